@@ -1,0 +1,217 @@
+"""The one door for reading and changing a campaign."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import UTC, datetime
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from manager.changes import book, characters, events, games
+from manager.core import common
+from manager.core.entries import CampaignRenamed, MoveMade, new_id
+from manager.core.errors import Refusal
+from manager.core.state import Intent, State
+from manager.core.steps import Action, Change, Step
+from manager.journal.journal import Journal
+from manager.journal.preview import Effect
+from manager.journal.replay import advance, as_of, enforce, replay
+from manager.journal.writing import steps_for
+from manager.store.file import CampaignFile, Mark, Visit
+from manager.systems import find_system
+
+MoveIntent = Callable[[State, Sequence[MoveMade]], Change]
+"""An intent at the table or in a hunt, which also sees the moves made there so far."""
+
+_REMEMBERED_STATES = 20
+
+
+class Campaign:
+    """One campaign file. There is no saving and no closing: a change is on disk when its call returns.
+
+    The methods down to `report` are public API. A `Refusal` from any of them has changed nothing.
+    """
+
+    def __init__(self, file: CampaignFile) -> None:
+        self._file = file
+        self._mark: Mark | None = None
+        self.refresh()
+
+    @classmethod
+    def create(cls, path: str | PathLike[str], system: str, name: str | None = None) -> Self:
+        """Makes a new file, and never overwrites one."""
+        return cls._begin(Path(path), system, Path(path).stem if name is None else name, ())
+
+    @classmethod
+    def open(cls, path: str | PathLike[str]) -> Self:
+        return cls(CampaignFile.open(Path(path)))
+
+    def add(self, name: str, **columns: object) -> None:
+        """Recruits a character. The keywords are roster columns, with underscores for hyphens."""
+        self.apply(characters.add_character({"name": name, **columns}))
+
+    def edit(self, name: str, /, **columns: object) -> None:
+        self.apply(characters.edit_character(name, columns))
+
+    def record_game(
+        self,
+        results: Mapping[str, str | Mapping[str, object]],
+        *,
+        title: str = "",
+        date: str = "",
+        ending: str = "",
+    ) -> None:
+        """Each name maps to "survived" or "died", or to columns such as `{"outcome": "died", "clues": 2}`."""
+        rows = {who: {"outcome": r} if isinstance(r, str) else r for who, r in results.items()}
+        self.apply(games.record_game(rows, {"title": title, "date": date, "ending": ending}))
+
+    def pick(self, name: str, choice: str) -> None:
+        self.apply(events.pick(name, choice))
+
+    def rule(self, key: str, value: object) -> None:
+        self.apply(book.set_rulings({key: value}))
+
+    def undo(self) -> str | None:
+        """Says what it undid, or gives None when there was nothing."""
+        return self._turn(Action.UNDO, lambda: self.journal.undo_stack[-1:])
+
+    def redo(self) -> str | None:
+        return self._turn(Action.REDO, lambda: [step] if (step := self.journal.redoable) else [])
+
+    def report(self, after: int | None = None) -> dict[str, Any]:
+        """What `gravebook show --json` prints."""
+        self.refresh()
+        return self.state_after(after).report()
+
+    # What follows is internal: it serves the window and the command line, and may change.
+
+    @classmethod
+    def sample(cls, path: Path, system: str) -> Self:
+        return cls._begin(path, system, "Sample", find_system(system).sample())
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
+
+    def state_after(self, game: int | None) -> State:
+        return self.state if game is None else as_of(self.state, game)
+
+    def refresh(self) -> bool:
+        """Catches up with other writers, and says whether there were any."""
+        with self._file.visit() as visit:
+            return self._catch_up(visit)
+
+    def preview(self, intent: Intent) -> Effect:
+        """The same replay as `apply`, not committed."""
+        return self._try(intent(self.state))[0]
+
+    def apply(self, intent: Intent) -> Effect:
+        return self._write(lambda visit: intent(self.state))
+
+    def play(self, scope: str, intent: MoveIntent) -> Effect:
+        return self._write(lambda visit: intent(self.state, self._moves(visit, scope)))
+
+    def undo_through(self, step_id: str) -> str | None:
+        """Undoes this step and every later one, in one go."""
+
+        def steps() -> list[Step]:
+            ids = [step.id for step in self.journal.undo_stack]
+            if step_id not in ids:
+                raise Refusal("That step can no longer be undone.")
+            return self.journal.undo_stack[ids.index(step_id) :][::-1]
+
+        return self._turn(Action.UNDO, steps)
+
+    def moves(self, scope: str) -> list[MoveMade]:
+        with self._file.visit() as visit:
+            return self._moves(visit, scope)
+
+    def whole_steps(self) -> list[Step]:
+        """Every step with all of its entries. Those in `journal` lack their moves."""
+        with self._file.visit() as visit:
+            return sorted(visit.steps(with_moves=True))
+
+    def picture(self, digest: str) -> bytes | None:
+        with self._file.visit() as visit:
+            return visit.picture(digest)
+
+    @classmethod
+    def _begin(cls, path: Path, system_key: str, name: str, intents: Iterable[Intent]) -> Self:
+        system = find_system(system_key)
+        naming = (CampaignRenamed(name=common.CAMPAIGN_NAME.parse(name)),)
+        first = Step(1, new_id(), _now(), Action.DO, "Began the campaign", entries=naming)
+        journal = Journal([first, Step(2, new_id(), first.at, Action.FENCE, "")])
+        state = replay(system, naming)
+        pictures: dict[str, bytes] = {}
+        for intent in intents:
+            change = intent(state)
+            before, state = state, advance(state, change.entries)
+            enforce(change, before, state)
+            journal.extend(steps_for(change, journal, first.at))
+            pictures |= change.pictures
+        return cls(CampaignFile.create(path, new_id(), system.key, journal.steps, pictures))
+
+    def _catch_up(self, visit: Visit) -> bool:
+        mark = visit.mark()
+        if mark == self._mark:
+            return False
+        campaign_id, system = visit.identity()
+        if self._mark is not None and campaign_id != self.id:
+            raise Refusal(f"{self.path} has been replaced by another campaign.")
+        self.id: str = campaign_id
+        self.journal = Journal(visit.steps())
+        self.state = replay(find_system(system), self.journal.entries())
+        self._mark = mark
+        self._around: dict[str, tuple[State, State]] = {}
+        return True
+
+    def _try(self, change: Change) -> tuple[Effect, list[Step]]:
+        steps = steps_for(change, self.journal, _now())
+        if change.arrivals:
+            after = replay(self.state.system, Journal([*self.journal.steps, *steps]).entries())
+        else:
+            after = advance(self.state, change.entries)
+        enforce(change, self.state, after)
+        return Effect(change, self.state, after), steps
+
+    def _write(self, plan: Callable[[Visit], Change]) -> Effect:
+        with self._file.visit(write=True) as visit:
+            self._catch_up(visit)
+            effect, steps = self._try(plan(visit))
+            if not effect.change:
+                return effect
+            visit.append(steps, effect.change.pictures)
+            mark = visit.mark()
+        self.journal.extend(steps)
+        self.state, self._mark = effect.after, mark
+        self._around[steps[-1].id] = effect.before, effect.after
+        if len(self._around) > _REMEMBERED_STATES:
+            del self._around[next(iter(self._around))]
+        return effect
+
+    def _turn(self, action: Action, choose: Callable[[], list[Step]]) -> str | None:
+        with self._file.visit(write=True) as visit:
+            self._catch_up(visit)
+            targets = choose()
+            if not targets:
+                return None
+            label = targets[-1].label + (" and all that followed" if len(targets) > 1 else "")
+            step = Step(
+                self.journal.counter + 1, new_id(), _now(), action, label, tuple(t.id for t in targets)
+            )
+            visit.append([step], {})
+            mark = visit.mark()
+        self.journal.extend([step])
+        self._mark = mark
+        if around := self._around.get(targets[-1].id):
+            self.state = around[action is Action.REDO]
+        elif any(target.scope is None for target in targets):
+            self.state = replay(self.state.system, self.journal.entries())
+        return label
+
+    def _moves(self, visit: Visit, scope: str) -> list[MoveMade]:
+        stored = visit.moves(scope)
+        return [move for step, move in stored if isinstance(move, MoveMade) and self.journal.in_force(step)]
+
+
+def _now() -> str:
+    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

@@ -1,0 +1,1 @@
+"""What a user can ask for, as intents: pure functions from a state to the change that does it."""

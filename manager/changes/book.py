@@ -1,0 +1,95 @@
+"""Changes to the campaign's own rules: its name, its rulings and its catalogues."""
+
+from dataclasses import replace
+
+from manager.changes.intents import NOTHING, intent
+from manager.core import common
+from manager.core.catalogues import Catalogue
+from manager.core.entries import CampaignRenamed, ItemRemoved, ItemSaved, RulingSet, new_id
+from manager.core.errors import Refusal
+from manager.core.fields import Values, parse_given, require, sound
+from manager.core.rulings import parse_rulings
+from manager.core.state import State
+from manager.core.steps import Change
+from manager.core.text import fold, quoted, slug, successor
+
+
+@intent
+def rename_campaign(state: State, name: str) -> Change:
+    name = common.CAMPAIGN_NAME.parse(name)
+    if name == state.name:
+        return NOTHING
+    return Change(f"Renamed the campaign to {name}", (CampaignRenamed(name=name),))
+
+
+@intent
+def set_rulings(state: State, values: Values) -> Change:
+    given = parse_rulings(state.system.rulings, values)
+    changed = [
+        r for r in state.system.rulings if r.key in given and given[r.key] != state.book.rulings[r.key]
+    ]
+    if not changed:
+        return NOTHING
+    label = "; ".join(f"{ruling.title}: {ruling.show(given[ruling.key])}" for ruling in changed)
+    return Change(f"Ruled on {label}", tuple(RulingSet(key=r.key, value=given[r.key]) for r in changed))
+
+
+@intent
+def add_item(state: State, key: str, values: Values, item_id: str | None = None) -> Change:
+    catalogue = state.system.catalogue(key)
+    given = parse_given(catalogue.fields, values)
+    require(catalogue.fields, given)
+    item = item_id or new_id()
+    _vet(state, catalogue, item, sound(catalogue.fields, given)[0])
+    entry = ItemSaved(catalogue=key, id=item, values=given, secret=catalogue.secret)
+    return Change(f"Added the {catalogue.noun} {given['name']}", (entry,), subject=item)
+
+
+@intent
+def edit_item(state: State, key: str, which: str, values: Values, label: str = "") -> Change:
+    catalogue = state.system.catalogue(key)
+    item, current = state.item(key, which)
+    changed = {k: v for k, v in parse_given(catalogue.fields, values).items() if v != current[k]}
+    if not changed:
+        return NOTHING
+    _vet(state, catalogue, item, {**current, **changed})
+    entry = ItemSaved(catalogue=key, id=item, values=changed, secret=catalogue.secret)
+    return Change(label or f"Edited the {catalogue.noun} {current['name']}", (entry,), subject=item)
+
+
+@intent
+def save_item(state: State, key: str, name: str, values: Values) -> Change:
+    """Corrects the item of this name, or adds it when there is none."""
+    if any(slug(item["name"]) == slug(name) for item in state.book.items[key].values()):
+        return edit_item(key, name, values)(state)
+    return add_item(key, {"name": name, **values})(state)
+
+
+@intent
+def duplicate_item(state: State, key: str, which: str) -> Change:
+    catalogue = state.system.catalogue(key)
+    _, values = state.item(key, which)
+    name = successor(values["name"], (other["name"] for other in state.book.items[key].values()))
+    copy = {field.key: values[field.key] for field in catalogue.fields} | {"name": name}
+    return replace(add_item(key, copy)(state), label=f"Duplicated the {catalogue.noun} {values['name']}")
+
+
+@intent
+def remove_item(state: State, key: str, which: str) -> Change:
+    catalogue = state.system.catalogue(key)
+    item, values = state.item(key, which)
+    if item in catalogue.published:
+        raise Refusal(f"{values['name']} is part of {state.system.name}, and cannot be removed.")
+    if reason := catalogue.in_use(item, state):
+        raise Refusal(reason)
+    entry = ItemRemoved(catalogue=key, id=item, secret=catalogue.secret)
+    return Change(f"Removed the {catalogue.noun} {values['name']}", (entry,))
+
+
+def _vet(state: State, catalogue: Catalogue, item: str, values: Values) -> None:
+    others = [other["name"] for key, other in state.book.items[catalogue.key].items() if key != item]
+    taken = [*catalogue.reserved, *others] if catalogue.unique else []
+    if fold(values["name"]) in map(fold, taken):
+        heir = quoted(successor(values["name"], taken))
+        raise Refusal(f"The name {quoted(values['name'])} is taken. Try {heir}.", field="name")
+    catalogue.vet(values, state)

@@ -1,0 +1,106 @@
+"""Changes to the roster."""
+
+from dataclasses import replace
+
+from manager.changes.events import event_entry
+from manager.changes.intents import NOTHING, intent
+from manager.core import limits
+from manager.core.character import Character
+from manager.core.entries import (
+    CharacterEdited,
+    CharacterJoined,
+    CharacterRemoved,
+    Entry,
+    EventWithdrawn,
+    new_id,
+)
+from manager.core.errors import Refusal
+from manager.core.fields import Values, parse_given, require
+from manager.core.picks import Revision
+from manager.core.records import Status
+from manager.core.state import State
+from manager.core.steps import Change
+from manager.core.text import fold, quoted, successor
+
+_VERBS = {"active": "Brought back", "retired": "Retired", "dead": "Buried", "idle": "Idled"}
+
+
+@intent
+def add_character(state: State, values: Values, character_id: str | None = None) -> Change:
+    given = parse_given(state.character_fields, values)
+    require(state.character_fields, given)
+    _check_name(state, given["name"])
+    who = character_id or new_id()
+    stored = {
+        key: value for key, value in state.system.enlist(given, state).items() if value not in (None, "")
+    }
+    entry = CharacterJoined(id=who, values=stored, after=state.last_game)
+    return Change(f"Recruited {given['name']}", (entry,), frozenset({who}), subject=who)
+
+
+@intent
+def edit_character(state: State, who: str, values: Values) -> Change:
+    """The values say how the character stands now. Only the difference is stored."""
+    character = state.character(who)
+    columns = character.columns()
+    changed = {k: v for k, v in parse_given(state.character_fields, values).items() if v != columns.get(k)}
+    if not changed:
+        return NOTHING
+    if "name" in changed:
+        _check_name(state, changed["name"], character)
+    label = _edit_label(character, changed)
+    status, survived = changed.pop("status", None), changed.pop("games-survived", None)
+    revision = state.system.revise(character, changed, state)
+    if survived is not None:
+        _set_games_survived(character, survived, revision)
+    if status is not None:
+        revision.events.insert(
+            0 if status == Status.ACTIVE else len(revision.events), ("status", {"status": status})
+        )
+
+    events = [event_entry(state, kind, character.id, data) for kind, data in revision.events]
+    entries: list[Entry] = [EventWithdrawn(id=event) for event in revision.withdrawn]
+    if revision.values:
+        entries.append(CharacterEdited(id=character.id, values=revision.values, after=state.last_game))
+    return Change(label, (*entries, *events), frozenset(event.id for event in events), subject=character.id)
+
+
+@intent
+def duplicate_character(state: State, who: str) -> Change:
+    """A fresh recruit with the same make-up and kit, and none of the history."""
+    original = state.character(who)
+    name = successor(original.name, (character.name for character in state.characters.values()))
+    change = add_character({**state.system.recruit_like(original), "name": name})(state)
+    return replace(change, label=f"Duplicated {original.name} as {name}")
+
+
+@intent
+def remove_character(state: State, who: str) -> Change:
+    character = state.character(who)
+    return Change(f"Removed {character.name}", (CharacterRemoved(id=character.id),))
+
+
+def _set_games_survived(character: Character, wanted: int, revision: Revision) -> None:
+    """A veteran's own count takes the difference where it can: that is a correction, not a ruling."""
+    difference = wanted - character.games_survived
+    brought = character.values["games-survived"] + difference
+    if 0 <= brought <= limits.COUNT:
+        revision.values["games-survived"] = brought
+    else:
+        revision.adjust("games-survived", difference)
+
+
+def _edit_label(character: Character, changed: Values) -> str:
+    if changed.keys() == {"name"}:
+        return f"Renamed {character.name} to {changed['name']}"
+    return f"{_VERBS[changed['status']] if changed.keys() == {'status'} else 'Edited'} {character.name}"
+
+
+def _check_name(state: State, name: str, owner: Character | None = None) -> None:
+    others = [character for character in state.characters.values() if character is not owner]
+    wanted = fold(name)
+    for other in others:
+        if fold(other.name) == wanted:
+            heir = quoted(successor(other.name, (character.name for character in others)))
+            problem = "is dead, and the dead keep their names" if other.status is Status.DEAD else "is taken"
+            raise Refusal(f"{quoted(other.name)} {problem}. Try {heir}.", field="name")

@@ -1,0 +1,72 @@
+"""Changes between games: picks, the GM's grants and adjustments, and corrections to any of them."""
+
+from manager.changes.intents import NOTHING, intent
+from manager.core.entries import EventChanged, EventRecorded, EventWithdrawn, new_id
+from manager.core.errors import Refusal
+from manager.core.fields import Values, find_option, parse_all, parse_given, sound
+from manager.core.records import Status
+from manager.core.state import State
+from manager.core.steps import Change
+from manager.core.text import capital
+
+
+def event_entry(state: State, kind: str, who: str | None, values: Values) -> EventRecorded:
+    secret = state.system.event_kind(kind).secret
+    return EventRecorded(
+        id=new_id(), kind=kind, character=who, values=dict(values), after=state.last_game, secret=secret
+    )
+
+
+@intent
+def record_event(state: State, kind: str, who: str, values: Values) -> Change:
+    character = state.character(who)
+    event_kind = state.system.event_kind(kind)
+    entry = event_entry(state, event_kind.key, character.id, parse_all(event_kind.fields(state.book), values))
+    return Change(_sentence(state, entry), (entry,), frozenset({entry.id}), subject=character.id)
+
+
+@intent
+def pick(state: State, who: str, choice: str) -> Change:
+    character = state.character(who)
+    options = [option for offer in character.offers() for option in offer.options]
+    if not options:
+        raise Refusal(f"{state.system.name} has no picks.")
+    if character.status is Status.DEAD:
+        raise Refusal(f"{character.name} is dead, and picks nothing more.")
+    return record_event("pick", character.id, {"choice": find_option(choice, options, "pick").key})(state)
+
+
+@intent
+def change_event(state: State, event_id: str, values: Values) -> Change:
+    event = _recorded(state, event_id)
+    given = parse_given(state.system.event_kind(event.kind).fields(state.book), values)
+    changed = {key: value for key, value in given.items() if value != event.values.get(key)}
+    if not changed:
+        return NOTHING
+    corrected = event.model_copy(update={"values": event.values | changed})
+    entry = EventChanged(id=event.id, values=changed, secret=event.secret)
+    return Change(f"Corrected: {_sentence(state, corrected)}", (entry,), frozenset({event.id}))
+
+
+@intent
+def withdraw_event(state: State, event_id: str) -> Change:
+    event = _recorded(state, event_id)
+    return Change(
+        f"Took back: {_sentence(state, event)}", (EventWithdrawn(id=event.id, secret=event.secret),)
+    )
+
+
+def _recorded(state: State, event_id: str) -> EventRecorded:
+    if event_id not in state.ledger.events:
+        raise Refusal("That has already been taken back.")
+    return state.ledger.events[event_id]
+
+
+def _sentence(state: State, event: EventRecorded) -> str:
+    kind = next((kind for kind in state.system.event_kinds if kind.key == event.kind), None)
+    values, unfit = sound(kind.fields(state.book) if kind else (), event.values)
+    if kind is None or unfit:
+        return "An unreadable event"
+    character = state.characters.get(event.character or "")
+    described = kind.describe(values, state.book)
+    return f"{character.name} {described}" if character else capital(described)

@@ -1,0 +1,114 @@
+"""Recording games, and correcting them."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from manager.changes.intents import NOTHING, intent
+from manager.core import common
+from manager.core.entries import GameAmended, GameDeleted, GameMoved, GameRecorded, new_id
+from manager.core.errors import Refusal
+from manager.core.fields import Values, parse_given
+from manager.core.records import result_subject
+from manager.core.state import State
+from manager.core.steps import Change
+
+
+@intent
+def record_game(
+    state: State,
+    results: Mapping[str, Values],
+    values: Values | None = None,
+    *,
+    before: int | None = None,
+    game_id: str | None = None,
+    source: str = "",
+) -> Change:
+    """`results` is by character. `values` has the title, date, ending and notes."""
+    if not state.system.plays_games:
+        raise Refusal(f"{state.system.name} is played by dated actions, not by games.")
+    if not results:
+        raise Refusal("A game needs at least one character who played.")
+    if game_id in state.ledger.games:
+        raise Refusal("That game has already been recorded.")
+    number = len(state.games) + 1 if before is None else before
+    given = {key: value for key, value in parse_given(common.GAME, values or {}).items() if value}
+    parsed = {who: _result(state, who, raw, {}) for who, raw in _by_id(state, results).items()}
+    entry = GameRecorded(
+        id=game_id or new_id(),
+        values=given,
+        results=parsed,
+        before=None if number == len(state.games) + 1 else state.game(number).id,
+        source=source,
+    )
+    label = f"{'Inserted' if entry.before else 'Recorded'} game {number}"
+    label += f", {given['title']}" if "title" in given else ""
+    strict = frozenset(result_subject(entry.id, who) for who in parsed)
+    return Change(label, (entry,), strict, warnings=_warnings(state, parsed.values()), subject=entry.id)
+
+
+@intent
+def amend_game(
+    state: State, which: int | str, results: Mapping[str, Values | None], values: Values | None = None
+) -> Change:
+    """Changes only what is named. A result of None makes that character absent."""
+    game = state.game(which)
+    given = {k: v for k, v in parse_given(common.GAME, values or {}).items() if v != getattr(game, k)}
+    wanted = {
+        who: None if raw is None else _result(state, who, raw, game.results.get(who, {}))
+        for who, raw in _by_id(state, results).items()
+    }
+    changed = {who: result for who, result in wanted.items() if result != game.results.get(who)}
+    if not given and not changed:
+        return NOTHING
+    present = {who: result for who, result in changed.items() if result}
+    return Change(
+        f"Corrected {game.name}",
+        (GameAmended(id=game.id, values=given, results=changed),),
+        frozenset(result_subject(game.id, who) for who in present),
+        warnings=_warnings(state, present.values()),
+        subject=game.id,
+    )
+
+
+@intent
+def move_game(state: State, which: int | str, to: int) -> Change:
+    """Makes it game number `to`."""
+    game, target = state.game(which), state.game(to)
+    if game is target:
+        return NOTHING
+    later = [other for other in state.games if other is not game][to - 1 :]
+    entry = GameMoved(id=game.id, before=later[0].id if later else None)
+    return Change(f"Moved {game.name}{',' if game.title else ''} to be game {to}", (entry,), subject=game.id)
+
+
+@intent
+def delete_game(state: State, which: int | str) -> Change:
+    game = state.game(which)
+    return Change(f"Deleted {game.name}", (GameDeleted(id=game.id),))
+
+
+def _by_id(state: State, results: Mapping[str, Any]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for who, result in results.items():
+        character = state.character(who)
+        if character.id in found:
+            raise Refusal(f"{character.name} is in the game twice.")
+        found[character.id] = result
+    return found
+
+
+def _result(state: State, who: str, raw: Values, earlier: Values) -> dict[str, Any]:
+    """The outcome, and the other values that are not their defaults."""
+    try:
+        given = parse_given((common.OUTCOME, *state.result_fields), raw, f"{state.system.name} result")
+    except Refusal as refusal:
+        raise Refusal(f"{state.characters[who].name}: {refusal}", field=refusal.field) from None
+    values = {"outcome": common.OUTCOME.default, **earlier, **given}
+    defaults = {field.key: field.default for field in state.result_fields}
+    return {key: value for key, value in values.items() if value != defaults.get(key)}
+
+
+def _warnings(state: State, results: Iterable[Values]) -> tuple[str, ...]:
+    return tuple(
+        dict.fromkeys(w for result in results for w in state.system.result_warnings(result, state.book))
+    )

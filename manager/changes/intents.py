@@ -1,0 +1,53 @@
+"""Making intents, and joining several into one step."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from manager.core.entries import Entry
+from manager.core.state import Intent, State
+from manager.core.steps import Change
+from manager.journal.replay import advance, enforce
+
+P = ParamSpec("P")
+
+NOTHING = Change("Nothing to change")
+
+
+def intent(plan: Callable[Concatenate[State, P], Change]) -> Callable[P, Intent]:
+    """Lets a function of the state be called without it, to be given the state later."""
+
+    @wraps(plan)
+    def later(*args: P.args, **kwargs: P.kwargs) -> Intent:
+        return lambda state: plan(state, *args, **kwargs)
+
+    return later
+
+
+@intent
+def together(state: State, intents: Iterable[Intent], label: str = "") -> Change:
+    """One step and one undo. Each intent sees what those before it did; the last names the step."""
+    entries: list[Entry] = []
+    pictures: dict[str, bytes] = {}
+    warnings: list[str] = []
+    last = NOTHING
+    for wanted in intents:
+        change = wanted(state)
+        before, state = state, advance(state, change.entries)
+        enforce(change, before, state)
+        entries += change.entries
+        pictures |= change.pictures
+        warnings += change.warnings
+        last = change or last
+    unique = tuple(dict.fromkeys(warnings))
+    return Change(
+        label or last.label, tuple(entries), pictures=pictures, warnings=unique, subject=last.subject
+    )
+
+
+@intent
+def with_pictures(state: State, wanted: Intent, pictures: Mapping[str, bytes]) -> Change:
+    """Stores the pictures, by digest, that the intent's values name."""
+    change = wanted(state)
+    return replace(change, pictures={**change.pictures, **pictures})

@@ -1,0 +1,1 @@
+"""What all games share. Pure: no SQL, no Qt, no paper."""

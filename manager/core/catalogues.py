@@ -1,0 +1,54 @@
+"""Named things that a campaign keeps beside its roster: monsters, house skills, classes, plans."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from manager.core.blocks import Block
+from manager.core.fields import Field, Option, Values
+from manager.core.rulings import Rulings
+
+if TYPE_CHECKING:
+    from manager.core.state import State
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    key: str
+    noun: str
+    title: str
+    fields: tuple[Field, ...]
+    """One has the key `name`."""
+    view: str = ""
+    """The view that lists it: "bestiary", "rules", or none."""
+    text: str = ""
+    published: Mapping[str, Values] = field(default_factory=dict)
+    """Items that every campaign starts with, by id. They can be edited and not removed."""
+    reserved: tuple[str, ...] = ()
+    """Names that the game itself uses."""
+    secret: bool = False
+    unique: bool = True
+    shapes_characters: bool = True
+    """Whether a change to it can change a character."""
+    describe: Callable[[Values, Book], tuple[Block, ...]] = lambda values, book: ()
+    summary: Callable[[Values, Book], str] = lambda values, book: ""
+    vet: Callable[[Values, State], None] = lambda values, state: None
+    """Refuses values that fit their fields and not one another."""
+    in_use: Callable[[str, State], str] = lambda item, state: ""
+    """Why the item with this id cannot be removed, if it cannot."""
+    from_character: Callable[[str, State], Values | None] | None = None
+    """An item made from the character with this id, if one can be."""
+
+
+@dataclass(frozen=True)
+class Book:
+    """The rules as this campaign has them."""
+
+    rulings: Rulings
+    items: Mapping[str, Mapping[str, Values]]
+    """By catalogue, then by id, each with a value for every field."""
+
+    def options(self, catalogue: str) -> tuple[Option, ...]:
+        return tuple(Option(key, values["name"]) for key, values in self.items[catalogue].items())

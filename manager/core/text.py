@@ -1,0 +1,122 @@
+"""Matching what users type, and small pieces of English."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import TypeVar
+
+from manager.core.errors import Refusal
+
+T = TypeVar("T")
+
+# Controls, lone surrogates and non-characters: SQLite, PDF or XML would each choke on some of them.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
+_JOINTS = re.compile(r"[\s_\-‐-―]+")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_SUCCESSORS = ("II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
+
+
+def clean(text: str, *, multiline: bool = False) -> str:
+    """Text as it is stored: composed, trimmed, and with ordinary spaces and line ends."""
+    text = unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))
+    if multiline:
+        return "\n".join(text.replace("\xa0", " ").replace("\t", "    ").splitlines()).strip()
+    return " ".join(text.split())
+
+
+def fold(name: str) -> str:
+    """Two names are the same name when they fold alike."""
+    return unicodedata.normalize("NFKC", clean(name)).casefold()
+
+
+def slug(text: str) -> str:
+    """Looser than `fold`: "Devil’s Door" and "devils-door" match."""
+    return _JOINTS.sub("-", fold(text).replace("'", "").replace("’", "")).strip("-")
+
+
+def find(text: str, named: Iterable[tuple[str, T]], what: str) -> T:
+    """The thing that the user means, or a refusal that suggests the nearest name."""
+    pairs = list(named)
+    for name, thing in pairs:
+        if name == text:
+            return thing
+    for key in (fold, slug):
+        wanted = key(text)
+        matches = [(name, thing) for name, thing in pairs if key(name) == wanted]
+        if matches and all(thing == matches[0][1] for _, thing in matches):
+            return matches[0][1]
+        if matches:
+            raise Refusal(f"{quoted(text)} could be {listed([name for name, _ in matches], 'or')}.")
+    raise Refusal(f"There is no {what} called {quoted(text)}.{suggestion(text, pairs)}")
+
+
+def suggestion(text: str, named: Iterable[tuple[str, object]]) -> str:
+    """A sentence to follow a refusal. Of several names for one thing, it offers the first."""
+    first: dict[int, str] = {}
+    names = {slug(name): first.setdefault(id(thing), name) for name, thing in named}
+    wanted = slug(text[:200])
+    near = get_close_matches(wanted, names, n=1) or [key for key in names if wanted and wanted in key]
+    if near:
+        return f" Did you mean {quoted(names[near[0]])}?"
+    return f" Choose from {listed(first.values(), 'or')}." if 0 < len(first) <= 20 else ""
+
+
+def successor(name: str, taken: Iterable[str]) -> str:
+    """The first of "Name II", "Name III"… that is free."""
+    used = {fold(other) for other in taken}
+    stem, _, last = name.rpartition(" ")
+    stem = (stem if stem and last in _SUCCESSORS else name)[:190]
+    suffixes = (*_SUCCESSORS, *map(str, range(11, len(used) + 12)))
+    return next(heir for suffix in suffixes if fold(heir := f"{stem} {suffix}") not in used)
+
+
+def quoted(text: str) -> str:
+    text = clean(text[:200])
+    return f"“{text if len(text) <= 60 else text[:59] + '…'}”"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *most, final = list(words) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def plural(count: int, noun: str, many: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else many or noun + 's'}"
+
+
+def ordinal(number: int) -> str:
+    if 1 <= number <= len(_ORDINALS):
+        return _ORDINALS[number - 1]
+    suffix = "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{suffix}"
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def counted(name: str, count: int) -> str:
+    return name if count == 1 else f"{name} ×{count}"
+
+
+def signed(number: int) -> str:
+    return f"−{-number:,}" if number < 0 else f"+{number:,}"
+
+
+def capital(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def initials(name: str) -> str:
+    letters = [next((char for char in word if char.isalnum()), "") for word in name.split()]
+    letters = [letter for letter in letters if letter] or ["?"]
+    return (letters[0] + (letters[-1] if len(letters) > 1 else "")).upper()[:2]
+
+
+def when(after: int) -> str:
+    return f"after game {after}" if after else "before the first game"

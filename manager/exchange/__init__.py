@@ -1,0 +1,1 @@
+"""Spreadsheets, JSON and other copies of a campaign, in and out."""

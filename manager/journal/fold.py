@@ -1,0 +1,127 @@
+"""From entries to the ledger. An entry about something that is not there changes nothing."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from manager.core import entries as e
+from manager.core.ledger import Ledger
+
+
+@dataclass
+class Touched:
+    """What some entries reached, so that only that is worked out again."""
+
+    characters: set[str] = field(default_factory=set)
+    games: set[str] = field(default_factory=set)
+    catalogues: set[str] = field(default_factory=set)
+    rulings: bool = False
+    renumbered: bool = False
+
+
+def fold(ledger: Ledger, entries: Iterable[e.Entry]) -> Touched:
+    touched = Touched()
+    for entry in entries:
+        match entry:
+            case e.EventRecorded() | e.EventChanged() | e.EventWithdrawn():
+                _event(ledger, entry, touched)
+            case e.GameRecorded():
+                _record(ledger, entry, touched)
+            case e.GameAmended() | e.GameMoved() | e.GameDeleted() if entry.id in ledger.games:
+                _correct(ledger, entry, touched)
+            case e.CharacterJoined() | e.CharacterEdited() | e.CharacterRemoved():
+                _character(ledger, entry)
+                touched.characters.add(entry.id)
+            case e.ItemSaved() | e.ItemRemoved():
+                _item(ledger, entry)
+                touched.catalogues.add(entry.catalogue)
+            case e.RulingSet():
+                ledger.rulings[entry.key] = entry.value
+                touched.rulings = True
+            case e.CampaignRenamed():
+                ledger.name = entry.name
+            case e.Unreadable():
+                ledger.unreadable.append(entry)
+    return touched
+
+
+def _character(ledger: Ledger, entry: e.CharacterJoined | e.CharacterEdited | e.CharacterRemoved) -> None:
+    match entry:
+        case e.CharacterJoined():
+            ledger.recruits[entry.id] = entry
+            ledger.order.setdefault(entry.id, len(ledger.order))
+        case e.CharacterEdited():
+            ledger.edits[entry.id] = (*ledger.edits.get(entry.id, ()), entry)
+        case e.CharacterRemoved():
+            ledger.recruits.pop(entry.id, None)
+
+
+def _record(ledger: Ledger, game: e.GameRecorded, touched: Touched) -> None:
+    _place(ledger, game.id, game.before, touched)
+    touched.characters.update(ledger.games[game.id].results if game.id in ledger.games else ())
+    _keep(ledger, game, touched)
+
+
+def _correct(ledger: Ledger, entry: e.GameAmended | e.GameMoved | e.GameDeleted, touched: Touched) -> None:
+    game = ledger.games[entry.id]
+    match entry:
+        case e.GameAmended():
+            results = {who: r for who, r in {**game.results, **entry.results}.items() if r is not None}
+            touched.characters.update(game.results)
+            amended = game.model_copy(update={"values": game.values | entry.values, "results": results})
+            _keep(ledger, amended, touched)
+        case e.GameMoved():
+            _place(ledger, entry.id, entry.before, touched)
+        case e.GameDeleted():
+            del ledger.games[entry.id]
+            touched.renumbered = True
+
+
+def _keep(ledger: Ledger, game: e.GameRecorded, touched: Touched) -> None:
+    ledger.games[game.id] = game
+    touched.games.add(game.id)
+    touched.characters.update(game.results)
+    for who in game.results:
+        played = ledger.games_of.get(who, ())
+        if game.id not in played:
+            ledger.games_of[who] = (*played, game.id)
+
+
+def _place(ledger: Ledger, game: str, before: str | None, touched: Touched) -> None:
+    if game in ledger.order and game in ledger.sequence:
+        ledger.sequence.remove(game)
+        touched.renumbered = True
+    ledger.order.setdefault(game, len(ledger.order))
+    if before is not None and before in ledger.sequence:
+        ledger.sequence.insert(ledger.sequence.index(before), game)
+        touched.renumbered = True
+    else:
+        ledger.sequence.append(game)
+
+
+def _event(
+    ledger: Ledger, entry: e.EventRecorded | e.EventChanged | e.EventWithdrawn, touched: Touched
+) -> None:
+    event = entry if isinstance(entry, e.EventRecorded) else ledger.events.get(entry.id)
+    if event is None:
+        return
+    match entry:
+        case e.EventRecorded():
+            if entry.character and entry.id not in ledger.order:
+                ledger.events_of[entry.character] = (*ledger.events_of.get(entry.character, ()), entry.id)
+            ledger.events[entry.id] = entry
+            ledger.order.setdefault(entry.id, len(ledger.order))
+        case e.EventChanged():
+            ledger.events[entry.id] = event.model_copy(update={"values": event.values | entry.values})
+        case e.EventWithdrawn():
+            del ledger.events[entry.id]
+    if event.character:
+        touched.characters.add(event.character)
+
+
+def _item(ledger: Ledger, entry: e.ItemSaved | e.ItemRemoved) -> None:
+    items = dict(ledger.items.get(entry.catalogue, {}))
+    if isinstance(entry, e.ItemSaved):
+        items[entry.id] = items.get(entry.id, {}) | entry.values
+    else:
+        items.pop(entry.id, None)
+    ledger.items[entry.catalogue] = items

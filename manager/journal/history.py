@@ -1,0 +1,49 @@
+"""Every step in plain words, with a game's or a hunt's moves folded under one line."""
+
+from dataclasses import dataclass, field
+
+from manager.core.entries import GameRecorded
+from manager.core.state import State
+from manager.core.steps import Action, Step
+from manager.journal.journal import Journal
+
+_PREFIXES = {Action.UNDO: "Undid: ", Action.REDO: "Redid: "}
+
+
+@dataclass(slots=True)
+class Line:
+    step: str
+    at: str
+    text: str
+    undone: bool = False
+    folded: list["Line"] = field(default_factory=list)
+
+
+def history(journal: Journal, state: State) -> list[Line]:
+    """Oldest first."""
+    steps = [step for step in journal.steps if step.action is not Action.FENCE and journal.counts(step)]
+    recorded = {e.id: step.id for step in steps for e in step.entries if isinstance(e, GameRecorded)}
+    lines = {step.id: _line(step, journal) for step in steps}
+    shown: list[Line] = []
+    parents: dict[str, Line] = {scope: lines[step] for scope, step in recorded.items()}
+    for step in steps:
+        target = journal.by_id.get(step.targets[-1]) if step.action in _PREFIXES and step.targets else None
+        scope = (target or step).scope
+        if scope is None:
+            shown.append(lines[step.id])
+            continue
+        if scope not in parents:
+            parents[scope] = Line(step.id, step.at, _scope_title(scope, state))
+            shown.append(parents[scope])
+        parents[scope].folded.append(lines[step.id])
+    return shown
+
+
+def _line(step: Step, journal: Journal) -> Line:
+    undone = step.action not in _PREFIXES and not journal.in_force(step.id)
+    return Line(step.id, step.at, _PREFIXES.get(step.action, "") + step.label, undone)
+
+
+def _scope_title(scope: str, state: State) -> str:
+    name = next((items[scope]["name"] for items in state.book.items.values() if scope in items), "")
+    return f"Moves in {name}" if name else "Moves at the table"

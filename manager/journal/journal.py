@@ -1,0 +1,94 @@
+"""The steps of one campaign: which are in force, and what undo and redo would do."""
+
+from collections.abc import Iterable, Iterator
+
+from manager.core.entries import Entry
+from manager.core.steps import Action, Step
+
+
+class Journal:
+    def __init__(self, steps: Iterable[Step] = ()) -> None:
+        self.steps = sorted(steps)
+        self._rebuild()
+
+    @property
+    def counter(self) -> int:
+        return self.steps[-1].counter if self.steps else 0
+
+    @property
+    def undoable(self) -> Step | None:
+        return self.undo_stack[-1] if self.undo_stack else None
+
+    @property
+    def redoable(self) -> Step | None:
+        return self._redo_stack[-1] if self._redo_stack else None
+
+    def in_force(self, step_id: str) -> bool:
+        return step_id in self._in_force
+
+    def counts(self, step: Step) -> bool:
+        """False for a step that came by a merge which has been undone."""
+        return not step.arrived or step.id in self._admitted
+
+    def entries(self) -> Iterator[Entry]:
+        return (entry for step in self.steps if step.id in self._in_force for entry in step.entries)
+
+    def extend(self, steps: Iterable[Step]) -> None:
+        new = sorted(steps)
+        simply_follows = all(self._follows(step) for step in new)
+        self.steps += new
+        if simply_follows:
+            for step in new:
+                self._take(step)
+        else:
+            self.steps.sort()
+            self._rebuild()
+
+    def _follows(self, step: Step) -> bool:
+        merging = step.arrived or step.action is Action.MERGE or not self._merges.isdisjoint(step.targets)
+        return step.counter > self.counter and not merging
+
+    def _rebuild(self) -> None:
+        self._merges = {step.id for step in self.steps if step.action is Action.MERGE}
+        self._admitted: set[str] = set()
+        # Only this copy's own steps say which merges stand, so those are settled first.
+        if self._merges:
+            self._walk()
+            standing = self._merges & self._in_force
+            self._admitted = {target for merge in standing for target in self.by_id[merge].targets}
+        self._walk()
+
+    def _walk(self) -> None:
+        self.by_id: dict[str, Step] = {}
+        self.undo_stack: list[Step] = []
+        self._redo_stack: list[Step] = []
+        self._in_force: set[str] = set()
+        for step in self.steps:
+            self._take(step)
+
+    def _take(self, step: Step) -> None:
+        self.by_id[step.id] = step
+        if not self.counts(step):
+            return
+        if step.action is Action.FENCE:
+            self.undo_stack, self._redo_stack = [], []
+        elif step.action in (Action.UNDO, Action.REDO):
+            for target in step.targets:
+                self._turn(target, redo=step.action is Action.REDO, own=not step.arrived)
+        else:
+            self._in_force.add(step.id)
+            if not step.arrived:
+                self.undo_stack.append(step)
+                self._redo_stack.clear()
+
+    def _turn(self, target_id: str, *, redo: bool, own: bool) -> None:
+        target = self.by_id.get(target_id)
+        if target is None or not self.counts(target) or (target_id in self._in_force) == redo:
+            return
+        source, other = (self._redo_stack, self.undo_stack) if redo else (self.undo_stack, self._redo_stack)
+        (self._in_force.add if redo else self._in_force.discard)(target_id)
+        place = next((i for i in range(len(source) - 1, -1, -1) if source[i] is target), None)
+        if place is not None:
+            del source[place]
+            if own:
+                other.append(target)

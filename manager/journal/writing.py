@@ -1,0 +1,23 @@
+"""From a change to the steps that record it."""
+
+from manager.core.entries import Entry, MoveMade, new_id
+from manager.core.steps import Action, Change, Step
+from manager.journal.journal import Journal
+
+
+def steps_for(change: Change, journal: Journal, at: str) -> list[Step]:
+    """One step, or for a merge: the arrivals that are new here, their settlement, and the merge itself."""
+    counter = max([journal.counter, *(step.counter for step in change.arrivals)]) + 1
+    own = Step(
+        counter, new_id(), at, Action.DO, change.label, scope=_scope(change.entries), entries=change.entries
+    )
+    if not change.arrivals:
+        return [own]
+    arrivals = [*change.arrivals, *([own] if change.entries else [])]
+    merge = Step(counter + 1, new_id(), at, Action.MERGE, change.label, tuple(step.id for step in arrivals))
+    return [*(step._replace(arrived=True) for step in arrivals if step.id not in journal.by_id), merge]
+
+
+def _scope(entries: tuple[Entry, ...]) -> str | None:
+    scopes = {entry.scope if isinstance(entry, MoveMade) else None for entry in entries}
+    return scopes.pop() if len(scopes) == 1 else None

@@ -1,0 +1,1 @@
+"""Paper. All use of ReportLab is here."""

@@ -1,0 +1,1 @@
+"""One campaign is one SQLite file. All SQL is here."""

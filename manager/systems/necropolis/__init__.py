@@ -1,0 +1,1 @@
+"""Necropolis, a horror skirmish wargame."""

@@ -1,0 +1,59 @@
+"""The injury track: a marker moves one slot for each wound, through three bands, and off it is death."""
+
+from dataclasses import dataclass
+
+from manager.core.blocks import Band, Item, On, Scale, Track
+from manager.systems.necropolis.rulings import BANDS
+from manager.systems.necropolis.tables import TABLES, LethalFace
+
+DEAD = "Dead"
+EFFECTS = ("", "Walk only, −1 die", 'Crawl 2", nothing else')
+
+
+@dataclass(frozen=True, slots=True)
+class Slots:
+    okay: int
+    impaired: int
+    devils_door: int
+
+    @classmethod
+    def ruled(cls, ruling: str) -> "Slots":
+        return cls(*map(int, ruling.split("/")))
+
+    @property
+    def counts(self) -> tuple[int, int, int]:
+        return self.okay, self.impaired, self.devils_door
+
+    @property
+    def total(self) -> int:
+        return sum(self.counts)
+
+    def band(self, wounds: int) -> str:
+        for name, count in zip(BANDS, self.counts, strict=True):
+            if wounds < count:
+                return name
+            wounds -= count
+        return DEAD
+
+    def track(self, wounds: int | None, notes: tuple[str, ...] = EFFECTS) -> Track:
+        bands = [Band(*band, shade=i) for i, band in enumerate(zip(BANDS, self.counts, notes, strict=True))]
+        hint = "move the marker one slot for each wound"
+        return Track((*bands, Band(DEAD, 1, shade=3)), wounds, title="Injury", hint=hint)
+
+
+def lethal_on_human(face: int) -> LethalFace:
+    return next(row for row in reversed(TABLES.lethal_on_humans) if face >= row.face)
+
+
+def lethal_scale(title: str, on: On = On.ALL) -> Scale:
+    rows = TABLES.lethal_on_humans
+    lasts = [row.face - 1 for row in rows[1:]] + [10]
+    faces = tuple(
+        Item(str(last) if row.face == last else f"{row.face}–{last}", row.text)
+        for row, last in zip(rows, lasts, strict=True)
+    )
+    reminders = (
+        Item("Recovery", "d6 each turn: 1, 2 or 3 heals that many."),
+        Item("Call Out", 'Free, 18". On 5+ (d6), d3 enemies arrive.'),
+    )
+    return Scale(faces, reminders, title=title, hint="d10", half=True, on=on)

@@ -1,0 +1,73 @@
+"""Where the published rules of Necropolis conflict or are silent."""
+
+from manager.core.compound import Numbers
+from manager.core.fields import Option, Whole
+from manager.core.rulings import Ruling
+
+BANDS = ("Okay", "Impaired", "Devil’s Door")
+SLOT_COUNTS = tuple(Whole(band, band, minimum=1, maximum=12, default=3) for band in BANDS)
+
+RULINGS = (
+    Ruling(
+        "sprint",
+        "Sprint",
+        "The general rule lets only Hardened repeat. Sprint’s own entry lets it repeat up to Green.",
+        (Option("repeatable", "repeatable up to Green"), Option("once", "once only")),
+    ),
+    Ruling(
+        "slots",
+        "Injury slots",
+        "The published example has three wounds reach Impaired. The other two counts appear only in a "
+        "picture that we have not seen, so three each is our guess.",
+        (Option("3/3/3", "3/3/3"),),
+        Numbers("slots", "Injury slots", parts=SLOT_COUNTS),
+    ),
+    Ruling(
+        "wounds-between-games",
+        "Wounds between games",
+        "Wounds usually heal, and some scenarios carry them over.",
+        (Option("heal", "heal"), Option("carry", "carry over")),
+    ),
+    Ruling(
+        "fewest-dice",
+        "Fewest attack dice",
+        "As written, Dodge takes a one-die attack to none.",
+        (Option("0", "none"), Option("1", "always one")),
+    ),
+    Ruling(
+        "stalk-steps",
+        "Stalker steps",
+        "A Stalker steps to an adjacent point, and the rules do not say whether a diagonal one is adjacent.",
+        (Option("orthogonal", "orthogonal only"), Option("diagonal", "diagonal too")),
+    ),
+    Ruling(
+        "zombie-sight",
+        "Zombie sight",
+        'The text says 18", and also Red, which is 24".',
+        (Option("18", '18"'), Option("24", '24"')),
+    ),
+    Ruling(
+        "zombies-rise",
+        "Zombies rise",
+        "A downed zombie rises on 5+ as a zombie turn starts. The rules do not say how often it may try.",
+        (Option("every-turn", "roll every turn"), Option("once", "roll once")),
+    ),
+    Ruling(
+        "zombie-lethal-6-7",
+        "Lethal 6–7 on a zombie",
+        "That cell is empty in our copy of the table.",
+        (Option("miss", "miss"), Option("pushed-back", "pushed back")),
+    ),
+    Ruling(
+        "hotwire",
+        "Hotwiring",
+        "Hotwiring needs three successes. The rules do not say whether they add up over several rolls.",
+        (Option("running-total", "successes add up"), Option("one-roll", "all in one roll")),
+    ),
+    Ruling(
+        "car-hit",
+        "A Hit for cars",
+        "The vehicle rules count Hits on Lethal dice, and do not say which faces are Hits.",
+        (Option("8", "8 or more"), Option("6", "6 or more")),
+    ),
+)

@@ -1,0 +1,78 @@
+"""The skill schedule, and which skills a character may take."""
+
+from collections.abc import Mapping
+
+from manager.core.blocks import Block, Notes
+from manager.core.catalogues import Book, Catalogue
+from manager.core.common import NAME
+from manager.core.fields import Option, Text, Values, Whole
+from manager.core.state import State
+from manager.core.text import listed, times
+from manager.systems.necropolis.tables import BRACKETS, TABLES, Skill
+
+SLOTS_PER_HARDENED = 3
+_PUBLISHED = {skill.key: skill for skill in TABLES.skills}
+
+
+def picks_earned(survived: int) -> int:
+    return survived // 3 + 1 if survived else 0
+
+
+def next_pick_at(survived: int) -> int:
+    return (survived // 3 + 1) * 3 if survived else 1
+
+
+def skills_in(book: Book) -> Mapping[str, Skill]:
+    house = book.items[HOUSE_SKILLS.key].items()
+    own = {key: Skill(key=key, name=v["name"], text=v["text"], limit=v["limit"]) for key, v in house}
+    return _PUBLISHED | own
+
+
+def skill_options(book: Book) -> tuple[Option, ...]:
+    return tuple(Option(key, skill.name, skill.text) for key, skill in skills_in(book).items())
+
+
+def why_not(skill: Skill, name: str, taken: int, base_colour: str, book: Book) -> str:
+    """Why somebody who has taken a skill this often cannot take it again, if they cannot."""
+    if skill.key == "sprint":
+        bracket = min(BRACKETS[base_colour] + taken, len(BRACKETS))
+        if bracket >= BRACKETS["green"]:
+            return f"{name} already moves at {TABLES.colours[bracket - 1].name}, and Sprint stops at Green."
+        if taken and book.rulings["sprint"] == "once":
+            return f"{name} already has Sprint, which this campaign allows once."
+    elif taken >= skill.limit:
+        return f"{name} already has {skill.name}, which can be taken only {times(skill.limit)}."
+    return ""
+
+
+def _in_use(skill: str, state: State) -> str:
+    name = state.book.items[HOUSE_SKILLS.key][skill]["name"]
+    users = [
+        character.name
+        for character in state.characters.values()
+        if skill in character.values["skills"]
+        or any(event.values["choice"] == skill for event in character.career.events("pick", "grant"))
+    ]
+    return f"{name} cannot be removed: it was taken by {listed(users)}." if users else ""
+
+
+def _describe(values: Values, book: Book) -> tuple[Block, ...]:
+    return (Notes(f"{values['text']} Can be taken {times(values['limit'])}.".strip()),)
+
+
+HOUSE_SKILLS = Catalogue(
+    "house-skills",
+    "house skill",
+    "House skills",
+    (
+        NAME,
+        Whole("limit", "Times it can be taken", minimum=1, maximum=99, default=1),
+        Text("text", "Effect", multiline=True),
+    ),
+    view="rules",
+    text="Skills of your own, offered beside the published ones.",
+    reserved=tuple(skill.name for skill in TABLES.skills),
+    describe=_describe,
+    summary=lambda values, book: f"Can be taken {times(values['limit'])}",
+    in_use=_in_use,
+)

@@ -1,0 +1,172 @@
+"""A Necropolis character, worked out from their career."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from manager.core.blocks import Block
+from manager.core.catalogues import Book
+from manager.core.character import Character, Offer
+from manager.core.explained import Explained, Part, explain
+from manager.core.fields import Option, Values
+from manager.core.picks import Pick, picks_of, settle
+from manager.core.records import Career, Held, Played
+from manager.core.text import counted, ordinal, plural
+from manager.systems.necropolis import sheet
+from manager.systems.necropolis.injury import Slots
+from manager.systems.necropolis.skills import (
+    SLOTS_PER_HARDENED,
+    next_pick_at,
+    picks_earned,
+    skills_in,
+    why_not,
+)
+from manager.systems.necropolis.tables import BRACKETS, TABLES
+
+_MOST_SLOTS = 60
+
+
+class Survivor(Character):
+    def __init__(self, career: Career, book: Book) -> None:
+        super().__init__(career, book)
+        self.known_skills = skills_in(book)
+        self.next_skill_at = next_pick_at(self.games_survived)
+        self.picks = settle(
+            career,
+            picks_of(career, self.values["skills"]),
+            earned=picks_earned(self.games_survived),
+            unearned=f"{self.name} has no pick to spend: the next comes with "
+            f"{plural(self.next_skill_at, 'game')} survived, and they have {self.games_survived}.",
+            barred=self._barred,
+            name_of=self.skill_name,
+        )
+        self.held += tuple(self.picks.held)
+        self.slot_parts = self._slot_parts()
+        self.slots = Slots(*(band.value for band in self.slot_parts))
+        bracket = min(BRACKETS[self.values["movement"]] + self.picks.counts["sprint"], len(BRACKETS))
+        self.colour = TABLES.colours[bracket - 1]
+        self.wounds = self._wounds()
+
+    def has(self, skill: str) -> bool:
+        return self.picks.counts[skill] > 0
+
+    def skill_name(self, key: str) -> str:
+        return self.known_skills[key].name if key in self.known_skills else "a removed skill"
+
+    @property
+    def run(self) -> Explained:
+        bracket = BRACKETS[self.values["movement"]]
+        base = TABLES.colours[bracket - 1]
+        sprints = [pick for pick in self.picks.taken if pick.choice == "sprint"]
+        steps = zip(sprints, TABLES.colours[bracket - 1 :], TABLES.colours[bracket:], strict=False)
+        faster = [Part(to.inches - was.inches, f"Sprint to {to.name}, {p.origin}") for p, was, to in steps]
+        return explain(Part(base.inches, base.name), *faster, *self.career.adjustments("run")).within(0)
+
+    @property
+    def summary(self) -> str:
+        return self._skill_list() or "No skills yet"
+
+    @property
+    def outlook(self) -> str:
+        return f"in {plural(self.next_skill_at - self.games_survived, 'game')}"
+
+    @property
+    def nearness(self) -> float:
+        return 1 - (self.next_skill_at - self.games_survived) / 3
+
+    @property
+    def prompt(self) -> str:
+        if self.picks.open > 1:
+            return f"{self.picks.open} skills are earned and not yet chosen."
+        game = ordinal(max(1, self.games_survived // 3 * 3))
+        return f"Surviving {'an' if game.startswith(('8', '18th', 'e')) else 'a'} {game} game earned a skill."
+
+    @property
+    def to_choose(self) -> int:
+        return super().to_choose if self.picks.open else 0
+
+    def offers(self) -> tuple[Offer, ...]:
+        options = tuple(
+            Option(key, skill.name, skill.text, barred=self._barred(Pick(key), self.picks.counts))
+            for key, skill in self.known_skills.items()
+        )
+        return (Offer("Skill", self.picks.open, options),)
+
+    def earned(self) -> Mapping[str, str]:
+        lived = [played.game.id for played in self.career.played if played.survived]
+        counts = enumerate(lived, max(0, self.games_survived - len(lived)) + 1)
+        return {game: "earned a skill" for count, game in counts if count == next_pick_at(count - 1)}
+
+    def next_result(self) -> Values:
+        return {"wounds": self.wounds} if self.book.rulings["wounds-between-games"] == "carry" else {}
+
+    def facts(self) -> Mapping[str, str]:
+        return {
+            "picks to spend": str(self.picks.open),
+            "skills": self._skill_list(),
+            "slots": "/".join(map(str, self.slots.counts)),
+            "run": f'{self.run.value}"',
+            "wounds": str(self.wounds),
+        }
+
+    def blocks(self) -> tuple[Block, ...]:
+        return sheet.blocks(self)
+
+    def columns(self) -> dict[str, Any]:
+        return super().columns() | {"skills": self.picks.picked(), "wounds": self.wounds}
+
+    def report(self) -> dict[str, Any]:
+        return super().report() | {
+            "skills": {self.skill_name(key): count for key, count in self.picks.counts.items()},
+            "picks_open": self.picks.open,
+            "next_skill_at": self.next_skill_at,
+            "wounds": self.wounds,
+            "movement": self.colour.key,
+            "slots": asdict(self.slots),
+            "weapons": [dict(weapon) for weapon in self.values["weapons"]],
+        }
+
+    def _skill_list(self) -> str:
+        return ", ".join(counted(self.skill_name(key), count) for key, count in self.picks.counts.items())
+
+    def _barred(self, pick: Pick, taken: Counter[str]) -> str:
+        skill = self.known_skills.get(pick.choice)
+        if skill is None:
+            return "That skill is no longer in the campaign."
+        if pick.granted:
+            return ""
+        return why_not(skill, self.name, taken[pick.choice], self.values["movement"], self.book)
+
+    def _slot_parts(self) -> tuple[Explained, ...]:
+        own = self.values["slots"]
+        base = own or Slots.ruled(self.book.rulings["slots"]).counts
+        hardened = [p for p in self.picks.taken if p.choice == "hardened"]
+        extras: tuple[list[Part], ...] = (
+            [Part(SLOTS_PER_HARDENED, f"Hardened, {pick.origin}") for pick in hardened],
+            [],
+            [],
+        )
+        return tuple(
+            explain(
+                Part(count, "their own" if own else "every human"), *extra, *self.career.adjustments(band)
+            ).within(1, _MOST_SLOTS)
+            for count, extra, band in zip(base, extras, ("okay", "impaired", "devils-door"), strict=True)
+        )
+
+    def _wounds(self) -> int:
+        """What was last said of them. Wounds that would be death are held: a living character has fewer."""
+        carried = self.book.rulings["wounds-between-games"] == "carry"
+        wounds, game, event = self.values["wounds"], None, None
+        for moment in self.career.timeline:
+            if isinstance(moment, Played):
+                if moment.game.number > self.career.joined or not wounds or game:
+                    wounds = moment.values["wounds"] if carried and moment.survived else 0
+                    game, event = moment.game.id, None
+            elif moment.kind == "wounds":
+                wounds, game, event = moment.values["wounds"], None, moment.id
+        if wounds < self.slots.total:
+            return int(wounds)
+        reason = f"{self.name}’s track holds {self.slots.total - 1} wounds at most: {wounds} would be death."
+        self.held += (Held(f"{self.name}’s count of {wounds} wounds", reason, self.id, game, event),)
+        return 0

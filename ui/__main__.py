@@ -1,0 +1,28 @@
+"""A command, or else the window."""
+
+import sys
+from pathlib import Path
+
+
+def main() -> int:
+    arguments = sys.argv[1:]
+    if not arguments or (len(arguments) == 1 and _is_file_name(arguments[0])):
+        return window()
+    from ui.cli.app import run
+
+    return run(arguments)
+
+
+def window() -> int:
+    from ui.desktop.launch import launch
+
+    return launch(Path(sys.argv[1]) if len(sys.argv) > 1 else None)
+
+
+def _is_file_name(argument: str) -> bool:
+    """No command has a dot or a slash in its name, so Typer need not be loaded to tell."""
+    return not argument.startswith("-") and any(mark in argument for mark in "./\\")
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,79 @@
+"""Commands about a campaign as a whole."""
+
+from typing import Annotated
+
+import typer
+
+from manager.systems import GAMES
+from ui.cli.shared import DryRun, File, Pairs, carry_out, open_campaign, read_pairs, say
+
+commands = typer.Typer()
+
+System = Annotated[str, typer.Option("--system", metavar="SYSTEM", help=", ".join(GAMES))]
+
+
+@commands.command()
+def new(file: File, system: System, name: Annotated[str | None, typer.Option(metavar="TEXT")] = None) -> None:
+    """Start a campaign. It never overwrites a file."""
+    from manager.campaign import Campaign
+
+    state = Campaign.create(file, system, name).state
+    say(f"Began {state.name} ({state.system.name}) in {file}.")
+
+
+@commands.command()
+def sample(file: File, system: System) -> None:
+    """Make a campaign with some history, to look around in."""
+    from manager.campaign import Campaign
+
+    say(f"Made the sample {Campaign.sample(file, system).state.name} in {file}.")
+
+
+@commands.command()
+def rename(file: File, text: str) -> None:
+    """Rename the campaign."""
+    from manager.changes.book import rename_campaign
+
+    carry_out(open_campaign(file), rename_campaign(text))
+
+
+@commands.command()
+def rule(file: File, pairs: Pairs = None, dry_run: DryRun = False) -> None:
+    """List the rulings, or set some."""
+    from manager.changes.book import set_rulings
+
+    values = read_pairs(pairs)
+    campaign = open_campaign(file)
+    if values:
+        carry_out(campaign, set_rulings(values), dry_run=dry_run)
+        return
+    for ruling in campaign.state.system.rulings:
+        choices = [option.key for option in ruling.options] + (["your own"] if ruling.other else [])
+        say(f"{ruling.key} = {campaign.state.book.rulings[ruling.key]}  ({' | '.join(choices)})")
+        say(f"    {ruling.reason}")
+
+
+@commands.command()
+def undo(file: File) -> None:
+    """Undo the latest step."""
+    label = open_campaign(file).undo()
+    say(f"Undid: {label}." if label else "Nothing to undo.")
+
+
+@commands.command()
+def redo(file: File) -> None:
+    """Redo the step that was last undone."""
+    label = open_campaign(file).redo()
+    say(f"Redid: {label}." if label else "Nothing to redo.")
+
+
+@commands.command()
+def log(file: File) -> None:
+    """List every step, oldest first."""
+    from manager.journal.history import history
+
+    campaign = open_campaign(file)
+    for line in history(campaign.journal, campaign.state):
+        say(f"{line.at[:16].replace('T', ' ')}  {line.text}{'  (undone)' if line.undone else ''}")
+        for move in line.folded:
+            say(f"{'':20}{move.text}{'  (undone)' if move.undone else ''}")

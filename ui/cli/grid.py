@@ -1,0 +1,5 @@
+"""The stalking kit, with no campaign."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""Printing a campaign."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,51 @@
+"""Commands about characters and monsters."""
+
+import typer
+
+from manager.core.errors import Refusal
+from ui.cli.shared import File, Pairs, carry_out, open_campaign, read_pairs
+
+commands = typer.Typer()
+
+
+@commands.command()
+def add(file: File, name: str, pairs: Pairs = None) -> None:
+    """Recruit a character. The keys are the roster's columns."""
+    from manager.changes.characters import add_character
+
+    values = read_pairs(pairs)
+    if "name" in values:
+        raise Refusal("Name is given twice.")
+    carry_out(open_campaign(file), add_character({"name": name, **values}), explain=False)
+
+
+@commands.command()
+def edit(file: File, name: str, pairs: Pairs = None) -> None:
+    """Change a character's columns: name=, status=retired, and so on."""
+    from manager.changes.characters import edit_character
+
+    if not pairs:
+        raise typer.BadParameter("Give at least one KEY=VALUE.")
+    values = read_pairs(pairs)
+    carry_out(open_campaign(file), edit_character(name, values))
+
+
+@commands.command()
+def pick(file: File, name: str, choice: str) -> None:
+    """Spend a pick on a skill, or on a score."""
+    from manager.changes import events
+
+    carry_out(open_campaign(file), events.pick(name, choice))
+
+
+@commands.command()
+def monster(file: File, name: str, pairs: Pairs = None) -> None:
+    """Add or correct an entry in the bestiary."""
+    from manager.changes.book import save_item
+
+    values = read_pairs(pairs)
+    campaign = open_campaign(file)
+    system = campaign.state.system
+    if system.bestiary is None:
+        raise Refusal(f"{system.name} has no bestiary.")
+    carry_out(campaign, save_item(system.bestiary.key, name, values))

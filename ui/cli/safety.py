@@ -1,0 +1,5 @@
+"""Checking, backing up and restoring."""
+
+import typer
+
+commands = typer.Typer()

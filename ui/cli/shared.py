@@ -1,0 +1,79 @@
+"""Arguments and habits that the commands share."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from manager.core.errors import Refusal
+from manager.core.text import quoted
+
+if TYPE_CHECKING:
+    from manager.campaign import Campaign
+    from manager.core.state import Intent
+
+File = Annotated[
+    Path, typer.Argument(metavar="FILE", help="The campaign.", show_default=False, readable=False)
+]
+Output = Annotated[
+    Path, typer.Option("-o", "--output", metavar="OUT", help="The file to write.", readable=False)
+]
+Pairs = Annotated[list[str] | None, typer.Argument(metavar="[KEY=VALUE]...", show_default=False)]
+RuleOptions = Annotated[
+    list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help="A ruling to follow.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would change, and change nothing.")]
+After = Annotated[int | None, typer.Option(metavar="N", help="As it stood before game N+1.")]
+Faces = Annotated[str | None, typer.Option("--dice", metavar="8,3", help="The faces of real dice.")]
+
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def say(text: str = "") -> None:
+    """Somebody else's campaign may hold terminal escapes, which must stay text."""
+    print(_CONTROLS.sub("", text))
+
+
+def warn(text: str) -> None:
+    print(_CONTROLS.sub("", text), file=sys.stderr)
+
+
+def say_json(data: object) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def read_pairs(pairs: Iterable[str] | None) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for pair in pairs or ():
+        key, equals, value = pair.partition("=")
+        if not equals or not key.strip():
+            raise typer.BadParameter(f"{quoted(pair)} should be written KEY=VALUE.")
+        if key in values:
+            raise Refusal(f"{quoted(key)} is given twice.")
+        values[key] = value
+    return values
+
+
+def open_campaign(path: Path) -> Campaign:
+    from manager.campaign import Campaign
+
+    return Campaign.open(path)
+
+
+def carry_out(campaign: Campaign, intent: Intent, *, dry_run: bool = False, explain: bool = True) -> None:
+    """Applies or previews a change, and says what it does and to whom."""
+    effect = campaign.preview(intent) if dry_run else campaign.apply(intent)
+    label = effect.change.label.rstrip(".")
+    say(f"Dry run, nothing saved: {label}." if dry_run and effect.change else f"{label}.")
+    if explain or dry_run:
+        for sentence in effect.sentences:
+            say(f"  {sentence}")
+    for warning in (*effect.change.warnings, *(held.sentence for held in effect.newly_held if not dry_run)):
+        warn(f"Warning: {warning}")

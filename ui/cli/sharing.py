@@ -1,0 +1,5 @@
+"""Merging copies of a campaign."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,98 @@
+"""The roster and the character sheet, in the terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from manager.core.text import dotted, plural
+from ui.cli.shared import After, AsJson, File, open_campaign, say, say_json
+
+if TYPE_CHECKING:
+    from manager.core.blocks import Block
+    from manager.core.character import Character
+    from manager.core.state import State
+
+commands = typer.Typer()
+
+
+@commands.command()
+def show(
+    file: File,
+    name: Annotated[str | None, typer.Argument(metavar="[NAME]")] = None,
+    after: After = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show the roster, or one character."""
+    state = open_campaign(file).state_after(after)
+    character = None if name is None else state.character(name)
+    if as_json:
+        say_json(state.report() | ({"characters": [character.report()]} if character else {}))
+        return
+    for line in _sheet(character, state) if character else _roster(state):
+        say(line.rstrip())
+    for held in state.held:
+        if character is None or held.character == character.id:
+            say(held.sentence)
+
+
+def _roster(state: State) -> Iterator[str]:
+    system = state.system
+    yield dotted(state.name, system.name, plural(len(state.games), "game") if system.plays_games else "")
+    rows = [
+        (
+            c.name,
+            c.status.value,
+            str(c.score),
+            f"{c.to_choose} to choose" if c.to_choose else c.outlook * c.active,
+            c.summary,
+        )
+        for c in state.characters.values()
+    ]
+    if rows:
+        yield from _aligned([("Name", "Status", system.score_title, system.outlook_title, ""), *rows])
+    else:
+        yield "Nobody has joined yet."
+
+
+def _sheet(character: Character, state: State) -> Iterator[str]:
+    from manager.core.blocks import On
+    from manager.core.sheets import sheet_for
+
+    sheet = sheet_for(character, state)
+    yield dotted(sheet.title, sheet.subtitle)
+    for block in sheet.shown(On.PANE):
+        yield f"\n{dotted(block.title, block.hint)}"
+        yield from (f"  {line}" for line in _lines(block))
+
+
+def _lines(block: Block) -> Iterator[str]:
+    from manager.core import blocks as b
+
+    match block:
+        case b.Figures():
+            for figure in block.figures:
+                parts = ", ".join(" ".join(part) for part in figure.parts)
+                yield f"{figure.label}: {figure.value}" + (f"  ({parts})" if parts else "")
+        case b.Track():
+            yield ", ".join(f"{band.label} {band.slots}" for band in block.bands)
+            yield from [] if block.marker is None else [f"The marker is on {block.marker}."]
+        case b.Ladder():
+            yield ", ".join(f"{rung.number} {rung.note}" for rung in block.rungs if rung.reward)
+        case b.Bar():
+            yield f"{block.value:,}"
+        case b.Items():
+            yield from (dotted(item.name, item.text) for item in block.items)
+        case b.Table():
+            yield from _aligned([[str(cell) for cell in row] for row in block.rows])
+        case b.Scale():
+            yield from (f"{item.name}: {item.text}" for item in (*block.faces, *block.reminders))
+        case b.Notes():
+            yield from block.text.splitlines()
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ("  ".join(map(str.ljust, row, widths)) for row in rows)

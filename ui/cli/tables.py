@@ -1,0 +1,5 @@
+"""Importing and exporting."""
+
+import typer
+
+commands = typer.Typer()

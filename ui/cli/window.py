@@ -1,0 +1,34 @@
+"""Commands that open the window and close it again."""
+
+import re
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from ui.cli.shared import File, Output, say
+
+commands = typer.Typer()
+
+
+class Theme(StrEnum):
+    LIGHT = "light"
+    DARK = "dark"
+
+
+@commands.command()
+def screenshot(
+    file: File,
+    output: Output,
+    view: Annotated[str, typer.Option(metavar="NAME", help="A view in the side bar.")] = "roster",
+    theme: Annotated[Theme, typer.Option(case_sensitive=False)] = Theme.LIGHT,
+    size: Annotated[str, typer.Option(metavar="WxH")] = "1280x800",
+) -> None:
+    """Save a picture of the window."""
+    match = re.fullmatch(r"([1-9]\d{2,3})\s*[xX×]\s*([1-9]\d{2,3})", size.strip())
+    if not match:
+        raise typer.BadParameter("Write the size like 1280x800.")
+    from ui.desktop.screenshot import take_screenshot
+
+    take_screenshot(file, output, view, theme.value, (int(match[1]), int(match[2])))
+    say(f"Wrote {output}.")

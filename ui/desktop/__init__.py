@@ -1,0 +1,1 @@
+"""The window. All use of Qt is here."""
