@@ -1,0 +1,176 @@
+"""Which font draws which letter. ReportLab has no fallback and no right-to-left order of its own."""
+
+import io
+import os
+import re
+import threading
+import unicodedata
+from collections.abc import Callable, Iterator
+from enum import StrEnum
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import pymupdf_fonts
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+
+FONT_LOCK = threading.RLock()
+"""ReportLab's fonts are shared by all documents, and keep their place in the font file as they read."""
+
+_SPARE_FACES = ("notos", "cascadia")
+_LOOKALIKES = str.maketrans({"″": '"', "′": "'"})
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_INVISIBLE = re.compile(
+    "[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\U000e0000-\U000e01ef]"
+)
+_FIRST_CJK = "\u2e80"
+_FONT_FOLDERS = (
+    *("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"),
+    *("/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts", "$WINDIR/Fonts"),
+)
+# Only fonts with TrueType outlines, the one kind that ReportLab embeds.
+_CJK_FILES = (
+    *("wqy-microhei.ttc", "wqy-zenhei.ttc", "droidsansfallbackfull.ttf", "arial unicode.ttf", "arialuni.ttf"),
+    *("msyh.ttc", "msgothic.ttc", "simsun.ttc", "malgun.ttf", "nanumgothic.ttf"),
+)
+# Fonts that a PDF reader supplies, each with the encoding that tells which letters it has.
+_READER_FONTS = {"STSong-Light": "gbk", "HeiseiMin-W3": "cp932", "HYSMyeongJo-Medium": "cp949"}
+
+
+class Face(StrEnum):
+    REGULAR = "figo"
+    BOLD = "figbo"
+    ITALIC = "figit"
+
+
+class Run(NamedTuple):
+    font: str
+    text: str
+    width: float
+    """At a size of one point."""
+
+    @property
+    def embedded(self) -> bool:
+        return self.font not in _READER_FONTS
+
+
+class Shaped(NamedTuple):
+    runs: tuple[Run, ...]
+    """From left to right."""
+    width: float
+    letters: int
+    missing: str = ""
+    """What no font has. A question mark stands in for each."""
+
+
+@lru_cache(maxsize=20_000)
+def shape(text: str, face: Face) -> Shaped:
+    """One line of text, ready to draw."""
+    if text.isascii() and text.isprintable():
+        run = _run(_bundled(face).fontName, text)
+        return Shaped((run,), run.width, len(text))
+    turned = bool(_RIGHT_TO_LEFT.search(text))
+    text = _INVISIBLE.sub("", _joiner()(text) if turned else text).translate(_LOOKALIKES)
+    text = "".join(_drawable(char, face) for char in text)
+    if turned:
+        text = _in_visual_order(text)
+    missing = "".join(char for char in text if not _font_for(char, face))
+    text = "".join("?" if char in missing else char for char in text)
+    runs = tuple(_run(font, "".join(part)) for font, part in groupby(text, lambda c: _font_for(c, face)))
+    return Shaped(runs, sum(run.width for run in runs), len(text), missing)
+
+
+def _run(font: str, text: str) -> Run:
+    return Run(font, text, pdfmetrics.stringWidth(text, font, 1))
+
+
+def _drawable(char: str, face: Face) -> str:
+    if char.isspace():
+        return " "
+    if _font_for(char, face):
+        return char
+    plain = unicodedata.normalize("NFKC", char)
+    return plain if all(_font_for(part, face) for part in plain) else char
+
+
+@cache
+def _joiner() -> Callable[[str], str]:
+    """Gives each Arabic letter the form that joins it to its neighbours."""
+    from arabic_reshaper import ArabicReshaper
+
+    reshape: Callable[[str], str] = ArabicReshaper({"delete_harakat": False}).reshape
+    return reshape
+
+
+def _in_visual_order(text: str) -> str:
+    """A line runs the way that most of its letters do, so a Hebrew name does not turn an English sentence."""
+    # The package's newer `get_display` does not mirror brackets.
+    from bidi.algorithm import get_display
+
+    mostly = 2 * len(_RIGHT_TO_LEFT.findall(text)) >= sum(char.isalpha() for char in text)
+    return str(get_display(text, base_dir="R" if mostly else "L"))
+
+
+@cache
+def _font_for(char: str, face: Face) -> str:
+    """The name of the first font that has it, or nothing."""
+    for font in _embeddable(char, face):
+        if font.face.charToGlyph.get(ord(char)):
+            return str(font.fontName)
+    if char >= _FIRST_CJK and unicodedata.category(char) != "Co":
+        kana = "\u3040" <= char <= "\u30ff"
+        for name, encoding in _READER_FONTS.items():
+            if char.encode(encoding, "ignore") and (encoding == "cp932" or not kana):
+                return _reader_font(name)
+    return ""
+
+
+def _embeddable(char: str, face: Face) -> Iterator[TTFont]:
+    yield _bundled(face)
+    if unicodedata.east_asian_width(char) not in "WFH":
+        yield from map(_bundled, _SPARE_FACES)
+    if char >= _FIRST_CJK:
+        yield from filter(None, map(_installed, cjk_files()))
+
+
+def _register(name: str, source: str | io.BytesIO) -> TTFont:
+    with FONT_LOCK:
+        font = TTFont(name, source)
+        pdfmetrics.registerFont(font)
+        return font
+
+
+@cache
+def _bundled(name: str) -> TTFont:
+    return _register(str(name), io.BytesIO(pymupdf_fonts.myfont(name)))
+
+
+@cache
+def _installed(path: Path) -> TTFont | None:
+    try:
+        return _register(path.stem.replace(" ", "-"), str(path))
+    except (TTFError, OSError):
+        return None
+
+
+@cache
+def _reader_font(name: str) -> str:
+    from reportlab.pdfbase.cidfonts import UnicodeCIDFont
+
+    with FONT_LOCK:
+        pdfmetrics.registerFont(UnicodeCIDFont(name))
+    return name
+
+
+@cache
+def cjk_files() -> tuple[Path, ...]:
+    """The Chinese, Japanese and Korean fonts on this computer, the best first."""
+    found = {
+        name.lower(): Path(folder, name)
+        for root in _FONT_FOLDERS
+        for folder, _, names in os.walk(Path(os.path.expandvars(root)).expanduser())
+        for name in names
+    }
+    return tuple(found[name] for name in _CJK_FILES if name in found)

@@ -1,0 +1,283 @@
+"""A PDF being drawn. Lengths are in points, from the top left corner of the page, with y running down."""
+
+import io
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.lib.colors import Color
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from manager.core.text import dotted, listed
+from manager.printing.fonts import FONT_LOCK, shape
+from manager.printing.paper import ACCENT, INK, MARGIN, Colour, Paper, Printed, Progress
+from manager.printing.text import HEAD, NOTE, SMALL, Fitted, Style, measure, wrap
+
+# ASCII85 makes a file a quarter larger, for the sake of seven-bit mail.
+rl_config.useA85 = 0
+
+_NAMED_LETTERS = 20
+_CLEAR = Color(0, 0, 0, alpha=0)
+
+
+class Align(float, Enum):
+    LEFT = 0
+    CENTRE = 0.5
+    RIGHT = 1
+
+
+@dataclass(frozen=True)
+class Footer:
+    """One line where that is enough, and as many as it takes otherwise."""
+
+    left: str
+    right: str = ""
+
+    def height(self, width: float) -> float:
+        return self.lines(width).height or SMALL.leading
+
+    def lines(self, width: float) -> Fitted:
+        """What stands at the left. It takes in `right` when the two do not fit side by side."""
+        room = width - measure(" · page 9999 of 9999", SMALL)
+        return wrap(self.left if self.split(width) else dotted(self.left, self.right), SMALL, room)
+
+    def split(self, width: float) -> bool:
+        return measure(f"{self.left}      {self.right} · page 9999 of 9999", SMALL) <= width
+
+
+class Pdf:
+    """Call `new_page` before each page and `finish` after the last. The same calls give the same bytes."""
+
+    def __init__(
+        self, title: str, paper: Paper, *, ink_saver: bool = False, progress: Progress | None = None
+    ) -> None:
+        self.paper = paper
+        self.ink_saver = ink_saver
+        self.pages = 0
+        self.width, self.height = paper.size
+        self._progress = progress
+        self._warnings: dict[str, None] = {}
+        self._missing: dict[str, None] = {}
+        self._fields = 0
+        self._fill: Colour | None = None
+        self._stroke: tuple[Colour, float] | None = None
+        self._font: tuple[str, float] | None = None
+        self._file = io.BytesIO()
+        self._canvas = Canvas(self._file, paper.size, invariant=1, lang="en")
+        self._canvas.setTitle(title)
+        self._canvas.setAuthor("")
+        self._canvas.setSubject("")
+        self._canvas.setCreator("Gravebook")
+        self._canvas.setViewerPreference("PrintScaling", "None")
+
+    def new_page(self, *, landscape: bool = False) -> None:
+        if self.pages:
+            self._canvas.showPage()
+        self.pages += 1
+        self.width, self.height = self.paper.size[::-1] if landscape else self.paper.size
+        self._canvas.setPageSize((self.width, self.height))
+        self._forget_pens()
+
+    def advance(self, done: int, total: int) -> None:
+        """Reports progress, which is also the caller's chance to cancel."""
+        if self._progress:
+            self._progress(done, total)
+
+    def bookmark(self, title: str) -> None:
+        key = f"{self.pages} {title}"
+        self._canvas.bookmarkPage(key)
+        self._canvas.addOutlineEntry(title, key)
+
+    def warn(self, sentence: str) -> None:
+        self._warnings[sentence] = None
+
+    def finish(self) -> Printed:
+        if self._missing:
+            self.warn(_missing_warning(list(self._missing)))
+        self._canvas.showPage()
+        with FONT_LOCK:
+            self._canvas.save()
+        return Printed(self._file.getvalue(), self.pages, tuple(self._warnings))
+
+    def text(self, x: float, baseline: float, text: str, style: Style, align: Align = Align.LEFT) -> None:
+        """One line, which starts at `x`, is centred on it or ends at it."""
+        if not text:
+            return
+        shaped = shape(style.cased(text), style.face)
+        if align:
+            x -= measure(text, style) * align
+        if shaped.missing:
+            self._missing |= dict.fromkeys(shaped.missing)
+        self._fill_with(style.colour)
+        for run in shaped.runs:
+            if not run.embedded:
+                self.warn(_READER_FONT_WARNING)
+            if self._font != (run.font, style.size):
+                self._font = run.font, style.size
+                self._canvas.setFont(*self._font)
+            self._canvas.drawString(x, self.height - baseline, run.text, charSpace=style.spacing)
+            x += run.width * style.size + style.spacing * len(run.text)
+
+    def lines(self, x: float, top: float, fitted: Fitted, align: Align = Align.LEFT) -> float:
+        """Draws what `wrap` or `fit` gave, and returns the y under it."""
+        style = fitted.style
+        for index, line in enumerate(fitted.lines):
+            self.text(x, top + style.ascent + index * style.leading, line, style, align)
+        return top + fitted.height
+
+    def line(
+        self, x1: float, y1: float, x2: float, y2: float, colour: Colour = INK, weight: float = 0.6
+    ) -> None:
+        self._stroke_with(colour, weight)
+        self._canvas.line(x1, self.height - y1, x2, self.height - y2)
+
+    def box(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        *,
+        stroke: Colour | None = INK,
+        fill: Colour | None = None,
+        weight: float = 0.6,
+        radius: float = 0,
+    ) -> None:
+        pens = self._pens(stroke, fill, weight)
+        if radius:
+            self._canvas.roundRect(x, self.height - y - height, width, height, radius, *pens)
+        else:
+            self._canvas.rect(x, self.height - y - height, width, height, *pens)
+
+    def circle(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        *,
+        stroke: Colour | None = INK,
+        fill: Colour | None = None,
+        weight: float = 0.6,
+    ) -> None:
+        self._canvas.circle(x, self.height - y, radius, *self._pens(stroke, fill, weight))
+
+    def picture(self, data: bytes, x: float, y: float, width: float, height: float) -> None:
+        """Fills the box with a stored picture, and trims what hangs over."""
+        image = ImageReader(io.BytesIO(data))
+        across, down = map(float, image.getSize())
+        scale = max(width / across, height / down)
+        across, down, bottom = across * scale, down * scale, self.height - y - height
+        with self._apart():
+            frame = self._canvas.beginPath()
+            frame.rect(x, bottom, width, height)
+            self._canvas.clipPath(frame, stroke=0)
+            self._canvas.drawImage(
+                image, x + (width - across) / 2, bottom + (height - down) / 2, across, down
+            )
+
+    @contextmanager
+    def dashed(self, pattern: Sequence[float] = (3, 3)) -> Iterator[None]:
+        with self._apart():
+            self._canvas.setDash(list(pattern))
+            yield
+
+    @contextmanager
+    def turned(self, x: float, y: float, degrees: float) -> Iterator[None]:
+        """What is drawn inside is turned anticlockwise about this point."""
+        with self._apart():
+            self._canvas.translate(x, self.height - y)
+            self._canvas.rotate(degrees)
+            self._canvas.translate(-x, y - self.height)
+            yield
+
+    def section(self, x: float, top: float, width: float, title: str, hint: str = "") -> float:
+        """A short section head with its rule. Returns the y under the rule."""
+        self.text(x, top + 9, title, HEAD)
+        self.text(x + width, top + 9, hint, NOTE, Align.RIGHT)
+        self.line(x, top + 14, x + width, top + 14, weight=0.8)
+        return top + 14
+
+    def footer(self, footer: Footer, page: int, of: int) -> None:
+        """It ends on the bottom margin, and is `footer.height` tall."""
+        width, bottom = self.width - 2 * MARGIN, self.height - MARGIN
+        self.lines(MARGIN, bottom - footer.height(width), footer.lines(width))
+        right = dotted(footer.right if footer.split(width) else "", f"page {page} of {of}")
+        self.text(MARGIN + width, bottom - SMALL.leading + SMALL.ascent, right, SMALL, Align.RIGHT)
+
+    def tick_field(self, label: str, x: float, y: float, size: float, *, ticked: bool = False) -> None:
+        """A form field with no border of its own, to lay over a drawn box."""
+        self._canvas.acroForm.checkbox(
+            **self._field(label, x, y + size),
+            size=round(size),
+            checked=ticked,
+            buttonStyle="cross",
+            fieldFlags="",
+        )
+
+    def text_field(self, label: str, x: float, y: float, width: float, height: float) -> None:
+        self._canvas.acroForm.textfield(
+            **self._field(label, x, y + height), width=int(width), height=int(height), fontSize=9, maxlen=0
+        )
+
+    def _field(self, label: str, x: float, bottom: float) -> dict[str, Any]:
+        self._fields += 1
+        return {
+            "name": f"field-{self._fields}",
+            "tooltip": label,
+            "x": x,
+            "y": self.height - bottom,
+            "borderWidth": 0,
+            "borderColor": _CLEAR,
+            "fillColor": _CLEAR,
+            "textColor": Color(*INK),
+        }
+
+    @contextmanager
+    def _apart(self) -> Iterator[None]:
+        self._canvas.saveState()
+        yield
+        self._canvas.restoreState()
+        self._forget_pens()
+
+    def _forget_pens(self) -> None:
+        """Setting a pen is slow enough to be worth doing only when it changes."""
+        self._fill = self._stroke = self._font = None
+
+    def _pens(self, stroke: Colour | None, fill: Colour | None, weight: float) -> tuple[int, int]:
+        if stroke:
+            self._stroke_with(stroke, weight)
+        if fill:
+            self._fill_with(fill)
+        return int(stroke is not None), int(fill is not None)
+
+    def _fill_with(self, colour: Colour) -> None:
+        if colour != self._fill:
+            self._fill = colour
+            self._canvas.setFillColor(self._ink(colour))
+
+    def _stroke_with(self, colour: Colour, weight: float) -> None:
+        if (colour, weight) != self._stroke:
+            self._stroke = colour, weight
+            self._canvas.setStrokeColor(self._ink(colour))
+            self._canvas.setLineWidth(weight)
+
+    def _ink(self, colour: Colour) -> Colour:
+        return INK if self.ink_saver and colour == ACCENT else colour
+
+
+_READER_FONT_WARNING = (
+    "This computer has no Chinese, Japanese or Korean font that can go into a PDF, "
+    "so those letters rely on the fonts of whatever opens it."
+)
+
+
+def _missing_warning(letters: list[str]) -> str:
+    names = [f"{c} (U+{ord(c):04X} {unicodedata.name(c, 'unnamed').lower()})" for c in letters]
+    if len(names) > _NAMED_LETTERS:
+        names[_NAMED_LETTERS:] = [f"{len(names) - _NAMED_LETTERS} more"]
+    return f"No font has {listed(names, 'or')}. A question mark is printed instead."
