@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
+from PIL import Image
 from reportlab import rl_config
 from reportlab.lib.colors import Color
 from reportlab.lib.utils import ImageReader
@@ -54,10 +55,17 @@ class Pdf:
     """Call `new_page` before each page and `finish` after the last. The same calls give the same bytes."""
 
     def __init__(
-        self, title: str, paper: Paper, *, ink_saver: bool = False, progress: Progress | None = None
+        self,
+        title: str,
+        paper: Paper,
+        *,
+        ink_saver: bool = False,
+        fillable: bool = False,
+        progress: Progress | None = None,
     ) -> None:
         self.paper = paper
         self.ink_saver = ink_saver
+        self.fillable = fillable
         self.pages = 0
         self.width, self.height = paper.size
         self._progress = progress
@@ -166,8 +174,13 @@ class Pdf:
     ) -> None:
         self._canvas.circle(x, self.height - y, radius, *self._pens(stroke, fill, weight))
 
-    def picture(self, data: bytes, x: float, y: float, width: float, height: float) -> None:
-        """Fills the box with a stored picture, and trims what hangs over."""
+    def picture(self, data: bytes, x: float, y: float, width: float, height: float) -> bool:
+        """Fills the box with a stored picture, and trims what hangs over. Says whether it could."""
+        try:
+            Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "WEBP")).load()
+        except (OSError, ValueError, Image.DecompressionBombError):
+            self.warn("A picture in the campaign is damaged, and is left out.")
+            return False
         image = ImageReader(io.BytesIO(data))
         across, down = map(float, image.getSize())
         scale = max(width / across, height / down)
@@ -179,6 +192,7 @@ class Pdf:
             self._canvas.drawImage(
                 image, x + (width - across) / 2, bottom + (height - down) / 2, across, down
             )
+        return True
 
     @contextmanager
     def dashed(self, pattern: Sequence[float] = (3, 3)) -> Iterator[None]:
@@ -210,7 +224,9 @@ class Pdf:
         self.text(MARGIN + width, bottom - SMALL.leading + SMALL.ascent, right, SMALL, Align.RIGHT)
 
     def tick_field(self, label: str, x: float, y: float, size: float, *, ticked: bool = False) -> None:
-        """A form field with no border of its own, to lay over a drawn box."""
+        """A form field with no border of its own, to lay over a drawn box. Only a fillable PDF gets it."""
+        if not self.fillable:
+            return
         self._canvas.acroForm.checkbox(
             **self._field(label, x, y + size),
             size=round(size),
@@ -220,6 +236,8 @@ class Pdf:
         )
 
     def text_field(self, label: str, x: float, y: float, width: float, height: float) -> None:
+        if not self.fillable:
+            return
         self._canvas.acroForm.textfield(
             **self._field(label, x, y + height), width=int(width), height=int(height), fontSize=9, maxlen=0
         )

@@ -1,5 +1,55 @@
 """Printing a campaign."""
 
+from typing import Annotated
+
 import typer
 
+from manager.core.files import write_output
+from manager.core.text import plural
+from manager.printing.paper import Paper, local_paper
+from ui.cli.shared import After, File, Output, open_campaign, say, warn
+
 commands = typer.Typer()
+
+_WHAT = "sheets, cards, roster, blank, blank-cards, chronicle, bestiary, reference or grid."
+
+
+@commands.command("print")
+def print_document(
+    file: File,
+    what: Annotated[str, typer.Argument(metavar="WHAT", help=_WHAT, show_default=False)],
+    output: Output,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A character or creature to print. Repeatable.")
+    ] = None,
+    after: After = None,
+    paper: Annotated[
+        Paper | None, typer.Option(case_sensitive=False, help="The locale’s, unless given.")
+    ] = None,
+    fillable: Annotated[bool, typer.Option("--fillable", help="Add form fields, for a tablet.")] = False,
+    portraits: Annotated[bool, typer.Option(help="Print portraits.")] = True,
+    notes: Annotated[bool, typer.Option(help="Print equipment and notes.")] = True,
+    ink_saver: Annotated[bool, typer.Option("--ink-saver", help="No colour, and no solid fills.")] = False,
+    plan: Annotated[str, typer.Option(metavar="NAME", help="For grid: the stalking plan.")] = "",
+    players: Annotated[bool, typer.Option("--players", help="For grid: the players’ copy.")] = False,
+) -> None:
+    """Write sheets, cards or another document as a PDF."""
+    from manager.printing.documents import render
+    from manager.printing.job import Options
+
+    campaign = open_campaign(file)
+    options = Options(
+        paper=paper or local_paper(),
+        only=tuple(only) if only else None,
+        portraits=portraits,
+        notes=notes,
+        ink_saver=ink_saver,
+        fillable=fillable,
+        plan=plan,
+        players=players,
+    )
+    printed = render(campaign, what, options, state=campaign.state_after(after))
+    write_output(output, printed.data)
+    say(f"Wrote {output}: {plural(printed.pages, 'page')}, {options.paper.label}.")
+    for warning in printed.warnings:
+        warn(f"Warning: {warning}")

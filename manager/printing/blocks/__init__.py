@@ -1,0 +1,58 @@
+"""The blocks of `manager.core.blocks`, cut into slices for paper."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import assert_never
+
+from manager.core.blocks import Bar, Block, Figures, Items, Ladder, Notes, Scale, Strip, Table, Track, in_rows
+from manager.printing.blocks import progress, prose, strips, tables, tiles, tracks
+from manager.printing.blocks.look import Look
+from manager.printing.flow import Part, Row, Slice
+
+GUTTER = 15
+
+
+def block_rows(blocks: Sequence[Block], width: float, look: Look) -> list[Row]:
+    """A card is too narrow for two blocks side by side."""
+    rows = []
+    for row in [(block,) for block in blocks] if look.terse else in_rows(tuple(blocks)):
+        each = (width + GUTTER) / len(row) - GUTTER
+        parts = [block_part(block, each, look, index * (each + GUTTER)) for index, block in enumerate(row)]
+        if any(part.slices for part in parts):
+            rows.append(Row(parts, look.gap))
+    return rows
+
+
+@lru_cache(maxsize=256)
+def block_part(block: Block, width: float, look: Look, x: float = 0) -> Part:
+    header, body = _content(block, width, look)
+    if not body or isinstance(block, Strip):
+        return Part(body, x)
+    head = prose.heading(block.title, block.hint, width, look)
+    again = prose.heading(f"{block.title}, continued", "", width, look) if block.title else []
+    return Part([*head, *header, *body], x, [*again, *header])
+
+
+def _content(block: Block, width: float, look: Look) -> tuple[list[Slice], list[Slice]]:
+    """What is repeated where the block goes on over a page, and the rest."""
+    match block:
+        case Table():
+            return tables.table(block, width, look)
+        case Figures():
+            return [], tiles.figures(block, width, look)
+        case Scale():
+            return [], tiles.scale(block, width, look)
+        case Track():
+            return [], tracks.track(block, width, look)
+        case Ladder():
+            return [], progress.ladder(block, width, look)
+        case Bar():
+            return [], progress.bar(block, width, look)
+        case Items():
+            return [], prose.items(block, width, look)
+        case Notes():
+            return [], prose.notes(block, width, look)
+        case Strip():
+            return [], strips.strip(block, width, look)
+        case _:
+            assert_never(block)

@@ -1,0 +1,71 @@
+"""The framed form that is filled in at the table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from manager.core.blocks import Blank, Strip
+from manager.printing.blocks.look import Look
+from manager.printing.flow import Slice
+from manager.printing.paper import MUTED
+from manager.printing.pdf import Pdf
+from manager.printing.text import Fitted, measure, wrap
+
+
+class _Field(NamedTuple):
+    blank: Blank
+    label: Fitted
+    least: float
+
+
+def strip(block: Strip, width: float, look: Look) -> list[Slice]:
+    inset = look.pad * 3 + 1
+    room = width - 2 * inset
+    title = wrap(block.title, look.head, room)
+    rows = [row for blanks in block.rows for row in _rows(blanks, room, look)]
+    heights = [max(field.label.height for field in row) + 3.5 * look.pad + 2 for row in rows]
+    height = title.height + sum(heights) + 2 * inset
+
+    def draw(pdf: Pdf, x: float, y: float) -> None:
+        pdf.box(x, y, width, height, weight=0.6 if look.terse else 1, radius=4)
+        foot = pdf.lines(x + inset, y + inset - 1, title)
+        for row, tall in zip(rows, heights, strict=True):
+            foot += tall
+            _draw_row(pdf, row, x + inset, foot, room, look)
+
+    return [Slice(height, draw)]
+
+
+def _pitch(look: Look) -> float:
+    return look.size + 5
+
+
+def _rows(blanks: Sequence[Blank], room: float, look: Look) -> list[list[_Field]]:
+    """A row that is too long goes on in another, and so do its boxes."""
+    rows: list[list[_Field]] = []
+    for blank in blanks:
+        label = wrap(blank.label, look.body if blank.boxes == 1 else look.body.inked(MUTED), room * 0.55)
+        most = max(1, int((room - label.width - 6) / _pitch(look)))
+        for boxes in [min(most, blank.boxes - done) for done in range(0, blank.boxes, most)] or [0]:
+            least = label.width + 6 + (boxes * _pitch(look) or measure("0000", look.body))
+            if not rows or sum(field.least + look.gap for field in rows[-1]) + least > room:
+                rows.append([])
+            rows[-1].append(_Field(Blank(blank.label, boxes, blank.weight), label, least))
+    return rows
+
+
+def _draw_row(pdf: Pdf, row: Sequence[_Field], x: float, foot: float, room: float, look: Look) -> None:
+    spare = room + look.gap - sum(field.least + look.gap for field in row)
+    weights = sum(field.blank.weight for field in row if not field.blank.boxes)
+    side = _pitch(look) - 3.5
+    for blank, label, least in row:
+        width = least if blank.boxes else least + spare * blank.weight / weights
+        # A single box comes before its label, as on any form.
+        label_at, start = (x + side + 5, x) if blank.boxes == 1 else (x, x + label.width + 6)
+        pdf.lines(label_at, foot - label.height + 0.5, label)
+        for index in range(blank.boxes):
+            pdf.box(start + index * _pitch(look), foot - side, side, side, weight=0.7)
+            pdf.tick_field(blank.label, start + index * _pitch(look), foot - side, side)
+        if not blank.boxes:
+            pdf.line(start, foot, x + width, foot, MUTED, 0.5)
+            pdf.text_field(blank.label, start, foot - side - 3, x + width - start, side + 3)
+        x += width + look.gap

@@ -1,0 +1,137 @@
+"""Tables. A row is a slice for each line of text, so even one taller than a page goes on over the next."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from manager.core.blocks import Column, Pips, Table
+from manager.printing.blocks.look import Look
+from manager.printing.blocks.prose import lines, together, writing_line
+from manager.printing.flow import Slice
+from manager.printing.fonts import Face
+from manager.printing.paper import LINE, MUTED
+from manager.printing.pdf import Align, Pdf
+from manager.printing.text import Style, measure, widest_word, wrap
+
+_MOST_PIPS = 40
+
+
+class _Lane(NamedTuple):
+    """A column, laid out."""
+
+    x: float
+    width: float
+    style: Style
+    align: Align
+    label: str
+
+
+def table(block: Table, width: float, look: Look) -> tuple[list[Slice], list[Slice]]:
+    """Its header, and its rows."""
+    blank = 0 if look.terse and block.rows else min(block.blank_rows, look.spare_lines)
+    if not block.rows and not blank:
+        return [], lines(wrap("" if look.terse else block.empty, look.note, width))
+    lanes = _lanes(block, width, look)
+    rows = [piece for row in block.rows for piece in _row(row, lanes, width, look)]
+    return _header(lanes, look), rows + [writing_line(width, look)] * blank
+
+
+def _style(column: Column, look: Look) -> Style:
+    style = look.strong if column.strong else look.body
+    return style.inked(MUTED) if column.muted else style
+
+
+def _label_style(look: Look) -> Style:
+    return look.small if look.terse else look.small._replace(face=Face.BOLD)
+
+
+def _lanes(block: Table, width: float, look: Look) -> list[_Lane]:
+    gutter = look.size * 0.6
+    widths = _widths(block, width - gutter * (len(block.columns) - 1), look)
+    lanes, x = [], 0.0
+    for column, room in zip(block.columns, widths, strict=True):
+        lanes.append(_Lane(x, room, _style(column, look), Align(column.right), column.label))
+        x += room + gutter
+    return lanes
+
+
+def _widths(block: Table, width: float, look: Look) -> list[float]:
+    """By weight. A column with room to spare gives to one that would break a word, then to one that wraps."""
+    total = sum(column.weight for column in block.columns)
+    widths = [width * column.weight / total for column in block.columns]
+    words, wholes = [], []
+    for index, column in enumerate(block.columns):
+        style, cells = _style(column, look), {row[index] for row in block.rows if index < len(row)}
+        texts = [(_text(cell), style) for cell in cells] + [(column.label, _label_style(look))]
+        pips = [min(cell.count, 10) * _pitch(look) for cell in cells if isinstance(cell, Pips)]
+        words.append(min(width / 2.5, max(2 * look.size, *(widest_word(*text) for text in texts))))
+        wholes.append(max(words[-1], *pips, *(measure(text[:150], style) for text, style in texts)))
+    return _shared(_shared(widths, wholes), words)
+
+
+def _shared(widths: Sequence[float], wanted: Sequence[float]) -> list[float]:
+    gaps = [want - width for width, want in zip(widths, wanted, strict=True)]
+    short, spare = sum(gap for gap in gaps if gap > 0), -sum(gap for gap in gaps if gap < 0)
+    moved = min(short, spare)
+    if not moved:
+        return list(widths)
+    return [w + gap * moved / (short if gap > 0 else spare) for w, gap in zip(widths, gaps, strict=True)]
+
+
+def _text(cell: str | Pips) -> str:
+    """Pips are drawn, unless there are too many to tick."""
+    return "" if isinstance(cell, Pips) and cell.count <= _MOST_PIPS else str(cell)
+
+
+def _pitch(look: Look) -> float:
+    return look.body.leading
+
+
+def _cell_lines(cell: str | Pips, lane: _Lane, look: Look) -> Sequence[str | int]:
+    """A number stands for that many pips."""
+    if isinstance(cell, Pips) and not _text(cell):
+        across = max(1, int(lane.width / _pitch(look) + 0.01))
+        return [min(across, cell.count - done) for done in range(0, cell.count, across)]
+    return wrap(str(cell), lane.style, lane.width).lines
+
+
+def _header(lanes: Sequence[_Lane], look: Look) -> list[Slice]:
+    style = _label_style(look)
+    labels = [wrap(lane.label, style, lane.width) for lane in lanes]
+
+    def draw(pdf: Pdf, x: float, y: float) -> None:
+        for lane, label in zip(lanes, labels, strict=True):
+            pdf.lines(x + lane.x + lane.width * lane.align, y, label, lane.align)
+
+    height = max(label.height for label in labels)
+    return [Slice(height, draw, keep=True)] if height else []
+
+
+def _row(row: Sequence[str | Pips], lanes: Sequence[_Lane], width: float, look: Look) -> list[Slice]:
+    cells = [(lane, _cell_lines(cell, lane, look)) for cell, lane in zip(row, lanes, strict=False)]
+    last = max([1, *(len(cell) for _, cell in cells)]) - 1
+    leading, pad = look.body.leading, look.pad
+
+    def draw(index: int, pdf: Pdf, x: float, y: float) -> None:
+        y += pad * (index == 0)
+        for lane, cell in cells:
+            line = cell[index] if index < len(cell) else ""
+            if isinstance(line, int):
+                _pips(pdf, x + lane.x, y, line, lane.label, look)
+            else:
+                pdf.text(
+                    x + lane.x + lane.width * lane.align, y + lane.style.ascent, line, lane.style, lane.align
+                )
+        if index == last:
+            pdf.line(x, y + leading + pad, x + width, y + leading + pad, LINE, 0.5)
+
+    heights = (leading + pad * ((index == 0) + (index == last)) for index in range(last + 1))
+    return together([Slice(height, partial(draw, index)) for index, height in enumerate(heights)])
+
+
+def _pips(pdf: Pdf, x: float, y: float, count: int, label: str, look: Look) -> None:
+    pitch = _pitch(look)
+    radius = pitch * 0.39
+    for index in range(count):
+        pdf.circle(x + index * pitch + radius, y + pitch / 2, radius)
+        pdf.tick_field(label, x + index * pitch, y + pitch / 2 - radius, 2 * radius)

@@ -1,0 +1,140 @@
+"""A track of numbered boxes. It takes more rows sooner than boxes too small for a pencil."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+from manager.core.blocks import Band, Item, Track
+from manager.printing.blocks.look import Look
+from manager.printing.blocks.prose import packed, writing_line
+from manager.printing.flow import Slice, kept
+from manager.printing.paper import ACCENT, INK, MUTED, SHADE, TINT, WHITE
+from manager.printing.pdf import Pdf
+from manager.printing.text import LABEL, Fitted, Style, measure, widest_word, wrap
+
+_MOST_SLOTS = 200
+_FILLS = (None, TINT, SHADE, INK)
+
+
+class _Stretch(NamedTuple):
+    """The part of a band that lies in one row."""
+
+    band: Band
+    number: int
+    column: int
+    slots: int
+    named: bool = False
+
+
+def track(block: Track, width: float, look: Look) -> list[Slice]:
+    if not 0 < block.slots <= _MOST_SLOTS:
+        return [*_legend(block, width, look), writing_line(width, look, "Now at")]
+    narrowest = max(look.narrowest_slot, measure(str(block.first + block.slots), look.small) + 2.5)
+    across = ceil(block.slots / ceil(block.slots / max(1, int(width / narrowest))))
+    cell = min(width / across, max(narrowest, look.slot * 1.5))
+    rows = _rows(block, across)
+    named = [stretch for row in rows for stretch in row if stretch.named]
+    in_place = not look.terse and all(_has_room(s.band, _room(s, block, cell, width), look) for s in named)
+    slices = [_row(block, row, cell, width if in_place else 0, look) for row in rows]
+    return kept(slices if in_place else slices + _legend(block, width, look))
+
+
+def _numbered(block: Track) -> Iterator[tuple[int, Band]]:
+    number = block.first
+    for band in block.bands:
+        if band.slots > 0:
+            yield number, band
+            number += band.slots
+
+
+def _rows(block: Track, across: int) -> list[list[_Stretch]]:
+    rows: list[list[_Stretch]] = [[] for _ in range(ceil(block.slots / across))]
+    for first, band in _numbered(block):
+        stretches, number = [], first
+        while number < first + band.slots:
+            column = (number - block.first) % across
+            stretches.append(
+                _Stretch(band, number, column, min(across - column, first + band.slots - number))
+            )
+            number += stretches[-1].slots
+        widest = max(stretches, key=lambda stretch: min(stretch.slots, 3))
+        for stretch in stretches:
+            rows[(stretch.number - block.first) // across].append(stretch._replace(named=stretch is widest))
+    return rows
+
+
+def _room(stretch: _Stretch, block: Track, cell: float, width: float) -> float:
+    """The words of the last band may run on past it."""
+    last = stretch.number + stretch.slots == block.first + block.slots
+    return (width - stretch.column * cell if last else stretch.slots * cell) - 3
+
+
+def _has_room(band: Band, room: float, look: Look) -> bool:
+    short = len(wrap(band.note, look.note, room).lines) <= 2 and widest_word(band.note, look.note) <= room
+    return short and measure(band.label, LABEL) <= room
+
+
+def _row(block: Track, row: Sequence[_Stretch], cell: float, width: float, look: Look) -> Slice:
+    """With a `width` the bands' words stand above and below their boxes."""
+    named = [stretch for stretch in row if stretch.named and width]
+    notes = [wrap(s.band.note, look.note, _room(s, block, cell, width)) for s in named]
+    above = 13 if any(stretch.band.label for stretch in named) else 1
+    tall = min(look.slot, max(cell, look.slot * 0.7)) if not look.terse else look.slot
+    below = max((note.height for note in notes), default=0) + 3
+    return Slice(above + tall + below, partial(_draw_row, block, row, named, notes, cell, above, tall, look))
+
+
+def _draw_row(
+    block: Track,
+    row: Sequence[_Stretch],
+    named: Sequence[_Stretch],
+    notes: Sequence[Fitted],
+    cell: float,
+    above: float,
+    tall: float,
+    look: Look,
+    pdf: Pdf,
+    x: float,
+    y: float,
+) -> None:
+    top = y + above
+    for stretch in row:
+        _draw_stretch(pdf, block, stretch, x + stretch.column * cell, top, cell, tall, look.small)
+    for stretch, note in zip(named, notes, strict=True):
+        left = x + stretch.column * cell + 2
+        pdf.text(left, top - 4.5, stretch.band.label, LABEL.inked(INK))
+        pdf.lines(left, top + tall + 3, note)
+
+
+def _draw_stretch(
+    pdf: Pdf, block: Track, stretch: _Stretch, x: float, y: float, cell: float, tall: float, style: Style
+) -> None:
+    fill = None if pdf.ink_saver else _FILLS[stretch.band.shade]
+    style = style.inked(WHITE if fill == INK else INK if fill == SHADE else MUTED)
+    # Without shades, it is the heavier frame that tells one band from the next.
+    pdf.box(x, y, cell * stretch.slots, tall, fill=fill, weight=1.3 if pdf.ink_saver else 0.7)
+    inset, side = min(3.5, cell * 0.11), min(cell, tall - style.size) * 0.8
+    for index in range(stretch.slots):
+        left, number = x + index * cell, stretch.number + index
+        if index:
+            pdf.line(left, y, left, y + tall, weight=0.5)
+        pdf.text(left + inset, y + inset + style.size * 0.75, str(number), style)
+        marked, middle = number == block.marker != block.first, y + (tall + style.size) / 2
+        if marked and not pdf.fillable:
+            pdf.circle(left + cell / 2, middle, side * 0.32, stroke=WHITE, fill=ACCENT)
+        if pdf.fillable and fill == INK:
+            pdf.box(left + (cell - side) / 2, middle - side / 2, side, side, stroke=None, fill=WHITE)
+        pdf.tick_field(
+            f"{block.title} {number}", left + (cell - side) / 2, middle - side / 2, side, ticked=marked
+        )
+
+
+def _legend(block: Track, width: float, look: Look) -> list[Slice]:
+    strong = look.strong.sized(look.note.size).inked(MUTED if look.terse else INK)
+    entries = []
+    for first, band in _numbered(block):
+        numbers = str(first) if band.slots == 1 else f"{first}–{first + band.slots - 1}"
+        if band.label or band.note or block.slots > _MOST_SLOTS:
+            entries.append(Item(f"{band.label} {numbers}".strip(), band.note))
+    return packed(entries, strong, look.note, width)

@@ -1,0 +1,135 @@
+"""The one door to paper: which documents a campaign has, and each of them as a PDF."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from manager.core.blocks import On
+from manager.core.character import Character
+from manager.core.errors import Refusal
+from manager.core.sheets import sheet_for
+from manager.core.state import State
+from manager.core.text import find
+from manager.printing.job import Job, Options
+from manager.printing.paper import Printed, Progress
+
+if TYPE_CHECKING:
+    from manager.campaign import Campaign
+
+
+class Subjects(Enum):
+    """What the user chooses among, for a document."""
+
+    NOTHING = auto()
+    CHARACTERS = auto()
+    CREATURES = auto()
+    PLAN = auto()
+
+
+@dataclass(frozen=True)
+class Document:
+    key: str
+    title: str
+    text: str
+    subjects: Subjects = Subjects.NOTHING
+    switches: tuple[str, ...] = ("ink_saver",)
+    """The options that make a difference to it."""
+    shows: On = On.CARD
+    """Which of a character's blocks it depends on."""
+    offered: Callable[[State], bool] = lambda state: True
+
+
+_ALL = ("portraits", "notes", "ink_saver", "fillable")
+_FORM = ("ink_saver", "fillable")
+
+DOCUMENTS = (
+    Document("sheets", "Sheets", "A page for each, with room to write.", Subjects.CHARACTERS, _ALL, On.SHEET),
+    Document("cards", "Cards", "63 × 88 mm, nine to a page.", Subjects.CHARACTERS, _ALL),
+    Document("roster", "Roster", "A whole crew on a page.", Subjects.CHARACTERS, _FORM),
+    Document("blank", "Blank sheet", "For a recruit made at the table.", switches=("portraits", *_FORM)),
+    Document("blank-cards", "Blank cards", "For recruits made at the table.", switches=_FORM),
+    Document("chronicle", "Chronicle", "The story so far, the living and the fallen.", switches=_ALL[1:3]),
+    Document(
+        "bestiary",
+        "Bestiary",
+        "A card for each creature.",
+        Subjects.CREATURES,
+        _FORM,
+        offered=lambda state: state.system.bestiary is not None,
+    ),
+    Document("reference", "Quick reference", "The rules as this campaign plays them."),
+    Document(
+        "grid",
+        "Stalking grid",
+        "A saved plan, with its cut-out numbers.",
+        Subjects.PLAN,
+        ("players", "ink_saver"),
+        offered=lambda state: "stalking" in state.system.views,
+    ),
+)
+
+
+def documents_for(state: State) -> tuple[Document, ...]:
+    return tuple(document for document in DOCUMENTS if document.offered(state))
+
+
+def find_document(what: str, state: State) -> Document:
+    document = find(what, ((name, d) for d in DOCUMENTS for name in (d.key, d.title)), "document")
+    if not document.offered(state):
+        raise Refusal(f"{state.system.name} has no {document.title.lower()} to print.")
+    return document
+
+
+def render(
+    campaign: Campaign,
+    what: str,
+    options: Options | None = None,
+    *,
+    state: State | None = None,
+    progress: Progress | None = None,
+) -> Printed:
+    """From `state`, which may be the past, or else from the campaign as it stands."""
+    job = Job(campaign, state or campaign.state, options or Options(), progress)
+    document = find_document(what, job.state)
+    if job.options.only is not None and document.subjects in (Subjects.NOTHING, Subjects.PLAN):
+        raise Refusal(f"The {document.title.lower()} cannot be narrowed to some names.")
+    if "fillable" not in document.switches:
+        job = replace(job, options=replace(job.options, fillable=False))
+    printed = _printers()[document.key](job)
+    return replace(printed, warnings=(*_held(job, document), *printed.warnings))
+
+
+def fingerprint(character: Character, state: State, document: Document) -> str:
+    """It changes when what the document says of this character does."""
+    sheet = sheet_for(character, state)
+    shown = replace(sheet, blocks=sheet.shown(document.shows))
+    return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
+
+
+def _held(job: Job, document: Document) -> list[str]:
+    """What the page leaves out because it is held."""
+    if document.subjects is Subjects.CHARACTERS and job.options.only is not None:
+        chosen = {character.id for character in job.characters()}
+        return [held.sentence for held in job.state.held if held.character in chosen]
+    told = document.subjects is Subjects.CHARACTERS or document.key == "chronicle"
+    return [held.sentence for held in job.state.held if told]
+
+
+def _printers() -> dict[str, Callable[[Job], Printed]]:
+    """Imported here, so that listing the documents does not load ReportLab."""
+    from manager.printing import cards, chronicle, reference, roster, sheets
+
+    return {
+        "sheets": sheets.print_sheets,
+        "cards": cards.print_cards,
+        "roster": roster.print_roster,
+        "blank": sheets.print_blank_sheet,
+        "blank-cards": cards.print_blank_cards,
+        "chronicle": chronicle.print_chronicle,
+        "bestiary": cards.print_bestiary,
+        "reference": reference.print_reference,
+    }

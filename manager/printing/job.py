@@ -1,0 +1,74 @@
+"""What to print, and how."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from manager.core.blocks import Block, Notes, On, Sheet
+from manager.core.character import Character
+from manager.core.errors import Refusal
+from manager.core.records import Status
+from manager.core.state import State
+from manager.printing.paper import Paper, Progress
+
+if TYPE_CHECKING:
+    from manager.campaign import Campaign
+
+
+@dataclass(frozen=True)
+class Options:
+    paper: Paper = Paper.A4
+    only: tuple[str, ...] | None = None
+    """Names or ids. None is everybody in play, or every creature."""
+    portraits: bool = True
+    notes: bool = True
+    ink_saver: bool = False
+    fillable: bool = False
+    plan: str = ""
+    players: bool = False
+    """The copy of a stalking grid that gives nothing away."""
+
+
+@dataclass(frozen=True)
+class Job:
+    campaign: Campaign
+    state: State
+    options: Options
+    progress: Progress | None = None
+
+    @property
+    def moment(self) -> str:
+        """When in the campaign the page is from."""
+        state = self.state
+        if state.until is not None:
+            return f"as it stood after game {state.until}" if state.until else "as it stood before game 1"
+        if not state.system.plays_games:
+            return ""
+        return f"as of game {len(state.games)}" if state.games else "before the first game"
+
+    def characters(self) -> list[Character]:
+        state, only = self.state, self.options.only
+        chosen = list(dict.fromkeys(map(state.character, only))) if only is not None else in_play(state)
+        if not chosen and only is not None:
+            raise Refusal("Choose who to print.")
+        if not chosen:
+            raise Refusal(f"There is no {state.system.noun} in play to print. Recruit one, or print blanks.")
+        return chosen
+
+    def blocks(self, sheet: Sheet, on: On) -> list[Block]:
+        """Notes that are left out leave their lines on a sheet, and nothing on a card."""
+        blocks = []
+        for block in sheet.shown(on):
+            if self.options.notes or not (isinstance(block, Notes) and block.personal):
+                blocks.append(block)
+            elif on is On.SHEET:
+                blocks.append(replace(block, text=""))
+        return blocks
+
+    def portrait(self, sheet: Sheet) -> bytes | None:
+        return self.campaign.picture(sheet.portrait) if sheet.portrait and self.options.portraits else None
+
+
+def in_play(state: State) -> list[Character]:
+    return [c for c in state.characters.values() if c.status not in (Status.DEAD, Status.RETIRED)]
