@@ -34,6 +34,8 @@ class Catalogue:
     """Whether a change to it can change a character."""
     describe: Callable[[Values, Book], tuple[Block, ...]] = lambda values, book: ()
     summary: Callable[[Values, Book], str] = lambda values, book: ""
+    working: Callable[[Values, Book], str] | None = None
+    """What its form shows as the user types, where that is more than the summary."""
     vet: Callable[[Values, State], None] = lambda values, state: None
     """Refuses values that fit their fields and not one another."""
     in_use: Callable[[str, State], str] = lambda item, state: ""

@@ -11,7 +11,7 @@ from manager.core.fields import sound
 from manager.core.ledger import Ledger
 from manager.core.records import Career, Event, Game, Held, Played, Status, adjustments
 from manager.core.system import GameSystem
-from manager.core.text import plural, when
+from manager.core.text import when
 
 UNREADABLE = "This version of Gravebook cannot read it."
 
@@ -54,7 +54,7 @@ class Careers:
 
         lived = sum(isinstance(moment, Played) and moment.survived for moment in timeline)
         survived = explain(
-            Part(lived, f"{plural(lived, 'game')} played and survived" if lived else "no game survived yet"),
+            Part(lived, "played and ended alive"),
             Part(values.get("games-survived", 0), "before joining"),
             *adjustments(events, "games-survived"),
         ).within(0, limits.COUNT)

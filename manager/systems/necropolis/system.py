@@ -57,7 +57,7 @@ class Necropolis(GameSystem):
     key = "necropolis"
     name = "Necropolis"
     credit = "A horror skirmish wargame, published free at necropolishorrorskirmish.blogspot.com."
-    views = frozenset({"games", "stalking", "table", "bestiary"})
+    views = frozenset({"stalking", "table", "bestiary"})
     outlook_title = "Next skill"
     rulings = RULINGS
     catalogues = (HOUSE_SKILLS,)

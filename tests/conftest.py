@@ -1,0 +1,57 @@
+import os
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from manager.campaign import Campaign
+from tests.terminal import Terminal
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=30,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Settings, backups and logs of the test's own."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("GRAVEBOOK_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def new_campaign(tmp_path):
+    def make(system="necropolis", name="Test"):
+        return Campaign.create(tmp_path / f"{name}.gravebook", system)
+
+    return make
+
+
+@pytest.fixture
+def sample(tmp_path):
+    return lambda system="necropolis": Campaign.sample(tmp_path / f"{system}.gravebook", system)
+
+
+@pytest.fixture
+def gravebook(capsys, tmp_path, monkeypatch):
+    """The command line, run in the test's folder."""
+    monkeypatch.chdir(tmp_path)
+    return Terminal(capsys)
+
+
+@pytest.fixture
+def user(qtbot, monkeypatch, tmp_path):
+    """Somebody at the real window, which starts on the welcome view."""
+    from tests.driving import User
+
+    person = User(qtbot, monkeypatch, tmp_path)
+    yield person
+    person.leave()

@@ -1,0 +1,1 @@
+"""Sheet blocks, drawn on screen."""

@@ -1,0 +1,50 @@
+"""Figures as tiles, each of which explains itself when pointed at, clicked or reached by Tab."""
+
+from html import escape
+from math import ceil
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QMouseEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QToolTip
+
+from manager.core.blocks import Figure, Figures
+from ui.desktop.kit.widgets import Label, column
+
+
+class FigureTile(QFrame):
+    def __init__(self, figure: Figure) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        value = Label(figure.value or "–", "subtitle" if len(figure.value) <= 9 else "strong", wrap=True)
+        note = [Label(figure.note, "small", wrap=True)] if figure.note else []
+        self.setLayout(
+            column(
+                Label(figure.label, "small", wrap=True), value, *note, None, spacing=0, margins=(11, 8, 6, 8)
+            )
+        )
+        self.setAccessibleName(f"{figure.label} {figure.value}")
+        self.setAccessibleDescription(", ".join(" ".join(part) for part in figure.parts))
+        if figure.parts:
+            cell = "<tr><td align=right>{}&nbsp;&nbsp;</td><td style='white-space:pre'>{}</td></tr>"
+            rows = "".join(cell.format(escape(amount), escape(reason)) for amount, reason in figure.parts)
+            self.setToolTip(f"<qt><table>{rows}</table></qt>")
+            self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self.toolTip(), self)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        QToolTip.showText(event.globalPosition().toPoint(), self.toolTip(), self)
+
+
+def figure_tiles(block: Figures) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setSpacing(8)
+    count = max(1, len(block.figures))
+    per_line = ceil(count / ceil(count / (3 if block.half else 5)))
+    for place, figure in enumerate(block.figures):
+        grid.addWidget(FigureTile(figure), *divmod(place, per_line))
+        grid.setColumnStretch(place % per_line, 1)
+    return grid

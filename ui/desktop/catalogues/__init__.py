@@ -1,0 +1,1 @@
+"""The bestiary, and a campaign's other catalogues."""

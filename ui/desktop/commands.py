@@ -1,0 +1,41 @@
+"""Small commands of the menus. Each imports its dialog when it runs, to keep the launch quick."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QLineEdit
+
+if TYPE_CHECKING:
+    from manager.core.fields import Values
+    from ui.desktop.session import Session
+
+
+def recruit(session: Session) -> None:
+    from ui.desktop.roster.character_dialog import CharacterDialog
+
+    dialog = CharacterDialog(session)
+    dialog.saved.connect(lambda who: session.go("roster", who))
+    dialog.open()
+
+
+def rename(session: Session) -> None:
+    from manager.changes.book import rename_campaign
+    from manager.core.common import NAME
+    from ui.desktop.forms.dialog import ask
+
+    def save(values: Values) -> None:
+        session.apply(rename_campaign(values["name"]))
+
+    ask(session.window, "Rename the campaign", (NAME,), save, {"name": session.state.name}, "Rename")
+
+
+def find(session: Session) -> None:
+    """Goes to the search box of this view, or else to the roster's."""
+    boxes = [box for box in session.window.findChildren(QLineEdit) if box.property("role") == "search"]
+    if not any(box.isVisible() for box in boxes):
+        session.go("roster")
+    for box in boxes:
+        if box.isVisible():
+            box.setFocus()
+            box.selectAll()

@@ -1,0 +1,28 @@
+"""What a file dropped on the window is for."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+
+from manager.core.files import SUFFIX
+from ui.desktop.sharing.actions import import_journal
+from ui.desktop.tables.actions import import_table
+
+if TYPE_CHECKING:
+    from ui.desktop.window import MainWindow
+
+
+def take_drop(window: MainWindow, path: Path) -> None:
+    def take() -> None:
+        if window.workspace is None or path.suffix.lower() == SUFFIX:
+            window.open_campaign(path)
+        elif path.suffix.lower() == ".json":
+            import_journal(window.workspace.session, path)
+        else:
+            import_table(window.workspace.session, path)
+
+    # The program that the file came from is frozen until the drop returns.
+    QTimer.singleShot(0, window, take)

@@ -1,0 +1,184 @@
+"""Editors for the fields that hold several things."""
+
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+
+from manager.core.compound import Counts, Numbers, Rows
+from manager.core.fields import Field, Flag, Option, Text, Values, Whole
+from ui.desktop.forms.editor import ComboBox, Editor, WholeEditor, simple_editor
+from ui.desktop.kit.widgets import Label, button, column, frame, literal, row
+
+_REMOVE_WIDTH = 28
+
+
+class NumbersEditor(Editor):
+    def __init__(self, field: Numbers) -> None:
+        super().__init__()
+        self._parts = [WholeEditor(part, narrow=True) for part in field.parts]
+        layout = row(spacing=6)
+        for part, editor in zip(field.parts, self._parts, strict=True):
+            editor.changed.connect(self.changed)
+            layout.addWidget(editor)
+            layout.addWidget(Label(part.label, "small"))
+            layout.addSpacing(6)
+        layout.addStretch()
+        self.setLayout(layout)
+        self.setFocusProxy(self._parts[0])
+
+    def value(self) -> list[str] | None:
+        typed = [part.value().strip() for part in self._parts]
+        return typed if any(typed) else None
+
+    def set_value(self, value: Any) -> None:
+        for place, part in enumerate(self._parts):
+            part.set_value(value[place] if value else None)
+
+
+class _ListEditor(Editor):
+    """Rows that can be added and removed. Each row is some editors, by key."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: dict[QWidget, dict[str, Editor]] = {}
+        self.list = column(spacing=4)
+
+    def add_row(self, editors: dict[str, Editor], noun: str, *lead: QWidget) -> None:
+        remove = button("×", role="link", name=f"Remove the {noun}")
+        remove.setFixedWidth(_REMOVE_WIDTH)
+        layout = row(*lead, *editors.values(), remove, spacing=6)
+        layout.setStretch(0, 1)
+        line = frame(layout)
+        remove.clicked.connect(lambda: self._remove(line))
+        self.list.addWidget(line)
+        self.rows[line] = editors
+        self._chain([*editors.values(), remove])
+        for editor in editors.values():
+            editor.changed.connect(self.changed)
+        self.changed.emit()
+
+    def clear(self) -> None:
+        for line in list(self.rows):
+            self._remove(line)
+
+    def _chain(self, widgets: list[QWidget]) -> None:
+        """A new row joins the tab order just before the control that adds rows, not at the dialog's end."""
+        adder = self.focusProxy()
+        if adder is None or not self.isVisible():
+            return
+        for first, second in pairwise([adder, *widgets, adder]):
+            QWidget.setTabOrder(first, second)
+
+    def _remove(self, line: QWidget) -> None:
+        if line.isAncestorOf(self.window().focusWidget() or self):
+            self.setFocus()
+        del self.rows[line]
+        line.hide()
+        line.deleteLater()
+        self.changed.emit()
+
+
+class CountsEditor(_ListEditor):
+    def __init__(self, field: Counts) -> None:
+        super().__init__()
+        self._field = field
+        self._labels = {option.key: option.label for option in field.options or ()}
+        self._counts: dict[str, Editor] = {}
+        self._chooser, self._typed = ComboBox(), QLineEdit()
+        adder = self._typed if field.options is None else self._chooser
+        adder.setPlaceholderText(f"Add a {field.noun}…")
+        adder.setAccessibleName(f"Add to {field.label}")
+        self._chooser.activated.connect(self._add_chosen)
+        self._typed.editingFinished.connect(self._add_typed)
+        self.setLayout(column(self.list, adder, spacing=4))
+        self.setFocusProxy(adder)
+        self.offer(field.options or ())
+
+    def offer(self, options: tuple[Option, ...]) -> None:
+        self._labels = {option.key: option.label for option in options}
+        self._chooser.clear()
+        for option in options:
+            self._chooser.addItem(option.label, option.key)
+        self._chooser.setCurrentIndex(-1)
+
+    def add(self, key: str, count: int = 1) -> None:
+        if key in self.value():
+            typed = self._counts[key].value()
+            self._counts[key].set_value(count + (int(typed) if typed.isdecimal() else 0))
+            return
+        name = self._labels.get(key, key)
+        self._counts[key] = WholeEditor(Whole(key, f"{name}, how many"), narrow=True)
+        self._counts[key].set_value(count)
+        self.add_row({key: self._counts[key]}, name, Label(name, wrap=True))
+
+    def value(self) -> dict[str, Any]:
+        return {key: editor.value() for editors in self.rows.values() for key, editor in editors.items()}
+
+    def set_value(self, value: Any) -> None:
+        self.clear()
+        for key, count in (value or {}).items():
+            self.add(key, int(count) if str(count).isdecimal() else 1)
+
+    def _add_chosen(self) -> None:
+        self.add(self._chooser.currentData())
+        self._chooser.setCurrentIndex(-1)
+
+    def _add_typed(self) -> None:
+        if name := self._typed.text().strip():
+            self._typed.clear()
+            self.add(name)
+
+
+class RowsEditor(_ListEditor):
+    def __init__(self, field: Rows) -> None:
+        super().__init__()
+        self._field = field
+        heads = [Label(each.label, "column") for each in field.columns]
+        for each, head in zip(field.columns[1:], heads[1:], strict=True):
+            head.setFixedWidth(_width(each))
+        titles = row(*heads, spacing=6, margins=(0, 0, _REMOVE_WIDTH + 6, 0))
+        titles.setStretch(0, 1)
+        self._head = frame(titles)
+        adder = button(f"+ {field.noun.capitalize()}", role="small", name=f"Add a {field.noun}")
+        if field.presets:
+            adder.setMenu(self._presets(adder))
+        else:
+            adder.clicked.connect(lambda: self._add({}, focus=True))
+        self.setLayout(column(self._head, self.list, row(adder, None), spacing=4))
+        self.setFocusProxy(adder)
+        self._head.hide()
+        self.changed.connect(lambda: self._head.setVisible(bool(self.rows)))
+
+    def value(self) -> list[dict[str, Any]]:
+        rows = [{key: editor.value() for key, editor in editors.items()} for editors in self.rows.values()]
+        return [values for values in rows if any(values.values())]
+
+    def set_value(self, value: Any) -> None:
+        self.clear()
+        for values in value or ():
+            self._add(values)
+
+    def _presets(self, parent: QWidget) -> QMenu:
+        menu = QMenu(parent)
+        named = [(str(preset[self._field.columns[0].key]), preset) for preset in self._field.presets]
+        for name, preset in (*named, ("Something else", {})):
+            menu.addAction(literal(name), partial(self._add, preset, focus=True))
+        return menu
+
+    def _add(self, values: Values, *, focus: bool = False) -> None:
+        editors = {each.key: simple_editor(each, narrow=True) for each in self._field.columns}
+        for place, each in enumerate(self._field.columns):
+            editors[each.key].set_value(values.get(each.key, each.default))
+            if place:
+                editors[each.key].setFixedWidth(_width(each))
+        self.add_row(editors, self._field.noun)
+        if focus:
+            next(iter(editors.values())).setFocus()
+
+
+def _width(field: Field) -> int:
+    if isinstance(field, Whole | Flag):
+        return max(58 if isinstance(field, Whole) else 30, 7 * len(field.label))
+    return 160 if isinstance(field, Text) else 130

@@ -1,0 +1,69 @@
+"""A dialog around a form."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from manager.core.errors import Refusal
+from manager.core.fields import Field, Values
+from ui.desktop.forms.editor import Editor
+from ui.desktop.forms.form import Form
+from ui.desktop.kit.dialogs import Dialog
+from ui.desktop.kit.widgets import column, scrolling
+
+_TALLEST_UNSCROLLED = 330
+
+
+class FormDialog(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        fields: Iterable[Field],
+        values: Values | None = None,
+        action: str = "Save",
+        editors: Mapping[str, Editor] | None = None,
+    ) -> None:
+        super().__init__(parent, title, action)
+        self.form = Form(fields, values, editors=editors)
+        self._area: QScrollArea | None = None
+        if self.form.sizeHint().height() > _TALLEST_UNSCROLLED:
+            self._area = scrolling(column(self.form, None, margins=(0, 0, 10, 0)))
+            self.body.addWidget(self._area, 1)
+            self.fit(680, self.form.sizeHint().height() + 170)
+        else:
+            self.body.addWidget(self.form)
+            self.setMinimumWidth(520)
+        self.form.point_at(next(iter(self.form.editors), None))
+
+    def holds_typing(self) -> bool:
+        return bool(self.form.edited())
+
+    def refused(self, refusal: Refusal) -> None:
+        super().refused(refusal)
+        self.form.point_at(refusal.field)
+        if self._area and refusal.field in self.form.editors:
+            self._area.ensureWidgetVisible(self.form.editors[refusal.field])
+
+
+class _Asking(FormDialog):
+    save: Callable[[Values], object]
+
+    def submit(self) -> bool:
+        self.save(self.form.parsed())
+        return True
+
+
+def ask(
+    parent: QWidget,
+    title: str,
+    fields: Iterable[Field],
+    save: Callable[[Values], object],
+    values: Values | None = None,
+    action: str = "Save",
+) -> FormDialog:
+    """Opens a form, and hands its parsed values to `save`. A `Refusal` from there keeps it open."""
+    dialog = _Asking(parent, title, fields, values, action)
+    dialog.save = save
+    dialog.open()
+    return dialog

@@ -1,0 +1,51 @@
+"""After a game: who earned what, with their picks at hand."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from manager.core.character import Character
+from manager.core.records import Game
+from manager.core.text import capital, dotted
+from ui.desktop.kit.dialogs import Dialog
+from ui.desktop.kit.widgets import Label, Slot, button, column, row, scrolling
+from ui.desktop.roster.actions import choose
+from ui.desktop.roster.avatars import Avatar
+from ui.desktop.session import Session
+
+
+class EarnedDialog(Dialog):
+    def __init__(self, session: Session, game_id: str) -> None:
+        game = session.state.game(game_id)
+        super().__init__(session.window, f"Recorded {game.name}", "Done", cancel="")
+        self._session, self._game = session, game
+        self._slot = Slot()
+        self.body.addWidget(scrolling(self._slot))
+        self.fit(600, 150 + 56 * len(game.results))
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        characters = self._session.state.characters
+        played = [characters[who] for who in self._game.results if who in characters]
+        self._slot.fill(column(*(self._row(character, self._game) for character in played), None, spacing=12))
+        self.primary.setFocus()
+
+    def _row(self, character: Character, game: Game) -> QLayout:
+        earned = character.earned().get(game.id, "")
+        outlook = f"{self._session.state.system.outlook_title} {character.outlook}".strip().lower()
+        following = earned if character.to_choose or not character.active else earned or outlook
+        text = dotted(capital(game.results[character.id]["outcome"]), following)
+        words = column(Label(character.name, "strong", wrap=True), Label(text, "small", wrap=True), spacing=0)
+        layout = row(Avatar(character, self._session, 42, 42), words, spacing=12)
+        layout.setStretch(1, 1)
+        if character.to_choose:
+            title = self._session.state.system.pick_title
+            pick = button(
+                title,
+                partial(choose, self._session, character.id, self),
+                name=f"{title} for {character.name}",
+            )
+            pick.setAutoDefault(True)
+            layout.addWidget(pick)
+        return layout

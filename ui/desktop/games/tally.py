@@ -1,0 +1,41 @@
+"""Counting one character's kills or captures, with a way to add a monster on the spot."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from manager.core.compound import Counts
+from manager.core.fields import Values
+from ui.desktop.catalogues.item_dialog import ItemDialog
+from ui.desktop.forms.compound import CountsEditor
+from ui.desktop.kit.dialogs import Dialog
+from ui.desktop.kit.widgets import button, column, scrolling
+from ui.desktop.session import Session
+
+
+class TallyDialog(Dialog):
+    counted = Signal(object)
+
+    def __init__(self, session: Session, parent: QWidget, title: str, field: Counts, counts: Values) -> None:
+        super().__init__(parent, title, "Done")
+        self._session, self._field = session, field
+        self._editor = CountsEditor(field)
+        self._editor.set_value(counts)
+        self.body.addWidget(scrolling(column(self._editor, None)))
+        if field.catalogue:
+            self.extras.addWidget(button(f"New {field.noun}…", self._add_item))
+        self.fit(480, 360)
+        self._editor.setFocus()
+
+    def submit(self) -> bool:
+        field = next(field for field in self._session.state.result_fields if field.key == self._field.key)
+        self.counted.emit(field.parse(self._editor.value()))
+        return True
+
+    def _add_item(self) -> None:
+        dialog = ItemDialog(self._session, self, self._session.state.system.catalogue(self._field.catalogue))
+        dialog.saved.connect(self._count)
+        dialog.open()
+
+    def _count(self, item: str) -> None:
+        self._editor.offer(self._session.state.book.options(self._field.catalogue))
+        self._editor.add(item)

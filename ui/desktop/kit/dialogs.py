@@ -1,0 +1,137 @@
+"""Dialogs. None blocks the event loop, and a refusal shows inside one, with what was typed still there."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QPushButton, QWidget
+
+from manager.core.errors import Cancelled, Refusal
+from ui.desktop import preferences
+from ui.desktop.kit.widgets import Label, button, column, row
+
+
+class Dialog(QDialog):
+    """Fill `body`, override `submit`, and call `open`."""
+
+    def __init__(
+        self, parent: QWidget | None, title: str, action: str = "OK", cancel: str = "Cancel"
+    ) -> None:
+        super().__init__(parent.window() if parent else None)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(440)
+        self._warned = False
+        self.heading = Label(title, "subtitle", wrap=True)
+        self.body = column(spacing=12)
+        self.problem = Label(role="error", wrap=True)
+        self.extras = row()
+        """For buttons at the left of the main ones."""
+        self.primary = button(action, self.accept, "primary")
+        self.secondary = button(cancel, self.reject)
+        buttons = QDialogButtonBox()
+        buttons.addButton(self.primary, QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.addButton(self.secondary, QDialogButtonBox.ButtonRole.RejectRole)
+        footer = row(self.extras, None, buttons)
+        layout = column(self.heading, self.body, self.problem, footer, spacing=14, margins=22)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.problem.hide()
+        self.secondary.setVisible(bool(cancel))
+        self.primary.setDefault(True)
+        self.secondary.setAutoDefault(True)
+        QShortcut(QKeySequence("Ctrl+Return"), self, self.primary.click)
+
+    def submit(self) -> bool:
+        """Does the work, and says whether to close. A `Refusal` keeps the dialog open."""
+        return True
+
+    def holds_typing(self) -> bool:
+        """Whether closing would lose something."""
+        return False
+
+    def refused(self, refusal: Refusal) -> None:
+        self.problem.tell(str(refusal))
+
+    def accept(self) -> None:
+        self.problem.hide()
+        try:
+            if self.submit():
+                super().accept()
+        except Refusal as refusal:
+            self.refused(refusal)
+        except Cancelled:
+            pass
+
+    def reject(self) -> None:
+        """A stray Esc does not throw typing away. The Cancel button is taken at its word."""
+        if self.holds_typing() and not self._warned and not self.secondary.hasFocus():
+            self._warned = True
+            self.problem.tell("This is not saved yet. Press Esc or Cancel again to discard it.")
+        else:
+            super().reject()
+
+    def finish(self) -> None:
+        """Closes as accepted, for work that ends after `submit` has returned."""
+        super().accept()
+
+    def fit(self, width: int, height: int) -> None:
+        """This size, or as much of it as the screen has."""
+        room = self.screen().availableGeometry()
+        self.resize(min(width, max(room.width(), 1024) - 40), min(height, max(room.height(), 700) - 70))
+
+
+def tell(parent: QWidget | None, title: str, text: str, *offers: tuple[str, Callable[[], object]]) -> Dialog:
+    """A message, with a button for each way forward."""
+    dialog = Dialog(parent, title, cancel="")
+    message = Label(text, wrap=True)
+    message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    dialog.body.addWidget(message)
+    for words, act in offers:
+        dialog.extras.addWidget(_offer(dialog, words, act))
+    dialog.open()
+    return dialog
+
+
+def _offer(dialog: Dialog, words: str, act: Callable[[], object]) -> QPushButton:
+    offer = button(words, dialog.reject)
+    offer.clicked.connect(lambda: act())
+    return offer
+
+
+def choose_file(parent: QWidget, title: str, filters: str) -> Path | None:
+    return _remembered(QFileDialog.getOpenFileName(parent, title, str(last_folder()), filters)[0])
+
+
+def choose_target(parent: QWidget, title: str, name: str, filters: str) -> Path | None:
+    """`name` is a suggestion: make it with `manager.core.files.file_name`."""
+    chosen = QFileDialog.getSaveFileName(parent, title, str(last_folder() / name), filters)[0]
+    if chosen and f"*{Path(chosen).suffix.lower() or '.?'}" not in filters:
+        chosen += Path(name).suffix
+    return _remembered(chosen)
+
+
+def last_folder() -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (Path(folder) for folder in (preferences.recall("folder", ""), documents) if folder)
+    return next((folder for folder in folders if folder.is_dir()), Path.home())
+
+
+def _remembered(chosen: str) -> Path | None:
+    if not chosen:
+        return None
+    preferences.remember("folder", str(Path(chosen).parent))
+    return Path(chosen)
+
+
+@contextmanager
+def reporting(parent: QWidget, title: str) -> Iterator[None]:
+    """Tells the user of a refusal in the block. A cancelled job just ends it."""
+    try:
+        yield
+    except Refusal as refusal:
+        tell(parent, title, str(refusal))
+    except Cancelled:
+        pass

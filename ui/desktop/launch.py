@@ -1,0 +1,60 @@
+"""Starting Qt and the window."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+_NO_DISPLAY = (
+    "Gravebook found no display to open its window on. Its commands need none: see gravebook --help."
+)
+
+
+def has_display() -> bool:
+    """Qt aborts the process when it cannot connect, so this is asked first."""
+    if sys.platform in ("win32", "darwin"):
+        return True
+    platform = os.environ.get("QT_QPA_PLATFORM", "")
+    chosen = platform and not platform.startswith(("xcb", "wayland"))
+    return bool(chosen or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+
+
+def application(theme: str | None = None) -> "QApplication":
+    from PySide6.QtWidgets import QApplication
+
+    from ui.desktop import preferences
+    from ui.desktop.kit.icons import app_icon
+    from ui.desktop.kit.theme import apply_theme
+
+    def follow() -> None:
+        apply_theme(theme or preferences.recall("theme", "system"))
+
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        app = QApplication(["gravebook"])
+        app.setApplicationName("Gravebook")
+        app.setDesktopFileName("org.gravebook.Gravebook")
+        app.setWindowIcon(app_icon())
+        app.styleHints().colorSchemeChanged.connect(follow)
+    follow()
+    return app
+
+
+def launch(path: Path | None) -> int:
+    if not has_display():
+        print(_NO_DISPLAY, file=sys.stderr)
+        return 1
+    from ui.desktop.window import MainWindow
+
+    app = application()
+    window = MainWindow()
+    if path is None:
+        window.show_welcome()
+    window.show()
+    if path is not None:
+        app.processEvents()
+        window.open_campaign(path)
+    return app.exec()

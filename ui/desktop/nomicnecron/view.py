@@ -1,0 +1,8 @@
+"""The Map view."""
+
+from ui.desktop.view import View
+
+
+class MapView(View):
+    def refresh(self) -> None:
+        pass

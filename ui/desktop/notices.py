@@ -1,0 +1,50 @@
+"""Strips across the top of every view: looking at the past, and things that are held."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from manager.core.text import plural
+from ui.desktop.kit.widgets import Label, Slot, button, column, frame, row
+from ui.desktop.session import Session
+
+
+class Notices(Slot):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        state = self._session.shown
+        notices = []
+        if state.until is not None:
+            moment = f"after {state.games[-1].name}" if state.games else "before the first game"
+            text = f"This is the roster as it stood {moment}. The past is read-only."
+            notices.append(
+                _notice("Looking back", text, "Back to today", lambda: self._session.look_back(None))
+            )
+        elif state.held:
+            more = f" And {len(state.held) - 1} more." if len(state.held) > 1 else ""
+            title = f"{plural(len(state.held), 'thing')} held"
+            notices.append(_notice(title, state.held[0].sentence + more, "Settle…", self._settle))
+        self.fill(column(*notices, spacing=0) if notices else None)
+        self.setMaximumHeight(16777215 if notices else 0)
+
+    def _settle(self) -> None:
+        from ui.desktop.corrections.held import HeldDialog
+
+        HeldDialog(self._session).open()
+
+
+def _notice(title: str, text: str, action: str, act: Callable[[], object]) -> QWidget:
+    layout = row(
+        Label(title, "strong"),
+        Label(text, wrap=True),
+        button(action, act),
+        spacing=14,
+        margins=(20, 8, 16, 8),
+    )
+    layout.setStretch(1, 1)
+    return frame(layout, "notice")

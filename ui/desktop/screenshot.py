@@ -1,0 +1,61 @@
+"""Pictures of the real window."""
+
+from __future__ import annotations
+
+import os
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from manager.core.errors import Refusal
+from manager.core.files import write_output
+from manager.core.text import find
+from ui.desktop.launch import application, has_display
+
+if TYPE_CHECKING:
+    from manager.campaign import Campaign
+
+_PATIENCE_SECONDS = 120
+
+
+def take_screenshot(file: Path, output: Path, view: str, theme: str, size: tuple[int, int]) -> None:
+    from manager.campaign import Campaign
+
+    write_output(output, paint_views(Campaign.open(file), [view], theme, size)[0])
+
+
+def paint_views(campaign: Campaign, views: list[str], theme: str, size: tuple[int, int]) -> list[bytes]:
+    """A PNG of each view, once it is filled and painted."""
+    if not has_display():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    from PySide6.QtCore import QBuffer, QEvent
+
+    from ui.desktop.views import views_of
+    from ui.desktop.window import MainWindow
+
+    keys = [find(view, ((key, key) for key in views_of(campaign.state.system)), "view") for view in views]
+    app = application(theme)
+    window = MainWindow()
+    window.setFixedSize(*size)
+    window.show_campaign(campaign)
+    window.show()
+    assert window.workspace
+    pictures = []
+    for key in keys:
+        window.workspace.go(key)
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        app.processEvents()
+        while not window.workspace.view.ready:
+            if time.monotonic() > deadline:
+                raise Refusal(f"The {key} view did not fill in time.")
+            time.sleep(0.005)
+            app.processEvents()
+        app.processEvents()
+        png = QBuffer()
+        window.grab().save(png, "PNG")
+        pictures.append(bytes(png.data().data()))
+    # Hidden and not closed, so that a picture's size does not become the user's window size.
+    window.hide()
+    window.deleteLater()
+    app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return pictures

@@ -1,0 +1,116 @@
+"""One open campaign, as the views see it. Every write from the window goes through here."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from manager.campaign import Campaign, MoveIntent
+from manager.core.errors import Refusal
+from manager.core.progress import Progress
+from manager.core.state import Intent, State
+from manager.core.steps import Change
+from manager.journal.preview import Effect
+from ui.desktop.kit.dialogs import reporting
+from ui.desktop.kit.jobs import run_job
+
+T = TypeVar("T")
+
+
+class Session(QObject):
+    changed = Signal()
+    announced = Signal(str, bool)
+    """Words for the status bar, and whether to offer Undo beside them."""
+    wanted = Signal(str, str)
+    """A view to go to, and what to reveal there."""
+
+    def __init__(self, campaign: Campaign, window: QWidget) -> None:
+        super().__init__(window)
+        self.campaign = campaign
+        self.window = window
+        self.busy = False
+        self._past: State | None = None
+
+    @property
+    def state(self) -> State:
+        return self.campaign.state
+
+    @property
+    def shown(self) -> State:
+        """The state that the roster and the Print view show: the past, while the user is looking back."""
+        return self._past or self.state
+
+    @property
+    def editable(self) -> bool:
+        return self._past is None
+
+    def look_back(self, game: int | None) -> None:
+        self._past = None if game is None else self.campaign.state_after(game)
+        self.changed.emit()
+
+    def go(self, view: str, subject: str = "") -> None:
+        self.wanted.emit(view, subject)
+
+    def announce(self, text: str) -> None:
+        self.announced.emit(text, False)
+
+    def apply(self, intent: Intent) -> Effect:
+        """Raises `Refusal`, for a dialog to show beside what was typed."""
+        return self._write(lambda: self.campaign.apply(intent))
+
+    def play(self, scope: str, intent: MoveIntent) -> Effect:
+        return self._write(lambda: self.campaign.play(scope, intent))
+
+    def apply_slowly(self, title: str, intent: Callable[[State, Progress], Change]) -> Effect:
+        """Like `apply`, off the GUI thread. It may also raise `Cancelled`."""
+        return self._write(
+            lambda: self.run(title, lambda p: self.campaign.apply(lambda state: intent(state, p)))
+        )
+
+    def attempt(self, intent: Intent) -> Effect | None:
+        """For a button with no form behind it: a refusal becomes a message."""
+        with reporting(self.window, "That cannot be done"):
+            return self.apply(intent)
+        return None
+
+    def run(self, title: str, work: Callable[[Progress], T]) -> T:
+        """Long work that reads the campaign. Nothing else touches the campaign meanwhile."""
+        self.busy = True
+        try:
+            return run_job(self.window, title, work)
+        finally:
+            self.busy = False
+
+    def undo(self) -> None:
+        self._turn("Undid", self.campaign.undo)
+
+    def redo(self) -> None:
+        self._turn("Redid", self.campaign.redo)
+
+    def undo_through(self, step: str) -> None:
+        self._turn("Undid", lambda: self.campaign.undo_through(step))
+
+    def _turn(self, verb: str, turn: Callable[[], str | None]) -> None:
+        with reporting(self.window, "That cannot be done"):
+            if label := self._guarded(turn):
+                self.announced.emit(f"{verb}: {label}.", False)
+
+    def _write(self, write: Callable[[], Effect]) -> Effect:
+        effect = self._guarded(write)
+        if effect.change:
+            self.announced.emit(
+                " ".join((f"{effect.change.label.rstrip('.')}.", *effect.change.warnings)), True
+            )
+        return effect
+
+    def _guarded(self, write: Callable[[], T]) -> T:
+        if self._past is not None:
+            raise Refusal("You are looking at the past, which is read-only. Go back to today first.")
+        journal, counter = self.campaign.journal, self.campaign.journal.counter
+        try:
+            return write()
+        finally:
+            # Even a refused write may have caught up with another window's.
+            if self.campaign.journal is not journal or journal.counter != counter:
+                self.changed.emit()

@@ -1,0 +1,1 @@
+"""Copies for players, merging, and the journal as JSON."""

@@ -1,0 +1,25 @@
+"""What just happened, with Undo beside it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QStatusBar
+
+from ui.desktop.kit.widgets import Label, button, frame, row, tip
+
+
+class StatusBar(QStatusBar):
+    def __init__(self) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self.message = Label()
+        self.message.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
+        self.message.setMinimumWidth(1)
+        self.undo = button("Undo", role="link")
+        self.saved = Label(role="muted")
+        self.addWidget(frame(row(self.message, self.undo, None, self.saved, margins=(208, 0, 10, 0))), 1)
+        self.setMinimumHeight(30)
+        self.announce("", False)
+
+    def announce(self, text: str, undoable: bool) -> None:
+        room = max(self.width() - 400, 400)
+        self.message.setText(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room))
+        self.message.setToolTip(tip(text))
+        self.undo.setVisible(undoable)

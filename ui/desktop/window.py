@@ -1,0 +1,118 @@
+"""The main window. It paints before the library loads, so nothing heavy is imported at the top."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow
+
+from manager.core.files import SUFFIX
+from ui.desktop import preferences
+from ui.desktop.kit.dialogs import choose_file, reporting
+from ui.desktop.menus import Menus
+from ui.desktop.status import StatusBar
+
+if TYPE_CHECKING:
+    from manager.campaign import Campaign
+    from ui.desktop.workspace import Workspace
+
+CAMPAIGN_FILES = f"Gravebook campaigns (*{SUFFIX})"
+
+
+class MainWindow(QMainWindow):
+    changed = Signal()
+    """Another campaign is open, or the open one has changed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.workspace: Workspace | None = None
+        self.status = StatusBar()
+        self.setStatusBar(self.status)
+        self.setWindowTitle("Gravebook")
+        self.setAcceptDrops(True)
+        self.setMinimumSize(900, 600)
+        self.resize(1280, 800)
+        self.restoreGeometry(QByteArray.fromBase64(preferences.recall("geometry", "").encode()))
+        self.menus = Menus(self)
+        self.status.undo.clicked.connect(self.menus.undo.trigger)
+        self.changed.connect(self._show_title)
+
+    def show_welcome(self) -> None:
+        from ui.desktop.welcome import Welcome
+
+        self._leave()
+        self.setCentralWidget(Welcome(self))
+        self.changed.emit()
+
+    def show_campaign(self, campaign: Campaign) -> None:
+        from ui.desktop.session import Session
+        from ui.desktop.workspace import Workspace
+
+        self._leave()
+        session = Session(campaign, self)
+        session.announced.connect(self.status.announce)
+        session.changed.connect(self.changed)
+        self.workspace = Workspace(session)
+        self.workspace.go("roster")
+        self.setCentralWidget(self.workspace)
+        self.changed.emit()
+
+    def take_up(self, campaign: Campaign) -> None:
+        """Shows a campaign that the user asked for."""
+        preferences.note_recent(campaign.path)
+        self.show_campaign(campaign)
+
+    def open_campaign(self, path: Path) -> None:
+        from manager.campaign import Campaign
+
+        with reporting(self, "That file cannot be opened"):
+            self.take_up(Campaign.open(path))
+        if self.centralWidget() is None:
+            self.show_welcome()
+
+    def choose_campaign(self) -> None:
+        if path := choose_file(self, "Open a campaign", f"{CAMPAIGN_FILES};;All files (*)"):
+            self.open_campaign(path)
+
+    def new_campaign(self) -> None:
+        from ui.desktop.new_campaign import NewCampaignDialog
+
+        NewCampaignDialog(self, self.take_up).open()
+
+    def open_sample(self, system: str) -> None:
+        from manager.campaign import Campaign
+        from ui.desktop.samples import sample_path
+
+        with reporting(self, "The sample cannot be opened"):
+            path = sample_path(system)
+            self.take_up(Campaign.open(path) if path.exists() else Campaign.sample(path, system))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        from ui.desktop.drops import take_drop
+
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if paths:
+            event.acceptProposedAction()
+            take_drop(self, paths[0])
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        preferences.remember("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
+        self._leave()
+        super().closeEvent(event)
+
+    def _leave(self) -> None:
+        self.workspace = None
+        self.status.announce("", False)
+
+    def _show_title(self) -> None:
+        state = self.workspace.session.state if self.workspace else None
+        self.setWindowTitle(f"{state.name.replace('[*]', '[*][*]')} – Gravebook" if state else "Gravebook")
+        self.status.saved.setText("Saved" if state else "")
+        self.status.setVisible(state is not None)

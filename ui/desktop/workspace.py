@@ -1,0 +1,57 @@
+"""The window's content while a campaign is open: the side bar, the notices and the current view."""
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from ui.desktop.kit.widgets import column, row
+from ui.desktop.notices import Notices
+from ui.desktop.session import Session
+from ui.desktop.sidebar import Sidebar
+from ui.desktop.view import View
+from ui.desktop.views import make_view, views_of
+
+
+class Workspace(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        session.setParent(self)
+        self.titles = views_of(session.state.system)
+        self.action = "Record a game" if session.state.system.plays_games else "Take an action"
+        self._views: dict[str, View] = {}
+        self._stack = QStackedWidget()
+        self._sidebar = Sidebar(self.titles, self.action)
+        self._sidebar.chosen.connect(self._show)
+        self._sidebar.primary.clicked.connect(self.play)
+        self.setLayout(row(self._sidebar, column(Notices(session), self._stack, spacing=0), spacing=0))
+        session.changed.connect(self._refresh)
+        session.wanted.connect(self.go)
+        self._refresh()
+
+    @property
+    def view(self) -> View:
+        current = self._stack.currentWidget()
+        assert isinstance(current, View)
+        return current
+
+    def go(self, view: str, subject: str = "") -> None:
+        self._sidebar.choose(view)
+        if subject:
+            self.view.reveal(subject)
+
+    def play(self) -> None:
+        if self.session.state.system.plays_games:
+            from ui.desktop.games.form import GameDialog
+
+            GameDialog(self.session).open()
+        else:
+            self.go("map", "act")
+
+    def _show(self, key: str) -> None:
+        if key not in self._views:
+            self._views[key] = make_view(key, self.session)
+            self._stack.addWidget(self._views[key])
+        self._stack.setCurrentWidget(self._views[key])
+
+    def _refresh(self) -> None:
+        self._sidebar.show_state(self.session.state)
+        self._sidebar.primary.setEnabled(self.session.editable)
