@@ -1,0 +1,1 @@
+"""Hidden movement: the grid of Stalk Points, the GM’s plan, and the hunt."""
