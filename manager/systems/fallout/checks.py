@@ -1,0 +1,207 @@
+"""The rolls and sums of the game, each for rolling, for real dice and for exact odds."""
+
+from manager.core import limits
+from manager.core.checks import Check, Outcome
+from manager.core.dice import Dice
+from manager.core.errors import Refusal
+from manager.core.fields import Choice, Flag, Option, Text, Values, Whole
+from manager.core.rulings import Rulings
+from manager.core.text import plural, signed
+from manager.systems.fallout import formulas
+from manager.systems.fallout.figures import DETECTION_A_POINT
+from manager.systems.fallout.lists import MOST_SKILL
+from manager.systems.fallout.tables import COSTS, LIGHTS, STANCES, STANDING
+
+STANCE_OPTIONS = tuple(Option(key, stance.name) for key, stance in STANCES.items())
+LIGHT = Choice(
+    "light", "Light", options=tuple(Option(key, light.name) for key, light in LIGHTS.items()), required=True
+)
+HEALING_BONUS = Whole("bonus", "Bonus", default=0, maximum=999, help="From items and perks.")
+CRITICAL = Flag("critical", "Critical")
+MINUTES_DEAD = Whole("minutes-dead", "Minutes dead", help="Empty for the living.")
+
+
+def _skill(name: str) -> Whole:
+    return Whole("skill", name, maximum=MOST_SKILL, required=True)
+
+
+def _move(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
+    stance, running, bonus = STANCES[inputs["stance"]], inputs["running"], inputs["bonus-move"]
+    if running and stance is not STANDING:
+        raise Refusal(formulas.ONLY_STANDING_RUN, field="running")
+    hexes = formulas.hexes_covered(inputs["ap"] + bonus, stance, running=running)
+    spent = f"{inputs['ap']} AP" + (f" and {bonus} of Bonus Move" if bonus else "")
+    pace = "Running, at 1½ hexes an AP" if running else f"{stance.name}, at {stance.ap_a_hex} AP a hex"
+    after = ("A run rules out ranged attacks this turn.",) if running else ()
+    return Outcome(hexes, (f"{pace}: {plural(hexes, 'hex', 'hexes')} for {spent}.", *after))
+
+
+def _change_stance(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
+    was, wanted = STANCES[inputs["from"]], STANCES[inputs["to"]]
+    cost = formulas.stance_cost(was, wanted)
+    why = f"{was.name} to {wanted.key} costs {cost} AP, at {COSTS.stance_step} a step."
+    if inputs["knocked-down"]:
+        return Outcome(
+            COSTS.get_up + cost, (f"Getting up, to be {was.key} again, costs {COSTS.get_up} AP.", why)
+        )
+    return Outcome(cost, (why,))
+
+
+def _set_trap(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
+    skill, roll = inputs["skill"], dice.roll(100, "Traps")
+    dc = formulas.margin(skill, roll)
+    if dc is None:
+        return Outcome("triggered", (f"{roll} is over Traps {skill}: the trap goes off.",))
+    label = formulas.trap_label(inputs["name"], dc, critical=inputs["critical"])
+    doubled = ("A critical doubles its damage.",) if inputs["critical"] else ()
+    return Outcome(dc, (f"Traps {skill} − {roll} gives DC {dc}.", f"Label it “{label}”.", *doubled))
+
+
+def _spot_trap(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
+    skill, dc = inputs["skill"], inputs["dc"]
+    hexes = formulas.notice_distance(skill, dc)
+    if not hexes:
+        return Outcome(0, (f"Traps {skill} is under DC {dc}: the trap is never noticed.",))
+    return Outcome(
+        hexes, (f"Traps {skill} is {skill - dc} over DC {dc}: one hex, and one for every full 10.",)
+    )
+
+
+def _sneak(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
+    penalty = formulas.sneak_penalty(inputs["shots"], silenced=inputs["silenced"])
+    roll = dice.roll(100, "Sneak")
+    field = inputs["skill"] - penalty - roll
+    shots = f" − {penalty} for {plural(inputs['shots'], 'shot')}" if penalty else ""
+    return Outcome(field, (f"Sneak {inputs['skill']}{shots} − {roll} gives a Stealth Field of {field}.",))
+
+
+def _detect(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
+    detection = max(0, DETECTION_A_POINT * inputs["perception"] + inputs["bonus"])
+    sighting = formulas.Sighting(detection, inputs["field"], LIGHTS[inputs["light"]])
+    roll = dice.roll(100, "Detect")
+    total = (
+        f"Light {sighting.light.value} and Stealth Field {signed(sighting.field)} make {sighting.concealment}"
+    )
+    if sighting.target is None:
+        return Outcome("spotted", (f"{total}: detection is certain.",))
+    spotted = roll <= sighting.target
+    return Outcome(
+        "spotted" if spotted else "hidden",
+        (
+            f"{total}, so the multiplier is {sighting.multiplier}%.",
+            f"Detection {detection} × {sighting.multiplier}% gives a target of {sighting.target}.",
+            f"{roll} is {'at or under' if spotted else 'over'} the target.",
+        ),
+    )
+
+
+def _first_aid(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
+    roll, bonus = dice.roll(10, "First Aid"), inputs["bonus"]
+    total = f"{roll} + {bonus}" if bonus else str(roll)
+    return Outcome(roll + bonus, (f"It heals {total}, never past the maximum.",))
+
+
+def _doctor(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
+    formulas.check_revivable(inputs["minutes-dead"] or 0)
+    skill, bonus, roll = inputs["skill"], inputs["bonus"], dice.roll(100, "Doctor")
+    healed = formulas.doctor_heals(skill, roll, bonus)
+    if not healed:
+        return Outcome(0, (f"{roll} is over Doctor {skill}: nothing is healed.",))
+    extra = f", plus a bonus of {bonus}" if bonus else ""
+    why = f"{roll} is {skill - roll} under Doctor {skill}: one Hit Point, and one for every full 10{extra}."
+    return Outcome(healed, (why, *(() if inputs["minutes-dead"] is None else ("The patient is revived.",))))
+
+
+CHECKS = (
+    Check(
+        "move",
+        "Move",
+        "How many hexes some Action Points cover.",
+        (
+            Whole("ap", "Action Points", maximum=999, required=True),
+            Choice("stance", "Stance", options=STANCE_OPTIONS, default=STANDING.key),
+            Flag("running", "Running"),
+            Whole("bonus-move", "Bonus Move", default=0, maximum=999, help="Extra AP, for movement alone."),
+        ),
+        _move,
+        unit="hexes",
+        group="Movement",
+    ),
+    Check(
+        "change-stance",
+        "Change stance",
+        "What it costs to go from one stance to another.",
+        (
+            Choice("from", "From", options=STANCE_OPTIONS, required=True),
+            Choice("to", "To", options=STANCE_OPTIONS, required=True),
+            Flag("knocked-down", "Knocked down"),
+        ),
+        _change_stance,
+        unit="AP",
+        group="Movement",
+    ),
+    Check(
+        "set-trap",
+        "Set a trap",
+        "The trap’s DC, unless the roll fails and sets it off.",
+        (_skill("Traps"), CRITICAL, Text("name", "Trap", default="Trap")),
+        _set_trap,
+        words=("triggered",),
+        unit="DC",
+        group="Traps",
+    ),
+    Check(
+        "spot-trap",
+        "Notice a trap",
+        "From how many hexes a trap is noticed. 0 is never.",
+        (_skill("Traps"), Whole("dc", "DC", maximum=MOST_SKILL, required=True)),
+        _spot_trap,
+        unit="hexes",
+        group="Traps",
+    ),
+    Check(
+        "sneak",
+        "Sneak",
+        "The Stealth Field, after this round’s attacks.",
+        (
+            _skill("Sneak"),
+            Whole("shots", "Shots", default=0, maximum=999, help="Attacks and burst bullets this round."),
+            Flag("silenced", "Silenced"),
+        ),
+        _sneak,
+        unit="Stealth Field",
+        group="Stealth",
+    ),
+    Check(
+        "detect",
+        "Detect",
+        "Whether a watcher spots one sneaking enemy.",
+        (
+            Whole("perception", "Perception", minimum=1, maximum=10, required=True),
+            Whole("field", "Stealth Field", minimum=-limits.POINTS, maximum=limits.COUNT, required=True),
+            LIGHT,
+            Whole("bonus", "Detection bonus", default=0, minimum=-limits.COUNT),
+        ),
+        _detect,
+        words=("spotted", "hidden"),
+        group="Stealth",
+    ),
+    Check(
+        "first-aid",
+        "First Aid",
+        "The Hit Points that First Aid heals.",
+        (HEALING_BONUS,),
+        _first_aid,
+        unit="HP",
+        group="Healing",
+    ),
+    Check(
+        "doctor",
+        "Doctor",
+        "The Hit Points that an hour’s care heals. It can revive the newly dead.",
+        (_skill("Doctor"), HEALING_BONUS, MINUTES_DEAD),
+        _doctor,
+        unit="HP",
+        group="Healing",
+    ),
+)

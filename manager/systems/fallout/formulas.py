@@ -1,0 +1,78 @@
+"""The arithmetic of movement, traps, stealth and healing. The checks and the fight both use it."""
+
+from dataclasses import dataclass
+
+from manager.core.errors import Refusal
+from manager.systems.fallout.tables import COSTS, TABLES, Light, Stance
+
+ONLY_STANDING_RUN = "Only a standing character can run."
+
+
+def hexes_covered(ap: int, stance: Stance, *, running: bool) -> int:
+    return ap * 3 // 2 if running else ap // stance.ap_a_hex
+
+
+def ap_to_cover(hexes: int, stance: Stance, *, running: bool) -> int:
+    """The fewest Action Points that go this far."""
+    return (2 * hexes + 2) // 3 if running else hexes * stance.ap_a_hex
+
+
+def stance_cost(was: Stance, wanted: Stance) -> int:
+    return COSTS.stance_step * abs(TABLES.stances.index(was) - TABLES.stances.index(wanted))
+
+
+def margin(skill: int, roll: int) -> int | None:
+    """How far under the skill a roll came, or None when it failed. For a trap this is the DC."""
+    return skill - roll if roll <= skill else None
+
+
+def trap_label(name: str, dc: int, *, critical: bool) -> str:
+    return f"{name}: {dc}{'!' * critical}"
+
+
+def notice_distance(skill: int, dc: int) -> int:
+    """In hexes, and 0 for never."""
+    return 1 + (skill - dc) // 10 if skill >= dc else 0
+
+
+def sneak_penalty(shots: int, *, silenced: bool) -> int:
+    return shots * (TABLES.sneaking.silenced_shot if silenced else TABLES.sneaking.shot)
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """One watcher looking for one sneaker."""
+
+    detection: int
+    field: int
+    light: Light
+
+    @property
+    def concealment(self) -> int:
+        return self.light.value + self.field
+
+    @property
+    def multiplier(self) -> int:
+        """In whole per cent, with halves rounded up. Only for a concealment above 0."""
+        return (20_000 + self.concealment) // (2 * self.concealment)
+
+    @property
+    def target(self) -> int | None:
+        """None when detection is certain."""
+        return self.detection * self.multiplier // 100 if self.concealment > 0 else None
+
+    @property
+    def chance(self) -> int:
+        return 100 if self.target is None else min(100, self.target)
+
+
+def doctor_heals(skill: int, roll: int, bonus: int) -> int:
+    under = margin(skill, roll)
+    return 0 if under is None else 1 + under // 10 + bonus
+
+
+def check_revivable(minutes_dead: int) -> None:
+    limit = TABLES.doctor.revives_within
+    if minutes_dead > limit:
+        problem = f"Doctor revives only when begun within {limit} minutes of death, and {minutes_dead:,} have passed."
+        raise Refusal(problem, field="minutes-dead")

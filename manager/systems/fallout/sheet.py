@@ -1,0 +1,114 @@
+"""The blocks of a Fallout character sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from manager.core.blocks import Band, Block, Column, Figure, Figures, Item, Items, On, Table, Track
+from manager.core.fields import Values
+from manager.core.text import counted, dotted, signed
+from manager.systems.fallout.fields import ATTRIBUTES, SKILLS
+from manager.systems.fallout.formulas import hexes_covered
+from manager.systems.fallout.lists import FIGURES, PUNCH
+from manager.systems.fallout.reference import stance_table
+from manager.systems.fallout.tables import STANDING
+
+if TYPE_CHECKING:
+    from manager.systems.fallout.wastelander import Wastelander
+
+_BLANK_AP = 12
+_WEAPON_ROWS = 4
+_FIGURE_NAMES = {figure.key: figure.label for figure in FIGURES}
+
+
+def blocks(character: Wastelander) -> tuple[Block, ...]:
+    values, derived = character.values, character.derived
+    ap, bonus = derived.action_points.value, derived.bonus_move.value
+    run = hexes_covered(ap + bonus, STANDING, running=True)
+    skills = [(field.label, str(values[field.key])) for field in SKILLS]
+    skills += [(skill["name"], str(skill["rating"])) for skill in values["skills"]]
+    return (
+        *_figures(character),
+        _attributes([str(values[field.key]) for field in ATTRIBUTES]),
+        replace(
+            ap_track(ap, bonus), hint=f"a whole turn walks {ap + bonus} hexes, or runs {run}", on=On.FULL
+        ),
+        _weapons(values["weapons"]),
+        _skills(skills),
+        _perks(character),
+        replace(stance_table(derived.armour_class.value), half=True, on=On.SHEET),
+    )
+
+
+def blank() -> tuple[Block, ...]:
+    return (
+        Figures(tuple(Figure(label, "") for label in ("Level", "Hit Points", "Armour Class", "Detection"))),
+        _attributes([""] * len(ATTRIBUTES)),
+        replace(ap_track(_BLANK_AP, 0), hint="5, and half of Agility", on=On.SHEET),
+        _weapons(()),
+        _skills([(field.label, "") for field in SKILLS] + [("", "")] * 4),
+        Items((), blanks=("",) * 3, title="Perks and modifiers", half=True),
+        replace(stance_table(), half=True, on=On.SHEET),
+    )
+
+
+def ap_track(ap: int, bonus_move: int) -> Track:
+    bonus = (Band("Bonus Move", bonus_move, shade=1),) if bonus_move else ()
+    return Track((Band("", ap), *bonus), first=1, title="Action Points")
+
+
+def _figures(character: Wastelander) -> tuple[Figures, ...]:
+    derived = character.derived
+    lost = character.most_hit_points - character.hit_points
+    parts = derived.hit_points.lines + (((signed(-lost), "not yet healed"),) if lost else ())
+    level = Figure("Level", str(character.level.value), parts=character.level.lines)
+    hit_points = Figure("Hit Points", str(character.hit_points), f"of {character.most_hit_points}", parts)
+    ap = Figure("AP", str(derived.action_points.value), "a turn", derived.action_points.lines)
+    armour = Figure("AC", str(derived.armour_class.value), "standing", derived.armour_class.lines)
+    detection = Figure("Detection", str(derived.detection.value), parts=derived.detection.lines)
+    critical = Figure("Critical", f"{derived.critical_chance.value}%", parts=derived.critical_chance.lines)
+    return (
+        Figures((level, hit_points, ap), on=On.PANE),
+        Figures((armour, detection, critical), on=On.PANE),
+        Figures((level, hit_points, armour, detection, critical), on=On.SHEET),
+        Figures((hit_points, ap, armour, detection), on=On.CARD),
+    )
+
+
+def _attributes(scores: Sequence[str]) -> Table:
+    columns = tuple(Column(field.label[:3].upper(), strong=True) for field in ATTRIBUTES)
+    return Table(columns, (tuple(scores),), title="Attributes")
+
+
+def _skills(ratings: Sequence[tuple[str, str]]) -> Table:
+    """Two to a row."""
+    padded = [*ratings, ("", "")]
+    rows = tuple((*left, *right) for left, right in zip(padded[::2], padded[1::2], strict=False))
+    return Table((Column("", 3), Column("", 1.2, strong=True)) * 2, rows, title="Skills", half=True)
+
+
+def _weapons(weapons: Sequence[Values]) -> Table:
+    punches = any(weapon["name"].casefold() == "punch" for weapon in weapons)
+    rows = tuple(
+        (w["name"], "" if w["ap"] is None else str(w["ap"]), _manner(w), w["damage"])
+        for w in (*weapons, *(() if punches else (PUNCH,)))
+    )
+    columns = Column("Weapon", 3.4, strong=True), Column("AP", 0.9), Column("Attack", 3), Column("Damage", 2)
+    return Table(columns, rows, blank_rows=max(0, _WEAPON_ROWS - len(rows)), title="Weapons", half=True)
+
+
+def _manner(weapon: Values) -> str:
+    burst = f"burst {weapon['burst']}" if weapon["burst"] else ""
+    return ", ".join(filter(None, (weapon["kind"], burst, "silenced" if weapon["silenced"] else "")))
+
+
+def _perks(character: Wastelander) -> Items:
+    """A modifier that is named after a perk is shown as that perk's effect."""
+    effects: dict[str, list[str]] = {name: [] for name in character.values["perks"]}
+    for row in character.values["modifiers"]:
+        effects.setdefault(row["name"], []).append(f"{signed(row['amount'])} {_FIGURE_NAMES[row['figure']]}")
+    ranks = character.values["perks"]
+    items = tuple(Item(counted(name, ranks.get(name, 1)), dotted(*texts)) for name, texts in effects.items())
+    return Items(items, "None yet", title="Perks and modifiers", half=True)
