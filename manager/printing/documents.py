@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING
 from manager.core.blocks import On
 from manager.core.character import Character
 from manager.core.errors import Refusal
+from manager.core.progress import Progress
 from manager.core.sheets import sheet_for
 from manager.core.state import State
 from manager.core.text import find
 from manager.printing.job import Job, Options
-from manager.printing.paper import Printed, Progress
+from manager.printing.paper import Printed
 
 if TYPE_CHECKING:
     from manager.campaign import Campaign
@@ -101,6 +102,11 @@ def render(
         job = replace(job, options=replace(job.options, fillable=False))
     printed = _printers()[document.key](job)
     return replace(printed, warnings=(*_held(job, document), *printed.warnings))
+
+
+def plans_in(state: State) -> dict[str, str]:
+    """The names of the stalking plans, by id."""
+    return {key: values["name"] for key, values in state.book.items.get("plans", {}).items()}
 
 
 def fingerprint(character: Character, state: State, document: Document) -> str:

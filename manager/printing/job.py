@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from manager.core.blocks import Block, Notes, On, Sheet
 from manager.core.character import Character
 from manager.core.errors import Refusal
+from manager.core.progress import Progress
 from manager.core.records import Status
 from manager.core.state import State
-from manager.printing.paper import Paper, Progress
+from manager.printing.paper import Paper
 
 if TYPE_CHECKING:
     from manager.campaign import Campaign

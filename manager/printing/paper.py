@@ -3,7 +3,6 @@
 import locale
 import os
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -28,9 +27,6 @@ TINT = _rgb("ece8e1")
 SHADE = _rgb("d4cdc2")
 
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PR", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE", "BZ")
-
-Progress = Callable[[int, int], None]
-"""Told how much is done, and of how much. It may raise `Cancelled`."""
 
 
 class Paper(StrEnum):

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 from typing import Any
 
 from PIL import Image
@@ -13,16 +14,19 @@ from reportlab import rl_config
 from reportlab.lib.colors import Color
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
+from manager.core.progress import Progress
 from manager.core.text import dotted, listed
 from manager.printing.fonts import FONT_LOCK, shape
-from manager.printing.paper import ACCENT, INK, MARGIN, Colour, Paper, Printed, Progress
+from manager.printing.paper import ACCENT, INK, MARGIN, Colour, Paper, Printed
 from manager.printing.text import HEAD, NOTE, SMALL, Fitted, Style, measure, wrap
 
 # ASCII85 makes a file a quarter larger, for the sake of seven-bit mail.
 rl_config.useA85 = 0
 
 _NAMED_LETTERS = 20
+_PAINT = {(0, 0): "n", (1, 0): "S", (0, 1): "f", (1, 1): "B"}
 _CLEAR = Color(0, 0, 0, alpha=0)
 
 
@@ -74,7 +78,7 @@ class Pdf:
         self._fields = 0
         self._fill: Colour | None = None
         self._stroke: tuple[Colour, float] | None = None
-        self._font: tuple[str, float] | None = None
+        self._set_lines: dict[tuple[str, Style], str] = {}
         self._file = io.BytesIO()
         self._canvas = Canvas(self._file, paper.size, invariant=1, lang="en")
         self._canvas.setTitle(title)
@@ -116,20 +120,9 @@ class Pdf:
         """One line, which starts at `x`, is centred on it or ends at it."""
         if not text:
             return
-        shaped = shape(style.cased(text), style.face)
-        if align:
-            x -= measure(text, style) * align
-        if shaped.missing:
-            self._missing |= dict.fromkeys(shaped.missing)
-        self._fill_with(style.colour)
-        for run in shaped.runs:
-            if not run.embedded:
-                self.warn(_READER_FONT_WARNING)
-            if self._font != (run.font, style.size):
-                self._font = run.font, style.size
-                self._canvas.setFont(*self._font)
-            self._canvas.drawString(x, self.height - baseline, run.text, charSpace=style.spacing)
-            x += run.width * style.size + style.spacing * len(run.text)
+        if (text, style) not in self._set_lines:
+            self._set_lines[text, style] = self._set(text, style)
+        self._stamp(self._set_lines[text, style], x - measure(text, style) * align if align else x, baseline)
 
     def lines(self, x: float, top: float, fitted: Fitted, align: Align = Align.LEFT) -> float:
         """Draws what `wrap` or `fit` gave, and returns the y under it."""
@@ -172,7 +165,7 @@ class Pdf:
         fill: Colour | None = None,
         weight: float = 0.6,
     ) -> None:
-        self._canvas.circle(x, self.height - y, radius, *self._pens(stroke, fill, weight))
+        self._stamp(f"{_ring(radius)} {_PAINT[self._pens(stroke, fill, weight)]}", x, y)
 
     def picture(self, data: bytes, x: float, y: float, width: float, height: float) -> bool:
         """Fills the box with a stored picture, and trims what hangs over. Says whether it could."""
@@ -242,6 +235,25 @@ class Pdf:
             **self._field(label, x, y + height), width=int(width), height=int(height), fontSize=9, maxlen=0
         )
 
+    def _set(self, text: str, style: Style) -> str:
+        """The PDF operators that draw a line at the origin."""
+        shaped = shape(style.cased(text), style.face)
+        self._missing |= dict.fromkeys(shaped.missing)
+        line = self._canvas.beginText()
+        line.setFillColor(self._ink(style.colour))
+        if style.spacing:
+            line.setCharSpace(style.spacing)
+        for run in shaped.runs:
+            if not run.embedded:
+                self.warn(_READER_FONT_WARNING)
+            line.setFont(run.font, style.size)
+            line.textOut(run.text)
+        return line.getCode()
+
+    def _stamp(self, operators: str, x: float, y: float) -> None:
+        """Most of a sheet is on the sheet before it too, and moving it is quicker than setting it anew."""
+        self._canvas.addLiteral(f"q 1 0 0 1 {x:.3f} {self.height - y:.3f} cm {operators} Q")
+
     def _field(self, label: str, x: float, bottom: float) -> dict[str, Any]:
         self._fields += 1
         return {
@@ -264,7 +276,7 @@ class Pdf:
 
     def _forget_pens(self) -> None:
         """Setting a pen is slow enough to be worth doing only when it changes."""
-        self._fill = self._stroke = self._font = None
+        self._fill = self._stroke = None
 
     def _pens(self, stroke: Colour | None, fill: Colour | None, weight: float) -> tuple[int, int]:
         if stroke:
@@ -286,6 +298,13 @@ class Pdf:
 
     def _ink(self, colour: Colour) -> Colour:
         return INK if self.ink_saver and colour == ACCENT else colour
+
+
+@lru_cache(maxsize=64)
+def _ring(radius: float) -> str:
+    path = PDFPathObject()
+    path.circle(0, 0, radius)
+    return f"{path.getCode()} h"
 
 
 _READER_FONT_WARNING = (

@@ -1,0 +1,188 @@
+import threading
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog, QTreeWidget
+
+from manager.changes.characters import add_character
+from manager.changes.games import record_game
+from manager.printing.documents import render
+from manager.printing.job import Options
+from manager.printing.paper import Paper
+from manager.printing.pdf import Pdf
+from manager.printing.text import BODY
+from tests.pdfs import Document
+from ui.desktop.kit.theme import apply_theme
+from ui.desktop.printing.dialog import PrintDialog
+
+MARTA = "Marta Saltmarsh"
+
+
+def wait(user, preview=None):
+    user.settle()
+    user.qtbot.waitUntil(lambda: (preview or user.view.preview).ready, timeout=60_000)
+
+
+def shown(user):
+    wait(user)
+    return Document(user.view.preview.made.printed)
+
+
+def save(user, path):
+    wait(user)
+    user.will_choose(path)
+    user.click("Save PDF")
+
+
+def toggle(user, name):
+    tree = user.find("Who is on it", QTreeWidget)
+    (item,) = tree.findItems(name, Qt.MatchFlag.MatchRecursive)
+    tree.setCurrentItem(item)
+    QTest.keyClick(tree, Qt.Key.Key_Space)
+    user.settle()
+
+
+@pytest.fixture
+def campaign(user, sample):
+    campaign = sample()
+    user.open(campaign, "Print")
+    return campaign
+
+
+def test_what_is_saved_is_what_was_chosen_whatever_the_theme(user, campaign, tmp_path):
+    apply_theme("dark")
+    user.choose("Document", "Cards")
+    user.choose("Paper", "Letter")
+    user.click("Notes")
+    toggle(user, "The Harbour Crew")
+    toggle(user, "The Kid")
+    save(user, tmp_path / "cards")
+    options = Options(Paper.LETTER, ("Sister Agnes", "Dmitri Deadbolt"), notes=False)
+    assert (tmp_path / "cards.pdf").read_bytes() == render(campaign, "cards", options).data
+    assert "Saved cards.pdf, 1 page." in user.reads()
+
+    user.open(campaign.sample(tmp_path / "other.gravebook", "necropolis"))
+    user.open(campaign, "Print")
+    assert shown(user).data == (tmp_path / "cards.pdf").read_bytes()
+
+
+def test_the_preview_pages_and_zooms_and_is_white_in_the_dark(user, campaign):
+    apply_theme("dark")
+    pages = user.find("Preview")
+    assert "Page 1 of 6" in user.reads()
+    user.click("Next page")
+    assert "Page 2 of 6" in user.reads()
+    whole = pages.zoom
+    user.click("Zoom in")
+    assert pages.zoom > whole
+    user.click("Fit the page")
+    wait(user)
+    assert pages.zoom == whole
+    picture = pages.viewport().grab().toImage()
+    middle = {
+        picture.pixelColor(picture.width() // 2, y).lightness() for y in range(40, picture.height() - 40)
+    }
+    assert max(middle) == 255
+    assert min(middle) < 160
+
+
+def test_only_those_changed_since_last_printed(user, campaign, tmp_path):
+    save(user, tmp_path / "all.pdf")
+    user.click("Only those changed since I last printed")
+    assert "Nobody has changed" in user.reads()
+    assert not user.find("Print").isEnabled()
+    user.session.apply(record_game({MARTA: {}}, {}))
+    user.session.apply(add_character({"name": "Newcomer"}))
+    user.click("Only those changed since I last printed")
+    assert set(shown(user).bookmarks) == {MARTA, "Newcomer"}
+
+
+def test_print_sheet_in_the_roster_leads_to_that_sheet(user, campaign):
+    user.choose("Document", "Chronicle")
+    user.go("Roster")
+    user.click("Print sheet")
+    (name,) = shown(user).bookmarks
+    assert user.state.character(name).active
+    user.click("All")
+    assert len(shown(user).bookmarks) == 6
+
+
+def test_the_view_follows_a_look_at_the_past(user, campaign):
+    user.session.look_back(2)
+    assert shown(user).pages[0].text.count("as it stood after game 2") == 1
+
+
+def test_warnings_show_as_typed(user, campaign):
+    user.session.apply(add_character({"name": "<b>Bones</b> & 💀"}))
+    wait(user)
+    assert "No font has 💀" in user.reads()
+    toggle(user, "<b>Bones</b> & 💀")
+    wait(user)
+    assert "No font has" not in user.reads()
+
+
+def test_an_empty_campaign_says_what_to_do(user, new_campaign):
+    user.open(new_campaign(), "Print")
+    assert "Recruit one, or print blanks." in user.reads()
+    user.choose("Document", "Blank sheet")
+    assert shown(user).says("Name")
+
+
+def test_a_target_that_cannot_be_written_is_explained_and_not_counted_as_printed(user, campaign, tmp_path):
+    save(user, tmp_path / "nowhere" / "sheets.pdf")
+    assert "there is no folder" in user.reads()
+    user.click("OK")
+    user.click("Only those changed since I last printed")
+    assert len(shown(user).bookmarks) == 6
+
+
+def two_pages(paper, progress):
+    pdf = Pdf("Test", paper)
+    for landscape in (False, True):
+        pdf.new_page(landscape=landscape)
+        pdf.box(72, 72, 288, 144, fill=(0, 0, 0), stroke=None)
+        pdf.text(72, 300, "Four inches", BODY)
+    return pdf.finish()
+
+
+def test_a_printer_gets_every_page_at_true_scale(user, tmp_path):
+    import pypdfium2
+
+    dialog = PrintDialog(user.window, "Ruler", two_pages)
+    dialog.open()
+    user.choose("Paper", "Letter")
+    wait(user, dialog.preview)
+    user.click("Print")
+    system = dialog.findChild(QPrintDialog)
+    system.printer().setOutputFileName(str(tmp_path / "spool.pdf"))
+    system.done(QDialog.DialogCode.Accepted)
+    user.settle()
+    assert "Sent to the printer." in user.reads(dialog)
+    spool = pypdfium2.PdfDocument(tmp_path / "spool.pdf")
+    upright, turned = (page.render().to_pil().convert("L").point(lambda v: v < 128) for page in spool)
+    spool.close()
+    assert upright.crop((0, 0, 612, 250)).getbbox() == pytest.approx((72, 72, 360, 216), abs=1)
+    assert turned.crop((0, 0, 250, 792)).getbbox() == pytest.approx((72, 432, 216, 720), abs=1)
+
+
+def test_a_long_job_shows_progress_and_can_be_cancelled(user):
+    stopped = threading.Event()
+
+    def endless(paper, progress):
+        try:
+            while not stopped.wait(0.01):
+                progress(1, 4)
+        finally:
+            stopped.set()
+
+    PrintDialog(user.window, "Endless", endless).open()
+    try:
+        user.qtbot.waitUntil(lambda: "Laying out" in user.reads(), timeout=60_000)
+        user.click("Cancel")
+        assert stopped.wait(60)
+    finally:
+        stopped.set()
+    assert "Nothing was saved or printed." in user.reads()
+    assert not user.find("Save PDF").isEnabled()
