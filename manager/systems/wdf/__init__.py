@@ -1,0 +1,1 @@
+"""When Darkness Falls, a modern-horror miniatures game."""

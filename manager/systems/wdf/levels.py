@@ -1,0 +1,52 @@
+"""The table of levels, under the ruling on its missing seventh."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from manager.core.rulings import Rulings
+from manager.core.text import listed
+from manager.systems.wdf.tables import SCORES, TABLES, Level, Rise
+
+
+def levels_in(rulings: Rulings) -> tuple[Level, ...]:
+    return _levels(rulings["level-seven"])
+
+
+def levels_reached(xp: int, rulings: Rulings) -> tuple[Level, ...]:
+    return tuple(level for level in levels_in(rulings) if level.xp <= xp)
+
+
+def level_at(xp: int, rulings: Rulings) -> Level:
+    return levels_reached(xp, rulings)[-1]
+
+
+def next_level(xp: int, rulings: Rulings, rise: Rise | None = None) -> Level | None:
+    """The next of all, or the next that brings this rise."""
+    ahead = (level for level in levels_in(rulings) if level.xp > xp)
+    return next((level for level in ahead if rise in (None, level.rise)), None)
+
+
+def rises_by(xp: int, rise: str) -> int:
+    """No ruling moves a rise: a seventh level brings only a pick."""
+    return sum(level.rise == rise and level.xp <= xp for level in TABLES.levels)
+
+
+def reward(level: Level, rising: Mapping[str, str] | None = None) -> str:
+    """`rising` names the scores that are top and second, where a character is known."""
+    if level.rise is None:
+        return "a skill" if level.xp else ""
+    if level.rise == "choice":
+        return "a skill and +1 to a chosen score"
+    score = (rising or {}).get(level.rise)
+    return listed(("a skill", f"{SCORES[score] if score else f'{level.rise} score'} +1"))
+
+
+@lru_cache(maxsize=8)
+def _levels(seventh: str) -> tuple[Level, ...]:
+    if seventh == "skipped":
+        return TABLES.levels
+    if seventh == "renumbered":
+        return tuple(
+            Level(number=n, xp=level.xp, rise=level.rise) for n, level in enumerate(TABLES.levels, 1)
+        )
+    return tuple(sorted((*TABLES.levels, Level(number=7, xp=int(seventh))), key=lambda level: level.xp))

@@ -1,0 +1,115 @@
+"""The bestiary, and what each monster is worth."""
+
+from dataclasses import replace
+
+from manager.core.blocks import Band, Block, Figure, Figures, Notes, On, Track
+from manager.core.catalogues import Book, Catalogue
+from manager.core.common import NAME
+from manager.core.fields import Text, Values, Whole
+from manager.core.rulings import Rulings
+from manager.core.state import State
+from manager.core.text import dotted, listed, plural
+from manager.systems.wdf.classes import find_class
+from manager.systems.wdf.tables import SCORES
+
+DEEDS = {"kills": "killed", "captures": "captured"}
+_SPELLINGS = {
+    "attack": ("att", "atk"),
+    "intelligence": ("int",),
+    "hits": ("hp",),
+    "armour": ("armor", "arm"),
+    "defence": ("defense", "def"),
+}
+SCORE_FIELDS = tuple(Whole(key, SCORES[key], required=True, aliases=_SPELLINGS[key]) for key in SCORES)
+
+_BEFORE_DIVIDING = {"down": 0, "nearest": 1, "up": 2}
+_THIRDS = ("", "⅓", "⅔")
+_MOST_BOXES = 30
+_MOST_GAMES_NAMED = 10
+
+
+def monster_xp(monster: Values, rulings: Rulings) -> int:
+    divided = monster["attack"] + monster["intelligence"] + monster["hits"]
+    return int(
+        (divided + _BEFORE_DIVIDING[rulings["xp-rounding"]]) // 3 + monster["armour"] + monster["defence"]
+    )
+
+
+def xp_working(monster: Values, rulings: Rulings) -> str:
+    attack, intelligence, hits, armour, defence = (monster[key] for key in SCORES)
+    formula = f"({attack} + {intelligence} + {hits}) ÷ 3 + {armour} + {defence}"
+    whole, thirds = divmod(attack + intelligence + hits, 3)
+    exact, xp = whole + armour + defence, monster_xp(monster, rulings)
+    if not thirds:
+        return f"{formula} = {xp:,} XP"
+    return (
+        f"{formula} = {exact or ''}{_THIRDS[thirds]}, rounded {'up' if xp > exact else 'down'} to {xp:,} XP"
+    )
+
+
+def scores_in_words(scores: Values) -> str:
+    return ", ".join(f"{label} {scores[key]}" for key, label in SCORES.items())
+
+
+def hit_boxes(hits: int, on: On) -> Track:
+    """One box for each Hit, as far as a row can hold them."""
+    hint = f"the first {_MOST_BOXES} of {hits:,}" if hits > _MOST_BOXES else "cross one off for each Hit lost"
+    return Track((Band("", max(1, min(hits, _MOST_BOXES))),), first=1, title="Hits", hint=hint, on=on)
+
+
+def _describe(values: Values, book: Book) -> tuple[Block, ...]:
+    return (
+        Figures(tuple(Figure(label, str(values[key])) for key, label in SCORES.items())),
+        Notes(xp_working(values, book.rulings), title="Killed or captured"),
+        hit_boxes(values["hits"], On.PAPER),
+        *((Notes(values["notes"], title="Notes"),) if values["notes"] else ()),
+    )
+
+
+def _summary(values: Values, book: Book) -> str:
+    xp = f"{monster_xp(values, book.rulings):,} XP"
+    return dotted(xp, f"Attack {values['attack']}", plural(values["hits"], "Hit"))
+
+
+def _in_use(item: str, state: State) -> str:
+    games = [
+        f"game {game.number} ({game.title})" if game.title else f"game {game.number}"
+        for game in state.games
+        if any(_met(result, item) for who, result in game.results.items() if who in state.characters)
+    ]
+    if len(games) > _MOST_GAMES_NAMED:
+        games[_MOST_GAMES_NAMED:] = [f"{len(games) - _MOST_GAMES_NAMED} more"]
+    name = state.book.items[MONSTERS.key][item]["name"]
+    return f"{name} cannot be removed: it was killed or captured in {listed(games)}." if games else ""
+
+
+def _met(result: Values, monster: str) -> bool:
+    return any(isinstance(result.get(deed), dict) and monster in result[deed] for deed in DEEDS)
+
+
+def _from_character(who: str, state: State) -> Values | None:
+    character = state.characters[who]
+    if not find_class(character.values["class"], state.book).anti_hero:
+        return None
+    report = character.report()
+    notes = f"{character.summary}.\n{report['spells']}".strip()
+    return {"name": character.name, **report["scores"], "notes": notes}
+
+
+MONSTERS = Catalogue(
+    "monsters",
+    "monster",
+    "Monsters",
+    (
+        replace(NAME, aliases=("monster", "creature", "monster name")),
+        *SCORE_FIELDS,
+        Text("notes", "Notes", multiline=True, aliases=("note", "powers")),
+    ),
+    view="bestiary",
+    text="Enter a monster’s five scores from your rule book, and its XP is worked out for you.",
+    describe=_describe,
+    summary=_summary,
+    working=lambda values, book: xp_working(values, book.rulings),
+    in_use=_in_use,
+    from_character=_from_character,
+)

@@ -1,0 +1,83 @@
+"""The tables of When Darkness Falls, as this campaign has them."""
+
+from manager.core.blocks import Block, Column, Item, Items, Table
+from manager.core.catalogues import Book
+from manager.core.text import capital
+from manager.systems.wdf.classes import CLASSES, is_assumed, write_skill
+from manager.systems.wdf.levels import levels_in, reward
+from manager.systems.wdf.tables import SCORES, TABLES
+
+_ROUNDED = {"down": "down", "nearest": "to the nearest", "up": "up"}
+
+
+def reference(book: Book) -> tuple[Block, ...]:
+    return _levels(book), _experience(book), _classes(book), _possession(book)
+
+
+def monster_formula(book: Book) -> str:
+    rounded = _ROUNDED[book.rulings["xp-rounding"]]
+    return f"(Attack + Intelligence + Hits) ÷ 3, rounded {rounded}, plus Armour and Defence"
+
+
+def _levels(book: Book) -> Table:
+    rows = tuple(
+        (str(level.number), f"{level.xp:,}", capital(reward(level) or "the class’s starting skills"))
+        for level in levels_in(book.rulings)
+    )
+    columns = Column("Level", 1, strong=True), Column("XP", 1.2), Column("Brings", 5)
+    return Table(columns, rows, title="Levels", hint="Hits never rise", half=True)
+
+
+def _experience(book: Book) -> Items:
+    often = "once" if book.rulings["enhancements"] == "once" else "any number of times"
+    items = (
+        Item("A clue solved", f"{TABLES.clue_xp} XP."),
+        Item("A scenario finished alive", f"{TABLES.survival_xp} XP."),
+        Item("A monster killed or captured", f"{monster_formula(book)}."),
+        Item("A skill pick", f"Learn from the class’s list, or enhance a known skill marked E, {often}."),
+    )
+    return Items(items, title="Experience", half=True)
+
+
+def _classes(book: Book) -> Table:
+    rows = tuple(
+        (
+            values["name"],
+            f"{SCORES[values['top']]}, {SCORES[values['second']]}" + " (assumed)" * is_assumed(values),
+            ", ".join(map(write_skill, values["starts"])),
+            ", ".join(map(write_skill, values["learns"])),
+        )
+        for values in book.items[CLASSES.key].values()
+    )
+    columns = (
+        Column("Class", 1.8, strong=True),
+        Column("Top, second", 2.2),
+        Column("Starts with", 3.2),
+        Column("May learn", 6),
+    )
+    return Table(columns, rows, title="Classes", hint="E is what an enhancement adds")
+
+
+def _possession(book: Book) -> Table:
+    under = "under" if book.rulings["roll-under"] == "strict" else "at or under"
+    rows = (
+        (
+            "Willing host",
+            f"The Visitation rolls {under} its own Intelligence (we assume a d6, and no penalty).",
+        ),
+        (
+            "Hostile host",
+            "Both add a d6 to their Intelligence. Unless the Visitation is higher, it is banished.",
+        ),
+        (
+            "Inside",
+            "The host’s scores apply, with the Visitation’s skills, powers and spells. No test to remain.",
+        ),
+        ("Host at 0 Hits", "The Visitation has one turn to take a new host, and is then banished."),
+        (
+            "Exorcism",
+            f'With Remove Curse or Turn, within {TABLES.exorcism_inches}", roll {under} the host’s own '
+            "Intelligence to banish. It costs the host 1 Hit, whatever the roll.",
+        ),
+    )
+    return Table((Column("", 1.8, strong=True), Column("", 9)), rows, title="Possession")

@@ -1,0 +1,193 @@
+"""The roster's columns say how a character stands now. This turns them into what to store."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from manager.core import common, limits
+from manager.core.catalogues import Book
+from manager.core.compound import Counts
+from manager.core.errors import Refusal
+from manager.core.fields import Choice, Field, Flag, Text, Values, Whole
+from manager.core.picks import Revision
+from manager.core.records import Event
+from manager.core.state import State
+from manager.core.text import listed, plural
+from manager.systems.wdf.classes import HeroClass, class_options, find_class
+from manager.systems.wdf.hero import Hero
+from manager.systems.wdf.levels import rises_by
+from manager.systems.wdf.monsters import SCORE_FIELDS
+from manager.systems.wdf.skills import skill_options
+from manager.systems.wdf.tables import ANTI_HEROES, SCORES, TABLES
+
+_SCORES = tuple(
+    replace(f, required=False, minimum=int(f.key == "hits"), section="Scores") for f in SCORE_FIELDS
+)
+_SWAPPED = Flag(
+    "swapped",
+    "Swap top and second",
+    aliases=("swap",),
+    section="Scores",
+    help="Scores left empty are filled in from the first recruit of the class.",
+)
+_XP = Whole("xp", "XP", default=0, maximum=limits.POINTS, aliases=("experience", "exp"), section="Experience")
+_CHOICES_OPEN = Whole(
+    "choices-open",
+    "Choices open",
+    section="Experience",
+    help="A veteran gives current scores. Levels’ score choices count as made, but for this many.",
+)
+_CHOICES_MADE = Whole("choices-made", "Choices made on paper", default=0, in_forms=False, in_tables=False)
+_SPELLS = Text("spells", "Spells", multiline=True, aliases=("magicks", "evil magicks"), section="Notes")
+_WORKED_OUT = ("xp", *SCORES, "choices-open", "skills", "granted")
+
+
+def character_fields(book: Book) -> tuple[Field, ...]:
+    options = skill_options(book)
+    skills = Counts(
+        "skills",
+        "Skills",
+        options=options,
+        noun="skill",
+        section="Experience",
+        help="The class’s starting skills come by themselves. A count of 2 is a skill enhanced once.",
+    )
+    granted = Counts("granted", "Granted skills", options=options, noun="skill", in_forms=False)
+    hero_class = Choice(
+        "class", "Class", options=class_options(book), required=True, changing=True, aliases=("career",)
+    )
+    name, *identity = common.IDENTITY
+    experience = _XP, replace(common.GAMES_SURVIVED, help=""), _CHOICES_OPEN, _CHOICES_MADE, skills, granted
+    return (
+        name,
+        hero_class,
+        *identity,
+        common.STATUS,
+        *_SCORES,
+        _SWAPPED,
+        *experience,
+        _SPELLS,
+        *common.WRITING,
+    )
+
+
+def enlist(values: Values, state: State) -> Values:
+    hero_class, xp = find_class(values["class"], state.book), values.get("xp", 0)
+    missing = [key for key in SCORES if values.get(key) is None]
+    scores = _starting_scores(hero_class, missing, state) if missing else {}
+    for rise, key in hero_class.rising(values.get("swapped", False)).items():
+        if key in scores:
+            scores[key] = min(limits.COUNT, scores[key] + rises_by(xp, rise))
+
+    earned, open_ = rises_by(xp, "choice"), values.get("choices-open")
+    if open_ is None:
+        # Scores that were all copied from a beginner cannot hold a choice.
+        open_ = earned if len(missing) == len(SCORES) else 0
+    made = _choices_made(values["name"], earned, open_)
+    skills = _picked(values.get("skills", {}), hero_class)
+    return {**values, **scores, "skills": skills or None, "choices-open": None, "choices-made": made or None}
+
+
+def revise(hero: Hero, changed: Values) -> Revision:
+    """XP goes first, so that scores and picks are compared with what the new level makes them."""
+    revision = Revision({key: value for key, value in changed.items() if key not in _WORKED_OUT})
+    if "xp" in changed:
+        revision.adjust("xp", changed["xp"] - hero.xp)
+    if "granted" in changed:
+        _regrant(hero, changed["granted"], revision)
+    if "skills" in changed:
+        wanted = _picked(changed["skills"], _revised(hero, revision).hero_class)
+        levelled = _revised(hero, Revision(events=revision.events))
+        revision.repick(levelled.picks, hero.values["skills"], wanted)
+    scores = {key: changed[key] for key in SCORES if changed.get(key) is not None}
+    if changed.get("choices-open") is not None:
+        _rechoose(_revised(hero, revision), changed["choices-open"], scores, revision)
+    _rescore(_revised(hero, revision), scores, revision)
+    return revision
+
+
+def recruit_like(hero: Hero) -> Values:
+    """The scores that they had at level 1, as far as those can be known."""
+    scores = {key: hero.values[key] for key in SCORES}
+    for rise, key in hero.rising.items():
+        if scores.get(key):
+            scores[key] = max(0, scores[key] - rises_by(hero.values["xp"], rise))
+    kept = ("class", "swapped", "player", "crew", "role", "spells", "equipment", "notes")
+    return {key: hero.values[key] for key in kept} | scores
+
+
+def _starting_scores(hero_class: HeroClass, wanted: list[str], state: State) -> dict[str, int]:
+    sources: list[tuple[str, Mapping[str, int]]] = [(hero_class.key, {})]
+    if anti := ANTI_HEROES.get(hero_class.key):
+        sources.append((anti.copies, anti.change))
+    for source, change in sources:
+        for character in state.characters.values():
+            first = character.values
+            if (
+                first["class"] == source
+                and first["xp"] < TABLES.levels[1].xp
+                and None not in map(first.get, wanted)
+            ):
+                return {key: min(limits.COUNT, max(0, first[key] + change.get(key, 0))) for key in wanted}
+    classes = listed((find_class(source, state.book).name for source, _ in sources), "or")
+    needed = f"{listed(SCORES[key] for key in wanted)} {'is' if len(wanted) == 1 else 'are'} needed"
+    raise Refusal(f"{needed}: no {classes} has joined at level 1 to copy scores from.", field=wanted[0])
+
+
+def _picked(skills: Mapping[str, int], hero_class: HeroClass) -> dict[str, int]:
+    return dict(Counter(skills) - Counter(hero_class.starts))
+
+
+def _choices_made(name: str, unspent: int, open_: int) -> int:
+    if open_ > unspent:
+        have = plural(unspent, "score choice")
+        raise Refusal(f"{name}’s levels leave {have}, so {open_:,} cannot be open.", field="choices-open")
+    return unspent - open_
+
+
+def _revised(hero: Hero, revision: Revision) -> Hero:
+    """How the character would stand, with what is in the revision so far."""
+    career = hero.career
+    kept = (m for m in career.timeline if not (isinstance(m, Event) and m.id in revision.withdrawn))
+    added = (Event("new", kind, hero.id, values, 0, 0) for kind, values in revision.events)
+    values: dict[str, Any] = {**career.values, **revision.values}
+    return Hero(replace(career, values=values, timeline=(*kept, *added)), hero.book)
+
+
+def _regrant(hero: Hero, wanted: Mapping[str, int], revision: Revision) -> None:
+    grants = [pick for pick in hero.picks.taken if pick.granted]
+    now = Counter(pick.choice for pick in grants)
+    surplus = now - Counter(wanted)
+    brought: Counter[str] = Counter(hero.values["granted"])
+    for grant in reversed(grants):
+        if surplus[grant.choice]:
+            surplus[grant.choice] -= 1
+            if grant.event:
+                revision.withdrawn.append(grant.event)
+            else:
+                brought[grant.choice] -= 1
+                revision.values["granted"] = dict(+brought)
+    missing = Counter(wanted) - now
+    revision.events += [("grant", {"choice": key, "note": "Set by hand"}) for key in missing.elements()]
+
+
+def _rechoose(hero: Hero, open_: int, scores: Mapping[str, int], revision: Revision) -> None:
+    """A choice that closes as a score goes up was spent on that score. Any other was made on paper."""
+    raised = Counter({key: score - hero.scores[key] for key, score in scores.items() if key != "hits"})
+    spent = list(raised.elements())[: max(0, hero.choices.open - open_)]
+    revision.events += [("pick", {"choice": key}) for key in spent]
+    if hero.choices.open - len(spent) != open_:
+        unspent = rises_by(hero.xp, "choice") - len(hero.choices.taken) - len(spent)
+        revision.values["choices-made"] = _choices_made(hero.name, unspent, open_)
+
+
+def _rescore(hero: Hero, scores: Mapping[str, int], revision: Revision) -> None:
+    """The score at joining takes the difference where it can: that is a correction, not a ruling."""
+    for key, score in scores.items():
+        difference = score - hero.unbounded(key).value
+        start = (hero.values[key] or 0) + difference
+        if not 0 <= start <= limits.COUNT:
+            revision.adjust(key, difference)
+        elif start != hero.values[key]:
+            revision.values[key] = start
