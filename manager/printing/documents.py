@@ -106,7 +106,7 @@ def render(
 
 def plans_in(state: State) -> dict[str, str]:
     """The names of the stalking plans, by id."""
-    return {key: values["name"] for key, values in state.book.items.get("plans", {}).items()}
+    return {key: values["name"] for key, values in state.book.items.get("stalking-plans", {}).items()}
 
 
 def fingerprint(character: Character, state: State, document: Document) -> str:
@@ -138,4 +138,12 @@ def _printers() -> dict[str, Callable[[Job], Printed]]:
         "chronicle": chronicle.print_chronicle,
         "bestiary": cards.print_bestiary,
         "reference": reference.print_reference,
+        "grid": _print_grid,
     }
+
+
+def _print_grid(job: Job) -> Printed:
+    """Only a game with a stalking grid pays for loading it."""
+    from manager.printing.stalking.kit import print_grid
+
+    return print_grid(job)

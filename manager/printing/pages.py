@@ -52,15 +52,17 @@ class Pages:
     def width(self) -> float:
         return self.job.options.paper.size[0] - 2 * MARGIN
 
-    def pour(self, heading: Slice, rows: Sequence[Row]) -> list[Frame]:
+    def pour(self, heading: Slice | None, rows: Sequence[Row]) -> list[Frame]:
+        """With no heading, into pages that follow others."""
+        later = self._later_heading()
         height = self.job.options.paper.size[1] - 2 * MARGIN
         room = height - self._footer().height(self.width) - _ABOVE_FOOTER - _BELOW_HEADING
-        return pour(rows, room - heading.height, room - self._later_heading().height)
+        return pour(rows, room - (heading or later).height, room - later.height)
 
     def squeeze(
         self, lay_out: Callable[[Look], tuple[Slice, Sequence[Row]]], looks: Sequence[Look], most: int
     ) -> tuple[Slice, list[Frame]]:
-        """In the first look that takes at most so many pages. If none does, nothing is gained by crowding."""
+        """In the first look that takes at most so many pages. Failing that, in the first with the fewest."""
         tried = []
         for look in looks:
             heading, rows = lay_out(look)
@@ -85,7 +87,7 @@ class Pages:
                 pdf.bookmark(self.title)
             top = heading if number == 1 else self._later_heading()
             top.draw(pdf, MARGIN, MARGIN)
-            at_foot = form_at_foot and len(frames) == 1
+            at_foot = form_at_foot and number == 1
             frame.draw(pdf, MARGIN, MARGIN + top.height + _BELOW_HEADING, spread=spread, last_at_foot=at_foot)
             pdf.footer(self._footer(), number, len(frames))
 

@@ -9,7 +9,7 @@ from manager.core.pictures import PORTRAIT_SHAPE
 from manager.core.sheets import blank_sheet, sheet_for
 from manager.printing.blocks import GUTTER, block_part, block_rows
 from manager.printing.blocks.look import ROOMY, SHEET_LOOKS, Look
-from manager.printing.flow import Row, Slice, height_of
+from manager.printing.flow import Frame, Row, Slice, height_of
 from manager.printing.job import Job
 from manager.printing.pages import Pages, begin, masthead
 from manager.printing.paper import LINE, MUTED, Printed
@@ -38,16 +38,31 @@ def print_blank_sheet(job: Job) -> Printed:
 
 def _draw_sheet(pdf: Pdf, job: Job, sheet: Sheet) -> None:
     pages, blocks = Pages(job, sheet.title or "Blank sheet"), job.blocks(sheet, On.SHEET)
-    heading, frames = pages.squeeze(partial(_lay_out, job, sheet, blocks, pages.width), SHEET_LOOKS, 1)
+    heading, frames = _fitted(pages, sheet, blocks)
+    at_foot = len(frames) == 1
+    notes = next(block for block in blocks if isinstance(block, Notes) and block.personal)
+    if len(frames) > 1 and notes.text:
+        # What is used in play keeps the first page, and the notes get a page of their own.
+        left = replace(notes, text="", hint="see the next page")
+        top, first = _fitted(pages, sheet, [left if block is notes else block for block in blocks])
+        if at_foot := len(first) == 1:
+            heading, frames = top, first + pages.pour(None, block_rows([notes], pages.width, ROOMY))
+    pages.draw(pdf, heading, frames, spread=_SPREAD, form_at_foot=at_foot and isinstance(blocks[-1], Strip))
+
+
+def _fitted(pages: Pages, sheet: Sheet, blocks: Sequence[Block]) -> tuple[Slice, list[Frame]]:
+    """On one page if that can be done. Room that is left over becomes lines for notes."""
+    lay_out = partial(_lay_out, pages.job, sheet, width=pages.width)
+    heading, frames = pages.squeeze(lambda look: lay_out(blocks, look=look), SHEET_LOOKS, 1)
     more = int((frames[0].room - frames[0].used - _SPREAD / 2 * len(frames[0].rows)) / ROOMY.writing)
     if len(frames) == 1 and more > 1:
-        blocks = [
+        longer = [
             replace(b, lines=b.lines + more) if isinstance(b, Notes) and b.personal else b for b in blocks
         ]
-        top, rows = _lay_out(job, sheet, blocks, pages.width, ROOMY)
+        top, rows = lay_out(longer, look=ROOMY)
         if len(roomier := pages.pour(top, rows)) == 1:
-            heading, frames = top, roomier
-    pages.draw(pdf, heading, frames, spread=_SPREAD, form_at_foot=isinstance(blocks[-1], Strip))
+            return top, roomier
+    return heading, frames
 
 
 def _lay_out(

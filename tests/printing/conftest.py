@@ -1,19 +1,18 @@
 import pytest
 
-from manager.campaign import Campaign
 from manager.printing.documents import render
 from manager.printing.job import Options
 from tests.pdfs import Document
 
 
 @pytest.fixture
-def dead_water(tmp_path):
-    return Campaign.sample(tmp_path / "dead water.gravebook", "necropolis")
+def dead_water(sample):
+    return sample("necropolis")
 
 
 @pytest.fixture
-def empty(tmp_path):
-    return Campaign.create(tmp_path / "empty.gravebook", "necropolis", "Night Shift")
+def empty(new_campaign):
+    return new_campaign("necropolis")
 
 
 @pytest.fixture

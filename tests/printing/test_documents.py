@@ -31,8 +31,8 @@ def give_portrait(campaign, name, data=None):
 
 
 @pytest.mark.parametrize("system", GAMES)
-def test_every_document_of_every_sample_is_tidy(tmp_path, system):
-    campaign = Campaign.sample(tmp_path / "sample.gravebook", system)
+def test_every_document_of_every_sample_is_tidy(sample, system):
+    campaign = sample(system)
     living = in_play(campaign.state)
     for document in documents_for(campaign.state):
         if document.subjects is Subjects.PLAN:
@@ -153,7 +153,7 @@ def test_a_damaged_portrait_is_left_out_with_a_warning(dead_water):
 def test_ink_saver_has_no_solid_fill_and_no_white_text(dead_water, printed):
     page = printed(dead_water, "sheets", MARTA, ink_saver=True).pages[0].raw
     assert all(
-        min(shape["non_stroking_color"]) > 0.8 for shape in (*page.rects, *page.curves) if shape["fill"]
+        min(shape["non_stroking_color"]) > 0.7 for shape in (*page.rects, *page.curves) if shape["fill"]
     )
     assert all(max(char["non_stroking_color"]) < 0.45 for char in page.chars)
 

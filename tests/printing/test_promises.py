@@ -90,10 +90,12 @@ def test_any_block_stays_inside_its_frame(seed):
 
 
 def test_long_notes_go_on_to_a_headed_page(empty, printed):
-    empty.add("Ada Quill", notes="\n".join(f"Entry {number}" for number in range(60)))
+    empty.add("Ada Quill", notes="\n".join(f"Entry {number}" for number in range(45)))
     first, second = printed(empty, "sheets").pages
-    assert second.text.startswith("NECROPOLIS · CONTINUED\nAda Quill\nEQUIPMENT AND NOTES, CONTINUED\nEntry")
-    assert "Entry 59" in second.text
+    assert second.text.startswith("NECROPOLIS · CONTINUED\nAda Quill\nEQUIPMENT AND NOTES\nEntry 0")
+    assert "Entry 44" in second.text
+    assert "see the next page" in first.text
+    assert "AFTER THIS GAME" in first.text
     assert first.text.endswith("page 1 of 2")
 
 

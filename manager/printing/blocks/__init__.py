@@ -10,15 +10,18 @@ from manager.printing.blocks.look import Look
 from manager.printing.flow import Part, Row, Slice
 
 GUTTER = 15
+_TALLEST_HALF = 380
 
 
 def block_rows(blocks: Sequence[Block], width: float, look: Look) -> list[Row]:
-    """A card is too narrow for two blocks side by side."""
+    """Halves stand side by side, but not on a card, nor where one would run down a whole page."""
     rows = []
     for row in [(block,) for block in blocks] if look.terse else in_rows(tuple(blocks)):
         each = (width + GUTTER) / len(row) - GUTTER
         parts = [block_part(block, each, look, index * (each + GUTTER)) for index, block in enumerate(row)]
-        if any(part.slices for part in parts):
+        if len(parts) > 1 and Row(parts).height > _TALLEST_HALF:
+            rows += [made for block in row for made in block_rows([block], width, look)]
+        elif any(part.slices for part in parts):
             rows.append(Row(parts, look.gap))
     return rows
 

@@ -8,7 +8,7 @@ from manager.core.blocks import Bar, Ladder, Rung
 from manager.printing.blocks.look import Look
 from manager.printing.flow import Slice, kept
 from manager.printing.fonts import Face
-from manager.printing.paper import ACCENT, INK, TINT, WHITE
+from manager.printing.paper import ACCENT, INK, SHADE, WHITE
 from manager.printing.pdf import Align, Pdf
 from manager.printing.text import SMALLEST, Fitted, fit, measure, widest_word, wrap
 
@@ -29,7 +29,7 @@ def _rungs(rungs: Sequence[Rung], cell: float, radius: float, look: Look) -> Sli
     def draw(pdf: Pdf, x: float, y: float) -> None:
         for index, (rung, note) in enumerate(zip(rungs, notes, strict=True)):
             middle, solid = x + (index + 0.5) * cell, rung.reached and not pdf.ink_saver
-            fill = INK if solid else TINT if rung.reached else None
+            fill = INK if solid else SHADE if rung.reached else None
             pdf.circle(middle, y + radius + 2, radius, fill=fill, weight=1.6 if rung.reward else 0.6)
             style = (look.strong if rung.reward else look.body).sized(look.note.size)
             style = fit(str(rung.number), style.inked(WHITE if solid else INK), 2 * radius - 4).style
@@ -60,7 +60,7 @@ def bar(block: Bar, width: float, look: Look) -> list[Slice]:
 
     def draw(pdf: Pdf, x: float, y: float) -> None:
         if block.filled:
-            fill = TINT if pdf.ink_saver else INK
+            fill = SHADE if pdf.ink_saver else INK
             pdf.box(x + cell / 2, y + above, (width - cell) * block.filled, thick, fill=fill)
         pdf.box(x + cell / 2, y + above, width - cell, thick)
         for index, (label, note) in enumerate(zip(labels, notes, strict=True)):
