@@ -1,6 +1,7 @@
 """The one door for reading and changing a campaign."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
@@ -16,8 +17,11 @@ from manager.journal.journal import Journal
 from manager.journal.preview import Effect
 from manager.journal.replay import advance, as_of, enforce, replay
 from manager.journal.writing import steps_for
-from manager.store.file import CampaignFile, Mark, Visit
-from manager.systems import find_system
+from manager.store.backups import Backups
+from manager.store.file import CampaignFile
+from manager.store.trouble import FileTrouble, Trouble
+from manager.store.visit import Mark, Visit
+from manager.systems import GAMES, find_system
 
 MoveIntent = Callable[[State, Sequence[MoveMade]], Change]
 """An intent at the table or in a hunt, which also sees the moves made there so far."""
@@ -34,6 +38,8 @@ class Campaign:
     def __init__(self, file: CampaignFile) -> None:
         self._file = file
         self._mark: Mark | None = None
+        self.new_pictures: dict[str, bytes] = {}
+        """Those added since it was opened, in case the file itself is lost."""
         self.refresh()
 
     @classmethod
@@ -91,6 +97,19 @@ class Campaign:
     @property
     def path(self) -> Path:
         return self._file.path
+
+    @property
+    def read_only(self) -> bool:
+        return self._file.read_only
+
+    @property
+    def backups(self) -> Backups:
+        return Backups(self.path, self.id)
+
+    def continue_in(self, path: Path) -> None:
+        """Takes up another file in place of this one, whatever it holds."""
+        self._file, self._mark = CampaignFile.open(path), None
+        self.refresh()
 
     def state_after(self, game: int | None) -> State:
         return self.state if game is None else as_of(self.state, game)
@@ -155,10 +174,13 @@ class Campaign:
         if mark == self._mark:
             return False
         campaign_id, system = visit.identity()
-        if self._mark is not None and campaign_id != self.id:
-            raise Refusal(f"{self.path} has been replaced by another campaign.")
+        if system not in GAMES:
+            raise FileTrouble(Trouble.NEWER, self.path)
+        journal = Journal(visit.steps())
+        if self._mark is not None and not self.journal.by_id.keys() <= journal.by_id.keys():
+            raise FileTrouble(Trouble.REPLACED, self.path)
         self.id: str = campaign_id
-        self.journal = Journal(visit.steps())
+        self.journal: Journal = journal
         self.state = replay(find_system(system), self.journal.entries())
         self._mark = mark
         self._around: dict[str, tuple[State, State]] = {}
@@ -179,9 +201,14 @@ class Campaign:
             effect, steps = self._try(plan(visit))
             if not effect.change:
                 return effect
+            if warning := self._back_up(sweeping=effect.change.sweeping):
+                effect = replace(
+                    effect, change=replace(effect.change, warnings=(*effect.change.warnings, warning))
+                )
             visit.append(steps, effect.change.pictures)
             mark = visit.mark()
         self.journal.extend(steps)
+        self.new_pictures |= effect.change.pictures
         self.state, self._mark = effect.after, mark
         self._around[steps[-1].id] = effect.before, effect.after
         if len(self._around) > _REMEMBERED_STATES:
@@ -198,6 +225,7 @@ class Campaign:
             step = Step(
                 self.journal.counter + 1, new_id(), _now(), action, label, tuple(t.id for t in targets)
             )
+            self._back_up(sweeping=False)
             visit.append([step], {})
             mark = visit.mark()
         self.journal.extend([step])
@@ -207,6 +235,17 @@ class Campaign:
         elif any(target.scope is None for target in targets):
             self.state = replay(self.state.system, self.journal.entries())
         return label
+
+    def _back_up(self, *, sweeping: bool) -> str:
+        """Before a write. A backup that cannot be made is a warning, but a damaged file is not written to."""
+        try:
+            if sweeping or not self.backups.has_today():
+                self.backups.make("import" if sweeping else "day")
+        except Refusal as refusal:
+            if isinstance(refusal, FileTrouble) and refusal.trouble is Trouble.DAMAGED:
+                raise
+            return f"No backup was made. {refusal}"
+        return ""
 
     def _moves(self, visit: Visit, scope: str) -> list[MoveMade]:
         stored = visit.moves(scope)

@@ -8,8 +8,10 @@ def main() -> int:
     arguments = sys.argv[1:]
     if not arguments or (len(arguments) == 1 and _is_file_name(arguments[0])):
         return window()
-    from ui.cli.app import run
+    from ui.cli.app import is_command, run
 
+    if len(arguments) == 1 and not is_command(arguments[0]) and Path(arguments[0]).is_file():
+        return window()
     return run(arguments)
 
 

@@ -97,10 +97,8 @@ def _edit_label(character: Character, changed: Values) -> str:
 
 
 def _check_name(state: State, name: str, owner: Character | None = None) -> None:
-    others = [character for character in state.characters.values() if character is not owner]
-    wanted = fold(name)
-    for other in others:
-        if fold(other.name) == wanted:
-            heir = quoted(successor(other.name, (character.name for character in others)))
-            problem = "is dead, and the dead keep their names" if other.status is Status.DEAD else "is taken"
-            raise Refusal(f"{quoted(other.name)} {problem}. Try {heir}.", field="name")
+    other = state.by_name.get(fold(name))
+    if other and other is not owner:
+        heir = quoted(successor(other.name, state.by_name))
+        problem = "is dead, and the dead keep their names" if other.status is Status.DEAD else "is taken"
+        raise Refusal(f"{quoted(other.name)} {problem}. Try {heir}.", field="name")

@@ -3,12 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from manager.core.blocks import Block
 from manager.core.catalogues import Book
 from manager.core.fields import Option, Values
 from manager.core.records import Career, Held, Status
+from manager.core.text import fold
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,10 @@ class Character(ABC):
         self.values = career.values
         self.status = career.status
         self.held: tuple[Held, ...] = career.held
+
+    @cached_property
+    def folded_name(self) -> str:
+        return fold(self.name)
 
     @property
     def games_survived(self) -> int:

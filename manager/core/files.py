@@ -22,6 +22,11 @@ def file_name(text: str, suffix: str) -> str:
     return (f"{stem}_" if _DEVICES.fullmatch(stem) else stem or "Untitled") + suffix
 
 
+def writable(path: Path) -> bool:
+    """What is marked read-only is left alone, even by a user who could write to it anyway."""
+    return os.access(path, os.W_OK) and bool(path.stat().st_mode & 0o222)
+
+
 def write_refusal(path: Path, error: OSError) -> Refusal:
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         cause = "the disk is full"
@@ -65,11 +70,13 @@ def write_output(path: Path, data: bytes) -> None:
 
 
 def _check_target(path: Path, overwrite: bool) -> None:
+    if path.parent.is_dir() and not writable(path.parent):
+        raise PermissionError(errno.EACCES, "read-only")
     if not path.exists():
         return
     if not path.is_file():
         raise Refusal(f"Cannot write {path}: it is a folder or a device, not a file.")
     if not overwrite:
         raise Refusal(f"{path} already exists, and is never overwritten. Choose another name.")
-    if not os.access(path, os.W_OK):
+    if not writable(path):
         raise PermissionError(errno.EACCES, "read-only")

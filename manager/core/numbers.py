@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 
 from manager.core.errors import Refusal
 from manager.core.text import quoted, slug
 
 _GROUPED = re.compile(r"([1-9]\d{0,2}(?:([ ,.'’])\d{3})(?:\2\d{3})*)(?:(?!\2)[.,]0+)?", re.ASCII)
 _PLAIN = re.compile(r"(\d+)(?:[.,]0*)?", re.ASCII)
+_SCIENTIFIC = re.compile(r"\d([.,]\d{1,15})?[eE]\+?\d{1,2}", re.ASCII)
 _YES = {"yes", "y", "true", "t", "1", "1.0", "on", "x", "✓", "✔"}
 _NO = {"no", "n", "false", "f", "0", "0.0", "off"}
 
@@ -20,6 +22,9 @@ def read_whole(raw: object) -> int:
         return int(raw)
     text = unicodedata.normalize("NFKC", str(raw)).strip().replace("−", "-")
     digits = text[1:].strip() if text[:1] in "+-" else text
+    if _SCIENTIFIC.fullmatch(digits):
+        number = Decimal(digits.replace(",", "."))
+        digits = str(int(number)) if number == int(number) else ""
     match = None if isinstance(raw, float) else _GROUPED.fullmatch(digits) or _PLAIN.fullmatch(digits)
     if not match or len(digits) > 30:
         raise Refusal(f"{quoted(text)} is not a whole number.")

@@ -14,7 +14,7 @@ from manager.core.records import Event, Game, Held
 from manager.core.rulings import house_rules
 from manager.core.steps import Change
 from manager.core.system import GameSystem, World
-from manager.core.text import find, plural
+from manager.core.text import find, fold, plural
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,11 +57,17 @@ class State:
     def house_rules(self) -> tuple[str, ...]:
         return house_rules(self.system.rulings, self.book.rulings)
 
+    @cached_property
+    def by_name(self) -> Mapping[str, Character]:
+        """By folded name."""
+        return {character.folded_name: character for character in self.characters.values()}
+
     def character(self, who: str) -> Character:
         """By id or by name."""
         if who in self.characters:
             return self.characters[who]
-        return find(who, ((c.name, c) for c in self.characters.values()), self.system.noun)
+        named = self.by_name.get(fold(who))
+        return named or find(who, ((c.name, c) for c in self.characters.values()), self.system.noun)
 
     def game(self, which: int | str) -> Game:
         """By number or by id."""

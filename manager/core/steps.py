@@ -47,6 +47,8 @@ class Change:
     warnings: tuple[str, ...] = ()
     arrivals: tuple[Step, ...] = ()
     """Another copy's steps. With these the step is a merge, and its entries settle the conflicts."""
+    sweeping: bool = False
+    """An import or a merge, before which the campaign is backed up."""
     subject: str = ""
     """The id of what it is about, for a view to select."""
 

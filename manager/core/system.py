@@ -24,6 +24,7 @@ from manager.core.text import find
 
 if TYPE_CHECKING:
     from manager.core.state import Intent, State
+    from manager.core.tracker import Tracker
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,10 @@ class GameSystem(ABC):
     @property
     def checks(self) -> tuple[Check, ...]:
         return ()
+
+    @property
+    def tracker(self) -> Tracker[Any] | None:
+        return None
 
     @abstractmethod
     def character_fields(self, book: Book) -> tuple[Field, ...]:

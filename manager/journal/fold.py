@@ -56,9 +56,10 @@ def _character(ledger: Ledger, entry: e.CharacterJoined | e.CharacterEdited | e.
 
 
 def _record(ledger: Ledger, game: e.GameRecorded, touched: Touched) -> None:
+    fresh = game.id not in ledger.order
     _place(ledger, game.id, game.before, touched)
     touched.characters.update(ledger.games[game.id].results if game.id in ledger.games else ())
-    _keep(ledger, game, touched)
+    _keep(ledger, game, touched, fresh=fresh)
 
 
 def _correct(ledger: Ledger, entry: e.GameAmended | e.GameMoved | e.GameDeleted, touched: Touched) -> None:
@@ -76,13 +77,13 @@ def _correct(ledger: Ledger, entry: e.GameAmended | e.GameMoved | e.GameDeleted,
             touched.renumbered = True
 
 
-def _keep(ledger: Ledger, game: e.GameRecorded, touched: Touched) -> None:
+def _keep(ledger: Ledger, game: e.GameRecorded, touched: Touched, *, fresh: bool = False) -> None:
     ledger.games[game.id] = game
     touched.games.add(game.id)
     touched.characters.update(game.results)
     for who in game.results:
         played = ledger.games_of.get(who, ())
-        if game.id not in played:
+        if fresh or game.id not in played:
             ledger.games_of[who] = (*played, game.id)
 
 

@@ -1,101 +1,20 @@
-"""Reading and appending the steps of one campaign file."""
+"""One campaign file: making it, opening it, and visiting it."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, func, insert, select
-from sqlmodel import col
+from sqlalchemy import insert
 
-from manager.core.entries import Entry, MoveMade, decode, encode
 from manager.core.errors import Refusal
-from manager.core.files import replacing
-from manager.core.steps import Action, Step
+from manager.core.files import replacing, writable
+from manager.core.steps import Step
+from manager.store import tables
+from manager.store.backups import Backups
 from manager.store.connections import engine_for, transaction
-from manager.store.tables import APPLICATION_ID, FORMAT_VERSION, CampaignRow, EntryRow, PictureRow, StepRow
-
-
-class Mark(NamedTuple):
-    """The last row of the file that a reader has seen."""
-
-    seq: int = 0
-    id: str = ""
-
-
-class Visit:
-    """One transaction."""
-
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
-
-    def identity(self) -> tuple[str, str]:
-        """The campaign's id, and the key of its game."""
-        row = self._connection.execute(select(col(CampaignRow.id), col(CampaignRow.system))).one()
-        return row.id, row.system
-
-    def mark(self) -> Mark:
-        query = select(col(StepRow.seq), col(StepRow.id)).order_by(col(StepRow.seq).desc()).limit(1)
-        return Mark(*(self._connection.execute(query).first() or ()))
-
-    def steps(self, *, with_moves: bool = False) -> list[Step]:
-        entries: dict[int, list[Entry]] = defaultdict(list)
-        query = select(EntryRow).order_by(col(EntryRow.step), col(EntryRow.position))
-        for row in self._connection.execute(
-            query if with_moves else query.where(col(EntryRow.scope).is_(None))
-        ):
-            entries[row.step].append(decode(row.kind, row.version, row.payload, secret=row.secret))
-        rows: Iterable[Any] = self._connection.execute(select(StepRow)).all()
-        return [
-            Step(
-                n,
-                key,
-                at,
-                Action(action),
-                label,
-                tuple(targets.split()),
-                arrived,
-                scope,
-                (*entries.get(seq, ()),),
-            )
-            for seq, key, n, at, action, label, targets, arrived, scope in rows
-        ]
-
-    def moves(self, scope: str) -> list[tuple[str, Entry]]:
-        """The entries of one game or plan, in the order of replay, each with the id of its step."""
-        query = (
-            select(col(StepRow.id), col(EntryRow.kind), col(EntryRow.version), col(EntryRow.payload))
-            .join_from(EntryRow, StepRow)
-            .where(col(EntryRow.scope) == scope)
-            .order_by(col(StepRow.counter), col(StepRow.id), col(EntryRow.position))
-        )
-        rows = self._connection.execute(query)
-        return [(step, decode(kind, version, payload)) for step, kind, version, payload in rows]
-
-    def picture(self, digest: str) -> bytes | None:
-        return self._connection.scalar(select(col(PictureRow.data)).where(col(PictureRow.digest) == digest))
-
-    def append(self, steps: Iterable[Step], pictures: Mapping[str, bytes]) -> None:
-        last = self._connection.scalar(select(func.max(StepRow.seq))) or 0
-        step_rows, entry_rows = [], []
-        for seq, step in enumerate(steps, last + 1):
-            row = step._asdict() | {
-                "seq": seq,
-                "action": step.action.value,
-                "targets": " ".join(step.targets),
-            }
-            del row["entries"]
-            step_rows.append(row)
-            entry_rows += [_entry_row(seq, position, entry) for position, entry in enumerate(step.entries)]
-        picture_rows = [{"digest": digest, "data": data} for digest, data in pictures.items()]
-        for statement, rows in (
-            (insert(StepRow), step_rows),
-            (insert(EntryRow), entry_rows),
-            (insert(PictureRow).prefix_with("OR IGNORE"), picture_rows),
-        ):
-            if rows:
-                self._connection.execute(statement, rows)
+from manager.store.header import check_header
+from manager.store.trouble import FileTrouble, Trouble
+from manager.store.visit import Visit
 
 
 class CampaignFile:
@@ -105,41 +24,67 @@ class CampaignFile:
 
     @classmethod
     def create(
-        cls, path: Path, campaign_id: str, system: str, steps: Iterable[Step], pictures: Mapping[str, bytes]
+        cls,
+        path: Path,
+        campaign_id: str,
+        system: str,
+        steps: Iterable[Step],
+        pictures: Mapping[str, bytes],
+        *,
+        overwrite: bool = False,
     ) -> "CampaignFile":
-        """The file appears whole or not at all, and never in the place of another."""
+        """The file appears whole or not at all."""
         from manager.store.schema import migrate
 
-        with replacing(path, overwrite=False) as draft:
-            migrate(draft)
+        with replacing(path, overwrite=overwrite) as draft:
+            migrate(draft, path)
             with transaction(engine_for(draft), path, write=True) as connection:
-                connection.execute(insert(CampaignRow), {"id": campaign_id, "system": system})
-                Visit(connection).append(steps, pictures)
+                connection.execute(insert(tables.CampaignRow), {"id": campaign_id, "system": system})
+                Visit(connection, path).append(steps, pictures)
         return cls(path)
 
     @classmethod
     def open(cls, path: Path) -> "CampaignFile":
-        try:
-            with path.open("rb") as file:
-                header = file.read(100)
-        except FileNotFoundError:
-            raise Refusal(f"There is no file {path}.") from None
-        except OSError as error:
-            raise Refusal(f"Cannot read {path}: {(error.strerror or '').lower()}.") from None
-        if int.from_bytes(header[68:72]) != APPLICATION_ID:
-            raise Refusal(f"{path} is not a Gravebook campaign.")
-        if int.from_bytes(header[60:64]) > FORMAT_VERSION:
-            raise Refusal(f"{path} was saved by a newer Gravebook. Update to open it.")
-        return cls(path)
+        check_header(path)
+        file = cls(path)
+        with transaction(file._engine, path) as connection:
+            visit = Visit(connection, path)
+            version = visit.format_version()
+            if version > tables.FORMAT_VERSION:
+                raise FileTrouble(Trouble.NEWER, path)
+            if version < 1:
+                raise FileTrouble(Trouble.DAMAGED, path)
+            visit.check_schema()
+            campaign_id, _ = visit.identity()
+        if version < tables.FORMAT_VERSION:
+            file._upgrade(campaign_id)
+        return file
+
+    @property
+    def read_only(self) -> bool:
+        """SQLite keeps its rollback journal beside the file, so the folder must be writable too."""
+        return self.path.exists() and not (writable(self.path) and writable(self.path.resolve().parent))
 
     @contextmanager
     def visit(self, *, write: bool = False) -> Iterator[Visit]:
+        if write and self.read_only:
+            raise FileTrouble(Trouble.READ_ONLY, self.path)
         with transaction(self._engine, self.path, write=write) as connection:
-            yield Visit(connection)
+            visit = Visit(connection, self.path)
+            if write:
+                # The file may have been swapped for another since it was opened.
+                if visit.format_version() != tables.FORMAT_VERSION:
+                    raise FileTrouble(Trouble.REPLACED, self.path)
+                visit.check_schema()
+            yield visit
 
+    def _upgrade(self, campaign_id: str) -> None:
+        from manager.store.schema import migrate
 
-def _entry_row(step: int, position: int, entry: Entry) -> dict[str, object]:
-    kind, version, payload = encode(entry)
-    scope = entry.scope if isinstance(entry, MoveMade) else None
-    place = {"step": step, "position": position, "scope": scope}
-    return {**place, "kind": kind, "version": version, "secret": entry.secret, "payload": payload}
+        if self.read_only:
+            raise FileTrouble(Trouble.READ_ONLY, self.path, "It is in an older format: open a copy of it.")
+        Backups(self.path, campaign_id).make("upgrade")
+        try:
+            migrate(self.path, self.path)
+        except FileTrouble as trouble:
+            raise Refusal(f"{self.path} could not be upgraded, and is as it was.") from trouble

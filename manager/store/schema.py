@@ -4,17 +4,28 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
+from alembic.util import CommandError
 
+from manager.store import tables
 from manager.store.connections import engine_for, transaction
-from manager.store.tables import APPLICATION_ID, FORMAT_VERSION
+from manager.store.header import APPLICATION_ID
+from manager.store.trouble import FileTrouble, Trouble
+
+SCRIPTS = "manager.store:migrations"
 
 
-def migrate(path: Path) -> None:
+def migrate(path: Path, named: Path) -> None:
+    """In one transaction, so that a failure rolls back whole."""
     config = Config()
-    config.set_main_option("script_location", "manager.store:migrations")
+    config.set_main_option("script_location", SCRIPTS)
     # With foreign keys on, a batch migration silently deletes cascade children.
-    with transaction(engine_for(path, foreign_keys=False), path, write=True) as connection:
+    with transaction(engine_for(path, foreign_keys=False), named, write=True) as connection:
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        try:
+            command.upgrade(config, "head")
+        except CommandError as error:
+            raise FileTrouble(Trouble.DAMAGED, named) from error
+        if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+            raise FileTrouble(Trouble.DAMAGED, named)
         connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-        connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT_VERSION}")
+        connection.exec_driver_sql(f"PRAGMA user_version = {tables.FORMAT_VERSION}")

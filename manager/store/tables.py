@@ -2,8 +2,6 @@
 
 from sqlmodel import Field, SQLModel
 
-APPLICATION_ID = 0x47524156
-"""GRAV."""
 FORMAT_VERSION = 1
 
 

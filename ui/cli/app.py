@@ -9,6 +9,7 @@ import typer
 
 import manager
 from manager.core.errors import Refusal
+from manager.store.trouble import FileTrouble
 from ui.cli import campaigns, checks, games, grid, printing, roster, safety, sharing, show, tables, window
 from ui.cli.shared import say, warn
 
@@ -39,6 +40,10 @@ def _options(
     pass
 
 
+def is_command(word: str) -> bool:
+    return word in getattr(typer.main.get_command(app), "commands", ())
+
+
 def run(arguments: Sequence[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -46,8 +51,27 @@ def run(arguments: Sequence[str]) -> int:
     try:
         app(list(arguments), prog_name="gravebook")
     except Refusal as refusal:
-        warn(str(refusal))
+        warn(f"{refusal}{_way_forward(refusal)}")
         return 1
     except SystemExit as done:
         return int(done.code or 0)
+    except Exception as error:
+        from ui import crashes
+
+        crashes.record(error)
+        warn(f"Gravebook met an unexpected error: {error}. The details are in {crashes.log_path()}.")
+        return 1
     return 0
+
+
+def _way_forward(refusal: Refusal) -> str:
+    if not (isinstance(refusal, FileTrouble) and refusal.lost):
+        return ""
+    from manager.store.backups import Backups
+
+    backup = Backups(refusal.path).latest_sound()
+    return (
+        f'\nTo restore its latest backup: gravebook restore "{backup.path}" -o NEW.gravebook'
+        if backup
+        else ""
+    )

@@ -1,0 +1,95 @@
+"""Checking a campaign, describing its backups, and rescuing it when its file has gone."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+
+from manager.campaign import Campaign
+from manager.core.entries import Unreadable
+from manager.core.errors import Refusal
+from manager.core.sheets import sheet_for
+from manager.core.steps import Step
+from manager.core.text import dotted, plural
+from manager.store.backups import OCCASIONS, Backup, Backups
+from manager.store.connections import verify
+from manager.store.file import CampaignFile
+from manager.store.trouble import FileTrouble, Trouble
+
+
+@dataclass(frozen=True)
+class Listing:
+    backup: Backup
+    when: str
+    contents: str
+    sound: bool
+
+
+def check(campaign: Campaign) -> str:
+    """Reads every page, entry and picture, and works every sheet out. It says what it found, or refuses."""
+    verify(campaign.path)
+    steps = campaign.whole_steps()
+    unreadable = sum(isinstance(entry, Unreadable) for step in steps for entry in step.entries)
+    with CampaignFile(campaign.path).visit() as visit:
+        broken = sum(sha256(data).hexdigest() != digest for digest, data in visit.pictures())
+    if unreadable or broken:
+        counts = f"{plural(unreadable, 'entry', 'entries')} and {plural(broken, 'picture')}"
+        raise FileTrouble(Trouble.DAMAGED, campaign.path, f"It opens, but {counts} cannot be read.")
+    for character in campaign.state.characters.values():
+        sheet_for(character, campaign.state)
+    return f"{campaign.path.name} is sound: {plural(len(steps), 'step')}, {_counts(campaign)}."
+
+
+def backups_of(path: Path) -> Backups:
+    """It works for a file that is damaged or missing, too."""
+    try:
+        return Campaign.open(path).backups
+    except FileTrouble:
+        if not Backups(path).all():
+            raise
+        return Backups(path)
+
+
+def when_taken(backup: Backup) -> str:
+    return f"{backup.taken.astimezone():%Y-%m-%d %H:%M}, {OCCASIONS[backup.occasion]}"
+
+
+def describe(backup: Backup) -> Listing:
+    try:
+        campaign = Campaign.open(backup.path)
+    except Refusal:
+        return Listing(backup, when_taken(backup), "Damaged", sound=False)
+    last = campaign.journal.undoable
+    contents = dotted(campaign.state.name, _counts(campaign), f"last: {last.label}" if last else "")
+    return Listing(backup, when_taken(backup), contents, sound=True)
+
+
+def save_copy(campaign: Campaign, target: Path) -> str:
+    """Writes all that is known of an open campaign to a new file, and says what is missing, if anything.
+
+    Moves and pictures are not held in memory, so they come from the file or else from its backups.
+    """
+    whole = {step.id: step for step in campaign.journal.steps if step.scope is None or step.entries}
+    pictures = dict(campaign.new_pictures)
+    for source in (campaign.path, *(backup.path for backup in campaign.backups.all())):
+        with suppress(Refusal), CampaignFile.open(source).visit() as visit:
+            if visit.identity()[0] != campaign.id:
+                continue
+            whole |= {step.id: step for step in visit.steps(with_moves=True)}
+            pictures |= dict(visit.pictures())
+            if whole.keys() >= campaign.journal.by_id.keys() and source != campaign.path:
+                break
+    steps: list[Step] = [whole.get(step.id, step) for step in campaign.journal.steps]
+    CampaignFile.create(target, campaign.id, campaign.state.system.key, steps, pictures)
+    moves = len(campaign.journal.by_id.keys() - whole.keys())
+    portraits = {c.values["portrait"] for c in campaign.state.characters.values()} - {"", *pictures}
+    if moves or portraits:
+        lost = f"{plural(moves, 'table step')} and {plural(len(portraits), 'portrait')}"
+        return f"{lost} were in no backup, and are missing from the copy."
+    return ""
+
+
+def _counts(campaign: Campaign) -> str:
+    state = campaign.state
+    games = f", {plural(len(state.games), 'game')}" if state.system.plays_games else ""
+    return plural(len(state.characters), state.system.noun) + games

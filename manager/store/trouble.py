@@ -1,0 +1,35 @@
+"""What can be wrong with a campaign's file, each with its own plain message."""
+
+from enum import Enum
+from pathlib import Path
+
+from manager.core.errors import Refusal
+
+
+class Trouble(Enum):
+    MISSING = "There is no file {path}."
+    GONE = "{path} has been moved or deleted since it was opened."
+    REPLACED = "{path} has been replaced by another file, which lacks some of what is shown here."
+    UNREADABLE = "{path} cannot be read: it is a folder, or you have no permission."
+    EMPTY = "{path} is empty: there is no campaign in it."
+    FOREIGN = "{path} is not a Gravebook campaign."
+    ALTERED = "{path} has been altered by another program, and is not safe to open."
+    NEWER = "{path} was saved by a newer version of Gravebook. Update Gravebook to open it."
+    CUT_SHORT = "{path} is cut short, as by a copy or download that did not finish."
+    DAMAGED = "{path} is damaged."
+    READ_ONLY = "{path} cannot be changed: it, or its folder, is read-only."
+    FULL = "{path} cannot be written: the disk is full or failing."
+    BUSY = "{path} is busy: another program is writing to it. Try again in a moment."
+
+
+class FileTrouble(Refusal):
+    def __init__(self, trouble: Trouble, path: Path, advice: str = "") -> None:
+        super().__init__(f"{trouble.value.format(path=path)} {advice}".strip())
+        self.trouble = trouble
+        self.path = path
+
+    @property
+    def lost(self) -> bool:
+        """Whether a backup is the way forward."""
+        unreadable = Trouble.DAMAGED, Trouble.CUT_SHORT, Trouble.EMPTY, Trouble.FOREIGN, Trouble.ALTERED
+        return self.trouble in (*unreadable, Trouble.MISSING)
