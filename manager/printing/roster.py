@@ -63,33 +63,32 @@ def _rule(width: float) -> Slice:
 
 
 def _entry(job: Job, character: Character, width: float, *, in_full: bool) -> list[Part]:
-    blocks, values = sheet_for(character, job.state).shown(On.CARD), character.values
+    """Who they are at the left, and tracks at the right. Tables go to the right and the left by turns."""
+    sheet, values = sheet_for(character, job.state), character.values
     left = width * _LEFT_SHARE
     right = width - left - GUTTER
-    first = next((block.figures for block in blocks if isinstance(block, Figures)), ())
+    first = next((block.figures for block in sheet.shown(On.CARD) if isinstance(block, Figures)), ())
     figures = dotted(*(f"{figure.label} {figure.value}" for figure in first))
     about = dotted(values["role"], values["player"], fate(character))
+    tracks = [_bare(block, in_full=in_full) for block in sheet.shown(On.SHEET) if isinstance(block, Track)]
+    tables = [replace(b, title="", hint="") for b in sheet.shown(On.CARD) if isinstance(b, Table) and in_full]
+
+    def stacked(blocks: Sequence[Block], room: float) -> list[Slice]:
+        return [piece for b in blocks for piece in (space(3 * in_full), *block_part(b, room, LIST).slices)]
+
     words = [
         space(3 * in_full),
         *run_in(character.name, about, LIST.strong.sized(11 if in_full else 9.5), LIST.note, left),
         *lines(wrap(figures, LIST.body, left)),
         *lines(wrap(character.summary, LIST.body if in_full else LIST.note, left)),
-    ]
-    marks = [
-        piece
-        for block in blocks
-        if (bare := _to_tick(block, in_full=in_full))
-        for piece in (space(3 * in_full), *block_part(bare, right, LIST).slices)
+        *stacked(tables[1::2], left),
     ]
     again = lines(wrap(character.name, LIST.strong, left))
-    return [Part(kept(words), 0, again), Part(kept(marks), left + GUTTER)]
+    return [Part(kept(words), 0, again), Part(kept(stacked([*tracks, *tables[::2]], right)), left + GUTTER)]
 
 
-def _to_tick(block: Block, *, in_full: bool) -> Block | None:
-    if isinstance(block, Track):
-        named = in_full and len(block.bands) > 1
-        bands = tuple(replace(band, label=band.label if named else "", note="") for band in block.bands)
-        return replace(block, bands=bands, title="" if len(block.bands) > 1 else block.title, hint="")
-    if isinstance(block, Table) and in_full:
-        return replace(block, title="", hint="")
-    return None
+def _bare(track: Track, *, in_full: bool) -> Track:
+    """Its title is needed only where its bands do not all have names."""
+    bands = tuple(replace(band, label=band.label if in_full else "", note="") for band in track.bands)
+    named = len(bands) > 1 and all(band.label for band in track.bands)
+    return replace(track, bands=bands, title="" if named else track.title, hint="")

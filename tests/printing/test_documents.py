@@ -163,8 +163,9 @@ def test_fillable_makes_fields_of_wounds_ammunition_and_the_strip(dead_water, pr
     assert not printed(dead_water, "sheets", "Żaneta’s ghost").pages[0].fields
     fields = printed(dead_water, "sheets", "Żaneta’s ghost", fillable=True).pages[0].fields
     labels = [field["TU"].decode() for field in fields]
+    ticks = [field["TU"].decode() for field in fields if field["FT"].name == "Btn"]
     assert sum(label.startswith("Injury") for label in labels) == 13
-    assert labels.count("Ammunition") == 6
+    assert ticks.count("Ammunition") == 6
     assert {"Scenario", "Date", "Survived", "Died", "Found or lost"} <= set(labels)
     assert len({field["T"] for field in fields}) == len(fields)
     assert not any(field.get("Ff") or field.get("MaxLen") for field in fields)

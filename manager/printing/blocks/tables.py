@@ -116,7 +116,9 @@ def _row(row: Sequence[str | Pips], lanes: Sequence[_Lane], width: float, look: 
         y += pad * (index == 0)
         for lane, cell in cells:
             line = cell[index] if index < len(cell) else ""
-            if isinstance(line, int):
+            if not cell and index == 0:
+                pdf.text_field(lane.label or "Notes", x + lane.x, y, lane.width, leading)
+            elif isinstance(line, int):
                 _pips(pdf, x + lane.x, y, line, lane.label, look)
             else:
                 pdf.text(

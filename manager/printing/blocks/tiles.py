@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 _WORDY = 60
 _INSET = 7
+_UNWRITTEN = " "
+"""Keeps a line free for a value that is still to be written."""
 
 
 def figures(block: Figures, width: float, look: Look) -> list[Slice]:
@@ -74,7 +76,7 @@ def _stacked(tiled: Sequence[Figure], width: float, look: Look) -> list[Slice]:
         stacks = [
             (
                 wrap(figure.label, look.label, room - 4),
-                fit(figure.value or " ", big, room - 4, least=least.size),
+                fit(figure.value or _UNWRITTEN, big, room - 4, least=least.size),
                 wrap(figure.note, look.small, room - 4),
             )
             for figure, room in zip(row, widths, strict=True)
@@ -131,6 +133,8 @@ def _tiles(
             top = y + pad
             for text, tier in zip(stack, tiers, strict=True):
                 pdf.lines(x + tile / 2, top + (tier - text.height) / 2, text, Align.CENTRE)
+                if text.lines == (_UNWRITTEN,):
+                    pdf.text_field(" ".join(stack[0].lines), x + 2, top, tile - 4, tier)
                 top += tier
             x += tile + gutter
 

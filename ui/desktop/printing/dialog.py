@@ -16,9 +16,9 @@ class PrintDialog(Dialog):
     """`make` runs off the GUI thread. After a change to what it would draw, call `refresh`."""
 
     def __init__(self, parent: QWidget, title: str, make: Callable[[Paper, Progress], Printed]) -> None:
-        super().__init__(parent, title, "Close", cancel="")
+        super().__init__(parent, title, cancel="Close")
         self._title, self._make = title, make
-        self.primary.setProperty("role", "")
+        self.primary.hide()
         self.preview = Preview()
         self._paper, self._outcome = PaperBox(), Label(role="muted", wrap=True)
         self._paper.currentIndexChanged.connect(self.refresh)
