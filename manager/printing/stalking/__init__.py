@@ -1,0 +1,1 @@
+"""The GM’s stalking kit, on paper."""
