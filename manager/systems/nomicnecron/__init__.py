@@ -1,0 +1,1 @@
+"""The Nomicnecron: Necromancers who act by dated actions, and play no games."""

@@ -1,0 +1,142 @@
+"""From an action that somebody wants to take to the change that records it."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from manager.changes.events import event_entry
+from manager.changes.intents import NOTHING
+from manager.core.dice import Throw
+from manager.core.entries import EventRecorded
+from manager.core.errors import Refusal
+from manager.core.fields import Field, Text, Values, parse_all
+from manager.core.state import State
+from manager.core.steps import Change
+from manager.core.text import find
+from manager.journal.replay import advance
+from manager.systems.nomicnecron import kinds
+from manager.systems.nomicnecron.conditions import affords_ghoul, why_not_then
+from manager.systems.nomicnecron.days import day_entries
+from manager.systems.nomicnecron.hourglass import ordered
+from manager.systems.nomicnecron.moments import stamp
+from manager.systems.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES, NUDGE, is_ancient
+from manager.systems.nomicnecron.realm import Deed
+from manager.systems.nomicnecron.tables import BATTLEFIELD
+from manager.systems.nomicnecron.world import realm_of, sentence_of
+
+_WHO = Text("who", "Who", required=True, aliases=("necromancer", "name"))
+_ANY_FIGURE = (*kinds.FIGURES, kinds.COHORT, replace(kinds.CORPSES, required=False))
+INPUTS: dict[str, tuple[Field, ...]] = {
+    "travel": (_WHO, kinds.LOCATION),
+    "possess": (_WHO, kinds.LOCATION),
+    "reanimate": (_WHO, NUDGE, kinds.GHOUL),
+    "study": (_WHO,),
+    "restock": (_WHO, kinds.LOCATION),
+    "hourglass": (),
+    "stun": (_WHO,),
+    "idle": (_WHO,),
+    "return": (_WHO,),
+    "adjust": (replace(_WHO, required=False), *_ANY_FIGURE, kinds.REASON),
+}
+
+
+def act(
+    state: State, action: str, inputs: Values, faces: Sequence[int] | None, at: datetime, rng: random.Random
+) -> Change:
+    kind = find(action, ((key, key) for key in INPUTS), "action")
+    values = parse_all(INPUTS[kind], inputs, "input")
+    name = values.pop("who", "")
+    who = state.character(name).id if name else None
+    values["at"] = stamp(at)
+    # The fold cannot ask this: it may not hold a public action for the date of a private one.
+    if early := why_not_then(datetime.fromisoformat(values["at"]), realm_of(state).latest):
+        raise Refusal(early, field="at")
+    if faces and kind != "reanimate":
+        raise Refusal("Too many dice: only a Reanimate takes any.", field="dice")
+    match kind:
+        case "travel" | "possess":
+            values["way"], kind = kind, "move" if state.book.rulings["moves"] == "at-once" else "order"
+        case "reanimate":
+            values |= roll(faces, values["nudge"], rng)
+        case "hourglass":
+            return _hourglass(state, {**values, "seed": rng.randrange(kinds.SEEDS)})
+        case "adjust":
+            kind, values = _adjustment(who, values)
+    if who and _already(state, kind, who):
+        return NOTHING
+    entry = event_entry(state, kind, who, {key: value for key, value in values.items() if value is not None})
+    after, deed = _tried(state, entry)
+    if entry.secret:
+        # The step can reach a players' copy with its day, so its label names nobody.
+        return Change("Noted a private order", (entry, *day_entries(after)), subject=entry.id)
+    label = sentence_of(realm_of(after), deed)
+    return Change(label, (entry,), frozenset({entry.id}), warnings=_warnings(state, deed), subject=entry.id)
+
+
+def roll(faces: Sequence[int] | None, nudge: str | None, rng: random.Random) -> dict[str, int]:
+    """Both dice, always: a correction may come to need the d8 that this roll does not."""
+    throw = Throw(faces, rng)
+    age = throw.roll(AGE_SIDES, "Age")
+    # A nudge can be chosen after the roll, so the d8 of an age that it lifts may be given or not.
+    given = not is_ancient(age, nudge) or (not is_ancient(age) and len(faces or ()) > 1)
+    malevolence = (throw if given else Throw(None, rng)).roll(MALEVOLENCE_SIDES, "Malevolence")
+    throw.finish()
+    return {"age": age, "malevolence": malevolence}
+
+
+def _tried(state: State, entry: EventRecorded) -> tuple[State, Deed]:
+    after = advance(state, (entry,))
+    deed = realm_of(after).log[-1]
+    if deed.held:
+        raise Refusal(deed.held)
+    return after, deed
+
+
+def _hourglass(state: State, values: Values) -> Change:
+    """It is tried with every order, and stored with only those that it carried out."""
+    orders = {who: ordered(order) for who, order in realm_of(state).orders.items()}
+    trial = event_entry(state, "hourglass", None, {**values, "moves": kinds.stored_moves(orders)})
+    _, deed = _tried(state, trial)
+    entry = event_entry(state, "hourglass", None, {**values, "moves": kinds.stored_moves(deed.moves)})
+    return Change(
+        "Turned the Hourglass", (entry,), frozenset({entry.id}), warnings=tuple(deed.lapsed), subject=entry.id
+    )
+
+
+def _adjustment(who: str | None, values: Values) -> tuple[str, dict[str, object]]:
+    given = {key: value for key, value in values.items() if value is not None}
+    if who is None:
+        if given.keys() != {"location", "corpses", "reason", "at"}:
+            raise Refusal("Give either who and their figures, or a Location and its Corpses.")
+        return "corpses", given
+    if "corpses" in given:
+        raise Refusal("Corpses belong to a Location, and not to a Necromancer.", field="corpses")
+    if "cohort" in given and any(count.key in given for count in kinds.COUNTS):
+        raise Refusal("Give either the Cohort or its Skeletons, Zombies and Ghouls.", field="cohort")
+    return "adjust", spelled_out(given)
+
+
+def spelled_out(figures: Values) -> dict[str, object]:
+    """An adjustment stores a Cohort as its three counts."""
+    counts = dict(zip((count.key for count in kinds.COUNTS), figures.get("cohort") or (), strict=False))
+    return {key: value for key, value in figures.items() if key != "cohort"} | counts
+
+
+def _already(state: State, kind: str, who: str) -> bool:
+    standing = realm_of(state).everyone[who]
+    return {"stun": standing.stunned, "idle": not standing.active, "return": standing.active}.get(kind, False)
+
+
+def _warnings(before: State, deed: Deed) -> tuple[str, ...]:
+    realm, values = realm_of(before), deed.event.values
+    if deed.event.kind == "reanimate" and deed.event.character and deed.at:
+        who = realm.everyone[deed.event.character]
+        if not realm.corpses[realm.place_of(who, deed.at.date()).key].value:
+            return ("With no Corpse there, the Mana and the day are spent for nothing.",)
+        if values["ghoul"] and not affords_ghoul(who):
+            return (f"{who.name} has too little Mana to pay for a Ghoul, so the roll stands.",)
+    battlefield = deed.event.kind == "corpses" and values["location"] == BATTLEFIELD.key
+    if battlefield and values["corpses"] > realm.corpses[BATTLEFIELD.key].value:
+        return ("By the rules, the Battlefield never gains a Corpse.",)
+    return ()

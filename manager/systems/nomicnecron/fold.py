@@ -1,0 +1,175 @@
+"""From joinings and actions, in the order of the journal, to the realm. An illegal action is held."""
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date, datetime
+
+from manager.core import limits
+from manager.core.catalogues import Book
+from manager.core.fields import Values
+from manager.core.records import Career, Event
+from manager.core.text import plural
+from manager.systems.nomicnecron import conditions, hourglass
+from manager.systems.nomicnecron.kinds import KINDS, Move, moves_of
+from manager.systems.nomicnecron.realm import Deed, Realm, Standing, Tally
+from manager.systems.nomicnecron.reanimation import reanimate
+from manager.systems.nomicnecron.rulings import FIRST_ACTION
+from manager.systems.nomicnecron.tables import LOCATIONS, SHAMBLERS, TABLES, TOWER
+
+MovesFor = Callable[[Realm, Event], Mapping[str, Move]]
+"""The moves for an Hourglass to try, given the realm just before it."""
+
+_KINDS = {kind.key: kind for kind in KINDS}
+_NOBODYS = ("hourglass", "corpses", "day")
+_GIVEN, _AID = "on joining", "newcomer’s aid: the mean of the active"
+
+
+def fold(
+    careers: Sequence[Career],
+    events: Sequence[Event],
+    book: Book,
+    moves_for: MovesFor = lambda realm, event: moves_of(event.values),
+) -> Realm:
+    known = {career.id for career in careers}
+    events = [event for event in events if event.character is None or event.character in known]
+    realm = Realm(book.rulings, _day_zero(events, book))
+    happenings: list[Career | Event] = [*careers, *events]
+    for happening in sorted(happenings, key=lambda each: each.order):
+        if isinstance(happening, Career):
+            realm.everyone[happening.id] = _newcomer(realm, happening)
+            continue
+        deed = Deed(happening, moment_of(happening), _KINDS[happening.kind].describe(happening.values, book))
+        deed.held = _why_not(realm, deed)
+        realm.log.append(deed)
+        if not deed.held:
+            _take(realm, deed, moves_for)
+    for deed in realm.log:
+        if deed.event.kind == "day" and deed.at and not deed.held:
+            deed.report += realm.reach(deed.at.date())
+    return realm
+
+
+def moment_of(event: Event) -> datetime | None:
+    """An edit of the roster has no date."""
+    dated = event.kind != "status" and event.values.get("at")
+    return datetime.fromisoformat(event.values["at"]) if dated else None
+
+
+def _day_zero(events: Sequence[Event], book: Book) -> date | None:
+    ruled = book.rulings["battlefield-day-zero"]
+    if ruled != FIRST_ACTION:
+        return date.fromisoformat(ruled)
+    public = [event for event in events if not event.secret and event.kind != "order" and moment_of(event)]
+    first = sorted((event for event in public if event.kind != "day"), key=lambda event: event.order)[:1]
+    starts = (moment_of(event) for event in public if event.kind == "day" or event in first)
+    return min((at.date() for at in starts if at), default=None)
+
+
+def _newcomer(realm: Realm, career: Career) -> Standing:
+    values, peers = career.values, realm.active if None in map(career.values.get, ("mana", "cohort")) else []
+
+    def start(given: int | None, figure: Callable[[Standing], int], most: int) -> Tally:
+        if given is not None or not peers:
+            return Tally(given or 0, _GIVEN, most)
+        return Tally(sum(map(figure, peers)) // len(peers), _AID, most)
+
+    counts = values["cohort"] or (0, None, 0)
+    place = LOCATIONS[values["location"]]
+    return Standing(
+        career.id,
+        career.name,
+        start(values["mana"], lambda peer: peer.mana.value, limits.POINTS),
+        Tally(values["knowledge"], _GIVEN),
+        {
+            kind: start(count, lambda peer: peer.shamblers["zombie"].value, limits.COUNT)
+            for kind, count in zip(SHAMBLERS, counts, strict=True)
+        },
+        TOWER if realm.is_closed(place, realm.today) else place,
+        values["stunned"],
+        values["status"] == "active",
+    )
+
+
+def _why_not(realm: Realm, deed: Deed) -> str:
+    event = deed.event
+    who = realm.everyone.get(event.character or "")
+    if (who is None) != (event.kind in _NOBODYS) or (event.secret and event.kind != "order"):
+        return "It is not recorded as an action of its kind must be."
+    before = realm.latest if event.kind == "order" else realm.clock
+    if deed.at and event.kind != "day" and (early := conditions.why_not_then(deed.at, before)):
+        return early
+    day = deed.at.date() if deed.at else realm.today
+    if event.kind == "adjust":
+        return conditions.why_not_adjust(realm, event.values, day)
+    return _why_not_by(realm, who, deed, day) if who and day else ""
+
+
+def _why_not_by(realm: Realm, who: Standing, deed: Deed, day: date) -> str:
+    values = deed.event.values
+    match deed.event.kind:
+        case "order" | "move":
+            return conditions.why_not_move(realm, who, hourglass.ordered(deed), day)
+        case "reanimate":
+            return (
+                conditions.why_not_reanimate(realm, who, day)
+                or (conditions.why_not_nudge(realm, who, day) if values["nudge"] else "")
+                or (conditions.why_not_ghoul(realm, who, day) if values["ghoul"] else "")
+            )
+        case "study":
+            return conditions.why_not_study(realm, who, day)
+        case "restock":
+            return conditions.why_not_restock(realm, who, LOCATIONS[values["location"]], day)
+    return ""
+
+
+def _take(realm: Realm, deed: Deed, moves_for: MovesFor) -> None:
+    event, values = deed.event, deed.event.values
+    if deed.at and event.kind != "day":
+        realm.latest = max(deed.at, realm.latest or deed.at)
+        if event.kind != "order":
+            realm.clock = deed.at
+            deed.report += realm.reach(deed.at.date())
+    if event.character:
+        _take_by(realm, realm.everyone[event.character], deed)
+    elif event.kind == "corpses":
+        realm.corpses[values["location"]].set(values["corpses"], values["reason"])
+    elif event.kind == "hourglass" and deed.at:
+        hourglass.turn(realm, deed, deed.at.date(), moves_for(realm, event))
+
+
+def _take_by(realm: Realm, who: Standing, deed: Deed) -> None:
+    kind, values = deed.event.kind, deed.event.values
+    if kind in ("order", "move") and (earlier := realm.orders.pop(who.id, None)):
+        earlier.report = ["A later order replaced it."]
+    match kind:
+        case "order":
+            realm.orders[who.id] = deed
+            deed.report = ["It waits for the Hourglass."]
+        case "move":
+            who.location = LOCATIONS[values["location"]]
+        case "reanimate" if deed.at:
+            deed.text = reanimate(realm, who, deed.at.date(), values)
+        case "study":
+            who.mana.add(-TABLES.study_mana, "spent on study")
+            who.knowledge.add(1, "studied in the Library")
+        case "restock" if deed.at:
+            place = LOCATIONS[values["location"]]
+            realm.corpses[place.key].add(place.restock, "restocked")
+            realm.restocked[place.key] = deed.at.date()
+            deed.text += f" with {plural(place.restock, 'Corpse')}"
+        case "stun":
+            who.stunned = True
+        case "idle" | "return" | "status":
+            who.active = values["status"] == "active" if kind == "status" else kind == "return"
+        case "adjust":
+            _adjust(who, values)
+
+
+def _adjust(who: Standing, values: Values) -> None:
+    tallies = {"mana": who.mana, "knowledge": who.knowledge} | {f"{k}s": t for k, t in who.shamblers.items()}
+    for key, tally in tallies.items():
+        if values[key] is not None:
+            tally.set(values[key], values["reason"])
+    if values["location"]:
+        who.location = LOCATIONS[values["location"]]
+    if values["stunned"]:
+        who.stunned = values["stunned"] == "yes"

@@ -1,0 +1,125 @@
+"""What the journal stores for each action. The fold says what it came to."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from manager.core import limits
+from manager.core.compound import Numbers, Structured
+from manager.core.events import STATUS, EventKind
+from manager.core.fields import Choice, Field, Flag, Option, Text, Values, Whole
+from manager.core.tables import Frozen
+from manager.core.text import listed, plural
+from manager.systems.nomicnecron.moments import Moment
+from manager.systems.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES, NUDGE, dice_in_words
+from manager.systems.nomicnecron.tables import LOCATIONS, SHAMBLERS, TABLES
+
+SEEDS = 2**32
+
+AT = Moment("at", "When (UTC)", required=True)
+LOCATION = Choice(
+    "location",
+    "Location",
+    required=True,
+    aliases=("place", "where"),
+    options=tuple(Option(place.key, place.name, aliases=(place.the,)) for place in TABLES.locations),
+)
+WAY = Choice("way", "By", required=True, options=(Option("travel", "Travel"), Option("possess", "Possess")))
+GHOUL = Flag("ghoul", "Pay for a Ghoul", help="Only on the Battlefield, on its days 1 and 2.")
+AGE = Whole("age", "Age (d100)", minimum=1, maximum=AGE_SIDES, required=True)
+MALEVOLENCE = Whole("malevolence", "Malevolence (d8)", minimum=1, maximum=MALEVOLENCE_SIDES, required=True)
+MANA = Whole("mana", "Mana", maximum=limits.POINTS)
+KNOWLEDGE = Whole("knowledge", "Knowledge", maximum=limits.POINTS)
+COUNTS = tuple(Whole(f"{kind}s", f"{kind.title()}s") for kind in SHAMBLERS)
+COHORT = Numbers("cohort", "Cohort", parts=COUNTS, letters="SZG", aliases=("shamblers",))
+CORPSES = Whole("corpses", "Corpses", maximum=limits.POINTS, required=True)
+REASON = Text("reason", "Reason", required=True, aliases=("note",))
+_STUNNED = Choice(
+    "stunned",
+    "Stunned",
+    options=(
+        Option("yes", "Yes", aliases=("y", "true", "1")),
+        Option("no", "No", aliases=("n", "false", "0")),
+    ),
+)
+FIGURES = (MANA, KNOWLEDGE, *COUNTS, replace(LOCATION, required=False), _STUNNED)
+"""What the Reaper can set. One that is left empty stays as it is."""
+
+
+class Move(Frozen):
+    way: str
+    location: str
+
+
+class _Moves(Frozen):
+    by: dict[str, Move]
+
+
+def moves_of(hourglass: Values) -> dict[str, Move]:
+    """By Necromancer."""
+    stored = _Moves.model_validate(hourglass["moves"] or {"by": {}}).by
+    return {who: m for who, m in stored.items() if WAY.fits(m.way) and LOCATION.fits(m.location)}
+
+
+def stored_moves(moves: dict[str, Move]) -> Values:
+    return _Moves(by=moves).model_dump(mode="json")
+
+
+def moved(way: str, location: str) -> str:
+    return f"{'travelled to' if way == 'travel' else 'possessed a Corpse in'} {LOCATIONS[location].the}"
+
+
+def _adjusted(values: Values) -> str:
+    given = (field for field in FIGURES if values[field.key] is not None)
+    figures = listed(f"{field.label} set to {field.format(values[field.key])}" for field in given)
+    return f"had {figures or 'nothing set'}: {values['reason']}"
+
+
+def _corpses_set(values: Values) -> str:
+    place = LOCATIONS[values["location"]]
+    return f"{place.the} was set to {plural(values['corpses'], 'Corpse')}: {values['reason']}"
+
+
+def _kind(key: str, title: str, words: str | Callable[[Values], str], *fields: Field) -> EventKind:
+    return EventKind(
+        key,
+        title,
+        lambda book: fields,
+        lambda values, book: words if isinstance(words, str) else words(values),
+    )
+
+
+KINDS = (
+    STATUS,
+    # Step labels come from these words, so an order's say nothing of where it leads.
+    replace(_kind("order", "Order", "gave a private order", AT, WAY, LOCATION), secret=True),
+    _kind("move", "Move", lambda values: moved(values["way"], values["location"]), AT, WAY, LOCATION),
+    _kind(
+        "reanimate",
+        "Reanimate",
+        lambda values: (
+            f"reanimated with {dice_in_words(values['age'], values['malevolence'], values['nudge'])}"
+        ),
+        *(AT, AGE, MALEVOLENCE, NUDGE, GHOUL),
+    ),
+    _kind("study", "Study", "studied in the Library", AT),
+    _kind(
+        "restock", "Restock", lambda values: f"restocked {LOCATIONS[values['location']].the}", AT, LOCATION
+    ),
+    _kind(
+        "hourglass",
+        "Hourglass",
+        "the Hourglass turned",
+        AT,
+        Whole("seed", "Seed", maximum=SEEDS, required=True, in_forms=False),
+        Structured("moves", "Moves", model=_Moves),
+    ),
+    _kind("stun", "Stun", "was Stunned", AT),
+    _kind("idle", "Idle", "went idle", AT),
+    _kind("return", "Return", "returned", AT),
+    replace(
+        _kind("adjust", "Set figures", _adjusted, *FIGURES, REASON, replace(AT, required=False)), by_gm=True
+    ),
+    _kind("corpses", "Set Corpses", _corpses_set, AT, LOCATION, CORPSES, REASON),
+    # Public, where a private order's date starts the Battlefield's days or ends them.
+    _kind("day", "Day", "a new day began", AT),
+)

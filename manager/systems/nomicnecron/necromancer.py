@@ -1,0 +1,64 @@
+"""A Necromancer, as the fold left them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from manager.core.blocks import Block
+from manager.core.catalogues import Book
+from manager.core.character import Character
+from manager.core.records import Career, Status
+from manager.core.text import dotted
+from manager.systems.nomicnecron import sheet
+from manager.systems.nomicnecron.realm import Realm
+
+
+class Necromancer(Character):
+    def __init__(self, career: Career, book: Book, realm: Realm) -> None:
+        super().__init__(career, book)
+        self._realm = realm
+        self.standing = realm.everyone[career.id]
+        self.status = Status.ACTIVE if self.standing.active else Status.IDLE
+
+    @property
+    def summary(self) -> str:
+        who = self.standing
+        return dotted("Stunned" * who.stunned, who.cohort, f"Knowledge {who.knowledge.value:,}")
+
+    @property
+    def score(self) -> int:
+        return self.standing.mana.value
+
+    @property
+    def outlook(self) -> str:
+        return self.standing.location.name
+
+    def facts(self) -> Mapping[str, str]:
+        who = self.standing
+        return {
+            "Mana": f"{who.mana.value:,}",
+            "Knowledge": f"{who.knowledge.value:,}",
+            "Location": who.location.name,
+            "Cohort": who.cohort,
+            "Stunned": "yes" if who.stunned else "no",
+        }
+
+    def blocks(self) -> tuple[Block, ...]:
+        return sheet.blocks(self._realm, self.standing)
+
+    def columns(self) -> dict[str, Any]:
+        who = self.standing
+        return super().columns() | self._figures() | {"location": who.location.key, "cohort": who.counts}
+
+    def report(self) -> dict[str, Any]:
+        who = self.standing
+        own = {
+            "location": who.location.name,
+            "cohort": who.cohort,
+            "attack": who.attack,
+            "defense": who.defense,
+        }
+        return super().report() | self._figures() | own
+
+    def _figures(self) -> dict[str, int]:
+        who = self.standing
+        return {"mana": who.mana.value, "knowledge": who.knowledge.value, "stunned": who.stunned}

@@ -1,0 +1,65 @@
+"""The dice of a Reanimate, and what they raise."""
+
+from manager.core.checks import Check, Outcome
+from manager.core.dice import Dice
+from manager.core.fields import Choice, Option, Values
+from manager.core.rulings import Rulings
+from manager.systems.nomicnecron.tables import SHAMBLERS, TABLES
+
+AGE_SIDES, MALEVOLENCE_SIDES = 100, 8
+
+# "age+1" and "age-1" must stay apart when they are matched loosely, so the labels are in words.
+NUDGE = Choice(
+    "nudge",
+    "Nudge",
+    options=(
+        Option("age+1", "Age one higher"),
+        Option("age-1", "Age one lower", aliases=("age−1",)),
+        Option("malevolence+1", "Malevolence one higher"),
+        Option("malevolence-1", "Malevolence one lower", aliases=("malevolence−1",)),
+    ),
+    help="Only at the Graveyard.",
+)
+
+
+def nudged(die: str, face: int, nudge: str | None) -> int:
+    return face + (nudge == f"{die}+1") - (nudge == f"{die}-1")
+
+
+def is_ancient(age: int, nudge: str | None = None) -> bool:
+    """Old enough to be a Skeleton, so that malevolence does not matter."""
+    return nudged("age", age, nudge) >= TABLES.reanimate.skeleton_age
+
+
+def shambler(age: int, malevolence: int, nudge: str | None = None) -> str:
+    if is_ancient(age, nudge):
+        return "skeleton"
+    wicked = nudged("malevolence", malevolence, nudge) >= TABLES.reanimate.ghoul_malevolence
+    return "ghoul" if wicked else "zombie"
+
+
+def dice_in_words(age: int, malevolence: int, nudge: str | None = None) -> str:
+    def said(die: str, face: int) -> str:
+        counted = nudged(die, face, nudge)
+        return f"{die} {face}" + (f" nudged to {counted}" if counted != face else "")
+
+    return said("age", age) + ("" if is_ancient(age, nudge) else f", {said('malevolence', malevolence)}")
+
+
+def _resolve(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
+    nudge = inputs["nudge"]
+    age = dice.roll(AGE_SIDES, "Age")
+    malevolence = 0 if is_ancient(age, nudge) else dice.roll(MALEVOLENCE_SIDES, "Malevolence")
+    raised = shambler(age, malevolence, nudge)
+    return Outcome(raised, (f"With {dice_in_words(age, malevolence, nudge)}, it is a {raised.title()}.",))
+
+
+CHECK = Check(
+    "reanimate",
+    "Reanimate",
+    f"A d100 for age: {TABLES.reanimate.skeleton_age} or more is a Skeleton. Otherwise a d8 for malevolence: "
+    f"{TABLES.reanimate.ghoul_malevolence} or more is a Ghoul, and less is a Zombie.",
+    (NUDGE,),
+    _resolve,
+    SHAMBLERS,
+)

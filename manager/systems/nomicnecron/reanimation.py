@@ -1,0 +1,62 @@
+"""What a Reanimate raises, where and when it is done."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from manager.core.fields import Values
+from manager.systems.nomicnecron.conditions import affords_ghoul, why_not_ghoul, why_not_nudge
+from manager.systems.nomicnecron.raising import NUDGE, dice_in_words, shambler
+from manager.systems.nomicnecron.realm import Realm, Standing
+from manager.systems.nomicnecron.tables import BATTLEFIELD, TABLES
+
+
+@dataclass(frozen=True)
+class Rising:
+    """One way for a roll to end."""
+
+    shambler: str
+    nudge: str | None = None
+    ghoul: bool = False
+    """Whether a Ghoul is paid for."""
+    note: str = ""
+
+
+def rising(realm: Realm, who: Standing, day: date, roll: Values) -> Rising:
+    """Asked before anything is paid."""
+    nudge = roll.get("nudge")
+    rolled = shambler(roll["age"], roll["malevolence"], nudge)
+    count = realm.battlefield_day(day)
+    if realm.place_of(who, day) is BATTLEFIELD and count in TABLES.battlefield.skeleton_days:
+        return Rising("skeleton", note=f"day {count} gives only Skeletons")
+    if roll.get("ghoul") and rolled != "ghoul":
+        if affords_ghoul(who):
+            return Rising("ghoul", ghoul=True, note=f"{TABLES.battlefield.ghoul_mana} more Mana for a Ghoul")
+        return Rising(rolled, note="too little Mana to pay for a Ghoul")
+    return Rising(rolled, nudge)
+
+
+def choices(realm: Realm, who: Standing, day: date, dice: Values) -> list[Rising]:
+    """The roll as it fell, then each nudge or payment that would change it."""
+    ways: list[Values] = []
+    if not why_not_nudge(realm, who, day):
+        ways += [{"nudge": option.key} for option in NUDGE.options]
+    if not why_not_ghoul(realm, who, day):
+        ways.append({"ghoul": True})
+    plain, *others = (rising(realm, who, day, {**dice, **way}) for way in ({}, *ways))
+    return [plain, *(other for other in others if other.shambler != plain.shambler)]
+
+
+def reanimate(realm: Realm, who: Standing, day: date, roll: Values) -> str:
+    risen, corpses = rising(realm, who, day, roll), realm.corpses[who.location.key]
+    who.reanimated = day
+    who.mana.add(-TABLES.reanimate.mana, "spent on Reanimates")
+    if not corpses.value:
+        return f"reanimated for nothing: there was no Corpse in {who.location.the}"
+    corpses.add(-1, "reanimated")
+    who.shamblers[risen.shambler].add(1, "raised")
+    if risen.ghoul:
+        who.mana.add(-TABLES.battlefield.ghoul_mana, "paid for Ghouls")
+    why = "; ".join(
+        filter(None, (dice_in_words(roll["age"], roll["malevolence"], roll["nudge"]), risen.note))
+    )
+    return f"raised a {risen.shambler.title()} in {who.location.the} ({why})"

@@ -1,0 +1,67 @@
+"""The tables of the Nomicnecron, as this campaign's rulings have them."""
+
+from manager.core.blocks import Block, Column, Item, On, Scale, Table
+from manager.core.catalogues import Book
+from manager.systems.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES
+from manager.systems.nomicnecron.tables import TABLES
+
+
+def reference(book: Book) -> tuple[Block, ...]:
+    columns = (
+        Column("Location", 3, strong=True),
+        Column("Area", 2.8, muted=True),
+        Column("Corpses", 1.5),
+        Column("Restock", 1.5),
+        Column("Effect", 8),
+    )
+    locations = tuple(
+        (
+            place.name,
+            place.area,
+            str(place.corpses),
+            f"+{place.restock}" if place.restock else "",
+            place.effect,
+        )
+        for place in TABLES.locations
+    )
+    return (
+        Table(
+            (Column("Action", 3, strong=True), Column("What it does", 13.8)), _actions(book), title="Actions"
+        ),
+        reanimate_scale(),
+        Table(columns, locations, title="Locations", hint="with the Corpses that they start with"),
+    )
+
+
+def reanimate_scale(on: On = On.ALL, *, half: bool = False) -> Scale:
+    age, wicked = TABLES.reanimate.skeleton_age, TABLES.reanimate.ghoul_malevolence
+    faces = (
+        Item("Skeleton", f"age {age}–{AGE_SIDES}"),
+        Item("Zombie", f"else 1–{wicked - 1}"),
+        Item("Ghoul", f"else {wicked}–{MALEVOLENCE_SIDES}"),
+    )
+    reminders = (
+        Item("Attack", "Zombies + Ghouls."),
+        Item("Defense", "Skeletons + Ghouls."),
+        Item("Stronger", "Attack Power above the other’s Defense."),
+    )
+    return Scale(faces, reminders, title="Reanimate", hint="d100 age, then d8 malevolence", half=half, on=on)
+
+
+def _actions(book: Book) -> tuple[tuple[str, str], ...]:
+    when = "at once" if book.rulings["moves"] == "at-once" else "by a private order, at the next Hourglass"
+    who = "where you are" if book.rulings["restock"] == "present" else "from anywhere"
+    stuns = "The Weaker are Stunned, except in the Tower. " * (book.rulings["hourglass-stuns"] == "yes")
+    return (
+        ("Travel", f"Move to the Tower or within your Area, {when}."),
+        ("Possess", f"Move to any Location that has a Corpse, {when}. The Corpse stays."),
+        ("Reanimate", f"Once a day, for {TABLES.reanimate.mana} Mana: a Corpse here becomes your Shambler."),
+        ("Study", f"In the Library, as often as you like: 1 Knowledge for {TABLES.study_mana} Mana."),
+        ("Restock", f"Add a Location’s Corpses, {who}. Each can be restocked once a week, from Monday."),
+        (
+            "Hourglass",
+            f"{stuns}The Tower and the Den affect the active who are not Stunned. "
+            "Orders that are still legal are carried out. Then nobody is Stunned.",
+        ),
+        ("Joining", "A newcomer gets the mean Mana and Zombies of the active Necromancers, rounded down."),
+    )

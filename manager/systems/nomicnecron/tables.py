@@ -1,0 +1,46 @@
+"""The shape of `resources/rules/nomicnecron.toml`."""
+
+from manager.core.tables import Frozen, load_tables
+
+
+class Location(Frozen):
+    key: str
+    name: str
+    area: str = ""
+    corpses: int = 0
+    restock: int = 0
+    effect: str = ""
+
+    @property
+    def the(self) -> str:
+        """Its name inside a sentence."""
+        return self.name if self.name.startswith("Another ") else f"the {self.name}"
+
+
+class Reanimate(Frozen):
+    mana: int
+    skeleton_age: int
+    ghoul_malevolence: int
+
+
+class Battlefield(Frozen):
+    ghoul_days: tuple[int, ...]
+    ghoul_mana: int
+    skeleton_days: tuple[int, ...]
+    closes: int
+
+
+class Tables(Frozen):
+    tower_mana: int
+    study_mana: int
+    reanimate: Reanimate
+    battlefield: Battlefield
+    locations: tuple[Location, ...]
+
+
+TABLES = load_tables("nomicnecron", Tables)
+LOCATIONS = {location.key: location for location in TABLES.locations}
+TOWER, GRAVEYARD, LIBRARY = LOCATIONS["tower"], LOCATIONS["graveyard"], LOCATIONS["library"]
+DEN, BATTLEFIELD = LOCATIONS["beasts-den"], LOCATIONS["battlefield"]
+
+SHAMBLERS = ("skeleton", "zombie", "ghoul")

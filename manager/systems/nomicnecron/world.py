@@ -1,0 +1,55 @@
+"""The realm, as the rest of Gravebook sees it. Nothing here but `realm` knows of a private order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from manager.core.catalogues import Book
+from manager.core.records import Career, Event, Held
+from manager.core.state import State
+from manager.core.system import World
+from manager.core.text import capital
+from manager.systems.nomicnecron.fold import fold
+from manager.systems.nomicnecron.kinds import KINDS
+from manager.systems.nomicnecron.moments import show_day
+from manager.systems.nomicnecron.necromancer import Necromancer
+from manager.systems.nomicnecron.public import public_blocks
+from manager.systems.nomicnecron.realm import Deed, Realm
+from manager.systems.nomicnecron.tables import TABLES
+
+_TITLES = {kind.key: kind.title for kind in KINDS} | {"adjust": "adjustment", "status": "change of status"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class _World(World):
+    realm: Realm = field(compare=False, repr=False)
+
+
+def world_of(careers: Sequence[Career], events: Sequence[Event], book: Book) -> World:
+    realm = fold(careers, events, book)
+    corpses = {place.name: realm.corpses[place.key].value for place in TABLES.locations}
+    public = [deed for deed in realm.log if not deed.event.secret]
+    return _World(
+        {career.id: Necromancer(career, book, realm) for career in careers},
+        tuple(Held(name_of(realm, d), d.held, d.event.character, event=d.event.id) for d in public if d.held),
+        {"corpses": corpses},
+        {f"Corpses in {place.the}": f"{corpses[place.name]:,}" for place in TABLES.locations},
+        public_blocks(realm),
+        realm=realm,
+    )
+
+
+def realm_of(state: State) -> Realm:
+    assert isinstance(state.world, _World)
+    return state.world.realm
+
+
+def name_of(realm: Realm, deed: Deed) -> str:
+    """Like "Morwen’s Reanimate of 2 Jan 2024"."""
+    who = realm.everyone.get(deed.event.character or "")
+    dated = f" of {show_day(deed.at.date())}" if deed.at else ""
+    return f"{f'{who.name}’s' if who else 'The'} {_TITLES[deed.event.kind]}{dated}"
+
+
+def sentence_of(realm: Realm, deed: Deed) -> str:
+    who = realm.everyone.get(deed.event.character or "")
+    return f"{who.name} {deed.text}" if who else capital(deed.text)
