@@ -37,14 +37,16 @@ def pick(state: State, who: str, choice: str) -> Change:
 
 
 @intent
-def change_event(state: State, event_id: str, values: Values) -> Change:
+def change_event(state: State, event_id: str, values: Values, who: str | None = None) -> Change:
     event = _recorded(state, event_id)
     given = parse_given(state.system.event_kind(event.kind).fields(state.book), values)
     changed = {key: value for key, value in given.items() if value != event.values.get(key)}
-    if not changed:
+    owner = state.character(who).id if who else event.character
+    if not changed and owner == event.character:
         return NOTHING
-    corrected = event.model_copy(update={"values": event.values | changed})
-    entry = EventChanged(id=event.id, values=changed, secret=event.secret)
+    corrected = event.model_copy(update={"values": event.values | changed, "character": owner})
+    moved = None if owner == event.character else owner
+    entry = EventChanged(id=event.id, values=changed, character=moved, secret=event.secret)
     return Change(f"Corrected: {_sentence(state, corrected)}", (entry,), frozenset({event.id}))
 
 

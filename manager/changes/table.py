@@ -1,4 +1,4 @@
-"""Starting a game at the table, and the moves made there. Ending it is `record_game`, under the table's id."""
+"""Starting a game at the table, and its moves. Ending it is `record_game`, under the table's id."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace

@@ -101,6 +101,8 @@ class EventChanged(Entry):
     KIND = "event-changed"
     id: str
     values: Data
+    character: str | None = None
+    """Set when it was somebody else's after all."""
 
 
 class EventWithdrawn(Entry):

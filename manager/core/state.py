@@ -88,6 +88,8 @@ class State:
 
     def describe(self, event: Event) -> str:
         """What follows the character's name."""
+        if self.world and event.id in self.world.told:
+            return self.world.told[event.id]
         return self.system.event_kind(event.kind).describe(event.values, self.book)
 
     def report(self) -> dict[str, Any]:

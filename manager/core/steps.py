@@ -47,6 +47,8 @@ class Change:
     warnings: tuple[str, ...] = ()
     arrivals: tuple[Step, ...] = ()
     """Another copy's steps. With these the step is a merge, and its entries settle the conflicts."""
+    report: tuple[str, ...] = ()
+    """Sentences on what happened, said in place of the preview's."""
     sweeping: bool = False
     """An import or a merge, before which the campaign is backed up."""
     subject: str = ""

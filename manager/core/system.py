@@ -37,6 +37,8 @@ class World:
     """Keys that stand beside `characters` in `show --json`."""
     facts: Mapping[str, str] = field(default_factory=dict)
     """For previews, like `Character.facts`."""
+    told: Mapping[str, str] = field(default_factory=dict)
+    """By event id, what it did, where that is more than its kind can say."""
     blocks: tuple[Block, ...] = ()
     """Its public state, for the printed roster."""
 
@@ -63,7 +65,7 @@ class GameSystem(ABC):
         return ()
 
     @property
-    def tracker(self) -> Tracker[Any] | None:
+    def tracker(self) -> Tracker | None:
         return None
 
     @abstractmethod

@@ -42,7 +42,7 @@ class Careers:
         name = values["name"] = values["name"] or "Unnamed"
         held = [Held(f"{name}’s {field.label}", UNREADABLE, who) for field in unfit]
         recorded = (self._ledger.events.get(key) for key in self._ledger.events_of.get(who, ()))
-        events = self.events((event for event in recorded if event), held)
+        events = self.events((event for event in recorded if event and event.character == who), held)
         moments: list[Played | Event] = [*(self._played(game, who, name, held) for game in games), *events]
         moments.sort(key=lambda m: (m.game.number, -1) if isinstance(m, Played) else (m.after, m.order))
 

@@ -105,18 +105,19 @@ def _event(
     event = entry if isinstance(entry, e.EventRecorded) else ledger.events.get(entry.id)
     if event is None:
         return
-    match entry:
-        case e.EventRecorded():
-            if entry.character and entry.id not in ledger.order:
-                ledger.events_of[entry.character] = (*ledger.events_of.get(entry.character, ()), entry.id)
-            ledger.events[entry.id] = entry
-            ledger.order.setdefault(entry.id, len(ledger.order))
-        case e.EventChanged():
-            ledger.events[entry.id] = event.model_copy(update={"values": event.values | entry.values})
-        case e.EventWithdrawn():
-            del ledger.events[entry.id]
+    touched.characters.add(event.character or "")
+    if isinstance(entry, e.EventWithdrawn):
+        del ledger.events[entry.id]
+        return
+    if isinstance(entry, e.EventChanged):
+        update = {"values": event.values | entry.values, "character": entry.character or event.character}
+        event = event.model_copy(update=update)
+    ledger.events[event.id] = event
+    ledger.order.setdefault(event.id, len(ledger.order))
     if event.character:
         touched.characters.add(event.character)
+        theirs = ledger.events_of.get(event.character, ())
+        ledger.events_of[event.character] = theirs if event.id in theirs else (*theirs, event.id)
 
 
 def _item(ledger: Ledger, entry: e.ItemSaved | e.ItemRemoved) -> None:

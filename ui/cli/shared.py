@@ -73,7 +73,7 @@ def carry_out(campaign: Campaign, intent: Intent, *, dry_run: bool = False, expl
     label = effect.change.label.rstrip(".")
     say(f"Dry run, nothing saved: {label}." if dry_run and effect.change else f"{label}.")
     if explain or dry_run:
-        for sentence in effect.sentences:
+        for sentence in effect.change.report or effect.sentences:
             say(f"  {sentence}")
     for warning in (*effect.change.warnings, *(held.sentence for held in effect.newly_held if not dry_run)):
         warn(f"Warning: {warning}")

@@ -6,9 +6,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLineEdit
 
+from ui.desktop.kit.dialogs import reporting, tell
+
 if TYPE_CHECKING:
     from manager.core.fields import Values
     from ui.desktop.session import Session
+    from ui.desktop.window import MainWindow
 
 
 def recruit(session: Session) -> None:
@@ -39,3 +42,41 @@ def find(session: Session) -> None:
         if box.isVisible():
             box.setFocus()
             box.selectAll()
+
+
+def save_copy(session: Session) -> None:
+    from ui.desktop.safety import watch
+
+    watch.save_copy(session)
+
+
+def show_backups(window: MainWindow, session: Session) -> None:
+    from ui.desktop.safety import backups
+
+    backups.show_backups(window, session.campaign.path, session.campaign.backups, window.open_campaign)
+
+
+def check_file(session: Session) -> None:
+    from manager import safety
+
+    with reporting(session.window, "The file has a fault"):
+        found = session.run("Checking the file", lambda progress: safety.check(session.campaign))
+        tell(session.window, "All is well", found)
+
+
+def show_manual(window: MainWindow) -> None:
+    from ui.desktop.help.manual import ManualDialog
+
+    ManualDialog(window).show()
+
+
+def show_shortcuts(window: MainWindow) -> None:
+    from ui.desktop.help import about
+
+    about.show_shortcuts(window)
+
+
+def show_about(window: MainWindow) -> None:
+    from ui.desktop.help import about
+
+    about.show_about(window)

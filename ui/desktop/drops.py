@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
+from manager.core import pictures
 from manager.core.files import SUFFIX
+from ui.desktop.kit.dialogs import tell
 from ui.desktop.sharing.actions import import_journal
 from ui.desktop.tables.actions import import_table
 
@@ -19,6 +21,8 @@ def take_drop(window: MainWindow, path: Path) -> None:
     def take() -> None:
         if window.workspace is None or path.suffix.lower() == SUFFIX:
             window.open_campaign(path)
+        elif path.suffix.lower() in pictures.SUFFIXES:
+            tell(window, "That is a picture", "To make it a portrait, edit the character and drop it there.")
         elif path.suffix.lower() == ".json":
             import_journal(window.workspace.session, path)
         else:

@@ -47,14 +47,17 @@ def launch(path: Path | None) -> int:
     if not has_display():
         print(_NO_DISPLAY, file=sys.stderr)
         return 1
+    from PySide6.QtCore import Qt
+
+    from ui.desktop.safety.errors import catch_errors
     from ui.desktop.window import MainWindow
 
     app = application()
     window = MainWindow()
+    catch_errors(window)
     if path is None:
         window.show_welcome()
+    else:
+        window.painted.connect(lambda: window.open_campaign(path), Qt.ConnectionType.QueuedConnection)
     window.show()
-    if path is not None:
-        app.processEvents()
-        window.open_campaign(path)
     return app.exec()

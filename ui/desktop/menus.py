@@ -54,6 +54,10 @@ class Menus(QObject):
         for key, name in GAMES.items():
             _add(samples, name, partial(window.open_sample, key))
         menu.addSeparator()
+        self._command(menu, "Save a cop&y…", commands.save_copy, "Ctrl+Shift+S")
+        self._command(menu, "&Backups…", partial(commands.show_backups, window))
+        self._command(menu, "Check the &file", commands.check_file)
+        menu.addSeparator()
         imports, exports = menu.addMenu("&Import"), menu.addMenu("&Export")
         self._need_editing.append(imports.menuAction())
         self._need_campaign.append(exports.menuAction())
@@ -95,7 +99,11 @@ class Menus(QObject):
             themes.addAction(action)
 
     def _help(self, menu: QMenu) -> None:
-        pass
+        window = self._window
+        _add(menu, "&Manual", partial(commands.show_manual, window), "F1")
+        _add(menu, "&Keyboard shortcuts", partial(commands.show_shortcuts, window), "Ctrl+/")
+        about = _add(menu, "&About Gravebook", partial(commands.show_about, window))
+        about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _command(
         self,

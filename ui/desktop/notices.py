@@ -5,7 +5,10 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from manager.core.text import plural
+from manager.store.trouble import Trouble
+from ui.desktop.kit.dialogs import reporting
 from ui.desktop.kit.widgets import Label, Slot, button, column, frame, row
+from ui.desktop.safety.watch import save_copy
 from ui.desktop.session import Session
 
 
@@ -18,19 +21,34 @@ class Notices(Slot):
 
     def _refresh(self) -> None:
         state = self._session.shown
-        notices = []
+        notices = self._about_the_file()
         if state.until is not None:
             moment = f"after {state.games[-1].name}" if state.games else "before the first game"
             text = f"This is the roster as it stood {moment}. The past is read-only."
             notices.append(
-                _notice("Looking back", text, "Back to today", lambda: self._session.look_back(None))
+                _notice("Looking back", text, ("Back to today", lambda: self._session.look_back(None)))
             )
         elif state.held:
             more = f" And {len(state.held) - 1} more." if len(state.held) > 1 else ""
             title = f"{plural(len(state.held), 'thing')} held"
-            notices.append(_notice(title, state.held[0].sentence + more, "Settle…", self._settle))
+            notices.append(_notice(title, state.held[0].sentence + more, ("Settle…", self._settle)))
         self.fill(column(*notices, spacing=0) if notices else None)
         self.setMaximumHeight(16777215 if notices else 0)
+
+    def _about_the_file(self) -> list[QWidget]:
+        session = self._session
+        copy = "Save a copy…", lambda: save_copy(session)
+        if session.trouble and session.trouble.trouble is Trouble.REPLACED:
+            return [_notice("Not saving", str(session.trouble), copy, ("Use that file", self._reload))]
+        if session.trouble:
+            return [_notice("Not saving", str(session.trouble), copy)]
+        if session.campaign.read_only:
+            return [_notice("Read-only", "You can look and print. To change anything, save a copy.", copy)]
+        return []
+
+    def _reload(self) -> None:
+        with reporting(self, "That file cannot be opened"):
+            self._session.continue_in(self._session.campaign.path)
 
     def _settle(self) -> None:
         from ui.desktop.corrections.held import HeldDialog
@@ -38,13 +56,8 @@ class Notices(Slot):
         HeldDialog(self._session).open()
 
 
-def _notice(title: str, text: str, action: str, act: Callable[[], object]) -> QWidget:
-    layout = row(
-        Label(title, "strong"),
-        Label(text, wrap=True),
-        button(action, act),
-        spacing=14,
-        margins=(20, 8, 16, 8),
-    )
+def _notice(title: str, text: str, *ways: tuple[str, Callable[[], object]]) -> QWidget:
+    buttons = (button(*way) for way in ways)
+    layout = row(Label(title, "strong"), Label(text, wrap=True), *buttons, spacing=14, margins=(20, 8, 16, 8))
     layout.setStretch(1, 1)
     return frame(layout, "notice")

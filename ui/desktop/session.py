@@ -1,17 +1,19 @@
 """One open campaign, as the views see it. Every write from the window goes through here."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from manager.campaign import Campaign, MoveIntent
-from manager.core.errors import Refusal
+from manager.core.errors import Cancelled, Refusal
 from manager.core.progress import Progress
 from manager.core.state import Intent, State
 from manager.core.steps import Change
 from manager.journal.preview import Effect
+from manager.store.trouble import FileTrouble, Trouble
 from ui.desktop.kit.dialogs import reporting
 from ui.desktop.kit.jobs import run_job
 
@@ -22,6 +24,8 @@ class Session(QObject):
     changed = Signal()
     announced = Signal(str, bool)
     """Words for the status bar, and whether to offer Undo beside them."""
+    troubled = Signal(object)
+    """A write failed because of the file, for this `FileTrouble`."""
     wanted = Signal(str, str)
     """A view to go to, and what to reveal there."""
 
@@ -30,6 +34,7 @@ class Session(QObject):
         self.campaign = campaign
         self.window = window
         self.busy = False
+        self.trouble: FileTrouble | None = None
         self._past: State | None = None
 
     @property
@@ -47,6 +52,16 @@ class Session(QObject):
 
     def look_back(self, game: int | None) -> None:
         self._past = None if game is None else self.campaign.state_after(game)
+        self.changed.emit()
+
+    def set_trouble(self, trouble: FileTrouble | None) -> None:
+        earlier, self.trouble = self.trouble, trouble
+        if str(earlier) != str(trouble):
+            self.changed.emit()
+
+    def continue_in(self, path: Path) -> None:
+        self.campaign.continue_in(path)
+        self.trouble = None
         self.changed.emit()
 
     def go(self, view: str, subject: str = "") -> None:
@@ -109,8 +124,17 @@ class Session(QObject):
             raise Refusal("You are looking at the past, which is read-only. Go back to today first.")
         journal, counter = self.campaign.journal, self.campaign.journal.counter
         try:
-            return write()
+            result = write()
+        except FileTrouble as trouble:
+            if trouble.trouble is Trouble.BUSY:
+                raise
+            self.set_trouble(trouble)
+            self.troubled.emit(trouble)
+            # The user has been told, with a way out. A form stays open, as after any cancelled work.
+            raise Cancelled from trouble
         finally:
             # Even a refused write may have caught up with another window's.
             if self.campaign.journal is not journal or journal.counter != counter:
                 self.changed.emit()
+        self.set_trouble(None)
+        return result

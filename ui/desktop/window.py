@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
-from manager.core.files import SUFFIX
+from manager.store.trouble import FileTrouble
 from ui.desktop import preferences
-from ui.desktop.kit.dialogs import choose_file, reporting
+from ui.desktop.kit.dialogs import CAMPAIGN_FILES, choose_file, reporting
+from ui.desktop.kit.widgets import tip
 from ui.desktop.menus import Menus
 from ui.desktop.status import StatusBar
 
@@ -19,15 +20,17 @@ if TYPE_CHECKING:
     from manager.campaign import Campaign
     from ui.desktop.workspace import Workspace
 
-CAMPAIGN_FILES = f"Gravebook campaigns (*{SUFFIX})"
-
 
 class MainWindow(QMainWindow):
     changed = Signal()
     """Another campaign is open, or the open one has changed."""
 
+    painted = Signal()
+    """Once, after the first paint."""
+
     def __init__(self) -> None:
         super().__init__()
+        self._unpainted = True
         self.workspace: Workspace | None = None
         self.status = StatusBar()
         self.setStatusBar(self.status)
@@ -69,9 +72,15 @@ class MainWindow(QMainWindow):
         from manager.campaign import Campaign
 
         with reporting(self, "That file cannot be opened"):
-            self.take_up(Campaign.open(path))
-        if self.centralWidget() is None:
-            self.show_welcome()
+            try:
+                self.take_up(Campaign.open(path))
+            except FileTrouble as trouble:
+                from ui.desktop.safety.backups import tell_unopened
+
+                tell_unopened(self, trouble, self.open_campaign)
+            finally:
+                if self.centralWidget() is None:
+                    self.show_welcome()
 
     def choose_campaign(self) -> None:
         if path := choose_file(self, "Open a campaign", f"{CAMPAIGN_FILES};;All files (*)"):
@@ -89,6 +98,12 @@ class MainWindow(QMainWindow):
         with reporting(self, "The sample cannot be opened"):
             path = sample_path(system)
             self.take_up(Campaign.open(path) if path.exists() else Campaign.sample(path, system))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._unpainted:
+            self._unpainted = False
+            self.painted.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -108,11 +123,19 @@ class MainWindow(QMainWindow):
         super().closeEvent(event)
 
     def _leave(self) -> None:
+        if self.workspace:
+            self.workspace.watch.close()
         self.workspace = None
         self.status.announce("", False)
 
     def _show_title(self) -> None:
         state = self.workspace.session.state if self.workspace else None
         self.setWindowTitle(f"{state.name.replace('[*]', '[*][*]')} – Gravebook" if state else "Gravebook")
-        self.status.saved.setText("Saved" if state else "")
         self.status.setVisible(state is not None)
+        if self.workspace:
+            campaign = self.workspace.session.campaign
+            troubled = self.workspace.session.trouble is not None
+            self.status.saved.setText(
+                "Not saving" if troubled else "Read-only" if campaign.read_only else "Saved"
+            )
+            self.status.saved.setToolTip(tip(str(campaign.path)))

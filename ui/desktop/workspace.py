@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ui.desktop.kit.widgets import column, row
 from ui.desktop.notices import Notices
+from ui.desktop.safety.watch import Watch
 from ui.desktop.session import Session
 from ui.desktop.sidebar import Sidebar
 from ui.desktop.view import View
@@ -15,6 +16,7 @@ class Workspace(QWidget):
         super().__init__()
         self.session = session
         session.setParent(self)
+        self.watch = Watch(session)
         self.titles = views_of(session.state.system)
         self.action = "Record a game" if session.state.system.plays_games else "Take an action"
         self._views: dict[str, View] = {}

@@ -27,7 +27,6 @@ class TrackWidget(QWidget):
         self._slot_height = slot_height
         self._clickable = clickable
         self._head = _HEAD if any(band.label for band in track.bands) else 0
-        self._line_height = self._head + slot_height + (24 if any(band.note for band in track.bands) else 4)
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -40,17 +39,20 @@ class TrackWidget(QWidget):
             self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def heightForWidth(self, width: int) -> int:
-        return self._line_height * max(1, ceil(len(self._bands) / self._per_line(width)))
+        return self._line_height(width) * max(1, ceil(len(self._bands) / self._per_line(width)))
 
     def sizeHint(self) -> QSize:
-        return QSize(320, self._line_height)
+        return QSize(320, self._line_height(self.width()))
 
     def slot_box(self, number: int) -> QRectF:
         per_line = self._per_line(self.width())
         line, place = divmod(number - self._track.first, per_line)
-        width = min((self.width() - 1) / per_line, 72)
+        width = self._slot_width(self.width())
         return QRectF(
-            0.5 + place * width, line * self._line_height + self._head + 0.5, width, self._slot_height
+            0.5 + place * width,
+            line * self._line_height(self.width()) + self._head + 0.5,
+            width,
+            self._slot_height,
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -80,6 +82,16 @@ class TrackWidget(QWidget):
 
     def _numbers(self) -> range:
         return range(self._track.first, self._track.first + len(self._bands))
+
+    def _slot_width(self, width: int) -> float:
+        return min((width - 1) / self._per_line(width), 72)
+
+    def _line_height(self, width: int) -> int:
+        """A band's note takes a second line where one is too narrow for it."""
+        slot, metrics = self._slot_width(width), QFontMetrics(font(12))
+        noted = [band for band in self._track.bands if band.note]
+        tight = any(metrics.horizontalAdvance(band.note) > band.slots * slot - 6 for band in noted)
+        return self._head + self._slot_height + (38 if tight else 24 if noted else 4)
 
     def _per_line(self, width: int) -> int:
         lines = max(1, ceil(len(self._bands) / max(1, width // _NARROWEST_SLOT)))
@@ -120,13 +132,10 @@ class TrackWidget(QWidget):
             face,
             colours().ink,
         )
-        draw_text(
-            painter,
-            QRectF(span.left(), span.bottom() + 4, span.width(), 18),
-            band.note,
-            font(12),
-            colours().muted,
-        )
+        painter.setFont(font(12))
+        painter.setPen(colours().muted)
+        below = QRectF(span.left(), span.bottom() + 5, span.width() - 4, 32)
+        painter.drawText(below, Qt.TextFlag.TextWordWrap, band.note)
 
 
 class LadderWidget(QWidget):

@@ -80,6 +80,8 @@ class CataloguePanel(View):
             button("Edit", partial(self._open, item)),
             button("Duplicate", partial(self._duplicate, item)),
         ]
+        if catalogue.view == "bestiary":
+            buttons.append(button("Print card", lambda: self.session.go("print", item)))
         if item not in catalogue.published:
             buttons.append(button("Remove", lambda: self.session.attempt(remove_item(catalogue.key, item))))
         head = column(Label(values["name"], "title", wrap=True), row(*buttons, None))

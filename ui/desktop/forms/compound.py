@@ -21,8 +21,8 @@ class NumbersEditor(Editor):
         layout = row(spacing=6)
         for part, editor in zip(field.parts, self._parts, strict=True):
             editor.changed.connect(self.changed)
-            layout.addWidget(editor)
             layout.addWidget(Label(part.label, "small"))
+            layout.addWidget(editor)
             layout.addSpacing(6)
         layout.addStretch()
         self.setLayout(layout)

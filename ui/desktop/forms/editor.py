@@ -93,6 +93,8 @@ class WholeEditor(Editor):
         self.line.setFixedWidth(58 if narrow else 92)
         self.line.textChanged.connect(self.changed)
         self.wrap(field, self.line, stretch=narrow)
+        if narrow:
+            self.setFixedWidth(self.line.width())
 
     def value(self) -> str:
         return self.line.text()

@@ -80,6 +80,7 @@ class Form(QWidget):
             line += not second
             self._place(field, line, 2 * second, 1 if short else 3)
             half_full = short and not second
+        self._grid.setColumnMinimumWidth(0, 86 if pairs else 0)
         self._grid.setColumnStretch(1, 1)
         self._grid.setColumnStretch(3, 1 if pairs else 0)
 

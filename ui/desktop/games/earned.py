@@ -34,7 +34,8 @@ class EarnedDialog(Dialog):
     def _row(self, character: Character, game: Game) -> QLayout:
         earned = character.earned().get(game.id, "")
         outlook = f"{self._session.state.system.outlook_title} {character.outlook}".strip().lower()
-        following = earned if character.to_choose or not character.active else earned or outlook
+        waiting = f"{character.to_choose} still to choose" if character.to_choose else outlook
+        following = earned or (waiting if character.active else "")
         text = dotted(capital(game.results[character.id]["outcome"]), following)
         words = column(Label(character.name, "strong", wrap=True), Label(text, "small", wrap=True), spacing=0)
         layout = row(Avatar(character, self._session, 42, 42), words, spacing=12)

@@ -9,8 +9,11 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QPushButton, QWidget
 
 from manager.core.errors import Cancelled, Refusal
+from manager.core.files import SUFFIX
 from ui.desktop import preferences
 from ui.desktop.kit.widgets import Label, button, column, row
+
+CAMPAIGN_FILES = f"Gravebook campaigns (*{SUFFIX})"
 
 
 class Dialog(QDialog):

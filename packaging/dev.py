@@ -1,0 +1,131 @@
+#!/usr/bin/env python3
+"""Runs Gravebook from a checkout, in an environment of its own. It needs only the standard library.
+
+usage: python3 packaging/dev.py COMMAND [ARGUMENT]...
+
+  run       open the window, or pass the arguments to `gravebook`
+  test      ruff, mypy, the import rules and pytest; arguments go to pytest alone
+  bench     measure the speed budgets
+  kills     kill a writing process 500 times, and check the file after each
+  fuzz      a long run of the fuzz tests
+  pictures  make the manual's pictures again
+  bundle    a folder and an archive that run without Python
+  pin       write packaging/pins again from pyproject.toml
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import qt_libraries
+
+ROOT = Path(__file__).resolve().parent.parent
+PINS = ROOT / "packaging" / "pins"
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def call(*command: object, cwd: Path | None = ROOT) -> int:
+    return subprocess.call([str(part) for part in command], cwd=cwd)
+
+
+def module(*arguments: object) -> int:
+    return call(PYTHON, "-m", *arguments)
+
+
+def prepare(*groups: str, window: bool = False) -> None:
+    """Installs the app and these groups of pins, unless they are installed as they stand."""
+    if not (PYTHON.exists() and (ENVIRONMENT / "app.stamp").exists()):
+        print("Making the environment in .venv. This happens once.", file=sys.stderr)
+        if call(sys.executable, "-m", "venv", "--clear", ENVIRONMENT):
+            sys.exit("Python could not make an environment. On Debian or Ubuntu, install python3-venv.")
+    for group in ("app", *groups):
+        pins, stamp = PINS / f"{group}.txt", ENVIRONMENT / f"{group}.stamp"
+        wanted = hashlib.sha256(pins.read_bytes() + os.fsencode(ROOT)).hexdigest()
+        if not stamp.exists() or stamp.read_text() != wanted:
+            print(f"Installing {pins.relative_to(ROOT)}.", file=sys.stderr)
+            install("--requirement", pins, *(("--editable", ROOT) if group == "app" else ()))
+            stamp.write_text(wanted)
+    if sys.platform == "linux":
+        qt_libraries.provide(ENVIRONMENT, window=window)
+
+
+def install(*arguments: object) -> None:
+    command = [
+        PYTHON,
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--no-deps",
+        "--disable-pip-version-check",
+        *arguments,
+    ]
+    if subprocess.call([str(part) for part in command], stdout=sys.stderr):
+        sys.exit("The dependencies could not be installed: see above.")
+
+
+def run(arguments: list[str]) -> int:
+    prepare(window=bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")))
+    # -P keeps a folder called "ui" or "manager" in the user's directory from shadowing ours.
+    return call(PYTHON, "-P", "-m", "ui", *arguments, cwd=None)
+
+
+def test(arguments: list[str]) -> int:
+    prepare("dev")
+    if arguments:
+        return module("pytest", *arguments)
+    results = [
+        module("ruff", "check", "."),
+        module("ruff", "format", "--check", "."),
+        module("mypy"),
+        call(PYTHON.with_name("lint-imports"), "--no-logo"),
+        module("pytest", "--quiet", "--numprocesses=auto", "--dist=worksteal"),
+    ]
+    return 1 if any(results) else 0
+
+
+def pin() -> int:
+    prepare()
+    install("uv")
+    export = ("uv", "export", "--quiet", "--no-emit-project", "--no-hashes", "--no-header", "--no-annotate")
+    groups = {
+        "app": ("--no-default-groups",),
+        "dev": ("--only-group", "dev"),
+        "bundle": ("--only-group", "bundle"),
+    }
+    return max(
+        module(*export, *which, "--output-file", PINS / f"{group}.txt") for group, which in groups.items()
+    )
+
+
+def main(command: str = "", *rest: str) -> int:
+    arguments = list(rest)
+    scripts = {
+        "bench": ("-m", "tests.benchmarks.speed"),
+        "kills": ("-m", "tests.benchmarks.kills"),
+        "fuzz": ("-m", "pytest", "tests/fuzz", "--numprocesses=auto", "--hypothesis-profile=long"),
+        "pictures": ("packaging/pictures.py",),
+        "bundle": ("packaging/bundle.py",),
+    }
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Gravebook needs Python 3.11 or later.")
+    if command in ("run", "test"):
+        return run(arguments) if command == "run" else test(arguments)
+    if command == "pin":
+        return pin()
+    if command in scripts:
+        prepare("bundle" if command == "bundle" else "dev", window=command == "bundle")
+        return call(PYTHON, *scripts[command], *arguments)
+    print(__doc__, file=sys.stderr)
+    return 0 if command in ("-h", "--help") else 2
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(*sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

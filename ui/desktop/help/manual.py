@@ -1,0 +1,89 @@
+"""The manual's pages, read from the files that ship with the app."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QColor, QImage, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtWidgets import QTextBrowser, QWidget
+
+from resources import MANUAL
+from ui.desktop.kit.dialogs import Dialog
+from ui.desktop.kit.lists import Line, LineList
+from ui.desktop.kit.theme import colours
+from ui.desktop.kit.widgets import row
+
+_FIRST = (
+    "first-campaign",
+    "corrections",
+    "necropolis",
+    "wdf",
+    "fallout",
+    "nomicnecron",
+    "printing",
+    "stalking",
+    "table",
+)
+_LAST = ("command-line", "speed", "architecture", "adding-a-game")
+_PICTURE_WIDTH = 660
+
+
+class ManualDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "Gravebook manual", "Close", "")
+        pages = {path.stem: path for path in sorted(MANUAL.glob("*.md"))}
+        order = dict.fromkeys((*_FIRST, *(key for key in pages if key not in _LAST), *_LAST))
+        self._texts = {key: pages[key].read_text("utf-8") for key in order if key in pages}
+        self._pages = LineList("Pages", wrap=True, framed=True)
+        self._pages.setFixedWidth(250)
+        self._browser = _Browser(openLinks=False)
+        self._browser.setAccessibleName("Page")
+        self._browser.anchorClicked.connect(self._follow)
+        self._pages.chosen.connect(lambda key: self._browser.show_page(self._texts.get(key, "")))
+        self._pages.show_lines(
+            Line(key, text.partition("\n")[0].lstrip("# ")) for key, text in self._texts.items()
+        )
+        self.heading.hide()
+        self.body.addLayout(row(self._pages, self._browser, spacing=12))
+        self.fit(1040, 760)
+
+    def _follow(self, link: QUrl) -> None:
+        if link.isRelative() and Path(link.path()).stem in self._texts:
+            self._pages.choose(Path(link.path()).stem)
+
+
+class _Browser(QTextBrowser):
+    def show_page(self, markdown: str) -> None:
+        document = self.document()
+        document.setDocumentMargin(16)
+        document.setMarkdown(markdown, QTextDocument.MarkdownFeature.MarkdownDialectGitHub)
+        _space_out(document)
+        for table in (frame for frame in document.rootFrame().childFrames() if isinstance(frame, QTextTable)):
+            form = table.format()
+            form.setCellPadding(5)
+            form.setBorderBrush(QColor(colours().line))
+            table.setFormat(form)
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def loadResource(self, kind: int, name: QUrl | str) -> object:
+        picture = QImage(str(MANUAL / QUrl(name).path()))
+        if picture.width() > _PICTURE_WIDTH:
+            ratio = self.devicePixelRatio()
+            picture = picture.scaledToWidth(
+                round(_PICTURE_WIDTH * ratio), Qt.TransformationMode.SmoothTransformation
+            )
+            picture.setDevicePixelRatio(ratio)
+        return picture
+
+
+def _space_out(document: QTextDocument) -> None:
+    """Qt's Markdown leaves no room between paragraphs in a font sized in pixels, and never wraps code."""
+    block = document.begin()
+    while block.isValid():
+        cursor, form = QTextCursor(block), block.blockFormat()
+        if not cursor.currentTable():
+            gap = 1 if form.nonBreakableLines() else 3 if block.textList() else 9
+            form.setTopMargin(20 if form.headingLevel() > 1 else gap)
+            form.setBottomMargin(gap)
+            form.setNonBreakableLines(False)
+            cursor.setBlockFormat(form)
+        block = block.next()

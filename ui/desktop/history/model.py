@@ -1,0 +1,75 @@
+"""The history as a tree: the latest step first, with a game's moves folded under it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt
+from PySide6.QtGui import QColor
+
+from manager.core.dates import show_date
+from manager.core.text import fold
+from manager.journal.history import Line
+from ui.desktop.kit.lists import Index
+from ui.desktop.kit.theme import colours
+from ui.desktop.kit.widgets import tip
+
+
+class HistoryModel(QAbstractItemModel):
+    """An index's id is 0 at the top, and one more than its parent's row below that."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._lines: list[Line] = []
+
+    def show_lines(self, lines: list[Line], search: str) -> None:
+        self.beginResetModel()
+        self._lines = [found for line in reversed(lines) if (found := _matching(line, fold(search)))]
+        self.endResetModel()
+
+    def line(self, index: Index) -> Line | None:
+        if not index.isValid():
+            return None
+        above = index.internalId()
+        return self._lines[above - 1].folded[-1 - index.row()] if above else self._lines[index.row()]
+
+    def index(self, row: int, column: int, parent: Index = QModelIndex()) -> QModelIndex:
+        if not self.hasIndex(row, column, parent):
+            return QModelIndex()
+        return self.createIndex(row, column, parent.row() + 1)
+
+    def parent(self, child: Index = QModelIndex()) -> QModelIndex:  # type: ignore[override]
+        return self.createIndex(child.internalId() - 1, 0, 0) if child.internalId() else QModelIndex()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:
+        if not parent.isValid():
+            return len(self._lines)
+        return 0 if parent.internalId() or parent.column() else len(self._lines[parent.row()].folded)
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:
+        return 2
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        return ("Step", "When")[section] if role == Qt.ItemDataRole.DisplayRole else None
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        line = self.line(index)
+        if line and role == Qt.ItemDataRole.DisplayRole:
+            return _local(line.at) if index.column() else line.text + ("  (undone)" if line.undone else "")
+        if line and role == Qt.ItemDataRole.ForegroundRole and (line.undone or index.column()):
+            return QColor(colours().muted)
+        return tip(line.text) if line and role == Qt.ItemDataRole.ToolTipRole else None
+
+
+def _matching(line: Line, wanted: str) -> Line | None:
+    if not wanted or wanted in line.text.casefold():
+        return line
+    moves = [move for move in line.folded if wanted in move.text.casefold()]
+    return replace(line, folded=moves) if moves else None
+
+
+def _local(at: str) -> str:
+    with suppress(ValueError, OverflowError, OSError):
+        moment = datetime.fromisoformat(at).astimezone()
+        return f"{show_date(moment.date().isoformat())}, {moment:%H:%M}"
+    return ""

@@ -1,0 +1,1 @@
+"""When something goes wrong: backups, rescue, and unexpected errors."""
