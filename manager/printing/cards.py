@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
-from manager.core.blocks import On, Sheet
+from manager.core.blocks import On, Sheet, Table
 from manager.core.errors import Refusal
 from manager.core.pictures import PORTRAIT_SHAPE
 from manager.core.sheets import blank_sheet, sheet_for
@@ -28,7 +28,11 @@ _INSET = 3 * MM
 _MARK = 2 * MM
 _WIDTH, _HEIGHT = CARD_WIDTH - 2 * _INSET, CARD_HEIGHT - 2 * _INSET
 _PORTRAIT_HEIGHT = 33
-_LOOKS = (CARD, replace(CARD, gap=2.5, pad=0.4, slot=13, figure=9, spare_lines=1))
+_LOOKS = (
+    replace(CARD, size=8, gap=5, pad=1.5, figure=13),
+    CARD,
+    replace(CARD, gap=2.5, pad=0.4, slot=13, figure=9, spare_lines=1),
+)
 
 _Card = Callable[[Pdf, float, float], None]
 
@@ -78,11 +82,13 @@ def _cards(job: Job, sheet: Sheet) -> Iterator[_Card]:
     past = capital(job.moment) if job.state.until is not None and sheet.title else ""
     heading, rest = _heading(sheet.title, dotted(sheet.subtitle, past), job.portrait(sheet))
     blocks, later = job.blocks(sheet, On.CARD), _later_heading(sheet.title, "")
+    if sheet.title:
+        blocks = [replace(b, blank_rows=0) if isinstance(b, Table) else b for b in blocks]
     tried = []
     for look in _LOOKS:
         rows = [Row([Part(rest)]), *block_rows(blocks, _WIDTH, look)]
         tried.append(pour(rows, _HEIGHT - heading.height, _HEIGHT - later.height))
-        if len(tried[-1]) == 1:
+        if len(tried[-1]) == 1 and not tried[-1][0].cramped:
             break
     frames = min(tried, key=len)
     for number, frame in enumerate(frames, 1):
@@ -91,8 +97,12 @@ def _cards(job: Job, sheet: Sheet) -> Iterator[_Card]:
 
 
 def _draw_card(heading: Slice, frame: Frame, pdf: Pdf, x: float, y: float) -> None:
+    """Room that is left over is ruled, to write on."""
     heading.draw(pdf, x, y)
-    frame.draw(pdf, x, y + heading.height, spread=3)
+    frame.draw(pdf, x, y + heading.height)
+    line = writing_line(_WIDTH, CARD)
+    for count in range(int((frame.room - frame.used) / line.height), 0, -1):
+        line.draw(pdf, x, y + _HEIGHT - count * line.height)
 
 
 def _heading(title: str, subtitle: str, portrait: bytes | None) -> tuple[Slice, list[Slice]]:

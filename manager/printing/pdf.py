@@ -76,6 +76,7 @@ class Pdf:
         self._warnings: dict[str, None] = {}
         self._missing: dict[str, None] = {}
         self._fields = 0
+        self._reached = 0, 0
         self._fill: Colour | None = None
         self._stroke: tuple[Colour, float] | None = None
         self._set_lines: dict[tuple[str, Style], str] = {}
@@ -88,6 +89,7 @@ class Pdf:
         self._canvas.setViewerPreference("PrintScaling", "None")
 
     def new_page(self, *, landscape: bool = False) -> None:
+        self.advance(*self._reached)
         if self.pages:
             self._canvas.showPage()
         self.pages += 1
@@ -96,7 +98,8 @@ class Pdf:
         self._forget_pens()
 
     def advance(self, done: int, total: int) -> None:
-        """Reports progress, which is also the caller's chance to cancel."""
+        """Reports progress, as each new page does again. It is the caller's chance to cancel."""
+        self._reached = done, total
         if self._progress:
             self._progress(done, total)
 

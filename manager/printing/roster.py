@@ -11,7 +11,7 @@ from manager.printing.blocks import GUTTER, block_part, block_rows
 from manager.printing.blocks.look import LIST, ROOMY, SHEET_LOOKS, Look
 from manager.printing.blocks.prose import heading, lines, run_in
 from manager.printing.flow import Part, Row, Slice, grouped, kept, space, span
-from manager.printing.job import Job
+from manager.printing.job import Job, in_play
 from manager.printing.pages import Pages, begin, masthead
 from manager.printing.paper import LINE, Printed
 from manager.printing.pdf import Pdf
@@ -23,8 +23,9 @@ _LEFT_SHARE = 0.4
 def print_roster(job: Job) -> Printed:
     state, pages, pdf = job.state, Pages(job, "Roster"), begin(job, "Roster")
     world = [block for block in state.world.blocks if block.on & On.SHEET] if state.world else []
-    # The state of a world names everybody in it, so it stands alone unless somebody is asked for.
-    characters = [] if world and job.options.only is None else job.characters()
+    # The state of a world names everybody in it, so it stands alone unless only some are asked for.
+    everybody = job.options.only is None or set(job.characters()) == set(in_play(state))
+    characters = [] if world and everybody else job.characters()
     count = plural(len(characters), state.system.noun) if characters else ""
     top = masthead(dotted(state.system.name, "Roster"), state.name, count, pages.width, 22)
     room = pages.pour(top, [])[0].room

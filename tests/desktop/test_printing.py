@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QTreeWidget
 
 from manager.changes.characters import add_character
 from manager.changes.games import record_game
-from manager.printing.documents import render
+from manager.printing.documents import plans_in, render
 from manager.printing.job import Options
 from manager.printing.paper import Paper
 from manager.printing.pdf import Pdf
@@ -186,3 +186,14 @@ def test_a_long_job_shows_progress_and_can_be_cancelled(user):
         stopped.set()
     assert "Nothing was saved or printed." in user.reads()
     assert not user.find("Save PDF").isEnabled()
+
+
+def test_a_creature_and_a_plan_can_be_asked_for_from_other_views(user, campaign):
+    user.session.go("print", "zombie")
+    assert shown(user).bookmarks == ["Zombie"]
+    (plan, name), *_ = plans_in(campaign.state).items()
+    user.session.go("print", plan)
+    secret = shown(user)
+    assert secret.says(name)
+    user.click("The players’ copy")
+    assert shown(user).data != secret.data

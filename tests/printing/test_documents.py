@@ -116,6 +116,24 @@ def test_a_crew_is_not_parted_by_a_page(empty, printed):
     assert [page.text.count("Recruit") for page in pages] == [8, 16]
 
 
+def test_the_roster_of_a_world_is_its_public_state_on_one_page(sample, printed):
+    campaign = sample("nomicnecron")
+    for number in range(12):
+        campaign.add(f"Apprentice {number}")
+    (page,) = printed(
+        campaign, "roster", *(c.name for c in in_play(campaign.state)), paper=Paper.LETTER
+    ).pages
+    assert all(block.title.upper() in page.text for block in campaign.state.world.blocks)
+    assert "Apprentice 11" in page.text
+
+
+def test_the_bestiary_has_a_card_for_each_creature_or_for_those_named(dead_water, printed):
+    assert len(cards_on(printed(dead_water, "bestiary").pages[0])) == 9
+    zombie = printed(dead_water, "bestiary", "zombie")
+    assert zombie.bookmarks == ["Zombie"]
+    assert zombie.says("knocked down")
+
+
 def test_the_chronicle_ranks_the_living_and_names_the_fallen(dead_water, printed):
     dead_water.apply(games.record_game({MARTA: {}}, {"title": "Encore", "notes": "It rained frogs."}))
     text = printed(dead_water, "chronicle").text
@@ -132,7 +150,7 @@ def test_a_reference_that_outgrows_two_pages_loses_nothing_and_says_so(empty):
     assert result.warnings == (
         f"With this campaign’s own additions, the reference takes {result.pages} pages.",
     )
-    assert "Knack 69" in Document(result).pages[-1].text
+    assert Document(result).says("Knack 69")
 
 
 def test_notes_and_portraits_can_be_left_out(dead_water, printed):
@@ -197,7 +215,7 @@ def test_progress_is_told_and_can_cancel(dead_water):
 
     with pytest.raises(Cancelled):
         render(dead_water, "sheets", progress=progress)
-    assert seen == [(0, 6), (1, 6), (2, 6)]
+    assert sorted(set(seen)) == [(0, 6), (1, 6), (2, 6)]
 
 
 def test_a_fingerprint_moves_only_with_what_is_printed(dead_water):

@@ -63,5 +63,11 @@ DENSE = Look(size=7.5, gap=7, pad=1.4, slot=22, narrowest_slot=20, figure=13, sp
 CARD = Look(size=7, gap=4, pad=1, slot=16, narrowest_slot=10, figure=11, terse=True, spare_lines=3)
 LIST = replace(CARD, size=8, pad=1.5, slot=19, narrowest_slot=14, spare_lines=0)
 
-SHEET_LOOKS = (ROOMY, replace(ROOMY, gap=11, slot=32, spare_lines=2), SNUG, DENSE)
+SHEET_LOOKS = (
+    ROOMY,
+    replace(ROOMY, gap=11, slot=32, spare_lines=2),
+    SNUG,
+    replace(SNUG, gap=7, pad=1.7, slot=24, spare_lines=1),
+    DENSE,
+)
 """Each is tried in turn, until one fits the page."""

@@ -28,7 +28,7 @@ class _Lane(NamedTuple):
 
 def table(block: Table, width: float, look: Look) -> tuple[list[Slice], list[Slice]]:
     """Its header, and its rows."""
-    blank = 0 if look.terse and block.rows else min(block.blank_rows, look.spare_lines)
+    blank = min(block.blank_rows, look.spare_lines)
     if not block.rows and not blank:
         return [], lines(wrap("" if look.terse else block.empty, look.note, width))
     lanes = _lanes(block, width, look)
@@ -46,7 +46,7 @@ def _label_style(look: Look) -> Style:
 
 
 def _lanes(block: Table, width: float, look: Look) -> list[_Lane]:
-    gutter = look.size * 0.6
+    gutter = look.size * (0.6 if look.terse else 1)
     widths = _widths(block, width - gutter * (len(block.columns) - 1), look)
     lanes, x = [], 0.0
     for column, room in zip(block.columns, widths, strict=True):

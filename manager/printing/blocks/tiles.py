@@ -1,6 +1,6 @@
 """Rows of tiles: a character's figures, and what the faces of a die do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 from typing import TypeVar
 
@@ -11,7 +11,7 @@ from manager.printing.blocks.prose import hanging, run_in
 from manager.printing.flow import Slice, kept, space
 from manager.printing.paper import INK, LINE, Colour
 from manager.printing.pdf import Align, Pdf
-from manager.printing.text import SMALLEST, Fitted, fit, measure, widest_word, wrap
+from manager.printing.text import SMALLEST, Fitted, Style, fit, measure, widest_word, wrap
 
 T = TypeVar("T")
 
@@ -60,19 +60,17 @@ def _in_a_line(tiled: Sequence[Figure], width: float, look: Look) -> list[Slice]
 def _stacked(tiled: Sequence[Figure], width: float, look: Look) -> list[Slice]:
     big, gutter = look.strong.sized(look.figure), 0 if look.terse else look.gap / 2.5
     least = look.strong.sized(look.size + 1)
-    widest = max(
-        max(widest_word(f.label, look.label), widest_word(f.value, least), widest_word(f.note, look.small))
-        for f in tiled
-    )
+
+    def need(figure: Figure, size_of: Callable[[str, Style], float], value: Style) -> float:
+        texts = (figure.label, look.label), (figure.value, value), (figure.note, look.small)
+        return max(look.figure * 1.6, *(size_of(*text) + 4 for text in texts))
+
+    words = [need(figure, widest_word, least) for figure in tiled]
+    one_row = sum(words) + gutter * (len(tiled) - 1) <= width
     slices = []
-    for row, tile in _rows(tiled, width, max(widest + 4, look.figure * 2), gutter):
-        needs = [
-            max(measure(f.label, look.label), measure(f.value, big), measure(f.note, look.small)) + 4
-            for f in row
-        ]
-        spare = tile - sum(needs) / len(row)
-        # Tiles are unequal only where that saves a line.
-        widths = [need + spare if spare >= 0 and max(needs) > tile else tile for need in needs]
+    for row, tile in _rows(tiled, width, 1 if one_row else max(words), gutter):
+        whole, broken = ([need(f, *way) for f in row] for way in ((measure, big), (widest_word, least)))
+        widths = _shares(whole, tile) or _shares(broken, tile) or [tile] * len(row)
         stacks = [
             (
                 wrap(figure.label, look.label, room - 4),
@@ -86,6 +84,12 @@ def _stacked(tiled: Sequence[Figure], width: float, look: Look) -> list[Slice]:
             _tiles(stacks, widths, gutter, look, LINE if look.terse else INK),
         ]
     return kept(slices[1:])
+
+
+def _shares(needs: Sequence[float], even: float) -> list[float]:
+    """Widths that meet the needs, if any do. They are unequal only where they must be."""
+    spare = even - sum(needs) / len(needs)
+    return [] if spare < 0 else [even if max(needs) <= even else need + spare for need in needs]
 
 
 def scale(block: Scale, width: float, look: Look) -> list[Slice]:
