@@ -39,6 +39,7 @@ def blocks(hero: Hero) -> tuple[Block, ...]:
     spells = hero.values["spells"]
     return (
         _scores(hero),
+        Figures(tuple(Figure(label, str(hero.scores[key])) for key, label in SCORES.items()), on=On.CARD),
         hit_boxes(hero.scores["hits"], On.ALL),
         _bar(hero),
         _skills(hero),
@@ -65,7 +66,8 @@ def _scores(hero: Hero) -> Figures:
         tuple(
             Figure(label, str(hero.scores[key]), notes.get(key, ""), hero.score_parts(key).lines)
             for key, label in SCORES.items()
-        )
+        ),
+        on=On.FULL,
     )
 
 

@@ -13,6 +13,8 @@ from manager.core.picks import Revision
 from manager.core.records import Career
 from manager.core.state import Intent, State
 from manager.core.system import GameSystem
+from manager.core.tracker import Tracker
+from manager.core.tracker_board import TABLES_IN_PLAY
 from manager.systems.wdf import roster, sheet
 from manager.systems.wdf.classes import CLASSES
 from manager.systems.wdf.hero import Hero
@@ -41,7 +43,7 @@ class WhenDarknessFalls(GameSystem):
     outlook_title = "Next level"
     pick_title = "Level up"
     rulings = RULINGS
-    catalogues = (MONSTERS, CLASSES, SKILL_NOTES)
+    catalogues = (MONSTERS, CLASSES, SKILL_NOTES, TABLES_IN_PLAY)
     event_kinds = (
         STATUS,
         pick_kind(_picks),
@@ -55,6 +57,12 @@ class WhenDarknessFalls(GameSystem):
         from manager.systems.wdf.checks import CHECKS
 
         return CHECKS
+
+    @property
+    def tracker(self) -> Tracker:
+        from manager.systems.wdf.table.tracker import TRACKER
+
+        return TRACKER
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
         return roster.character_fields(book)

@@ -1,0 +1,1 @@
+"""A scenario in play: Hits, tallies and possession."""
