@@ -1,7 +1,7 @@
 """How a game describes its table, so that the Table view never asks which game it has.
 
 A `Tracker` reads tokens from a `Board` and gives a `Scene`: what to draw, and what can be done. An action
-answers with a `Done`: a sentence, and the tokens as they now are. Storing, dice, overruling and undo are shared.
+answers with a `Done`: a sentence, and the tokens as they now are. Storing, dice and undo are shared.
 """
 
 from __future__ import annotations
@@ -12,6 +12,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from manager.core.blocks import Block, Track
+from manager.core.character import Character
 from manager.core.checks import Check, Roll
 from manager.core.errors import Refusal
 from manager.core.fields import Field, Values
@@ -69,7 +70,7 @@ class Action:
     """A reminder of the rule."""
     fields: tuple[Field, ...] = ()
     fills: Mapping[str, Values] | None = None
-    """Ways to fill the fields in, by name: "Mara: Pistol"."""
+    """Ways to fill the fields in, by name: "Mara: Pistol". They alone set a field that is not `in_forms`."""
     check: Check | None = None
     """Rolled, or given real dice, before `do`. With a secret check the move is secret and changes nothing."""
     inputs: Callable[[Values], Values] = lambda values: values
@@ -167,6 +168,10 @@ class Tracker(ABC):
     def next_turn(self, board: Board) -> Done:
         """What changes by itself as `board.turn` ends. `said` may be empty."""
         return Done("")
+
+    def fills(self, board: Board, character: Character, check: str) -> Mapping[str, Values]:
+        """`Character.fills`, for somebody whom this game may have changed."""
+        return character.fills(check)
 
     def watches(self, state: State) -> tuple[str, ...]:
         """Other scopes whose moves the scene needs, in `Board.watched`."""

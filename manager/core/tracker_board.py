@@ -8,8 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
-from pydantic import Field as Bounds
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from manager.core import limits
 from manager.core.catalogues import Catalogue
@@ -24,7 +23,7 @@ from manager.core.tables import Frozen
 
 NEXT_TURN = "next-turn"
 
-Count = Annotated[int, Bounds(ge=0, le=limits.COUNT)]
+Count = Annotated[int, Field(ge=0, le=limits.COUNT)]
 
 
 class Token(Frozen):
@@ -50,7 +49,7 @@ class Happening(Frozen):
     """The values of a move at the table."""
 
     said: str = ""
-    changes: dict[str, dict[str, Data | None]] = {}
+    changes: dict[str, dict[str, Data | None]] = Field(default_factory=dict)
     """By kind of token, then by id: the fields that changed, or None when it left the table."""
     dice: tuple[Die, ...] = ()
     why: tuple[str, ...] = ()
@@ -110,7 +109,7 @@ class Board:
             self._fold(move)
 
     def get(self, kind: type[T], key: str = "") -> T:
-        """The token with this id. One that was never put down, or a field that is unreadable, has defaults."""
+        """A token that was never put down, and a field that is unreadable, have their defaults."""
         stored: dict[str, Any] = {**self._stored.get(kind.KIND, {}).get(key, {}), "id": key}
         try:
             return kind.model_validate(stored)

@@ -35,6 +35,10 @@ class Slots:
             wounds -= count
         return DEAD
 
+    def slowed(self, wounds: int) -> bool:
+        """Impaired, or worse."""
+        return wounds >= self.okay
+
     def track(self, wounds: int | None, notes: tuple[str, ...] = EFFECTS) -> Track:
         bands = [Band(*band, shade=i) for i, band in enumerate(zip(BANDS, self.counts, notes, strict=True))]
         hint = "move the marker one slot for each wound"

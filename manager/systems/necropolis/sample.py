@@ -7,6 +7,7 @@ from manager.changes.characters import add_character, edit_character
 from manager.changes.events import pick
 from manager.changes.games import record_game
 from manager.core.state import Intent
+from manager.systems.necropolis.stalking.catalogue import sample_plan
 
 _HARBOUR, _CHAPEL = "The Harbour Crew", "Chapel Road"
 _MARTA, _TOBIAS, _INES = "Marta Saltmarsh", "Old Tobias", "Ines Lanternwick"
@@ -72,6 +73,7 @@ _GAMES: tuple[tuple[str, str, str, tuple[str, ...], dict[str, str]], ...] = (
 
 def sample() -> Iterator[Intent]:
     yield rename_campaign("Dead Water")
+    yield sample_plan()
     for name, crew, role, weapons, equipment in _RECRUITS:
         yield add_character(
             {"name": name, "crew": crew, "role": role, "weapons": weapons, "equipment": equipment}

@@ -14,6 +14,7 @@ from manager.core.picks import Pick, picks_of, settle
 from manager.core.records import Career, Held, Played
 from manager.core.text import counted, ordinal, plural
 from manager.systems.necropolis import sheet
+from manager.systems.necropolis.fills import fills
 from manager.systems.necropolis.injury import Slots
 from manager.systems.necropolis.skills import (
     SLOTS_PER_HARDENED,
@@ -100,6 +101,9 @@ class Survivor(Character):
 
     def next_result(self) -> Values:
         return {"wounds": self.wounds} if self.book.rulings["wounds-between-games"] == "carry" else {}
+
+    def fills(self, check: str) -> Mapping[str, Values]:
+        return fills(self, check, self.wounds)
 
     def facts(self) -> Mapping[str, str]:
         return {

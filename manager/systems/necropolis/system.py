@@ -7,6 +7,7 @@ from manager.core import common
 from manager.core.blocks import Block, On
 from manager.core.catalogues import Book
 from manager.core.character import Character
+from manager.core.checks import Check
 from manager.core.compound import Counts, Numbers
 from manager.core.events import GAMES_SURVIVED, STATUS, EventKind, adjust_kind, grant_kind, pick_kind
 from manager.core.fields import Choice, Field, Option, Values, Whole
@@ -15,12 +16,15 @@ from manager.core.records import Career
 from manager.core.state import Intent, State
 from manager.core.system import GameSystem
 from manager.core.text import plural
+from manager.core.tracker import Tracker
+from manager.core.tracker_board import TABLES_IN_PLAY
 from manager.systems.necropolis import sheet
+from manager.systems.necropolis.creatures import CREATURES
 from manager.systems.necropolis.injury import lethal_scale
-from manager.systems.necropolis.reference import reference
 from manager.systems.necropolis.rulings import RULINGS, SLOT_COUNTS
 from manager.systems.necropolis.sample import sample
 from manager.systems.necropolis.skills import HOUSE_SKILLS, skill_options
+from manager.systems.necropolis.stalking.catalogue import PLANS
 from manager.systems.necropolis.survivor import Survivor
 from manager.systems.necropolis.tables import TABLES
 from manager.systems.necropolis.weapons import WEAPONS
@@ -60,7 +64,7 @@ class Necropolis(GameSystem):
     views = frozenset({"stalking", "table", "bestiary"})
     outlook_title = "Next skill"
     rulings = RULINGS
-    catalogues = (HOUSE_SKILLS,)
+    catalogues = (HOUSE_SKILLS, CREATURES, PLANS, TABLES_IN_PLAY)
     event_kinds = (
         STATUS,
         _WOUNDS_SET,
@@ -68,6 +72,18 @@ class Necropolis(GameSystem):
         grant_kind(skill_options),
         adjust_kind(*_ADJUSTABLE),
     )
+
+    @property
+    def checks(self) -> tuple[Check, ...]:
+        from manager.systems.necropolis.checks.listed import CHECKS
+
+        return CHECKS
+
+    @property
+    def tracker(self) -> Tracker:
+        from manager.systems.necropolis.table.tracker import TRACKER
+
+        return TRACKER
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
         skills = Counts("skills", "Skills", options=skill_options(book), noun="skill", section="Experience")
@@ -98,6 +114,8 @@ class Necropolis(GameSystem):
         return {**super().recruit_like(character), "wounds": 0}
 
     def reference(self, book: Book) -> tuple[Block, ...]:
+        from manager.systems.necropolis.reference import reference
+
         return reference(book)
 
     def blank(self, book: Book) -> tuple[Block, ...]:

@@ -31,11 +31,42 @@ class LethalFace(Frozen):
     text: str
 
 
+class FaceRow(Frozen):
+    face: int
+    result: str
+
+
+class Impact(Frozen):
+    ram: int
+    bash: int
+    lethal: int
+
+
+class Creature(Frozen):
+    key: str
+    name: str
+    kind: str
+    move: str | None = None
+    walks: bool = False
+    lethal: int | None = None
+    kill_wounds: int | None = None
+    stake: str | None = None
+    stalker: bool = False
+    pair: bool = False
+    notes: str = ""
+
+
 class Tables(Frozen):
     colours: tuple[Colour, ...]
     skills: tuple[Skill, ...]
     weapons: tuple[Weapon, ...]
     lethal_on_humans: tuple[LethalFace, ...]
+    bash_on_zombies: tuple[FaceRow, ...]
+    lethal_on_zombies: tuple[FaceRow, ...]
+    lethal_on_vampires: tuple[FaceRow, ...]
+    stake_kills_from: dict[str, int]
+    impacts: dict[str, Impact]
+    creatures: tuple[Creature, ...]
 
 
 TABLES = load_tables("necropolis", Tables)

@@ -1,0 +1,1 @@
+"""Every dice rule of Necropolis."""

@@ -1,0 +1,148 @@
+"""The bestiary: the nine published creatures, and the GM's own."""
+
+from manager.core import limits
+from manager.core.blocks import Band, Block, Figure, Figures, Item, Notes, On, Scale, Track
+from manager.core.catalogues import Book, Catalogue
+from manager.core.common import NAME
+from manager.core.errors import Refusal
+from manager.core.fields import Choice, Flag, Option, Text, Values, Whole
+from manager.core.state import State
+from manager.core.text import dotted, ordinal
+from manager.systems.necropolis import damage
+from manager.systems.necropolis.injury import EFFECTS, Slots, lethal_on_human
+from manager.systems.necropolis.tables import BRACKETS, TABLES
+
+COLOURS = tuple(Option(colour.key, colour.name, f'{colour.inches}"') for colour in TABLES.colours)
+RANKS = tuple(Option(c.stake, c.name, aliases=(c.stake,)) for c in reversed(TABLES.creatures) if c.stake)
+GHOUL_EFFECTS = ("", "+1 die", "Cannot attack")
+MOST_KILL_WOUNDS = 12
+
+_KINDS = (
+    Option("human", "Human", "an injury track"),
+    Option("zombie", "Zombie", "falls, and may rise"),
+    Option("ghoul", "Ghoul", "a track that heals"),
+    Option("beast", "Hound or bug", "kill wounds"),
+    Option("vampire", "Vampire", "dies only by a stake"),
+)
+_LOST_ACTION_BOXES = 6
+_ADVANCE = (
+    "Advances into sight on d10 8+: +2 if they outnumber, +2 against the Impaired or +5 at Devil’s Door."
+)
+
+
+def movement(creature: Values) -> str:
+    if not creature["move"]:
+        return ""
+    colour = TABLES.colours[BRACKETS[creature["move"]] - 1]
+    if creature["walks"]:
+        return f'walks {colour.name}, {colour.inches / 2:g}"'
+    return f'{colour.name}, {colour.inches}"'
+
+
+def figures_of(creature: Values) -> str:
+    return dotted(movement(creature), "" if creature["lethal"] is None else f"{creature['lethal']} Lethal")
+
+
+def rule_of(creature: Values, book: Book) -> str:
+    """What follows from its kind."""
+    match creature["kind"]:
+        case "zombie":
+            often = "once" if book.rulings["zombies-rise"] == "once" else "every turn"
+            return (
+                f'Sees {book.rulings["zombie-sight"]}", 90° to the front. Standing up takes an action. '
+                f"KO’d or killed, it rises on 5+ (d6, {often}), and cannot charge that turn."
+            )
+        case "ghoul":
+            return f"Heals one slot a turn. {_ADVANCE}"
+        case "vampire":
+            return "Dies only by a wooden stake. Each lost action is a marker, and costs an action to remove."
+        case "beast" if creature["kill-wounds"]:
+            return (
+                f"Dies on its {ordinal(creature['kill-wounds'])} kill wound. Markers go when the combat ends."
+            )
+    return ""
+
+
+def _summary(creature: Values, book: Book) -> str:
+    habit = dotted("Stalker" * creature["stalker"], "in pairs" * creature["pair"])
+    return dotted(figures_of(creature) or "Figures for the GM to enter", habit)
+
+
+def _describe(creature: Values, book: Book) -> tuple[Block, ...]:
+    words = " ".join(filter(None, (rule_of(creature, book), creature["notes"])))
+    return *_figures(creature), *_damage(creature, book), *([Notes(words)] if words else [])
+
+
+def _figures(creature: Values) -> tuple[Figures, ...]:
+    """On paper an unknown figure is room to write. On screen it says why it is missing."""
+    inches = TABLES.colours[BRACKETS[creature["move"]] - 1].inches if creature["move"] else 0
+    colour = str(creature["move"] or "").title()
+    run = Figure("Run", "no" if creature["walks"] else f'{inches}"' if inches else "", colour)
+    walk = Figure("Walk", f'{inches / 2:g}"' if inches else "")
+    lethal = Figure("Lethal dice", "" if creature["lethal"] is None else str(creature["lethal"]))
+    known = (Figure("Walk", walk.value, colour), lethal) if creature["walks"] else (run, walk, lethal)
+    on_screen = tuple(f if f.value else Figure(f.label, "–", "for the GM") for f in known)
+    return Figures(on_screen, on=On.PANE), Figures(known, on=On.PAPER)
+
+
+def _damage(creature: Values, book: Book) -> tuple[Block, ...]:
+    match creature["kind"]:
+        case "zombie":
+            return (
+                _scale("Bash", damage.by_face(damage.bash_on_zombie)),
+                _scale("Lethal", damage.by_face(lambda face: damage.lethal_on_zombie(face, book.rulings))),
+            )
+        case "vampire":
+            rank = creature["stake"] or "lord"
+            return (
+                _scale("Stake", damage.by_face(lambda face: damage.stake_on_vampire(face, rank))),
+                _scale("Lethal", damage.by_face(damage.lethal_on_vampire)),
+                Track((Band("Lost actions", _LOST_ACTION_BOXES),), first=1),
+            )
+        case "beast":
+            markers = Band("Kill wounds", (creature["kill-wounds"] or 1) - 1), Band("Dead", 1, shade=3)
+            tracks = [Track(markers, first=1)] * (2 if creature["pair"] else 1)
+            return _scale("Lethal", damage.by_face(damage.lethal_on_beast)), *tracks
+    effects = GHOUL_EFFECTS if creature["kind"] == "ghoul" else EFFECTS
+    track = Slots.ruled(book.rulings["slots"]).track(None, effects)
+    return _scale("Lethal", damage.by_face(lambda face: lethal_on_human(face).text)), Track(track.bands)
+
+
+def _scale(dice: str, faces: tuple[Item, ...]) -> Scale:
+    return Scale(faces, title=f"{dice} against it", hint="d10")
+
+
+def _vet(creature: Values, state: State) -> None:
+    if creature["kind"] == "beast" and not creature["kill-wounds"]:
+        raise Refusal("Say how many kill wounds it takes to kill it.", field="kill-wounds")
+    if creature["kind"] == "vampire" and not creature["stake"]:
+        raise Refusal("Say which vampire it is like when it is staked.", field="stake")
+
+
+CREATURES = Catalogue(
+    "creatures",
+    "creature",
+    "Bestiary",
+    (
+        NAME,
+        Choice("kind", "Is hurt like a", options=_KINDS, default="human"),
+        Choice("move", "Movement", options=COLOURS, aliases=("colour", "color", "speed")),
+        Whole("lethal", "Lethal dice", maximum=limits.POOL, aliases=("dice",)),
+        Flag("walks", "Only walks"),
+        Flag("stalker", "Stalker"),
+        Flag("pair", "Comes in pairs"),
+        Whole("kill-wounds", "Kill wounds", minimum=1, maximum=MOST_KILL_WOUNDS, help="For a hound or bug."),
+        Choice("stake", "Is staked like a", options=RANKS, help="For a vampire."),
+        Text("notes", "Notes", multiline=True),
+    ),
+    view="bestiary",
+    text="The published creatures and your own. A figure that was never published is yours to enter.",
+    published={
+        creature.key: {key.replace("_", "-"): value for key, value in creature if key != "key"}
+        for creature in TABLES.creatures
+    },
+    shapes_characters=False,
+    describe=_describe,
+    summary=_summary,
+    vet=_vet,
+)

@@ -1,0 +1,54 @@
+"""What each face of a d10 does to each kind of target. The checks and the printed tables both read these."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+
+from manager.core.blocks import Item
+from manager.core.rulings import Rulings
+from manager.systems.necropolis.tables import TABLES, FaceRow
+
+KILL_WOUND = 8
+PUSH = 6
+ZOMBIE_RESULTS = ("miss", "pushed-back", "knocked-down", "ko", "killed")
+"""From the least to the worst."""
+
+
+def bash_on_zombie(face: int) -> str:
+    return _read(TABLES.bash_on_zombies, face)
+
+
+def lethal_on_zombie(face: int, rulings: Rulings) -> str:
+    result = _read(TABLES.lethal_on_zombies, face)
+    return rulings["zombie-lethal-6-7"] if result == "ruled" else result
+
+
+def lethal_on_vampire(face: int) -> str:
+    return _read(TABLES.lethal_on_vampires, face)
+
+
+def stake_on_vampire(face: int, rank: str) -> str:
+    if face >= TABLES.stake_kills_from[rank]:
+        return "killed"
+    return "pushed-back" if face >= PUSH else "miss"
+
+
+def lethal_on_beast(face: int) -> str:
+    return "kill-wound" if face >= KILL_WOUND else "no-kill-wound"
+
+
+def worded(result: str) -> str:
+    return "KO" if result == "ko" else result.replace("-", " ")
+
+
+def by_face(read: Callable[[int], str], sides: int = 10) -> tuple[Item, ...]:
+    """A die's faces, with neighbours that do the same thing joined: "1–5", "miss"."""
+    runs = [(result, list(faces)) for result, faces in groupby(range(1, sides + 1), read)]
+    return tuple(Item(span(faces[0], faces[-1]), worded(result)) for result, faces in runs)
+
+
+def span(first: int, last: int) -> str:
+    return str(first) if first == last else f"{first}–{last}"
+
+
+def _read(rows: Sequence[FaceRow], face: int) -> str:
+    return next(row.result for row in reversed(rows) if face >= row.face)

@@ -1,0 +1,1 @@
+"""A game of Necropolis in progress."""

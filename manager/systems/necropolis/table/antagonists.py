@@ -1,0 +1,101 @@
+"""Bringing on packs, creatures and revealed Stalkers, and what each turn does to them."""
+
+from collections.abc import Iterator
+
+from manager.core.fields import Choice, Flag, Whole
+from manager.core.text import counted, plural
+from manager.core.tracker import Action, Done, Due, Given, Group
+from manager.core.tracker_board import Board
+from manager.systems.necropolis.creatures import CREATURES
+from manager.systems.necropolis.stalking.hunt import Hunter, revealed_stalkers
+from manager.systems.necropolis.table.foes import advance, piece
+from manager.systems.necropolis.table.models import Foe, foes, new_models
+from manager.systems.necropolis.table.tokens import Antagonist, Joined, next_number
+
+_MOST_AT_ONCE = 20
+
+
+def groups(board: Board) -> Iterator[Group]:
+    everyone = foes(board)
+    yield Group(
+        "Antagonists",
+        tuple(piece(board, foe) for foe in everyone if not foe.token.pack),
+        actions=(_add(board), _add_pack(board), *(_join(board, *waiting) for waiting in _revealed(board))),
+        empty="Ghouls, vampires, revealed Stalkers and anything else from the Bestiary.",
+    )
+    for number in sorted({foe.token.pack for foe in everyone} - {0}):
+        pack, name = [foe for foe in everyone if foe.token.pack == number], f"Ghoul pack {number}"
+        ghouls = [foe for foe in pack if foe.kind == "ghoul" and foe.alive]
+        actions = (advance(f"advance/{number}", name, ghouls),) if ghouls else ()
+        yield Group(name, tuple(piece(board, foe) for foe in pack), actions=actions)
+
+
+def due(board: Board) -> Iterator[Due]:
+    for key, hunter in _revealed(board):
+        yield Due(f"Revealed on point {hunter.point}: {hunter.kind.label}.", "", f"join/{key}")
+    for foe in foes(board):
+        if foe.alive and foe.token.lost_actions:
+            markers = plural(foe.token.lost_actions, "lost action")
+            yield Due(
+                f"{foe.token.title} has {markers} to work off.",
+                foe.token.id,
+                "recover" * (foe.kind == "vampire"),
+            )
+        if _regenerates(foe):
+            yield Due(f"{foe.token.title} will heal one slot by itself.")
+
+
+def next_turn(board: Board) -> Done:
+    everyone = foes(board)
+    healing = sum(map(_regenerates, everyone))
+    rested = tuple(foe.token.but(advance="", wounds=foe.wounds - _regenerates(foe)) for foe in everyone)
+    return Done(f"{plural(healing, 'ghoul')} healed a slot" if healing else "", rested)
+
+
+def _regenerates(foe: Foe) -> bool:
+    return foe.kind == "ghoul" and foe.alive and foe.wounds > 0
+
+
+def _add(board: Board) -> Action:
+    what = Choice("creature", "Creature", options=board.book.options(CREATURES.key), required=True)
+    count = Whole(
+        "count", "How many", minimum=1, maximum=_MOST_AT_ONCE, help="Empty is one, or a pair of bugs."
+    )
+
+    def do(given: Given) -> Done:
+        creature = board.book.items[CREATURES.key][given["creature"]]
+        models = given["count"] or 1 + creature["pair"]
+        return Done(
+            f"Added {counted(creature['name'], models)}", new_models(board, given["creature"], models)
+        )
+
+    return Action("add-creature", "Add a creature", do, fields=(what, count))
+
+
+def _add_pack(board: Board) -> Action:
+    def do(given: Given) -> Done:
+        pack = next_number(token.pack for token in board.all(Antagonist))
+        leaders = ("ghoul-king", 1) if given["king"] else ("ghoul", 2)
+        models = *new_models(board, *leaders, pack=pack), *new_models(board, "hound", 2, pack=pack)
+        return Done(f"Added ghoul pack {pack}", models)
+
+    text = "Two ghouls and two hounds. A Ghoul King can stand in for the two ghouls."
+    return Action(
+        "add-pack", "Add a ghoul pack", do, fields=(Flag("king", "Led by a Ghoul King"),), text=text
+    )
+
+
+def _revealed(board: Board) -> Iterator[tuple[str, Hunter]]:
+    """Those that have not joined yet. One that vanishes and comes out again keeps its card."""
+    for plan, moves in board.watched.items():
+        for hunter in revealed_stalkers(moves):
+            if not board.holds(Joined(id=(key := f"{plan}/{hunter.letter}"))):
+                yield key, hunter
+
+
+def _join(board: Board, key: str, hunter: Hunter) -> Action:
+    def do(given: Given) -> Done:
+        models = new_models(board, hunter.kind.creature, hunter.kind.count, name=hunter.kind.name, aware=True)
+        return Done(f"{hunter.kind.label} joined the antagonists", (*models, Joined(id=key)))
+
+    return Action(f"join/{key}", f"Bring on Stalker {hunter.letter}", do, text=hunter.kind.label, minor=True)
