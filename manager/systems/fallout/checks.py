@@ -18,6 +18,14 @@ LIGHT = Choice(
 )
 HEALING_BONUS = Whole("bonus", "Bonus", default=0, maximum=999, help="From items and perks.")
 CRITICAL = Flag("critical", "Critical")
+CRITICAL_CHANCE = Whole(
+    "critical-chance",
+    "Critical chance",
+    default=0,
+    maximum=100,
+    help="Assumed: a roll at or under it is critical.",
+)
+TRAP_NAME = Text("name", "Trap", default="Trap")
 MINUTES_DEAD = Whole("minutes-dead", "Minutes dead", help="Empty for the living.")
 
 
@@ -52,8 +60,9 @@ def _set_trap(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
     dc = formulas.margin(skill, roll)
     if dc is None:
         return Outcome("triggered", (f"{roll} is over Traps {skill}: the trap goes off.",))
-    label = formulas.trap_label(inputs["name"], dc, critical=inputs["critical"])
-    doubled = ("A critical doubles its damage.",) if inputs["critical"] else ()
+    critical = inputs["critical"] or formulas.is_critical(roll, inputs["critical-chance"])
+    label = formulas.trap_label(inputs["name"], dc, critical=critical)
+    doubled = ("A critical doubles its damage.",) if critical else ()
     return Outcome(dc, (f"Traps {skill} − {roll} gives DC {dc}.", f"Label it “{label}”.", *doubled))
 
 
@@ -68,10 +77,10 @@ def _spot_trap(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _sneak(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    penalty = formulas.sneak_penalty(inputs["shots"], silenced=inputs["silenced"])
+    penalty = formulas.sneak_penalty(inputs["shots"], silenced=inputs["silenced"]) + inputs["penalty"]
     roll = dice.roll(100, "Sneak")
     field = inputs["skill"] - penalty - roll
-    shots = f" − {penalty} for {plural(inputs['shots'], 'shot')}" if penalty else ""
+    shots = f" − {penalty} in penalties" if penalty else ""
     return Outcome(field, (f"Sneak {inputs['skill']}{shots} − {roll} gives a Stealth Field of {field}.",))
 
 
@@ -102,7 +111,8 @@ def _first_aid(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _doctor(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    formulas.check_revivable(inputs["minutes-dead"] or 0)
+    if problem := formulas.too_late(inputs["minutes-dead"] or 0):
+        raise Refusal(problem, field="minutes-dead")
     skill, bonus, roll = inputs["skill"], inputs["bonus"], dice.roll(100, "Doctor")
     healed = formulas.doctor_heals(skill, roll, bonus)
     if not healed:
@@ -112,7 +122,7 @@ def _doctor(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
     return Outcome(healed, (why, *(() if inputs["minutes-dead"] is None else ("The patient is revived.",))))
 
 
-CHECKS = (
+_ALL = (
     Check(
         "move",
         "Move",
@@ -144,7 +154,7 @@ CHECKS = (
         "set-trap",
         "Set a trap",
         "The trap’s DC, unless the roll fails and sets it off.",
-        (_skill("Traps"), CRITICAL, Text("name", "Trap", default="Trap")),
+        (_skill("Traps"), TRAP_NAME, CRITICAL, CRITICAL_CHANCE),
         _set_trap,
         words=("triggered",),
         unit="DC",
@@ -167,6 +177,7 @@ CHECKS = (
             _skill("Sneak"),
             Whole("shots", "Shots", default=0, maximum=999, help="Attacks and burst bullets this round."),
             Flag("silenced", "Silenced"),
+            Whole("penalty", "Other penalty", default=0, maximum=limits.POINTS),
         ),
         _sneak,
         unit="Stealth Field",
@@ -205,3 +216,4 @@ CHECKS = (
         group="Healing",
     ),
 )
+CHECKS = {check.key: check for check in _ALL}

@@ -8,7 +8,7 @@ from manager.core.fields import Values
 from manager.core.text import plural
 
 DETECTION_A_POINT = 10
-_MOST_AP = 60
+MOST_AP = 60
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,12 @@ def derive(columns: Values) -> Derived:
     action_points = Part(5, "everybody"), Part(agility // 2, f"half of Agility {agility}")
     detection = Part(DETECTION_A_POINT * perception, f"{DETECTION_A_POINT} × Perception {perception}")
     return Derived(
-        figure("action-points", *action_points).within(1, _MOST_AP),
+        figure("action-points", *action_points).within(1, MOST_AP),
         figure("hit-points", *_hit_points(columns)).within(1, limits.COUNT),
         figure("armour-class", Part(agility, "Agility"), Part(columns["armour"], "armour")),
         figure("detection", detection).within(0, limits.COUNT),
         figure("critical-chance", Part(columns["luck"], "Luck (assumed)")).within(0, 100),
-        figure("bonus-move", Part(0, "no modifier")).within(0, _MOST_AP),
+        figure("bonus-move", Part(0, "no modifier")).within(0, MOST_AP),
     )
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from manager.core.errors import Refusal
 from manager.systems.fallout.tables import COSTS, TABLES, Light, Stance
 
 ONLY_STANDING_RUN = "Only a standing character can run."
@@ -24,6 +23,10 @@ def stance_cost(was: Stance, wanted: Stance) -> int:
 def margin(skill: int, roll: int) -> int | None:
     """How far under the skill a roll came, or None when it failed. For a trap this is the DC."""
     return skill - roll if roll <= skill else None
+
+
+def is_critical(roll: int, critical_chance: int) -> bool:
+    return roll <= critical_chance
 
 
 def trap_label(name: str, dc: int, *, critical: bool) -> str:
@@ -71,8 +74,9 @@ def doctor_heals(skill: int, roll: int, bonus: int) -> int:
     return 0 if under is None else 1 + under // 10 + bonus
 
 
-def check_revivable(minutes_dead: int) -> None:
+def too_late(minutes_dead: int) -> str:
+    """Why Doctor cannot revive, or nothing."""
     limit = TABLES.doctor.revives_within
-    if minutes_dead > limit:
-        problem = f"Doctor revives only when begun within {limit} minutes of death, and {minutes_dead:,} have passed."
-        raise Refusal(problem, field="minutes-dead")
+    if minutes_dead <= limit:
+        return ""
+    return f"Doctor revives only when begun within {limit} minutes of death, not after {minutes_dead:,}."

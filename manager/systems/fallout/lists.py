@@ -1,6 +1,7 @@
 """A character's weapons, other skills and modifiers, and how each is written in a spreadsheet cell."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from manager.core import limits
@@ -43,6 +44,12 @@ class _Damage(Text):
 
     def _read(self, raw: Any) -> str:
         return super()._read(raw).replace(";", ",")
+
+
+def with_punch(weapons: Sequence[Values]) -> tuple[Values, ...]:
+    """Everybody can punch. A weapon of that name replaces the usual one."""
+    own = any(slug(weapon["name"]) == "punch" for weapon in weapons)
+    return tuple(weapons) if own else (*weapons, PUNCH)
 
 
 def _name_and_rest(text: str, figures: str) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from manager.core.fields import Values
 from manager.core.text import counted, dotted, signed
 from manager.systems.fallout.fields import ATTRIBUTES, SKILLS
 from manager.systems.fallout.formulas import hexes_covered
-from manager.systems.fallout.lists import FIGURES, PUNCH
+from manager.systems.fallout.lists import FIGURES, with_punch
 from manager.systems.fallout.reference import stance_table
 from manager.systems.fallout.tables import STANDING
 
@@ -29,14 +29,15 @@ def blocks(character: Wastelander) -> tuple[Block, ...]:
     run = hexes_covered(ap + bonus, STANDING, running=True)
     skills = [(field.label, str(values[field.key])) for field in SKILLS]
     skills += [(skill["name"], str(skill["rating"])) for skill in values["skills"]]
+    tables = _weapons(values["weapons"]), _skills(skills)
     return (
         *_figures(character),
-        _attributes([str(values[field.key]) for field in ATTRIBUTES]),
+        *_attributes([str(values[field.key]) for field in ATTRIBUTES]),
         replace(
-            ap_track(ap, bonus), hint=f"a whole turn walks {ap + bonus} hexes, or runs {run}", on=On.FULL
+            _ap_track(ap, bonus), hint=f"a whole turn walks {ap + bonus} hexes, or runs {run}", on=On.FULL
         ),
-        _weapons(values["weapons"]),
-        _skills(skills),
+        *(replace(table, on=On.PAPER) for table in tables),
+        *(replace(table, on=On.PANE, half=False) for table in tables),
         _perks(character),
         replace(stance_table(derived.armour_class.value), half=True, on=On.SHEET),
     )
@@ -44,9 +45,9 @@ def blocks(character: Wastelander) -> tuple[Block, ...]:
 
 def blank() -> tuple[Block, ...]:
     return (
-        Figures(tuple(Figure(label, "") for label in ("Level", "Hit Points", "Armour Class", "Detection"))),
-        _attributes([""] * len(ATTRIBUTES)),
-        replace(ap_track(_BLANK_AP, 0), hint="5, and half of Agility", on=On.SHEET),
+        Figures(tuple(Figure(label, "") for label in ("Level", "Hit Points", "AC", "Detection", "Critical"))),
+        *_attributes([""] * len(ATTRIBUTES)),
+        replace(_ap_track(_BLANK_AP, 0), hint="5, and half of Agility", on=On.SHEET),
         _weapons(()),
         _skills([(field.label, "") for field in SKILLS] + [("", "")] * 4),
         Items((), blanks=("",) * 3, title="Perks and modifiers", half=True),
@@ -54,7 +55,7 @@ def blank() -> tuple[Block, ...]:
     )
 
 
-def ap_track(ap: int, bonus_move: int) -> Track:
+def _ap_track(ap: int, bonus_move: int) -> Track:
     bonus = (Band("Bonus Move", bonus_move, shade=1),) if bonus_move else ()
     return Track((Band("", ap), *bonus), first=1, title="Action Points")
 
@@ -77,9 +78,13 @@ def _figures(character: Wastelander) -> tuple[Figures, ...]:
     )
 
 
-def _attributes(scores: Sequence[str]) -> Table:
-    columns = tuple(Column(field.label[:3].upper(), strong=True) for field in ATTRIBUTES)
-    return Table(columns, (tuple(scores),), title="Attributes")
+def _attributes(scores: Sequence[str]) -> tuple[Table, Table]:
+    full = tuple(Column(field.label, strong=True) for field in ATTRIBUTES)
+    short = tuple(Column(field.label[:3].upper(), strong=True) for field in ATTRIBUTES)
+    return (
+        Table(full, (tuple(scores),), title="Attributes", on=On.SHEET),
+        Table(short, (tuple(scores),), title="Attributes", on=On.PANE | On.CARD),
+    )
 
 
 def _skills(ratings: Sequence[tuple[str, str]]) -> Table:
@@ -90,12 +95,16 @@ def _skills(ratings: Sequence[tuple[str, str]]) -> Table:
 
 
 def _weapons(weapons: Sequence[Values]) -> Table:
-    punches = any(weapon["name"].casefold() == "punch" for weapon in weapons)
     rows = tuple(
         (w["name"], "" if w["ap"] is None else str(w["ap"]), _manner(w), w["damage"])
-        for w in (*weapons, *(() if punches else (PUNCH,)))
+        for w in with_punch(weapons)
     )
-    columns = Column("Weapon", 3.4, strong=True), Column("AP", 0.9), Column("Attack", 3), Column("Damage", 2)
+    columns = (
+        Column("Weapon", 3.3, strong=True),
+        Column("AP", 0.9),
+        Column("Attack", 3.6),
+        Column("Damage", 1.8),
+    )
     return Table(columns, rows, blank_rows=max(0, _WEAPON_ROWS - len(rows)), title="Weapons", half=True)
 
 

@@ -13,6 +13,8 @@ from manager.core.records import Career
 from manager.core.state import Intent, State
 from manager.core.system import GameSystem
 from manager.core.text import plural
+from manager.core.tracker import Tracker
+from manager.core.tracker_board import TABLES_IN_PLAY
 from manager.systems.fallout import fields, revising, sheet
 from manager.systems.fallout.lists import FIGURES
 from manager.systems.fallout.reference import action_costs, reference
@@ -34,6 +36,7 @@ class Fallout(GameSystem):
     score_title = "Level"
     outlook_title = "Hit Points"
     rulings = RULINGS
+    catalogues = (TABLES_IN_PLAY,)
     event_kinds = (
         STATUS,
         EventKind("hit-points", "Hit Points", lambda book: (fields.HIT_POINTS,), _describe_count),
@@ -45,7 +48,13 @@ class Fallout(GameSystem):
     def checks(self) -> tuple[Check, ...]:
         from manager.systems.fallout.checks import CHECKS
 
-        return CHECKS
+        return tuple(CHECKS.values())
+
+    @property
+    def tracker(self) -> Tracker:
+        from manager.systems.fallout.fight.tracker import FightTracker
+
+        return FightTracker()
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
         return fields.CHARACTER

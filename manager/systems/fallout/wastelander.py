@@ -83,7 +83,7 @@ class Wastelander(Character):
         bonus = derived.detection.value - DETECTION_A_POINT * values["perception"]
         inputs: dict[str, Values] = {
             "move": {"ap": derived.action_points.value, "bonus-move": derived.bonus_move.value},
-            "set-trap": {"skill": values["traps"]},
+            "set-trap": {"skill": values["traps"], "critical-chance": derived.critical_chance.value},
             "spot-trap": {"skill": values["traps"]},
             "sneak": {"skill": values["sneak"]},
             "detect": {"perception": values["perception"], "bonus": bonus},

@@ -1,0 +1,1 @@
+"""A fight in the Table view: Action Points, stances, traps, stealth and healing."""

@@ -1,0 +1,40 @@
+"""Attacks. The rules give their cost and modifiers; the roll to hit and the damage are the table's."""
+
+from manager.core.fields import Values
+from manager.core.text import dotted, signed
+from manager.core.tracker import Action, Done, Given
+from manager.systems.fallout.fight.combatant import Combatant
+from manager.systems.fallout.formulas import sneak_penalty
+from manager.systems.fallout.lists import with_punch
+
+_LONGEST_LABEL = 24
+
+
+def actions(who: Combatant) -> tuple[Action, ...]:
+    weapons = with_punch(who.columns["weapons"])
+    return tuple(_attack(who, weapon, number) for number, weapon in enumerate(weapons, 1))
+
+
+def _attack(who: Combatant, weapon: Values, number: int) -> Action:
+    name, kind, cost = weapon["name"], weapon["kind"], weapon["ap"]
+    odds = f"{signed(who.to_hit(kind).value)} to hit, critical chance {who.critical_chance}%"
+
+    def attack(given: Given) -> Done:
+        penalty = sneak_penalty(weapon["burst"] or 1, silenced=weapon["silenced"])
+        turn = who.pay(cost or 0).but(
+            fired=who.turn.fired or kind == "ranged", sneak_penalty=who.turn.sneak_penalty + penalty
+        )
+        revealed = ", and was revealed" if who.sneaking else ""
+        said = f"{who.name} attacked with {name} ({odds}){revealed}"
+        return Done(said, (turn, who.token.but(stealth_field=None)))
+
+    unpriced = f"Nobody has entered the AP cost of {name}." if cost is None else ""
+    short = name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + "…"
+    return Action(
+        f"attack-{number}",
+        f"Attack: {short}",
+        attack,
+        cost="? AP" if cost is None else f"{cost} AP",
+        barred=who.cannot_act() or who.cannot_attack(kind) or unpriced or who.cannot_afford(cost),
+        text=dotted(odds, f"damage {weapon['damage']}" if weapon["damage"] else ""),
+    )

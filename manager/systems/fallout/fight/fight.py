@@ -1,0 +1,33 @@
+"""Everything on the board, read once."""
+
+from manager.core.tracker_board import Board
+from manager.systems.fallout.fight.combatant import Combatant
+from manager.systems.fallout.fight.enemies import as_combatant
+from manager.systems.fallout.fight.tokens import Enemy, Fighter, Setting, Trap, Turn
+from manager.systems.fallout.tables import LIGHTS, Light
+from manager.systems.fallout.wastelander import Wastelander
+
+
+class Fight:
+    def __init__(self, board: Board) -> None:
+        self.round = board.turn
+        self.rulings = board.book.rulings
+        self.setting = board.get(Setting)
+        self.light = LIGHTS.get(self.setting.light, LIGHTS[Setting().light])
+        self.traps = board.all(Trap)
+        self.party = [
+            Combatant(
+                c.build, c.derived, c.hit_points, False, board.get(Fighter, c.id), board.get(Turn, c.id)
+            )
+            for c in board.line_up
+            if isinstance(c, Wastelander)
+        ]
+        self.enemies = [as_combatant(enemy, board) for enemy in board.all(Enemy)]
+        self.everybody = [*self.party, *self.enemies]
+        self.living = [combatant for combatant in self.everybody if not combatant.dead]
+
+    def light_on(self, sneaker: Combatant) -> Light:
+        return LIGHTS.get(sneaker.token.light, self.light)
+
+    def hidden_from(self, watcher: Combatant) -> list[Combatant]:
+        return [other for other in self.living if other.sneaking and other.enemy != watcher.enemy]

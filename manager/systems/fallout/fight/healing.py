@@ -1,0 +1,197 @@
+"""Damage, First Aid in the fight, and Doctor after it."""
+
+from dataclasses import replace
+
+from manager.core.fields import Choice, Option, Values, Whole
+from manager.core.text import plural
+from manager.core.tracker import Action, Done, Due, Given
+from manager.systems.fallout.checks import CHECKS, HEALING_BONUS, MINUTES_DEAD
+from manager.systems.fallout.fight.combatant import Combatant
+from manager.systems.fallout.fight.fight import Fight
+from manager.systems.fallout.fight.tokens import Fighter
+from manager.systems.fallout.formulas import too_late
+from manager.systems.fallout.rulings import first_aid_can_be_split
+from manager.systems.fallout.tables import COSTS, TABLES
+
+_HOUR = "1 hour"
+
+
+def damage(who: Combatant, fight: Fight) -> Action:
+    def hurt(given: Given) -> Done:
+        left = max(0, who.hit_points - given["damage"])
+        said = f"{who.name} took {given['damage']:,} damage{'' if left else ' and died'}"
+        return Done(said, (_counted(who, left, fight),))
+
+    field = Whole(
+        "damage",
+        "Damage",
+        minimum=1,
+        required=True,
+        help=f"They have {who.hit_points}. 0 is death (assumed).",
+    )
+    return Action("damage", "Take damage", hurt, fields=(field,))
+
+
+def recount(who: Combatant, fight: Fight) -> Action:
+    def count(given: Given) -> Done:
+        said = f"{who.name} was set to {plural(given['hit-points'], 'Hit Point')}"
+        return Done(said, (_counted(who, given["hit-points"], fight),))
+
+    field = Whole("hit-points", "Hit Points", default=who.hit_points, maximum=who.most_hit_points)
+    text = "For an item, or a miscount."
+    return Action("hit-points", "Set Hit Points", count, text=text, fields=(field,), minor=not who.dead)
+
+
+def first_aid(who: Combatant, fight: Fight) -> Action:
+    cost = COSTS.first_aid - _paid(who, fight)
+    if first_aid_can_be_split(fight.rulings) and cost == COSTS.first_aid and who.ap < cost:
+        return _begin_first_aid(who, fight)
+
+    def treat(given: Given) -> Done:
+        patient = _patient(given, fight)
+        healed, gain = _healed(patient, given.number)
+        healer = (healed if patient is who else who.token).but(first_aid_paid=0)
+        said = f"{who.name} gave {_whom(who, patient)} First Aid, healing {gain}"
+        return Done(said, (who.pay(cost), healer, *(() if patient is who else (healed,))))
+
+    return Action(
+        "first-aid",
+        "First Aid" if cost == COSTS.first_aid else "Finish First Aid",
+        treat,
+        cost=f"{cost} AP",
+        barred=who.cannot_pay(cost),
+        text="It heals d10 and bonuses, up to the maximum.",
+        fields=(_patients(who, fight), HEALING_BONUS),
+        check=CHECKS["first-aid"],
+        inputs=lambda values: {"bonus": values["bonus"]},
+    )
+
+
+def doctor(who: Combatant, fight: Fight) -> Action:
+    def treat(given: Given) -> Done:
+        patient = _patient(given, fight)
+        healed, gain = _healed(patient, given.number)
+        said = f"{who.name} doctored {_whom(who, patient)} for an hour, healing {gain or 'nothing'}"
+        return Done(said, _after_an_hour(who, patient, healed, fight))
+
+    return Action(
+        "doctor",
+        "Doctor",
+        treat,
+        cost=_HOUR,
+        barred="" if fight.setting.over else "Doctor is for after the fight.",
+        text=f"Doctor {who.columns['doctor']}. A failure heals nothing.",
+        fields=(_patients(who, fight), HEALING_BONUS),
+        check=CHECKS["doctor"],
+        inputs=lambda values: {"skill": who.columns["doctor"], "bonus": values["bonus"]},
+        minor=not fight.setting.over,
+    )
+
+
+def revive(who: Combatant, patient: Combatant, fight: Fight) -> Action:
+    minutes = max(0, _start(who, patient, fight) - (patient.token.died_at or 0))
+    barred = too_late(minutes)
+
+    def treat(given: Given) -> Done:
+        healed, gain = _healed(patient, given.number)
+        said = f"{who.name} failed to revive {patient.name}"
+        if gain:
+            healed = healed.but(died_at=None)
+            said = f"{who.name} revived {patient.name}, with {plural(gain, 'Hit Point')}"
+        return Done(said, _after_an_hour(who, patient, healed, fight))
+
+    def inputs(values: Values) -> Values:
+        """Once the players have overruled the clock, the roll must not refuse it again."""
+        return {**values, "skill": who.columns["doctor"], **({"minutes-dead": None} if barred else {})}
+
+    clock = replace(MINUTES_DEAD, default=minutes, help="When the treatment begins.")
+    return Action(
+        f"revive-{patient.id}",
+        f"Revive {patient.name}",
+        treat,
+        cost=_HOUR,
+        barred=barred,
+        text=f"Doctor {who.columns['doctor']}. It must begin within an hour of death.",
+        fields=(clock, HEALING_BONUS),
+        check=CHECKS["doctor"],
+        inputs=inputs,
+        minor=patient.enemy,
+    )
+
+
+def first_aid_due(fight: Fight) -> list[Due]:
+    begun = (who for who in fight.living if _paid(who, fight))
+    return [Due(f"{who.name} must finish First Aid this round.", who.id, "first-aid") for who in begun]
+
+
+def revivals_due(fight: Fight) -> list[Due]:
+    """For each of the party's dead, the best doctor who is still in time."""
+    doctors = sorted((who for who in fight.party if not who.dead), key=lambda who: -who.columns["doctor"])
+    due = []
+    for patient in (who for who in fight.party if who.dead):
+        attempts = ((who, revive(who, patient, fight)) for who in doctors if who.columns["doctor"])
+        if found := next(((who, action) for who, action in attempts if not action.barred), None):
+            due.append(
+                Due(f"{found[0].name} can still try to revive {patient.name}.", found[0].id, found[1].key)
+            )
+    return due
+
+
+def _paid(who: Combatant, fight: Fight) -> int:
+    """What last round's turn put towards First Aid."""
+    follows = who.token.first_aid_round == fight.round - 1 and first_aid_can_be_split(fight.rulings)
+    return min(who.token.first_aid_paid, COSTS.first_aid) if follows else 0
+
+
+def _begin_first_aid(who: Combatant, fight: Fight) -> Action:
+    begun = who.token.but(first_aid_paid=who.ap, first_aid_round=fight.round)
+    said = f"{who.name} began First Aid, paying {who.ap} of {COSTS.first_aid} AP"
+    both = who.ap + who.derived.action_points.value
+    short = f"Too few AP: this costs {COSTS.first_aid}, and {who.name} has {both} over two turns."
+    return Action(
+        "first-aid",
+        "Begin First Aid",
+        lambda given: Done(said, (who.pay(who.ap), begun)),
+        cost=f"{who.ap} of {COSTS.first_aid} AP",
+        barred=who.cannot_pay(1) or (short if both < COSTS.first_aid else ""),
+        text="The rest is paid next round, and then it heals.",
+    )
+
+
+def _counted(who: Combatant, hit_points: int, fight: Fight) -> Fighter:
+    if hit_points:
+        return who.token.but(hit_points=hit_points, died_at=None)
+    died_at = who.token.died_at if who.dead else fight.setting.minutes
+    return Fighter(id=who.id, hit_points=0, died_at=died_at, free_at=who.token.free_at)
+
+
+def _healed(patient: Combatant, amount: int) -> tuple[Fighter, int]:
+    gain = min(amount, patient.most_hit_points - patient.hit_points)
+    return patient.token.but(hit_points=patient.hit_points + gain), gain
+
+
+def _patients(who: Combatant, fight: Fight) -> Choice:
+    """The healer's own side comes first, and the worst hurt first of all."""
+    ranked = sorted(fight.living, key=lambda c: (c.enemy != who.enemy, c.hit_points - c.most_hit_points))
+    options = tuple(
+        Option(c.id, f"{c.name}, {c.hit_points} of {c.most_hit_points}", aliases=(c.name,)) for c in ranked
+    )
+    return Choice("patient", "Patient", options=options, default=options[0].key)
+
+
+def _patient(given: Given, fight: Fight) -> Combatant:
+    return next(each for each in fight.living if each.id == given["patient"])
+
+
+def _whom(who: Combatant, patient: Combatant) -> str:
+    return "themselves" if patient is who else patient.name
+
+
+def _start(who: Combatant, patient: Combatant, fight: Fight) -> int:
+    """Doctors work side by side, each on one patient at a time."""
+    return max(fight.setting.minutes, who.token.free_at, patient.token.free_at)
+
+
+def _after_an_hour(who: Combatant, patient: Combatant, healed: Fighter, fight: Fight) -> tuple[Fighter, ...]:
+    end = _start(who, patient, fight) + TABLES.doctor.minutes
+    return tuple(token.but(free_at=end) for token in (healed, *(() if patient is who else (who.token,))))

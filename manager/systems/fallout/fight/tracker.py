@@ -1,0 +1,77 @@
+"""The whole fight: who is in it, the round, and the time after it."""
+
+from collections.abc import Mapping
+
+from manager.core.fields import Values, Whole
+from manager.core.text import plural
+from manager.core.tracker import Action, Done, Given, Group, Scene, Tracker
+from manager.core.tracker_board import Board
+from manager.systems.fallout.fight import healing, stealth, traps
+from manager.systems.fallout.fight.cards import card
+from manager.systems.fallout.fight.enemies import add_enemies
+from manager.systems.fallout.fight.fight import Fight
+from manager.systems.fallout.fight.tokens import Turn
+
+
+class FightTracker(Tracker):
+    turn_noun = "round"
+
+    def scene(self, board: Board) -> Scene:
+        fight = Fight(board)
+        party = tuple(card(who, fight) for who in fight.party)
+        enemies = Group(
+            "Enemies",
+            tuple(card(who, fight) for who in fight.enemies),
+            actions=(add_enemies(fight.everybody),),
+            empty="Add enemies to count their Action Points and Hit Points too.",
+        )
+        if fight.setting.over:
+            title = f"After the fight, minute {fight.setting.minutes}"
+            resting = Group(title, party, actions=(_wait(fight), _fight_again(fight)))
+            return Scene((resting, enemies, traps.group(fight)), tuple(healing.revivals_due(fight)))
+        groups = (
+            Group("Party", party, actions=(_end(fight),)),
+            enemies,
+            stealth.group(fight),
+            traps.group(fight),
+        )
+        return Scene(groups, (*healing.first_aid_due(fight), *stealth.due(fight)))
+
+    def results(self, board: Board) -> Mapping[str, Values]:
+        return {
+            who.id: {"outcome": "died"} if who.dead else {"outcome": "survived", "hit-points": who.hit_points}
+            for who in Fight(board).party
+        }
+
+    def next_turn(self, board: Board) -> Done:
+        return Done("", drop=tuple(board.all(Turn)))
+
+
+def _end(fight: Fight) -> Action:
+    ended = Done("The fight ended", (fight.setting.but(over=True),))
+    return Action(
+        "end-fight",
+        "After the fight: Doctor",
+        lambda given: ended,
+        text="Ends the fighting, so that Doctor can heal and revive.",
+    )
+
+
+def _fight_again(fight: Fight) -> Action:
+    def resume(given: Given) -> Done:
+        """Every hour of care is over before the next fight begins."""
+        minutes = max([fight.setting.minutes, *(who.token.free_at for who in fight.everybody)])
+        setting = fight.setting.but(over=False, minutes=minutes)
+        return Done("The fighting began again", (setting,), tuple(who.turn for who in fight.everybody))
+
+    return Action("fight-again", "Fight again", resume)
+
+
+def _wait(fight: Fight) -> Action:
+    def wait(given: Given) -> Done:
+        later = fight.setting.but(minutes=fight.setting.minutes + given["minutes"])
+        return Done(f"{plural(given['minutes'], 'minute')} passed", (later,))
+
+    return Action(
+        "wait", "Let time pass", wait, fields=(Whole("minutes", "Minutes", minimum=1, required=True),)
+    )
