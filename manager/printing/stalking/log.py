@@ -40,7 +40,10 @@ def name_pages(kit: Kit) -> list[Page]:
 def _reminders(kit: Kit) -> list[tuple[str, str]]:
     ways = "Diagonal points count as adjacent" if kit.diagonal else "Diagonal points are not adjacent"
     return [
-        ("Deploy", "Four steps or more from the point nearest each opponent. One Stalker to a point."),
+        (
+            "Deploy",
+            "Four steps or more from each opponent’s point (nearer squares are shaded), one to a point.",
+        ),
         (
             "Each turn",
             "A Stalker stays, or steps to a free adjacent point, or is revealed where it began the turn "
@@ -49,7 +52,7 @@ def _reminders(kit: Kit) -> list[tuple[str, str]]:
         ("Steps", f"{ways}, by this table’s ruling. Steps go round impassable points."),
         (
             "Look",
-            "It costs one action. Roll a d10 in secret: 8+ reveals one Stalker on a point that the looker can "
+            "It costs one action. Roll a d10 in secret: 8+ reveals one Stalker whose point the looker can "
             "see. Answer a failed roll and an empty success in the same words.",
         ),
         (
@@ -59,7 +62,7 @@ def _reminders(kit: Kit) -> list[tuple[str, str]]:
         ),
         (
             "Nest",
-            'Wild hounds appear when an opponent comes within 12" of their nest, and go back to hide there.',
+            'Wild hounds appear when an opponent comes within 12" of it, and go back to hide there.',
         ),
         ("Assumed", "A pair of bugs is one Stalker."),
     ]

@@ -1,14 +1,16 @@
 """What the menus call. They load at launch, so each imports its dialog when it runs."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QWidget
-
-if TYPE_CHECKING:
-    pass
 
 
 def print_kit(parent: QWidget) -> None:
-    raise NotImplementedError
+    from manager.systems.necropolis.stalking.plan import Plan
+    from ui.desktop.stalking.kit import KitDialog
+    from ui.desktop.stalking.table_form import TableDialog
+
+    chosen: list[tuple[Plan, str]] = []
+    table = TableDialog(
+        parent, "Print a stalking kit", "Next", lambda *table: chosen.append(table), name="The Hunt"
+    )
+    table.accepted.connect(lambda: KitDialog(parent, *chosen[0]).open())
+    table.open()

@@ -14,8 +14,8 @@ from manager.systems.necropolis.stalking.edits import Edit
 from manager.systems.necropolis.stalking.plan import Kind, Plan, Stalker
 from manager.systems.necropolis.stalking.sizes import PRESETS, read_size
 
-ROACHES = Kind(creature="roach", name="Blood Roach", count=2)
-MAGGOTS = Kind(creature="maggot", name="Swamp Maggot", count=2)
+ROACHES = Kind(creature="blood-roach", name="Blood Roach", count=2)
+MAGGOTS = Kind(creature="swamp-maggot", name="Swamp Maggot", count=2)
 
 PLAN_NAME = Text("name", "Name", required=True)
 PLANS = Catalogue(

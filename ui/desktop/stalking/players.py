@@ -1,0 +1,61 @@
+"""The window for a second screen."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from manager.systems.necropolis.stalking.hunt import Seen
+from ui.desktop.kit.theme import font
+from ui.desktop.kit.widgets import Label, button, column, frame, row, scrolling
+from ui.desktop.stalking.board import BoardArea
+from ui.desktop.stalking.scene import Scene, seen_scene
+
+_LATEST_NOTES = 10
+
+
+class Showing(NamedTuple):
+    moment: str
+    scene: Scene
+    notes: Sequence[str]
+
+    @classmethod
+    def of(cls, seen: Seen) -> "Showing":
+        notes = [f"Turn {turn}: {words}" for turn, words in seen.notes[::-1][:_LATEST_NOTES]]
+        moment = f"Turn {seen.turn}" if seen.turn else "Before the hunt"
+        return cls(moment, seen_scene(seen), notes or ["Nothing has shown itself."])
+
+
+class PlayersWindow(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setWindowTitle("The hunt")
+        self.area = BoardArea()
+        self.area.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._title, self._moment = Label(role="title", wrap=True), Label(role="subtitle")
+        self._notes = Label(wrap=True)
+        self._notes.setFont(font(17))
+        whole = button("Full screen", self._toggle_full_screen, "small")
+        side = scrolling(
+            frame(column(self._moment, self._notes, None, whole, spacing=14, margins=20), "panel")
+        )
+        side.setFixedWidth(300)
+        self.setLayout(row(column(self._title, self.area, margins=20), side, spacing=0))
+        self.resize(1000, 620)
+        QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
+        QShortcut(QKeySequence("Esc"), self, self.showNormal)
+        if other := next((s for s in QGuiApplication.screens() if s is not parent.screen()), None):
+            self.move(other.availableGeometry().center() - self.rect().center())
+
+    def display(self, title: str, showing: Showing, photo: bytes | None) -> None:
+        self._title.setText(title)
+        self._moment.setText(showing.moment)
+        self._notes.setText("\n\n".join(showing.notes))
+        self.area.show_scene(replace(showing.scene, edge="The GM’s edge of the table"))
+        self.area.board.show_photo(photo)
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
