@@ -64,10 +64,13 @@ def class_options(book: Book) -> tuple[Option, ...]:
 
 
 def write_skill(row: Values) -> str:
-    return quote(row["name"], ";(") + (f" (E {row['enhancement']})" if row["enhancement"] else "")
+    return quote(row["name"], "(") + (f" (E {row['enhancement']})" if row["enhancement"] else "")
 
 
 def _read_skill(text: str) -> Values:
+    """The outer quotes keep a row whole in its list, and the inner ones a name in its row."""
+    if (whole := unquote(text)) and not whole[1]:
+        text = whole[0]
     name, rest = unquote(text) or ("", text)
     match = re.fullmatch(r"(.*?)\(E\b\s*(.*)\)", rest[:1000])
     if match is None:
@@ -84,7 +87,13 @@ def _skill_list(key: str, label: str) -> Rows:
     name = Text("name", "Skill", required=True, suggestions=tuple(PUBLISHED_SKILLS.values()))
     columns = name, Text("enhancement", "An enhancement adds")
     return Rows(
-        key, label, columns=columns, read_row=_read_skill, write_row=write_skill, noun="skill", section=label
+        key,
+        label,
+        columns=columns,
+        read_row=_read_skill,
+        write_row=lambda row: quote(write_skill(row), ";"),
+        noun="skill",
+        section=label,
     )
 
 
