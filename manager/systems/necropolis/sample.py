@@ -8,6 +8,7 @@ from manager.changes.events import pick
 from manager.changes.games import record_game
 from manager.core.state import Intent
 from manager.systems.necropolis.stalking.catalogue import sample_plan
+from manager.systems.necropolis.table.sample import sample_table
 
 _HARBOUR, _CHAPEL = "The Harbour Crew", "Chapel Road"
 _MARTA, _TOBIAS, _INES = "Marta Saltmarsh", "Old Tobias", "Ines Lanternwick"
@@ -79,6 +80,8 @@ def sample() -> Iterator[Intent]:
             {"name": name, "crew": crew, "role": role, "weapons": weapons, "equipment": equipment}
         )
     for title, date, ending, line_up, picks in _GAMES:
+        if title == _GAMES[-1][0]:
+            yield from sample_table("The Tide Turns", _MARTA, _TOBIAS, _INES, _KID)
         fallen = _HALE if title == "The Long Pier" else None
         results = {name: {"outcome": "died" if name == fallen else "survived"} for name in line_up}
         yield record_game(results, {"title": title, "date": date, "ending": ending})

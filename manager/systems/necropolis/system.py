@@ -22,7 +22,6 @@ from manager.systems.necropolis import sheet
 from manager.systems.necropolis.creatures import CREATURES
 from manager.systems.necropolis.injury import lethal_scale
 from manager.systems.necropolis.rulings import RULINGS, SLOT_COUNTS
-from manager.systems.necropolis.sample import sample
 from manager.systems.necropolis.skills import HOUSE_SKILLS, skill_options
 from manager.systems.necropolis.stalking.catalogue import PLANS
 from manager.systems.necropolis.survivor import Survivor
@@ -125,6 +124,8 @@ class Necropolis(GameSystem):
         return (lethal_scale("Lethal dice against you", On.SHEET),)
 
     def sample(self) -> Iterator[Intent]:
+        from manager.systems.necropolis.sample import sample
+
         return sample()
 
 

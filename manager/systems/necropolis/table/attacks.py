@@ -1,6 +1,6 @@
 """An attack is made from its target's card. Choosing the attacker fills in the dice and spends the round."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from manager.core.checks import Check
@@ -106,7 +106,7 @@ def _protagonists_attacks(board: Board, check: Check, target: str) -> dict[str, 
     return ways
 
 
-def _foes_attacks(board: Board) -> Mapping[str, Values]:
+def _foes_attacks(board: Board) -> dict[str, Values]:
     ways: dict[str, Values] = {}
     if any(cluster.about for cluster in board.all(Cluster)):
         ways["A zombie"] = {"lethal": board.book.items[CREATURES.key].get("zombie", {}).get("lethal")}

@@ -1,0 +1,106 @@
+"""The cards, under their headings. A move redraws only what it changed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
+
+from manager.core.tracker import Group
+from ui.desktop.blocks.layout import lay_out
+from ui.desktop.kit.widgets import Label, Slot, column, section
+from ui.desktop.table.cards import Card, action_buttons, look_of, look_of_actions
+from ui.desktop.table.flow import Flow
+from ui.desktop.table.seat import Seat
+
+_NARROWEST_CARD = 370
+
+
+class Kept(Slot):
+    """A slot that is refilled only when it would look different."""
+
+    _look: object = None
+
+    def keep(self, look: object, make: Callable[[], QWidget | QLayout | None]) -> None:
+        if look != self._look:
+            self._look = look
+            self.fill(make())
+            if self.parentWidget():
+                self.setVisible(self.content is not None)
+
+
+class _GroupPart(QWidget):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        self._seat = seat
+        self._head, self._foot = Kept(), Kept()
+        self._cards: dict[str, Kept] = {}
+        self._grid = QGridLayout()
+        self._grid.setSpacing(10)
+        self._across = 1
+        self.setLayout(column(self._head, self._grid, self._foot, spacing=10))
+
+    def show_group(self, group: Group) -> None:
+        bare = not group.pieces and not group.blocks
+        self._head.keep(
+            (group.title, look_of_actions(group.actions), bare and group.empty), lambda: self._top(group)
+        )
+        self._foot.keep(group.blocks, lambda: lay_out(group.blocks) if group.blocks else None)
+        before, self._cards = self._cards, {}
+        order = list(before)
+        for piece in group.pieces:
+            card = self._cards[piece.id] = before.pop(piece.id) if piece.id in before else Kept()
+            card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            card.keep(look_of(piece), partial(Card, self._seat, piece))
+        for gone in before.values():
+            _discard(gone, self._grid)
+        if order != list(self._cards):
+            self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        across = max(1, (self.width() + 10) // (_NARROWEST_CARD + 10))
+        if across != self._across:
+            self._across = across
+            self._arrange()
+
+    def _top(self, group: Group) -> QLayout:
+        layout = column(section(group.title))
+        if group.empty and not group.pieces and not group.blocks:
+            layout.addWidget(Label(group.empty, "small", wrap=True))
+        if group.actions:
+            layout.addWidget(Flow(action_buttons(self._seat, "", group.title, group.actions)))
+        return layout
+
+    def _arrange(self) -> None:
+        for place, card in enumerate(self._cards.values()):
+            self._grid.removeWidget(card)
+            self._grid.addWidget(card, *divmod(place, self._across))
+            card.show()
+        for place in range(max(self._across, self._grid.columnCount())):
+            self._grid.setColumnStretch(place, int(place < self._across))
+
+
+class BoardPart(QWidget):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        self._seat = seat
+        self._groups: list[_GroupPart] = []
+        self._layout = column(None, spacing=20, margins=(20, 4, 14, 20))
+        self.setLayout(self._layout)
+
+    def refresh(self) -> None:
+        groups = self._seat.scene.groups
+        while len(self._groups) > len(groups):
+            _discard(self._groups.pop(), self._layout)
+        while len(self._groups) < len(groups):
+            self._groups.append(_GroupPart(self._seat))
+            self._layout.insertWidget(len(self._groups) - 1, self._groups[-1])
+        for part, group in zip(self._groups, groups, strict=True):
+            part.show_group(group)
+            part.show()
+
+
+def _discard(widget: QWidget, layout: QLayout) -> None:
+    layout.removeWidget(widget)
+    widget.hide()
+    widget.deleteLater()

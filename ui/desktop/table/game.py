@@ -1,0 +1,89 @@
+"""A game in progress: the cards, and beside them what is due and what has happened."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
+
+from manager.changes.table import abandon_game
+from manager.core.text import capital, plural
+from manager.core.tracker_board import in_play
+from ui.desktop.kit.dialogs import reporting
+from ui.desktop.kit.widgets import Label, Slot, button, column, frame, literal, row, scrolling, section, tip
+from ui.desktop.table.board import BoardPart
+from ui.desktop.table.focus import keeping_focus
+from ui.desktop.table.line_up import LineUpDialog, title_of
+from ui.desktop.table.seat import Seat
+from ui.desktop.table.turns import NextTurnDialog, due_list, log_list
+
+_SIDE = 264
+_NEXT_TURN = "Ctrl+T"
+
+
+class GamePage(QWidget):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        self.seat = seat
+        self._session = seat.session
+        self._turn, self._title = Label(role="subtitle"), Label(role="small", wrap=True)
+        self._board, self._due, self._log = BoardPart(seat), Slot(), Slot()
+        self.setLayout(
+            row(column(self._header(), scrolling(self._board), spacing=0), self._side(), spacing=0)
+        )
+        QShortcut(QKeySequence(_NEXT_TURN), self, self._next_turn)
+
+    def refresh(self) -> None:
+        seat, system = self.seat, self._session.state.system
+        self._turn.setText(f"{capital(seat.tracker.turn_noun)} {seat.board.turn}")
+        self._title.setText(title_of(seat.board) or plural(len(seat.board.line_up), system.noun))
+        with keeping_focus(self):
+            self._board.refresh()
+            self._due.fill(due_list(seat))
+            self._log.fill(log_list(seat))
+
+    def _header(self) -> QLayout:
+        more = button("More…", name="More for this game")
+        menu = QMenu(more)
+        menu.aboutToShow.connect(partial(self._fill_menu, menu))
+        more.setMenu(menu)
+        onward = button(f"Next {self.seat.tracker.turn_noun}", self._next_turn, "primary")
+        onward.setToolTip(tip(QKeySequence(_NEXT_TURN).toString(QKeySequence.SequenceFormat.NativeText)))
+        header = row(column(self._turn, self._title, spacing=0), more, button("End game", self._end), onward)
+        header.setContentsMargins(20, 12, 14, 12)
+        header.setStretch(0, 1)
+        return header
+
+    def _side(self) -> QWidget:
+        """Two parts that scroll apart, so that neither pushes the other out of view."""
+        layout = column(margins=(0, 14, 0, 0))
+        for title, slot, share in (("Due", self._due, 2), ("What happened", self._log, 3)):
+            layout.addLayout(column(section(title), margins=(14, 0, 14, 0)))
+            layout.addWidget(scrolling(frame(column(slot, None, margins=(14, 0, 14, 10)), "panel")), share)
+        side = frame(layout, "panel")
+        side.setFixedWidth(_SIDE)
+        return side
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        session, table = self._session, self.seat.table
+        menu.clear()
+        menu.addAction("Change the line-up or title…", lambda: LineUpDialog(session, self.seat.board).open())
+        menu.addAction("Start another game…", lambda: LineUpDialog(session).open())
+        for other, values in in_play(session.state).items():
+            if other != table:
+                menu.addAction(literal(f"Go to {values['name']}"), partial(session.go, "table", other))
+        menu.addSeparator()
+        menu.addAction("Abandon this game", lambda: session.attempt(abandon_game(table)))
+
+    def _next_turn(self) -> None:
+        if self.seat.scene.due:
+            NextTurnDialog(self.seat).open()
+            return
+        with reporting(self._session.window, "That cannot be done"):
+            self.seat.next_turn()
+
+    def _end(self) -> None:
+        from ui.desktop.games.form import GameDialog
+
+        board = self.seat.board
+        results = self.seat.tracker.results(board)
+        GameDialog(self._session, game_id=board.id, results=results, values={"title": title_of(board)}).open()

@@ -1,0 +1,102 @@
+"""Exact odds as a small bar chart."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import ceil
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from manager.core.text import dotted
+from ui.desktop.kit.painting import CENTRE, draw_box, draw_text
+from ui.desktop.kit.theme import colours, font
+from ui.desktop.kit.widgets import tip
+
+_ABOVE, _BARS, _BELOW = 20, 64, 38
+_WIDEST_COLUMN, _WIDEST_BAR = 130, 56
+_MOST_BARS = 40
+_LONGEST_FRACTION = 24
+
+
+def per_cent(chance: Fraction) -> str:
+    """Never 0% for what can happen, nor 100% for what can fail."""
+    if 0 < chance < Fraction(1, 100):
+        return "<1%"
+    return ">99%" if Fraction(99, 100) < chance < 1 else f"{float(chance):.0%}"
+
+
+class OddsChart(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._bars: list[tuple[str, Fraction]] = []
+        self._instead = self._rolled = ""
+        self.setFixedHeight(_ABOVE + _BARS + _BELOW)
+        self.setMouseTracking(True)
+        self.setAccessibleName("Odds")
+
+    def show_odds(self, odds: Mapping[str, Fraction], instead: str = "") -> None:
+        """A long chart drops the tails that would be too low to see. `instead` says why there are no odds."""
+        visible = max(odds.values(), default=Fraction(0)) / 500 if len(odds) > _MOST_BARS else 0
+        self._bars = [(label, chance) for label, chance in odds.items() if chance >= visible]
+        self._instead, self._rolled = instead, ""
+        self.setAccessibleDescription(instead or "; ".join(self._words(*bar) for bar in self._bars))
+        self.update()
+
+    def mark(self, label: str) -> None:
+        self._rolled = label
+        self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        left, step = self._columns()
+        place = int((event.position().x() - left) // step)
+        words = self._words(*self._bars[place]) if 0 <= place < len(self._bars) else ""
+        QToolTip.showText(event.globalPosition().toPoint(), tip(words), self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = colours()
+        with QPainter(self) as painter:
+            if not self._bars:
+                draw_text(painter, self.rect(), self._instead, font(13), theme.muted, CENTRE)
+                return
+            self._draw_bars(painter)
+            draw_box(painter, QRectF(0, _ABOVE + _BARS, self.width(), 1), theme.line)
+            self._draw_words(painter)
+
+    def _words(self, label: str, chance: Fraction) -> str:
+        exact = str(chance) if len(str(chance)) <= _LONGEST_FRACTION else ""
+        return f"{label}: {dotted(per_cent(chance), exact)}"
+
+    def _columns(self) -> tuple[float, float]:
+        """Where the first column starts, and how wide each is."""
+        step = min((self.width() - 24) / max(1, len(self._bars)), _WIDEST_COLUMN)
+        return (self.width() - step * len(self._bars)) / 2, step
+
+    def _height(self, chance: Fraction) -> float:
+        return max(1.5, _BARS * float(chance / max(chance for _, chance in self._bars)))
+
+    def _draw_bars(self, painter: QPainter) -> None:
+        theme, (left, step) = colours(), self._columns()
+        width = min(step * 0.78, _WIDEST_BAR)
+        for place, (label, chance) in enumerate(self._bars):
+            height = self._height(chance)
+            bar = QRectF(left + step * (place + 0.5) - width / 2, _ABOVE + _BARS - height, width, height)
+            draw_box(painter, bar, theme.fill if self._rolled in ("", label) else theme.deep_shade, radius=2)
+
+    def _draw_words(self, painter: QPainter) -> None:
+        """Where the columns are narrow, only every so many get their words."""
+        theme, (left, step), metrics = colours(), self._columns(), QFontMetrics(font(12, bold=True))
+        every = ceil(31 / step)
+        exact = all(metrics.horizontalAdvance(str(chance)) < step for _, chance in self._bars)
+        for place, (label, chance) in list(enumerate(self._bars))[::every]:
+            width = step * every if every == 1 else metrics.horizontalAdvance(label) + 30
+            box = QRectF(max(0, left + step * (place + 0.5) - width / 2), _ABOVE + _BARS + 3, width, 17)
+            if every > 1 and not label.lstrip("−").isdigit():
+                box.moveLeft(left + step * place - 15)
+            elif every > 1 and place == every and not self._bars[0][0].lstrip("−").isdigit():
+                continue
+            draw_text(painter, box, label, font(12, bold=label == self._rolled), theme.ink, CENTRE)
+            if exact:
+                draw_text(painter, box.translated(0, 16), str(chance), font(11), theme.muted, CENTRE)
+            box.moveTop(_ABOVE + _BARS - self._height(chance) - 18)
+            draw_text(painter, box, per_cent(chance), font(11, bold=True), theme.ink, CENTRE)

@@ -1,0 +1,97 @@
+"""One game at the table, as the widgets see it. They name what was pressed, and this looks it up afresh."""
+
+from PySide6.QtWidgets import QWidget
+
+from manager.changes import table as changes
+from manager.core.errors import Refusal
+from manager.core.tracker import Action, Tracker
+from manager.core.tracker_board import Board
+from ui.desktop.kit.dialogs import Dialog, reporting
+from ui.desktop.kit.widgets import Label, column, scrolling
+from ui.desktop.session import Session
+from ui.desktop.table.roller import Roller
+
+_REFUSED = "That cannot be done"
+_TALLEST_UNSCROLLED = 430
+
+
+class Seat:
+    def __init__(self, session: Session, tracker: Tracker, table: str) -> None:
+        self.session, self.tracker, self.table = session, tracker, table
+        self.read()
+
+    def read(self) -> None:
+        campaign = self.session.campaign
+        watched = {scope: campaign.moves(scope) for scope in self.tracker.watches(campaign.state)}
+        self.board = Board(campaign.state, self.table, campaign.moves(self.table), watched)
+        self.scene = self.tracker.scene(self.board)
+
+    def press(self, piece: str, key: str, parent: QWidget) -> None:
+        parent = parent.window()
+        with reporting(parent, _REFUSED):
+            action = self.scene.action(piece, key)
+            if action.fields or action.check or action.barred:
+                ActionDialog(self, piece, action, parent).open()
+            else:
+                self.session.play(self.table, changes.act(self.table, piece, key, watched=self.board.watched))
+
+    def mark(self, piece: str, key: str, slot: int) -> None:
+        with reporting(self.session.window, _REFUSED):
+            self.session.play(self.table, changes.mark(self.table, piece, key, slot))
+
+    def next_turn(self) -> None:
+        self.session.play(self.table, changes.next_turn(self.table))
+
+
+class ActionDialog(Dialog):
+    def __init__(self, seat: Seat, piece: str, action: Action, parent: QWidget) -> None:
+        owner = next((each.name for each in seat.scene.pieces if each.id == piece), "")
+        super().__init__(parent, f"{owner}: {action.label}" if owner else action.label)
+        self._seat, self._piece, self._action = seat, piece, action
+        self._roller = Roller(action.fields, action.check, lambda: seat.board.book.rulings, action.inputs)
+        self._roller.offer(action.fills or {})
+        self._lay_out()
+        self._roller.changed.connect(self._name_button)
+        self._name_button()
+        if action.fields or action.check:
+            self._roller.point_at()
+
+    def submit(self) -> bool:
+        seat, roller = self._seat, self._roller
+        move = changes.act(
+            seat.table,
+            self._piece,
+            self._action.key,
+            roller.values(),
+            faces=roller.faces(),
+            overrule=bool(self._action.barred),
+            watched=seat.board.watched,
+        )
+        seat.session.play(seat.table, move)
+        return True
+
+    def refused(self, refusal: Refusal) -> None:
+        super().refused(refusal)
+        self._roller.point_at(refusal.field or "")
+
+    def _lay_out(self) -> None:
+        action = self._action
+        rule = action.text or (action.check.text if action.check else "")
+        if action.barred:
+            self.body.addWidget(Label(action.barred, "error", wrap=True))
+        if words := " ".join(filter(None, (rule, f"Cost: {action.cost}." * bool(action.cost)))):
+            self.body.addWidget(Label(words, "muted", wrap=True))
+        self.setMinimumWidth(560 if action.fields or action.check else 440)
+        if self._roller.sizeHint().height() > _TALLEST_UNSCROLLED:
+            self.body.addWidget(scrolling(column(self._roller, None, margins=(0, 0, 10, 0))), 1)
+            self.fit(620, self._roller.sizeHint().height() + 210)
+        else:
+            self.body.addWidget(self._roller)
+            self.body.addStretch(1)
+
+    def _name_button(self) -> None:
+        verb = self._roller.verb
+        if self._action.barred:
+            verb = f"Overrule and {verb.lower()}" if verb else "Overrule"
+        self.primary.setText(verb or "OK")
+        self.primary.setAccessibleName(self.primary.text())
