@@ -14,7 +14,7 @@ from manager.core.fields import Choice, Flag, Option, Text, Values
 from manager.core.state import State
 from manager.core.text import dotted, listed, signed
 from manager.systems.wdf.skills import PUBLISHED_SKILLS, skill_key, skills_in, vet_skill_name
-from manager.systems.wdf.tables import ANTI_HEROES, PUBLISHED, RISING, SCORES, PublishedClass
+from manager.systems.wdf.tables import ANTI_HEROES, PUBLISHED, RISING, SCORES, AntiHero, PublishedClass
 
 
 @dataclass(frozen=True)
@@ -171,11 +171,14 @@ def is_assumed(values: Values) -> bool:
 def _remarks(values: Values) -> Iterable[str]:
     if is_assumed(values):
         yield "Its top and second scores are our assumption."
-    for anti in ANTI_HEROES.values():
-        if anti.name == values["name"] and anti.change:
-            change = listed(f"{SCORES[score]} {signed(by)}" for score, by in anti.change.items())
-            yield f"It starts with a {PUBLISHED[anti.copies].name}’s scores, with {change}."
-            yield f"Its spells are {anti.spells}."
+    yield from (
+        difference(anti) for anti in ANTI_HEROES.values() if anti.name == values["name"] and anti.change
+    )
+
+
+def difference(anti: AntiHero) -> str:
+    change = listed(f"{SCORES[score]} {signed(by)}" for score, by in anti.change.items())
+    return f"A {anti.name} starts as a {PUBLISHED[anti.copies].name} with {change}, and casts {anti.spells}."
 
 
 CLASSES = Catalogue(

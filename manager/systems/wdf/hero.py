@@ -114,7 +114,7 @@ class Hero(Character):
         return super().to_choose if self.picks.open or self.choices.open else 0
 
     def offers(self) -> tuple[Offer, ...]:
-        own = dict.fromkeys((*self.hero_class.learns, *self.hero_class.starts, *self.known_skills))
+        own = dict.fromkeys((*self.skills, *self.hero_class.learns, *self.known_skills))
         skills = tuple(self._skill_option(key) for key in own)
         scores = tuple(self._score_option(key) for key in SCORES)
         return Offer("Skill", self.picks.open, skills), Offer("Score", self.choices.open, scores)

@@ -53,7 +53,7 @@ def scores_in_words(scores: Values) -> str:
 
 def hit_boxes(hits: int, on: On) -> Track:
     """One box for each Hit, as far as a row can hold them."""
-    hint = f"the first {_MOST_BOXES} of {hits:,}" if hits > _MOST_BOXES else "cross one off for each Hit lost"
+    hint = f"the first {_MOST_BOXES} of {hits:,}" if hits > _MOST_BOXES else ""
     return Track((Band("", max(1, min(hits, _MOST_BOXES))),), first=1, title="Hits", hint=hint, on=on)
 
 

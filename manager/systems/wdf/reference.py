@@ -1,9 +1,9 @@
 """The tables of When Darkness Falls, as this campaign has them."""
 
-from manager.core.blocks import Block, Column, Item, Items, Table
+from manager.core.blocks import Block, Column, Item, Items, Notes, Table
 from manager.core.catalogues import Book
 from manager.core.text import capital
-from manager.systems.wdf.classes import CLASSES, is_assumed, write_skill
+from manager.systems.wdf.classes import CLASSES, difference, is_assumed, write_skill
 from manager.systems.wdf.levels import levels_in, reward
 from manager.systems.wdf.tables import SCORES, TABLES
 
@@ -11,7 +11,8 @@ _ROUNDED = {"down": "down", "nearest": "to the nearest", "up": "up"}
 
 
 def reference(book: Book) -> tuple[Block, ...]:
-    return _levels(book), _experience(book), _classes(book), _possession(book)
+    anti_heroes = Notes(" ".join(difference(anti) for anti in TABLES.anti_heroes if anti.change))
+    return _levels(book), _experience(book), _classes(book), anti_heroes, _possession(book)
 
 
 def monster_formula(book: Book) -> str:
@@ -73,7 +74,7 @@ def _possession(book: Book) -> Table:
             "Inside",
             "The host’s scores apply, with the Visitation’s skills, powers and spells. No test to remain.",
         ),
-        ("Host at 0 Hits", "The Visitation has one turn to take a new host, and is then banished."),
+        ("Host at 0 Hits", "The Visitation is banished unless it takes a new host within one turn."),
         (
             "Exorcism",
             f'With Remove Curse or Turn, within {TABLES.exorcism_inches}", roll {under} the host’s own '

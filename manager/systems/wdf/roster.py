@@ -29,14 +29,14 @@ _SWAPPED = Flag(
     "Swap top and second",
     aliases=("swap",),
     section="Scores",
-    help="Scores left empty are filled in from the first recruit of the class.",
+    help="The class’s second score rises first, and its top score second.",
 )
 _XP = Whole("xp", "XP", default=0, maximum=limits.POINTS, aliases=("experience", "exp"), section="Experience")
 _CHOICES_OPEN = Whole(
     "choices-open",
     "Choices open",
     section="Experience",
-    help="A veteran gives current scores. Levels’ score choices count as made, but for this many.",
+    help="Score choices that a veteran has earned and not yet made.",
 )
 _CHOICES_MADE = Whole("choices-made", "Choices made on paper", default=0, in_forms=False, in_tables=False)
 _SPELLS = Text("spells", "Spells", multiline=True, aliases=("magicks", "evil magicks"), section="Notes")
@@ -55,7 +55,13 @@ def character_fields(book: Book) -> tuple[Field, ...]:
     )
     granted = Counts("granted", "Granted skills", options=options, noun="skill", in_forms=False)
     hero_class = Choice(
-        "class", "Class", options=class_options(book), required=True, changing=True, aliases=("career",)
+        "class",
+        "Class",
+        options=class_options(book),
+        required=True,
+        changing=True,
+        aliases=("career",),
+        help="Scores left empty are filled in from the first recruit of the class.",
     )
     name, *identity = common.IDENTITY
     experience = _XP, replace(common.GAMES_SURVIVED, help=""), _CHOICES_OPEN, _CHOICES_MADE, skills, granted

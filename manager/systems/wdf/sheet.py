@@ -19,7 +19,7 @@ from manager.core.blocks import (
     Table,
 )
 from manager.core.catalogues import Book
-from manager.core.text import capital, counted, plural, signed, times
+from manager.core.text import capital, counted, dotted, plural, signed, times
 from manager.systems.wdf.levels import levels_in, reward
 from manager.systems.wdf.monsters import hit_boxes
 from manager.systems.wdf.tables import SCORES
@@ -38,8 +38,7 @@ _BLANK_HITS = 12
 def blocks(hero: Hero) -> tuple[Block, ...]:
     spells = hero.values["spells"]
     return (
-        _scores(hero),
-        Figures(tuple(Figure(label, str(hero.scores[key])) for key, label in SCORES.items()), on=On.CARD),
+        *_scores(hero),
         hit_boxes(hero.scores["hits"], On.ALL),
         _bar(hero),
         _skills(hero),
@@ -60,15 +59,21 @@ def blank(book: Book) -> tuple[Block, ...]:
     )
 
 
-def _scores(hero: Hero) -> Figures:
-    notes = {score: f"{rise} score" for rise, score in hero.rising.items()}
-    return Figures(
-        tuple(
-            Figure(label, str(hero.scores[key]), notes.get(key, ""), hero.score_parts(key).lines)
-            for key, label in SCORES.items()
-        ),
-        on=On.FULL,
+def _scores(hero: Hero) -> tuple[Figures, Figures]:
+    """A card has no room for the parts or the XP bar, so it shows XP as a sixth figure."""
+    bare = (Figure(label, str(hero.scores[key])) for key, label in SCORES.items())
+    return (
+        Figures(tuple(_score(hero, key) for key in SCORES), on=On.FULL),
+        Figures((*bare, Figure("XP", f"{hero.xp:,}")), on=On.CARD),
     )
+
+
+def _score(hero: Hero, key: str) -> Figure:
+    score = hero.score_parts(key)
+    start = hero.values[key] or 0
+    working = f"{start} {signed(score.value - start)}" if score.value != start else ""
+    rise = next((rise for rise, rising in hero.rising.items() if rising == key), "")
+    return Figure(SCORES[key], str(score.value), dotted(working, rise), score.lines)
 
 
 def _marks(book: Book) -> tuple[Mark, ...]:

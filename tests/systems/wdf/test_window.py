@@ -1,0 +1,125 @@
+"""A player's way through When Darkness Falls, in the real window."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit, QTabBar, QTableView
+
+SCORES = ("Attack", "Intelligence", "Hits", "Armour", "Defence")
+CLUES, KILLS, EARNS = 2, 3, 5
+
+
+def type_scores(user, *figures):
+    for label, figure in zip(SCORES, figures, strict=False):
+        user.type(label, figure)
+
+
+def recruit(user, name, hero_class, *scores):
+    user.go("Roster")
+    user.menu("Campaign", "Recruit")
+    user.type("Name", name)
+    user.choose("Class", hero_class)
+    type_scores(user, *scores)
+    user.click("Recruit")
+
+
+def cell(user, row, column):
+    grid = user.find("Results", QTableView)
+    return grid, grid.model().index(row, column)
+
+
+def click_cell(user, row, column):
+    grid, index = cell(user, row, column)
+    QTest.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=grid.visualRect(index).center())
+    user.settle()
+
+
+def take(user, *choices):
+    for choice in choices:
+        user.select("Choices", choice)
+        user.click("Take it")
+
+
+def open_tab(user, title):
+    user.go("Rules")
+    tabs = user.find("Parts of the rules", QTabBar)
+    place = [tabs.tabText(n) for n in range(tabs.count())].index(title)
+    QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(place).center())
+    user.settle()
+
+
+def test_a_chosen_and_a_warlock_reach_level_five(user, new_campaign):
+    user.open(new_campaign("wdf"))
+    recruit(user, "Ada", "Chosen")
+    assert "Attack, Intelligence, Hits, Armour and Defence are needed" in user.reads()
+    type_scores(user, 4, 3, 6, 1, 2)
+    user.click("Recruit")
+    recruit(user, "Bea", "Witch", 2, 5, 4, 0, 2)
+    recruit(user, "Cyrus", "Warlock")
+
+    user.menu("Campaign", "Record")
+    click_cell(user, 0, KILLS)
+    user.click("New monster")
+    user.type("Name", "Ghoul")
+    type_scores(user, 5, 2, 4, 1, 2)
+    assert "(5 + 2 + 4) ÷ 3 + 1 + 2 = 6⅔, rounded down to 6 XP" in user.reads()
+    user.click("Save")
+    user.type("Ghoul, how many", 120)
+    user.click("Done")
+    click_cell(user, 2, CLUES)
+    user.press("140", Qt.Key.Key_Tab)
+    earns = [cell(user, row, EARNS)[1].data() for row in range(3)]
+    assert earns == ["earned 725 XP, reaching level 5", "earned 5 XP", "earned 705 XP, reaching level 5"]
+    user.click("Record")
+
+    user.click("Level up for Ada")
+    user.select("Choices", "Gaze")
+    assert not user.find("Take it").isEnabled()
+    take(user, "Combat", "Back Flip", "Back Flip", "Leap")
+    user.select("Choices", "Hits")
+    assert not user.find("Take it").isEnabled()
+    take(user, "Armour")
+    user.click("Level up for Cyrus")
+    take(user, "Gaze", "Arcane Knowledge", "Hot Date", "Throw", "Defence")
+    user.click("Done")
+
+    ada, _, cyrus = user.state.report()["characters"]
+    assert list(ada["scores"].values()) == [6, 4, 6, 2, 2]
+    assert list(cyrus["scores"].values()) == [4, 6, 4, 0, 3]
+    assert ada["skills"] == {"Combat": 2, "Sixth Sense": 1, "Focus": 1, "Back Flip": 2, "Leap": 1}
+
+    user.go("Bestiary")
+    user.menu("Cyrus", of="From the roster")
+    assert "rounded down to 7 XP" in user.reads()
+    user.click("Save")
+    assert user.state.item("monsters", "Cyrus")[1]["intelligence"] == 6
+
+
+def test_a_class_and_a_note_of_ones_own(user, campaign):
+    user.open(campaign)
+    open_tab(user, "Classes")
+    user.click("+ Class")
+    user.type("Name", "Hunter")
+    user.choose("Top score", "Defence")
+    for place, skill in enumerate(("Tracking", "Marksman")):
+        user.click("Add a skill", nth=place)
+        QTest.keyClicks(user.find("Skill", QLineEdit, nth=place), skill)
+    user.type("An enhancement adds", "+1 clue")
+    assert "New to this campaign: Tracking." in user.reads()
+    user.click("Save")
+
+    open_tab(user, "Skill notes")
+    user.click("+ Skill")
+    user.type("Name", "Tracking")
+    user.type("What it does", "Follows a trail.")
+    user.click("Save")
+
+    recruit(user, "Bo", "Hunter", 3, 3, 5, 1, 4)
+    user.menu("Award XP", of="More")
+    user.choose("Figure", "XP")
+    user.type("By", 100)
+    user.type("Reason", "A fine backstory")
+    user.click("Save")
+    user.click("Level up")
+    take(user, "Tracking")
+    assert "Enhanced once: +1 clue. Follows a trail." in user.reads()
+    assert user.state.character("Bo").scores["defence"] == 5
