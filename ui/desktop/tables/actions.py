@@ -5,21 +5,48 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QGuiApplication
+
+from manager.core.errors import Refusal
+from ui.desktop.kit.dialogs import reporting
+
 if TYPE_CHECKING:
     from ui.desktop.session import Session
 
 
 def import_table(session: Session, path: Path | None = None) -> None:
-    raise NotImplementedError
+    from ui.desktop.tables.import_dialog import ImportDialog, choose_tables
+
+    with reporting(session.window, "That cannot be imported"):
+        if tables := choose_tables(session, session.window, path):
+            ImportDialog(session, tables).open()
 
 
 def paste_cells(session: Session) -> None:
-    raise NotImplementedError
+    from manager.exchange.tables.layout import lay_out
+    from manager.exchange.tables.sources import read_pasted
+    from ui.desktop.tables.import_dialog import ImportDialog
+
+    text, state = QGuiApplication.clipboard().text(), session.state
+    with reporting(session.window, "That cannot be imported"):
+        tables = session.run(
+            "Reading the cells",
+            lambda progress: [lay_out(sheet, state) for sheet in read_pasted(text, state)],
+        )
+        ImportDialog(session, tables).open()
 
 
 def export_table(session: Session) -> None:
-    raise NotImplementedError
+    from ui.desktop.tables.export_dialog import ExportDialog
+
+    ExportDialog(session).open()
 
 
 def copy_markdown(session: Session) -> None:
-    raise NotImplementedError
+    from manager.exchange.tables.exporting import roster_markdown
+
+    with reporting(session.window, "There is nothing to copy"):
+        if not session.shown.characters:
+            raise Refusal("The roster is empty. Recruit somebody, or import a spreadsheet.")
+        QGuiApplication.clipboard().setText(roster_markdown(session.shown))
+        session.announce("Copied the roster as Markdown.")

@@ -1,0 +1,54 @@
+"""An import as it is put together, row by row.
+
+`together` works the campaign out afresh after each intent, which takes the square of a long table's
+rows. Here a batch of rows meets one state, and is worked out once.
+"""
+
+from manager.core.entries import CharacterEdited, Entry
+from manager.core.errors import Refusal
+from manager.core.fields import Values
+from manager.core.state import Intent, State
+from manager.core.steps import Change
+from manager.exchange.tables.findings import Findings
+from manager.exchange.tables.records import Record
+from manager.journal.replay import advance, breaches
+
+
+class Draft:
+    def __init__(self, state: State, findings: Findings) -> None:
+        self.state = state
+        """As of the last `settle`."""
+        self._before = state
+        self.findings = findings
+        self.entries: list[Entry] = []
+        self._settled = 0
+        self._answerable: dict[str, Record] = {}
+
+    def attempt(self, intent: Intent, record: Record, *, strict: bool = True) -> Change | None:
+        """A refusal becomes the row's problem. Without `strict`, the caller will `blame` later."""
+        try:
+            change = intent(self.state)
+        except Refusal as refusal:
+            self.refuse(record, str(refusal), refusal.field)
+            return None
+        self.entries += change.entries
+        self._answerable |= dict.fromkeys(change.strict if strict else (), record)
+        self.findings.warnings += change.warnings
+        return change
+
+    def backdate(self, who: str, values: Values) -> None:
+        """Corrects what a character joined with."""
+        self.entries.append(CharacterEdited(id=who, values=dict(values)))
+
+    def blame(self, subject: str, record: Record) -> None:
+        """Names the row to report if this subject turns out to be held."""
+        self._answerable[subject] = record
+
+    def refuse(self, record: Record, text: str, key: str | None = None) -> None:
+        self.findings.refuse(record.sheet, record.row, text, key)
+
+    def settle(self) -> None:
+        self.state = advance(self.state, self.entries[self._settled :])
+        for held in breaches(frozenset(self._answerable), self._before, self.state):
+            self.refuse(self._answerable[held.subject], held.reason)
+        self._settled, self._answerable = len(self.entries), {}

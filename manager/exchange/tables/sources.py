@@ -1,0 +1,68 @@
+"""From a file or the clipboard to sheets. What a file holds counts, and not what it is called."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from manager.core import limits
+from manager.core.errors import Refusal
+from manager.core.progress import Progress, unwatched
+from manager.core.state import State
+from manager.exchange.tables.delimited import read_delimited
+from manager.exchange.tables.encodings import decode
+from manager.exchange.tables.kinds import kinds_of
+from manager.exchange.tables.sheets import Sheet
+from manager.exchange.tables.workbooks import is_workbook, read_workbook
+
+_TOO_BIG = f"is past the limit of {limits.TABLE_BYTES // limits.MEGABYTE} MB for a table."
+_NOT_TABLES = (
+    (rb"SQLite format 3\x00", "a campaign or another database, not a table. A campaign is opened or merged."),
+    (rb"%PDF-", "a PDF, not a table. Copy its cells into a spreadsheet, and import that."),
+    (rb"(?i)(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table)", "a web page or XML. Save it as xlsx or CSV."),
+)
+
+
+def read_file(path: Path, state: State, progress: Progress = unwatched) -> list[Sheet]:
+    try:
+        if path.is_dir():
+            raise Refusal(f"{path} is a folder, not a table.")
+        with path.open("rb") as file:
+            data = file.read(limits.TABLE_BYTES + 1)
+    except FileNotFoundError:
+        raise Refusal(f"There is no file {path}.") from None
+    except OSError as error:
+        raise Refusal(f"Cannot read {path}: {(error.strerror or str(error)).lower()}.") from None
+    return read_bytes(path.name, data, state, progress)
+
+
+def read_bytes(name: str, data: bytes, state: State, progress: Progress = unwatched) -> list[Sheet]:
+    if len(data) > limits.TABLE_BYTES:
+        raise Refusal(f"{name} {_TOO_BIG}")
+    for start, what in _NOT_TABLES:
+        if re.match(start, data):
+            raise Refusal(f"{name} is {what}")
+    try:
+        if is_workbook(data):
+            sheets = [sheet for sheet in read_workbook(data, progress) if sheet.rows]
+        else:
+            sheets = _text_sheets(name, *decode(data), state=state)
+    except Refusal as refusal:
+        raise Refusal(f"{name}: {refusal}") from None
+    if not sheets:
+        raise Refusal(f"{name} is empty.")
+    return [replace(sheets[0], hidden=False)] if len(sheets) == 1 else sheets
+
+
+def read_pasted(text: str, state: State) -> list[Sheet]:
+    if len(text) > limits.TABLE_BYTES:
+        raise Refusal(f"What is on the clipboard {_TOO_BIG}")
+    sheets = _text_sheets("Pasted cells", text, (), state=state)
+    if not sheets:
+        raise Refusal("The clipboard has no cells. Copy some from a spreadsheet, with their header.")
+    return sheets
+
+
+def _text_sheets(name: str, text: str, warnings: tuple[str, ...], *, state: State) -> list[Sheet]:
+    kinds = kinds_of(state).values()
+    sheet = read_delimited(name, text, lambda cells: max(len(kind.found(cells)) for kind in kinds), warnings)
+    return [sheet] if sheet.rows else []
