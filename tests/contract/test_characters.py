@@ -104,6 +104,7 @@ def test_anybody_can_be_removed(state):
 
 def test_an_offer_tells_the_truth(state):
     character = max(state.characters.values(), key=lambda c: c.to_choose)
+    assert character.to_choose == sum(offer.spendable for offer in character.offers())
     for offer in character.offers():
         for option in offer.options:
             picking = record_event("pick", character.id, {"choice": option.key})

@@ -18,7 +18,7 @@ from manager.systems.wdf import sheet
 from manager.systems.wdf.classes import find_class
 from manager.systems.wdf.experience import Experience
 from manager.systems.wdf.levels import level_at, levels_in, levels_reached, next_level, rises_by
-from manager.systems.wdf.skills import PUBLISHED_SKILLS, Skill, skills_in
+from manager.systems.wdf.skills import PUBLISHED_SKILLS, SKILL_NOTES, Skill, skills_in
 from manager.systems.wdf.tables import PUBLISHED, SCORES, Rise
 
 
@@ -74,6 +74,8 @@ class Hero(Character):
     def name_of(self, choice: str) -> str:
         if choice in SCORES:
             return SCORES[choice]
+        if choice in PUBLISHED_SKILLS and (noted := self.book.items[SKILL_NOTES.key].get(choice)):
+            return str(noted["name"])
         return self.known_skills[choice].name if choice in self.known_skills else "a removed skill"
 
     def note_on(self, skill: str) -> str:
@@ -111,7 +113,10 @@ class Hero(Character):
 
     @property
     def to_choose(self) -> int:
-        return super().to_choose if self.picks.open or self.choices.open else 0
+        """Asked of every row in the roster, so it does not word every offer."""
+        own = (*self.hero_class.learns, *self.hero_class.starts)
+        legal = self.picks.open and any(not self._barred_skill(Pick(key), self.picks.counts) for key in own)
+        return (self.picks.open if legal else 0) + self.choices.open if self.active else 0
 
     def offers(self) -> tuple[Offer, ...]:
         own = dict.fromkeys((*self.skills, *self.hero_class.learns, *self.known_skills))

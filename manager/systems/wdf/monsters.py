@@ -47,10 +47,6 @@ def xp_working(monster: Values, rulings: Rulings) -> str:
     )
 
 
-def scores_in_words(scores: Values) -> str:
-    return ", ".join(f"{label} {scores[key]}" for key, label in SCORES.items())
-
-
 def hit_boxes(hits: int, on: On) -> Track:
     """One box for each Hit, as far as a row can hold them."""
     hint = f"the first {_MOST_BOXES} of {hits:,}" if hits > _MOST_BOXES else ""

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from manager.changes.book import edit_item
 from tests.pdfs import Document
 
@@ -9,7 +11,7 @@ def test_a_last_level_sheet_says_it_all_on_one_page(campaign, gravebook):
     campaign.edit("Ada", spells="Candle Ward", items="A silver stake")
     campaign.apply(edit_item("skills", "Leap", {"note": "Clears a low wall."}))
     gravebook("print", campaign.path, "sheets", "-o", "sheet.pdf")
-    sheet = Document("sheet.pdf")
+    sheet = Document(Path("sheet.pdf"))
     sheet.assert_tidy()
     for words in (
         "Chosen, level 10",
@@ -29,7 +31,7 @@ def test_a_last_level_sheet_says_it_all_on_one_page(campaign, gravebook):
 def test_the_reference_follows_the_rulings(campaign, gravebook):
     gravebook("rule", campaign.path, "level-seven=1234", "xp-rounding=up", "roll-under=or-equal")
     gravebook("print", campaign.path, "reference", "-o", "reference.pdf")
-    reference = Document("reference.pdf")
+    reference = Document(Path("reference.pdf"))
     reference.assert_tidy()
     for words in ("1,234", "rounded up", "rolls at or under", "Evil Magicks", "page 1 of 1"):
         assert reference.says(words), words

@@ -123,3 +123,25 @@ def test_a_class_and_a_note_of_ones_own(user, campaign):
     take(user, "Tracking")
     assert "Enhanced once: +1 clue. Follows a trail." in user.reads()
     assert user.state.character("Bo").scores["defence"] == 5
+
+
+def test_a_haunting_at_the_table_ends_in_a_filled_in_form(user, sample):
+    user.open(sample("wdf"), "Table")
+    user.click("Start a game")
+    user.click("Start")
+    user.click("Set out a monster")
+    user.choose("Monster", "Whispering")
+    user.click("It is a Visitation")
+    user.click("OK")
+    user.click("Possess")
+    user.choose("Host", "Wren")
+    user.type("Real dice", "6, 1")
+    user.click("Read the dice")
+    assert "Whispering Visitation is inside Wren Nightingale" in user.reads()
+    user.click("Clue", nth=1)
+    user.click("Exorcise Wren Nightingale")
+    user.type("Real dice", "1")
+    user.click("Read the dice")
+    assert "Banished" in user.reads()
+    user.click("End game")
+    assert cell(user, 1, EARNS)[1].data() == "earned 10 XP"

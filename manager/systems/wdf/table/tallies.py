@@ -50,7 +50,9 @@ def tally_actions(cast: Cast, model: Model) -> Iterator[Action]:
             )
     for deed, verb in _VERBS.items() if options else ():
         field = Choice("monster", "Monster", options=options, required=True)
-        yield Action(verb.lower(), verb, partial(_tally_one, cast, model, deed, ""), fields=(field,))
+        covered = deed == "kills" and len(shortcuts) == len(options)
+        do = partial(_tally_one, cast, model, deed, "")
+        yield Action(verb.lower(), f"{verb} a monster", do, fields=(field,), minor=covered)
     yield _correction(cast, model)
 
 

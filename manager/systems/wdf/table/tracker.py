@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from manager.core.blocks import Block, Figure, Figures, Items
+from manager.core.blocks import Block, Items, Notes
 from manager.core.entries import new_id
 from manager.core.fields import Choice, Flag, Values, Whole
-from manager.core.text import capital, counted, plural
+from manager.core.text import capital, counted, dotted, plural
 from manager.core.tracker import Action, Done, Due, Given, Group, Piece, Scene, Tracker
 from manager.core.tracker_board import Board
 from manager.systems.wdf.hero import Hero
@@ -39,9 +39,9 @@ class Scenario(Tracker):
         return possession.end_turn(Cast(board))
 
 
-def _scores(model: Model) -> Figures:
+def _scores(model: Model) -> Notes:
     shown = {**model.scores, "hits": model.hits}
-    return Figures(tuple(Figure(label, str(shown[key])) for key, label in SCORES.items()))
+    return Notes(dotted(*(f"{label} {shown[key]}" for key, label in SCORES.items())))
 
 
 def _possessed(cast: Cast, model: Model) -> tuple[Block, ...]:
@@ -111,7 +111,7 @@ def _set_out(cast: Cast) -> tuple[Action, ...]:
     fields = (
         Choice("monster", "Monster", options=cast.board.book.options(MONSTERS.key), required=True),
         Whole("count", "How many", default=1, minimum=1, maximum=_MOST_AT_ONCE),
-        Flag("visitation", "It is a Visitation"),
+        Flag("visitation", "It is a Visitation", help="Its card offers possession."),
     )
     return (Action("set-out", "Set out a monster", set_out, fields=fields),) if cast.bestiary else ()
 
