@@ -45,7 +45,7 @@ class Campaign:
     @classmethod
     def create(cls, path: str | PathLike[str], system: str, name: str | None = None) -> Self:
         """Makes a new file, and never overwrites one."""
-        return cls._begin(Path(path), system, Path(path).stem if name is None else name, ())
+        return cls.create_from(Path(path), system, Path(path).stem if name is None else name, ())
 
     @classmethod
     def open(cls, path: str | PathLike[str]) -> Self:
@@ -92,7 +92,7 @@ class Campaign:
 
     @classmethod
     def sample(cls, path: Path, system: str) -> Self:
-        return cls._begin(path, system, "Sample", find_system(system).sample())
+        return cls.create_from(path, system, "Sample", find_system(system).sample())
 
     @property
     def path(self) -> Path:
@@ -154,7 +154,8 @@ class Campaign:
             return visit.picture(digest)
 
     @classmethod
-    def _begin(cls, path: Path, system_key: str, name: str, intents: Iterable[Intent]) -> Self:
+    def create_from(cls, path: Path, system_key: str, name: str, intents: Iterable[Intent]) -> Self:
+        """A new file in which these steps have already been taken."""
         system = find_system(system_key)
         naming = (CampaignRenamed(name=common.CAMPAIGN_NAME.parse(name)),)
         first = Step(1, new_id(), _now(), Action.DO, "Began the campaign", entries=naming)
@@ -162,7 +163,8 @@ class Campaign:
         state = replay(system, naming)
         pictures: dict[str, bytes] = {}
         for intent in intents:
-            change = intent(state)
+            if not (change := intent(state)):
+                continue
             before, state = state, advance(state, change.entries)
             enforce(change, before, state)
             journal.extend(steps_for(change, journal, first.at))

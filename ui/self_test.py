@@ -8,8 +8,14 @@ from tempfile import TemporaryDirectory
 from manager.campaign import Campaign
 from manager.core.errors import Refusal
 from manager.core.files import SUFFIX
+from manager.core.rulings import with_defaults
 from manager.core.text import plural
-from manager.systems import GAMES
+from manager.exchange.tables.exporting import export
+from manager.exchange.tables.sources import read_file
+from manager.exchange.tables.writers import write_tables
+from manager.printing.documents import documents_for, plans_in, render
+from manager.printing.job import Options
+from manager.systems import GAMES, find_system
 
 
 def self_test() -> Iterator[str]:
@@ -21,7 +27,8 @@ def self_test() -> Iterator[str]:
             for key, name in GAMES.items():
                 path = Campaign.sample(Path(folder) / f"{key}{SUFFIX}", key).path
                 campaign = Campaign.open(path)
-                yield f"{name}: {_views(campaign)}, {_documents(campaign)}, {_odds(campaign)}."
+                yield f"{name}: {_views(campaign)}, {_documents(campaign)}, {_workbook(campaign)}."
+            yield _dice()
         finally:
             os.environ["GRAVEBOOK_HOME"] = home or ""
 
@@ -34,3 +41,22 @@ def _views(campaign: Campaign) -> str:
     if len(set(pictures)) < len(pictures):
         raise Refusal(f"A view of {campaign.state.system.name} did not paint.")
     return f"painted {plural(len(pictures), 'view')}"
+
+
+def _documents(campaign: Campaign) -> str:
+    documents = documents_for(campaign.state)
+    options = Options(plan=next(iter(plans_in(campaign.state)), ""))
+    pages = sum(render(campaign, document.key, options).pages for document in documents)
+    return f"printed {plural(len(documents), 'document')} on {plural(pages, 'page')}"
+
+
+def _workbook(campaign: Campaign) -> str:
+    path = campaign.path.with_suffix(".xlsx")
+    write_tables(path, [export(campaign.state, "roster")])
+    return f"wrote and read {plural(len(read_file(path, campaign.state)), 'table')}"
+
+
+def _dice() -> str:
+    system = find_system("necropolis")
+    kept = system.check("control").odds({}, with_defaults(system.rulings, {}))["kept"]
+    return f"A driver keeps control with odds of {kept}. All is well."

@@ -1,6 +1,7 @@
 """Changes to the roster."""
 
 from dataclasses import replace
+from typing import Any
 
 from manager.changes.events import event_entry
 from manager.changes.intents import NOTHING, intent
@@ -11,6 +12,7 @@ from manager.core.entries import (
     CharacterJoined,
     CharacterRemoved,
     Entry,
+    EventRecorded,
     EventWithdrawn,
     new_id,
 )
@@ -21,6 +23,7 @@ from manager.core.records import Status
 from manager.core.state import State
 from manager.core.steps import Change
 from manager.core.text import fold, quoted, successor
+from manager.journal.replay import advance
 
 _VERBS = {"active": "Brought back", "retired": "Retired", "dead": "Buried", "idle": "Idled"}
 
@@ -42,27 +45,20 @@ def add_character(state: State, values: Values, character_id: str | None = None)
 def edit_character(state: State, who: str, values: Values) -> Change:
     """The values say how the character stands now. Only the difference is stored."""
     character = state.character(who)
-    columns = character.columns()
-    changed = {k: v for k, v in parse_given(state.character_fields, values).items() if v != columns.get(k)}
+    given = parse_given(state.character_fields, values)
+    changed = _differing(given, character)
     if not changed:
         return NOTHING
     if "name" in changed:
         _check_name(state, changed["name"], character)
-    label = _edit_label(character, changed)
-    status, survived = changed.pop("status", None), changed.pop("games-survived", None)
-    revision = state.system.revise(character, changed, state)
-    if survived is not None:
-        _set_games_survived(character, survived, revision)
-    if status is not None:
-        revision.events.insert(
-            0 if status == Status.ACTIVE else len(revision.events), ("status", {"status": status})
-        )
-
-    events = [event_entry(state, kind, character.id, data) for kind, data in revision.events]
-    entries: list[Entry] = [EventWithdrawn(id=event) for event in revision.withdrawn]
-    if revision.values:
-        entries.append(CharacterEdited(id=character.id, values=revision.values, after=state.last_game))
-    return Change(label, (*entries, *events), frozenset(event.id for event in events), subject=character.id)
+    entries = _revise(state, character, changed)
+    # One column can move another that was also given, as XP raises a score. The given value wins.
+    after = advance(state, entries)
+    revised = after.characters[character.id]
+    moved = {k: v for k, v in _differing(given, revised).items() if k not in changed and v is not None}
+    entries += _revise(after, revised, moved) if moved else []
+    events = frozenset(entry.id for entry in entries if isinstance(entry, EventRecorded))
+    return Change(_edit_label(character, changed), tuple(entries), events, subject=character.id)
 
 
 @intent
@@ -78,6 +74,25 @@ def duplicate_character(state: State, who: str) -> Change:
 def remove_character(state: State, who: str) -> Change:
     character = state.character(who)
     return Change(f"Removed {character.name}", (CharacterRemoved(id=character.id),))
+
+
+def _differing(values: Values, character: Character) -> dict[str, Any]:
+    columns = character.columns()
+    return {key: value for key, value in values.items() if value != columns.get(key)}
+
+
+def _revise(state: State, character: Character, changed: Values) -> list[Entry]:
+    own = {key: value for key, value in changed.items() if key not in ("status", "games-survived")}
+    revision = state.system.revise(character, own, state)
+    if "games-survived" in changed:
+        _set_games_survived(character, changed["games-survived"], revision)
+    if status := changed.get("status"):
+        place = 0 if status == Status.ACTIVE else len(revision.events)
+        revision.events.insert(place, ("status", {"status": status}))
+    entries: list[Entry] = [EventWithdrawn(id=event) for event in revision.withdrawn]
+    if revision.values:
+        entries.append(CharacterEdited(id=character.id, values=revision.values, after=state.last_game))
+    return [*entries, *(event_entry(state, kind, character.id, data) for kind, data in revision.events)]
 
 
 def _set_games_survived(character: Character, wanted: int, revision: Revision) -> None:

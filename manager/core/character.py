@@ -76,6 +76,11 @@ class Character(ABC):
         """The line under the name in the roster."""
 
     @property
+    def billing(self) -> str:
+        """What they are, in the game's terms: "Chosen, level 4"."""
+        return ""
+
+    @property
     def score(self) -> int:
         """What the roster shows and ranks by: see `GameSystem.score_title`."""
         return self.games_survived

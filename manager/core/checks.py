@@ -2,14 +2,15 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
 
 from manager.core.dice import Dice, Die, Reading, Throw
 from manager.core.fields import Field, Values, parse_all
 from manager.core.rulings import Rulings
+from manager.core.text import capital
 
 Result = int | str
 _Spread = tuple[tuple[int, Fraction], ...]
@@ -42,6 +43,13 @@ class Check:
     """What a result that is a number counts."""
     group: str = ""
     secret: bool = False
+    labels: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """For the words whose keys do not read well."""
+
+    def label(self, result: Result) -> str:
+        if isinstance(result, int):
+            return str(result).replace("-", "−")
+        return self.labels.get(result) or capital(result.replace("-", " "))
 
     def roll(
         self,

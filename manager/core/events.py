@@ -22,6 +22,8 @@ class EventKind:
     by_gm: bool = False
     """Outside the rules: the pane offers it to the GM, and the sheet lists it."""
     secret: bool = False
+    bookkeeping: bool = False
+    """Written beside another event and never chosen, so two of them do not clash in a merge."""
 
 
 STATUS_OPTIONS = (
@@ -66,7 +68,7 @@ def grant_kind(skills: Options) -> EventKind:
 
 def adjust_kind(*figures: Option, title: str = "Adjust a figure") -> EventKind:
     fields = (
-        Choice("figure", "Figure", options=figures, required=True),
+        Choice("figure", "Figure", options=figures, required=True, default=figures[0].key),
         Whole("amount", "By", minimum=-limits.POINTS, maximum=limits.POINTS, required=True),
         _REASON,
     )

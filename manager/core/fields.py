@@ -123,6 +123,8 @@ class Choice(Field):
     """The key of one option."""
 
     options: tuple[Option, ...]
+    unset: str = "None"
+    """What a form calls choosing nothing."""
     changing: bool = False
     """The options come from a catalogue, so the game itself holds a stored key that has gone."""
 

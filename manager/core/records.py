@@ -127,5 +127,5 @@ def adjustments(events: list[Event], figure: str) -> list[Part]:
     return [
         Part(event.values["amount"], f"{event.values['note']}, {when(event.after)}")
         for event in events
-        if event.kind == "adjust" and event.values["figure"] == figure
+        if event.kind == "adjust" and event.values.get("figure") == figure
     ]

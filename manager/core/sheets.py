@@ -29,7 +29,7 @@ def sheet_for(character: Character, state: State) -> Sheet:
         *_after_game(state),
     )
     player = f"Played by {values['player']}" if values["player"] else ""
-    subtitle = dotted(values["role"], values["crew"], player, fate(character))
+    subtitle = dotted(character.billing, values["role"], values["crew"], player, fate(character))
     return Sheet(state.system.name, character.name, subtitle, blocks, values["portrait"])
 
 

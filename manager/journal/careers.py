@@ -23,6 +23,7 @@ class Careers:
         self, system: GameSystem, book: Book, ledger: Ledger, games: Iterable[Game], until: int | None
     ) -> None:
         self._ledger = ledger
+        self._plays_games = system.plays_games
         self._games = {game.id: game for game in games}
         self._until = len(ledger.games) if until is None else until
         self._anchors = anchors(ledger)
@@ -56,7 +57,7 @@ class Careers:
         survived = explain(
             Part(lived, "played and ended alive"),
             Part(values.get("games-survived", 0), "before joining"),
-            *adjustments(events, "games-survived"),
+            *(adjustments(events, "games-survived") if self._plays_games else ()),
         ).within(0, limits.COUNT)
         order = self._ledger.order[who]
         return Career(who, values, joined, order, status, tuple(timeline), survived, tuple(held))

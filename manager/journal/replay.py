@@ -43,11 +43,17 @@ def as_of(state: State, game: int) -> State:
 
 def enforce(change: Change, before: State, after: State) -> None:
     """Refuses a change whose own subject would be held."""
-    if change.strict:
-        already = {held.subject for held in before.held}
-        for held in after.held:
-            if held.subject in change.strict and (held.subject not in already or held.game or held.event):
-                raise Refusal(held.reason)
+    if broken := breaches(change.strict, before, after):
+        raise Refusal(broken[0].reason)
+
+
+def breaches(strict: frozenset[str], before: State, after: State) -> list[Held]:
+    """What is held, of the subjects that had to take effect."""
+    if not strict:
+        return []
+    already = {held.subject for held in before.held}
+    mine = (held for held in after.held if held.subject in strict)
+    return [held for held in mine if held.subject not in already or held.game or held.event]
 
 
 def all_events(state: State) -> list[Event]:

@@ -13,6 +13,7 @@ def steps_for(change: Change, journal: Journal, at: str) -> list[Step]:
     )
     if not change.arrivals:
         return [own]
+    own = own._replace(label="Settled the differences between two copies")
     arrivals = [*change.arrivals, *([own] if change.entries else [])]
     merge = Step(counter + 1, new_id(), at, Action.MERGE, change.label, tuple(step.id for step in arrivals))
     return [*(step._replace(arrived=True) for step in arrivals if step.id not in journal.by_id), merge]

@@ -16,7 +16,7 @@ from manager.store.connections import copy_verified, verify
 from manager.store.header import check_header
 
 OCCASIONS = {
-    "day": "as the day’s work began",
+    "day": "as work began",
     "closing": "on closing",
     "import": "before an import or merge",
     "upgrade": "before an upgrade",
@@ -54,6 +54,9 @@ class Backups:
     def has_today(self) -> bool:
         today = datetime.now().astimezone().date()
         return any(backup.taken.astimezone().date() == today for backup in self._own()[:1])
+
+    def up_to_date(self) -> bool:
+        return any(backup.taken.timestamp() > self._file.stat().st_mtime for backup in self._own()[:1])
 
     def make(self, occasion: str, now: datetime | None = None) -> Backup:
         now = now or datetime.now(UTC)

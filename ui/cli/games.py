@@ -23,6 +23,10 @@ Wounds = Annotated[list[str] | None, typer.Option(metavar="NAME=4", help="Necrop
 Clues = Annotated[list[str] | None, typer.Option(metavar="NAME=2", help="WDF: clues solved.")]
 Kill = Annotated[list[str] | None, typer.Option(metavar="NAME=MONSTER", help="WDF: one monster killed.")]
 Capture = Annotated[list[str] | None, typer.Option(metavar="NAME=MONSTER", help="WDF: one monster captured.")]
+HitPoints = Annotated[
+    list[str] | None, typer.Option(metavar="NAME=12", help="Fallout: Hit Points at the end.")
+]
+Levels = Annotated[list[str] | None, typer.Option(metavar="NAME=1", help="Fallout: levels gained.")]
 Words = Annotated[str | None, typer.Option(metavar="TEXT")]
 Day = Annotated[str | None, typer.Option("--date", metavar="DATE")]
 
@@ -36,6 +40,8 @@ def game(
     clues: Clues = None,
     kill: Kill = None,
     capture: Capture = None,
+    hit_points: HitPoints = None,
+    levels: Levels = None,
     title: Words = None,
     date: Day = None,
     ending: Words = None,
@@ -47,7 +53,7 @@ def game(
     from manager.changes.games import record_game
 
     campaign = open_campaign(file)
-    results = _Results(campaign.state).read(survived, died, wounds, clues, kill, capture)
+    results = _Results(campaign.state).read(survived, died, wounds, clues, kill, capture, hit_points, levels)
     values = _given(title=title, date=date, ending=ending, notes=notes)
     carry_out(campaign, record_game(results, values, before=before), dry_run=dry_run)
 
@@ -62,6 +68,8 @@ def amend(
     clues: Clues = None,
     kill: Kill = None,
     capture: Capture = None,
+    hit_points: HitPoints = None,
+    levels: Levels = None,
     absent: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Did not play after all.")] = None,
     title: Words = None,
     date: Day = None,
@@ -76,7 +84,9 @@ def amend(
     from manager.changes.intents import together
 
     campaign = open_campaign(file)
-    results: dict[str, Any] = _Results(campaign.state).read(survived, died, wounds, clues, kill, capture)
+    results: dict[str, Any] = _Results(campaign.state).read(
+        survived, died, wounds, clues, kill, capture, hit_points, levels
+    )
     for character in map(campaign.state.character, absent or ()):
         if results.setdefault(character.id, None) is not None:
             raise Refusal(f"{character.name} cannot both play and be absent.")
@@ -128,11 +138,18 @@ class _Results:
         self._results: dict[str, dict[str, Any]] = {}
 
     def read(self, *options: list[str] | None) -> dict[str, dict[str, Any]]:
-        survived, died, wounds, clues, kills, captures = (option or [] for option in options)
+        survived, died, wounds, clues, kills, captures, hit_points, levels = (
+            option or [] for option in options
+        )
         for outcome, names in (("survived", survived), ("died", died)):
             for name in names:
                 self._set(self._state.character(name).id, "outcome", outcome)
-        for key, pairs in (("wounds", wounds), ("clues", clues)):
+        for key, pairs in (
+            ("wounds", wounds),
+            ("clues", clues),
+            ("hit-points", hit_points),
+            ("levels", levels),
+        ):
             for who, value in map(self._split, pairs):
                 self._set(who, key, value)
         for key, pairs in (("kills", kills), ("captures", captures)):

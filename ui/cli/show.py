@@ -55,6 +55,7 @@ def _roster(state: State) -> Iterator[str]:
         yield from _aligned([("Name", "Status", system.score_title, system.outlook_title, ""), *rows])
     else:
         yield "Nobody has joined yet."
+    yield from _blocks(state.world.blocks if state.world else ())
 
 
 def _sheet(character: Character, state: State) -> Iterator[str]:
@@ -63,7 +64,11 @@ def _sheet(character: Character, state: State) -> Iterator[str]:
 
     sheet = sheet_for(character, state)
     yield dotted(sheet.title, sheet.subtitle)
-    for block in sheet.shown(On.PANE):
+    yield from _blocks(sheet.shown(On.PANE))
+
+
+def _blocks(blocks: Sequence[Block]) -> Iterator[str]:
+    for block in blocks:
         yield f"\n{dotted(block.title, block.hint)}"
         yield from (f"  {line}" for line in _lines(block))
 
@@ -86,7 +91,9 @@ def _lines(block: Block) -> Iterator[str]:
         case b.Items():
             yield from (dotted(item.name, item.text) for item in block.items)
         case b.Table():
-            yield from _aligned([[str(cell) for cell in row] for row in block.rows])
+            labels = [column.label for column in block.columns]
+            rows = [[str(cell) for cell in row] for row in block.rows]
+            yield from _aligned([labels, *rows] if rows and any(labels) else rows)
         case b.Scale():
             yield from (f"{item.name}: {item.text}" for item in (*block.faces, *block.reminders))
         case b.Notes():

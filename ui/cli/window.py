@@ -1,4 +1,4 @@
-"""Commands that open the window and close it again."""
+"""Commands about the window and the installation."""
 
 import re
 from enum import StrEnum
@@ -32,3 +32,21 @@ def screenshot(
 
     take_screenshot(file, output, view, theme.value, (int(match[1]), int(match[2])))
     say(f"Wrote {output}.")
+
+
+@commands.command()
+def self_test() -> None:
+    """Open each sample, paint each view and print each document."""
+    from ui import self_test
+
+    for line in self_test.self_test():
+        say(line)
+
+
+@commands.command()
+def associate(remove: Annotated[bool, typer.Option("--remove", help="Take it away again.")] = False) -> None:
+    """On Linux: add Gravebook to the menu, and have a double click open a campaign."""
+    from ui import associate
+
+    for path in associate.associate(remove=remove):
+        say(f"{'Removed' if remove else 'Wrote'} {path}.")

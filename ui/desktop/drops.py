@@ -5,9 +5,9 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QFileOpenEvent
 
-from manager.core import pictures
 from manager.core.files import SUFFIX
 from ui.desktop.kit.dialogs import tell
 from ui.desktop.sharing.actions import import_journal
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 def take_drop(window: MainWindow, path: Path) -> None:
+    from manager.core import pictures
+
     def take() -> None:
         if window.workspace is None or path.suffix.lower() == SUFFIX:
             window.open_campaign(path)
@@ -30,3 +32,16 @@ def take_drop(window: MainWindow, path: Path) -> None:
 
     # The program that the file came from is frozen until the drop returns.
     QTimer.singleShot(0, window, take)
+
+
+class FileOpener(QObject):
+    """macOS hands a double-clicked file to the running app as an event, and not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            take_drop(self._window, Path(event.file()))
+        return False

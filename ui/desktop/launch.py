@@ -22,6 +22,11 @@ def has_display() -> bool:
     return bool(chosen or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
 
 
+def allow_offscreen() -> None:
+    if not has_display():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+
 def application(theme: str | None = None) -> "QApplication":
     from PySide6.QtWidgets import QApplication
 
@@ -49,12 +54,15 @@ def launch(path: Path | None) -> int:
         return 1
     from PySide6.QtCore import Qt
 
+    from ui.desktop.drops import FileOpener
     from ui.desktop.safety.errors import catch_errors
     from ui.desktop.window import MainWindow
 
     app = application()
     window = MainWindow()
     catch_errors(window)
+    if sys.platform == "darwin":
+        app.installEventFilter(FileOpener(window))
     if path is None:
         window.show_welcome()
     else:

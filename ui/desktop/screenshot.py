@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import time
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING
 from manager.core.errors import Refusal
 from manager.core.files import write_output
 from manager.core.text import find
-from ui.desktop.launch import application, has_display
+from ui.desktop.launch import allow_offscreen, application
 
 if TYPE_CHECKING:
     from manager.campaign import Campaign
@@ -26,8 +25,7 @@ def take_screenshot(file: Path, output: Path, view: str, theme: str, size: tuple
 
 def paint_views(campaign: Campaign, views: list[str], theme: str, size: tuple[int, int]) -> list[bytes]:
     """A PNG of each view, once it is filled and painted."""
-    if not has_display():
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    allow_offscreen()
     from PySide6.QtCore import QBuffer, QEvent
 
     from ui.desktop.views import views_of

@@ -38,7 +38,7 @@ class Sidebar(QFrame):
     def show_state(self, state: State) -> None:
         self._name.setText(state.name)
         self._name.setToolTip(tip(state.name))
-        games = plural(len(state.games), "game") if state.system.plays_games else ""
+        games = plural(len(state.games), "game").replace(" ", "\xa0") if state.system.plays_games else ""
         self._summary.setText(dotted(state.system.name, games))
 
     def choose(self, view: str) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from manager.store.trouble import FileTrouble
 from ui.desktop import preferences
+from ui.desktop.drops import take_drop
 from ui.desktop.kit.dialogs import CAMPAIGN_FILES, choose_file, reporting
 from ui.desktop.kit.widgets import tip
 from ui.desktop.menus import Menus
@@ -67,6 +68,8 @@ class MainWindow(QMainWindow):
         """Shows a campaign that the user asked for."""
         preferences.note_recent(campaign.path)
         self.show_campaign(campaign)
+        assert self.workspace
+        self.workspace.watch.begin_work()
 
     def open_campaign(self, path: Path) -> None:
         from manager.campaign import Campaign
@@ -110,8 +113,6 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        from ui.desktop.drops import take_drop
-
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if paths:
             event.acceptProposedAction()

@@ -12,10 +12,10 @@ from ui.desktop.kit.widgets import Label, column
 
 
 class FigureTile(QFrame):
-    def __init__(self, figure: Figure) -> None:
+    def __init__(self, figure: Figure, role: str) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        value = Label(figure.value or "–", "subtitle" if len(figure.value) <= 9 else "strong", wrap=True)
+        value = Label(figure.value or "–", role, wrap=True)
         note = [Label(figure.note, "small", wrap=True)] if figure.note else []
         self.setLayout(
             column(
@@ -43,8 +43,9 @@ def figure_tiles(block: Figures) -> QGridLayout:
     grid = QGridLayout()
     grid.setSpacing(8)
     count = max(1, len(block.figures))
+    role = "subtitle" if all(len(figure.value) <= 9 for figure in block.figures) else "strong"
     per_line = ceil(count / ceil(count / (3 if block.half else 5)))
     for place, figure in enumerate(block.figures):
-        grid.addWidget(FigureTile(figure), *divmod(place, per_line))
+        grid.addWidget(FigureTile(figure, role), *divmod(place, per_line))
         grid.setColumnStretch(place % per_line, 1)
     return grid

@@ -19,12 +19,12 @@ def sentence_list(sentences: Sequence[str]) -> QWidget:
         return Label("No character changes.", "muted")
     view = LineList("What changes", wrap=True, framed=True)
     view.setSelectionMode(LineList.SelectionMode.NoSelection)
-    view.show_lines(_line(sentence) for sentence in sentences)
+    view.show_lines(sentence_line(sentence) for sentence in sentences)
     view.setMinimumHeight(min(62 * len(sentences) + 10, 330))
     return view
 
 
-def _line(sentence: str) -> Line:
+def sentence_line(sentence: str) -> Line:
     cuts = [cut for mark in (": ", " is held. ") if (cut := sentence.find(mark)) > 0]
     if not cuts:
         return Line("", "", sentence) if len(sentence) > 60 else Line("", sentence)

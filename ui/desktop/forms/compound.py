@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from manager.core.compound import Counts, Numbers, Rows
-from manager.core.fields import Field, Flag, Option, Text, Values, Whole
+from manager.core.fields import Choice, Field, Flag, Option, Values, Whole
 from ui.desktop.forms.editor import ComboBox, Editor, WholeEditor, simple_editor
 from ui.desktop.kit.widgets import Label, button, column, frame, literal, row
 
@@ -103,23 +103,25 @@ class CountsEditor(_ListEditor):
             self._chooser.addItem(option.label, option.key)
         self._chooser.setCurrentIndex(-1)
 
-    def add(self, key: str, count: int = 1) -> None:
-        if key in self.value():
-            typed = self._counts[key].value()
+    def add(self, key: str, count: int | None = 1) -> Editor:
+        """With no count the row is there to be typed in, and counts for nothing until it is."""
+        if not any(key in editors for editors in self.rows.values()):
+            name = self._labels.get(key, key)
+            self._counts[key] = WholeEditor(Whole(key, f"{name}, how many"), narrow=True)
+            self.add_row({key: self._counts[key]}, name, Label(name, wrap=True))
+        typed = self._counts[key].value()
+        if count is not None:
             self._counts[key].set_value(count + (int(typed) if typed.isdecimal() else 0))
-            return
-        name = self._labels.get(key, key)
-        self._counts[key] = WholeEditor(Whole(key, f"{name}, how many"), narrow=True)
-        self._counts[key].set_value(count)
-        self.add_row({key: self._counts[key]}, name, Label(name, wrap=True))
+        return self._counts[key]
 
     def value(self) -> dict[str, Any]:
-        return {key: editor.value() for editors in self.rows.values() for key, editor in editors.items()}
+        typed = {key: editor.value() for editors in self.rows.values() for key, editor in editors.items()}
+        return {key: count for key, count in typed.items() if count.strip()}
 
     def set_value(self, value: Any) -> None:
         self.clear()
         for key, count in (value or {}).items():
-            self.add(key, int(count) if str(count).isdecimal() else 1)
+            self.add(key, count)
 
     def _add_chosen(self) -> None:
         self.add(self._chooser.currentData())
@@ -137,7 +139,7 @@ class RowsEditor(_ListEditor):
         self._field = field
         heads = [Label(each.label, "column") for each in field.columns]
         for each, head in zip(field.columns[1:], heads[1:], strict=True):
-            head.setFixedWidth(_width(each))
+            head.setFixedWidth(_width(each, len(self._field.columns)))
         titles = row(*heads, spacing=6, margins=(0, 0, _REMOVE_WIDTH + 6, 0))
         titles.setStretch(0, 1)
         self._head = frame(titles)
@@ -153,7 +155,12 @@ class RowsEditor(_ListEditor):
 
     def value(self) -> list[dict[str, Any]]:
         rows = [{key: editor.value() for key, editor in editors.items()} for editors in self.rows.values()]
-        return [values for values in rows if any(values.values())]
+        untouched = {
+            each.key: ("", None, each.default, each.format(each.default)) for each in self._field.columns
+        }
+        return [
+            values for values in rows if any(values[key] not in blank for key, blank in untouched.items())
+        ]
 
     def set_value(self, value: Any) -> None:
         self.clear()
@@ -172,13 +179,15 @@ class RowsEditor(_ListEditor):
         for place, each in enumerate(self._field.columns):
             editors[each.key].set_value(values.get(each.key, each.default))
             if place:
-                editors[each.key].setFixedWidth(_width(each))
+                editors[each.key].setFixedWidth(_width(each, len(self._field.columns)))
         self.add_row(editors, self._field.noun)
         if focus:
             next(iter(editors.values())).setFocus()
 
 
-def _width(field: Field) -> int:
+def _width(field: Field, columns: int) -> int:
+    if isinstance(field, Choice):
+        return min(8 * max((len(option.label) for option in field.options), default=4) + 46, 170)
     if isinstance(field, Whole | Flag):
         return max(58 if isinstance(field, Whole) else 30, 7 * len(field.label))
-    return 160 if isinstance(field, Text) else 130
+    return 90 if columns > 4 else 160

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from manager.core.errors import Refusal
@@ -30,9 +31,9 @@ class FormDialog(Dialog):
         if self.form.sizeHint().height() > _TALLEST_UNSCROLLED:
             self._area = scrolling(column(self.form, None, margins=(0, 0, 10, 0)))
             self.body.addWidget(self._area, 1)
-            self.fit(680, self.form.sizeHint().height() + 170)
+            self.fit(max(680, self.form.minimumSizeHint().width() + 80), self.form.sizeHint().height() + 170)
         else:
-            self.body.addWidget(self.form)
+            self.body.addWidget(self.form, 0, Qt.AlignmentFlag.AlignTop)
             self.setMinimumWidth(520)
         self.form.point_at(next(iter(self.form.editors), None))
 

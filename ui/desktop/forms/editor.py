@@ -132,7 +132,7 @@ class ChoiceEditor(Editor):
         self._box = ComboBox()
         self._box.setPlaceholderText("Choose…")
         if field.default is None and not field.required:
-            self._box.addItem("None", None)
+            self._box.addItem(field.unset, None)
         for option in field.options:
             self._box.addItem(dotted(option.label, option.text if len(option.text) < 24 else ""), option.key)
             self._box.setItemData(self._box.count() - 1, tip(option.text), Qt.ItemDataRole.ToolTipRole)

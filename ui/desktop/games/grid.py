@@ -54,6 +54,8 @@ class ResultsGrid(QTableView):
         outcome = next((outcome for outcome in OUTCOMES if typed == outcome[0]), None)
         if not index.isValid():
             super().keyPressEvent(event)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.ignore()
         elif outcome:
             self.results.set_outcome(index.row(), outcome)
             self.setCurrentIndex(index.siblingAtRow(min(index.row() + 1, self.results.rowCount() - 1)))

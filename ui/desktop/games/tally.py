@@ -11,6 +11,9 @@ from ui.desktop.kit.dialogs import Dialog
 from ui.desktop.kit.widgets import button, column, scrolling
 from ui.desktop.session import Session
 
+_ALL_AT_ONCE = 12
+"""A bestiary this short is listed whole, with a box for each."""
+
 
 class TallyDialog(Dialog):
     counted = Signal(object)
@@ -20,11 +23,13 @@ class TallyDialog(Dialog):
         self._session, self._field = session, field
         self._editor = CountsEditor(field)
         self._editor.set_value(counts)
+        options = field.options or ()
+        boxes = [self._editor.add(option.key, None) for option in options if len(options) <= _ALL_AT_ONCE]
         self.body.addWidget(scrolling(column(self._editor, None)))
         if field.catalogue:
             self.extras.addWidget(button(f"New {field.noun}…", self._add_item))
-        self.fit(480, 360)
-        self._editor.setFocus()
+        self.fit(480, max(360, 200 + 40 * len(boxes)))
+        (boxes[0] if boxes else self._editor).setFocus()
 
     def submit(self) -> bool:
         field = next(field for field in self._session.state.result_fields if field.key == self._field.key)

@@ -1,12 +1,14 @@
 """Keeps an eye on the open campaign's file, and offers a way out when something happens to it."""
 
 from contextlib import suppress
+from threading import Thread
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from manager.core.errors import Refusal
 from manager.core.files import SUFFIX, file_name
+from manager.store.backups import Backups
 from manager.store.trouble import FileTrouble, Trouble
 from ui.desktop import preferences
 from ui.desktop.kit.dialogs import CAMPAIGN_FILES, choose_target, reporting, tell
@@ -21,11 +23,17 @@ class Watch(QObject):
         super().__init__(session)
         self._session = session
         self._seen = self._signature()
+        self._backing_up: Thread | None = None
         self._counter = session.campaign.journal.counter
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self.look)
         self._timer.start()
         session.troubled.connect(self._offer_copy)
+
+    def begin_work(self) -> None:
+        """Moves and pictures are not held in memory, so a rescue needs a backup as new as the file."""
+        self._backing_up = Thread(target=_back_up, args=(self._session.campaign.backups,))
+        self._backing_up.start()
 
     def look(self) -> None:
         session, signature = self._session, self._signature()
@@ -44,6 +52,8 @@ class Watch(QObject):
 
     def close(self) -> None:
         self._timer.stop()
+        if self._backing_up:
+            self._backing_up.join()
         campaign = self._session.campaign
         if campaign.journal.counter != self._counter and self._session.trouble is None:
             with suppress(Refusal):
@@ -64,6 +74,13 @@ class Watch(QObject):
             words,
             ("Save a copy…", lambda: save_copy(self._session)),
         )
+
+
+def _back_up(backups: Backups) -> None:
+    # What went wrong is told at the next write, which tries again.
+    with suppress(Refusal, OSError):
+        if not backups.up_to_date():
+            backups.make("day")
 
 
 def save_copy(session: Session) -> None:

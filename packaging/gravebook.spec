@@ -1,0 +1,65 @@
+# One PyInstaller spec for Linux, macOS and Windows. `dev.py bundle` runs it.
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_submodules
+
+ROOT = Path(SPECPATH).parent
+ICON = str(ROOT / "build" / "gravebook.png")
+
+EXCLUDED_MODULES = [
+    # readline is under the GPL, and nothing here prompts.
+    *("readline", "tkinter", "curses", "setuptools", "pkg_resources", "pydoc_data", "ssl", "_ssl"),
+    *("mypy", "pytest", "hypothesis", "cryptography", "numpy", "rich", "pygments", "markdown_it"),
+    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtQml", "PySide6.QtQuick"),
+    *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingtk", "PIL.ImageTk", "PIL.ImageQt"),
+]
+UNUSED_FILES = re.compile(
+    r"Qt6?(Network|Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs)|opengl32sw|readline"
+    r"|[/\\](translations|tls|networkinformation|generic|egldeviceintegrations)[/\\]"
+    r"|q(eglfs|linuxfb|minimalegl|vnc|vkkhrdisplay|gtk3|pdf|tiff|tga|wbmp|icns|gif)\b"
+    r"|lib(gtk|gdk|atk|atspi|cairo|pango|epoxy|pixman|avif)"
+)
+
+analysis = Analysis(
+    [str(ROOT / "ui" / "__main__.py")],
+    pathex=[str(ROOT)],
+    # Games, and the names in `manager.__all__`, are imported by name.
+    hiddenimports=[*collect_submodules("manager"), "reportlab.pdfbase.cidfonts"],
+    datas=[
+        (str(ROOT / "resources" / "rules"), "resources/rules"),
+        (str(ROOT / "resources" / "icons"), "resources/icons"),
+        (str(ROOT / "resources" / "window.qss"), "resources"),
+        (str(ROOT / "docs"), "resources/manual"),
+        (str(ROOT / "packaging" / "linux"), "resources/linux"),
+        # Alembic reads its scripts as files.
+        (str(ROOT / "manager/store/migrations/env.py"), "manager/store/migrations"),
+        (str(ROOT / "manager/store/migrations/versions/*.py"), "manager/store/migrations/versions"),
+    ],
+    excludes=EXCLUDED_MODULES,
+)
+binaries = [entry for entry in analysis.binaries if not UNUSED_FILES.search(entry[0])]
+datas = [entry for entry in analysis.datas if not UNUSED_FILES.search(entry[0])]
+archive = PYZ(analysis.pure)
+
+
+def program(name, console):
+    icon = None if sys.platform == "linux" else ICON
+    return EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+
+
+# Only Windows and macOS tell a console program from a windowed one.
+programs = [program("gravebook", True)]
+if sys.platform != "linux":
+    programs.insert(0, program("gravebook-window", False))
+folder = COLLECT(*programs, binaries, datas, name="gravebook")
+if sys.platform == "darwin":
+    kind = {"CFBundleTypeName": "Gravebook campaign", "CFBundleTypeExtensions": ["gravebook"]}
+    BUNDLE(
+        folder,
+        name="Gravebook.app",
+        icon=ICON,
+        bundle_identifier="org.gravebook.Gravebook",
+        info_plist={"CFBundleDocumentTypes": [kind | {"CFBundleTypeRole": "Editor"}], "LSBackgroundOnly": False},
+    )

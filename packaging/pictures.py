@@ -1,0 +1,57 @@
+"""Makes every picture that the README and the manual link, from the samples.
+
+`images/SYSTEM-VIEW.png` is that view of that game's sample, in the dark theme when the name ends in `-dark`.
+`images/SYSTEM-DOCUMENT-page.png` is the first page of that printed document.
+"""
+
+import os
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pypdfium2
+
+from manager.campaign import Campaign
+from manager.printing.documents import plans_in, render
+from manager.printing.job import Options
+from ui.desktop.screenshot import paint_views
+
+ROOT = Path(__file__).resolve().parent.parent
+IMAGES = ROOT / "docs" / "images"
+
+
+def linked() -> list[str]:
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    return sorted(
+        {name for page in pages for name in re.findall(r"images/([\w-]+)\.png", page.read_text("utf-8"))}
+    )
+
+
+def make(name: str, folder: Path) -> None:
+    system, _, what = name.partition("-")
+    path = folder / f"{system}.gravebook"
+    campaign = Campaign.open(path) if path.exists() else Campaign.sample(path, system)
+    target = IMAGES / f"{name}.png"
+    if what.endswith("-page"):
+        printed = render(
+            campaign, what.removesuffix("-page"), Options(plan=next(iter(plans_in(campaign.state)), ""))
+        )
+        pypdfium2.PdfDocument(printed.data)[0].render(scale=1.2).to_pil().save(target, optimize=True)
+    else:
+        theme = "dark" if what.endswith("-dark") else "light"
+        target.write_bytes(paint_views(campaign, [what.removesuffix("-dark")], theme, (1280, 800))[0])
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    for earlier in IMAGES.glob("*.png"):
+        earlier.unlink()
+    with TemporaryDirectory() as folder:
+        os.environ |= {"GRAVEBOOK_HOME": folder, "QT_QPA_PLATFORM": "offscreen"}
+        for name in linked():
+            make(name, Path(folder))
+            print(f"docs/images/{name}.png")
+
+
+if __name__ == "__main__":
+    main()

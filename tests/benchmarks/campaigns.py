@@ -1,0 +1,46 @@
+"""The usual and the large campaign: Necropolis, 12 to a game, and 100 table steps in every fifth game."""
+
+import random
+
+from manager.campaign import Campaign
+from manager.changes.characters import add_character
+from manager.changes.events import pick
+from manager.changes.games import record_game
+from manager.core.entries import MoveMade, new_id
+from manager.core.steps import Change
+
+SIZES = {"usual": (40, 60), "large": (400, 600)}
+LINE_UP = 12
+
+
+def build(path, size):
+    return Campaign.create_from(path, "necropolis", size.title(), _story(*SIZES[size]))
+
+
+def _story(characters, games):
+    rng = random.Random(characters)
+    names = [f"Survivor {number}" for number in range(1, characters + 1)]
+    for number, name in enumerate(names):
+        kit = {"weapons": "Pistol: 3 Lethal, 12in, 6 shots; Blunt", "equipment": "Torch, rope, chalk."}
+        yield add_character({"name": name, "crew": f"Crew {number // 8 + 1}", "role": "Scavenger", **kit})
+    for number in range(1, games + 1):
+        game = new_id()
+        for turn in range(100 if number % 5 == 0 else 0):
+            move = MoveMade(scope=game, kind="next-turn", values={"turn": turn})
+            yield lambda state, move=move: Change("Began the next turn", (move,))
+        line_up = rng.sample(names, LINE_UP)
+        fallen = line_up[0] if number % 12 == 0 else None
+        results = {name: {"outcome": "died" if name == fallen else "survived"} for name in line_up}
+        yield record_game(results, {"title": f"Night {number}", "date": "2026-01-01"}, game_id=game)
+        if fallen:
+            names.remove(fallen)
+        for name in line_up:
+            yield lambda state, name=name: _spend(state, name, rng)
+
+
+def _spend(state, name, rng):
+    character = state.character(name)
+    if not character.to_choose:
+        return Change("")
+    allowed = [option for option in character.offers()[0].options if not option.barred]
+    return pick(name, rng.choice(allowed).key)(state)

@@ -1,0 +1,130 @@
+"""Kills a process at a random moment of a write, an import, a merge or an upgrade, and checks the file.
+
+The process says when it begins and when each step has been acknowledged. Afterwards the file must be
+sound, with every acknowledged step, and with the step that was under way whole or not there at all.
+"""
+
+import os
+import random
+import shutil
+import signal
+import sqlite3
+import sys
+import time
+from collections import Counter
+from contextlib import closing, redirect_stdout
+from io import StringIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from manager import safety
+from manager.campaign import Campaign
+from manager.store import schema, tables
+from tests.saved.next_format import next_format
+from ui.cli.app import run
+
+KINDS = ("write", "import", "merge", "upgrade")
+_NEWCOMERS = 150
+
+
+class Bench:
+    def __init__(self, folder):
+        self.folder = folder
+        self.pristine = Campaign.sample(folder / "pristine.gravebook", "necropolis")
+        self.before = self.pristine.report()
+        names = [f"Newcomer {number}" for number in range(_NEWCOMERS)]
+        (folder / "roster.csv").write_text("name,notes\n" + "".join(f"{n},{'x' * 4000}\n" for n in names))
+        shutil.copy(self.pristine.path, folder / "other.gravebook")
+        self._command("import", folder / "other.gravebook", folder / "roster.csv")
+        self.scripts = next_format(folder)
+        self.lasts = {kind: self._once(kind, None)[1] for kind in KINDS}
+
+    def kill(self, seed):
+        rng, kind = random.Random(seed), KINDS[seed % len(KINDS)]
+        # Most of an import is reading, so the moments lean toward the end, where the writing is.
+        return kind, self._once(kind, self.lasts[kind] * 1.1 * rng.random() ** 0.5)[0]
+
+    def _once(self, kind, delay):
+        path = self.folder / "victim.gravebook"
+        Path(f"{path}-journal").unlink(missing_ok=True)
+        shutil.copy(self.pristine.path, path)
+        reader, writer = os.pipe()
+        if (child := os.fork()) == 0:
+            self._work(kind, path, writer)
+        os.close(writer)
+        with os.fdopen(reader, "rb", buffering=0) as pipe:
+            pipe.read(1)
+            began = time.perf_counter()
+            if delay is not None:
+                time.sleep(delay)
+                os.kill(child, signal.SIGKILL)
+            acknowledged = len(pipe.read())
+            lasted = time.perf_counter() - began
+        status = os.waitpid(child, 0)[1]
+        assert os.WIFSIGNALED(status) or os.WEXITSTATUS(status) == 0, f"the {kind} failed by itself"
+        torn = Path(f"{path}-journal").exists()
+        self._check(kind, path, acknowledged)
+        return "inside a transaction" if torn else "killed" if os.WIFSIGNALED(
+            status
+        ) else "had finished", lasted
+
+    def _work(self, kind, path, pipe):
+        code = 1
+        try:
+            os.write(pipe, b"!")
+            if kind == "write":
+                campaign = Campaign.open(path)
+                for _ in range(20):
+                    campaign.record_game({"The Kid": "survived", "Old Tobias": "survived"})
+                    os.write(pipe, b".")
+            elif kind == "upgrade":
+                schema.SCRIPTS, tables.FORMAT_VERSION = self.scripts, tables.FORMAT_VERSION + 1
+                Campaign.open(path)
+                os.write(pipe, b".")
+            else:
+                self._command(
+                    kind, path, self.folder / ("roster.csv" if kind == "import" else "other.gravebook")
+                )
+                os.write(pipe, b".")
+            code = 0
+        finally:
+            os._exit(code)
+
+    def _check(self, kind, path, acknowledged):
+        if kind == "upgrade":
+            with closing(sqlite3.connect(path)) as connection:
+                upgraded = connection.execute("PRAGMA user_version").fetchone()[0] > tables.FORMAT_VERSION
+                columns = [row[1] for row in connection.execute("PRAGMA table_info(step)")]
+                assert upgraded == ("mood" in columns)
+                assert upgraded or not acknowledged
+                connection.execute(f"PRAGMA user_version = {tables.FORMAT_VERSION}")
+        campaign = Campaign.open(path)
+        safety.check(campaign)
+        report = campaign.report()
+        if kind == "write":
+            added = report["games"] - self.before["games"]
+            assert acknowledged <= added <= acknowledged + 1
+            assert campaign.state.character("The Kid").games_survived == added
+        elif kind == "upgrade":
+            assert report == self.before
+        else:
+            joined = len(report["characters"]) - len(self.before["characters"])
+            assert joined == _NEWCOMERS or (joined == 0 and not acknowledged)
+
+    def _command(self, *words):
+        with redirect_stdout(StringIO()):
+            assert run([str(word) for word in words]) == 0
+
+
+def main(count=500):
+    with TemporaryDirectory() as folder:
+        os.environ["GRAVEBOOK_HOME"] = folder
+        bench = Bench(Path(folder))
+        outcomes = Counter(bench.kill(seed) for seed in range(count))
+    for (kind, outcome), times in sorted(outcomes.items()):
+        print(f"{kind:8} {outcome:21} {times}")
+    print(f"{count} kills, and every file was whole.")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,154 @@
+"""What the benchmark runs in fresh processes. Each prints one line of JSON, and ends at once."""
+
+import json
+import os
+import resource
+import sys
+import time
+import timeit
+
+
+def report(**findings):
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    print(json.dumps({"at": time.time(), "peak": peak, **findings}), flush=True)
+    os._exit(0)
+
+
+def empty_window(then=report):
+    from PySide6.QtWidgets import QApplication, QMainWindow
+
+    class Window(QMainWindow):
+        def paintEvent(self, event):  # noqa: N802
+            then()
+
+    app, window = QApplication([]), Window()
+    window.resize(1280, 800)
+    window.show()
+    app.exec()
+
+
+def floor():
+    from sqlmodel import Session, create_engine, select
+
+    def query():
+        Session(create_engine("sqlite://")).exec(select(1)).one()
+        report()
+
+    empty_window(query)
+
+
+def launch(path):
+    """The real launch, watched from outside."""
+    from PySide6.QtCore import QTimer
+
+    from ui.__main__ import main
+    from ui.desktop.window import MainWindow
+
+    first, paint = [], MainWindow.paintEvent
+
+    def watched(window, event):
+        paint(window, event)
+        first.append(time.time())
+        if window.workspace and window.workspace.view.isVisible():
+            QTimer.singleShot(0, lambda: report(first=first[0]))
+
+    MainWindow.paintEvent = watched
+    sys.argv = ["gravebook", path]
+    main()
+
+
+def work(path):
+    """Milliseconds from each action to the end of its repaint, as medians."""
+    from statistics import median
+
+    from PySide6.QtCore import QEvent
+
+    from manager.campaign import Campaign
+    from manager.changes.games import amend_game, record_game
+    from ui.desktop.launch import application
+    from ui.desktop.overview.charts import Lifelines
+    from ui.desktop.window import MainWindow
+
+    app, window = application("light"), MainWindow()
+    window.show_campaign(Campaign.open(path))
+    window.show()
+    session, roster, times = window.workspace.session, window.workspace.view, {}
+
+    def timed(name, act):
+        began = time.perf_counter()
+        act()
+        app.processEvents()
+        app.processEvents()
+        times.setdefault(name, []).append((time.perf_counter() - began) * 1000)
+        app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    living = [character.id for character in session.state.characters.values() if character.active]
+    first = next(iter(session.state.games[0].results))
+    for turn in range(15):
+        roster.reveal(living[0])
+        timed("record", lambda: session.apply(record_game({who: {} for who in living[:12]})))
+        timed("undo", session.undo)
+        roster.reveal(first)
+        timed("correct", lambda: session.apply(amend_game(1, {first: None})))
+        session.undo()
+        timed("search", lambda: roster.model.search(f"vivor {turn % 4 + 1}"))  # noqa: B023
+        roster.model.search("")
+        app.processEvents()
+    _scroll(timed, "scroll", roster.table.verticalScrollBar())
+    timed("overview", lambda: session.go("overview"))
+    _scroll(timed, "chart", window.findChild(Lifelines).horizontalScrollBar())
+    report(**{name: median(taken) for name, taken in times.items()})
+
+
+def _scroll(timed, name, bar):
+    for step in range(1, 21):
+        timed(name, lambda: bar.setValue(bar.maximum() * step // 20))  # noqa: B023
+
+
+def pages(path):
+    """Milliseconds for each further sheet, and for a bare page of 80 strings and 60 boxes."""
+    from io import BytesIO
+
+    from reportlab.pdfgen.canvas import Canvas
+
+    from manager.campaign import Campaign
+    from manager.printing.documents import render
+    from manager.printing.job import Options
+
+    campaign = Campaign.open(path)
+    everybody = tuple(campaign.state.characters)
+
+    def sheets(count):
+        render(campaign, "sheets", Options(only=everybody[:count]))
+
+    def bare(count):
+        from reportlab.pdfbase.pdfmetrics import getRegisteredFontNames
+
+        canvas = Canvas(BytesIO())
+        for _ in range(count):
+            canvas.setFont(next(name for name in getRegisteredFontNames() if "fi" in name.lower()), 9)
+            for line in range(80):
+                canvas.drawString(40, 9 * line, f"Three more Okay slots, line {line}")
+            for box in range(60):
+                canvas.rect(8 * box, 12 * box, 30, 30)
+            canvas.showPage()
+        canvas.save()
+
+    def further(draw):
+        def best(count):
+            return min(timeit.repeat(lambda: draw(count), number=1, repeat=5))
+
+        return (best(len(everybody)) - best(1)) / (len(everybody) - 1) * 1000
+
+    report(sheet=further(sheets), bare=further(bare))
+
+
+def command(*arguments):
+    from ui.cli.app import run
+
+    assert run(arguments) == 0
+    report()
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1]](*sys.argv[2:])

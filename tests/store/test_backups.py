@@ -1,0 +1,91 @@
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+
+from manager import Campaign, Refusal, safety
+from manager.store.backups import Backup, surplus
+from tests.store.damage import scribble
+
+NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
+
+
+def test_the_days_first_change_is_preceded_by_one_backup(sample, gravebook):
+    campaign = sample()
+    before = campaign.report()
+    campaign.add("Ash")
+    campaign.add("Birch")
+    (backup,) = campaign.backups.all()
+    assert "7 characters, 9 games" in gravebook("backups", campaign.path)
+    gravebook("restore", backup.path, "-o", "again.gravebook")
+    assert Campaign.open("again.gravebook").report() == before
+    assert "never overwritten" in gravebook.refused("restore", backup.path, "-o", campaign.path)
+
+
+def test_an_import_is_preceded_by_a_backup(sample, gravebook, tmp_path):
+    campaign = sample()
+    (tmp_path / "roster.csv").write_text("name\nAsh\n")
+    gravebook("import", campaign.path, "roster.csv")
+    assert [backup.occasion for backup in campaign.backups.all()] == ["import"]
+
+
+def test_a_year_of_backups_thins_to_days_weeks_and_months():
+    backups = []
+    for hours in range(365 * 24, -1, -8):
+        backups.insert(0, Backup(NOW - timedelta(hours=hours), "closing", Path(str(hours))))
+        backups = [backup for backup in backups if backup not in surplus(backups, lambda backup: True)]
+    ages = [(NOW - backup.taken).days for backup in backups]
+    assert len(backups) < 32
+    assert set(range(6)) <= set(ages)
+    assert (
+        len({backup.taken.isocalendar()[:2] for backup in backups if NOW - backup.taken < timedelta(weeks=8)})
+        >= 8
+    )
+    assert len({(backup.taken.year, backup.taken.month) for backup in backups}) == 13
+
+
+def test_a_rotten_backup_never_pushes_out_a_good_one(sample):
+    backups = sample().backups
+    good = backups.make("day", NOW)
+    for minutes in range(1, 9):
+        scribble(backups.make("closing", NOW + timedelta(minutes=minutes)).path)
+    assert backups.latest_sound() == good
+
+
+def test_a_damaged_campaign_is_not_backed_up_and_offers_its_backup(sample, gravebook):
+    campaign = sample()
+    good = campaign.backups.make("day")
+    scribble(campaign.path)
+    with pytest.raises(Refusal, match="damaged"):
+        campaign.backups.make("closing")
+    assert campaign.backups.all() == [good]
+    assert str(good.path) in gravebook.refused("show", campaign.path)
+    assert str(good.path) in gravebook("backups", campaign.path)
+
+
+def test_a_moved_campaign_keeps_its_backups(sample, tmp_path):
+    campaign = sample()
+    made = campaign.backups.make("day")
+    assert Campaign.open(campaign.path.rename(tmp_path / "moved.gravebook")).backups.all() == [made]
+
+
+def test_a_campaign_deleted_while_open_is_saved_whole(sample, tmp_path):
+    campaign = sample()
+    campaign.add("Ash")
+    steps, report = campaign.whole_steps(), campaign.report()
+    campaign.path.unlink()
+    with pytest.raises(Refusal, match="moved or deleted"):
+        campaign.add("Birch")
+    assert safety.save_copy(campaign, tmp_path / "rescued.gravebook") == ""
+    rescued = Campaign.open(tmp_path / "rescued.gravebook")
+    assert (rescued.whole_steps(), rescued.report()) == (steps, report)
+
+
+def test_an_older_copy_in_the_files_place_is_noticed(sample):
+    campaign = sample()
+    older = campaign.path.read_bytes()
+    campaign.add("Ash")
+    campaign.path.write_bytes(older)
+    with pytest.raises(Refusal, match="replaced by another file"):
+        campaign.add("Birch")
+    assert campaign.state.character("Ash")

@@ -1,0 +1,131 @@
+import os
+import sqlite3
+import stat
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlmodel import SQLModel
+
+from manager import Campaign, Refusal, safety
+from manager.store import schema, tables
+from manager.store.connections import engine_for
+from tests.saved.next_format import next_format
+from tests.store.damage import scribble
+
+
+def sql(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+SPOILERS = {
+    "is empty": lambda path: path.write_bytes(b""),
+    "not a Gravebook": lambda path: path.write_text("name,player\n" * 20),
+    "not a Gravebook campaign": lambda path: sql(path, "PRAGMA application_id = 7"),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
+    "is damaged": scribble,
+    "damaged": lambda path: sql(path, "UPDATE step SET counter = 'soon' WHERE seq = 3"),
+    "newer version": lambda path: sql(path, "PRAGMA user_version = 99"),
+    "altered": lambda path: sql(path, "CREATE TRIGGER t AFTER INSERT ON step BEGIN DELETE FROM entry; END"),
+}
+
+
+@pytest.mark.parametrize("message", SPOILERS)
+def test_each_kind_of_bad_file_has_its_message_and_is_left_untouched(sample, gravebook, message):
+    path = sample().path
+    SPOILERS[message](path)
+    spoiled = path.read_bytes()
+    assert message in gravebook.refused("add", path, "Ash")
+    assert message in gravebook.refused("check", path)
+    assert path.read_bytes() == spoiled
+
+
+def test_a_mistyped_name_makes_no_file(gravebook, tmp_path):
+    assert "There is no file" in gravebook.refused("show nothing.gravebook")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_odd_characters_in_a_path_are_literal(tmp_path):
+    path = tmp_path / "what%20now #1 ż.gravebook"
+    Campaign.create(path, "necropolis").add("Robert'); DROP TABLE step;--")
+    assert Campaign.open(path).report()["characters"][0]["name"] == "Robert'); DROP TABLE step;--"
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_an_id_cannot_steer_where_backups_go(sample, home):
+    path = sample().path
+    sql(path, "UPDATE campaign SET id = '../../elsewhere'")
+    Campaign.open(path).add("Ash")
+    assert [backup.parent.parent for backup in home.parent.glob(f"{home.name}/**/*.gravebook")] == [
+        home / "backups"
+    ]
+
+
+@pytest.mark.parametrize("what", ["file", "folder"])
+def test_a_read_only_campaign_is_shown_and_printed_and_not_changed(gravebook, tmp_path, what):
+    (tmp_path / "shelf").mkdir()
+    path = Campaign.sample(tmp_path / "shelf" / "c.gravebook", "necropolis").path
+    (path if what == "file" else path.parent).chmod(stat.S_IRUSR | stat.S_IXUSR)
+    assert "read-only" in gravebook.refused("add", path, "Ash")
+    assert "Old Tobias" in gravebook("show", path)
+    gravebook("print", path, "sheets", "-o", "sheets.pdf")
+    if what == "folder":
+        assert "read-only" in gravebook.refused("new shelf/d.gravebook --system necropolis")
+    path.parent.chmod(stat.S_IRWXU)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a limit on file size")
+def test_a_full_disk_loses_nothing(sample):
+    campaign = sample()
+    campaign.add("Ash")
+    before = campaign.report()
+    size = campaign.path.stat().st_size
+    script = f"from resource import *; setrlimit(RLIMIT_FSIZE, ({size}, {size})); import ui.__main__ as m"
+    command = [
+        sys.executable,
+        "-B",
+        "-c",
+        f"{script}; exit(m.main())",
+        "add",
+        campaign.path,
+        "Birch",
+        "notes=" + "x" * 40_000,
+    ]
+    ran = subprocess.run(command, capture_output=True, text=True)
+    assert (ran.returncode, "the disk is full" in ran.stderr) == (1, True), ran.stderr
+    assert Campaign.open(campaign.path).report() == before
+
+
+def test_check_finds_an_entry_that_cannot_be_read(sample, gravebook):
+    path = sample().path
+    assert "is sound" in gravebook("check", path)
+    sql(path, "UPDATE entry SET payload = '{' WHERE step = 9")
+    assert "1 entry and 0 pictures cannot be read" in gravebook.refused("check", path)
+
+
+def test_the_migrations_make_the_declared_tables(new_campaign):
+    with engine_for(new_campaign().path).connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_an_upgrade_backs_up_first_and_rolls_back_whole(sample, tmp_path, monkeypatch, fails):
+    campaign = sample()
+    before, stored = campaign.report(), campaign.path.read_bytes()
+    monkeypatch.setattr(
+        schema, "SCRIPTS", next_format(tmp_path, "op.execute('DELETE FROM step')" if fails else "pass")
+    )
+    monkeypatch.setattr(tables, "FORMAT_VERSION", tables.FORMAT_VERSION + 1)
+    if fails:
+        with pytest.raises(Refusal, match="could not be upgraded"):
+            Campaign.open(campaign.path)
+        assert campaign.path.read_bytes() == stored
+    else:
+        upgraded = Campaign.open(campaign.path)
+        assert upgraded.report() == before
+        assert safety.check(upgraded)
+    assert [backup.occasion for backup in campaign.backups.all()] == ["upgrade"]
