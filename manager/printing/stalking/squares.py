@@ -72,13 +72,15 @@ class Squares:
     def _draw(self, pdf: Pdf, tile: Tile) -> None:
         kit, room = self.frame.kit, self.frame.room
         area = self._room._replace(width=self.square * len(tile.columns), height=self.square * len(tile.rows))
+        spare = (self._room.width - area.width) / 2
+        area = area._replace(x=area.x + spare)
         near = {} if kit.players else kit.plan.too_near(kit.diagonal)
         for point, cell in tile.cells(kit.plan.grid(), area):
             self._square(pdf, point, cell, point in near)
         if tile.rows.stop == kit.plan.rows:
             pdf.text(area.middle[0], area.bottom + 13, kit.near_edge, CAPTION, Align.CENTRE)
         if self.with_side:
-            side.draw(pdf, kit, Box(room.right - side.WIDTH, room.y, side.WIDTH, room.height))
+            side.draw(pdf, kit, Box(room.right - spare - side.WIDTH, room.y, side.WIDTH, room.height))
         self._joins(pdf, tile, area)
 
     def _square(self, pdf: Pdf, point: int, cell: Box, near: bool) -> None:

@@ -157,6 +157,10 @@ class BoardArea(QScrollArea):
         self._fit()
         self._follow(self.board.focus_point)
 
+    def go_to(self, point: int) -> None:
+        self.board.point_at(point)
+        self._follow(point)
+
     def zoom_to_fit(self) -> None:
         self.zoom(-_MOST_STEPS)
 

@@ -141,7 +141,7 @@ class Drawing:
         theme = colours()
         sharing = [other for other in self.scene.tokens if other.point == token.point]
         place = next(index for index, other in enumerate(sharing) if other is token)
-        disc = self._disc(token.point, 0.21 if self._side >= _ROOMY else 0.29)
+        disc = self._disc(token.point, 0.19 if self._side >= _ROOMY else 0.29)
         disc.translate(((place + 0.5) / len(sharing) - 0.5) * self._side * 0.8, 0)
         ink = theme.muted if token.done and not token.revealed else theme.accent
         if token.chosen:

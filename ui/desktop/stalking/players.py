@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -30,6 +30,9 @@ class Showing(NamedTuple):
 
 
 class PlayersWindow(QWidget):
+    escaped = Signal()
+    """The GM's key hides the board whichever of the two windows has the keyboard."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle("The hunt")
@@ -46,7 +49,7 @@ class PlayersWindow(QWidget):
         self.setLayout(row(column(self._title, self.area, margins=20), side, spacing=0))
         self.resize(1000, 620)
         QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
-        QShortcut(QKeySequence("Esc"), self, self.showNormal)
+        QShortcut(QKeySequence("Esc"), self, self.escaped.emit)
         if other := next((s for s in QGuiApplication.screens() if s is not parent.screen()), None):
             self.move(other.availableGeometry().center() - self.rect().center())
 

@@ -32,13 +32,13 @@ class Tool(Enum):
     """Its button, its key and its hint."""
 
     OPPONENTS = "Opponents", "o", "Click the point nearest to where each opponent starts."
-    STALKER = "Stalker", "s", "Click an unshaded point to place a Stalker."
+    STALKER = "Stalker", "s", "Click an unshaded point to place a Stalker, or a Stalker to remove it."
     NAME = "Name", "n", "Click a point to name it."
     BLOCK = "Block", "b", "Click a point that cannot be passed."
     NEST = "Nest", "w", "Click where the wild hounds have their nest."
 
 
-_BY_HAND = "Click again to take it back, or drag to move. Keys: arrows, Space, Shift+arrows, Delete."
+_BY_HAND = "Drag a piece to move it. By keyboard: arrows, Space to click, Shift to drag, Delete to clear."
 _TOGGLES = {
     Tool.OPPONENTS: (edits.toggle_opponent, "Changed where the opponents start"),
     Tool.BLOCK: (edits.toggle_block, "Changed what is impassable"),
@@ -75,7 +75,7 @@ class PreparePane(Stage):
         self._lay_out()
         self._creature.currentIndexChanged.connect(self._creature_chosen)
         self._creature.activated.connect(lambda: self.use(Tool.STALKER))
-        self._stalkers.clicked.connect(lambda: self.board.point_at(int(self._stalkers.key)))
+        self._stalkers.clicked.connect(lambda: self.area.go_to(int(self._stalkers.key)))
         self.board.pressed.connect(self._press)
         self.board.carrying.connect(self._preview)
         self.board.carried.connect(self._carry)

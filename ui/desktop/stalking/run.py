@@ -10,7 +10,7 @@ from manager.systems.necropolis.stalking.grid import steps_diagonally
 from manager.systems.necropolis.stalking.hunt import Hunt, Hunter, Stance
 from manager.systems.necropolis.stalking.moves import Move, Moves
 from ui.desktop.kit.lists import Line, LineList
-from ui.desktop.kit.widgets import Label, button, column, frame, row, section
+from ui.desktop.kit.widgets import Label, button, column, frame, row
 from ui.desktop.session import Session
 from ui.desktop.stalking.questions import LookPanel, VanishDialog
 from ui.desktop.stalking.scene import hunt_scene
@@ -44,10 +44,9 @@ class RunPane(Stage):
         turn = column(
             row(self._turn, None, self._waiting),
             self._hunters,
+            self._notes,
             evenly((*self._hidden_can, *self._revealed_can)),
             evenly((button("A look…", lambda: self._set_looking(True)), next_turn)),
-            section("Latest"),
-            self._notes,
             evenly((self._nest, button("End the hunt", lambda: self._play(self._moves.end()), "small"))),
         )
         turn.setStretchFactor(self._hunters, 1)
@@ -59,6 +58,8 @@ class RunPane(Stage):
         self.board.carried.connect(self._carry)
 
     def show_hunt(self, saved: SavedPlan, hunt: Hunt, photo: bytes | None) -> None:
+        # Hiding the board for a moment must not lose the ticks of a look.
+        still_looking = self._looking and hunt == self.hunt
         self.hunt, self._moves = hunt, Moves(saved.id)
         waiting = [hunter.letter for hunter in hunt.hunters.values() if hunter.waiting]
         edited = "" if saved.plan == hunt.plan else "later edits wait for the next hunt"
@@ -66,18 +67,18 @@ class RunPane(Stage):
         self.board.show_photo(photo)
         self._turn.setText(f"Turn {hunt.turn}")
         self._waiting.setText(f"{plural(len(waiting), 'Stalker')} to move" if waiting else "All have moved")
-        self._notes.setText("\n".join(note.secret for note in hunt.notes[-_LATEST_NOTES:]) or "Nothing yet.")
+        self._notes.tell("\n".join(note.secret for note in hunt.notes[-_LATEST_NOTES:]))
         self._nest.setVisible(hunt.plan.nest is not None and not hunt.nest_found)
         next_up = waiting[0] if waiting and self._hunters.key not in waiting else ""
         self._hunters.show_lines(map(self._line, hunt.hunters.values()), next_up)
-        self._set_looking(False)
+        self._set_looking(still_looking)
 
     @property
     def _hunter(self) -> Hunter | None:
         return self.hunt.hunters.get(self._hunters.key)
 
     def _line(self, hunter: Hunter) -> Line:
-        where = f"{hunter.stance} on {self.hunt.plan.place_name(hunter.point)}"
+        where = f"{hunter.stance} on point {hunter.point}"
         killed = hunter.stance is Stance.KILLED
         text = "killed" if killed else dotted("to move" if hunter.waiting else "", where)
         return Line(hunter.letter, dotted(hunter.letter, hunter.kind.label), text, dimmed=killed)
@@ -92,7 +93,7 @@ class RunPane(Stage):
             each.setVisible(revealed)
         self._draw()
         if hunter:
-            self.board.point_at(hunter.point)
+            self.area.go_to(hunter.point)
 
     def _draw(self) -> None:
         hunter = None if self._looking else self._hunter
@@ -162,8 +163,8 @@ class RunPane(Stage):
     def _set_looking(self, looking: bool) -> None:
         if looking != self._looking:
             self.board.setFocus()
+            self._look.begin(self.hunt)
         self._looking = looking
-        self._look.begin(self.hunt)
         self._look.setVisible(looking)
         self._turn_panel.setVisible(not looking)
         self._draw()

@@ -182,7 +182,9 @@ class StalkingView(View):
             self._uncover.setFocus()
 
     def _open_players(self) -> None:
-        self.players = self.players or PlayersWindow(self)
+        if self.players is None:
+            self.players = PlayersWindow(self)
+            self.players.escaped.connect(lambda: self._cover(True))
         self.players.show()
         self._tell_players()
 

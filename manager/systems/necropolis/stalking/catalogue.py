@@ -12,7 +12,7 @@ from manager.core.state import Intent, State
 from manager.core.steps import Change
 from manager.systems.necropolis.stalking.edits import Edit
 from manager.systems.necropolis.stalking.plan import Kind, Plan, Stalker
-from manager.systems.necropolis.stalking.sizes import PRESETS, read_size
+from manager.systems.necropolis.stalking.sizes import read_size
 
 ROACHES = Kind(creature="blood-roach", name="Blood Roach", count=2)
 MAGGOTS = Kind(creature="swamp-maggot", name="Swamp Maggot", count=2)
@@ -22,10 +22,14 @@ PLANS = Catalogue(
     "stalking-plans",
     "plan",
     "Stalking plans",
-    (PLAN_NAME, Structured("board", "Board", model=Plan), Picture("photo", "Photo", in_forms=False)),
+    (
+        PLAN_NAME,
+        Structured("board", "Board", model=Plan, required=True),
+        Picture("photo", "Photo", in_forms=False),
+    ),
     secret=True,
     shapes_characters=False,
-    summary=lambda values, book: _board(values).summary,
+    summary=lambda values, book: Plan.model_validate(values["board"]).summary,
 )
 
 
@@ -41,7 +45,7 @@ class SavedPlan:
 def saved_plan(state: State, which: str) -> SavedPlan:
     """By id or by name. Its Stalkers go by the names that their creatures have now."""
     key, values = state.item(PLANS.key, which)
-    plan = _board(values)
+    plan = Plan.model_validate(values["board"])
     creatures = _creatures(state)
     stalkers = [s.model_copy(update={"kind": _as_named(s.kind, creatures)}) for s in plan.stalkers]
     return SavedPlan(key, values["name"], plan.changed(stalkers=stalkers), values["photo"])
@@ -77,11 +81,6 @@ def sample_plan() -> Intent:
         stalkers=[Stalker(letter=letter, kind=kind, point=point) for letter, kind, point in lurking],
     )
     return add_plan("The Drowned Chapel", plan)
-
-
-def _board(values: Values) -> Plan:
-    """An unreadable board is listed as held, and stands here as an empty table."""
-    return Plan.model_validate(values["board"]) if values["board"] else Plan.on(read_size(PRESETS[0]))
 
 
 def _creatures(state: State) -> Mapping[str, Values]:

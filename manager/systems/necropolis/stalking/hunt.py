@@ -183,22 +183,24 @@ def _stalked(hunt: Hunt, did: Did, hunter: Hunter, point: int) -> Hunt:
     hunter, letter = replace(hunter, acted=True), hunter.letter
     here = hunt.plan.place_name(hunter.point)
     if did is Did.STAYED:
-        return _noted(_with(hunt, hunter), f"{letter} stayed on {here}.")
+        return _noted(_with(hunt, hunter), f"Stalker {letter} stayed on {here}.")
     if did is Did.REVEALED:
         hunt = _with(hunt, replace(hunter, stance=Stance.REVEALED))
-        return _noted(hunt, f"{letter} was revealed on {here}.", f"{hunter.kind.label} came out at {here}.")
+        return _noted(
+            hunt, f"Stalker {letter} was revealed on {here}.", f"{hunter.kind.label} came out at {here}."
+        )
     hunt.require_free(point)
     hunt = _with(hunt, replace(hunter, point=point, came_from=hunter.point))
-    return _noted(hunt, f"{letter} stepped from {hunter.point} to {hunt.plan.place_name(point)}.")
+    return _noted(hunt, f"Stalker {letter} stepped from {hunter.point} to {point}.")
 
 
 def _left_the_table(hunt: Hunt, did: Did, hunter: Hunter, point: int) -> Hunt:
     if did is Did.KILLED:
         hunt = _with(hunt, replace(hunter, stance=Stance.KILLED, came_from=None))
-        return _noted(hunt, f"{hunter.letter} was killed.", f"{hunter.kind.label} died.")
+        return _noted(hunt, f"Stalker {hunter.letter} was killed.", f"{hunter.kind.label} died.")
     hunt.require_free(point)
     hunt = _with(hunt, replace(hunter, point=point, stance=Stance.HIDDEN, acted=True, came_from=None))
-    secret = f"{hunter.letter} vanished on {hunt.plan.place_name(point)}."
+    secret = f"Stalker {hunter.letter} vanished on {hunt.plan.place_name(point)}."
     return _noted(hunt, secret, f"{hunter.kind.label} slipped out of sight.")
 
 
@@ -211,7 +213,7 @@ def _looked(hunt: Hunt, details: Details) -> Hunt:
     hunter = hunt.hunter(details.stalker, Stance.HIDDEN)
     public = f"A look found {hunter.kind.label} at {hunt.plan.place_name(hunter.point)}."
     hunt = _with(hunt, replace(hunter, stance=Stance.REVEALED))
-    return _noted(hunt, f"{rolled} and found {hunter.letter}.", public)
+    return _noted(hunt, f"{rolled} and found Stalker {hunter.letter}.", public)
 
 
 def _with(hunt: Hunt, hunter: Hunter) -> Hunt:
