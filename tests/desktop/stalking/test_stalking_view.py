@@ -238,3 +238,16 @@ def test_a_kit_is_printed_with_no_campaign(user, tmp_path):
     assert kit.says("2 Blood Roaches")
     user.click("Players’ copy")
     assert not save_pdf(user, tmp_path / "players.pdf", user.dialog.preview).says("Roach")
+
+
+def test_a_revealed_stalker_reaches_the_table_view_until_it_is_killed(user, hunting):
+    user.select("Stalkers in the hunt", "B")
+    user.click("Reveal")
+    user.go("Table")
+    assert "Swamp Maggot" in user.reads()
+    user.go("Stalking")
+    user.select("Stalkers in the hunt", "B")
+    user.click("Killed")
+    assert tokens(user.find("Board")) == {"A": 11, "C": 23}
+    user.go("Table")
+    assert "Swamp Maggot" not in user.reads()
