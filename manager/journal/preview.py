@@ -10,6 +10,9 @@ from manager.core.state import State
 from manager.core.steps import Change
 from manager.core.text import listed
 
+_SAID = ("name", "status", "games-survived")
+"""The fields that have words of their own."""
+
 
 @dataclass(frozen=True)
 class Effect:
@@ -44,7 +47,7 @@ class Effect:
         if was.games_survived != now.games_survived:
             moved.append(f"games survived from {was.games_survived} to {now.games_survived}")
         moved += _moved(was.facts(), now.facts())
-        fields = [field for field in self.after.character_fields if field.key != "name"]
+        fields = [field for field in self.after.character_fields if field.key not in _SAID]
         edited = [f.label.lower() for f in fields if was.values.get(f.key) != now.values.get(f.key)]
         return moved + ([f"new {listed(edited)}"] if edited else [])
 

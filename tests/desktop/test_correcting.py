@@ -31,7 +31,6 @@ def test_a_correction_is_previewed_held_and_settled(player):
     assert "5 things held" in player.reads()
     player.click("Settle")
     player.click("Correct game 4, where they died")
-    player.find("Results").setFocus()
     player.press("s", Qt.Key.Key_Return)
     player.click("Apply")
     assert "Nothing is held now." in player.reads()

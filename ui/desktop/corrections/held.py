@@ -60,7 +60,7 @@ class HeldDialog(Dialog):
         elif held.game and character:
             game = state.game(held.game)
             absent = amend_game(game.id, {character.id: None})
-            ways.append(self._edit_game(game))
+            ways.append(self._edit_game(game, character.id))
             ways.append(
                 button("They were absent…", partial(offer_correction, session, self, absent), "small")
             )
@@ -73,9 +73,13 @@ class HeldDialog(Dialog):
                 )
             )
         if character and (death := character.career.death) and death.game.id != held.game:
-            ways.append(self._edit_game(death.game, ", where they died"))
+            ways.append(self._edit_game(death.game, character.id, ", where they died"))
         return ways
 
-    def _edit_game(self, game: Game, why: str = "") -> QPushButton:
-        text = f"Correct game {game.number}{why}…"
-        return button(text, lambda: GameDialog(self._session, game, parent=self).open(), "small")
+    def _edit_game(self, game: Game, who: str, why: str = "") -> QPushButton:
+        def edit() -> None:
+            dialog = GameDialog(self._session, game, parent=self)
+            dialog.point_at(who)
+            dialog.open()
+
+        return button(f"Correct game {game.number}{why}…", edit, "small")

@@ -77,6 +77,11 @@ class GameDialog(Dialog):
         EarnedDialog(self._session, self._id).open()
         return False
 
+    def point_at(self, who: str) -> None:
+        place = [character.id for character in self.results.characters].index(who)
+        self.grid.setCurrentIndex(self.grid.currentIndex().siblingAtRow(place))
+        self.grid.setFocus()
+
     def holds_typing(self) -> bool:
         return bool(self._head.edited() or self._tail.edited()) or repr(self.results.results()) != self._first
 

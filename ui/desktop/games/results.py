@@ -25,9 +25,7 @@ class ResultsModel(QAbstractTableModel):
         super().__init__()
         self.fields = [field for field in state.result_fields if field.in_forms]
         listed = [c for c in state.characters.values() if everybody or c.active or c.id in results]
-        self.characters = sorted(
-            listed, key=lambda character: (character.id not in results, not character.active)
-        )
+        self.characters = sorted(listed, key=lambda c: 0 if c.id in results else 1 if c.active else 2)
         self._drafts: dict[str, dict[str, Any]] = {
             c.id: {"outcome": "survived", **results[c.id]}
             if c.id in results

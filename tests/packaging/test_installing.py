@@ -1,0 +1,76 @@
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+
+import manager
+
+ROOT = Path(__file__).parent.parent.parent
+
+
+def test_the_wheel_works_outside_the_checkout(tmp_path):
+    """The new environment borrows this one's dependencies, and has Gravebook from the wheel alone."""
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
+    )
+    home = tmp_path / "environment"
+    venv.create(home, symlinks=os.name != "nt")
+    scripts, packages = (
+        Path(sysconfig.get_path(name, "venv", {"base": home})) for name in ("scripts", "purelib")
+    )
+    install = ["install", "--quiet", "--no-deps", "--no-index", *tmp_path.glob("*.whl")]
+    subprocess.run(
+        [sys.executable, "-m", "pip", "--python", shutil.which("python", path=scripts), *install], check=True
+    )
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+
+    def gravebook(*arguments):
+        program = shutil.which("gravebook", path=scripts)
+        return subprocess.run(
+            [program, *arguments], cwd=tmp_path, check=True, stdout=subprocess.PIPE, text=True
+        ).stdout
+
+    assert gravebook("--version") == f"Gravebook {manager.__version__}\n"
+    assert "All is well" in gravebook("self-test")
+    assert shutil.which("gravebook-window", path=scripts)
+    assert (packages / "resources" / "manual" / "first-campaign.md").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the desktop files are for Linux")
+def test_the_desktop_files_are_installed_and_removed(gravebook, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    gravebook("associate")
+    launcher = tmp_path / "applications" / "org.gravebook.Gravebook.desktop"
+    assert f'Exec="{sys.executable}" -P -m ui %f' in launcher.read_text()
+    if shutil.which("desktop-file-validate"):
+        subprocess.run(["desktop-file-validate", launcher], check=True)
+    gravebook("associate --remove")
+    assert list(tmp_path.rglob("org.gravebook.*")) == []
+
+
+@pytest.mark.parametrize(
+    ("library", "package"),
+    [
+        ("libxcb-icccm.so.4", "libxcb-icccm4"),
+        ("libEGL.so.1", "libegl1"),
+        ("libdbus-1.so.3", "libdbus-1-3"),
+        ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
+        ("libglib-2.0.so.0", "libglib2.0-0"),
+    ],
+)
+def test_a_missing_library_is_named_by_its_package(library, package):
+    spec = importlib.util.spec_from_file_location("qt_libraries", ROOT / "packaging" / "qt_libraries.py")
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    assert module.debian_package(library) == package
+
+
+def test_the_public_api_is_small():
+    assert sorted(manager.__all__) == ["Campaign", "Refusal", "__version__"]
+    assert all(getattr(manager, name) for name in manager.__all__)
