@@ -42,14 +42,21 @@ INPUTS: dict[str, tuple[Field, ...]] = {
 
 
 def act(
-    state: State, action: str, inputs: Values, faces: Sequence[int] | None, at: datetime, rng: random.Random
+    state: State,
+    action: str,
+    inputs: Values,
+    faces: Sequence[int] | None,
+    at: datetime,
+    rng: random.Random,
+    *,
+    spare: bool = False,
 ) -> Change:
+    """With `spare`, the d8 of a Reanimate may be given though the age does not call for it."""
     kind = find(action, ((key, key) for key in INPUTS), "action")
     values = parse_all(INPUTS[kind], inputs, "input")
     name = values.pop("who", "")
     who = state.character(name).id if name else None
     values["at"] = stamp(at)
-    # The fold cannot ask this: it may not hold a public action for the date of a private one.
     if early := why_not_then(datetime.fromisoformat(values["at"]), realm_of(state).latest):
         raise Refusal(early, field="at")
     if faces and kind != "reanimate":
@@ -58,7 +65,7 @@ def act(
         case "travel" | "possess":
             values["way"], kind = kind, "move" if state.book.rulings["moves"] == "at-once" else "order"
         case "reanimate":
-            values |= roll(faces, values["nudge"], rng)
+            values |= _roll(faces, values["nudge"], rng, spare=spare)
         case "hourglass":
             return _hourglass(state, {**values, "seed": rng.randrange(kinds.SEEDS)})
         case "adjust":
@@ -74,12 +81,14 @@ def act(
     return Change(label, (entry,), frozenset({entry.id}), warnings=_warnings(state, deed), subject=entry.id)
 
 
-def roll(faces: Sequence[int] | None, nudge: str | None, rng: random.Random) -> dict[str, int]:
+def _roll(
+    faces: Sequence[int] | None, nudge: str | None, rng: random.Random, *, spare: bool
+) -> dict[str, int]:
     """Both dice, always: a correction may come to need the d8 that this roll does not."""
     throw = Throw(faces, rng)
     age = throw.roll(AGE_SIDES, "Age")
     # A nudge can be chosen after the roll, so the d8 of an age that it lifts may be given or not.
-    given = not is_ancient(age, nudge) or (not is_ancient(age) and len(faces or ()) > 1)
+    given = not is_ancient(age, nudge) or ((spare or not is_ancient(age)) and len(faces or ()) > 1)
     malevolence = (throw if given else Throw(None, rng)).roll(MALEVOLENCE_SIDES, "Malevolence")
     throw.finish()
     return {"age": age, "malevolence": malevolence}
@@ -87,7 +96,7 @@ def roll(faces: Sequence[int] | None, nudge: str | None, rng: random.Random) -> 
 
 def _tried(state: State, entry: EventRecorded) -> tuple[State, Deed]:
     after = advance(state, (entry,))
-    deed = realm_of(after).log[-1]
+    deed = next(deed for deed in reversed(realm_of(after).log) if deed.event.id == entry.id)
     if deed.held:
         raise Refusal(deed.held)
     return after, deed
@@ -100,7 +109,12 @@ def _hourglass(state: State, values: Values) -> Change:
     _, deed = _tried(state, trial)
     entry = event_entry(state, "hourglass", None, {**values, "moves": kinds.stored_moves(deed.moves)})
     return Change(
-        "Turned the Hourglass", (entry,), frozenset({entry.id}), warnings=tuple(deed.lapsed), subject=entry.id
+        "Turned the Hourglass",
+        (entry,),
+        frozenset({entry.id}),
+        warnings=tuple(deed.lapsed),
+        report=tuple(deed.report),
+        subject=entry.id,
     )
 
 
@@ -114,7 +128,7 @@ def _adjustment(who: str | None, values: Values) -> tuple[str, dict[str, object]
         raise Refusal("Corpses belong to a Location, and not to a Necromancer.", field="corpses")
     if "cohort" in given and any(count.key in given for count in kinds.COUNTS):
         raise Refusal("Give either the Cohort or its Skeletons, Zombies and Ghouls.", field="cohort")
-    return "adjust", spelled_out(given)
+    return "figures", spelled_out(given)
 
 
 def spelled_out(figures: Values) -> dict[str, object]:

@@ -28,10 +28,10 @@ def why_not_then(at: datetime, before: datetime | None) -> str:
 
 def why_not_move(realm: Realm, who: Standing, move: Move, day: date) -> str:
     here, there = realm.place_of(who, day), LOCATIONS[move.location]
-    if barred := _idle(who) or _CLOSED * realm.is_closed(there, day):
+    if barred := idle(who) or _CLOSED * realm.is_closed(there, day):
         return barred
     if move.way == "possess":
-        return "" if realm.corpses[there.key].value else f"There is no Corpse in {there.the} to possess."
+        return "" if realm.corpses[there.key].value else f"There is no Corpse {there.within} to possess."
     if there is TOWER or there.area == here.area:
         return ""
     if here is TOWER:
@@ -44,18 +44,18 @@ def why_not_move(realm: Realm, who: Standing, move: Move, day: date) -> str:
 def why_not_reanimate(realm: Realm, who: Standing, day: date) -> str:
     if who.active and who.reanimated == day:
         return f"{who.name} can reanimate only once a day, and next on {show_day(next_day(day))}."
-    return _idle(who) or _short(who, TABLES.reanimate.mana, "Reanimate")
+    return idle(who) or _short(who, TABLES.reanimate.mana, "Reanimate")
 
 
 def why_not_nudge(realm: Realm, who: Standing, day: date) -> str:
     here = realm.place_of(who, day)
-    return "" if here is GRAVEYARD else f"Only the Graveyard allows a nudge, and {who.name} is in {here.the}."
+    return "" if here is GRAVEYARD else f"Only the Graveyard allows a nudge, and {who.name} is {here.within}."
 
 
 def why_not_ghoul(realm: Realm, who: Standing, day: date) -> str:
     here, count = realm.place_of(who, day), realm.battlefield_day(day)
     if here is not BATTLEFIELD:
-        return f"A Ghoul can be paid for only on the Battlefield, and {who.name} is in {here.the}."
+        return f"A Ghoul can be paid for only on the Battlefield, and {who.name} is {here.within}."
     if count not in TABLES.battlefield.ghoul_days:
         return f"A Ghoul can be paid for only on the Battlefield’s days 1 and 2, and this is day {count}."
     return ""
@@ -68,12 +68,12 @@ def affords_ghoul(who: Standing) -> bool:
 
 def why_not_study(realm: Realm, who: Standing, day: date) -> str:
     here = realm.place_of(who, day)
-    away = "" if here is LIBRARY else f"Study needs the Library, and {who.name} is in {here.the}."
-    return _idle(who) or away or _short(who, TABLES.study_mana, "Study")
+    away = "" if here is LIBRARY else f"Study needs the Library, and {who.name} is {here.within}."
+    return idle(who) or away or _short(who, TABLES.study_mana, "Study")
 
 
 def why_not_restock(realm: Realm, who: Standing, place: Location, day: date) -> str:
-    if barred := _idle(who) or ("" if place.restock else f"{capital(place.the)} cannot be restocked."):
+    if barred := idle(who) or ("" if place.restock else f"{capital(place.the)} cannot be restocked."):
         return barred
     if again := next_restock(realm, place, day):
         return (
@@ -81,7 +81,7 @@ def why_not_restock(realm: Realm, who: Standing, place: Location, day: date) -> 
             f"It is once a week: next on Monday {show_day(again)}."
         )
     if realm.rulings["restock"] == "present" and realm.place_of(who, day) is not place:
-        return f"Only somebody present may restock in this campaign, and {who.name} is not in {place.the}."
+        return f"Only somebody present may restock in this campaign, and {who.name} is not {place.within}."
     return ""
 
 
@@ -97,7 +97,7 @@ def why_not_adjust(realm: Realm, values: Values, day: date | None) -> str:
     return _CLOSED if values["location"] and realm.is_closed(LOCATIONS[values["location"]], day) else ""
 
 
-def _idle(who: Standing) -> str:
+def idle(who: Standing) -> str:
     return "" if who.active else f"{who.name} is idle, and takes no action until they return."
 
 

@@ -1,7 +1,8 @@
 """Correcting or removing a past action, with the public entries that follow from private orders."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from datetime import datetime
 
 from manager.changes.events import change_event, withdraw_event
 from manager.changes.intents import intent
@@ -12,22 +13,42 @@ from manager.core.records import Event
 from manager.core.state import State
 from manager.core.steps import Change
 from manager.journal.replay import advance, all_events
+from manager.systems.nomicnecron.conditions import why_not_then
 from manager.systems.nomicnecron.days import day_entries
 from manager.systems.nomicnecron.fold import fold
 from manager.systems.nomicnecron.hourglass import ordered
 from manager.systems.nomicnecron.kinds import Move, moves_of, stored_moves
-from manager.systems.nomicnecron.realm import Realm
+from manager.systems.nomicnecron.moments import show_moment
+from manager.systems.nomicnecron.realm import Deed, Realm
 from manager.systems.nomicnecron.world import name_of, realm_of
 
 
 @intent
-def correct_action(state: State, event_id: str, values: Values) -> Change:
-    return _followed_through(state, event_id, change_event(event_id, values)(state))
+def correct_action(state: State, event_id: str, values: Values, who: str | None = None) -> Change:
+    change = change_event(event_id, values, who)(state)
+    for entry in change.entries:
+        if isinstance(entry, EventChanged) and entry.values.get("at"):
+            _check_date(realm_of(state), event_id, datetime.fromisoformat(entry.values["at"]))
+    return _followed_through(state, event_id, change)
 
 
 @intent
 def remove_action(state: State, event_id: str) -> Change:
     return _followed_through(state, event_id, withdraw_event(event_id)(state))
+
+
+def _check_date(realm: Realm, event_id: str, at: datetime) -> None:
+    """An action stays between its neighbours."""
+    own = next((place for place, deed in enumerate(realm.log) if deed.event.id == event_id), 0)
+    dated = [(place, d.at) for place, d in enumerate(realm.log) if d.at and d.event.kind != "day"]
+    if early := why_not_then(at, max((when for place, when in dated if place < own), default=None)):
+        raise Refusal(early, field="at")
+    following = min((when for place, when in dated if place > own), default=at)
+    if following < at:
+        raise Refusal(
+            f"An action cannot be dated after the next one, which was on {show_moment(following)} UTC.",
+            field="at",
+        )
 
 
 def _followed_through(before: State, event_id: str, change: Change) -> Change:
@@ -61,21 +82,29 @@ def _stale_days(before: State, after: State) -> Iterator[Entry]:
 
 
 def _new_moves(before: State, after: State) -> Iterator[Entry]:
-    """Each Hourglass carries out the orders as they now are. A move whose order this copy lacks stays."""
+    """Where the correction changes what an Hourglass would carry out, the Hourglass is told so."""
     had_orders = _orders_met(realm_of(before))
+    was = {deed.event.id: deed.moves for deed in _as_ordered(before, had_orders)}
+    for deed in _as_ordered(after, had_orders):
+        old, stored = was.get(deed.event.id, {}), moves_of(deed.event.values)
+        changed = {who for who in {*old, *deed.moves} if old.get(who) != deed.moves.get(who)}
+        moves = {who: move for who, move in stored.items() if who not in changed}
+        moves |= {who: move for who, move in deed.moves.items() if who in changed}
+        if moves != stored:
+            yield EventChanged(id=deed.event.id, values={"moves": stored_moves(moves)})
+
+
+def _as_ordered(state: State, had_orders: Mapping[str, set[str | None]]) -> list[Deed]:
+    """The Hourglasses, had each followed the orders. A move whose order this copy never had stays."""
 
     def moves_for(realm: Realm, hourglass: Event) -> dict[str, Move]:
         ordering = had_orders.get(hourglass.id, set())
         kept = {who: move for who, move in moves_of(hourglass.values).items() if who not in ordering}
         return kept | {who: ordered(order) for who, order in realm.orders.items()}
 
-    careers = [character.career for character in after.characters.values()]
-    for deed in fold(careers, all_events(after), after.book, moves_for).log:
-        if deed.event.kind == "hourglass" and not deed.held:
-            stored, ordering = moves_of(deed.event.values), had_orders.get(deed.event.id, set())
-            moves = {who: move for who, move in stored.items() if who not in ordering} | deed.moves
-            if moves != stored:
-                yield EventChanged(id=deed.event.id, values={"moves": stored_moves(moves)})
+    careers = [character.career for character in state.characters.values()]
+    log = fold(careers, all_events(state), state.book, moves_for).log
+    return [deed for deed in log if deed.event.kind == "hourglass" and not deed.held]
 
 
 def _orders_met(realm: Realm) -> dict[str, set[str | None]]:

@@ -1,7 +1,7 @@
-"""From joinings and actions, in the order of the journal, to the realm. An illegal action is held."""
+"""From joinings and actions to the realm. An illegal action is held."""
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date, datetime
+from datetime import date
 
 from manager.core import limits
 from manager.core.catalogues import Book
@@ -13,6 +13,7 @@ from manager.systems.nomicnecron.kinds import KINDS, Move, moves_of
 from manager.systems.nomicnecron.realm import Deed, Realm, Standing, Tally
 from manager.systems.nomicnecron.reanimation import reanimate
 from manager.systems.nomicnecron.rulings import FIRST_ACTION
+from manager.systems.nomicnecron.sequence import in_sequence, moment_of
 from manager.systems.nomicnecron.tables import LOCATIONS, SHAMBLERS, TABLES, TOWER
 
 MovesFor = Callable[[Realm, Event], Mapping[str, Move]]
@@ -32,14 +33,15 @@ def fold(
     known = {career.id for career in careers}
     events = [event for event in events if event.character is None or event.character in known]
     realm = Realm(book.rulings, _day_zero(events, book))
-    happenings: list[Career | Event] = [*careers, *events]
-    for happening in sorted(happenings, key=lambda each: each.order):
+    for happening in in_sequence(careers, events):
         if isinstance(happening, Career):
             realm.everyone[happening.id] = _newcomer(realm, happening)
             continue
         deed = Deed(happening, moment_of(happening), _KINDS[happening.kind].describe(happening.values, book))
         deed.held = _why_not(realm, deed)
         realm.log.append(deed)
+        if deed.at and happening.kind != "day":
+            realm.latest = max(deed.at, realm.latest or deed.at)
         if not deed.held:
             _take(realm, deed, moves_for)
     for deed in realm.log:
@@ -48,19 +50,11 @@ def fold(
     return realm
 
 
-def moment_of(event: Event) -> datetime | None:
-    """An edit of the roster has no date."""
-    dated = event.kind != "status" and event.values.get("at")
-    return datetime.fromisoformat(event.values["at"]) if dated else None
-
-
 def _day_zero(events: Sequence[Event], book: Book) -> date | None:
     ruled = book.rulings["battlefield-day-zero"]
     if ruled != FIRST_ACTION:
         return date.fromisoformat(ruled)
-    public = [event for event in events if not event.secret and event.kind != "order" and moment_of(event)]
-    first = sorted((event for event in public if event.kind != "day"), key=lambda event: event.order)[:1]
-    starts = (moment_of(event) for event in public if event.kind == "day" or event in first)
+    starts = (moment_of(event) for event in events if not event.secret and event.kind != "order")
     return min((at.date() for at in starts if at), default=None)
 
 
@@ -94,11 +88,8 @@ def _why_not(realm: Realm, deed: Deed) -> str:
     who = realm.everyone.get(event.character or "")
     if (who is None) != (event.kind in _NOBODYS) or (event.secret and event.kind != "order"):
         return "It is not recorded as an action of its kind must be."
-    before = realm.latest if event.kind == "order" else realm.clock
-    if deed.at and event.kind != "day" and (early := conditions.why_not_then(deed.at, before)):
-        return early
     day = deed.at.date() if deed.at else realm.today
-    if event.kind == "adjust":
+    if event.kind == "figures":
         return conditions.why_not_adjust(realm, event.values, day)
     return _why_not_by(realm, who, deed, day) if who and day else ""
 
@@ -123,11 +114,9 @@ def _why_not_by(realm: Realm, who: Standing, deed: Deed, day: date) -> str:
 
 def _take(realm: Realm, deed: Deed, moves_for: MovesFor) -> None:
     event, values = deed.event, deed.event.values
-    if deed.at and event.kind != "day":
-        realm.latest = max(deed.at, realm.latest or deed.at)
-        if event.kind != "order":
-            realm.clock = deed.at
-            deed.report += realm.reach(deed.at.date())
+    if deed.at and event.kind not in ("order", "day"):
+        realm.clock = deed.at
+        deed.report += realm.reach(deed.at.date())
     if event.character:
         _take_by(realm, realm.everyone[event.character], deed)
     elif event.kind == "corpses":
@@ -139,6 +128,8 @@ def _take(realm: Realm, deed: Deed, moves_for: MovesFor) -> None:
 def _take_by(realm: Realm, who: Standing, deed: Deed) -> None:
     kind, values = deed.event.kind, deed.event.values
     if kind in ("order", "move") and (earlier := realm.orders.pop(who.id, None)):
+        if kind == "order" and earlier.event.values["at"] > values["at"]:
+            earlier, deed = deed, earlier
         earlier.report = ["A later order replaced it."]
     match kind:
         case "order":
@@ -160,7 +151,7 @@ def _take_by(realm: Realm, who: Standing, deed: Deed) -> None:
             who.stunned = True
         case "idle" | "return" | "status":
             who.active = values["status"] == "active" if kind == "status" else kind == "return"
-        case "adjust":
+        case "figures":
             _adjust(who, values)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from manager.core import limits
 from manager.core.compound import Numbers, Structured
-from manager.core.events import STATUS, EventKind
+from manager.core.events import STATUS, STATUS_OPTIONS, EventKind
 from manager.core.fields import Choice, Field, Flag, Option, Text, Values, Whole
 from manager.core.tables import Frozen
 from manager.core.text import listed, plural
@@ -14,6 +14,7 @@ from manager.systems.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES, NU
 from manager.systems.nomicnecron.tables import LOCATIONS, SHAMBLERS, TABLES
 
 SEEDS = 2**32
+STATUSES = tuple(option for option in STATUS_OPTIONS if option.key in ("active", "idle"))
 
 AT = Moment("at", "When (UTC)", required=True)
 LOCATION = Choice(
@@ -65,7 +66,8 @@ def stored_moves(moves: dict[str, Move]) -> Values:
 
 
 def moved(way: str, location: str) -> str:
-    return f"{'travelled to' if way == 'travel' else 'possessed a Corpse in'} {LOCATIONS[location].the}"
+    place = LOCATIONS[location]
+    return f"travelled to {place.the}" if way == "travel" else f"possessed a Corpse {place.within}"
 
 
 def _adjusted(values: Values) -> str:
@@ -117,7 +119,7 @@ KINDS = (
     _kind("idle", "Idle", "went idle", AT),
     _kind("return", "Return", "returned", AT),
     replace(
-        _kind("adjust", "Set figures", _adjusted, *FIGURES, REASON, replace(AT, required=False)), by_gm=True
+        _kind("figures", "Set figures", _adjusted, *FIGURES, REASON, replace(AT, required=False)), by_gm=True
     ),
     _kind("corpses", "Set Corpses", _corpses_set, AT, LOCATION, CORPSES, REASON),
     # Public, where a private order's date starts the Battlefield's days or ends them.

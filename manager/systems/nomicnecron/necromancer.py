@@ -47,7 +47,8 @@ class Necromancer(Character):
 
     def columns(self) -> dict[str, Any]:
         who = self.standing
-        return super().columns() | self._figures() | {"location": who.location.key, "cohort": who.counts}
+        shared = {key: value for key, value in super().columns().items() if key != "games-survived"}
+        return shared | self._figures() | {"location": who.location.key, "cohort": who.counts}
 
     def report(self) -> dict[str, Any]:
         who = self.standing

@@ -99,7 +99,7 @@ class Realm:
         self.orders: dict[str, Deed] = {}
         """Each Necromancer's latest order since the Hourglass."""
         self.latest: datetime | None = None
-        """The time of the latest action, private ones included."""
+        """The time of the latest action, private and held ones included."""
 
     @property
     def active(self) -> list[Standing]:

@@ -51,7 +51,7 @@ def reanimate(realm: Realm, who: Standing, day: date, roll: Values) -> str:
     who.reanimated = day
     who.mana.add(-TABLES.reanimate.mana, "spent on Reanimates")
     if not corpses.value:
-        return f"reanimated for nothing: there was no Corpse in {who.location.the}"
+        return f"reanimated for nothing: there was no Corpse {who.location.within}"
     corpses.add(-1, "reanimated")
     who.shamblers[risen.shambler].add(1, "raised")
     if risen.ghoul:
@@ -59,4 +59,4 @@ def reanimate(realm: Realm, who: Standing, day: date, roll: Values) -> str:
     why = "; ".join(
         filter(None, (dice_in_words(roll["age"], roll["malevolence"], roll["nudge"]), risen.note))
     )
-    return f"raised a {risen.shambler.title()} in {who.location.the} ({why})"
+    return f"raised a {risen.shambler.title()} {who.location.within} ({why})"

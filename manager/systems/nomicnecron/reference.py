@@ -2,6 +2,7 @@
 
 from manager.core.blocks import Block, Column, Item, On, Scale, Table
 from manager.core.catalogues import Book
+from manager.core.rulings import Rulings
 from manager.systems.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES
 from manager.systems.nomicnecron.tables import TABLES
 
@@ -26,7 +27,9 @@ def reference(book: Book) -> tuple[Block, ...]:
     )
     return (
         Table(
-            (Column("Action", 3, strong=True), Column("What it does", 13.8)), _actions(book), title="Actions"
+            (Column("Action", 3, strong=True), Column("What it does", 13.8)),
+            tuple(action_texts(book.rulings).items()),
+            title="Actions",
         ),
         reanimate_scale(),
         Table(columns, locations, title="Locations", hint="with the Corpses that they start with"),
@@ -48,20 +51,17 @@ def reanimate_scale(on: On = On.ALL, *, half: bool = False) -> Scale:
     return Scale(faces, reminders, title="Reanimate", hint="d100 age, then d8 malevolence", half=half, on=on)
 
 
-def _actions(book: Book) -> tuple[tuple[str, str], ...]:
-    when = "at once" if book.rulings["moves"] == "at-once" else "by a private order, at the next Hourglass"
-    who = "where you are" if book.rulings["restock"] == "present" else "from anywhere"
-    stuns = "The Weaker are Stunned, except in the Tower. " * (book.rulings["hourglass-stuns"] == "yes")
-    return (
-        ("Travel", f"Move to the Tower or within your Area, {when}."),
-        ("Possess", f"Move to any Location that has a Corpse, {when}. The Corpse stays."),
-        ("Reanimate", f"Once a day, for {TABLES.reanimate.mana} Mana: a Corpse here becomes your Shambler."),
-        ("Study", f"In the Library, as often as you like: 1 Knowledge for {TABLES.study_mana} Mana."),
-        ("Restock", f"Add a Location’s Corpses, {who}. Each can be restocked once a week, from Monday."),
-        (
-            "Hourglass",
-            f"{stuns}The Tower and the Den affect the active who are not Stunned. "
-            "Orders that are still legal are carried out. Then nobody is Stunned.",
-        ),
-        ("Joining", "A newcomer gets the mean Mana and Zombies of the active Necromancers, rounded down."),
-    )
+def action_texts(rulings: Rulings) -> dict[str, str]:
+    when = "at once" if rulings["moves"] == "at-once" else "by a private order, at the next Hourglass"
+    who = "where you are" if rulings["restock"] == "present" else "from anywhere"
+    stuns = "The Weaker are Stunned, except in the Tower. " * (rulings["hourglass-stuns"] == "yes")
+    return {
+        "Travel": f"Move to the Tower or within your Area, {when}.",
+        "Possess": f"Move to any Location that has a Corpse, {when}. The Corpse stays.",
+        "Reanimate": f"Once a day, for {TABLES.reanimate.mana} Mana: a Corpse here becomes your Shambler.",
+        "Study": f"In the Library, as often as you like: 1 Knowledge for {TABLES.study_mana} Mana.",
+        "Restock": f"Add Corpses to a Location, {who}. Each can be restocked once a week, from Monday.",
+        "Hourglass": f"{stuns}The Tower and the Den affect the active who are not Stunned. "
+        "Orders that are still legal are carried out. Then nobody is Stunned.",
+        "Joining": "A newcomer gets the mean Mana and Zombies of the active Necromancers, rounded down.",
+    }

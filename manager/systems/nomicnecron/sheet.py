@@ -19,13 +19,13 @@ _DIARY = Table(
 
 def blocks(realm: Realm, who: Standing) -> tuple[Block, ...]:
     def strength(label: str, *kinds: str) -> Figure:
-        total = explain(*(Part(who.shamblers[kind].value, f"{kind.title()}s") for kind in kinds))
+        total = explain(*(Part(who.shamblers[kind].value, f"from {kind.title()}s") for kind in kinds))
         return Figure(label, f"{total.value:,}", parts=total.lines)
 
     figures = (
         Figure("Mana", f"{who.mana.value:,}", parts=who.mana.explained.lines),
         Figure("Knowledge", f"{who.knowledge.value:,}", parts=who.knowledge.explained.lines),
-        strength("Attack Power", "zombie", "ghoul"),
+        strength("Attack", "zombie", "ghoul"),
         strength("Defense", "skeleton", "ghoul"),
     )
     cohort = tuple(
@@ -45,7 +45,7 @@ def blocks(realm: Realm, who: Standing) -> tuple[Block, ...]:
 
 def blank() -> tuple[Block, ...]:
     return (
-        Figures(tuple(Figure(label, "") for label in ("Mana", "Knowledge", "Attack Power", "Defense"))),
+        Figures(tuple(Figure(label, "") for label in ("Mana", "Knowledge", "Attack", "Defense"))),
         Figures(tuple(Figure(f"{kind.title()}s", "") for kind in _ROLES), title="Cohort"),
         Items((), blanks=("",), title="Location"),
         _DIARY,
@@ -60,7 +60,7 @@ def names(some: list[Standing], most: int = _MOST_NAMED) -> str:
 def _whereabouts(realm: Realm, who: Standing) -> Items:
     place = who.location
     corpses = plural(realm.corpses[place.key].value, "Corpse")
-    items = [Item(dotted(place.name, place.area, corpses), place.effect)]
+    items = [Item(place.name, f"{dotted(place.area, corpses)}. {place.effect}".strip())]
     if who.stunned:
         items.append(Item("Stunned", "The next Hourglass has no effect on them, and ends it."))
     if who.reanimated and who.reanimated == realm.today:

@@ -10,7 +10,6 @@ from manager.core.blocks import Block, On
 from manager.core.catalogues import Book
 from manager.core.character import Character
 from manager.core.checks import Check
-from manager.core.events import STATUS_OPTIONS
 from manager.core.fields import Field, Flag, Values
 from manager.core.picks import Revision
 from manager.core.records import Career, Event
@@ -25,7 +24,7 @@ from manager.systems.nomicnecron.sample import sample
 from manager.systems.nomicnecron.tables import TOWER
 from manager.systems.nomicnecron.world import world_of
 
-_STATUS = replace(common.STATUS, options=tuple(o for o in STATUS_OPTIONS if o.key in ("active", "idle")))
+_STATUS = replace(common.STATUS, options=kinds.STATUSES)
 _STANDING = tuple(
     replace(field, section="Standing")
     for field in (
@@ -73,7 +72,7 @@ class Nomicnecron(GameSystem):
         if "stunned" in figures:
             figures["stunned"] = "yes" if figures["stunned"] else "no"
         if figures:
-            revision.events.append(("adjust", {**actions.spelled_out(figures), "reason": "Set by hand"}))
+            revision.events.append(("figures", {**actions.spelled_out(figures), "reason": "Set by hand"}))
         return revision
 
     def recruit_like(self, character: Character) -> Values:

@@ -12,6 +12,10 @@ class Location(Frozen):
     effect: str = ""
 
     @property
+    def within(self) -> str:
+        return f"{'on' if self.key == 'battlefield' else 'in'} {self.the}"
+
+    @property
     def the(self) -> str:
         """Its name inside a sentence."""
         return self.name if self.name.startswith("Another ") else f"the {self.name}"

@@ -16,7 +16,7 @@ from manager.systems.nomicnecron.public import public_blocks
 from manager.systems.nomicnecron.realm import Deed, Realm
 from manager.systems.nomicnecron.tables import TABLES
 
-_TITLES = {kind.key: kind.title for kind in KINDS} | {"adjust": "adjustment", "status": "change of status"}
+_TITLES = {kind.key: kind.title for kind in KINDS} | {"figures": "adjustment", "status": "change of status"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,9 +31,10 @@ def world_of(careers: Sequence[Career], events: Sequence[Event], book: Book) -> 
     return _World(
         {career.id: Necromancer(career, book, realm) for career in careers},
         tuple(Held(name_of(realm, d), d.held, d.event.character, event=d.event.id) for d in public if d.held),
-        {"corpses": corpses},
-        {f"Corpses in {place.the}": f"{corpses[place.name]:,}" for place in TABLES.locations},
-        public_blocks(realm),
+        report={"corpses": corpses},
+        facts={f"Corpses {place.within}": f"{corpses[place.name]:,}" for place in TABLES.locations},
+        blocks=public_blocks(realm),
+        told={deed.event.id: deed.text for deed in public},
         realm=realm,
     )
 
@@ -41,6 +42,10 @@ def world_of(careers: Sequence[Career], events: Sequence[Event], book: Book) -> 
 def realm_of(state: State) -> Realm:
     assert isinstance(state.world, _World)
     return state.world.realm
+
+
+def deed_of(state: State, event_id: str) -> Deed | None:
+    return next((deed for deed in reversed(realm_of(state).log) if deed.event.id == event_id), None)
 
 
 def name_of(realm: Realm, deed: Deed) -> str:

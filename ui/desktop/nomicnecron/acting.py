@@ -1,0 +1,153 @@
+"""Taking an action: who, when and what, with the reason for whatever is not allowed."""
+
+import random
+from dataclasses import replace
+from datetime import UTC, date, datetime
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from manager.core.errors import Refusal
+from manager.core.text import dotted
+from manager.systems.nomicnecron import kinds
+from manager.systems.nomicnecron.actions import INPUTS, act
+from manager.systems.nomicnecron.moments import show_moment
+from manager.systems.nomicnecron.offers import REAPERS, actions_for
+from manager.systems.nomicnecron.realm import Realm, Standing
+from manager.systems.nomicnecron.world import realm_of
+from ui.desktop.forms.editor import ComboBox
+from ui.desktop.kit.dialogs import Dialog
+from ui.desktop.kit.widgets import Label, button, column, frame, row
+from ui.desktop.nomicnecron.details import Details
+from ui.desktop.nomicnecron.options import Options
+from ui.desktop.session import Session
+
+_WHEN = replace(kinds.AT, required=False)
+
+
+class ActionDialog(Dialog):
+    def __init__(
+        self,
+        session: Session,
+        parent: QWidget,
+        who: str = "",
+        action: str = "",
+        location: str = "",
+        when: str = "",
+    ) -> None:
+        super().__init__(parent, "Take an action")
+        self._session = session
+        self.before = session.state
+        self.taken = ""
+        """The id of the action, once it is recorded."""
+        self._who = ComboBox()
+        self._who.setAccessibleName("Who")
+        for standing in sorted(self._realm.everyone.values(), key=lambda each: not each.active):
+            self._who.addItem(dotted(standing.name, "idle" * (not standing.active)), standing.id)
+        self._who.setCurrentIndex(max(0, self._who.findData(who)))
+        self._when = QLineEdit(when)
+        self._when.setAccessibleName(_WHEN.label)
+        self._when.setPlaceholderText("Now")
+        self._standing = Label(role="small", wrap=True)
+        self._actions, self._details = Options(len(INPUTS)), Details(location)
+        self._lay_out()
+        self._wanted = action
+        self._offer()
+        self._who.currentIndexChanged.connect(self._offer)
+        self._when.textChanged.connect(self._offer)
+        self._actions.changed.connect(self._action_chosen)
+        self._details.changed.connect(self._arm)
+        (self._actions.focus if who or action else self._who.setFocus)()
+
+    @property
+    def who(self) -> str:
+        return str(self._who.currentData() or "")
+
+    @property
+    def when(self) -> str:
+        """As typed, and empty for now."""
+        return self._when.text().strip()
+
+    def submit(self) -> bool:
+        key, at = self._actions.chosen.key, self._moment()
+        inputs, faces = self._details.inputs()
+        if key not in (option.key for option in REAPERS):
+            inputs["who"] = self.who
+        action = "adjust" if key == "corpses" else key
+        effect = self._session.apply(
+            lambda state: act(state, action, inputs, faces, at, random.Random(), spare=True)
+        )
+        self.before, self.taken = effect.before, effect.change.subject
+        return True
+
+    def refused(self, refusal: Refusal) -> None:
+        super().refused(refusal)
+        if refusal.field == "at":
+            self._when.setFocus()
+        else:
+            self._details.point_at(refusal.field)
+
+    def holds_typing(self) -> bool:
+        return self._details.edited
+
+    @property
+    def _realm(self) -> Realm:
+        return realm_of(self._session.state)
+
+    @property
+    def _necromancer(self) -> Standing | None:
+        return self._realm.everyone.get(self.who)
+
+    def _lay_out(self) -> None:
+        latest = self._realm.latest
+        since = show_moment(latest) if latest else ""
+        same = button(since, lambda: self._when.setText(since), "link", "Use the time of the latest action")
+        after = frame(row(Label("Latest action:", "small"), same, None, spacing=2))
+        head = row(
+            column(Label("Who", "muted"), self._who, self._standing, None, spacing=3),
+            column(Label(_WHEN.label, "muted"), self._when, after, None, spacing=3),
+            spacing=22,
+        )
+        head.setStretch(0, 3)
+        head.setStretch(1, 2)
+        self._actions.setFixedWidth(228)
+        pane = frame(column(self._details, None, margins=(16, 12, 16, 12)), "card")
+        pane.setMinimumSize(420, 362)
+        self.body.addLayout(head)
+        self.body.addLayout(row(column(self._actions, None, margins=(0, 8, 0, 0)), pane, spacing=20), 1)
+        after.setVisible(bool(since))
+        self.setMinimumWidth(730)
+
+    def _moment(self) -> datetime:
+        typed = _WHEN.parse(self.when)
+        return datetime.fromisoformat(typed) if typed else datetime.now(UTC)
+
+    def _day(self) -> date:
+        """A time that is half typed, or too early, is refused later. Until then the latest day stands in."""
+        latest = self._realm.latest
+        try:
+            at = self._moment()
+        except Refusal:
+            at = latest or datetime.now(UTC)
+        return max(at, latest or at).date()
+
+    def _action_chosen(self) -> None:
+        self._wanted = self._actions.chosen.key
+        self._describe()
+
+    def _offer(self) -> None:
+        realm, who, day = self._realm, self._necromancer, self._day()
+        self._actions.offer((*(actions_for(realm, who, day) if who else ()), *REAPERS), self._wanted)
+        if who:
+            place, mana = realm.place_of(who, day).name, f"{who.mana.value:,} Mana"
+            self._standing.setText(dotted(place, mana, who.cohort, "Stunned" * who.stunned))
+        self._describe()
+
+    def _describe(self) -> None:
+        self.problem.hide()
+        self._details.describe(self._realm, self._actions.chosen, self._necromancer, self._day())
+        self._arm()
+
+    def _arm(self) -> None:
+        self.primary.setText(self._details.verb)
+        self.primary.setAccessibleName(self._details.verb)
+        self.primary.setEnabled(not self._details.barred)

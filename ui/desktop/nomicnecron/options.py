@@ -1,0 +1,50 @@
+"""A column of choices. One that is barred can still be chosen, so that its reason can be read."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
+
+from manager.core.fields import Option
+from manager.core.text import dotted
+from ui.desktop.kit.theme import colours
+from ui.desktop.kit.widgets import Label, column, literal, row, tip
+
+
+class Options(QWidget):
+    changed = Signal()
+
+    def __init__(self, most: int) -> None:
+        """Every row is made now and reused, which keeps its place in the tab order."""
+        super().__init__()
+        self._options: Sequence[Option] = ()
+        self._rows = [(QRadioButton(), Label(role="small")) for _ in range(most)]
+        self._group = QButtonGroup(self)
+        for place, (radio, _) in enumerate(self._rows):
+            self._group.addButton(radio, place)
+        self._group.idClicked.connect(lambda place: self.changed.emit())
+        self.setLayout(column(*(row(radio, None, note) for radio, note in self._rows), spacing=3))
+
+    @property
+    def chosen(self) -> Option:
+        return self._options[self._group.checkedId()]
+
+    def offer(self, options: Sequence[Option], key: str = "") -> None:
+        """Chooses `key`, or else the first that is allowed. It does not signal."""
+        self._options = options
+        struck = f"QRadioButton {{ color: {colours().muted}; text-decoration: line-through }}"
+        for option, (radio, note) in zip(options, self._rows, strict=False):
+            radio.setText(literal(option.label))
+            radio.setAccessibleName(option.label)
+            radio.setAccessibleDescription(dotted(option.text, option.barred))
+            radio.setToolTip(tip(option.barred))
+            radio.setStyleSheet(struck if option.barred else "")
+            note.setText(option.text)
+        for place, widgets in enumerate(self._rows):
+            for widget in widgets:
+                widget.setVisible(place < len(options))
+        best = min(options, key=lambda option: (option.key != key, bool(option.barred)))
+        self._group.button(options.index(best)).setChecked(True)
+
+    def focus(self) -> None:
+        self._rows[self._group.checkedId()][0].setFocus()
