@@ -7,12 +7,64 @@ from PySide6.QtWidgets import QFrame
 
 from manager import Campaign
 from tests.driving import LEFT
+from tests.pdfs import Document
 
 ENTER, TAB, DOWN, ESCAPE = Qt.Key.Key_Return, Qt.Key.Key_Tab, Qt.Key.Key_Down, Qt.Key.Key_Escape
 
 
 def names(user):
     return [row for row in user.rows("Roster") if row]
+
+
+def save_pdf(user, path):
+    user.qtbot.waitUntil(lambda: user.view.ready, timeout=60_000)
+    user.will_choose(path)
+    user.click("Save PDF")
+    return Document(path)
+
+
+def test_from_nothing_to_printed_sheets_and_a_grid(user, tmp_path):
+    user.click("New campaign")
+    user.press("Low Water", ENTER)
+    user.click("Recruit a character")
+    for name in ("Ash", "Birch", "Cedar", "Elm", "Fir"):
+        user.press(name)
+        user.click("Recruit, and add another")
+    user.press("Gorse", ENTER)
+
+    user.click("Record a game")
+    user.press("First night", ENTER)
+    assert user.reads().count("Survived · earned a skill") == 6
+    user.click("Choose a skill for Ash")
+    user.select("Choices", "Hardened")
+    user.click("Take it")
+    user.click("Done")
+    for title, keys in (("Second night", "sd"), ("Third night", "")):
+        user.click("Record a game")
+        user.press(title, TAB, TAB, keys, ENTER)
+        user.click("Done")
+    user.select("Roster", "Ash")
+    user.press(ENTER, DOWN, ENTER)
+
+    user.menu("File", "Close campaign")
+    user.will_choose(tmp_path / "Low Water.gravebook")
+    user.click("Open")
+    assert names(user)[-2:] == ["Fallen", "Birch"]
+    user.click("Print sheet")
+    (sheet,) = save_pdf(user, tmp_path / "ash.pdf").pages
+    for words in ("Ash", "3 + 3 from Hardened", "Yellow becomes Green", '12"', "3 more games", "Third night"):
+        assert words in sheet.text
+    user.click("All")
+    assert save_pdf(user, tmp_path / "all.pdf").bookmarks == ["Ash", "Cedar", "Elm", "Fir", "Gorse"]
+
+    user.go("Stalking")
+    user.click("New plan")
+    user.type("Name", "The Marsh")
+    user.press(ENTER)
+    user.click("Print the kit")
+    kit = save_pdf(user, tmp_path / "kit.pdf")
+    assert kit.says("The Marsh")
+    assert all({"1", "16"} <= {word.text for word in page.words} for page in kit.pages[:2])
 
 
 def test_the_game_form_starts_from_the_last_line_up_and_works_by_keyboard(user, sample):

@@ -104,9 +104,9 @@ class _Delegate(QStyledItemDelegate):
         elif index.column() == OUTCOME:
             _draw_outcomes(painter, box, outcome)
         elif results.field(index):
-            cell = box.adjusted(4, 7, -4, -7)
+            cell, counted = box.adjusted(4, 7, -4, -7), isinstance(results.field(index), Counts)
             draw_box(painter, cell, theme.surface, theme.ink if focused else theme.line, 5)
-            draw_text(painter, cell.adjusted(8, 0, -4, 0), index.data() or "+", font(13), ink)
+            draw_text(painter, cell.adjusted(8, 0, -4, 0), index.data() or "+" * counted, font(13), ink)
         else:
             painter.setFont(font(12, bold=True))
             painter.setPen(theme.accent)
