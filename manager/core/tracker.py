@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
-from manager.core.blocks import Block, Track
+from manager.core.blocks import Band, Block, Track
 from manager.core.character import Character
 from manager.core.checks import Check, Roll
 from manager.core.errors import Refusal
@@ -86,6 +86,15 @@ class Gauge:
     key: str
     track: Track
     move: Callable[[int], Done]
+    counts: bool = False
+    """Drawn as discs, filled up to the marker. The track starts at 0, and its hint replaces "2 of 6"."""
+
+
+def counter(
+    key: str, title: str, count: int, most: int, move: Callable[[int], Done], hint: str = ""
+) -> Gauge:
+    """A gauge for so many out of so many: rounds, markers, Action Points."""
+    return Gauge(key, Track((Band("", most + 1),), count, title=title, hint=hint), move, counts=True)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 from manager.core.tracker import Group
 from ui.desktop.blocks.layout import lay_out
 from ui.desktop.kit.widgets import Label, Slot, column, section
-from ui.desktop.table.cards import Card, action_buttons, look_of, look_of_actions
+from ui.desktop.table.cards import Card, look_of, look_of_actions, main_buttons, more_button
 from ui.desktop.table.flow import Flow
 from ui.desktop.table.seat import Seat
 
@@ -68,7 +68,8 @@ class _GroupPart(QWidget):
         if group.empty and not group.pieces and not group.blocks:
             layout.addWidget(Label(group.empty, "small", wrap=True))
         if group.actions:
-            layout.addWidget(Flow(action_buttons(self._seat, "", group.title, group.actions)))
+            more = more_button(self._seat, "", group.title, group.actions)
+            layout.addWidget(Flow((*main_buttons(self._seat, "", group.actions), *more)))
         return layout
 
     def _arrange(self) -> None:
@@ -87,6 +88,9 @@ class BoardPart(QWidget):
         self._groups: list[_GroupPart] = []
         self._layout = column(None, spacing=20, margins=(20, 4, 14, 20))
         self.setLayout(self._layout)
+
+    def top_of(self, group: int) -> int:
+        return self._groups[group].y()
 
     def refresh(self) -> None:
         groups = self._seat.scene.groups

@@ -4,20 +4,22 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLayout, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QMenu, QPushButton
 
+from manager.core.blocks import Figures, On, in_rows
 from manager.core.text import dotted
 from manager.core.tracker import Action, Gauge, Piece
 from ui.desktop.blocks.drawn import TrackWidget
+from ui.desktop.blocks.figures import FigureTile
 from ui.desktop.blocks.layout import lay_out
 from ui.desktop.kit.theme import font
 from ui.desktop.kit.widgets import Label, button, column, literal, row, tip
 from ui.desktop.roster.avatars import Avatar
+from ui.desktop.table.counters import Counters
 from ui.desktop.table.flow import Flow
 from ui.desktop.table.seat import Seat
 
 _SLOT_HEIGHT = 34
-_SLOTS_BESIDE_A_TITLE = 9
 
 
 def look_of(piece: Piece) -> object:
@@ -41,25 +43,41 @@ def action_button(seat: Seat, piece: str, action: Action) -> QPushButton:
     return made
 
 
-def action_buttons(seat: Seat, piece: str, owner: str, actions: Sequence[Action]) -> list[QWidget]:
-    buttons: list[QWidget] = [action_button(seat, piece, action) for action in actions if not action.minor]
-    if minor := [action for action in actions if action.minor]:
-        more = button("More…", role="small", name=f"More for {owner}")
-        more.setObjectName(f"{piece}|more/{owner}")
-        menu = QMenu(more, toolTipsVisible=True)
-        for action in minor:
-            item = menu.addAction(
-                literal(dotted(action.label, action.cost, "not allowed now" * bool(action.barred)))
-            )
-            item.setToolTip(tip(action.barred or action.text))
-            item.triggered.connect(partial(_from_menu, seat, piece, action.key))
-        more.setMenu(menu)
-        buttons.append(more)
-    return buttons
+def main_buttons(seat: Seat, piece: str, actions: Sequence[Action]) -> list[QPushButton]:
+    return [action_button(seat, piece, action) for action in actions if not action.minor]
+
+
+def more_button(seat: Seat, piece: str, owner: str, actions: Sequence[Action]) -> list[QPushButton]:
+    """One with a menu of the minor actions, if there are any."""
+    if not any(action.minor for action in actions):
+        return []
+    more = button("More…", role="small", name=f"More for {owner}")
+    more.setObjectName(f"{piece}|more/{owner}")
+    menu = QMenu(more, toolTipsVisible=True)
+    for action in (action for action in actions if action.minor):
+        item = menu.addAction(
+            literal(dotted(action.label, action.cost, "not allowed now" * bool(action.barred)))
+        )
+        item.setToolTip(tip(action.barred or action.text))
+        item.triggered.connect(partial(_from_menu, seat, piece, action.key))
+    more.setMenu(menu)
+    return [more]
 
 
 def _from_menu(seat: Seat, piece: str, key: str) -> None:
     seat.press(piece, key, seat.session.window)
+
+
+def _figures(block: Figures) -> QLayout:
+    """Without their frames, which a card has no room for."""
+    tiles = [FigureTile(figure, "subtitle") for figure in block.figures]
+    for tile in tiles:
+        tile.setProperty("role", "")
+        if inside := tile.layout():
+            inside.setContentsMargins(0, 0, 10, 0)
+        for label in tile.findChildren(Label):
+            label.setWordWrap(False)
+    return column(Flow(tiles, gap=8))
 
 
 class Card(QFrame):
@@ -70,15 +88,18 @@ class Card(QFrame):
         self.setProperty("out", piece.out)
         self.setAccessibleName(piece.name)
         layout = column(self._head(), margins=12)
-        if piece.tags:
-            layout.addWidget(Flow((Label(tag, "tag") for tag in piece.tags), gap=4))
         for gauge in piece.gauges:
             layout.addLayout(self._gauge(gauge))
-        if piece.blocks:
-            layout.addLayout(lay_out(piece.blocks, spacing=8))
+        # Tags come and go with a click on a track, and above it they would move it from under the pointer.
+        if piece.tags:
+            layout.addWidget(Flow((Label(tag, "tag") for tag in piece.tags), gap=4))
+        for blocks in in_rows(tuple(block for block in piece.blocks if block.on & On.PANE)):
+            first, *beside = blocks
+            bare = not beside and not first.title
+            layout.addLayout(_figures(first) if bare and isinstance(first, Figures) else lay_out(blocks))
         layout.addStretch(1)
-        if piece.actions:
-            layout.addWidget(Flow(action_buttons(seat, piece.id, piece.name, piece.actions)))
+        if buttons := main_buttons(seat, piece.id, piece.actions):
+            layout.addWidget(Flow(buttons))
         self.setLayout(layout)
 
     def _head(self) -> QLayout:
@@ -90,16 +111,24 @@ class Card(QFrame):
         if character := session.state.characters.get(piece.id):
             head.addWidget(Avatar(character, session, 38, 38), 0, Qt.AlignmentFlag.AlignTop)
         head.addLayout(words, 1)
+        for more in more_button(self._seat, piece.id, piece.name, piece.actions):
+            head.addWidget(more, 0, Qt.AlignmentFlag.AlignTop)
         return head
 
     def _gauge(self, gauge: Gauge) -> QLayout:
-        track = TrackWidget(gauge.track, clickable=True, slot_height=_SLOT_HEIGHT)
+        track = (
+            Counters(gauge.track)
+            if gauge.counts
+            else TrackWidget(gauge.track, clickable=True, slot_height=_SLOT_HEIGHT)
+        )
         track.setObjectName(f"{self._piece.id}|gauge/{gauge.key}")
         track.picked.connect(partial(self._seat.mark, self._piece.id, gauge.key))
         if not gauge.track.title or sum(bool(band.label) for band in gauge.track.bands) > 1:
             return column(track)
-        title = Label(dotted(gauge.track.title, gauge.track.hint), "small", wrap=True)
-        if gauge.track.slots > _SLOTS_BESIDE_A_TITLE or gauge.track.hint or gauge.track.bands[0].label:
+        title = Label(dotted(gauge.track.title, "" if gauge.counts else gauge.track.hint), "small", wrap=True)
+        if not gauge.counts:
             return column(title, track, spacing=2)
         title.setFixedWidth(84)
-        return row(title, track)
+        line = row(title, track)
+        line.setStretch(1, 1)
+        return line

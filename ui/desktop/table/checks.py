@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from itertools import groupby
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QLayout, QListWidget, QListWidgetItem, QWidget
 
 from manager.core.character import Character
@@ -70,7 +70,7 @@ class CheckPane(QWidget):
         self._roller.chart.mark(self._check.label(roll.result))
         self._roller.dice.selectAll()
         self._result.fill(frame(self._outcome(roll), "card"))
-        QTimer.singleShot(0, self, lambda: self._area.ensureWidgetVisible(self._result, 0, 0))
+        QTimer.singleShot(0, self, lambda: self._area.ensureWidgetVisible(self._result, 0, 16))
 
     def _outcome(self, roll: Roll) -> QLayout:
         check = self._check
@@ -112,11 +112,17 @@ class ChecksPage(QWidget):
     def _fill_list(self) -> None:
         for group, checks in groupby(self._session.state.system.checks, lambda check: check.group):
             if group:
-                heading = QListWidgetItem(group, self._list)
+                heading = QListWidgetItem(self._list)
                 heading.setFlags(Qt.ItemFlag.NoItemFlags)
-                heading.setFont(font(11, bold=True, capitals=True))
+                heading.setSizeHint(QSize(0, 30))
+                title = Label(group, "section")
+                title.setFont(font(12, bold=True, capitals=True))
+                title.setAlignment(Qt.AlignmentFlag.AlignBottom)
+                title.setIndent(3)
+                self._list.setItemWidget(heading, title)
             for check in checks:
                 item = QListWidgetItem(check.title, self._list)
                 item.setData(_KEY, check.key)
+                item.setSizeHint(QSize(0, 27))
                 if self._list.currentRow() < 0:
                     self._list.setCurrentItem(item)

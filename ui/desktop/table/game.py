@@ -10,7 +10,8 @@ from manager.core.text import capital, plural
 from manager.core.tracker_board import in_play
 from ui.desktop.kit.dialogs import reporting
 from ui.desktop.kit.widgets import Label, Slot, button, column, frame, literal, row, scrolling, section, tip
-from ui.desktop.table.board import BoardPart
+from ui.desktop.table.board import BoardPart, Kept
+from ui.desktop.table.flow import Flow
 from ui.desktop.table.focus import keeping_focus
 from ui.desktop.table.line_up import LineUpDialog, title_of
 from ui.desktop.table.seat import Seat
@@ -27,9 +28,10 @@ class GamePage(QWidget):
         self._session = seat.session
         self._turn, self._title = Label(role="subtitle"), Label(role="small", wrap=True)
         self._board, self._due, self._log = BoardPart(seat), Slot(), Slot()
-        self.setLayout(
-            row(column(self._header(), scrolling(self._board), spacing=0), self._side(), spacing=0)
-        )
+        self._jumps, self._area = Kept(), scrolling(self._board)
+        main = column(self._header(), column(self._jumps, margins=(13, 0, 14, 8)), self._area, spacing=0)
+        main.setStretch(2, 1)
+        self.setLayout(row(main, self._side(), spacing=0))
         QShortcut(QKeySequence(_NEXT_TURN), self, self._next_turn)
 
     def refresh(self) -> None:
@@ -37,6 +39,8 @@ class GamePage(QWidget):
         self._turn.setText(f"{capital(seat.tracker.turn_noun)} {seat.board.turn}")
         self._title.setText(title_of(seat.board) or plural(len(seat.board.line_up), system.noun))
         with keeping_focus(self):
+            titles = [group.title for group in seat.scene.groups]
+            self._jumps.keep(titles, lambda: Flow(map(self._jump, range(len(titles)), titles), gap=2))
             self._board.refresh()
             self._due.fill(due_list(seat))
             self._log.fill(log_list(seat))
@@ -49,16 +53,20 @@ class GamePage(QWidget):
         onward = button(f"Next {self.seat.tracker.turn_noun}", self._next_turn, "primary")
         onward.setToolTip(tip(QKeySequence(_NEXT_TURN).toString(QKeySequence.SequenceFormat.NativeText)))
         header = row(column(self._turn, self._title, spacing=0), more, button("End game", self._end), onward)
-        header.setContentsMargins(20, 12, 14, 12)
+        header.setContentsMargins(20, 12, 14, 4)
         header.setStretch(0, 1)
         return header
+
+    def _jump(self, group: int, title: str) -> QWidget:
+        bar = self._area.verticalScrollBar()
+        return button(title, lambda: bar.setValue(self._board.top_of(group)), "link", f"Go to {title}")
 
     def _side(self) -> QWidget:
         """Two parts that scroll apart, so that neither pushes the other out of view."""
         layout = column(margins=(0, 14, 0, 0))
-        for title, slot, share in (("Due", self._due, 2), ("What happened", self._log, 3)):
+        for title, slot in (("Due", self._due), ("What happened", self._log)):
             layout.addLayout(column(section(title), margins=(14, 0, 14, 0)))
-            layout.addWidget(scrolling(frame(column(slot, None, margins=(14, 0, 14, 10)), "panel")), share)
+            layout.addWidget(scrolling(frame(column(slot, None, margins=(14, 0, 14, 10)), "panel")), 1)
         side = frame(layout, "panel")
         side.setFixedWidth(_SIDE)
         return side

@@ -1,6 +1,6 @@
 """Choosing who plays."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem
 
 from manager.changes.table import UNTITLED, change_line_up, start_game
@@ -42,7 +42,7 @@ class LineUpDialog(Dialog):
         )
         self._list.itemChanged.connect(self._recount)
         self._recount()
-        self.fit(520, 270 + 31 * max(4, self._list.count()))
+        self.fit(520, 230 + 31 * max(4, self._list.count()))
         self._title.setFocus()
 
     def submit(self) -> bool:
@@ -53,6 +53,9 @@ class LineUpDialog(Dialog):
             self._session.go("table", started.change.subject)
         return True
 
+    def holds_typing(self) -> bool:
+        return self._title.isModified()
+
     def _fill(self) -> None:
         state = self._session.state
         playing = [each.id for each in self._board.line_up] if self._board else []
@@ -60,6 +63,7 @@ class LineUpDialog(Dialog):
         usual = playing or (state.games[-1].results if state.games else state.characters)
         for character in able:
             item = QListWidgetItem(dotted(character.name, character.values["crew"]), self._list)
+            item.setSizeHint(QSize(0, 31))
             item.setData(_ID, character.id)
             item.setCheckState(_TICKS[character.id in usual])
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from math import ceil
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from manager.core.text import dotted
@@ -14,7 +13,7 @@ from ui.desktop.kit.theme import colours, font
 from ui.desktop.kit.widgets import tip
 
 _ABOVE, _BARS, _BELOW = 20, 64, 38
-_WIDEST_COLUMN, _WIDEST_BAR = 130, 56
+_NARROWEST_COLUMN, _WIDEST_COLUMN, _WIDEST_BAR = 24, 130, 56
 _MOST_BARS = 40
 _LONGEST_FRACTION = 24
 
@@ -30,17 +29,17 @@ class OddsChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._bars: list[tuple[str, Fraction]] = []
-        self._instead = self._rolled = ""
+        self._note = self._rolled = ""
         self.setFixedHeight(_ABOVE + _BARS + _BELOW)
         self.setMouseTracking(True)
         self.setAccessibleName("Odds")
 
-    def show_odds(self, odds: Mapping[str, Fraction], instead: str = "") -> None:
-        """A long chart drops the tails that would be too low to see. `instead` says why there are no odds."""
+    def show_odds(self, odds: Mapping[str, Fraction], note: str = "") -> None:
+        """A long chart drops the tails that would be too low to see. `note` shows for one result or none."""
         visible = max(odds.values(), default=Fraction(0)) / 500 if len(odds) > _MOST_BARS else 0
         self._bars = [(label, chance) for label, chance in odds.items() if chance >= visible]
-        self._instead, self._rolled = instead, ""
-        self.setAccessibleDescription(instead or "; ".join(self._words(*bar) for bar in self._bars))
+        self._note, self._rolled = note, ""
+        self.setAccessibleDescription("; ".join(self._words(*bar) for bar in self._bars) or note)
         self.update()
 
     def mark(self, label: str) -> None:
@@ -57,7 +56,18 @@ class OddsChart(QWidget):
         theme = colours()
         with QPainter(self) as painter:
             if not self._bars:
-                draw_text(painter, self.rect(), self._instead, font(13), theme.muted, CENTRE)
+                self._draw_sentence(painter, 0)
+                return
+            if len(self._bars) == 1:
+                draw_text(
+                    painter,
+                    QRectF(0, 14, self.width(), 36),
+                    self._bars[0][0],
+                    font(28, bold=True),
+                    theme.ink,
+                    CENTRE,
+                )
+                self._draw_sentence(painter, 44)
                 return
             self._draw_bars(painter)
             draw_box(painter, QRectF(0, _ABOVE + _BARS, self.width(), 1), theme.line)
@@ -75,6 +85,11 @@ class OddsChart(QWidget):
     def _height(self, chance: Fraction) -> float:
         return max(1.5, _BARS * float(chance / max(chance for _, chance in self._bars)))
 
+    def _draw_sentence(self, painter: QPainter, top: int) -> None:
+        painter.setFont(font(13))
+        painter.setPen(QColor(colours().muted))
+        painter.drawText(self.rect().adjusted(0, top, 0, 0), CENTRE | Qt.TextFlag.TextWordWrap, self._note)
+
     def _draw_bars(self, painter: QPainter) -> None:
         theme, (left, step) = colours(), self._columns()
         width = min(step * 0.78, _WIDEST_BAR)
@@ -84,19 +99,21 @@ class OddsChart(QWidget):
             draw_box(painter, bar, theme.fill if self._rolled in ("", label) else theme.deep_shade, radius=2)
 
     def _draw_words(self, painter: QPainter) -> None:
-        """Where the columns are narrow, only every so many get their words."""
-        theme, (left, step), metrics = colours(), self._columns(), QFontMetrics(font(12, bold=True))
-        every = ceil(31 / step)
+        """Where the columns are narrow, one that would run into the last gets no words."""
+        theme, (left, step), metrics = colours(), self._columns(), QFontMetrics(font(12))
         exact = all(metrics.horizontalAdvance(str(chance)) < step for _, chance in self._bars)
-        for place, (label, chance) in list(enumerate(self._bars))[::every]:
-            width = step * every if every == 1 else metrics.horizontalAdvance(label) + 30
-            box = QRectF(max(0, left + step * (place + 0.5) - width / 2), _ABOVE + _BARS + 3, width, 17)
-            if every > 1 and not label.lstrip("−").isdigit():
-                box.moveLeft(left + step * place - 15)
-            elif every > 1 and place == every and not self._bars[0][0].lstrip("−").isdigit():
+        crowded, free_from = step < _NARROWEST_COLUMN, 0.0
+        for place, (label, chance) in enumerate(self._bars):
+            width = max(metrics.horizontalAdvance(label) + 10, 36) if crowded else step
+            middle = left + step * (place + 0.5)
+            box = QRectF(max(0, middle - width / 2), _ABOVE + _BARS + 3, width, 17)
+            if crowded and (box.left() < free_from or box.right() > self.width()):
                 continue
+            free_from = box.right()
             draw_text(painter, box, label, font(12, bold=label == self._rolled), theme.ink, CENTRE)
             if exact:
                 draw_text(painter, box.translated(0, 16), str(chance), font(11), theme.muted, CENTRE)
-            box.moveTop(_ABOVE + _BARS - self._height(chance) - 18)
-            draw_text(painter, box, per_cent(chance), font(11, bold=True), theme.ink, CENTRE)
+            above = QRectF(middle - 20, _ABOVE + _BARS - self._height(chance) - 18, 40, 17)
+            draw_text(
+                painter, above, per_cent(chance), font(10 if step < 32 else 12, bold=True), theme.ink, CENTRE
+            )

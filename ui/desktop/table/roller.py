@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from manager.core.checks import Check
+from manager.core.checks import Check, Roll
 from manager.core.dice import read_faces
 from manager.core.errors import Refusal
 from manager.core.fields import Field, Values, parse_all
@@ -30,13 +30,16 @@ class _Loaded(Random):
         return b if self.high else a
 
 
-def _dice_wanted(check: Check, inputs: Values, rulings: Rulings) -> str:
+def _longest_roll(check: Check, inputs: Values, rulings: Rulings) -> Roll:
     loaded, throws = _Loaded(), []
     for high in (False, True):
         loaded.high = high
-        throws.append(check.roll(inputs, rulings, rng=loaded).dice)
-    most = max(throws, key=len)
-    pools = groupby(most, lambda die: (die.sides, die.label))
+        throws.append(check.roll(inputs, rulings, rng=loaded))
+    return max(throws, key=lambda roll: len(roll.dice))
+
+
+def _in_words(roll: Roll) -> str:
+    pools = groupby(roll.dice, lambda die: (die.sides, die.label))
     return ", then ".join(f"{len(list(dice))}d{sides} {label}" for (sides, label), dice in pools)
 
 
@@ -131,12 +134,15 @@ class Roller(QWidget):
             try:
                 inputs = self._inputs(parse_all(self._fields, self.values()))
                 odds = check.odds(inputs, self._rulings())
-                wanted = _dice_wanted(check, inputs, self._rulings())
+                trial = _longest_roll(check, inputs, self._rulings())
             except Refusal as refusal:
                 self.chart.show_odds({}, str(refusal))
             else:
-                self.chart.show_odds({check.label(result): chance for result, chance in odds.items()})
-                self.dice.setPlaceholderText(f"{wanted}, or leave empty")
+                certain = "Whatever the dice show." if trial.dice else " ".join(trial.why)
+                self.chart.show_odds(
+                    {check.label(result): chance for result, chance in odds.items()}, certain
+                )
+                self.dice.setPlaceholderText(f"{_in_words(trial)}, or leave empty")
                 for widget in (self.dice, self._dice_label):
-                    widget.setVisible(bool(wanted))
+                    widget.setVisible(bool(trial.dice))
         self.changed.emit()

@@ -1,5 +1,6 @@
 """One game at the table, as the widgets see it. They name what was pressed, and this looks it up afresh."""
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
 from manager.changes import table as changes
@@ -70,6 +71,9 @@ class ActionDialog(Dialog):
         seat.session.play(seat.table, move)
         return True
 
+    def holds_typing(self) -> bool:
+        return bool(self._roller.dice.text() or self._roller.form.edited())
+
     def refused(self, refusal: Refusal) -> None:
         super().refused(refusal)
         self._roller.point_at(refusal.field or "")
@@ -95,3 +99,9 @@ class ActionDialog(Dialog):
             verb = f"Overrule and {verb.lower()}" if verb else "Overrule"
         self.primary.setText(verb or "OK")
         self.primary.setAccessibleName(self.primary.text())
+
+    def event(self, event: QEvent) -> bool:
+        """Qt leaves wrapped text out of a window's least height, and the chart would be squeezed."""
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            self.setMinimumHeight(max(0, self.heightForWidth(self.minimumWidth())))
+        return super().event(event)

@@ -79,7 +79,7 @@ class NextTurnDialog(Dialog):
         self._seat, self._opened_at = seat, len(seat.board.log)
         self._content = Slot()
         self.body.addWidget(scrolling(column(self._content, None, margins=(0, 0, 8, 0))), 1)
-        self.fit(580, 300 + 48 * len(seat.scene.due))
+        self.fit(580, 240 + 42 * len(seat.scene.due))
         seat.session.changed.connect(self._refresh)
         self._refresh()
         self.primary.setFocus()

@@ -92,6 +92,7 @@ ZOMBIE = Check(
     _zombie,
     damage.ZOMBIE_RESULTS,
     group=_GROUP,
+    labels={"ko": "KO"},
 )
 VAMPIRE = Check(
     "attack-vampire",

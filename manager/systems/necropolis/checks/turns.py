@@ -159,7 +159,7 @@ WANDER = Check(
     (),
     _wander,
     ("choose",),
-    unit="o’clock",
+    unit="clock bearing",
     group="Antagonists",
 )
 RISE = Check(

@@ -1,5 +1,7 @@
 """Starting cars, keeping them on the road, and what happens when that fails."""
 
+from dataclasses import replace
+
 from manager.core import limits
 from manager.core.checks import Check, Outcome
 from manager.core.dice import Dice, Reading
@@ -170,8 +172,9 @@ CAR_DAMAGE = Check(
     _damage,
     tuple(DAMAGE),
     group=_GROUP,
+    labels={"none": "No effect", "control-2": "Control, 2 dice", "control-1": "Control, 1 die"},
 )
-ATTACK_CAR = Check("attack-car", "Attack a car", CAR_DAMAGE.text, (LETHAL,), _attack, tuple(DAMAGE))
+ATTACK_CAR = replace(CAR_DAMAGE, key="attack-car", inputs=(LETHAL,), resolve=_attack)
 """`CAR_DAMAGE` with the dice that find its Hits, for the table."""
 JUMP = Check(
     "jump",

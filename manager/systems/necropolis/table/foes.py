@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from manager.core.blocks import Band, Track
 from manager.core.text import plural
-from manager.core.tracker import Action, Done, Gauge, Given, Piece
+from manager.core.tracker import Action, Done, Gauge, Given, Piece, counter
 from manager.core.tracker_board import Board
 from manager.systems.necropolis import damage
 from manager.systems.necropolis.checks import attacks, turns
@@ -66,12 +65,13 @@ def _gauge(foe: Foe) -> Gauge:
         return Done(f"{name} has {plural(count, 'wound')}: {foe.slots.band(count)}", (after,))
 
     if foe.kind == "beast":
-        bands = Band("", _fatal(foe)), Band("", 1, shade=3)
         marker = _fatal(foe) if token.dead else min(token.markers, _fatal(foe) - 1)
-        return Gauge("markers", Track(bands, marker, title="Kill wounds"), marked)
+        return counter("markers", "Kill wounds", marker, _fatal(foe), marked)
     if foe.kind == "vampire":
-        boxes = Band("", max(_FEWEST_BOXES, token.lost_actions) + 1)
-        return Gauge("lost-actions", Track((boxes,), token.lost_actions, title="Lost actions"), slowed)
+        boxes = max(_FEWEST_BOXES, token.lost_actions)
+        return counter(
+            "lost-actions", "Lost actions", token.lost_actions, boxes, slowed, str(token.lost_actions)
+        )
     return Gauge("injury", foe.slots.track(foe.wounds, NO_NOTES), wounded)
 
 

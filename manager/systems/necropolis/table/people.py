@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from manager.core.blocks import Band, Track
 from manager.core.entries import new_id
 from manager.core.fields import Flag, Values
 from manager.core.text import dotted, plural
-from manager.core.tracker import Action, Done, Due, Gauge, Given, Group, Piece
+from manager.core.tracker import Action, Done, Due, Gauge, Given, Group, Piece, counter
 from manager.core.tracker_board import Board, Token
 from manager.systems.necropolis.checks import attacks, turns
 from manager.systems.necropolis.fills import weapons_of
@@ -72,8 +71,7 @@ def _supplies(who: Protagonist) -> Iterator[Gauge]:
         if 0 < (weapon["shots"] or 0) <= _LONGEST_MAGAZINE:
             yield _magazine(who, name, weapon)
     if who.condition.carving:
-        bands = Band("", STAKE_ACTIONS), Band("", 1, shade=1)
-        yield Gauge("stake", Track(bands, who.condition.carving, title="Stake"), lambda n: _carved(who, n))
+        yield counter("stake", "Stake", who.condition.carving, STAKE_ACTIONS, lambda n: _carved(who, n))
 
 
 def _magazine(who: Protagonist, name: str, weapon: Values) -> Gauge:
@@ -81,8 +79,7 @@ def _magazine(who: Protagonist, name: str, weapon: Values) -> Gauge:
         loaded = who.condition.but(spent=who.condition.spent | {name: weapon["shots"] - rounds})
         return Done(f"{who.name}’s {name} has {plural(rounds, 'round')}", (loaded,))
 
-    bands = Band("", 1, shade=2), Band("", weapon["shots"])
-    return Gauge(f"rounds/{name}", Track(bands, who.rounds(name, weapon), title=name), move)
+    return counter(f"rounds/{name}", name, who.rounds(name, weapon) or 0, weapon["shots"], move)
 
 
 def _carved(who: Protagonist, actions: int) -> Done:

@@ -95,15 +95,13 @@ def _coming(board: Board, arrival: Arrival) -> Piece:
 
 def _piece(board: Board, cluster: Cluster) -> Piece:
     shot, sight = board.get(Gunshot), board.book.rulings["zombie-sight"]
-    heard = f" The latest gunshot was {shot.by}’s, in turn {shot.turn}." * bool(shot.turn)
+    heard = f" · last heard {shot.by} fire" * bool(shot.turn)
     risen = cluster.risen if cluster.rolled_in == board.turn else 0
     counts = {"Standing": cluster.standing, "Knocked down": cluster.knocked_down, "May rise": cluster.down}
     return Piece(
         cluster.id,
         cluster.name,
-        note="Must run at the human that it saw."
-        if cluster.aware
-        else f'Unaware. Sees {sight}" ahead.{heard}',
+        note="Must run at the human that it saw" if cluster.aware else f'Sees {sight}"{heard}',
         tags=(*["Aware"] * cluster.aware, *[f"{risen} risen: no charge"] * bool(risen)),
         out=not cluster.about and not cluster.down,
         blocks=(Figures(tuple(Figure(label, str(count)) for label, count in counts.items())),),
