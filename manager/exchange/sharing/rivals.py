@@ -109,7 +109,7 @@ def _settle_topic(topic: _Topic, a: _Events, b: _Events, settlement: Settlement,
     sides, state = settlement.sides, settlement.state
     excused = _held(sides.ours.state, a) | _held(sides.theirs.state, b)
     crowded = bool(_held(state, [*a, *b]) - excused)
-    if topic.kind == "pick" and not crowded:
+    if not crowded and _independent(topic, a, b, state):
         return
     ours = wording.some(wording.event_line(event, sides.ours.state, sides) for event in a)
     theirs = wording.some(wording.event_line(event, sides.theirs.state, sides) for event in b)
@@ -125,6 +125,16 @@ def _settle_topic(topic: _Topic, a: _Events, b: _Events, settlement: Settlement,
         if topic.kind == "pick":
             losers = _without_room(winners, losers, state, excused)
     settlement.add(_withdrawals(losers))
+
+
+def _independent(topic: _Topic, a: _Events, b: _Events, state: State) -> bool:
+    """Picks that each have room, or events that fill in different parts of one form."""
+    kind = next((kind for kind in state.system.event_kinds if kind.key == topic.kind), None)
+    if kind is None or kind.bookkeeping or kind.key == "pick":
+        return True
+    optional = [field.key for field in kind.fields(state.book) if not field.required]
+    ours, theirs = ({k for k in optional for e in events if e.values.get(k) is not None} for events in (a, b))
+    return bool(ours and theirs) and ours.isdisjoint(theirs)
 
 
 def _same(a: _Events, b: _Events, *, anchored: bool) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from manager.core import common
 from manager.core.compound import Structured
+from manager.core.dates import show_date
 from manager.core.entries import EventRecorded
 from manager.core.fields import Field, Picture, Values, sound
 from manager.core.records import Game
@@ -72,7 +73,7 @@ def field_version(key: Key, name: str, side: Side, sides: Sides) -> Version:
 
 
 def game_version(game: Game, state: State) -> Version:
-    heading = dotted(capital(game.name), game.date, game.ending)
+    heading = dotted(capital(game.name), show_date(game.date), game.ending)
     results = sorted(
         f"{state.characters[who].name} {_result(result, state)}"
         for who, result in game.results.items()

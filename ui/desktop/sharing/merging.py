@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from manager.core.errors import Cancelled
 from manager.core.text import plural
@@ -12,10 +12,10 @@ from manager.exchange.sharing.journal_json import read_journal
 from manager.exchange.sharing.merge import Merge, OtherCampaign, Plan, read_copy
 from ui.desktop.corrections.preview import sentence_list
 from ui.desktop.kit.dialogs import Dialog, tell
-from ui.desktop.kit.lists import Line, LineList
 from ui.desktop.kit.widgets import Label, Slot, button, column, frame, row, scrolling, section
 from ui.desktop.session import Session
 from ui.desktop.sharing.conflict_card import ConflictCard
+from ui.desktop.sharing.lists import plain_list
 from ui.desktop.sharing.veterans import VeteransDialog
 
 
@@ -51,6 +51,7 @@ class MergeDialog(Dialog):
         self._conflicts = scrolling(column(self._card_column, None))
         self.body.addWidget(self._summary)
         self.body.addWidget(self._conflicts, 1)
+        self.body.addSpacing(2)
         self.body.addWidget(self._previews(), 0 if plan.conflicts else 1)
         if len(plan.conflicts) > 1:
             self.extras.addWidget(button("Keep all of ours", lambda: self._choose_all(Keep.OURS)))
@@ -71,9 +72,9 @@ class MergeDialog(Dialog):
         return True
 
     def _previews(self) -> QWidget:
-        news = LineList("New in that copy", wrap=True, framed=True)
-        news.setSelectionMode(LineList.SelectionMode.NoSelection)
-        news.show_lines(Line("", "", text) if len(text) > 48 else Line("", text) for text in self._merge.news)
+        news = plain_list("New in that copy")
+        news.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        news.addItems(self._merge.news)
         halves = row(
             column(section("New in that copy"), news),
             column(section("What changes here"), self._changes),
@@ -83,7 +84,7 @@ class MergeDialog(Dialog):
         halves.setStretch(1, 1)
         previews = frame(halves)
         if self._plan.conflicts:
-            previews.setFixedHeight(160)
+            previews.setFixedHeight(150)
         return previews
 
     def _choose(self, key: str, keep: Keep) -> None:

@@ -1,7 +1,7 @@
 """Choosing who comes over from another campaign."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListWidgetItem
 
 from manager.core.character import Character
 from manager.core.errors import Refusal
@@ -12,16 +12,14 @@ from manager.exchange.sharing.veterans import bring_veterans, living, obstacle
 from ui.desktop.kit.dialogs import Dialog, tell
 from ui.desktop.kit.widgets import Label
 from ui.desktop.session import Session
+from ui.desktop.sharing.lists import plain_list
 
 
 class VeteransDialog(Dialog):
     def __init__(self, session: Session, other: Copy) -> None:
         super().__init__(session.window, f"Veterans from {other.state.name}", "Bring them in")
         self._session, self._other = session, other
-        self._list = QListWidget()
-        self._list.setAccessibleName("Veterans")
-        self._list.setProperty("role", "framed")
-        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list = plain_list("Veterans")
         self._items = [(character, self._item(character)) for character in living(other)]
         text = "They join as they stand now, with their skills, kit and portraits. Their games stay behind."
         self.body.addWidget(Label(text if self._items else "Nobody there is alive.", "muted", wrap=True))
