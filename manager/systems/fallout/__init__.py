@@ -1,1 +1,1 @@
-"""A fan-made Fallout pen-and-paper ruleset, played on hexes with a d100."""
+"""A fan-made Fallout pen-and-paper ruleset, for a hex map and a d100."""

@@ -137,6 +137,9 @@ class Wastelander(Character):
         level = self._level(moments).value
         return {**self.values, "level": level, "modifiers": [*self.values["modifiers"], *adjusted]}
 
+    def _most_after(self, moments: int) -> int:
+        return derive(self._build(moments)).hit_points.value
+
     def _last_count(self) -> _Count:
         on_joining = count = _Count(self.values["hit-points"])
         for place, moment in enumerate(self.career.timeline, 1):
@@ -156,7 +159,10 @@ class Wastelander(Character):
         count = self.last_count
         if count.hit_points is None:
             return self.most_hit_points
-        most_then = derive(self._build(count.moments)).hit_points.value
+        most_then = self._most_after(count.moments)
+        if count.game and count.hit_points == self._most_after(count.moments - 1):
+            # They ended the game unhurt, before its levels raised their maximum.
+            return self.most_hit_points
         if count.hit_points > most_then:
             what = f"{self.name}’s count of {plural(count.hit_points, 'Hit Point')}"
             reason = f"{self.name} has {plural(most_then, 'Hit Point')} at most, not {count.hit_points:,}."

@@ -69,11 +69,11 @@ def table(new_campaign):
 
 def test_a_run_leaves_a_punch_and_no_shot(table):
     assert table.do("Ada", "Run", hexes=10) == "Ada ran 10 hexes for 7 AP"
-    assert "after a run" in table.refused("Ada", "Attack: SMG")
-    table.do("Ada", "Attack: Punch")
+    assert "after a run" in table.refused("Ada", "Attack (SMG)")
+    table.do("Ada", "Attack (Punch)")
     assert table.refused("Ada", "Crouch") == "Too few AP: this costs 2, and Ada has 0."
     table.next_round()
-    table.do("Ada", "Attack: Pistol")
+    table.do("Ada", "Attack (Pistol)")
     assert "ranged attack" in table.refused("Ada", "Run")
 
 
@@ -98,16 +98,16 @@ def test_figures_follow_stance_cover_and_sneaking(table):
     assert "standing" in table.refused("Ada", "Run")
     table.do("Ada", "Go prone")
     assert table.figures("Ada") == ["35", "35", "+15", "no", "no"]
-    assert table.refused("Ada", "Attack: Knife") == "No melee attack can be made while prone."
+    assert table.refused("Ada", "Attack (Knife)") == "No melee attack can be made while prone."
     table.do("Ada", "Take cover", bonus=20)
     assert table.figures("Ada")[1] == "55"
-    assert "from cover" in table.refused("Ada", "Attack: SMG")
+    assert "from cover" in table.refused("Ada", "Attack (SMG)")
     table.do("Ada", "Leave cover")
     assert table.ap("Ada") == 4
     table.do("Ada", "Sneak", 50)
     assert "ended this turn" in table.refused("Ada", "Move")
     table.next_round()
-    said = table.do("Ada", "Attack: Pistol")
+    said = table.do("Ada", "Attack (Pistol)")
     assert said == "Ada attacked with Pistol (+25 to hit, critical chance 45%), and was revealed"
 
 
@@ -171,9 +171,24 @@ def test_detect_rolls_once_for_each_sneaker_and_is_free_once(table):
     assert table.chances() == []
 
 
+def test_detect_copes_with_a_crowd(table):
+    table.do("", "Add enemies", name="Rat", count=9, sneak=101)
+    for number in range(1, 10):
+        table.do(f"Rat {number}", "Sneak", 1)
+    assert len(table.button("Ada", "Detect").check.odds({}, {})) == 1
+    assert table.do("Ada", "Detect", *[42] * 8, 41) == "Ada spotted Rat 9"
+
+
+def test_the_checks_are_filled_from_the_fight(table):
+    table.do("Ada", "Crouch")
+    state = table.campaign.state
+    fills = state.system.tracker.fills(table.board, state.character("Ada"), "move")
+    assert list(fills.values()) == [{"ap": 8, "bonus-move": 0, "stance": "crouching"}]
+
+
 def test_sneak_penalties_add_up_and_clear_with_the_round(table):
-    table.do("Ada", "Attack: SMG")
-    table.do("Ada", "Attack: Knife")
+    table.do("Ada", "Attack (SMG)")
+    table.do("Ada", "Attack (Knife)")
     assert table.do("Ada", "Sneak", 10).endswith("−60")
     table.next_round()
     assert table.do("Ada", "Sneak", 10).endswith("+190")
@@ -216,6 +231,13 @@ def test_revival_ends_with_the_hour(table):
     assert "not after 65" in table.refused("Doc", "Revive Ada")
     assert not table.scene.due
     assert "revived Ada" in table.do("Doc", "Revive Ada", 1, overrule=True)
+
+
+def test_minutes_that_were_entered_count_against_the_next_try(table):
+    table.do("Ada", "Take damage", damage=35)
+    table.do("", "After the fight")
+    table.do("Doc", "Revive Ada", 81, minutes_dead=50)
+    assert "not after 110" in table.refused("Doc", "Revive Ada")
 
 
 def test_enemies_are_numbered_edited_and_removed(table):

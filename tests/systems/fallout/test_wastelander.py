@@ -65,6 +65,14 @@ def test_the_unhurt_stay_unhurt_when_the_maximum_moves(campaign):
     assert not campaign.state.held
 
 
+@pytest.mark.parametrize(("left", "now"), [(34, 34), (35, 38), (37, 37)])
+def test_a_level_gained_unhurt_brings_its_hit_points(gravebook, left, now):
+    gravebook("new w.gravebook --system fallout")
+    gravebook("add w.gravebook Ada")
+    gravebook(f"game w.gravebook --hit-points Ada={left} --levels Ada=1")
+    assert gravebook.json("show w.gravebook")["characters"][0]["current_hit_points"] == now
+
+
 def test_the_hurt_keep_their_count_when_the_maximum_moves(campaign):
     campaign.edit("Ada", hit_points=30)
     campaign.edit("Ada", level=3)

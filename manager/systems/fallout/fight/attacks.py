@@ -1,13 +1,11 @@
 """Attacks. The rules give their cost and modifiers; the roll to hit and the damage are the table's."""
 
 from manager.core.fields import Values
-from manager.core.text import dotted, signed
+from manager.core.text import signed
 from manager.core.tracker import Action, Done, Given
-from manager.systems.fallout.fight.combatant import Combatant
+from manager.systems.fallout.fight.combatant import Combatant, shortened
 from manager.systems.fallout.formulas import sneak_penalty
 from manager.systems.fallout.lists import with_punch
-
-_LONGEST_LABEL = 24
 
 
 def actions(who: Combatant) -> tuple[Action, ...]:
@@ -29,12 +27,12 @@ def _attack(who: Combatant, weapon: Values, number: int) -> Action:
         return Done(said, (turn, who.token.but(stealth_field=None)))
 
     unpriced = f"Nobody has entered the AP cost of {name}." if cost is None else ""
-    short = name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + "…"
+    damage = f", damage {weapon['damage']}" if weapon["damage"] else ""
     return Action(
         f"attack-{number}",
-        f"Attack: {short}",
+        f"Attack ({shortened(name)})",
         attack,
         cost="? AP" if cost is None else f"{cost} AP",
         barred=who.cannot_act() or who.cannot_attack(kind) or unpriced or who.cannot_afford(cost),
-        text=dotted(odds, f"damage {weapon['damage']}" if weapon["damage"] else ""),
+        text=f"{odds}{damage}.",
     )

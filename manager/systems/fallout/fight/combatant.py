@@ -8,6 +8,12 @@ from manager.systems.fallout.fight.tokens import Fighter, Turn
 from manager.systems.fallout.figures import Derived
 from manager.systems.fallout.tables import STANCES, TABLES, Stance
 
+_LONGEST_ON_A_BUTTON = 20
+
+
+def shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_ON_A_BUTTON else name[: _LONGEST_ON_A_BUTTON - 1] + "…"
+
 
 @dataclass(frozen=True)
 class Combatant:

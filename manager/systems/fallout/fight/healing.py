@@ -6,7 +6,7 @@ from manager.core.fields import Choice, Option, Values, Whole
 from manager.core.text import plural
 from manager.core.tracker import Action, Done, Due, Given
 from manager.systems.fallout.checks import CHECKS, HEALING_BONUS, MINUTES_DEAD
-from manager.systems.fallout.fight.combatant import Combatant
+from manager.systems.fallout.fight.combatant import Combatant, shortened
 from manager.systems.fallout.fight.fight import Fight
 from manager.systems.fallout.fight.tokens import Fighter
 from manager.systems.fallout.formulas import too_late
@@ -72,7 +72,7 @@ def doctor(who: Combatant, fight: Fight) -> Action:
         patient = _patient(given, fight)
         healed, gain = _healed(patient, given.number)
         said = f"{who.name} doctored {_whom(who, patient)} for an hour, healing {gain or 'nothing'}"
-        return Done(said, _after_an_hour(who, patient, healed, fight))
+        return Done(said, _after_an_hour(who, patient, healed, _start(who, patient, fight)))
 
     return Action(
         "doctor",
@@ -89,7 +89,8 @@ def doctor(who: Combatant, fight: Fight) -> Action:
 
 
 def revive(who: Combatant, patient: Combatant, fight: Fight) -> Action:
-    minutes = max(0, _start(who, patient, fight) - (patient.token.died_at or 0))
+    start, died_at = _start(who, patient, fight), patient.token.died_at or 0
+    minutes = max(0, start - died_at)
     barred = too_late(minutes)
 
     def treat(given: Given) -> Done:
@@ -98,7 +99,7 @@ def revive(who: Combatant, patient: Combatant, fight: Fight) -> Action:
         if gain:
             healed = healed.but(died_at=None)
             said = f"{who.name} revived {patient.name}, with {plural(gain, 'Hit Point')}"
-        return Done(said, _after_an_hour(who, patient, healed, fight))
+        return Done(said, _after_an_hour(who, patient, healed, max(start, died_at + given["minutes-dead"])))
 
     def inputs(values: Values) -> Values:
         """Once the players have overruled the clock, the roll must not refuse it again."""
@@ -107,7 +108,7 @@ def revive(who: Combatant, patient: Combatant, fight: Fight) -> Action:
     clock = replace(MINUTES_DEAD, default=minutes, help="When the treatment begins.")
     return Action(
         f"revive-{patient.id}",
-        f"Revive {patient.name}",
+        f"Revive {shortened(patient.name)}",
         treat,
         cost=_HOUR,
         barred=barred,
@@ -192,6 +193,6 @@ def _start(who: Combatant, patient: Combatant, fight: Fight) -> int:
     return max(fight.setting.minutes, who.token.free_at, patient.token.free_at)
 
 
-def _after_an_hour(who: Combatant, patient: Combatant, healed: Fighter, fight: Fight) -> tuple[Fighter, ...]:
-    end = _start(who, patient, fight) + TABLES.doctor.minutes
+def _after_an_hour(who: Combatant, patient: Combatant, healed: Fighter, start: int) -> tuple[Fighter, ...]:
+    end = start + TABLES.doctor.minutes
     return tuple(token.but(free_at=end) for token in (healed, *(() if patient is who else (who.token,))))

@@ -61,7 +61,7 @@ def _travel(who: Combatant, *, running: bool) -> Action:
         "hexes", "Hexes", default=1, minimum=1, maximum=999, help=f"Up to {reach}, with the AP left."
     )
     if running:
-        text = "A run rules out ranged attacks for the whole turn."
+        text = "Whoever runs gives up shooting this turn."
         return Action("run", "Run", go, cost="2 AP/3 hexes", barred=barred, text=text, fields=(field,))
     return Action("move", "Move", go, cost=f"{who.stance.ap_a_hex} AP/hex", barred=barred, fields=(field,))
 

@@ -17,6 +17,8 @@ from manager.systems.fallout.fight.fight import Fight
 from manager.systems.fallout.formulas import Sighting
 from manager.systems.fallout.tables import COSTS, LIGHTS, Light
 
+_MOST_CHARTED = 8
+"""Each sneaker doubles the work of finding the odds."""
 _AS_THE_FIGHT = Option("fight", "The same as the whole fight")
 
 
@@ -101,6 +103,9 @@ def _detect(who: Combatant, fight: Fight) -> Action:
         return [(each, _sighting(who, each, LIGHTS[values[key]]).chance) for key, each in sneakers.items()]
 
     def look(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
+        if len(sneakers) > _MOST_CHARTED:
+            dice.total(len(sneakers), 100, "Detect", lambda face: (0, ""))
+            return Outcome("not charted")
         return Outcome(
             sum(dice.total(1, 100, each.name, partial(_read, chance)) for each, chance in chances(inputs))
         )

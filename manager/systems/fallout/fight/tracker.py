@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
+from manager.core.character import Character
 from manager.core.fields import Values, Whole
 from manager.core.text import plural
 from manager.core.tracker import Action, Done, Given, Group, Scene, Tracker
 from manager.core.tracker_board import Board
 from manager.systems.fallout.fight import healing, stealth, traps
 from manager.systems.fallout.fight.cards import card
+from manager.systems.fallout.fight.combatant import Combatant
 from manager.systems.fallout.fight.enemies import add_enemies
 from manager.systems.fallout.fight.fight import Fight
 from manager.systems.fallout.fight.tokens import Turn
@@ -43,8 +45,23 @@ class FightTracker(Tracker):
             for who in Fight(board).party
         }
 
+    def fills(self, board: Board, character: Character, check: str) -> Mapping[str, Values]:
+        fight = Fight(board)
+        who = next((who for who in fight.party if who.id == character.id), None)
+        now = _standing_now(who, fight).get(check, {}) if who else {}
+        return {way: {**inputs, **now} for way, inputs in character.fills(check).items()}
+
     def next_turn(self, board: Board) -> Done:
         return Done("", drop=tuple(board.all(Turn)))
+
+
+def _standing_now(who: Combatant, fight: Fight) -> Mapping[str, Values]:
+    """By check, the inputs that the fight has changed."""
+    return {
+        "move": {"ap": who.ap, "bonus-move": who.bonus_move, "stance": who.stance.key},
+        "sneak": {"penalty": who.turn.sneak_penalty},
+        "detect": {"light": fight.light.key},
+    }
 
 
 def _end(fight: Fight) -> Action:
