@@ -105,9 +105,11 @@ def revise(hero: Hero, changed: Values) -> Revision:
     if "skills" in changed:
         wanted = _picked(changed["skills"], _revised(hero, revision).hero_class)
         levelled = _revised(hero, Revision(events=revision.events))
-        revision.repick(levelled.picks, hero.values["skills"], wanted)
+        # The higher level has every pick that the list could be leaving out.
+        revision.repick(max(hero, levelled, key=lambda each: each.xp).picks, hero.values["skills"], wanted)
     scores = {key: changed[key] for key in SCORES if changed.get(key) is not None}
     if changed.get("choices-open") is not None:
+        _reopen(hero, changed["choices-open"], scores, revision)
         _rechoose(_revised(hero, revision), changed["choices-open"], scores, revision)
     _rescore(_revised(hero, revision), scores, revision)
     return revision
@@ -176,6 +178,22 @@ def _regrant(hero: Hero, wanted: Mapping[str, int], revision: Revision) -> None:
                 revision.values["granted"] = dict(+brought)
     missing = Counter(wanted) - now
     revision.events += [("grant", {"choice": key, "note": "Set by hand"}) for key in missing.elements()]
+
+
+def _reopen(hero: Hero, open_: int, scores: dict[str, int], revision: Revision) -> None:
+    """Takes back choices while too few are open: one whose score is going down, or else the latest."""
+    while (now := _revised(hero, revision)).choices.open < open_:
+        latest = now.choices.taken[::-1]
+        undone = [
+            pick for pick in latest if pick.choice in scores and scores[pick.choice] < now.scores[pick.choice]
+        ]
+        if rises_by(now.xp, "choice") - len(latest) < open_:
+            undone += latest
+        if not undone or undone[0].event is None:
+            return
+        revision.withdrawn.append(undone[0].event)
+        # As with a choice that was made on paper, a score moves only when it is given.
+        scores.setdefault(undone[0].choice, now.scores[undone[0].choice])
 
 
 def _rechoose(hero: Hero, open_: int, scores: Mapping[str, int], revision: Revision) -> None:

@@ -97,6 +97,8 @@ def test_a_row_from_paper_records_the_choice_that_it_shows(campaign):
     campaign.edit("Ada", defence=3, choices_open=0)
     parts = campaign.state.character("Ada").score_parts("defence")
     assert parts.lines == (("2", "at the start"), ("+1", "chosen before the first game"))
+    campaign.edit("Ada", defence=2, choices_open=1)
+    assert campaign.state.character("Ada").score_parts("defence").lines == (("2", "at the start"),)
 
 
 def test_listing_skills_without_the_starting_ones_changes_nothing(campaign):
@@ -186,5 +188,6 @@ def test_a_character_comes_to_stand_as_any_row_says(campaign, first, later):
     )
     for row in (first, *later):
         state = advance(state, edit_character("Bo", row)(state).entries)
-        assert row.items() <= state.character("Bo").columns().items()
-        assert not state.held
+        bo = state.character("Bo")
+        assert {key: bo.columns()[key] for key in row} == row
+        assert not bo.picks.held
