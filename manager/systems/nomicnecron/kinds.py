@@ -14,6 +14,7 @@ from manager.systems.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES, NU
 from manager.systems.nomicnecron.tables import LOCATIONS, SHAMBLERS, TABLES
 
 SEEDS = 2**32
+_UNCHANGED = "As it is"
 STATUSES = tuple(option for option in STATUS_OPTIONS if option.key in ("active", "idle"))
 
 AT = Moment("at", "When (UTC)", required=True)
@@ -37,12 +38,13 @@ REASON = Text("reason", "Reason", required=True, aliases=("note",))
 _STUNNED = Choice(
     "stunned",
     "Stunned",
+    unset=_UNCHANGED,
     options=(
         Option("yes", "Yes", aliases=("y", "true", "1")),
         Option("no", "No", aliases=("n", "false", "0")),
     ),
 )
-FIGURES = (MANA, KNOWLEDGE, *COUNTS, replace(LOCATION, required=False), _STUNNED)
+FIGURES = (MANA, KNOWLEDGE, *COUNTS, replace(LOCATION, required=False, unset=_UNCHANGED), _STUNNED)
 """What the Reaper can set. One that is left empty stays as it is."""
 
 
@@ -123,5 +125,5 @@ KINDS = (
     ),
     _kind("corpses", "Set Corpses", _corpses_set, AT, LOCATION, CORPSES, REASON),
     # Public, where a private order's date starts the Battlefield's days or ends them.
-    _kind("day", "Day", "a new day began", AT),
+    replace(_kind("day", "Day", "a new day began", AT), bookkeeping=True),
 )

@@ -10,7 +10,7 @@ from manager.systems.nomicnecron.tables import TABLES
 def reference(book: Book) -> tuple[Block, ...]:
     columns = (
         Column("Location", 3, strong=True),
-        Column("Area", 2.8, muted=True),
+        Column("Area", 3.1, muted=True),
         Column("Corpses", 1.5),
         Column("Restock", 1.5),
         Column("Effect", 8),
@@ -40,8 +40,8 @@ def reanimate_scale(on: On = On.ALL, *, half: bool = False) -> Scale:
     age, wicked = TABLES.reanimate.skeleton_age, TABLES.reanimate.ghoul_malevolence
     faces = (
         Item("Skeleton", f"age {age}–{AGE_SIDES}"),
-        Item("Zombie", f"else 1–{wicked - 1}"),
-        Item("Ghoul", f"else {wicked}–{MALEVOLENCE_SIDES}"),
+        Item("Zombie", f"younger, d8 1–{wicked - 1}"),
+        Item("Ghoul", f"younger, d8 {wicked}–{MALEVOLENCE_SIDES}"),
     )
     reminders = (
         Item("Attack", "Zombies + Ghouls."),

@@ -34,9 +34,14 @@ def world_of(careers: Sequence[Career], events: Sequence[Event], book: Book) -> 
         report={"corpses": corpses},
         facts={f"Corpses {place.within}": f"{corpses[place.name]:,}" for place in TABLES.locations},
         blocks=public_blocks(realm),
-        told={deed.event.id: deed.text for deed in public},
+        told={deed.event.id: _told(deed) for deed in public},
         realm=realm,
     )
+
+
+def _told(deed: Deed) -> str:
+    turned = deed.event.kind == "hourglass" and deed.report
+    return f"{deed.text}. {' '.join(deed.report)}".removesuffix(".") if turned else deed.text
 
 
 def realm_of(state: State) -> Realm:

@@ -157,8 +157,8 @@ def test_a_past_action_is_corrected_or_removed_after_a_preview(user, sample):
     user.click("Remove")
     assert "Vesper Nightjar’s Study of 3 Jan 2024" in user.rows("What changes")
     user.click("Apply")
-    (held,) = user.state.held
-    user.session.go("map", held.event)
+    user.click("Settle")
+    user.click("Show the action")
     actions = user.find("Actions")
     assert "Held: Study needs the Library" in actions.lines[actions.currentIndex().row()].text
 

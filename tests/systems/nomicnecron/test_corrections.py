@@ -196,3 +196,12 @@ def test_the_public_state_prints_on_one_page(reaper, gravebook, count):
     with pdfplumber.open("state.pdf") as pdf:
         (page,) = pdf.pages
         assert f"Necromancer Number {count - 1}" in page.extract_text()
+
+
+def test_a_players_copy_shows_the_same_and_holds_no_order(gravebook):
+    gravebook("sample all.gravebook --system nomicnecron")
+    gravebook("export all.gravebook players -o public.gravebook")
+    assert gravebook.json("show public.gravebook") == gravebook.json("show all.gravebook")
+    assert "order" not in gravebook("log public.gravebook")
+    assert "possessed" not in gravebook("act public.gravebook hourglass --at 2024-01-06T00:00Z")
+    assert "Pip Marrowbone possessed" in gravebook("act all.gravebook hourglass --at 2024-01-06T00:00Z")

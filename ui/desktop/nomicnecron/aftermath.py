@@ -77,7 +77,7 @@ def _option(place: int, way: Rising) -> Option:
 
 class ReportDialog(Dialog):
     def __init__(self, session: Session, parent: QWidget, deed: Deed, *, private: bool = True) -> None:
-        title = f"The Hourglass of {show_moment(deed.at)}" if deed.at else "The Hourglass"
+        title = f"The Hourglass of {show_moment(deed.at.replace(second=0))}" if deed.at else "The Hourglass"
         super().__init__(parent, title, "Close", cancel="")
         public = deed.report or ["Nothing happened."]
         lines = column(section("Report"), *(Label(line, wrap=True) for line in public), margins=(0, 0, 10, 0))

@@ -56,7 +56,9 @@ class MapView(View):
             self._chart.show_realm(realm, private=private)
             self._log.refresh(private=private)
             latest = realm.latest if private else realm.clock
-            self._as_of.setText(f"As of {show_moment(latest)}" if latest else "Before the first action")
+            self._as_of.setText(
+                f"As of {show_moment(latest.replace(second=0))}" if latest else "Before the first action"
+            )
             self._legend.setText(
                 _LEGEND if realm.everyone else "Nobody has joined yet. Recruit in the Roster."
             )
