@@ -64,7 +64,11 @@ def rule_of(creature: Values, book: Book) -> str:
 
 
 def _summary(creature: Values, book: Book) -> str:
-    habit = dotted("Stalker" * creature["stalker"], "in pairs" * creature["pair"])
+    habit = (
+        ("Stalker pair" if creature["pair"] else "Stalker")
+        if creature["stalker"]
+        else "pair" * creature["pair"]
+    )
     return dotted(figures_of(creature) or "Figures for the GM to enter", habit)
 
 

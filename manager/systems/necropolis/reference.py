@@ -91,7 +91,7 @@ def _creatures(book: Book) -> Table:
         if key in CREATURES.published:
             deaths = {
                 "beast": f"{creature['kill-wounds']} kill wounds in one combat",
-                "vampire": f"a stake of {TABLES.stake_kills_from[creature['stake'] or 'lord']} or more",
+                "vampire": f"a stake, on {damage.span(TABLES.stake_kills_from[creature['stake'] or 'lord'], 10)}",
                 "zombie": "a Lethal 8+, and may rise",
             }
             dice = "" if creature["lethal"] is None else str(creature["lethal"])

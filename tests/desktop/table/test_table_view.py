@@ -172,3 +172,11 @@ def test_a_revealed_stalker_joins_the_antagonists(user, sample):
     user.click("Bring on Stalker A")
     assert user.find("Kill wounds", within=card(user, "Blood Roach 2")).accessibleDescription() == "0 of 3"
     assert "Revealed on point" not in user.reads()
+
+
+def test_an_attacker_and_a_target_both_fill_in_one_check(user, sample):
+    user.open(sample(), "Table")
+    open_checks(user)
+    user.choose("Fill in from", "Marta Saltmarsh: Wrench")
+    user.choose("Fill in from", "Ines Lanternwick: Attacked in close combat")
+    assert user.find("Real dice").placeholderText().startswith("1d10 Bash")

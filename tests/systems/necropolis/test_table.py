@@ -212,9 +212,12 @@ def test_passengers_have_cover_and_must_jump(van):
     assert van["Bo"].tags == ("In Van",)
 
 
-def test_a_look_is_secret_and_its_label_gives_nothing_away(game):
+def test_a_look_is_secret_and_its_label_gives_nothing_away(game, gravebook):
     assert game.do("Ana", "look", 10) == game.do("Ana", "look", 1)
     assert all(move.secret and "changes" not in move.values for move in game.campaign.moves(game.id))
+    game.mark("Bo", 1)
+    gravebook("export", game.campaign.path, "players", "-o", "players.gravebook")
+    assert [move.kind for move in Campaign.open("players.gravebook").moves(game.id)] == ["injury"]
 
 
 def test_a_game_resumes_undoes_and_folds_under_its_record(game):

@@ -57,6 +57,7 @@ class Roller(QWidget):
         self._fields, self._check, self._rulings, self._inputs = tuple(fields), check, rulings, inputs
         self._fills: Mapping[str, Values] = {}
         self._filled: Values = {}
+        self.typed = False
         self._who = ComboBox()
         self._who.setAccessibleName("Fill in from")
         self._who_label = Label("Fill in from", "muted")
@@ -69,7 +70,7 @@ class Roller(QWidget):
         """Takes a button."""
         self._lay_out()
         self._who.activated.connect(self._fill)
-        self.form.changed.connect(self._show_odds)
+        self.form.changed.connect(self._edited)
         self.dice.textChanged.connect(self.changed)
         self.offer({})
 
@@ -119,10 +120,15 @@ class Roller(QWidget):
         for widget in (self.dice, self._dice_label):
             widget.setVisible(self._check is not None)
 
+    def _edited(self) -> None:
+        self.typed = True
+        self._show_odds()
+
     def _fill(self) -> None:
-        """What the last fill set goes back to its default, so that nobody inherits another's skill."""
+        """An attacker replaces the last attacker whole, and a target leaves the attacker's dice alone."""
         fresh = self._fills.get(self._who.currentText(), {})
-        defaults = {field.key: field.default for field in self._fields if field.key in self._filled}
+        stale = self._filled if not fresh or fresh.keys() & self._filled.keys() else {}
+        defaults = {field.key: field.default for field in self._fields if field.key in stale}
         self._filled = fresh
         self.form.blockSignals(True)
         self.form.set_values(defaults | dict(fresh))

@@ -72,7 +72,7 @@ class ActionDialog(Dialog):
         return True
 
     def holds_typing(self) -> bool:
-        return bool(self._roller.dice.text() or self._roller.form.edited())
+        return bool(self._roller.dice.text() or self._roller.typed)
 
     def refused(self, refusal: Refusal) -> None:
         super().refused(refusal)

@@ -29,6 +29,7 @@ def due_list(seat: Seat, *, wide: bool = False) -> QLayout:
         if action := _settles(seat, due):
             settle = action_button(seat, due.piece, action)
             settle.setObjectName(f"due|{settle.objectName()}")
+            settle.setMinimumWidth(40)
             entry.addWidget(settle, 0, Qt.AlignmentFlag.AlignLeft)
         layout.addLayout(entry)
     if not seat.scene.due:

@@ -37,7 +37,9 @@ def _counted(read: Callable[[int], str], wanted: str) -> Reading:
 def _human(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
     left = pool(values, rulings, values["lethal"], values["bash"])
     wounds = wounds_on_human(dice, left.lethal, left.bash)
-    total = f"{plural(wounds, 'wound')} in all. A batch of dice pushes back once at most."
+    total = f"That makes {plural(wounds, 'wound')}." + " One batch pushes back once at most." * (
+        left.lethal > 1
+    )
     return Outcome(wounds, (*left.why, total, *[BASH_UNKNOWN] * bool(left.bash)))
 
 
