@@ -89,9 +89,10 @@ def _creatures(book: Book) -> Table:
     rows = []
     for key, creature in book.items[CREATURES.key].items():
         if key in CREATURES.published:
+            staked = TABLES.stake_kills_from[creature["stake"] or "lord"]
             deaths = {
                 "beast": f"{creature['kill-wounds']} kill wounds in one combat",
-                "vampire": f"a stake, on {damage.span(TABLES.stake_kills_from[creature['stake'] or 'lord'], 10)}",
+                "vampire": f"a stake, on {damage.span(staked, 10)}",
                 "zombie": "a Lethal 8+, and may rise",
             }
             dice = "" if creature["lethal"] is None else str(creature["lethal"])

@@ -80,6 +80,10 @@ def test_a_barred_action_says_why_and_can_be_overruled(user, playing):
     click_slot(user, "Bo", 3)
     user.click("Heal")
     assert "Bo was injured in this turn" in user.reads()
+    user.press(Qt.Key.Key_Return)
+    assert "Impaired" in user.reads(card(user, "Bo"))
+    assert user.dialog is None
+    user.click("Heal")
     user.type("Real dice", "3")
     user.click("Overrule and read the dice")
     assert "Impaired" not in user.reads(card(user, "Bo"))
@@ -180,3 +184,12 @@ def test_an_attacker_and_a_target_both_fill_in_one_check(user, sample):
     user.choose("Fill in from", "Marta Saltmarsh: Wrench")
     user.choose("Fill in from", "Ines Lanternwick: Attacked in close combat")
     assert user.find("Real dice").placeholderText().startswith("1d10 Bash")
+
+
+def test_many_results_share_bars_that_still_add_up(user, new_campaign):
+    user.open(new_campaign("fallout"), "Table")
+    open_checks(user)
+    user.select("Checks", "Set a trap")
+    user.type("Traps", "70")
+    tens = [f"{first}–{first + 9}: 10% · 1/10" for first in range(0, 70, 10)]
+    assert odds(user).split("; ") == ["Triggered: 30% · 3/10", *tens]

@@ -67,7 +67,7 @@ class CheckPane(QWidget):
             self._roller.point_at(refusal.field or "")
             return
         self._problem.hide()
-        self._roller.chart.mark(self._check.label(roll.result))
+        self._roller.chart.mark(roll.result)
         self._roller.dice.selectAll()
         self._result.fill(frame(self._outcome(roll), "card"))
         QTimer.singleShot(0, self, lambda: self._area.ensureWidgetVisible(self._result, 0, 16))

@@ -1,12 +1,15 @@
 """Exact odds as a small bar chart."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
+from itertools import groupby
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from manager.core.checks import Check, Result
 from manager.core.text import dotted
 from ui.desktop.kit.painting import CENTRE, draw_box, draw_text
 from ui.desktop.kit.theme import colours, font
@@ -14,7 +17,7 @@ from ui.desktop.kit.widgets import tip
 
 _ABOVE, _BARS, _BELOW = 20, 64, 38
 _NARROWEST_COLUMN, _WIDEST_COLUMN, _WIDEST_BAR = 24, 130, 56
-_MOST_BARS = 40
+_MOST_BARS, _MOST_RANGES = 22, 12
 _LONGEST_FRACTION = 24
 
 
@@ -25,25 +28,46 @@ def per_cent(chance: Fraction) -> str:
     return ">99%" if Fraction(99, 100) < chance < 1 else f"{float(chance):.0%}"
 
 
+def _bars_for(check: Check, odds: Mapping[Result, Fraction]) -> dict[Result, str]:
+    """Each result's bar. Many numbers share bars by round ranges, and the faint tails join the outer ones."""
+    numbers = {result: chance for result, chance in odds.items() if isinstance(result, int)}
+    bars = {result: check.label(result) for result in odds}
+    if len(numbers) > _MOST_BARS:
+        faint = max(numbers.values()) / 100
+        seen = [number for number, chance in numbers.items() if chance >= faint]
+        low, high = min(seen), max(seen)
+        width = next((w for w in (2, 5, 10, 20, 50) if high // w - low // w < _MOST_RANGES), 100)
+        start = {number: min(max(number, low), high) // width for number in numbers}
+        for _, members in groupby(sorted(numbers), start.get):
+            run = list(members)
+            ends = dict.fromkeys((check.label(run[0]), check.label(run[-1])))
+            bars |= dict.fromkeys(run, ("…" if run[0] < 0 else "–").join(ends))
+    return bars
+
+
 class OddsChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
+        self._bar_of: dict[Result, str] = {}
         self._bars: list[tuple[str, Fraction]] = []
         self._note = self._rolled = ""
         self.setFixedHeight(_ABOVE + _BARS + _BELOW)
         self.setMouseTracking(True)
         self.setAccessibleName("Odds")
 
-    def show_odds(self, odds: Mapping[str, Fraction], note: str = "") -> None:
-        """A long chart drops the tails that would be too low to see. `note` shows for one result or none."""
-        visible = max(odds.values(), default=Fraction(0)) / 500 if len(odds) > _MOST_BARS else 0
-        self._bars = [(label, chance) for label, chance in odds.items() if chance >= visible]
+    def show_odds(self, check: Check, odds: Mapping[Result, Fraction], note: str = "") -> None:
+        """`note` shows when there is one result, or none."""
+        self._bar_of = _bars_for(check, odds)
+        bars: dict[str, Fraction] = defaultdict(Fraction)
+        for result, label in self._bar_of.items():
+            bars[label] += odds[result]
+        self._bars = list(bars.items())
         self._note, self._rolled = note, ""
         self.setAccessibleDescription("; ".join(self._words(*bar) for bar in self._bars) or note)
         self.update()
 
-    def mark(self, label: str) -> None:
-        self._rolled = label
+    def mark(self, result: Result) -> None:
+        self._rolled = self._bar_of.get(result, "")
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -102,9 +126,10 @@ class OddsChart(QWidget):
         """Where the columns are narrow, one that would run into the last gets no words."""
         theme, (left, step), metrics = colours(), self._columns(), QFontMetrics(font(12))
         exact = all(metrics.horizontalAdvance(str(chance)) < step for _, chance in self._bars)
-        crowded, free_from = step < _NARROWEST_COLUMN, 0.0
+        widest = max(metrics.horizontalAdvance(label) for label, _ in self._bars)
+        crowded, free_from = step < _NARROWEST_COLUMN or (step < widest and len(self._bars) > 6), 0.0
         for place, (label, chance) in enumerate(self._bars):
-            width = max(metrics.horizontalAdvance(label) + 10, 36) if crowded else step
+            width = max(metrics.horizontalAdvance(label) + 4, 30) if crowded else step
             middle = left + step * (place + 0.5)
             box = QRectF(max(0, middle - width / 2), _ABOVE + _BARS + 3, width, 17)
             if crowded and (box.left() < free_from or box.right() > self.width()):

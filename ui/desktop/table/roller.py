@@ -142,12 +142,10 @@ class Roller(QWidget):
                 odds = check.odds(inputs, self._rulings())
                 trial = _longest_roll(check, inputs, self._rulings())
             except Refusal as refusal:
-                self.chart.show_odds({}, str(refusal))
+                self.chart.show_odds(check, {}, str(refusal))
             else:
                 certain = "Whatever the dice show." if trial.dice else " ".join(trial.why)
-                self.chart.show_odds(
-                    {check.label(result): chance for result, chance in odds.items()}, certain
-                )
+                self.chart.show_odds(check, odds, certain)
                 self.dice.setPlaceholderText(f"{_in_words(trial)}, or leave empty")
                 for widget in (self.dice, self._dice_label):
                     widget.setVisible(bool(trial.dice))

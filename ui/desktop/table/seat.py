@@ -54,7 +54,10 @@ class ActionDialog(Dialog):
         self._lay_out()
         self._roller.changed.connect(self._name_button)
         self._name_button()
-        if action.fields or action.check:
+        if action.barred:
+            # A stray Enter must not break a rule.
+            self.secondary.setFocus()
+        else:
             self._roller.point_at()
 
     def submit(self) -> bool:
