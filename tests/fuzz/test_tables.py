@@ -3,6 +3,7 @@
 import csv
 from contextlib import suppress
 from io import BytesIO, StringIO
+from pathlib import Path
 from zipfile import ZipFile
 
 from hypothesis import given
@@ -17,6 +18,7 @@ from tests.spreadsheets import columns, ods, plan, xlsx, zipped
 STATES = st.sampled_from(sorted(GAMES)).map(lambda key: replay(find_system(key), ()))
 ROWS = [["game", "date", "character", "outcome"], [1, "1 Feb 2026", "Zoë", "yes"], [2, "", "Zoë", "died"]]
 TEXT = "\n".join(",".join(map(str, row)) for row in ROWS)
+XLS = (Path(__file__).parents[1] / "exchange/tables/roster.xls").read_bytes()
 WORKBOOKS = xlsx(Log=ROWS), ods(ROWS)
 USUAL = [
     "",
@@ -70,7 +72,7 @@ def test_any_bytes(state, start, rest):
     answers(state, start + rest)
 
 
-@given(STATES, st.sampled_from([TEXT.encode(), TEXT.encode("utf-16"), *WORKBOOKS]), SPLICES)
+@given(STATES, st.sampled_from([TEXT.encode(), TEXT.encode("utf-16"), XLS, *WORKBOOKS]), SPLICES)
 def test_a_damaged_file(state, data, splices):
     answers(state, spliced(data, splices))
 

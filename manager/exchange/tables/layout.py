@@ -79,9 +79,10 @@ def _kind_of(cells: Sequence[Cell], sheet_name: str, kinds: Mapping[str, Kind]) 
     for key in (GAMES, MONSTERS):
         told = not words.isdisjoint(_TELLTALES[key])
         complete = not kinds[key].missing(found[key])
-        if key == MONSTERS and complete and any(word in spelling(sheet_name) for word in _SHEET_NAMES):
-            return kinds[key]
-        if (told and len(found[key]) >= len(found[ROSTER])) or (complete and (told or key == GAMES)):
+        closer = len(found[key]) >= len(found[ROSTER])
+        named = any(word in spelling(sheet_name) for word in _SHEET_NAMES) and closer and len(found[key]) > 1
+        hinted = "survived" in words if key == GAMES else named
+        if (told and (closer or complete)) or (hinted and complete):
             return kinds[key]
     if {"date", "character", "outcome"} <= found[GAMES] and len(found[GAMES]) > len(found[ROSTER]):
         return kinds[GAMES]

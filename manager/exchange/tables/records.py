@@ -64,6 +64,8 @@ class Reader:
                 self._refuse(row.number, f"It has more cells than the header has. {advice}")
                 continue
             overlong += [row.number] if beyond else []
+            if done and row.number > rows[done - 1].number + 1:
+                self._doubt_lone_name(row)
             yield self._record(row, columns)
         if 0 < len(overlong) < len(rows):
             advice = "Check that a stray separator has not pushed the cells along."
@@ -144,6 +146,12 @@ class Reader:
         if found := figures and len(words) == 1 and words[0] in _TOTALS:
             self._warn(f"Row {row.number} is a total, and is left out.")
         return found
+
+    def _doubt_lone_name(self, row: Row) -> None:
+        """After a gap, words with nothing beside them may be a footnote or a heading."""
+        filled = [cell for cell in row.cells if not is_blank(cell)]
+        if self._kind.key != GAMES and len(filled) == 1 and len(self._table.columns) > 2:
+            self._warn(f"Row {row.number} has only {quoted(str(filled[0]))}. If that is a note, delete it.")
 
     def _record(self, row: Row, columns: Mapping[int, Column]) -> Record:
         values, sound = {}, True

@@ -9,8 +9,8 @@ from typing import Any
 from manager.core.compound import Counts, Numbers, Rows
 from manager.core.dates import read_date
 from manager.core.errors import Refusal
-from manager.core.fields import Choice, Date, Field, Flag, Text
-from manager.core.text import capital, clean, quoted
+from manager.core.fields import Choice, Date, Field, Flag, Text, Whole
+from manager.core.text import capital, clean, listed, quoted
 from manager.exchange.tables.sheets import Broken, Cell
 
 _DASHES = ("-", "–", "—", "--")
@@ -33,8 +33,21 @@ class Column:
             try:
                 self._known[cell] = self._read(cell)
             except Refusal as refusal:
-                self._known[cell] = type(refusal)(capital(str(refusal).removeprefix(f"{self.field.label}: ")))
+                self._known[cell] = type(refusal)(self._advised(cell, refusal))
         return self._known[cell]
+
+    def _advised(self, cell: Cell, refusal: Refusal) -> str:
+        """Without the field's label, which the column's heading gives, and with a way to mend it."""
+        field, text = self.field, capital(str(refusal).removeprefix(f"{self.field.label}: "))
+        if isinstance(cell, Broken | date):
+            return text
+        # Of so few, the nearest in spelling may be the opposite in meaning.
+        if isinstance(field, Choice) and len(field.options) <= 4:
+            choices = listed((option.label for option in field.options), "or")
+            return f"{quoted(str(cell))} is not {choices}. Write one of those."
+        if isinstance(field, Whole) and "limits" not in text:
+            return f"{text} Write digits alone{'' if field.required else ', or leave the cell empty'}."
+        return text
 
     def _read(self, cell: Cell) -> Any:
         field = self.field

@@ -11,6 +11,7 @@ from manager.core.errors import Cancelled, Refusal
 from manager.core.progress import Progress
 from manager.exchange.tables.sheets import Cell, Row, Sheet, check_size, is_blank, unguard
 from manager.exchange.tables.survey import BrokenCells, survey
+from manager.exchange.tables.survey_xls import survey_xls
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
@@ -32,6 +33,8 @@ def read_workbook(data: bytes, progress: Progress) -> list[Sheet]:
     try:
         broken = survey(ZipFile(BytesIO(data)), progress) if data.startswith(_ZIP) else {}
         with CalamineWorkbook.from_filelike(BytesIO(data)) as book:
+            if not data.startswith(_ZIP):
+                broken = dict(zip(book.sheet_names, survey_xls(data), strict=False))
             return [
                 Sheet(
                     about.name,

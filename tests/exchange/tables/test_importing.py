@@ -32,12 +32,12 @@ def test_every_bad_row_is_reported_and_nothing_goes_in(campaign):
     log = "game,character,outcome\n1,Boo,yes\n1,Al,maybe\n1,Cy,yes\n2,Bo,died\n3,Bo,yes\n3,bo,yes\n"
     assert [problem[:84] for problem in problems(campaign, roster, log)] == [
         "file1, row 2, column skills: There is no skill called “Hardend”. Did you mean “Harde",
-        "file1, row 3, column games-survived: “many” is not a whole number.",
+        "file1, row 3, column games-survived: “many” is not a whole number. Write digits alon",
         "file1, row 4: Ed has no pick to spend: the next comes with 1 game survived, and they",
         "file1, row 5, column name: Name is needed. Fill it in, or delete the row.",
         "file1, row 7, column name: “fay” is also in row 6. Rename or delete one.",
         "file2, row 2, column character: “Boo” is not on the roster. Did you mean “Bo”?",
-        "file2, row 3, column outcome: There is no choice called “maybe”. Choose from Survive",
+        "file2, row 3, column outcome: “maybe” is not Survived or Died. Write one of those.",
         "file2, row 6: Bo died in game 2.",
         "file2, row 7, column character: bo is already in game 3, in row 6. Keep one row for ",
     ]

@@ -1,5 +1,6 @@
 import codecs
 from datetime import date, datetime
+from pathlib import Path
 
 import pytest
 
@@ -57,6 +58,7 @@ SAVED = {
     "code fence": f"```csv\n{CLEAN}```\n",
     "header twice": CLEAN.replace("Bo,", CLEAN.splitlines()[0] + "\nBo,"),
     "xlsx": xlsx(Sheet=[["Our roster"], [], *([None, *row] for row in ROWS)], Sheet2=[]),
+    "xls": Path(__file__).with_name("roster.xls").read_bytes(),
     "ods": ods(
         ROWS, '<table:table-row table:number-rows-repeated="1048000"><table:table-cell/></table:table-row>'
     ),
@@ -100,6 +102,16 @@ def test_what_is_not_used_is_named():
     )
 
 
+def test_a_footnote_is_not_recruited_in_silence():
+    assert read(CLEAN + "\nLast seen in May\n")[1] == (
+        "Row 5 has only “Last seen in May”. If that is a note, delete it.",
+    )
+
+
+def test_a_roster_is_not_taken_for_monsters_by_its_name():
+    assert list(read(xlsx(Monster_hunters=ROWS))[0]) == ["Zoë O’Dell", "Bo"]
+
+
 ODS_ERROR = (
     '<table:table-cell office:value-type="string" office:string-value="" calcext:value-type="error">'
     "<text:p>#REF!</text:p></table:table-cell>"
@@ -121,6 +133,7 @@ REFUSED = {
     "column wounds: The cell holds #DIV/0!": xlsx(A=[["name", "wounds"], ["Bo", "#DIV/0!"]]),
     "holds a formula with no value": xlsx(A=[["name", "wounds"], ["Bo", "=1+1"]]),
     "Row 2, column wounds: The cell holds #REF!": ods([["name", "wounds"], ["Bo", ODS_ERROR]]),
+    "Row 2, column wounds: The cell holds an error": Path(__file__).with_name("error.xls").read_bytes(),
     "“1.234” is not a whole number": xlsx(A=[["name", "games-survived"], ["Bo", 1.234]]),
     "turned this into a date": xlsx(A=[["name", "slots"], ["Bo", date(2003, 3, 3)]]),
     "limit of 20 MB": b"x" * (limits.TABLE_BYTES + 1),

@@ -71,6 +71,7 @@ class ImportDialog(Dialog):
         self._order.activated.connect(self._check)
         self._recruit.clicked.connect(self._check)
         self._lines.chosen.connect(self._point_at)
+        self._lines.clicked.connect(lambda: self._point_at(self._lines.key))
         self.fit(980, 760)
         self._show(*first)
         (self.primary if self.primary.isEnabled() else self._lines).setFocus()
@@ -148,7 +149,7 @@ class ImportDialog(Dialog):
         mode = LineList.SelectionMode
         self._lines.setSelectionMode(mode.SingleSelection if self._problems else mode.NoSelection)
         self._lines.blockSignals(True)
-        self._lines.show_lines(lines)
+        self._lines.show_lines(lines, "0")
         self._lines.blockSignals(False)
         self._lines.scrollToTop()
 
