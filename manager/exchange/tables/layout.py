@@ -54,7 +54,9 @@ def lay_out(sheet: Sheet, state: State) -> Table:
         kind = _kind_of(row.cells, sheet.name, kinds)
         known = len(kind.found(row.cells)) if kind else 0
         if kind and is_header(row.cells, kind):
-            best = (known, kind, place)
+            # Under a row of group names, a merged "Name" stands in both rows.
+            fuller = any(len(kind.found(below.cells)) > known for below in sheet.rows[place + 1 : place + 2])
+            best = (known, kind, place + fuller)
             break
         if known > best[0] or (known and known == best[0] and _is_label(sheet.rows[best[2]], row)):
             best = (known, kind, place)

@@ -81,11 +81,11 @@ def _in_order(draft: Draft, games: list[LoggedGame]) -> list[LoggedGame]:
     dates = [date for game in games if (date := game.records[0].values.get("date"))]
     doubt = ""
     if len(titled) < len(games):
-        for game in titled:
-            if _NO_TITLE.search(str(game.label)):
-                slip = f"{game.name} is not a number, as other games have. Give this game’s number."
-                draft.refuse(game.records[0], slip, "game")
-        doubt = f"Some games have numbers, and {some(game.name for game in titled)} not."
+        slips = [game for game in titled if _NO_TITLE.search(str(game.label))]
+        for game in slips:
+            slip = f"{game.name} is not a number, as other games have. Give this game’s number."
+            draft.refuse(game.records[0], slip, "game")
+        doubt = "" if slips else f"There is no number for {some(game.name for game in titled)}."
     elif any(earlier > later for earlier, later in pairwise(dates)):
         doubt = "The dates do not run in the order of the rows."
     if doubt:

@@ -113,7 +113,7 @@ class _Book:
         failed = self._type in ("e", "error")
         if failed or (self._formula and not self._shown and self._type in ("", "n")):
             self._sheet.broken[self._row - 1, self._column - 1] = Broken(self._shown or _UNWORKED)
-        if self._shown or self._formula or (self._type and tag.endswith("table-cell")):
+        if failed or self._shown or self._formula or (self._type and tag.endswith("table-cell")):
             self._grow()
 
     def _grow(self) -> None:

@@ -58,6 +58,10 @@ SAVED = {
     "code fence": f"```csv\n{CLEAN}```\n",
     "header twice": CLEAN.replace("Bo,", CLEAN.splitlines()[0] + "\nBo,"),
     "xlsx": xlsx(Sheet=[["Our roster"], [], *([None, *row] for row in ROWS)], Sheet2=[]),
+    "group names": xlsx(
+        lambda book: [book["A"].merge_cells(cells) for cells in ("A1:A2", "B1:B2", "C1:E1")],
+        A=[["name", "player", "Career"], [None, None, *ROWS[0][2:]], *ROWS[1:]],
+    ),
     "xls": Path(__file__).with_name("roster.xls").read_bytes(),
     "ods": ods(
         ROWS, '<table:table-row table:number-rows-repeated="1048000"><table:table-cell/></table:table-row>'
