@@ -1,10 +1,12 @@
 """A command, or else the window."""
 
+import gc
 import sys
 from pathlib import Path
 
 
 def main() -> int:
+    _put_off_collecting()
     arguments = sys.argv[1:]
     if not arguments or (len(arguments) == 1 and _is_file_name(arguments[0])):
         return window()
@@ -16,9 +18,15 @@ def main() -> int:
 
 
 def window() -> int:
+    _put_off_collecting()
     from ui.desktop.launch import launch
 
     return launch(Path(sys.argv[1]) if len(sys.argv) > 1 else None)
+
+
+def _put_off_collecting() -> None:
+    """Importing and replaying make many objects and no garbage, so collecting would only slow the start."""
+    gc.set_threshold(1_000_000)
 
 
 def _is_file_name(argument: str) -> bool:

@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from uuid import uuid4
 
 from manager.core.errors import Refusal
 from manager.core.text import clean
@@ -43,7 +42,7 @@ def write_refusal(path: Path, error: OSError) -> Refusal:
 def replacing(path: Path, *, overwrite: bool = True) -> Iterator[Path]:
     """Gives an empty temporary file, which takes the place of `path` once the block ends well."""
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".{uuid4().hex}.tmp"
+    draft = target.parent / f".{os.urandom(8).hex()}.tmp"
     try:
         _check_target(path, overwrite)
         draft.touch(exist_ok=False)

@@ -5,11 +5,13 @@ from pathlib import Path
 
 
 def user_folder(purpose: str) -> Path:
-    """`purpose` is "settings", "backups", "samples" or "logs". The folder may not exist yet."""
+    """`purpose` is "settings", "backups", "samples", "logs" or "cache". The folder may not exist yet."""
     if home := os.environ.get("GRAVEBOOK_HOME"):
         return Path(home) / purpose
     import platformdirs
 
     if purpose == "settings":
         return platformdirs.user_config_path("gravebook", appauthor=False)
+    if purpose == "cache":
+        return platformdirs.user_cache_path("gravebook", appauthor=False)
     return platformdirs.user_data_path("gravebook", appauthor=False) / purpose

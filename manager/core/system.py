@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 from manager.core.blocks import Blank, Block
 from manager.core.catalogues import Book, Catalogue
 from manager.core.character import Character
-from manager.core.checks import Check
 from manager.core.errors import Refusal
 from manager.core.events import STATUS, EventKind
 from manager.core.fields import Field, Values
@@ -23,6 +22,7 @@ from manager.core.steps import Change
 from manager.core.text import find
 
 if TYPE_CHECKING:
+    from manager.core.checks import Check
     from manager.core.state import Intent, State
     from manager.core.tracker import Tracker
 

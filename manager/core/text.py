@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from difflib import get_close_matches
 from typing import TypeVar
 
 from manager.core.errors import Refusal
@@ -53,6 +52,8 @@ def find(text: str, named: Iterable[tuple[str, T]], what: str) -> T:
 
 def suggestion(text: str, named: Iterable[tuple[str, object]]) -> str:
     """A sentence to follow a refusal. Of several names for one thing, it offers the first."""
+    from difflib import get_close_matches
+
     first: dict[int, str] = {}
     names = {slug(name): first.setdefault(id(thing), name) for name, thing in named}
     wanted = slug(text[:200])

@@ -12,9 +12,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-import pymupdf_fonts
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
+
+from manager.core.typefaces import typeface
 
 FONT_LOCK = threading.RLock()
 """ReportLab's fonts are shared by all documents, and keep their place in the font file as they read."""
@@ -144,7 +145,7 @@ def _register(name: str, source: str | io.BytesIO) -> TTFont:
 
 @cache
 def _bundled(name: str) -> TTFont:
-    return _register(str(name), io.BytesIO(pymupdf_fonts.myfont(name)))
+    return _register(str(name), io.BytesIO(typeface(name)))
 
 
 @cache

@@ -37,7 +37,7 @@ def floor():
     empty_window(query)
 
 
-def launch(path):
+def launch(*path):
     """The real launch, watched from outside."""
     from PySide6.QtCore import QTimer
 
@@ -49,11 +49,11 @@ def launch(path):
     def watched(window, event):
         paint(window, event)
         first.append(time.time())
-        if window.workspace and window.workspace.view.isVisible():
+        if not path or (window.workspace and window.workspace.view.isVisible()):
             QTimer.singleShot(0, lambda: report(first=first[0]))
 
     MainWindow.paintEvent = watched
-    sys.argv = ["gravebook", path]
+    sys.argv = ["gravebook", *path]
     main()
 
 
@@ -144,9 +144,10 @@ def pages(path):
 
 
 def command(*arguments):
-    from ui.cli.app import run
+    from ui.__main__ import main
 
-    assert run(arguments) == 0
+    sys.argv = ["gravebook", *arguments]
+    assert main() == 0
     report()
 
 

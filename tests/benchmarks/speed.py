@@ -1,5 +1,6 @@
 """Measures every speed budget beside its baseline, in one run, and prints the ratios."""
 
+import compileall
 import json
 import os
 import platform
@@ -17,7 +18,7 @@ from tests.benchmarks.campaigns import SIZES, build
 def probe(*arguments):
     command = [sys.executable, "-m", "tests.benchmarks.probes", *map(str, arguments)]
     began = time.time()
-    found = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout.splitlines()[-1])
+    found = json.loads(subprocess.run(command, capture_output=True, check=True).stdout.splitlines()[-1])
     moments = {key: (found[key] - began) * 1000 for key in ("at", "first") if key in found}
     return found | moments | {"peak": found["peak"] / (2**20 if sys.platform == "darwin" else 2**10)}
 
@@ -28,6 +29,7 @@ def measure(folder, rounds):
     launches = {
         "empty": ("empty_window",),
         "floor": ("floor",),
+        "welcome": ("launch",),
         "usual": ("launch", usual),
         "large": ("launch", large),
         "sheet": sheet,
@@ -46,6 +48,7 @@ def budgets(found):
     floor, usual, large = found["floor"], found["usual work"], found["large work"]
     return (
         ("Launch to first paint", found["usual"]["first"], "the empty window", found["empty"]["at"], 2),
+        ("Launch to the welcome view", found["welcome"]["at"], "the empty window", found["empty"]["at"], 2),
         ("Launch to the roster, usual", found["usual"]["at"], "the floor", floor["at"], 1.4),
         ("Launch to the roster, large", found["large"]["at"], "the floor", floor["at"], 1.8),
         ("Recording a game, large", large["record"], "usual", usual["record"], 2),
@@ -58,6 +61,9 @@ def budgets(found):
 
 
 def main(rounds=9):
+    # An installed app has its bytecode, whatever PYTHONDONTWRITEBYTECODE says here.
+    for package in ("manager", "resources", "ui", "tests/benchmarks"):
+        compileall.compile_dir(package, quiet=1)
     with TemporaryDirectory() as folder:
         os.environ |= {"GRAVEBOOK_HOME": folder, "QT_QPA_PLATFORM": "offscreen"}
         found = measure(Path(folder), rounds)

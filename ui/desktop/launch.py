@@ -1,5 +1,7 @@
 """Starting Qt and the window."""
 
+import builtins
+import gc
 import os
 import sys
 from pathlib import Path
@@ -52,8 +54,10 @@ def launch(path: Path | None) -> int:
     if not has_display():
         print(_NO_DISPLAY, file=sys.stderr)
         return 1
-    from PySide6.QtCore import Qt
+    from PySide6.QtCore import Qt, QTimer
 
+    # PySide reads the source of every module that is imported after it, in case it asks for `__feature__`.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     from ui.desktop.drops import FileOpener
     from ui.desktop.safety.errors import catch_errors
     from ui.desktop.window import MainWindow
@@ -68,4 +72,11 @@ def launch(path: Path | None) -> int:
     else:
         window.painted.connect(lambda: window.open_campaign(path), Qt.ConnectionType.QueuedConnection)
     window.show()
+    QTimer.singleShot(3000, _collect_as_usual)
     return app.exec()
+
+
+def _collect_as_usual() -> None:
+    """Collecting was put off for the launch. What that made is there for good, and needs no scanning."""
+    gc.freeze()
+    gc.set_threshold(10_000)

@@ -1,11 +1,13 @@
 """The Fallout homebrew, as Gravebook sees it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from manager.core.blocks import Blank, Block
 from manager.core.catalogues import Book
 from manager.core.character import Character
-from manager.core.checks import Check
 from manager.core.events import GAMES_SURVIVED, STATUS, EventKind, adjust_kind
 from manager.core.fields import Field, Option, Values
 from manager.core.picks import Revision
@@ -13,7 +15,6 @@ from manager.core.records import Career
 from manager.core.state import Intent, State
 from manager.core.system import GameSystem
 from manager.core.text import plural
-from manager.core.tracker import Tracker
 from manager.core.tracker_board import TABLES_IN_PLAY
 from manager.systems.fallout import fields, revising, sheet
 from manager.systems.fallout.lists import FIGURES
@@ -21,6 +22,10 @@ from manager.systems.fallout.reference import action_costs, reference
 from manager.systems.fallout.rulings import RULINGS
 from manager.systems.fallout.sample import sample
 from manager.systems.fallout.wastelander import Wastelander
+
+if TYPE_CHECKING:
+    from manager.core.checks import Check
+    from manager.core.tracker import Tracker
 
 
 def _describe_count(values: Values, book: Book) -> str:

@@ -1,13 +1,15 @@
 """Necropolis, as Gravebook sees it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from manager.core import common
 from manager.core.blocks import Block, On
 from manager.core.catalogues import Book
 from manager.core.character import Character
-from manager.core.checks import Check
 from manager.core.compound import Counts, Numbers
 from manager.core.events import GAMES_SURVIVED, STATUS, EventKind, adjust_kind, grant_kind, pick_kind
 from manager.core.fields import Choice, Field, Option, Values, Whole
@@ -16,7 +18,6 @@ from manager.core.records import Career
 from manager.core.state import Intent, State
 from manager.core.system import GameSystem
 from manager.core.text import plural
-from manager.core.tracker import Tracker
 from manager.core.tracker_board import TABLES_IN_PLAY
 from manager.systems.necropolis import sheet
 from manager.systems.necropolis.creatures import CREATURES
@@ -27,6 +28,10 @@ from manager.systems.necropolis.stalking.catalogue import PLANS
 from manager.systems.necropolis.survivor import Survivor
 from manager.systems.necropolis.tables import TABLES
 from manager.systems.necropolis.weapons import WEAPONS
+
+if TYPE_CHECKING:
+    from manager.core.checks import Check
+    from manager.core.tracker import Tracker
 
 _MOVEMENT = Choice(
     "movement",

@@ -1,11 +1,13 @@
 """When Darkness Falls, as Gravebook sees it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from manager.core.blocks import Block, Notes, On
 from manager.core.catalogues import Book
 from manager.core.character import Character
-from manager.core.checks import Check
 from manager.core.compound import Counts
 from manager.core.events import GAMES_SURVIVED, STATUS, adjust_kind, grant_kind, pick_kind
 from manager.core.fields import Field, Option, Values, Whole
@@ -13,7 +15,6 @@ from manager.core.picks import Revision
 from manager.core.records import Career
 from manager.core.state import Intent, State
 from manager.core.system import GameSystem
-from manager.core.tracker import Tracker
 from manager.core.tracker_board import TABLES_IN_PLAY
 from manager.systems.wdf import roster, sheet
 from manager.systems.wdf.classes import CLASSES
@@ -24,6 +25,10 @@ from manager.systems.wdf.rulings import RULINGS
 from manager.systems.wdf.sample import sample
 from manager.systems.wdf.skills import SKILL_NOTES, skill_options
 from manager.systems.wdf.tables import RISING, SCORES, TABLES
+
+if TYPE_CHECKING:
+    from manager.core.checks import Check
+    from manager.core.tracker import Tracker
 
 _ADJUSTABLE = (Option("xp", "XP"), *(Option(key, SCORES[key]) for key in RISING), GAMES_SURVIVED)
 

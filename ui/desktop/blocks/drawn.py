@@ -12,7 +12,7 @@ from ui.desktop.kit.painting import CENTRE, LEFT, RIGHT, draw_box, draw_text
 from ui.desktop.kit.theme import colours, font
 from ui.desktop.kit.widgets import tip
 
-_HEAD, _NARROWEST_SLOT = 20, 26
+_HEAD, _NARROWEST_SLOT = 20, 21
 
 
 class TrackWidget(QWidget):

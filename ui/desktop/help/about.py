@@ -17,6 +17,8 @@ from ui.desktop.kit.widgets import Label, column, row, scrolling
 _ELSEWHERE = (
     ("In the game form: survived, died, absent", "S, D, A"),
     ("In the game form: open a tally", "Space"),
+    ("At the table: next turn", "Ctrl+T"),
+    ("In a hunt: hide the board", "Esc"),
     ("In the roster: spend a pick, or edit", "Enter"),
     ("In any form: save", "Ctrl+Enter"),
     ("In a number: one more, one less", "Up, Down"),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QSize, QStandardPaths, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QPushButton, QWidget
 
@@ -46,6 +46,12 @@ class Dialog(QDialog):
         self.primary.setDefault(True)
         self.secondary.setAutoDefault(True)
         QShortcut(QKeySequence("Ctrl+Return"), self, self.primary.click)
+
+    def sizeHint(self) -> QSize:
+        """Qt would guess the height of wrapped text at a narrower width than the dialog gets."""
+        hint = super().sizeHint()
+        width = max(hint.width(), self.minimumWidth())
+        return QSize(width, self.heightForWidth(width) if self.hasHeightForWidth() else hint.height())
 
     def submit(self) -> bool:
         """Does the work, and says whether to close. A `Refusal` keeps the dialog open."""

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
+from manager.core.typefaces import typeface
 from resources import ROOT
 
 
@@ -107,10 +108,8 @@ def font(pixels: int = 14, *, bold: bool = False, capitals: bool = False) -> QFo
 
 @cache
 def _family() -> str:
-    import pymupdf_fonts
-
     for face in ("figo", "figbo"):
-        QFontDatabase.addApplicationFontFromData(pymupdf_fonts.myfont(face))
+        QFontDatabase.addApplicationFontFromData(typeface(face))
     return "FiraGO"
 
 
