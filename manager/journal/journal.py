@@ -68,7 +68,7 @@ class Journal:
 
     def _take(self, step: Step) -> None:
         self.by_id[step.id] = step
-        if not self.counts(step):
+        if step.arrived and not self.counts(step):
             return
         if step.action is Action.FENCE:
             self.undo_stack, self._redo_stack = [], []

@@ -39,7 +39,7 @@ class CampaignFile:
         with replacing(path, overwrite=overwrite) as draft:
             migrate(draft, path)
             with transaction(engine_for(draft), path, write=True) as connection:
-                connection.execute(insert(tables.CampaignRow), {"id": campaign_id, "system": system})
+                connection.execute(insert(tables.CAMPAIGN), {"id": campaign_id, "system": system})
                 Visit(connection, path).append(steps, pictures)
         return cls(path)
 

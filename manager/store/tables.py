@@ -45,3 +45,9 @@ class PictureRow(SQLModel, table=True):
 
     digest: str = Field(primary_key=True)
     data: bytes
+
+
+# Queries use the tables and not the models: rows are never objects here, and the ORM is slow to warm up.
+CAMPAIGN, STEP, ENTRY, PICTURE = (
+    SQLModel.metadata.tables[name] for name in ("campaign", "step", "entry", "picture")
+)

@@ -8,11 +8,10 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 from sqlalchemy import Connection, Executable, func, insert, select
-from sqlmodel import col
 
 from manager.core.entries import Entry, MoveMade, decode, encode
 from manager.core.steps import Action, Step
-from manager.store.tables import CampaignRow, EntryRow, PictureRow, StepRow
+from manager.store.tables import CAMPAIGN, ENTRY, PICTURE, STEP
 from manager.store.trouble import FileTrouble, Trouble
 
 T = TypeVar("T")
@@ -47,59 +46,59 @@ class Visit:
 
     def identity(self) -> tuple[str, str]:
         """The campaign's id, and the key of its game."""
-        rows = self._read(select(CampaignRow), _TEXT_PAIRS)
+        rows = self._read(select(CAMPAIGN), _TEXT_PAIRS)
         if len(rows) != 1:
             raise FileTrouble(Trouble.DAMAGED, self._path)
         return rows[0]
 
     def mark(self) -> Mark:
-        query = select(col(StepRow.seq), col(StepRow.id)).order_by(col(StepRow.seq).desc()).limit(1)
+        query = select(STEP.c.seq, STEP.c.id).order_by(STEP.c.seq.desc()).limit(1)
         return Mark(*(self._connection.execute(query).first() or ()))
 
     def steps(self, *, with_moves: bool = False) -> list[Step]:
-        query = select(EntryRow).order_by(col(EntryRow.step), col(EntryRow.position))
+        query = select(ENTRY).order_by(ENTRY.c.step, ENTRY.c.position)
         if not with_moves:
-            query = query.where(col(EntryRow.scope).is_(None))
+            query = query.where(ENTRY.c.scope.is_(None))
         entries: dict[int, list[Entry]] = defaultdict(list)
         for seq, _, kind, version, _, secret, payload in self._read(query, _ENTRIES):
             entries[seq].append(decode(kind, version, payload, secret=secret))
         return [
             Step(count, key, at, action, label, (*targets.split(),), arrived, scope, (*entries.get(seq, ()),))
             for seq, key, count, at, action, label, targets, arrived, scope in self._read(
-                select(StepRow), _STEPS
+                select(STEP), _STEPS
             )
         ]
 
     def moves(self, scope: str) -> list[tuple[str, Entry]]:
         """The entries of one game or plan, in the order of replay, each with the id of its step."""
         query = (
-            select(col(StepRow.id), col(EntryRow.kind), col(EntryRow.version), col(EntryRow.payload))
-            .join_from(EntryRow, StepRow)
-            .where(col(EntryRow.scope) == scope)
-            .order_by(col(StepRow.counter), col(StepRow.id), col(EntryRow.position))
+            select(STEP.c.id, ENTRY.c.kind, ENTRY.c.version, ENTRY.c.payload)
+            .join_from(ENTRY, STEP)
+            .where(ENTRY.c.scope == scope)
+            .order_by(STEP.c.counter, STEP.c.id, ENTRY.c.position)
         )
         rows = self._connection.execute(query).all()
         return [(step, decode(kind, version, payload)) for step, kind, version, payload in rows]
 
     def picture(self, digest: str) -> bytes | None:
-        data = self._connection.scalar(select(col(PictureRow.data)).where(col(PictureRow.digest) == digest))
+        data = self._connection.scalar(select(PICTURE.c.data).where(PICTURE.c.digest == digest))
         return data if isinstance(data, bytes) else None
 
     def pictures(self) -> Iterator[tuple[str, bytes]]:
-        for digest in self._connection.scalars(select(col(PictureRow.digest))).all():
+        for digest in self._connection.scalars(select(PICTURE.c.digest)).all():
             yield digest, self.picture(digest) or b""
 
     def append(self, steps: Iterable[Step], pictures: Mapping[str, bytes]) -> None:
-        last = self._connection.scalar(select(func.max(StepRow.seq))) or 0
+        last = self._connection.scalar(select(func.max(STEP.c.seq))) or 0
         step_rows, entry_rows = [], []
         for seq, step in enumerate(steps, last + 1):
             step_rows.append(_step_row(seq, step))
             entry_rows += [_entry_row(seq, position, entry) for position, entry in enumerate(step.entries)]
         picture_rows = [{"digest": digest, "data": data} for digest, data in pictures.items()]
         for statement, rows in (
-            (insert(StepRow), step_rows),
-            (insert(EntryRow), entry_rows),
-            (insert(PictureRow).prefix_with("OR IGNORE"), picture_rows),
+            (insert(STEP), step_rows),
+            (insert(ENTRY), entry_rows),
+            (insert(PICTURE).prefix_with("OR IGNORE"), picture_rows),
         ):
             if rows:
                 self._connection.execute(statement, rows)

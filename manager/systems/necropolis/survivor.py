@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict
+from functools import cached_property
 from typing import Any
 
 from manager.core.blocks import Block
@@ -43,8 +44,6 @@ class Survivor(Character):
             name_of=self.skill_name,
         )
         self.held += tuple(self.picks.held)
-        self.slot_parts = self._slot_parts()
-        self.slots = Slots(*(band.value for band in self.slot_parts))
         bracket = min(BRACKETS[self.values["movement"]] + self.picks.counts["sprint"], len(BRACKETS))
         self.colour = TABLES.colours[bracket - 1]
         self.wounds = self._wounds()
@@ -142,7 +141,12 @@ class Survivor(Character):
             return ""
         return why_not(skill, self.name, taken[pick.choice], self.values["movement"], self.book)
 
-    def _slot_parts(self) -> tuple[Explained, ...]:
+    @cached_property
+    def slots(self) -> Slots:
+        return Slots(*(band.value for band in self.slot_parts))
+
+    @cached_property
+    def slot_parts(self) -> tuple[Explained, ...]:
         own = self.values["slots"]
         base = own or Slots.ruled(self.book.rulings["slots"]).counts
         hardened = [p for p in self.picks.taken if p.choice == "hardened"]
@@ -169,7 +173,7 @@ class Survivor(Character):
                     game, event = moment.game.id, None
             elif moment.kind == "wounds":
                 wounds, game, event = moment.values["wounds"], None, moment.id
-        if wounds < self.slots.total:
+        if not wounds or wounds < self.slots.total:
             return int(wounds)
         reason = f"{self.name}’s track holds {self.slots.total - 1} wounds at most: {wounds} would be death."
         self.held += (Held(f"{self.name}’s count of {wounds} wounds", reason, self.id, game, event),)

@@ -95,7 +95,9 @@ def apply_theme(name: str) -> None:
     app.setStyleSheet(sheet.safe_substitute(asdict(wanted), icons=(ROOT / "icons").as_posix()))
 
 
+@cache
 def font(pixels: int = 14, *, bold: bool = False, capitals: bool = False) -> QFont:
+    """Shared: copy one before changing it."""
     made = QFont(_family())
     made.setPixelSize(pixels)
     made.setBold(bold)
