@@ -11,7 +11,8 @@ from manager.changes.intents import NOTHING, with_pictures
 from manager.core.errors import Refusal
 from manager.core.pictures import digest_of
 from manager.core.tracker_board import in_play
-from manager.journal.replay import all_events
+from manager.journal.journal import Journal
+from manager.journal.replay import all_events, replay
 
 NAMES = ("Ada", "Bram", "Cleo", "Dov", "Edda", "Finn", "Gus", "Hana", "=1+1", "<b>Ío")
 _SCORES = {"attack": 3, "intelligence": 2, "hits": 4, "armour": 1, "defence": 2}
@@ -201,6 +202,11 @@ def do_anything(campaign, rng):
                 campaign.apply(table.start_game([_anyone(state, rng).id]))
         else:
             campaign.apply(any_intent(state, rng))
+
+
+def replayed(campaign):
+    """The state that its file holds, read afresh."""
+    return replay(campaign.state.system, Journal(campaign.whole_steps()).entries())
 
 
 def seen(state):

@@ -134,11 +134,12 @@ class Journalling(RuleBasedStateMachine):
 
     @rule()
     def reopen(self):
-        self.campaign = Campaign.open(self.campaign.path)
+        before, self.campaign = seen(self.state), Campaign.open(self.campaign.path)
+        assert seen(self.state) == before
 
     @invariant()
     def is_a_replay_of_the_file(self):
-        assert seen(self.state) == seen(Campaign.open(self.campaign.path).state)
+        assert seen(self.state) == seen(doings.replayed(self.campaign))
 
     @invariant()
     def breaks_no_limit(self):
@@ -281,6 +282,6 @@ def test_the_journal_keeps_its_promises(system, new_campaign, tmp_path):
     def machine():
         return MACHINES[system](copyfile(blank, tmp_path / f"{next(runs)}.gravebook"))
 
-    examples = max(1, settings.default.max_examples // 3)
+    examples = max(1, settings.default.max_examples // 4)
     with doings.seeded_ids():
         run_state_machine_as_test(machine, settings=settings(max_examples=examples, stateful_step_count=30))

@@ -93,9 +93,11 @@ class Settlement:
                 results = {k.removeprefix(RESULT): v for k, v in fields.items() if k.startswith(RESULT)}
                 values = {name: value for name, value in fields.items() if not name.startswith(RESULT)}
                 yield e.GameAmended(id=key.id, values=values, results=results)
-            case Kind.EVENT if "values" in fields:
-                values = differing(self.state.ledger.events[key.id].values, fields["values"])
-                yield e.EventChanged(id=key.id, values=values, secret=self._secret(key))
+            case Kind.EVENT:
+                event = self.state.ledger.events[key.id]
+                values = differing(event.values, fields.get("values", event.values))
+                owner = fields.get("character")
+                yield e.EventChanged(id=key.id, values=values, character=owner, secret=event.secret)
             case Kind.ITEM:
                 yield e.ItemSaved(catalogue=key.catalogue, id=key.id, values=fields, secret=self._secret(key))
 

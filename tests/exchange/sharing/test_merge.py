@@ -229,6 +229,18 @@ def test_a_pick_corrected_in_both(pair):
     assert row(pair[0], MARTA)["skills"] == {"Hardened": 1, "Dodge": 1}
 
 
+@pytest.mark.parametrize(("keep", "owner"), [("ours", DMITRI), ("theirs", "Vet")])
+def test_a_pick_given_to_two_others(sample, fork, keep, owner):
+    ours = sample()
+    ours.add("Vet", games_survived=1)
+    pick, theirs = ours.state.character(MARTA).career.events("pick")[-1].id, fork(ours)
+    ours.apply(events.change_event(pick, {}, DMITRI))
+    theirs.edit(KID, notes="A step ahead")
+    theirs.apply(events.change_event(pick, {}, "Vet"))
+    settle(ours, theirs, keep)
+    assert [name for name in (DMITRI, "Vet") if row(ours, name)["skills"]] == [owner]
+
+
 @pytest.mark.parametrize(("keep", "turns"), [(Keep.OURS, 1), (Keep.THEIRS, 2), (Keep.BOTH, 3)])
 def test_one_table_played_in_both(sample, fork, keep, turns):
     ours = sample()

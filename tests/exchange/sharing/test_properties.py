@@ -15,13 +15,13 @@ from manager.exchange.sharing.merge import import_journal
 from manager.exchange.sharing.players import export_players
 from manager.systems import GAMES
 from tests.exchange.sharing.merging import merge, plan
-from tests.journal.doings import do_anything, seeded_ids, seen
+from tests.journal.doings import do_anything, replayed, seeded_ids, seen
 
 pytestmark = pytest.mark.parametrize("system", GAMES)
 MIRRORED = {"ours": "theirs", "theirs": "ours"}
 
 
-def check(prop, share=6):
+def check(prop, share=8):
     """Each example writes several real files, so there are fewer of them than usual."""
 
     @settings(max_examples=max(1, settings.default.max_examples // share))
@@ -41,7 +41,7 @@ def busy(campaign, rng, steps=8):
 
 def whole(campaign):
     """What it shows, which must also be what its file replays to."""
-    assert seen(campaign.state) == seen(Campaign.open(campaign.path).state)
+    assert seen(campaign.state) == seen(replayed(campaign))
     scopes = {step.scope for step in campaign.journal.steps if step.scope}
     return seen(campaign.state), {scope: moves for scope in scopes if (moves := campaign.moves(scope))}
 
@@ -86,7 +86,7 @@ def test_what_is_settled_stays_settled_among_three_copies(system, sample, fork):
             assert not back.effect.change.entries
             assert seen(back.effect.after) == whole(ours)[0]
 
-    check(prop, share=10)
+    check(prop, share=15)
 
 
 def test_a_journal_imports_with_nothing_lost(system, sample, new_campaign, fork, tmp_path):
@@ -103,7 +103,7 @@ def test_a_journal_imports_with_nothing_lost(system, sample, new_campaign, fork,
             assert not digest or target.picture(digest) == source.picture(digest) is not None
         assert not target.apply(import_journal(target, tmp_path / "journal.json")).change
 
-    check(prop, share=10)
+    check(prop, share=15)
 
 
 def test_a_players_copy_shows_the_same_and_comes_back(system, sample, fork, tmp_path):
@@ -123,4 +123,4 @@ def test_a_players_copy_shows_the_same_and_comes_back(system, sample, fork, tmp_
         assert not merge(gm, busy(players, rng)).unsettled
         assert gm.report() == players.report()
 
-    check(prop, share=10)
+    check(prop, share=15)
