@@ -81,7 +81,7 @@ def _deeds(state: State) -> Iterator[Block]:
             state.describe(event) if event.character else capital(state.describe(event)),
         )
         for event in all_events(state)
-        if not (event.secret or event.id in held or job.state.system.event_kind(event.kind).bookkeeping)
+        if not (event.secret or event.id in held or state.system.event_kind(event.kind).bookkeeping)
     )
     columns = Column("", 2, muted=True), Column("", 3, strong=True), Column("", 10)
     yield Table(columns, rows, "Nothing yet", title="What happened")

@@ -33,7 +33,8 @@ def test_a_year_of_backups_thins_to_days_weeks_and_months():
     backups = []
     for hours in range(365 * 24, -1, -8):
         backups.insert(0, Backup(NOW - timedelta(hours=hours), "closing", Path(str(hours))))
-        backups = [backup for backup in backups if backup not in surplus(backups, lambda backup: True)]
+        for backup in surplus(backups, lambda backup: True):
+            backups.remove(backup)
     ages = [(NOW - backup.taken).days for backup in backups]
     assert len(backups) < 32
     assert set(range(6)) <= set(ages)
