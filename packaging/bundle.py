@@ -26,6 +26,14 @@ def draw_icon() -> None:
     application("light").windowIcon().pixmap(512, 512).save(str(BUILD / "gravebook.png"))
 
 
+def strip_symbols() -> None:
+    """Only what was built plainly: a library that was patched into a wheel may not survive it."""
+    if sys.platform == "linux" and shutil.which("strip"):
+        libraries = [file for file in FOLDER.rglob("*.so*") if not file.is_symlink()]
+        wanted = [file for file in libraries if re.search(r"libpython|lib-dynload|sqlalchemy", str(file))]
+        subprocess.run(["strip", "--strip-unneeded", *wanted], check=True)
+
+
 def gather_licences(target: Path) -> None:
     pins = (ROOT / "packaging" / "pins" / "app.txt").read_text().splitlines()
     target.mkdir()
@@ -59,6 +67,7 @@ def main() -> int:
     spec = ROOT / "packaging" / "gravebook.spec"
     build = ["--noconfirm", "--clean", "--log-level=WARN", f"--distpath={DIST}", f"--workpath={BUILD}"]
     subprocess.run([sys.executable, "-m", "PyInstaller", *build, spec], check=True)
+    strip_symbols()
     shutil.copy(ROOT / "LICENSE", FOLDER)
     gather_licences(FOLDER / "licences")
     if subprocess.call([FOLDER / "gravebook", "self-test"], cwd=DIST):

@@ -8,9 +8,11 @@ from PyInstaller.utils.hooks import collect_submodules
 ROOT = Path(SPECPATH).parent
 ICON = str(ROOT / "build" / "gravebook.png")
 
+FONTS = ("FiraGO_Regular", "FiraGO_Bold", "FiraGO_Italic", "NotoSans_Regular", "CascadiaMono_Regular")
 EXCLUDED_MODULES = [
+    *(name for name in collect_submodules("pymupdf_fonts") if "." in name and not name.endswith(FONTS)),
     # readline is under the GPL, and nothing here prompts.
-    *("readline", "tkinter", "curses", "setuptools", "pkg_resources", "pydoc_data", "ssl", "_ssl"),
+    *("readline", "tkinter", "curses", "setuptools", "pkg_resources", "pydoc_data", "ssl", "_ssl", "_hashlib"),
     *("mypy", "pytest", "hypothesis", "cryptography", "numpy", "rich", "pygments", "markdown_it"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtQml", "PySide6.QtQuick"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingtk", "PIL.ImageTk", "PIL.ImageQt"),
@@ -20,6 +22,8 @@ UNUSED_FILES = re.compile(
     r"|[/\\](translations|tls|networkinformation|generic|egldeviceintegrations)[/\\]"
     r"|q(eglfs|linuxfb|minimalegl|vnc|vkkhrdisplay|gtk3|pdf|tiff|tga|wbmp|icns|gif)\b"
     r"|lib(gtk|gdk|atk|atspi|cairo|pango|epoxy|pixman|avif)"
+    # Printing goes through the system's own CUPS, with whatever that needs.
+    r"|lib(cups|gnutls|avahi|gssapi|krb5|k5crypto|nettle|hogweed|gmp|p11-kit|tasn1|idn2|unistring|com_err|keyutils)"
 )
 
 analysis = Analysis(
