@@ -48,8 +48,18 @@ def gather_licences(target: Path) -> None:
     for name in ("LGPL-3", "GPL-3"):
         with suppress(FileNotFoundError):
             shutil.copy(Path("/usr/share/common-licenses", name), target / f"{name}.txt")
+    _copy_system_licences(target)
     note = "Qt is used under the LGPL, version 3 (gnu.org/licenses). Its libraries here can be replaced."
     (target / "README.txt").write_text("\n".join([*index, "", note, ""]), encoding="utf-8")
+
+
+def _copy_system_licences(target: Path) -> None:
+    carried = [f"*/{file.name}" for file in FOLDER.glob("_internal/lib*.so*") if not file.is_symlink()]
+    if shutil.which("dpkg"):
+        owners = subprocess.run(["dpkg", "--search", *carried], capture_output=True, text=True).stdout
+        for package in {line.partition(":")[0] for line in owners.splitlines()}:
+            with suppress(FileNotFoundError):
+                shutil.copy(Path("/usr/share/doc", package, "copyright"), target / f"{package}.txt")
 
 
 def _copy_licences(package: metadata.Distribution, target: Path) -> str:

@@ -21,10 +21,17 @@ UNUSED_FILES = re.compile(
     r"Qt6?(Network|Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs)|opengl32sw|readline"
     r"|[/\\](translations|tls|networkinformation|generic|egldeviceintegrations)[/\\]"
     r"|q(eglfs|linuxfb|minimalegl|vnc|vkkhrdisplay|gtk3|pdf|tiff|tga|wbmp|icns|gif)\b"
-    r"|lib(gtk|gdk|atk|atspi|cairo|pango|epoxy|pixman|avif)"
-    # Printing goes through the system's own CUPS, with whatever that needs.
-    r"|lib(cups|gnutls|avahi|gssapi|krb5|k5crypto|nettle|hogweed|gmp|p11-kit|tasn1|idn2|unistring|com_err|keyutils)"
+    r"|libavif"
 )
+# Of a Linux system's libraries, only those that a desktop may lack. The rest must match its drivers and printers.
+SYSTEM_FOLDERS = ("/lib", "/usr/lib")
+CARRIED = re.compile(r"lib(xcb-(cursor|icccm|image|keysyms|render-util|util|shape|xkb)|xkbcommon|sqlite3|ffi|bz2|lzma)")
+
+
+def wanted(name, source, kind):
+    from_system = kind == "BINARY" and source.startswith(SYSTEM_FOLDERS) and "python" not in source
+    return not UNUSED_FILES.search(name) and (not from_system or CARRIED.match(name))
+
 
 analysis = Analysis(
     [str(ROOT / "ui" / "__main__.py")],
@@ -43,8 +50,8 @@ analysis = Analysis(
     ],
     excludes=EXCLUDED_MODULES,
 )
-binaries = [entry for entry in analysis.binaries if not UNUSED_FILES.search(entry[0])]
-datas = [entry for entry in analysis.datas if not UNUSED_FILES.search(entry[0])]
+binaries = [entry for entry in analysis.binaries if wanted(*entry)]
+datas = [entry for entry in analysis.datas if wanted(*entry)]
 archive = PYZ(analysis.pure)
 
 
