@@ -186,6 +186,7 @@ class Campaign:
         self.state = replay(find_system(system), self.journal.entries())
         self._mark = mark
         self._around: dict[str, tuple[State, State]] = {}
+        """The states before and after recent steps, so that undoing one needs no replay."""
         return True
 
     def _try(self, change: Change) -> tuple[Effect, list[Step]]:
@@ -232,6 +233,8 @@ class Campaign:
             mark = visit.mark()
         self.journal.extend([step])
         self._mark = mark
+        if any(target.action is Action.MERGE for target in targets):
+            self._around.clear()
         if around := self._around.get(targets[-1].id):
             self.state = around[action is Action.REDO]
         elif any(target.scope is None for target in targets):

@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from hashlib import sha256
 from pathlib import Path
 
 from manager.campaign import Campaign
+from manager.core.dates import show_moment
 from manager.core.entries import Unreadable
 from manager.core.errors import Refusal
+from manager.core.pictures import digest_of
 from manager.core.sheets import sheet_for
 from manager.core.steps import Step
 from manager.core.text import dotted, plural
@@ -29,15 +30,17 @@ def check(campaign: Campaign) -> str:
     """Reads every page, entry and picture, and works every sheet out. It says what it found, or refuses."""
     verify(campaign.path)
     steps = campaign.whole_steps()
-    unreadable = sum(isinstance(entry, Unreadable) for step in steps for entry in step.entries)
+    strange = [entry for step in steps for entry in step.entries if isinstance(entry, Unreadable)]
+    unreadable = sum(not entry.from_the_future for entry in strange)
     with CampaignFile(campaign.path).visit() as visit:
-        broken = sum(sha256(data).hexdigest() != digest for digest, data in visit.pictures())
+        broken = sum(digest_of(data) != digest for digest, data in visit.pictures())
     if unreadable or broken:
         counts = f"{plural(unreadable, 'entry', 'entries')} and {plural(broken, 'picture')}"
         raise FileTrouble(Trouble.DAMAGED, campaign.path, f"It opens, but {counts} cannot be read.")
     for character in campaign.state.characters.values():
         sheet_for(character, campaign.state)
-    return f"{campaign.path.name} is sound: {plural(len(steps), 'step')}, {_counts(campaign)}."
+    newer = f" It holds {plural(len(strange), 'entry', 'entries')} from a newer version." if strange else ""
+    return f"{campaign.path.name} is sound: {plural(len(steps), 'step')}, {_counts(campaign)}.{newer}"
 
 
 def backups_of(path: Path) -> Backups:
@@ -51,7 +54,7 @@ def backups_of(path: Path) -> Backups:
 
 
 def when_taken(backup: Backup) -> str:
-    return f"{backup.taken.astimezone():%Y-%m-%d %H:%M}, {OCCASIONS[backup.occasion]}"
+    return f"{show_moment(backup.taken)}, {OCCASIONS[backup.occasion]}"
 
 
 def describe(backup: Backup) -> Listing:
@@ -60,7 +63,12 @@ def describe(backup: Backup) -> Listing:
     except Refusal:
         return Listing(backup, when_taken(backup), "Damaged", sound=False)
     last = campaign.journal.undoable
-    contents = dotted(campaign.state.name, _counts(campaign), f"last: {last.label}" if last else "")
+    contents = dotted(
+        campaign.state.name,
+        _counts(campaign),
+        f"last: {last.label}" if last else "",
+        "of another copy" * backup.elsewhere,
+    )
     return Listing(backup, when_taken(backup), contents, sound=True)
 
 
@@ -69,19 +77,23 @@ def save_copy(campaign: Campaign, target: Path) -> str:
 
     Moves and pictures are not held in memory, so they come from the file or else from its backups.
     """
-    whole = {step.id: step for step in campaign.journal.steps if step.scope is None or step.entries}
+    known = campaign.journal.by_id
+    found: dict[str, Step] = {}
     pictures = dict(campaign.new_pictures)
-    for source in (campaign.path, *(backup.path for backup in campaign.backups.all())):
+    # Never another copy's backups: a players' copy has the same steps, without their secrets.
+    for source in (campaign.path, *(backup.path for backup in campaign.backups.own())):
         with suppress(Refusal), CampaignFile.open(source).visit() as visit:
-            if visit.identity()[0] != campaign.id:
-                continue
-            whole |= {step.id: step for step in visit.steps(with_moves=True)}
-            pictures |= dict(visit.pictures())
-            if whole.keys() >= campaign.journal.by_id.keys() and source != campaign.path:
-                break
-    steps: list[Step] = [whole.get(step.id, step) for step in campaign.journal.steps]
+            stored = {step.id: step for step in visit.steps(with_moves=True)}
+            if stored.keys() & known.keys():
+                found, pictures = stored | found, dict(visit.pictures()) | pictures
+        if found.keys() >= known.keys():
+            break
+    steps = [
+        max(found.get(step.id, step), step, key=lambda each: len(each.entries))
+        for step in campaign.journal.steps
+    ]
     CampaignFile.create(target, campaign.id, campaign.state.system.key, steps, pictures)
-    moves = len(campaign.journal.by_id.keys() - whole.keys())
+    moves = sum(step.scope is not None and not step.entries and step.id not in found for step in steps)
     portraits = {c.values["portrait"] for c in campaign.state.characters.values()} - {"", *pictures}
     if moves or portraits:
         lost = f"{plural(moves, 'table step')} and {plural(len(portraits), 'portrait')}"

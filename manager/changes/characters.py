@@ -5,7 +5,7 @@ from typing import Any
 
 from manager.changes.events import event_entry
 from manager.changes.intents import NOTHING, intent
-from manager.core import limits
+from manager.core import common
 from manager.core.character import Character
 from manager.core.entries import (
     CharacterEdited,
@@ -18,7 +18,6 @@ from manager.core.entries import (
 )
 from manager.core.errors import Refusal
 from manager.core.fields import Values, parse_given, require
-from manager.core.picks import Revision
 from manager.core.records import Status
 from manager.core.state import State
 from manager.core.steps import Change
@@ -85,7 +84,8 @@ def _revise(state: State, character: Character, changed: Values) -> list[Entry]:
     own = {key: value for key, value in changed.items() if key not in ("status", "games-survived")}
     revision = state.system.revise(character, own, state)
     if "games-survived" in changed:
-        _set_games_survived(character, changed["games-survived"], revision)
+        difference = changed["games-survived"] - character.career.survived.unbounded
+        revision.shift(common.GAMES_SURVIVED, character.values["games-survived"], difference)
     if status := changed.get("status"):
         place = 0 if status == Status.ACTIVE else len(revision.events)
         revision.events.insert(place, ("status", {"status": status}))
@@ -93,16 +93,6 @@ def _revise(state: State, character: Character, changed: Values) -> list[Entry]:
     if revision.values:
         entries.append(CharacterEdited(id=character.id, values=revision.values, after=state.last_game))
     return [*entries, *(event_entry(state, kind, character.id, data) for kind, data in revision.events)]
-
-
-def _set_games_survived(character: Character, wanted: int, revision: Revision) -> None:
-    """A veteran's own count takes the difference where it can: that is a correction, not a ruling."""
-    difference = wanted - character.games_survived
-    brought = character.values["games-survived"] + difference
-    if 0 <= brought <= limits.COUNT:
-        revision.values["games-survived"] = brought
-    else:
-        revision.adjust("games-survived", difference)
 
 
 def _edit_label(character: Character, changed: Values) -> str:

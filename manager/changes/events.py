@@ -22,7 +22,7 @@ def record_event(state: State, kind: str, who: str, values: Values) -> Change:
     character = state.character(who)
     event_kind = state.system.event_kind(kind)
     entry = event_entry(state, event_kind.key, character.id, parse_all(event_kind.fields(state.book), values))
-    return Change(_sentence(state, entry), (entry,), frozenset({entry.id}), subject=character.id)
+    return Change(event_sentence(state, entry), (entry,), frozenset({entry.id}), subject=character.id)
 
 
 @intent
@@ -47,14 +47,14 @@ def change_event(state: State, event_id: str, values: Values, who: str | None = 
     corrected = event.model_copy(update={"values": event.values | changed, "character": owner})
     moved = None if owner == event.character else owner
     entry = EventChanged(id=event.id, values=changed, character=moved, secret=event.secret)
-    return Change(f"Corrected: {_sentence(state, corrected)}", (entry,), frozenset({event.id}))
+    return Change(f"Corrected: {event_sentence(state, corrected)}", (entry,), frozenset({event.id}))
 
 
 @intent
 def withdraw_event(state: State, event_id: str) -> Change:
     event = _recorded(state, event_id)
     return Change(
-        f"Took back: {_sentence(state, event)}", (EventWithdrawn(id=event.id, secret=event.secret),)
+        f"Took back: {event_sentence(state, event)}", (EventWithdrawn(id=event.id, secret=event.secret),)
     )
 
 
@@ -64,7 +64,7 @@ def _recorded(state: State, event_id: str) -> EventRecorded:
     return state.ledger.events[event_id]
 
 
-def _sentence(state: State, event: EventRecorded) -> str:
+def event_sentence(state: State, event: EventRecorded) -> str:
     kind = next((kind for kind in state.system.event_kinds if kind.key == event.kind), None)
     values, unfit = sound(kind.fields(state.book) if kind else (), event.values)
     if kind is None or unfit:

@@ -12,6 +12,7 @@ _MONTHS = (
 )
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _TIME = re.compile(r"[t ,]\s*(at\s*)?\d{1,2}:\d\d.*$")
+_SPOKEN = re.compile(r"([^:]*?)(?:[\s,T]+(?:AT\s+)?(\d{1,2})(:\d\d(?::\d\d)?)\s*(?:UTC|GMT|Z)?)?")
 _TOKEN = re.compile(r"(\d{1,8})(?:st|nd|rd|th)?|([^\W\d_]+)", re.ASCII)
 
 
@@ -42,13 +43,30 @@ def show_date(iso: str) -> str:
     return f"{day.day} {_MONTHS[day.month - 1][:3]} {day.year}"
 
 
+def show_moment(moment: datetime) -> str:
+    """In the user's own time zone."""
+    local = moment.astimezone()
+    return f"{show_date(local.date().isoformat())}, {local:%H:%M}"
+
+
 def read_moment(text: str) -> datetime:
-    """A time in UTC. One without a zone is taken to be in UTC."""
+    """A time in UTC, from ISO text or from a date and a time of day. One without a zone is in UTC."""
+    written = " ".join(text[:200].upper().split())
     try:
-        moment = datetime.fromisoformat(text.strip().upper())
+        try:
+            moment = datetime.fromisoformat(written)
+        except ValueError:
+            if not (match := _SPOKEN.fullmatch(written)):
+                raise
+            moment = datetime.fromisoformat(
+                f"{read_date(match[1])}T{int(match[2] or 0):02}{match[3] or ':00'}"
+            )
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
-    except (ValueError, OverflowError):
-        raise Refusal(f"{quoted(text)} is not a time. Write it like 2024-01-02T10:00Z.") from None
+    except AmbiguousDate:
+        raise
+    except (ValueError, OverflowError, Refusal):
+        example = "2 Jan 2024, 18:30 or 2024-01-02T18:30Z"
+        raise Refusal(f"{quoted(text)} is not a time. Write it like {example}.") from None
 
 
 def _readings(text: str, day_first: bool | None) -> list[tuple[str, str, str]]:

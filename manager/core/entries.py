@@ -143,6 +143,11 @@ class Unreadable(Entry):
     version: int
     payload: str
 
+    @property
+    def from_the_future(self) -> bool:
+        """As opposed to damaged."""
+        return self.kind not in KINDS or self.version > KINDS[self.kind].VERSION
+
 
 KINDS: dict[str, type[Entry]] = {cls.KIND: cls for cls in Entry.__subclasses__() if cls is not Unreadable}
 

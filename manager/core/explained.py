@@ -9,6 +9,8 @@ from manager.core.text import signed
 class Part:
     amount: int
     reason: str
+    bound: bool = False
+    """It only brings the sum back within its bounds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +20,11 @@ class Explained:
     @property
     def value(self) -> int:
         return sum(part.amount for part in self.parts)
+
+    @property
+    def unbounded(self) -> int:
+        """What an adjustment adds to."""
+        return sum(part.amount for part in self.parts if not part.bound)
 
     @property
     def lines(self) -> tuple[tuple[str, str], ...]:
@@ -30,9 +37,9 @@ class Explained:
     def within(self, least: int, most: int | None = None) -> "Explained":
         """The same sum, with one more part where a bound cuts it."""
         if self.value < least:
-            return explain(*self.parts, Part(least - self.value, f"never below {least:,}"))
+            return explain(*self.parts, Part(least - self.value, f"never below {least:,}", bound=True))
         if most is not None and self.value > most:
-            return explain(*self.parts, Part(most - self.value, f"never above {most:,}"))
+            return explain(*self.parts, Part(most - self.value, f"never above {most:,}", bound=True))
         return self
 
 

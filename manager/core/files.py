@@ -11,7 +11,7 @@ from manager.core.errors import Refusal
 from manager.core.text import clean
 
 SUFFIX = ".gravebook"
-_SQLITE = b"SQLite format 3\x00"
+SQLITE_MAGIC = b"SQLite format 3\x00"
 _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
@@ -24,6 +24,12 @@ def file_name(text: str, suffix: str) -> str:
 def writable(path: Path) -> bool:
     """What is marked read-only is left alone, even by a user who could write to it anyway."""
     return os.access(path, os.W_OK) and bool(path.stat().st_mode & 0o222)
+
+
+def read_refusal(path: Path, error: OSError) -> Refusal:
+    if isinstance(error, FileNotFoundError):
+        return Refusal(f"There is no file {path}.")
+    return Refusal(f"Cannot read {path}: {(error.strerror or str(error)).lower()}.")
 
 
 def write_refusal(path: Path, error: OSError) -> Refusal:
@@ -63,7 +69,7 @@ def write_output(path: Path, data: bytes) -> None:
     with replacing(path) as draft:
         if path.is_file():
             with path.open("rb") as earlier:
-                if earlier.read(len(_SQLITE)) == _SQLITE:
+                if earlier.read(len(SQLITE_MAGIC)) == SQLITE_MAGIC:
                     raise Refusal(f"{path} is a campaign, and is never overwritten. Choose another name.")
         draft.write_bytes(data)
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from manager.core.fields import Values
+from manager.core.fields import Values, Whole
 from manager.core.records import Career, Held
 from manager.core.text import when
 
@@ -28,6 +28,8 @@ class Pick:
 class Settled:
     taken: list[Pick] = field(default_factory=list)
     held: list[Held] = field(default_factory=list)
+    waiting: list[Pick] = field(default_factory=list)
+    """The picks that `held` tells of."""
     counts: Counter[str] = field(default_factory=Counter)
     open: int = 0
 
@@ -58,6 +60,7 @@ def settle(
         if reason:
             what = f"{career.name}’s {'grant' if pick.granted else 'pick'} of {name_of(pick.choice)}"
             settled.held.append(Held(what, reason, career.id, event=pick.event))
+            settled.waiting.append(pick)
         else:
             settled.taken.append(pick)
             settled.counts[pick.choice] += 1
@@ -76,18 +79,32 @@ class Revision:
     def adjust(self, figure: str, amount: int) -> None:
         self.events.append(("adjust", {"figure": figure, "amount": amount, "note": "Set by hand"}))
 
-    def repick(self, settled: Settled, brought: Mapping[str, int], wanted: Mapping[str, int]) -> None:
-        """Takes back the latest picks that are no longer wanted, and adds those that are."""
-        surplus = Counter(settled.picked()) - Counter(wanted)
-        kept = Counter(brought)
-        for pick in reversed(settled.taken):
-            if surplus[pick.choice] and not pick.granted:
-                surplus[pick.choice] -= 1
-                if pick.event:
-                    self.withdrawn.append(pick.event)
-                else:
-                    kept[pick.choice] -= 1
+    def shift(self, figure: Whole, start: int, difference: int) -> None:
+        """The figure on joining takes the difference where it can, so that the sheet needs no note."""
+        if figure.fits(start + difference):
+            self.values[figure.key] = start + difference
+        else:
+            self.adjust(figure.key, difference)
+
+    def repick(
+        self,
+        settled: Settled,
+        brought: Mapping[str, int],
+        wanted: Mapping[str, int],
+        *,
+        granted: bool = False,
+    ) -> None:
+        """Keeps the oldest picks that are wanted. The held ones go too, or they would take a freed place."""
+        missing, kept = Counter(wanted), Counter[str]()
+        unwanted = [pick for pick in settled.waiting if pick.granted == granted]
+        for pick in (pick for pick in settled.taken if pick.granted == granted):
+            if missing[pick.choice]:
+                missing[pick.choice] -= 1
+                kept[pick.choice] += pick.event is None
+            else:
+                unwanted.append(pick)
+        self.withdrawn += [pick.event for pick in unwanted if pick.event]
         if dict(+kept) != brought:
-            self.values["skills"] = dict(+kept)
-        missing = Counter(wanted) - Counter(settled.picked())
-        self.events += [("pick", {"choice": choice}) for choice in missing.elements()]
+            self.values["granted" if granted else "skills"] = dict(+kept)
+        kind, note = ("grant", {"note": "Set by hand"}) if granted else ("pick", {})
+        self.events += [(kind, {"choice": choice, **note}) for choice in missing.elements()]

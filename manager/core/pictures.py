@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from manager.core import limits
 from manager.core.errors import Refusal
+from manager.core.files import read_refusal
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -59,7 +60,7 @@ def read_picture_file(path: Path) -> bytes:
             raise Refusal(_TOO_MANY_BYTES)
         return path.read_bytes()
     except OSError as error:
-        raise Refusal(f"Cannot read {path}: {(error.strerror or str(error)).lower()}.") from None
+        raise read_refusal(path, error) from None
 
 
 def prepare_picture(data: bytes, *, crop: Crop | None = None, side: int = PORTRAIT_SIDE) -> Picture:

@@ -34,6 +34,10 @@ class Step(NamedTuple):
     """The game or plan that its moves belong to."""
     entries: tuple[Entry, ...] = ()
 
+    @property
+    def told(self) -> str:
+        return {Action.UNDO: "Undid: ", Action.REDO: "Redid: "}.get(self.action, "") + self.label
+
 
 @dataclass(frozen=True)
 class Change:

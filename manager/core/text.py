@@ -57,7 +57,9 @@ def suggestion(text: str, named: Iterable[tuple[str, object]]) -> str:
     first: dict[int, str] = {}
     names = {slug(name): first.setdefault(id(thing), name) for name, thing in named}
     wanted = slug(text[:200])
-    near = get_close_matches(wanted, names, n=1) or [key for key in names if wanted and wanted in key]
+    near = get_close_matches(wanted, names, n=1, cutoff=0.75 if len(first) <= 5 else 0.6) or [
+        key for key in names if wanted and wanted in key
+    ]
     if near:
         return f" Did you mean {quoted(names[near[0]])}?"
     return f" Choose from {listed(first.values(), 'or')}." if 0 < len(first) <= 20 else ""

@@ -47,7 +47,7 @@ class Careers:
         moments: list[Played | Event] = [*(self._played(game, who, name, held) for game in games), *events]
         moments.sort(key=lambda m: (m.game.number, -1) if isinstance(m, Played) else (m.after, m.order))
 
-        at_first = Status(values.get("status", Status.ACTIVE))
+        at_first = Status(values["status"])
         if at_first is not Status.ACTIVE and joined <= self._until:
             place = sum(isinstance(m, Played) and m.game.number <= joined for m in moments)
             moments.insert(place, Event("", "status", who, {"status": at_first}, joined, 0))
@@ -56,7 +56,7 @@ class Careers:
         lived = sum(isinstance(moment, Played) and moment.survived for moment in timeline)
         survived = explain(
             Part(lived, "played and ended alive"),
-            Part(values.get("games-survived", 0), "before joining"),
+            Part(values["games-survived"] if self._plays_games else 0, "before joining"),
             *(adjustments(events, "games-survived") if self._plays_games else ()),
         ).within(0, limits.COUNT)
         order = self._ledger.order[who]

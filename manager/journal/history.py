@@ -7,7 +7,7 @@ from manager.core.state import State
 from manager.core.steps import Action, Step
 from manager.journal.journal import Journal
 
-_PREFIXES = {Action.UNDO: "Undid: ", Action.REDO: "Redid: "}
+_TURNS = (Action.UNDO, Action.REDO)
 
 
 @dataclass(slots=True)
@@ -27,7 +27,7 @@ def history(journal: Journal, state: State) -> list[Line]:
     shown: list[Line] = []
     parents: dict[str, Line] = {scope: lines[step] for scope, step in recorded.items()}
     for step in steps:
-        target = journal.by_id.get(step.targets[-1]) if step.action in _PREFIXES and step.targets else None
+        target = journal.by_id.get(step.targets[-1]) if step.action in _TURNS and step.targets else None
         scope = (target or step).scope
         if scope is None:
             shown.append(lines[step.id])
@@ -40,8 +40,8 @@ def history(journal: Journal, state: State) -> list[Line]:
 
 
 def _line(step: Step, journal: Journal) -> Line:
-    undone = step.action not in _PREFIXES and not journal.in_force(step.id)
-    return Line(step.id, step.at, _PREFIXES.get(step.action, "") + step.label, undone)
+    undone = step.action not in _TURNS and not journal.in_force(step.id)
+    return Line(step.id, step.at, step.told, undone)
 
 
 def _scope_title(scope: str, state: State) -> str:

@@ -63,6 +63,7 @@ class Journal:
         self.undo_stack: list[Step] = []
         self._redo_stack: list[Step] = []
         self._in_force: set[str] = set()
+        self._undos: dict[str, int] = {}
         for step in self.steps:
             self._take(step)
 
@@ -82,13 +83,15 @@ class Journal:
                 self._redo_stack.clear()
 
     def _turn(self, target_id: str, *, redo: bool, own: bool) -> None:
+        """A redo cancels one undo, so undoing and redoing here never cancels another copy's undo."""
         target = self.by_id.get(target_id)
-        if target is None or not self.counts(target) or (target_id in self._in_force) == redo:
+        if target is None or not self.counts(target) or target.action not in (Action.DO, Action.MERGE):
             return
+        self._undos[target_id] = max(0, self._undos.get(target_id, 0) + (-1 if redo else 1))
+        (self._in_force.discard if self._undos[target_id] else self._in_force.add)(target_id)
         source, other = (self._redo_stack, self.undo_stack) if redo else (self.undo_stack, self._redo_stack)
-        (self._in_force.add if redo else self._in_force.discard)(target_id)
         place = next((i for i in range(len(source) - 1, -1, -1) if source[i] is target), None)
         if place is not None:
             del source[place]
-            if own:
+            if own and redo == self.in_force(target_id):
                 other.append(target)

@@ -1,13 +1,18 @@
 """From a change to the steps that record it."""
 
 from manager.core.entries import Entry, MoveMade, new_id
+from manager.core.errors import Refusal
 from manager.core.steps import Action, Change, Step
 from manager.journal.journal import Journal
+
+_HIGHEST_COUNTER = 2**50
 
 
 def steps_for(change: Change, journal: Journal, at: str) -> list[Step]:
     """One step, or for a merge: the arrivals that are new here, their settlement, and the merge itself."""
     counter = max([journal.counter, *(step.counter for step in change.arrivals)]) + 1
+    if counter > _HIGHEST_COUNTER:
+        raise Refusal("That journal is damaged: its steps are numbered impossibly high.")
     own = Step(
         counter, new_id(), at, Action.DO, change.label, scope=_scope(change.entries), entries=change.entries
     )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from hashlib import sha256
 from os import fsencode
@@ -32,6 +32,8 @@ class Backup:
     taken: datetime
     occasion: str
     path: Path
+    elsewhere: bool = field(default=False, compare=False)
+    """It is of the same campaign in another place: where it was before a move, or a player's copy."""
 
 
 class Backups:
@@ -46,17 +48,18 @@ class Backups:
     def all(self) -> list[Backup]:
         """The latest first, with those from wherever the campaign was kept before."""
         folders = f"*-{self._place}" if self._campaign == "*" else f"{self._campaign}-*"
-        return _listed(user_folder("backups").glob(f"{folders}/*{SUFFIX}"))
+        found = _listed(user_folder("backups").glob(f"{folders}/*{SUFFIX}"))
+        return [replace(each, elsewhere=not each.path.parent.name.endswith(self._place)) for each in found]
 
     def latest_sound(self) -> Backup | None:
         return next(filter(is_sound, self.all()), None)
 
     def has_today(self) -> bool:
         today = datetime.now().astimezone().date()
-        return any(backup.taken.astimezone().date() == today for backup in self._own()[:1])
+        return any(backup.taken.astimezone().date() == today for backup in self.own()[:1])
 
     def up_to_date(self) -> bool:
-        return any(backup.taken.timestamp() > self._file.stat().st_mtime for backup in self._own()[:1])
+        return any(backup.taken.timestamp() > self._file.stat().st_mtime for backup in self.own()[:1])
 
     def make(self, occasion: str, now: datetime | None = None) -> Backup:
         now = now or datetime.now(UTC)
@@ -66,7 +69,7 @@ class Backups:
         except OSError as error:
             raise write_refusal(path, error) from None
         copy_verified(self._file, path)
-        for backup in surplus(self._own(), is_sound):
+        for backup in surplus(self.own(), is_sound):
             with suppress(OSError):
                 backup.path.unlink()
         return Backup(now, occasion, path)
@@ -75,15 +78,20 @@ class Backups:
     def _folder(self) -> Path:
         return user_folder("backups") / f"{self._campaign}-{self._place}"
 
-    def _own(self) -> list[Backup]:
+    def own(self) -> list[Backup]:
         return _listed(self._folder.glob(f"*{SUFFIX}"))
 
 
 def surplus(backups: list[Backup], sound: Callable[[Backup], bool]) -> list[Backup]:
     """Those to delete, of backups listed latest first. One that has rotted never stands for its period."""
-    if len(_kept(backups)) == len(backups):
-        return []
-    kept = _kept([backup for backup in backups if sound(backup)])
+    kept = _kept(backups)
+    doomed = [backup for backup in backups if backup not in kept]
+    # Only the nearest keepers stand in for one that goes, so only they are read.
+    nearest = {
+        min(kept, key=lambda other: (other < backup, abs(other.taken - backup.taken))) for backup in doomed
+    }
+    if not all(map(sound, nearest)):
+        kept = _kept([backup for backup in backups if sound(backup)])
     return [backup for backup in backups if backup not in kept]
 
 

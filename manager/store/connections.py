@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import Connection, Engine, NullPool, create_engine
@@ -66,9 +66,19 @@ def verify(path: Path, named: Path | None = None) -> None:
             raise FileTrouble(Trouble.DAMAGED, named or path)
 
 
+@contextmanager
+def new_database(path: Path, *, overwrite: bool = False) -> Iterator[Path]:
+    """A draft that becomes `path` once the block ends well."""
+    with replacing(path, overwrite=overwrite) as draft:
+        yield draft
+        # SQLite would play an earlier file's rollback journal into this one, and ruin it.
+        with suppress(FileNotFoundError):
+            Path(f"{path.resolve()}-journal").replace(f"{path.resolve()}-journal.old")
+
+
 def copy_verified(source: Path, target: Path) -> None:
     """A consistent copy, even while another program writes. It never takes another file's place."""
-    with replacing(target, overwrite=False) as draft:
+    with new_database(target) as draft:
         with plainly(source), closing(connect(source)) as original, closing(connect(draft)) as copy:
             try:
                 original.backup(copy)

@@ -7,11 +7,11 @@ from pathlib import Path
 from sqlalchemy import insert
 
 from manager.core.errors import Refusal
-from manager.core.files import replacing, writable
+from manager.core.files import writable
 from manager.core.steps import Step
 from manager.store import tables
 from manager.store.backups import Backups
-from manager.store.connections import engine_for, transaction
+from manager.store.connections import engine_for, new_database, transaction
 from manager.store.header import check_header
 from manager.store.trouble import FileTrouble, Trouble
 from manager.store.visit import Visit
@@ -36,7 +36,7 @@ class CampaignFile:
         """The file appears whole or not at all."""
         from manager.store.schema import migrate
 
-        with replacing(path, overwrite=overwrite) as draft:
+        with new_database(path, overwrite=overwrite) as draft:
             migrate(draft, path)
             with transaction(engine_for(draft), path, write=True) as connection:
                 connection.execute(insert(tables.CAMPAIGN), {"id": campaign_id, "system": system})
@@ -49,12 +49,7 @@ class CampaignFile:
         file = cls(path)
         with transaction(file._engine, path) as connection:
             visit = Visit(connection, path)
-            version = visit.format_version()
-            if version > tables.FORMAT_VERSION:
-                raise FileTrouble(Trouble.NEWER, path)
-            if version < 1:
-                raise FileTrouble(Trouble.DAMAGED, path)
-            visit.check_schema()
+            version = visit.check_format()
             campaign_id, _ = visit.identity()
         if version < tables.FORMAT_VERSION:
             file._upgrade(campaign_id)
@@ -71,11 +66,9 @@ class CampaignFile:
             raise FileTrouble(Trouble.READ_ONLY, self.path)
         with transaction(self._engine, self.path, write=write) as connection:
             visit = Visit(connection, self.path)
-            if write:
-                # The file may have been swapped for another since it was opened.
-                if visit.format_version() != tables.FORMAT_VERSION:
-                    raise FileTrouble(Trouble.REPLACED, self.path)
-                visit.check_schema()
+            # The file may have been swapped for another since it was opened.
+            if visit.check_format() < tables.FORMAT_VERSION:
+                raise FileTrouble(Trouble.REPLACED, self.path)
             yield visit
 
     def _upgrade(self, campaign_id: str) -> None:

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from manager.core.files import SQLITE_MAGIC
 from manager.store.trouble import FileTrouble, Trouble
 
 APPLICATION_ID = int.from_bytes(b"GRAV")
-_MAGIC = b"SQLite format 3\x00"
 _HEADER = 100
 
 
@@ -28,7 +28,7 @@ def _trouble(header: bytes, size: int, *, interrupted: bool) -> Trouble | None:
     ours = int.from_bytes(header[68:72]) == APPLICATION_ID
     if not header:
         return Trouble.EMPTY
-    if not _MAGIC.startswith(header[: len(_MAGIC)]):
+    if not SQLITE_MAGIC.startswith(header[: len(SQLITE_MAGIC)]):
         return Trouble.DAMAGED if ours else Trouble.FOREIGN
     if len(header) < _HEADER:
         return Trouble.CUT_SHORT

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Executable, func, insert, select
 
 from manager.core.entries import Entry, MoveMade, decode, encode
 from manager.core.steps import Action, Step
+from manager.store import tables
 from manager.store.tables import CAMPAIGN, ENTRY, PICTURE, STEP
 from manager.store.trouble import FileTrouble, Trouble
 
@@ -19,6 +20,7 @@ T = TypeVar("T")
 _Counter = Annotated[int, Field(ge=0, lt=2**62)]
 _STEPS = TypeAdapter(list[tuple[_Counter, str, _Counter, str, Action, str, str, bool, str | None]])
 _ENTRIES = TypeAdapter(list[tuple[int, int, str, int, str | None, bool, str]])
+_MOVES = TypeAdapter(list[tuple[str, str, int, str]])
 _TEXT_PAIRS = TypeAdapter(list[tuple[str, str]])
 # Everything by which a schema can make SQLite evaluate something. Gravebook's own uses none of it.
 _RUNS_SQL = re.compile(r"\b(trigger|view|virtual|check|as|default|where|conflict)\b", re.IGNORECASE)
@@ -36,13 +38,15 @@ class Visit:
         self._connection = connection
         self._path = path
 
-    def format_version(self) -> int:
-        return int(self._connection.exec_driver_sql("PRAGMA user_version").scalar_one())
-
-    def check_schema(self) -> None:
+    def check_format(self) -> int:
+        """Refuses a file that must not be queried, and gives the format's version."""
+        version = int(self._connection.exec_driver_sql("PRAGMA user_version").scalar_one())
+        if not 1 <= version <= tables.FORMAT_VERSION:
+            raise FileTrouble(Trouble.NEWER if version > 0 else Trouble.DAMAGED, self._path)
         statements = self._connection.exec_driver_sql("SELECT sql FROM sqlite_master").scalars().all()
         if any(_RUNS_SQL.search(str(statement)) for statement in statements):
             raise FileTrouble(Trouble.ALTERED, self._path)
+        return version
 
     def identity(self) -> tuple[str, str]:
         """The campaign's id, and the key of its game."""
@@ -77,7 +81,7 @@ class Visit:
             .where(ENTRY.c.scope == scope)
             .order_by(STEP.c.counter, STEP.c.id, ENTRY.c.position)
         )
-        rows = self._connection.execute(query).all()
+        rows = self._read(query, _MOVES)
         return [(step, decode(kind, version, payload)) for step, kind, version, payload in rows]
 
     def picture(self, digest: str) -> bytes | None:
@@ -93,7 +97,9 @@ class Visit:
         step_rows, entry_rows = [], []
         for seq, step in enumerate(steps, last + 1):
             step_rows.append(_step_row(seq, step))
-            entry_rows += [_entry_row(seq, position, entry) for position, entry in enumerate(step.entries)]
+            entry_rows += [
+                _entry_row(seq, position, entry, step) for position, entry in enumerate(step.entries)
+            ]
         picture_rows = [{"digest": digest, "data": data} for digest, data in pictures.items()]
         for statement, rows in (
             (insert(STEP), step_rows),
@@ -116,8 +122,8 @@ def _step_row(seq: int, step: Step) -> dict[str, Any]:
     return row
 
 
-def _entry_row(step: int, position: int, entry: Entry) -> dict[str, Any]:
+def _entry_row(seq: int, position: int, entry: Entry, step: Step) -> dict[str, Any]:
     kind, version, payload = encode(entry)
-    scope = entry.scope if isinstance(entry, MoveMade) else None
-    place = {"step": step, "position": position, "scope": scope}
+    scope = entry.scope if isinstance(entry, MoveMade) else step.scope
+    place = {"step": seq, "position": position, "scope": scope}
     return {**place, "kind": kind, "version": version, "secret": entry.secret, "payload": payload}

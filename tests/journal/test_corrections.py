@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from manager import Campaign, Refusal
@@ -139,3 +141,20 @@ def test_an_entry_from_the_future_is_held_and_kept(campaign):
     reopened = Campaign.open(campaign.path)
     assert "cannot read" in reopened.report()["held"][0]
     assert reopened.whole_steps()[-1].entries == (strange,)
+
+
+def test_undoing_and_redoing_past_a_merge_keeps_the_other_copys_undo(campaign, gravebook, tmp_path):
+    Campaign.open(shutil.copy(campaign.path, tmp_path / "copy.gravebook")).undo()
+    gravebook("merge", campaign.path, "copy.gravebook")
+    merged = campaign.report()
+    for turn in (campaign.undo, campaign.undo, campaign.redo, campaign.redo):
+        turn()
+    assert ash(campaign)["skills"] == {"Hardened": 1}
+    assert campaign.report() == Campaign.open(campaign.path).report() == merged
+
+
+def test_a_count_is_set_rightly_after_it_was_cut_off_at_zero(campaign):
+    campaign.edit("Ash", games_survived=0)
+    campaign.apply(delete_game(1))
+    campaign.edit("Ash", games_survived=3)
+    assert ash(campaign)["games_survived"] == 3

@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -90,3 +92,29 @@ def test_an_older_copy_in_the_files_place_is_noticed(sample):
     with pytest.raises(Refusal, match="replaced by another file"):
         campaign.add("Birch")
     assert campaign.state.character("Ash")
+
+
+def test_a_copy_never_borrows_from_another_copys_backups(sample, gravebook, tmp_path):
+    campaign = sample()
+    gravebook("export", campaign.path, "players", "-o", "players.gravebook")
+    players = Campaign.open("players.gravebook")
+    players.backups.make("day")
+    campaign.backups.make("day")
+    assert [backup.elsewhere for backup in campaign.backups.all()] == [False, True]
+    for name, original in (("a", campaign), ("b", players)):
+        safety.save_copy(original, tmp_path / name)
+        assert Campaign.open(tmp_path / name).whole_steps() == original.whole_steps()
+
+
+def test_a_restored_file_is_not_ruined_by_a_dead_files_journal(sample, gravebook):
+    campaign = sample()
+    backup = campaign.backups.make("day")
+    campaign.add("Ash", notes="x" * 40_000)
+    journal = Path(f"{campaign.path}-journal")
+    with closing(sqlite3.connect(campaign.path)) as writer:
+        writer.executescript("PRAGMA cache_size = 1; BEGIN; UPDATE entry SET payload = payload || payload")
+        hot = journal.read_bytes()
+    campaign.path.unlink()
+    journal.write_bytes(hot)
+    gravebook("restore", backup.path, "-o", campaign.path)
+    assert "7 characters" in gravebook("check", campaign.path)

@@ -1,4 +1,5 @@
 import os
+import shutil
 import sqlite3
 import stat
 import subprocess
@@ -129,3 +130,18 @@ def test_an_upgrade_backs_up_first_and_rolls_back_whole(sample, tmp_path, monkey
         assert upgraded.report() == before
         assert safety.check(upgraded)
     assert [backup.occasion for backup in campaign.backups.all()] == ["upgrade"]
+
+
+def test_moves_from_a_newer_version_are_no_damage_and_stay_in_their_game(sample, gravebook, tmp_path):
+    path = sample().path
+    sql(path, "UPDATE entry SET version = 9 WHERE scope IS NOT NULL")
+    assert "from a newer version" in gravebook("check", path)
+    safety.save_copy(Campaign.open(path), tmp_path / "copy")
+    assert Campaign.open(tmp_path / "copy").report()["held"] == []
+
+
+def test_a_merge_cannot_number_steps_past_what_can_be_read(sample, gravebook, tmp_path):
+    path = sample().path
+    Campaign.open(shutil.copy(path, tmp_path / "other")).add("Ash")
+    sql(tmp_path / "other", f"UPDATE step SET counter = {2**62 - 1} WHERE label = 'Recruited Ash'")
+    assert "impossibly high" in gravebook.refused("merge", path, "other")
