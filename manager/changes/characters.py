@@ -56,6 +56,8 @@ def edit_character(state: State, who: str, values: Values) -> Change:
     revised = after.characters[character.id]
     moved = {k: v for k, v in _differing(given, revised).items() if k not in changed and v is not None}
     entries += _revise(after, revised, moved) if moved else []
+    if not entries:
+        return NOTHING
     events = frozenset(entry.id for entry in entries if isinstance(entry, EventRecorded))
     return Change(_edit_label(character, changed), tuple(entries), events, subject=character.id)
 

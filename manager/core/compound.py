@@ -15,6 +15,7 @@ from manager.core.text import fold, listed, quoted, slug
 
 _TIMES_AFTER = re.compile(r"(.*\S)(?:\s+[x*]|\s*×|\s*\([x×]?(?=\s*\d+\)))\s*(-?\d{1,9})\)?", re.IGNORECASE)
 _TIMES_BEFORE = re.compile(r"(\d{1,9})\s*[x×*]\s+(.+)", re.IGNORECASE)
+_BARE_COUNT = re.compile(r"(.*?)[\s:=]*[xX]?(\d{1,4})")
 _IN_QUOTES = re.compile(r'"((?:[^"]|"")*)"')
 
 
@@ -108,6 +109,8 @@ class Counts(Field):
             return match[1], int(match[2])
         if (match := _TIMES_BEFORE.fullmatch(item)) and not self._known(item):
             return match[2], int(match[1])
+        if (match := _BARE_COUNT.fullmatch(item)) and self._known(match[1]) and not self._known(item):
+            return match[1], int(match[2])
         return item, 1
 
 

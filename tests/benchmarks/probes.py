@@ -91,7 +91,7 @@ def work(path):
         roster.reveal(first)
         timed("correct", lambda: session.apply(amend_game(1, {first: None})))
         session.undo()
-        timed("search", lambda: roster.model.search(f"vivor {turn % 4 + 1}"))  # noqa: B023
+        timed("search", lambda: roster.model.search(f"vivor {turn % 4 + 1}"))
         roster.model.search("")
         app.processEvents()
     _scroll(timed, "scroll", roster.table.verticalScrollBar())
@@ -102,7 +102,7 @@ def work(path):
 
 def _scroll(timed, name, bar):
     for step in range(1, 21):
-        timed(name, lambda: bar.setValue(bar.maximum() * step // 20))  # noqa: B023
+        timed(name, lambda: bar.setValue(bar.maximum() * step // 20))
 
 
 def pages(path):

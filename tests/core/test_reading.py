@@ -62,6 +62,7 @@ def test_a_date_that_reads_two_ways_is_never_guessed():
     "text",
     [
         "Hardened x2; First Aid",
+        "Hardened 2; First Aid",
         "hardened ×2, first-aid",
         "2x Hardened;FIRST AID;",
         "Hardened, First Aid, Hardened",

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from PySide6.QtCore import QtMsgType
     from PySide6.QtWidgets import QApplication
 
 _NO_DISPLAY = (
@@ -16,7 +17,6 @@ _NO_DISPLAY = (
 
 
 def has_display() -> bool:
-    """Qt aborts the process when it cannot connect, so this is asked first."""
     if sys.platform in ("win32", "darwin"):
         return True
     platform = os.environ.get("QT_QPA_PLATFORM", "")
@@ -30,6 +30,7 @@ def allow_offscreen() -> None:
 
 
 def application(theme: str | None = None) -> "QApplication":
+    from PySide6.QtCore import qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
     from ui.desktop import preferences
@@ -41,13 +42,23 @@ def application(theme: str | None = None) -> "QApplication":
 
     app = QApplication.instance()
     if not isinstance(app, QApplication):
+        qInstallMessageHandler(_end_plainly)
         app = QApplication(["gravebook"])
+        qInstallMessageHandler(None)
         app.setApplicationName("Gravebook")
         app.setDesktopFileName("org.gravebook.Gravebook")
         app.setWindowIcon(app_icon())
         app.styleHints().colorSchemeChanged.connect(follow)
     follow()
     return app
+
+
+def _end_plainly(kind: "QtMsgType", context: object, message: str) -> None:
+    """A display that is named and does not answer, or a missing system library, would abort the process."""
+    fatal = kind.name == "QtFatalMsg"
+    print(_NO_DISPLAY if fatal else message, file=sys.stderr, flush=True)
+    if fatal:
+        os._exit(1)
 
 
 def launch(path: Path | None) -> int:

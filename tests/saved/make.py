@@ -1,0 +1,143 @@
+"""Writes a campaign of each game in the current format: `python -m tests.saved.make`.
+
+Run it once for each new format. A released format's files are never written again.
+"""
+
+import json
+import os
+import random
+import shutil
+from contextlib import suppress
+from datetime import datetime, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from manager import Campaign, Refusal
+from manager.changes import book, characters, events, games, table
+from manager.core.tracker_board import Board
+from manager.store.tables import FORMAT_VERSION
+from manager.systems import GAMES
+from manager.systems.necropolis.stalking.catalogue import PLANS
+from manager.systems.necropolis.stalking.moves import Moves
+from tests.contract.support import needed
+from tests.contract.test_play import any_move
+from tests.journal.doings import DOINGS
+from tests.saved.shown import shown
+from ui.cli.app import run
+
+
+def make(game, path, scratch):
+    campaign, rng = Campaign.sample(path, game), random.Random(1)
+    (_between_games if campaign.state.system.plays_games else _dated_actions)(campaign)
+    for name, doing in DOINGS[game].items():
+        for _ in range(2 if name == "recruit" else 1):
+            _until_it_works(campaign, lambda: doing(campaign.state, rng))
+    _catalogues(campaign)
+    if campaign.state.system.tracker:
+        _at_the_table(campaign, rng)
+    if PLANS.key in campaign.state.book.items:
+        _hunt(campaign)
+    other = Campaign.open(shutil.copy(path, scratch / f"{game}.gravebook"))
+    other.edit(next(iter(other.state.characters)), notes="Written in another copy: Łódź, 東京.")
+    assert run(["merge", str(path), str(other.path)]) == 0
+    campaign.apply(book.rename_campaign("Saved"))
+    campaign.undo()
+    campaign.redo()
+    campaign.apply(book.rename_campaign("Undone"))
+    campaign.undo()
+    path.with_suffix(".json").write_text(json.dumps(shown(campaign), indent=1) + "\n")
+
+
+def _until_it_works(campaign, make_intent):
+    for _ in range(50):
+        with suppress(Refusal, IndexError):
+            if campaign.apply(make_intent()).change:
+                return
+
+
+def _between_games(campaign):
+    state = campaign.state
+    who = [character.id for character in state.characters.values() if character.active][-1]
+    for kind in state.system.event_kinds:
+        if kind.by_gm:
+            fields = kind.fields(state.book)
+            values = needed(fields) | ({"amount": 1} if kind.key == "adjust" else {})
+            campaign.apply(events.record_event(kind.key, who, values))
+            campaign.apply(
+                events.change_event(list(campaign.state.ledger.events)[-1], {"note": "A better reason"})
+            )
+    campaign.edit(who, status="retired")
+    campaign.edit(who, status="active", **({"wounds": 2} if "wounds" in state.character(who).values else {}))
+    campaign.apply(games.amend_game(1, {}, {"notes": "It rained."}))
+    campaign.apply(characters.duplicate_character(who))
+
+
+def _dated_actions(campaign):
+    who = next(character.id for character in campaign.state.characters.values() if character.active)
+    at = max(
+        datetime.fromisoformat(e.values["at"])
+        for e in campaign.state.ledger.events.values()
+        if e.values.get("at")
+    )
+    actions = (
+        ("adjust", {"who": who, "mana": 90, "location": None, "reason": "A boon"}),
+        ("adjust", {"location": "library", "corpses": 2, "reason": "A massacre"}),
+        ("possess", {"who": who, "location": "library"}),
+        ("hourglass", {}),
+        *((action, {"who": who}) for action in ("study", "reanimate", "stun", "idle", "return")),
+        ("restock", {"who": who, "location": "cellar"}),
+        ("travel", {"who": who, "location": "tower"}),
+    )
+    for action, inputs in actions:
+        at += timedelta(days=1)
+        given = {key: value for key, value in inputs.items() if value is not None}
+        campaign.apply(lambda s: s.system.act(s, action, given, None, at, random.Random(1)))
+    boon = next(
+        event for event in campaign.state.ledger.events.values() if event.values.get("reason") == "A boon"
+    )
+    campaign.apply(events.change_event(boon.id, {"mana": 80}))
+    campaign.rule("moves", "at-once")
+    for place in ("battlefield", "dungeon", "graveyard", "dungeon") * 2:
+        with suppress(Refusal):
+            inputs = {"who": who, "location": place}
+            campaign.apply(lambda s: s.system.act(s, "possess", inputs, None, at, random.Random(1)))
+
+
+def _catalogues(campaign):
+    for catalogue in campaign.state.system.catalogues:
+        if catalogue.view:
+            for item in list(campaign.state.book.items[catalogue.key])[:1]:
+                with suppress(Refusal):
+                    campaign.apply(book.duplicate_item(catalogue.key, item))
+
+
+def _at_the_table(campaign, rng):
+    line_up = [character.id for character in campaign.state.characters.values() if character.active][:3]
+    campaign.apply(table.abandon_game(campaign.apply(table.start_game(line_up)).change.subject))
+    scope = campaign.apply(table.start_game(line_up, "Still going")).change.subject
+    for _ in range(120):
+        scene = campaign.state.system.tracker.scene(Board(campaign.state, scope, campaign.moves(scope)))
+        with suppress(Refusal):
+            campaign.play(scope, any_move(scene, scope, rng))
+
+
+def _hunt(campaign):
+    plan = next(iter(campaign.state.book.items[PLANS.key]))
+    do = Moves(plan)
+    first = do.begin(), do.step("A", 12), do.stay("B"), do.reveal("C"), do.look([20], [9]), do.end_turn()
+    second = do.vanish("C", 24, in_sight=False), do.kill("B"), do.end(), do.begin(), do.step("A", 17)
+    for move in (*first, *second):
+        campaign.play(plan, move)
+
+
+def main():
+    folder = Path(__file__).parent / f"format-{FORMAT_VERSION}"
+    folder.mkdir()
+    with TemporaryDirectory() as scratch:
+        os.environ["GRAVEBOOK_HOME"] = scratch
+        for game in GAMES:
+            make(game, folder / f"{game}.gravebook", Path(scratch))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,52 @@
+"""What a saved campaign shows, as plain data that can be kept beside it."""
+
+import json
+
+from manager.core.pictures import digest_of
+from manager.core.tracker_board import Board, in_play
+from manager.journal.replay import all_events
+from manager.systems.necropolis.stalking.catalogue import PLANS
+from manager.systems.necropolis.stalking.hunt import fold_hunts
+
+
+def shown(campaign):
+    state = campaign.state
+    portraits = (character.values["portrait"] for character in state.characters.values())
+    everything = {
+        "now": _without_wording(campaign.report()),
+        "after game 2": _without_wording(campaign.report(min(2, len(state.games)))),
+        "columns": [character.columns() for character in state.characters.values()],
+        "games": [(game.title, game.date, game.ending, game.notes, game.results) for game in state.games],
+        "events": [(event.kind, event.after, event.values) for event in all_events(state)],
+        "rulings": state.book.rulings,
+        "catalogues": {
+            key: {item: state.book.items[key][item] for item in own}
+            for key, own in state.ledger.items.items()
+        },
+        "portraits": [digest_of(campaign.picture(digest)) for digest in portraits if digest],
+        "tables": [_table(campaign, table) for table in in_play(state)],
+        "hunts": [_hunts(campaign, plan) for plan in state.book.items.get(PLANS.key, ())],
+        "undo": [step.label for step in campaign.journal.undo_stack[-3:]],
+    }
+    return json.loads(json.dumps(everything))
+
+
+def _without_wording(report):
+    return report | {"held": len(report["held"])}
+
+
+def _table(campaign, table):
+    board = Board(campaign.state, table, campaign.moves(table))
+    tracker = campaign.state.system.tracker
+    markers = {
+        piece.id: [gauge.track.marker for gauge in piece.gauges] for piece in tracker.scene(board).pieces
+    }
+    return {"turn": board.turn, "markers": markers, "results": tracker.results(board)}
+
+
+def _hunts(campaign, plan):
+    hunts = [turns[-1] for turns in fold_hunts(campaign.moves(plan))]
+    return [
+        (hunt.over, [(each.letter, each.point, each.stance) for each in hunt.hunters.values()])
+        for hunt in hunts
+    ]
