@@ -1,22 +1,21 @@
 """The chronicle: the living in order of rank, the fallen, and everything that was played."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from manager.core.blocks import Block, Column, Item, Items, Table
 from manager.core.dates import show_date
-from manager.core.records import Game, Status
+from manager.core.records import Event, Game, Status, result_subject
 from manager.core.sheets import fate
 from manager.core.state import State
 from manager.core.text import capital, dotted, plural
 from manager.journal.replay import all_events
 from manager.printing.blocks import block_rows
 from manager.printing.blocks.look import ROOMY
-from manager.printing.blocks.prose import hanging, heading, lines, run_in, together
+from manager.printing.blocks.prose import hanging, heading, paragraphs, run_in
 from manager.printing.flow import Part, Row, Slice, space
 from manager.printing.job import Job
 from manager.printing.pages import Pages, begin, masthead
 from manager.printing.paper import Printed
-from manager.printing.text import wrap
 
 
 def print_chronicle(job: Job) -> Printed:
@@ -27,10 +26,12 @@ def print_chronicle(job: Job) -> Printed:
     rows = [
         row._replace(gap=20) for row in block_rows([*_standings(state), *_deeds(state)], pages.width, ROOMY)
     ]
+    # A result that is held is in nobody's career.
+    counted = {result_subject(p.game.id, c.id) for c in state.characters.values() for p in c.career.played}
     games = []
     for done, game in enumerate(state.games):
         pdf.advance(done, len(state.games))
-        games += [*_game(job, game, pages.width), space(6)]
+        games += [*_game(job, game, counted, pages.width), space(6)]
     if games:
         head, again = (heading(title, "", pages.width, ROOMY) for title in ("Games", "Games, continued"))
         rows.append(Row([Part([*head, *games], 0, again)], 20))
@@ -80,17 +81,28 @@ def _deeds(state: State) -> Iterator[Block]:
             state.characters[event.character].name if event.character else "",
             state.describe(event) if event.character else capital(state.describe(event)),
         )
-        for event in all_events(state)
+        for event in _by_date(all_events(state))
         if not (event.secret or event.id in held or state.system.event_kind(event.kind).bookkeeping)
     )
     columns = Column("", 2, muted=True), Column("", 3, strong=True), Column("", 10)
     yield Table(columns, rows, "Nothing yet", title="What happened")
 
 
-def _game(job: Job, game: Game, width: float) -> list[Slice]:
+def _by_date(events: Iterable[Event]) -> list[Event]:
+    """A corrected or merged one goes to its day. One with no date stays after the one before it."""
+    dated, at = [], ""
+    for event in events:
+        at = str(event.values.get("at") or at)
+        dated.append((at, event))
+    return [event for _, event in sorted(dated, key=lambda pair: pair[0])]
+
+
+def _game(job: Job, game: Game, counted: Collection[str], width: float) -> list[Slice]:
     characters = job.state.characters
     outcomes = [
-        (characters[who].name, r.get("outcome")) for who, r in game.results.items() if who in characters
+        (characters[who].name, r.get("outcome"))
+        for who, r in game.results.items()
+        if result_subject(game.id, who) in counted
     ]
     facts = (
         Item("Ending", game.ending),
@@ -100,5 +112,5 @@ def _game(job: Job, game: Game, width: float) -> list[Slice]:
     name = run_in(capital(game.name), show_date(game.date), ROOMY.strong.sized(11), ROOMY.note, width)
     told = [piece for piece in hanging([f for f in facts if f.text], width, ROOMY) if not piece.spare]
     opening = [piece._replace(keep=True) for piece in (*name, *told[:6])]
-    notes = lines(wrap(game.notes, ROOMY.body, width)) if job.options.notes else []
-    return [*opening, *told[6:], space(2), *together(notes)]
+    notes = paragraphs(game.notes, ROOMY.body, width) if job.options.notes else []
+    return [*opening, *told[6:], space(2), *notes]

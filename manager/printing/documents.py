@@ -100,7 +100,7 @@ def render(
         raise Refusal(f"The {document.title.lower()} cannot be narrowed to some names.")
     if "fillable" not in document.switches:
         job = replace(job, options=replace(job.options, fillable=False))
-    printed = _printers()[document.key](job)
+    printed = _print(document, job)
     return replace(printed, warnings=(*_held(job, document), *printed.warnings))
 
 
@@ -125,25 +125,25 @@ def _held(job: Job, document: Document) -> list[str]:
     return [held.sentence for held in job.state.held if told]
 
 
-def _printers() -> dict[str, Callable[[Job], Printed]]:
-    """Imported here, so that listing the documents does not load ReportLab."""
-    from manager.printing import cards, chronicle, reference, roster, sheets
-
-    return {
-        "sheets": sheets.print_sheets,
-        "cards": cards.print_cards,
-        "roster": roster.print_roster,
-        "blank": sheets.print_blank_sheet,
-        "blank-cards": cards.print_blank_cards,
-        "chronicle": chronicle.print_chronicle,
-        "bestiary": cards.print_bestiary,
-        "reference": reference.print_reference,
-        "grid": _print_grid,
-    }
-
-
-def _print_grid(job: Job) -> Printed:
-    """Only a game with a stalking grid pays for loading it."""
-    from manager.printing.stalking.kit import print_grid
-
-    return print_grid(job)
+def _print(document: Document, job: Job) -> Printed:
+    """Each is imported here, so that listing the documents loads no ReportLab, and one loads no other."""
+    match document.key:
+        case "sheets":
+            from manager.printing.sheets import print_sheets as printer
+        case "blank":
+            from manager.printing.sheets import print_blank_sheet as printer
+        case "cards":
+            from manager.printing.cards import print_cards as printer
+        case "blank-cards":
+            from manager.printing.cards import print_blank_cards as printer
+        case "bestiary":
+            from manager.printing.cards import print_bestiary as printer
+        case "roster":
+            from manager.printing.roster import print_roster as printer
+        case "chronicle":
+            from manager.printing.chronicle import print_chronicle as printer
+        case "reference":
+            from manager.printing.reference import print_reference as printer
+        case _:
+            from manager.printing.stalking.kit import print_grid as printer
+    return printer(job)

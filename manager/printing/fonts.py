@@ -5,7 +5,7 @@ import os
 import re
 import threading
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from functools import cache, lru_cache
 from itertools import groupby
@@ -15,17 +15,23 @@ from typing import NamedTuple
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
+from manager.core.text import listed
 from manager.core.typefaces import typeface
 
 FONT_LOCK = threading.RLock()
 """ReportLab's fonts are shared by all documents, and keep their place in the font file as they read."""
 
+RIGHT_TO_LEFT_MARK = "\u200f"
+"""Begins a line that runs from the right because its paragraph does."""
+
+_NAMED_LETTERS = 20
 _SPARE_FACES = ("notos", "cascadia")
 _LOOKALIKES = str.maketrans({"″": '"', "′": "'"})
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _INVISIBLE = re.compile(
     "[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\U000e0000-\U000e01ef]"
 )
+_INDIC = re.compile("[\u0900-\u0dff]")
 _FIRST_CJK = "\u2e80"
 _FONT_FOLDERS = (
     *("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"),
@@ -53,8 +59,15 @@ class Run(NamedTuple):
     """At a size of one point."""
 
     @property
-    def embedded(self) -> bool:
-        return self.font not in _READER_FONTS
+    def warning(self) -> str:
+        if self.font in _READER_FONTS:
+            return (
+                "This computer has no Chinese, Japanese or Korean font that can go into a PDF, "
+                "so those letters rely on the fonts of whatever opens it."
+            )
+        if _INDIC.search(self.text):
+            return "Devanagari and its kin print letter by letter, without their joined forms."
+        return ""
 
 
 class Shaped(NamedTuple):
@@ -72,15 +85,33 @@ def shape(text: str, face: Face) -> Shaped:
     if text.isascii() and text.isprintable():
         run = _run(_bundled(face).fontName, text)
         return Shaped((run,), run.width, len(text))
-    turned = bool(_RIGHT_TO_LEFT.search(text))
+    from_right = runs_from_right(text)
+    turned = from_right or bool(_RIGHT_TO_LEFT.search(text))
     text = _INVISIBLE.sub("", _joiner()(text) if turned else text).translate(_LOOKALIKES)
     text = "".join(_drawable(char, face) for char in text)
     if turned:
-        text = _in_visual_order(text)
+        text = _in_visual_order(text, from_right)
     missing = "".join(char for char in text if not _font_for(char, face))
     text = "".join("?" if char in missing else char for char in text)
     runs = tuple(_run(font, "".join(part)) for font, part in groupby(text, lambda c: _font_for(c, face)))
     return Shaped(runs, sum(run.width for run in runs), len(text), missing)
+
+
+def runs_from_right(text: str) -> bool:
+    """Its first letter and most of the rest must, so that a Hebrew name does not turn an English sentence."""
+    if text.startswith(RIGHT_TO_LEFT_MARK):
+        return True
+    first = next(filter(str.isalpha, text), "")
+    if not _RIGHT_TO_LEFT.match(first):
+        return False
+    return 2 * len(_RIGHT_TO_LEFT.findall(text)) >= sum(map(str.isalpha, text))
+
+
+def missing_warning(letters: Iterable[str]) -> str:
+    names = [f"{c} (U+{ord(c):04X} {unicodedata.name(c, 'unnamed').lower()})" for c in letters]
+    if len(names) > _NAMED_LETTERS:
+        names[_NAMED_LETTERS:] = [f"{len(names) - _NAMED_LETTERS} more"]
+    return f"No font has {listed(names, 'or')}. A question mark is printed instead."
 
 
 def _run(font: str, text: str) -> Run:
@@ -105,13 +136,11 @@ def _joiner() -> Callable[[str], str]:
     return reshape
 
 
-def _in_visual_order(text: str) -> str:
-    """A line runs the way that most of its letters do, so a Hebrew name does not turn an English sentence."""
+def _in_visual_order(text: str, from_right: bool) -> str:
     # The package's newer `get_display` does not mirror brackets.
     from bidi.algorithm import get_display
 
-    mostly = 2 * len(_RIGHT_TO_LEFT.findall(text)) >= sum(char.isalpha() for char in text)
-    return str(get_display(text, base_dir="R" if mostly else "L"))
+    return str(get_display(text, base_dir="R" if from_right else "L"))
 
 
 @cache

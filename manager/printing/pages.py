@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from manager.core.text import dotted
 from manager.printing.blocks.look import Look
 from manager.printing.flow import Frame, Row, Slice, pour
+from manager.printing.footer import Footer
 from manager.printing.job import Job
 from manager.printing.paper import MARGIN
-from manager.printing.pdf import Footer, Pdf
+from manager.printing.pdf import Pdf
 from manager.printing.text import KICKER, SUBTITLE, TITLE, fit, wrap
 
 _ABOVE_FOOTER = 10
@@ -89,7 +90,7 @@ class Pages:
             top.draw(pdf, MARGIN, MARGIN)
             at_foot = form_at_foot and number == 1
             frame.draw(pdf, MARGIN, MARGIN + top.height + _BELOW_HEADING, spread=spread, last_at_foot=at_foot)
-            pdf.footer(self._footer(), number, len(frames))
+            self._footer().draw(pdf, number, len(frames))
 
     def _later_heading(self) -> Slice:
         return masthead(dotted(self.job.state.system.name, "continued"), self.title, "", self.width, 16)

@@ -1,7 +1,6 @@
 """A PDF being drawn. Lengths are in points, from the top left corner of the page, with y running down."""
 
 import io
-import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,15 +16,14 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from manager.core.progress import Progress
-from manager.core.text import dotted, listed
-from manager.printing.fonts import FONT_LOCK, shape
+from manager.core.text import dotted
+from manager.printing.fonts import FONT_LOCK, missing_warning, shape
 from manager.printing.paper import ACCENT, INK, MARGIN, Colour, Paper, Printed
 from manager.printing.text import HEAD, NOTE, SMALL, Fitted, Style, measure, wrap
 
 # ASCII85 makes a file a quarter larger, for the sake of seven-bit mail.
 rl_config.useA85 = 0
 
-_NAMED_LETTERS = 20
 _PAINT = {(0, 0): "n", (1, 0): "S", (0, 1): "f", (1, 1): "B"}
 _CLEAR = Color(0, 0, 0, alpha=0)
 
@@ -113,7 +111,7 @@ class Pdf:
 
     def finish(self) -> Printed:
         if self._missing:
-            self.warn(_missing_warning(list(self._missing)))
+            self.warn(missing_warning(self._missing))
         self._canvas.showPage()
         with FONT_LOCK:
             self._canvas.save()
@@ -247,8 +245,8 @@ class Pdf:
         if style.spacing:
             line.setCharSpace(style.spacing)
         for run in shaped.runs:
-            if not run.embedded:
-                self.warn(_READER_FONT_WARNING)
+            if warning := run.warning:
+                self.warn(warning)
             line.setFont(run.font, style.size)
             line.textOut(run.text)
         return line.getCode()
@@ -308,16 +306,3 @@ def _ring(radius: float) -> str:
     path = PDFPathObject()
     path.circle(0, 0, radius)
     return f"{path.getCode()} h"
-
-
-_READER_FONT_WARNING = (
-    "This computer has no Chinese, Japanese or Korean font that can go into a PDF, "
-    "so those letters rely on the fonts of whatever opens it."
-)
-
-
-def _missing_warning(letters: list[str]) -> str:
-    names = [f"{c} (U+{ord(c):04X} {unicodedata.name(c, 'unnamed').lower()})" for c in letters]
-    if len(names) > _NAMED_LETTERS:
-        names[_NAMED_LETTERS:] = [f"{len(names) - _NAMED_LETTERS} more"]
-    return f"No font has {listed(names, 'or')}. A question mark is printed instead."

@@ -69,7 +69,7 @@ def _entry(job: Job, character: Character, width: float, *, in_full: bool) -> li
     left = width * _LEFT_SHARE
     right = width - left - GUTTER
     first = next((block.figures for block in sheet.shown(On.CARD) if isinstance(block, Figures)), ())
-    figures = dotted(*(f"{figure.label} {figure.value}" for figure in first))
+    figures = dotted(*(f"{figure.label} {figure.value}".replace(" ", "\xa0") for figure in first))
     about = dotted(values["role"], values["player"], fate(character))
     tracks = [_bare(block, in_full=in_full) for block in sheet.shown(On.SHEET) if isinstance(block, Track)]
     tables = [replace(b, title="", hint="") for b in sheet.shown(On.CARD) if isinstance(b, Table) and in_full]

@@ -10,7 +10,8 @@ from manager.printing.fonts import Face, shape
 from manager.printing.paper import ACCENT, INK, MUTED, Colour
 
 SMALLEST = 7.0
-_WORDS = re.compile(r" *[^ ]+")
+# A count, as in "Hardened ×2", and a parting dot never begin a line.
+_WORDS = re.compile(r" *[^ \n]+(?: ×\d[^ \n]*)?(?: ·(?= ))?")
 
 
 class Style(NamedTuple):
@@ -88,7 +89,7 @@ def fit(text: str, style: Style, width: float, *, lines: int = 1, least: float =
 
 
 def widest_word(text: str, style: Style) -> float:
-    return max((measure(word, style) for word in text.split()), default=0)
+    return max((measure(word.lstrip(" "), style) for word in _WORDS.findall(text)), default=0)
 
 
 def _broken(paragraph: str, style: Style, width: float) -> Iterator[str]:

@@ -1,10 +1,12 @@
 import io
+from datetime import UTC, datetime
+from random import Random
 
 import pytest
 from PIL import Image
 
 from manager.campaign import Campaign
-from manager.changes import book, characters, games
+from manager.changes import book, characters, events, games
 from manager.changes.intents import with_pictures
 from manager.core.errors import Cancelled, Refusal
 from manager.core.pictures import prepare_picture
@@ -241,3 +243,31 @@ def test_a_fingerprint_moves_only_with_what_is_printed(dead_water):
 def test_refusals(empty, what, only, reason):
     with pytest.raises(Refusal, match=reason):
         render(empty, what, Options(only=only))
+
+
+def test_the_chronicle_leaves_out_a_result_that_is_held(empty, printed):
+    empty.add("Ann")
+    empty.add("Bo")
+    for _ in range(2):
+        empty.record_game({"Ann": "survived", "Bo": "survived"})
+    empty.apply(games.amend_game(1, {"Ann": {"outcome": "died"}}))
+    assert printed(empty, "chronicle").says("Died Ann Game 2 Survived Bo Test")
+
+
+def test_the_chronicle_puts_an_action_that_was_redated_on_its_day(new_campaign, printed):
+    campaign = new_campaign("nomicnecron")
+    campaign.add("Ann")
+    for day in (5, 9):
+        at = datetime(2024, 1, day, tzinfo=UTC)
+        campaign.apply(lambda state, at=at: state.system.act(state, "hourglass", {}, None, at, Random(1)))
+    *_, last = campaign.state.ledger.events
+    campaign.apply(events.change_event(last, {"at": "2024-01-02T00:00Z"}))
+    text = printed(campaign, "chronicle").text
+    assert text.index("2 Jan 2024") < text.index("5 Jan 2024")
+
+
+def test_a_figure_or_a_count_is_not_parted_from_its_name(sample, printed):
+    campaign = sample("wdf")
+    text = printed(campaign, "roster").text
+    assert "Turn ×2" in text
+    assert all(f"XP {character.score}" in text for character in in_play(campaign.state))

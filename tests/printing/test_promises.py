@@ -157,3 +157,19 @@ def test_a_letter_that_no_font_has_is_named(empty):
 )
 def test_paper_follows_the_locale(locale, paper):
     assert paper_for(locale) == paper
+
+
+@pytest.mark.parametrize("repeats", [1, 60])
+def test_a_paragraph_in_hebrew_starts_at_the_right(empty, printed, repeats):
+    empty.add("Sara")
+    empty.record_game({"Sara": "survived"}, title="הקרב האחרון")
+    empty.apply(games.amend_game(1, {}, {"notes": "Plain\n" + "שלום " * repeats}))
+    (page,) = printed(empty, "chronicle").pages
+    assert page.word("Plain").left == page.word("Game").left == pytest.approx(MARGIN, abs=0.1)
+    ends = {word.top: word.right for word in page.words if word.text == "םולש"}
+    assert list(ends.values()) == pytest.approx([page.width - MARGIN] * (1 + repeats // 25), abs=0.1)
+
+
+def test_a_script_that_cannot_be_joined_is_a_warning(empty):
+    empty.add("हिन्दी")
+    assert "without their joined forms" in render(empty, "cards").warnings[0]

@@ -6,6 +6,7 @@ from functools import partial
 from manager.core.blocks import Item, Items, Notes
 from manager.printing.blocks.look import Look
 from manager.printing.flow import Slice, kept, space
+from manager.printing.fonts import RIGHT_TO_LEFT_MARK, runs_from_right
 from manager.printing.paper import ACCENT, LINE, MUTED
 from manager.printing.pdf import Align, Pdf
 from manager.printing.text import Fitted, Style, measure, wrap
@@ -21,6 +22,23 @@ def lines(fitted: Fitted, indent: float = 0) -> list[Slice]:
         pdf.text(x + indent, y + style.ascent, line, style)
 
     return together([Slice(style.leading, partial(draw, line)) for line in fitted.lines])
+
+
+def paragraphs(text: str, style: Style, width: float) -> list[Slice]:
+    """Running text, a slice for each line. A paragraph in Hebrew or Arabic starts at the right."""
+
+    def draw(line: str, from_right: bool, pdf: Pdf, x: float, y: float) -> None:
+        if from_right:
+            pdf.text(x + width, y + style.ascent, RIGHT_TO_LEFT_MARK + line, style, Align.RIGHT)
+        else:
+            pdf.text(x, y + style.ascent, line, style)
+
+    slices = []
+    for paragraph in text.splitlines():
+        from_right = runs_from_right(paragraph)
+        written = wrap(paragraph, style, width).lines or ("",)
+        slices += [Slice(style.leading, partial(draw, line, from_right)) for line in written]
+    return together(slices)
 
 
 def together(slices: list[Slice]) -> list[Slice]:
@@ -144,17 +162,17 @@ def hanging(entries: Sequence[Item], width: float, look: Look) -> list[Slice]:
 
 def notes(block: Notes, width: float, look: Look) -> list[Slice]:
     """A few lines sit on the ruled lines that are there to write on. More are set close."""
-    written = wrap(block.text, look.body, width)
-    count = len(written.lines)
+    written = paragraphs(block.text, look.body, width)
+    count = len(written)
     if look.terse and count:
-        return lines(written)
+        return written
     spare = [writing_line(width, look)] * min(max(block.lines - count, 1), block.lines, look.spare_lines)
     if count >= block.lines:
-        return lines(written) + spare
+        return written + spare
 
-    def draw(line: str, pdf: Pdf, x: float, y: float) -> None:
+    def draw(line: Slice, pdf: Pdf, x: float, y: float) -> None:
         foot = y + look.writing - 1
-        pdf.text(x, foot - look.pad - 2.5, line, look.body)
+        line.draw(pdf, x, foot - look.pad - 2.5 - look.body.ascent)
         pdf.line(x, foot, x + width, foot, LINE, 0.5)
 
-    return [Slice(look.writing, partial(draw, line)) for line in written.lines] + spare
+    return [Slice(look.writing, partial(draw, line)) for line in written] + spare
