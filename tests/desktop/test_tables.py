@@ -1,10 +1,13 @@
+import time
+
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QTableView
 
 from tests.spreadsheets import columns, plan, xlsx
 from ui.desktop.kit.lists import LineList
+from ui.desktop.tables import import_dialog
 
 
 def paste(user, text):
@@ -111,3 +114,27 @@ def test_a_template_and_markdown(user, sample, tmp_path):
     assert len((tmp_path / "blank.csv").read_text("utf-8").splitlines()) == 1
     user.menu("Edit", "Copy the roster")
     assert "| Marta Saltmarsh " in QGuiApplication.clipboard().text()
+
+
+def test_a_long_import_can_be_cancelled_and_then_made(user, new_campaign, monkeypatch):
+    def endless(state, tables, answers, progress):
+        for _ in range(6000):
+            progress(1, 4)
+            time.sleep(0.01)
+
+    user.open(new_campaign())
+    paste(user, "name\nBo\n")
+    dialog, campaign = user.dialog, user.session.campaign
+    # The campaign has moved on since the preview, so the rows are worked through again.
+    campaign.add("Al")
+    canceller = QTimer(interval=20)
+    canceller.timeout.connect(lambda: user.dialog is dialog or (canceller.stop(), user.click("Cancel")))
+    with monkeypatch.context() as patch:
+        patch.setattr(import_dialog, "plan_import", endless)
+        canceller.start()
+        user.click("Import")
+    assert user.dialog is dialog
+    assert not campaign.refresh()
+    assert list(columns(user.state)) == ["Al"]
+    user.click("Import")
+    assert list(columns(user.state)) == ["Al", "Bo"]

@@ -50,5 +50,7 @@ class Draft:
     def settle(self) -> None:
         self.state = advance(self.state, self.entries[self._settled :])
         for held in breaches(frozenset(self._answerable), self._before, self.state):
-            self.refuse(self._answerable[held.subject], held.reason)
+            # The log's own number for a game need not be the campaign's.
+            place = f"This would be game {self.state.game(held.game).number}. " if held.game else ""
+            self.refuse(self._answerable[held.subject], place + held.reason)
         self._settled, self._answerable = len(self.entries), {}

@@ -15,9 +15,11 @@ MOST_COLUMNS = 1_024
 MOST_CELLS = 5_000_000
 
 _ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:5\d\d")
-_CONVERTED = re.compile(
-    r"[=+\-@＝＋－＠].*|[$£€(.]?\d[\d .,/:%eE+\-)]*|true|false", re.IGNORECASE | re.DOTALL
-)
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+_FORMULA = r"[=+\-@＝＋－＠].*|true|false"
+_FIGURE = r"[$£€(.]?\d[\d .,/:%eET+\-)]*(?:[$£€]|[ap]m?)?"
+_DAY = rf"\d{{1,4}}[ ./-]*{_MONTH}[\d ,./-]*|{_MONTH}[ ./-]*\d[\d ,./-]*"
+_CONVERTED = re.compile(f"{_FORMULA}|{_FIGURE}|{_DAY}", re.IGNORECASE | re.DOTALL)
 
 
 @dataclass(frozen=True)

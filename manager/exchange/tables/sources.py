@@ -6,6 +6,7 @@ from pathlib import Path
 
 from manager.core import limits
 from manager.core.errors import Refusal
+from manager.core.files import read_refusal
 from manager.core.progress import Progress, unwatched
 from manager.core.state import State
 from manager.exchange.tables.delimited import read_delimited
@@ -28,10 +29,8 @@ def read_file(path: Path, state: State, progress: Progress = unwatched) -> list[
             raise Refusal(f"{path} is a folder, not a table.")
         with path.open("rb") as file:
             data = file.read(limits.TABLE_BYTES + 1)
-    except FileNotFoundError:
-        raise Refusal(f"There is no file {path}.") from None
     except OSError as error:
-        raise Refusal(f"Cannot read {path}: {(error.strerror or str(error)).lower()}.") from None
+        raise read_refusal(path, error) from None
     return read_bytes(path.name, data, state, progress)
 
 

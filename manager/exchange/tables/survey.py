@@ -1,7 +1,7 @@
 """A look through a zipped workbook before calamine opens it.
 
 Calamine lays a whole sheet out in memory, however sparse, and gives a failed formula as an empty
-cell. So the size of each sheet is checked here first, and its broken cells are noted.
+cell and knows nothing of merged cells in ods. So each sheet's size is checked here, and those are noted.
 """
 
 import re
@@ -17,16 +17,24 @@ from manager.core.progress import Progress
 from manager.exchange.tables.sheets import Broken, check_size
 
 Attributes = dict[str, str]
-BrokenCells = dict[tuple[int, int], Broken]
-"""By row and column, from 0."""
+Place = tuple[int, int]
+"""A row and a column, from 0."""
 
 _REFERENCE = re.compile(r"([A-Z]{1,4})(\d{1,9})")
 _UNWORKED = "a formula with no value"
 _CHUNK = 1 << 18
 
 
-def survey(archive: ZipFile, progress: Progress) -> dict[str, BrokenCells]:
-    """The broken cells, by sheet. It refuses a workbook that is past a limit."""
+@dataclass
+class Unseen:
+    """What calamine does not see in a sheet."""
+
+    broken: dict[Place, Broken] = field(default_factory=dict)
+    merged: list[tuple[Place, Place]] = field(default_factory=list)
+
+
+def survey(archive: ZipFile, progress: Progress) -> dict[str, Unseen]:
+    """By sheet. It refuses a workbook that is past a limit."""
     total = sum(member.file_size for member in archive.infolist())
     if total > limits.TABLE_UNPACKED_BYTES:
         most = limits.TABLE_UNPACKED_BYTES // limits.MEGABYTE
@@ -43,12 +51,12 @@ def survey(archive: ZipFile, progress: Progress) -> dict[str, BrokenCells]:
                     parser.Parse(chunk)
                 done += len(chunk)
                 progress(done, total)
-    return book.broken()
+    return book.unseen()
 
 
 @dataclass
 class _Extent:
-    broken: BrokenCells = field(default_factory=dict)
+    unseen: Unseen = field(default_factory=Unseen)
     rows: int = 0
     height: int = 0
     width: int = 0
@@ -89,17 +97,18 @@ class _Book:
         parser.CharacterDataHandler = self._text
         return None if part.endswith(".bin") else parser
 
-    def broken(self) -> dict[str, BrokenCells]:
+    def unseen(self) -> dict[str, Unseen]:
         keys = {name: self._parts.get(relation, "") for name, relation in self._ids.items()}
         keys = keys or {name: name for name in self._sheets}
-        return {name: self._sheets[key].broken for name, key in keys.items() if key in self._sheets}
+        return {name: self._sheets[key].unseen for name, key in keys.items() if key in self._sheets}
 
     def _start(self, tag: str, given: Attributes) -> None:
         name = tag.rpartition(":")[2]
         if name in self._starts:
             plain = name in ("c", "row")
             self._starts[name](given if plain else {k.rpartition(":")[2]: v for k, v in given.items()})
-        self._formula |= name == "f"
+        # In ods, a formula that came to "" has a paragraph, and one that was never worked out has none.
+        self._formula = name == "f" or (self._formula and name != "p")
         self._in_value = name in ("v", "t", "p")
 
     def _text(self, text: str) -> None:
@@ -112,7 +121,7 @@ class _Book:
             return
         failed = self._type in ("e", "error")
         if failed or (self._formula and not self._shown and self._type in ("", "n")):
-            self._sheet.broken[self._row - 1, self._column - 1] = Broken(self._shown or _UNWORKED)
+            self._sheet.unseen.broken[self._row - 1, self._column - 1] = Broken(self._shown or _UNWORKED)
         if failed or self._shown or self._formula or (self._type and tag.endswith("table-cell")):
             self._grow()
 
@@ -148,3 +157,6 @@ class _Book:
     def _ods_cell(self, given: Attributes) -> None:
         self._column += max(1, int(given.get("number-columns-repeated", 1)))
         self._type, self._shown, self._formula = given.get("value-type", ""), "", "formula" in given
+        if (down := int(given.get("number-rows-spanned", 1))) > 1:
+            top, place = self._row - 1, self._column - 1
+            self._sheet.unseen.merged.append(((top, place), (top + down - 1, place)))

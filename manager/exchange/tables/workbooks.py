@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import date, datetime, time
 from io import BytesIO
+from pathlib import Path
 from typing import TYPE_CHECKING
 from zipfile import ZipFile
 
 from manager.core.errors import Cancelled, Refusal
 from manager.core.progress import Progress
 from manager.exchange.tables.sheets import Cell, Row, Sheet, check_size, is_blank, unguard
-from manager.exchange.tables.survey import BrokenCells, survey
+from manager.exchange.tables.survey import Place, Unseen, survey
 from manager.exchange.tables.survey_xls import survey_xls
 
 if TYPE_CHECKING:
@@ -31,14 +35,14 @@ def read_workbook(data: bytes, progress: Progress) -> list[Sheet]:
     from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
     try:
-        broken = survey(ZipFile(BytesIO(data)), progress) if data.startswith(_ZIP) else {}
-        with CalamineWorkbook.from_filelike(BytesIO(data)) as book:
+        unseen = survey(ZipFile(BytesIO(data)), progress) if data.startswith(_ZIP) else {}
+        with _hushed(), CalamineWorkbook.from_filelike(BytesIO(data)) as book:
             if not data.startswith(_ZIP):
-                broken = dict(zip(book.sheet_names, survey_xls(data), strict=False))
+                unseen = dict(zip(book.sheet_names, survey_xls(data), strict=False))
             return [
                 Sheet(
                     about.name,
-                    _rows(book.get_sheet_by_index(place), broken.get(about.name, {})),
+                    _rows(book.get_sheet_by_index(place), unseen.get(about.name, Unseen())),
                     hidden=about.visible != SheetVisibleEnum.Visible,
                 )
                 for place, about in enumerate(book.sheets_metadata)
@@ -52,7 +56,20 @@ def read_workbook(data: bytes, progress: Progress) -> list[Sheet]:
         raise Refusal(_DAMAGED) from None
 
 
-def _rows(sheet: CalamineSheet, broken: BrokenCells) -> list[Row]:
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """A panic inside calamine writes its backtrace straight to the process's standard error."""
+    with ExitStack() as stack:
+        # A window may have been started without one.
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+            kept = os.dup(2)
+            stack.callback(os.close, kept)
+            stack.callback(os.dup2, kept, 2)
+            os.dup2(nowhere.fileno(), 2)
+        yield
+
+
+def _rows(sheet: CalamineSheet, unseen: Unseen) -> list[Row]:
     height, width = (last + 1 for last in sheet.end or (-1, -1))
     check_size(0, width, height * width)
     grid = {
@@ -60,20 +77,20 @@ def _rows(sheet: CalamineSheet, broken: BrokenCells) -> list[Row]:
         for number, values in enumerate(sheet.to_python(skip_empty_area=False))
         if values.count("") < len(values)
     }
-    for (number, place), cell in broken.items():
+    for (number, place), cell in unseen.broken.items():
         cells = grid.setdefault(number, [])
         cells += [""] * (place + 1 - len(cells))
         cells[place] = cell
-    _fill_merged(grid, sheet)
+    _fill_merged(grid, sheet.merged_cell_ranges or unseen.merged)
     check_size(len(grid))
     return [Row(number + 1, grid[number]) for number in sorted(grid) if not all(map(is_blank, grid[number]))]
 
 
-def _fill_merged(grid: dict[int, list[Cell]], sheet: CalamineSheet) -> None:
+def _fill_merged(grid: dict[int, list[Cell]], merged: Iterable[tuple[Place, Place]]) -> None:
     """A cell that is merged down several rows speaks for each of them."""
     last = max(grid, default=0)
     filled = 0
-    for (top, place), (bottom, _) in sheet.merged_cell_ranges or ():
+    for (top, place), (bottom, _) in merged:
         value = Row(top, grid.get(top, [])).at(place)
         below = range(top + 1, min(bottom, last) + 1)
         check_size(0, cells=(filled := filled + len(below)))

@@ -145,3 +145,13 @@ def test_the_roster_as_markdown(new_campaign):
         "| Al     |        1 | Dodge         |        |",
         r"| \*Bo\* |        0 | No skills yet | Dead   |",
     ]
+
+
+@pytest.mark.parametrize("text", ["Jan 5", "Nov-26", "5 Nov 2026", "10:30 PM", "2026-11-14T10:00:00", "5 €"])
+def test_csv_guards_what_a_spreadsheet_would_take_for_a_date_or_a_sum(new_campaign, text):
+    campaign = new_campaign()
+    campaign.add("May", role=text, crew="5 marching boots")
+    data = as_csv(export(campaign.state, "roster"))
+    (row,) = csv.DictReader(StringIO(data.decode("utf-8-sig")))
+    assert (row["name"], row["role"], row["crew"]) == ("May", f"'{text}", "5 marching boots")
+    assert not plan(campaign.state, data).change()

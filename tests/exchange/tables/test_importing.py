@@ -38,7 +38,7 @@ def test_every_bad_row_is_reported_and_nothing_goes_in(campaign):
         "file1, row 7, column name: “fay” is also in row 6. Rename or delete one.",
         "file2, row 2, column character: “Boo” is not on the roster. Did you mean “Bo”?",
         "file2, row 3, column outcome: “maybe” is not Survived or Died. Write one of those.",
-        "file2, row 6: Bo died in game 2.",
+        "file2, row 6: This would be game 3. Bo died in game 2.",
         "file2, row 7, column character: bo is already in game 3, in row 6. Keep one row for ",
     ]
     with pytest.raises(Refusal, match="Nothing was imported: 9 problems"):

@@ -182,3 +182,22 @@ def test_dates_that_could_be_either_ask_once():
         "Say whether the dates are day-first or month-first."
     ]
     assert dates("01/02/2026", day_first=False) == ["2026-01-02"]
+
+
+def test_ods_fills_merged_cells_down_and_takes_a_formula_that_came_to_nothing():
+    merged = ods_cell("Harbour").replace(" ", ' table:number-rows-spanned="2" ', 1)
+    nothing = '<table:table-cell table:formula="of:=&quot;&quot;"><text:p/></table:table-cell>'
+    rows = [["name", "crew", "role"], ["Bo", merged, nothing], ["Al", "<table:covered-table-cell/>", "Cook"]]
+    planned = plan(EMPTY, ods(rows))
+    assert not planned.problems
+    found = [(row["crew"], row["role"]) for row in columns(planned.effect.after).values()]
+    assert found == [("Harbour", ""), ("Harbour", "Cook")]
+    unworked = '<table:table-cell table:formula="of:=1+1"/>'
+    assert "a formula with no value" in refusal(ods([["name", "role"], ["Bo", unworked]]))
+
+
+def test_an_xls_that_makes_calamine_panic_is_refused_and_prints_nothing(capfd):
+    data = bytearray(Path(__file__).with_name("roster.xls").read_bytes())
+    data[1562] = 1
+    assert "damaged, cut short" in refusal(bytes(data))
+    assert not capfd.readouterr().err

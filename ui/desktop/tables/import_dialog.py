@@ -74,6 +74,8 @@ class ImportDialog(Dialog):
         self._lines.clicked.connect(lambda: self._point_at(self._lines.key))
         self.fit(980, 760)
         self._show(*first)
+        if self._problems:
+            self._tabs.setCurrentIndex(self._problems[0].sheet)
         (self.primary if self.primary.isEnabled() else self._lines).setFocus()
 
     def submit(self) -> bool:
