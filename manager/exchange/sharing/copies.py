@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from manager.campaign import Campaign
 from manager.core.entries import encode
 from manager.core.errors import Refusal
+from manager.core.files import read_refusal
 from manager.core.pictures import digest_of
 from manager.core.progress import Progress, unwatched
 from manager.core.state import State
@@ -56,7 +57,7 @@ class Copy:
             # As a FileTrouble it would pass for trouble with the open campaign.
             raise Refusal(str(FileTrouble(trouble.trouble, path))) from None
         except OSError as error:
-            raise Refusal(f"Cannot read {path}: {(error.strerror or str(error)).lower()}.") from None
+            raise read_refusal(path, error) from None
 
     @cached_property
     def state(self) -> State:

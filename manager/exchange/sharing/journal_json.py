@@ -12,7 +12,7 @@ from manager.campaign import Campaign
 from manager.core import limits
 from manager.core.entries import KINDS, Data, Entry, Unreadable, decode, encode
 from manager.core.errors import Refusal
-from manager.core.files import write_output
+from manager.core.files import read_refusal, write_output
 from manager.core.pictures import digest_of
 from manager.core.progress import Progress, unwatched
 from manager.core.steps import Action, Step
@@ -117,7 +117,7 @@ def _parsed(path: Path) -> object:
             raise Refusal(f"{path} is larger than the limit of {most} MB for a journal.")
         return json.loads(path.read_bytes())
     except OSError as error:
-        raise Refusal(f"Cannot read {path}: {(error.strerror or str(error)).lower()}.") from None
+        raise read_refusal(path, error) from None
     except json.JSONDecodeError as error:
         place = f"line {error.lineno:,}, column {error.colno:,}"
         raise Refusal(f"{path} is not JSON, or is cut short: it cannot be read past {place}.") from None

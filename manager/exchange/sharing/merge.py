@@ -8,7 +8,7 @@ from manager.changes.intents import NOTHING
 from manager.core.errors import Refusal
 from manager.core.progress import Progress, unwatched
 from manager.core.state import Intent, State
-from manager.core.steps import Action, Change, Step
+from manager.core.steps import Change, Step
 from manager.core.text import clean, plural, quoted
 from manager.exchange.sharing import edits, rivals
 from manager.exchange.sharing.conflicts import Conflict, Decide, Hearing, preferring
@@ -18,8 +18,6 @@ from manager.exchange.sharing.players import public_steps
 from manager.exchange.sharing.settlement import Settlement, turns_for_moves
 from manager.exchange.sharing.things import Side, Sides
 from manager.journal.preview import Effect
-
-_PREFIXES = {Action.UNDO: "Undid: ", Action.REDO: "Redid: "}
 
 
 class OtherCampaign(Refusal):
@@ -68,7 +66,7 @@ class Merge:
     @property
     def news(self) -> list[str]:
         """What was done in the other copy, in its own words."""
-        return [_PREFIXES.get(step.action, "") + step.label for step in self.arrivals]
+        return [step.told for step in self.arrivals]
 
     def plan(self, decide: Decide) -> Plan:
         if not self.arrivals:
@@ -88,7 +86,7 @@ class Merge:
             tuple(settlement.entries),
             pictures=self._pictures,
             warnings=tuple(hearing.notes),
-            arrivals=(*self.arrivals, *turns_for_moves(self._joined, wanted)),
+            arrivals=(*self.arrivals, *turns_for_moves(self._joined.journal, wanted)),
             sweeping=True,
         )
         return Plan(hearing.conflicts, hearing.unsettled, Effect(change, self._before, settlement.state))

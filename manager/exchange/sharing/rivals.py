@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from manager.changes.events import event_sentence
 from manager.core.entries import EventRecorded, EventWithdrawn, GameDeleted, GameMoved
 from manager.core.records import Game
 from manager.core.state import State
@@ -111,8 +112,8 @@ def _settle_topic(topic: _Topic, a: _Events, b: _Events, settlement: Settlement,
     crowded = bool(_held(state, [*a, *b]) - excused)
     if not crowded and _independent(topic, a, b, state):
         return
-    ours = wording.some(wording.event_line(event, sides.ours.state, sides) for event in a)
-    theirs = wording.some(wording.event_line(event, sides.theirs.state, sides) for event in b)
+    ours = wording.some(event_sentence(sides.ours.state, event) for event in a)
+    theirs = wording.some(event_sentence(sides.theirs.state, event) for event in b)
     if _same(a, b, anchored=topic.kind != "pick"):
         hearing.notes += [f"Both copies have {quoted(line)}. It counts once." for line in ours.lines]
         winners, losers = sorted((a, b), key=lambda events: state.ledger.order[events[0].id])

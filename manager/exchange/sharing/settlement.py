@@ -16,7 +16,10 @@ from manager.exchange.sharing.things import (
     differing,
     things_in,
 )
+from manager.journal.journal import Journal
 from manager.journal.replay import advance
+
+_CLASHED = "Moves that clashed in a merge"
 
 
 class Settlement:
@@ -127,17 +130,16 @@ class Settlement:
         return self.state.system.catalogue(key.catalogue).secret
 
 
-def turns_for_moves(joined: Side, wanted: Things) -> list[Step]:
-    """No entry can take a move back, so the steps of the run that lost are undone."""
-    kept, made = (
-        {step for steps in t[MOVES].values() for step in steps or ()} for t in (wanted, joined.things)
-    )
-    journal = joined.journal
-    at = max(step.at for step in journal.steps)
-    return [
-        Step(
-            journal.counter + 1, e.new_id(), at, action, "Moves that clashed in a merge", tuple(sorted(steps))
-        )
-        for action, steps in ((Action.UNDO, made - kept), (Action.REDO, kept - made))
-        if steps
-    ]
+def turns_for_moves(joined: Journal, wanted: Things) -> list[Step]:
+    """No entry can take a move back, so the run that lost is undone, and the one that won is redone."""
+    kept = {step for steps in wanted[MOVES].values() for step in steps or ()}
+    moves = sorted(step.id for step in joined.steps if step.scope and step.action is Action.DO)
+    at = max(step.at for step in joined.steps)
+    journal, turns = joined, list[Step]()
+    # A redo cancels one undo, and several copies may each have undone one move.
+    while wrong := [step for step in moves if journal.in_force(step) != (step in kept)]:
+        for action in (Action.UNDO, Action.REDO):
+            if targets := tuple(step for step in wrong if (step in kept) == (action is Action.REDO)):
+                turns.append(Step(journal.counter + 1, e.new_id(), at, action, _CLASHED, targets))
+        journal = Journal([*joined.steps, *turns])
+    return turns

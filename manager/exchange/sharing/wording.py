@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from manager.changes.events import event_sentence
 from manager.core import common
 from manager.core.compound import Structured
 from manager.core.dates import show_date
-from manager.core.entries import EventRecorded
 from manager.core.fields import Field, Picture, Values, sound
 from manager.core.records import Game
 from manager.core.state import State
@@ -25,7 +25,7 @@ def thing_title(key: Key, sides: Sides) -> str:
             return capital(side.state.game(key.id).name)
         case Kind.EVENT:
             first = sides.base if key in sides.base.things else side
-            return event_line(first.state.ledger.events[key.id], first.state, sides)
+            return event_sentence(first.state, first.state.ledger.events[key.id])
         case Kind.ITEM:
             return f"The {side.state.system.catalogue(key.catalogue).noun} {side.things[key]['name']}"
     return "The campaign"
@@ -60,7 +60,7 @@ def field_version(key: Key, name: str, side: Side, sides: Sides) -> Version:
         made = [side.journal.by_id[step].label for step in value or () if step not in shared]
         return some(made or ["Moves were undone"])
     if key.kind is Kind.EVENT:
-        return Version((event_line(state.ledger.events[key.id], state, sides),))
+        return Version((event_sentence(state, state.ledger.events[key.id]),))
     if key.kind is Kind.GAME and name.startswith(RESULT):
         return Version((capital(_result(value, state)),))
     field = _field(key, name, state)
@@ -80,14 +80,6 @@ def game_version(game: Game, state: State) -> Version:
         if who in state.characters
     )
     return Version((heading, *results, *filter(None, [game.notes])))
-
-
-def event_line(event: EventRecorded, state: State, sides: Sides) -> str:
-    kind = next((kind for kind in state.system.event_kinds if kind.key == event.kind), None)
-    values, unfit = sound(kind.fields(state.book) if kind else (), event.values)
-    if kind is None or unfit:
-        return "An unreadable event"
-    return capital(f"{sides.name_of(event.character or '')} {kind.describe(values, state.book)}".strip())
 
 
 def some(lines: Iterable[str]) -> Version:

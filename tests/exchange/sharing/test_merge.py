@@ -7,6 +7,7 @@ import pytest
 
 from manager.changes import book, characters, events, games, table
 from manager.core.errors import Refusal
+from manager.core.tracker_board import Board
 from manager.exchange.sharing.conflicts import Keep
 from tests.exchange.sharing.merging import merge, plan
 
@@ -250,6 +251,45 @@ def test_one_table_played_in_both(sample, fork, keep, turns):
         copy.play(scope, table.next_turn(scope))
     settle(ours, theirs, keep.value)
     assert len(ours.moves(scope)) == len(theirs.moves(scope)) == turns
+
+
+def wound(campaign, scope, name, slot=None):
+    """Moves the marker, if given a slot, and says where it is."""
+
+    def scene():
+        return campaign.state.system.tracker.scene(Board(campaign.state, scope, campaign.moves(scope)))
+
+    piece = next(piece.id for piece in scene().pieces if piece.name == name)
+    if slot is not None:
+        campaign.play(scope, table.mark(scope, piece, "injury", slot))
+    return scene().gauge(piece, "injury").track.marker
+
+
+@pytest.mark.parametrize(("keep", "wounds"), [("ours", [2, 0]), ("theirs", [0, 4]), ("both", [2, 4])])
+def test_wounds_marked_in_both(sample, fork, keep, wounds):
+    ours = sample()
+    scope = ours.apply(table.start_game([KID, DMITRI], "Fog")).change.subject
+    theirs = fork(ours)
+    wound(ours, scope, KID, 2)
+    wound(theirs, scope, DMITRI, 4)
+    settle(ours, theirs, keep)
+    for copy in (ours, theirs, fork(ours)):
+        assert [wound(copy, scope, name) for name in (KID, DMITRI)] == wounds
+    ours.undo()
+    assert [wound(ours, scope, name) for name in (KID, DMITRI)] == [2, 0]
+
+
+def test_a_move_that_two_other_copies_undid_can_be_kept(sample, fork):
+    ours = sample()
+    scope = ours.apply(table.start_game([KID, DMITRI], "Fog")).change.subject
+    wound(ours, scope, KID, 2)
+    theirs, third = fork(ours), fork(ours)
+    theirs.undo()
+    third.undo()
+    merge(theirs, third)
+    wound(ours, scope, DMITRI, 4)
+    settle(ours, theirs, "ours")
+    assert [wound(ours, scope, name) for name in (KID, DMITRI)] == [2, 4]
 
 
 def test_necromancers_act_in_their_own_copies(new_campaign, fork):

@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from manager.core.files import SUFFIX, file_name
-from ui.desktop.kit.dialogs import choose_file, choose_target, reporting
+from ui.desktop.kit.dialogs import CAMPAIGN_FILES, choose_file, choose_target, reporting
 
 if TYPE_CHECKING:
     from ui.desktop.session import Session
 
-_CAMPAIGNS = f"Campaigns (*{SUFFIX})"
 _JOURNALS = "Journals (*.json)"
 
 
@@ -19,7 +18,7 @@ def copy_for_players(session: Session) -> None:
     from manager.exchange.sharing.players import export_players
 
     name = file_name(f"{session.state.name} for players", SUFFIX)
-    if path := choose_target(session.window, "Copy for players", name, _CAMPAIGNS):
+    if path := choose_target(session.window, "Copy for players", name, CAMPAIGN_FILES):
         with reporting(session.window, "No copy was made"):
             session.run("Making the copy", lambda progress: export_players(session.campaign, path, progress))
             session.announce(f"Saved {path.name}, without the GM’s secrets. Merge it when it comes back.")

@@ -5,7 +5,6 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from manager.core.errors import Cancelled
 from manager.core.text import plural
 from manager.exchange.sharing.conflicts import Keep, preferring
 from manager.exchange.sharing.journal_json import read_journal
@@ -98,12 +97,7 @@ class MergeDialog(Dialog):
 
     def _replan(self) -> None:
         chosen = dict(self._chosen)
-        try:
-            self._plan = self._session.run(
-                "Comparing", lambda _: self._merge.plan(lambda c: chosen.get(c.key))
-            )
-        except Cancelled:
-            return
+        self._plan = self._session.run("Comparing", lambda _: self._merge.plan(lambda c: chosen.get(c.key)))
         self.problem.hide()
         self._show_plan()
 
