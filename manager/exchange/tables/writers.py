@@ -69,16 +69,18 @@ def as_xlsx(tables: Sequence[Export], progress: Progress = unwatched) -> bytes:
 
 
 def _fill_column(sheet: Worksheet, table: Export, place: int) -> None:
-    from openpyxl.styles import Alignment, Font, PatternFill
+    from openpyxl.styles import DEFAULT_FONT, Alignment, Font, PatternFill
 
     field, values = table.kind.fields[place], [row[place] for row in table.rows]
     head = sheet.cell(1, place + 1, field.key)
-    head.font, head.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="8C1D18")
+    head.font = Font(DEFAULT_FONT.name, DEFAULT_FONT.size, bold=True, color="FFFFFF")
+    head.fill = PatternFill("solid", fgColor="8C1D18")
     column = sheet.column_dimensions[letters(place)]
     column.width = min(_WIDEST, max([len(field.key) + 5, 12, *(len(str(value)) + 2 for value in values)]))
     # What is typed into a column of text later stays text too: 3/3/3 would become a date.
     column.number_format = _number_format(field)
-    top = Alignment(vertical="top", wrap_text=column.width == _WIDEST or isinstance(field, Text))
+    # Figures stand at the left too, under their heading and not beside the next one.
+    top = Alignment("left", "top", wrap_text=column.width == _WIDEST or isinstance(field, Text))
     for number, value in enumerate(values, 2):
         if len(str(value)) > _LONGEST_CELL:
             where = f"Row {number} has {len(str(value)):,} characters under {field.label}"

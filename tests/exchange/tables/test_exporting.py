@@ -101,6 +101,7 @@ def test_names_stay_text_in_a_spreadsheet(new_campaign):
     sheet = load_workbook(BytesIO(as_xlsx([table])))["Roster"]
     assert {cell.data_type for cell in sheet["A"]} == {"s"}
     assert (sheet["A2"].value, sheet.freeze_panes) == ("=1+1", "B2")
+    assert sheet["A1"].font.name == sheet["A2"].font.name
     for form, write in FORMATS.items():
         other = new_campaign(name=form)
         bring(other, write(table))
