@@ -109,7 +109,41 @@ def test_a_dry_run_says_what_would_change(played):
 def test_a_correction_warns_of_what_it_holds(played):
     played("pick c.gravebook Birch Jink")
     ran = played.run("amend c.gravebook 1 --absent Birch")
-    assert (ran.code, "Birch’s pick of Jink is held" in ran.err) == (0, True)
+    assert (ran.code, "Birch’s pick of Jink is held" in ran.err, "is held" in ran.out) == (0, True, False)
+
+
+@pytest.mark.parametrize(
+    ("line", "hint"),
+    [
+        ("shwo", "Did you mean “show”?"),
+        ("rules c.gravebook", "Did you mean “rule”?"),
+        ("c", "Did you mean “c.gravebook”?"),
+        ("c.gravebook show", "gravebook show c.gravebook"),
+    ],
+)
+def test_a_word_that_is_no_command_gets_a_suggestion(played, line, hint):
+    ran = played.run(line)
+    assert (ran.code, hint in ran.err) == (2, True)
+
+
+def test_commands_and_options_match_in_any_case(played):
+    assert "Dry run" in played("AMEND c.gravebook 1 --Title Two --dry_run")
+
+
+def test_tallies_add_up_and_a_correction_replaces_or_empties_one(gravebook):
+    def xp():
+        return gravebook.json("show w.gravebook")["characters"][0]["xp"]
+
+    gravebook("new w.gravebook --system wdf")
+    gravebook("add w.gravebook Ada class=chosen attack=4 intelligence=3 hits=4 armour=0 defence=2")
+    gravebook("monster w.gravebook Ghoul attack=5 intelligence=2 hits=4 armour=1 defence=2")
+    gravebook("monster w.gravebook 'Rat, x2' attack=1 intelligence=1 hits=1 armour=0 defence=0")
+    gravebook("game w.gravebook --kill 'Ada=ghoul x2' --kill Ada=Ghoul --capture 'Ada=rat, x2' --clues Ada=2")
+    assert xp() == 3 * 6 + 1 + 10 + 5
+    gravebook("amend w.gravebook 1 --kill Ada=Ghoul --capture Ada=")
+    assert xp() == 6 + 10 + 5
+    assert "two results" in gravebook.refused("game w.gravebook --clues Ada=1 --clues Ada=1")
+    assert gravebook.run("game w.gravebook --kill Ada=").code == 2
 
 
 def test_inserting_undoing_and_the_log(played):

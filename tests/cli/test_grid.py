@@ -11,7 +11,7 @@ def test_json_gives_the_layout_and_the_legal_points(gravebook):
     report = gravebook.json("grid --table 48x48 --opponent 1 --stalker 8")
     assert (report["columns"], report["rows"], report["spacing"]) == (4, 4, [12, 12])
     assert report["legal"] == [8, 11, 12, 14, 15, 16]
-    assert gravebook.json("grid --table 120x90cm")["spacing"] == pytest.approx([11.811, 11.811])
+    assert gravebook.json("grid --table 120x90cm")["spacing"] == pytest.approx([30 / 2.54] * 2)
     assert gravebook.json("grid --table 72x48 --opponent 1 --rule stalk-steps=diagonal")["legal"][:3] == [
         5,
         6,

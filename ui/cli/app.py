@@ -3,15 +3,22 @@
 import io
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import manager
 from manager.core.errors import Refusal
+from manager.core.text import quoted, slug, suggestion
 from manager.store.trouble import FileTrouble
 from ui.cli import campaigns, checks, games, grid, printing, roster, safety, sharing, show, tables, window
 from ui.cli.shared import say, warn
+
+
+def _usual_spelling(word: str) -> str:
+    return word.lower().replace("_", "-")
+
 
 app = typer.Typer(
     help="A campaign manager for small horror and wasteland games.\n\n"
@@ -19,9 +26,15 @@ app = typer.Typer(
     add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": _usual_spelling},
 )
-for module in (campaigns, roster, games, show, printing, grid, checks, tables, sharing, safety, window):
+_MODULES = (campaigns, roster, games, show, printing, grid, checks, tables, sharing, safety, window)
+_COMMANDS = [
+    command.name or slug(getattr(command.callback, "__name__", ""))
+    for module in _MODULES
+    for command in module.commands.registered_commands
+]
+for module in _MODULES:
     app.add_typer(module.commands)
 
 
@@ -41,13 +54,16 @@ def _options(
 
 
 def is_command(word: str) -> bool:
-    return word in getattr(typer.main.get_command(app), "commands", ())
+    return _usual_spelling(word) in _COMMANDS
 
 
 def run(arguments: Sequence[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    if arguments and not arguments[0].startswith("-") and not is_command(arguments[0]):
+        warn(_not_a_command(*arguments))
+        return 2
     try:
         app(list(arguments), prog_name="gravebook")
     except Refusal as refusal:
@@ -62,6 +78,15 @@ def run(arguments: Sequence[str]) -> int:
         warn(f"Gravebook met an unexpected error: {error}. The details are in {crashes.log_path()}.")
         return 1
     return 0
+
+
+def _not_a_command(word: str, *rest: str) -> str:
+    if rest and is_command(rest[0]):
+        return f"The command comes first: gravebook {rest[0]} {word} ..."
+    files = [] if rest else [(file.stem, file.name) for file in sorted(Path().glob("*.gravebook"))]
+    known = [*((name, name) for name in _COMMANDS), *((name, name) for _, name in files), *files]
+    missing = f"There is no {'command' if rest else 'command or file'} called {quoted(word)}."
+    return f"{missing}{suggestion(word, known)} For the commands, see gravebook --help."
 
 
 def _way_forward(refusal: Refusal) -> str:

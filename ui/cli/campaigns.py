@@ -30,7 +30,7 @@ def sample(file: File, system: System) -> None:
 
 
 @commands.command()
-def rename(file: File, text: str) -> None:
+def rename(file: File, text: Annotated[str, typer.Argument(metavar="TEXT")]) -> None:
     """Rename the campaign."""
     from manager.changes.book import rename_campaign
 

@@ -1,19 +1,31 @@
 """Rolling a check, and its odds. Neither needs a campaign."""
 
-from typing import Annotated
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from manager.core.errors import Refusal
+from manager.systems import GAMES, find_system
 from ui.cli.shared import AsJson, Faces, Pairs, RuleOptions, read_pairs, say, say_json
+
+if TYPE_CHECKING:
+    from manager.core.checks import Check
+    from manager.core.fields import Field
+    from manager.core.rulings import Rulings
 
 commands = typer.Typer()
 
-CheckName = Annotated[str | None, typer.Argument(metavar="[CHECK]", help="Left out, the checks are listed.")]
+System = Annotated[str, typer.Argument(metavar="SYSTEM", help=", ".join(GAMES))]
+CheckName = Annotated[str | None, typer.Argument(metavar="CHECK", help="Left out, the checks are listed.")]
 
 
 @commands.command()
 def roll(
-    system: str,
+    system: System,
     check: CheckName = None,
     pairs: Pairs = None,
     dice: Faces = None,
@@ -22,14 +34,11 @@ def roll(
 ) -> None:
     """Roll a check, or read the faces of real dice."""
     from manager.core.dice import faces_of, read_faces
-    from manager.core.rulings import with_defaults
-    from manager.systems import find_system
 
     if check is None:
         return _list_checks(system, as_json)
-    game = find_system(system)
-    faces = None if dice is None else read_faces(dice)
-    rolled = game.check(check).roll(read_pairs(pairs), with_defaults(game.rulings, read_pairs(rule)), faces)
+    with _chosen(system, check, rule) as (chosen, rulings):
+        rolled = chosen.roll(read_pairs(pairs), rulings, None if dice is None else read_faces(dice))
     if as_json:
         return say_json({"result": rolled.result, "dice": faces_of(rolled.dice), "why": rolled.why})
     say(str(rolled.result))
@@ -42,20 +51,17 @@ def roll(
 
 @commands.command()
 def odds(
-    system: str,
+    system: System,
     check: CheckName = None,
     pairs: Pairs = None,
     rule: RuleOptions = None,
     as_json: AsJson = False,
 ) -> None:
     """Give a check's exact odds."""
-    from manager.core.rulings import with_defaults
-    from manager.systems import find_system
-
     if check is None:
         return _list_checks(system, as_json)
-    game = find_system(system)
-    chances = game.check(check).odds(read_pairs(pairs), with_defaults(game.rulings, read_pairs(rule)))
+    with _chosen(system, check, rule) as (chosen, rulings):
+        chances = chosen.odds(read_pairs(pairs), rulings)
     if as_json:
         return say_json({"odds": {str(result): str(chance) for result, chance in chances.items()}})
     width = max(len(str(result)) for result in chances)
@@ -64,13 +70,38 @@ def odds(
     return None
 
 
-def _list_checks(system: str, as_json: bool) -> None:
-    from manager.systems import find_system
+@contextmanager
+def _chosen(system: str, key: str, rules: list[str] | None) -> Iterator[tuple[Check, Rulings]]:
+    """A refusal names an input as a form would, so this adds the key to type."""
+    from manager.core.rulings import with_defaults
 
+    game = find_system(system)
+    check, rulings = game.check(key), with_defaults(game.rulings, read_pairs(rules))
+    try:
+        yield check, rulings
+    except Refusal as refusal:
+        if any(field.key == refusal.field and field.required for field in check.inputs):
+            raise Refusal(f"{refusal} Write: {_usage(check)}") from None
+        raise
+
+
+def _list_checks(system: str, as_json: bool) -> None:
     checks = find_system(system).checks
     if as_json:
         say_json({"checks": {check.key: [field.key for field in check.inputs] for check in checks}})
         return
     for check in checks:
-        inputs = (f"{field.key}=" if field.required else f"[{field.key}=]" for field in check.inputs)
-        say(f"{' '.join((check.key, *inputs))}\n    {check.text}")
+        say(f"{_usage(check)}\n    {check.text}")
+
+
+def _usage(check: Check) -> str:
+    pairs = ((f"{field.key}={_values(field)}", field.required) for field in check.inputs)
+    return " ".join((check.key, *(pair if required else f"[{pair}]" for pair, required in pairs)))
+
+
+def _values(field: Field) -> str:
+    from manager.core.fields import Choice, Flag, Whole
+
+    if isinstance(field, Choice):
+        return "|".join(option.key for option in field.options)
+    return "yes" if isinstance(field, Flag) else "N" if isinstance(field, Whole) else "..."

@@ -11,8 +11,8 @@ import typer
 from manager.core.errors import Refusal
 from manager.core.files import write_output
 from manager.core.text import plural
-from manager.printing.paper import Paper, local_paper
-from ui.cli.shared import AsJson, RuleOptions, read_pairs, say, say_json, warn
+from manager.printing.paper import local_paper
+from ui.cli.shared import AsJson, PaperSize, RuleOptions, read_pairs, say, say_json, say_warnings
 
 if TYPE_CHECKING:
     from manager.systems.necropolis.stalking.plan import Plan
@@ -49,9 +49,7 @@ def grid(
     output: Annotated[
         Path | None, typer.Option("-o", "--output", metavar="OUT", help="The PDF to write.", readable=False)
     ] = None,
-    paper: Annotated[
-        Paper | None, typer.Option(case_sensitive=False, help="The locale’s, unless given.")
-    ] = None,
+    paper: PaperSize = None,
     players: Annotated[bool, typer.Option("--players", help="Leave out every secret.")] = False,
     ink_saver: Annotated[bool, typer.Option("--ink-saver", help="No colour, and no photo.")] = False,
     rule: RuleOptions = None,
@@ -91,8 +89,7 @@ def grid(
         say_json(_report(plan, diagonal))
     else:
         say("\n".join(filter(None, (*_drawn(plan, diagonal), wrote))))
-    for warning in warnings:
-        warn(f"Warning: {warning}")
+    say_warnings(warnings)
 
 
 def _read(photo: Path | None) -> bytes | None:
@@ -106,7 +103,7 @@ def _report(plan: Plan, diagonal: bool) -> dict[str, object]:
     return {
         "columns": plan.columns,
         "rows": plan.rows,
-        "spacing": [round(float(apart), 4) for apart in plan.spacing],
+        "spacing": [float(apart) for apart in plan.spacing],
         "legal": plan.legal(diagonal),
         "opponents": plan.opponents,
         "blocked": plan.blocked,

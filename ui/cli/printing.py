@@ -6,8 +6,8 @@ import typer
 
 from manager.core.files import write_output
 from manager.core.text import plural
-from manager.printing.paper import Paper, local_paper
-from ui.cli.shared import After, File, Output, open_campaign, say, warn
+from manager.printing.paper import local_paper
+from ui.cli.shared import After, File, Output, PaperSize, open_campaign, say, say_warnings
 
 commands = typer.Typer()
 
@@ -23,9 +23,7 @@ def print_document(
         list[str] | None, typer.Option(metavar="NAME", help="A character or creature to print. Repeatable.")
     ] = None,
     after: After = None,
-    paper: Annotated[
-        Paper | None, typer.Option(case_sensitive=False, help="The locale’s, unless given.")
-    ] = None,
+    paper: PaperSize = None,
     fillable: Annotated[bool, typer.Option("--fillable", help="Add form fields, for a tablet.")] = False,
     portraits: Annotated[bool, typer.Option(help="Print portraits.")] = True,
     notes: Annotated[bool, typer.Option(help="Print equipment and notes.")] = True,
@@ -51,5 +49,4 @@ def print_document(
     printed = render(campaign, what, options, state=campaign.state_after(after))
     write_output(output, printed.data)
     say(f"Wrote {output}: {plural(printed.pages, 'page')}, {options.paper.label}.")
-    for warning in printed.warnings:
-        warn(f"Warning: {warning}")
+    say_warnings(printed.warnings)

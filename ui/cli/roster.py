@@ -1,15 +1,17 @@
 """Commands about characters and monsters."""
 
+from typing import Annotated
+
 import typer
 
 from manager.core.errors import Refusal
-from ui.cli.shared import File, Pairs, carry_out, open_campaign, read_pairs
+from ui.cli.shared import File, Name, Pairs, carry_out, open_campaign, read_pairs
 
 commands = typer.Typer()
 
 
 @commands.command()
-def add(file: File, name: str, pairs: Pairs = None) -> None:
+def add(file: File, name: Name, pairs: Pairs = None) -> None:
     """Recruit a character. The keys are the roster's columns."""
     from manager.changes.characters import add_character
 
@@ -20,8 +22,8 @@ def add(file: File, name: str, pairs: Pairs = None) -> None:
 
 
 @commands.command()
-def edit(file: File, name: str, pairs: Pairs = None) -> None:
-    """Change a character's columns: name=, status=retired, and so on."""
+def edit(file: File, name: Name, pairs: Pairs = None) -> None:
+    """Change a character's columns. For example: name=Ash status=retired."""
     from manager.changes.characters import edit_character
 
     if not pairs:
@@ -31,7 +33,7 @@ def edit(file: File, name: str, pairs: Pairs = None) -> None:
 
 
 @commands.command()
-def pick(file: File, name: str, choice: str) -> None:
+def pick(file: File, name: Name, choice: Annotated[str, typer.Argument(metavar="CHOICE")]) -> None:
     """Spend a pick on a skill, or on a score."""
     from manager.changes import events
 
@@ -39,7 +41,7 @@ def pick(file: File, name: str, choice: str) -> None:
 
 
 @commands.command()
-def monster(file: File, name: str, pairs: Pairs = None) -> None:
+def monster(file: File, name: Name, pairs: Pairs = None) -> None:
     """Add or correct an entry in the bestiary."""
     from manager.changes.book import save_item
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ui.cli.shared import File, Output, open_campaign, say, warn
+from ui.cli.shared import File, Output, open_campaign, say, say_warnings
 
 commands = typer.Typer()
 
@@ -17,8 +17,7 @@ def check(file: File) -> None:
 
     campaign = open_campaign(file)
     say(safety.check(campaign))
-    for held in campaign.state.held:
-        warn(f"Warning: {held.sentence}")
+    say_warnings(held.sentence for held in campaign.state.held)
 
 
 @commands.command()
@@ -34,7 +33,9 @@ def backups(file: File) -> None:
 
 
 @commands.command()
-def restore(backup: Annotated[Path, typer.Argument(readable=False)], output: Output) -> None:
+def restore(
+    backup: Annotated[Path, typer.Argument(metavar="BACKUP", readable=False)], output: Output
+) -> None:
     """Copy a backup to a new file."""
     from manager.store import backups
 

@@ -13,6 +13,7 @@ import typer
 
 from manager.core.errors import Refusal
 from manager.core.text import quoted
+from manager.printing.paper import Paper
 
 if TYPE_CHECKING:
     from manager.campaign import Campaign
@@ -21,16 +22,20 @@ if TYPE_CHECKING:
 File = Annotated[
     Path, typer.Argument(metavar="FILE", help="The campaign.", show_default=False, readable=False)
 ]
+Name = Annotated[str, typer.Argument(metavar="NAME")]
 Output = Annotated[
     Path, typer.Option("-o", "--output", metavar="OUT", help="The file to write.", readable=False)
 ]
-Pairs = Annotated[list[str] | None, typer.Argument(metavar="[KEY=VALUE]...", show_default=False)]
+Pairs = Annotated[list[str] | None, typer.Argument(metavar="KEY=VALUE", show_default=False)]
 RuleOptions = Annotated[
     list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help="A ruling to follow.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would change, and change nothing.")]
 After = Annotated[int | None, typer.Option(metavar="N", help="As it stood before game N+1.")]
+PaperSize = Annotated[
+    Paper | None, typer.Option("--paper", case_sensitive=False, help="The locale’s, unless given.")
+]
 Faces = Annotated[str | None, typer.Option("--dice", metavar="8,3", help="The faces of real dice.")]
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -43,6 +48,11 @@ def say(text: str = "") -> None:
 
 def warn(text: str) -> None:
     print(_CONTROLS.sub("", text), file=sys.stderr)
+
+
+def say_warnings(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        warn(f"Warning: {warning}")
 
 
 def say_json(data: object) -> None:
@@ -72,8 +82,9 @@ def carry_out(campaign: Campaign, intent: Intent, *, dry_run: bool = False, expl
     effect = campaign.preview(intent) if dry_run else campaign.apply(intent)
     label = effect.change.label.rstrip(".")
     say(f"Dry run, nothing saved: {label}." if dry_run and effect.change else f"{label}.")
+    held = [] if dry_run else [held.sentence for held in effect.newly_held]
     if explain or dry_run:
         for sentence in effect.change.report or effect.sentences:
-            say(f"  {sentence}")
-    for warning in (*effect.change.warnings, *(held.sentence for held in effect.newly_held if not dry_run)):
-        warn(f"Warning: {warning}")
+            if sentence not in held:
+                say(f"  {sentence}")
+    say_warnings((*effect.change.warnings, *held))

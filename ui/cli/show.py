@@ -21,7 +21,7 @@ commands = typer.Typer()
 @commands.command()
 def show(
     file: File,
-    name: Annotated[str | None, typer.Argument(metavar="[NAME]")] = None,
+    name: Annotated[str | None, typer.Argument(metavar="NAME")] = None,
     after: After = None,
     as_json: AsJson = False,
 ) -> None:

@@ -7,7 +7,7 @@ import typer
 
 from manager.core.errors import Refusal
 from manager.core.text import find, plural
-from ui.cli.shared import DryRun, File, Output, carry_out, open_campaign, say, warn
+from ui.cli.shared import DryRun, File, Output, carry_out, open_campaign, say, say_warnings
 
 commands = typer.Typer()
 
@@ -22,7 +22,7 @@ _TABLES = "CSV, TSV, xlsx, xls or ods; several go in together. Or one journal, a
 def import_tables(
     file: File,
     tables: Annotated[
-        list[Path], typer.Argument(metavar="TABLE...", help=_TABLES, show_default=False, readable=False)
+        list[Path], typer.Argument(metavar="TABLE", help=_TABLES, show_default=False, readable=False)
     ],
     day_first: Annotated[bool, typer.Option("--day-first", help="01/02/2026 is 1 February.")] = False,
     month_first: Annotated[bool, typer.Option("--month-first", help="01/02/2026 is 2 January.")] = False,
@@ -31,7 +31,7 @@ def import_tables(
     ] = False,
     dry_run: DryRun = False,
 ) -> None:
-    """Bring in a roster, a game log or monsters: all of it, or nothing."""
+    """Bring in a roster, a game log or monsters. All goes in, or nothing."""
     if day_first and month_first:
         raise typer.BadParameter("Give --day-first or --month-first, not both.")
     if not any(path.suffix.lower() == ".json" for path in tables):
@@ -110,5 +110,4 @@ def _export(file: Path, what: str, output: Path, template: bool) -> None:
     tables = [export(state, key, template=template) for key in keys]
     write_tables(output, tables)
     say(f"Wrote {output}: {plural(sum(len(table.rows) for table in tables), 'row')}.")
-    for warning in (warning for table in tables for warning in table.warnings):
-        warn(f"Warning: {warning}")
+    say_warnings(warning for table in tables for warning in table.warnings)
