@@ -22,7 +22,7 @@ from manager.systems.nomicnecron.hourglass import ordered
 from manager.systems.nomicnecron.moments import stamp
 from manager.systems.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES, NUDGE, is_ancient
 from manager.systems.nomicnecron.realm import Deed
-from manager.systems.nomicnecron.tables import BATTLEFIELD
+from manager.systems.nomicnecron.tables import BATTLEFIELD, TABLES
 from manager.systems.nomicnecron.world import realm_of, sentence_of
 
 _WHO = Text("who", "Who", required=True, aliases=("necromancer", "name"))
@@ -148,6 +148,8 @@ def _warnings(before: State, deed: Deed) -> tuple[str, ...]:
         who = realm.everyone[deed.event.character]
         if not realm.corpses[realm.place_of(who, deed.at.date()).key].value:
             return ("With no Corpse there, the Mana and the day are spent for nothing.",)
+        if values["ghoul"] and realm.battlefield_day(deed.at.date()) in TABLES.battlefield.skeleton_days:
+            return ("That day the Battlefield gives only Skeletons, so no Ghoul is paid for.",)
         if values["ghoul"] and not affords_ghoul(who):
             return (f"{who.name} has too little Mana to pay for a Ghoul, so the roll stands.",)
     battlefield = deed.event.kind == "corpses" and values["location"] == BATTLEFIELD.key

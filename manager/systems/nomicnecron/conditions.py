@@ -56,7 +56,8 @@ def why_not_ghoul(realm: Realm, who: Standing, day: date) -> str:
     here, count = realm.place_of(who, day), realm.battlefield_day(day)
     if here is not BATTLEFIELD:
         return f"A Ghoul can be paid for only on the Battlefield, and {who.name} is {here.within}."
-    if count not in TABLES.battlefield.ghoul_days:
+    # On a Skeleton day nothing is paid, and the Shambler is a Skeleton whatever its owner wants.
+    if count not in (*TABLES.battlefield.ghoul_days, *TABLES.battlefield.skeleton_days):
         return f"A Ghoul can be paid for only on the Battlefield’s days 1 and 2, and this is day {count}."
     return ""
 

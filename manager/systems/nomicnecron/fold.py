@@ -1,6 +1,6 @@
 """From joinings and actions to the realm. An illegal action is held."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 
 from manager.core import limits
@@ -33,10 +33,14 @@ def fold(
     known = {career.id for career in careers}
     events = [event for event in events if event.character is None or event.character in known]
     realm = Realm(book.rulings, _day_zero(events, book))
+    joining: list[Career] = []
     for happening in in_sequence(careers, events):
         if isinstance(happening, Career):
-            realm.everyone[happening.id] = _newcomer(realm, happening)
+            joining.append(happening)
             continue
+        if joining:
+            _welcome(realm, joining)
+            joining = []
         deed = Deed(happening, moment_of(happening), _KINDS[happening.kind].describe(happening.values, book))
         deed.held = _why_not(realm, deed)
         realm.log.append(deed)
@@ -44,6 +48,7 @@ def fold(
             realm.latest = max(deed.at, realm.latest or deed.at)
         if not deed.held:
             _take(realm, deed, moves_for)
+    _welcome(realm, joining)
     for deed in realm.log:
         if deed.event.kind == "day" and deed.at and not deed.held:
             deed.report += realm.reach(deed.at.date())
@@ -58,25 +63,43 @@ def _day_zero(events: Sequence[Event], book: Book) -> date | None:
     return min((at.date() for at in starts if at), default=None)
 
 
-def _newcomer(realm: Realm, career: Career) -> Standing:
-    values, peers = career.values, realm.active if None in map(career.values.get, ("mana", "cohort")) else []
+class _Peers:
+    """Running totals, so that a long roster is not summed again for each of its rows."""
 
-    def start(given: int | None, figure: Callable[[Standing], int], most: int) -> Tally:
-        if given is not None or not peers:
+    def __init__(self, active: Iterable[Standing]) -> None:
+        self.count = self.mana = self.zombies = 0
+        for who in active:
+            self.include(who)
+
+    def include(self, who: Standing) -> None:
+        self.count += 1
+        self.mana += who.mana.value
+        self.zombies += who.shamblers["zombie"].value
+
+    def start(self, given: int | None, total: int, most: int) -> Tally:
+        if given is not None or not self.count:
             return Tally(given or 0, _GIVEN, most)
-        return Tally(sum(map(figure, peers)) // len(peers), _AID, most)
+        return Tally(total // self.count, _AID, most)
 
-    counts = values["cohort"] or (0, None, 0)
-    place = LOCATIONS[values["location"]]
+
+def _welcome(realm: Realm, careers: Iterable[Career]) -> None:
+    """Those who join one after another, with no action between them."""
+    peers = _Peers(realm.active)
+    for career in careers:
+        who = realm.everyone[career.id] = _newcomer(realm, career, peers)
+        if who.active:
+            peers.include(who)
+
+
+def _newcomer(realm: Realm, career: Career, peers: _Peers) -> Standing:
+    values, place = career.values, LOCATIONS[career.values["location"]]
+    counts = zip(SHAMBLERS, values["cohort"] or (0, None, 0), strict=True)
     return Standing(
         career.id,
         career.name,
-        start(values["mana"], lambda peer: peer.mana.value, limits.POINTS),
+        peers.start(values["mana"], peers.mana, limits.POINTS),
         Tally(values["knowledge"], _GIVEN),
-        {
-            kind: start(count, lambda peer: peer.shamblers["zombie"].value, limits.COUNT)
-            for kind, count in zip(SHAMBLERS, counts, strict=True)
-        },
+        {kind: peers.start(count, peers.zombies, limits.COUNT) for kind, count in counts},
         TOWER if realm.is_closed(place, realm.today) else place,
         values["stunned"],
         values["status"] == "active",

@@ -1,10 +1,12 @@
 """What the journal stores for each action. The fold says what it came to."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Any
 
 from manager.core import limits
 from manager.core.compound import Numbers, Structured
+from manager.core.errors import Refusal
 from manager.core.events import STATUS, STATUS_OPTIONS, EventKind
 from manager.core.fields import Choice, Field, Flag, Option, Text, Values, Whole
 from manager.core.tables import Frozen
@@ -17,23 +19,36 @@ SEEDS = 2**32
 _UNCHANGED = "As it is"
 STATUSES = tuple(option for option in STATUS_OPTIONS if option.key in ("active", "idle"))
 
+
+@dataclass(frozen=True, kw_only=True)
+class _Total(Whole):
+    """Somebody who writes +5 means five more, and would lose the rest if that were read as 5."""
+
+    def _read(self, raw: Any) -> int:
+        if str(raw).lstrip().startswith("+"):
+            raise Refusal("give the new total, without a plus sign.")
+        return super()._read(raw)
+
+
 AT = Moment("at", "When (UTC)", required=True)
 LOCATION = Choice(
     "location",
     "Location",
     required=True,
     aliases=("place", "where"),
-    options=tuple(Option(place.key, place.name, aliases=(place.the,)) for place in TABLES.locations),
+    options=tuple(
+        Option(place.key, place.name, aliases=(place.the, *place.aliases)) for place in TABLES.locations
+    ),
 )
 WAY = Choice("way", "By", required=True, options=(Option("travel", "Travel"), Option("possess", "Possess")))
 GHOUL = Flag("ghoul", "Pay for a Ghoul", help="Only on the Battlefield, on its days 1 and 2.")
 AGE = Whole("age", "Age (d100)", minimum=1, maximum=AGE_SIDES, required=True)
 MALEVOLENCE = Whole("malevolence", "Malevolence (d8)", minimum=1, maximum=MALEVOLENCE_SIDES, required=True)
-MANA = Whole("mana", "Mana", maximum=limits.POINTS)
-KNOWLEDGE = Whole("knowledge", "Knowledge", maximum=limits.POINTS)
-COUNTS = tuple(Whole(f"{kind}s", f"{kind.title()}s") for kind in SHAMBLERS)
+MANA = _Total("mana", "Mana", maximum=limits.POINTS)
+KNOWLEDGE = _Total("knowledge", "Knowledge", maximum=limits.POINTS)
+COUNTS = tuple(_Total(f"{kind}s", f"{kind.title()}s") for kind in SHAMBLERS)
 COHORT = Numbers("cohort", "Cohort", parts=COUNTS, letters="SZG", aliases=("shamblers",))
-CORPSES = Whole("corpses", "Corpses", maximum=limits.POINTS, required=True)
+CORPSES = _Total("corpses", "Corpses", maximum=limits.POINTS, required=True)
 REASON = Text("reason", "Reason", required=True, aliases=("note",))
 _STUNNED = Choice(
     "stunned",

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
-from manager.core.dates import AmbiguousDate, read_date, read_moment, show_date
+from manager.core.dates import read_moment, show_date
 from manager.core.errors import Refusal
 from manager.core.fields import Text
-from manager.core.text import quoted
 
 _YEARS = range(1900, 9000)
-_SPOKEN = re.compile(r"(.*?)(?:[\s,]+(?:at\s+)?(\d{1,2})(:\d\d(?::\d\d)?)\s*(?:UTC|Z)?)?", re.IGNORECASE)
+_STAMP = re.compile(r"\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):\d\d:\d\dZ", re.ASCII)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,30 +21,15 @@ class Moment(Text):
         return show_moment(datetime.fromisoformat(value)) if value else ""
 
     def fits(self, value: object) -> bool:
-        if not isinstance(value, str) or not value:
+        if not isinstance(value, str) or not _STAMP.fullmatch(value):
             return value == "" and not self.required
         try:
-            return stamp(datetime.fromisoformat(value)) == value
-        except (ValueError, OverflowError, Refusal):
+            return datetime.fromisoformat(value).year in _YEARS
+        except ValueError:
             return False
 
     def _read(self, raw: Any) -> str:
-        return stamp(_read_spoken(super()._read(raw)))
-
-
-def _read_spoken(text: str) -> datetime:
-    try:
-        return read_moment(text)
-    except Refusal:
-        match = _SPOKEN.fullmatch(text)
-    try:
-        if match and ":" not in match[1]:
-            return read_moment(f"{read_date(match[1])}T{int(match[2] or 0):02}{match[3] or ':00'}")
-    except AmbiguousDate:
-        raise
-    except Refusal:
-        pass
-    raise Refusal(f"{quoted(text)} is not a time. Write it like 2 Jan 2024, 18:30.")
+        return stamp(read_moment(super()._read(raw)))
 
 
 def stamp(moment: datetime) -> str:

@@ -7,7 +7,7 @@ from manager.core.text import dotted, plural
 from manager.systems.nomicnecron.conditions import next_restock
 from manager.systems.nomicnecron.moments import show_day
 from manager.systems.nomicnecron.realm import Realm, Standing
-from manager.systems.nomicnecron.sheet import names
+from manager.systems.nomicnecron.sheet import as_of, names
 from manager.systems.nomicnecron.tables import BATTLEFIELD, TABLES, Location
 
 _FEW = 12
@@ -53,8 +53,7 @@ def _necromancers(realm: Realm) -> Table:
         Column("Defense", 1.8, right=True),
     )
     rows = tuple(_row(who) for who in sorted(realm.everyone.values(), key=lambda who: not who.active))
-    hint = f"as of {show_day(realm.today)}" if realm.today else ""
-    return Table(columns, rows, "Nobody has joined yet.", title="Necromancers", hint=hint)
+    return Table(columns, rows, "Nobody has joined yet.", title="Necromancers", hint=as_of(realm))
 
 
 def _row(who: Standing) -> tuple[str, ...]:

@@ -1,15 +1,24 @@
 """The dice of a Reanimate, and what they raise."""
 
+from typing import Any
+
 from manager.core.checks import Check, Outcome
 from manager.core.dice import Dice
 from manager.core.fields import Choice, Option, Values
 from manager.core.rulings import Rulings
+from manager.core.text import slug
 from manager.systems.nomicnecron.tables import SHAMBLERS, TABLES
 
 AGE_SIDES, MALEVOLENCE_SIDES = 100, 8
 
+
+class _Nudge(Choice):
+    def parse(self, raw: object) -> Any:
+        return super().parse(None if slug(str(raw)) in ("no", "none") else raw)
+
+
 # "age+1" and "age-1" must stay apart when they are matched loosely, so the labels are in words.
-NUDGE = Choice(
+NUDGE = _Nudge(
     "nudge",
     "Nudge",
     options=(

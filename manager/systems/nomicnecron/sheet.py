@@ -2,7 +2,7 @@
 
 from manager.core.blocks import Block, Column, Figure, Figures, Item, Items, On, Table
 from manager.core.explained import Part, explain
-from manager.core.text import dotted, listed, plural
+from manager.core.text import capital, dotted, listed, plural
 from manager.systems.nomicnecron.moments import next_day, show_day
 from manager.systems.nomicnecron.realm import Realm, Standing
 
@@ -36,7 +36,7 @@ def blocks(realm: Realm, who: Standing) -> tuple[Block, ...]:
     return (
         Figures(figures),
         Figures(cohort, title="Cohort", hint=who.cohort, on=On.FULL),
-        Items(brief, on=On.CARD),
+        Items(brief, title=capital(as_of(realm)), on=On.CARD),
         _whereabouts(realm, who),
         _rivals(realm, who),
         _DIARY,
@@ -52,6 +52,10 @@ def blank() -> tuple[Block, ...]:
     )
 
 
+def as_of(realm: Realm) -> str:
+    return f"as of {show_day(realm.today)}" if realm.today else ""
+
+
 def names(some: list[Standing], most: int = _MOST_NAMED) -> str:
     more = [f"{len(some) - most + 1:,} more"] if len(some) > most else []
     return listed([*(who.name for who in some[: most - len(more)]), *more])
@@ -65,7 +69,7 @@ def _whereabouts(realm: Realm, who: Standing) -> Items:
         items.append(Item("Stunned", "The next Hourglass has no effect on them, and ends it."))
     if who.reanimated and who.reanimated == realm.today:
         items.append(Item("Has reanimated", f"Next on {show_day(next_day(who.reanimated))}."))
-    return Items(tuple(items), title="Location", half=True, on=On.FULL)
+    return Items(tuple(items), title="Location", hint=as_of(realm), half=True, on=On.FULL)
 
 
 def _rivals(realm: Realm, who: Standing) -> Items:

@@ -20,7 +20,6 @@ from manager.systems.nomicnecron import actions, kinds, sheet
 from manager.systems.nomicnecron.raising import CHECK
 from manager.systems.nomicnecron.reference import reanimate_scale, reference
 from manager.systems.nomicnecron.rulings import RULINGS
-from manager.systems.nomicnecron.sample import sample
 from manager.systems.nomicnecron.tables import TOWER
 from manager.systems.nomicnecron.world import world_of
 
@@ -99,6 +98,8 @@ class Nomicnecron(GameSystem):
         return (reanimate_scale(On.SHEET, half=True),)
 
     def sample(self) -> Iterator[Intent]:
+        from manager.systems.nomicnecron.sample import sample
+
         return sample()
 
 

@@ -10,6 +10,7 @@ class Location(Frozen):
     corpses: int = 0
     restock: int = 0
     effect: str = ""
+    aliases: tuple[str, ...] = ()
 
     @property
     def within(self) -> str:

@@ -30,6 +30,15 @@ def test_a_newcomer_gets_the_means_of_the_active_unless_figures_are_given(reaper
     reaper.add("Poor", mana=0)
     assert reaper.of("New", "mana", "cohort") == (7, "0S, 1Z, 0G")
     assert reaper.of("Poor", "mana", "cohort") == (0, "0S, 1Z, 0G")
+    reaper("hourglass")
+    reaper.add("Late")
+    assert reaper.of("Late", "mana") == (10 + 25 + 17 + 10) // 4
+
+
+def test_an_action_takes_its_time_as_the_window_writes_it(reaper, gravebook):
+    reaper.add("Ash")
+    gravebook("act Test.gravebook possess who=Ash location=den --at '2 Jan 2024, 18:30'")
+    assert "2 Jan 2024, 18:30" in gravebook.refused("act Test.gravebook hourglass --at '2024-01-02 9:00 UTC'")
 
 
 @pytest.mark.parametrize(
@@ -37,7 +46,7 @@ def test_a_newcomer_gets_the_means_of_the_active_unless_figures_are_given(reaper
     [
         ((40,), None, "1S, 0Z, 0G"),
         ((39, 5), None, "0S, 1Z, 0G"),
-        ((1, 6), None, "0S, 0Z, 1G"),
+        ((1, 6), "none", "0S, 0Z, 1G"),
         ((39,), "age+1", "1S, 0Z, 0G"),
         ((39, 2), "age+1", "1S, 0Z, 0G"),
         ((40, 8), "age-1", "0S, 0Z, 1G"),
@@ -76,6 +85,8 @@ def test_the_odds_of_a_reanimate(gravebook):
         ("hourglass --dice 3", "Too many dice"),
         ("adjust who=Ash reason=x", "at least one figure"),
         ("adjust who=Ash mana=-1 reason=x", "outside the limits"),
+        ("adjust who=Ash mana=+5 reason=x", "give the new total"),
+        ("adjust location=cellar corpses=+5 reason=x", "give the new total"),
         ("adjust who=Ash mana=1", "Reason is needed"),
         ("adjust location=cellar mana=3 reason=x", "a Location and its Corpses"),
         ("stun who=Ash --at 2024-01-01T09:59Z", "before the one before it"),
@@ -127,6 +138,7 @@ def test_each_location_is_restocked_once_a_week_among_all(reaper):
         (2, 6, True, ("0S, 1Z, 0G", 1)),
         (3, 9, False, ("0S, 1Z, 0G", 4)),
         (4, 9, False, ("1S, 0Z, 0G", 4)),
+        (4, 9, True, ("1S, 0Z, 0G", 4)),
         (5, 9, False, ("1S, 0Z, 0G", 4)),
         (6, 9, False, ("0S, 1Z, 0G", 4)),
         (7, 9, False, ("0S, 0Z, 0G", 4)),
