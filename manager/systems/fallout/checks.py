@@ -9,10 +9,10 @@ from manager.core.rulings import Rulings
 from manager.core.text import plural, signed
 from manager.systems.fallout import formulas
 from manager.systems.fallout.figures import DETECTION_A_POINT
-from manager.systems.fallout.lists import MOST_SKILL
+from manager.systems.fallout.lists import MOST_SKILL, Rating
 from manager.systems.fallout.tables import COSTS, LIGHTS, STANCES, STANDING
 
-STANCE_OPTIONS = tuple(Option(key, stance.name) for key, stance in STANCES.items())
+STANCE_OPTIONS = tuple(Option(key, stance.name, aliases=stance.aliases) for key, stance in STANCES.items())
 LIGHT = Choice(
     "light", "Light", options=tuple(Option(key, light.name) for key, light in LIGHTS.items()), required=True
 )
@@ -30,7 +30,7 @@ MINUTES_DEAD = Whole("minutes-dead", "Minutes dead", help="Empty for the living.
 
 
 def _skill(name: str) -> Whole:
-    return Whole("skill", name, maximum=MOST_SKILL, required=True)
+    return Rating("skill", name, required=True)
 
 
 def _move(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:

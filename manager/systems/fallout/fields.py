@@ -3,7 +3,7 @@
 from manager.core import common
 from manager.core.compound import Counts
 from manager.core.fields import Field, Whole
-from manager.systems.fallout.lists import MODIFIERS, MOST_SKILL, OTHER_SKILLS, WEAPONS
+from manager.systems.fallout.lists import MODIFIERS, OTHER_SKILLS, WEAPONS, Rating
 
 MOST_LEVEL = 99
 
@@ -22,7 +22,7 @@ ATTRIBUTES = tuple(
     )
 )
 SKILLS = tuple(
-    Whole(key, name, default=0, maximum=MOST_SKILL, section="Skills")
+    Rating(key, name, default=0, section="Skills")
     for key, name in (
         ("sneak", "Sneak"),
         ("traps", "Traps"),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from manager.core import limits
@@ -44,6 +45,16 @@ class _Damage(Text):
 
     def _read(self, raw: Any) -> str:
         return super()._read(raw).replace(";", ",")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rating(Whole):
+    """A skill, which character sheets often write as a percentage."""
+
+    maximum: int = MOST_SKILL
+
+    def _read(self, raw: Any) -> int:
+        return super()._read(raw.strip().removesuffix("%") if isinstance(raw, str) else raw)
 
 
 def with_punch(weapons: Sequence[Values]) -> tuple[Values, ...]:
@@ -95,9 +106,14 @@ def _write_weapon(weapon: Values) -> str:
 
 def _read_skill(text: str) -> Values:
     name, rest = _name_and_rest(text, r"[x×]?\d+ ?%?")
-    if not rest:
-        raise Refusal(f"{quoted(text)} has no rating. Write a skill like Small Guns: 75.")
-    return {"name": name, "rating": rest.strip("x×% ")}
+    return {"name": name, "rating": rest.lstrip("x×")}
+
+
+def _write_skill(skill: Values) -> str:
+    name = _write_name(skill["name"])
+    if skill["rating"] is None:
+        return f"{name}:" if re.search(r"\d", name) else name
+    return f"{name}: {skill['rating']}"
 
 
 def _read_modifier(text: str) -> Values:
@@ -132,10 +148,10 @@ OTHER_SKILLS = Rows(
     noun="skill",
     columns=(
         Text("name", "Skill", required=True),
-        Whole("rating", "Rating", maximum=MOST_SKILL, required=True),
+        Rating("rating", "Rating"),
     ),
     read_row=_read_skill,
-    write_row=lambda skill: f"{_write_name(skill['name'])}: {skill['rating']}",
+    write_row=_write_skill,
 )
 MODIFIERS = Rows(
     "modifiers",

@@ -27,21 +27,11 @@ def revise(character: Wastelander, changed: Values) -> Revision:
     check_skills(changed)
     revision = Revision({key: value for key, value in changed.items() if key not in _WORKED_OUT})
     if "level" in changed:
-        _set_level(character, changed["level"], revision)
+        revision.shift(LEVEL, character.values["level"], changed["level"] - character.level.unbounded)
     if "modifiers" in changed:
         _set_modifiers(character, changed["modifiers"], revision)
     _set_hit_points(character, changed, revision)
     return revision
-
-
-def _set_level(character: Wastelander, wanted: int, revision: Revision) -> None:
-    """The level on joining takes the difference where it can."""
-    unbounded = sum(part.amount for part in character.level_parts)
-    brought = character.values["level"] + wanted - unbounded
-    if LEVEL.fits(brought):
-        revision.values["level"] = brought
-    else:
-        revision.adjust("level", wanted - unbounded)
 
 
 def _set_modifiers(character: Wastelander, wanted: list[Values], revision: Revision) -> None:

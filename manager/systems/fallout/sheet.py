@@ -28,7 +28,9 @@ def blocks(character: Wastelander) -> tuple[Block, ...]:
     ap, bonus = derived.action_points.value, derived.bonus_move.value
     run = hexes_covered(ap + bonus, STANDING, running=True)
     skills = [(field.label, str(values[field.key])) for field in SKILLS]
-    skills += [(skill["name"], str(skill["rating"])) for skill in values["skills"]]
+    skills += [
+        (skill["name"], "" if skill["rating"] is None else str(skill["rating"])) for skill in values["skills"]
+    ]
     tables = _weapons(values["weapons"]), _skills(skills)
     return (
         *_figures(character),
@@ -44,8 +46,12 @@ def blocks(character: Wastelander) -> tuple[Block, ...]:
 
 
 def blank() -> tuple[Block, ...]:
+    def tiles(on: On, *labels: str) -> Figures:
+        return Figures(tuple(Figure(label, "") for label in labels), on=on)
+
     return (
-        Figures(tuple(Figure(label, "") for label in ("Level", "Hit Points", "AC", "Detection", "Critical"))),
+        tiles(On.SHEET, "Level", "Hit Points", "AC", "Detection", "Critical"),
+        tiles(On.CARD, "Level", "HP", "AP", "AC", "Detection"),
         *_attributes([""] * len(ATTRIBUTES)),
         replace(_ap_track(_BLANK_AP, 0), hint="5, and half of Agility", on=On.SHEET),
         _weapons(()),

@@ -20,7 +20,6 @@ from manager.systems.fallout import fields, revising, sheet
 from manager.systems.fallout.lists import FIGURES
 from manager.systems.fallout.reference import action_costs, reference
 from manager.systems.fallout.rulings import RULINGS
-from manager.systems.fallout.sample import sample
 from manager.systems.fallout.wastelander import Wastelander
 
 if TYPE_CHECKING:
@@ -92,6 +91,8 @@ class Fallout(GameSystem):
         return (action_costs(book),)
 
     def sample(self) -> Iterator[Intent]:
+        from manager.systems.fallout.sample import sample
+
         return sample()
 
 

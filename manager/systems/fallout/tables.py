@@ -9,6 +9,7 @@ class Stance(Frozen):
     ap_a_hex: int
     armour_class: int
     attack: dict[str, int]
+    aliases: tuple[str, ...] = ()
 
 
 class Light(Frozen):

@@ -60,6 +60,10 @@ class Wastelander(Character):
         return dotted(f"{self.derived.action_points.value} AP", self.perks or "No perks")
 
     @property
+    def billing(self) -> str:
+        return f"Level {self.level.value}"
+
+    @property
     def score(self) -> int:
         return self.level.value
 

@@ -12,7 +12,9 @@ from manager.systems.necropolis import damage
 from manager.systems.necropolis.injury import EFFECTS, Slots, lethal_on_human
 from manager.systems.necropolis.tables import BRACKETS, TABLES
 
-COLOURS = tuple(Option(colour.key, colour.name, f'{colour.inches}"') for colour in TABLES.colours)
+COLOURS = tuple(
+    Option(c.key, c.name, f'{c.inches}"', (f'{c.inches}"', f"{c.inches}in")) for c in TABLES.colours
+)
 RANKS = tuple(Option(c.stake, c.name, aliases=(c.stake,)) for c in reversed(TABLES.creatures) if c.stake)
 GHOUL_EFFECTS = ("", "+1 die", "Cannot attack")
 MOST_KILL_WOUNDS = 12

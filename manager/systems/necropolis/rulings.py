@@ -44,7 +44,7 @@ RULINGS = (
         "zombie-sight",
         "Zombie sight",
         'The text says 18", and also Red, which is 24".',
-        (Option("18", '18"'), Option("24", '24"')),
+        (Option("18", '18"', aliases=("white", "18in")), Option("24", '24"', aliases=("red", "24in"))),
     ),
     Ruling(
         "zombies-rise",
@@ -68,6 +68,6 @@ RULINGS = (
         "car-hit",
         "A Hit for cars",
         "The vehicle rules count Hits on Lethal dice, and do not say which faces are Hits.",
-        (Option("8", "8 or more"), Option("6", "6 or more")),
+        (Option("8", "8 or more", aliases=("8+",)), Option("6", "6 or more", aliases=("6+",))),
     ),
 )

@@ -20,13 +20,12 @@ from manager.core.system import GameSystem
 from manager.core.text import plural
 from manager.core.tracker_board import TABLES_IN_PLAY
 from manager.systems.necropolis import sheet
-from manager.systems.necropolis.creatures import CREATURES
+from manager.systems.necropolis.creatures import COLOURS, CREATURES
 from manager.systems.necropolis.injury import lethal_scale
 from manager.systems.necropolis.rulings import RULINGS, SLOT_COUNTS
 from manager.systems.necropolis.skills import HOUSE_SKILLS, skill_options
 from manager.systems.necropolis.stalking.catalogue import PLANS
 from manager.systems.necropolis.survivor import Survivor
-from manager.systems.necropolis.tables import TABLES
 from manager.systems.necropolis.weapons import WEAPONS
 
 if TYPE_CHECKING:
@@ -37,7 +36,7 @@ _MOVEMENT = Choice(
     "movement",
     "Movement",
     default="yellow",
-    options=tuple(Option(colour.key, colour.name, f'{colour.inches}"') for colour in TABLES.colours),
+    options=COLOURS,
     aliases=("move", "colour", "color", "speed"),
     section="Body",
     help="The colour before Sprint.",

@@ -18,6 +18,7 @@ from manager.systems.wdf import sheet
 from manager.systems.wdf.classes import find_class
 from manager.systems.wdf.experience import Experience
 from manager.systems.wdf.levels import level_at, levels_in, levels_reached, next_level, rises_by
+from manager.systems.wdf.monsters import SPELLINGS
 from manager.systems.wdf.skills import PUBLISHED_SKILLS, SKILL_NOTES, Skill, skills_in
 from manager.systems.wdf.tables import PUBLISHED, SCORES, Rise
 
@@ -53,9 +54,6 @@ class Hero(Character):
         return skills_in(self.book)
 
     def score_parts(self, key: str) -> Explained:
-        return self.unbounded(key).within(0, limits.COUNT)
-
-    def unbounded(self, key: str) -> Explained:
         """A veteran's scores already hold the rises that came before they joined."""
         brought = self.values["xp"]
         joined = level_at(brought, self.book.rulings).number
@@ -69,7 +67,7 @@ class Hero(Character):
                     Part(rise, f"level {level.number}, {'lost' if rise < 0 else f'{level.rise} score'}")
                 )
         parts += [Part(1, f"chosen {pick.origin}") for pick in self.choices.taken if pick.choice == key]
-        return explain(*parts, *self.career.adjustments(key))
+        return explain(*parts, *self.career.adjustments(key)).within(0, limits.COUNT)
 
     def name_of(self, choice: str) -> str:
         if choice in SCORES:
@@ -226,5 +224,5 @@ class Hero(Character):
 
     def _score_option(self, key: str) -> Option:
         barred, now = self._barred_score(Pick(key), self.choices.counts), self.scores[key]
-        aliases = {"armour": ("armor",), "defence": ("defense",)}.get(key, ())
+        aliases = *SPELLINGS[key], f"{key} +1", f"{key}+1"
         return Option(key, SCORES[key], "" if barred else f"From {now} to {now + 1}.", aliases, barred)

@@ -13,14 +13,14 @@ from manager.systems.wdf.classes import find_class
 from manager.systems.wdf.tables import SCORES
 
 DEEDS = {"kills": "killed", "captures": "captured"}
-_SPELLINGS = {
+SPELLINGS = {
     "attack": ("att", "atk"),
     "intelligence": ("int",),
     "hits": ("hp",),
     "armour": ("armor", "arm"),
     "defence": ("defense", "def"),
 }
-SCORE_FIELDS = tuple(Whole(key, SCORES[key], required=True, aliases=_SPELLINGS[key]) for key in SCORES)
+SCORE_FIELDS = tuple(Whole(key, SCORES[key], required=True, aliases=SPELLINGS[key]) for key in SCORES)
 
 _BEFORE_DIVIDING = {"down": 0, "nearest": 1, "up": 2}
 _THIRDS = ("", "⅓", "⅔")

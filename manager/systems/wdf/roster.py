@@ -86,11 +86,7 @@ def enlist(values: Values, state: State) -> Values:
         if key in scores:
             scores[key] = min(limits.COUNT, scores[key] + rises_by(xp, rise))
 
-    earned, open_ = rises_by(xp, "choice"), values.get("choices-open")
-    if open_ is None:
-        # Scores that were all copied from a beginner cannot hold a choice.
-        open_ = earned if len(missing) == len(SCORES) else 0
-    made = _choices_made(values["name"], earned, open_)
+    made = _choices_made(values["name"], rises_by(xp, "choice"), values.get("choices-open") or 0)
     skills = _picked(values.get("skills", {}), hero_class)
     return {**values, **scores, "skills": skills or None, "choices-open": None, "choices-made": made or None}
 
@@ -101,7 +97,7 @@ def revise(hero: Hero, changed: Values) -> Revision:
     if "xp" in changed:
         revision.adjust("xp", changed["xp"] - hero.xp)
     if "granted" in changed:
-        _regrant(hero, changed["granted"], revision)
+        revision.repick(hero.picks, hero.values["granted"], changed["granted"], granted=True)
     if "skills" in changed:
         wanted = _picked(changed["skills"], _revised(hero, revision).hero_class)
         levelled = _revised(hero, Revision(events=revision.events))
@@ -163,23 +159,6 @@ def _revised(hero: Hero, revision: Revision) -> Hero:
     return Hero(replace(career, values=values, timeline=(*kept, *added)), hero.book)
 
 
-def _regrant(hero: Hero, wanted: Mapping[str, int], revision: Revision) -> None:
-    grants = [pick for pick in hero.picks.taken if pick.granted]
-    now = Counter(pick.choice for pick in grants)
-    surplus = now - Counter(wanted)
-    brought: Counter[str] = Counter(hero.values["granted"])
-    for grant in reversed(grants):
-        if surplus[grant.choice]:
-            surplus[grant.choice] -= 1
-            if grant.event:
-                revision.withdrawn.append(grant.event)
-            else:
-                brought[grant.choice] -= 1
-                revision.values["granted"] = dict(+brought)
-    missing = Counter(wanted) - now
-    revision.events += [("grant", {"choice": key, "note": "Set by hand"}) for key in missing.elements()]
-
-
 def _reopen(hero: Hero, open_: int, scores: dict[str, int], revision: Revision) -> None:
     """Takes back choices while too few are open: one whose score is going down, or else the latest."""
     while (now := _revised(hero, revision)).choices.open < open_:
@@ -207,11 +186,7 @@ def _rechoose(hero: Hero, open_: int, scores: Mapping[str, int], revision: Revis
 
 
 def _rescore(hero: Hero, scores: Mapping[str, int], revision: Revision) -> None:
-    """The score at joining takes the difference where it can: that is a correction, not a ruling."""
-    for key, score in scores.items():
-        difference = score - hero.unbounded(key).value
-        start = (hero.values[key] or 0) + difference
-        if not 0 <= start <= limits.COUNT:
-            revision.adjust(key, difference)
-        elif start != hero.values[key]:
-            revision.values[key] = start
+    for field in (field for field in SCORE_FIELDS if field.key in scores):
+        start, difference = hero.values[field.key], scores[field.key] - hero.score_parts(field.key).unbounded
+        if difference or start is None:
+            revision.shift(field, start or 0, difference)

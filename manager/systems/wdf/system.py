@@ -22,7 +22,6 @@ from manager.systems.wdf.hero import Hero
 from manager.systems.wdf.monsters import MONSTERS
 from manager.systems.wdf.reference import monster_formula, reference
 from manager.systems.wdf.rulings import RULINGS
-from manager.systems.wdf.sample import sample
 from manager.systems.wdf.skills import SKILL_NOTES, skill_options
 from manager.systems.wdf.tables import RISING, SCORES, TABLES
 
@@ -111,6 +110,8 @@ class WhenDarknessFalls(GameSystem):
         return (Notes(text, title="Earning XP", half=True, on=On.SHEET),)
 
     def sample(self) -> Iterator[Intent]:
+        from manager.systems.wdf.sample import sample
+
         return sample()
 
 

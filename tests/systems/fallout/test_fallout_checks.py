@@ -11,6 +11,8 @@ from manager.systems.fallout.tables import LIGHTS, STANCES
     [
         ("move ap=10", 10),
         ("move ap=7 stance=crouching", 3),
+        ("move ap=8 stance=crouched", 4),
+        ("spot-trap skill=80% dc=30", 6),
         ("move ap=9 stance=prone", 2),
         ("move ap=10 running=yes", 15),
         ("move ap=7 running=yes", 10),
@@ -103,3 +105,30 @@ def test_a_character_fills_the_checks(sample):
     assert result("sneak", [5]) == 90
     assert result("detect", [90], field=100, light="great") == "spotted"
     assert result("doctor", [5]) == 2
+
+
+@pytest.mark.parametrize(
+    ("light", "chance"),
+    list(
+        {
+            "great": 100,
+            "good": 91,
+            "average": 83,
+            "bad": 67,
+            "dim": 56,
+            "none": 33,
+            "out-of-sight": 33,
+        }.items()
+    ),
+)
+def test_each_light(gravebook, light, chance):
+    odds = gravebook.json(f"odds fallout detect perception=10 field=100 light={light}")["odds"]
+    assert Fraction(odds["spotted"]) * 100 == chance
+
+
+def test_the_stance_table():
+    assert {key: (s.ap_a_hex, s.armour_class, s.attack) for key, s in STANCES.items()} == {
+        "standing": (1, 0, {"ranged": 0, "melee": 0, "unarmed": 0}),
+        "crouching": (2, 5, {"ranged": 5, "melee": -20, "unarmed": -30}),
+        "prone": (4, 25, {"ranged": 15}),
+    }

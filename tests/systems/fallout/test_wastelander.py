@@ -159,6 +159,7 @@ def test_a_duplicate_starts_fresh(sample):
         (WEAPONS, "SMG: 6, burst of 5, silencer", "SMG: 6 AP, ranged, burst 5, silenced"),
         (WEAPONS, "AK 47", "AK 47: ranged"),
         (OTHER_SKILLS, "Small Guns 75%; Barter=20; Speech x5", "Small Guns: 75; Barter: 20; Speech: 5"),
+        (OTHER_SKILLS, "Lockpick; Area 51:", "Lockpick; Area 51:"),
         (MODIFIERS, "Boots (−1 ap)", "Boots: -1 Action Points"),
     ],
 )
@@ -171,7 +172,7 @@ WORDS = st.text('ab 5x:;,"()+AP', min_size=1, max_size=12).filter(clean)
 
 @given(WORDS, WORDS)
 def test_any_name_survives_a_spreadsheet_cell(name, damage):
-    rows = {"damage": damage}, {"rating": 5}, {"figure": "AP", "amount": -1}
-    for field, row in zip((WEAPONS, OTHER_SKILLS, MODIFIERS), rows, strict=True):
+    rows = {"damage": damage}, {"rating": 5}, {}, {"figure": "AP", "amount": -1}
+    for field, row in zip((WEAPONS, OTHER_SKILLS, OTHER_SKILLS, MODIFIERS), rows, strict=True):
         value = field.parse([{"name": name, **row}] * 2)
         assert field.parse(field.format(value)) == value

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from manager import Refusal
 from manager.changes.book import add_item, remove_item
@@ -7,6 +9,7 @@ from manager.core.blocks import Figures
 from manager.systems.necropolis.injury import Slots
 from manager.systems.necropolis.skills import next_pick_at, picks_earned
 from manager.systems.necropolis.tables import TABLES
+from manager.systems.necropolis.weapons import WEAPONS
 
 
 @pytest.fixture
@@ -144,6 +147,22 @@ def test_editing_skills_stores_only_the_difference(campaign):
     assert (only(campaign)["skills"], only(campaign)["picks_open"]) == ({"Jink": 1, "Sneak": 1}, 1)
 
 
+@pytest.mark.parametrize("skills", [{}, {"Dodge": 1}, {"Jink": 1}])
+def test_a_held_pick_does_not_take_the_place_that_an_edit_frees(campaign, skills):
+    campaign.add("Ash", games_survived=3, skills="Hardened")
+    campaign.pick("Ash", "Jink")
+    campaign.edit("Ash", games_survived=1)
+    campaign.edit("Ash", skills=skills)
+    assert (only(campaign)["skills"], campaign.report()["held"]) == (skills, [])
+
+
+def test_an_edit_that_earns_a_held_pick_and_lists_it_takes_it_once(campaign):
+    campaign.add("Ash", games_survived=3, skills="Hardened; Jink")
+    campaign.edit("Ash", games_survived=1)
+    campaign.edit("Ash", games_survived=6, skills="Hardened; Jink")
+    assert (only(campaign)["skills"], only(campaign)["picks_open"]) == ({"Hardened": 1, "Jink": 1}, 1)
+
+
 @pytest.mark.parametrize(
     ("text", "figures"),
     [
@@ -151,9 +170,40 @@ def test_editing_skills_stores_only_the_difference(campaign):
         ("blunt", ("blunt", None, 2, None, None, False)),
         ("Rifle", ("Rifle", None, None, 18, None, True)),
         ('Bow: 2 lethal, 18", no gun', ("Bow", 2, None, 18, None, False)),
+        ("Machine gun", ("Machine gun", 4, None, 12, None, True)),
+        ("Axe (2 Lethal)", ("Axe", 2, None, None, None, False)),
+        ("Axe: 2L + 1B", ("Axe", 2, 1, None, None, False)),
+        ("Colt 45, 3 Lethal 12in 6 shots", ("Colt 45", 3, None, 12, 6, True)),
+        ('12" knife', ('12" knife', None, None, None, None, False)),
+        ("Pistol, Blunt", ("Pistol", 3, None, None, None, True)),
+        ("Knife, rusty", ("Knife, rusty", None, None, None, None, False)),
         ("Rubber duck", ("Rubber duck", None, None, None, None, False)),
     ],
 )
 def test_weapons_are_read_as_written(campaign, text, figures):
     campaign.add("Ash", weapons=text)
     assert tuple(only(campaign)["weapons"][0].values()) == figures
+
+
+@pytest.mark.parametrize("text", ["Bow: -2 Lethal", "Bow: 7.5in", "Bow: sharp", "Bow: 101 Lethal"])
+def test_a_weapon_is_never_half_read(text):
+    with pytest.raises(Refusal):
+        WEAPONS.parse(text)
+
+
+_NAMES = st.lists(st.sampled_from(["Pistol", "gun", "2 Lethal", " ", *',:;("']), min_size=1, max_size=5)
+
+
+@given(_NAMES.map("".join).filter(str.strip), st.sampled_from([None, 2]), st.booleans())
+@example("Pistol, Blunt", None, False)
+@example("Axe 2 Lethal", None, False)
+def test_any_weapon_survives_a_spreadsheet_cell(name, lethal, gun):
+    weapons = WEAPONS.parse([{"name": name, "lethal": lethal, "gun": gun}])
+    assert WEAPONS.parse(WEAPONS.format(weapons)) == weapons
+
+
+def test_the_published_weapons():
+    assert WEAPONS.format(WEAPONS.parse("Unarmed, Blunt, Blade, Pistol, Shotgun, Machinegun, Rifle")) == (
+        "Unarmed: 1 Bash; Blunt: 2 Bash; Blade: 2 Lethal; Pistol: 3 Lethal; Shotgun: 3 Lethal; "
+        "Machinegun: 4 Lethal, 12in; Rifle: 18in"
+    )

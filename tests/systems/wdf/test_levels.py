@@ -182,3 +182,16 @@ def test_a_long_ledger_sums_its_oldest_lines(campaign):
         award(campaign, 2)
     ledger = campaign.state.character("Ada").blocks()[-1]
     assert (ledger.rows[0][-1], ledger.rows[-1]) == ("46", ("Earlier", "3 entries", "+6", "6"))
+
+
+def test_a_score_is_picked_as_the_log_writes_it(campaign, shown):
+    campaign.edit("Ada", xp=400)
+    campaign.pick("Ada", "Defence +1")
+    assert shown()["scores"]["defence"] == 3
+
+
+def test_a_held_pick_does_not_take_the_place_that_an_edit_frees(campaign, shown):
+    campaign.edit("Ada", xp=200, skills="Leap; Drive")
+    campaign.edit("Ada", xp=100)
+    campaign.edit("Ada", skills="Hold")
+    assert (list(shown()["skills"])[3:], campaign.report()["held"]) == (["Hold"], [])

@@ -66,8 +66,10 @@ def test_a_veteran_gives_current_scores(campaign, recruit, shown):
     assert (shown("Bo")["level"], shown("Bo")["scores"]["attack"]) == (5, 5)
 
 
-def test_a_veteran_with_no_scores_has_the_rises_and_the_choices(campaign, shown):
-    campaign.add("Bo", **{"class": "chosen"}, xp=700)
+def test_a_veteran_with_no_scores_has_the_rises_and_only_the_choices_said_to_be_open(campaign, shown):
+    campaign.add("Al", **{"class": "chosen"}, xp=700)
+    assert shown("Al")["choices_open"] == 0
+    campaign.add("Bo", **{"class": "chosen"}, xp=700, choices_open=1)
     assert (list(shown("Bo")["scores"].values()), shown("Bo")["choices_open"]) == ([6, 4, 6, 1, 2], 1)
 
 
@@ -191,3 +193,17 @@ def test_a_character_comes_to_stand_as_any_row_says(campaign, first, later):
         bo = state.character("Bo")
         assert {key: bo.columns()[key] for key in row} == row
         assert not bo.picks.held
+
+
+@pytest.mark.parametrize(
+    ("hero_class", "enhanced"),
+    [
+        ("chosen", {"combat", "back-flip", "throw", "improvise"}),
+        ("arcane-sage", {"turn"}),
+        ("techno-sage", {"control-ar"}),
+        ("witch", {"gaze", "arcane-knowledge", "hot-date"}),
+    ],
+)
+def test_what_each_class_can_enhance(campaign, recruit, hero_class, enhanced):
+    recruit("Bo", hero_class)
+    assert set(campaign.state.character("Bo").hero_class.enhancements) == enhanced

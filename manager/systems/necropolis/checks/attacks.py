@@ -37,10 +37,12 @@ def _counted(read: Callable[[int], str], wanted: str) -> Reading:
 def _human(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
     left = pool(values, rulings, values["lethal"], values["bash"])
     wounds = wounds_on_human(dice, left.lethal, left.bash)
-    total = f"That makes {plural(wounds, 'wound')}." + " One batch pushes back once at most." * (
-        left.lethal > 1
-    )
-    return Outcome(wounds, (*left.why, total, *[BASH_UNKNOWN] * bool(left.bash)))
+    why = [*left.why, f"That makes {plural(wounds, 'wound')}."]
+    if left.lethal > 1:
+        why.append("One batch pushes back once at most.")
+    if left.bash:
+        why.append(BASH_UNKNOWN)
+    return Outcome(wounds, tuple(why))
 
 
 def _zombie(values: Values, rulings: Rulings, dice: Dice) -> Outcome:

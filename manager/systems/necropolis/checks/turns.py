@@ -108,8 +108,8 @@ HEAL = Check(
             "Help",
             default="none",
             options=(
-                Option("none", "None"),
-                Option("assisted", "Assisted", "+1"),
+                Option("none", "None", aliases=("no",)),
+                Option("assisted", "Assisted", "+1", ("yes",)),
                 Option("first-aid", "By somebody with First Aid", "+2"),
             ),
         ),

@@ -28,7 +28,7 @@ SPEED = Choice("speed", "Speed", options=COLOURS, required=True)
 
 _GROUP = "Vehicles"
 _VEERS = ("left", "ahead", "right")
-_AT_REST = ("none", "standing", "parked", "stopped", "creature")
+_AT_REST = ("on foot", "none", "standing", "parked", "stopped", "creature")
 _PACES = (Option("foot", "On foot, or standing", aliases=_AT_REST), *COLOURS)
 
 
