@@ -31,7 +31,9 @@ class Journal:
         return not step.arrived or step.id in self._admitted
 
     def entries(self) -> Iterator[Entry]:
-        return (entry for step in self.steps if step.id in self._in_force for entry in step.entries)
+        """Those in force, without the moves of any table or hunt."""
+        steps = (step for step in self.steps if step.scope is None and step.id in self._in_force)
+        return (entry for step in steps for entry in step.entries)
 
     def extend(self, steps: Iterable[Step]) -> None:
         new = sorted(steps)

@@ -41,8 +41,13 @@ class Bench:
 
     def kill(self, seed):
         rng, kind = random.Random(seed), KINDS[seed % len(KINDS)]
-        # Most of an import is reading, so the moments lean toward the end, where the writing is.
-        return kind, self._once(kind, self.lasts[kind] * 1.1 * rng.random() ** 0.5)[0]
+        while True:
+            # Most of an import is reading, so the moments lean toward the end, where the writing is.
+            outcome, _ = self._once(kind, self.lasts[kind] * rng.random() ** 0.5)
+            missed = outcome == "had finished"
+            self.lasts[kind] *= 0.9 if missed else 1.02
+            if not missed:
+                return kind, outcome
 
     def _once(self, kind, delay):
         path = self.folder / "victim.gravebook"
@@ -64,7 +69,7 @@ class Bench:
         assert os.WIFSIGNALED(status) or os.WEXITSTATUS(status) == 0, f"the {kind} failed by itself"
         torn = Path(f"{path}-journal").exists()
         self._check(kind, path, acknowledged)
-        return "inside a transaction" if torn else "killed" if os.WIFSIGNALED(
+        return "inside a transaction" if torn else "outside one" if os.WIFSIGNALED(
             status
         ) else "had finished", lasted
 

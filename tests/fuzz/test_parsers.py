@@ -15,6 +15,7 @@ from manager.core.errors import Refusal
 from manager.core.sheets import sheet_for, story
 from manager.journal.replay import advance, as_of, replay
 from manager.systems import GAMES, find_system
+from manager.systems.necropolis.stalking.sizes import read_size
 
 PIECES = [
     *"0123456789 ,.;:/-x×\"'()=+eE\n",
@@ -23,6 +24,9 @@ PIECES = [
     "9999999999",
     "Jan",
     "Lethal",
+    "ft",
+    "cm",
+    "48",
     "in",
     "S",
     "Z",
@@ -51,8 +55,8 @@ def sample_entries(game):
 
 
 @given(TYPED)
-def test_dates_times_and_dice(text):
-    for read in (read_date, read_moment, read_faces):
+def test_dates_times_dice_and_table_sizes(text):
+    for read in (read_date, read_moment, read_faces, read_size):
         with suppress(Refusal):
             assert read(text) is not None
 

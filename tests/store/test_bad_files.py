@@ -145,3 +145,10 @@ def test_a_merge_cannot_number_steps_past_what_can_be_read(sample, gravebook, tm
     Campaign.open(shutil.copy(path, tmp_path / "other")).add("Ash")
     sql(tmp_path / "other", f"UPDATE step SET counter = {2**62 - 1} WHERE label = 'Recruited Ash'")
     assert "impossibly high" in gravebook.refused("merge", path, "other")
+
+
+def test_a_journal_with_unreadable_moves_imports_as_it_reopens(sample, new_campaign, gravebook):
+    path = sample().path
+    sql(path, "UPDATE entry SET version = 9 WHERE scope IS NOT NULL")
+    gravebook("export", path, "journal", "-o", "journal.json")
+    assert "held" not in gravebook("import", new_campaign().path, "journal.json")
