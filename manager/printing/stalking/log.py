@@ -5,7 +5,7 @@ from functools import partial
 
 from manager.printing.paper import ACCENT, LINE, TINT
 from manager.printing.pdf import Align, Pdf
-from manager.printing.stalking.page import Box, Frame, Kit, Page
+from manager.printing.stalking.page import Box, Frame, Kit, Page, section
 from manager.printing.text import BODY, LABEL, NOTE, SMALL, STRONG, Fitted, Style, fit, wrap
 from manager.systems.necropolis.stalking.plan import Stalker
 
@@ -75,7 +75,7 @@ def _draw(pdf: Pdf, kit: Kit, stalkers: Sequence[Stalker], room: Box) -> None:
         room.x, room.y + 8, "Write the point that each Stalker ends on. Ring it when it is revealed.", NOTE
     )
     _table(pdf, stalkers, Box(room.x, room.y + 18, room.width, rules_top - room.y - 30))
-    _terms(pdf, room.x, pdf.section(room.x, rules_top, room.width, "The rules") + 7, rules)
+    _terms(pdf, room.x, section(pdf, room.x, rules_top, room.width, "The rules") + 7, rules)
 
 
 def _terms(pdf: Pdf, x: float, y: float, terms: Sequence[tuple[str, Fitted]]) -> None:

@@ -7,9 +7,10 @@ from math import ceil
 from typing import NamedTuple
 
 from manager.printing.fonts import Face
+from manager.printing.footer import Footer
 from manager.printing.paper import INCH, INK, MARGIN, MM, Paper
-from manager.printing.pdf import Align, Footer, Pdf
-from manager.printing.text import BODY, KICKER, SMALL, SUBTITLE, TITLE, Fitted, Style, fit, measure
+from manager.printing.pdf import Align, Pdf
+from manager.printing.text import BODY, HEAD, KICKER, SMALL, SUBTITLE, TITLE, Fitted, Style, fit, measure
 from manager.systems.necropolis.stalking.grid import Grid
 from manager.systems.necropolis.stalking.plan import Plan
 from manager.systems.necropolis.stalking.sizes import Unit
@@ -82,7 +83,7 @@ class Frame:
         pdf.text(
             inside.right, inside.y + 13 + title.style.ascent, self.kit.plan.summary, _SUMMARY, Align.RIGHT
         )
-        pdf.footer(self._footer, number, of)
+        self._footer.draw(pdf, number, of)
         self._ruler(pdf, inside.bottom - (1 if self._one_line else self._footer.height(inside.width) + 6))
 
     @property
@@ -137,6 +138,13 @@ def cut(count: int, room: float, least: float) -> list[range]:
     runs = ceil(count / max(1, int(room / least)))
     edges = [ceil(count * run / runs) for run in range(runs + 1)]
     return [range(start, stop) for start, stop in pairwise(edges)]
+
+
+def section(pdf: Pdf, x: float, top: float, width: float, title: str) -> float:
+    """A head with its rule. Gives the y under the rule."""
+    pdf.text(x, top + 9, title, HEAD)
+    pdf.line(x, top + 14, x + width, top + 14, weight=0.8)
+    return top + 14
 
 
 def draw_number(

@@ -3,7 +3,7 @@
 from manager.printing.fonts import Face
 from manager.printing.paper import ACCENT, SHADE, TINT
 from manager.printing.pdf import Pdf
-from manager.printing.stalking.page import Box, Kit, draw_cross
+from manager.printing.stalking.page import Box, Kit, draw_cross, section
 from manager.printing.text import NOTE, Style, wrap
 
 WIDTH, GAP = 98, 16
@@ -23,7 +23,7 @@ def draw(pdf: Pdf, kit: Kit, box: Box) -> None:
 
 
 def _stalkers(pdf: Pdf, kit: Kit, box: Box, y: float) -> float:
-    y = pdf.section(box.x, y, box.width, "Stalkers") + 6
+    y = section(pdf, box.x, y, box.width, "Stalkers") + 6
     for stalker in kit.plan.stalkers:
         label = wrap(stalker.kind.label, _TEXT, box.width - 16)
         if y + label.height > box.bottom - _BELOW_STALKERS:
@@ -38,7 +38,7 @@ def _stalkers(pdf: Pdf, kit: Kit, box: Box, y: float) -> float:
 
 
 def _turn(pdf: Pdf, kit: Kit, box: Box, y: float) -> float:
-    y = pdf.section(box.x, y, box.width, "Each turn") + 6
+    y = section(pdf, box.x, y, box.width, "Each turn") + 6
     ways = "diagonals too" if kit.diagonal else "no diagonals"
     for words in (
         f"A Stalker stays, steps to a free square beside it ({ways}), or is revealed and moves as usual.",
@@ -51,7 +51,7 @@ def _turn(pdf: Pdf, kit: Kit, box: Box, y: float) -> float:
 def _key(pdf: Pdf, kit: Kit, box: Box, y: float) -> None:
     shaded = bool(kit.plan.opponents) and not kit.players
     if shaded or kit.plan.blocked:
-        y = pdf.section(box.x, y, box.width, "Key") + 7
+        y = section(pdf, box.x, y, box.width, "Key") + 7
     if shaded:
         pdf.box(box.x, y, 12, 12, fill=TINT)
         pdf.text(box.x + 18, y + 9, "too near to deploy", _TEXT)

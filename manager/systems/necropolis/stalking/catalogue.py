@@ -27,6 +27,7 @@ PLANS = Catalogue(
         Structured("board", "Board", model=Plan, required=True),
         Picture("photo", "Photo", in_forms=False),
     ),
+    view="stalking",
     secret=True,
     shapes_characters=False,
     summary=lambda values, book: Plan.model_validate(values["board"]).summary,
