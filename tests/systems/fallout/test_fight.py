@@ -2,58 +2,27 @@ from random import Random
 
 import pytest
 
-from manager.changes.table import act, mark, next_turn, start_game
+from manager.changes.table import act, mark
 from manager.core.entries import MoveMade
 from manager.core.errors import Refusal
 from manager.core.tracker_board import Board
+from tests.tabletop import Tabletop
 
 
-class Table:
-    """A fight, played by the names and labels that its cards show."""
-
-    def __init__(self, campaign):
-        self.campaign = campaign
-        self.id = campaign.apply(start_game(["Ada", "Doc"])).change.subject
-
-    @property
-    def board(self):
-        return Board(self.campaign.state, self.id, self.campaign.moves(self.id))
-
-    @property
-    def scene(self):
-        return self.campaign.state.system.tracker.scene(self.board)
-
-    def card(self, name):
-        return next(piece for piece in self.scene.pieces if piece.name == name)
-
-    def button(self, name, label):
-        owners = [self.card(name)] if name else self.scene.groups
-        return next(a for owner in owners for a in owner.actions if a.label.startswith(label))
-
-    def do(self, name, label, /, *faces, overrule=False, **values):
-        piece, key = self.card(name).id if name else "", self.button(name, label).key
-        play = act(self.id, piece, key, values, faces=faces or None, overrule=overrule)
-        return self.campaign.play(self.id, play).change.label
-
+class Table(Tabletop):
     def refused(self, *args, **values):
         with pytest.raises(Refusal) as refusal:
             self.do(*args, **values)
         return str(refusal.value)
 
-    def next_round(self):
-        self.campaign.play(self.id, next_turn(self.id))
-
     def ap(self, name):
-        return self.card(name).gauges[0].track.marker
+        return self.marker(name, "ap")
 
     def figures(self, name):
-        return [figure.value for figure in self.card(name).blocks[0].figures]
+        return [figure.value for figure in self[name].blocks[0].figures]
 
     def chances(self):
         return [row for group in self.scene.groups for table in group.blocks for row in table.rows]
-
-    def results(self):
-        return list(self.campaign.state.system.tracker.results(self.board).values())
 
 
 @pytest.fixture
@@ -62,7 +31,7 @@ def table(new_campaign):
     weapons = "Pistol: 5 AP; Knife: 3 AP, melee; SMG: 4 AP, burst 3, silenced"
     campaign.add("Ada", agility=10, sneak=200, traps=100, weapons=weapons)
     campaign.add("Doc", traps=80, doctor=80, hit_points=20)
-    table = Table(campaign)
+    table = Table(campaign, ["Ada", "Doc"])
     table.do("", "Add enemies", name="Raider", perception=6, weapons="Club: 4 AP, melee")
     return table
 
@@ -72,7 +41,7 @@ def test_a_run_leaves_a_punch_and_no_shot(table):
     assert "after a run" in table.refused("Ada", "Attack (SMG)")
     table.do("Ada", "Attack (Punch)")
     assert table.refused("Ada", "Crouch") == "Too few AP: this costs 2, and Ada has 0."
-    table.next_round()
+    table.next_turn()
     table.do("Ada", "Attack (Pistol)")
     assert "ranged attack" in table.refused("Ada", "Run")
 
@@ -106,7 +75,7 @@ def test_figures_follow_stance_cover_and_sneaking(table):
     assert table.ap("Ada") == 4
     table.do("Ada", "Sneak", 50)
     assert "ended this turn" in table.refused("Ada", "Move")
-    table.next_round()
+    table.next_turn()
     said = table.do("Ada", "Attack (Pistol)")
     assert said == "Ada attacked with Pistol (+25 to hit, critical chance 45%), and was revealed"
 
@@ -119,16 +88,16 @@ def test_knocked_down_is_not_prone(table):
     assert table.ap("Ada") == 2
     table.do("Ada", "Knock down")
     assert table.figures("Ada")[1] == "10"
-    table.next_round()
+    table.next_turn()
     table.do("Ada", "Get up")
-    assert table.card("Ada").tags == ("Prone",)
+    assert table["Ada"].tags == ("Prone",)
 
 
 def test_traps(table):
     assert (
         table.do("Ada", "Set trap", 70, name="Claymore Mine", facing="south") == "Ada set Claymore Mine: 30"
     )
-    trap = table.card("Claymore Mine: 30")
+    trap = table["Claymore Mine: 30"]
     assert trap.tags == ("Faces south",)
     assert trap.blocks[0].rows == (
         ("Ada", "100", "8 hexes"),
@@ -136,7 +105,7 @@ def test_traps(table):
         ("Raider", "0", "never"),
     )
     assert "set off Trap while setting it" in table.do("Doc", "Set trap", 81)
-    table.next_round()
+    table.next_turn()
     assert table.do("Ada", "Set trap from the pack", 5, name="Snare") == "Ada set Snare: 95!"
     assert table.ap("Ada") == 2
     assert table.do("Doc", "Disarm", 80) == "Doc disarmed Claymore Mine: 30"
@@ -190,7 +159,7 @@ def test_sneak_penalties_add_up_and_clear_with_the_round(table):
     table.do("Ada", "Attack (SMG)")
     table.do("Ada", "Attack (Knife)")
     assert table.do("Ada", "Sneak", 10).endswith("−60")
-    table.next_round()
+    table.next_turn()
     assert table.do("Ada", "Sneak", 10).endswith("+190")
 
 
@@ -203,23 +172,23 @@ def test_first_aid_stops_at_the_maximum(table):
 def test_first_aid_over_two_turns(table):
     table.campaign.rule("first-aid-ap", "two-turns")
     table.do("Doc", "Begin First Aid")
-    table.next_round()
+    table.next_turn()
     assert table.do("Doc", "Finish First Aid", 4) == "Doc gave themselves First Aid, healing 4"
     assert (table.ap("Doc"), table.figures("Doc")[0]) == (4, "24")
     table.do("Doc", "Begin First Aid")
-    table.next_round()
-    table.next_round()
+    table.next_turn()
+    table.next_turn()
     assert table.button("Doc", "Begin First Aid").cost == "7 of 10 AP"
 
 
 def test_doctor_revives_after_the_fight(table):
     table.do("Ada", "Take damage", damage=99)
     assert "after the fight" in table.refused("Doc", "Doctor")
-    assert table.results() == [{"outcome": "died"}, {"outcome": "survived", "hit-points": 20}]
+    assert list(table.results().values()) == [{"outcome": "died"}, {"outcome": "survived", "hit-points": 20}]
     table.do("", "After the fight")
     assert table.do("Doc", "Revive Ada", 23) == "Doc revived Ada, with 6 Hit Points"
     table.do("Doc", "Doctor", 80, patient="Doc")
-    assert [result["hit-points"] for result in table.results()] == [6, 21]
+    assert [result["hit-points"] for result in list(table.results().values())] == [6, 21]
 
 
 def test_revival_ends_with_the_hour(table):
@@ -249,14 +218,14 @@ def test_enemies_are_numbered_edited_and_removed(table):
 
 
 def test_the_bar_can_be_set_by_hand(table):
-    table.campaign.play(table.id, mark(table.id, table.card("Ada").id, "ap", 3))
+    table.campaign.play(table.id, mark(table.id, table["Ada"].id, "ap", 3))
     assert table.ap("Ada") == 3
 
 
 def test_odd_tokens_do_not_break_the_table(table):
     changes = {
         "fighter": {
-            table.card("Ada").id: {"stance": "flying", "light": "x", "stealth_field": 3, "hit_points": 999}
+            table["Ada"].id: {"stance": "flying", "light": "x", "stealth_field": 3, "hit_points": 999}
         },
         "enemy": {"e": {"columns": {"agility": "many", "weapons": [1]}}},
         "trap": {"t": {"dc": -1, "facing": "up"}},
@@ -281,3 +250,13 @@ def test_any_overruled_action_leaves_a_fight_that_can_be_recorded(table):
             moves += act(table.id, piece, action.key, values, overrule=True, rng=rng)(state, moves).entries
     table.campaign.record_game(tracker.results(Board(state, table.id, moves)))
     assert (len(table.campaign.state.games), table.campaign.state.held) == (1, ())
+
+
+def test_first_aid_out_of_reach_points_to_the_ruling_and_shows_what_is_paid(table):
+    assert ["ruling" in table.button(who, "First Aid").text for who in ("Ada", "Doc")] == [False, True]
+    table.campaign.rule("first-aid-ap", "two-turns")
+    table.do("Doc", "Begin First Aid")
+    for _ in range(2):
+        assert table["Doc"].tags[-1] == "First Aid: 7 of 10 AP paid"
+        table.next_turn()
+    assert table["Doc"].tags == ("Standing",)

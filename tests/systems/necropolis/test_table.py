@@ -13,55 +13,21 @@ from manager.core.tracker_board import Board, in_play
 from manager.journal.history import history
 from manager.systems import GAMES, find_system
 from manager.systems.necropolis.table import tokens
+from tests.tabletop import Tabletop
 
 
-class Game:
-    """Plays by the names on the cards."""
-
-    def __init__(self, campaign, names):
-        self.campaign = campaign
-        self.id = campaign.apply(changes.start_game(names, "Night")).change.subject
-
-    @property
-    def board(self):
-        return Board(self.campaign.state, self.id, self.campaign.moves(self.id))
-
-    @property
-    def scene(self):
-        return self.campaign.state.system.tracker.scene(self.board)
-
-    @property
-    def due(self):
-        return " ".join(due.text for due in self.scene.due)
-
-    def __getitem__(self, name):
-        return next(piece for piece in self.scene.pieces if piece.name == name)
+class Game(Tabletop):
+    """Its actions go by their keys."""
 
     def action(self, name, key):
         return self.scene.action(name and self[name].id, key)
 
     def do(self, name, key, *faces, way=None, overrule=False, **values):
         filled = self.action(name, key).fills[way] if way else {}
-        move = changes.act(
-            self.id, name and self[name].id, key, filled | values, faces=faces, overrule=overrule
-        )
-        return self.campaign.play(self.id, move).change.label
-
-    def mark(self, name, slot, key="injury"):
-        self.campaign.play(self.id, changes.mark(self.id, self[name].id, key, slot))
-
-    def marker(self, name, key="injury"):
-        return self.scene.gauge(self[name].id, key).track.marker
+        return self.act(name, key, filled | values, faces, overrule)
 
     def counts(self, name):
         return [int(figure.value) for figure in self[name].blocks[0].figures]
-
-    def next_turn(self):
-        self.campaign.play(self.id, changes.next_turn(self.id))
-
-    def results(self):
-        results = self.campaign.state.system.tracker.results(self.board)
-        return {self.campaign.state.character(who).name: result for who, result in results.items()}
 
 
 @pytest.fixture
@@ -292,3 +258,35 @@ def test_any_button_does_something_or_says_why_not(sample, system):
     assert len(moves) > 50
     ended = record_game(state.system.tracker.results(Board(state, table, moves)), game_id=table)
     assert campaign.apply(ended).after.last_game == table
+
+
+def test_a_cluster_wanders_by_the_scatter_die(game):
+    game.do("", "add-cluster")
+    assert game.do("Cluster 1", "wander", 4, 9) == "Cluster 1 wanders toward 9 o’clock"
+    assert game.do("Cluster 1", "wander", 5) == "Cluster 1 wanders where its player likes"
+
+
+def test_a_car_veers_until_it_is_under_control(van):
+    van.do("Van", "start")
+    van.do("Van", "control", 1, 1, 1)
+    veers = [van.do("Van", "veer", face) for face in (2, 3, 5)]
+    assert veers == [f"Van veered: {way}" for way in ("left", "ahead", "right")]
+    assert "veers" in van.due
+    van.do("Van", "control", 1, 1, 8)
+    assert not van.due
+
+
+def test_a_new_driver_does_not_have_the_experts_die(van):
+    van.do("Van", "board", who="Bo")
+    van.do("Van", "start")
+    assert van.do("Van", "wheel") == "Bo took the wheel of Van"
+    assert van["Van"].note.startswith("Bo at the wheel · Ana")
+    assert van.do("Van", "control", 1, 1) == "Van: control lost"
+
+
+def test_a_hound_is_loosed_and_called_back(game):
+    game.do("", "add-pack")
+    game.do("Ghoul Hound 1", "loose")
+    assert (game["Ghoul Hound 1"].tags, game["Ghoul Hound 2"].tags) == (("Loosed",), ())
+    assert game.do("Ghoul Hound 1", "loose") == "Ghoul Hound 1 is back with its handlers"
+    assert game["Ghoul Hound 1"].tags == ()

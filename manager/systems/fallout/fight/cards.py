@@ -22,7 +22,7 @@ def card(who: Combatant, fight: Fight) -> Piece:
         who.id,
         who.name,
         note=dotted(f"Level {who.columns['level']}", f"critical chance {who.critical_chance}%"),
-        tags=_tags(who),
+        tags=_tags(who, fight),
         gauges=(_action_points(who),),
         blocks=(Figures((_hit_points(who), armour, *(_to_hit(who, kind) for kind in ATTACKS))),),
         actions=(
@@ -52,7 +52,7 @@ def _resting(who: Combatant, fight: Fight, upkeep: tuple[Action, ...]) -> Piece:
     return Piece(who.id, who.name, blocks=(Figures(tuple(figures)),), actions=actions)
 
 
-def _tags(who: Combatant) -> tuple[str, ...]:
+def _tags(who: Combatant, fight: Fight) -> tuple[str, ...]:
     token, turn = who.token, who.turn
     tags = (
         "Knocked down" if token.knocked_down else who.stance.name,
@@ -61,6 +61,7 @@ def _tags(who: Combatant) -> tuple[str, ...]:
         "" if token.stealth_field is None else f"Sneaking, field {signed(token.stealth_field)}",
         f"Sneak {signed(-turn.sneak_penalty)}" if turn.sneak_penalty else "",
         "Spotted" if turn.spotted else "",
+        healing.first_aid_tag(who, fight),
     )
     return tuple(filter(None, tags))
 

@@ -14,6 +14,7 @@ from manager.systems.fallout.rulings import first_aid_can_be_split
 from manager.systems.fallout.tables import COSTS, TABLES
 
 _HOUR = "1 hour"
+_OR_SPLIT = " A ruling in the Rules view lets it be paid over two turns."
 
 
 def damage(who: Combatant, fight: Fight) -> Action:
@@ -46,6 +47,7 @@ def first_aid(who: Combatant, fight: Fight) -> Action:
     cost = COSTS.first_aid - _paid(who, fight)
     if first_aid_can_be_split(fight.rulings) and cost == COSTS.first_aid and who.ap < cost:
         return _begin_first_aid(who, fight)
+    out_of_reach = who.derived.action_points.value < cost
 
     def treat(given: Given) -> Done:
         patient = _patient(given, fight)
@@ -60,7 +62,7 @@ def first_aid(who: Combatant, fight: Fight) -> Action:
         treat,
         cost=f"{cost} AP",
         barred=who.cannot_pay(cost),
-        text="It heals d10 and bonuses, up to the maximum.",
+        text="It heals d10 and bonuses, up to the maximum." + _OR_SPLIT * out_of_reach,
         fields=(_patients(who, fight), HEALING_BONUS),
         check=CHECKS["first-aid"],
         inputs=lambda values: {"bonus": values["bonus"]},
@@ -118,6 +120,11 @@ def revive(who: Combatant, patient: Combatant, fight: Fight) -> Action:
         inputs=inputs,
         minor=patient.enemy,
     )
+
+
+def first_aid_tag(who: Combatant, fight: Fight) -> str:
+    paid = who.token.first_aid_paid if who.token.first_aid_round == fight.round else _paid(who, fight)
+    return f"First Aid: {paid} of {COSTS.first_aid} AP paid" if paid else ""
 
 
 def first_aid_due(fight: Fight) -> list[Due]:

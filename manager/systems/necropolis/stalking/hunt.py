@@ -148,12 +148,6 @@ def latest_hunt(moves: Iterable[MoveMade]) -> Hunt | None:
     return hunts[-1][-1] if hunts else None
 
 
-def revealed_stalkers(moves: Iterable[MoveMade]) -> list[Hunter]:
-    """Those that are out on the table, in the hunt that is running on the plan whose moves these are."""
-    hunt = latest_hunt(moves)
-    return hunt.standing(Stance.REVEALED) if hunt and not hunt.over else []
-
-
 def advance(hunt: Hunt, did: Did, details: Details) -> Hunt:
     """Refuses a move that the board cannot hold. Whether the rules allow it is asked when it is made."""
     match did:

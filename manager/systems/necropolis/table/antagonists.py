@@ -1,4 +1,4 @@
-"""Bringing on packs, creatures and revealed Stalkers, and what each turn does to them."""
+"""Bringing on packs and creatures, and what each turn does to them."""
 
 from collections.abc import Iterator
 
@@ -7,20 +7,18 @@ from manager.core.text import counted, plural
 from manager.core.tracker import Action, Done, Due, Given, Group
 from manager.core.tracker_board import Board
 from manager.systems.necropolis.creatures import CREATURES
-from manager.systems.necropolis.stalking.hunt import Hunter, revealed_stalkers
 from manager.systems.necropolis.table.foes import advance, piece
-from manager.systems.necropolis.table.models import Foe, foes, new_models
-from manager.systems.necropolis.table.tokens import Antagonist, Joined, next_number
+from manager.systems.necropolis.table.models import MOST_AT_ONCE, Foe, foes, new_models
+from manager.systems.necropolis.table.stalkers import Hunts
+from manager.systems.necropolis.table.tokens import Antagonist, next_number
 
-_MOST_AT_ONCE = 20
 
-
-def groups(board: Board) -> Iterator[Group]:
+def groups(board: Board, hunts: Hunts) -> Iterator[Group]:
     everyone = foes(board)
     yield Group(
         "Antagonists",
-        tuple(piece(board, foe) for foe in everyone if not foe.token.pack),
-        actions=(_add(board), _add_pack(board), *(_join(board, *waiting) for waiting in _revealed(board))),
+        tuple(hunts.marked(piece(board, foe), foe) for foe in everyone if not foe.token.pack),
+        actions=(_add(board), _add_pack(board), *hunts.actions()),
         empty="Ghouls, vampires, revealed Stalkers and anything else from the Bestiary.",
     )
     for number in sorted({foe.token.pack for foe in everyone} - {0}):
@@ -31,8 +29,6 @@ def groups(board: Board) -> Iterator[Group]:
 
 
 def due(board: Board) -> Iterator[Due]:
-    for key, hunter in _revealed(board):
-        yield Due(f"Revealed on point {hunter.point}: {hunter.kind.label}.", "", f"join/{key}")
     for foe in foes(board):
         if foe.alive and foe.token.lost_actions:
             markers = plural(foe.token.lost_actions, "lost action")
@@ -59,7 +55,7 @@ def _regenerates(foe: Foe) -> bool:
 def _add(board: Board) -> Action:
     what = Choice("creature", "Creature", options=board.book.options(CREATURES.key), required=True)
     count = Whole(
-        "count", "How many", minimum=1, maximum=_MOST_AT_ONCE, help="Empty is one, or a pair of bugs."
+        "count", "How many", minimum=1, maximum=MOST_AT_ONCE, help="Empty is one, or a pair of bugs."
     )
 
     def do(given: Given) -> Done:
@@ -83,19 +79,3 @@ def _add_pack(board: Board) -> Action:
     return Action(
         "add-pack", "Add a ghoul pack", do, fields=(Flag("king", "Led by a Ghoul King"),), text=text
     )
-
-
-def _revealed(board: Board) -> Iterator[tuple[str, Hunter]]:
-    """Those that have not joined yet. One that vanishes and comes out again keeps its card."""
-    for plan, moves in board.watched.items():
-        for hunter in revealed_stalkers(moves):
-            if not board.holds(Joined(id=(key := f"{plan}/{hunter.letter}"))):
-                yield key, hunter
-
-
-def _join(board: Board, key: str, hunter: Hunter) -> Action:
-    def do(given: Given) -> Done:
-        models = new_models(board, hunter.kind.creature, hunter.kind.count, name=hunter.kind.name, aware=True)
-        return Done(f"{hunter.kind.label} joined the antagonists", (*models, Joined(id=key)))
-
-    return Action(f"join/{key}", f"Bring on Stalker {hunter.letter}", do, text=hunter.kind.label, minor=True)

@@ -51,7 +51,7 @@ def attack(
 
     return Action(
         ATTACK,
-        "Take an attack" if by_foes else "Attack",
+        "Take an attack",
         do,
         fields=(*asked, *_BY),
         fills={name: {k: v for k, v in way.items() if k in keys} for name, way in ways.items()},

@@ -12,6 +12,7 @@ from manager.systems.necropolis.survivor import Survivor
 from manager.systems.necropolis.table.tokens import Antagonist, Car, Cluster, Condition, next_number
 
 OKAY, IMPAIRED, DEVILS_DOOR = BANDS
+MOST_AT_ONCE = 20
 
 
 @dataclass(frozen=True)

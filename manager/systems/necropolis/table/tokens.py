@@ -66,6 +66,8 @@ class Antagonist(Token):
     dead: bool = False
     advance: Literal["", "advances", "holds"] = ""
     loosed: bool = False
+    stalker: str = ""
+    """The id of its `Joined`, if it came out of a hunt."""
 
     @property
     def title(self) -> str:
@@ -73,7 +75,7 @@ class Antagonist(Token):
 
 
 class Joined(Token):
-    """A revealed Stalker that has been brought to the table, so that it is not offered twice."""
+    """A Stalker or a nest that has been brought to the table, so that it is not offered twice."""
 
     KIND = "stalker-joined"
 

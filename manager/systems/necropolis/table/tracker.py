@@ -11,13 +11,15 @@ from manager.systems.necropolis.fills import fills
 from manager.systems.necropolis.stalking.catalogue import PLANS
 from manager.systems.necropolis.table import antagonists, cars, people, zombies
 from manager.systems.necropolis.table.models import protagonists
+from manager.systems.necropolis.table.stalkers import Hunts
 
 
 class NecropolisTracker(Tracker):
     def scene(self, board: Board) -> Scene:
-        on_foot = people.group(board), zombies.group(board), *antagonists.groups(board)
+        hunts = Hunts(board)
+        on_foot = people.group(board), zombies.group(board), *antagonists.groups(board, hunts)
         targets = [piece for group in reversed(on_foot) for piece in group.pieces]
-        due = *cars.due(board), *zombies.due(board), *antagonists.due(board), *people.due(board)
+        due = *cars.due(board), *zombies.due(board), *hunts.due(), *antagonists.due(board), *people.due(board)
         return Scene((*on_foot, cars.group(board, targets)), due)
 
     def results(self, board: Board) -> Mapping[str, Values]:

@@ -13,7 +13,6 @@ from manager.systems.necropolis.stalking.hunt import (
     Stance,
     fold_hunts,
     latest_hunt,
-    revealed_stalkers,
     seen_by_players,
 )
 from manager.systems.necropolis.stalking.moves import Moves
@@ -83,14 +82,16 @@ def test_a_revealed_stalker_vanishes_only_unseen_and_on_a_free_point(gm):
     with pytest.raises(Refusal, match="is hidden"):
         gm.vanish("A", 7, in_sight=False)
     gm.reveal("A")
-    assert [(hunter.point, hunter.kind) for hunter in revealed_stalkers(gm.moves)] == [(11, ROACHES)]
+    assert [(hunter.point, hunter.kind) for hunter in latest_hunt(gm.moves).standing(Stance.REVEALED)] == [
+        (11, ROACHES)
+    ]
     with pytest.raises(Refusal, match="can see it"):
         gm.vanish("A", 7, in_sight=True)
     with pytest.raises(Refusal, match="one to a point"):
         gm.vanish("A", 12, in_sight=False)
     gm.vanish("A", 7, in_sight=False)
     assert gm.hunt.hidden_on(7).letter == "A"
-    assert not revealed_stalkers(gm.moves)
+    assert not latest_hunt(gm.moves).standing(Stance.REVEALED)
     assert "7" not in str(seen_by_players(gm.hunt).notes)
 
 
