@@ -1,7 +1,9 @@
 import pytest
 from PIL import Image
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from manager.systems.necropolis.stalking.catalogue import saved_plan
 from tests.driving import LEFT
@@ -251,3 +253,51 @@ def test_a_revealed_stalker_reaches_the_table_view_until_it_is_killed(user, hunt
     assert tokens(user.find("Board")) == {"A": 11, "C": 23}
     user.go("Table")
     assert "Swamp Maggot" not in user.reads()
+
+
+def test_the_wheel_zooms_on_what_is_under_the_pointer(user, view):
+    area, board = view.prepare.area, user.find("Board")
+    pointer, fitted = QPointF(board.mapToParent(middle(user, 17))), board.width()
+    for _ in range(16):
+        quarter, held = QPoint(0, 30), Qt.KeyboardModifier.ControlModifier
+        buttons, phase = Qt.MouseButton.NoButton, Qt.ScrollPhase.NoScrollPhase
+        turn = QWheelEvent(pointer, pointer, QPoint(), quarter, buttons, held, phase, False)
+        QApplication.sendEvent(area.viewport(), turn)
+    assert board.width() == pytest.approx(fitted * 1.25**4, rel=0.02)
+    assert board.drawing.point_at(board.mapFromParent(pointer)) == 17
+
+
+def test_the_largest_table_fits_the_smallest_window(user, view):
+    user.window.resize(1024, 700)
+    user.click("New plan")
+    user.type("Name", "Vast")
+    user.type("Table", "240x240")
+    assert "20 columns and 20 rows" in user.reads()
+    user.click("Create")
+    assert view.prepare.area.viewport().rect().contains(user.find("Board").geometry())
+
+
+def test_a_double_click_reveals_one_stalker(user, hunting):
+    place = user.find("Reveal").mapTo(user.window, QPoint(9, 9))
+    QTest.mouseDClick(user.window.windowHandle(), LEFT, pos=place)
+    user.settle()
+    assert [token.mark for token in user.find("Board").scene.tokens if token.revealed] == ["A"]
+
+
+def test_a_revealed_nest_reaches_the_players_and_the_table(user, view):
+    user.click("Nest")
+    click(user, 18)
+    stage(user, "Run")
+    user.click("Begin the hunt")
+    user.click("Players’ window")
+    assert view.players.area.board.scene.plan.nest is None
+    ending = user.find("End the hunt").geometry()
+    user.click("Reveal the nest")
+    assert view.players.area.board.scene.plan.nest == 18
+    assert (user.find("End the hunt").geometry().left(), user.focus) == (ending.left(), "Board")
+    user.go("Table")
+    user.click("Bring on the hounds")
+    user.type("How many", 3)
+    user.click("OK")
+    assert "3 wild hounds joined the antagonists" in user.reads()
+    assert "came out on point" not in user.reads()

@@ -1,17 +1,8 @@
-"""The drawn board, worked by mouse or keyboard, and the area that zooms it."""
+"""The drawn board, worked by mouse or keyboard."""
 
-from PySide6.QtCore import QEvent, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import (
-    QHelpEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPixmap,
-    QResizeEvent,
-    QWheelEvent,
-)
-from PySide6.QtWidgets import QScrollArea, QToolTip, QWidget
+from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from ui.desktop.kit.painting import draw_box
 from ui.desktop.kit.theme import colours
@@ -26,9 +17,8 @@ _ARROWS: dict[int, tuple[int, int]] = {
     Key.Key_Up: (0, -1),
     Key.Key_Down: (0, 1),
 }
-_AROUND = QSizeF(4, 26)
-_SMALLEST_SQUARE = 34
-_ZOOM_STEP, _MOST_STEPS = 1.25, 7
+AROUND = QSizeF(4, 26)
+"""What the board takes beside its squares."""
 
 
 class Board(QWidget):
@@ -55,7 +45,7 @@ class Board(QWidget):
     def drawing(self) -> Drawing:
         assert self.scene is not None
         return Drawing(
-            self.scene, QRectF(2, 2, self.width() - _AROUND.width(), self.height() - _AROUND.height())
+            self.scene, QRectF(2, 2, self.width() - AROUND.width(), self.height() - AROUND.height())
         )
 
     def show_scene(self, scene: Scene) -> None:
@@ -134,63 +124,3 @@ class Board(QWidget):
             self.travelled.emit(end)
             if carry and scene.holds_piece(start):
                 self.carried.emit(start, end)
-
-
-class BoardArea(QScrollArea):
-    """Unzoomed, the table fills it, unless its squares would then be too small to read."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.board = Board()
-        self._zoom = 0
-        self.setWidget(self.board)
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.board.travelled.connect(self._follow)
-
-    def show_scene(self, scene: Scene) -> None:
-        self.board.show_scene(scene)
-        self._fit()
-
-    def zoom(self, steps: int) -> None:
-        self._zoom = max(0, min(_MOST_STEPS, self._zoom + steps))
-        self._fit()
-        self._follow(self.board.focus_point)
-
-    def go_to(self, point: int) -> None:
-        self.board.point_at(point)
-        self._follow(point)
-
-    def zoom_to_fit(self) -> None:
-        self.zoom(-_MOST_STEPS)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if Qt.KeyboardModifier.ControlModifier not in event.modifiers():
-            super().wheelEvent(event)
-        elif turn := event.angleDelta().y():
-            self.zoom(1 if turn > 0 else -1)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if steps := {"+": 1, "=": 1, "-": -1, "0": -_MOST_STEPS}.get(event.text()):
-            self.zoom(steps)
-        else:
-            super().keyPressEvent(event)
-
-    def _fit(self) -> None:
-        if self.board.scene is None:
-            return
-        plan = self.board.scene.plan
-        room = QSizeF(self.maximumViewportSize()) - _AROUND
-        table = QSizeF(plan.table.width, plan.table.depth).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
-        least = QSizeF(plan.columns, plan.rows) * _SMALLEST_SQUARE
-        size = table.expandedTo(least) * _ZOOM_STEP**self._zoom + _AROUND
-        self.board.resize(QSize(int(size.width()), int(size.height())))
-
-    def _follow(self, point: int) -> None:
-        if self.board.scene:
-            square = self.board.drawing.square(point).toRect()
-            self.ensureVisible(square.center().x(), square.center().y(), square.width(), square.height())

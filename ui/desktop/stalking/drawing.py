@@ -11,6 +11,8 @@ from ui.desktop.stalking.scene import Scene, Token
 
 _ROOMY = 56
 """A smaller square has room only for its number and one mark."""
+_TINY = 34
+"""A smaller one shows its mark in place of its number."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Drawing:
         for point in self.scene.plan.grid().points:
             if self.square(point).intersects(exposed):
                 self._ground(painter, point, bool(photo))
-                self._words(painter, point, bool(photo))
+                (self._one_word if self._side < _TINY else self._words)(painter, point, bool(photo))
         draw_box(painter, self.area, None, theme.muted, width=1.5)
         for token in self.scene.tokens:
             self._trail(painter, token)
@@ -73,7 +75,7 @@ class Drawing:
             painter.setOpacity(0.75 if pictured else 1)
             draw_box(painter, box, fill)
             painter.setOpacity(1)
-        draw_box(painter, box, None, theme.faint, width=0.6)
+        draw_box(painter, box, None, theme.ink if pictured else theme.faint, width=0.6)
         if lit:
             draw_box(painter, box.adjusted(2, 2, -2, -2), None, theme.accent, 4, 1.5)
         middle = self._disc(point, 0.12)
@@ -89,6 +91,16 @@ class Drawing:
             corners = (0, 0.5), (0.35, 0.85), (1, 0.1)
             painter.setPen(QPen(QColor(theme.accent), 2.2))
             painter.drawPolyline(QPolygonF([QPointF(x + a * size, y + b * size) for a, b in corners]))
+
+    def _one_word(self, painter: QPainter, point: int, pictured: bool) -> None:
+        plan, theme, box = self.scene.plan, colours(), self.square(point)
+        if point in (*plan.blocked, *self.scene.steps, *self.scene.ticked):
+            return
+        mark = "S" * (point in plan.opponents) + "N" * (point == plan.nest)
+        face = font(self._pixels(0.42, 8, 11), bold=bool(mark))
+        if pictured:
+            draw_box(painter, QFontMetrics(face).boundingRect(box.toRect(), CENTRE, "000"), theme.surface)
+        draw_text(painter, box, mark or str(point), face, theme.accent if mark else theme.ink, CENTRE)
 
     def _words(self, painter: QPainter, point: int, pictured: bool) -> None:
         plan, theme, roomy = self.scene.plan, colours(), self._side >= _ROOMY
@@ -125,9 +137,8 @@ class Drawing:
     def _disc(self, point: int, share: float) -> QRectF:
         radius = self._side * share
         # In a small square, marks give way to the number.
-        middle = self.square(point).center() + QPointF(
-            0, self._side * (0.02 if self._side >= _ROOMY else 0.16)
-        )
+        drop = 0.16 if _TINY <= self._side < _ROOMY else 0.02
+        middle = self.square(point).center() + QPointF(0, self._side * drop)
         return QRectF(middle.x() - radius, middle.y() - radius, 2 * radius, 2 * radius)
 
     def _trail(self, painter: QPainter, token: Token) -> None:
@@ -141,7 +152,9 @@ class Drawing:
         theme = colours()
         sharing = [other for other in self.scene.tokens if other.point == token.point]
         place = next(index for index, other in enumerate(sharing) if other is token)
-        disc = self._disc(token.point, 0.19 if self._side >= _ROOMY else 0.29)
+        disc = self._disc(
+            token.point, 0.19 if self._side >= _ROOMY else 0.29 if self._side >= _TINY else 0.46
+        )
         disc.translate(((place + 0.5) / len(sharing) - 0.5) * self._side * 0.8, 0)
         ink = theme.muted if token.done and not token.revealed else theme.accent
         if token.chosen:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from manager.systems.necropolis.stalking.hunt import Seen
 from ui.desktop.kit.theme import font
 from ui.desktop.kit.widgets import Label, button, column, frame, row, scrolling
-from ui.desktop.stalking.board import BoardArea
+from ui.desktop.stalking.area import BoardArea
 from ui.desktop.stalking.scene import Scene, seen_scene
 
 _LATEST_NOTES = 10

@@ -26,9 +26,11 @@ class LookPanel(QWidget):
         self._die = QLineEdit(placeholderText="Empty, to roll it here")
         self._die.setAccessibleName("Your own d10")
         self._die.returnPressed.connect(settle)
-        parts = Label("A look", "subtitle"), self._points, self._choice, self._which
+        die = Label("Your own d10", "muted"), self._die
         buttons = evenly((button("Cancel", cancel), button("Look", settle, "primary")))
-        self.setLayout(column(*parts, Label("Your own d10", "muted"), self._die, buttons, None))
+        self.setLayout(
+            column(Label("A look", "subtitle"), *die, self._points, self._choice, self._which, buttons, None)
+        )
 
     @property
     def faces(self) -> list[int] | None:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from PySide6.QtCore import QEvent, QObject
+
 from manager.core.errors import Refusal
 from manager.core.text import dotted, plural
 from manager.systems.necropolis.stalking.catalogue import SavedPlan
@@ -38,7 +40,9 @@ class RunPane(Stage):
             button("Vanish…", lambda: self._ask_to_vanish(self.board.focus_point)),
             button("Killed", self._for_chosen(Moves.kill)),
         )
-        self._nest = button("Reveal the nest", lambda: self._play(self._moves.find_nest()), "small")
+        self._nest = button("Reveal the nest", self._reveal_nest, "small")
+        for each in (self._hidden_can[1], self._revealed_can[1]):
+            each.installEventFilter(self)
         self._look = LookPanel(self._settle_look, lambda: self._set_looking(False))
         next_turn = button("Next turn", lambda: self._play(self._moves.end_turn()), "primary")
         turn = column(
@@ -68,10 +72,15 @@ class RunPane(Stage):
         self._turn.setText(f"Turn {hunt.turn}")
         self._waiting.setText(f"{plural(len(waiting), 'Stalker')} to move" if waiting else "All have moved")
         self._notes.tell("\n".join(note.secret for note in hunt.notes[-_LATEST_NOTES:]))
-        self._nest.setVisible(hunt.plan.nest is not None and not hunt.nest_found)
+        self._nest.setVisible(hunt.plan.nest is not None)
+        self._nest.setEnabled(not hunt.nest_found)
         next_up = waiting[0] if waiting and self._hunters.key not in waiting else ""
         self._hunters.show_lines(map(self._line, hunt.hunters.values()), next_up)
         self._set_looking(still_looking)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The second click of a double one would give the next Stalker away, or kill this one."""
+        return event.type() == QEvent.Type.MouseButtonDblClick
 
     @property
     def _hunter(self) -> Hunter | None:
@@ -126,6 +135,11 @@ class RunPane(Stage):
 
     def _for_chosen(self, move: Callable[[Moves, str], Move]) -> Callable[[], bool]:
         return lambda: self._play(move(self._moves, self._hunters.key))
+
+    def _reveal_nest(self) -> None:
+        # Or the keyboard would pass to "End the hunt".
+        self.board.setFocus()
+        self._play(self._moves.find_nest())
 
     def _press(self, point: int) -> None:
         hunter = self._hunter

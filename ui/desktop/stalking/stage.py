@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 
 from ui.desktop.kit.widgets import Label, button, column, frame, row, scrolling
-from ui.desktop.stalking.board import BoardArea
+from ui.desktop.stalking.area import BoardArea
 
 SIDE_WIDTH = 272
 

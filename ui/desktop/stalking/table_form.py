@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from manager.core.errors import Refusal
 from manager.core.fields import Field, Text, Whole
-from manager.core.text import listed
+from manager.core.text import listed, plural
 from manager.systems.necropolis.stalking.catalogue import PLAN_NAME
 from manager.systems.necropolis.stalking.edits import lost_in_resize
 from manager.systems.necropolis.stalking.grid import MOST_POINTS
@@ -91,7 +91,7 @@ class TableDialog(FormDialog):
             return
         lost = lost_in_resize(self._current, plan)
         sentences = (
-            f"{plan.columns} × {plan.rows} on a {plan.summary}.",
+            f"{plural(plan.columns, 'column')} and {plural(plan.rows, 'row')} on a {plan.summary}.",
             plan.spacing_warning,
             f"What is marked on {listed(map(str, lost))} falls off the new grid." if lost else "",
         )

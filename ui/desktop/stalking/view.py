@@ -51,10 +51,12 @@ class StalkingView(View):
         self.run, self.replay = RunPane(session), ReplayPane()
         self._plans, self._tabs = ComboBox(), QTabBar(drawBase=False, expanding=False)
         self._uncover = button("Show the board", lambda: self._cover(False), "primary")
+        self._to_replay = button("Replay the last hunt", lambda: self._tabs.setCurrentIndex(REPLAY))
         self._no_hunt = empty_state(
             "No hunt is running",
             "Run the hunt from here in place of a cardboard screen. Every move is saved, and can be undone.",
             button("Begin the hunt", self._begin, "primary"),
+            self._to_replay,
         )
         self._no_replay = empty_state(
             "Nothing to replay", "Run a hunt on this plan, and it will be kept here."
@@ -125,6 +127,7 @@ class StalkingView(View):
             self._shown = saved.id
             self.prepare.start()
             self._tabs.setCurrentIndex(RUN if running else PREPARE)
+        self._to_replay.setVisible(bool(hunts))
         stage = self._tabs.currentIndex()
         if stage != REPLAY or not hunts:
             self.replay.stop_sharing()
