@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QListWidget, QScrollArea, QTabBar
 
@@ -48,7 +48,7 @@ def odds(user):
 def test_a_game_from_line_up_to_result(user, playing):
     user.click("Set out")
     user.click("OK")
-    user.click("Attack", card(user, "Cluster 1"))
+    user.click("Take an attack", card(user, "Cluster 1"))
     user.choose("Fill in from", f"{ANA}: Pistol")
     assert "Killed: 66% · 657/1000" in odds(user)
     user.type("Real dice", "8, 2")
@@ -104,7 +104,7 @@ def test_focus_and_scroll_outlive_a_move(user, playing):
     assert bar.value() == place > 0
     assert card(user, "Bo") is untouched
     user.press(Qt.Key.Key_Tab)
-    assert user.window.focusWidget() is user.find("Attack", QAbstractButton, card(user, "Ghoul 2"))
+    assert user.window.focusWidget() is user.find("Take an attack", QAbstractButton, card(user, "Ghoul 2"))
 
 
 def test_the_line_up_changes_and_an_abandoned_game_comes_back_with_undo(user, playing):
@@ -193,3 +193,30 @@ def test_many_results_share_bars_that_still_add_up(user, new_campaign):
     user.type("Traps", "70")
     tens = [f"{first}–{first + 9}: 10% · 1/10" for first in range(0, 70, 10)]
     assert odds(user).split("; ") == ["Triggered: 30% · 3/10", *tens]
+
+
+def test_a_new_card_comes_into_view_and_stays_put_when_another_grows(user, playing):
+    user.window.resize(1024, 700)
+    user.click("Set out")
+    user.click("OK")
+    user.click("Add a car")
+    user.click("OK")
+    car = card(user, "Car 1")
+    user.qtbot.waitUntil(lambda: car.visibleRegion().boundingRect() == car.rect())
+    place, height = car.mapToGlobal(QPoint()), card(user, ANA).height()
+    user.click("Board", car)
+    user.click("OK")
+    user.qtbot.waitUntil(lambda: card(user, ANA).height() > height)
+    assert card(user, "Car 1").mapToGlobal(QPoint()) == place
+
+
+def test_the_keyboard_stays_on_a_button_that_turns_into_its_opposite(user, new_campaign):
+    campaign = new_campaign("fallout")
+    campaign.add("Ada")
+    user.open(campaign, "Table")
+    user.click("Start a game")
+    user.click("Start")
+    user.click("Take cover")
+    user.type("Cover bonus", 10)
+    user.click("OK")
+    assert user.focus == "Leave cover"

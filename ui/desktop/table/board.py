@@ -34,7 +34,7 @@ class _GroupPart(QWidget):
         super().__init__()
         self._seat = seat
         self._head, self._foot = Kept(), Kept()
-        self._cards: dict[str, Kept] = {}
+        self.cards: dict[str, Kept] = {}
         self._grid = QGridLayout()
         self._grid.setSpacing(10)
         self._across = 1
@@ -46,15 +46,15 @@ class _GroupPart(QWidget):
             (group.title, look_of_actions(group.actions), bare and group.empty), lambda: self._top(group)
         )
         self._foot.keep(group.blocks, lambda: lay_out(group.blocks) if group.blocks else None)
-        before, self._cards = self._cards, {}
+        before, self.cards = self.cards, {}
         order = list(before)
         for piece in group.pieces:
-            card = self._cards[piece.id] = before.pop(piece.id) if piece.id in before else Kept()
+            card = self.cards[piece.id] = before.pop(piece.id) if piece.id in before else Kept()
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             card.keep(look_of(piece), partial(Card, self._seat, piece))
         for gone in before.values():
-            _discard(gone, self._grid)
-        if order != list(self._cards):
+            _discard(gone, self, self._grid)
+        if order != list(self.cards):
             self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -73,7 +73,7 @@ class _GroupPart(QWidget):
         return layout
 
     def _arrange(self) -> None:
-        for place, card in enumerate(self._cards.values()):
+        for place, card in enumerate(self.cards.values()):
             self._grid.removeWidget(card)
             self._grid.addWidget(card, *divmod(place, self._across))
             card.show()
@@ -89,13 +89,17 @@ class BoardPart(QWidget):
         self._layout = column(None, spacing=20, margins=(20, 4, 14, 20))
         self.setLayout(self._layout)
 
+    @property
+    def cards(self) -> dict[str, QWidget]:
+        return {piece: card for group in self._groups for piece, card in group.cards.items()}
+
     def top_of(self, group: int) -> int:
         return self._groups[group].y()
 
     def refresh(self) -> None:
         groups = self._seat.scene.groups
         while len(self._groups) > len(groups):
-            _discard(self._groups.pop(), self._layout)
+            _discard(self._groups.pop(), self, self._layout)
         while len(self._groups) < len(groups):
             self._groups.append(_GroupPart(self._seat))
             self._layout.insertWidget(len(self._groups) - 1, self._groups[-1])
@@ -104,7 +108,14 @@ class BoardPart(QWidget):
             part.show()
 
 
-def _discard(widget: QWidget, layout: QLayout) -> None:
+def take_focus_from(leaving: QWidget, keeper: QWidget) -> None:
+    """Qt would pass it to any button at all, and scroll there."""
+    if (held := leaving.window().focusWidget()) and leaving.isAncestorOf(held):
+        keeper.setFocus()
+
+
+def _discard(widget: QWidget, owner: QWidget, layout: QLayout) -> None:
+    take_focus_from(widget, owner)
     layout.removeWidget(widget)
     widget.hide()
     widget.deleteLater()

@@ -36,7 +36,6 @@ def action_button(seat: Seat, piece: str, action: Action) -> QPushButton:
     """A barred one can still be pressed: it then says why, and offers to overrule."""
     made = button(dotted(action.label, action.cost), role="small", name=action.label)
     made.clicked.connect(lambda: seat.press(piece, action.key, made))
-    made.setObjectName(f"{piece}|{action.key}")
     made.setProperty("barred", bool(action.barred))
     made.setToolTip(tip(action.barred or action.text))
     made.setAccessibleDescription(dotted(action.cost, action.barred or action.text))
@@ -52,7 +51,6 @@ def more_button(seat: Seat, piece: str, owner: str, actions: Sequence[Action]) -
     if not any(action.minor for action in actions):
         return []
     more = button("More…", role="small", name=f"More for {owner}")
-    more.setObjectName(f"{piece}|more/{owner}")
     menu = QMenu(more, toolTipsVisible=True)
     for action in (action for action in actions if action.minor):
         item = menu.addAction(
@@ -121,7 +119,6 @@ class Card(QFrame):
             if gauge.counts
             else TrackWidget(gauge.track, clickable=True, slot_height=_SLOT_HEIGHT)
         )
-        track.setObjectName(f"{self._piece.id}|gauge/{gauge.key}")
         track.picked.connect(partial(self._seat.mark, self._piece.id, gauge.key))
         if not gauge.track.title or sum(bool(band.label) for band in gauge.track.bands) > 1:
             return column(track)

@@ -10,12 +10,12 @@ from manager.core.text import capital, plural
 from manager.core.tracker_board import in_play
 from ui.desktop.kit.dialogs import reporting
 from ui.desktop.kit.widgets import Label, Slot, button, column, frame, literal, row, scrolling, section, tip
-from ui.desktop.table.board import BoardPart, Kept
+from ui.desktop.table.area import CardArea
+from ui.desktop.table.board import Kept
 from ui.desktop.table.flow import Flow
-from ui.desktop.table.focus import keeping_focus
 from ui.desktop.table.line_up import LineUpDialog, title_of
 from ui.desktop.table.seat import Seat
-from ui.desktop.table.turns import NextTurnDialog, due_list, log_list
+from ui.desktop.table.turns import DueList, NextTurnDialog, log_list
 
 _SIDE = 264
 _NEXT_TURN = "Ctrl+T"
@@ -27,8 +27,7 @@ class GamePage(QWidget):
         self.seat = seat
         self._session = seat.session
         self._turn, self._title = Label(role="subtitle"), Label(role="small", wrap=True)
-        self._board, self._due, self._log = BoardPart(seat), Slot(), Slot()
-        self._jumps, self._area = Kept(), scrolling(self._board)
+        self._jumps, self._area, self._due, self._log = Kept(), CardArea(seat), DueList(seat), Slot()
         main = column(self._header(), column(self._jumps, margins=(13, 0, 14, 8)), self._area, spacing=0)
         main.setStretch(2, 1)
         self.setLayout(row(main, self._side(), spacing=0))
@@ -38,12 +37,11 @@ class GamePage(QWidget):
         seat, system = self.seat, self._session.state.system
         self._turn.setText(f"{capital(seat.tracker.turn_noun)} {seat.board.turn}")
         self._title.setText(title_of(seat.board) or plural(len(seat.board.line_up), system.noun))
-        with keeping_focus(self):
-            titles = [group.title for group in seat.scene.groups]
-            self._jumps.keep(titles, lambda: Flow(map(self._jump, range(len(titles)), titles), gap=2))
-            self._board.refresh()
-            self._due.fill(due_list(seat))
-            self._log.fill(log_list(seat))
+        titles = [group.title for group in seat.scene.groups]
+        self._jumps.keep(titles, lambda: Flow(map(self._jump, range(len(titles)), titles), gap=2))
+        self._area.refresh()
+        self._due.refresh()
+        self._log.fill(log_list(seat))
 
     def _header(self) -> QLayout:
         more = button("More…", name="More for this game")
@@ -58,8 +56,7 @@ class GamePage(QWidget):
         return header
 
     def _jump(self, group: int, title: str) -> QWidget:
-        bar = self._area.verticalScrollBar()
-        return button(title, lambda: bar.setValue(self._board.top_of(group)), "link", f"Go to {title}")
+        return button(title, partial(self._area.go_to, group), "link", f"Go to {title}")
 
     def _side(self) -> QWidget:
         """Two parts that scroll apart, so that neither pushes the other out of view."""

@@ -19,6 +19,8 @@ _TALLEST_UNSCROLLED = 430
 class Seat:
     def __init__(self, session: Session, tracker: Tracker, table: str) -> None:
         self.session, self.tracker, self.table = session, tracker, table
+        self.touched: str | None = None
+        """The piece that was last worked on, or "" for a group."""
         self.read()
 
     def read(self) -> None:
@@ -28,7 +30,7 @@ class Seat:
         self.scene = self.tracker.scene(self.board)
 
     def press(self, piece: str, key: str, parent: QWidget) -> None:
-        parent = parent.window()
+        self.touched, parent = piece, parent.window()
         with reporting(parent, _REFUSED):
             action = self.scene.action(piece, key)
             if action.fields or action.check or action.barred:
@@ -37,6 +39,7 @@ class Seat:
                 self.session.play(self.table, changes.act(self.table, piece, key, watched=self.board.watched))
 
     def mark(self, piece: str, key: str, slot: int) -> None:
+        self.touched = piece
         with reporting(self.session.window, _REFUSED):
             self.session.play(self.table, changes.mark(self.table, piece, key, slot))
 

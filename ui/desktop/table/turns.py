@@ -11,15 +11,26 @@ from manager.core.tracker import Action, Due
 from manager.core.tracker_board import Logged
 from ui.desktop.kit.dialogs import Dialog
 from ui.desktop.kit.widgets import Label, Slot, column, frame, line, row, scrolling
+from ui.desktop.table.board import take_focus_from
 from ui.desktop.table.cards import action_button
 from ui.desktop.table.dice import drawn_dice
-from ui.desktop.table.focus import keeping_focus
 from ui.desktop.table.seat import Seat
 
 _LOGGED = 12
 
 
-def due_list(seat: Seat, *, wide: bool = False) -> QLayout:
+class DueList(Slot):
+    def __init__(self, seat: Seat, *, wide: bool = False) -> None:
+        super().__init__()
+        self._seat, self._wide = seat, wide
+
+    def refresh(self) -> None:
+        if not any(due.action for due in self._seat.scene.due):
+            take_focus_from(self, self)
+        self.fill(_dues(self._seat, self._wide))
+
+
+def _dues(seat: Seat, wide: bool) -> QLayout:
     layout = column(spacing=8)
     for place, due in enumerate(seat.scene.due):
         if place:
@@ -28,7 +39,6 @@ def due_list(seat: Seat, *, wide: bool = False) -> QLayout:
         entry.addWidget(Label(due.text, wrap=True), 1)
         if action := _settles(seat, due):
             settle = action_button(seat, due.piece, action)
-            settle.setObjectName(f"due|{settle.objectName()}")
             settle.setMinimumWidth(40)
             entry.addWidget(settle, 0, Qt.AlignmentFlag.AlignLeft)
         layout.addLayout(entry)
@@ -78,8 +88,10 @@ class NextTurnDialog(Dialog):
         upcoming = f"{seat.tracker.turn_noun} {seat.board.turn + 1}"
         super().__init__(seat.session.window, f"Before {upcoming}", f"Begin {upcoming}", "Not yet")
         self._seat, self._opened_at = seat, len(seat.board.log)
-        self._content = Slot()
-        self.body.addWidget(scrolling(column(self._content, None, margins=(0, 0, 8, 0))), 1)
+        self._latest, self._due = Slot(), DueList(seat, wide=True)
+        self.body.addWidget(
+            scrolling(column(self._latest, self._due, None, spacing=14, margins=(0, 0, 8, 0))), 1
+        )
         self.fit(580, 240 + 42 * len(seat.scene.due))
         seat.session.changed.connect(self._refresh)
         self._refresh()
@@ -91,7 +103,5 @@ class NextTurnDialog(Dialog):
 
     def _refresh(self) -> None:
         since = self._seat.board.log[self._opened_at :]
-        with keeping_focus(self):
-            self._content.fill(
-                column(*map(_in_full, since[-1:]), due_list(self._seat, wide=True), spacing=14)
-            )
+        self._latest.fill(_in_full(since[-1]) if since else None)
+        self._due.refresh()
