@@ -127,7 +127,7 @@ def test_the_reaper_sets_figures_and_a_refusal_keeps_the_typing(user, sample):
 def test_an_action_by_keyboard_alone(user, sample):
     user.open(sample("nomicnecron"))
     user.click("Take an action")
-    user.press("V", Qt.Key.Key_Tab, "6 Jan 2024", Qt.Key.Key_Tab, Qt.Key.Key_Tab, Qt.Key.Key_Down)
+    user.press("V", Qt.Key.Key_Tab, "6 Jan 2024", *[Qt.Key.Key_Tab] * 3, Qt.Key.Key_Up)
     user.press(Qt.Key.Key_Tab, Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Down)
     user.press(Qt.Key.Key_Return)
     assert user.rows("Actions")[0] == "Vesper Nightjar"
@@ -197,3 +197,27 @@ def test_an_empty_campaign_says_how_to_begin(user, new_campaign):
     user.open(new_campaign("nomicnecron"))
     user.click("Take an action")
     assert "Recruit a Necromancer first" in user.reads()
+
+
+def test_the_form_never_opens_on_a_wasted_day_and_steps_through_the_days(user, new_campaign):
+    campaign = new_campaign("nomicnecron")
+    campaign.add("Ash", mana=10)
+    user.open(campaign, "Map")
+    hourglass(user, "31 Dec 2023, 9:00")
+    user.click("Take an action")
+    assert user.find("Possess").isChecked()
+    user.click("Next day")
+    user.click("Next day")
+    user.click("Give the order")
+    assert log(user)[0].startswith("2 Jan 2024")
+
+
+def test_a_game_ahead_of_the_calendar_goes_on_from_its_latest_action(user, new_campaign):
+    campaign = new_campaign("nomicnecron")
+    campaign.add("Ash")
+    user.open(campaign, "Map")
+    hourglass(user, "1 Jan 2999")
+    user.open(campaign, "Map")
+    user.click("Take an action")
+    user.click("Give the order")
+    assert log(user)[0].startswith("1 Jan 2999")

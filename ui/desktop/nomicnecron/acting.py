@@ -10,7 +10,7 @@ from manager.core.errors import Refusal
 from manager.core.text import dotted
 from manager.systems.nomicnecron import kinds
 from manager.systems.nomicnecron.actions import INPUTS, act
-from manager.systems.nomicnecron.moments import show_moment
+from manager.systems.nomicnecron.moments import next_day, show_day, show_moment
 from manager.systems.nomicnecron.offers import REAPERS, actions_for
 from manager.systems.nomicnecron.realm import Realm, Standing
 from manager.systems.nomicnecron.world import realm_of
@@ -44,7 +44,9 @@ class ActionDialog(Dialog):
         for standing in sorted(self._realm.everyone.values(), key=lambda each: not each.active):
             self._who.addItem(dotted(standing.name, "idle" * (not standing.active)), standing.id)
         self._who.setCurrentIndex(max(0, self._who.findData(who)))
-        self._when = QLineEdit(when)
+        latest = self._realm.latest
+        # A game that has run ahead of the calendar would refuse "now".
+        self._when = QLineEdit(when or (show_moment(latest) if latest and latest > datetime.now(UTC) else ""))
         self._when.setAccessibleName(_WHEN.label)
         self._when.setPlaceholderText("Now")
         self._standing = Label(role="small", wrap=True)
@@ -73,8 +75,9 @@ class ActionDialog(Dialog):
         if key not in (option.key for option in REAPERS):
             inputs["who"] = self.who
         action = "adjust" if key == "corpses" else key
-        effect = self._session.apply(
-            lambda state: act(state, action, inputs, faces, at, random.Random(), spare=True)
+        effect = self._session.apply_slowly(
+            "Taking the action",
+            lambda state, progress: act(state, action, inputs, faces, at, random.Random(), spare=True),
         )
         self.before, self.taken = effect.before, effect.change.subject
         return True
@@ -101,7 +104,8 @@ class ActionDialog(Dialog):
         latest = self._realm.latest
         since = show_moment(latest) if latest else ""
         same = button(since, lambda: self._when.setText(since), "link", "Use the time of the latest action")
-        after = frame(row(Label("Latest action:", "small"), same, None, spacing=2))
+        onward = button("Next day", self._next_day, "link")
+        after = frame(row(Label("Latest:", "small"), same, None, onward, spacing=2))
         head = row(
             column(Label("Who", "muted"), self._who, self._standing, None, spacing=3),
             column(Label(_WHEN.label, "muted"), self._when, after, None, spacing=3),
@@ -130,13 +134,20 @@ class ActionDialog(Dialog):
             at = latest or datetime.now(UTC)
         return max(at, latest or at).date()
 
+    def _next_day(self) -> None:
+        latest = self._realm.latest
+        self._when.setText(show_day(next_day(latest.date() if latest and not self.when else self._day())))
+
     def _action_chosen(self) -> None:
         self._wanted = self._actions.chosen.key
         self._describe()
 
     def _offer(self) -> None:
         realm, who, day = self._realm, self._necromancer, self._day()
-        self._actions.offer((*(actions_for(realm, who, day) if who else ()), *REAPERS), self._wanted)
+        # With no Corpse at hand, a stray Enter would spend their Mana and their day on nothing.
+        barren = who and who.active and not realm.corpses[realm.place_of(who, day).key].value
+        offers = *(actions_for(realm, who, day) if who else ()), *REAPERS
+        self._actions.offer(offers, self._wanted or ("possess" if barren else ""))
         if who:
             place, mana = realm.place_of(who, day).name, f"{who.mana.value:,} Mana"
             self._standing.setText(dotted(place, mana, who.cohort, "Stunned" * who.stunned))

@@ -71,7 +71,7 @@ class Log(QFrame):
         self._correct.setEnabled(deed is not None)
         self._remove.setEnabled(deed is not None)
         turned = bool(deed and deed.event.kind == "hourglass" and not deed.held)
-        self._report.setVisible(turned)
+        self._report.setEnabled(turned)
         if deed is None:
             self._more.tell("No action matches." if self._search.text() else "No action has been taken yet.")
         else:

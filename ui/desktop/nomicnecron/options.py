@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from manager.core.fields import Option
@@ -15,7 +15,7 @@ class Options(QWidget):
     changed = Signal()
 
     def __init__(self, most: int) -> None:
-        """Every row is made now and reused, which keeps its place in the tab order."""
+        """Every row is made now and reused, which keeps the focus on it."""
         super().__init__()
         self._options: Sequence[Option] = ()
         self._rows = [(QRadioButton(), Label(role="small")) for _ in range(most)]
@@ -44,7 +44,11 @@ class Options(QWidget):
             for widget in widgets:
                 widget.setVisible(place < len(options))
         best = min(options, key=lambda option: (option.key != key, bool(option.barred)))
-        self._group.button(options.index(best)).setChecked(True)
+        chosen = self._group.button(options.index(best))
+        chosen.setChecked(True)
+        # Tab stops at the chosen one alone, so that the arrows go on from there.
+        for radio, _ in self._rows:
+            radio.setFocusPolicy(Qt.FocusPolicy.StrongFocus if radio is chosen else Qt.FocusPolicy.ClickFocus)
 
     def focus(self) -> None:
         self._rows[self._group.checkedId()][0].setFocus()
