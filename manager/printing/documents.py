@@ -106,7 +106,8 @@ def render(
 
 def plans_in(state: State) -> dict[str, str]:
     """The names of the stalking plans, by id."""
-    return {key: values["name"] for key, values in state.book.items.get("stalking-plans", {}).items()}
+    plans = (state.book.items[c.key] for c in state.system.catalogues if c.view == "stalking")
+    return {key: values["name"] for items in plans for key, values in items.items()}
 
 
 def fingerprint(character: Character, state: State, document: Document) -> str:

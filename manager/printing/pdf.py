@@ -3,7 +3,6 @@
 import io
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 from typing import Any
@@ -16,10 +15,9 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from manager.core.progress import Progress
-from manager.core.text import dotted
 from manager.printing.fonts import FONT_LOCK, missing_warning, shape
-from manager.printing.paper import ACCENT, INK, MARGIN, Colour, Paper, Printed
-from manager.printing.text import HEAD, NOTE, SMALL, Fitted, Style, measure, wrap
+from manager.printing.paper import ACCENT, INK, Colour, Paper, Printed
+from manager.printing.text import Fitted, Style, measure
 
 # ASCII85 makes a file a quarter larger, for the sake of seven-bit mail.
 rl_config.useA85 = 0
@@ -32,25 +30,6 @@ class Align(float, Enum):
     LEFT = 0
     CENTRE = 0.5
     RIGHT = 1
-
-
-@dataclass(frozen=True)
-class Footer:
-    """One line where that is enough, and as many as it takes otherwise."""
-
-    left: str
-    right: str = ""
-
-    def height(self, width: float) -> float:
-        return self.lines(width).height or SMALL.leading
-
-    def lines(self, width: float) -> Fitted:
-        """What stands at the left. It takes in `right` when the two do not fit side by side."""
-        room = width - measure(" · page 9999 of 9999", SMALL)
-        return wrap(self.left if self.split(width) else dotted(self.left, self.right), SMALL, room)
-
-    def split(self, width: float) -> bool:
-        return measure(f"{self.left}      {self.right} · page 9999 of 9999", SMALL) <= width
 
 
 class Pdf:
@@ -202,20 +181,6 @@ class Pdf:
             self._canvas.rotate(degrees)
             self._canvas.translate(-x, y - self.height)
             yield
-
-    def section(self, x: float, top: float, width: float, title: str, hint: str = "") -> float:
-        """A short section head with its rule. Returns the y under the rule."""
-        self.text(x, top + 9, title, HEAD)
-        self.text(x + width, top + 9, hint, NOTE, Align.RIGHT)
-        self.line(x, top + 14, x + width, top + 14, weight=0.8)
-        return top + 14
-
-    def footer(self, footer: Footer, page: int, of: int) -> None:
-        """It ends on the bottom margin, and is `footer.height` tall."""
-        width, bottom = self.width - 2 * MARGIN, self.height - MARGIN
-        self.lines(MARGIN, bottom - footer.height(width), footer.lines(width))
-        right = dotted(footer.right if footer.split(width) else "", f"page {page} of {of}")
-        self.text(MARGIN + width, bottom - SMALL.leading + SMALL.ascent, right, SMALL, Align.RIGHT)
 
     def tick_field(self, label: str, x: float, y: float, size: float, *, ticked: bool = False) -> None:
         """A form field with no border of its own, to lay over a drawn box. Only a fillable PDF gets it."""
