@@ -9,12 +9,14 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QFileDialog,
+    QFrame,
     QLabel,
     QMenu,
     QWidget,
 )
 
 from ui.desktop import preferences
+from ui.desktop.kit.widgets import Passage
 from ui.desktop.launch import application
 from ui.desktop.window import MainWindow
 
@@ -109,9 +111,15 @@ class User:
     def press(self, *keys):
         """Keys for whatever has the focus: Qt keys, or text."""
         for key in keys:
-            target = self.front.focusWidget() or self.front
+            front = QApplication.activePopupWidget() or self.front
+            target = front.focusWidget() or front
             (QTest.keyClicks if isinstance(key, str) else QTest.keyClick)(target, key)
             self.settle()
+
+    @property
+    def focus(self):
+        """The name of the control that has the keyboard."""
+        return self.front.focusWidget().accessibleName()
 
     def choose(self, name, text, within=None, nth=0):
         """An item of a drop-down, by how its text starts."""
@@ -164,5 +172,10 @@ class User:
             self._monkeypatch.setattr(QFileDialog, method, lambda *args, **kwargs: (str(path), ""))
 
     def reads(self, within=None):
-        labels = (within or self.front).findChildren(QLabel)
-        return "\n".join(label.text().replace("\u200b", "") for label in labels if label.isVisible())
+        shown = [w for w in (within or self.front).findChildren(QFrame) if w.isVisible()]
+        texts = (
+            w.text() if isinstance(w, QLabel) else w.toPlainText()
+            for w in shown
+            if isinstance(w, QLabel | Passage)
+        )
+        return "\n".join(texts).replace("\u200b", "")

@@ -33,6 +33,28 @@ def rename(session: Session) -> None:
     ask(session.window, "Rename the campaign", (NAME,), save, {"name": session.state.name}, "Rename")
 
 
+def shows_sample(window: MainWindow) -> bool:
+    from ui.desktop.samples import is_sample
+
+    session = window.workspace.session if window.workspace else None
+    return session is not None and is_sample(session.campaign.path, session.state.system.key)
+
+
+def reset_sample(window: MainWindow, session: Session) -> None:
+    from ui.desktop import preferences
+    from ui.desktop.samples import put_aside
+
+    path, system = session.campaign.path, session.state.system.key
+    window.show_welcome()
+    with reporting(window, "The sample cannot be reset"):
+        kept = put_aside(path)
+        preferences.note_recent(kept)
+        window.open_sample(system)
+        window.status.announce(
+            f"The sample is as it began. Yours is under Open recent, as {kept.stem}.", False
+        )
+
+
 def find(session: Session) -> None:
     """Goes to the search box of this view, or else to the roster's."""
     boxes = [box for box in session.window.findChildren(QLineEdit) if box.property("role") == "search"]

@@ -87,6 +87,9 @@ class Menus(QObject):
         self._need_editing.append(self._play)
         self._command(menu, "Re&cruit…", commands.recruit, "Ctrl+Shift+N", edits=True)
         self._command(menu, "Re&name the campaign…", commands.rename, edits=True)
+        reset = self._command(menu, "Reset the &sample", partial(commands.reset_sample, self._window))
+        reset.setVisible(False)
+        menu.aboutToShow.connect(lambda: reset.setVisible(commands.shows_sample(self._window)))
 
     def _view(self, menu: QMenu) -> None:
         self._view_menu = menu

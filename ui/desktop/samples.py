@@ -1,5 +1,6 @@
 """Samples live in the user's data folder, so that whatever is tried in one is still there next time."""
 
+from itertools import count
 from pathlib import Path
 
 from manager.core.files import SUFFIX, file_name, write_refusal
@@ -8,9 +9,26 @@ from manager.systems import GAMES
 
 
 def sample_path(system: str) -> Path:
-    path = user_folder("samples") / file_name(f"{GAMES[system]} sample", SUFFIX)
+    path = _path(system)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise write_refusal(path, error) from None
     return path
+
+
+def is_sample(path: Path, system: str) -> bool:
+    return path.resolve() == _path(system).resolve()
+
+
+def put_aside(path: Path) -> Path:
+    """Makes way for a fresh sample. Somebody may have played real games in this one, so it is kept."""
+    names = (path.with_stem(f"{path.stem}, earlier {number}") for number in count(1))
+    try:
+        return path.rename(next(name for name in names if not name.exists()))
+    except OSError as error:
+        raise write_refusal(path, error) from None
+
+
+def _path(system: str) -> Path:
+    return user_folder("samples") / file_name(f"{GAMES[system]} sample", SUFFIX)

@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from manager.core.state import State
 from manager.core.text import dotted, plural
 from ui.desktop.kit.icons import icon
-from ui.desktop.kit.theme import colours
+from ui.desktop.kit.theme import colours, font
 from ui.desktop.kit.widgets import Label, button, column, tip
+
+_SUMMARY_WIDTH = 160
 
 
 class Sidebar(QFrame):
@@ -17,7 +20,7 @@ class Sidebar(QFrame):
 
     def __init__(self, views: Mapping[str, str], action: str) -> None:
         super().__init__()
-        self.setObjectName("sidebar")
+        self.setProperty("role", "side")
         self.setFixedWidth(196)
         self._keys = list(views)
         self._name = Label(role="subtitle", wrap=True)
@@ -38,8 +41,10 @@ class Sidebar(QFrame):
     def show_state(self, state: State) -> None:
         self._name.setText(state.name)
         self._name.setToolTip(tip(state.name))
-        games = plural(len(state.games), "game").replace(" ", "\xa0") if state.system.plays_games else ""
-        self._summary.setText(dotted(state.system.name, games))
+        games = plural(len(state.games), "game") if state.system.plays_games else ""
+        summary = dotted(state.system.name, games)
+        fits = QFontMetrics(font(13)).horizontalAdvance(summary) <= _SUMMARY_WIDTH
+        self._summary.setText(summary if fits else summary.replace(" · ", "\n"))
 
     def choose(self, view: str) -> None:
         self._list.setCurrentRow(self._keys.index(view))

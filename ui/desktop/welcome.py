@@ -65,6 +65,6 @@ def _brand() -> QWidget:
     brand = frame(
         column(None, mark, Label("Gravebook", "title"), words, None, unofficial, spacing=10, margins=36)
     )
-    brand.setObjectName("sidebar")
+    brand.setProperty("role", "side")
     brand.setFixedWidth(330)
     return brand

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Signal
+from PySide6.QtCore import QByteArray, QSize, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -20,6 +20,8 @@ from ui.desktop.status import StatusBar
 if TYPE_CHECKING:
     from manager.campaign import Campaign
     from ui.desktop.workspace import Workspace
+
+_FRAME = QSize(0, 30)
 
 
 class MainWindow(QMainWindow):
@@ -38,7 +40,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Gravebook")
         self.setAcceptDrops(True)
         self.setMinimumSize(900, 600)
-        self.resize(1280, 800)
+        self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() - _FRAME))
         self.restoreGeometry(QByteArray.fromBase64(preferences.recall("geometry", "").encode()))
         self.menus = Menus(self)
         self.status.undo.clicked.connect(self.menus.undo.trigger)
@@ -62,6 +64,7 @@ class MainWindow(QMainWindow):
         self.workspace = Workspace(session)
         self.workspace.go("roster")
         self.setCentralWidget(self.workspace)
+        self.workspace.view.setFocus()
         self.changed.emit()
 
     def take_up(self, campaign: Campaign) -> None:
@@ -101,6 +104,11 @@ class MainWindow(QMainWindow):
         with reporting(self, "The sample cannot be opened"):
             path = sample_path(system)
             self.take_up(Campaign.open(path) if path.exists() else Campaign.sample(path, system))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        from ui.desktop.kit.focus import step_focus
+
+        return step_focus(self, forward) or super().focusNextPrevChild(forward)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

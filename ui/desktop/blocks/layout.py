@@ -9,7 +9,7 @@ from manager.core import blocks as b
 from manager.core.text import dotted
 from ui.desktop.blocks.drawn import BarWidget, LadderWidget, TrackWidget
 from ui.desktop.blocks.figures import figure_tiles
-from ui.desktop.kit.widgets import Label, column, frame, line, row, section
+from ui.desktop.kit.widgets import Label, Passage, column, frame, line, row, section
 
 
 def lay_out(blocks: Iterable[b.Block], spacing: int = 18) -> QVBoxLayout:
@@ -49,9 +49,7 @@ def _body(block: b.Block) -> QWidget | QLayout:
         case b.Scale():
             return _scale(block)
         case b.Notes():
-            notes = Label(block.text, wrap=True)
-            notes.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-            return notes
+            return Passage(block.text)
         case b.Strip():
             return QWidget()
 

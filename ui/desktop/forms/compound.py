@@ -1,17 +1,27 @@
 """Editors for the fields that hold several things."""
 
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from manager.core.compound import Counts, Numbers, Rows
 from manager.core.fields import Choice, Field, Flag, Option, Values, Whole
 from ui.desktop.forms.editor import ComboBox, Editor, WholeEditor, simple_editor
+from ui.desktop.kit.focus import focus_on
 from ui.desktop.kit.widgets import Label, button, column, frame, literal, row
 
 _REMOVE_WIDTH = 28
+_MOVES = (
+    Qt.Key.Key_Up,
+    Qt.Key.Key_Down,
+    Qt.Key.Key_PageUp,
+    Qt.Key.Key_PageDown,
+    Qt.Key.Key_Home,
+    Qt.Key.Key_End,
+)
 
 
 class NumbersEditor(Editor):
@@ -54,7 +64,6 @@ class _ListEditor(Editor):
         remove.clicked.connect(lambda: self._remove(line))
         self.list.addWidget(line)
         self.rows[line] = editors
-        self._chain([*editors.values(), remove])
         for editor in editors.values():
             editor.changed.connect(self.changed)
         self.changed.emit()
@@ -62,14 +71,6 @@ class _ListEditor(Editor):
     def clear(self) -> None:
         for line in list(self.rows):
             self._remove(line)
-
-    def _chain(self, widgets: list[QWidget]) -> None:
-        """A new row joins the tab order just before the control that adds rows, not at the dialog's end."""
-        adder = self.focusProxy()
-        if adder is None or not self.isVisible():
-            return
-        for first, second in pairwise([adder, *widgets, adder]):
-            QWidget.setTabOrder(first, second)
 
     def _remove(self, line: QWidget) -> None:
         if line.isAncestorOf(self.window().focusWidget() or self):
@@ -80,13 +81,25 @@ class _ListEditor(Editor):
         self.changed.emit()
 
 
+class _Chooser(ComboBox):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """An arrow or a letter opens the list. On a closed one, Qt would choose at every key."""
+        letter = event.text() if event.text().isalnum() else ""
+        if letter or event.key() in _MOVES:
+            self.showPopup()
+            if letter:
+                self.view().keyboardSearch(letter)
+        else:
+            super().keyPressEvent(event)
+
+
 class CountsEditor(_ListEditor):
     def __init__(self, field: Counts) -> None:
         super().__init__()
         self._field = field
         self._labels = {option.key: option.label for option in field.options or ()}
-        self._counts: dict[str, Editor] = {}
-        self._chooser, self._typed = ComboBox(), QLineEdit()
+        self._counts: dict[str, WholeEditor] = {}
+        self._chooser, self._typed = _Chooser(), QLineEdit()
         adder = self._typed if field.options is None else self._chooser
         adder.setPlaceholderText(f"Add a {field.noun}…")
         adder.setAccessibleName(f"Add to {field.label}")
@@ -99,11 +112,12 @@ class CountsEditor(_ListEditor):
     def offer(self, options: tuple[Option, ...]) -> None:
         self._labels = {option.key: option.label for option in options}
         self._chooser.clear()
+        self._chooser.setEnabled(bool(options))
         for option in options:
             self._chooser.addItem(option.label, option.key)
         self._chooser.setCurrentIndex(-1)
 
-    def add(self, key: str, count: int | None = 1) -> Editor:
+    def add(self, key: str, count: int | None = 1) -> WholeEditor:
         """With no count the row is there to be typed in, and counts for nothing until it is."""
         if not any(key in editors for editors in self.rows.values()):
             name = self._labels.get(key, key)
@@ -126,6 +140,7 @@ class CountsEditor(_ListEditor):
     def _add_chosen(self) -> None:
         self.add(self._chooser.currentData())
         self._chooser.setCurrentIndex(-1)
+        focus_on(self._chooser)
 
     def _add_typed(self) -> None:
         if name := self._typed.text().strip():
@@ -182,7 +197,7 @@ class RowsEditor(_ListEditor):
                 editors[each.key].setFixedWidth(_width(each, len(self._field.columns)))
         self.add_row(editors, self._field.noun)
         if focus:
-            next(iter(editors.values())).setFocus()
+            focus_on(next(iter(editors.values())))
 
 
 def _width(field: Field, columns: int) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from manager.core.errors import Refusal
 from manager.core.fields import Field, Values
@@ -27,10 +27,8 @@ class FormDialog(Dialog):
     ) -> None:
         super().__init__(parent, title, action)
         self.form = Form(fields, values, editors=editors)
-        self._area: QScrollArea | None = None
         if self.form.sizeHint().height() > _TALLEST_UNSCROLLED:
-            self._area = scrolling(column(self.form, None, margins=(0, 0, 10, 0)))
-            self.body.addWidget(self._area, 1)
+            self.body.addWidget(scrolling(column(self.form, None, margins=(0, 0, 10, 0))), 1)
             self.fit(max(680, self.form.minimumSizeHint().width() + 80), self.form.sizeHint().height() + 170)
         else:
             self.body.addWidget(self.form, 0, Qt.AlignmentFlag.AlignTop)
@@ -43,8 +41,6 @@ class FormDialog(Dialog):
     def refused(self, refusal: Refusal) -> None:
         super().refused(refusal)
         self.form.point_at(refusal.field)
-        if self._area and refusal.field in self.form.editors:
-            self._area.ensureWidgetVisible(self.form.editors[refusal.field])
 
 
 class _Asking(FormDialog):

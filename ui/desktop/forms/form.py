@@ -10,6 +10,7 @@ from manager.core.compound import Counts, Numbers, Rows
 from manager.core.fields import Field, Flag, Values, Whole, parse_all
 from ui.desktop.forms.compound import CountsEditor, NumbersEditor, RowsEditor
 from ui.desktop.forms.editor import Editor, simple_editor
+from ui.desktop.kit.focus import focus_on
 from ui.desktop.kit.widgets import Label, column, literal, section
 
 
@@ -67,7 +68,7 @@ class Form(QWidget):
 
     def point_at(self, key: str | None) -> None:
         if key in self.editors:
-            self.editors[key].setFocus()
+            focus_on(self.editors[key])
 
     def _lay_out(self, pairs: bool) -> None:
         line, heading, half_full = -1, "", False

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLayout
 from manager.core.character import Character
 from manager.core.records import Game
 from manager.core.text import capital, dotted
+from manager.journal.replay import all_events
 from ui.desktop.kit.dialogs import Dialog
 from ui.desktop.kit.widgets import Label, Slot, button, column, row, scrolling
 from ui.desktop.roster.actions import choose
@@ -24,19 +25,25 @@ class EarnedDialog(Dialog):
         self.fit(600, 150 + 56 * len(game.results))
         session.changed.connect(self._refresh)
         self._refresh()
+        self.primary.setFocus()
 
     def _refresh(self) -> None:
         characters = self._session.state.characters
+        self._since = [event for event in all_events(self._session.state) if event.after == self._game.number]
         played = [characters[who] for who in self._game.results if who in characters]
         self._slot.fill(column(*(self._row(character, self._game) for character in played), None, spacing=12))
-        self.primary.setFocus()
+        if not any(character.to_choose for character in played):
+            self.primary.setFocus()
 
     def _row(self, character: Character, game: Game) -> QLayout:
         earned = character.earned().get(game.id, "")
         outlook = f"{self._session.state.system.outlook_title} {character.outlook}".strip().lower()
         waiting = f"{character.to_choose} still to choose" if character.to_choose else outlook
         following = earned or (waiting if character.active else "")
-        text = dotted(capital(game.results[character.id]["outcome"]), following)
+        taken = [
+            self._session.state.describe(event) for event in self._since if event.character == character.id
+        ]
+        text = dotted(capital(game.results[character.id]["outcome"]), following, *taken)
         words = column(Label(character.name, "strong", wrap=True), Label(text, "small", wrap=True), spacing=0)
         layout = row(Avatar(character, self._session, 42, 42), words, spacing=12)
         layout.setStretch(1, 1)
@@ -47,6 +54,5 @@ class EarnedDialog(Dialog):
                 partial(choose, self._session, character.id, self),
                 name=f"{title} for {character.name}",
             )
-            pick.setAutoDefault(True)
             layout.addWidget(pick)
         return layout

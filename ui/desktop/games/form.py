@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -14,6 +15,8 @@ from manager.core.errors import Refusal
 from manager.core.fields import Values
 from manager.core.records import Game
 from manager.core.state import Intent, State
+from manager.core.text import quoted
+from manager.core.tracker_board import in_play
 from ui.desktop.corrections.preview import correct
 from ui.desktop.forms.form import Form
 from ui.desktop.games.earned import EarnedDialog
@@ -21,7 +24,7 @@ from ui.desktop.games.grid import ResultsGrid
 from ui.desktop.games.results import ResultsModel
 from ui.desktop.games.tally import TallyDialog
 from ui.desktop.kit.dialogs import Dialog
-from ui.desktop.kit.widgets import Label, button, row
+from ui.desktop.kit.widgets import Label, button, frame, row
 from ui.desktop.roster.character_dialog import CharacterDialog
 from ui.desktop.session import Session
 
@@ -62,12 +65,15 @@ class GameDialog(Dialog):
         self.results.setParent(self)
         self._first = repr(self.results.results())
         self.grid = ResultsGrid(self.results)
+        if not (game or before or game_id):
+            self._offer_the_table()
         self._lay_out()
         self.results.edited.connect(self._show_earned)
         self.grid.counts_wanted.connect(self._tally)
         self._show_earned()
 
     def submit(self) -> bool:
+        self.grid.keep_typing()
         if self._game or self._before:
             correct(self._session, self, self._intent(), self.finish)
             return False
@@ -90,13 +96,34 @@ class GameDialog(Dialog):
         for form in (self._head, self._tail):
             form.point_at(refusal.field)
 
+    def _offer_the_table(self) -> None:
+        """Recording it afresh would leave the game on the table, to be counted twice."""
+        for table, values in list(in_play(self._session.state).items())[-1:]:
+            words = Label(
+                f"{quoted(values['name'])} is still on the table, with its results so far.", wrap=True
+            )
+            layout = row(words, button("End that game", partial(self._end, table)), margins=(14, 6, 6, 6))
+            layout.setStretch(0, 1)
+            self.body.addWidget(frame(layout, "banner"))
+
+    def _end(self, table: str) -> None:
+        from ui.desktop.table.line_up import title_of
+        from ui.desktop.table.seat import Seat
+
+        session = self._session
+        assert session.state.system.tracker
+        seat = Seat(session, session.state.system.tracker, table)
+        values = {"title": title_of(seat.board), **self._head.edited(), **self._tail.edited()}
+        self.finish()
+        GameDialog(session, game_id=table, results=seat.tracker.results(seat.board), values=values).open()
+
     def _lay_out(self) -> None:
         tallies = any(isinstance(field, Counts) for field in self.results.fields)
         keys = Label(_KEYS + (" Space opens a tally." if tallies else ""), "small", wrap=True)
         tools = row(
             keys,
-            button("All survived", lambda: self.results.set_everybody("survived"), "small"),
-            button("All absent", lambda: self.results.set_everybody("absent"), "small"),
+            button("All survived", lambda: self._set_everybody("survived"), "small"),
+            button("All absent", lambda: self._set_everybody("absent"), "small"),
             button("+ Recruit", self._recruit, "small", "Add a recruit found in this game"),
         )
         tools.setStretch(0, 1)
@@ -136,9 +163,14 @@ class GameDialog(Dialog):
             }
         )
 
+    def _set_everybody(self, outcome: str) -> None:
+        self.results.set_everybody(outcome)
+        self.grid.setFocus()
+
     def _recruit(self) -> None:
         dialog = CharacterDialog(self._session, parent=self)
         dialog.saved.connect(lambda who: self.results.join(self._session.state.characters[who]))
+        dialog.saved.connect(self.point_at)
         dialog.open()
 
     def _tally(self, index: QModelIndex) -> None:

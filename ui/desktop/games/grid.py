@@ -1,8 +1,15 @@
 """The results grid, made for the keyboard: S, D or A sets a row and moves to the next."""
 
-from PySide6.QtCore import QModelIndex, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from manager.core.compound import Counts
 from manager.core.text import capital
@@ -10,6 +17,7 @@ from ui.desktop.games.results import NAME, OUTCOME, OUTCOMES, ResultsModel
 from ui.desktop.kit.lists import Index, draw_selection
 from ui.desktop.kit.painting import CENTRE, LEFT, draw_box, draw_text
 from ui.desktop.kit.theme import colours, font
+from ui.desktop.kit.widgets import ENTER
 
 _WIDTHS = (76, 50, 64)
 
@@ -48,13 +56,18 @@ class ResultsGrid(QTableView):
             header.resizeSection(place, width)
         self.setCurrentIndex(results.index(0, OUTCOME))
 
+    def keep_typing(self) -> None:
+        """Takes in a cell that is still being typed, which Qt does only when the focus leaves it."""
+        if editor := self.indexWidget(self.currentIndex()):
+            self.commitData(editor)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index, typed = self.currentIndex(), event.text().lower()
         field = self.results.field(index)
         outcome = next((outcome for outcome in OUTCOMES if typed == outcome[0]), None)
         if not index.isValid():
             super().keyPressEvent(event)
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in ENTER:
             event.ignore()
         elif outcome:
             self.results.set_outcome(index.row(), outcome)
@@ -90,6 +103,15 @@ class _Delegate(QStyledItemDelegate):
     def __init__(self, grid: ResultsGrid) -> None:
         super().__init__(grid)
         self._grid = grid
+
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        """Enter in a cell is left to the dialog, as it is everywhere else in the grid."""
+        return not (isinstance(event, QKeyEvent) and event.key() in ENTER) and super().eventFilter(
+            editor, event
+        )
+
+    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
+        editor.setGeometry(option.rect.adjusted(4, 7, -4, -7))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         theme, box, results = colours(), option.rect, self._grid.results

@@ -8,6 +8,7 @@ from manager.core.fields import Values
 from ui.desktop.catalogues.item_dialog import ItemDialog
 from ui.desktop.forms.compound import CountsEditor
 from ui.desktop.kit.dialogs import Dialog
+from ui.desktop.kit.focus import focus_on
 from ui.desktop.kit.widgets import button, column, scrolling
 from ui.desktop.session import Session
 
@@ -26,10 +27,13 @@ class TallyDialog(Dialog):
         options = field.options or ()
         boxes = [self._editor.add(option.key, None) for option in options if len(options) <= _ALL_AT_ONCE]
         self.body.addWidget(scrolling(column(self._editor, None)))
+        first: QWidget = boxes[0] if boxes else self._editor
         if field.catalogue:
-            self.extras.addWidget(button(f"New {field.noun}…", self._add_item))
+            new = button(f"New {field.noun}…", self._add_item)
+            self.extras.addWidget(new)
+            first = first if options else new
         self.fit(480, max(360, 200 + 40 * len(boxes)))
-        (boxes[0] if boxes else self._editor).setFocus()
+        first.setFocus()
 
     def submit(self) -> bool:
         field = next(field for field in self._session.state.result_fields if field.key == self._field.key)
@@ -43,4 +47,6 @@ class TallyDialog(Dialog):
 
     def _count(self, item: str) -> None:
         self._editor.offer(self._session.state.book.options(self._field.catalogue))
-        self._editor.add(item)
+        box = self._editor.add(item)
+        box.line.selectAll()
+        focus_on(box)

@@ -1,5 +1,6 @@
 """The campaign's timeline: every game, with what followed it, and every way to correct it."""
 
+from collections import defaultdict
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
@@ -53,7 +54,11 @@ class GamesView(View):
     def refresh(self) -> None:
         state, wanted = self.session.state, fold(self._search.text())
         games = [game for game in reversed(state.games) if not wanted or wanted in fold(_words(game, state))]
-        lines = [_line(game, state) for game in games]
+        held = defaultdict[str, set[str]](set)
+        for each in state.held:
+            if each.game and each.character and not each.event:
+                held[each.game].add(each.character)
+        lines = [_line(game, state, held[game.id]) for game in games]
         if games and not wanted:
             lines.append(Line(_BEGINNING, "Before the first game", "How it all began", dimmed=True))
         latest, self._latest = self._latest, state.last_game or ""
@@ -136,10 +141,15 @@ def _words(game: Game, state: State) -> str:
     return " ".join((game.name, show_date(game.date), game.ending, game.notes, *names))
 
 
-def _line(game: Game, state: State) -> Line:
-    outcomes = [result.get("outcome") for who, result in game.results.items() if who in state.characters]
+def _line(game: Game, state: State, held: set[str]) -> Line:
+    counting = state.characters.keys() & game.results.keys() - held
+    outcomes = [game.results[who].get("outcome") for who in counting]
     died = outcomes.count("died")
-    text = dotted(f"{len(outcomes) - died} survived", f"{died} died" if died else "")
+    text = dotted(
+        f"{len(outcomes) - died} survived",
+        f"{died} died" if died else "",
+        f"{len(held)} held" if held else "",
+    )
     return Line(game.id, f"{game.number}.  {game.title or 'Untitled'}", text, show_date(game.date))
 
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt
 from PySide6.QtGui import QColor
 
-from manager.core.dates import show_date
+from manager.core.dates import show_moment
 from manager.core.text import fold
 from manager.journal.history import Line
 from ui.desktop.kit.lists import Index
@@ -62,14 +62,13 @@ class HistoryModel(QAbstractItemModel):
 
 
 def _matching(line: Line, wanted: str) -> Line | None:
-    if not wanted or wanted in line.text.casefold():
+    if not wanted or wanted in fold(line.text):
         return line
-    moves = [move for move in line.folded if wanted in move.text.casefold()]
+    moves = [move for move in line.folded if wanted in fold(move.text)]
     return replace(line, folded=moves) if moves else None
 
 
 def _local(at: str) -> str:
     with suppress(ValueError, OverflowError, OSError):
-        moment = datetime.fromisoformat(at).astimezone()
-        return f"{show_date(moment.date().isoformat())}, {moment:%H:%M}"
+        return show_moment(datetime.fromisoformat(at))
     return ""

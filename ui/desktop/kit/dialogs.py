@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, QStandardPaths, Qt
+from PySide6.QtCore import QSize, QStandardPaths, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QFileDialog, QPushButton, QWidget
 
 from manager.core.errors import Cancelled, Refusal
 from manager.core.files import SUFFIX
 from ui.desktop import preferences
-from ui.desktop.kit.widgets import Label, button, column, row
+from ui.desktop.kit.widgets import Label, Passage, button, column, row
 
 CAMPAIGN_FILES = f"Gravebook campaigns (*{SUFFIX})"
+_HANDOVER_MS = 150
 
 
 class Dialog(QDialog):
@@ -44,7 +46,6 @@ class Dialog(QDialog):
         self.problem.hide()
         self.secondary.setVisible(bool(cancel))
         self.primary.setDefault(True)
-        self.secondary.setAutoDefault(True)
         QShortcut(QKeySequence("Ctrl+Return"), self, self.primary.click)
 
     def sizeHint(self) -> QSize:
@@ -52,6 +53,11 @@ class Dialog(QDialog):
         hint = super().sizeHint()
         width = max(hint.width(), self.minimumWidth())
         return QSize(width, self.heightForWidth(width) if self.hasHeightForWidth() else hint.height())
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        from ui.desktop.kit.focus import step_focus
+
+        return step_focus(self, forward) or super().focusNextPrevChild(forward)
 
     def submit(self) -> bool:
         """Does the work, and says whether to close. A `Refusal` keeps the dialog open."""
@@ -82,6 +88,13 @@ class Dialog(QDialog):
         else:
             super().reject()
 
+    def done(self, result: int) -> None:
+        """When two dialogs close at once, a window manager can leave the keyboard with no window at all."""
+        parent = self.parentWidget()
+        if parent and self.findChild(QDialog):
+            QTimer.singleShot(_HANDOVER_MS, parent, partial(_take_back_keyboard, parent))
+        super().done(result)
+
     def finish(self) -> None:
         """Closes as accepted, for work that ends after `submit` has returned."""
         super().accept()
@@ -92,14 +105,18 @@ class Dialog(QDialog):
         self.resize(min(width, max(room.width(), 1024) - 40), min(height, max(room.height(), 700) - 70))
 
 
+def _take_back_keyboard(window: QWidget) -> None:
+    if QApplication.activeWindow() is None:
+        (QApplication.activeModalWidget() or window).activateWindow()
+
+
 def tell(parent: QWidget | None, title: str, text: str, *offers: tuple[str, Callable[[], object]]) -> Dialog:
     """A message, with a button for each way forward."""
     dialog = Dialog(parent, title, cancel="")
-    message = Label(text, wrap=True)
-    message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    dialog.body.addWidget(message)
+    dialog.body.addWidget(Passage(text))
     for words, act in offers:
         dialog.extras.addWidget(_offer(dialog, words, act))
+    dialog.primary.setFocus()
     dialog.open()
     return dialog
 

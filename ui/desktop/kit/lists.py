@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from manager.core.text import dotted
 from ui.desktop.kit.painting import RIGHT, draw_box, draw_text
@@ -101,7 +101,7 @@ class _Delegate(QStyledItemDelegate):
         line, theme = self._view.lines[index.row()], colours()
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
-            draw_selection(painter, option.rect)
+            draw_selection(painter, option.rect, focused=shows_focus(self._view))
         box = option.rect.adjusted(16, 7, -16, -6)
         top = QRect(box.left(), box.top(), box.width(), 20 if line.text else box.height())
         note = min(QFontMetrics(font(13)).horizontalAdvance(line.note) + 10, box.width() // 2)
@@ -115,7 +115,14 @@ class _Delegate(QStyledItemDelegate):
         painter.restore()
 
 
-def draw_selection(painter: QPainter, box: QRect, *, edge: bool = True) -> None:
+def shows_focus(view: QWidget) -> bool:
+    """A list marks its focus only for somebody who has used Tab in its window."""
+    return view.hasFocus() and view.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+
+
+def draw_selection(painter: QPainter, box: QRect, *, edge: bool = True, focused: bool = False) -> None:
     draw_box(painter, box, colours().tint)
+    for top in (box.top(), box.bottom()) if focused else ():
+        draw_box(painter, QRect(box.left(), top, box.width(), 1), colours().accent)
     if edge:
         draw_box(painter, QRect(box.left(), box.top(), 3, box.height()), colours().accent)

@@ -1,10 +1,13 @@
 """Small widgets and layouts. Text goes through here, so that a user's `<b>` and `&` show as typed."""
 
+import re
 from collections.abc import Callable
 from html import escape
+from math import ceil
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -14,6 +17,8 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
+    QTextEdit,
     QVBoxLayout,
     QWidget,
 )
@@ -24,6 +29,7 @@ Part = QWidget | QLayout | None
 """None is a stretch."""
 Margins = int | tuple[int, int, int, int]
 L = TypeVar("L", bound=QBoxLayout)
+ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
 class Label(QLabel):
@@ -53,9 +59,45 @@ def _breakable(text: str, longest: int = 28) -> str:
     """QLabel wraps only between words, so a very long one gets invisible places to break."""
     if len(text) <= longest:
         return text
-    return " ".join(
-        "\u200b".join(w) if len(w) > longest and w.isascii() and "\n" not in w else w for w in text.split(" ")
-    )
+    # Only before a plain character, so that no accent is parted from its letter.
+    return re.sub(rf"\S{{{longest + 1},}}", lambda word: re.sub("(?<=.)(?=[!-~])", "\u200b", word[0]), text)
+
+
+class Passage(QTextEdit):
+    """Text to select and copy. Unlike a `Label`, it breaks a long path without putting anything into it."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(readOnly=True)
+        self.setPlainText(text)
+        self.setProperty("role", "passage")
+        self.setAccessibleName(text)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().setDocumentMargin(0)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def heightForWidth(self, width: int) -> int:
+        trial = self.document().clone()
+        trial.setTextWidth(width)
+        trial.deleteLater()
+        return ceil(trial.size().height())
+
+    def sizeHint(self) -> QSize:
+        return QSize(360, self.heightForWidth(360))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(40, self.fontMetrics().height())
+
+
+class _Button(QPushButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt would ignore Enter in a window, and in a dialog press the default button instead."""
+        if event.key() not in ENTER:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
 
 
 def literal(text: str) -> str:
@@ -72,7 +114,7 @@ def button(
     text: str, on_click: Callable[[], object] | None = None, role: str = "", name: str = ""
 ) -> QPushButton:
     """Roles: "primary", "small", "link". `name` is the accessible name, where the text is not enough."""
-    made = QPushButton(literal(text))
+    made = _Button(literal(text))
     made.setProperty("role", role)
     made.setAccessibleName(name or text)
     made.setAutoDefault(False)
@@ -167,12 +209,17 @@ class Slot(QWidget):
         self.content: QWidget | None = None
 
     def fill(self, content: QWidget | QLayout | None) -> None:
-        if self.content is not None:
-            self._layout.removeWidget(self.content)
-            self.content.hide()
-            self.content.deleteLater()
-        self.content = frame(content) if isinstance(content, QLayout) else content
+        old, self.content = self.content, frame(content) if isinstance(content, QLayout) else content
+        if old is not None:
+            self._layout.removeWidget(old)
         if self.content is not None:
             self._layout.addWidget(self.content)
             # Left to the layout, it would appear a turn of the event loop later, and the page would jump.
             self.content.show()
+        if old is not None:
+            if self.content is not None and (held := self.window().focusWidget()) and old.isAncestorOf(held):
+                from ui.desktop.kit.focus import pass_focus
+
+                pass_focus(held, old, self.content)
+            old.hide()
+            old.deleteLater()

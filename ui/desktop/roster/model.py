@@ -65,11 +65,17 @@ class RosterModel(QAbstractTableModel):
         chooseable = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
         return chooseable if self.character(index) else Qt.ItemFlag.NoItemFlags
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> object:
         system = self._state.system
         if role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal:
             return ("Name", system.score_title, system.outlook_title)[section]
-        return None
+        return (
+            Qt.AlignmentFlag.AlignCenter
+            if role == Qt.ItemDataRole.TextAlignmentRole and section == SCORE
+            else None
+        )
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         row = self.rows[index.row()]

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from manager.core.character import Character
-from ui.desktop.kit.lists import Index, draw_selection
+from ui.desktop.kit.lists import Index, draw_selection, shows_focus
 from ui.desktop.kit.painting import CENTRE, LEFT, draw_box, draw_text
 from ui.desktop.kit.theme import colours, font
 from ui.desktop.roster.avatars import draw_avatar
@@ -13,6 +13,7 @@ from ui.desktop.roster.model import NAME, OUTLOOK, SCORE, RosterModel, second_li
 from ui.desktop.session import Session
 
 _ROW, _HEADING = 58, 36
+_MEASURED, _WIDEST = 40, 130
 
 
 class RosterTable(QTableView):
@@ -23,6 +24,8 @@ class RosterTable(QTableView):
         self.setModel(model)
         self.setItemDelegate(_Delegate(self, model, session))
         self.setAccessibleName("Roster")
+        self.setProperty("role", "roster")
+        self._headings: list[int] = []
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
@@ -35,53 +38,74 @@ class RosterTable(QTableView):
         header.setHighlightSections(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
-        header.resizeSection(SCORE, 76)
-        header.resizeSection(OUTLOOK, 106)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorClearable(True)
         self.setSortingEnabled(True)
         model.modelReset.connect(self._size_headings)
+        model.modelReset.connect(self._size_columns)
 
     def _size_headings(self) -> None:
-        self.verticalHeader().setDefaultSectionSize(_ROW)
-        for place, row in enumerate(self._model.rows):
-            if isinstance(row, str):
-                self.setRowHeight(place, _HEADING)
+        """A row keeps its height through a reset, though a character may now be where a heading was."""
+        for place in self._headings:
+            self.setRowHeight(place, _ROW)
+        self._headings = [place for place, row in enumerate(self._model.rows) if isinstance(row, str)]
+        for place in self._headings:
+            self.setRowHeight(place, _HEADING)
+
+    def _size_columns(self) -> None:
+        """No wider than they need, which leaves the rest to the names."""
+        model, heads = self._model, QFontMetrics(font(12, bold=True))
+        sample = range(0, model.rowCount(), model.rowCount() // _MEASURED + 1)
+        for column, face, padding in ((SCORE, font(15, bold=True), 16), (OUTLOOK, font(13), 26)):
+            if column < model.columnCount():
+                texts = {str(model.data(model.index(place, column))) for place in sample}
+                title = str(model.headerData(column, Qt.Orientation.Horizontal))
+                widest = max(map(QFontMetrics(face).horizontalAdvance, texts), default=0) + padding
+                self.setColumnWidth(column, min(max(widest, heads.horizontalAdvance(title) + 20), _WIDEST))
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        # The arrows cannot reach the first heading, which would stay out of view.
+        if current.row() == 1 and 0 in self._headings:
+            self.scrollToTop()
 
 
 class _Delegate(QStyledItemDelegate):
     def __init__(self, view: RosterTable, model: RosterModel, session: Session) -> None:
         super().__init__(view)
-        self._model, self._session = model, session
+        self._view, self._model, self._session = view, model, session
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        character, box, text, theme = self._model.character(index), option.rect, index.data(), colours()
+        """A heading and a second line run the whole width, so each cell paints its share of them."""
+        character, box, theme = self._model.character(index), option.rect, colours()
+        whole = QRect(0, box.top(), self._view.viewport().width() - 10, box.height())
         painter.save()
+        painter.setClipRect(box)
         if option.state & QStyle.StateFlag.State_Selected:
-            draw_selection(painter, box, edge=index.column() == NAME)
+            draw_selection(painter, box, edge=index.column() == NAME, focused=shows_focus(self._view))
         if character is None:
-            draw_text(
-                painter, box.adjusted(14, 12, 0, 0), text, font(11, bold=True, capitals=True), theme.muted
-            )
-        elif index.column() == NAME:
-            self._draw_name(painter, box, character)
+            heading, face = index.sibling(index.row(), NAME).data(), font(11, bold=True, capitals=True)
+            draw_text(painter, whole.adjusted(14, 12, 0, 0), heading, face, theme.muted)
+        else:
+            draw_text(painter, whole.adjusted(64, 30, 0, -7), second_line(character), font(13), theme.muted)
+            self._draw_cell(painter, QRect(box.left(), box.top() + 8, box.width(), 22), index, character)
+        painter.restore()
+
+    def _draw_cell(self, painter: QPainter, box: QRect, index: Index, character: Character) -> None:
+        text, theme = index.data(), colours()
+        if index.column() == NAME:
+            draw_avatar(painter, QRectF(box.left() + 14, box.top() + 1, 40, 40), character, self._session, 20)
+            ink = theme.ink if character.active else theme.muted
+            room = box.adjusted(64, 0, 0, 0)
+            fits = QFontMetrics(font(15, bold=True)).horizontalAdvance(text) <= room.width()
+            draw_text(painter, room, text, font(15 if fits else 13, bold=True), ink)
         elif index.column() == SCORE:
-            draw_text(painter, box.adjusted(0, 0, -10, 0), text, font(15, bold=True), theme.ink, CENTRE)
+            draw_text(painter, box, text, font(15, bold=True), theme.ink, CENTRE)
         elif character.to_choose:
             face = font(12, bold=True)
-            width = min(QFontMetrics(face).horizontalAdvance(text) + 24, box.width() - 8)
-            badge = QRect(box.left() + 4, box.center().y() - 11, width, 24)
+            width = min(QFontMetrics(face).horizontalAdvance(text) + 18, box.width() - 2)
+            badge = QRect(box.left() + 1, box.top(), width, 21)
             draw_box(painter, badge, theme.fill, radius=12)
             draw_text(painter, badge, text, face, "white", CENTRE)
         else:
             draw_text(painter, box.adjusted(8, 0, -2, 0), text, font(13), theme.muted)
-        painter.restore()
-
-    def _draw_name(self, painter: QPainter, box: QRect, character: Character) -> None:
-        theme = colours()
-        draw_avatar(painter, QRectF(box.left() + 14, box.top() + 9, 40, 40), character, self._session, 20)
-        top = QRect(box.left() + 64, box.top() + 9, box.width() - 64, 21)
-        draw_text(
-            painter, top, character.name, font(15, bold=True), theme.ink if character.active else theme.muted
-        )
-        draw_text(painter, top.translated(0, 20), second_line(character), font(13), theme.muted)

@@ -1,0 +1,85 @@
+"""Where the keyboard is, and where Tab takes it next. The launch does without this module."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QScrollArea, QSplitterHandle, QWidget
+
+
+def step_focus(window: QWidget, forward: bool) -> bool:
+    """Moves as the eye reads, where Qt would put whatever was made last at the end. False leaves it to Qt."""
+    held, widgets = window.focusWidget(), list(_as_read(window))[:: 1 if forward else -1]
+    if held is None or held not in widgets:
+        return False
+    place = widgets.index(held) + 1
+    following = next(filter(_takes_tab, widgets[place:] + widgets[:place]), None)
+    if following:
+        window.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        _scroll_to(following)
+        following.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
+    return following is not None
+
+
+def pass_focus(held: QWidget, old: QWidget, new: QWidget) -> None:
+    """From a control in `old` to its namesake in `new`, or else to what has taken its place."""
+    before, after = _controls(old), _controls(new)
+    if after:
+        place = before.index(held) if held in before else 0
+        nearest = after[place:] + after[:place][::-1]
+        namesakes = (control for control in nearest if control.accessibleName() == held.accessibleName())
+        next(namesakes, nearest[0]).setFocus()
+
+
+def focus_on(widget: QWidget) -> None:
+    """Also scrolls to it, once a new row has been given its room."""
+    widget.setFocus()
+    QTimer.singleShot(0, widget, lambda: _scroll_to(widget))
+
+
+def _scroll_to(widget: QWidget) -> None:
+    above = widget.parentWidget()
+    while above and not isinstance(above, QScrollArea):
+        above = above.parentWidget()
+    if isinstance(above, QScrollArea):
+        above.ensureWidgetVisible(widget)
+
+
+def _takes_tab(widget: QWidget) -> bool:
+    return (
+        bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
+        and widget.isEnabled()
+        and not widget.focusProxy()
+    )
+
+
+def _controls(part: QWidget) -> list[QWidget]:
+    return [w for w in part.findChildren(QWidget) if _takes_tab(w) and w.isVisibleTo(part)]
+
+
+def _as_read(parent: QWidget) -> Iterator[QWidget]:
+    children = [w for w in parent.children() if isinstance(w, QWidget) and w.isVisible() and not w.isWindow()]
+    # A splitter's handle overlaps both its neighbours.
+    for child in _sorted([child for child in children if not isinstance(child, QSplitterHandle)]):
+        yield child
+        yield from _as_read(child)
+
+
+def _sorted(widgets: list[QWidget]) -> list[QWidget]:
+    """Cuts them into rows, or failing that into columns, and then each of those again."""
+    for down in (True, False):
+        if len(bands := _bands(widgets, down)) > 1:
+            return [widget for band in bands for widget in _sorted(band)]
+    return widgets
+
+
+def _bands(widgets: list[QWidget], down: bool) -> list[list[QWidget]]:
+    bands: list[list[QWidget]] = []
+    reach = 0
+    for widget in sorted(widgets, key=QWidget.y if down else QWidget.x):
+        start, length = (widget.y(), widget.height()) if down else (widget.x(), widget.width())
+        if not bands or start >= reach:
+            bands.append([])
+            reach = start
+        bands[-1].append(widget)
+        reach = max(reach, start + length)
+    return bands
