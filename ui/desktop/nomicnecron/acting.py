@@ -7,6 +7,9 @@ from datetime import UTC, date, datetime
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from manager.core.errors import Refusal
+from manager.core.progress import Progress
+from manager.core.state import State
+from manager.core.steps import Change
 from manager.core.text import dotted
 from manager.systems.nomicnecron import kinds
 from manager.systems.nomicnecron.actions import INPUTS, act
@@ -75,10 +78,13 @@ class ActionDialog(Dialog):
         if key not in (option.key for option in REAPERS):
             inputs["who"] = self.who
         action = "adjust" if key == "corpses" else key
-        effect = self._session.apply_slowly(
-            "Taking the action",
-            lambda state, progress: act(state, action, inputs, faces, at, random.Random(), spare=True),
-        )
+
+        def take(state: State, progress: Progress) -> Change:
+            change = act(state, action, inputs, faces, at, random.Random(), spare=True)
+            progress(1, 1)  # The last chance to cancel.
+            return change
+
+        effect = self._session.apply_slowly("Taking the action", take)
         self.before, self.taken = effect.before, effect.change.subject
         return True
 

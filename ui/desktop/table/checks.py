@@ -28,7 +28,7 @@ class CheckPane(QWidget):
         self._session, self._check, self._fills = session, check, fills
         self._roller = Roller(check.inputs, check, lambda: session.state.book.rulings)
         self._roll = button("Roll", self._settle, "primary")
-        self._roller.beside_dice.addWidget(self._roll)
+        self._roller.beside_dice.addWidget(self._roll, 0, Qt.AlignmentFlag.AlignRight)
         self._problem, self._result = Label(role="error", wrap=True), Slot()
         self._problem.hide()
         head = column(
