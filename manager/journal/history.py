@@ -32,7 +32,8 @@ def history(journal: Journal, state: State) -> list[Line]:
         if scope is None:
             shown.append(lines[step.id])
             continue
-        if scope not in parents:
+        # A plan can be hunted again, so its moves get a line for each day.
+        if scope not in recorded and (scope not in parents or parents[scope].at[:10] != step.at[:10]):
             parents[scope] = Line(step.id, step.at, _scope_title(scope, state))
             shown.append(parents[scope])
         parents[scope].folded.append(lines[step.id])
