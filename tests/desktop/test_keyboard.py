@@ -95,7 +95,10 @@ def test_the_picks_after_a_game_follow_one_another(user, new_campaign):
 def test_enter_in_a_cell_records_the_number_being_typed(user, sample):
     user.open(sample("wdf"))
     user.click("Record a game")
-    user.press("Many clues", TAB, TAB, "1", "2", DOWN, "3", "4", ENTER)
+    user.press("Many clues", TAB, TAB, "1", "2", DOWN, "3", "4")
+    grid = user.dialog.grid
+    assert "175 XP" in grid.currentIndex().siblingAtColumn(grid.results.columnCount() - 1).data()
+    user.press(ENTER)
     first, second, *_ = user.state.games[-1].results.values()
     assert (first["clues"], second["clues"]) == (12, 34)
 

@@ -5,11 +5,14 @@ import re
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QListView
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QListView
 
 from manager import Campaign
+from manager.changes.characters import add_character
+from manager.changes.games import amend_game
+from tests.driving import LEFT
 from ui.desktop import preferences
-from ui.desktop.kit.theme import LIGHT
+from ui.desktop.kit.theme import LIGHT, font
 from ui.desktop.kit.widgets import Passage
 
 ENTER, TAB = Qt.Key.Key_Return, Qt.Key.Key_Tab
@@ -109,3 +112,48 @@ def test_the_side_bar_keeps_its_dark_ground_out_of_qts_own_file_dialog(user):
 
 def test_the_first_window_fits_the_screen(user):
     assert user.window.height() < user.window.screen().availableSize().height()
+
+
+def test_no_word_of_a_figure_is_cut_on_a_small_screen(user, sample):
+    user.window.resize(1024, 700)
+    user.open(sample("wdf"))
+    label = next(label for label in user.view.findChildren(QLabel) if label.text() == "Intelligence")
+    assert label.width() >= label.fontMetrics().horizontalAdvance("Intelligence")
+
+
+def test_undo_does_not_take_back_a_step_that_the_menu_never_named(user, sample):
+    campaign = sample()
+    user.open(campaign)
+    campaign.apply(add_character({"name": "Ash"}))
+    user.menu("Edit", "Undo")
+    assert "Ash" in user.rows("Roster")
+    assert "changed elsewhere" in user.reads()
+
+
+def test_the_past_follows_a_correction_made_elsewhere(user, sample):
+    campaign = sample()
+    user.open(campaign, "Games")
+    user.select("Games", "2.")
+    user.click("The roster then")
+    campaign.apply(amend_game(campaign.state.games[1].id, {}, {"title": "Renamed"}))
+    user.qtbot.waitUntil(lambda: "after game 2, Renamed" in user.reads())
+
+
+def test_a_changed_font_stays_with_whoever_changed_it(user):
+    font(12, bold=True).setStrikeOut(True)
+    assert not font(12, bold=True).strikeOut()
+
+
+def test_undoing_back_to_a_games_moves_keeps_them_all(user, sample):
+    user.open(sample(), "History")
+    user.select("History", "Moves in")
+    assert "undoes the 1 step after it" in user.reads()
+
+
+def test_a_form_whose_rows_grow_stays_on_the_screen(user, new_campaign):
+    tabs = user.open(new_campaign("wdf"), "Rules").tabs.tabBar()
+    QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(2).center())
+    user.click("+ Class")
+    for _ in range(15):
+        user.click("Add a skill")
+    assert user.dialog.height() < user.window.screen().availableSize().height()

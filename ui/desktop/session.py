@@ -62,7 +62,14 @@ class Session(QObject):
     def continue_in(self, path: Path) -> None:
         self.campaign.continue_in(path)
         self.trouble = None
-        self.changed.emit()
+        self._look_again()
+
+    def catch_up(self) -> bool:
+        """Takes in what another window has saved, and says whether there was anything."""
+        if behind := self.campaign.refresh():
+            self._look_again()
+            self.announce("The campaign was changed elsewhere, and this window has caught up.")
+        return behind
 
     def go(self, view: str, subject: str = "") -> None:
         self.wanted.emit(view, subject)
@@ -106,9 +113,13 @@ class Session(QObject):
     def undo_through(self, step: str) -> None:
         self._turn("Undid", lambda: self.campaign.undo_through(step))
 
+    def _look_again(self) -> None:
+        self.look_back(None if self._past is None else min(len(self._past.games), len(self.state.games)))
+
     def _turn(self, verb: str, turn: Callable[[], str | None]) -> None:
+        """After a change made elsewhere, the step is no longer the one that the menu named."""
         with reporting(self.window, "That cannot be done"):
-            if label := self._guarded(turn):
+            if label := self._guarded(lambda: None if self.catch_up() else turn()):
                 self.announced.emit(f"{verb}: {label}.", False)
 
     def _write(self, write: Callable[[], Effect]) -> Effect:

@@ -51,7 +51,7 @@ class Welcome(QWidget):
             return Label("The campaigns that you open will be listed here.", "muted")
         recent = LineList("Recent campaigns", framed=True)
         recent.show_lines(Line(str(path), path.stem, str(path.parent)) for path in paths)
-        recent.setFixedHeight(54 * min(len(paths), 4) + 4)
+        recent.setFixedHeight(54 * min(len(paths), 4) + 8)
         recent.clicked.connect(lambda: self._window.open_campaign(Path(recent.key)))
         recent.activated.connect(lambda: self._window.open_campaign(Path(recent.key)))
         return recent

@@ -4,11 +4,14 @@ from html import escape
 from math import ceil
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QFontMetrics, QMouseEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QToolTip
 
 from manager.core.blocks import Figure, Figures
+from ui.desktop.kit.theme import font
 from ui.desktop.kit.widgets import Label, column
+
+_LONGEST_WORD = 84
 
 
 class FigureTile(QFrame):
@@ -17,11 +20,10 @@ class FigureTile(QFrame):
         self.setProperty("role", "card")
         value = Label(figure.value or "–", role, wrap=True)
         note = [Label(figure.note, "small", wrap=True)] if figure.note else []
-        self.setLayout(
-            column(
-                Label(figure.label, "small", wrap=True), value, *note, None, spacing=0, margins=(11, 8, 6, 8)
-            )
-        )
+        name = Label(figure.label, "small", wrap=True)
+        longest = max(map(QFontMetrics(font(13)).horizontalAdvance, figure.label.split()), default=0)
+        name.setMinimumWidth(min(longest + 1, _LONGEST_WORD))
+        self.setLayout(column(name, value, *note, None, spacing=0, margins=(11, 8, 6, 8)))
         self.setAccessibleName(f"{figure.label} {figure.value}")
         self.setAccessibleDescription(", ".join(" ".join(part) for part in figure.parts))
         if figure.parts:

@@ -49,7 +49,7 @@ class PreviewDialog(Dialog):
         self.primary.setFocus()
 
     def submit(self) -> bool:
-        self._session.apply(self._intent)
+        self._session.apply_slowly("Applying the correction", lambda state, progress: self._intent(state))
         return True
 
 
@@ -57,7 +57,7 @@ def correct(
     session: Session, parent: QWidget, intent: Intent, done: Callable[[], object] = lambda: None
 ) -> None:
     """Previews a correction and applies it if the user agrees. It raises `Refusal` for an illegal one."""
-    effect = session.campaign.preview(intent)
+    effect = session.run("Working out what changes", lambda progress: session.campaign.preview(intent))
     if not effect.change:
         done()
         return

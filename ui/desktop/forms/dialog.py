@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from manager.core.compound import Rows
 from manager.core.errors import Refusal
 from manager.core.fields import Field, Values
 from ui.desktop.forms.editor import Editor
@@ -13,6 +14,7 @@ from ui.desktop.kit.dialogs import Dialog
 from ui.desktop.kit.widgets import column, scrolling
 
 _TALLEST_UNSCROLLED = 330
+_ROOM_TO_GROW = 120
 
 
 class FormDialog(Dialog):
@@ -27,9 +29,11 @@ class FormDialog(Dialog):
     ) -> None:
         super().__init__(parent, title, action)
         self.form = Form(fields, values, editors=editors)
-        if self.form.sizeHint().height() > _TALLEST_UNSCROLLED:
+        grows = any(isinstance(field, Rows) for field in self.form.fields)
+        if grows or self.form.sizeHint().height() > _TALLEST_UNSCROLLED:
             self.body.addWidget(scrolling(column(self.form, None, margins=(0, 0, 10, 0))), 1)
-            self.fit(max(680, self.form.minimumSizeHint().width() + 80), self.form.sizeHint().height() + 170)
+            height = self.form.sizeHint().height() + 170 + _ROOM_TO_GROW * grows
+            self.fit(max(680, self.form.minimumSizeHint().width() + 80), height)
         else:
             self.body.addWidget(self.form, 0, Qt.AlignmentFlag.AlignTop)
             self.setMinimumWidth(520)

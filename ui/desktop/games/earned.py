@@ -1,12 +1,14 @@
 """After a game: who earned what, with their picks at hand."""
 
+from collections import Counter
 from functools import partial
+from itertools import starmap
 
 from PySide6.QtWidgets import QLayout
 
 from manager.core.character import Character
-from manager.core.records import Game
-from manager.core.text import capital, dotted
+from manager.core.records import Event
+from manager.core.text import capital, counted, dotted
 from manager.journal.replay import all_events
 from ui.desktop.kit.dialogs import Dialog
 from ui.desktop.kit.widgets import Label, Slot, button, column, row, scrolling
@@ -29,26 +31,27 @@ class EarnedDialog(Dialog):
 
     def _refresh(self) -> None:
         characters = self._session.state.characters
-        self._since = [event for event in all_events(self._session.state) if event.after == self._game.number]
+        since = [event for event in all_events(self._session.state) if event.after == self._game.number]
         played = [characters[who] for who in self._game.results if who in characters]
-        self._slot.fill(column(*(self._row(character, self._game) for character in played), None, spacing=12))
+        self._slot.fill(column(*(self._row(character, since) for character in played), None, spacing=12))
         if not any(character.to_choose for character in played):
             self.primary.setFocus()
 
-    def _row(self, character: Character, game: Game) -> QLayout:
+    def _row(self, character: Character, since: list[Event]) -> QLayout:
+        game, state = self._game, self._session.state
         earned = character.earned().get(game.id, "")
-        outlook = f"{self._session.state.system.outlook_title} {character.outlook}".strip().lower()
+        outlook = f"{state.system.outlook_title} {character.outlook}".strip().lower()
         waiting = f"{character.to_choose} still to choose" if character.to_choose else outlook
         following = earned or (waiting if character.active else "")
-        taken = [
-            self._session.state.describe(event) for event in self._since if event.character == character.id
-        ]
-        text = dotted(capital(game.results[character.id]["outcome"]), following, *taken)
+        taken = Counter(state.describe(event) for event in since if event.character == character.id)
+        text = dotted(
+            capital(game.results[character.id]["outcome"]), following, *starmap(counted, taken.items())
+        )
         words = column(Label(character.name, "strong", wrap=True), Label(text, "small", wrap=True), spacing=0)
         layout = row(Avatar(character, self._session, 42, 42), words, spacing=12)
         layout.setStretch(1, 1)
         if character.to_choose:
-            title = self._session.state.system.pick_title
+            title = state.system.pick_title
             pick = button(
                 title,
                 partial(choose, self._session, character.id, self),

@@ -73,7 +73,6 @@ class GameDialog(Dialog):
         self._show_earned()
 
     def submit(self) -> bool:
-        self.grid.keep_typing()
         if self._game or self._before:
             correct(self._session, self, self._intent(), self.finish)
             return False
@@ -118,6 +117,7 @@ class GameDialog(Dialog):
         GameDialog(session, game_id=table, results=seat.tracker.results(seat.board), values=values).open()
 
     def _lay_out(self) -> None:
+        banners = self.body.count()
         tallies = any(isinstance(field, Counts) for field in self.results.fields)
         keys = Label(_KEYS + (" Space opens a tally." if tallies else ""), "small", wrap=True)
         tools = row(
@@ -131,7 +131,7 @@ class GameDialog(Dialog):
         self.body.addWidget(self.grid, 1)
         self.body.addLayout(tools)
         self.body.addWidget(self._tail)
-        self.fit(980 if tallies else 760, 440 + 42 * max(4, self.results.rowCount()))
+        self.fit(980 if tallies else 760, 440 + 60 * banners + 42 * max(4, self.results.rowCount()))
         self._head.point_at("title")
 
     def _intent(self, *, with_values: bool = True) -> Intent:

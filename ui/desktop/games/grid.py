@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
+    QLineEdit,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -56,11 +57,6 @@ class ResultsGrid(QTableView):
             header.resizeSection(place, width)
         self.setCurrentIndex(results.index(0, OUTCOME))
 
-    def keep_typing(self) -> None:
-        """Takes in a cell that is still being typed, which Qt does only when the focus leaves it."""
-        if editor := self.indexWidget(self.currentIndex()):
-            self.commitData(editor)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index, typed = self.currentIndex(), event.text().lower()
         field = self.results.field(index)
@@ -103,6 +99,16 @@ class _Delegate(QStyledItemDelegate):
     def __init__(self, grid: ResultsGrid) -> None:
         super().__init__(grid)
         self._grid = grid
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        """Each key counts at once, so the earnings keep up and Enter cannot save the game without it."""
+        editor = QLineEdit(parent)
+        editor.textEdited.connect(lambda: self.commitData.emit(editor))
+        return editor
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        if not (isinstance(editor, QLineEdit) and editor.isModified()):
+            super().setEditorData(editor, index)
 
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         """Enter in a cell is left to the dialog, as it is everywhere else in the grid."""

@@ -158,13 +158,15 @@ def _blocks(game: Game, state: State) -> tuple[Block, ...]:
     rows = tuple(
         (
             character.name,
-            dotted("Died" if result.get("outcome") == "died" else "Survived", *_details(result, state)),
+            "\n".join(("Died" if result.get("outcome") == "died" else "Survived", *_details(result, state))),
             held.get(who) or capital(character.earned().get(game.id, "")),
         )
         for who, result in game.results.items()
         if (character := state.characters.get(who))
     )
-    table = Table((Column(strong=True), Column(), Column(muted=True)), rows, "Nobody.", title="Who played")
+    table = Table(
+        (Column(strong=True), Column(weight=1.3), Column(muted=True)), rows, "Nobody.", title="Who played"
+    )
     return (table, Notes(game.notes, title="Notes")) if game.notes else (table,)
 
 

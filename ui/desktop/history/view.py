@@ -16,7 +16,7 @@ class HistoryView(View):
         self._lines: list[Line] = []
         self._model = HistoryModel(self)
         self._search = search_box("Search the history", lambda text: self._filter())
-        self._tree = QTreeView(uniformRowHeights=True, allColumnsShowFocus=True)
+        self._tree = QTreeView(uniformRowHeights=True)
         self._tree.setAccessibleName("History")
         self._tree.setProperty("role", "framed")
         self._tree.setModel(self._model)
@@ -41,11 +41,12 @@ class HistoryView(View):
         self._show_choice()
 
     def _later_steps(self) -> list[str]:
-        """What undoing back to the chosen step would undo. That step itself stays."""
+        """What undoing back to the chosen step would undo. That step stays, with any moves under it."""
         line, journal = self._model.line(self._tree.currentIndex()), self.session.campaign.journal
         if line is None or line.undone:
             return []
-        return [step.id for step in journal.undo_stack if step[:2] > journal.by_id[line.step][:2]]
+        last = max(journal.by_id[each.step][:2] for each in (line, *line.folded))
+        return [step.id for step in journal.undo_stack if step[:2] > last]
 
     def _show_choice(self) -> None:
         later = len(self._later_steps())

@@ -50,6 +50,7 @@ class LineList(QListView):
         self.setAccessibleName(name)
         self.setProperty("role", "framed" if framed else "")
         self.setUniformItemSizes(not wrap)
+        self.setWordWrap(wrap)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -95,9 +95,13 @@ def apply_theme(name: str) -> None:
     app.setStyleSheet(sheet.safe_substitute(asdict(wanted), icons=(ROOT / "icons").as_posix()))
 
 
-@cache
 def font(pixels: int = 14, *, bold: bool = False, capitals: bool = False) -> QFont:
-    """Shared: copy one before changing it."""
+    """A copy, so that striking one name through does not strike through the whole window."""
+    return QFont(_font(pixels, bold, capitals))
+
+
+@cache
+def _font(pixels: int, bold: bool, capitals: bool) -> QFont:
     made = QFont(_family())
     made.setPixelSize(pixels)
     made.setBold(bold)

@@ -23,6 +23,7 @@ class CharacterPane(QWidget):
         self._slot = Slot()
         self._area = scrolling(self._slot)
         self._area.setAccessibleName("Character")
+        self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self._shown: tuple[Character, bool, bool] | None = None
         self.setLayout(column(self._area))
 

@@ -40,9 +40,7 @@ class Watch(QObject):
         if session.busy or signature == self._seen:
             return
         try:
-            if session.campaign.refresh():
-                session.changed.emit()
-                session.announce("The campaign was changed elsewhere, and this window has caught up.")
+            session.catch_up()
             session.set_trouble(None)
         except FileTrouble as trouble:
             if trouble.trouble is Trouble.BUSY:
