@@ -125,13 +125,12 @@ class TrackWidget(QWidget):
         face = font(11, bold=True)
         if QFontMetrics(face).horizontalAdvance(band.label.upper()) > span.width():
             face = font(9, bold=True)
-        draw_text(
-            painter,
-            QRectF(span.left(), span.top() - _HEAD, span.width(), _HEAD),
-            band.label.upper(),
-            face,
-            colours().ink,
-        )
+        above = QRectF(span.left(), span.top() - _HEAD, span.width(), _HEAD)
+        if last:
+            # It is often one slot wide, so its label may start a little to the left of it.
+            needed = QFontMetrics(face).horizontalAdvance(band.label.upper()) + 1
+            above.setLeft(max(min(above.left(), above.right() - needed), above.left() - 6))
+        draw_text(painter, above, band.label.upper(), face, colours().ink)
         painter.setFont(font(12))
         painter.setPen(colours().muted)
         below = QRectF(span.left(), span.bottom() + 5, span.width() - 4, 32)
