@@ -4,15 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import insert
-
 from manager.core.errors import Refusal
 from manager.core.files import writable
 from manager.core.steps import Step
-from manager.store import tables
+from manager.store import header
 from manager.store.backups import Backups
 from manager.store.connections import engine_for, new_database, transaction
-from manager.store.header import check_header
 from manager.store.trouble import FileTrouble, Trouble
 from manager.store.visit import Visit
 
@@ -34,24 +31,25 @@ class CampaignFile:
         overwrite: bool = False,
     ) -> "CampaignFile":
         """The file appears whole or not at all."""
+        from manager.store.appending import append, begin_campaign
         from manager.store.schema import migrate
 
         with new_database(path, overwrite=overwrite) as draft:
             migrate(draft, path)
             with transaction(engine_for(draft), path, write=True) as connection:
-                connection.execute(insert(tables.CAMPAIGN), {"id": campaign_id, "system": system})
-                Visit(connection, path).append(steps, pictures)
+                begin_campaign(connection, campaign_id, system)
+                append(connection, steps, pictures)
         return cls(path)
 
     @classmethod
     def open(cls, path: Path) -> "CampaignFile":
-        check_header(path)
+        header.check_header(path)
         file = cls(path)
         with transaction(file._engine, path) as connection:
             visit = Visit(connection, path)
             version = visit.check_format()
             campaign_id, _ = visit.identity()
-        if version < tables.FORMAT_VERSION:
+        if version < header.FORMAT_VERSION:
             file._upgrade(campaign_id)
         return file
 
@@ -67,7 +65,7 @@ class CampaignFile:
         with transaction(self._engine, self.path, write=write) as connection:
             visit = Visit(connection, self.path)
             # The file may have been swapped for another since it was opened.
-            if visit.check_format() < tables.FORMAT_VERSION:
+            if visit.check_format() < header.FORMAT_VERSION:
                 raise FileTrouble(Trouble.REPLACED, self.path)
             yield visit
 

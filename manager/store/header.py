@@ -6,6 +6,7 @@ from manager.core.files import SQLITE_MAGIC
 from manager.store.trouble import FileTrouble, Trouble
 
 APPLICATION_ID = int.from_bytes(b"GRAV")
+FORMAT_VERSION = 1
 _HEADER = 100
 
 

@@ -6,9 +6,8 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 
-from manager.store import tables
+from manager.store import header
 from manager.store.connections import engine_for, transaction
-from manager.store.header import APPLICATION_ID
 from manager.store.trouble import FileTrouble, Trouble
 
 SCRIPTS = "manager.store:migrations"
@@ -27,5 +26,5 @@ def migrate(path: Path, named: Path) -> None:
             raise FileTrouble(Trouble.DAMAGED, named) from error
         if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
             raise FileTrouble(Trouble.DAMAGED, named)
-        connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-        connection.exec_driver_sql(f"PRAGMA user_version = {tables.FORMAT_VERSION}")
+        connection.exec_driver_sql(f"PRAGMA application_id = {header.APPLICATION_ID}")
+        connection.exec_driver_sql(f"PRAGMA user_version = {header.FORMAT_VERSION}")

@@ -2,8 +2,6 @@
 
 from sqlmodel import Field, SQLModel
 
-FORMAT_VERSION = 1
-
 
 class CampaignRow(SQLModel, table=True):
     __tablename__ = "campaign"
@@ -45,9 +43,3 @@ class PictureRow(SQLModel, table=True):
 
     digest: str = Field(primary_key=True)
     data: bytes
-
-
-# Queries use the tables and not the models: rows are never objects here, and the ORM is slow to warm up.
-CAMPAIGN, STEP, ENTRY, PICTURE = (
-    SQLModel.metadata.tables[name] for name in ("campaign", "step", "entry", "picture")
-)

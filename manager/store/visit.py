@@ -1,25 +1,27 @@
-"""The queries of one transaction. Somebody else's file may hold anything, so rows are checked as read."""
+"""The queries of one transaction. Somebody else's file may hold anything, so rows are checked as read.
+
+Reading is plain SQL, so that opening a campaign does not wait for SQLModel and its ORM to load.
+"""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
-from sqlalchemy import Connection, Executable, func, insert, select
+from sqlalchemy import Connection
 
-from manager.core.entries import Entry, MoveMade, decode, encode
+from manager.core.entries import Entry, decode
 from manager.core.steps import Action, Step
-from manager.store import tables
-from manager.store.tables import CAMPAIGN, ENTRY, PICTURE, STEP
+from manager.store import header
 from manager.store.trouble import FileTrouble, Trouble
 
 T = TypeVar("T")
 
 _Counter = Annotated[int, Field(ge=0, lt=2**62)]
 _STEPS = TypeAdapter(list[tuple[_Counter, str, _Counter, str, Action, str, str, bool, str | None]])
-_ENTRIES = TypeAdapter(list[tuple[int, int, str, int, str | None, bool, str]])
+_ENTRIES = TypeAdapter(list[tuple[int, str, int, bool, str]])
 _MOVES = TypeAdapter(list[tuple[str, str, int, str]])
 _TEXT_PAIRS = TypeAdapter(list[tuple[str, str]])
 # Everything by which a schema can make SQLite evaluate something. Gravebook's own uses none of it.
@@ -36,94 +38,66 @@ class Mark(NamedTuple):
 class Visit:
     def __init__(self, connection: Connection, path: Path) -> None:
         self._connection = connection
+        self._run = connection.exec_driver_sql
         self._path = path
 
     def check_format(self) -> int:
         """Refuses a file that must not be queried, and gives the format's version."""
-        version = int(self._connection.exec_driver_sql("PRAGMA user_version").scalar_one())
-        if not 1 <= version <= tables.FORMAT_VERSION:
+        version = int(self._run("PRAGMA user_version").scalar_one())
+        if not 1 <= version <= header.FORMAT_VERSION:
             raise FileTrouble(Trouble.NEWER if version > 0 else Trouble.DAMAGED, self._path)
-        statements = self._connection.exec_driver_sql("SELECT sql FROM sqlite_master").scalars().all()
-        if any(_RUNS_SQL.search(str(statement)) for statement in statements):
+        if any(
+            _RUNS_SQL.search(str(sql)) for sql in self._run("SELECT sql FROM sqlite_master").scalars().all()
+        ):
             raise FileTrouble(Trouble.ALTERED, self._path)
         return version
 
     def identity(self) -> tuple[str, str]:
         """The campaign's id, and the key of its game."""
-        rows = self._read(select(CAMPAIGN), _TEXT_PAIRS)
+        rows = self._read(_TEXT_PAIRS, "SELECT id, system FROM campaign")
         if len(rows) != 1:
             raise FileTrouble(Trouble.DAMAGED, self._path)
         return rows[0]
 
     def mark(self) -> Mark:
-        query = select(STEP.c.seq, STEP.c.id).order_by(STEP.c.seq.desc()).limit(1)
-        return Mark(*(self._connection.execute(query).first() or ()))
+        return Mark(*(self._run("SELECT seq, id FROM step ORDER BY seq DESC LIMIT 1").first() or ()))
 
     def steps(self, *, with_moves: bool = False) -> list[Step]:
-        query = select(ENTRY).order_by(ENTRY.c.step, ENTRY.c.position)
-        if not with_moves:
-            query = query.where(ENTRY.c.scope.is_(None))
+        which = "" if with_moves else "WHERE scope IS NULL"
+        query = f"SELECT step, kind, version, secret, payload FROM entry {which} ORDER BY step, position"
         entries: dict[int, list[Entry]] = defaultdict(list)
-        for seq, _, kind, version, _, secret, payload in self._read(query, _ENTRIES):
+        for seq, kind, version, secret, payload in self._read(_ENTRIES, query):
             entries[seq].append(decode(kind, version, payload, secret=secret))
+        query = "SELECT seq, id, counter, at, action, label, targets, arrived, scope FROM step"
         return [
             Step(count, key, at, action, label, (*targets.split(),), arrived, scope, (*entries.get(seq, ()),))
-            for seq, key, count, at, action, label, targets, arrived, scope in self._read(
-                select(STEP), _STEPS
-            )
+            for seq, key, count, at, action, label, targets, arrived, scope in self._read(_STEPS, query)
         ]
 
     def moves(self, scope: str) -> list[tuple[str, Entry]]:
         """The entries of one game or plan, in the order of replay, each with the id of its step."""
         query = (
-            select(STEP.c.id, ENTRY.c.kind, ENTRY.c.version, ENTRY.c.payload)
-            .join_from(ENTRY, STEP)
-            .where(ENTRY.c.scope == scope)
-            .order_by(STEP.c.counter, STEP.c.id, ENTRY.c.position)
+            "SELECT step.id, kind, version, payload FROM entry JOIN step ON step.seq = entry.step "
+            "WHERE entry.scope = ? ORDER BY counter, step.id, position"
         )
-        rows = self._read(query, _MOVES)
+        rows = self._read(_MOVES, query, scope)
         return [(step, decode(kind, version, payload)) for step, kind, version, payload in rows]
 
     def picture(self, digest: str) -> bytes | None:
-        data = self._connection.scalar(select(PICTURE.c.data).where(PICTURE.c.digest == digest))
+        data = self._run("SELECT data FROM picture WHERE digest = ?", (digest,)).scalar()
         return data if isinstance(data, bytes) else None
 
     def pictures(self) -> Iterator[tuple[str, bytes]]:
-        for digest in self._connection.scalars(select(PICTURE.c.digest)).all():
+        for digest in self._run("SELECT digest FROM picture").scalars().all():
             yield digest, self.picture(digest) or b""
 
     def append(self, steps: Iterable[Step], pictures: Mapping[str, bytes]) -> None:
-        last = self._connection.scalar(select(func.max(STEP.c.seq))) or 0
-        step_rows, entry_rows = [], []
-        for seq, step in enumerate(steps, last + 1):
-            step_rows.append(_step_row(seq, step))
-            entry_rows += [
-                _entry_row(seq, position, entry, step) for position, entry in enumerate(step.entries)
-            ]
-        picture_rows = [{"digest": digest, "data": data} for digest, data in pictures.items()]
-        for statement, rows in (
-            (insert(STEP), step_rows),
-            (insert(ENTRY), entry_rows),
-            (insert(PICTURE).prefix_with("OR IGNORE"), picture_rows),
-        ):
-            if rows:
-                self._connection.execute(statement, rows)
+        from manager.store.appending import append
 
-    def _read(self, query: Executable, shape: TypeAdapter[T]) -> T:
+        append(self._connection, steps, pictures)
+
+    def _read(self, shape: TypeAdapter[T], query: str, *values: str) -> T:
         try:
-            return shape.validate_python(list(map(tuple, self._connection.execute(query).all())))
+            return shape.validate_python(list(map(tuple, self._run(query, values).all())))
         except ValidationError as error:
             raise FileTrouble(Trouble.DAMAGED, self._path) from error
-
-
-def _step_row(seq: int, step: Step) -> dict[str, Any]:
-    row = step._asdict() | {"seq": seq, "action": step.action.value, "targets": " ".join(step.targets)}
-    del row["entries"]
-    return row
-
-
-def _entry_row(seq: int, position: int, entry: Entry, step: Step) -> dict[str, Any]:
-    kind, version, payload = encode(entry)
-    scope = entry.scope if isinstance(entry, MoveMade) else step.scope
-    place = {"step": seq, "position": position, "scope": scope}
-    return {**place, "kind": kind, "version": version, "secret": entry.secret, "payload": payload}

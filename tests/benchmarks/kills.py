@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 
 from manager import safety
 from manager.campaign import Campaign
-from manager.store import schema, tables
+from manager.store import header, schema
 from tests.saved.next_format import next_format
 from ui.cli.app import run
 
@@ -83,7 +83,7 @@ class Bench:
                     campaign.record_game({"The Kid": "survived", "Old Tobias": "survived"})
                     os.write(pipe, b".")
             elif kind == "upgrade":
-                schema.SCRIPTS, tables.FORMAT_VERSION = self.scripts, tables.FORMAT_VERSION + 1
+                schema.SCRIPTS, header.FORMAT_VERSION = self.scripts, header.FORMAT_VERSION + 1
                 Campaign.open(path)
                 os.write(pipe, b".")
             else:
@@ -98,11 +98,11 @@ class Bench:
     def _check(self, kind, path, acknowledged):
         if kind == "upgrade":
             with closing(sqlite3.connect(path)) as connection:
-                upgraded = connection.execute("PRAGMA user_version").fetchone()[0] > tables.FORMAT_VERSION
+                upgraded = connection.execute("PRAGMA user_version").fetchone()[0] > header.FORMAT_VERSION
                 columns = [row[1] for row in connection.execute("PRAGMA table_info(step)")]
                 assert upgraded == ("mood" in columns)
                 assert upgraded or not acknowledged
-                connection.execute(f"PRAGMA user_version = {tables.FORMAT_VERSION}")
+                connection.execute(f"PRAGMA user_version = {header.FORMAT_VERSION}")
         campaign = Campaign.open(path)
         safety.check(campaign)
         report = campaign.report()

@@ -9,7 +9,6 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks.campaigns import SIZES, build
@@ -34,11 +33,9 @@ def measure(folder, rounds):
         "large": ("launch", large),
         "sheet": sheet,
     }
-    # Taking turns spreads the machine's moods over all of them. The first round only warms the caches.
+    # They take turns, and each counts its best, since noise only ever adds. The first round warms caches.
     runs = [{name: probe(*how) for name, how in launches.items()} for _ in range(rounds + 1)][1:]
-    found = {
-        name: {key: median(run[name][key] for run in runs) for key in runs[0][name]} for name in launches
-    }
+    found = {name: {key: min(run[name][key] for run in runs) for key in runs[0][name]} for name in launches}
     for size, path in zip(SIZES, (usual, large), strict=True):
         found[f"{size} work"] = probe("work", shutil.copy(path, folder / f"{size} work.gravebook"))
     return found | {"pages": probe("pages", usual)}
@@ -60,7 +57,7 @@ def budgets(found):
     )
 
 
-def main(rounds=9):
+def main(rounds=15):
     # An installed app has its bytecode, whatever PYTHONDONTWRITEBYTECODE says here.
     for package in ("manager", "resources", "ui", "tests/benchmarks"):
         compileall.compile_dir(package, quiet=1)

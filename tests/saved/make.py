@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from manager import Campaign, Refusal
 from manager.changes import book, characters, events, games, table
 from manager.core.tracker_board import Board
-from manager.store.tables import FORMAT_VERSION
+from manager.store.header import FORMAT_VERSION
 from manager.systems import GAMES
 from manager.systems.necropolis.stalking.catalogue import PLANS
 from manager.systems.necropolis.stalking.moves import Moves

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from manager.store import migrations, tables
+from manager.store import header, migrations
 
 _SCRIPT = """
 import sqlalchemy as sa
@@ -23,5 +23,5 @@ def upgrade():
 def next_format(folder, then="pass"):
     scripts = folder / "scripts"
     shutil.copytree(Path(migrations.__file__).parent, scripts)
-    (scripts / "versions" / "next.py").write_text(_SCRIPT.format(current=tables.FORMAT_VERSION, then=then))
+    (scripts / "versions" / "next.py").write_text(_SCRIPT.format(current=header.FORMAT_VERSION, then=then))
     return str(scripts)

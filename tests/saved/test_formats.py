@@ -8,7 +8,7 @@ import pytest
 
 from manager import Campaign, safety
 from manager.core.entries import KINDS
-from manager.store.tables import FORMAT_VERSION
+from manager.store.header import FORMAT_VERSION
 from manager.systems import GAMES
 from tests.saved.shown import shown
 

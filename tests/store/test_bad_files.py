@@ -9,11 +9,11 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlmodel import SQLModel
 
 from manager import Campaign, Refusal, safety
-from manager.store import schema, tables
+from manager.store import header, schema
 from manager.store.connections import engine_for
+from manager.store.tables import StepRow
 from tests.saved.next_format import next_format
 from tests.store.damage import scribble
 
@@ -110,7 +110,7 @@ def test_check_finds_an_entry_that_cannot_be_read(sample, gravebook):
 
 def test_the_migrations_make_the_declared_tables(new_campaign):
     with engine_for(new_campaign().path).connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
+        assert compare_metadata(MigrationContext.configure(connection), StepRow.metadata) == []
 
 
 @pytest.mark.parametrize("fails", [False, True])
@@ -120,7 +120,7 @@ def test_an_upgrade_backs_up_first_and_rolls_back_whole(sample, tmp_path, monkey
     monkeypatch.setattr(
         schema, "SCRIPTS", next_format(tmp_path, "op.execute('DELETE FROM step')" if fails else "pass")
     )
-    monkeypatch.setattr(tables, "FORMAT_VERSION", tables.FORMAT_VERSION + 1)
+    monkeypatch.setattr(header, "FORMAT_VERSION", header.FORMAT_VERSION + 1)
     if fails:
         with pytest.raises(Refusal, match="could not be upgraded"):
             Campaign.open(campaign.path)
