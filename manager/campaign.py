@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from manager.changes import book, characters, events, games
 from manager.core import common
+from manager.core.dates import stamp
 from manager.core.entries import CampaignRenamed, MoveMade, new_id
 from manager.core.errors import Refusal
 from manager.core.state import Intent, State
@@ -258,4 +259,4 @@ class Campaign:
 
 
 def _now() -> str:
-    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    return stamp(datetime.now(UTC))

@@ -49,6 +49,11 @@ def show_moment(moment: datetime) -> str:
     return f"{show_date(local.date().isoformat())}, {local:%H:%M}"
 
 
+def stamp(moment: datetime) -> str:
+    """A time as the journal stores it."""
+    return moment.astimezone(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
+
+
 def read_moment(text: str) -> datetime:
     """A time in UTC, from ISO text or from a date and a time of day. One without a zone is in UTC."""
     written = " ".join(text[:200].upper().split())

@@ -39,7 +39,7 @@ class MainWindow(QMainWindow):
         self.setStatusBar(self.status)
         self.setWindowTitle("Gravebook")
         self.setAcceptDrops(True)
-        self.setMinimumSize(900, 600)
+        self.setMinimumSize(1000, 600)
         self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() - _FRAME))
         self.restoreGeometry(QByteArray.fromBase64(preferences.recall("geometry", "").encode()))
         self.menus = Menus(self)

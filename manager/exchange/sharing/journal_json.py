@@ -6,10 +6,11 @@ from collections import Counter
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import Field, StrictBool, StrictInt, ValidationError, model_validator
+from pydantic import AfterValidator, Field, StrictBool, StrictInt, ValidationError, model_validator
 
 from manager.campaign import Campaign
 from manager.core import limits
+from manager.core.dates import read_moment, stamp
 from manager.core.entries import KINDS, Data, Entry, Unreadable, decode, encode
 from manager.core.errors import Refusal
 from manager.core.files import read_refusal, write_output
@@ -29,6 +30,13 @@ _Id = Annotated[str, Field(pattern=r"^[!-~]{1,200}$")]
 _Count = Annotated[StrictInt, Field(ge=1, le=2**53)]
 
 
+def _in_utc(text: str) -> str:
+    try:
+        return stamp(read_moment(text))
+    except Refusal:
+        raise ValueError("it is not a time") from None
+
+
 class _Entry(Frozen):
     kind: _Id
     version: _Count
@@ -46,7 +54,7 @@ class _Entry(Frozen):
 class _Step(Frozen):
     counter: _Count
     id: _Id
-    at: Annotated[str, Field(pattern=r"^[0-9]{4}(-[0-9]{2}){2}T[0-9]{2}(:[0-9]{2}){2}Z$")]
+    at: Annotated[str, AfterValidator(_in_utc)]
     action: Action
     label: str
     targets: tuple[_Id, ...] = ()

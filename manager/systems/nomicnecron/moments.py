@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
+from manager.core import dates
 from manager.core.dates import read_moment, show_date
 from manager.core.errors import Refusal
 from manager.core.fields import Text
@@ -35,7 +36,7 @@ class Moment(Text):
 def stamp(moment: datetime) -> str:
     if moment.year not in _YEARS:
         raise Refusal(f"The year {moment.year} is outside the limits, {_YEARS[0]} to {_YEARS[-1]}.")
-    return (moment.astimezone(UTC) if moment.tzinfo else moment).strftime("%Y-%m-%dT%H:%M:%SZ")
+    return dates.stamp(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
 
 
 def show_day(day: date) -> str:

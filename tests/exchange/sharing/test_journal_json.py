@@ -97,3 +97,12 @@ def test_the_manual_describes_the_format(new_campaign, tmp_path):
     (tmp_path / "example.json").write_text(page.split("```json")[1].split("```")[0])
     take(target, tmp_path / "example.json")
     assert (target.state.name, target.report()["characters"][0]["name"]) == ("Dead Water", "The Kid")
+
+
+def test_a_time_in_another_zone_is_the_same_time(exported, new_campaign):
+    (_, path), target = exported, new_campaign()
+    document = json.loads(path.read_text("utf-8"))
+    document["steps"][-1]["at"] = "2026-11-14 23:30:00+05:30"
+    path.write_text(json.dumps(document))
+    take(target, path)
+    assert target.journal.by_id[document["steps"][-1]["id"]].at == "2026-11-14T18:00:00Z"

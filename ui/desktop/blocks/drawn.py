@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -13,6 +13,7 @@ from ui.desktop.kit.theme import colours, font
 from ui.desktop.kit.widgets import tip
 
 _HEAD, _NARROWEST_SLOT = 20, 21
+_WRAPPED = Qt.TextFlag.TextWordWrap
 
 
 class TrackWidget(QWidget):
@@ -87,11 +88,15 @@ class TrackWidget(QWidget):
         return min((width - 1) / self._per_line(width), 72)
 
     def _line_height(self, width: int) -> int:
-        """A band's note takes a second line where one is too narrow for it."""
+        return self._head + self._slot_height + self._notes_height(width) + 6
+
+    def _notes_height(self, width: int) -> int:
+        """A band's note wraps under it."""
         slot, metrics = self._slot_width(width), QFontMetrics(font(12))
-        noted = [band for band in self._track.bands if band.note]
-        tight = any(metrics.horizontalAdvance(band.note) > band.slots * slot - 6 for band in noted)
-        return self._head + self._slot_height + (38 if tight else 24 if noted else 4)
+        rooms = (
+            (QRect(0, 0, int(band.slots * slot) - 6, 0), band.note) for band in self._track.bands if band.note
+        )
+        return max((metrics.boundingRect(room, _WRAPPED, note).height() for room, note in rooms), default=0)
 
     def _per_line(self, width: int) -> int:
         lines = max(1, ceil(len(self._bands) / max(1, width // _NARROWEST_SLOT)))
@@ -133,8 +138,8 @@ class TrackWidget(QWidget):
         draw_text(painter, above, band.label.upper(), face, colours().ink)
         painter.setFont(font(12))
         painter.setPen(colours().muted)
-        below = QRectF(span.left(), span.bottom() + 5, span.width() - 4, 32)
-        painter.drawText(below, Qt.TextFlag.TextWordWrap, band.note)
+        below = QRectF(span.left(), span.bottom() + 5, span.width() - 4, self._notes_height(self.width()))
+        painter.drawText(below, _WRAPPED, band.note)
 
 
 class LadderWidget(QWidget):
@@ -165,7 +170,12 @@ class LadderWidget(QWidget):
                     CENTRE,
                 )
                 face = font(12, bold=rung.urgent)
-                width = min(QFontMetrics(face).horizontalAdvance(rung.note) + 2, step * 1.9)
+                near = any(
+                    other.note for other in self._rungs[max(0, place - 2) : place + 3] if other is not rung
+                )
+                width = min(
+                    QFontMetrics(face).horizontalAdvance(rung.note) + 2, step * (1.9 if near else 2.9)
+                )
                 left = min(max(0, middle - width / 2), self.width() - width)
                 draw_text(
                     painter,
