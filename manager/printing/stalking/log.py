@@ -46,13 +46,13 @@ def _reminders(kit: Kit) -> list[tuple[str, str]]:
         ),
         (
             "Each turn",
-            "A Stalker stays, or steps to a free adjacent point, or is revealed where it began the turn "
+            "A Stalker may wait or creep to a free point next door. Or it shows itself where it started, "
             "and then moves as usual.",
         ),
         ("Steps", f"{ways}, by this table’s ruling. Steps go round impassable points."),
         (
             "Look",
-            "It costs one action. Roll a d10 in secret: 8+ reveals one Stalker whose point the looker can "
+            "It takes an action. On a secret d10, 8+ finds one Stalker on any point that the looker can "
             "see. Answer a failed roll and an empty success in the same words.",
         ),
         (
@@ -62,7 +62,7 @@ def _reminders(kit: Kit) -> list[tuple[str, str]]:
         ),
         (
             "Nest",
-            'Wild hounds appear when an opponent comes within 12" of it, and go back to hide there.',
+            'An opponent within 12" of it brings the wild hounds out. Afterwards they hide there again.',
         ),
         ("Assumed", "A pair of bugs is one Stalker."),
     ]

@@ -42,7 +42,7 @@ def _turn(pdf: Pdf, kit: Kit, box: Box, y: float) -> float:
     ways = "diagonals too" if kit.diagonal else "no diagonals"
     for words in (
         f"A Stalker stays, steps to a free square beside it ({ways}), or is revealed and moves as usual.",
-        "A look costs one action. The GM rolls a secret d10: 8+ reveals one Stalker in sight.",
+        "Looking takes an action. On a secret d10, 8+ reveals one Stalker in sight.",
     ):
         y = pdf.lines(box.x, y, wrap(words, _TEXT, box.width)) + 8
     return y - 8

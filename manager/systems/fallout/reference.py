@@ -116,4 +116,4 @@ def _actions(book: Book) -> Table:
         ("First Aid", str(COSTS.first_aid), paid),
     )
     columns = Column("Action", 3, strong=True), Column("AP", 0.9), Column("Notes", 10)
-    return Table(columns, rows, title="Actions", hint="a skill roll succeeds at or under the skill (assumed)")
+    return Table(columns, rows, title="Actions", hint="roll the skill or less to succeed (assumed)")

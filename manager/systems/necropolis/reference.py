@@ -74,7 +74,7 @@ def _skills(book: Book) -> Table:
         (Column("Skill", 2, strong=True), Column("Limit", 1.4, muted=True), Column("Effect", 9)),
         tuple((skill.name, _limit(skill, book), skill.text) for skill in skills_in(book).values()),
         title="Skills",
-        hint="one for surviving game 1, game 3 and every third game after",
+        hint="one each at 1, 3, 6, 9… games survived",
     )
 
 
@@ -133,7 +133,7 @@ def _stalking(book: Book) -> Table:
         ),
         (
             "Vanish",
-            "On a free point, unseen by every opponent who is neither knocked out nor at Devil’s Door.",
+            "On a free point, unseen. Opponents who are knocked out or at Devil’s Door do not count.",
         ),
         ("Look", turns.LOOK.text),
     )

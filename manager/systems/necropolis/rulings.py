@@ -11,13 +11,13 @@ RULINGS = (
     Ruling(
         "sprint",
         "Sprint",
-        "The general rule lets only Hardened repeat. Sprint’s own entry lets it repeat up to Green.",
+        "One passage says that no skill but Hardened repeats. Another has Sprint repeat until Green.",
         (Option("repeatable", "repeatable up to Green"), Option("once", "once only")),
     ),
     Ruling(
         "slots",
         "Injury slots",
-        "The published example has three wounds reach Impaired. The other two counts appear only in a "
+        "The text shows only that a third wound means Impaired. The lengths of the later bands are in a "
         "picture that we have not seen, so three each is our guess.",
         (Option("3/3/3", "3/3/3"),),
         Numbers("slots", "Injury slots", parts=SLOT_COUNTS),
@@ -31,7 +31,7 @@ RULINGS = (
     Ruling(
         "fewest-dice",
         "Fewest attack dice",
-        "As written, Dodge takes a one-die attack to none.",
+        "Read strictly, an attack of one die has none left after Dodge.",
         (Option("0", "none"), Option("1", "always one")),
     ),
     Ruling(
@@ -55,7 +55,7 @@ RULINGS = (
     Ruling(
         "zombie-lethal-6-7",
         "Lethal 6–7 on a zombie",
-        "That cell is empty in our copy of the table.",
+        "Our copy of the table has no entry for those faces.",
         (Option("miss", "miss"), Option("pushed-back", "pushed back")),
     ),
     Ruling(

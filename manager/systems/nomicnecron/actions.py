@@ -147,7 +147,7 @@ def _warnings(before: State, deed: Deed) -> tuple[str, ...]:
     if deed.event.kind == "reanimate" and deed.event.character and deed.at:
         who = realm.everyone[deed.event.character]
         if not realm.corpses[realm.place_of(who, deed.at.date()).key].value:
-            return ("With no Corpse there, the Mana and the day are spent for nothing.",)
+            return ("There is no Corpse there, so this wastes the Mana and the day.",)
         if values["ghoul"] and realm.battlefield_day(deed.at.date()) in TABLES.battlefield.skeleton_days:
             return ("That day the Battlefield gives only Skeletons, so no Ghoul is paid for.",)
         if values["ghoul"] and not affords_ghoul(who):

@@ -66,7 +66,7 @@ def _resolve(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
 CHECK = Check(
     "reanimate",
     "Reanimate",
-    f"A d100 for age: {TABLES.reanimate.skeleton_age} or more is a Skeleton. Otherwise a d8 for malevolence: "
+    f"Age is a d100, and {TABLES.reanimate.skeleton_age}+ gives a Skeleton. If younger, malevolence is a d8: "
     f"{TABLES.reanimate.ghoul_malevolence} or more is a Ghoul, and less is a Zombie.",
     (NUDGE,),
     _resolve,

@@ -40,7 +40,7 @@ _FIGURES = {field.key for field in _STANDING}
 class Nomicnecron(GameSystem):
     key = "nomicnecron"
     name = "The Nomicnecron"
-    credit = "Rules from a necromancy round of the online game BlogNomic, by its players: wiki.blognomic.com."
+    credit = "Written by the players of BlogNomic, an online game, for one round: wiki.blognomic.com."
     views = frozenset({"map", "table"})
     noun = "Necromancer"
     score_title = "Mana"

@@ -83,7 +83,7 @@ class Strength(QWidget):
         table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         text = (
             "Read along a row. A Necromancer is Stronger when their Attack Power is above "
-            "the other’s Defense, so two can each be Stronger than the other. The idle are left out."
+            "the other’s Defense, which can hold both ways at once. The idle are left out."
         )
         self.setLayout(column(Label(text, "muted", wrap=True), table, spacing=12, margins=18))
 

@@ -83,9 +83,7 @@ def _gunshot(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 def _look(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
     if dice.roll(10, "Look") >= 8:
-        return Outcome(
-            "found", ("8 or more reveals one Stalker whose point the looker can see, if there is one.",)
-        )
+        return Outcome("found", ("8 or more finds one Stalker, if any is on a point in sight.",))
     return Outcome("nothing", ("It takes 8 or more. The players hear only that nothing is there.",))
 
 
@@ -101,7 +99,7 @@ CALL_OUT = Check(
 HEAL = Check(
     "heal",
     "Heal",
-    "At the end of each turn but that of the injury, a d6 heals 1, 2 or 3 slots on those faces.",
+    "Roll a d6 as a turn ends, unless hurt in it: 1, 2 or 3 heals that many slots.",
     (
         Choice(
             "help",
@@ -122,7 +120,7 @@ HEAL = Check(
 LOOK = Check(
     "look",
     "Look for a Stalker",
-    "One action. The GM rolls a d10 in secret, and 8+ reveals one Stalker whose point is in sight.",
+    "One action. On a secret d10, 8+ finds one Stalker on a point in sight.",
     (),
     _look,
     ("nothing", "found"),
@@ -132,7 +130,7 @@ LOOK = Check(
 ADVANCE = Check(
     "ghoul-advance",
     "Ghouls advance",
-    "On d10 8+: +2 if they outnumber, and +2 against the Impaired or +5 against those at Devil’s Door.",
+    "They need 8 on a d10. Add 2 for outnumbering, and 2 for Impaired prey or 5 at Devil’s Door.",
     (
         Flag("outnumber", "They outnumber"),
         Choice(

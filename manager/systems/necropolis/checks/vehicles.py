@@ -136,7 +136,7 @@ VEER = Check(
 RAM = Check(
     "ram",
     "Ram",
-    "Lethal dice by relative speed. Hits on the target count against the car too.",
+    "Lethal dice by relative speed. The car takes every Hit that it deals.",
     (
         SPEED,
         Choice("other", "Target’s speed", options=_PACES, default="foot"),
@@ -179,7 +179,7 @@ ATTACK_CAR = replace(CAR_DAMAGE, key="attack-car", inputs=(LETHAL,), resolve=_at
 JUMP = Check(
     "jump",
     "Jump on or off",
-    "The speeds can be one bracket apart at most. It takes one 6+ on 2d10, and costs two Bash dice.",
+    "The speeds can be one bracket apart at most. Roll a 6+ on 2d10, and take two Bash dice.",
     (
         Choice("from", "From", options=_PACES, required=True),
         Choice("to", "To", options=_PACES, required=True),
