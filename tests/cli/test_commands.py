@@ -181,3 +181,9 @@ def test_light_commands_load_neither_sql_nor_qt(line):
     script = f"import sys; from ui.cli.app import run; assert run({line.split()}) == 0; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert not {"sqlalchemy", "PySide6", "reportlab"} & set(loaded.split())
+
+
+def test_an_edit_that_stores_nothing_says_so(gravebook):
+    gravebook("new n.gravebook --system nomicnecron")
+    gravebook("add n.gravebook Ash mana=5")
+    assert "Nothing to change" in gravebook("edit n.gravebook Ash mana=")

@@ -108,7 +108,7 @@ def test_a_refusal_names_the_condition_and_changes_nothing(reaper, gravebook, li
 def test_a_reanimate_is_once_a_utc_day_even_for_nothing(reaper, gravebook):
     reaper.add("Ash", mana=20)
     line = "act Test.gravebook reanimate who=ash --at"
-    assert "spent for nothing" in gravebook.run(line, "2024-01-01T00:00Z").err
+    assert "wastes the Mana and the day" in gravebook.run(line, "2024-01-01T00:00Z").err
     assert "next on 2 Jan 2024" in gravebook.refused(line, "2024-01-02T00:59+01:00")
     gravebook(line, "2024-01-02T00:00Z")
     reaper.campaign.refresh()
