@@ -35,11 +35,11 @@ def set_rulings(state: State, values: Values) -> Change:
 
 
 @intent
-def add_item(state: State, key: str, values: Values, item_id: str | None = None) -> Change:
+def add_item(state: State, key: str, values: Values) -> Change:
     catalogue = state.system.catalogue(key)
     given = parse_given(catalogue.fields, values)
     require(catalogue.fields, given)
-    item = item_id or new_id()
+    item = new_id()
     _vet(state, catalogue, item, sound(catalogue.fields, given)[0])
     entry = ItemSaved(catalogue=key, id=item, values=given, secret=catalogue.secret)
     return Change(f"Added the {catalogue.noun} {given['name']}", (entry,), subject=item)

@@ -52,10 +52,11 @@ def edit_character(state: State, who: str, values: Values) -> Change:
         _check_name(state, changed["name"], character)
     entries = _revise(state, character, changed)
     # One column can move another that was also given, as XP raises a score. The given value wins.
-    after = advance(state, entries)
-    revised = after.characters[character.id]
-    moved = {k: v for k, v in _differing(given, revised).items() if k not in changed and v is not None}
-    entries += _revise(after, revised, moved) if moved else []
+    if kept := {key: value for key, value in given.items() if key not in changed and value is not None}:
+        after = advance(state, entries)
+        revised = after.characters[character.id]
+        if moved := _differing(kept, revised):
+            entries += _revise(after, revised, moved)
     if not entries:
         return NOTHING
     events = frozenset(entry.id for entry in entries if isinstance(entry, EventRecorded))

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from manager.core import limits
 from manager.core.errors import Refusal
-from manager.core.fields import Field, Option, Text, Values, Whole, find_option, parse_all, sound
+from manager.core.fields import Field, Option, Text, Values, Whole, find_option, label_of, parse_all, sound
 from manager.core.numbers import read_whole
 from manager.core.text import fold, listed, quoted, slug
 
@@ -55,7 +55,7 @@ class Counts(Field):
     """The catalogue that the options come from, so that a form can add to it."""
 
     def label_of(self, key: str) -> str:
-        return next((option.label for option in self.options or () if option.key == key), key)
+        return label_of(key, self.options or (), key)
 
     def format(self, value: Any) -> str:
         counts = (value or {}).items()

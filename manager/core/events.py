@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from manager.core import limits
 from manager.core.catalogues import Book
-from manager.core.fields import Choice, Field, Option, Text, Values, Whole
+from manager.core.fields import Choice, Field, Option, Text, Values, Whole, label_of
 from manager.core.records import Status
 from manager.core.text import signed
 
@@ -43,8 +43,8 @@ STATUS = EventKind(
 )
 
 
-def label_of(key: str, options: tuple[Option, ...]) -> str:
-    return next((option.label for option in options if option.key == key), "something since removed")
+def _named(key: str, options: tuple[Option, ...]) -> str:
+    return label_of(key, options, "something since removed")
 
 
 def pick_kind(choices: Options) -> EventKind:
@@ -52,7 +52,7 @@ def pick_kind(choices: Options) -> EventKind:
         "pick",
         "Pick",
         lambda book: (Choice("choice", "Pick", options=choices(book), required=True, changing=True),),
-        lambda values, book: f"took {label_of(values['choice'], choices(book))}",
+        lambda values, book: f"took {_named(values['choice'], choices(book))}",
     )
 
 
@@ -61,7 +61,7 @@ def grant_kind(skills: Options) -> EventKind:
         "grant",
         "Grant a skill",
         lambda book: (Choice("choice", "Skill", options=skills(book), required=True, changing=True), _REASON),
-        lambda values, book: f"was granted {label_of(values['choice'], skills(book))}: {values['note']}",
+        lambda values, book: f"was granted {_named(values['choice'], skills(book))}: {values['note']}",
         by_gm=True,
     )
 
@@ -74,7 +74,7 @@ def adjust_kind(*figures: Option, title: str = "Adjust a figure") -> EventKind:
     )
 
     def describe(values: Values, book: Book) -> str:
-        figure = label_of(values["figure"], figures)
+        figure = _named(values["figure"], figures)
         return f"had {figure} adjusted by {signed(values['amount'])}: {values['note']}"
 
     return EventKind("adjust", title, lambda book: fields, describe, by_gm=True)

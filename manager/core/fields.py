@@ -27,6 +27,10 @@ class Option:
     """Why it cannot be chosen now. A barred option stays in view."""
 
 
+def label_of(key: object, options: Iterable[Option], missing: str) -> str:
+    return next((option.label for option in options if option.key == key), missing)
+
+
 def find_option(text: str, options: Iterable[Option], what: str) -> Option:
     return find(text, ((name, o) for o in options for name in (o.label, o.key, *o.aliases)), what)
 
@@ -129,7 +133,7 @@ class Choice(Field):
     """The options come from a catalogue, so the game itself holds a stored key that has gone."""
 
     def format(self, value: Any) -> str:
-        return next((option.label for option in self.options if option.key == value), value or "")
+        return label_of(value, self.options, value or "")
 
     def fits(self, value: object) -> bool:
         return isinstance(value, str) and (self.changing or any(o.key == value for o in self.options))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from manager.core.errors import Refusal
-from manager.core.fields import Field, Option, Values, find_option
+from manager.core.fields import Field, Option, Values, find_option, label_of
 from manager.core.text import find, listed
 
 Rulings = Mapping[str, str]
@@ -38,7 +38,7 @@ class Ruling:
             raise Refusal(f"{refusal} It can also be {options}.", field=self.key) from None
 
     def show(self, value: str) -> str:
-        return next((option.label for option in self.options if option.key == value), value)
+        return label_of(value, self.options, value)
 
 
 def parse_rulings(rulings: Iterable[Ruling], raw: Values) -> dict[str, str]:

@@ -9,7 +9,7 @@ from manager.changes.book import add_item, edit_item
 from manager.core.catalogues import Catalogue
 from manager.core.errors import Refusal
 from manager.core.fields import Values, parse_all
-from ui.desktop.corrections.preview import correct
+from ui.desktop.corrections.preview import show_preview
 from ui.desktop.forms.dialog import FormDialog
 from ui.desktop.kit.widgets import Label
 from ui.desktop.session import Session
@@ -41,8 +41,8 @@ class ItemDialog(FormDialog):
             intent = add_item(self._catalogue.key, self._stored | self.form.values())
         else:
             intent = edit_item(self._catalogue.key, self._item, self.form.edited())
-            if self._session.campaign.preview(intent).sentences:
-                correct(self._session, self, intent, self.finish)
+            if (effect := self._session.campaign.preview(intent)).sentences:
+                show_preview(self._session, self, intent, effect, self.finish)
                 return False
         self.saved.emit(self._session.apply(intent).change.subject)
         return True

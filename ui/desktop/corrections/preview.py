@@ -61,6 +61,12 @@ def correct(
     if not effect.change:
         done()
         return
+    show_preview(session, parent, intent, effect, done)
+
+
+def show_preview(
+    session: Session, parent: QWidget, intent: Intent, effect: Effect, done: Callable[[], object]
+) -> None:
     dialog = PreviewDialog(session, parent, intent, effect)
     dialog.accepted.connect(done)
     dialog.open()

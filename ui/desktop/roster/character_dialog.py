@@ -9,7 +9,7 @@ from manager.changes.characters import add_character, edit_character
 from manager.changes.intents import with_pictures
 from manager.core.fields import Field, Text
 from manager.core.state import State
-from ui.desktop.corrections.preview import correct
+from ui.desktop.corrections.preview import show_preview
 from ui.desktop.forms.dialog import FormDialog
 from ui.desktop.kit.widgets import button
 from ui.desktop.portraits.editor import PortraitEditor
@@ -40,8 +40,8 @@ class CharacterDialog(FormDialog):
         values = self.form.edited()
         wanted = edit_character(self._who, values) if self._who else add_character(values)
         intent = with_pictures(wanted, self._portrait.pictures)
-        if self._who and self._session.campaign.preview(intent).newly_held:
-            correct(self._session, self, intent, self.finish)
+        if self._who and (effect := self._session.campaign.preview(intent)).newly_held:
+            show_preview(self._session, self, intent, effect, self.finish)
             return False
         self.saved.emit(self._session.apply(intent).change.subject)
         if self._again:
