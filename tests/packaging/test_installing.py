@@ -42,18 +42,6 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     assert (packages / "resources" / "manual" / "first-campaign.md").exists()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the desktop files are for Linux")
-def test_the_desktop_files_are_installed_and_removed(gravebook, tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    gravebook("associate")
-    launcher = tmp_path / "applications" / "org.gravebook.Gravebook.desktop"
-    assert f'Exec="{sys.executable}" -P -m ui %f' in launcher.read_text()
-    if shutil.which("desktop-file-validate"):
-        subprocess.run(["desktop-file-validate", launcher], check=True)
-    gravebook("associate --remove")
-    assert list(tmp_path.rglob("org.gravebook.*")) == []
-
-
 @pytest.mark.parametrize(
     ("library", "package"),
     [

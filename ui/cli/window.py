@@ -45,7 +45,7 @@ def self_test() -> None:
 
 @commands.command()
 def associate(remove: Annotated[bool, typer.Option("--remove", help="Take it away again.")] = False) -> None:
-    """On Linux, add Gravebook to the menu. A double click then opens a campaign."""
+    """On Windows and Linux, have a double click open a campaign."""
     from ui import associate
 
     for path in associate.associate(remove=remove):
