@@ -14,9 +14,10 @@ from tempfile import TemporaryDirectory
 
 from manager import Campaign, Refusal
 from manager.changes import book, characters, events, games, table
+from manager.core.entries import KINDS
 from manager.core.tracker_board import Board
 from manager.store.header import FORMAT_VERSION
-from manager.systems import GAMES
+from manager.systems import GAMES, find_system
 from manager.systems.necropolis.stalking.catalogue import PLANS
 from manager.systems.necropolis.stalking.moves import Moves
 from tests.contract.support import needed
@@ -130,9 +131,21 @@ def _hunt(campaign):
         campaign.play(plan, move)
 
 
+def _kinds(game):
+    """The kinds of entry and of event that this format has, all of which the game's file must hold."""
+    system = find_system(game)
+    unused = () if system.plays_games else ("game-", "item-", "move-")
+    recorded = (kind.key for kind in system.event_kinds if not kind.bookkeeping)
+    return {
+        "entries": sorted(kind for kind in KINDS if not kind.startswith(unused)),
+        "events": sorted(key for key in recorded if key != "status"),
+    }
+
+
 def main():
     folder = Path(__file__).parent / f"format-{FORMAT_VERSION}"
     folder.mkdir()
+    (folder / "kinds.json").write_text(json.dumps({game: _kinds(game) for game in GAMES}, indent=1) + "\n")
     with TemporaryDirectory() as scratch:
         os.environ["GRAVEBOOK_HOME"] = scratch
         for game in GAMES:

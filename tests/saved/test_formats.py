@@ -7,8 +7,6 @@ from pathlib import Path
 import pytest
 
 from manager import Campaign, safety
-from manager.core.entries import KINDS
-from manager.store.header import FORMAT_VERSION
 from manager.systems import GAMES
 from tests.saved.shown import shown
 
@@ -34,15 +32,10 @@ def test_a_saved_campaign_shows_what_it_showed(saved, tmp_path):
     assert campaign.redo() == "Renamed the campaign to Undone"
 
 
-def test_the_current_format_has_a_file_of_each_game_with_every_kind_of_entry(tmp_path):
-    for game in GAMES:
-        campaign = Campaign.open(
-            shutil.copy(HERE / f"format-{FORMAT_VERSION}" / f"{game}.gravebook", tmp_path)
-        )
-        kinds = {entry.KIND for step in campaign.whole_steps() for entry in step.entries}
-        unused = () if campaign.state.system.plays_games else ("game-", "item-", "move-")
-        assert kinds == {kind for kind in KINDS if not kind.startswith(unused)}, game
-        events = {event.kind for event in campaign.state.ledger.events.values()}
-        assert {kind.key for kind in campaign.state.system.event_kinds if not kind.bookkeeping} <= events | {
-            "status"
-        }
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("folder", sorted(HERE.glob("format-*")), ids=lambda folder: folder.name)
+def test_each_format_has_a_file_of_each_game_with_every_kind_that_it_had(folder, game, tmp_path):
+    kinds = json.loads((folder / "kinds.json").read_text())[game]
+    campaign = Campaign.open(shutil.copy(folder / f"{game}.gravebook", tmp_path))
+    assert {entry.KIND for step in campaign.whole_steps() for entry in step.entries} == set(kinds["entries"])
+    assert {event.kind for event in campaign.state.ledger.events.values()} >= set(kinds["events"])
