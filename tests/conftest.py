@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from manager.campaign import Campaign
+from manager.core import platforms
 from tests.terminal import Terminal
 
 settings.register_profile(
@@ -56,3 +57,9 @@ def user(qtbot, monkeypatch, tmp_path):
     person = User(qtbot, monkeypatch, tmp_path)
     yield person
     person.leave()
+
+
+@pytest.fixture
+def on(monkeypatch):
+    """Gives the program another platform's behaviour: `on(platforms.MACOS)`."""
+    return lambda platform: monkeypatch.setattr(platforms, "_current", platform)
