@@ -11,6 +11,7 @@ from manager.core import limits
 from manager.core.errors import Refusal
 from manager.core.fields import Field, Option, Text, Values, Whole, find_option, label_of, parse_all, sound
 from manager.core.numbers import read_whole
+from manager.core.tables import names_the_unknown
 from manager.core.text import fold, listed, quoted, slug
 
 _TIMES_AFTER = re.compile(r"(.*\S)(?:\s+[x*]|\s*×|\s*\([x×]?(?=\s*\d+\)))\s*(-?\d{1,9})\)?", re.IGNORECASE)
@@ -175,6 +176,12 @@ class Rows(Field):
             isinstance(row, dict) and sound(self.columns, row) == (row, []) for row in value
         )
 
+    def unknown(self, value: object) -> bool:
+        columns = {column.key: column for column in self.columns}
+        rows = value if isinstance(value, list) else []
+        cells = (cell for row in rows if isinstance(row, dict) for cell in row.items())
+        return any(key not in columns or columns[key].unknown(held) for key, held in cells)
+
     def _read(self, raw: Any) -> list[dict[str, Any]]:
         rows = raw if isinstance(raw, list | tuple) else split_list(str(raw))
         _check_length(len(rows))
@@ -198,6 +205,9 @@ class Structured(Field):
         except Refusal:
             return False
         return True
+
+    def unknown(self, value: object) -> bool:
+        return names_the_unknown(self.model, value)
 
     def _read(self, raw: Any) -> Any:
         try:

@@ -67,6 +67,10 @@ class Field(ABC):
     def fits(self, value: object) -> bool:
         """Whether a stored value has the right shape. Somebody else's file may hold anything."""
 
+    def unknown(self, value: object) -> bool:
+        """Whether a stored value names something that only a newer release knows. Damage does not."""
+        return False
+
     @abstractmethod
     def _read(self, raw: Any) -> Any: ...
 
@@ -137,6 +141,9 @@ class Choice(Field):
 
     def fits(self, value: object) -> bool:
         return isinstance(value, str) and (self.changing or any(o.key == value for o in self.options))
+
+    def unknown(self, value: object) -> bool:
+        return isinstance(value, str) and bool(value) and not self.fits(value)
 
     def _read(self, raw: Any) -> str:
         return find_option(str(raw), self.options, "choice").key

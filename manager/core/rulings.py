@@ -37,6 +37,13 @@ class Ruling:
             options = listed((option.key for option in self.options), "or")
             raise Refusal(f"{refusal} It can also be {options}.", field=self.key) from None
 
+    def knows(self, stored: str) -> bool:
+        try:
+            self.parse(stored)
+        except Refusal:
+            return False
+        return True
+
     def show(self, value: str) -> str:
         return label_of(value, self.options, value)
 

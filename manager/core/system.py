@@ -7,11 +7,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from manager.core.blocks import Blank, Block
 from manager.core.catalogues import Book, Catalogue
 from manager.core.character import Character
+from manager.core.entries import MoveMade
 from manager.core.errors import Refusal
 from manager.core.events import STATUS, EventKind
 from manager.core.fields import Field, Values
@@ -19,12 +21,14 @@ from manager.core.picks import Revision
 from manager.core.records import Career, Event, Held
 from manager.core.rulings import Ruling
 from manager.core.steps import Change
+from manager.core.tables import EDITION, Edition, Editions
 from manager.core.text import find
 
 if TYPE_CHECKING:
     from manager.core.checks import Check
     from manager.core.state import Intent, State
     from manager.core.tracker import Tracker
+    from manager.core.tracker_board import Token, Vocabulary
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,7 @@ class GameSystem(ABC):
     credit: str
     views: frozenset[str]
     """The views that it has a use for, beside those that every game has."""
+    editions: Editions[Edition]
     noun = "character"
     score_title = "Survived"
     outlook_title = ""
@@ -67,6 +72,32 @@ class GameSystem(ABC):
     @property
     def tracker(self) -> Tracker | None:
         return None
+
+    @property
+    def tokens(self) -> tuple[type[Token], ...]:
+        """Every kind of token that its tracker puts on the table."""
+        return ()
+
+    @property
+    def latest_edition(self) -> int:
+        """The edition of its tables that a new campaign starts on."""
+        return int(self.editions.numbers[-1])
+
+    def knows_ruling(self, key: str, value: str) -> bool:
+        """False for a stored ruling, or an edition, that may come from a newer release."""
+        if key == EDITION:
+            return value in self.editions.numbers
+        return any(ruling.key == key and ruling.knows(value) for ruling in self.rulings)
+
+    def knows_move(self, move: MoveMade) -> bool:
+        """False for a stored move that may come from a newer release. Plain damage counts as known."""
+        return self._vocabulary.covers(move.values)
+
+    @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        from manager.core.tracker_board import Vocabulary
+
+        return Vocabulary(self.tokens)
 
     @abstractmethod
     def character_fields(self, book: Book) -> tuple[Field, ...]:

@@ -1,19 +1,77 @@
-"""A game's tables are TOML, validated into frozen models. Nothing in them is run."""
+"""A game's tables are TOML, validated into frozen models. Nothing in them is run.
+
+They come in editions, `resources/rules/GAME/edition-N.toml`. A released edition never changes, and each
+campaign names the one that it is played by, so that no release changes an old campaign.
+"""
 
 import tomllib
-from typing import TypeVar
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
 
+from manager.core.errors import Refusal
 from resources import ROOT
+
+EDITION = "edition"
+"""The key under which a campaign's edition is stored, and travels, among its rulings."""
+FIRST_EDITION = "1"
+"""The edition of a campaign that names none."""
+
+_NOT_KNOWN = frozenset({"extra_forbidden", "unexpected_keyword_argument", "enum", "literal_error"})
 
 
 class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-M = TypeVar("M", bound=BaseModel)
+def names_the_unknown(model: type[BaseModel], stored: object) -> bool:
+    """Whether stored data has a key or a word that the model lacks, as a newer release's might."""
+    try:
+        model.model_validate(stored)
+    except ValidationError as error:
+        return any(problem["type"] in _NOT_KNOWN for problem in error.errors())
+    except Refusal:
+        return False
+    return False
 
 
-def load_tables(game: str, model: type[M]) -> M:
-    return model.model_validate(tomllib.loads((ROOT / "rules" / f"{game}.toml").read_text("utf-8")))
+class Edition(Frozen):
+    """One edition of a game's tables. Each game subclasses this."""
+
+    changes: str = ""
+    """A sentence on what differs from the edition before, for those who are offered this one."""
+
+
+E = TypeVar("E", bound=Edition, covariant=True)
+
+
+class Editions(Generic[E]):
+    """All the editions of one game's tables. Each is read when it is first needed."""
+
+    def __init__(self, game: str, model: type[E]) -> None:
+        self.folder = ROOT / "rules" / game
+        self._model = model
+        self._read: dict[str, E] = {}
+
+    @cached_property
+    def numbers(self) -> tuple[str, ...]:
+        """Oldest first, as they are stored: "1", "2"."""
+        files = self.folder.glob("edition-*.toml")
+        return tuple(sorted((file.stem.removeprefix("edition-") for file in files), key=int))
+
+    @property
+    def first(self) -> E:
+        """For what is the same in every edition, such as the keys and names of a form's options."""
+        return self.numbered(FIRST_EDITION)
+
+    def of(self, rulings: Mapping[str, str]) -> E:
+        """The tables that a campaign with these rulings is played by."""
+        return self.numbered(rulings.get(EDITION, FIRST_EDITION))
+
+    def numbered(self, number: str) -> E:
+        if number not in self._read:
+            text = (self.folder / f"edition-{number}.toml").read_text("utf-8")
+            self._read[number] = self._model.model_validate(tomllib.loads(text))
+        return self._read[number]

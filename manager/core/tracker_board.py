@@ -5,8 +5,8 @@ nothing, and a corrected roster or ruling cannot make it fail.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Self, TypeVar
+from dataclasses import dataclass, fields
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
 from pydantic import Field, ValidationError
 
@@ -53,6 +53,53 @@ class Happening(Frozen):
     """By kind of token, then by id: the fields that changed, or None when it left the table."""
     dice: tuple[Die, ...] = ()
     why: tuple[str, ...] = ()
+
+
+HAPPENING_KEYS = frozenset(Happening.model_fields)
+_DIE_KEYS = frozenset(field.name for field in fields(Die))
+
+
+class Vocabulary:
+    """The words that a game's moves at the table can hold, to tell a newer release's moves from its own.
+
+    It looks at keys and validates nothing, because it runs over every move of a campaign.
+    """
+
+    def __init__(self, tokens: Iterable[type[Token]]) -> None:
+        self._tokens = {
+            token.KIND: {name: _choices(field.annotation) for name, field in token.model_fields.items()}
+            for token in tokens
+        }
+
+    def covers(self, values: Data) -> bool:
+        if not values.keys() <= HAPPENING_KEYS:
+            return False
+        dice = values.get("dice")
+        if isinstance(dice, list) and not all(_mapping(die).keys() <= _DIE_KEYS for die in dice):
+            return False
+        return all(self._covers(kind, tokens) for kind, tokens in _mapping(values.get("changes")).items())
+
+    def _covers(self, kind: str, tokens: object) -> bool:
+        known = self._tokens.get(kind)
+        if known is None:
+            return False
+        for changed in _mapping(tokens).values():
+            for name, value in _mapping(changed).items():
+                if name not in known:
+                    return False
+                if known[name] and isinstance(value, str) and value not in known[name]:
+                    return False
+        return True
+
+
+def _choices(annotation: object) -> tuple[str, ...]:
+    """The words that a token's field can hold, if it is limited to some."""
+    return get_args(annotation) if get_origin(annotation) is Literal else ()
+
+
+def _mapping(stored: object) -> Data:
+    """Damage names nothing."""
+    return stored if isinstance(stored, dict) else {}
 
 
 @dataclass(frozen=True)

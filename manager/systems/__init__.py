@@ -1,4 +1,4 @@
-"""The games. Each is a package here, with a `system.SYSTEM`, and a TOML file in `resources/rules`."""
+"""The games. Each is a package here, with a `system.SYSTEM`, and a folder of tables in `resources/rules`."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, cast

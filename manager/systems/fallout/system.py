@@ -15,11 +15,12 @@ from manager.core.records import Career
 from manager.core.state import Intent, State
 from manager.core.system import GameSystem
 from manager.core.text import plural
-from manager.core.tracker_board import TABLES_IN_PLAY
+from manager.core.tracker_board import TABLES_IN_PLAY, Token
 from manager.systems.fallout import fields, revising, sheet
 from manager.systems.fallout.lists import FIGURES
 from manager.systems.fallout.reference import action_costs, reference
 from manager.systems.fallout.rulings import RULINGS
+from manager.systems.fallout.tables import EDITIONS
 from manager.systems.fallout.wastelander import Wastelander
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ class Fallout(GameSystem):
     views = frozenset({"table"})
     score_title = "Level"
     outlook_title = "Hit Points"
+    editions = EDITIONS
     rulings = RULINGS
     catalogues = (TABLES_IN_PLAY,)
     event_kinds = (
@@ -59,6 +61,12 @@ class Fallout(GameSystem):
         from manager.systems.fallout.fight.tracker import FightTracker
 
         return FightTracker()
+
+    @property
+    def tokens(self) -> tuple[type[Token], ...]:
+        from manager.systems.fallout.fight.tokens import TOKENS
+
+        return TOKENS
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
         return fields.CHARACTER

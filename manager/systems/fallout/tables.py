@@ -1,6 +1,6 @@
-"""The shape of `resources/rules/fallout.toml`."""
+"""The shape of each edition in `resources/rules/fallout`."""
 
-from manager.core.tables import Frozen, load_tables
+from manager.core.tables import Edition, Editions, Frozen
 
 
 class Stance(Frozen):
@@ -41,7 +41,7 @@ class Doctor(Frozen):
     revives_within: int
 
 
-class Tables(Frozen):
+class Tables(Edition):
     stances: tuple[Stance, ...]
     lights: tuple[Light, ...]
     costs: Costs
@@ -49,7 +49,8 @@ class Tables(Frozen):
     doctor: Doctor
 
 
-TABLES = load_tables("fallout", Tables)
+EDITIONS = Editions("fallout", Tables)
+TABLES = EDITIONS.first
 COSTS = TABLES.costs
 STANCES = {stance.key: stance for stance in TABLES.stances}
 STANDING = STANCES["standing"]

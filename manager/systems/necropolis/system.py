@@ -11,6 +11,7 @@ from manager.core.blocks import Block, On
 from manager.core.catalogues import Book
 from manager.core.character import Character
 from manager.core.compound import Counts, Numbers
+from manager.core.entries import MoveMade
 from manager.core.events import GAMES_SURVIVED, STATUS, EventKind, adjust_kind, grant_kind, pick_kind
 from manager.core.fields import Choice, Field, Option, Values, Whole
 from manager.core.picks import Revision
@@ -18,14 +19,16 @@ from manager.core.records import Career
 from manager.core.state import Intent, State
 from manager.core.system import GameSystem
 from manager.core.text import plural
-from manager.core.tracker_board import TABLES_IN_PLAY
+from manager.core.tracker_board import HAPPENING_KEYS, TABLES_IN_PLAY, Token
 from manager.systems.necropolis import sheet
 from manager.systems.necropolis.creatures import COLOURS, CREATURES
 from manager.systems.necropolis.injury import lethal_scale
 from manager.systems.necropolis.rulings import RULINGS, SLOT_COUNTS
 from manager.systems.necropolis.skills import HOUSE_SKILLS, skill_options
 from manager.systems.necropolis.stalking.catalogue import PLANS
+from manager.systems.necropolis.stalking.hunt import knows_hunt_move
 from manager.systems.necropolis.survivor import Survivor
+from manager.systems.necropolis.tables import EDITIONS
 from manager.systems.necropolis.weapons import WEAPONS
 
 if TYPE_CHECKING:
@@ -66,6 +69,7 @@ class Necropolis(GameSystem):
     credit = "A horror skirmish wargame, published free at necropolishorrorskirmish.blogspot.com."
     views = frozenset({"stalking", "table", "bestiary"})
     outlook_title = "Next skill"
+    editions = EDITIONS
     rulings = RULINGS
     catalogues = (HOUSE_SKILLS, CREATURES, PLANS, TABLES_IN_PLAY)
     event_kinds = (
@@ -87,6 +91,16 @@ class Necropolis(GameSystem):
         from manager.systems.necropolis.table.tracker import TRACKER
 
         return TRACKER
+
+    @property
+    def tokens(self) -> tuple[type[Token], ...]:
+        from manager.systems.necropolis.table.tokens import TOKENS
+
+        return TOKENS
+
+    def knows_move(self, move: MoveMade) -> bool:
+        at_the_table = not HAPPENING_KEYS.isdisjoint(move.values)
+        return super().knows_move(move) if at_the_table else knows_hunt_move(move)
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
         skills = Counts("skills", "Skills", options=skill_options(book), noun="skill", section="Experience")

@@ -1,6 +1,6 @@
-"""The shape of `resources/rules/necropolis.toml`."""
+"""The shape of each edition in `resources/rules/necropolis`."""
 
-from manager.core.tables import Frozen, load_tables
+from manager.core.tables import Edition, Editions, Frozen
 
 
 class Colour(Frozen):
@@ -56,7 +56,7 @@ class Creature(Frozen):
     notes: str = ""
 
 
-class Tables(Frozen):
+class Tables(Edition):
     colours: tuple[Colour, ...]
     skills: tuple[Skill, ...]
     weapons: tuple[Weapon, ...]
@@ -69,5 +69,6 @@ class Tables(Frozen):
     creatures: tuple[Creature, ...]
 
 
-TABLES = load_tables("necropolis", Tables)
+EDITIONS = Editions("necropolis", Tables)
+TABLES = EDITIONS.first
 BRACKETS = {colour.key: bracket for bracket, colour in enumerate(TABLES.colours, 1)}

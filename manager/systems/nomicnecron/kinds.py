@@ -72,6 +72,15 @@ class _Moves(Frozen):
     by: dict[str, Move]
 
 
+@dataclass(frozen=True, kw_only=True)
+class _MovesField(Structured):
+    def unknown(self, value: object) -> bool:
+        if not self.fits(value):
+            return super().unknown(value)
+        moves = _Moves.model_validate(value).by.values()
+        return any(WAY.unknown(move.way) or LOCATION.unknown(move.location) for move in moves)
+
+
 def moves_of(hourglass: Values) -> dict[str, Move]:
     """By Necromancer."""
     stored = _Moves.model_validate(hourglass["moves"] or {"by": {}}).by
@@ -130,7 +139,7 @@ KINDS = (
         "the Hourglass turned",
         AT,
         Whole("seed", "Seed", maximum=SEEDS, required=True, in_forms=False),
-        Structured("moves", "Moves", model=_Moves),
+        _MovesField("moves", "Moves", model=_Moves),
     ),
     _kind("stun", "Stun", "was Stunned", AT),
     _kind("idle", "Idle", "went idle", AT),

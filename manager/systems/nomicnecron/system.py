@@ -20,7 +20,7 @@ from manager.systems.nomicnecron import actions, kinds, sheet
 from manager.systems.nomicnecron.raising import CHECK
 from manager.systems.nomicnecron.reference import reanimate_scale, reference
 from manager.systems.nomicnecron.rulings import RULINGS
-from manager.systems.nomicnecron.tables import TOWER
+from manager.systems.nomicnecron.tables import EDITIONS, TOWER
 from manager.systems.nomicnecron.world import world_of
 
 _STATUS = replace(common.STATUS, options=kinds.STATUSES)
@@ -46,6 +46,7 @@ class Nomicnecron(GameSystem):
     score_title = "Mana"
     outlook_title = "Location"
     plays_games = False
+    editions = EDITIONS
     rulings = RULINGS
     event_kinds = kinds.KINDS
 

@@ -1,6 +1,6 @@
-"""The shape of `resources/rules/nomicnecron.toml`."""
+"""The shape of each edition in `resources/rules/nomicnecron`."""
 
-from manager.core.tables import Frozen, load_tables
+from manager.core.tables import Edition, Editions, Frozen
 
 
 class Location(Frozen):
@@ -35,7 +35,7 @@ class Battlefield(Frozen):
     closes: int
 
 
-class Tables(Frozen):
+class Tables(Edition):
     tower_mana: int
     study_mana: int
     reanimate: Reanimate
@@ -43,7 +43,8 @@ class Tables(Frozen):
     locations: tuple[Location, ...]
 
 
-TABLES = load_tables("nomicnecron", Tables)
+EDITIONS = Editions("nomicnecron", Tables)
+TABLES = EDITIONS.first
 LOCATIONS = {location.key: location for location in TABLES.locations}
 TOWER, GRAVEYARD, LIBRARY = LOCATIONS["tower"], LOCATIONS["graveyard"], LOCATIONS["library"]
 DEN, BATTLEFIELD = LOCATIONS["beasts-den"], LOCATIONS["battlefield"]

@@ -15,7 +15,7 @@ from manager.core.picks import Revision
 from manager.core.records import Career
 from manager.core.state import Intent, State
 from manager.core.system import GameSystem
-from manager.core.tracker_board import TABLES_IN_PLAY
+from manager.core.tracker_board import TABLES_IN_PLAY, Token
 from manager.systems.wdf import roster, sheet
 from manager.systems.wdf.classes import CLASSES
 from manager.systems.wdf.hero import Hero
@@ -23,7 +23,7 @@ from manager.systems.wdf.monsters import MONSTERS
 from manager.systems.wdf.reference import monster_formula, reference
 from manager.systems.wdf.rulings import RULINGS
 from manager.systems.wdf.skills import SKILL_NOTES, skill_options
-from manager.systems.wdf.tables import RISING, SCORES, TABLES
+from manager.systems.wdf.tables import EDITIONS, RISING, SCORES, TABLES
 
 if TYPE_CHECKING:
     from manager.core.checks import Check
@@ -46,6 +46,7 @@ class WhenDarknessFalls(GameSystem):
     score_title = "XP"
     outlook_title = "Next level"
     pick_title = "Level up"
+    editions = EDITIONS
     rulings = RULINGS
     catalogues = (MONSTERS, CLASSES, SKILL_NOTES, TABLES_IN_PLAY)
     event_kinds = (
@@ -67,6 +68,12 @@ class WhenDarknessFalls(GameSystem):
         from manager.systems.wdf.table.tracker import TRACKER
 
         return TRACKER
+
+    @property
+    def tokens(self) -> tuple[type[Token], ...]:
+        from manager.systems.wdf.table.cast import TOKENS
+
+        return TOKENS
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
         return roster.character_fields(book)

@@ -1,11 +1,11 @@
-"""The shape of `resources/rules/wdf.toml`."""
+"""The shape of each edition in `resources/rules/wdf`."""
 
 from collections.abc import Mapping
 from typing import Literal
 
 from pydantic import Field
 
-from manager.core.tables import Frozen, load_tables
+from manager.core.tables import Edition, Editions, Frozen
 
 SCORES = {key: key.capitalize() for key in ("attack", "intelligence", "hits", "armour", "defence")}
 RISING = tuple(key for key in SCORES if key != "hits")
@@ -41,7 +41,7 @@ class AntiHero(Frozen):
     change: Mapping[str, int] = Field(default_factory=dict)
 
 
-class Tables(Frozen):
+class Tables(Edition):
     clue_xp: int
     survival_xp: int
     exorcism_inches: int
@@ -51,7 +51,8 @@ class Tables(Frozen):
     anti_heroes: tuple[AntiHero, ...]
 
 
-TABLES = load_tables("wdf", Tables)
+EDITIONS = Editions("wdf", Tables)
+TABLES = EDITIONS.first
 ANTI_HEROES = {anti.key: anti for anti in TABLES.anti_heroes}
 PUBLISHED = {published.key: published for published in TABLES.classes}
 PUBLISHED |= {

@@ -68,3 +68,6 @@ class Setting(Token):
     over: bool = False
     minutes: Count = 0
     """Since the fight ended."""
+
+
+TOKENS = (Enemy, Fighter, Setting, Trap, Turn)

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 
 from manager.core.entries import MoveMade
 from manager.core.errors import Refusal
-from manager.core.tables import Frozen
+from manager.core.tables import Frozen, names_the_unknown
 from manager.core.text import listed
 from manager.systems.necropolis.stalking.plan import Kind, Plan
 
@@ -33,7 +33,8 @@ class Did(StrEnum):
     ENDED = "hunt-ended"
 
 
-_UNDER_WAY = frozenset(Did) - {Did.BEGAN}
+_KINDS = frozenset(Did)
+_UNDER_WAY = _KINDS - {Did.BEGAN}
 
 
 class Details(Frozen):
@@ -42,6 +43,16 @@ class Details(Frozen):
     point: int = 0
     sight: tuple[int, ...] = ()
     die: int = 0
+
+
+_DETAILS = frozenset(Details.model_fields)
+
+
+def knows_hunt_move(move: MoveMade) -> bool:
+    """False for a move that may come from a newer release."""
+    if move.kind not in _KINDS or not move.values.keys() <= _DETAILS:
+        return False
+    return "plan" not in move.values or not names_the_unknown(Plan, move.values["plan"])
 
 
 class Stance(StrEnum):

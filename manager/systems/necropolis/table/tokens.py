@@ -114,5 +114,8 @@ class Car(Token):
     """Those who have yet to roll for the crash."""
 
 
+TOKENS = (Antagonist, Arrival, Car, Cluster, Condition, Gunshot, Joined)
+
+
 def next_number(taken: Iterable[int]) -> int:
     return max(taken, default=0) + 1

@@ -42,6 +42,9 @@ class Monster(Token):
     """Once its host has fallen, the turn by whose end it must have another."""
 
 
+TOKENS = (Harm, Monster, Tally)
+
+
 @dataclass(frozen=True)
 class Model:
     """A miniature: a character or a monster."""
