@@ -7,6 +7,19 @@ from manager.core.tracker_board import Board, in_play
 from manager.journal.replay import all_events
 from manager.systems.necropolis.stalking.catalogue import PLANS
 from manager.systems.necropolis.stalking.hunt import fold_hunts
+from tests.saved.comparing import ANY
+
+MAY_GROW = (
+    ("now",),
+    ("now", "characters", ANY),
+    ("after game 2",),
+    ("after game 2", "characters", ANY),
+    ("columns", ANY),
+    ("rulings",),
+    ("catalogues", ANY, ANY),
+    ("catalogues", "classes", ANY, "starts", ANY),
+    ("catalogues", "classes", ANY, "learns", ANY),
+)
 
 
 def shown(campaign):
@@ -24,11 +37,15 @@ def shown(campaign):
             for key, own in state.ledger.items.items()
         },
         "portraits": [digest_of(campaign.picture(digest)) for digest in portraits if digest],
-        "tables": [_table(campaign, table) for table in in_play(state)],
+        "tables": tables(campaign),
         "hunts": [_hunts(campaign, plan) for plan in state.book.items.get(PLANS.key, ())],
         "undo": [step.label for step in campaign.journal.undo_stack[-3:]],
     }
     return json.loads(json.dumps(everything))
+
+
+def tables(campaign):
+    return [_table(campaign, table) for table in in_play(campaign.state)]
 
 
 def _without_wording(report):

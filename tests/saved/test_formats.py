@@ -8,26 +8,18 @@ import pytest
 
 from manager import Campaign, safety
 from manager.systems import GAMES
-from tests.saved.shown import shown
+from tests.saved.comparing import differences
+from tests.saved.shown import MAY_GROW, shown
 
 HERE = Path(__file__).parent
 SAVED = sorted(HERE.glob("format-*/*.gravebook"))
 
 
-def as_far_as(expected, found):
-    """A later release may show more keys than were saved, and never other values."""
-    if isinstance(expected, dict) and isinstance(found, dict):
-        return {key: as_far_as(expected[key], found[key]) for key in expected if key in found}
-    if isinstance(expected, list) and isinstance(found, list) and len(expected) == len(found):
-        return list(map(as_far_as, expected, found))
-    return found
-
-
 @pytest.mark.parametrize("saved", SAVED, ids=lambda path: f"{path.parent.name}-{path.stem}")
 def test_a_saved_campaign_shows_what_it_showed(saved, tmp_path):
     campaign = Campaign.open(shutil.copy(saved, tmp_path))
-    expected = json.loads(saved.with_suffix(".json").read_text())
-    assert as_far_as(expected, shown(campaign)) == expected
+    expected = json.loads(saved.with_suffix(".json").read_text("utf-8"))
+    assert list(differences(expected, shown(campaign), MAY_GROW)) == []
     assert "newer version" not in safety.check(campaign)
     assert campaign.redo() == "Renamed the campaign to Undone"
 
@@ -35,7 +27,7 @@ def test_a_saved_campaign_shows_what_it_showed(saved, tmp_path):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("folder", sorted(HERE.glob("format-*")), ids=lambda folder: folder.name)
 def test_each_format_has_a_file_of_each_game_with_every_kind_that_it_had(folder, game, tmp_path):
-    kinds = json.loads((folder / "kinds.json").read_text())[game]
+    kinds = json.loads((folder / "kinds.json").read_text("utf-8"))[game]
     campaign = Campaign.open(shutil.copy(folder / f"{game}.gravebook", tmp_path))
     assert {entry.KIND for step in campaign.whole_steps() for entry in step.entries} == set(kinds["entries"])
     assert {event.kind for event in campaign.state.ledger.events.values()} >= set(kinds["events"])
