@@ -10,9 +10,10 @@ def main() -> int:
     arguments = sys.argv[1:]
     if not arguments or (len(arguments) == 1 and _is_file_name(arguments[0])):
         return window()
+    from manager.core.files import is_file
     from ui.cli.app import is_command, run
 
-    if len(arguments) == 1 and not is_command(arguments[0]) and Path(arguments[0]).is_file():
+    if len(arguments) == 1 and not is_command(arguments[0]) and is_file(Path(arguments[0])):
         return window()
     return run(arguments)
 

@@ -1,6 +1,7 @@
 """The `gravebook` command: exit 0 when done, 1 when refused, 2 for wrong usage."""
 
 import io
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -58,9 +59,7 @@ def is_command(word: str) -> bool:
 
 
 def run(arguments: Sequence[str]) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    _write_any_letter()
     if arguments and not arguments[0].startswith("-") and not is_command(arguments[0]):
         warn(_not_a_command(*arguments))
         return 2
@@ -78,6 +77,14 @@ def run(arguments: Sequence[str]) -> int:
         warn(f"Gravebook met an unexpected error: {error}. The details are in {crashes.log_path()}.")
         return 1
     return 0
+
+
+def _write_any_letter() -> None:
+    """Into a file or a pipe, Windows would write its old code page, which lacks most letters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            settled = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=stream.encoding if settled else "utf-8", errors="replace")
 
 
 def _not_a_command(word: str, *rest: str) -> str:
