@@ -1,6 +1,7 @@
 """Drives the window with real clicks and keys, finding controls by the names that users see or hear."""
 
 from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -34,6 +35,7 @@ class User:
         application("light")
         preferences.remember("folder", str(folder))
         self.window = MainWindow()
+        self.window.resize(1000, 770)
         self.window.show_welcome()
         self.window.show()
         self.settle()
@@ -115,6 +117,17 @@ class User:
             target = front.focusWidget() or front
             (QTest.keyClicks if isinstance(key, str) else QTest.keyClick)(target, key)
             self.settle()
+
+    def activate(self, window):
+        window.activateWindow()
+        self.qtbot.waitUntil(lambda: QApplication.activeWindow() is window)
+
+    def shortcut(self, keys, window=None):
+        """Such as "Ctrl+W", in the frontmost window."""
+        window = window or self.front
+        self.activate(window)
+        QTest.keySequence(window.focusWidget() or window, QKeySequence(keys))
+        self.settle()
 
     @property
     def focus(self):

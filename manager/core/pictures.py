@@ -9,20 +9,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from manager.core import limits
+from manager.core import limits, platforms
 from manager.core.errors import Refusal
 from manager.core.files import read_refusal
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-SUFFIXES = (".jpg", ".jpeg", ".png", ".webp")
+SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")
+"""An iPhone's HEIC cannot be read. It can be chosen, so that its owner is told how to convert it."""
 PORTRAIT_SIDE = 720
 PHOTO_SIDE = 2000
 PORTRAIT_SHAPE = 5 / 6
 """Width over height, on a sheet."""
 
 _FORMATS = ("JPEG", "PNG", "WEBP")
+_HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
 _TOO_MANY_BYTES = f"The picture is larger than the limit of {limits.PICTURE_BYTES // limits.MEGABYTE} MB."
 _TOO_MANY_PIXELS = f"The picture is larger than the limit of {limits.PICTURE_PIXELS // 10**6} megapixels."
 
@@ -84,6 +86,11 @@ def _decoded(data: bytes, side: int | None) -> Image:
 
     if len(data) > limits.PICTURE_BYTES:
         raise Refusal(_TOO_MANY_BYTES)
+    if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS:
+        raise Refusal(
+            "That is a HEIC photo, as an iPhone takes, and Gravebook reads JPEG, PNG and WebP. "
+            f"{platforms.current().way_to_jpeg}, then choose that file."
+        )
     try:
         # Pillow warns of odd metadata, and of sizes that are within Gravebook's own limit.
         with warnings.catch_warnings(action="ignore"):

@@ -1,8 +1,9 @@
 """What holds for every view of every game."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -11,12 +12,15 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLabel,
     QLineEdit,
+    QListWidget,
     QScrollArea,
+    QTabBar,
     QWidget,
 )
 
 from manager.changes.book import rename_campaign
 from manager.systems import GAMES
+from tests.driving import LEFT
 from ui.desktop.kit.theme import DARK, LIGHT
 
 MARKUP = "<b>R&D</b> <img src=x>"
@@ -39,28 +43,47 @@ def faults(top):
             yield f"markup in the tip {widget.toolTip()}"
         if isinstance(widget, QAbstractButton) and "R&D" in widget.text():
             yield f"lone ampersand in {widget.text()}"
-        fixed = (
-            isinstance(widget, QScrollArea)
-            and widget.horizontalScrollBarPolicy() == Qt.ScrollBarPolicy.ScrollBarAlwaysOff
-        )
+        fixed = isinstance(widget, QScrollArea) and widget.widgetResizable()
         if fixed and widget.widget().width() > widget.viewport().width():
             yield f"{widget.widget().width()} pixels of content in {widget.viewport().width()}"
 
 
+def tabs(user):
+    """Shows each tab of the view in turn, and each check of the Checks tab."""
+    bars = [bar for bar in user.view.findChildren(QTabBar) if bar.isVisible()]
+    yield ""
+    for bar in bars:
+        for place in range(bar.count()):
+            QTest.mouseClick(bar, LEFT, pos=bar.tabRect(place).center())
+            user.settle()
+            yield bar.tabText(place)
+    if any(
+        each.isVisible() and each.accessibleName() == "Checks" for each in user.view.findChildren(QListWidget)
+    ):
+        for check in filter(None, user.rows("Checks")):
+            user.select("Checks", check)
+            yield check
+
+
+@pytest.mark.parametrize("size", [(800, 540), (1024, 700)], ids=str)
 @pytest.mark.parametrize("game", GAMES)
-def test_views_fit_a_small_screen_name_their_controls_and_show_text_as_typed(user, sample, game):
+def test_views_fit_a_small_screen_name_their_controls_and_show_text_as_typed(user, sample, game, size):
     campaign = sample(game)
     campaign.apply(rename_campaign(MARKUP))
     campaign.edit(
         campaign.report()["characters"][0]["name"], name=MARKUP, crew=MARKUP, notes=MARKUP + "W" * 300
     )
-    user.window.resize(1024, 700)
+    user.window.resize(*size)
     user.open(campaign)
-    assert user.reads().count(MARKUP) >= 3
+    assert user.reads().count(MARKUP) >= (3 if size[0] > 1000 else 2), "a narrow side bar has no name in it"
     for view in user.rows("Views"):
         user.go(view)
-        assert list(faults(user.window)) == [], view
-        assert user.window.centralWidget().minimumSizeHint().width() <= 1024, view
+        for tab in tabs(user):
+            assert list(faults(user.window)) == [], (view, tab)
+            assert user.window.rect().contains(
+                user.view.rect().translated(user.view.mapTo(user.window, QPoint()))
+            ), (view, tab)
+    assert user.window.size().toTuple() == size
     user.menu("Campaign", "Recruit")
     assert list(faults(user.dialog)) == []
 

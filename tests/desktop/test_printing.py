@@ -1,20 +1,24 @@
 import threading
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QTreeWidget
 
 from manager.changes.characters import add_character
 from manager.changes.games import record_game
+from manager.core import platforms
+from manager.core.platforms import LINUX, MACOS, WINDOWS
 from manager.printing.documents import plans_in, render
 from manager.printing.job import Options
 from manager.printing.paper import Paper
 from manager.printing.pdf import Pdf
 from manager.printing.text import BODY
 from tests.pdfs import Document
+from ui.desktop.kit import jobs
 from ui.desktop.kit.theme import apply_theme
+from ui.desktop.printing import printer
 from ui.desktop.printing.dialog import PrintDialog
 
 MARTA = "Marta Saltmarsh"
@@ -76,6 +80,10 @@ def test_the_preview_pages_and_zooms_and_is_white_in_the_dark(user, campaign):
     assert "Page 2 of 6" in user.reads()
     whole = pages.zoom
     user.click("Zoom in")
+    assert pages.zoom > whole
+    user.press("0")
+    assert pages.zoom == whole
+    user.press("+")
     assert pages.zoom > whole
     user.click("Fit the page")
     wait(user)
@@ -147,15 +155,66 @@ def two_pages(paper, progress):
     return pdf.finish()
 
 
-def test_a_printer_gets_every_page_at_true_scale(user, tmp_path):
-    import pypdfium2
+class SystemDialog(QDialog):
+    """Stands in for the print dialog of Windows or macOS, which is native and waits for a person."""
 
-    dialog = PrintDialog(user.window, "Ruler", two_pages)
+    def __init__(self, printer, parent):
+        super().__init__(parent)
+        self.printer = lambda: printer
+
+    def setMinMax(self, least, most):  # noqa: N802
+        pass
+
+
+def press_print(user, title="Ruler"):
+    dialog = PrintDialog(user.window, title, two_pages)
     dialog.open()
     user.choose("Paper", "Letter")
     wait(user, dialog.preview)
     user.click("Print")
-    system = dialog.findChild(QPrintDialog)
+    return dialog
+
+
+@pytest.fixture
+def with_a_printer(monkeypatch):
+    monkeypatch.setattr(printer, "QPrintDialog", SystemDialog)
+    monkeypatch.setattr(printer, "_is_real", lambda printer: True)
+
+
+@pytest.mark.parametrize("platform", [WINDOWS, MACOS], ids=lambda platform: platform.name)
+def test_with_no_printer_print_says_so_and_offers_the_pdf(user, on, monkeypatch, tmp_path, platform):
+    on(platform)
+    monkeypatch.setattr(QPrinter, "outputFormat", lambda printer: QPrinter.OutputFormat.PdfFormat)
+    press_print(user)
+    assert "No printer is set up" in user.reads()
+    user.will_choose(tmp_path / "ruler.pdf")
+    user.click("Save PDF")
+    assert (tmp_path / "ruler.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_on_a_mac_the_file_is_there_for_preview_at_the_next_event(
+    user, on, with_a_printer, monkeypatch, tmp_path
+):
+    on(MACOS)
+    monkeypatch.setattr(jobs, "_PATIENCE_MS", 0)
+    system = press_print(user, "Us/Them").findChild(SystemDialog)
+    spool, found = tmp_path / f"{system.printer().docName()}.pdf", []
+    system.printer().setOutputFileName(str(spool))
+    QTimer.singleShot(0, lambda: found.append(spool.exists()))
+    system.accept()
+    user.settle()
+    assert found == [True]
+
+
+@pytest.mark.parametrize("platform", [LINUX, WINDOWS, MACOS], ids=lambda platform: platform.name)
+def test_a_printer_gets_every_page_at_true_scale(user, on, request, tmp_path, platform):
+    import pypdfium2
+
+    if platform is not LINUX or platforms.current() is not LINUX:
+        request.getfixturevalue("with_a_printer")
+    on(platform)
+    dialog = press_print(user)
+    system = dialog.findChild(printer.QPrintDialog)
     system.printer().setOutputFileName(str(tmp_path / "spool.pdf"))
     system.done(QDialog.DialogCode.Accepted)
     user.settle()

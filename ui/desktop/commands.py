@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from ui.desktop.kit.dialogs import reporting, tell
 
@@ -86,6 +86,15 @@ def check_file(session: Session) -> None:
         tell(session.window, "All is well", found)
 
 
+def close_front(window: MainWindow) -> None:
+    """A Mac has one menu bar for all the windows, so its Close comes here from the manual too."""
+    front = QApplication.activeWindow()
+    if front and front is not window and front.isVisible():
+        front.close()
+    else:
+        window.show_welcome()
+
+
 def show_manual(window: MainWindow) -> None:
     from ui.desktop.help.manual import ManualDialog
 
@@ -93,9 +102,15 @@ def show_manual(window: MainWindow) -> None:
 
 
 def show_shortcuts(window: MainWindow) -> None:
-    from ui.desktop.help import about
+    from ui.desktop.help import shortcuts
 
-    about.show_shortcuts(window)
+    shortcuts.show_shortcuts(window)
+
+
+def offer_association(window: MainWindow) -> None:
+    from ui.desktop.help.association import AssociationDialog
+
+    AssociationDialog(window).open()
 
 
 def show_about(window: MainWindow) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -35,13 +37,20 @@ def take_drop(window: MainWindow, path: Path) -> None:
 
 
 class FileOpener(QObject):
-    """macOS hands a double-clicked file to the running app as an event, and not as an argument."""
+    """macOS hands a double-clicked file to the running app as an event, and not as an argument.
 
-    def __init__(self, window: MainWindow) -> None:
+    At launch it sends the process's own arguments in the same way, and the launcher script is one of them.
+    """
+
+    def __init__(self, window: MainWindow, arguments: Iterable[str]) -> None:
         super().__init__(window)
         self._window = window
+        self._echoes = {os.path.realpath(argument) for argument in arguments}
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            take_drop(self._window, Path(event.file()))
+            if (path := os.path.realpath(event.file())) in self._echoes:
+                self._echoes.remove(path)
+            else:
+                take_drop(self._window, Path(event.file()))
         return False

@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from manager.core import platforms
+
 if TYPE_CHECKING:
     from PySide6.QtCore import QtMsgType
     from PySide6.QtWidgets import QApplication
@@ -17,7 +19,7 @@ _NO_DISPLAY = (
 
 
 def has_display() -> bool:
-    if sys.platform in ("win32", "darwin"):
+    if platforms.current().always_has_display:
         return True
     platform = os.environ.get("QT_QPA_PLATFORM", "")
     chosen = platform and not platform.startswith(("xcb", "wayland"))
@@ -35,10 +37,8 @@ def application(theme: str | None = None) -> "QApplication":
 
     from ui.desktop import preferences
     from ui.desktop.kit.icons import app_icon
-    from ui.desktop.kit.theme import apply_theme
-
-    def follow() -> None:
-        apply_theme(theme or preferences.recall("theme", "system"))
+    from ui.desktop.kit.text_size import USUAL
+    from ui.desktop.kit.theme import apply_text_size, apply_theme, follow_system
 
     app = QApplication.instance()
     if not isinstance(app, QApplication):
@@ -48,8 +48,9 @@ def application(theme: str | None = None) -> "QApplication":
         app.setApplicationName("Gravebook")
         app.setDesktopFileName("org.gravebook.Gravebook")
         app.setWindowIcon(app_icon())
-        app.styleHints().colorSchemeChanged.connect(follow)
-    follow()
+        app.styleHints().colorSchemeChanged.connect(follow_system)
+    apply_text_size(preferences.recall("text size", USUAL))
+    apply_theme(theme or preferences.recall("theme", "system"))
     return app
 
 
@@ -76,8 +77,8 @@ def launch(path: Path | None) -> int:
     app = application()
     window = MainWindow()
     catch_errors(window)
-    if sys.platform == "darwin":
-        app.installEventFilter(FileOpener(window))
+    if platforms.current().opens_files_by_event:
+        app.installEventFilter(FileOpener(window, (*sys.orig_argv, *sys.argv)))
     if path is None:
         window.show_welcome()
     else:

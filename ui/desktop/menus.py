@@ -12,8 +12,10 @@ from PySide6.QtWidgets import QMenu
 
 from manager.core.text import quoted
 from manager.systems import GAMES
+from ui import associate
 from ui.desktop import commands, preferences
-from ui.desktop.kit.theme import THEMES, apply_theme
+from ui.desktop.kit import text_size
+from ui.desktop.kit.theme import THEMES, apply_text_size, apply_theme
 from ui.desktop.kit.widgets import literal
 from ui.desktop.sharing import actions as sharing
 from ui.desktop.stalking.actions import print_kit
@@ -72,7 +74,9 @@ class Menus(QObject):
         self._command(menu, "&Print…", lambda session: session.go("print"), Key.Print)
         _add(menu, "Print a stalking &kit…", lambda: print_kit(window))
         menu.addSeparator()
-        self._need_campaign.append(_add(menu, "&Close campaign", window.show_welcome, Key.Close))
+        self._need_campaign.append(
+            _add(menu, "&Close campaign", partial(commands.close_front, window), Key.Close)
+        )
         _add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit(self, menu: QMenu) -> None:
@@ -100,11 +104,30 @@ class Menus(QObject):
             action.setCheckable(True)
             action.setChecked(name == preferences.recall("theme", "system"))
             themes.addAction(action)
+        menu.addSeparator()
+        self._text_sizes(menu.addMenu("Te&xt size"))
+
+    def _text_sizes(self, menu: QMenu) -> None:
+        larger = _add(menu, "&Larger", lambda: _choose_text_size(text_size.next_size(1)))
+        # On many keyboards + needs Shift, so the same key counts without it.
+        larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
+        _add(menu, "&Smaller", lambda: _choose_text_size(text_size.next_size(-1)), "Ctrl+-")
+        _add(menu, "&Usual", partial(_choose_text_size, text_size.USUAL), "Ctrl+0")
+        menu.addSeparator()
+        sizes = QActionGroup(self)
+        for percent in text_size.SIZES:
+            action = sizes.addAction(_add(menu, f"{percent}%", partial(_choose_text_size, percent)))
+            action.setCheckable(True)
+        menu.aboutToShow.connect(
+            lambda: sizes.actions()[text_size.SIZES.index(text_size.current())].setChecked(True)
+        )
 
     def _help(self, menu: QMenu) -> None:
         window = self._window
-        _add(menu, "&Manual", partial(commands.show_manual, window), "F1")
+        _add(menu, "&Manual", partial(commands.show_manual, window), Key.HelpContents)
         _add(menu, "&Keyboard shortcuts", partial(commands.show_shortcuts, window), "Ctrl+/")
+        if associate.available():
+            _add(menu, "&Open campaign files with Gravebook…", partial(commands.offer_association, window))
         about = _add(menu, "&About Gravebook", partial(commands.show_about, window))
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
@@ -180,3 +203,8 @@ def _add(menu: QMenu, text: str, act: Callable[[], object], key: Shortcut = "") 
 def _choose_theme(name: str) -> None:
     preferences.remember("theme", name)
     apply_theme(name)
+
+
+def _choose_text_size(percent: int) -> None:
+    preferences.remember("text size", percent)
+    apply_text_size(percent)

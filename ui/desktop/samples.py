@@ -3,7 +3,7 @@
 from itertools import count
 from pathlib import Path
 
-from manager.core.files import SUFFIX, file_name, write_refusal
+from manager.core.files import SUFFIX, file_name, move, write_refusal
 from manager.core.folders import user_folder
 from manager.systems import GAMES
 
@@ -25,9 +25,11 @@ def put_aside(path: Path) -> Path:
     """Makes way for a fresh sample. Somebody may have played real games in this one, so it is kept."""
     names = (path.with_stem(f"{path.stem}, earlier {number}") for number in count(1))
     try:
-        return path.rename(next(name for name in names if not name.exists()))
+        kept = next(name for name in names if not name.exists())
+        move(path, kept)
     except OSError as error:
         raise write_refusal(path, error) from None
+    return kept
 
 
 def _path(system: str) -> Path:

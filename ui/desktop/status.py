@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
+from ui.desktop.kit.text_size import scaled
 from ui.desktop.kit.widgets import Label, button, frame, row, tip
 
 
@@ -14,12 +15,17 @@ class StatusBar(QStatusBar):
         self.message.setMinimumWidth(1)
         self.undo = button("Undo", role="link")
         self.saved = Label(role="muted")
-        self.addWidget(frame(row(self.message, self.undo, None, self.saved, margins=(208, 0, 10, 0))), 1)
+        self._line = row(self.message, self.undo, None, self.saved)
+        self.addWidget(frame(self._line), 1)
         self.setMinimumHeight(30)
         self.announce("", False)
 
+    def indent(self, side_bar: int) -> None:
+        """The message starts under the view."""
+        self._line.setContentsMargins(side_bar + 12, 0, 10, 0)
+
     def announce(self, text: str, undoable: bool) -> None:
-        room = max(self.width() - 400, 400)
+        room = max(self.width() - self._line.contentsMargins().left() - scaled(190), 400)
         self.message.setText(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room))
         self.message.setToolTip(tip(text))
         self.undo.setVisible(undoable)

@@ -12,6 +12,8 @@ from manager.systems import GAMES
 from ui.desktop import preferences
 from ui.desktop.kit.icons import app_icon
 from ui.desktop.kit.lists import Line, LineList
+from ui.desktop.kit.room import Overflow
+from ui.desktop.kit.text_size import keep_scaled
 from ui.desktop.kit.widgets import Label, button, column, frame, row, section
 from ui.desktop.stalking.actions import print_kit
 
@@ -39,10 +41,13 @@ class Welcome(QWidget):
             margins=28,
         )
         page = frame(content)
-        page.setMaximumWidth(620)
+        keep_scaled(page.setMaximumWidth, 620)
         centred = row(None, page, None)
         centred.setStretch(1, 8)
-        self.setLayout(row(_brand(), centred, spacing=0))
+        whole = row(_brand(), Overflow(centred), spacing=0)
+        whole.setStretch(0, 1)
+        whole.setStretch(1, 2)
+        self.setLayout(whole)
         start.setFocus()
 
     def _recent(self) -> QWidget:
@@ -51,7 +56,8 @@ class Welcome(QWidget):
             return Label("The campaigns that you open will be listed here.", "muted")
         recent = LineList("Recent campaigns", framed=True)
         recent.show_lines(Line(str(path), path.stem, str(path.parent)) for path in paths)
-        recent.setFixedHeight(54 * min(len(paths), 4) + 8)
+        keep_scaled(recent.setMaximumHeight, 54 * min(len(paths), 4) + 8)
+        keep_scaled(recent.setMinimumHeight, 54 * min(len(paths), 2) + 8)
         recent.clicked.connect(lambda: self._window.open_campaign(Path(recent.key)))
         recent.activated.connect(lambda: self._window.open_campaign(Path(recent.key)))
         return recent
@@ -66,5 +72,5 @@ def _brand() -> QWidget:
         column(None, mark, Label("Gravebook", "title"), words, None, unofficial, spacing=10, margins=36)
     )
     brand.setProperty("role", "side")
-    brand.setFixedWidth(330)
+    keep_scaled(brand.setMaximumWidth, 330)
     return brand

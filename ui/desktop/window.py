@@ -9,10 +9,12 @@ from PySide6.QtCore import QByteArray, QSize, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
+from manager.core.files import is_file
 from manager.store.trouble import FileTrouble
 from ui.desktop import preferences
 from ui.desktop.drops import take_drop
 from ui.desktop.kit.dialogs import CAMPAIGN_FILES, choose_file, reporting
+from ui.desktop.kit.room import LEAST_WINDOW, screen_room
 from ui.desktop.kit.widgets import tip
 from ui.desktop.menus import Menus
 from ui.desktop.status import StatusBar
@@ -20,8 +22,6 @@ from ui.desktop.status import StatusBar
 if TYPE_CHECKING:
     from manager.campaign import Campaign
     from ui.desktop.workspace import Workspace
-
-_FRAME = QSize(0, 30)
 
 
 class MainWindow(QMainWindow):
@@ -39,8 +39,8 @@ class MainWindow(QMainWindow):
         self.setStatusBar(self.status)
         self.setWindowTitle("Gravebook")
         self.setAcceptDrops(True)
-        self.setMinimumSize(1000, 600)
-        self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() - _FRAME))
+        self.setMinimumSize(LEAST_WINDOW)
+        self.resize(QSize(1280, 800).boundedTo(screen_room(self)))
         self.restoreGeometry(QByteArray.fromBase64(preferences.recall("geometry", "").encode()))
         self.menus = Menus(self)
         self.status.undo.clicked.connect(self.menus.undo.trigger)
@@ -62,6 +62,7 @@ class MainWindow(QMainWindow):
         session.announced.connect(self.status.announce)
         session.changed.connect(self.changed)
         self.workspace = Workspace(session)
+        self.workspace.sidebar.resized.connect(self.status.indent)
         self.workspace.go("roster")
         self.setCentralWidget(self.workspace)
         self.workspace.view.setFocus()
@@ -103,7 +104,7 @@ class MainWindow(QMainWindow):
 
         with reporting(self, "The sample cannot be opened"):
             path = sample_path(system)
-            self.take_up(Campaign.open(path) if path.exists() else Campaign.sample(path, system))
+            self.take_up(Campaign.open(path) if is_file(path) else Campaign.sample(path, system))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         from ui.desktop.kit.focus import step_focus

@@ -1,7 +1,10 @@
 """The window's content while a campaign is open: the side bar, the notices and the current view."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from ui.desktop.kit.room import Overflow
+from ui.desktop.kit.text_size import follow, scaled
 from ui.desktop.kit.widgets import column, row
 from ui.desktop.notices import Notices
 from ui.desktop.safety.watch import Watch
@@ -9,6 +12,9 @@ from ui.desktop.session import Session
 from ui.desktop.sidebar import Sidebar
 from ui.desktop.view import View
 from ui.desktop.views import make_view, views_of
+
+_ROOMY = 1000
+"""In a narrower window the side bar gives its room to the view."""
 
 
 class Workspace(QWidget):
@@ -20,23 +26,30 @@ class Workspace(QWidget):
         self.titles = views_of(session.state.system)
         self.action = "Record a game" if session.state.system.plays_games else "Take an action"
         self._views: dict[str, View] = {}
+        self._pages: dict[str, Overflow] = {}
+        self._shown = ""
         self._stack = QStackedWidget()
-        self._sidebar = Sidebar(self.titles, self.action)
-        self._sidebar.chosen.connect(self._show)
-        self._sidebar.primary.clicked.connect(self.play)
-        self.setLayout(row(self._sidebar, column(Notices(session), self._stack, spacing=0), spacing=0))
+        self.sidebar = Sidebar(self.titles, self.action)
+        self.sidebar.chosen.connect(self._show)
+        self.sidebar.primary.clicked.connect(self.play)
+        self.setLayout(row(self.sidebar, column(Notices(session), self._stack, spacing=0), spacing=0))
+        follow(self, self._fit_sidebar)
         session.changed.connect(self._refresh)
         session.wanted.connect(self.go)
         self._refresh()
 
     @property
     def view(self) -> View:
-        current = self._stack.currentWidget()
-        assert isinstance(current, View)
-        return current
+        return self._views[self._shown]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_sidebar()
+
+    def _fit_sidebar(self) -> None:
+        self.sidebar.set_narrow(self.width() < scaled(_ROOMY))
 
     def go(self, view: str, subject: str = "") -> None:
-        self._sidebar.choose(view)
+        self.sidebar.choose(view)
         if subject:
             self.view.reveal(subject)
 
@@ -51,9 +64,11 @@ class Workspace(QWidget):
     def _show(self, key: str) -> None:
         if key not in self._views:
             self._views[key] = make_view(key, self.session)
-            self._stack.addWidget(self._views[key])
-        self._stack.setCurrentWidget(self._views[key])
+            self._pages[key] = Overflow(column(self._views[key]))
+            self._stack.addWidget(self._pages[key])
+        self._shown = key
+        self._stack.setCurrentWidget(self._pages[key])
 
     def _refresh(self) -> None:
-        self._sidebar.show_state(self.session.state)
-        self._sidebar.primary.setEnabled(self.session.editable)
+        self.sidebar.show_state(self.session.state)
+        self.sidebar.primary.setEnabled(self.session.editable)

@@ -4,11 +4,12 @@ from math import ceil
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from manager.core.blocks import Band, Bar, Ladder, Track
 from manager.core.text import dotted
-from ui.desktop.kit.painting import CENTRE, LEFT, RIGHT, draw_box, draw_text
+from ui.desktop.kit.painting import CENTRE, LEFT, RIGHT, Drawn, draw_box, draw_text, magnify
+from ui.desktop.kit.text_size import factor, keep_scaled, scaled, unscaled
 from ui.desktop.kit.theme import colours, font
 from ui.desktop.kit.widgets import tip
 
@@ -16,7 +17,7 @@ _HEAD, _NARROWEST_SLOT = 20, 21
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
-class TrackWidget(QWidget):
+class TrackWidget(Drawn):
     """A long track wraps onto more lines, so that a slot never gets too small to read or click."""
 
     picked = Signal(int)
@@ -40,24 +41,26 @@ class TrackWidget(QWidget):
             self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def heightForWidth(self, width: int) -> int:
-        return self._line_height(width) * max(1, ceil(len(self._bands) / self._per_line(width)))
+        room = unscaled(width)
+        return scaled(self._line_height(room) * max(1, ceil(len(self._bands) / self._per_line(room))))
 
     def sizeHint(self) -> QSize:
-        return QSize(320, self._line_height(self.width()))
+        return QSize(320, scaled(self._line_height(self.room)))
 
     def slot_box(self, number: int) -> QRectF:
-        per_line = self._per_line(self.width())
+        per_line = self._per_line(self.room)
         line, place = divmod(number - self._track.first, per_line)
-        width = self._slot_width(self.width())
+        width = self._slot_width(self.room)
         return QRectF(
             0.5 + place * width,
-            line * self._line_height(self.width()) + self._head + 0.5,
+            line * self._line_height(self.room) + self._head + 0.5,
             width,
             self._slot_height,
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            magnify(painter, self.rect())
             number = self._track.first
             for band in self._track.bands:
                 boxes = [self.slot_box(number + step) for step in range(band.slots)]
@@ -69,7 +72,7 @@ class TrackWidget(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for number in self._numbers() if self._clickable else ():
-            if self.slot_box(number).contains(event.position()):
+            if self.slot_box(number).contains(event.position() / factor()):
                 self.picked.emit(number)
                 return
 
@@ -126,7 +129,7 @@ class TrackWidget(QWidget):
         longest = max(lines.values(), key=len)
         span = longest[0].united(longest[-1]).adjusted(2, 0, 0, 0)
         if last:
-            span.setRight(self.width())
+            span.setRight(self.room)
         face = font(11, bold=True)
         if QFontMetrics(face).horizontalAdvance(band.label.upper()) > span.width():
             face = font(9, bold=True)
@@ -138,24 +141,25 @@ class TrackWidget(QWidget):
         draw_text(painter, above, band.label.upper(), face, colours().ink)
         painter.setFont(font(12))
         painter.setPen(colours().muted)
-        below = QRectF(span.left(), span.bottom() + 5, span.width() - 4, self._notes_height(self.width()))
+        below = QRectF(span.left(), span.bottom() + 5, span.width() - 4, self._notes_height(self.room))
         painter.drawText(below, _WRAPPED, band.note)
 
 
-class LadderWidget(QWidget):
+class LadderWidget(Drawn):
     def __init__(self, ladder: Ladder) -> None:
         super().__init__()
         self._rungs = ladder.rungs
-        self.setFixedHeight(54)
+        keep_scaled(self.setFixedHeight, 54)
         words = "\n".join(f"{rung.number}: {rung.note}" for rung in ladder.rungs if rung.note)
         self.setAccessibleName(ladder.title)
         self.setAccessibleDescription(words)
         self.setToolTip(tip(words))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, step = colours(), self.width() / max(1, len(self._rungs))
+        theme, step = colours(), self.room / max(1, len(self._rungs))
         size = min(31, step - 4)
         with QPainter(self) as painter:
+            magnify(painter, self.rect())
             for place, rung in enumerate(self._rungs):
                 middle = step * (place + 0.5)
                 disc = QRectF(middle - size / 2, 2, size, size)
@@ -176,7 +180,7 @@ class LadderWidget(QWidget):
                 width = min(
                     QFontMetrics(face).horizontalAdvance(rung.note) + 2, step * (1.9 if near else 2.9)
                 )
-                left = min(max(0, middle - width / 2), self.width() - width)
+                left = min(max(0, middle - width / 2), self.room - width)
                 draw_text(
                     painter,
                     QRectF(left, 37, width, 17),
@@ -187,19 +191,20 @@ class LadderWidget(QWidget):
                 )
 
 
-class BarWidget(QWidget):
+class BarWidget(Drawn):
     def __init__(self, bar: Bar) -> None:
         super().__init__()
         self._bar = bar
-        self.setFixedHeight(58)
+        keep_scaled(self.setFixedHeight, 58)
         self.setAccessibleName(bar.title)
         self.setAccessibleDescription(f"{bar.value:,}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, marks = colours(), self._bar.marks
-        whole = QRectF(0.5, 22.5, self.width() - 1, 12)
+        whole = QRectF(0.5, 22.5, self.room - 1, 12)
         step = whole.width() / max(1, len(marks) - 1)
         with QPainter(self) as painter:
+            magnify(painter, self.rect())
             draw_box(painter, whole, theme.surface)
             draw_box(
                 painter, QRectF(whole.left(), whole.top(), whole.width() * self._bar.filled, 12), theme.fill

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFocusEvent, QFontMetrics, QMouseEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QToolTip
 
 from manager.core.blocks import Figure, Figures
+from ui.desktop.kit.text_size import keep_scaled
 from ui.desktop.kit.theme import font
 from ui.desktop.kit.widgets import Label, column
 
@@ -22,7 +23,7 @@ class FigureTile(QFrame):
         note = [Label(figure.note, "small", wrap=True)] if figure.note else []
         name = Label(figure.label, "small", wrap=True)
         longest = max(map(QFontMetrics(font(13)).horizontalAdvance, figure.label.split()), default=0)
-        name.setMinimumWidth(min(longest + 1, _LONGEST_WORD))
+        keep_scaled(name.setMinimumWidth, min(longest + 1, _LONGEST_WORD))
         self.setLayout(column(name, value, *note, None, spacing=0, margins=(11, 8, 6, 8)))
         self.setAccessibleName(f"{figure.label} {figure.value}")
         self.setAccessibleDescription(", ".join(" ".join(part) for part in figure.parts))

@@ -9,6 +9,7 @@ from manager.core.text import capital
 from manager.journal.preview import Effect
 from ui.desktop.kit.dialogs import Dialog, reporting
 from ui.desktop.kit.lists import Line, LineList
+from ui.desktop.kit.text_size import scaled
 from ui.desktop.kit.widgets import Label
 from ui.desktop.session import Session
 
@@ -20,7 +21,7 @@ def sentence_list(sentences: Sequence[str]) -> QWidget:
     view = LineList("What changes", wrap=True, framed=True)
     view.setSelectionMode(LineList.SelectionMode.NoSelection)
     view.show_lines(sentence_line(sentence) for sentence in sentences)
-    view.setMinimumHeight(min(62 * len(sentences) + 10, 330))
+    view.setMinimumHeight(scaled(min(62 * len(sentences) + 10, 330)))
     return view
 
 
@@ -38,7 +39,7 @@ class PreviewDialog(Dialog):
     def __init__(self, session: Session, parent: QWidget, intent: Intent, effect: Effect) -> None:
         super().__init__(parent, "What this changes", "Apply")
         self._session, self._intent = session, intent
-        self.setMinimumWidth(600)
+        self.setMinimumWidth(scaled(600))
         self.body.addWidget(
             Label(f"{effect.change.label}. Nothing is saved until you apply it.", "muted", wrap=True)
         )

@@ -11,6 +11,7 @@ from manager.core.compound import Counts, Numbers, Rows
 from manager.core.fields import Choice, Field, Flag, Option, Values, Whole
 from ui.desktop.forms.editor import ComboBox, Editor, WholeEditor, simple_editor
 from ui.desktop.kit.focus import focus_on
+from ui.desktop.kit.text_size import keep_scaled, scaled
 from ui.desktop.kit.widgets import Label, button, column, frame, literal, row
 
 _REMOVE_WIDTH = 28
@@ -57,7 +58,7 @@ class _ListEditor(Editor):
 
     def add_row(self, editors: dict[str, Editor], noun: str, *lead: QWidget) -> None:
         remove = button("×", role="link", name=f"Remove the {noun}")
-        remove.setFixedWidth(_REMOVE_WIDTH)
+        keep_scaled(remove.setFixedWidth, _REMOVE_WIDTH)
         layout = row(*lead, *editors.values(), remove, spacing=6)
         layout.setStretch(0, 1)
         line = frame(layout)
@@ -154,8 +155,8 @@ class RowsEditor(_ListEditor):
         self._field = field
         heads = [Label(each.label, "column") for each in field.columns]
         for each, head in zip(field.columns[1:], heads[1:], strict=True):
-            head.setFixedWidth(_width(each, len(self._field.columns)))
-        titles = row(*heads, spacing=6, margins=(0, 0, _REMOVE_WIDTH + 6, 0))
+            keep_scaled(head.setFixedWidth, _width(each, len(self._field.columns)))
+        titles = row(*heads, spacing=6, margins=(0, 0, scaled(_REMOVE_WIDTH) + 6, 0))
         titles.setStretch(0, 1)
         self._head = frame(titles)
         adder = button(f"+ {field.noun.capitalize()}", role="small", name=f"Add a {field.noun}")
@@ -194,7 +195,7 @@ class RowsEditor(_ListEditor):
         for place, each in enumerate(self._field.columns):
             editors[each.key].set_value(values.get(each.key, each.default))
             if place:
-                editors[each.key].setFixedWidth(_width(each, len(self._field.columns)))
+                keep_scaled(editors[each.key].setFixedWidth, _width(each, len(self._field.columns)))
         self.add_row(editors, self._field.noun)
         if focus:
             focus_on(next(iter(editors.values())))

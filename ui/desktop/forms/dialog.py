@@ -11,6 +11,7 @@ from manager.core.fields import Field, Values
 from ui.desktop.forms.editor import Editor
 from ui.desktop.forms.form import Form
 from ui.desktop.kit.dialogs import Dialog
+from ui.desktop.kit.text_size import scaled
 from ui.desktop.kit.widgets import column, scrolling
 
 _TALLEST_UNSCROLLED = 330
@@ -36,7 +37,7 @@ class FormDialog(Dialog):
             self.fit(max(680, self.form.minimumSizeHint().width() + 80), height)
         else:
             self.body.addWidget(self.form, 0, Qt.AlignmentFlag.AlignTop)
-            self.setMinimumWidth(520)
+            self.setMinimumWidth(scaled(520))
         self.form.point_at(next(iter(self.form.editors), None))
 
     def holds_typing(self) -> bool:

@@ -12,6 +12,7 @@ from manager.core.errors import Refusal
 from manager.core.fields import Choice, Date, Field, Flag, Text, Whole
 from manager.core.numbers import read_whole
 from manager.core.text import dotted
+from ui.desktop.kit.text_size import keep_scaled
 from ui.desktop.kit.widgets import row, tip
 
 
@@ -72,7 +73,7 @@ class NotesEditor(Editor):
     def __init__(self, field: Text) -> None:
         super().__init__()
         self._text = QPlainTextEdit(tabChangesFocus=True)
-        self._text.setFixedHeight(68)
+        keep_scaled(self._text.setFixedHeight, 68)
         self._text.textChanged.connect(self.changed)
         self.wrap(field, self._text)
 
@@ -90,11 +91,11 @@ class WholeEditor(Editor):
         super().__init__()
         self._field = field
         self.line = QLineEdit()
-        self.line.setFixedWidth(58 if narrow else 92)
+        keep_scaled(self.line.setFixedWidth, 58 if narrow else 92)
         self.line.textChanged.connect(self.changed)
         self.wrap(field, self.line, stretch=narrow)
         if narrow:
-            self.setFixedWidth(self.line.width())
+            keep_scaled(self.setFixedWidth, 58)
 
     def value(self) -> str:
         return self.line.text()

@@ -17,6 +17,7 @@ from manager.core.text import capital
 from ui.desktop.games.results import NAME, OUTCOME, OUTCOMES, ResultsModel
 from ui.desktop.kit.lists import Index, draw_selection
 from ui.desktop.kit.painting import CENTRE, LEFT, draw_box, draw_text
+from ui.desktop.kit.text_size import scaled
 from ui.desktop.kit.theme import colours, font
 from ui.desktop.kit.widgets import ENTER
 
@@ -26,8 +27,8 @@ _WIDTHS = (76, 50, 64)
 def outcome_boxes(cell: QRect) -> dict[str, QRect]:
     boxes, left = {}, cell.left() + 6
     for outcome, width in zip(OUTCOMES, _WIDTHS, strict=True):
-        boxes[outcome] = QRect(left, cell.center().y() - 13, width, 28)
-        left += width
+        boxes[outcome] = QRect(left, cell.center().y() - scaled(13), scaled(width), scaled(28))
+        left += scaled(width)
     return boxes
 
 
@@ -46,7 +47,7 @@ class ResultsGrid(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setEditTriggers(QTableView.EditTrigger.AnyKeyPressed | QTableView.EditTrigger.EditKeyPressed)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(42)
+        self.verticalHeader().setDefaultSectionSize(scaled(42))
         header = self.horizontalHeader()
         header.setDefaultAlignment(LEFT)
         header.setHighlightSections(False)
@@ -54,7 +55,7 @@ class ResultsGrid(QTableView):
         narrow = [OUTCOME + 1 + i for i, field in enumerate(results.fields) if not isinstance(field, Counts)]
         for place, width in ((OUTCOME, sum(_WIDTHS) + 12), *((place, 78) for place in narrow)):
             header.setSectionResizeMode(place, QHeaderView.ResizeMode.Fixed)
-            header.resizeSection(place, width)
+            header.resizeSection(place, scaled(width))
         self.setCurrentIndex(results.index(0, OUTCOME))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -128,15 +129,23 @@ class _Delegate(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_Selected and self._grid.hasFocus():
             draw_selection(painter, box, edge=index.column() == NAME)
         if index.column() == NAME:
-            draw_text(painter, box.adjusted(10, 0, 0, 0), index.data(), font(bold=outcome != "absent"), ink)
+            draw_text(
+                painter,
+                box.adjusted(10, 0, 0, 0),
+                index.data(),
+                font(scaled(14), bold=outcome != "absent"),
+                ink,
+            )
         elif index.column() == OUTCOME:
             _draw_outcomes(painter, box, outcome)
         elif results.field(index):
             cell, counted = box.adjusted(4, 7, -4, -7), isinstance(results.field(index), Counts)
             draw_box(painter, cell, theme.surface, theme.ink if focused else theme.line, 5)
-            draw_text(painter, cell.adjusted(8, 0, -4, 0), index.data() or "+" * counted, font(13), ink)
+            draw_text(
+                painter, cell.adjusted(8, 0, -4, 0), index.data() or "+" * counted, font(scaled(13)), ink
+            )
         else:
-            painter.setFont(font(12, bold=True))
+            painter.setFont(font(scaled(12), bold=True))
             painter.setPen(theme.accent)
             painter.drawText(
                 box.adjusted(8, 0, -2, 0), LEFT | Qt.TextFlag.TextWordWrap, capital(index.data())
@@ -156,5 +165,7 @@ def _draw_outcomes(painter: QPainter, cell: QRect, chosen: str) -> None:
     for outcome, box in boxes.items():
         if outcome == chosen:
             draw_box(painter, box, fill, radius=6)
-        face, colour = (font(13, bold=True), ink) if outcome == chosen else (font(13), theme.muted)
+        face, colour = (
+            (font(scaled(13), bold=True), ink) if outcome == chosen else (font(scaled(13)), theme.muted)
+        )
         draw_text(painter, box, outcome.title(), face, colour, CENTRE)

@@ -6,9 +6,12 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QColor, QImage, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
+from manager.core import platforms
 from resources import MANUAL
 from ui.desktop.kit.dialogs import Dialog
 from ui.desktop.kit.lists import Line, LineList
+from ui.desktop.kit.room import screen_room
+from ui.desktop.kit.text_size import scaled
 from ui.desktop.kit.theme import colours
 from ui.desktop.kit.widgets import row
 
@@ -24,7 +27,7 @@ _FIRST = (
     "table",
 )
 _LAST = ("command-line", "speed", "architecture", "adding-a-game")
-_PICTURE_WIDTH = 660
+_PICTURE_WIDTH, _BESIDE_PICTURE = 660, 130
 
 
 class ManualDialog(Dialog):
@@ -32,9 +35,10 @@ class ManualDialog(Dialog):
         super().__init__(parent, "Gravebook manual", "Close", "")
         pages = {path.stem: path for path in sorted(MANUAL.glob("*.md"))}
         order = dict.fromkeys((*_FIRST, *(key for key in pages if key not in _LAST), *_LAST))
-        self._texts = {key: pages[key].read_text("utf-8") for key in order if key in pages}
+        spell_keys = platforms.current().spell_keys
+        self._texts = {key: spell_keys(pages[key].read_text("utf-8")) for key in order if key in pages}
         self._pages = LineList("Pages", wrap=True, framed=True)
-        self._pages.setFixedWidth(250)
+        self._pages.setFixedWidth(min(scaled(250), screen_room(self).width() // 4))
         self._browser = _Browser(openLinks=False)
         self._browser.setAccessibleName("Page")
         self._browser.anchorClicked.connect(self._follow)
@@ -66,11 +70,10 @@ class _Browser(QTextBrowser):
 
     def loadResource(self, kind: int, name: QUrl | str) -> object:
         picture = QImage(str(MANUAL / QUrl(name).path()))
-        if picture.width() > _PICTURE_WIDTH:
+        width = min(_PICTURE_WIDTH, screen_room(self).width() * 3 // 4 - _BESIDE_PICTURE)
+        if picture.width() > width:
             ratio = self.devicePixelRatio()
-            picture = picture.scaledToWidth(
-                round(_PICTURE_WIDTH * ratio), Qt.TransformationMode.SmoothTransformation
-            )
+            picture = picture.scaledToWidth(round(width * ratio), Qt.TransformationMode.SmoothTransformation)
             picture.setDevicePixelRatio(ratio)
         return picture
 

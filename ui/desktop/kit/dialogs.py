@@ -5,17 +5,22 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, QStandardPaths, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, QStandardPaths, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QFileDialog, QPushButton, QWidget
 
 from manager.core.errors import Cancelled, Refusal
-from manager.core.files import SUFFIX
+from manager.core.files import SUFFIX, is_folder
 from ui.desktop import preferences
-from ui.desktop.kit.widgets import Label, Passage, button, column, row
+from ui.desktop.kit import room
+from ui.desktop.kit.keys import close_by_key
+from ui.desktop.kit.text_size import scaled
+from ui.desktop.kit.widgets import Label, Passage, button, column, row, scrolling
 
 CAMPAIGN_FILES = f"Gravebook campaigns (*{SUFFIX})"
 _HANDOVER_MS = 150
+_NARROWEST, _LOW_SCREEN = 440, 640
+_CLEARANCE = QSize(20, 10)
 
 
 class Dialog(QDialog):
@@ -27,7 +32,7 @@ class Dialog(QDialog):
         super().__init__(parent.window() if parent else None)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
-        self.setMinimumWidth(440)
+        self.setMinimumWidth(scaled(_NARROWEST))
         self._warned = False
         self.heading = Label(title, "subtitle", wrap=True)
         self.body = column(spacing=12)
@@ -40,13 +45,17 @@ class Dialog(QDialog):
         buttons.addButton(self.primary, QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.addButton(self.secondary, QDialogButtonBox.ButtonRole.RejectRole)
         footer = row(self.extras, None, buttons)
-        layout = column(self.heading, self.body, self.problem, footer, spacing=14, margins=22)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self._layout = column(self.heading, self.body, self.problem, footer, spacing=14, margins=22)
+        self._layout.setStretch(1, 1)
+        if room.screen_room(self).height() < _LOW_SCREEN:
+            self._layout.setContentsMargins(16, 12, 16, 12)
+            self._layout.setSpacing(8)
+        self.setLayout(self._layout)
         self.problem.hide()
         self.secondary.setVisible(bool(cancel))
         self.primary.setDefault(True)
         QShortcut(QKeySequence("Ctrl+Return"), self, self.primary.click)
+        close_by_key(self)
 
     def sizeHint(self) -> QSize:
         """Qt would guess the height of wrapped text at a narrower width than the dialog gets."""
@@ -101,8 +110,32 @@ class Dialog(QDialog):
 
     def fit(self, width: int, height: int) -> None:
         """This size, or as much of it as the screen has."""
-        room = self.screen().availableGeometry()
-        self.resize(min(width, max(room.width(), 1024) - 40), min(height, max(room.height(), 700) - 70))
+        self.resize(QSize(scaled(width), scaled(height)).boundedTo(room.screen_room(self) - _CLEARANCE))
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            self._stay_on_screen()
+        return handled
+
+    def _stay_on_screen(self) -> None:
+        """A body that cannot fit the screen scrolls, so the buttons under it are always in reach."""
+        most, wanted = room.screen_room(self), self.size()
+        least = self.minimumSizeHint().expandedTo(self.minimumSize())
+        wrapped = self._layout.totalMinimumHeightForWidth(min(self.width(), most.width()))
+        too_large = least.width() > most.width() or max(least.height(), wrapped) > most.height()
+        if too_large and self.body.parent() is self._layout:
+            self._layout.removeItem(self.body)
+            self.body.setParent(None)
+            focused, overflow = self.focusWidget(), scrolling(self.body)
+            self._layout.insertWidget(1, overflow, 1)
+            overflow.show()
+            self.setMinimumSize(self.minimumWidth() if self.minimumWidth() <= most.width() else _NARROWEST, 0)
+            self._layout.activate()
+            if focused:
+                focused.setFocus()
+        if wanted.boundedTo(most) != wanted:
+            self.resize(wanted.boundedTo(most))
 
 
 def _take_back_keyboard(window: QWidget) -> None:
@@ -142,7 +175,7 @@ def choose_target(parent: QWidget, title: str, name: str, filters: str) -> Path 
 def last_folder() -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = (Path(folder) for folder in (preferences.recall("folder", ""), documents) if folder)
-    return next((folder for folder in folders if folder.is_dir()), Path.home())
+    return next((folder for folder in folders if is_folder(folder)), Path.home())
 
 
 def _remembered(chosen: str) -> Path | None:

@@ -8,7 +8,8 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from manager.core.text import dotted
-from ui.desktop.kit.painting import RIGHT, draw_box, draw_text
+from ui.desktop.kit.painting import RIGHT, draw_box, draw_text, magnify
+from ui.desktop.kit.text_size import scaled, unscaled
 from ui.desktop.kit.theme import colours, font
 
 Index = QModelIndex | QPersistentModelIndex
@@ -91,19 +92,18 @@ class _Delegate(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         if not self._view.wraps:
-            return QSize(100, 54)
+            return QSize(100, scaled(54))
         text = self._view.lines[index.row()].text
-        room = QRect(0, 0, self._view.viewport().width() - 32, 2000)
-        return QSize(
-            100, 34 + (QFontMetrics(font(13)).boundingRect(room, _WRAPPED, text).height() if text else 0)
-        )
+        room = QRect(0, 0, unscaled(self._view.viewport().width()) - 32, 2000)
+        below = QFontMetrics(font(13)).boundingRect(room, _WRAPPED, text).height() if text else 0
+        return QSize(100, scaled(34 + below))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line, theme = self._view.lines[index.row()], colours()
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
             draw_selection(painter, option.rect, focused=shows_focus(self._view))
-        box = option.rect.adjusted(16, 7, -16, -6)
+        box = magnify(painter, option.rect).adjusted(16, 7, -16, -6)
         top = QRect(box.left(), box.top(), box.width(), 20 if line.text else box.height())
         note = min(QFontMetrics(font(13)).horizontalAdvance(line.note) + 10, box.width() // 2)
         draw_text(painter, top.adjusted(top.width() - note, 0, 0, 0), line.note, font(13), theme.muted, RIGHT)

@@ -2,10 +2,29 @@
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from ui.desktop.kit.text_size import factor, unscaled
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+class Drawn(QWidget):
+    """A widget that paints itself, through `magnify`."""
+
+    @property
+    def room(self) -> int:
+        """Its width, in the usual lengths."""
+        return unscaled(self.width())
+
+
+def magnify(painter: QPainter, box: QRect) -> QRect:
+    """Makes what is drawn next follow the text size. Gives the box in the usual lengths, from (0, 0)."""
+    painter.translate(box.topLeft())
+    painter.scale(factor(), factor())
+    return QRect(0, 0, unscaled(box.width()), unscaled(box.height()))
 
 
 def draw_text(

@@ -1,15 +1,18 @@
 """Colours and type. Fusion gets explicit palettes, because a bare X server has no colour scheme."""
 
+import re
 from dataclasses import asdict, dataclass
 from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from manager.core.typefaces import typeface
 from resources import ROOT
+from ui.desktop.kit import text_size
+from ui.desktop.kit.text_size import scaled
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,9 @@ DARK = Colours(
     side_selected="#2e2a26",
 )
 THEMES = ("system", "light", "dark")
+_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+_BODY = 14
+_chosen = "system"
 _current: Colours | None = None
 
 
@@ -79,23 +85,59 @@ def colours() -> Colours:
 
 
 def apply_theme(name: str) -> None:
+    global _chosen
+    _chosen = name
+    # The system draws the title bars, in the scheme that it is told.
+    _app().styleHints().setColorScheme(_SCHEMES.get(name, Qt.ColorScheme.Unknown))
+    follow_system()
+
+
+def follow_system() -> None:
+    """Takes up the chosen theme, or the system's own scheme if that is the choice."""
     global _current
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
-    dark = name == "dark" or (name == "system" and app.styleHints().colorScheme() == Qt.ColorScheme.Dark)
-    wanted = DARK if dark else LIGHT
+    scheme = _SCHEMES.get(_chosen, _app().styleHints().colorScheme())
+    wanted = DARK if scheme == Qt.ColorScheme.Dark else LIGHT
     if wanted is _current:
         return
     if _current is None:
-        app.setStyle("Fusion")
-        app.setFont(font())
+        _app().setStyle("Fusion")
     _current = wanted
-    app.setPalette(_palette(wanted))
-    sheet = Template((ROOT / "window.qss").read_text("utf-8"))
-    app.setStyleSheet(sheet.safe_substitute(asdict(wanted), icons=(ROOT / "icons").as_posix()))
+    _app().setPalette(_palette(wanted))
+    _restyle()
 
 
-def font(pixels: int = 14, *, bold: bool = False, capitals: bool = False) -> QFont:
+def apply_text_size(percent: int) -> None:
+    if percent != text_size.current():
+        text_size.choose(percent)
+        if _current:
+            _restyle()
+
+
+def _restyle() -> None:
+    template = Template((ROOT / "window.qss").read_text("utf-8"))
+    sheet = template.safe_substitute(asdict(colours()), icons=(ROOT / "icons").as_posix())
+    sheet = re.sub(r"(?<=font-size: )\d+", lambda size: str(scaled(int(size[0]))), sheet)
+    face = font(scaled(_BODY))
+    # Widgets that exist take their font when the sheet is set.
+    _app().setFont(face)
+    _app().setStyleSheet(sheet)
+    # The first sheet brings back the system's own fonts for menus, lists and headers. This drops them.
+    _app().setFont(face)
+    QToolTip.setFont(face)
+
+
+def _app() -> QApplication:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    return app
+
+
+def keep_font(widget: QWidget, pixels: int, *, bold: bool = False) -> None:
+    """Gives a widget a font of its own, which follows the text size."""
+    text_size.follow(widget, lambda: widget.setFont(font(scaled(pixels), bold=bold)))
+
+
+def font(pixels: int = _BODY, *, bold: bool = False, capitals: bool = False) -> QFont:
     """A copy, so that striking one name through does not strike through the whole window."""
     return QFont(_font(pixels, bold, capitals))
 

@@ -185,7 +185,6 @@ def section(title: str, hint: str = "") -> QWidget:
 def scrolling(content: QWidget | QLayout) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(frame(content) if isinstance(content, QLayout) else content)
     return area

@@ -19,6 +19,7 @@ from manager.systems.nomicnecron.realm import Realm, Standing
 from manager.systems.nomicnecron.world import realm_of
 from ui.desktop.forms.editor import ComboBox
 from ui.desktop.kit.dialogs import Dialog
+from ui.desktop.kit.text_size import scaled
 from ui.desktop.kit.widgets import Label, button, column, frame, row
 from ui.desktop.nomicnecron.details import Details
 from ui.desktop.nomicnecron.options import Options
@@ -119,13 +120,13 @@ class ActionDialog(Dialog):
         )
         head.setStretch(0, 3)
         head.setStretch(1, 2)
-        self._actions.setFixedWidth(228)
+        self._actions.setFixedWidth(scaled(228))
         pane = frame(column(self._details, None, margins=(16, 12, 16, 12)), "card")
-        pane.setMinimumSize(420, 362)
+        pane.setMinimumSize(scaled(420), scaled(362))
         self.body.addLayout(head)
         self.body.addLayout(row(column(self._actions, None, margins=(0, 8, 0, 0)), pane, spacing=20), 1)
         after.setVisible(bool(since))
-        self.setMinimumWidth(730)
+        self.setMinimumWidth(scaled(730))
 
     def _moment(self) -> datetime:
         typed = _WHEN.parse(self.when)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from manager.systems.nomicnecron.realm import Realm
 from manager.systems.nomicnecron.tables import LOCATIONS
 from ui.desktop.kit.painting import draw_box, draw_text
+from ui.desktop.kit.text_size import keep_scaled, scaled
 from ui.desktop.kit.theme import colours, font
 from ui.desktop.nomicnecron.place import Place
 
@@ -17,6 +18,7 @@ _ROWS = (
     ("library", "cellar", "another-dimension"),
     ("dungeon", "battlefield", "ancient-portal"),
 )
+LEAST_WIDTH = 440
 _SHORE, _NAME, _SEA = 6, 24, 7
 
 
@@ -26,7 +28,7 @@ class Chart(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Map of the Areas")
-        self.setMinimumSize(450, 420)
+        keep_scaled(self.setMinimumSize, LEAST_WIDTH, 420)
         self._rows = [[Place(LOCATIONS[key]) for key in keys] for keys in _ROWS]
         self.places = [place for places in self._rows for place in places]
         for place in self.places:
@@ -43,7 +45,7 @@ class Chart(QWidget):
             width = (self.width() + _SEA) // len(places)
             for along, place in enumerate(places):
                 plot = QRect(along * width, down * height, width - _SEA, height - _SEA)
-                place.setGeometry(plot.adjusted(_SHORE, _NAME, -_SHORE, -_SHORE))
+                place.setGeometry(plot.adjusted(_SHORE, scaled(_NAME), -_SHORE, -_SHORE))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -54,11 +56,11 @@ class Chart(QWidget):
 
 def _draw_area(painter: QPainter, area: str, plots: list[QRectF]) -> None:
     theme = colours()
-    land = plots[0].united(plots[-1]).adjusted(-_SHORE, -_NAME, _SHORE, _SHORE)
+    land = plots[0].united(plots[-1]).adjusted(-_SHORE, -scaled(_NAME), _SHORE, _SHORE)
     if area:
         draw_box(painter, land, theme.shade, radius=12)
-    name = QRectF(land.left() + _SHORE + 4, land.top() + 2, land.width() - _SHORE, _NAME - 3)
-    draw_text(painter, name, area or "In no Area", font(11, bold=True, capitals=True), theme.muted)
+    name = QRectF(land.left() + _SHORE + 4, land.top() + 2, land.width() - _SHORE, scaled(_NAME) - 3)
+    draw_text(painter, name, area or "In no Area", font(scaled(11), bold=True, capitals=True), theme.muted)
     painter.setPen(QPen(QColor(theme.muted), 3, Qt.PenStyle.DotLine, Qt.PenCapStyle.FlatCap))
     for west, east in pairwise(plots):
         level = west.top() + 24

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
+from manager.core import platforms
 from manager.core.fields import Choice, Field, Option
 from manager.core.text import capital, dotted, fold, plural
 from manager.systems.nomicnecron import kinds
@@ -30,12 +31,14 @@ class Log(QFrame):
         self._search = search_box("Search the actions", lambda text: self._list_deeds())
         self._list = LineList("Actions", wrap=True)
         self._more = Label(role="small", wrap=True)
-        self._correct = button("Correct…", self._open_correction)
-        self._remove = button("Remove…", self._open_removal)
-        self._report = button("Report", self._open_report)
+        self._correct = button("Correct…", self._open_correction, "small")
+        self._remove = button("Remove…", self._open_removal, "small")
+        self._report = button("Report", self._open_report, "small")
         self._list.chosen.connect(self._show_chosen)
         self._list.activated.connect(self._correct.click)
-        delete = QShortcut(QKeySequence.StandardKey.Delete, self._list, self._remove.click)
+        delete = QShortcut(self._list)
+        delete.setKeys([QKeySequence(key) for key in platforms.current().delete_keys])
+        delete.activated.connect(self._remove.click)
         delete.setContext(Qt.ShortcutContext.WidgetShortcut)
         foot = column(self._more, row(self._correct, self._remove, self._report, None, spacing=6), margins=10)
         self.setLayout(column(row(self._search, margins=10), self._list, line(), foot, spacing=0))

@@ -11,7 +11,8 @@ from manager.systems.nomicnecron.hourglass import ordered
 from manager.systems.nomicnecron.public import outlook
 from manager.systems.nomicnecron.realm import Realm
 from manager.systems.nomicnecron.tables import Location
-from ui.desktop.kit.painting import CENTRE, draw_box, draw_text
+from ui.desktop.kit.painting import CENTRE, draw_box, draw_text, magnify
+from ui.desktop.kit.text_size import factor, unscaled
 from ui.desktop.kit.theme import colours, font
 from ui.desktop.kit.widgets import tip
 from ui.desktop.nomicnecron.emblems import draw_emblem
@@ -71,14 +72,16 @@ class Place(QAbstractButton):
         return QSize(140, _TOKENS_TOP + _TOKEN + _PAD)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._aimed_at = next((t.who for t, _, box in self.laid_out() if box.contains(event.position())), "")
+        self._aimed_at = next(
+            (t.who for t, _, box in self.laid_out() if box.contains(event.position() / factor())), ""
+        )
         super().mouseReleaseEvent(event)
         self._aimed_at = ""
 
     def laid_out(self) -> list[tuple[Token, str, QRectF]]:
         """Names while there is a row for each, then initials, and at last a count of the rest."""
-        room = self.width() - 2 * _PAD
-        rows = max(1, (self.height() - _TOKENS_TOP - _PAD + _GAP) // (_TOKEN + _GAP))
+        room = unscaled(self.width()) - 2 * _PAD
+        rows = max(1, (unscaled(self.height()) - _TOKENS_TOP - _PAD + _GAP) // (_TOKEN + _GAP))
         if len(self.tokens) <= rows:
             across, width, tokens = 1, room, [(token, token.name) for token in self.tokens]
         else:
@@ -94,11 +97,11 @@ class Place(QAbstractButton):
         return [(token, text, box(place)) for place, (token, text) in enumerate(tokens)]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, room = colours(), self.width() - 2 * _PAD
+        theme, room = colours(), unscaled(self.width()) - 2 * _PAD
         edge = theme.ink if self.hasFocus() else theme.muted if self.underMouse() else theme.line
         ink = theme.muted if self._closed else theme.ink
         with QPainter(self) as painter:
-            card = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+            card = QRectF(magnify(painter, self.rect())).adjusted(0.5, 0.5, -0.5, -0.5)
             draw_box(painter, card, theme.chrome if self._closed else theme.surface, edge, 8)
             emblem = QRectF(_PAD - 2, 6, _EMBLEM, _EMBLEM)
             draw_emblem(painter, emblem, self.location.key, theme.faint if self._closed else theme.accent)

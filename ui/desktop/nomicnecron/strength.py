@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from manager.systems.nomicnecron.realm import Realm, Standing
 from ui.desktop.kit.lists import Index
+from ui.desktop.kit.text_size import keep_scaled, scaled
 from ui.desktop.kit.theme import colours, font
 from ui.desktop.kit.widgets import Label, column, tip
 
@@ -54,7 +55,7 @@ class _Model(QAbstractTableModel):
             case Role.BackgroundRole if stronger:
                 return QColor(theme.tint)
             case Role.FontRole:
-                return font(13, bold=stronger)
+                return font(scaled(13), bold=stronger)
             case Role.TextAlignmentRole:
                 return Qt.AlignmentFlag.AlignCenter
         return None
@@ -77,9 +78,9 @@ class Strength(QWidget):
         table.setCornerButtonEnabled(False)
         table.setStyleSheet("QTableCornerButton::section { background: transparent; border: none }")
         table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        table.horizontalHeader().setMinimumSectionSize(96)
+        keep_scaled(table.horizontalHeader().setMinimumSectionSize, 96)
         table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        table.verticalHeader().setDefaultSectionSize(50)
+        keep_scaled(table.verticalHeader().setDefaultSectionSize, 50)
         table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         text = (
             "Read along a row. A Necromancer is Stronger when their Attack Power is above "

@@ -12,16 +12,19 @@ from manager.systems.nomicnecron.public import public_blocks
 from manager.systems.nomicnecron.world import deed_of, realm_of
 from ui.desktop.blocks.layout import lay_out
 from ui.desktop.kit.dialogs import tell
+from ui.desktop.kit.room import Overflow
+from ui.desktop.kit.text_size import keep_scaled
 from ui.desktop.kit.widgets import Label, Slot, button, column, frame, row, scrolling
 from ui.desktop.nomicnecron.acting import ActionDialog
 from ui.desktop.nomicnecron.aftermath import follow_up
 from ui.desktop.nomicnecron.blog import as_markdown, as_wiki
-from ui.desktop.nomicnecron.chart import Chart
+from ui.desktop.nomicnecron.chart import LEAST_WIDTH, Chart
 from ui.desktop.nomicnecron.log import Log
 from ui.desktop.nomicnecron.strength import Strength
 from ui.desktop.session import Session
 from ui.desktop.view import View
 
+_SCROLL_BAR = 12
 _LEGEND = "Click a name to act for them. Struck through is Stunned; dashed is a private order."
 
 
@@ -75,7 +78,9 @@ class MapView(View):
         turn = button("Hourglass…", lambda: self._act(action="hourglass"))
         head = row(self._as_of, self._private, turn, spacing=12)
         head.setStretch(0, 1)
-        left = column(head, self._chart, self._legend, margins=(14, 10, 14, 8))
+        land = Overflow(column(self._chart))
+        keep_scaled(land.setMinimumWidth, LEAST_WIDTH + _SCROLL_BAR)
+        left = column(head, land, self._legend, margins=(14, 10, 14, 8))
         left.setStretch(1, 1)
         splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
         splitter.addWidget(frame(left))

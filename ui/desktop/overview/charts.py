@@ -4,16 +4,18 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip
 
 from manager.core.character import Character
 from manager.core.state import State
 from manager.core.text import capital
-from ui.desktop.kit.painting import CENTRE, RIGHT, draw_box, draw_text
+from ui.desktop.kit.painting import CENTRE, RIGHT, Drawn, draw_box, draw_text, magnify
+from ui.desktop.kit.text_size import keep_scaled, scaled, unscaled
 from ui.desktop.kit.theme import colours, font
 from ui.desktop.kit.widgets import tip
 
 _NAMES, _ROW, _HEAD, _NARROWEST, _WIDEST, _ROWS_IN_VIEW = 150, 26, 24, 26, 64, 14
+_CHART = 240
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
 
 
@@ -28,26 +30,27 @@ class Lifelines(QAbstractScrollArea):
         self._characters = [character for character in state.characters.values() if character.career.played]
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAccessibleName("Who played, survived and fell in each game")
-        self.setFixedHeight(_HEAD + _ROW * min(len(self._characters), _ROWS_IN_VIEW) + 14)
+        keep_scaled(self.setFixedHeight, _HEAD + _ROW * min(len(self._characters), _ROWS_IN_VIEW) + 14)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._set_ranges()
         if isinstance(event, QHelpEvent):
-            place = self._game_at(event.pos().x())
+            place = self._game_at(unscaled(event.pos().x()))
             text = "" if place is None else capital(self._games[place].name)
             QToolTip.showText(event.globalPos(), tip(text), self)
             return True
         return super().viewportEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if (place := self._game_at(event.position().x())) is not None:
+        if (place := self._game_at(unscaled(event.position().x()))) is not None:
             self.game_chosen.emit(self._games[place].id)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, view, down = colours(), self.viewport().rect(), self.verticalScrollBar().value()
+        theme, view, down = colours(), self._view, self.verticalScrollBar().value()
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(view, theme.paper)
+            painter.fillRect(event.rect(), theme.paper)
+            magnify(painter, self.viewport().rect())
             painter.setClipRect(view.adjusted(_NAMES, 0, 0, 0))
             first = int(self.horizontalScrollBar().value() // self._step)
             for game in self._games[first : first + int(view.width() // self._step) + 2]:
@@ -57,7 +60,7 @@ class Lifelines(QAbstractScrollArea):
                 self._draw_row(painter, self._characters[place], _HEAD + place * _ROW - down)
 
     def _draw_row(self, painter: QPainter, character: Character, top: int) -> None:
-        theme, view, y = colours(), self.viewport().rect(), top + _ROW / 2
+        theme, view, y = colours(), self._view, top + _ROW / 2
         painter.setClipRect(view.adjusted(0, _HEAD, 0, 0))
         ink = theme.ink if character.active else theme.muted
         draw_text(painter, QRect(0, top, _NAMES - 8, _ROW), character.name, font(13), ink)
@@ -75,8 +78,13 @@ class Lifelines(QAbstractScrollArea):
                 painter.drawLines([QLineF(x - 6, y - 6, x + 6, y + 6), QLineF(x - 6, y + 6, x + 6, y - 6)])
 
     @property
+    def _view(self) -> QRect:
+        """In the usual lengths, as the scroll bars are."""
+        return QRect(0, 0, unscaled(self.viewport().width()), unscaled(self.viewport().height()))
+
+    @property
     def _step(self) -> float:
-        return min(_WIDEST, max(_NARROWEST, (self.viewport().width() - _NAMES) / max(1, len(self._games))))
+        return min(_WIDEST, max(_NARROWEST, (self._view.width() - _NAMES) / max(1, len(self._games))))
 
     def _x(self, number: int) -> float:
         return _NAMES + (number - 0.5) * self._step - self.horizontalScrollBar().value()
@@ -86,7 +94,7 @@ class Lifelines(QAbstractScrollArea):
         return place if x >= _NAMES and place < len(self._games) else None
 
     def _set_ranges(self) -> None:
-        view, across, down = self.viewport().size(), self.horizontalScrollBar(), self.verticalScrollBar()
+        view, across, down = self._view, self.horizontalScrollBar(), self.verticalScrollBar()
         at_latest = across.value() == across.maximum()
         across.setRange(0, max(0, int(len(self._games) * self._step) + _NAMES - view.width()))
         down.setRange(0, max(0, len(self._characters) * _ROW + _HEAD - view.height()))
@@ -97,7 +105,7 @@ class Lifelines(QAbstractScrollArea):
             across.setValue(across.maximum())
 
 
-class ProgressChart(QWidget):
+class ProgressChart(Drawn):
     """A line for each character, named at its end, so that no colour has to be decoded."""
 
     def __init__(self, characters: Sequence[Character], state: State) -> None:
@@ -113,14 +121,14 @@ class ProgressChart(QWidget):
             step * 10**power for power in range(9) for step in (1, 2, 5) if step * 10**power * 5 >= highest
         )
         self._ticks = max(1, -(-highest // self._tick))
-        self.setFixedHeight(240)
+        keep_scaled(self.setFixedHeight, _CHART)
         self.setAccessibleName(f"{state.system.score_title} over time")
 
     def sizeHint(self) -> QSize:
-        return QSize(500, 240)
+        return QSize(500, scaled(_CHART))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, plot = colours(), QRectF(self.rect()).adjusted(52, 12, -_NAMES, -26)
+        theme, plot = colours(), QRectF(0, 0, self.room, _CHART).adjusted(52, 12, -_NAMES, -26)
 
         def at(game: float, score: float) -> QPointF:
             share = (game - 1) / max(1, self._last - 1)
@@ -130,6 +138,7 @@ class ProgressChart(QWidget):
             )
 
         with QPainter(self) as painter:
+            magnify(painter, self.rect())
             for score in range(0, self._tick * self._ticks + 1, self._tick):
                 y = at(1, score).y()
                 draw_box(painter, QRectF(plot.left(), round(y), plot.width(), 1), theme.line)
@@ -151,7 +160,7 @@ class ProgressChart(QWidget):
                 painter.drawPolyline(line)
                 for point in line if self._last <= 40 else line[-1:]:
                     draw_box(painter, QRectF(point.x() - 3, point.y() - 3, 6, 6), colour, radius=3)
-                floor = min(max(line[-1].y(), floor + 15), self.height() - 15 * (len(self._lines) - place))
+                floor = min(max(line[-1].y(), floor + 15), _CHART - 15 * (len(self._lines) - place))
                 painter.setPen(QPen(QColor(theme.line), 1, Qt.PenStyle.DotLine))
                 painter.drawLine(line[-1] + QPointF(5, 0), QPointF(plot.right() + 10, floor))
                 draw_text(

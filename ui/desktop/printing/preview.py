@@ -1,5 +1,7 @@
 """The real PDF on screen, with Save and Print. It knows nothing of campaigns."""
 
+from functools import partial
+
 from PySide6.QtCore import QElapsedTimer, QLocale, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
@@ -10,6 +12,7 @@ from manager.printing.paper import Paper, paper_for
 from ui.desktop import preferences
 from ui.desktop.forms.editor import ComboBox
 from ui.desktop.kit.dialogs import choose_target, reporting, tell
+from ui.desktop.kit.text_size import keep_scaled
 from ui.desktop.kit.widgets import Label, Slot, button, column, empty_state, frame, line, row
 from ui.desktop.printing.making import Made, Make, Maker
 from ui.desktop.printing.pages import PageStrip
@@ -85,8 +88,8 @@ class Preview(QWidget):
     def _tools(self) -> QWidget:
         pages = self._pages
         self._place, self._zoom = Label(role="small"), Label(role="small")
-        for label, width in ((self._place, 74), (self._zoom, 40)):
-            label.setMinimumWidth(width)
+        for label, width in ((self._place, 74), (self._zoom, 34)):
+            keep_scaled(label.setMinimumWidth, width)
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._back = button("‹", lambda: pages.go_to(pages.page - 1), "small", "Previous page")
         self._on = button("›", lambda: pages.go_to(pages.page + 1), "small", "Next page")
@@ -96,12 +99,12 @@ class Preview(QWidget):
             button("Fit", lambda: pages.set_zoom(None), "small", "Fit the page"),
         )
         self._outputs = button("Save PDF…", self._save), button("Print…", self._print, "primary")
-        for key, target in ((QKeySequence.StandardKey.ZoomOut, 0), (QKeySequence.StandardKey.ZoomIn, 1)):
-            QShortcut(key, self, self._zooms[target].click)
+        for key, target in (("-", 0), ("+", 1), ("=", 1), ("0", 2)):
+            QShortcut(QKeySequence(key), self, self._zooms[target].click)
         QShortcut(QKeySequence.StandardKey.Save, self, self._outputs[0].click)
         paging = row(self._back, self._place, self._on, spacing=3)
         zooming = row(self._zooms[0], self._zoom, *self._zooms[1:], spacing=3)
-        return frame(row(paging, None, zooming, None, *self._outputs, margins=(12, 10, 12, 10)))
+        return frame(row(paging, None, zooming, None, *self._outputs, spacing=4, margins=(8, 10, 10, 10)))
 
     def _settle(self, made: Made | None) -> None:
         """Only what is on screen can be saved or printed."""
@@ -162,4 +165,5 @@ class Preview(QWidget):
         from ui.desktop.printing.printer import offer_printer
 
         if self.made:
-            offer_printer(self, self._title, self.made, lambda: self.delivered.emit("Sent to the printer."))
+            sent = partial(self.delivered.emit, "Sent to the printer.")
+            offer_printer(self, self._title, self.made, sent, self._save)

@@ -10,10 +10,11 @@ from PySide6.QtGui import QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QWidget
 
+from manager.core import platforms
 from manager.core.errors import Cancelled, Refusal
-from manager.core.files import write_output
+from manager.core.files import file_name, write_output
 from manager.core.progress import Progress
-from ui.desktop.kit.dialogs import reporting
+from ui.desktop.kit.dialogs import reporting, tell
 from ui.desktop.kit.jobs import run_job
 from ui.desktop.printing.making import Made
 from ui.desktop.printing.pdfium import page_image
@@ -21,10 +22,17 @@ from ui.desktop.printing.pdfium import page_image
 _DOTS_PER_INCH = 300
 
 
-def offer_printer(parent: QWidget, title: str, made: Made, on_sent: Callable[[], object]) -> None:
-    """Opens the system's dialog, and prints if the user agrees."""
-    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(title)
+def offer_printer(
+    parent: QWidget, title: str, made: Made, on_sent: Callable[[], object], save: Callable[[], object]
+) -> None:
+    """Opens the system's dialog, and prints if the user agrees. With no printer, it offers to `save`."""
+    platform, printer = platforms.current(), QPrinter(QPrinter.PrinterMode.HighResolution)
+    if platform.print_dialog_needs_printer and not _is_real(printer):
+        way = f"Add one in the settings of {platform.name}, or save the PDF and print it elsewhere."
+        tell(parent, "No printer is set up", way, ("Save PDF…", save))
+        return
+    # A Mac's "Open in Preview" makes a file of this name.
+    printer.setDocName(file_name(title, ""))
     # Without this the origin moves to the printable area, and cards would sit off their marks.
     printer.setFullPage(True)
     width, height = made.sizes[0]
@@ -34,7 +42,11 @@ def offer_printer(parent: QWidget, title: str, made: Made, on_sent: Callable[[],
 
     def send() -> None:
         with reporting(parent, "That was not printed"):
-            run_job(parent, "Printing", partial(_send, printer, made))
+            if platform.prints_synchronously:
+                # A job's progress dialog would let events through, and Preview would look for the file.
+                _send(printer, made, lambda done, total: None)
+            else:
+                run_job(parent, "Printing", partial(_send, printer, made))
             on_sent()
 
     dialog = QPrintDialog(printer, parent)
@@ -43,6 +55,11 @@ def offer_printer(parent: QWidget, title: str, made: Made, on_sent: Callable[[],
     dialog.finished.connect(lambda agreed: send() if agreed else None)
     # Its own `open` wants a slot by name.
     QDialog.open(dialog)
+
+
+def _is_real(printer: QPrinter) -> bool:
+    """Qt falls back to writing a PDF when the system has no printer."""
+    return printer.outputFormat() == QPrinter.OutputFormat.NativeFormat
 
 
 def _send(printer: QPrinter, made: Made, progress: Progress) -> None:

@@ -104,7 +104,7 @@ class PrintView(View):
         paper.setStretch(1, 1)
         options = column(section("Options"), paper, *self._switches.values(), spacing=6, margins=(0, 8, 0, 0))
         what = section("Document"), self._kind, self._about, self._plan
-        layout = column(*what, self._listing, options, None, margins=16)
+        layout = column(*what, self._listing, options, None, margins=12)
         layout.setStretchFactor(self._listing, 100)
         return frame(layout, "panel")
 

@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from manager.core.records import Status
 from manager.core.state import State
 from manager.core.text import fold
 from manager.printing.documents import Subjects
-from ui.desktop.kit.theme import font
 
 _KEY = Qt.ItemDataRole.UserRole
 _OUT_OF_PLAY = {Status.RETIRED: "Retired", Status.DEAD: "Fallen"}
@@ -75,13 +75,16 @@ class WhoList(QTreeWidget):
     def _fill(self) -> None:
         self._items.clear()
         self.clear()
+        # Only the weight is set, so the rest follows the list's font.
+        bold = QFont()
+        bold.setBold(True)
         groups: dict[tuple[str, bool], QTreeWidgetItem] = {}
         for subject in self.subjects:
             group = fold(subject.group), subject.usual
             if subject.group and group not in groups:
                 groups[group] = head = QTreeWidgetItem(self, [subject.group])
                 head.setFlags(head.flags() | Qt.ItemFlag.ItemIsAutoTristate)
-                head.setFont(0, font(bold=True))
+                head.setFont(0, bold)
             item = self._items[subject.key] = QTreeWidgetItem([subject.name])
             item.setData(0, _KEY, subject.key)
             (groups[group].addChild if subject.group else self.addTopLevelItem)(item)

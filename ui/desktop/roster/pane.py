@@ -23,7 +23,6 @@ class CharacterPane(QWidget):
         self._slot = Slot()
         self._area = scrolling(self._slot)
         self._area.setAccessibleName("Character")
-        self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self._shown: tuple[Character, bool, bool] | None = None
         self.setLayout(column(self._area))
 
@@ -51,7 +50,7 @@ class CharacterPane(QWidget):
             self._head(character, sheet.subtitle),
             *self._banners(character),
             spacing=16,
-            margins=(26, 20, 26, 24),
+            margins=(22, 20, 20, 24),
         )
         page.addLayout(lay_out((*sheet.blocks, tale)))
         if len(rows) < len(chapters):

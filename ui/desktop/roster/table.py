@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOp
 
 from manager.core.character import Character
 from ui.desktop.kit.lists import Index, draw_selection, shows_focus
-from ui.desktop.kit.painting import CENTRE, LEFT, draw_box, draw_text
+from ui.desktop.kit.painting import CENTRE, LEFT, draw_box, draw_text, magnify
+from ui.desktop.kit.text_size import follow, keep_scaled, scaled, unscaled
 from ui.desktop.kit.theme import colours, font
 from ui.desktop.roster.avatars import draw_avatar
 from ui.desktop.roster.model import NAME, OUTLOOK, SCORE, RosterModel, second_line
@@ -32,7 +33,7 @@ class RosterTable(QTableView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(_ROW)
+        keep_scaled(self.verticalHeader().setDefaultSectionSize, _ROW)
         header = self.horizontalHeader()
         header.setDefaultAlignment(LEFT)
         header.setHighlightSections(False)
@@ -43,14 +44,16 @@ class RosterTable(QTableView):
         self.setSortingEnabled(True)
         model.modelReset.connect(self._size_headings)
         model.modelReset.connect(self._size_columns)
+        follow(self, self._size_headings)
+        follow(self, self._size_columns)
 
     def _size_headings(self) -> None:
         """A row keeps its height through a reset, though a character may now be where a heading was."""
         for place in self._headings:
-            self.setRowHeight(place, _ROW)
+            self.setRowHeight(place, scaled(_ROW))
         self._headings = [place for place, row in enumerate(self._model.rows) if isinstance(row, str)]
         for place in self._headings:
-            self.setRowHeight(place, _HEADING)
+            self.setRowHeight(place, scaled(_HEADING))
 
     def _size_columns(self) -> None:
         """No wider than they need, which leaves the rest to the names."""
@@ -61,7 +64,9 @@ class RosterTable(QTableView):
                 texts = {str(model.data(model.index(place, column))) for place in sample}
                 title = str(model.headerData(column, Qt.Orientation.Horizontal))
                 widest = max(map(QFontMetrics(face).horizontalAdvance, texts), default=0) + padding
-                self.setColumnWidth(column, min(max(widest, heads.horizontalAdvance(title) + 20), _WIDEST))
+                self.setColumnWidth(
+                    column, scaled(min(max(widest, heads.horizontalAdvance(title) + 20), _WIDEST))
+                )
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
@@ -78,17 +83,19 @@ class _Delegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         """A heading and a second line run the whole width, so each cell paints its share of them."""
         character, box, theme = self._model.character(index), option.rect, colours()
-        whole = QRect(0, box.top(), self._view.viewport().width() - 10, box.height())
         painter.save()
         painter.setClipRect(box)
         if option.state & QStyle.StateFlag.State_Selected:
             draw_selection(painter, box, edge=index.column() == NAME, focused=shows_focus(self._view))
+        whole = magnify(painter, QRect(0, box.top(), self._view.viewport().width() - 10, box.height()))
         if character is None:
             heading, face = index.sibling(index.row(), NAME).data(), font(11, bold=True, capitals=True)
             draw_text(painter, whole.adjusted(14, 12, 0, 0), heading, face, theme.muted)
         else:
             draw_text(painter, whole.adjusted(64, 30, 0, -7), second_line(character), font(13), theme.muted)
-            self._draw_cell(painter, QRect(box.left(), box.top() + 8, box.width(), 22), index, character)
+            self._draw_cell(
+                painter, QRect(unscaled(box.left()), 8, unscaled(box.width()), 22), index, character
+            )
         painter.restore()
 
     def _draw_cell(self, painter: QPainter, box: QRect, index: Index, character: Character) -> None:

@@ -1,8 +1,10 @@
 """The roster beside the chosen character's pane."""
 
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QResizeEvent
 
 from ui.desktop import commands
+from ui.desktop.kit.text_size import follow, scaled, unscaled
 from ui.desktop.kit.widgets import button, column, empty_state, frame, row, search_box
 from ui.desktop.roster.actions import character_menu, take_next_step
 from ui.desktop.roster.model import RosterModel
@@ -10,6 +12,8 @@ from ui.desktop.roster.pane import CharacterPane
 from ui.desktop.roster.table import RosterTable
 from ui.desktop.session import Session
 from ui.desktop.view import View
+
+_LEAST_LIST, _ROOMY_LIST, _LEAST_PANE = 330, 372, 404
 
 
 class RosterView(View):
@@ -24,9 +28,9 @@ class RosterView(View):
         self._search = search_box("Search the roster", self.model.search)
         self._add = button(f"+ {self._noun.capitalize()}", lambda: commands.recruit(session))
         top = row(self._search, self._add, margins=(14, 16, 14, 4))
-        panel = frame(column(top, self.table, spacing=2), "panel")
-        panel.setMinimumWidth(372)
-        self.split(panel, self.pane, 420)
+        self._panel = frame(column(top, self.table, spacing=2), "panel")
+        follow(self, self._share_width)
+        self.split(self._panel, self.pane, 420)
         self.setFocusProxy(self.table)
         self.model.modelReset.connect(self._choose_again)
         self.table.selectionModel().currentRowChanged.connect(self._show_current)
@@ -42,6 +46,14 @@ class RosterView(View):
         self._search.clear()
         self.table.setCurrentIndex(self.model.place_of(subject))
         self.table.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """In a narrow window the list gives up a little, so that the sheet beside it is whole."""
+        spare = unscaled(self.width()) - _LEAST_PANE
+        self._panel.setMinimumWidth(scaled(min(max(spare, _LEAST_LIST), _ROOMY_LIST)))
 
     def _choose_again(self) -> None:
         place = self.model.place_of(self._who)

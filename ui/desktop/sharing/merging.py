@@ -11,6 +11,7 @@ from manager.exchange.sharing.journal_json import read_journal
 from manager.exchange.sharing.merge import Merge, OtherCampaign, Plan, read_copy
 from ui.desktop.corrections.preview import sentence_list
 from ui.desktop.kit.dialogs import Dialog, tell
+from ui.desktop.kit.text_size import scaled
 from ui.desktop.kit.widgets import Label, Slot, button, column, frame, row, scrolling, section
 from ui.desktop.session import Session
 from ui.desktop.sharing.conflict_card import ConflictCard
@@ -83,7 +84,7 @@ class MergeDialog(Dialog):
         halves.setStretch(1, 1)
         previews = frame(halves)
         if self._plan.conflicts:
-            previews.setFixedHeight(150)
+            previews.setFixedHeight(scaled(150))
         return previews
 
     def _choose(self, key: str, keep: Keep) -> None:

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from manager.core import platforms
 from manager.systems.necropolis.stalking.hunt import Seen
-from ui.desktop.kit.theme import font
+from ui.desktop.kit.keys import close_by_key
+from ui.desktop.kit.room import screen_room
+from ui.desktop.kit.text_size import keep_scaled
+from ui.desktop.kit.theme import keep_font
 from ui.desktop.kit.widgets import Label, button, column, frame, row, scrolling
 from ui.desktop.stalking.area import BoardArea
 from ui.desktop.stalking.scene import Scene, seen_scene
@@ -40,16 +44,17 @@ class PlayersWindow(QWidget):
         self.area.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._title, self._moment = Label(role="title", wrap=True), Label(role="subtitle")
         self._notes = Label(wrap=True)
-        self._notes.setFont(font(17))
+        keep_font(self._notes, 17)
         whole = button("Full screen", self._toggle_full_screen, "small")
         side = scrolling(
             frame(column(self._moment, self._notes, None, whole, spacing=14, margins=20), "panel")
         )
-        side.setFixedWidth(300)
+        keep_scaled(side.setFixedWidth, 300)
         self.setLayout(row(column(self._title, self.area, margins=20), side, spacing=0))
-        self.resize(1000, 620)
-        QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
+        self.resize(QSize(1000, 620).boundedTo(screen_room(self)))
+        QShortcut(QKeySequence(platforms.current().full_screen_key), self, self._toggle_full_screen)
         QShortcut(QKeySequence("Esc"), self, self.escaped.emit)
+        close_by_key(self)
         if other := next((s for s in QGuiApplication.screens() if s is not parent.screen()), None):
             self.move(other.availableGeometry().center() - self.rect().center())
 

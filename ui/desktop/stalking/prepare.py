@@ -22,6 +22,7 @@ from ui.desktop.forms.editor import ComboBox
 from ui.desktop.kit.dialogs import choose_file, reporting
 from ui.desktop.kit.jobs import run_job
 from ui.desktop.kit.lists import Line, LineList
+from ui.desktop.kit.text_size import keep_scaled
 from ui.desktop.kit.widgets import Label, button, column, row, section, tip
 from ui.desktop.stalking.scene import plan_scene
 from ui.desktop.stalking.stage import Stage, evenly
@@ -68,7 +69,7 @@ class PreparePane(Stage):
         self._creature.setAccessibleName("Creature")
         self._count.setAccessibleName("Models in one Stalker")
         self._count.setToolTip("Models in one Stalker")
-        self._count.setFixedWidth(64)
+        keep_scaled(self._count.setFixedWidth, 64)
         self._stalkers = LineList("Stalkers", framed=True)
         self._warning = Label(role="error", wrap=True)
         self._photo = button("Add a photo…", self._change_photo, "small")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 
+from ui.desktop.kit.text_size import keep_scaled
 from ui.desktop.kit.widgets import Label, button, column, frame, row, scrolling
 from ui.desktop.stalking.area import BoardArea
 
@@ -30,14 +31,14 @@ class Stage(QWidget):
         )
         # Of a fixed least height, so that a message does not move the board under the pointer.
         under = frame(column(self.hint, self._banner, spacing=0))
-        under.setMinimumHeight(64)
+        keep_scaled(under.setMinimumHeight, 64)
         left = column(
             _stretched(row(self.summary, *zoom, spacing=4)), self.area, under, margins=(18, 10, 14, 8)
         )
         left.setStretch(1, 1)
         side.setContentsMargins(14, 12, 14, 12)
         panel = scrolling(frame(side, "panel"))
-        panel.setFixedWidth(SIDE_WIDTH)
+        keep_scaled(panel.setFixedWidth, SIDE_WIDTH)
         self.setLayout(row(left, panel, spacing=0))
         self.say("")
 

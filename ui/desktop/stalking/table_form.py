@@ -15,6 +15,7 @@ from manager.systems.necropolis.stalking.plan import Plan
 from manager.systems.necropolis.stalking.sizes import PRESETS, read_size
 from ui.desktop.forms.dialog import FormDialog
 from ui.desktop.forms.editor import ComboBox, Editor
+from ui.desktop.kit.text_size import keep_scaled
 from ui.desktop.kit.widgets import Label
 
 _TABLE = Text("table", "Table", required=True, help="Choose one, or type any size: 54x36, 6x4ft, 180x120cm.")
@@ -69,7 +70,7 @@ class TableDialog(FormDialog):
         super().__init__(parent, title, fields, values, action, {"table": SizeEditor()})
         self._save, self._current = save, plan
         self._outcome = Label(wrap=True)
-        self._outcome.setMinimumHeight(62)
+        keep_scaled(self._outcome.setMinimumHeight, 62)
         self.body.addWidget(self._outcome)
         self.form.changed.connect(self._show_outcome)
         self._show_outcome()

@@ -17,7 +17,6 @@ class CardArea(QScrollArea):
         self._seat, self._board = seat, BoardPart(seat)
         self._wanted: Callable[[], int] | None = None
         """Where to scroll to. Layouts settle over several events, so it holds until the user scrolls."""
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(self._board)
         self._bar = self.verticalScrollBar()

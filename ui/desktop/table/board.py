@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from manager.core.tracker import Group
 from ui.desktop.blocks.layout import lay_out
+from ui.desktop.kit.text_size import scaled
 from ui.desktop.kit.widgets import Label, Slot, column, section
 from ui.desktop.table.cards import Card, look_of, look_of_actions, main_buttons, more_button
 from ui.desktop.table.flow import Flow
@@ -58,7 +59,7 @@ class _GroupPart(QWidget):
             self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        across = max(1, (self.width() + 10) // (_NARROWEST_CARD + 10))
+        across = max(1, (self.width() + 10) // (scaled(_NARROWEST_CARD) + 10))
         if across != self._across:
             self._across = across
             self._arrange()

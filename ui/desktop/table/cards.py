@@ -12,7 +12,8 @@ from manager.core.tracker import Action, Gauge, Piece
 from ui.desktop.blocks.drawn import TrackWidget
 from ui.desktop.blocks.figures import FigureTile
 from ui.desktop.blocks.layout import lay_out
-from ui.desktop.kit.theme import font
+from ui.desktop.kit.text_size import keep_scaled
+from ui.desktop.kit.theme import keep_font
 from ui.desktop.kit.widgets import Label, button, column, literal, row, tip
 from ui.desktop.roster.avatars import Avatar
 from ui.desktop.table.counters import Counters
@@ -103,7 +104,7 @@ class Card(QFrame):
     def _head(self) -> QLayout:
         piece, session = self._piece, self._seat.session
         name = Label(piece.name, "muted" * piece.out, wrap=True)
-        name.setFont(font(16, bold=True))
+        keep_font(name, 16, bold=True)
         words = column(name, *([Label(piece.note, "small", wrap=True)] if piece.note else []), spacing=0)
         head = row(spacing=10)
         if character := session.state.characters.get(piece.id):
@@ -125,7 +126,7 @@ class Card(QFrame):
         title = Label(dotted(gauge.track.title, "" if gauge.counts else gauge.track.hint), "small", wrap=True)
         if not gauge.counts:
             return column(title, track, spacing=2)
-        title.setFixedWidth(84)
+        keep_scaled(title.setFixedWidth, 84)
         line = row(title, track)
         line.setStretch(1, 1)
         return line

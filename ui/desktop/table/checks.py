@@ -11,6 +11,7 @@ from manager.core.checks import Check, Roll
 from manager.core.errors import Refusal
 from manager.core.fields import Values
 from manager.core.text import capital
+from ui.desktop.kit.text_size import follow, keep_scaled, scaled
 from ui.desktop.kit.theme import font
 from ui.desktop.kit.widgets import Label, Slot, button, column, frame, row, scrolling
 from ui.desktop.session import Session
@@ -35,7 +36,7 @@ class CheckPane(QWidget):
             Label(check.title, "subtitle", wrap=True), Label(check.text, "muted", wrap=True), spacing=2
         )
         body = column(
-            head, self._roller, self._problem, self._result, None, spacing=14, margins=(24, 18, 24, 18)
+            head, self._roller, self._problem, self._result, None, spacing=14, margins=(20, 16, 16, 16)
         )
         self._area = scrolling(body)
         self.setLayout(column(self._area))
@@ -94,8 +95,9 @@ class ChecksPage(QWidget):
         self._list.setAccessibleName("Checks")
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._fill_list()
+        follow(self, self._size_rows)
         side = frame(column(self._list, margins=(10, 8, 6, 8)), "panel")
-        side.setFixedWidth(228)
+        keep_scaled(side.setFixedWidth, 212)
         self._layout = row(side, spacing=0)
         self.setLayout(self._layout)
         self._list.currentItemChanged.connect(self.refresh)
@@ -109,12 +111,15 @@ class ChecksPage(QWidget):
             pane.setVisible(other == key)
         self._panes[key].refresh()
 
+    def _size_rows(self) -> None:
+        for item in map(self._list.item, range(self._list.count())):
+            item.setSizeHint(QSize(0, scaled(27 if item.data(_KEY) else 30)))
+
     def _fill_list(self) -> None:
         for group, checks in groupby(self._session.state.system.checks, lambda check: check.group):
             if group:
                 heading = QListWidgetItem(self._list)
                 heading.setFlags(Qt.ItemFlag.NoItemFlags)
-                heading.setSizeHint(QSize(0, 30))
                 title = Label(group, "section")
                 title.setFont(font(12, bold=True, capitals=True))
                 title.setAlignment(Qt.AlignmentFlag.AlignBottom)
@@ -123,6 +128,5 @@ class ChecksPage(QWidget):
             for check in checks:
                 item = QListWidgetItem(check.title, self._list)
                 item.setData(_KEY, check.key)
-                item.setSizeHint(QSize(0, 27))
                 if self._list.currentRow() < 0:
                     self._list.setCurrentItem(item)

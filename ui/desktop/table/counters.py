@@ -4,16 +4,17 @@ from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from manager.core.blocks import Track
-from ui.desktop.kit.painting import draw_box, draw_text
+from ui.desktop.kit.painting import Drawn, draw_box, draw_text, magnify
+from ui.desktop.kit.text_size import factor, scaled, unscaled
 from ui.desktop.kit.theme import colours, font
 
 _STEP, _DISC, _WORDS = 24, 17, 56
 
 
-class Counters(QWidget):
+class Counters(Drawn):
     """A click fills the discs up to that one. A click on the last that is filled empties it."""
 
     picked = Signal(int)
@@ -31,29 +32,32 @@ class Counters(QWidget):
         self.setAccessibleDescription(self._words)
 
     def heightForWidth(self, width: int) -> int:
-        return _STEP * max(1, ceil(self._most / self._per_line(width)))
+        return scaled(_STEP * max(1, ceil(self._most / self._per_line(unscaled(width)))))
 
     def sizeHint(self) -> QSize:
-        return QSize(200, _STEP)
+        return QSize(200, scaled(_STEP))
 
     def slot_box(self, number: int) -> QRectF:
-        line, place = divmod(number - 1, self._per_line(self.width()))
+        line, place = divmod(number - 1, self._per_line(self.room))
         return QRectF(place * _STEP, line * _STEP, _STEP, _STEP)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, inset = colours(), (_STEP - _DISC) / 2
-        across = min(self._most, self._per_line(self.width())) * _STEP
+        across = min(self._most, self._per_line(self.room)) * _STEP
         with QPainter(self) as painter:
+            magnify(painter, self.rect())
             for number in range(1, self._most + 1):
                 disc = self.slot_box(number).adjusted(inset, inset, -inset, -inset)
                 draw_box(painter, disc, theme.ink if number <= self._count else None, theme.ink, _DISC)
             draw_text(painter, QRectF(across + 6, 0, _WORDS, _STEP), self._words, font(12), theme.muted)
             if self.hasFocus():
-                draw_box(painter, QRectF(0.5, 0.5, across - 1, self.height() - 1), None, theme.accent, 12)
+                draw_box(
+                    painter, QRectF(0.5, 0.5, across - 1, unscaled(self.height()) - 1), None, theme.accent, 12
+                )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for number in range(1, self._most + 1):
-            if self.slot_box(number).contains(event.position()):
+            if self.slot_box(number).contains(event.position() / factor()):
                 self.picked.emit(number - (number == self._count))
                 return
 

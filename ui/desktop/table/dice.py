@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPo
 from PySide6.QtWidgets import QWidget
 
 from manager.core.dice import Die
-from ui.desktop.kit.painting import CENTRE, draw_box, draw_text
+from ui.desktop.kit.painting import CENTRE, Drawn, draw_box, draw_text, magnify
+from ui.desktop.kit.text_size import keep_scaled
 from ui.desktop.kit.theme import colours, font
 from ui.desktop.kit.widgets import tip
 from ui.desktop.table.flow import Flow
@@ -23,19 +24,20 @@ _OUTLINES: dict[int, Sequence[tuple[float, float]]] = {
 }
 
 
-class DieFace(QWidget):
+class DieFace(Drawn):
     def __init__(self, die: Die) -> None:
         super().__init__()
         self._die = die
         width = QFontMetrics(font(11)).horizontalAdvance(die.label) + 2
-        self.setFixedSize(min(max(2 * _RADIUS + 4, width), 96), 2 * _RADIUS + 19)
+        keep_scaled(self.setFixedSize, min(max(2 * _RADIUS + 4, width), 96), 2 * _RADIUS + 19)
         self.setAccessibleName(f"{die.label}, d{die.sides}: {die.face}")
         self.setToolTip(tip(f"{self.accessibleName()}\n{die.meaning}".strip()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, centre = colours(), QPointF(self.width() / 2, _RADIUS + 2)
+        theme, centre = colours(), QPointF(self.room / 2, _RADIUS + 2)
         square = QRectF(centre.x() - 17, centre.y() - 17, 34, 34)
         with QPainter(self) as painter:
+            magnify(painter, self.rect())
             if outline := _OUTLINES.get(self._die.sides):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(QPen(QColor(theme.ink), 1))
@@ -45,7 +47,7 @@ class DieFace(QWidget):
                 draw_box(painter, square, theme.ink, radius=6)
             number = square.translated(0, 4 if self._die.sides == 4 else 0)
             draw_text(painter, number, str(self._die.face), font(16, bold=True), theme.paper, CENTRE)
-            below = QRectF(0, 2 * _RADIUS + 4, self.width(), 15)
+            below = QRectF(0, 2 * _RADIUS + 4, self.room, 15)
             draw_text(painter, below, self._die.label, font(11), theme.muted, CENTRE)
 
 

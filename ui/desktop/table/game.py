@@ -9,6 +9,7 @@ from manager.changes.table import abandon_game
 from manager.core.text import capital, plural
 from manager.core.tracker_board import in_play
 from ui.desktop.kit.dialogs import reporting
+from ui.desktop.kit.text_size import keep_scaled
 from ui.desktop.kit.widgets import Label, Slot, button, column, frame, literal, row, scrolling, section, tip
 from ui.desktop.table.area import CardArea
 from ui.desktop.table.board import Kept
@@ -65,7 +66,7 @@ class GamePage(QWidget):
             layout.addLayout(column(section(title), margins=(14, 0, 14, 0)))
             layout.addWidget(scrolling(frame(column(slot, None, margins=(14, 0, 14, 10)), "panel")), 1)
         side = frame(layout, "panel")
-        side.setFixedWidth(_SIDE)
+        keep_scaled(side.setFixedWidth, _SIDE)
         return side
 
     def _fill_menu(self, menu: QMenu) -> None:

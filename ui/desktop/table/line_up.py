@@ -7,6 +7,7 @@ from manager.changes.table import UNTITLED, change_line_up, start_game
 from manager.core.text import dotted, plural
 from manager.core.tracker_board import Board
 from ui.desktop.kit.dialogs import Dialog
+from ui.desktop.kit.text_size import scaled
 from ui.desktop.kit.widgets import Label, button, row
 from ui.desktop.session import Session
 
@@ -63,7 +64,7 @@ class LineUpDialog(Dialog):
         usual = playing or (state.games[-1].results if state.games else state.characters)
         for character in able:
             item = QListWidgetItem(dotted(character.name, character.values["crew"]), self._list)
-            item.setSizeHint(QSize(0, 31))
+            item.setSizeHint(QSize(0, scaled(31)))
             item.setData(_ID, character.id)
             item.setCheckState(_TICKS[character.id in usual])
 

@@ -7,11 +7,12 @@ from itertools import groupby
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QToolTip
 
 from manager.core.checks import Check, Result
 from manager.core.text import dotted
-from ui.desktop.kit.painting import CENTRE, draw_box, draw_text
+from ui.desktop.kit.painting import CENTRE, Drawn, draw_box, draw_text, magnify
+from ui.desktop.kit.text_size import keep_scaled, unscaled
 from ui.desktop.kit.theme import colours, font
 from ui.desktop.kit.widgets import tip
 
@@ -45,13 +46,13 @@ def _bars_for(check: Check, odds: Mapping[Result, Fraction]) -> dict[Result, str
     return bars
 
 
-class OddsChart(QWidget):
+class OddsChart(Drawn):
     def __init__(self) -> None:
         super().__init__()
         self._bar_of: dict[Result, str] = {}
         self._bars: list[tuple[str, Fraction]] = []
         self._note = self._rolled = ""
-        self.setFixedHeight(_ABOVE + _BARS + _BELOW)
+        keep_scaled(self.setFixedHeight, _ABOVE + _BARS + _BELOW)
         self.setMouseTracking(True)
         self.setAccessibleName("Odds")
 
@@ -72,20 +73,21 @@ class OddsChart(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         left, step = self._columns()
-        place = int((event.position().x() - left) // step)
+        place = int((unscaled(event.position().x()) - left) // step)
         words = self._words(*self._bars[place]) if 0 <= place < len(self._bars) else ""
         QToolTip.showText(event.globalPosition().toPoint(), tip(words), self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = colours()
         with QPainter(self) as painter:
+            magnify(painter, self.rect())
             if not self._bars:
                 self._draw_sentence(painter, 0)
                 return
             if len(self._bars) == 1:
                 draw_text(
                     painter,
-                    QRectF(0, 14, self.width(), 36),
+                    QRectF(0, 14, self.room, 36),
                     self._bars[0][0],
                     font(28, bold=True),
                     theme.ink,
@@ -94,7 +96,7 @@ class OddsChart(QWidget):
                 self._draw_sentence(painter, 44)
                 return
             self._draw_bars(painter)
-            draw_box(painter, QRectF(0, _ABOVE + _BARS, self.width(), 1), theme.line)
+            draw_box(painter, QRectF(0, _ABOVE + _BARS, self.room, 1), theme.line)
             self._draw_words(painter)
 
     def _words(self, label: str, chance: Fraction) -> str:
@@ -103,8 +105,8 @@ class OddsChart(QWidget):
 
     def _columns(self) -> tuple[float, float]:
         """Where the first column starts, and how wide each is."""
-        step = min((self.width() - 24) / max(1, len(self._bars)), _WIDEST_COLUMN)
-        return (self.width() - step * len(self._bars)) / 2, step
+        step = min((self.room - 24) / max(1, len(self._bars)), _WIDEST_COLUMN)
+        return (self.room - step * len(self._bars)) / 2, step
 
     def _height(self, chance: Fraction) -> float:
         return max(1.5, _BARS * float(chance / max(chance for _, chance in self._bars)))
@@ -112,7 +114,8 @@ class OddsChart(QWidget):
     def _draw_sentence(self, painter: QPainter, top: int) -> None:
         painter.setFont(font(13))
         painter.setPen(QColor(colours().muted))
-        painter.drawText(self.rect().adjusted(0, top, 0, 0), CENTRE | Qt.TextFlag.TextWordWrap, self._note)
+        box = QRectF(0, top, self.room, _ABOVE + _BARS + _BELOW - top)
+        painter.drawText(box, CENTRE | Qt.TextFlag.TextWordWrap, self._note)
 
     def _draw_bars(self, painter: QPainter) -> None:
         theme, (left, step) = colours(), self._columns()
@@ -132,7 +135,7 @@ class OddsChart(QWidget):
             width = max(metrics.horizontalAdvance(label) + 4, 30) if crowded else step
             middle = left + step * (place + 0.5)
             box = QRectF(max(0, middle - width / 2), _ABOVE + _BARS + 3, width, 17)
-            if crowded and (box.left() < free_from or box.right() > self.width()):
+            if crowded and (box.left() < free_from or box.right() > self.room):
                 continue
             free_from = box.right()
             draw_text(painter, box, label, font(12, bold=label == self._rolled), theme.ink, CENTRE)

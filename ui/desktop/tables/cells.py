@@ -13,6 +13,7 @@ from manager.exchange.tables.layout import Table
 from manager.exchange.tables.sheets import letters
 from ui.desktop.forms.editor import ComboBox
 from ui.desktop.kit.lists import Index
+from ui.desktop.kit.text_size import scaled
 from ui.desktop.kit.theme import colours, font
 from ui.desktop.kit.widgets import tip
 
@@ -54,7 +55,7 @@ class _Model(QAbstractTableModel):
             return QColor(colours().accent if problem else colours().muted)
         if role == Role.BackgroundRole and problem:
             return QColor(colours().tint)
-        return font(14, bold=True) if role == Role.FontRole and problem else None
+        return font(scaled(14), bold=True) if role == Role.FontRole and problem else None
 
 
 class CellsView(QTableView):
@@ -72,12 +73,12 @@ class CellsView(QTableView):
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.verticalHeader().setDefaultSectionSize(28)
+        self.verticalHeader().setDefaultSectionSize(scaled(28))
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        header.setFixedHeight(_HEADING + (_CHOICE + 6 if kind else 0))
+        header.setFixedHeight(scaled(_HEADING + (_CHOICE + 6 if kind else 0)))
         header.setHighlightSections(False)
         self.choices = [self._choice(place, kind) for place in self._model.places] if kind else []
         for section in range(len(self._model.places)):
@@ -136,7 +137,7 @@ class CellsView(QTableView):
         self.remapped.emit(model.table)
 
     def _width(self, section: int) -> int:
-        model, metrics = self._model, QFontMetrics(font(14, bold=True))
+        model, metrics = self._model, QFontMetrics(font(scaled(14), bold=True))
         place = model.places[section]
         texts = [model.table.heading(place), *(str(row.at(place))[:60] for row in model.rows[:40])]
         choice = metrics.horizontalAdvance(self.choices[section].currentText()) + 54 if self.choices else 0
@@ -146,4 +147,4 @@ class CellsView(QTableView):
         header = self.horizontalHeader()
         for section, box in enumerate(self.choices):
             left = header.sectionViewportPosition(section)
-            box.setGeometry(left + 3, _HEADING, header.sectionSize(section) - 6, _CHOICE)
+            box.setGeometry(left + 3, scaled(_HEADING), header.sectionSize(section) - 6, scaled(_CHOICE))

@@ -8,6 +8,7 @@ from manager.exchange.tables.kinds import ROSTER
 from manager.exchange.tables.writers import write_tables
 from ui.desktop.forms.form import Form
 from ui.desktop.kit.dialogs import Dialog, choose_target
+from ui.desktop.kit.text_size import scaled
 from ui.desktop.kit.widgets import Label
 from ui.desktop.session import Session
 
@@ -33,7 +34,7 @@ class ExportDialog(Dialog):
         self._note = Label(role="muted", wrap=True)
         self.body.addWidget(self._form)
         self.body.addWidget(self._note)
-        self.setMinimumWidth(560)
+        self.setMinimumWidth(scaled(560))
         for editor in self._form.editors.values():
             editor.changed.connect(self._refresh)
         self._refresh()
