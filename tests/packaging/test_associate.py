@@ -8,6 +8,7 @@ import uuid
 import pytest
 from PIL import Image
 
+from manager.core.platforms import LINUX, MACOS, WINDOWS
 from tests.packaging.registry import Registry
 from ui import associate
 from ui.associate import windows
@@ -33,18 +34,13 @@ class Classes:
 
 
 @pytest.fixture
-def pretend(monkeypatch):
-    return lambda platform: monkeypatch.setattr(associate, "sys", type("sys", (), {"platform": platform}))
-
-
-@pytest.fixture
-def classes(monkeypatch, pretend):
+def classes(monkeypatch, on):
     if sys.platform == "win32":
         import winreg
     else:
         winreg = Registry()
         monkeypatch.setattr(windows, "import_module", {"winreg": winreg}.get)
-    pretend("win32")
+    on(WINDOWS)
     root = rf"Software\Gravebook-test-{uuid.uuid4()}"
     monkeypatch.setattr(windows, "_CLASSES", root)
     yield Classes(winreg, root)
@@ -106,14 +102,14 @@ def test_a_locked_registry_is_a_plain_refusal(gravebook, classes, bundle, monkey
     assert "opens campaigns: access is denied." in gravebook.refused("associate")
 
 
-@pytest.mark.parametrize(("platform", "offered"), [("win32", True), ("linux", True), ("darwin", False)])
-def test_where_it_is_offered(pretend, platform, offered):
-    pretend(platform)
+@pytest.mark.parametrize(("platform", "offered"), [(WINDOWS, True), (LINUX, True), (MACOS, False)])
+def test_where_it_is_offered(on, platform, offered):
+    on(platform)
     assert associate.available() is offered
 
 
-def test_a_mac_is_told_that_the_app_needs_none(gravebook, pretend):
-    pretend("darwin")
+def test_a_mac_is_told_that_the_app_needs_none(gravebook, on):
+    on(MACOS)
     assert "Gravebook.app" in gravebook.refused("associate")
 
 

@@ -1,22 +1,21 @@
 """Telling the user's desktop about Gravebook, so that a double click opens a campaign."""
 
-import sys
-
+from manager.core import platforms
 from manager.core.errors import Refusal
 from ui.associate import linux, windows
 
-_DESKTOPS = {"linux": linux, "win32": windows}
+_DESKTOPS = {platforms.LINUX: linux, platforms.WINDOWS: windows}
 
 
 def available() -> bool:
     """Whether `associate` can do anything here. A Mac learns the file type from the app itself."""
-    return sys.platform in _DESKTOPS
+    return platforms.current() in _DESKTOPS
 
 
 def associate(*, remove: bool = False) -> list[str]:
     """Registers this installation for this user alone, and names the files or keys that it changed."""
     if not available():
         raise Refusal("This is for Windows and Linux. On a Mac, Gravebook.app opens campaigns by itself.")
-    desktop = _DESKTOPS[sys.platform]
+    desktop = _DESKTOPS[platforms.current()]
     changed: list[str] = desktop.unregister() if remove else desktop.register()
     return changed
