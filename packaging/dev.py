@@ -1,7 +1,6 @@
-#!/usr/bin/env python3
 """Runs Gravebook from a checkout, in an environment of its own. It needs only the standard library.
 
-usage: python3 packaging/dev.py COMMAND [ARGUMENT]...
+usage: python3 packaging/dev.py COMMAND [ARGUMENT]...    (on Windows, py for python3)
 
   run       open the window, or pass the arguments to `gravebook`
   test      ruff, mypy, the import rules and pytest; arguments go to pytest alone
@@ -13,8 +12,12 @@ usage: python3 packaging/dev.py COMMAND [ARGUMENT]...
   pin       write packaging/pins again from pyproject.toml
 """
 
+# A Mac's own Python is 3.9, and must get far enough to be told so.
+from __future__ import annotations
+
 import hashlib
 import os
+import platform
 import subprocess
 import sys
 from pathlib import Path
@@ -47,10 +50,22 @@ def prepare(*groups: str, window: bool = False) -> None:
         wanted = hashlib.sha256(pins.read_bytes() + os.fsencode(ROOT)).hexdigest()
         if not stamp.exists() or stamp.read_text() != wanted:
             print(f"Installing {pins.relative_to(ROOT)}.", file=sys.stderr)
-            install("--requirement", pins, *(("--editable", ROOT) if group == "app" else ()))
+            install("--requirement", pins)
+            if group == "app":
+                link_checkout()
             stamp.write_text(wanted)
-    if sys.platform == "linux":
-        qt_libraries.provide(ENVIRONMENT, window=window)
+    qt_libraries.provide(ENVIRONMENT, window=window)
+
+
+def link_checkout() -> None:
+    """Has the environment run this checkout's code.
+
+    pip notes the checkout's path in UTF-8, and Python 3.11 on Windows reads it in the system's code page: in
+    a folder called Łucja it could not start at all. A relative path has no such letters.
+    """
+    install("--editable", ROOT)
+    for note in ENVIRONMENT.glob("**/site-packages/*gravebook*.pth"):
+        note.write_text(os.path.relpath(ROOT, note.parent) + "\n", encoding="ascii")
 
 
 def install(*arguments: object) -> None:
@@ -82,7 +97,7 @@ def test(arguments: list[str]) -> int:
         module("ruff", "check", "."),
         module("ruff", "format", "--check", "."),
         module("mypy"),
-        call(PYTHON.with_name("lint-imports"), "--no-logo"),
+        call(PYTHON.with_stem("lint-imports"), "--no-logo"),
         module("pytest", "--quiet", "--numprocesses=auto", "--dist=worksteal"),
     ]
     return 1 if any(results) else 0
@@ -112,7 +127,7 @@ def main(command: str = "", *rest: str) -> int:
         "bundle": ("packaging/bundle.py",),
     }
     if sys.version_info < OLDEST_PYTHON:
-        sys.exit("Gravebook needs Python 3.11 or later.")
+        sys.exit(f"Gravebook needs Python 3.11 or later, and this is {platform.python_version()}.")
     if command in ("run", "test"):
         return run(arguments) if command == "run" else test(arguments)
     if command == "pin":

@@ -16,6 +16,8 @@ _DEBIAN = {"libglib-2.0": "libglib2.0-0", "libgthread-2.0": "libglib2.0-0", "lib
 
 def provide(environment: Path, *, window: bool) -> None:
     """Installs what is missing when run as root, and otherwise prints the command that does."""
+    if sys.platform != "linux":
+        return
     stamp = environment / ("window.stamp" if window else "offscreen.stamp")
     if stamp.exists() or not shutil.which("ldd"):
         return

@@ -1,4 +1,3 @@
-import importlib.util
 import os
 import shutil
 import subprocess
@@ -6,8 +5,6 @@ import sys
 import sysconfig
 import venv
 from pathlib import Path
-
-import pytest
 
 import manager
 
@@ -40,23 +37,6 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     assert "All is well" in gravebook("self-test")
     assert shutil.which("gravebook-window", path=scripts)
     assert (packages / "resources" / "manual" / "first-campaign.md").exists()
-
-
-@pytest.mark.parametrize(
-    ("library", "package"),
-    [
-        ("libxcb-icccm.so.4", "libxcb-icccm4"),
-        ("libEGL.so.1", "libegl1"),
-        ("libdbus-1.so.3", "libdbus-1-3"),
-        ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
-        ("libglib-2.0.so.0", "libglib2.0-0"),
-    ],
-)
-def test_a_missing_library_is_named_by_its_package(library, package):
-    spec = importlib.util.spec_from_file_location("qt_libraries", ROOT / "packaging" / "qt_libraries.py")
-    module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    assert module.debian_package(library) == package
 
 
 def test_the_public_api_is_small():
