@@ -1,96 +1,115 @@
 """Builds the folder and the archive for people without Python, and has the result test itself."""
 
+import os
 import platform
 import re
 import shutil
 import subprocess
 import sys
-import sysconfig
-from contextlib import suppress
-from importlib import metadata
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import licences
 
 import manager
+from ui.desktop.kit.icons import app_icon
 from ui.desktop.launch import allow_offscreen, application
 
 ROOT = Path(__file__).resolve().parent.parent
 DIST, BUILD = ROOT / "dist", ROOT / "build"
-FOLDER = DIST / "gravebook"
-_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|\bofl\b", re.IGNORECASE)
+
+
+class Shape(NamedTuple):
+    """What a system's users get."""
+
+    system: str
+    folder: str
+    command: str  # Within the folder.
+    archive_format: str
+
+
+LINUX = Shape("linux", "gravebook", "gravebook", "gztar")
+WINDOWS = Shape("windows", "gravebook", "gravebook.exe", "zip")
+# Python's zip would lose the symbolic links that an app's signature covers.
+MACOS = Shape("macos", "Gravebook.app", "Contents/MacOS/gravebook", "gztar")
 
 
 def draw_icon() -> None:
     """PyInstaller makes each platform's icon from a PNG."""
     allow_offscreen()
     BUILD.mkdir(exist_ok=True)
-    application("light").windowIcon().pixmap(512, 512).save(str(BUILD / "gravebook.png"))
+    application("light")
+    app_icon().pixmap(1024, 1024).save(str(BUILD / "gravebook.png"))
 
 
-def strip_symbols() -> None:
+def freeze() -> None:
+    spec = ROOT / "packaging" / "gravebook.spec"
+    options = ["--noconfirm", "--clean", "--log-level=WARN", f"--distpath={DIST}", f"--workpath={BUILD}"]
+    # Otherwise an app that could not be signed is only a warning.
+    strict = os.environ | {"PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1"}
+    subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec], check=True, env=strict)
+
+
+def build(shape: Shape) -> Path:
+    folder = DIST / shape.folder
+    draw_icon()
+    shutil.rmtree(BUILD / "licences", ignore_errors=True)
+    licences.gather(BUILD / "licences")
+    freeze()
+    if shape is MACOS:
+        # The spec put the licences in. The app is signed now, and any change would make it "damaged".
+        return folder
+    shutil.copytree(BUILD / "licences", folder / "licences")
+    if shape is WINDOWS:
+        shutil.copy(ROOT / "packaging" / "windows" / "Read me.txt", folder)
+    else:
+        libraries = [file for file in folder.glob("_internal/lib*.so*") if not file.is_symlink()]
+        licences.add_system_licences(libraries, folder / "licences")
+        strip_symbols(folder)
+    return folder
+
+
+def strip_symbols(folder: Path) -> None:
     """Only what was built plainly: a library that was patched into a wheel may not survive it."""
-    if sys.platform == "linux" and shutil.which("strip"):
-        libraries = [file for file in FOLDER.rglob("*.so*") if not file.is_symlink()]
-        wanted = [file for file in libraries if re.search(r"libpython|lib-dynload|sqlalchemy", str(file))]
+    libraries = [file for file in folder.rglob("*.so*") if not file.is_symlink()]
+    wanted = [file for file in libraries if re.search(r"libpython|lib-dynload|sqlalchemy", str(file))]
+    if wanted and shutil.which("strip"):
         subprocess.run(["strip", "--strip-unneeded", *wanted], check=True)
 
 
-def gather_licences(target: Path) -> None:
-    pins = (ROOT / "packaging" / "pins" / "app.txt").read_text().splitlines()
-    target.mkdir()
-    index = []
-    for name in dict.fromkeys(line.partition("==")[0] for line in pins):
-        with suppress(metadata.PackageNotFoundError):
-            index.append(_copy_licences(metadata.distribution(name), target / name))
-    python = Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt")
-    for text in [path for path in python if path.exists()][:1]:
-        shutil.copy(text, target / "Python.txt")
-    # The Qt wheels carry no copy of the licence that they are under.
-    for name in ("LGPL-3", "GPL-3"):
-        with suppress(FileNotFoundError):
-            shutil.copy(Path("/usr/share/common-licenses", name), target / f"{name}.txt")
-    _copy_system_licences(target)
-    note = "Qt is used under the LGPL, version 3 (gnu.org/licenses). Its libraries here can be replaced."
-    (target / "README.txt").write_text("\n".join([*index, "", note, ""]), encoding="utf-8")
+def pack(shape: Shape) -> Path:
+    name = f"gravebook-{manager.__version__}-{shape.system}-{platform.machine()}".lower()
+    return Path(shutil.make_archive(str(DIST / name), shape.archive_format, DIST, shape.folder))
 
 
-def _copy_system_licences(target: Path) -> None:
-    carried = [f"*/{file.name}" for file in FOLDER.glob("_internal/lib*.so*") if not file.is_symlink()]
-    if shutil.which("dpkg"):
-        owners = subprocess.run(["dpkg", "--search", *carried], capture_output=True, text=True).stdout
-        for package in {line.partition(":")[0] for line in owners.splitlines()}:
-            with suppress(FileNotFoundError):
-                shutil.copy(Path("/usr/share/doc", package, "copyright"), target / f"{package}.txt")
-
-
-def _copy_licences(package: metadata.Distribution, target: Path) -> str:
-    for file in package.files or ():
-        if _LICENCE_FILE.search(str(file)) and file.suffix not in (".py", ".pyc"):
-            target.mkdir(exist_ok=True)
-            shutil.copy(str(file.locate()), target / "-".join(file.parts[1:]))
-    about = package.metadata
-    terms = about.get_all("License-Expression") or about.get_all("License") or ["see its folder"]
-    return f"{package.name} {package.version}: {terms[0].splitlines()[0]}"
+def passes_its_test(archive: Path, shape: Shape) -> bool:
+    """Tests what a user gets: the archive, unpacked far from the checkout."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as elsewhere:
+        if shape is WINDOWS:
+            shutil.unpack_archive(archive, elsewhere)
+        else:
+            subprocess.run(["tar", "-xf", archive, "-C", elsewhere], check=True)
+        folder = Path(elsewhere, shape.folder)
+        if subprocess.call([folder / shape.command, "self-test"], cwd=elsewhere):
+            return False
+        return shape is not MACOS or not subprocess.call(
+            ["codesign", "--verify", "--deep", "--strict", folder]
+        )
 
 
 def main() -> int:
-    draw_icon()
-    spec = ROOT / "packaging" / "gravebook.spec"
-    build = ["--noconfirm", "--clean", "--log-level=WARN", f"--distpath={DIST}", f"--workpath={BUILD}"]
-    subprocess.run([sys.executable, "-m", "PyInstaller", *build, spec], check=True)
-    strip_symbols()
-    shutil.copy(ROOT / "LICENSE", FOLDER)
-    gather_licences(FOLDER / "licences")
-    if subprocess.call([FOLDER / "gravebook", "self-test"], cwd=DIST):
+    shape = {"win32": WINDOWS, "darwin": MACOS}.get(sys.platform, LINUX)
+    folder = build(shape)
+    archive = pack(shape)
+    if not passes_its_test(archive, shape):
+        archive.unlink()
+        print(f"The bundle failed its test, so there is no archive. It is in {folder}.", file=sys.stderr)
         return 1
-    name = f"gravebook-{manager.__version__}-{sys.platform}-{platform.machine()}".lower()
-    content = "Gravebook.app" if sys.platform == "darwin" else FOLDER.name
-    if sys.platform == "darwin":
-        shutil.copytree(FOLDER / "licences", DIST / content / "Contents" / "Resources" / "licences")
-    archive = Path(
-        shutil.make_archive(str(DIST / name), "zip" if sys.platform == "win32" else "gztar", DIST, content)
+    unpacked = sum(file.lstat().st_size for file in folder.rglob("*") if not file.is_dir())
+    print(
+        f"dist/{archive.name}: {archive.stat().st_size / 1e6:.0f} MB, and {unpacked / 1e6:.0f} MB unpacked."
     )
-    unpacked = sum(file.lstat().st_size for file in FOLDER.rglob("*") if not file.is_dir())
-    print(f"{archive}: {archive.stat().st_size / 1e6:.0f} MB, and {unpacked / 1e6:.0f} MB unpacked.")
     return 0
 
 

@@ -35,7 +35,7 @@ def show_about(window: QMainWindow) -> None:
     top.setStretch(1, 1)
     games = tuple(Item(system.name, system.credit) for system in map(find_system, GAMES))
     made = (
-        Item("Qt for Python", "Under the LGPL, version 3."),
+        Item("Qt for Python and python-bidi", "Under the LGPL, version 3."),
         Item("FiraGO", "Under the SIL Open Font License."),
     )
     dialog.body.addLayout(top)
