@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from manager.core.errors import Refusal
 
 __all__ = ["Campaign", "Refusal", "__version__"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Handed out on first use, so that commands without a campaign never load SQL.
 _HOMES = {"Campaign": "manager.campaign", "Refusal": "manager.core.errors"}

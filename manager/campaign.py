@@ -1,6 +1,7 @@
 """The one door for reading and changing a campaign."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from os import PathLike
@@ -10,24 +11,31 @@ from typing import Any, Self
 from manager.changes import book, characters, events, games
 from manager.core import common
 from manager.core.dates import stamp
-from manager.core.entries import CampaignRenamed, MoveMade, new_id
+from manager.core.entries import CampaignRenamed, MoveMade, RulingSet, new_id
 from manager.core.errors import Refusal
 from manager.core.state import Intent, State
 from manager.core.steps import Action, Change, Step
+from manager.core.tables import EDITION
 from manager.journal.journal import Journal
 from manager.journal.preview import Effect
 from manager.journal.replay import advance, as_of, enforce, replay
+from manager.journal.unread import Unread, unread_in, unread_moves
 from manager.journal.writing import steps_for
 from manager.store.backups import Backups
 from manager.store.file import CampaignFile
+from manager.store.header import FIRST_RELEASE
+from manager.store.transaction import LastStep, Transaction
 from manager.store.trouble import FileTrouble, Trouble
-from manager.store.visit import Mark, Visit
 from manager.systems import GAMES, find_system
 
 MoveIntent = Callable[[State, Sequence[MoveMade]], Change]
 """An intent at the table or in a hunt, which also sees the moves made there so far."""
 
 _REMEMBERED_STATES = 20
+_UPGRADED = (
+    "The campaign was backed up, and upgraded to a newer file format. "
+    f"Your players will need Gravebook {FIRST_RELEASE} or later to open it, or a copy of it."
+)
 
 
 class Campaign:
@@ -38,7 +46,9 @@ class Campaign:
 
     def __init__(self, file: CampaignFile) -> None:
         self._file = file
-        self._mark: Mark | None = None
+        self._last_step: LastStep | None = None
+        self.upgrade_notice = ""
+        """What to tell the user, once a change through this object has upgraded the file."""
         self.new_pictures: dict[str, bytes] = {}
         """Those added since it was opened, in case the file itself is lost."""
         self.refresh()
@@ -87,7 +97,9 @@ class Campaign:
     def report(self, after: int | None = None) -> dict[str, Any]:
         """What `gravebook show --json` prints."""
         self.refresh()
-        return self.state_after(after).report()
+        report = self.state_after(after).report()
+        report["held"] += self.read_to_the_end().sentences
+        return report
 
     # What follows is internal: it serves the window and the command line, and may change.
 
@@ -101,7 +113,8 @@ class Campaign:
 
     @property
     def read_only(self) -> bool:
-        return self._file.read_only
+        """Because of the file's permissions, or because it holds something from a newer release."""
+        return self._file.read_only or bool(self.unread.newer)
 
     @property
     def backups(self) -> Backups:
@@ -109,26 +122,33 @@ class Campaign:
 
     def continue_in(self, path: Path) -> None:
         """Takes up another file in place of this one, whatever it holds."""
-        self._file, self._mark = CampaignFile.open(path), None
+        self._file, self._last_step = CampaignFile.open(path), None
         self.refresh()
+
+    def read_to_the_end(self) -> Unread:
+        """Completes `unread`, by going through the moves that opening a campaign leaves on the disk."""
+        if not self._moves_are_checked:
+            with self._file.transaction() as transaction:
+                self._check_moves(transaction)
+        return self.unread
 
     def state_after(self, game: int | None) -> State:
         return self.state if game is None else as_of(self.state, game)
 
     def refresh(self) -> bool:
         """Catches up with other writers, and says whether there were any."""
-        with self._file.visit() as visit:
-            return self._catch_up(visit)
+        with self._file.transaction() as transaction:
+            return self._catch_up(transaction)
 
     def preview(self, intent: Intent) -> Effect:
         """The same replay as `apply`, not committed."""
         return self._try(intent(self.state))[0]
 
     def apply(self, intent: Intent) -> Effect:
-        return self._write(lambda visit: intent(self.state))
+        return self._write(lambda transaction: intent(self.state))
 
     def play(self, scope: str, intent: MoveIntent) -> Effect:
-        return self._write(lambda visit: intent(self.state, self._moves(visit, scope)))
+        return self._write(lambda transaction: intent(self.state, self._moves(transaction, scope)))
 
     def undo_through(self, step_id: str) -> str | None:
         """Undoes this step and every later one, in one go."""
@@ -142,26 +162,29 @@ class Campaign:
         return self._turn(Action.UNDO, steps)
 
     def moves(self, scope: str) -> list[MoveMade]:
-        with self._file.visit() as visit:
-            return self._moves(visit, scope)
+        with self._file.transaction() as transaction:
+            return self._moves(transaction, scope)
 
     def whole_steps(self) -> list[Step]:
         """Every step with all of its entries. Those in `journal` lack their moves."""
-        with self._file.visit() as visit:
-            return sorted(visit.steps(with_moves=True))
+        with self._file.transaction() as transaction:
+            return sorted(transaction.whole_steps())
 
     def picture(self, digest: str) -> bytes | None:
-        with self._file.visit() as visit:
-            return visit.picture(digest)
+        with self._file.transaction() as transaction:
+            return transaction.picture(digest)
 
     @classmethod
     def create_from(cls, path: Path, system_key: str, name: str, intents: Iterable[Intent]) -> Self:
         """A new file in which these steps have already been taken."""
         system = find_system(system_key)
-        naming = (CampaignRenamed(name=common.CAMPAIGN_NAME.parse(name)),)
-        first = Step(1, new_id(), _now(), Action.DO, "Began the campaign", entries=naming)
+        opening = (
+            CampaignRenamed(name=common.CAMPAIGN_NAME.parse(name)),
+            RulingSet(key=EDITION, value=str(system.latest_edition)),
+        )
+        first = Step(1, new_id(), _now(), Action.DO, "Began the campaign", entries=opening)
         journal = Journal([first, Step(2, new_id(), first.at, Action.FENCE, "")])
-        state = replay(system, naming)
+        state = replay(system, opening)
         pictures: dict[str, bytes] = {}
         for intent in intents:
             if not (change := intent(state)):
@@ -172,23 +195,60 @@ class Campaign:
             pictures |= change.pictures
         return cls(CampaignFile.create(path, new_id(), system.key, journal.steps, pictures))
 
-    def _catch_up(self, visit: Visit) -> bool:
-        mark = visit.mark()
-        if mark == self._mark:
+    def _catch_up(self, transaction: Transaction) -> bool:
+        last_step = transaction.last_step()
+        if last_step == self._last_step:
             return False
-        campaign_id, system = visit.identity()
+        campaign_id, system = transaction.identity()
         if system not in GAMES:
             raise FileTrouble(Trouble.NEWER, self.path)
-        journal = Journal(visit.steps())
-        if self._mark is not None and not self.journal.by_id.keys() <= journal.by_id.keys():
+        journal = Journal(transaction.steps_without_moves())
+        if self._last_step is not None and not self.journal.by_id.keys() <= journal.by_id.keys():
             raise FileTrouble(Trouble.REPLACED, self.path)
         self.id: str = campaign_id
         self.journal: Journal = journal
         self.state = replay(find_system(system), self.journal.entries())
-        self._mark = mark
+        self.unread = unread_in((entry for step in journal.steps for entry in step.entries), self.state)
+        """What this release cannot read. It leaves out the moves, until `read_to_the_end` is called."""
+        self._moves_are_checked = all(step.scope is None for step in journal.steps)
+        self._last_step = last_step
         self._around: dict[str, tuple[State, State]] = {}
         """The states before and after recent steps, so that undoing one needs no replay."""
         return True
+
+    def _check_moves(self, transaction: Transaction) -> None:
+        """The window runs this on another thread, and may catch up with a newer journal meanwhile."""
+        journal, known = self.journal, self.unread
+        found = unread_moves((move for _, move in transaction.moves()), self.state)
+        if journal is self.journal and not self._moves_are_checked:
+            self.unread, self._moves_are_checked = known + found, True
+
+    @contextmanager
+    def _writing(self) -> Iterator[Transaction]:
+        """Takes the write lock and catches up. A file that this release cannot read whole is refused."""
+        with self._file.transaction(write=True) as transaction:
+            self._catch_up(transaction)
+            if not self._moves_are_checked:
+                self._check_moves(transaction)
+            if self.unread.newer:
+                raise Refusal(f"{self.path} {self.unread.about_newer} Update Gravebook to change it.")
+            upgrading = transaction.needs_upgrade
+            yield transaction
+            last_step = transaction.last_step()
+        self._last_step = last_step
+        if upgrading and not transaction.needs_upgrade:
+            self.upgrade_notice = _UPGRADED
+
+    def _store(self, transaction: Transaction, steps: list[Step], change: Change) -> tuple[str, ...]:
+        """Appends steps, after any backup or upgrade that is due. It gives what the user should be told."""
+        if transaction.needs_upgrade:
+            self._back_up_for_upgrade()
+            transaction.upgrade()
+            warnings: tuple[str, ...] = (_UPGRADED,)
+        else:
+            warnings = self._back_up(sweeping=change.sweeping)
+        transaction.append(steps, change.pictures)
+        return warnings
 
     def _try(self, change: Change) -> tuple[Effect, list[Step]]:
         steps = steps_for(change, self.journal, _now())
@@ -199,29 +259,23 @@ class Campaign:
         enforce(change, self.state, after)
         return Effect(change, self.state, after), steps
 
-    def _write(self, plan: Callable[[Visit], Change]) -> Effect:
-        with self._file.visit(write=True) as visit:
-            self._catch_up(visit)
-            effect, steps = self._try(plan(visit))
+    def _write(self, plan: Callable[[Transaction], Change]) -> Effect:
+        with self._writing() as transaction:
+            effect, steps = self._try(plan(transaction))
             if not effect.change:
                 return effect
-            if warning := self._back_up(sweeping=effect.change.sweeping):
-                effect = replace(
-                    effect, change=replace(effect.change, warnings=(*effect.change.warnings, warning))
-                )
-            visit.append(steps, effect.change.pictures)
-            mark = visit.mark()
+            warnings = (*effect.change.warnings, *self._store(transaction, steps, effect.change))
+        effect = replace(effect, change=replace(effect.change, warnings=warnings))
         self.journal.extend(steps)
         self.new_pictures |= effect.change.pictures
-        self.state, self._mark = effect.after, mark
+        self.state = effect.after
         self._around[steps[-1].id] = effect.before, effect.after
         if len(self._around) > _REMEMBERED_STATES:
             del self._around[next(iter(self._around))]
         return effect
 
     def _turn(self, action: Action, choose: Callable[[], list[Step]]) -> str | None:
-        with self._file.visit(write=True) as visit:
-            self._catch_up(visit)
+        with self._writing() as transaction:
             targets = choose()
             if not targets:
                 return None
@@ -229,11 +283,8 @@ class Campaign:
             step = Step(
                 self.journal.counter + 1, new_id(), _now(), action, label, tuple(t.id for t in targets)
             )
-            self._back_up(sweeping=False)
-            visit.append([step], {})
-            mark = visit.mark()
+            self._store(transaction, [step], Change(label))
         self.journal.extend([step])
-        self._mark = mark
         if any(target.action is Action.MERGE for target in targets):
             self._around.clear()
         if around := self._around.get(targets[-1].id):
@@ -242,7 +293,7 @@ class Campaign:
             self.state = replay(self.state.system, self.journal.entries())
         return label
 
-    def _back_up(self, *, sweeping: bool) -> str:
+    def _back_up(self, *, sweeping: bool) -> tuple[str, ...]:
         """Before a write. A backup that cannot be made is a warning, but a damaged file is not written to."""
         try:
             if sweeping or not self.backups.has_today():
@@ -250,11 +301,21 @@ class Campaign:
         except Refusal as refusal:
             if isinstance(refusal, FileTrouble) and refusal.trouble is Trouble.DAMAGED:
                 raise
-            return f"No backup was made. {refusal}"
-        return ""
+            return (f"No backup was made. {refusal}",)
+        return ()
 
-    def _moves(self, visit: Visit, scope: str) -> list[MoveMade]:
-        stored = visit.moves(scope)
+    def _back_up_for_upgrade(self) -> None:
+        """Without this backup there is no upgrade: it is the only way back to the older release."""
+        try:
+            self.backups.make("upgrade")
+        except Refusal as refusal:
+            if isinstance(refusal, FileTrouble) and refusal.trouble is Trouble.DAMAGED:
+                raise
+            needs = f"{self.path} is in an older format, and needs a backup before it is upgraded."
+            raise Refusal(f"{needs} {refusal}") from refusal
+
+    def _moves(self, transaction: Transaction, scope: str) -> list[MoveMade]:
+        stored = transaction.moves(scope)
         return [move for step, move in stored if isinstance(move, MoveMade) and self.journal.in_force(step)]
 
 

@@ -13,7 +13,6 @@ from manager.core.sheets import sheet_for
 from manager.core.steps import Step
 from manager.core.text import dotted, plural
 from manager.store.backups import OCCASIONS, Backup, Backups
-from manager.store.connections import verify
 from manager.store.file import CampaignFile
 from manager.store.trouble import FileTrouble, Trouble
 
@@ -28,19 +27,23 @@ class Listing:
 
 def check(campaign: Campaign) -> str:
     """Reads every page, entry and picture, and works every sheet out. It says what it found, or refuses."""
-    verify(campaign.path)
     steps = campaign.whole_steps()
-    strange = [entry for step in steps for entry in step.entries if isinstance(entry, Unreadable)]
-    unreadable = sum(not entry.from_the_future for entry in strange)
-    with CampaignFile(campaign.path).visit() as visit:
-        broken = sum(digest_of(data) != digest for digest, data in visit.pictures())
-    if unreadable or broken:
-        counts = f"{plural(unreadable, 'entry', 'entries')} and {plural(broken, 'picture')}"
-        raise FileTrouble(Trouble.DAMAGED, campaign.path, f"It opens, but {counts} cannot be read.")
+    entries = (entry for step in steps for entry in step.entries)
+    unreadable = sum(isinstance(entry, Unreadable) and not entry.from_the_future for entry in entries)
+    with CampaignFile(campaign.path).transaction() as transaction:
+        broken = sum(digest_of(data) != digest for digest, data in transaction.pictures())
+        if unreadable or broken:
+            counts = f"{plural(unreadable, 'entry', 'entries')} and {plural(broken, 'picture')}"
+            raise FileTrouble(Trouble.DAMAGED, campaign.path, f"It opens, but {counts} cannot be read.")
+        transaction.verify()
     for character in campaign.state.characters.values():
         sheet_for(character, campaign.state)
-    newer = f" It holds {plural(len(strange), 'entry', 'entries')} from a newer version." if strange else ""
-    return f"{campaign.path.name} is sound: {plural(len(steps), 'step')}, {_counts(campaign)}.{newer}"
+    findings = [f"{campaign.path.name} is sound: {plural(len(steps), 'step')}, {_counts(campaign)}."]
+    if not transaction.has_checksums:
+        findings.append("It gets checksums with its next change. Until then, a changed letter can go unseen.")
+    if newer := campaign.read_to_the_end().about_newer:
+        findings.append(f"It {newer}")
+    return " ".join(findings)
 
 
 def backups_of(path: Path) -> Backups:
@@ -58,10 +61,13 @@ def when_taken(backup: Backup) -> str:
 
 
 def describe(backup: Backup) -> Listing:
+    """What a backup holds, in a line. It is only read."""
     try:
         campaign = Campaign.open(backup.path)
-    except Refusal:
-        return Listing(backup, when_taken(backup), "Damaged", sound=False)
+        with CampaignFile(backup.path).transaction() as transaction:
+            transaction.verify()
+    except FileTrouble as trouble:
+        return Listing(backup, when_taken(backup), "Damaged" if trouble.lost else str(trouble), sound=False)
     last = campaign.journal.undoable
     contents = dotted(
         campaign.state.name,
@@ -82,10 +88,10 @@ def save_copy(campaign: Campaign, target: Path) -> str:
     pictures = dict(campaign.new_pictures)
     # Never another copy's backups: a players' copy has the same steps, without their secrets.
     for source in (campaign.path, *(backup.path for backup in campaign.backups.own())):
-        with suppress(Refusal), CampaignFile.open(source).visit() as visit:
-            stored = {step.id: step for step in visit.steps(with_moves=True)}
+        with suppress(Refusal), CampaignFile.open(source).transaction() as transaction:
+            stored = {step.id: step for step in transaction.whole_steps()}
             if stored.keys() & known.keys():
-                found, pictures = stored | found, dict(visit.pictures()) | pictures
+                found, pictures = stored | found, dict(transaction.pictures()) | pictures
         if found.keys() >= known.keys():
             break
     steps = [

@@ -4,12 +4,12 @@ The kinds are the same for every game. A game gives them meaning through its fie
 event, its catalogues and its moves.
 """
 
+import json
+from collections.abc import Callable
 from typing import Any, ClassVar
 from uuid import uuid4
 
-from pydantic import ValidationError
-
-from manager.core.tables import Frozen
+from manager.core.tables import Frozen, names_the_unknown
 
 Data = dict[str, Any]
 
@@ -20,10 +20,31 @@ def new_id() -> str:
 
 class Entry(Frozen):
     KIND: ClassVar[str]
-    VERSION: ClassVar[int] = 1
+    UPGRADES: ClassVar[tuple[Callable[[Data], Data], ...]] = ()
+    """Stored entries are never rewritten. To change a payload's shape, add a function here: the first takes
+    a payload of version 1 to version 2, the second takes that to version 3, and so on."""
 
     secret: bool = False
     """The GM's alone. Nothing public may depend on it."""
+
+    @classmethod
+    def current_version(cls) -> int:
+        return len(cls.UPGRADES) + 1
+
+    @classmethod
+    def from_payload(cls, version: int, payload: str) -> "Entry":
+        """Reads JSON of this or any earlier version. It raises `ValueError` for anything else."""
+        if version == cls.current_version():
+            return cls.model_validate_json(payload)
+        if not 1 <= version < cls.current_version():
+            raise ValueError(f"there is no version {version} of {cls.KIND}")
+        data = json.loads(payload)
+        try:
+            for upgrade in cls.UPGRADES[version - 1 :]:
+                data = upgrade(data)
+        except (LookupError, TypeError, AttributeError) as error:
+            raise ValueError(f"it is not a version {version} of {cls.KIND}") from error
+        return cls.model_validate_json(json.dumps(data))
 
 
 class CampaignRenamed(Entry):
@@ -145,8 +166,16 @@ class Unreadable(Entry):
 
     @property
     def from_the_future(self) -> bool:
-        """As opposed to damaged."""
-        return self.kind not in KINDS or self.version > KINDS[self.kind].VERSION
+        """Whether its kind, its version or a key in it is one that only a newer release knows."""
+        known = KINDS.get(self.kind)
+        if known is None or self.version > known.current_version():
+            return True
+        try:
+            return self.version == known.current_version() and names_the_unknown(
+                known, json.loads(self.payload)
+            )
+        except (ValueError, RecursionError):
+            return False
 
 
 KINDS: dict[str, type[Entry]] = {cls.KIND: cls for cls in Entry.__subclasses__() if cls is not Unreadable}
@@ -156,14 +185,14 @@ def encode(entry: Entry) -> tuple[str, int, str]:
     """Kind, version and JSON payload."""
     if isinstance(entry, Unreadable):
         return entry.kind, entry.version, entry.payload
-    return entry.KIND, entry.VERSION, entry.model_dump_json(exclude_defaults=True)
+    return entry.KIND, entry.current_version(), entry.model_dump_json(exclude_defaults=True)
 
 
 def decode(kind: str, version: int, payload: str, *, secret: bool = False) -> Entry:
-    cls = KINDS.get(kind)
-    if cls is not None and version == cls.VERSION:
+    """Never raises: what cannot be read is kept as an `Unreadable`."""
+    if kind in KINDS:
         try:
-            return cls.model_validate_json(payload)
-        except ValidationError:
+            return KINDS[kind].from_payload(version, payload)
+        except (ValueError, RecursionError):
             pass
     return Unreadable(kind=kind, version=version, payload=payload, secret=secret)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from manager.core import entries as e
 from manager.core.ledger import Ledger
@@ -88,15 +89,23 @@ def _keep(ledger: Ledger, game: e.GameRecorded, touched: Touched, *, fresh: bool
 
 
 def _place(ledger: Ledger, game: str, before: str | None, touched: Touched) -> None:
+    """Puts a game before another, or else last. A game that already has a place is moved."""
+    moving = [game]
     if game in ledger.order and game in ledger.sequence:
-        ledger.sequence.remove(game)
+        start = ledger.sequence.index(game)
+        # What followed a deleted game has fallen back to this one, and so moves with it.
+        moving += takewhile(lambda other: other not in ledger.games, ledger.sequence[start + 1 :])
         touched.renumbered = True
+        if before in moving[1:]:
+            return
+        del ledger.sequence[start : start + len(moving)]
     ledger.order.setdefault(game, len(ledger.order))
     if before is not None and before in ledger.sequence:
-        ledger.sequence.insert(ledger.sequence.index(before), game)
+        place = ledger.sequence.index(before)
+        ledger.sequence[place:place] = moving
         touched.renumbered = True
     else:
-        ledger.sequence.append(game)
+        ledger.sequence += moving
 
 
 def _event(

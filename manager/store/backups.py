@@ -1,9 +1,9 @@
 """Verified copies of a campaign in the user's data folder, thinned as they age."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from hashlib import sha256
 from os import fsencode
@@ -12,8 +12,8 @@ from pathlib import Path
 from manager.core.errors import Refusal
 from manager.core.files import SUFFIX, write_refusal
 from manager.core.folders import user_folder
-from manager.store.connections import copy_verified, verify
-from manager.store.header import check_header
+from manager.store.file import CampaignFile
+from manager.store.transaction import LastStep
 
 OCCASIONS = {
     "day": "as work began",
@@ -23,13 +23,14 @@ OCCASIONS = {
 }
 _STAMP = "%Y%m%dT%H%M%S.%fZ"
 _NAME = re.compile(rf"(\d{{8}}T\d{{6}}\.\d{{6}}Z)-({'|'.join(OCCASIONS)})")
-# The latest few are all kept. Beyond them, the latest of each of so many days, weeks and months.
-_PERIODS = (("%Y%m%d%H%M%S%f", 5), ("%Y-%m-%d", 7), ("%G-%V", 8), ("%Y-%m", 24))
+_KEPT = {"%Y%m%d%H%M%S%f": 5, "%Y-%m-%d": 7, "%G-%V": 8, "%Y-%m": 24}
+"""The latest 5 backups are kept, and the latest of each of 7 days, 8 weeks and 24 months."""
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True)
 class Backup:
     taken: datetime
+    """By the computer's clock, which may have been wrong."""
     occasion: str
     path: Path
     elsewhere: bool = field(default=False, compare=False)
@@ -37,68 +38,111 @@ class Backup:
 
 
 class Backups:
-    """Each copy of a campaign has a folder of its own, so that a player's copy never thins out the GM's."""
+    """The backups of one campaign file.
+
+    Each place where the campaign has been kept has a folder of its own, so that the backups of a player's
+    copy never thin out the GM's. Backups are only ever read: none is upgraded or restored in place.
+    """
 
     def __init__(self, file: Path, campaign_id: str = "") -> None:
         """Without an id, as for a file too damaged to give one, backups are found by its path alone."""
         self._file = file
-        self._campaign = _digest(campaign_id.encode(errors="replace")) if campaign_id else "*"
-        self._place = _digest(fsencode(file.resolve()))
+        self._campaign = _folder_name(campaign_id.encode(errors="replace")) if campaign_id else ""
+        self._place = _folder_name(fsencode(file.resolve()))
 
     def all(self) -> list[Backup]:
         """The latest first, with those from wherever the campaign was kept before."""
-        folders = f"*-{self._place}" if self._campaign == "*" else f"{self._campaign}-*"
-        found = _listed(user_folder("backups").glob(f"{folders}/*{SUFFIX}"))
-        return [replace(each, elsewhere=not each.path.parent.name.endswith(self._place)) for each in found]
+        folders = f"{self._campaign}-*" if self._campaign else f"*-{self._place}"
+        return latest_first(self._in_folders(folders))
+
+    def own(self) -> list[Backup]:
+        """The latest first, of the file in its present place."""
+        return latest_first(self._in_folders(self._own_folder))
 
     def latest_sound(self) -> Backup | None:
         return next(filter(is_sound, self.all()), None)
 
     def has_today(self) -> bool:
+        """Asked before every write, so it reads only the backups' names."""
         today = datetime.now().astimezone().date()
-        return any(backup.taken.astimezone().date() == today for backup in self.own()[:1])
+        return any(backup.taken.astimezone().date() == today for backup in self._in_folders(self._own_folder))
 
     def up_to_date(self) -> bool:
-        return any(backup.taken.timestamp() > self._file.stat().st_mtime for backup in self.own()[:1])
+        """Whether some backup holds all that the file does."""
+        last = _last_step(self._file)
+        by_clock = sorted(self._in_folders(self._own_folder), key=lambda backup: backup.taken, reverse=True)
+        return any(_last_step(backup.path) == last for backup in by_clock)
 
     def make(self, occasion: str, now: datetime | None = None) -> Backup:
+        """Makes one, then deletes those that are no longer worth keeping."""
         now = now or datetime.now(UTC)
-        path = self._folder / f"{now.strftime(_STAMP)}-{occasion}{SUFFIX}"
+        path = user_folder("backups") / self._own_folder / f"{now.strftime(_STAMP)}-{occasion}{SUFFIX}"
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise write_refusal(path, error) from None
-        copy_verified(self._file, path)
-        for backup in surplus(self.own(), is_sound):
+        CampaignFile(self._file).copy_to(path)
+        made = Backup(now, occasion, path)
+        earlier = [backup for backup in self.own() if backup != made]
+        for backup in surplus([made, *earlier], is_sound):
             with suppress(OSError):
                 backup.path.unlink()
-        return Backup(now, occasion, path)
+        return made
 
     @property
-    def _folder(self) -> Path:
-        return user_folder("backups") / f"{self._campaign}-{self._place}"
+    def _own_folder(self) -> str:
+        return f"{self._campaign}-{self._place}"
 
-    def own(self) -> list[Backup]:
-        return _listed(self._folder.glob(f"*{SUFFIX}"))
+    def _in_folders(self, pattern: str) -> list[Backup]:
+        backups = []
+        for path in user_folder("backups").glob(f"{pattern}/*{SUFFIX}"):
+            if name := _NAME.fullmatch(path.stem):
+                with suppress(ValueError):
+                    taken = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC)
+                    elsewhere = not path.parent.name.endswith(self._place)
+                    backups.append(Backup(taken, name[2], path, elsewhere))
+        return backups
 
 
-def surplus(backups: list[Backup], sound: Callable[[Backup], bool]) -> list[Backup]:
+def latest_first(backups: Sequence[Backup]) -> list[Backup]:
+    """Orders backups by what they hold, since the clock that dated them may have been wrong.
+
+    A backup goes before every other whose steps it has and has added to. The clock decides only the rest,
+    such as between two copies of a campaign that went their own ways.
+    """
+    last = {backup: _last_step(backup.path) for backup in backups}
+    last_ids = {step.id for step in last.values()}
+    holds = {backup: _steps_among(backup.path, last_ids) for backup in backups}
+
+    def rank(backup: Backup) -> tuple[datetime, int, datetime]:
+        fuller = [
+            other for other in backups if last[backup].id in holds[other] and last[other] > last[backup]
+        ]
+        no_later_than = min(each.taken for each in (backup, *fuller))
+        return no_later_than, last[backup].seq, backup.taken
+
+    return sorted(backups, key=rank, reverse=True)
+
+
+def surplus(backups: Sequence[Backup], sound: Callable[[Backup], bool]) -> list[Backup]:
     """Those to delete, of backups listed latest first. One that has rotted never stands for its period."""
-    kept = _kept(backups)
-    doomed = [backup for backup in backups if backup not in kept]
-    # Only the nearest keepers stand in for one that goes, so only they are read.
-    nearest = {
-        min(kept, key=lambda other: (other < backup, abs(other.taken - backup.taken))) for backup in doomed
-    }
-    if not all(map(sound, nearest)):
-        kept = _kept([backup for backup in backups if sound(backup)])
+    kept = _worth_keeping(backups)
+    # Checking a backup is slow, so at first only those are checked that stand in for one that would go.
+    stand_ins = set()
+    for backup in backups:
+        if backup in kept:
+            stand_in = backup
+        else:
+            stand_ins.add(stand_in)
+    if not all(map(sound, stand_ins)):
+        kept = _worth_keeping([backup for backup in backups if sound(backup)])
     return [backup for backup in backups if backup not in kept]
 
 
 def is_sound(backup: Backup) -> bool:
     try:
-        check_header(backup.path)
-        verify(backup.path)
+        with CampaignFile.open(backup.path).transaction() as transaction:
+            transaction.verify()
     except Refusal:
         return False
     return True
@@ -106,31 +150,33 @@ def is_sound(backup: Backup) -> bool:
 
 def restore(backup: Path, target: Path) -> None:
     """To a new file: nothing is ever restored over anything."""
-    check_header(backup)
-    copy_verified(backup, target)
+    CampaignFile.open(backup).copy_to(target)
 
 
-def _kept(backups: list[Backup]) -> set[Backup]:
-    kept: set[Backup] = set()
-    for period, count in _PERIODS:
-        latest: dict[str, Backup] = {}
+def _worth_keeping(backups: Sequence[Backup]) -> set[Backup]:
+    # The release before an upgrade can open only the backup that was made for it, so that one stays.
+    kept = {backup for backup in backups if backup.occasion == "upgrade"}
+    for period, count in _KEPT.items():
+        latest_of_each: dict[str, Backup] = {}
         for backup in backups:
-            latest.setdefault(backup.taken.strftime(period), backup)
-        kept.update(list(latest.values())[:count])
+            latest_of_each.setdefault(backup.taken.strftime(period), backup)
+        kept.update(list(latest_of_each.values())[:count])
     return kept
 
 
-def _listed(paths: Iterable[Path]) -> list[Backup]:
-    backups = []
-    for path in paths:
-        if match := _NAME.fullmatch(path.stem):
-            with suppress(ValueError):
-                backups.append(
-                    Backup(datetime.strptime(match[1], _STAMP).replace(tzinfo=UTC), match[2], path)
-                )
-    return sorted(backups, reverse=True)
+def _last_step(path: Path) -> LastStep:
+    """A file that cannot be read counts as holding nothing."""
+    with suppress(Refusal), CampaignFile.open(path).transaction() as transaction:
+        return transaction.last_step()
+    return LastStep()
 
 
-def _digest(data: bytes) -> str:
-    """An id comes from the file, and must not be able to name a folder."""
+def _steps_among(path: Path, ids: Iterable[str]) -> set[str]:
+    with suppress(Refusal), CampaignFile.open(path).transaction() as transaction:
+        return transaction.steps_among(list(ids))
+    return set()
+
+
+def _folder_name(data: bytes) -> str:
+    """An id comes from the file, and must not be able to name a folder of its choosing."""
     return sha256(data).hexdigest()[:16]

@@ -1,69 +1,72 @@
-"""Short connections, so that a sync tool can replace the file between any two of them."""
+"""Connections to a campaign file. Each is short, so that a sync tool can replace the file between any two."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from contextlib import contextmanager, suppress
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sqlalchemy import Connection, Engine, NullPool, create_engine
-from sqlalchemy.exc import DBAPIError
 
-from manager.core.files import replacing
-from manager.store.trouble import FileTrouble, Trouble
+from manager.core.files import move, replacing
+from manager.store import header
+from manager.store.errors import in_plain_words
 
 _WAIT_SECONDS = 15
-_TROUBLES = {
-    sqlite3.SQLITE_BUSY: Trouble.BUSY,
-    sqlite3.SQLITE_LOCKED: Trouble.BUSY,
-    sqlite3.SQLITE_READONLY: Trouble.READ_ONLY,
-    sqlite3.SQLITE_PERM: Trouble.READ_ONLY,
-    sqlite3.SQLITE_CANTOPEN: Trouble.READ_ONLY,
-    sqlite3.SQLITE_FULL: Trouble.FULL,
-    sqlite3.SQLITE_IOERR: Trouble.FULL,
-}
+_SETTINGS = (
+    "PRAGMA trusted_schema = OFF",
+    # A commit is the deletion of the rollback journal. EXTRA waits until that is on the disk too, so that a
+    # power cut cannot take back a step that was reported as saved. A Mac waits only with fullfsync.
+    "PRAGMA synchronous = EXTRA",
+    "PRAGMA fullfsync = ON",
+)
 
 
-def connect(path: Path, *, foreign_keys: bool = True) -> sqlite3.Connection:
-    # A URI keeps "?" and "%" in a name literal, and mode=rw stops a typo from making a file.
-    uri = f"{path.absolute().as_uri()}?mode=rw"
-    connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_WAIT_SECONDS)
-    connection.execute(f"PRAGMA foreign_keys = {int(foreign_keys)}")
-    connection.execute("PRAGMA trusted_schema = OFF")
+def sqlite_uri(path: PurePath) -> str:
+    """The address of an absolute path. It keeps "?" and "%" in a name literal, and never makes a file.
+
+    `Path.as_uri` makes the server of a Windows share into the address's host, which SQLite refuses.
+    Here the host is always empty, and the share's two slashes stay in the path.
+    """
+    text = path.as_posix()
+    # Windows can put these before any path, and SQLite does not know them.
+    for prefix, plain in (("//?/UNC/", "//"), ("//?/", "")):
+        if text.startswith(prefix):
+            text = plain + text.removeprefix(prefix)
+    rooted = text if text.startswith("/") else f"/{text}"
+    return f"file://{quote(os.fsencode(rooted), safe='/:')}?mode=rw"
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        sqlite_uri(path.absolute()), uri=True, isolation_level=None, timeout=_WAIT_SECONDS
+    )
+    try:
+        for setting in _SETTINGS:
+            connection.execute(setting)
+        # With foreign keys on, a batch migration silently deletes cascade children. They cannot be
+        # turned off inside a transaction, so they are on only for a file that needs no migration.
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        if version == header.FORMAT_VERSION:
+            connection.execute("PRAGMA foreign_keys = ON")
+    except BaseException:
+        connection.close()
+        raise
     return connection
 
 
-def engine_for(path: Path, *, foreign_keys: bool = True) -> Engine:
-    return create_engine(
-        "sqlite://", creator=lambda: connect(path, foreign_keys=foreign_keys), poolclass=NullPool
-    )
+def engine_for(path: Path) -> Engine:
+    return create_engine("sqlite://", creator=lambda: connect(path), poolclass=NullPool)
 
 
 @contextmanager
-def plainly(path: Path) -> Iterator[None]:
-    """Turns SQLite's errors about this file into plain words."""
-    try:
-        yield
-    except (DBAPIError, sqlite3.Error, UnicodeDecodeError) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        code = (getattr(cause, "sqlite_errorcode", None) or 0) & 0xFF
-        gone = code == sqlite3.SQLITE_CANTOPEN and not path.exists()
-        raise FileTrouble(Trouble.GONE if gone else _TROUBLES.get(code, Trouble.DAMAGED), path) from error
-
-
-@contextmanager
-def transaction(engine: Engine, path: Path, *, write: bool = False) -> Iterator[Connection]:
-    with plainly(path), engine.connect() as connection:
+def begun(engine: Engine, named: Path, *, write: bool = False) -> Iterator[Connection]:
+    """A connection inside a transaction, which commits if the block ends well. Errors name `named`."""
+    with in_plain_words(named), engine.connect() as connection:
         connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
         yield connection
         connection.commit()
-
-
-def verify(path: Path, named: Path | None = None) -> None:
-    """Has SQLite read every page. `named` is the file to blame, when this is a copy of it."""
-    with plainly(named or path), closing(connect(path)) as connection:
-        whole = connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
-        if not whole or connection.execute("PRAGMA foreign_key_check").fetchone():
-            raise FileTrouble(Trouble.DAMAGED, named or path)
 
 
 @contextmanager
@@ -72,16 +75,6 @@ def new_database(path: Path, *, overwrite: bool = False) -> Iterator[Path]:
     with replacing(path, overwrite=overwrite) as draft:
         yield draft
         # SQLite would play an earlier file's rollback journal into this one, and ruin it.
+        stray = header.rollback_journal(path)
         with suppress(FileNotFoundError):
-            Path(f"{path.resolve()}-journal").replace(f"{path.resolve()}-journal.old")
-
-
-def copy_verified(source: Path, target: Path) -> None:
-    """A consistent copy, even while another program writes. It never takes another file's place."""
-    with new_database(target) as draft:
-        with plainly(source), closing(connect(source)) as original, closing(connect(draft)) as copy:
-            try:
-                original.backup(copy)
-            except sqlite3.OperationalError as error:
-                raise FileTrouble(Trouble.FULL, target) from error
-        verify(draft, source)
+            move(stray, Path(f"{stray}.old"))

@@ -1,20 +1,22 @@
-"""One campaign file: making it, opening it, and visiting it."""
+"""One campaign file: making it, opening it, copying it, and holding it for a transaction."""
 
+import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from manager.core.errors import Refusal
-from manager.core.files import writable
+from manager.core.files import is_file, writable
 from manager.core.steps import Step
 from manager.store import header
-from manager.store.backups import Backups
-from manager.store.connections import engine_for, new_database, transaction
+from manager.store.connections import begun, connect, engine_for, new_database
+from manager.store.errors import in_plain_words, trouble_from
+from manager.store.transaction import Transaction
 from manager.store.trouble import FileTrouble, Trouble
-from manager.store.visit import Visit
 
 
 class CampaignFile:
+    """Opening and reading one never changes it, whatever its format. Only `Transaction.upgrade` does."""
+
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
         self._engine = engine_for(self.path)
@@ -31,51 +33,50 @@ class CampaignFile:
         overwrite: bool = False,
     ) -> "CampaignFile":
         """The file appears whole or not at all."""
-        from manager.store.appending import append, begin_campaign
-        from manager.store.schema import migrate
+        from manager.store import queries, schema
 
-        with new_database(path, overwrite=overwrite) as draft:
-            migrate(draft, path)
-            with transaction(engine_for(draft), path, write=True) as connection:
-                begin_campaign(connection, campaign_id, system)
-                append(connection, steps, pictures)
+        with (
+            new_database(path, overwrite=overwrite) as draft,
+            begun(engine_for(draft), path, write=True) as connection,
+        ):
+            schema.migrate(connection, path)
+            queries.begin_campaign(connection, campaign_id, system)
+            queries.append(connection, steps, pictures)
         return cls(path)
 
     @classmethod
     def open(cls, path: Path) -> "CampaignFile":
         header.check_header(path)
-        file = cls(path)
-        with transaction(file._engine, path) as connection:
-            visit = Visit(connection, path)
-            version = visit.check_format()
-            campaign_id, _ = visit.identity()
-        if version < header.FORMAT_VERSION:
-            file._upgrade(campaign_id)
-        return file
+        return cls(path)
 
     @property
     def read_only(self) -> bool:
         """SQLite keeps its rollback journal beside the file, so the folder must be writable too."""
-        return self.path.exists() and not (writable(self.path) and writable(self.path.resolve().parent))
+        if not is_file(self.path):
+            return False
+        return not (writable(self.path) and writable(self.path.resolve().parent))
 
     @contextmanager
-    def visit(self, *, write: bool = False) -> Iterator[Visit]:
+    def transaction(self, *, write: bool = False) -> Iterator[Transaction]:
+        """To write, it first takes the file's write lock. It commits if the block ends well."""
         if write and self.read_only:
             raise FileTrouble(Trouble.READ_ONLY, self.path)
-        with transaction(self._engine, self.path, write=write) as connection:
-            visit = Visit(connection, self.path)
-            # The file may have been swapped for another since it was opened.
-            if visit.check_format() < header.FORMAT_VERSION:
-                raise FileTrouble(Trouble.REPLACED, self.path)
-            yield visit
+        with begun(self._engine, self.path, write=write) as connection:
+            yield Transaction(connection, self.path)
 
-    def _upgrade(self, campaign_id: str) -> None:
-        from manager.store.schema import migrate
+    def copy_to(self, target: Path) -> None:
+        """Makes a new file in the same format, and verifies it. Another program may write meanwhile."""
+        with new_database(target) as draft:
+            with in_plain_words(self.path), closing(connect(self.path)) as original:
+                _copy_pages(original, draft, target)
+            # A copy that fails has only passed on the original's damage, so the original is named.
+            with begun(engine_for(draft), self.path) as connection:
+                Transaction(connection, self.path).verify()
 
-        if self.read_only:
-            raise FileTrouble(Trouble.READ_ONLY, self.path, "It is in an older format: open a copy of it.")
-        Backups(self.path, campaign_id).make("upgrade")
-        try:
-            migrate(self.path, self.path)
-        except FileTrouble as trouble:
-            raise Refusal(f"{self.path} could not be upgraded, and is as it was.") from trouble
+
+def _copy_pages(original: sqlite3.Connection, draft: Path, target: Path) -> None:
+    try:
+        with closing(connect(draft)) as copy:
+            original.backup(copy)
+    except sqlite3.OperationalError as error:
+        raise trouble_from(error, target) from error

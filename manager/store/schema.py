@@ -5,26 +5,27 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
+from sqlalchemy import Connection
 
 from manager.store import header
-from manager.store.connections import engine_for, transaction
+from manager.store.opening import check_format
 from manager.store.trouble import FileTrouble, Trouble
 
 SCRIPTS = "manager.store:migrations"
 
 
-def migrate(path: Path, named: Path) -> None:
-    """In one transaction, so that a failure rolls back whole."""
+def migrate(connection: Connection, named: Path) -> None:
+    """Runs inside the caller's transaction, so that a failure rolls back whole."""
     config = Config()
     config.set_main_option("script_location", SCRIPTS)
-    # With foreign keys on, a batch migration silently deletes cascade children.
-    with transaction(engine_for(path, foreign_keys=False), named, write=True) as connection:
-        config.attributes["connection"] = connection
-        try:
-            command.upgrade(config, "head")
-        except CommandError as error:
-            raise FileTrouble(Trouble.DAMAGED, named) from error
-        if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-            raise FileTrouble(Trouble.DAMAGED, named)
-        connection.exec_driver_sql(f"PRAGMA application_id = {header.APPLICATION_ID}")
-        connection.exec_driver_sql(f"PRAGMA user_version = {header.FORMAT_VERSION}")
+    config.attributes["connection"] = connection
+    try:
+        command.upgrade(config, "head")
+    except CommandError as error:
+        raise FileTrouble(Trouble.DAMAGED, named) from error
+    if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+        raise FileTrouble(Trouble.DAMAGED, named)
+    connection.exec_driver_sql(f"PRAGMA application_id = {header.APPLICATION_ID}")
+    connection.exec_driver_sql(f"PRAGMA user_version = {header.FORMAT_VERSION}")
+    # Never commit tables that the next opening would refuse.
+    check_format(connection, named)

@@ -8,6 +8,7 @@ class CampaignRow(SQLModel, table=True):
 
     id: str = Field(primary_key=True)
     system: str
+    checksum: int | None = None
 
 
 class StepRow(SQLModel, table=True):
@@ -24,6 +25,8 @@ class StepRow(SQLModel, table=True):
     """Step ids, parted by spaces."""
     arrived: bool
     scope: str | None = None
+    checksum: int | None = None
+    """Of this row and its entries. Like the campaign's, it came with format 2."""
 
 
 class EntryRow(SQLModel, table=True):

@@ -10,7 +10,8 @@ class Trouble(Enum):
     MISSING = "There is no file {path}."
     GONE = "{path} has been moved or deleted since it was opened."
     REPLACED = "{path} has been replaced by another file, which lacks some of what is shown here."
-    UNREADABLE = "{path} cannot be read: it is a folder, or you have no permission."
+    UNREADABLE = "{path} cannot be read."
+    UNUSABLE = "{path} cannot be used."
     EMPTY = "{path} is empty: there is no campaign in it."
     FOREIGN = "{path} is not a Gravebook campaign."
     ALTERED = "{path} has been altered by another program, and is not safe to open."
@@ -22,14 +23,26 @@ class Trouble(Enum):
     BUSY = "{path} is busy: another program is writing to it. Try again in a moment."
 
 
+_NEEDS_A_BACKUP = (
+    Trouble.MISSING,
+    Trouble.EMPTY,
+    Trouble.FOREIGN,
+    Trouble.ALTERED,
+    Trouble.CUT_SHORT,
+    Trouble.DAMAGED,
+)
+
+
 class FileTrouble(Refusal):
-    def __init__(self, trouble: Trouble, path: Path, advice: str = "") -> None:
-        super().__init__(f"{trouble.value.format(path=path)} {advice}".strip())
+    """A refusal that is about the file, and not about what was asked. `detail` is one more sentence."""
+
+    def __init__(self, trouble: Trouble, path: Path, detail: str = "") -> None:
+        super().__init__(f"{trouble.value.format(path=path)} {detail}".strip())
         self.trouble = trouble
         self.path = path
+        self.detail = detail
 
     @property
     def lost(self) -> bool:
         """Whether a backup is the way forward."""
-        unreadable = Trouble.DAMAGED, Trouble.CUT_SHORT, Trouble.EMPTY, Trouble.FOREIGN, Trouble.ALTERED
-        return self.trouble in (*unreadable, Trouble.MISSING)
+        return self.trouble in _NEEDS_A_BACKUP

@@ -26,7 +26,7 @@ def _story(characters, games):
     for number in range(1, games + 1):
         game = new_id()
         for turn in range(100 if number % 5 == 0 else 0):
-            move = MoveMade(scope=game, kind="next-turn", values={"turn": turn})
+            move = MoveMade(scope=game, kind="next-turn", values={"said": f"Began turn {turn + 2}"})
             yield lambda state, move=move: Change("Began the next turn", (move,))
         line_up = rng.sample(names, LINE_UP)
         fallen = line_up[0] if number % 12 == 0 else None

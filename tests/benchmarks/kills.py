@@ -8,19 +8,18 @@ import os
 import random
 import shutil
 import signal
-import sqlite3
 import sys
 import time
 from collections import Counter
-from contextlib import closing, redirect_stdout
+from contextlib import redirect_stdout
 from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from manager import safety
 from manager.campaign import Campaign
-from manager.store import header, schema
-from tests.saved.next_format import next_format
+from manager.store import header
+from tests.store.damage import format_of, old_campaign
 from ui.cli.app import run
 
 KINDS = ("write", "import", "merge", "upgrade")
@@ -36,7 +35,8 @@ class Bench:
         (folder / "roster.csv").write_text("name,notes\n" + "".join(f"{n},{'x' * 4000}\n" for n in names))
         shutil.copy(self.pristine.path, folder / "other.gravebook")
         self._command("import", folder / "other.gravebook", folder / "roster.csv")
-        self.scripts = next_format(folder)
+        self.old = old_campaign(folder)
+        self.old_report = Campaign.open(self.old).report()
         self.lasts = {kind: self._once(kind, None)[1] for kind in KINDS}
 
     def kill(self, seed):
@@ -52,7 +52,8 @@ class Bench:
     def _once(self, kind, delay):
         path = self.folder / "victim.gravebook"
         Path(f"{path}-journal").unlink(missing_ok=True)
-        shutil.copy(self.pristine.path, path)
+        shutil.rmtree(self.folder / "backups", ignore_errors=True)
+        shutil.copy(self.old if kind == "upgrade" else self.pristine.path, path)
         reader, writer = os.pipe()
         if (child := os.fork()) == 0:
             self._work(kind, path, writer)
@@ -83,8 +84,7 @@ class Bench:
                     campaign.record_game({"The Kid": "survived", "Old Tobias": "survived"})
                     os.write(pipe, b".")
             elif kind == "upgrade":
-                schema.SCRIPTS, header.FORMAT_VERSION = self.scripts, header.FORMAT_VERSION + 1
-                Campaign.open(path)
+                Campaign.open(path).add("Newcomer")
                 os.write(pipe, b".")
             else:
                 self._command(
@@ -96,13 +96,6 @@ class Bench:
             os._exit(code)
 
     def _check(self, kind, path, acknowledged):
-        if kind == "upgrade":
-            with closing(sqlite3.connect(path)) as connection:
-                upgraded = connection.execute("PRAGMA user_version").fetchone()[0] > header.FORMAT_VERSION
-                columns = [row[1] for row in connection.execute("PRAGMA table_info(step)")]
-                assert upgraded == ("mood" in columns)
-                assert upgraded or not acknowledged
-                connection.execute(f"PRAGMA user_version = {header.FORMAT_VERSION}")
         campaign = Campaign.open(path)
         safety.check(campaign)
         report = campaign.report()
@@ -111,10 +104,20 @@ class Bench:
             assert acknowledged <= added <= acknowledged + 1
             assert campaign.state.character("The Kid").games_survived == added
         elif kind == "upgrade":
-            assert report == self.before
+            self._check_upgrade(campaign, report, acknowledged)
         else:
             joined = len(report["characters"]) - len(self.before["characters"])
             assert joined == _NEWCOMERS or (joined == 0 and not acknowledged)
+
+    def _check_upgrade(self, campaign, report, acknowledged):
+        """The upgrade and the change that brought it are one transaction, with a backup from before it."""
+        if format_of(campaign.path) == header.FORMAT_VERSION:
+            assert report["characters"].pop()["name"] == "Newcomer"
+            (backup,) = campaign.backups.own()
+            assert (format_of(backup.path), Campaign.open(backup.path).report()) == (1, self.old_report)
+        else:
+            assert not acknowledged
+        assert report == self.old_report
 
     def _command(self, *words):
         with redirect_stdout(StringIO()):

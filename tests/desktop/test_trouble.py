@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from manager import Campaign
-from tests.store.damage import scribble
+from tests.store.damage import format_of, old_campaign, scribble
 from ui.crashes import log_path
 from ui.desktop.safety.errors import catch_errors
 
@@ -84,3 +84,17 @@ def test_an_unexpected_error_is_shown_and_logged_and_the_window_goes_on(user, sa
     assert "ZeroDivisionError" in log_path().read_text()
     user.click("Carry on")
     assert "The Drowned Chapel" in user.reads(user.go("Games"))
+
+
+def test_an_old_campaign_is_upgraded_by_its_first_change_and_not_by_looking(user, tmp_path):
+    path = old_campaign(tmp_path)
+    before = path.read_bytes()
+    user.open(path)
+    for view in user.rows("Views"):
+        user.go(view)
+    user.qtbot.waitUntil(user.session.campaign.backups.up_to_date)
+    assert path.read_bytes() == before
+    user.menu("Edit", "Redo")
+    assert "players will need Gravebook 0.2" in user.reads()
+    user.click("Got it")
+    assert ("players will need" not in user.reads(), format_of(path)) == (True, 2)

@@ -158,3 +158,18 @@ def test_a_count_is_set_rightly_after_it_was_cut_off_at_zero(campaign):
     campaign.apply(delete_game(1))
     campaign.edit("Ash", games_survived=3)
     assert ash(campaign)["games_survived"] == 3
+
+
+def test_a_retirement_follows_the_game_that_it_fell_back_to(new_campaign):
+    campaign = new_campaign(name="Anchors")
+    for name in ("Ash", "Birch"):
+        campaign.add(name)
+    for _ in range(2):
+        campaign.record_game({"Ash": "survived", "Birch": "survived"})
+    campaign.edit("Ash", status="retired")
+    campaign.record_game({"Birch": "survived"})
+    campaign.apply(delete_game(2))
+    campaign.apply(move_game(1, 2))
+    for each in (campaign, Campaign.open(campaign.path)):
+        assert (ash(each)["status"], ash(each)["games_survived"], each.report()["held"]) == ("retired", 1, [])
+        assert each.report(after=1)["characters"][0]["status"] == "active"

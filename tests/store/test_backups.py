@@ -118,3 +118,38 @@ def test_a_restored_file_is_not_ruined_by_a_dead_files_journal(sample, gravebook
     journal.write_bytes(hot)
     gravebook("restore", backup.path, "-o", campaign.path)
     assert "7 characters" in gravebook("check", campaign.path)
+
+
+@pytest.mark.parametrize("years", [10, -10])
+def test_backups_are_ordered_by_what_they_hold_whatever_the_clock_said(sample, years):
+    campaign = sample()
+    now = datetime.now(UTC)
+    campaign.backups.make("day", now)
+    for number in range(14):
+        campaign.add(f"Newcomer {number}")
+        clock = now + timedelta(days=365 * years) if number < 7 else now
+        made = campaign.backups.make("closing", clock + timedelta(minutes=number + 1))
+        assert campaign.backups.latest_sound() == made
+    rosters = [len(Campaign.open(backup.path).state.characters) for backup in campaign.backups.all()]
+    assert rosters[:5] == [21, 20, 19, 18, 17]
+    assert rosters == sorted(rosters, reverse=True)
+
+
+def test_a_backup_from_the_future_is_not_taken_for_an_up_to_date_one(sample):
+    campaign = sample()
+    campaign.backups.make("day", datetime.now(UTC) + timedelta(days=900))
+    assert campaign.backups.up_to_date()
+    campaign.add("Ash")
+    assert not campaign.backups.up_to_date()
+    assert campaign.backups.has_today()
+
+
+def test_work_since_a_restore_comes_before_the_longer_history_that_it_left(sample):
+    campaign = sample()
+    restored = campaign.path.read_bytes()
+    for name in ("Ash", "Birch", "Cedar"):
+        campaign.add(name)
+    campaign.backups.make("closing")
+    campaign.path.write_bytes(restored)
+    Campaign.open(campaign.path).add("Dogwood")
+    assert campaign.backups.make("closing") == campaign.backups.latest_sound()

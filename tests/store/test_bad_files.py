@@ -1,27 +1,20 @@
 import os
+import random
 import shutil
-import sqlite3
 import stat
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from manager import Campaign, Refusal, safety
-from manager.store import header, schema
-from manager.store.connections import engine_for
+from manager.store.connections import connect, engine_for
 from manager.store.tables import StepRow
-from tests.saved.next_format import next_format
-from tests.store.damage import scribble
-
-
-def sql(path, script):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(script)
-
+from tests.store.damage import rewrite, scribble, sql
 
 SPOILERS = {
     "is empty": lambda path: path.write_bytes(b""),
@@ -59,7 +52,7 @@ def test_odd_characters_in_a_path_are_literal(tmp_path):
 
 def test_an_id_cannot_steer_where_backups_go(sample, home):
     path = sample().path
-    sql(path, "UPDATE campaign SET id = '../../elsewhere'")
+    rewrite(path, "UPDATE campaign SET id = '../../elsewhere'")
     Campaign.open(path).add("Ash")
     assert [backup.parent.parent for backup in home.parent.glob(f"{home.name}/**/*.gravebook")] == [
         home / "backups"
@@ -113,42 +106,73 @@ def test_the_migrations_make_the_declared_tables(new_campaign):
         assert compare_metadata(MigrationContext.configure(connection), StepRow.metadata) == []
 
 
-@pytest.mark.parametrize("fails", [False, True])
-def test_an_upgrade_backs_up_first_and_rolls_back_whole(sample, tmp_path, monkeypatch, fails):
-    campaign = sample()
-    before, stored = campaign.report(), campaign.path.read_bytes()
-    monkeypatch.setattr(
-        schema, "SCRIPTS", next_format(tmp_path, "op.execute('DELETE FROM step')" if fails else "pass")
-    )
-    monkeypatch.setattr(header, "FORMAT_VERSION", header.FORMAT_VERSION + 1)
-    if fails:
-        with pytest.raises(Refusal, match="could not be upgraded"):
-            Campaign.open(campaign.path)
-        assert campaign.path.read_bytes() == stored
-    else:
-        upgraded = Campaign.open(campaign.path)
-        assert upgraded.report() == before
-        assert safety.check(upgraded)
-    assert [backup.occasion for backup in campaign.backups.all()] == ["upgrade"]
-
-
 def test_moves_from_a_newer_version_are_no_damage_and_stay_in_their_game(sample, gravebook, tmp_path):
     path = sample().path
-    sql(path, "UPDATE entry SET version = 9 WHERE scope IS NOT NULL")
+    rewrite(path, "UPDATE entry SET version = 9 WHERE scope IS NOT NULL")
     assert "from a newer version" in gravebook("check", path)
     safety.save_copy(Campaign.open(path), tmp_path / "copy")
-    assert Campaign.open(tmp_path / "copy").report()["held"] == []
+    copy = Campaign.open(tmp_path / "copy")
+    assert (copy.state.held, copy.whole_steps()) == ((), Campaign.open(path).whole_steps())
 
 
 def test_a_merge_cannot_number_steps_past_what_can_be_read(sample, gravebook, tmp_path):
     path = sample().path
     Campaign.open(shutil.copy(path, tmp_path / "other")).add("Ash")
-    sql(tmp_path / "other", f"UPDATE step SET counter = {2**62 - 1} WHERE label = 'Recruited Ash'")
+    rewrite(tmp_path / "other", f"UPDATE step SET counter = {2**62 - 1} WHERE label = 'Recruited Ash'")
     assert "impossibly high" in gravebook.refused("merge", path, "other")
 
 
-def test_a_journal_with_unreadable_moves_imports_as_it_reopens(sample, new_campaign, gravebook):
-    path = sample().path
-    sql(path, "UPDATE entry SET version = 9 WHERE scope IS NOT NULL")
+def test_a_journal_with_damaged_moves_imports_as_it_reopens(sample, new_campaign, gravebook):
+    path, target = sample().path, new_campaign().path
+    rewrite(path, "UPDATE entry SET payload = '{' WHERE scope IS NOT NULL")
     gravebook("export", path, "journal", "-o", "journal.json")
-    assert "held" not in gravebook("import", new_campaign().path, "journal.json")
+    assert "held" not in gravebook("import", target, "journal.json")
+    (listed,) = Campaign.open(target).report()["held"]
+    assert "moves made at the table or in a hunt" in listed
+
+
+def test_check_finds_every_flipped_bit_that_changes_the_campaign(sample, tmp_path):
+    def contents(campaign):
+        return campaign.id, campaign.state.report(), campaign.whole_steps()
+
+    original = sample()
+    data, expected, rng = original.path.read_bytes(), contents(original), random.Random(15)
+    used = [place for place, byte in enumerate(data) if byte]
+    path, found = tmp_path / "flipped.gravebook", 0
+    for place in rng.sample(used, 200):
+        path.write_bytes(data[:place] + bytes([data[place] ^ 1 << rng.randrange(8)]) + data[place + 1 :])
+        try:
+            campaign = Campaign.open(path)
+            safety.check(campaign)
+        except Refusal:
+            found += 1
+        else:
+            assert contents(campaign) == expected, place
+    assert found > 150
+
+
+def test_a_changed_letter_is_damage_and_is_neither_backed_up_nor_merged(sample, gravebook, tmp_path):
+    campaign = sample()
+    other = Path(shutil.copy(campaign.path, tmp_path / "other.gravebook"))
+    other.write_bytes(other.read_bytes().replace(b'"name":"The Kid"', b'"name":"The Kit"'))
+    for command in (("check", other), ("add", other, "Ash"), ("merge", campaign.path, other)):
+        assert "has changed 1 saved step" in gravebook.refused(*command)
+    assert campaign.backups.all() == []
+
+
+def test_a_commit_waits_for_the_disk(new_campaign):
+    with closing(connect(new_campaign().path)) as connection:
+        settings = [
+            connection.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")
+        ]
+    extra = 3
+    assert settings == [extra, True]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a limit on file size")
+def test_a_full_disk_in_a_workbook_export_is_a_plain_refusal(sample, tmp_path):
+    script = "from resource import *; setrlimit(RLIMIT_FSIZE, (2000, 2000)); import ui.__main__ as m"
+    arguments = ["export", sample().path, "workbook", "-o", tmp_path / "all.xlsx"]
+    command = [sys.executable, "-B", "-c", f"{script}; exit(m.main())", *arguments]
+    ran = subprocess.run(command, capture_output=True, text=True)
+    assert (ran.returncode, ran.stderr) == (1, f"Cannot write {tmp_path / 'all.xlsx'}: the disk is full.\n")

@@ -5,7 +5,17 @@ from typing import Annotated
 import typer
 
 from manager.systems import GAMES
-from ui.cli.shared import DryRun, File, Pairs, carry_out, open_campaign, read_pairs, say
+from ui.cli.shared import (
+    DryRun,
+    File,
+    Pairs,
+    carry_out,
+    look_at,
+    open_campaign,
+    read_pairs,
+    say,
+    say_warnings,
+)
 
 commands = typer.Typer()
 
@@ -56,15 +66,19 @@ def rule(file: File, pairs: Pairs = None, dry_run: DryRun = False) -> None:
 @commands.command()
 def undo(file: File) -> None:
     """Undo the latest step."""
-    label = open_campaign(file).undo()
+    campaign = open_campaign(file)
+    label = campaign.undo()
     say(f"Undid: {label}." if label else "Nothing to undo.")
+    say_warnings(filter(None, [campaign.upgrade_notice]))
 
 
 @commands.command()
 def redo(file: File) -> None:
     """Redo the step that was last undone."""
-    label = open_campaign(file).redo()
+    campaign = open_campaign(file)
+    label = campaign.redo()
     say(f"Redid: {label}." if label else "Nothing to redo.")
+    say_warnings(filter(None, [campaign.upgrade_notice]))
 
 
 @commands.command()
@@ -72,7 +86,7 @@ def log(file: File) -> None:
     """List every step, oldest first."""
     from manager.journal.history import history
 
-    campaign = open_campaign(file)
+    campaign = look_at(file)
     for line in history(campaign.journal, campaign.state):
         say(f"{line.at[:16].replace('T', ' ')}  {line.text}{'  (undone)' if line.undone else ''}")
         for move in line.folded:

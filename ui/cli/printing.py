@@ -7,7 +7,7 @@ import typer
 from manager.core.files import write_output
 from manager.core.text import plural
 from manager.printing.paper import local_paper
-from ui.cli.shared import After, File, Output, PaperSize, open_campaign, say, say_warnings
+from ui.cli.shared import After, File, Output, PaperSize, look_at, say, say_warnings
 
 commands = typer.Typer()
 
@@ -35,7 +35,7 @@ def print_document(
     from manager.printing.documents import render
     from manager.printing.job import Options
 
-    campaign = open_campaign(file)
+    campaign = look_at(file)
     options = Options(
         paper=paper or local_paper(),
         only=tuple(only) if only else None,

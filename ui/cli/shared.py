@@ -77,6 +77,13 @@ def open_campaign(path: Path) -> Campaign:
     return Campaign.open(path)
 
 
+def look_at(path: Path) -> Campaign:
+    """Opens a campaign for a command that only reads it, and warns of what that command cannot show."""
+    campaign = open_campaign(path)
+    say_warnings(campaign.unread.sentences)
+    return campaign
+
+
 def carry_out(campaign: Campaign, intent: Intent, *, dry_run: bool = False, explain: bool = True) -> None:
     """Applies or previews a change, and says what it does and to whom."""
     effect = campaign.preview(intent) if dry_run else campaign.apply(intent)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from manager.core.text import dotted, plural
-from ui.cli.shared import After, AsJson, File, open_campaign, say, say_json
+from ui.cli.shared import After, AsJson, File, open_campaign, say, say_json, say_warnings
 
 if TYPE_CHECKING:
     from manager.core.blocks import Block
@@ -26,16 +26,18 @@ def show(
     as_json: AsJson = False,
 ) -> None:
     """Show the roster, or one character."""
-    state = open_campaign(file).state_after(after)
+    campaign = open_campaign(file)
+    state = campaign.state_after(after)
     character = None if name is None else state.character(name)
     if as_json:
-        say_json(state.report() | ({"characters": [character.report()]} if character else {}))
+        say_json(campaign.report(after) | ({"characters": [character.report()]} if character else {}))
         return
     for line in _sheet(character, state) if character else _roster(state):
         say(line.rstrip())
     for held in state.held:
         if character is None or held.character == character.id:
             say(held.sentence)
+    say_warnings(campaign.read_to_the_end().sentences)
 
 
 def _roster(state: State) -> Iterator[str]:

@@ -7,7 +7,7 @@ import typer
 
 from manager.core.errors import Refusal
 from manager.core.text import find, plural
-from ui.cli.shared import DryRun, File, Output, carry_out, open_campaign, say, say_warnings
+from ui.cli.shared import DryRun, File, Output, carry_out, look_at, open_campaign, say, say_warnings
 
 commands = typer.Typer()
 
@@ -66,9 +66,10 @@ def export_tables(
         say(f"Wrote {output}. It holds everything, the GM’s secrets too.")
     elif what == "players":
         from manager.exchange.sharing.players import export_players
+        from manager.store.header import FIRST_RELEASE
 
         export_players(open_campaign(file), output)
-        say(f"Wrote {output}, without the GM’s secrets.")
+        say(f"Wrote {output}, without the GM’s secrets. It needs Gravebook {FIRST_RELEASE} or later.")
     else:
         _export(file, what, output, template)
 
@@ -105,7 +106,7 @@ def _export(file: Path, what: str, output: Path, template: bool) -> None:
     from manager.exchange.tables.exporting import export, exportable
     from manager.exchange.tables.writers import write_tables
 
-    state = open_campaign(file).state
+    state = look_at(file).state
     keys = [kind.key for kind in exportable(state)] if what == "workbook" else [what]
     tables = [export(state, key, template=template) for key in keys]
     write_tables(output, tables)

@@ -1,6 +1,7 @@
-"""Strips across the top of every view: looking at the past, and things that are held."""
+"""Strips across the top of every view: trouble with the file, looking at the past, and what is held."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -16,6 +17,7 @@ class Notices(Slot):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self._read: set[str] = set()
         session.changed.connect(self._refresh)
         self._refresh()
 
@@ -42,9 +44,24 @@ class Notices(Slot):
             return [_notice("Not saving", str(session.trouble), copy, ("Use that file", self._reload))]
         if session.trouble:
             return [_notice("Not saving", str(session.trouble), copy)]
+        if newer := session.campaign.unread.about_newer:
+            words = f"This campaign {newer} You can look and print. To change anything, update Gravebook."
+            return [_notice("Read-only", words)]
         if session.campaign.read_only:
             return [_notice("Read-only", "You can look and print. To change anything, save a copy.", copy)]
-        return []
+        news = (
+            ("Upgraded", session.campaign.upgrade_notice),
+            ("Damaged", session.campaign.unread.about_damage),
+        )
+        return [
+            _notice(title, words, ("Got it", partial(self._put_away, words)))
+            for title, words in news
+            if words and words not in self._read
+        ]
+
+    def _put_away(self, words: str) -> None:
+        self._read.add(words)
+        self._refresh()
 
     def _reload(self) -> None:
         with reporting(self, "That file cannot be opened"):

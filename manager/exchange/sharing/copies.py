@@ -19,9 +19,12 @@ from manager.core.steps import Action, Step
 from manager.core.system import GameSystem
 from manager.journal.journal import Journal
 from manager.journal.replay import replay
-from manager.store.header import check_header
+from manager.journal.unread import unread_in
+from manager.store.file import CampaignFile
+from manager.store.header import check_header, rollback_journal
 from manager.store.trouble import FileTrouble
 
+_FENCE_OF_A_NEW_CAMPAIGN = 2
 _DIGEST = re.compile(r'"([0-9a-f]{64})"')
 
 
@@ -43,19 +46,22 @@ class Copy:
 
     @classmethod
     def read(cls, path: Path, progress: Progress = unwatched) -> "Copy":
-        """Reads a spare of the file, since opening a campaign may upgrade it or finish a broken-off write."""
+        """Reads a spare of the file, since opening a campaign would roll back a write that was broken off."""
         try:
             check_header(path)
             with TemporaryDirectory() as folder:
                 spare = Path(folder, path.name)
                 copyfile(path, spare)
-                if (rollback := Path(f"{path.resolve()}-journal")).is_file():
+                if (rollback := rollback_journal(path)).is_file():
                     copyfile(rollback, f"{spare}-journal")
-                copy = cls.of(Campaign.open(spare))
+                campaign = Campaign.open(spare)
+                with CampaignFile(spare).transaction() as transaction:
+                    transaction.verify()
+                copy = cls.of(campaign)
                 return replace(copy, picture=copy.pictures(copy.journal.steps, progress).get)
         except FileTrouble as trouble:
             # As a FileTrouble it would pass for trouble with the open campaign.
-            raise Refusal(str(FileTrouble(trouble.trouble, path))) from None
+            raise Refusal(str(FileTrouble(trouble.trouble, path, trouble.detail))) from None
         except OSError as error:
             raise read_refusal(path, error) from None
 
@@ -74,6 +80,17 @@ class Copy:
     def fence(self) -> int:
         """For a players' copy, the counter at which it was made."""
         return max((step.counter for step in self.journal.steps if step.action is Action.FENCE), default=0)
+
+    @property
+    def is_players_copy(self) -> bool:
+        """A GM's own file has its fence straight after the first step. A players' copy has a later one."""
+        return self.fence > _FENCE_OF_A_NEW_CAMPAIGN
+
+    def require_readable(self) -> None:
+        """Refuses a copy with anything from a newer release, which could be a secret or change the rest."""
+        entries = (entry for step in self.journal.steps for entry in step.entries)
+        if newer := unread_in(entries, self.state).about_newer:
+            raise Refusal(f"{self.file_name} {newer} Update Gravebook first.")
 
     def pictures(self, steps: Iterable[Step], progress: Progress = unwatched) -> dict[str, bytes]:
         """Those that these steps name, wherever in their values."""

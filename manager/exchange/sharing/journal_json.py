@@ -169,14 +169,15 @@ def _read_step(step: _Step, number: int) -> Step:
 
 
 def _read_entry(entry: _Entry) -> Entry:
-    """One from a newer Gravebook is kept as it is. One of a known kind has to be sound."""
+    """One from a newer Gravebook is kept as it is, for the merge to name. Any other has to be sound."""
     if entry.data is None:
         return decode(entry.kind, entry.version, entry.unreadable or "", secret=entry.secret)
     payload = json.dumps(entry.data | ({"secret": True} if entry.secret else {}), allow_nan=False)
-    known = KINDS.get(entry.kind)
-    if known and entry.version == known.VERSION:
-        return known.model_validate_json(payload)
-    return decode(entry.kind, entry.version, payload, secret=entry.secret)
+    read = decode(entry.kind, entry.version, payload, secret=entry.secret)
+    if isinstance(read, Unreadable) and not read.from_the_future:
+        # Read again, for the error that says what is wrong with it.
+        return KINDS[entry.kind].from_payload(entry.version, payload)
+    return read
 
 
 def _read_picture(digest: str, text: str) -> bytes:

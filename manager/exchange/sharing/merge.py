@@ -109,11 +109,13 @@ def import_journal(campaign: Campaign, path: Path, progress: Progress = unwatche
 
 
 def check_same_game(state: State, other: Copy) -> None:
+    """Refuses a copy that is for another game, or that this release cannot read whole."""
     if other.system.key != state.system.key:
         raise Refusal(
             f"{other.file_name} is from another campaign, and another game: "
             f"it is for {other.system.name}, and this one is for {state.system.name}."
         )
+    other.require_readable()
 
 
 def _is_empty(state: State) -> bool:

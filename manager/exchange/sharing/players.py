@@ -6,6 +6,7 @@ from pathlib import Path
 from manager.campaign import Campaign
 from manager.core import entries as e
 from manager.core.errors import Refusal
+from manager.core.files import is_file
 from manager.core.progress import Progress, unwatched
 from manager.core.steps import Action, Step
 from manager.exchange.sharing.copies import Copy, self_contained
@@ -18,6 +19,7 @@ _VEILED = "A change by the GM"
 
 def export_players(campaign: Campaign, path: Path, progress: Progress = unwatched) -> None:
     ours = Copy.of(campaign)
+    ours.require_readable()
     _check_replaceable(path, campaign)
     steps = public_steps(ours)
     at = max((step.at for step in steps), default="")
@@ -62,21 +64,36 @@ def _about(entry: e.Entry) -> str | None:
 
 
 def _check_replaceable(path: Path, campaign: Campaign) -> None:
-    """An earlier copy may go, unless somebody's work is in it and nowhere else."""
+    """Only an earlier players' copy may go, and only if nobody's work is in it and nowhere else."""
+    if what := _what_would_be_lost(path, campaign):
+        raise Refusal(f"{path} is {what}, and is never overwritten. Choose another name.")
+
+
+def _what_would_be_lost(path: Path, campaign: Campaign) -> str:
     try:
         check_header(path)
     except FileTrouble as trouble:
-        if trouble.trouble not in (Trouble.DAMAGED, Trouble.CUT_SHORT):
-            return
-        raise Refusal(
-            f"{path} is a damaged campaign, and is never overwritten. Choose another name."
-        ) from None
+        if trouble.trouble in (Trouble.DAMAGED, Trouble.CUT_SHORT):
+            return "a damaged campaign"
+        if trouble.trouble is Trouble.FOREIGN:
+            return "not a copy for players"
+        if trouble.trouble is Trouble.UNREADABLE and is_file(path):
+            raise Refusal(str(trouble)) from None
+        return ""
     if path.samefile(campaign.path):
-        raise Refusal(f"{path} is the campaign itself, and is never overwritten. Choose another name.")
+        return "the campaign itself"
     earlier = Copy.read(path)
     if earlier.campaign != campaign.id:
-        raise Refusal(f"{path} is another campaign, and is never overwritten. Choose another name.")
+        return "another campaign"
+    if not earlier.is_players_copy or _took_in_secrets(earlier):
+        return "a GM’s own copy of this campaign"
     if not earlier.travelling.keys() <= campaign.journal.by_id.keys():
         raise Refusal(
             f"{path} holds changes that this campaign lacks. Merge it first, or choose another name."
         )
+    return ""
+
+
+def _took_in_secrets(copy: Copy) -> bool:
+    """A players' copy that has merged the GM's file has become a GM's copy."""
+    return any(entry.secret for step in copy.journal.steps if step.arrived for entry in step.entries)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, cast
 
 from manager.core.errors import Refusal
 from manager.core.fields import Choice, Date, Field, Text, Whole
-from manager.core.files import write_output
+from manager.core.files import write_output, write_refusal
 from manager.core.progress import Progress, unwatched
 from manager.core.text import quoted
 from manager.exchange.tables.exporting import Export, Written, choice_text
@@ -31,7 +31,11 @@ _LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
 def write_tables(path: Path, tables: Sequence[Export], progress: Progress = unwatched) -> None:
     match path.suffix.lower(), tables:
         case ".xlsx", _:
-            data = as_xlsx(tables, progress)
+            try:
+                data = as_xlsx(tables, progress)
+            except OSError as error:
+                # openpyxl builds each sheet in a temporary file.
+                raise write_refusal(path, error) from None
         case ".csv", [table]:
             data = as_csv(table)
         case ".csv", _:

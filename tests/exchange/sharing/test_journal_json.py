@@ -7,7 +7,7 @@ from manager.core import limits
 from manager.core.entries import KINDS, Unreadable
 from manager.core.errors import Refusal
 from manager.core.steps import Change
-from manager.exchange.sharing.journal_json import export_journal
+from manager.exchange.sharing.journal_json import export_journal, read_journal
 from manager.exchange.sharing.merge import import_journal
 
 
@@ -41,13 +41,14 @@ def _other_choice(campaign, key):
     return next(ruling for ruling in campaign.state.system.rulings if ruling.key == key).options[1].key
 
 
-def test_entries_of_a_newer_version_pass_through(exported, new_campaign):
+def test_entries_of_a_newer_version_are_exported_whole_and_not_imported(exported, new_campaign):
     (source, path), target = exported, new_campaign()
     future = Unreadable(kind="omen-read", version=3, payload='{"sign": "crows"}', secret=True)
     source.apply(lambda state: Change("Read an omen", (future,)))
     export_journal(source, path)
-    take(target, path)
-    assert target.state.ledger.unreadable == [future]
+    assert read_journal(path).state.ledger.unreadable == [future]
+    with pytest.raises(Refusal, match=r"newer version of Gravebook.*omen-read"):
+        take(target, path)
 
 
 def test_it_needs_an_empty_campaign_of_the_same_game(exported, new_campaign):

@@ -1,7 +1,9 @@
 """The GM's secrets are not in the bytes of a players' copy."""
 
 import random
+import shutil
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 
@@ -150,3 +152,19 @@ def test_only_an_earlier_copy_with_nothing_of_its_own_is_replaced(sample, new_ca
     merge(gm, players)
     gm.add("Bo")
     assert copied(gm, out).report() == gm.report()
+
+
+def test_nothing_but_a_players_copy_is_replaced(sample, out, tmp_path):
+    gm = sample()
+    own = Path(shutil.copy(gm.path, tmp_path / "on the stick.gravebook"))
+    merge(copied(gm, out), gm)
+    (tmp_path / "notes.txt").write_text("The chapel floods at midnight.")
+    for path, cause in (
+        (own, "GM’s own"),
+        (out, "GM’s own"),
+        (tmp_path / "notes.txt", "not a copy for players"),
+    ):
+        before = path.read_bytes()
+        with pytest.raises(Refusal, match=cause):
+            export_players(gm, path)
+        assert path.read_bytes() == before

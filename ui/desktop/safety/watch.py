@@ -3,12 +3,11 @@
 from contextlib import suppress
 from threading import Thread
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from manager.core.errors import Refusal
 from manager.core.files import SUFFIX, file_name
-from manager.store.backups import Backups
 from manager.store.trouble import FileTrouble, Trouble
 from ui.desktop import preferences
 from ui.desktop.kit.dialogs import CAMPAIGN_FILES, choose_target, reporting, tell
@@ -16,14 +15,23 @@ from ui.desktop.session import Session
 
 # Polling sees what a file watcher misses: network folders, and files replaced by sync tools.
 _POLL_MS = 700
+_HEAD_START_MS = 300
+"""How long the first view has the processor to itself."""
 
 
 class Watch(QObject):
+    """Notices other writers, and does in the background what opening a campaign left for later."""
+
+    _found_unread = Signal()
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
         self._seen = self._signature()
-        self._backing_up: Thread | None = None
+        self._chores = Thread(target=self._do_chores)
+        self._head_start = QTimer(self, singleShot=True, interval=_HEAD_START_MS)
+        self._head_start.timeout.connect(self._chores.start)
+        self._found_unread.connect(session.changed, Qt.ConnectionType.QueuedConnection)
         self._counter = session.campaign.journal.counter
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self.look)
@@ -31,9 +39,19 @@ class Watch(QObject):
         session.troubled.connect(self._offer_copy)
 
     def begin_work(self) -> None:
-        """Moves and pictures are not held in memory, so a rescue needs a backup as new as the file."""
-        self._backing_up = Thread(target=_back_up, args=(self._session.campaign.backups,))
-        self._backing_up.start()
+        self._head_start.start()
+
+    def _do_chores(self) -> None:
+        """Off the GUI thread. Whatever goes wrong here is told at the next write, which tries again."""
+        campaign = self._session.campaign
+        # Moves and pictures are not held in memory, so a rescue needs a backup as new as the file.
+        with suppress(Refusal, OSError):
+            if not campaign.backups.up_to_date():
+                campaign.backups.make("day")
+        with suppress(Refusal):
+            known = campaign.unread
+            if campaign.read_to_the_end() != known:
+                self._found_unread.emit()
 
     def look(self) -> None:
         session, signature = self._session, self._signature()
@@ -50,8 +68,9 @@ class Watch(QObject):
 
     def close(self) -> None:
         self._timer.stop()
-        if self._backing_up:
-            self._backing_up.join()
+        self._head_start.stop()
+        if self._chores.is_alive():
+            self._chores.join()
         campaign = self._session.campaign
         if campaign.journal.counter != self._counter and self._session.trouble is None:
             with suppress(Refusal):
@@ -74,13 +93,6 @@ class Watch(QObject):
         )
 
 
-def _back_up(backups: Backups) -> None:
-    # What went wrong is told at the next write, which tries again.
-    with suppress(Refusal, OSError):
-        if not backups.up_to_date():
-            backups.make("day")
-
-
 def save_copy(session: Session) -> None:
     """When the file is in trouble or read-only, the window carries on in the copy."""
     from manager import safety
@@ -93,7 +105,8 @@ def save_copy(session: Session) -> None:
         return
     with reporting(parent, "The copy was not saved"):
         missing = session.run("Saving a copy", lambda progress: safety.save_copy(campaign, target))
-        moving = session.trouble is not None or campaign.read_only
+        copy_can_be_changed = not campaign.unread.newer
+        moving = session.trouble is not None or (campaign.read_only and copy_can_be_changed)
         if moving:
             session.continue_in(target)
             preferences.note_recent(target)

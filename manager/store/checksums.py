@@ -1,0 +1,19 @@
+"""The checksums of format 2. SQLite checks how a file is built, and would not notice a changed letter."""
+
+import json
+from collections.abc import Iterable, Sequence
+from zlib import crc32
+
+CAMPAIGN_COLUMNS = ("id", "system")
+STEP_COLUMNS = ("seq", "id", "counter", "at", "action", "label", "targets", "arrived", "scope")
+ENTRY_COLUMNS = ("step", "position", "kind", "version", "scope", "secret", "payload")
+
+
+def checksum(rows: Iterable[Sequence[object]]) -> int:
+    """Of the campaign's row, or of a step's row followed by its entries' rows, in the columns above.
+
+    It is stored, so the way in which it is worked out can never change.
+    """
+    # SQLite gives a flag back as 0 or 1.
+    plain = [[int(cell) if isinstance(cell, bool) else cell for cell in row] for row in rows]
+    return crc32(json.dumps(plain, default=repr).encode())

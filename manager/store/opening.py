@@ -1,0 +1,58 @@
+"""The reads that put a roster on the screen.
+
+These alone are plain SQL, so that a launch does not wait for SQLModel and its ORM to load. They use only
+what every format has. All other queries are in `queries`.
+"""
+
+import re
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+from manager.core.steps import Step
+from manager.store import header
+from manager.store.checksums import STEP_COLUMNS
+from manager.store.rows import identity_from, steps_from
+from manager.store.trouble import FileTrouble, Trouble
+
+# Every word by which a table's definition can make SQLite evaluate something.
+_RUNS_SQL = re.compile(r"\b(trigger|view|virtual|check|as|default|where|conflict)\b", re.IGNORECASE)
+# A default that is only a number, a simple text or NULL evaluates nothing, and a migration may need one.
+_CONSTANT = r"(?:-?\d+(?:\.\d+)?|'[\w -]*'|null|true|false)"
+_CONSTANT_DEFAULT = re.compile(rf"\bdefault\s*(?:{_CONSTANT}|\({_CONSTANT}\))(?=[\s,)])", re.IGNORECASE)
+
+
+def check_format(connection: Connection, path: Path) -> int:
+    """Refuses a file that must not be queried, and gives the number of its format."""
+    version = int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
+    if version > header.FORMAT_VERSION:
+        raise FileTrouble(Trouble.NEWER, path)
+    if version < 1:
+        raise FileTrouble(Trouble.DAMAGED, path)
+    for definition in connection.exec_driver_sql("SELECT sql FROM sqlite_master").scalars().all():
+        if _RUNS_SQL.search(_CONSTANT_DEFAULT.sub("", str(definition))):
+            raise FileTrouble(Trouble.ALTERED, path)
+    return version
+
+
+def identity(connection: Connection, path: Path) -> tuple[str, str]:
+    return identity_from(connection.exec_driver_sql("SELECT id, system FROM campaign").all(), path)
+
+
+def last_step(connection: Connection) -> tuple[int, str]:
+    row = connection.exec_driver_sql("SELECT seq, id FROM step ORDER BY seq DESC LIMIT 1").first()
+    return (row.seq, row.id) if row else (0, "")
+
+
+def steps_without_moves(connection: Connection, path: Path) -> list[Step]:
+    steps = f"SELECT {', '.join(STEP_COLUMNS)} FROM step"
+    entries = (
+        "SELECT step, kind, version, secret, payload FROM entry WHERE scope IS NULL ORDER BY step, position"
+    )
+    run = connection.exec_driver_sql
+    return steps_from(run(steps).all(), run(entries).all(), path)
+
+
+def picture(connection: Connection, digest: str) -> bytes | None:
+    data = connection.exec_driver_sql("SELECT data FROM picture WHERE digest = ?", (digest,)).scalar()
+    return data if isinstance(data, bytes) else None

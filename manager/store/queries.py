@@ -1,0 +1,107 @@
+"""Reading and adding rows, through the declared tables.
+
+A read names its columns, because a file in an older format is read as it stands and lacks the later ones.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, Select, func, insert, select
+from sqlmodel import SQLModel, col
+
+from manager.core.entries import Entry, MoveMade, encode
+from manager.core.steps import Step
+from manager.store.checksums import CAMPAIGN_COLUMNS, ENTRY_COLUMNS, STEP_COLUMNS, checksum
+from manager.store.rows import entries_from, steps_from
+from manager.store.tables import CampaignRow, EntryRow, PictureRow, StepRow
+
+_Row = dict[str, Any]
+
+_CONTENT = col(EntryRow.kind), col(EntryRow.version), col(EntryRow.secret), col(EntryRow.payload)
+_AS_WRITTEN = col(EntryRow.step), col(EntryRow.position)
+
+
+def whole_steps(connection: Connection, path: Path) -> list[Step]:
+    steps = connection.execute(_select(StepRow, STEP_COLUMNS)).all()
+    entries = connection.execute(select(col(EntryRow.step), *_CONTENT).order_by(*_AS_WRITTEN)).all()
+    return steps_from(steps, entries, path)
+
+
+def moves(connection: Connection, path: Path, scope: str | None) -> list[tuple[str, Entry]]:
+    in_scope = col(EntryRow.scope).is_not(None) if scope is None else col(EntryRow.scope) == scope
+    query = (
+        select(col(StepRow.id), *_CONTENT)
+        .join_from(EntryRow, StepRow)
+        .where(in_scope)
+        .order_by(col(StepRow.counter), col(StepRow.id), col(EntryRow.position))
+    )
+    return [(str(step), entry) for step, entry in entries_from(connection.execute(query).all(), path)]
+
+
+def steps_among(connection: Connection, ids: Collection[str]) -> set[str]:
+    return set(connection.scalars(select(col(StepRow.id)).where(col(StepRow.id).in_(ids))))
+
+
+def picture_digests(connection: Connection) -> Sequence[str]:
+    return connection.scalars(select(col(PictureRow.digest))).all()
+
+
+def failed_checksums(connection: Connection) -> int:
+    """How many steps are no longer as they were written. The campaign's own row counts as one."""
+    failed = 0
+    for *campaign, stored in connection.execute(_select(CampaignRow, (*CAMPAIGN_COLUMNS, "checksum"))):
+        if checksum([campaign]) != stored:
+            failed += 1
+    entries: dict[int, list[Sequence[object]]] = defaultdict(list)
+    for entry in connection.execute(_select(EntryRow, ENTRY_COLUMNS).order_by(*_AS_WRITTEN)):
+        entries[entry.step].append(entry)
+    for *step, stored in connection.execute(_select(StepRow, (*STEP_COLUMNS, "checksum"))):
+        if checksum([step, *entries[step[0]]]) != stored:
+            failed += 1
+    return failed
+
+
+def begin_campaign(connection: Connection, campaign_id: str, system: str) -> None:
+    row = {"id": campaign_id, "system": system}
+    connection.execute(insert(CampaignRow), row | {"checksum": checksum([_cells(row, CAMPAIGN_COLUMNS)])})
+
+
+def append(connection: Connection, steps: Iterable[Step], pictures: Mapping[str, bytes]) -> None:
+    last = connection.scalar(select(func.max(StepRow.seq))) or 0
+    step_rows, entry_rows = [], []
+    for seq, step in enumerate(steps, last + 1):
+        entries = [_entry_row(seq, position, entry, step) for position, entry in enumerate(step.entries)]
+        step_rows.append(_step_row(seq, step, entries))
+        entry_rows += entries
+    picture_rows = [{"digest": digest, "data": data} for digest, data in pictures.items()]
+    for statement, rows in (
+        (insert(StepRow), step_rows),
+        (insert(EntryRow), entry_rows),
+        (insert(PictureRow).prefix_with("OR IGNORE"), picture_rows),
+    ):
+        if rows:
+            connection.execute(statement, rows)
+
+
+def _select(table: type[SQLModel], columns: Iterable[str]) -> Select[*tuple[Any, ...]]:
+    return select(*(getattr(table, column) for column in columns))
+
+
+def _cells(row: Mapping[str, object], columns: Iterable[str]) -> list[object]:
+    return [row[column] for column in columns]
+
+
+def _step_row(seq: int, step: Step, entries: Iterable[_Row]) -> _Row:
+    row = step._asdict() | {"seq": seq, "action": step.action.value, "targets": " ".join(step.targets)}
+    del row["entries"]
+    covered = [_cells(row, STEP_COLUMNS), *(_cells(entry, ENTRY_COLUMNS) for entry in entries)]
+    return row | {"checksum": checksum(covered)}
+
+
+def _entry_row(seq: int, position: int, entry: Entry, step: Step) -> _Row:
+    kind, version, payload = encode(entry)
+    scope = entry.scope if isinstance(entry, MoveMade) else step.scope
+    place = {"step": seq, "position": position, "scope": scope}
+    return {**place, "kind": kind, "version": version, "secret": entry.secret, "payload": payload}

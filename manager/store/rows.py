@@ -1,0 +1,51 @@
+"""From rows to steps and entries. Somebody else's file may hold anything, so each row's shape is checked."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from manager.core.entries import Entry, decode
+from manager.core.steps import Action, Step
+from manager.store.trouble import FileTrouble, Trouble
+
+T = TypeVar("T")
+Rows = Iterable[Sequence[object]]
+
+_Counter = Annotated[int, Field(ge=0, lt=2**62)]
+_STEPS = TypeAdapter(list[tuple[_Counter, str, _Counter, str, Action, str, str, bool, str | None]])
+_ENTRIES = TypeAdapter(list[tuple[int | str, str, int, bool, str]])
+_CAMPAIGN = TypeAdapter(tuple[tuple[str, str]])
+
+
+def identity_from(rows: Rows, path: Path) -> tuple[str, str]:
+    """The campaign's id and the key of its game, of which a file has exactly one."""
+    return _checked(_CAMPAIGN, rows, path)[0]
+
+
+def entries_from(rows: Rows, path: Path) -> list[tuple[int | str, Entry]]:
+    """Each row is (step, kind, version, secret, payload). Its step, a `seq` or an id, is passed on."""
+    return [
+        (step, decode(kind, version, payload, secret=secret))
+        for step, kind, version, secret, payload in _checked(_ENTRIES, rows, path)
+    ]
+
+
+def steps_from(step_rows: Rows, entry_rows: Rows, path: Path) -> list[Step]:
+    """Each step row has the `STEP_COLUMNS`. The entry rows come in order, and name their step by `seq`."""
+    entries: dict[int | str, list[Entry]] = defaultdict(list)
+    for step, entry in entries_from(entry_rows, path):
+        entries[step].append(entry)
+    return [
+        Step(counter, key, at, action, label, tuple(targets.split()), arrived, scope, tuple(entries[seq]))
+        for seq, key, counter, at, action, label, targets, arrived, scope in _checked(_STEPS, step_rows, path)
+    ]
+
+
+def _checked(shape: TypeAdapter[T], rows: Rows, path: Path) -> T:
+    try:
+        return shape.validate_python(list(map(tuple, rows)))
+    except ValidationError as error:
+        raise FileTrouble(Trouble.DAMAGED, path) from error

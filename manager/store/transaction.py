@@ -1,0 +1,109 @@
+"""All that can be read or written while a campaign file is held."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from manager.core.entries import Entry
+from manager.core.errors import Refusal
+from manager.core.steps import Step
+from manager.core.text import plural
+from manager.store import header, opening
+from manager.store.errors import in_plain_words
+from manager.store.trouble import FileTrouble, Trouble
+
+_FIRST_FORMAT_WITH_CHECKSUMS = 2
+
+
+class LastStep(NamedTuple):
+    """The last step that was added to a file. Rows are only ever added, so it stands for the whole."""
+
+    seq: int = 0
+    id: str = ""
+
+
+class Transaction:
+    """One SQLite transaction on a file whose format has been checked.
+
+    `queries` and `schema` are slow to import, so each method that a launch can do without imports its own.
+    """
+
+    def __init__(self, connection: Connection, path: Path) -> None:
+        self._connection = connection
+        self._path = path
+        self.format = opening.check_format(connection, path)
+
+    @property
+    def needs_upgrade(self) -> bool:
+        return self.format < header.FORMAT_VERSION
+
+    @property
+    def has_checksums(self) -> bool:
+        return self.format >= _FIRST_FORMAT_WITH_CHECKSUMS
+
+    def identity(self) -> tuple[str, str]:
+        """The campaign's id, and the key of its game."""
+        return opening.identity(self._connection, self._path)
+
+    def last_step(self) -> LastStep:
+        return LastStep(*opening.last_step(self._connection))
+
+    def steps_without_moves(self) -> list[Step]:
+        return opening.steps_without_moves(self._connection, self._path)
+
+    def picture(self, digest: str) -> bytes | None:
+        return opening.picture(self._connection, digest)
+
+    def whole_steps(self) -> list[Step]:
+        from manager.store import queries
+
+        return queries.whole_steps(self._connection, self._path)
+
+    def moves(self, scope: str | None = None) -> list[tuple[str, Entry]]:
+        """Those of one game or plan, or else of all, in the order of replay. Each has the id of its step."""
+        from manager.store import queries
+
+        return queries.moves(self._connection, self._path, scope)
+
+    def steps_among(self, ids: Collection[str]) -> set[str]:
+        """Which of these steps the file holds."""
+        from manager.store import queries
+
+        return queries.steps_among(self._connection, ids)
+
+    def pictures(self) -> Iterator[tuple[str, bytes]]:
+        from manager.store import queries
+
+        for digest in queries.picture_digests(self._connection):
+            yield digest, self.picture(digest) or b""
+
+    def verify(self) -> None:
+        """Has SQLite read every page, then compares every step with its checksum. Damage is refused."""
+        from manager.store import queries
+
+        run = self._connection.exec_driver_sql
+        if run("PRAGMA integrity_check(1)").scalar() != "ok" or run("PRAGMA foreign_key_check").first():
+            raise FileTrouble(Trouble.DAMAGED, self._path)
+        if self.has_checksums and (failed := queries.failed_checksums(self._connection)):
+            detail = f"The disk or another program has changed {plural(failed, 'saved step')}."
+            raise FileTrouble(Trouble.DAMAGED, self._path, detail)
+
+    def upgrade(self) -> None:
+        """Brings the file to the current format. That lasts only if the transaction commits."""
+        from manager.store.schema import migrate
+
+        try:
+            with in_plain_words(self._path):
+                migrate(self._connection, self._path)
+        except FileTrouble as trouble:
+            if trouble.trouble in (Trouble.DAMAGED, Trouble.ALTERED):
+                raise Refusal(f"{self._path} could not be upgraded, and is as it was.") from trouble
+            raise
+        self.format = header.FORMAT_VERSION
+
+    def append(self, steps: Iterable[Step], pictures: Mapping[str, bytes]) -> None:
+        from manager.store import queries
+
+        queries.append(self._connection, steps, pictures)
