@@ -79,13 +79,17 @@ def ruling_for(state, rng):
 
 
 def dated_action(state, rng):
-    """An intent that does the same, dice and all, in whichever campaign it is given to."""
     action = rng.choice(
         ("possess", "possess", "reanimate", "hourglass", "hourglass", "restock", "study", "stun")
     )
     inputs = {} if action == "hourglass" else {"who": _anyone(state, rng).name}
     if action in ("possess", "restock"):
         inputs["location"] = rng.choice(_PLACES)
+    return dated(state, rng, action, inputs)
+
+
+def dated(state, rng, action, inputs):
+    """An intent that does the same, dice and all, in whichever campaign it is given to."""
     stamps = [event.values["at"] for event in state.ledger.events.values() if event.values.get("at")]
     at = max([_DAWN, *map(datetime.fromisoformat, stamps)]) + timedelta(hours=rng.choice((1, 5, 30)))
     seed = rng.random()

@@ -1,7 +1,8 @@
 """Any run of entries, corrections, undos and reopenings, in every game, against a plain record of it."""
 
 import random
-from dataclasses import dataclass, replace
+from collections import Counter
+from dataclasses import replace
 from itertools import count
 from shutil import copyfile
 
@@ -21,45 +22,21 @@ from manager.campaign import Campaign
 from manager.changes import book, characters, events, games
 from manager.core import limits
 from manager.core.errors import Refusal
-from manager.journal.replay import advance
 from manager.systems import GAMES
 from manager.systems.nomicnecron.corrections import remove_action
 from manager.systems.nomicnecron.world import realm_of
 from tests.journal import doings
 from tests.journal.doings import seen
+from tests.journal.truth import LEVELS, Action, Game, Recruit, Truth, spliced
 
 rngs = st.integers(0, 2**32).map(random.Random)
 
 
-@dataclass(frozen=True)
-class Truth:
-    """What really happened, kept apart from the journal. It is corrected in place, as paper would be."""
-
-    rulings: tuple = ()
-    deeds: tuple = ()
-    """Joinings and dated actions, each with the id that it got."""
-    games: tuple = ()
-    picks: tuple = ()
-
-    def entered_rightly(self, state):
-        intents = [
-            *map(book.set_rulings, self.rulings),
-            *(intent for _, intent in self.deeds),
-            *(games.record_game(results) for results in self.games),
-            *(events.record_event("pick", name, {"choice": choice}) for _, name, choice in self.picks),
-        ]
-        for intent in intents:
-            state = advance(state, intent(state).entries)
-        return state
-
-
-def spliced(items, place, drop, *new):
-    return (*items[:place], *new, *items[place + drop :])
-
-
 class Journalling(RuleBasedStateMachine):
-    def __init__(self, path):
+    def __init__(self, path, checks):
+        """`checks` counts the comparisons with the truth, by whether anything was held."""
         super().__init__()
+        self.checks = checks
         self.campaign = Campaign.open(path)
         self.blank = self.state
         self.truth = Truth()
@@ -93,18 +70,19 @@ class Journalling(RuleBasedStateMachine):
     def begin(self, rng):
         for _ in range(3):
             self.add(rng)
+        self.lead_in(rng)
 
     @rule(rng=rngs)
     def add(self, rng):
-        intent = characters.add_character(doings.recruit_values(self.state, rng))
-        self.attempt(intent, lambda t, made: replace(t, deeds=(*t.deeds, (None, intent))))
+        values = doings.recruit_values(self.state, rng)
+        self.attempt(characters.add_character(values), lambda t, made: t.with_deed(Recruit(made, values)))
 
     @rule(rng=rngs)
     def ruling(self, rng):
         values = doings.ruling_for(self.state, rng)
         intent = book.set_rulings(values)
         if "moves" in values:  # It says how later orders are noted, and leaves earlier ones alone.
-            self.attempt(intent, lambda t, _: replace(t, deeds=(*t.deeds, (None, intent))))
+            self.attempt(intent, lambda t, _: t.with_deed(Action(None, intent)))
         else:
             self.attempt(intent, lambda t, _: replace(t, rulings=(*t.rulings, values)))
 
@@ -149,14 +127,40 @@ class Journalling(RuleBasedStateMachine):
 
     @invariant()
     def equals_one_entered_rightly(self):
-        if self.truth and not self.holds_anything():
-            assert self.truth.entered_rightly(self.blank).report() == self.state.report()
+        """What is held is what should be, and it has no effect on anything else."""
+        if not self.truth:
+            return
+        rightly, held = self.truth.entered_rightly(self.blank)
+        assert Counter(self.held()) == Counter(held)
+        # A game of which every result is held still counts as a game.
+        expected = rightly.report() | {"games": len(self.truth.games)}
+        assert self.state.report() | {"held": []} == expected
+        self.checks[bool(held)] += 1
 
-    def holds_anything(self):
-        return bool(self.state.held)
+    def held(self):
+        return [held.event or (held.game, held.character) for held in self.state.held]
 
 
 class WithGames(Journalling):
+    def lead_in(self, rng):
+        """A past, so that corrections have something to leave held."""
+        for _ in range(2):
+            self.game(rng)
+
+    @precondition(lambda self: len(self.state.games) > 1)
+    @rule(rng=rngs)
+    def die_earlier(self, rng):
+        if not (
+            names := [
+                self.state.characters[who].name
+                for who in self.state.games[-1].results
+                if who in self.state.characters
+            ]
+        ):
+            return
+        place, name = rng.randrange(len(self.state.games) - 1), rng.choice(names)
+        self.set_result(place, name, doings.result_values(self.state, rng) | {"outcome": "died"})
+
     @rule(rng=rngs)
     def game(self, rng):
         self.record(rng, len(self.state.games))
@@ -169,20 +173,20 @@ class WithGames(Journalling):
     def record(self, rng, place):
         results = doings.line_up(self.state, rng)
         intent = games.record_game(results, before=place + 1)
-        self.attempt(intent, lambda t, _: replace(t, games=spliced(t.games, place, 0, results)))
+        self.attempt(
+            intent, lambda t, made: replace(t, games=spliced(t.games, place, 0, Game(made, results)))
+        )
 
     @precondition(lambda self: self.state.games and self.state.characters)
     @rule(rng=rngs)
     def amend(self, rng):
         place, who = rng.randrange(len(self.state.games)), rng.choice(list(self.state.characters.values()))
         absent = len(self.state.games[place].results) > 1 and rng.random() < 0.3
-        result = None if absent else doings.result_values(self.state, rng)
+        self.set_result(place, who.name, None if absent else doings.result_values(self.state, rng))
 
-        def correct(truth, _):
-            results = {name: r for name, r in (truth.games[place] | {who.name: result}).items() if r}
-            return replace(truth, games=spliced(truth.games, place, 1, results))
-
-        self.attempt(games.amend_game(place + 1, {who.name: result}), correct)
+    def set_result(self, place, name, result):
+        intent = games.amend_game(place + 1, {name: result})
+        self.attempt(intent, lambda t, _: t.with_result(place, name, result))
 
     @precondition(lambda self: len(self.state.games) > 1)
     @rule(rng=rngs)
@@ -197,43 +201,73 @@ class WithGames(Journalling):
     @rule(rng=rngs)
     def delete(self, rng):
         place = rng.randrange(len(self.state.games))
-        self.attempt(games.delete_game(place + 1), lambda t, _: replace(t, games=spliced(t.games, place, 1)))
+        self.attempt(games.delete_game(place + 1), lambda t, _: t.without_game(place))
 
 
 class WithPicks(WithGames):
+    def lead_in(self, rng):
+        for _ in range(2):
+            self.game(rng)
+            self.pick(rng)
+
     @precondition(lambda self: self.state.characters)
     @rule(rng=rngs)
     def pick(self, rng):
         for _ in range(2):
             pick = doings.pick_for(self.state, rng)
-            self.attempt(events.pick(*pick), lambda t, made, p=pick: replace(t, picks=(*t.picks, (made, *p))))
+            self.attempt(events.pick(*pick), lambda t, made, p=pick: t.with_pick(made, *p))
 
     @precondition(lambda self: self.truth and self.truth.picks)
     @rule(rng=rngs)
     def take_back(self, rng):
         place = rng.randrange(len(self.truth.picks))
-        intent = events.withdraw_event(self.truth.picks[place][0])
+        intent = events.withdraw_event(self.truth.picks[place].id)
         self.attempt(intent, lambda t, _: replace(t, picks=spliced(t.picks, place, 1)))
 
 
 class WithActions(Journalling):
+    def lead_in(self, rng):
+        """A past, so that corrections have something to leave held."""
+        self.act(rng)
+        if rng.random() < 0.5:
+            self.lose_the_means(rng)
+
+    @precondition(lambda self: self.truth and self.state.characters)
+    @rule(rng=rngs)
+    def lose_the_means(self, rng):
+        """The Reaper gives somebody the means to act, they act, and the gift is then struck out."""
+        who, gift = {"who": rng.choice(list(self.state.characters.values())).name}, len(self.truth.deeds)
+        means = {"mana": 10, "location": "library", "reason": "A gift"}
+        self.take(doings.dated(self.state, rng, "adjust", who | means))
+        self.take(doings.dated(self.state, rng, rng.choice(("study", "reanimate")), who))
+        self.remove(gift)
+
     @precondition(lambda self: self.state.characters)
     @rule(rng=rngs)
     def act(self, rng):
         for _ in range(3):
-            act = doings.dated_action(self.state, rng)
-            self.attempt(act, lambda t, made, act=act: replace(t, deeds=(*t.deeds, (made, act))))
+            self.take(doings.dated_action(self.state, rng))
 
-    @precondition(lambda self: self.truth and any(made for made, _ in self.truth.deeds))
+    def take(self, act):
+        self.attempt(act, lambda t, made: t.with_deed(Action(made, act)))
+
+    def actions(self):
+        """Their places among the deeds."""
+        deeds = self.truth.deeds if self.truth else ()
+        return [place for place, deed in enumerate(deeds) if isinstance(deed, Action) and deed.id]
+
+    @precondition(actions)
     @rule(rng=rngs)
     def delete(self, rng):
-        place = rng.choice([place for place, (made, _) in enumerate(self.truth.deeds) if made])
-        intent = remove_action(self.truth.deeds[place][0])
+        self.remove(rng.choice(self.actions()))
+
+    def remove(self, place):
+        intent = remove_action(self.truth.deeds[place].id)
         self.attempt(intent, lambda t, _: replace(t, deeds=spliced(t.deeds, place, 1)))
 
-    def holds_anything(self):
+    def held(self):
         """A held order is a secret, so the state does not list it."""
-        return any(deed.held for deed in realm_of(self.state).log)
+        return [deed.event.id for deed in realm_of(self.state).log if deed.held]
 
 
 def necropolis_limits(report, survivor):
@@ -247,7 +281,7 @@ def necropolis_limits(report, survivor):
 
 def wdf_limits(report, hero):
     picked = sum(report["skills"].values()) - len(hero.hero_class.starts)
-    levels = sum(report["xp"] >= xp for xp in (100, 200, 400, 700, 1000, 1500, 2000, 3000))
+    levels = sum(report["xp"] >= xp for xp in LEVELS)
     assert picked + report["picks_open"] == levels
     assert min(report["picks_open"], report["choices_open"], *report["scores"].values()) >= 0
     assert 0 <= report["xp"] < (report["next_level_at"] or limits.POINTS + 1)
@@ -277,11 +311,13 @@ MACHINES = {"necropolis": WithPicks, "wdf": WithPicks, "fallout": WithGames, "no
 
 @pytest.mark.parametrize("system", GAMES)
 def test_the_journal_keeps_its_promises(system, new_campaign, tmp_path):
-    blank, runs = new_campaign(system).path, count()
+    blank, runs, checks = new_campaign(system).path, count(), Counter()
 
     def machine():
-        return MACHINES[system](copyfile(blank, tmp_path / f"{next(runs)}.gravebook"))
+        return MACHINES[system](copyfile(blank, tmp_path / f"{next(runs)}.gravebook"), checks)
 
     examples = max(1, settings.default.max_examples // 4)
     with doings.seeded_ids():
         run_state_machine_as_test(machine, settings=settings(max_examples=examples, stateful_step_count=30))
+    print(f"Compared with the truth {checks.total()} times, {checks[True]} of them with something held.")
+    assert checks[True] and checks[False]
