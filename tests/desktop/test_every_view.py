@@ -1,7 +1,7 @@
 """What holds for every view of every game."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -48,6 +48,11 @@ def faults(top):
             yield f"{widget.widget().width()} pixels of content in {widget.viewport().width()}"
 
 
+def is_whole(view):
+    """Whether the view has all the room it needs, and so does not scroll as a whole."""
+    return view.parentWidget().parentWidget().rect().contains(view.geometry())
+
+
 def tabs(user):
     """Shows each tab of the view in turn, and each check of the Checks tab."""
     bars = [bar for bar in user.view.findChildren(QTabBar) if bar.isVisible()]
@@ -80,12 +85,30 @@ def test_views_fit_a_small_screen_name_their_controls_and_show_text_as_typed(use
         user.go(view)
         for tab in tabs(user):
             assert list(faults(user.window)) == [], (view, tab)
-            assert user.window.rect().contains(
-                user.view.rect().translated(user.view.mapTo(user.window, QPoint()))
-            ), (view, tab)
+            assert is_whole(user.view), (view, tab)
     assert user.window.size().toTuple() == size
     user.menu("Campaign", "Recruit")
     assert list(faults(user.dialog)) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "view", "clicks"),
+    [
+        ("necropolis", "Stalking", ["Begin the hunt"]),
+        ("wdf", "Table", ["Start a game", "Start"]),
+        ("fallout", "Table", ["Start a game", "Start"]),
+    ],
+)
+def test_play_fits_the_least_window(user, sample, game, view, clicks):
+    user.window.resize(800, 540)
+    user.open(sample(game), view)
+    if view == "Stalking":
+        user.find("Stage", QTabBar).setCurrentIndex(1)
+    for name in clicks:
+        user.click(name)
+    assert user.dialog is None
+    assert list(faults(user.window)) == []
+    assert is_whole(user.view)
 
 
 def luminance(colour):

@@ -1,13 +1,17 @@
 """The window under the documented behaviour of Windows and macOS."""
 
 import errno
+import io
 from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QFileOpenEvent, QFont, QStyleHints
 from PySide6.QtWidgets import QApplication, QHeaderView, QMenu
+from reportlab.pdfbase.ttfonts import TTFont
 
+import ui.desktop
 from manager.core.platforms import LINUX, MACOS, WINDOWS
+from manager.core.typefaces import typeface
 from ui import associate
 from ui.desktop import preferences
 from ui.desktop.drops import FileOpener
@@ -44,6 +48,15 @@ def test_the_systems_fonts_for_lists_and_menus_do_not_win(user, sample, theme):
     widgets = bar, bar.findChild(QMenu), user.find("Views"), user.find("Roster").findChild(QHeaderView)
     assert {widget.font().family() for widget in widgets} == {"FiraGO"}
     assert bar.font().pixelSize() == 14
+
+
+def test_the_windows_own_words_need_no_font_but_firago():
+    """Whether another font has a tick or an arrow depends on the computer."""
+    letters = TTFont("FiraGO", io.BytesIO(typeface("figo"))).face.charToGlyph
+    sources = Path(ui.desktop.__file__).parent.rglob("*.py")
+    used = {letter for source in sources for letter in source.read_text("utf-8") if not letter.isascii()}
+    assert "…" in used
+    assert {letter for letter in used if ord(letter) not in letters} == set()
 
 
 def test_the_system_is_told_the_theme_for_its_title_bars(user, monkeypatch):

@@ -70,6 +70,16 @@ def test_a_click_lands_on_the_slot_that_is_drawn_under_it(user, sample):
     assert picked == [4]
 
 
+@pytest.mark.parametrize("size", [(800, 540), (1093, 540), (1280, 800)], ids=str)
+def test_the_side_bar_shows_every_view_without_scrolling(user, sample, size):
+    user.open(sample())
+    user.window.resize(*size)
+    user.settle()
+    assert user.find("Views").verticalScrollBar().maximum() == 0
+    user.click("Record a game")
+    assert user.dialog.windowTitle().startswith("Record game")
+
+
 def assert_in_reach(dialog, sideways):
     assert dialog.size().boundedTo(room.LEAST_WINDOW) == dialog.size()
     for each in (dialog.primary, dialog.secondary):

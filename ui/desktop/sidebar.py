@@ -49,11 +49,13 @@ class Sidebar(QFrame):
         self._foot = column(self.primary)
         self.setLayout(column(self._head, self._list, self._foot, margins=(9, 12, 9, 8)))
 
-    def set_narrow(self, narrow: bool) -> None:
-        """A narrow bar has icons only, and their names are tips."""
+    def fit(self, *, narrow: bool, low: bool) -> None:
+        """A narrow bar has icons only, and their names are tips. A low one sets its rows closer."""
         self.setFixedWidth(_NARROW_WIDTH if narrow else scaled(_WIDTH))
         self._list.setProperty("narrow", narrow)
+        self._list.setProperty("low", low and not narrow)
         self._list.style().polish(self._list)
+        self._list.doItemsLayout()
         self._head.setVisible(not narrow)
         self._foot.setContentsMargins(*(0 if narrow else 6,) * 4)
         self._list.setItemDelegate(self._icons_only if narrow else self._with_names)

@@ -13,8 +13,8 @@ from ui.desktop.sidebar import Sidebar
 from ui.desktop.view import View
 from ui.desktop.views import make_view, views_of
 
-_ROOMY = 1000
-"""In a narrower window the side bar gives its room to the view."""
+_WIDE, _TALL = 1000, 560
+"""With less room than this, the side bar shrinks."""
 
 
 class Workspace(QWidget):
@@ -46,7 +46,7 @@ class Workspace(QWidget):
         self._fit_sidebar()
 
     def _fit_sidebar(self) -> None:
-        self.sidebar.set_narrow(self.width() < scaled(_ROOMY))
+        self.sidebar.fit(narrow=self.width() < scaled(_WIDE), low=self.height() < scaled(_TALL))
 
     def go(self, view: str, subject: str = "") -> None:
         self.sidebar.choose(view)

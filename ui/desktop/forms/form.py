@@ -11,6 +11,7 @@ from manager.core.fields import Field, Flag, Values, Whole, parse_all
 from ui.desktop.forms.compound import CountsEditor, NumbersEditor, RowsEditor
 from ui.desktop.forms.editor import Editor, simple_editor
 from ui.desktop.kit.focus import focus_on
+from ui.desktop.kit.text_size import scaled
 from ui.desktop.kit.widgets import Label, column, literal, section
 
 
@@ -81,7 +82,7 @@ class Form(QWidget):
             line += not second
             self._place(field, line, 2 * second, 1 if short else 3)
             half_full = short and not second
-        self._grid.setColumnMinimumWidth(0, 86 if pairs else 0)
+        self._grid.setColumnMinimumWidth(0, scaled(86) if pairs else 0)
         self._grid.setColumnStretch(1, 1)
         self._grid.setColumnStretch(3, 1 if pairs else 0)
 

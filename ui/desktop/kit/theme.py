@@ -7,7 +7,7 @@ from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
-from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from manager.core.typefaces import typeface
 from resources import ROOT
@@ -130,11 +130,6 @@ def _app() -> QApplication:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     return app
-
-
-def keep_font(widget: QWidget, pixels: int, *, bold: bool = False) -> None:
-    """Gives a widget a font of its own, which follows the text size."""
-    text_size.follow(widget, lambda: widget.setFont(font(scaled(pixels), bold=bold)))
 
 
 def font(pixels: int = _BODY, *, bold: bool = False, capitals: bool = False) -> QFont:

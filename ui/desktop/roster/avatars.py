@@ -10,6 +10,7 @@ from manager.core.character import Character
 from manager.core.errors import Refusal
 from manager.core.text import initials
 from ui.desktop.kit.painting import CENTRE, draw_box, draw_text
+from ui.desktop.kit.text_size import keep_scaled
 from ui.desktop.kit.theme import colours, font
 from ui.desktop.session import Session
 
@@ -56,7 +57,7 @@ class Avatar(QWidget):
     def __init__(self, character: Character, session: Session, width: int = 76, height: int = 90) -> None:
         super().__init__()
         self._character, self._session = character, session
-        self.setFixedSize(width, height)
+        keep_scaled(self.setFixedSize, width, height)
         self.setAccessibleName(f"Portrait of {character.name}")
 
     def paintEvent(self, event: QPaintEvent) -> None:

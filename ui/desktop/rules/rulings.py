@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from manager.changes.book import set_rulings
@@ -13,6 +14,7 @@ from manager.core.rulings import Ruling
 from manager.core.text import capital
 from ui.desktop.corrections.preview import correct, offer_correction
 from ui.desktop.forms.dialog import FormDialog
+from ui.desktop.kit.icons import icon
 from ui.desktop.kit.widgets import Label, button, column, frame, literal, row, scrolling
 from ui.desktop.session import Session
 from ui.desktop.view import View
@@ -65,7 +67,8 @@ class _Card(QWidget):
         chosen = value if value in self._buttons else None
         for key, each in self._buttons.items():
             text = self._ruling.show(key) if key else "your own…" if chosen else f"{value}…"
-            each.setText(("✓ " if key == chosen else "") + literal(capital(text)))
+            each.setText(literal(capital(text)))
+            each.setIcon(icon("chosen") if key == chosen else QIcon())
             each.setChecked(key == chosen)
             each.setEnabled(self._session.editable)
 

@@ -13,7 +13,6 @@ from manager.systems.necropolis.stalking.hunt import Seen
 from ui.desktop.kit.keys import close_by_key
 from ui.desktop.kit.room import screen_room
 from ui.desktop.kit.text_size import keep_scaled
-from ui.desktop.kit.theme import keep_font
 from ui.desktop.kit.widgets import Label, button, column, frame, row, scrolling
 from ui.desktop.stalking.area import BoardArea
 from ui.desktop.stalking.scene import Scene, seen_scene
@@ -43,8 +42,7 @@ class PlayersWindow(QWidget):
         self.area = BoardArea()
         self.area.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._title, self._moment = Label(role="title", wrap=True), Label(role="subtitle")
-        self._notes = Label(wrap=True)
-        keep_font(self._notes, 17)
+        self._notes = Label(role="large", wrap=True)
         whole = button("Full screen", self._toggle_full_screen, "small")
         side = scrolling(
             frame(column(self._moment, self._notes, None, whole, spacing=14, margins=20), "panel")

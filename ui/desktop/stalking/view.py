@@ -27,7 +27,7 @@ from manager.systems.necropolis.stalking.plan import Plan
 from ui.desktop.forms.dialog import ask
 from ui.desktop.forms.editor import ComboBox
 from ui.desktop.kit.dialogs import reporting
-from ui.desktop.kit.theme import keep_font
+from ui.desktop.kit.text_size import keep_scaled
 from ui.desktop.kit.widgets import button, column, empty_state, frame, line, row
 from ui.desktop.session import Session
 from ui.desktop.stalking.players import PlayersWindow, Showing
@@ -98,8 +98,8 @@ class StalkingView(View):
 
     def _header(self) -> QWidget:
         self._plans.setAccessibleName("Plan")
-        keep_font(self._plans, 15, bold=True)
-        self._plans.setMaximumWidth(420)
+        self._plans.setProperty("role", "name")
+        keep_scaled(self._plans.setMaximumWidth, 420)
         self._tabs.setAccessibleName("Stage")
         for title in ("Prepare", "Run", "Replay"):
             self._tabs.addTab(title)

@@ -13,7 +13,6 @@ from ui.desktop.blocks.drawn import TrackWidget
 from ui.desktop.blocks.figures import FigureTile
 from ui.desktop.blocks.layout import lay_out
 from ui.desktop.kit.text_size import keep_scaled
-from ui.desktop.kit.theme import keep_font
 from ui.desktop.kit.widgets import Label, button, column, literal, row, tip
 from ui.desktop.roster.avatars import Avatar
 from ui.desktop.table.counters import Counters
@@ -103,8 +102,7 @@ class Card(QFrame):
 
     def _head(self) -> QLayout:
         piece, session = self._piece, self._seat.session
-        name = Label(piece.name, "muted" * piece.out, wrap=True)
-        keep_font(name, 16, bold=True)
+        name = Label(piece.name, "name", wrap=True)
         words = column(name, *([Label(piece.note, "small", wrap=True)] if piece.note else []), spacing=0)
         head = row(spacing=10)
         if character := session.state.characters.get(piece.id):
