@@ -1,3 +1,4 @@
+import importlib.util
 import os
 import shutil
 import subprocess
@@ -6,11 +7,14 @@ import sysconfig
 import venv
 from pathlib import Path
 
+import pytest
+
 import manager
 
 ROOT = Path(__file__).parent.parent.parent
 
 
+@pytest.mark.skipif(not importlib.util.find_spec("pip"), reason="this Python has no pip to install with")
 def test_the_wheel_works_outside_the_checkout(tmp_path):
     """The new environment borrows this one's dependencies, and has Gravebook from the wheel alone."""
     subprocess.run(
