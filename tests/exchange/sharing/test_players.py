@@ -2,6 +2,7 @@
 
 import random
 import shutil
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -133,15 +134,25 @@ def test_a_player_takes_in_the_next_copy(sample, out, tmp_path):
     assert not plan(gm, players).effect.change
 
 
+def test_a_link_to_the_campaign_is_not_replaced(sample, tmp_path):
+    gm, link = sample(), tmp_path / "link"
+    with suppress(OSError):
+        link.symlink_to(gm.path)
+    if not link.is_symlink():
+        pytest.skip("no symbolic links here: Wine makes none, and Windows wants a privilege")
+    before = gm.path.read_bytes()
+    with pytest.raises(Refusal, match="itself"):
+        export_players(gm, link)
+    assert link.read_bytes() == before
+
+
 def test_only_an_earlier_copy_with_nothing_of_its_own_is_replaced(sample, new_campaign, out, tmp_path):
     gm, other = sample(), new_campaign()
     copied(gm, out)
     players = copied(gm, out)
     players.edit(KID, notes="Not sent back yet")
-    (tmp_path / "link").symlink_to(gm.path)
     for path, cause in (
         (gm.path, "itself"),
-        (tmp_path / "link", "itself"),
         (other.path, "another campaign"),
         (out, "Merge it first"),
     ):
