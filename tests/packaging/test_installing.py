@@ -29,7 +29,8 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     subprocess.run(
         [sys.executable, "-m", "pip", "--python", shutil.which("python", path=scripts), *install], check=True
     )
-    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    # Escaped, since Python 3.11 reads this file in the system's code page.
+    (packages / "borrowed.pth").write_text(f"import sys; sys.path.append({sysconfig.get_path('purelib')!a})")
 
     def gravebook(*arguments):
         program = shutil.which("gravebook", path=scripts)
