@@ -43,6 +43,12 @@ def wanted(name, source, kind):
     return not UNUSED_FILES.search(name) and (not from_system or CARRIED.match(name))
 
 
+def with_pythons_expat(name, source, kind):
+    """Qt's fonts lead PyInstaller to the system's expat, which is too old for a Python that brings its own."""
+    own = Path(sys.base_prefix, "lib", name)
+    return name, (str(own) if name.startswith("libexpat.so") and own.exists() else source), kind
+
+
 analysis = Analysis(
     [str(ROOT / "ui" / "__main__.py")],
     pathex=[str(ROOT)],
@@ -64,7 +70,8 @@ analysis = Analysis(
     # As files, since the LGPL lets the user replace it.
     module_collection_mode={"bidi": "py"},
 )
-binaries = [entry for entry in analysis.binaries if wanted(*entry)]
+found = [with_pythons_expat(*entry) for entry in analysis.binaries]
+binaries = [entry for entry in found if wanted(*entry)]
 datas = [entry for entry in analysis.datas if wanted(*entry)]
 archive = PYZ(analysis.pure)
 

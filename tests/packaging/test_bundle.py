@@ -57,6 +57,16 @@ def test_parts_of_windows_are_left_to_windows():
     assert [name for name, *_ in tools.COLLECT.call_args.args[-2]] == ["VCRUNTIME140.dll"]
 
 
+def test_a_python_that_brings_its_own_expat_keeps_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
+    found = [("libexpat.so.1", "/lib/libexpat.so.1", "BINARY")]
+    assert run_spec("linux", found).COLLECT.call_args.args[-2] == []
+    own = tmp_path / "lib" / "libexpat.so.1"
+    own.parent.mkdir()
+    own.touch()
+    assert run_spec("linux", found).COLLECT.call_args.args[-2] == [(own.name, str(own), "BINARY")]
+
+
 def test_the_mac_app_starts_the_window_with_its_version_and_in_retina():
     tools = run_spec("darwin")
     app = tools.BUNDLE.call_args.kwargs
