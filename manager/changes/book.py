@@ -11,6 +11,7 @@ from manager.core.fields import Values, parse_given, require, sound
 from manager.core.rulings import parse_rulings
 from manager.core.state import State
 from manager.core.steps import Change
+from manager.core.tables import EDITION
 from manager.core.text import fold, quoted, slug, successor
 
 
@@ -24,14 +25,17 @@ def rename_campaign(state: State, name: str) -> Change:
 
 @intent
 def set_rulings(state: State, values: Values) -> Change:
-    given = parse_rulings(state.system.rulings, values)
-    changed = [
-        r for r in state.system.rulings if r.key in given and given[r.key] != state.book.rulings[r.key]
-    ]
+    """The key `edition` moves the campaign to that edition of its game's tables."""
+    rulings = state.system.stored_rulings
+    given = parse_rulings(rulings, values)
+    changed = [r for r in rulings if r.key in given and given[r.key] != state.book.rulings[r.key]]
     if not changed:
         return NOTHING
+    entries = tuple(RulingSet(key=ruling.key, value=given[ruling.key]) for ruling in changed)
+    if [ruling.key for ruling in changed] == [EDITION]:
+        return Change(f"Moved to edition {given[EDITION]} of the tables", entries)
     label = "; ".join(f"{ruling.title}: {ruling.show(given[ruling.key])}" for ruling in changed)
-    return Change(f"Ruled on {label}", tuple(RulingSet(key=r.key, value=given[r.key]) for r in changed))
+    return Change(f"Ruled on {label}", entries)
 
 
 @intent
@@ -40,21 +44,25 @@ def add_item(state: State, key: str, values: Values) -> Change:
     given = parse_given(catalogue.fields, values)
     require(catalogue.fields, given)
     item = new_id()
-    _vet(state, catalogue, item, sound(catalogue.fields, given)[0])
-    entry = ItemSaved(catalogue=key, id=item, values=given, secret=catalogue.secret)
-    return Change(f"Added the {catalogue.noun} {given['name']}", (entry,), subject=item)
+    saving = catalogue.prepare(item, given, state.book)
+    _vet(state, catalogue, item, sound(catalogue.fields, saving.values)[0])
+    entry = ItemSaved(catalogue=key, id=item, values=dict(saving.values), secret=catalogue.secret)
+    return Change(f"Added the {catalogue.noun} {given['name']}", (entry, *saving.others), subject=item)
 
 
 @intent
 def edit_item(state: State, key: str, which: str, values: Values, label: str = "") -> Change:
     catalogue = state.system.catalogue(key)
     item, current = state.item(key, which)
-    changed = {k: v for k, v in parse_given(catalogue.fields, values).items() if v != current[k]}
+    saving = catalogue.prepare(item, parse_given(catalogue.fields, values), state.book)
+    changed = {k: v for k, v in saving.values.items() if v != current[k]}
     if not changed:
         return NOTHING
     _vet(state, catalogue, item, {**current, **changed})
     entry = ItemSaved(catalogue=key, id=item, values=changed, secret=catalogue.secret)
-    return Change(label or f"Edited the {catalogue.noun} {current['name']}", (entry,), subject=item)
+    return Change(
+        label or f"Edited the {catalogue.noun} {current['name']}", (entry, *saving.others), subject=item
+    )
 
 
 @intent
@@ -78,7 +86,7 @@ def duplicate_item(state: State, key: str, which: str) -> Change:
 def remove_item(state: State, key: str, which: str) -> Change:
     catalogue = state.system.catalogue(key)
     item, values = state.item(key, which)
-    if item in catalogue.published:
+    if item in catalogue.published(state.book.rulings):
         raise Refusal(f"{values['name']} is part of {state.system.name}, and cannot be removed.")
     if reason := catalogue.in_use(item, state):
         raise Refusal(reason)
@@ -88,7 +96,7 @@ def remove_item(state: State, key: str, which: str) -> Change:
 
 def _vet(state: State, catalogue: Catalogue, item: str, values: Values) -> None:
     others = [other["name"] for key, other in state.book.items[catalogue.key].items() if key != item]
-    taken = [*catalogue.reserved, *others] if catalogue.unique else []
+    taken = [*catalogue.reserved(state.book.rulings), *others] if catalogue.unique else []
     if fold(values["name"]) in map(fold, taken):
         heir = quoted(successor(values["name"], taken))
         raise Refusal(f"The name {quoted(values['name'])} is taken. Try {heir}.", field="name")

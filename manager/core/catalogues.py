@@ -2,16 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from manager.core.blocks import Block
+from manager.core.entries import ItemSaved
 from manager.core.fields import Field, Option, Values
 from manager.core.rulings import Rulings
 
 if TYPE_CHECKING:
     from manager.core.state import State
+
+
+@dataclass(frozen=True)
+class Saving:
+    """How to store an item: its own values, and the edits to other items that follow from them."""
+
+    values: Values
+    others: tuple[ItemSaved, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -24,9 +33,9 @@ class Catalogue:
     view: str = ""
     """The view that lists it: "bestiary", "rules", or none."""
     text: str = ""
-    published: Mapping[str, Values] = field(default_factory=dict)
-    """Items that every campaign starts with, by id. They can be edited and not removed."""
-    reserved: tuple[str, ...] = ()
+    published: Callable[[Rulings], Mapping[str, Values]] = lambda rulings: {}
+    """The items of a campaign's edition, by id. They can be edited and not removed."""
+    reserved: Callable[[Rulings], Iterable[str]] = lambda rulings: ()
     """Names that the game itself uses."""
     secret: bool = False
     unique: bool = True
@@ -36,6 +45,8 @@ class Catalogue:
     summary: Callable[[Values, Book], str] = lambda values, book: ""
     working: Callable[[Values, Book], str] | None = None
     """What its form shows as the user types, where that is more than the summary."""
+    prepare: Callable[[str, Values, Book], Saving] = lambda item, given, book: Saving(given)
+    """What to store, from the values that were given for the item with this id."""
     vet: Callable[[Values, State], None] = lambda values, state: None
     """Refuses values that fit their fields and not one another."""
     in_use: Callable[[str, State], str] = lambda item, state: ""

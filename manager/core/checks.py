@@ -34,7 +34,8 @@ class Roll:
 class Check:
     key: str
     title: str
-    text: str
+    text: str | Callable[[Rulings], str]
+    """A function, where it quotes the tables of an edition."""
     inputs: tuple[Field, ...]
     resolve: Callable[[Values, Rulings, Dice], Outcome]
     words: tuple[str, ...] = ()
@@ -45,6 +46,10 @@ class Check:
     secret: bool = False
     labels: Mapping[str, str] = field(default_factory=dict, compare=False)
     """For the words whose keys do not read well."""
+
+    def reminder(self, rulings: Rulings) -> str:
+        """Its rule in a sentence, as this campaign has it."""
+        return self.text if isinstance(self.text, str) else self.text(rulings)
 
     def label(self, result: Result) -> str:
         if isinstance(result, int):

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 from pydantic import BaseModel, ValidationError
 
@@ -136,6 +136,9 @@ class Numbers(Field):
             and all(part.fits(number) for part, number in zip(self.parts, value, strict=True))
         )
 
+    def widened(self) -> Self:
+        return replace(self, parts=tuple(part.widened() for part in self.parts))
+
     def _read(self, raw: Any) -> list[int]:
         numbers = list(raw) if isinstance(raw, list | tuple) else self._split(str(raw).strip())
         if len(numbers) != len(self.parts) or any(number in (None, "") for number in numbers):
@@ -162,6 +165,7 @@ class Rows(Field):
 
     default: Any = field(default_factory=list)
     columns: tuple[Field, ...]
+    """One that is not `in_forms` stays with its row, unseen, while the row is edited."""
     read_row: Callable[[str], Values]
     write_row: Callable[[Values], str]
     presets: tuple[Values, ...] = ()
@@ -172,9 +176,18 @@ class Rows(Field):
         return "; ".join(self.write_row(row) for row in value or ())
 
     def fits(self, value: object) -> bool:
-        return isinstance(value, list) and all(
-            isinstance(row, dict) and sound(self.columns, row) == (row, []) for row in value
-        )
+        return isinstance(value, list) and all(map(self._row_fits, value))
+
+    def completed(self, value: Any) -> list[dict[str, Any]]:
+        """A row from before a column was added has that column's default."""
+        defaults = {column.key: column.default for column in self.columns}
+        return [defaults | {key: cell for key, cell in row.items() if cell is not None} for row in value]
+
+    def _row_fits(self, row: object) -> bool:
+        if not isinstance(row, dict):
+            return False
+        _, unfit = sound(self.columns, row)
+        return not unfit
 
     def unknown(self, value: object) -> bool:
         columns = {column.key: column for column in self.columns}

@@ -5,8 +5,8 @@ A field's value is plain JSON data. `parse` takes that, or the text that `format
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass
-from typing import Any
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Any, Self
 
 from manager.core import limits
 from manager.core.dates import read_date
@@ -65,7 +65,18 @@ class Field(ABC):
 
     @abstractmethod
     def fits(self, value: object) -> bool:
-        """Whether a stored value has the right shape. Somebody else's file may hold anything."""
+        """Whether a stored value has the right shape. Somebody else's file may hold anything.
+
+        It never asks what a form would take today: what was legal when it was stored stays readable.
+        """
+
+    def completed(self, value: Any) -> Any:
+        """A stored value that fits, with whatever an older release did not store filled in."""
+        return value
+
+    def widened(self) -> Self:
+        """This field without the form's bounds, to read a value that was stored as text."""
+        return self
 
     def unknown(self, value: object) -> bool:
         """Whether a stored value names something that only a newer release knows. Damage does not."""
@@ -101,13 +112,28 @@ class Whole(Field):
 
     minimum: int = 0
     maximum: int = limits.COUNT
+    """The bounds of new input. A release may move them."""
+    limit: int = limits.POINTS
+    """The largest stored value that rules and drawing cope with. No release lowers it."""
+
+    @property
+    def _lowest(self) -> int:
+        """Whether a number can be negative is part of its shape."""
+        return -self.limit if self.minimum < 0 else 0
 
     def fits(self, value: object) -> bool:
-        return type(value) is int and self.minimum <= value <= self.maximum
+        return type(value) is int and self._lowest <= value <= self.limit
+
+    def allows(self, number: int) -> bool:
+        """Whether it could be entered today."""
+        return self.minimum <= number <= self.maximum
+
+    def widened(self) -> Self:
+        return replace(self, minimum=self._lowest, maximum=self.limit)
 
     def _read(self, raw: Any) -> int:
         number = read_whole(raw)
-        if not self.fits(number):
+        if not self.allows(number):
             raise Refusal(f"{number:,} is outside the limits, {self.minimum:,} to {self.maximum:,}.")
         return number
 
@@ -217,4 +243,6 @@ def sound(fields: Iterable[Field], stored: Values) -> tuple[dict[str, Any], list
             values[field.key] = field.default
             if value is not None or field.required:
                 unfit.append(field)
+        else:
+            values[field.key] = field.completed(value)
     return values, unfit

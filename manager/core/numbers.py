@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from fractions import Fraction
 
 from manager.core.errors import Refusal
 from manager.core.text import quoted, slug
@@ -36,3 +37,12 @@ def read_flag(raw: object) -> bool:
     if word not in _YES | _NO:
         raise Refusal(f"{quoted(str(raw))} is neither yes nor no.")
     return word in _YES
+
+
+def show_fraction(numerator: int, denominator: int) -> str:
+    """As a rule book writes it: "1½", "⅔", "2 1/5"."""
+    whole, rest = divmod(Fraction(numerator, denominator), 1)
+    if not rest:
+        return str(whole)
+    part = {"1/2": "½", "1/3": "⅓", "2/3": "⅔"}.get(str(rest), f" {rest}")
+    return f"{whole or ''}{part}".strip()

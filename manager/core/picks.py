@@ -81,7 +81,7 @@ class Revision:
 
     def shift(self, figure: Whole, start: int, difference: int) -> None:
         """The figure on joining takes the difference where it can, so that the sheet needs no note."""
-        if figure.fits(start + difference):
+        if figure.allows(start + difference):
             self.values[figure.key] = start + difference
         else:
             self.adjust(figure.key, difference)

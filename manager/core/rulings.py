@@ -1,14 +1,14 @@
 """Campaign settings for the places where the published rules conflict or are silent."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from manager.core.errors import Refusal
 from manager.core.fields import Field, Option, Values, find_option, label_of
 from manager.core.text import find, listed
 
 Rulings = Mapping[str, str]
-"""Every ruling of a game by key, each as the text that `Ruling.parse` gives."""
+"""Every ruling of a game by key, each as the text that `Ruling.parse` gives, and the campaign's edition."""
 
 
 @dataclass(frozen=True)
@@ -37,9 +37,13 @@ class Ruling:
             options = listed((option.key for option in self.options), "or")
             raise Refusal(f"{refusal} It can also be {options}.", field=self.key) from None
 
+    def read(self, stored: str) -> str:
+        """As `parse`, for a stored value, which today's bounds do not judge."""
+        return (replace(self, other=self.other.widened()) if self.other else self).parse(stored)
+
     def knows(self, stored: str) -> bool:
         try:
-            self.parse(stored)
+            self.read(stored)
         except Refusal:
             return False
         return True

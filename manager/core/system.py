@@ -16,10 +16,10 @@ from manager.core.character import Character
 from manager.core.entries import MoveMade
 from manager.core.errors import Refusal
 from manager.core.events import STATUS, EventKind
-from manager.core.fields import Field, Values
+from manager.core.fields import Field, Option, Values
 from manager.core.picks import Revision
 from manager.core.records import Career, Event, Held
-from manager.core.rulings import Ruling
+from manager.core.rulings import Ruling, Rulings
 from manager.core.steps import Change
 from manager.core.tables import EDITION, Edition, Editions
 from manager.core.text import find
@@ -83,11 +83,20 @@ class GameSystem(ABC):
         """The edition of its tables that a new campaign starts on."""
         return int(self.editions.numbers[-1])
 
+    @property
+    def stored_rulings(self) -> tuple[Ruling, ...]:
+        """Its rulings, and the edition, which is stored and changed as one but is no house rule."""
+        options = tuple(Option(number, number) for number in self.editions.numbers)
+        return *self.rulings, Ruling(EDITION, "Edition", "The tables that it is played by.", options)
+
+    def later_editions(self, rulings: Rulings) -> dict[str, str]:
+        """By number, what each edition after the campaign's own changes."""
+        later = (number for number in self.editions.numbers if int(number) > int(rulings[EDITION]))
+        return {number: self.editions.numbered(number).changes for number in later}
+
     def knows_ruling(self, key: str, value: str) -> bool:
         """False for a stored ruling, or an edition, that may come from a newer release."""
-        if key == EDITION:
-            return value in self.editions.numbers
-        return any(ruling.key == key and ruling.knows(value) for ruling in self.rulings)
+        return any(ruling.key == key and ruling.knows(value) for ruling in self.stored_rulings)
 
     def knows_move(self, move: MoveMade) -> bool:
         """False for a stored move that may come from a newer release. Plain damage counts as known."""

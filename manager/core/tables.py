@@ -43,6 +43,13 @@ class Edition(Frozen):
     changes: str = ""
     """A sentence on what differs from the edition before, for those who are offered this one."""
 
+    # Each is read once, so it can stand for itself as the key of a cache.
+    def __hash__(self) -> int:
+        return id(self)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
 
 E = TypeVar("E", bound=Edition, covariant=True)
 

@@ -30,7 +30,8 @@ class Token(Frozen):
     """Something that the table remembers: a character's wounds, a trap, the light.
 
     A game subclasses this, with a default for every field and bounds on every number. The kind and the
-    field names are stored, and so stay for good.
+    field names are stored, and so stay for good. The bounds judge stored tokens too, so they say only what
+    can be drawn, and never what a rule allows.
     """
 
     KIND: ClassVar[str]

@@ -118,18 +118,19 @@ def _game(entry: GameRecorded, number: int) -> Game:
 def _book(system: GameSystem, ledger: Ledger) -> tuple[Book, list[Held]]:
     held = [Held("An entry in the journal", UNREADABLE) for _ in ledger.unreadable]
     rulings = {}
-    for ruling in system.rulings:
+    for ruling in system.stored_rulings:
         try:
-            rulings[ruling.key] = ruling.parse(ledger.rulings.get(ruling.key, ruling.default))
+            rulings[ruling.key] = ruling.read(ledger.rulings.get(ruling.key, ruling.default))
         except Refusal:
             rulings[ruling.key] = ruling.default
             held.append(Held(f"The ruling on {ruling.title}", UNREADABLE))
     items: dict[str, dict[str, Values]] = {}
     for catalogue in system.catalogues:
+        published = catalogue.published(rulings)
         own = ledger.items.get(catalogue.key, {})
         items[catalogue.key] = {}
-        for key in {**catalogue.published, **own}:
-            values, unfit = sound(catalogue.fields, {**catalogue.published.get(key, {}), **own.get(key, {})})
+        for key in {**published, **own}:
+            values, unfit = sound(catalogue.fields, {**published.get(key, {}), **own.get(key, {})})
             if unfit:
                 held.append(Held(f"The {catalogue.noun} {values['name']}".strip(), UNREADABLE))
             else:

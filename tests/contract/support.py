@@ -87,7 +87,8 @@ def _candidates(field):
         case Numbers():
             return [[part.minimum for part in field.parts], [part.maximum for part in field.parts]]
         case Rows():
-            rows = [*field.presets, {c.key: value for c in field.columns for value in examples(c)[:1]}]
+            typed = [column for column in field.columns if column.in_forms]
+            rows = [*field.presets, {c.key: value for c in typed for value in examples(c)[:1]}]
             return [[], *([row] for row in rows), rows]
     return []
 

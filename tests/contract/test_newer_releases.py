@@ -6,8 +6,11 @@ from manager.core.entries import MoveMade
 from manager.core.tracker_board import Token
 from manager.systems import GAMES, find_system
 from manager.systems.necropolis.stalking.catalogue import PLANS
-from manager.systems.necropolis.weapons import WEAPONS
+from manager.systems.necropolis.tables import EDITIONS
+from manager.systems.necropolis.weapons import weapons_field
 from manager.systems.nomicnecron.kinds import LOCATION
+
+WEAPONS = weapons_field(EDITIONS.first)
 
 PLAN = {"table": {"width": 72, "depth": 48}, "columns": 6, "rows": 4}
 

@@ -136,7 +136,11 @@ def _amend(state, rng):
 
 def _item(state, rng):
     key, values = _ITEMS[state.system.key]
-    own = [item for item in state.book.items[key] if item not in state.system.catalogue(key).published]
+    own = [
+        item
+        for item in state.book.items[key]
+        if item not in state.system.catalogue(key).published(state.book.rulings)
+    ]
     if own and rng.random() < 0.6:
         item = rng.choice(own)
         return rng.choice(

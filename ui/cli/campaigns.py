@@ -49,7 +49,7 @@ def rename(file: File, text: Annotated[str, typer.Argument(metavar="TEXT")]) -> 
 
 @commands.command()
 def rule(file: File, pairs: Pairs = None, dry_run: DryRun = False) -> None:
-    """List the rulings, or set some."""
+    """List the rulings, or set some. edition=N moves to that edition of the game’s tables."""
     from manager.changes.book import set_rulings
 
     values = read_pairs(pairs)
@@ -61,6 +61,9 @@ def rule(file: File, pairs: Pairs = None, dry_run: DryRun = False) -> None:
         choices = [option.key for option in ruling.options] + (["your own"] if ruling.other else [])
         say(f"{ruling.key} = {campaign.state.book.rulings[ruling.key]}  ({' | '.join(choices)})")
         say(f"    {ruling.reason}")
+    for number, changes in campaign.state.system.later_editions(campaign.state.book.rulings).items():
+        say(f"Edition {number} of the tables is available. {changes}")
+        say(f"    To see what it would change here, give edition={number} --dry-run.")
 
 
 @commands.command()

@@ -76,7 +76,7 @@ def _chosen(system: str, key: str, rules: list[str] | None) -> Iterator[tuple[Ch
     from manager.core.rulings import with_defaults
 
     game = find_system(system)
-    check, rulings = game.check(key), with_defaults(game.rulings, read_pairs(rules))
+    check, rulings = game.check(key), with_defaults(game.stored_rulings, read_pairs(rules))
     try:
         yield check, rulings
     except Refusal as refusal:
@@ -91,7 +91,7 @@ def _list_checks(system: str, as_json: bool) -> None:
         say_json({"checks": {check.key: [field.key for field in check.inputs] for check in checks}})
         return
     for check in checks:
-        say(f"{_usage(check)}\n    {check.text}")
+        say(f"{_usage(check)}\n    {check.reminder({})}")
 
 
 def _usage(check: Check) -> str:

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from manager.campaign import Campaign
 from manager.changes.intents import NOTHING
+from manager.core.entries import RulingSet, new_id
 from manager.core.errors import Refusal
 from manager.core.progress import Progress, unwatched
 from manager.core.state import Intent, State
-from manager.core.steps import Change, Step
+from manager.core.steps import Action, Change, Step
+from manager.core.tables import EDITION
 from manager.core.text import clean, plural, quoted
 from manager.exchange.sharing import edits, rivals
 from manager.exchange.sharing.conflicts import Conflict, Decide, Hearing, preferring
@@ -58,6 +60,8 @@ class Merge:
         self.arrivals = tuple(step for step in other.travelling.values() if step.id not in own.travelling)
         verb = "Merged" if kin else "Imported"
         self._label = clean(f"{verb} {plural(len(self.arrivals), 'step')} from {other.file_name}")
+        if self.arrivals and not kin:
+            self.arrivals += _taking_edition(own, other)
         if self.arrivals:
             self._pictures = other.pictures(self.arrivals, progress)
             self._sides = _sides(own, other, self._before, progress, kin=kin)
@@ -121,6 +125,21 @@ def check_same_game(state: State, other: Copy) -> None:
 def _is_empty(state: State) -> bool:
     ledger = state.ledger
     return not (ledger.recruits or ledger.games or ledger.events or any(ledger.items.values()))
+
+
+def _taking_edition(own: Copy, other: Copy) -> tuple[Step, ...]:
+    """The step that puts an empty campaign on the edition of the one that it takes in, if it needs one.
+
+    The step that began the empty campaign names its old edition, and will travel to other copies. A merge's
+    own entries would not travel after it, so this is an ordinary step.
+    """
+    edition = other.state.book.rulings[EDITION]
+    if edition == own.state.book.rulings[EDITION]:
+        return ()
+    counter = max(own.journal.counter, other.journal.counter) + 1
+    at = max(step.at for step in (*own.journal.steps, *other.journal.steps))
+    label, entry = f"Kept edition {edition} of the tables", RulingSet(key=EDITION, value=edition)
+    return (Step(counter, new_id(), at, Action.DO, label, entries=(entry,)),)
 
 
 def _sides(own: Copy, other: Copy, state: State, progress: Progress, *, kin: bool) -> Sides:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from manager.core import entries as e
 from manager.core.state import State
 from manager.core.steps import Action, Step
+from manager.core.tables import EDITION
 from manager.exchange.sharing.things import (
     MOVES,
     RESULT,
@@ -36,6 +37,9 @@ class Settlement:
         self.entries += entries
 
     def reach(self, wanted: Things) -> None:
+        # The edition goes first. It brings published items, which would otherwise be stored as edits.
+        if (edition := wanted[Key(Kind.RULINGS)][EDITION]) != self.state.book.rulings[EDITION]:
+            self.add([e.RulingSet(key=EDITION, value=edition)])
         present = things_in(self.state)
         self.add(self.removal(key) for key in sorted(present.keys() - wanted.keys()))
         for key in sorted(wanted.keys() - present.keys() - {MOVES}):

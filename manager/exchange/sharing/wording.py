@@ -34,7 +34,7 @@ def thing_title(key: Key, sides: Sides) -> str:
 def field_title(key: Key, name: str, sides: Sides) -> str:
     state = sides.ours.state
     if key.kind is Kind.RULINGS:
-        return f"The ruling on {next(r.title for r in state.system.rulings if r.key == name)}"
+        return f"The ruling on {next(r.title for r in state.system.stored_rulings if r.key == name)}"
     if key.kind is Kind.MOVES:
         places = (k for side in (sides.ours, sides.theirs) for k in side.things if k.id == name)
         place = next(places, None)
@@ -54,7 +54,7 @@ def field_label(key: Key, name: str, sides: Sides) -> str:
 def field_version(key: Key, name: str, side: Side, sides: Sides) -> Version:
     state, value = side.state, side.things[key].get(name)
     if key.kind is Kind.RULINGS:
-        return Version((next(r.show(str(value)) for r in state.system.rulings if r.key == name),))
+        return Version((next(r.show(str(value)) for r in state.system.stored_rulings if r.key == name),))
     if key.kind is Kind.MOVES:
         shared = set(sides.base.things[key].get(name, ()))
         made = [side.journal.by_id[step].label for step in value or () if step not in shared]

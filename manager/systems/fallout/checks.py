@@ -8,13 +8,17 @@ from manager.core.fields import Choice, Flag, Option, Text, Values, Whole
 from manager.core.rulings import Rulings
 from manager.core.text import plural, signed
 from manager.systems.fallout import formulas
-from manager.systems.fallout.figures import DETECTION_A_POINT
 from manager.systems.fallout.lists import MOST_SKILL, Rating
-from manager.systems.fallout.tables import COSTS, LIGHTS, STANCES, STANDING
+from manager.systems.fallout.tables import EDITIONS, STANDING
 
-STANCE_OPTIONS = tuple(Option(key, stance.name, aliases=stance.aliases) for key, stance in STANCES.items())
+STANCE_OPTIONS = tuple(
+    Option(stance.key, stance.name, aliases=stance.aliases) for stance in EDITIONS.first.stances
+)
 LIGHT = Choice(
-    "light", "Light", options=tuple(Option(key, light.name) for key, light in LIGHTS.items()), required=True
+    "light",
+    "Light",
+    options=tuple(Option(light.key, light.name) for light in EDITIONS.first.lights),
+    required=True,
 )
 HEALING_BONUS = Whole("bonus", "Bonus", default=0, maximum=999, help="From items and perks.")
 CRITICAL = Flag("critical", "Critical")
@@ -34,23 +38,26 @@ def _skill(name: str) -> Whole:
 
 
 def _move(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    stance, running, bonus = STANCES[inputs["stance"]], inputs["running"], inputs["bonus-move"]
-    if running and stance is not STANDING:
+    tables = EDITIONS.of(rulings)
+    stance, running, bonus = tables.stances_by_key[inputs["stance"]], inputs["running"], inputs["bonus-move"]
+    if running and stance.key != STANDING:
         raise Refusal(formulas.ONLY_STANDING_RUN, field="running")
-    hexes = formulas.hexes_covered(inputs["ap"] + bonus, stance, running=running)
+    hexes = formulas.hexes_covered(tables, inputs["ap"] + bonus, stance, running=running)
     spent = f"{inputs['ap']} AP" + (f" and {bonus} of Bonus Move" if bonus else "")
-    pace = "Running, at 1½ hexes an AP" if running else f"{stance.name}, at {stance.ap_a_hex} AP a hex"
+    pace = f"Running, at {tables.run.pace}" if running else f"{stance.name}, at {stance.ap_a_hex} AP a hex"
     after = ("A run rules out ranged attacks this turn.",) if running else ()
     return Outcome(hexes, (f"{pace}: {plural(hexes, 'hex', 'hexes')} for {spent}.", *after))
 
 
 def _change_stance(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    was, wanted = STANCES[inputs["from"]], STANCES[inputs["to"]]
-    cost = formulas.stance_cost(was, wanted)
-    why = f"{was.name} to {wanted.key} costs {cost} AP, at {COSTS.stance_step} a step."
+    tables = EDITIONS.of(rulings)
+    was, wanted = tables.stances_by_key[inputs["from"]], tables.stances_by_key[inputs["to"]]
+    cost = formulas.stance_cost(tables, was, wanted)
+    why = f"{was.name} to {wanted.key} costs {cost} AP, at {tables.costs.stance_step} a step."
     if inputs["knocked-down"]:
         return Outcome(
-            COSTS.get_up + cost, (f"Getting up, to be {was.key} again, costs {COSTS.get_up} AP.", why)
+            tables.costs.get_up + cost,
+            (f"Getting up, to be {was.key} again, costs {tables.costs.get_up} AP.", why),
         )
     return Outcome(cost, (why,))
 
@@ -67,17 +74,18 @@ def _set_trap(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _spot_trap(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
+    tables = EDITIONS.of(rulings)
     skill, dc = inputs["skill"], inputs["dc"]
-    hexes = formulas.notice_distance(skill, dc)
+    hexes = formulas.notice_distance(tables, skill, dc)
     if not hexes:
         return Outcome(0, (f"Traps {skill} is under DC {dc}: the trap is never noticed.",))
-    return Outcome(
-        hexes, (f"Traps {skill} is {skill - dc} over DC {dc}: one hex, and one for every full 10.",)
-    )
+    why = f"Traps {skill} is {skill - dc} over DC {dc}: one hex, and one for every full {tables.traps.step}."
+    return Outcome(hexes, (why,))
 
 
 def _sneak(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    penalty = formulas.sneak_penalty(inputs["shots"], silenced=inputs["silenced"]) + inputs["penalty"]
+    tables = EDITIONS.of(rulings)
+    penalty = formulas.sneak_penalty(tables, inputs["shots"], silenced=inputs["silenced"]) + inputs["penalty"]
     roll = dice.roll(100, "Sneak")
     field = inputs["skill"] - penalty - roll
     shots = f" − {penalty} in penalties" if penalty else ""
@@ -85,8 +93,9 @@ def _sneak(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _detect(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    detection = max(0, DETECTION_A_POINT * inputs["perception"] + inputs["bonus"])
-    sighting = formulas.Sighting(detection, inputs["field"], LIGHTS[inputs["light"]])
+    tables = EDITIONS.of(rulings)
+    detection = max(0, tables.figures.detection_a_perception * inputs["perception"] + inputs["bonus"])
+    sighting = formulas.Sighting(detection, inputs["field"], tables.lights_by_key[inputs["light"]])
     roll = dice.roll(100, "Detect")
     total = (
         f"Light {sighting.light.value} and Stealth Field {signed(sighting.field)} make {sighting.concealment}"
@@ -111,15 +120,25 @@ def _first_aid(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _doctor(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    if problem := formulas.too_late(inputs["minutes-dead"] or 0):
+    tables = EDITIONS.of(rulings)
+    if problem := formulas.too_late(tables, inputs["minutes-dead"] or 0):
         raise Refusal(problem, field="minutes-dead")
     skill, bonus, roll = inputs["skill"], inputs["bonus"], dice.roll(100, "Doctor")
-    healed = formulas.doctor_heals(skill, roll, bonus)
+    healed = formulas.doctor_heals(tables, skill, roll, bonus)
     if not healed:
         return Outcome(0, (f"{roll} is over Doctor {skill}: nothing is healed.",))
     extra = f", plus a bonus of {bonus}" if bonus else ""
-    why = f"{roll} is {skill - roll} under Doctor {skill}: one Hit Point, and one for every full 10{extra}."
+    why = (
+        f"{roll} is {skill - roll} under Doctor {skill}: "
+        f"one Hit Point, and one for every full {tables.doctor.step}{extra}."
+    )
     return Outcome(healed, (why, *(() if inputs["minutes-dead"] is None else ("The patient is revived.",))))
+
+
+def _doctor_text(rulings: Rulings) -> str:
+    minutes = EDITIONS.of(rulings).doctor.minutes
+    care = "an hour’s" if minutes == 60 else f"{minutes} minutes’"
+    return f"The Hit Points that {care} care heals. It can revive the newly dead."
 
 
 _ALL = (
@@ -129,7 +148,7 @@ _ALL = (
         "How many hexes some Action Points cover.",
         (
             Whole("ap", "Action Points", maximum=999, required=True),
-            Choice("stance", "Stance", options=STANCE_OPTIONS, default=STANDING.key),
+            Choice("stance", "Stance", options=STANCE_OPTIONS, default=STANDING),
             Flag("running", "Running"),
             Whole("bonus-move", "Bonus Move", default=0, maximum=999, help="Extra AP, for movement alone."),
         ),
@@ -209,7 +228,7 @@ _ALL = (
     Check(
         "doctor",
         "Doctor",
-        "The Hit Points that an hour’s care heals. It can revive the newly dead.",
+        _doctor_text,
         (_skill("Doctor"), HEALING_BONUS, MINUTES_DEAD),
         _doctor,
         unit="HP",

@@ -1,24 +1,25 @@
 """What the user says about a character, and about their part in a game."""
 
+from functools import lru_cache
+
 from manager.core import common
 from manager.core.compound import Counts
 from manager.core.fields import Field, Whole
-from manager.systems.fallout.lists import MODIFIERS, OTHER_SKILLS, WEAPONS, Rating
+from manager.systems.fallout.lists import MODIFIERS, OTHER_SKILLS, Rating, weapons_field
+from manager.systems.fallout.tables import Tables
 
 MOST_LEVEL = 99
 
 ATTRIBUTES = tuple(
-    Whole(
-        name.lower(), name, default=5, minimum=1, maximum=10, aliases=(name[:3], short), section="Attributes"
-    )
-    for name, short in (
-        ("Strength", "ST"),
-        ("Perception", "PE"),
-        ("Endurance", "EN"),
-        ("Charisma", "CH"),
-        ("Intelligence", "IN"),
-        ("Agility", "AG"),
-        ("Luck", "LK"),
+    Whole(key, name, default=5, minimum=1, maximum=10, aliases=aliases, section="Attributes")
+    for key, name, aliases in (
+        ("strength", "Strength", ("Str", "ST")),
+        ("perception", "Perception", ("Per", "PE")),
+        ("endurance", "Endurance", ("End", "EN")),
+        ("charisma", "Charisma", ("Cha", "CH")),
+        ("intelligence", "Intelligence", ("Int", "IN")),
+        ("agility", "Agility", ("Agi", "AG")),
+        ("luck", "Luck", ("Luc", "LK")),
     )
 )
 SKILLS = tuple(
@@ -43,21 +44,26 @@ HIT_POINTS = Whole(
 )
 PERKS = Counts("perks", "Perks", noun="perk", aliases=("perk",), section="Experience")
 
-CHARACTER: tuple[Field, ...] = (
-    *common.IDENTITY,
-    common.STATUS,
-    *ATTRIBUTES,
-    LEVEL,
-    ARMOUR,
-    HIT_POINTS,
-    *SKILLS,
-    OTHER_SKILLS,
-    common.GAMES_SURVIVED,
-    PERKS,
-    WEAPONS,
-    MODIFIERS,
-    *common.WRITING,
-)
+
+@lru_cache
+def character_fields(tables: Tables) -> tuple[Field, ...]:
+    return (
+        *common.IDENTITY,
+        common.STATUS,
+        *ATTRIBUTES,
+        LEVEL,
+        ARMOUR,
+        HIT_POINTS,
+        *SKILLS,
+        OTHER_SKILLS,
+        common.GAMES_SURVIVED,
+        PERKS,
+        weapons_field(tables),
+        MODIFIERS,
+        *common.WRITING,
+    )
+
+
 RESULT = (
     Whole("hit-points", "Hit Points", aliases=("HP",), help="At the end of the game. Empty is no change."),
     Whole("levels", "Levels up", default=0, maximum=MOST_LEVEL, aliases=("levels gained",)),

@@ -6,8 +6,8 @@ from manager.core import limits
 from manager.core.explained import Explained, Part, explain
 from manager.core.fields import Values
 from manager.core.text import plural
+from manager.systems.fallout.tables import Figures
 
-DETECTION_A_POINT = 10
 MOST_AP = 60
 
 
@@ -22,17 +22,21 @@ class Derived:
     bonus_move: Explained
 
 
-def derive(columns: Values) -> Derived:
+def derive(columns: Values, rules: Figures) -> Derived:
     def figure(key: str, *parts: Part) -> Explained:
         modifiers = (Part(row["amount"], row["name"]) for row in columns["modifiers"] if row["figure"] == key)
         return explain(*parts, *modifiers)
 
     agility, perception = columns["agility"], columns["perception"]
-    action_points = Part(5, "everybody"), Part(agility // 2, f"half of Agility {agility}")
-    detection = Part(DETECTION_A_POINT * perception, f"{DETECTION_A_POINT} × Perception {perception}")
+    action_points = (
+        Part(rules.action_points, "everybody"),
+        Part(agility // rules.agility_an_ap, agility_share(rules, f"Agility {agility}")),
+    )
+    each = rules.detection_a_perception
+    detection = Part(each * perception, f"{each} × Perception {perception}")
     return Derived(
         figure("action-points", *action_points).within(1, MOST_AP),
-        figure("hit-points", *_hit_points(columns)).within(1, limits.COUNT),
+        figure("hit-points", *_hit_points(columns, rules)).within(1, limits.COUNT),
         figure("armour-class", Part(agility, "Agility"), Part(columns["armour"], "armour")),
         figure("detection", detection).within(0, limits.COUNT),
         figure("critical-chance", Part(columns["luck"], "Luck (assumed)")).within(0, 100),
@@ -40,12 +44,18 @@ def derive(columns: Values) -> Derived:
     )
 
 
-def _hit_points(columns: Values) -> tuple[Part, ...]:
+def agility_share(rules: Figures, agility: str = "Agility") -> str:
+    """What Agility adds to Action Points, in words."""
+    return f"half of {agility}" if rules.agility_an_ap == 2 else f"{agility} ÷ {rules.agility_an_ap}"
+
+
+def _hit_points(columns: Values, rules: Figures) -> tuple[Part, ...]:
     endurance, later = columns["endurance"], columns["level"] - 1
-    each = 2 + endurance // 3
+    each = rules.hit_points_a_level + endurance // rules.endurance_a_level_point
+    times = rules.hit_points_an_endurance
     return (
-        Part(20, "everybody"),
+        Part(rules.hit_points, "everybody"),
         Part(columns["strength"], "Strength"),
-        Part(2 * endurance, f"2 × Endurance {endurance}"),
+        Part(times * endurance, f"{times} × Endurance {endurance}"),
         Part(later * each, f"{plural(later, 'level')} after the first, at {each} each"),
     )

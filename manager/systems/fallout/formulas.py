@@ -1,23 +1,24 @@
 """The arithmetic of movement, traps, stealth and healing. The checks and the fight both use it."""
 
 from dataclasses import dataclass
+from math import ceil
 
-from manager.systems.fallout.tables import COSTS, TABLES, Light, Stance
+from manager.systems.fallout.tables import Light, Stance, Tables
 
 ONLY_STANDING_RUN = "Only a standing character can run."
 
 
-def hexes_covered(ap: int, stance: Stance, *, running: bool) -> int:
-    return ap * 3 // 2 if running else ap // stance.ap_a_hex
+def hexes_covered(tables: Tables, ap: int, stance: Stance, *, running: bool) -> int:
+    return ap * tables.run.hexes // tables.run.ap if running else ap // stance.ap_a_hex
 
 
-def ap_to_cover(hexes: int, stance: Stance, *, running: bool) -> int:
+def ap_to_cover(tables: Tables, hexes: int, stance: Stance, *, running: bool) -> int:
     """The fewest Action Points that go this far."""
-    return (2 * hexes + 2) // 3 if running else hexes * stance.ap_a_hex
+    return ceil(hexes * tables.run.ap / tables.run.hexes) if running else hexes * stance.ap_a_hex
 
 
-def stance_cost(was: Stance, wanted: Stance) -> int:
-    return COSTS.stance_step * abs(TABLES.stances.index(was) - TABLES.stances.index(wanted))
+def stance_cost(tables: Tables, was: Stance, wanted: Stance) -> int:
+    return tables.costs.stance_step * abs(tables.stances.index(was) - tables.stances.index(wanted))
 
 
 def margin(skill: int, roll: int) -> int | None:
@@ -33,13 +34,13 @@ def trap_label(name: str, dc: int, *, critical: bool) -> str:
     return f"{name}: {dc}{'!' * critical}"
 
 
-def notice_distance(skill: int, dc: int) -> int:
+def notice_distance(tables: Tables, skill: int, dc: int) -> int:
     """In hexes, and 0 for never."""
-    return 1 + (skill - dc) // 10 if skill >= dc else 0
+    return 1 + (skill - dc) // tables.traps.step if skill >= dc else 0
 
 
-def sneak_penalty(shots: int, *, silenced: bool) -> int:
-    return shots * (TABLES.sneaking.silenced_shot if silenced else TABLES.sneaking.shot)
+def sneak_penalty(tables: Tables, shots: int, *, silenced: bool) -> int:
+    return shots * (tables.sneaking.silenced_shot if silenced else tables.sneaking.shot)
 
 
 @dataclass(frozen=True)
@@ -69,14 +70,14 @@ class Sighting:
         return 100 if self.target is None else min(100, self.target)
 
 
-def doctor_heals(skill: int, roll: int, bonus: int) -> int:
+def doctor_heals(tables: Tables, skill: int, roll: int, bonus: int) -> int:
     under = margin(skill, roll)
-    return 0 if under is None else 1 + under // 10 + bonus
+    return 0 if under is None else 1 + under // tables.doctor.step + bonus
 
 
-def too_late(minutes_dead: int) -> str:
+def too_late(tables: Tables, minutes_dead: int) -> str:
     """Why Doctor cannot revive, or nothing."""
-    limit = TABLES.doctor.revives_within
+    limit = tables.doctor.revives_within
     if minutes_dead <= limit:
         return ""
     return f"Doctor revives only when begun within {limit} minutes of death, not after {minutes_dead:,}."

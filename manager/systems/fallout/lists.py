@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from manager.core import limits
@@ -10,7 +11,7 @@ from manager.core.compound import Rows, quote, unquote
 from manager.core.errors import Refusal
 from manager.core.fields import Choice, Flag, Option, Text, Values, Whole
 from manager.core.text import quoted, slug
-from manager.systems.fallout.tables import COSTS
+from manager.systems.fallout.tables import EDITIONS, Tables
 
 MOST_SKILL = 300
 ATTACKS = (Option("ranged", "Ranged"), Option("melee", "Melee"), Option("unarmed", "Unarmed"))
@@ -22,14 +23,6 @@ FIGURES = (
     Option("critical-chance", "Critical chance", aliases=("critical", "crit")),
     Option("bonus-move", "Bonus Move"),
 )
-PUNCH: Values = {
-    "name": "Punch",
-    "kind": "unarmed",
-    "ap": COSTS.punch,
-    "burst": None,
-    "silenced": False,
-    "damage": "",
-}
 
 _FIGURE = Choice("figure", "Figure", options=FIGURES, required=True)
 _WEAPON_PARTS = {
@@ -57,10 +50,15 @@ class Rating(Whole):
         return super()._read(raw.strip().removesuffix("%") if isinstance(raw, str) else raw)
 
 
-def with_punch(weapons: Sequence[Values]) -> tuple[Values, ...]:
+def _punch(tables: Tables) -> Values:
+    figures = {"ap": tables.costs.punch, "burst": None, "silenced": False, "damage": ""}
+    return {"name": "Punch", "kind": "unarmed", **figures}
+
+
+def with_punch(tables: Tables, weapons: Sequence[Values]) -> tuple[Values, ...]:
     """Everybody can punch. A weapon of that name replaces the usual one."""
     own = any(slug(weapon["name"]) == "punch" for weapon in weapons)
-    return tuple(weapons) if own else (*weapons, PUNCH)
+    return tuple(weapons) if own else (*weapons, _punch(tables))
 
 
 def _name_and_rest(text: str, figures: str) -> tuple[str, str]:
@@ -77,11 +75,11 @@ def _write_name(name: str) -> str:
     return quote(name, ";:")
 
 
-def _read_weapon(text: str) -> Values:
+def _read_weapon(tables: Tables, text: str) -> Values:
     name, rest = _name_and_rest(text, r"\d+ ?ap\b[^)]*")
     rest, *damage = re.split(r"\bdamage\b", rest, maxsplit=1, flags=re.IGNORECASE)
     weapon = {
-        **(PUNCH if slug(name) == "punch" and not rest else {}),
+        **(_punch(tables) if slug(name) == "punch" and not rest else {}),
         "name": name,
         "damage": "".join(damage),
     }
@@ -138,7 +136,7 @@ WEAPONS = Rows(
         Flag("silenced", "Silenced"),
         _Damage("damage", "Damage"),
     ),
-    read_row=_read_weapon,
+    read_row=partial(_read_weapon, EDITIONS.first),
     write_row=_write_weapon,
 )
 OTHER_SKILLS = Rows(
@@ -168,3 +166,8 @@ MODIFIERS = Rows(
     read_row=_read_modifier,
     write_row=lambda row: f"{_write_name(row['name'])}: {row['amount']:+} {_FIGURE.format(row['figure'])}",
 )
+
+
+def weapons_field(tables: Tables) -> Rows:
+    """`WEAPONS`, in which a bare "Punch" costs what this edition says."""
+    return replace(WEAPONS, read_row=partial(_read_weapon, tables))

@@ -46,7 +46,7 @@ def _set_modifiers(character: Wastelander, wanted: list[Values], revision: Revis
 
 def _set_hit_points(character: Wastelander, changed: Values, revision: Revision) -> None:
     """A new maximum leaves the unhurt unhurt, and the hurt with what they had."""
-    most = derive({**character.build, **changed}).hit_points.value
+    most = derive({**character.build, **changed}, character.tables.figures).hit_points.value
     kept = min(character.hit_points, most) if character.hurt else most
     wanted = changed.get("hit-points", kept)
     wanted = most if wanted is None else wanted

@@ -10,10 +10,11 @@ from manager.core.blocks import Band, Block, Column, Figure, Figures, Item, Item
 from manager.core.fields import Values
 from manager.core.text import counted, dotted, signed
 from manager.systems.fallout.fields import ATTRIBUTES, SKILLS
+from manager.systems.fallout.figures import agility_share
 from manager.systems.fallout.formulas import hexes_covered
 from manager.systems.fallout.lists import FIGURES, with_punch
 from manager.systems.fallout.reference import stance_table
-from manager.systems.fallout.tables import STANDING
+from manager.systems.fallout.tables import STANDING, Tables
 
 if TYPE_CHECKING:
     from manager.systems.fallout.wastelander import Wastelander
@@ -24,28 +25,28 @@ _FIGURE_NAMES = {figure.key: figure.label for figure in FIGURES}
 
 
 def blocks(character: Wastelander) -> tuple[Block, ...]:
-    values, derived = character.values, character.derived
+    values, derived, tables = character.values, character.derived, character.tables
     ap, bonus = derived.action_points.value, derived.bonus_move.value
-    run = hexes_covered(ap + bonus, STANDING, running=True)
+    standing = tables.stances_by_key[STANDING]
+    walk = hexes_covered(tables, ap + bonus, standing, running=False)
+    run = hexes_covered(tables, ap + bonus, standing, running=True)
     skills = [(field.label, str(values[field.key])) for field in SKILLS]
     skills += [
         (skill["name"], "" if skill["rating"] is None else str(skill["rating"])) for skill in values["skills"]
     ]
-    tables = _weapons(values["weapons"]), _skills(skills)
+    lists = _weapons(tables, values["weapons"]), _skills(skills)
     return (
         *_figures(character),
         *_attributes([str(values[field.key]) for field in ATTRIBUTES]),
-        replace(
-            _ap_track(ap, bonus), hint=f"a whole turn walks {ap + bonus} hexes, or runs {run}", on=On.FULL
-        ),
-        *(replace(table, on=On.PAPER) for table in tables),
-        *(replace(table, on=On.PANE, half=False) for table in tables),
+        replace(_ap_track(ap, bonus), hint=f"a whole turn walks {walk} hexes, or runs {run}", on=On.FULL),
+        *(replace(table, on=On.PAPER) for table in lists),
+        *(replace(table, on=On.PANE, half=False) for table in lists),
         _perks(character),
-        replace(stance_table(derived.armour_class.value), half=True, on=On.SHEET),
+        replace(stance_table(tables, derived.armour_class.value), half=True, on=On.SHEET),
     )
 
 
-def blank() -> tuple[Block, ...]:
+def blank(tables: Tables) -> tuple[Block, ...]:
     def tiles(on: On, *labels: str) -> Figures:
         return Figures(tuple(Figure(label, "") for label in labels), on=on)
 
@@ -53,11 +54,15 @@ def blank() -> tuple[Block, ...]:
         tiles(On.SHEET, "Level", "Hit Points", "AC", "Detection", "Critical"),
         tiles(On.CARD, "Level", "HP", "AP", "AC", "Detection"),
         *_attributes([""] * len(ATTRIBUTES)),
-        replace(_ap_track(_BLANK_AP, 0), hint="5, and half of Agility", on=On.SHEET),
-        _weapons(()),
+        replace(
+            _ap_track(_BLANK_AP, 0),
+            hint=f"{tables.figures.action_points}, and {agility_share(tables.figures)}",
+            on=On.SHEET,
+        ),
+        _weapons(tables, ()),
         _skills([(field.label, "") for field in SKILLS] + [("", "")] * 4),
         Items((), blanks=("",) * 3, title="Perks and modifiers", half=True),
-        replace(stance_table(), half=True, on=On.SHEET),
+        replace(stance_table(tables), half=True, on=On.SHEET),
     )
 
 
@@ -100,10 +105,10 @@ def _skills(ratings: Sequence[tuple[str, str]]) -> Table:
     return Table((Column("", 3), Column("", 1.2, strong=True)) * 2, rows, title="Skills", half=True)
 
 
-def _weapons(weapons: Sequence[Values]) -> Table:
+def _weapons(tables: Tables, weapons: Sequence[Values]) -> Table:
     rows = tuple(
         (w["name"], "" if w["ap"] is None else str(w["ap"]), _manner(w), w["damage"])
-        for w in with_punch(weapons)
+        for w in with_punch(tables, weapons)
     )
     columns = (
         Column("Weapon", 3.3, strong=True),

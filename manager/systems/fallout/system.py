@@ -69,7 +69,7 @@ class Fallout(GameSystem):
         return TOKENS
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
-        return fields.CHARACTER
+        return fields.character_fields(EDITIONS.of(book.rulings))
 
     def result_fields(self, book: Book) -> tuple[Field, ...]:
         return fields.RESULT
@@ -93,7 +93,7 @@ class Fallout(GameSystem):
         return reference(book)
 
     def blank(self, book: Book) -> tuple[Block, ...]:
-        return sheet.blank()
+        return sheet.blank(EDITIONS.of(book.rulings))
 
     def reminders(self, book: Book) -> tuple[Block, ...]:
         return (action_costs(book),)

@@ -14,8 +14,9 @@ from manager.core.records import Career, Event, Held, Played
 from manager.core.text import counted, dotted, plural
 from manager.systems.fallout import sheet
 from manager.systems.fallout.fields import ATTRIBUTES, MOST_LEVEL, SKILLS
-from manager.systems.fallout.figures import DETECTION_A_POINT, derive
+from manager.systems.fallout.figures import derive
 from manager.systems.fallout.lists import FIGURES
+from manager.systems.fallout.tables import EDITIONS
 
 _MODIFIED = {figure.key for figure in FIGURES}
 
@@ -38,11 +39,12 @@ def as_modifier(adjustment: Event) -> Values:
 class Wastelander(Character):
     def __init__(self, career: Career, book: Book) -> None:
         super().__init__(career, book)
+        self.tables = EDITIONS.of(book.rulings)
         self.adjustments = [e for e in career.events("adjust") if e.values["figure"] in _MODIFIED]
         self.level_parts = [Part(self.values["level"], "on joining"), *map(_levels_from, career.timeline)]
         self.level = self._level(len(career.timeline))
         self.build = self._build(len(career.timeline))
-        self.derived = derive(self.build)
+        self.derived = derive(self.build, self.tables.figures)
         self.most_hit_points = self.derived.hit_points.value
         self.last_count = self._last_count()
         self.hit_points = self._hit_points()
@@ -84,7 +86,7 @@ class Wastelander(Character):
 
     def fills(self, check: str) -> Mapping[str, Values]:
         values, derived = self.values, self.derived
-        bonus = derived.detection.value - DETECTION_A_POINT * values["perception"]
+        bonus = derived.detection.value - self.tables.figures.detection_a_perception * values["perception"]
         inputs: dict[str, Values] = {
             "move": {"ap": derived.action_points.value, "bonus-move": derived.bonus_move.value},
             "set-trap": {"skill": values["traps"], "critical-chance": derived.critical_chance.value},
@@ -142,7 +144,7 @@ class Wastelander(Character):
         return {**self.values, "level": level, "modifiers": [*self.values["modifiers"], *adjusted]}
 
     def _most_after(self, moments: int) -> int:
-        return derive(self._build(moments)).hit_points.value
+        return derive(self._build(moments), self.tables.figures).hit_points.value
 
     def _last_count(self) -> _Count:
         on_joining = count = _Count(self.values["hit-points"])

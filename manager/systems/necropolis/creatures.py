@@ -6,16 +6,26 @@ from manager.core.catalogues import Book, Catalogue
 from manager.core.common import NAME
 from manager.core.errors import Refusal
 from manager.core.fields import Choice, Flag, Option, Text, Values, Whole
+from manager.core.rulings import Rulings
 from manager.core.state import State
 from manager.core.text import dotted, ordinal
 from manager.systems.necropolis import damage
 from manager.systems.necropolis.injury import EFFECTS, Slots, lethal_on_human
-from manager.systems.necropolis.tables import BRACKETS, TABLES
+from manager.systems.necropolis.rulings import MOST_SLOTS
+from manager.systems.necropolis.tables import EDITIONS, Tables
 
-COLOURS = tuple(
-    Option(c.key, c.name, f'{c.inches}"', (f'{c.inches}"', f"{c.inches}in")) for c in TABLES.colours
+
+def colour_options(tables: Tables) -> tuple[Option, ...]:
+    return tuple(
+        Option(c.key, c.name, f'{c.inches}"', (f'{c.inches}"', f"{c.inches}in")) for c in tables.colours
+    )
+
+
+COLOURS = colour_options(EDITIONS.first)
+"""For the forms that no campaign shapes. Like `RANKS`, its keys are the same in every edition."""
+RANKS = tuple(
+    Option(c.stake, c.name, aliases=(c.stake,)) for c in reversed(EDITIONS.first.creatures) if c.stake
 )
-RANKS = tuple(Option(c.stake, c.name, aliases=(c.stake,)) for c in reversed(TABLES.creatures) if c.stake)
 GHOUL_EFFECTS = ("", "+1 die", "Cannot attack")
 MOST_KILL_WOUNDS = 12
 
@@ -32,17 +42,19 @@ _ADVANCE = (
 )
 
 
-def movement(creature: Values) -> str:
+def movement(creature: Values, book: Book) -> str:
     if not creature["move"]:
         return ""
-    colour = TABLES.colours[BRACKETS[creature["move"]] - 1]
+    colour = EDITIONS.of(book.rulings).colour(creature["move"])
     if creature["walks"]:
         return f'walks {colour.name}, {colour.inches / 2:g}"'
     return f'{colour.name}, {colour.inches}"'
 
 
-def figures_of(creature: Values) -> str:
-    return dotted(movement(creature), "" if creature["lethal"] is None else f"{creature['lethal']} Lethal")
+def figures_of(creature: Values, book: Book) -> str:
+    return dotted(
+        movement(creature, book), "" if creature["lethal"] is None else f"{creature['lethal']} Lethal"
+    )
 
 
 def rule_of(creature: Values, book: Book) -> str:
@@ -71,17 +83,17 @@ def _summary(creature: Values, book: Book) -> str:
         if creature["stalker"]
         else "pair" * creature["pair"]
     )
-    return dotted(figures_of(creature) or "Figures for the GM to enter", habit)
+    return dotted(figures_of(creature, book) or "Figures for the GM to enter", habit)
 
 
 def _describe(creature: Values, book: Book) -> tuple[Block, ...]:
     words = " ".join(filter(None, (rule_of(creature, book), creature["notes"])))
-    return *_figures(creature), *_damage(creature, book), *([Notes(words)] if words else [])
+    return *_figures(creature, book), *_damage(creature, book), *([Notes(words)] if words else [])
 
 
-def _figures(creature: Values) -> tuple[Figures, ...]:
+def _figures(creature: Values, book: Book) -> tuple[Figures, ...]:
     """On paper an unknown figure is room to write. On screen it says why it is missing."""
-    inches = TABLES.colours[BRACKETS[creature["move"]] - 1].inches if creature["move"] else 0
+    inches = EDITIONS.of(book.rulings).colour(creature["move"]).inches if creature["move"] else 0
     colour = str(creature["move"] or "").title()
     run = Figure("Run", "no" if creature["walks"] else f'{inches}"' if inches else "", colour)
     walk = Figure("Walk", f'{inches / 2:g}"' if inches else "")
@@ -92,26 +104,31 @@ def _figures(creature: Values) -> tuple[Figures, ...]:
 
 
 def _damage(creature: Values, book: Book) -> tuple[Block, ...]:
+    rulings = book.rulings
     match creature["kind"]:
         case "zombie":
             return (
-                _scale("Bash", damage.by_face(damage.bash_on_zombie)),
-                _scale("Lethal", damage.by_face(lambda face: damage.lethal_on_zombie(face, book.rulings))),
+                _scale("Bash", damage.by_face(lambda face: damage.bash_on_zombie(face, rulings))),
+                _scale("Lethal", damage.by_face(lambda face: damage.lethal_on_zombie(face, rulings))),
             )
         case "vampire":
             rank = creature["stake"] or "lord"
             return (
-                _scale("Stake", damage.by_face(lambda face: damage.stake_on_vampire(face, rank))),
-                _scale("Lethal", damage.by_face(damage.lethal_on_vampire)),
+                _scale("Stake", damage.by_face(lambda face: damage.stake_on_vampire(face, rank, rulings))),
+                _scale("Lethal", damage.by_face(lambda face: damage.lethal_on_vampire(face, rulings))),
                 Track((Band("Lost actions", _LOST_ACTION_BOXES),), first=1),
             )
         case "beast":
             markers = Band("Kill wounds", (creature["kill-wounds"] or 1) - 1), Band("Dead", 1, shade=3)
             tracks = [Track(markers, first=1)] * (2 if creature["pair"] else 1)
-            return _scale("Lethal", damage.by_face(damage.lethal_on_beast)), *tracks
+            return _scale(
+                "Lethal", damage.by_face(lambda face: damage.lethal_on_beast(face, rulings))
+            ), *tracks
     effects = GHOUL_EFFECTS if creature["kind"] == "ghoul" else EFFECTS
     track = Slots.ruled(book.rulings["slots"]).track(None, effects)
-    return _scale("Lethal", damage.by_face(lambda face: lethal_on_human(face).text)), Track(track.bands)
+    return _scale("Lethal", damage.by_face(lambda face: lethal_on_human(face, rulings).text)), Track(
+        track.bands
+    )
 
 
 def _scale(dice: str, faces: tuple[Item, ...]) -> Scale:
@@ -123,6 +140,13 @@ def _vet(creature: Values, state: State) -> None:
         raise Refusal("Say how many kill wounds it takes to kill it.", field="kill-wounds")
     if creature["kind"] == "vampire" and not creature["stake"]:
         raise Refusal("Say which vampire it is like when it is staked.", field="stake")
+
+
+def _published(rulings: Rulings) -> dict[str, Values]:
+    return {
+        creature.key: {key.replace("_", "-"): value for key, value in creature if key != "key"}
+        for creature in EDITIONS.of(rulings).creatures
+    }
 
 
 CREATURES = Catalogue(
@@ -137,16 +161,20 @@ CREATURES = Catalogue(
         Flag("walks", "Only walks"),
         Flag("stalker", "Stalker"),
         Flag("pair", "Comes in pairs"),
-        Whole("kill-wounds", "Kill wounds", minimum=1, maximum=MOST_KILL_WOUNDS, help="For a hound or bug."),
+        Whole(
+            "kill-wounds",
+            "Kill wounds",
+            minimum=1,
+            maximum=MOST_KILL_WOUNDS,
+            limit=MOST_SLOTS,
+            help="For a hound or bug.",
+        ),
         Choice("stake", "Is staked like a", options=RANKS, help="For a vampire."),
         Text("notes", "Notes", multiline=True),
     ),
     view="bestiary",
     text="The published creatures and your own. A figure that was never published is yours to enter.",
-    published={
-        creature.key: {key.replace("_", "-"): value for key, value in creature if key != "key"}
-        for creature in TABLES.creatures
-    },
+    published=_published,
     shapes_characters=False,
     describe=_describe,
     summary=_summary,

@@ -5,35 +5,34 @@ from itertools import groupby
 
 from manager.core.blocks import Item
 from manager.core.rulings import Rulings
-from manager.systems.necropolis.tables import TABLES, FaceRow
+from manager.systems.necropolis.tables import EDITIONS, FaceRow
 
-KILL_WOUND = 8
-PUSH = 6
 ZOMBIE_RESULTS = ("miss", "pushed-back", "knocked-down", "ko", "killed")
 """From the least to the worst."""
 
 
-def bash_on_zombie(face: int) -> str:
-    return _read(TABLES.bash_on_zombies, face)
+def bash_on_zombie(face: int, rulings: Rulings) -> str:
+    return _read(EDITIONS.of(rulings).bash_on_zombies, face)
 
 
 def lethal_on_zombie(face: int, rulings: Rulings) -> str:
-    result = _read(TABLES.lethal_on_zombies, face)
+    result = _read(EDITIONS.of(rulings).lethal_on_zombies, face)
     return rulings["zombie-lethal-6-7"] if result == "ruled" else result
 
 
-def lethal_on_vampire(face: int) -> str:
-    return _read(TABLES.lethal_on_vampires, face)
+def lethal_on_vampire(face: int, rulings: Rulings) -> str:
+    return _read(EDITIONS.of(rulings).lethal_on_vampires, face)
 
 
-def stake_on_vampire(face: int, rank: str) -> str:
-    if face >= TABLES.stake_kills_from[rank]:
+def stake_on_vampire(face: int, rank: str, rulings: Rulings) -> str:
+    tables = EDITIONS.of(rulings)
+    if face >= tables.stake_kills_from[rank]:
         return "killed"
-    return "pushed-back" if face >= PUSH else "miss"
+    return "pushed-back" if face >= tables.stake_pushes_from else "miss"
 
 
-def lethal_on_beast(face: int) -> str:
-    return "kill-wound" if face >= KILL_WOUND else "no-kill-wound"
+def lethal_on_beast(face: int, rulings: Rulings) -> str:
+    return "kill-wound" if face >= EDITIONS.of(rulings).kill_wound_from else "no-kill-wound"
 
 
 def worded(result: str) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from manager.core.fields import Values
-from manager.core.text import slug, successor
+from manager.core.text import successor
 from manager.systems.necropolis.injury import DEAD
-from manager.systems.necropolis.tables import TABLES
+from manager.systems.necropolis.rulings import BAND_KEYS, BANDS
 
 if TYPE_CHECKING:
     from manager.systems.necropolis.survivor import Survivor
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def weapons_of(survivor: Survivor) -> dict[str, Values]:
     """By a name that tells two pistols apart. Somebody with no weapon for close combat has their fists."""
     carried: Sequence[Values] = survivor.values["weapons"]
-    fists = [TABLES.weapons[0].model_dump()] if all(weapon["gun"] for weapon in carried) else []
+    fists = [survivor.tables.weapons[0].model_dump()] if all(weapon["gun"] for weapon in carried) else []
     named: dict[str, Values] = {}
     for weapon in (*carried, *fists):
         named[successor(weapon["name"], named) if weapon["name"] in named else weapon["name"]] = weapon
@@ -44,7 +44,7 @@ def fills(survivor: Survivor, check: str, wounds: int) -> Mapping[str, Values]:
         case "control":
             return {"Driving": {"expert": survivor.has("expert-driver")}}
         case "ghoul-advance" if (band := survivor.slots.band(wounds)) != DEAD:
-            return {"As the prey": {"opponents": slug(band)}}
+            return {"As the prey": {"opponents": BAND_KEYS[BANDS.index(band)]}}
     return {}
 
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from manager.core.blocks import Band, Item, On, Scale, Track
+from manager.core.rulings import Rulings
 from manager.systems.necropolis.rulings import BANDS
-from manager.systems.necropolis.tables import TABLES, LethalFace
+from manager.systems.necropolis.tables import EDITIONS, LethalFace
 
 DEAD = "Dead"
 EFFECTS = ("", "Walk only, −1 die", 'Crawl 2", nothing else')
@@ -18,7 +19,7 @@ class Slots:
 
     @classmethod
     def ruled(cls, ruling: str) -> "Slots":
-        return cls(*map(int, ruling.split("/")))
+        return cls(*(max(1, int(count)) for count in ruling.split("/")))
 
     @property
     def counts(self) -> tuple[int, int, int]:
@@ -45,12 +46,12 @@ class Slots:
         return Track((*bands, Band(DEAD, 1, shade=3)), wounds, title="Injury", hint=hint)
 
 
-def lethal_on_human(face: int) -> LethalFace:
-    return next(row for row in reversed(TABLES.lethal_on_humans) if face >= row.face)
+def lethal_on_human(face: int, rulings: Rulings) -> LethalFace:
+    return next(row for row in reversed(EDITIONS.of(rulings).lethal_on_humans) if face >= row.face)
 
 
-def lethal_scale(title: str, on: On = On.ALL) -> Scale:
-    rows = TABLES.lethal_on_humans
+def lethal_scale(rulings: Rulings, title: str, on: On = On.ALL) -> Scale:
+    rows = EDITIONS.of(rulings).lethal_on_humans
     lasts = [row.face - 1 for row in rows[1:]] + [10]
     faces = tuple(
         Item(str(last) if row.face == last else f"{row.face}–{last}", row.text)

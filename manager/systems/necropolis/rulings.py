@@ -5,7 +5,13 @@ from manager.core.fields import Option, Whole
 from manager.core.rulings import Ruling
 
 BANDS = ("Okay", "Impaired", "Devil’s Door")
-SLOT_COUNTS = tuple(Whole(band, band, minimum=1, maximum=12, default=3) for band in BANDS)
+BAND_KEYS = ("okay", "impaired", "devils-door")
+MOST_SLOTS = 60
+"""The longest band that can be drawn."""
+SLOT_COUNTS = tuple(
+    Whole(key, band, minimum=1, maximum=12, limit=MOST_SLOTS, default=3)
+    for key, band in zip(BAND_KEYS, BANDS, strict=True)
+)
 
 RULINGS = (
     Ruling(

@@ -10,8 +10,7 @@ from manager.core.catalogues import Book
 from manager.core.fields import Values
 from manager.core.text import counted, plural
 from manager.systems.necropolis.injury import EFFECTS, Slots
-from manager.systems.necropolis.skills import next_pick_at, picks_earned
-from manager.systems.necropolis.tables import BRACKETS, TABLES
+from manager.systems.necropolis.tables import EDITIONS
 from manager.systems.necropolis.weapons import dice_of, reach_of
 
 if TYPE_CHECKING:
@@ -37,7 +36,10 @@ def blocks(survivor: Survivor) -> tuple[Block, ...]:
 
 def blank(book: Book) -> tuple[Block, ...]:
     figures = tuple(Figure(label, "") for label in ("Run", "Walk", "Survived", "Next skill"))
-    rungs = tuple(Rung(n, reward=_rewards(n), note="skill" * _rewards(n)) for n in range(1, _RUNGS + 1))
+    rewards = EDITIONS.of(book.rulings).schedule.rewards
+    rungs = tuple(
+        Rung(n, reward=rewards(n), note="skill" if rewards(n) else "") for n in range(1, _RUNGS + 1)
+    )
     return (
         Figures(figures),
         Slots.ruled(book.rulings["slots"]).track(None),
@@ -45,10 +47,6 @@ def blank(book: Book) -> tuple[Block, ...]:
         Items((), blanks=("",) * _WEAPON_ROWS, title="Skills", half=True),
         _weapons(()),
     )
-
-
-def _rewards(survived: int) -> bool:
-    return survived == next_pick_at(survived - 1)
 
 
 def _figures(survivor: Survivor) -> tuple[Figures, Figures]:
@@ -73,8 +71,8 @@ def _ladder(survivor: Survivor) -> Ladder:
     picked = [pick.choice for pick in survivor.picks.taken if not pick.granted]
     rungs = []
     for number in range(last - _RUNGS + 1, last + 1):
-        reached, index = number <= survivor.games_survived, picks_earned(number) - 1
-        if not _rewards(number):
+        reached, index = number <= survivor.games_survived, survivor.schedule.picks_earned(number) - 1
+        if not survivor.schedule.rewards(number):
             rungs.append(Rung(number, reached))
         elif index < len(picked):
             rungs.append(Rung(number, reached, True, survivor.skill_name(picked[index])))
@@ -99,7 +97,7 @@ def _skills(survivor: Survivor) -> Items:
         skill = survivor.known_skills[key]
         text = skill.text
         if key == "sprint":
-            base = TABLES.colours[BRACKETS[survivor.values["movement"]] - 1]
+            base = survivor.tables.colour(survivor.values["movement"])
             faster = "One colour" if count == 1 else "Colours"
             text = f"{faster} faster: {base.name} becomes {survivor.colour.name}."
         elif skill.limit > 1:

@@ -1,4 +1,4 @@
-"""The skill schedule, and which skills a character may take."""
+"""Which skills a character may take."""
 
 from collections.abc import Mapping
 
@@ -8,24 +8,13 @@ from manager.core.common import NAME
 from manager.core.fields import Option, Text, Values, Whole
 from manager.core.state import State
 from manager.core.text import listed, times
-from manager.systems.necropolis.tables import BRACKETS, TABLES, Skill
-
-SLOTS_PER_HARDENED = 3
-_PUBLISHED = {skill.key: skill for skill in TABLES.skills}
-
-
-def picks_earned(survived: int) -> int:
-    return survived // 3 + 1 if survived else 0
-
-
-def next_pick_at(survived: int) -> int:
-    return (survived // 3 + 1) * 3 if survived else 1
+from manager.systems.necropolis.tables import BRACKETS, EDITIONS, Skill
 
 
 def skills_in(book: Book) -> Mapping[str, Skill]:
     house = book.items[HOUSE_SKILLS.key].items()
     own = {key: Skill(key=key, name=v["name"], text=v["text"], limit=v["limit"]) for key, v in house}
-    return _PUBLISHED | own
+    return EDITIONS.of(book.rulings).skills_by_key | own
 
 
 def skill_options(book: Book) -> tuple[Option, ...]:
@@ -35,9 +24,11 @@ def skill_options(book: Book) -> tuple[Option, ...]:
 def why_not(skill: Skill, name: str, taken: int, base_colour: str, book: Book) -> str:
     """Why somebody who has taken a skill this often cannot take it again, if they cannot."""
     if skill.key == "sprint":
+        tables = EDITIONS.of(book.rulings)
         bracket = min(BRACKETS[base_colour] + taken, len(BRACKETS))
-        if bracket >= BRACKETS["green"]:
-            return f"{name} already moves at {TABLES.colours[bracket - 1].name}, and Sprint stops at Green."
+        if bracket >= BRACKETS[tables.sprint_stops_at]:
+            now, fastest = tables.colours[bracket - 1], tables.colour(tables.sprint_stops_at)
+            return f"{name} already moves at {now.name}, and Sprint stops at {fastest.name}."
         if taken and book.rulings["sprint"] == "once":
             return f"{name} already has Sprint, which this campaign allows once."
     elif taken >= skill.limit:
@@ -71,7 +62,7 @@ HOUSE_SKILLS = Catalogue(
     ),
     view="rules",
     text="Skills of your own, offered beside the published ones.",
-    reserved=tuple(skill.name for skill in TABLES.skills),
+    reserved=lambda rulings: (skill.name for skill in EDITIONS.of(rulings).skills),
     describe=_describe,
     summary=lambda values, book: f"Can be taken {times(values['limit'])}",
     in_use=_in_use,

@@ -17,27 +17,25 @@ from manager.core.text import counted, ordinal, plural
 from manager.systems.necropolis import sheet
 from manager.systems.necropolis.fills import fills
 from manager.systems.necropolis.injury import Slots
+from manager.systems.necropolis.rulings import BAND_KEYS, MOST_SLOTS
 from manager.systems.necropolis.skills import (
-    SLOTS_PER_HARDENED,
-    next_pick_at,
-    picks_earned,
     skills_in,
     why_not,
 )
-from manager.systems.necropolis.tables import BRACKETS, TABLES
-
-_MOST_SLOTS = 60
+from manager.systems.necropolis.tables import BRACKETS, EDITIONS
 
 
 class Survivor(Character):
     def __init__(self, career: Career, book: Book) -> None:
         super().__init__(career, book)
+        self.tables = EDITIONS.of(book.rulings)
+        self.schedule = self.tables.schedule
         self.known_skills = skills_in(book)
-        self.next_skill_at = next_pick_at(self.games_survived)
+        self.next_skill_at = self.schedule.next_pick_at(self.games_survived)
         self.picks = settle(
             career,
             picks_of(career, self.values["skills"]),
-            earned=picks_earned(self.games_survived),
+            earned=self.schedule.picks_earned(self.games_survived),
             unearned=f"{self.name} has no pick to spend: the next comes with "
             f"{plural(self.next_skill_at, 'game')} survived, and they have {self.games_survived}.",
             barred=self._barred,
@@ -45,7 +43,7 @@ class Survivor(Character):
         )
         self.held += tuple(self.picks.held)
         bracket = min(BRACKETS[self.values["movement"]] + self.picks.counts["sprint"], len(BRACKETS))
-        self.colour = TABLES.colours[bracket - 1]
+        self.colour = self.tables.colours[bracket - 1]
         self.wounds = self._wounds()
 
     def has(self, skill: str) -> bool:
@@ -57,9 +55,9 @@ class Survivor(Character):
     @property
     def run(self) -> Explained:
         bracket = BRACKETS[self.values["movement"]]
-        base = TABLES.colours[bracket - 1]
+        base = self.tables.colours[bracket - 1]
         sprints = [pick for pick in self.picks.taken if pick.choice == "sprint"]
-        steps = zip(sprints, TABLES.colours[bracket - 1 :], TABLES.colours[bracket:], strict=False)
+        steps = zip(sprints, self.tables.colours[bracket - 1 :], self.tables.colours[bracket:], strict=False)
         faster = [Part(to.inches - was.inches, f"Sprint to {to.name}, {p.origin}") for p, was, to in steps]
         return explain(Part(base.inches, base.name), *faster, *self.career.adjustments("run")).within(0)
 
@@ -73,13 +71,13 @@ class Survivor(Character):
 
     @property
     def nearness(self) -> float:
-        return 1 - (self.next_skill_at - self.games_survived) / 3
+        return 1 - (self.next_skill_at - self.games_survived) / max(self.schedule.first, self.schedule.every)
 
     @property
     def prompt(self) -> str:
         if self.picks.open > 1:
             return f"{self.picks.open} skills are earned and not yet chosen."
-        game = ordinal(max(1, self.games_survived // 3 * 3))
+        game = ordinal(self.schedule.latest_pick_at(self.games_survived))
         return f"Surviving {'an' if game.startswith(('8', '18th', 'e')) else 'a'} {game} game earned a skill."
 
     @property
@@ -96,7 +94,7 @@ class Survivor(Character):
     def earned(self) -> Mapping[str, str]:
         lived = [played.game.id for played in self.career.played if played.survived]
         counts = enumerate(lived, max(0, self.games_survived - len(lived)) + 1)
-        return {game: "earned a skill" for count, game in counts if count == next_pick_at(count - 1)}
+        return {game: "earned a skill" for count, game in counts if self.schedule.rewards(count)}
 
     def next_result(self) -> Values:
         return {"wounds": self.wounds} if self.book.rulings["wounds-between-games"] == "carry" else {}
@@ -151,15 +149,15 @@ class Survivor(Character):
         base = own or Slots.ruled(self.book.rulings["slots"]).counts
         hardened = [p for p in self.picks.taken if p.choice == "hardened"]
         extras: tuple[list[Part], ...] = (
-            [Part(SLOTS_PER_HARDENED, f"Hardened, {pick.origin}") for pick in hardened],
+            [Part(self.tables.slots_per_hardened, f"Hardened, {pick.origin}") for pick in hardened],
             [],
             [],
         )
         return tuple(
             explain(
                 Part(count, "their own" if own else "every human"), *extra, *self.career.adjustments(band)
-            ).within(1, _MOST_SLOTS)
-            for count, extra, band in zip(base, extras, ("okay", "impaired", "devils-door"), strict=True)
+            ).within(1, MOST_SLOTS)
+            for count, extra, band in zip(base, extras, BAND_KEYS, strict=True)
         )
 
     def _wounds(self) -> int:

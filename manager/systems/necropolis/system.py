@@ -21,7 +21,7 @@ from manager.core.system import GameSystem
 from manager.core.text import plural
 from manager.core.tracker_board import HAPPENING_KEYS, TABLES_IN_PLAY, Token
 from manager.systems.necropolis import sheet
-from manager.systems.necropolis.creatures import COLOURS, CREATURES
+from manager.systems.necropolis.creatures import COLOURS, CREATURES, colour_options
 from manager.systems.necropolis.injury import lethal_scale
 from manager.systems.necropolis.rulings import RULINGS, SLOT_COUNTS
 from manager.systems.necropolis.skills import HOUSE_SKILLS, skill_options
@@ -29,7 +29,7 @@ from manager.systems.necropolis.stalking.catalogue import PLANS
 from manager.systems.necropolis.stalking.hunt import knows_hunt_move
 from manager.systems.necropolis.survivor import Survivor
 from manager.systems.necropolis.tables import EDITIONS
-from manager.systems.necropolis.weapons import WEAPONS
+from manager.systems.necropolis.weapons import weapons_field
 
 if TYPE_CHECKING:
     from manager.core.checks import Check
@@ -104,8 +104,10 @@ class Necropolis(GameSystem):
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
         skills = Counts("skills", "Skills", options=skill_options(book), noun="skill", section="Experience")
-        body = _MOVEMENT, _SLOTS, _WOUNDS
-        return *common.IDENTITY, common.STATUS, *body, common.GAMES_SURVIVED, skills, WEAPONS, *common.WRITING
+        tables = EDITIONS.of(book.rulings)
+        body = replace(_MOVEMENT, options=colour_options(tables)), _SLOTS, _WOUNDS
+        weapons = weapons_field(tables)
+        return *common.IDENTITY, common.STATUS, *body, common.GAMES_SURVIVED, skills, weapons, *common.WRITING
 
     def result_fields(self, book: Book) -> tuple[Field, ...]:
         return (replace(_WOUNDS, in_forms=book.rulings["wounds-between-games"] == "carry"),)
@@ -139,7 +141,7 @@ class Necropolis(GameSystem):
         return sheet.blank(book)
 
     def reminders(self, book: Book) -> tuple[Block, ...]:
-        return (lethal_scale("Lethal dice against you", On.SHEET),)
+        return (lethal_scale(book.rulings, "Lethal dice against you", On.SHEET),)
 
     def sample(self) -> Iterator[Intent]:
         from manager.systems.necropolis.sample import sample

@@ -1,6 +1,7 @@
 """Weapons, written `Pistol: 3 Lethal, 12in, 6 shots`. A bare published name brings its figures."""
 
 import re
+from functools import lru_cache, partial
 from typing import Any
 
 from manager.core import limits
@@ -8,7 +9,7 @@ from manager.core.compound import Rows, quote, unquote
 from manager.core.errors import Refusal
 from manager.core.fields import Flag, Text, Values, Whole
 from manager.core.text import clean, plural, quoted, slug
-from manager.systems.necropolis.tables import TABLES
+from manager.systems.necropolis.tables import Tables
 
 _FIGURE = re.compile(
     r"(?<![\w.-])(?:(?P<lethal>\d+) ?l(?:ethal)?(?: dic?e)?|(?P<bash>\d+) ?b(?:ash)?(?: dic?e)?"
@@ -18,7 +19,6 @@ _FIGURE = re.compile(
 )
 _KIND = re.compile(r"\b(?:gun|no gun|contact)\b", re.IGNORECASE)
 _JOINTS = " ,·+()"
-_PRESETS = {weapon.name.lower(): weapon.model_dump() for weapon in TABLES.weapons}
 
 
 def dice_of(weapon: Values) -> str:
@@ -30,12 +30,17 @@ def reach_of(weapon: Values) -> str:
     return f'{weapon["range"]}"' if weapon["range"] else "" if weapon["gun"] else "contact"
 
 
-def _preset(name: str) -> Values:
-    return _PRESETS.get(slug(name).replace("-", ""), {})
+def _spelling(name: str) -> str:
+    return slug(name).replace("-", "")
 
 
-def _looks_like_gun(weapon: Values) -> bool:
-    return bool(weapon.get("shots") or weapon.get("range") or _preset(weapon["name"]).get("gun"))
+def _preset(tables: Tables, name: str) -> Values:
+    named = (weapon for weapon in tables.weapons if _spelling(weapon.name) == _spelling(name))
+    return next((weapon.model_dump() for weapon in named), {})
+
+
+def _looks_like_gun(tables: Tables, weapon: Values) -> bool:
+    return bool(weapon.get("shots") or weapon.get("range") or _preset(tables, weapon["name"]).get("gun"))
 
 
 def _unread(figures: str) -> str:
@@ -53,24 +58,24 @@ def _name_and_figures(text: str) -> tuple[str, str]:
     return name, figures
 
 
-def _read(text: str) -> Values:
+def _read(tables: Tables, text: str) -> Values:
     name, figures = _name_and_figures(clean(text))
     if not figures and not text.endswith(":"):
-        return {**_preset(name), "name": name}
+        return {**_preset(tables, name), "name": name}
     if unread := _unread(figures):
         raise Refusal(f"cannot read {quoted(unread)}. Write a weapon like Pistol: 3 Lethal, 12in, 6 shots.")
     weapon: dict[str, Any] = {"name": name}
     for match in _FIGURE.finditer(figures):
         weapon |= {key: number for key, number in match.groupdict().items() if number}
     kind = _KIND.search(figures)
-    return {**weapon, "gun": kind[0].lower() == "gun" if kind else _looks_like_gun(weapon)}
+    return {**weapon, "gun": kind[0].lower() == "gun" if kind else _looks_like_gun(tables, weapon)}
 
 
-def _write(weapon: Values) -> str:
+def _write(tables: Tables, weapon: Values) -> str:
     parts = [f"{weapon[kind]} {kind.title()}" for kind in ("lethal", "bash") if weapon[kind] is not None]
     parts += [f"{weapon['range']}in"] if weapon["range"] else []
     parts += [plural(weapon["shots"], "shot")] if weapon["shots"] else []
-    if weapon["gun"] != _looks_like_gun(weapon) or (not parts and _preset(weapon["name"])):
+    if weapon["gun"] != _looks_like_gun(tables, weapon) or (not parts and _preset(tables, weapon["name"])):
         parts.append("gun" if weapon["gun"] else "no gun")
     name = quote(weapon["name"], ";:")
     plain = not parts and "," not in name and not _FIGURE.search(name)
@@ -82,24 +87,28 @@ class _Weapons(Rows):
 
     def _read(self, raw: Any) -> list[dict[str, Any]]:
         names = raw.split(",") if isinstance(raw, str) else []
-        return super()._read(names if names and all(map(_preset, names)) else raw)
+        published = {_spelling(preset["name"]) for preset in self.presets}
+        return super()._read(names if names and published.issuperset(map(_spelling, names)) else raw)
 
 
-WEAPONS = _Weapons(
-    "weapons",
-    "Weapons",
-    aliases=("weapon",),
-    section="Weapons",
-    noun="weapon",
-    columns=(
-        Text("name", "Weapon", required=True),
-        Whole("lethal", "Lethal", maximum=limits.POOL),
-        Whole("bash", "Bash", maximum=limits.POOL),
-        Whole("range", "Range", minimum=1, maximum=999, help="In inches."),
-        Whole("shots", "Shots", minimum=1, maximum=999),
-        Flag("gun", "Gun"),
-    ),
-    read_row=_read,
-    write_row=_write,
-    presets=tuple(_PRESETS.values()),
-)
+@lru_cache
+def weapons_field(tables: Tables) -> Rows:
+    """A preset's figures are stored with the weapon, so an edition changes none that is already carried."""
+    return _Weapons(
+        "weapons",
+        "Weapons",
+        aliases=("weapon",),
+        section="Weapons",
+        noun="weapon",
+        columns=(
+            Text("name", "Weapon", required=True),
+            Whole("lethal", "Lethal", maximum=limits.POOL),
+            Whole("bash", "Bash", maximum=limits.POOL),
+            Whole("range", "Range", minimum=1, maximum=999, help="In inches."),
+            Whole("shots", "Shots", minimum=1, maximum=999),
+            Flag("gun", "Gun"),
+        ),
+        read_row=partial(_read, tables),
+        write_row=partial(_write, tables),
+        presets=tuple(weapon.model_dump() for weapon in tables.weapons),
+    )

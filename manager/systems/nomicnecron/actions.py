@@ -22,7 +22,7 @@ from manager.systems.nomicnecron.hourglass import ordered
 from manager.systems.nomicnecron.moments import stamp
 from manager.systems.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES, NUDGE, is_ancient
 from manager.systems.nomicnecron.realm import Deed
-from manager.systems.nomicnecron.tables import BATTLEFIELD, TABLES
+from manager.systems.nomicnecron.tables import BATTLEFIELD, Reanimate
 from manager.systems.nomicnecron.world import realm_of, sentence_of
 
 _WHO = Text("who", "Who", required=True, aliases=("necromancer", "name"))
@@ -65,7 +65,7 @@ def act(
         case "travel" | "possess":
             values["way"], kind = kind, "move" if state.book.rulings["moves"] == "at-once" else "order"
         case "reanimate":
-            values |= _roll(faces, values["nudge"], rng, spare=spare)
+            values |= _roll(realm_of(state).tables.reanimate, faces, values["nudge"], rng, spare=spare)
         case "hourglass":
             return _hourglass(state, {**values, "seed": rng.randrange(kinds.SEEDS)})
         case "adjust":
@@ -82,13 +82,15 @@ def act(
 
 
 def _roll(
-    faces: Sequence[int] | None, nudge: str | None, rng: random.Random, *, spare: bool
+    rules: Reanimate, faces: Sequence[int] | None, nudge: str | None, rng: random.Random, *, spare: bool
 ) -> dict[str, int]:
     """Both dice, always: a correction may come to need the d8 that this roll does not."""
     throw = Throw(faces, rng)
     age = throw.roll(AGE_SIDES, "Age")
     # A nudge can be chosen after the roll, so the d8 of an age that it lifts may be given or not.
-    given = not is_ancient(age, nudge) or ((spare or not is_ancient(age)) and len(faces or ()) > 1)
+    given = not is_ancient(rules, age, nudge) or (
+        (spare or not is_ancient(rules, age)) and len(faces or ()) > 1
+    )
     malevolence = (throw if given else Throw(None, rng)).roll(MALEVOLENCE_SIDES, "Malevolence")
     throw.finish()
     return {"age": age, "malevolence": malevolence}
@@ -148,11 +150,14 @@ def _warnings(before: State, deed: Deed) -> tuple[str, ...]:
         who = realm.everyone[deed.event.character]
         if not realm.corpses[realm.place_of(who, deed.at.date()).key].value:
             return ("There is no Corpse there, so this wastes the Mana and the day.",)
-        if values["ghoul"] and realm.battlefield_day(deed.at.date()) in TABLES.battlefield.skeleton_days:
+        if (
+            values["ghoul"]
+            and realm.battlefield_day(deed.at.date()) in realm.tables.battlefield.skeleton_days
+        ):
             return ("That day the Battlefield gives only Skeletons, so no Ghoul is paid for.",)
-        if values["ghoul"] and not affords_ghoul(who):
+        if values["ghoul"] and not affords_ghoul(realm, who):
             return (f"{who.name} has too little Mana to pay for a Ghoul, so the roll stands.",)
-    battlefield = deed.event.kind == "corpses" and values["location"] == BATTLEFIELD.key
-    if battlefield and values["corpses"] > realm.corpses[BATTLEFIELD.key].value:
+    battlefield = deed.event.kind == "corpses" and values["location"] == BATTLEFIELD
+    if battlefield and values["corpses"] > realm.corpses[BATTLEFIELD].value:
         return ("By the rules, the Battlefield never gains a Corpse.",)
     return ()

@@ -3,7 +3,7 @@
 from datetime import date, datetime
 
 from manager.core.fields import Values
-from manager.core.text import capital
+from manager.core.text import capital, listed
 from manager.systems.nomicnecron.kinds import FIGURES, Move
 from manager.systems.nomicnecron.moments import next_day, next_monday, show_day, show_moment
 from manager.systems.nomicnecron.realm import Realm, Standing
@@ -11,13 +11,9 @@ from manager.systems.nomicnecron.tables import (
     BATTLEFIELD,
     GRAVEYARD,
     LIBRARY,
-    LOCATIONS,
-    TABLES,
     TOWER,
     Location,
 )
-
-_CLOSED = f"The Battlefield is closed from its day {TABLES.battlefield.closes}."
 
 
 def why_not_then(at: datetime, before: datetime | None) -> str:
@@ -27,14 +23,14 @@ def why_not_then(at: datetime, before: datetime | None) -> str:
 
 
 def why_not_move(realm: Realm, who: Standing, move: Move, day: date) -> str:
-    here, there = realm.place_of(who, day), LOCATIONS[move.location]
-    if barred := idle(who) or _CLOSED * realm.is_closed(there, day):
+    here, there = realm.place_of(who, day), realm.places[move.location]
+    if barred := idle(who) or _closed(realm, there, day):
         return barred
     if move.way == "possess":
         return "" if realm.corpses[there.key].value else f"There is no Corpse {there.within} to possess."
-    if there is TOWER or there.area == here.area:
+    if there.key == TOWER or there.area == here.area:
         return ""
-    if here is TOWER:
+    if here.key == TOWER:
         return (
             f"{who.name} is in the Tower, which has no Area to travel within. Possess a Corpse to leave it."
         )
@@ -44,33 +40,38 @@ def why_not_move(realm: Realm, who: Standing, move: Move, day: date) -> str:
 def why_not_reanimate(realm: Realm, who: Standing, day: date) -> str:
     if who.active and who.reanimated == day:
         return f"{who.name} can reanimate only once a day, and next on {show_day(next_day(day))}."
-    return idle(who) or _short(who, TABLES.reanimate.mana, "Reanimate")
+    return idle(who) or _short(who, realm.tables.reanimate.mana, "Reanimate")
 
 
 def why_not_nudge(realm: Realm, who: Standing, day: date) -> str:
     here = realm.place_of(who, day)
-    return "" if here is GRAVEYARD else f"Only the Graveyard allows a nudge, and {who.name} is {here.within}."
+    return (
+        ""
+        if here.key == GRAVEYARD
+        else f"Only the Graveyard allows a nudge, and {who.name} is {here.within}."
+    )
 
 
 def why_not_ghoul(realm: Realm, who: Standing, day: date) -> str:
     here, count = realm.place_of(who, day), realm.battlefield_day(day)
-    if here is not BATTLEFIELD:
+    if here.key != BATTLEFIELD:
         return f"A Ghoul can be paid for only on the Battlefield, and {who.name} is {here.within}."
     # On a Skeleton day nothing is paid, and the Shambler is a Skeleton whatever its owner wants.
-    if count not in (*TABLES.battlefield.ghoul_days, *TABLES.battlefield.skeleton_days):
-        return f"A Ghoul can be paid for only on the Battlefield’s days 1 and 2, and this is day {count}."
+    if count not in (*realm.tables.battlefield.ghoul_days, *realm.tables.battlefield.skeleton_days):
+        days = listed(map(str, realm.tables.battlefield.ghoul_days))
+        return f"A Ghoul can be paid for only on the Battlefield’s days {days}, and this is day {count}."
     return ""
 
 
-def affords_ghoul(who: Standing) -> bool:
+def affords_ghoul(realm: Realm, who: Standing) -> bool:
     """Asked before the Reanimate itself is paid for."""
-    return who.mana.value >= TABLES.reanimate.mana + TABLES.battlefield.ghoul_mana
+    return who.mana.value >= realm.tables.reanimate.mana + realm.tables.battlefield.ghoul_mana
 
 
 def why_not_study(realm: Realm, who: Standing, day: date) -> str:
     here = realm.place_of(who, day)
-    away = "" if here is LIBRARY else f"Study needs the Library, and {who.name} is {here.within}."
-    return idle(who) or away or _short(who, TABLES.study_mana, "Study")
+    away = "" if here.key == LIBRARY else f"Study needs the Library, and {who.name} is {here.within}."
+    return idle(who) or away or _short(who, realm.tables.study_mana, "Study")
 
 
 def why_not_restock(realm: Realm, who: Standing, place: Location, day: date) -> str:
@@ -95,11 +96,17 @@ def next_restock(realm: Realm, place: Location, day: date | None) -> date | None
 def why_not_adjust(realm: Realm, values: Values, day: date | None) -> str:
     if all(values[field.key] is None for field in FIGURES):
         return "Give at least one figure to set."
-    return _CLOSED if values["location"] and realm.is_closed(LOCATIONS[values["location"]], day) else ""
+    return _closed(realm, realm.places[values["location"]], day) if values["location"] else ""
 
 
 def idle(who: Standing) -> str:
     return "" if who.active else f"{who.name} is idle, and takes no action until they return."
+
+
+def _closed(realm: Realm, place: Location, day: date | None) -> str:
+    if not realm.is_closed(place, day):
+        return ""
+    return f"The Battlefield is closed from its day {realm.tables.battlefield.closes}."
 
 
 def _short(who: Standing, cost: int, action: str) -> str:

@@ -9,7 +9,6 @@ from manager.changes.events import event_entry
 from manager.core.entries import EventRecorded
 from manager.core.state import State
 from manager.systems.nomicnecron.rulings import FIRST_ACTION
-from manager.systems.nomicnecron.tables import TABLES
 from manager.systems.nomicnecron.world import realm_of
 
 
@@ -24,6 +23,6 @@ def day_entries(state: State) -> tuple[EventRecorded, ...]:
     begun = min((day for deed, day in dated if not deed.event.secret), default=date.max)
     days = {first} if first < begun else set()
     ruled = realm.day_zero if state.book.rulings["battlefield-day-zero"] != FIRST_ACTION else None
-    if not realm.closed and (last - (ruled or min(first, begun))).days >= TABLES.battlefield.closes:
+    if not realm.closed and (last - (ruled or min(first, begun))).days >= realm.tables.battlefield.closes:
         days.add(last)
     return tuple(event_entry(state, "day", None, {"at": f"{day}T00:00:00Z"}) for day in sorted(days))

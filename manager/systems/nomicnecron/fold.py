@@ -14,7 +14,7 @@ from manager.systems.nomicnecron.realm import Deed, Realm, Standing, Tally
 from manager.systems.nomicnecron.reanimation import reanimate
 from manager.systems.nomicnecron.rulings import FIRST_ACTION
 from manager.systems.nomicnecron.sequence import in_sequence, moment_of
-from manager.systems.nomicnecron.tables import LOCATIONS, SHAMBLERS, TABLES, TOWER
+from manager.systems.nomicnecron.tables import SHAMBLERS, TOWER
 
 MovesFor = Callable[[Realm, Event], Mapping[str, Move]]
 """The moves for an Hourglass to try, given the realm just before it."""
@@ -92,7 +92,7 @@ def _welcome(realm: Realm, careers: Iterable[Career]) -> None:
 
 
 def _newcomer(realm: Realm, career: Career, peers: _Peers) -> Standing:
-    values, place = career.values, LOCATIONS[career.values["location"]]
+    values, place = career.values, realm.places[career.values["location"]]
     counts = zip(SHAMBLERS, values["cohort"] or (0, None, 0), strict=True)
     return Standing(
         career.id,
@@ -100,7 +100,7 @@ def _newcomer(realm: Realm, career: Career, peers: _Peers) -> Standing:
         peers.start(values["mana"], peers.mana, limits.POINTS),
         Tally(values["knowledge"], _GIVEN),
         {kind: peers.start(count, peers.zombies, limits.COUNT) for kind, count in counts},
-        TOWER if realm.is_closed(place, realm.today) else place,
+        realm.places[TOWER] if realm.is_closed(place, realm.today) else place,
         values["stunned"],
         values["status"] == "active",
     )
@@ -131,7 +131,7 @@ def _why_not_by(realm: Realm, who: Standing, deed: Deed, day: date) -> str:
         case "study":
             return conditions.why_not_study(realm, who, day)
         case "restock":
-            return conditions.why_not_restock(realm, who, LOCATIONS[values["location"]], day)
+            return conditions.why_not_restock(realm, who, realm.places[values["location"]], day)
     return ""
 
 
@@ -159,14 +159,14 @@ def _take_by(realm: Realm, who: Standing, deed: Deed) -> None:
             realm.orders[who.id] = deed
             deed.report = ["It waits for the Hourglass."]
         case "move":
-            who.location = LOCATIONS[values["location"]]
+            who.location = realm.places[values["location"]]
         case "reanimate" if deed.at:
             deed.text = reanimate(realm, who, deed.at.date(), values)
         case "study":
-            who.mana.add(-TABLES.study_mana, "spent on study")
-            who.knowledge.add(1, "studied in the Library")
+            who.mana.add(-realm.tables.study_mana, "spent on study")
+            who.knowledge.add(realm.tables.study_knowledge, "studied in the Library")
         case "restock" if deed.at:
-            place = LOCATIONS[values["location"]]
+            place = realm.places[values["location"]]
             realm.corpses[place.key].add(place.restock, "restocked")
             realm.restocked[place.key] = deed.at.date()
             deed.text += f" with {plural(place.restock, 'Corpse')}"
@@ -175,15 +175,15 @@ def _take_by(realm: Realm, who: Standing, deed: Deed) -> None:
         case "idle" | "return" | "status":
             who.active = values["status"] == "active" if kind == "status" else kind == "return"
         case "figures":
-            _adjust(who, values)
+            _adjust(realm, who, values)
 
 
-def _adjust(who: Standing, values: Values) -> None:
+def _adjust(realm: Realm, who: Standing, values: Values) -> None:
     tallies = {"mana": who.mana, "knowledge": who.knowledge} | {f"{k}s": t for k, t in who.shamblers.items()}
     for key, tally in tallies.items():
         if values[key] is not None:
             tally.set(values[key], values["reason"])
     if values["location"]:
-        who.location = LOCATIONS[values["location"]]
+        who.location = realm.places[values["location"]]
     if values["stunned"]:
         who.stunned = values["stunned"] == "yes"

@@ -7,7 +7,7 @@ from hashlib import sha256
 from manager.systems.nomicnecron.conditions import why_not_move
 from manager.systems.nomicnecron.kinds import Move, moved
 from manager.systems.nomicnecron.realm import Deed, Realm, Standing
-from manager.systems.nomicnecron.tables import DEN, LOCATIONS, TABLES, TOWER
+from manager.systems.nomicnecron.tables import DEN, TOWER
 
 
 def turn(realm: Realm, deed: Deed, day: date, moves: Mapping[str, Move]) -> None:
@@ -32,7 +32,7 @@ def ordered(order: Deed) -> Move:
 def _stun_the_weaker(realm: Realm) -> Iterator[str]:
     for place, present in realm.company().items():
         # The second strongest is there for the strongest, who is not Weaker than themself.
-        strongest = sorted(present, key=lambda who: -who.attack)[:2] if place != TOWER.key else []
+        strongest = sorted(present, key=lambda who: -who.attack)[:2] if place != TOWER else []
         for who in present:
             rival = next((other for other in strongest if other.stronger_than(who)), None)
             if rival and not who.stunned:
@@ -41,21 +41,23 @@ def _stun_the_weaker(realm: Realm) -> Iterator[str]:
 
 
 def _effects(realm: Realm, who: Standing, seed: int) -> Iterator[str]:
-    if who.location is not TOWER and who.location is not DEN:
+    if who.location.key != TOWER and who.location.key != DEN:
         return
     if who.stunned:
         yield f"{who.name} is Stunned, so {who.location.the} has no effect."
-    elif who.location is TOWER:
-        who.mana.add(TABLES.tower_mana, "from Hourglasses in the Tower")
-        yield f"{who.name} gained {TABLES.tower_mana} Mana in the Tower."
+    elif who.location.key == TOWER:
+        who.mana.add(realm.tables.tower_mana, "from Hourglasses in the Tower")
+        yield f"{who.name} gained {realm.tables.tower_mana} Mana in the Tower."
     else:
-        realm.corpses[DEN.key].add(1, "left by the Beast")
+        left = realm.tables.den_corpses
+        realm.corpses[DEN].add(left, "left by the Beast")
+        gained = "a Corpse" if left == 1 else f"{left} Corpses"
         if prey := _prey(who, seed):
             who.shamblers[prey].add(-1, "lost to the Beast")
-            yield f"{who.name} lost a {prey.title()} to the Beast, and the Den gained a Corpse."
+            yield f"{who.name} lost a {prey.title()} to the Beast, and the Den gained {gained}."
         else:
-            who.location = TOWER
-            yield f"{who.name} had no Shambler and was sent to the Tower, and the Den gained a Corpse."
+            who.location = realm.places[TOWER]
+            yield f"{who.name} had no Shambler and was sent to the Tower, and the Den gained {gained}."
 
 
 def _prey(who: Standing, seed: int) -> str | None:
@@ -71,7 +73,7 @@ def _prey(who: Standing, seed: int) -> str | None:
 
 def _move(realm: Realm, deed: Deed, who: Standing, day: date, move: Move | None) -> None:
     if move and not why_not_move(realm, who, move, day):
-        who.location = LOCATIONS[move.location]
+        who.location = realm.places[move.location]
         deed.moves[who.id] = move
         deed.report.append(f"{who.name} {moved(move.way, move.location)}.")
     elif order := realm.orders.get(who.id):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from manager.core import limits
+from manager.core.catalogues import Book
 from manager.core.compound import Numbers, Structured
 from manager.core.errors import Refusal
 from manager.core.events import STATUS, STATUS_OPTIONS, EventKind
@@ -13,7 +14,7 @@ from manager.core.tables import Frozen
 from manager.core.text import listed, plural
 from manager.systems.nomicnecron.moments import Moment
 from manager.systems.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES, NUDGE, dice_in_words
-from manager.systems.nomicnecron.tables import LOCATIONS, SHAMBLERS, TABLES
+from manager.systems.nomicnecron.tables import EDITIONS, NAMED, SHAMBLERS
 
 SEEDS = 2**32
 _UNCHANGED = "As it is"
@@ -37,7 +38,7 @@ LOCATION = Choice(
     required=True,
     aliases=("place", "where"),
     options=tuple(
-        Option(place.key, place.name, aliases=(place.the, *place.aliases)) for place in TABLES.locations
+        Option(place.key, place.name, aliases=(place.the, *place.aliases)) for place in NAMED.values()
     ),
 )
 WAY = Choice("way", "By", required=True, options=(Option("travel", "Travel"), Option("possess", "Possess")))
@@ -92,8 +93,13 @@ def stored_moves(moves: dict[str, Move]) -> Values:
 
 
 def moved(way: str, location: str) -> str:
-    place = LOCATIONS[location]
+    place = NAMED[location]
     return f"travelled to {place.the}" if way == "travel" else f"possessed a Corpse {place.within}"
+
+
+def _reanimated(values: Values, book: Book) -> str:
+    rules = EDITIONS.of(book.rulings).reanimate
+    return f"reanimated with {dice_in_words(rules, values['age'], values['malevolence'], values['nudge'])}"
 
 
 def _adjusted(values: Values) -> str:
@@ -103,7 +109,7 @@ def _adjusted(values: Values) -> str:
 
 
 def _corpses_set(values: Values) -> str:
-    place = LOCATIONS[values["location"]]
+    place = NAMED[values["location"]]
     return f"{place.the} was set to {plural(values['corpses'], 'Corpse')}: {values['reason']}"
 
 
@@ -121,24 +127,15 @@ KINDS = (
     # Step labels come from these words, so an order's say nothing of where it leads.
     replace(_kind("order", "Order", "gave a private order", AT, WAY, LOCATION), secret=True),
     _kind("move", "Move", lambda values: moved(values["way"], values["location"]), AT, WAY, LOCATION),
-    _kind(
-        "reanimate",
-        "Reanimate",
-        lambda values: (
-            f"reanimated with {dice_in_words(values['age'], values['malevolence'], values['nudge'])}"
-        ),
-        *(AT, AGE, MALEVOLENCE, NUDGE, GHOUL),
-    ),
+    EventKind("reanimate", "Reanimate", lambda book: (AT, AGE, MALEVOLENCE, NUDGE, GHOUL), _reanimated),
     _kind("study", "Study", "studied in the Library", AT),
-    _kind(
-        "restock", "Restock", lambda values: f"restocked {LOCATIONS[values['location']].the}", AT, LOCATION
-    ),
+    _kind("restock", "Restock", lambda values: f"restocked {NAMED[values['location']].the}", AT, LOCATION),
     _kind(
         "hourglass",
         "Hourglass",
         "the Hourglass turned",
         AT,
-        Whole("seed", "Seed", maximum=SEEDS, required=True, in_forms=False),
+        Whole("seed", "Seed", maximum=SEEDS, limit=SEEDS, required=True, in_forms=False),
         _MovesField("moves", "Moves", model=_Moves),
     ),
     _kind("stun", "Stun", "was Stunned", AT),

@@ -9,7 +9,7 @@ from manager.systems.nomicnecron.kinds import Move
 from manager.systems.nomicnecron.moments import next_day, show_day
 from manager.systems.nomicnecron.public import outlook
 from manager.systems.nomicnecron.realm import Realm, Standing
-from manager.systems.nomicnecron.tables import LIBRARY, LOCATIONS, TABLES, TOWER, Location
+from manager.systems.nomicnecron.tables import LIBRARY, TOWER, Location
 
 WITH_LOCATION = ("travel", "possess", "restock")
 REAPERS = (Option("hourglass", "Hourglass"), Option("corpses", "Set Corpses"))
@@ -17,11 +17,15 @@ REAPERS = (Option("hourglass", "Hourglass"), Option("corpses", "Set Corpses"))
 
 def actions_for(realm: Realm, who: Standing, day: date) -> tuple[Option, ...]:
     here = realm.place_of(who, day)
-    raising = f"from {show_day(next_day(day))}" if who.reanimated == day else f"{TABLES.reanimate.mana} Mana"
-    studying = f"{TABLES.study_mana} Mana" if here is LIBRARY else "in the Library"
+    raising = (
+        f"from {show_day(next_day(day))}" if who.reanimated == day else f"{realm.tables.reanimate.mana} Mana"
+    )
+    studying = f"{realm.tables.study_mana} Mana" if here.key == LIBRARY else "in the Library"
     return (
         Option("reanimate", "Reanimate", raising, barred=conditions.why_not_reanimate(realm, who, day)),
-        Option("travel", "Travel", "no Area" if here is TOWER else here.area, barred=conditions.idle(who)),
+        Option(
+            "travel", "Travel", "no Area" if here.key == TOWER else here.area, barred=conditions.idle(who)
+        ),
         Option("possess", "Possess", "any Corpse", barred=conditions.idle(who)),
         Option("study", "Study", studying, barred=conditions.why_not_study(realm, who, day)),
         Option("restock", "Restock", "once a week", barred=conditions.idle(who)),
@@ -32,14 +36,14 @@ def actions_for(realm: Realm, who: Standing, day: date) -> tuple[Option, ...]:
 
 
 def locations_for(realm: Realm, action: str, who: Standing, day: date) -> tuple[Option, ...]:
-    places = [place for place in TABLES.locations if place.restock or action != "restock"]
+    places = [place for place in realm.tables.locations if place.restock or action != "restock"]
     return tuple(_offer(realm, action, who, place, day) for place in places)
 
 
 def suggestion(realm: Realm, who: str, location: str) -> str:
     """The likeliest way for them to get there."""
-    standing, place = realm.everyone.get(who), LOCATIONS[location]
-    near = place is TOWER or (standing is not None and standing.location.area == place.area)
+    standing, place = realm.everyone.get(who), realm.places[location]
+    near = place.key == TOWER or (standing is not None and standing.location.area == place.area)
     return "travel" if near else "possess"
 
 

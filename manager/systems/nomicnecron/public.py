@@ -8,7 +8,7 @@ from manager.systems.nomicnecron.conditions import next_restock
 from manager.systems.nomicnecron.moments import show_day
 from manager.systems.nomicnecron.realm import Realm, Standing
 from manager.systems.nomicnecron.sheet import as_of, names
-from manager.systems.nomicnecron.tables import BATTLEFIELD, TABLES, Location
+from manager.systems.nomicnecron.tables import BATTLEFIELD, Location
 
 _FEW = 12
 """With more Necromancers than this, lists of names would push the state off its one page."""
@@ -21,7 +21,7 @@ def public_blocks(realm: Realm) -> tuple[Table, ...]:
 
 def outlook(realm: Realm, place: Location, day: date | None) -> str:
     """The Battlefield's phase, or when a Location can be restocked."""
-    if place is BATTLEFIELD:
+    if place.key == BATTLEFIELD:
         return _phase(realm, day)
     if again := next_restock(realm, place, day):
         return f"Restock from {show_day(again)}"
@@ -29,8 +29,8 @@ def outlook(realm: Realm, place: Location, day: date | None) -> str:
 
 
 def _phase(realm: Realm, day: date | None) -> str:
-    count, rules = realm.battlefield_day(day), TABLES.battlefield
-    if realm.is_closed(BATTLEFIELD, day):
+    count, rules = realm.battlefield_day(day), realm.tables.battlefield
+    if realm.is_closed(realm.places[BATTLEFIELD], day):
         return "Closed"
     if count is None or count < 0:
         return "Before day 0"
@@ -83,7 +83,7 @@ def _locations(realm: Realm, *, few: bool) -> Table:
             outlook(realm, place, realm.today),
             present(company[place.key]),
         )
-        for place in TABLES.locations
+        for place in realm.tables.locations
     )
     return Table(columns, rows, title="Locations")
 

@@ -7,7 +7,7 @@ from manager.core.dice import Dice
 from manager.core.fields import Choice, Option, Values
 from manager.core.rulings import Rulings
 from manager.core.text import slug
-from manager.systems.nomicnecron.tables import SHAMBLERS, TABLES
+from manager.systems.nomicnecron.tables import EDITIONS, SHAMBLERS, Reanimate
 
 AGE_SIDES, MALEVOLENCE_SIDES = 100, 8
 
@@ -35,39 +35,50 @@ def nudged(die: str, face: int, nudge: str | None) -> int:
     return face + (nudge == f"{die}+1") - (nudge == f"{die}-1")
 
 
-def is_ancient(age: int, nudge: str | None = None) -> bool:
+def is_ancient(rules: Reanimate, age: int, nudge: str | None = None) -> bool:
     """Old enough to be a Skeleton, so that malevolence does not matter."""
-    return nudged("age", age, nudge) >= TABLES.reanimate.skeleton_age
+    return nudged("age", age, nudge) >= rules.skeleton_age
 
 
-def shambler(age: int, malevolence: int, nudge: str | None = None) -> str:
-    if is_ancient(age, nudge):
+def shambler(rules: Reanimate, age: int, malevolence: int, nudge: str | None = None) -> str:
+    if is_ancient(rules, age, nudge):
         return "skeleton"
-    wicked = nudged("malevolence", malevolence, nudge) >= TABLES.reanimate.ghoul_malevolence
+    wicked = nudged("malevolence", malevolence, nudge) >= rules.ghoul_malevolence
     return "ghoul" if wicked else "zombie"
 
 
-def dice_in_words(age: int, malevolence: int, nudge: str | None = None) -> str:
+def dice_in_words(rules: Reanimate, age: int, malevolence: int, nudge: str | None = None) -> str:
     def said(die: str, face: int) -> str:
         counted = nudged(die, face, nudge)
         return f"{die} {face}" + (f" nudged to {counted}" if counted != face else "")
 
-    return said("age", age) + ("" if is_ancient(age, nudge) else f", {said('malevolence', malevolence)}")
+    return said("age", age) + (
+        "" if is_ancient(rules, age, nudge) else f", {said('malevolence', malevolence)}"
+    )
 
 
 def _resolve(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    nudge = inputs["nudge"]
+    rules, nudge = EDITIONS.of(rulings).reanimate, inputs["nudge"]
     age = dice.roll(AGE_SIDES, "Age")
-    malevolence = 0 if is_ancient(age, nudge) else dice.roll(MALEVOLENCE_SIDES, "Malevolence")
-    raised = shambler(age, malevolence, nudge)
-    return Outcome(raised, (f"With {dice_in_words(age, malevolence, nudge)}, it is a {raised.title()}.",))
+    malevolence = 0 if is_ancient(rules, age, nudge) else dice.roll(MALEVOLENCE_SIDES, "Malevolence")
+    raised = shambler(rules, age, malevolence, nudge)
+    return Outcome(
+        raised, (f"With {dice_in_words(rules, age, malevolence, nudge)}, it is a {raised.title()}.",)
+    )
+
+
+def _text(rulings: Rulings) -> str:
+    rules = EDITIONS.of(rulings).reanimate
+    return (
+        f"Age is a d100, and {rules.skeleton_age}+ gives a Skeleton. If younger, malevolence is a d8: "
+        f"{rules.ghoul_malevolence} or more is a Ghoul, and less is a Zombie."
+    )
 
 
 CHECK = Check(
     "reanimate",
     "Reanimate",
-    f"Age is a d100, and {TABLES.reanimate.skeleton_age}+ gives a Skeleton. If younger, malevolence is a d8: "
-    f"{TABLES.reanimate.ghoul_malevolence} or more is a Ghoul, and less is a Zombie.",
+    _text,
     (NUDGE,),
     _resolve,
     SHAMBLERS,

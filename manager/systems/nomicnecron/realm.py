@@ -9,7 +9,13 @@ from manager.core.explained import Explained, Part, explain
 from manager.core.records import Event
 from manager.core.rulings import Rulings
 from manager.systems.nomicnecron.kinds import COHORT, Move
-from manager.systems.nomicnecron.tables import BATTLEFIELD, SHAMBLERS, TABLES, TOWER, Location
+from manager.systems.nomicnecron.tables import (
+    BATTLEFIELD,
+    EDITIONS,
+    SHAMBLERS,
+    TOWER,
+    Location,
+)
 
 
 class Tally:
@@ -85,9 +91,11 @@ class Deed:
 class Realm:
     def __init__(self, rulings: Rulings, day_zero: date | None) -> None:
         self.rulings = rulings
+        self.tables = EDITIONS.of(rulings)
+        self.places = self.tables.places
         self.day_zero = day_zero
         self.everyone: dict[str, Standing] = {}
-        self.corpses = {place.key: Tally(place.corpses, "at first") for place in TABLES.locations}
+        self.corpses = {place.key: Tally(place.corpses, "at first") for place in self.tables.locations}
         self.restocked: dict[str, date] = {}
         self.clock: datetime | None = None
         """The time of the latest public action."""
@@ -120,20 +128,20 @@ class Realm:
         return (day - (self.day_zero or day)).days if day else None
 
     def is_closed(self, place: Location, day: date | None) -> bool:
-        if place is not BATTLEFIELD:
+        if place.key != BATTLEFIELD:
             return False
-        return self.closed or (self.battlefield_day(day) or 0) >= TABLES.battlefield.closes
+        return self.closed or (self.battlefield_day(day) or 0) >= self.tables.battlefield.closes
 
     def place_of(self, standing: Standing, day: date) -> Location:
         """Where they are on a day that the fold may not have reached."""
-        return TOWER if self.is_closed(standing.location, day) else standing.location
+        return self.places[TOWER] if self.is_closed(standing.location, day) else standing.location
 
     def reach(self, day: date) -> list[str]:
         """Closes the Battlefield if this day does, and reports who had to leave."""
-        if self.closed or not self.is_closed(BATTLEFIELD, day):
+        if self.closed or not self.is_closed(self.places[BATTLEFIELD], day):
             return []
         self.closed = True
-        leaving = [standing for standing in self.everyone.values() if standing.location is BATTLEFIELD]
+        leaving = [standing for standing in self.everyone.values() if standing.location.key == BATTLEFIELD]
         for standing in leaving:
-            standing.location = TOWER
+            standing.location = self.places[TOWER]
         return [f"The Battlefield has closed, so {standing.name} is in the Tower." for standing in leaving]

@@ -4,7 +4,7 @@ from manager.core.blocks import Block, Column, Item, On, Scale, Table
 from manager.core.catalogues import Book
 from manager.core.rulings import Rulings
 from manager.systems.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES
-from manager.systems.nomicnecron.tables import TABLES
+from manager.systems.nomicnecron.tables import EDITIONS
 
 
 def reference(book: Book) -> tuple[Block, ...]:
@@ -23,7 +23,7 @@ def reference(book: Book) -> tuple[Block, ...]:
             f"+{place.restock}" if place.restock else "",
             place.effect,
         )
-        for place in TABLES.locations
+        for place in EDITIONS.of(book.rulings).locations
     )
     return (
         Table(
@@ -31,13 +31,14 @@ def reference(book: Book) -> tuple[Block, ...]:
             tuple(action_texts(book.rulings).items()),
             title="Actions",
         ),
-        reanimate_scale(),
+        reanimate_scale(book.rulings),
         Table(columns, locations, title="Locations", hint="with the Corpses that they start with"),
     )
 
 
-def reanimate_scale(on: On = On.ALL, *, half: bool = False) -> Scale:
-    age, wicked = TABLES.reanimate.skeleton_age, TABLES.reanimate.ghoul_malevolence
+def reanimate_scale(rulings: Rulings, on: On = On.ALL, *, half: bool = False) -> Scale:
+    rules = EDITIONS.of(rulings).reanimate
+    age, wicked = rules.skeleton_age, rules.ghoul_malevolence
     faces = (
         Item("Skeleton", f"age {age}–{AGE_SIDES}"),
         Item("Zombie", f"younger, d8 1–{wicked - 1}"),
@@ -52,14 +53,16 @@ def reanimate_scale(on: On = On.ALL, *, half: bool = False) -> Scale:
 
 
 def action_texts(rulings: Rulings) -> dict[str, str]:
+    tables = EDITIONS.of(rulings)
     when = "at once" if rulings["moves"] == "at-once" else "by a private order, at the next Hourglass"
     who = "where you are" if rulings["restock"] == "present" else "from anywhere"
     stuns = "The Weaker are Stunned, except in the Tower. " * (rulings["hourglass-stuns"] == "yes")
     return {
         "Travel": f"Move to the Tower or within your Area, {when}.",
         "Possess": f"Move to any Location that has a Corpse, {when}. The Corpse stays.",
-        "Reanimate": f"Once a day, for {TABLES.reanimate.mana} Mana: a Corpse here becomes your Shambler.",
-        "Study": f"In the Library, as often as you like: 1 Knowledge for {TABLES.study_mana} Mana.",
+        "Reanimate": f"Once a day, for {tables.reanimate.mana} Mana: a Corpse here becomes your Shambler.",
+        "Study": f"In the Library, as often as you like: "
+        f"{tables.study_knowledge} Knowledge for {tables.study_mana} Mana.",
         "Restock": f"Add Corpses to a Location, {who}. Each can be restocked once a week, from Monday.",
         "Hourglass": f"{stuns}The Tower and the Den affect the active who are not Stunned. "
         "Orders that are still legal are carried out. Then nobody is Stunned.",

@@ -29,7 +29,7 @@ _STANDING = tuple(
     for field in (
         replace(kinds.MANA, help="Left empty, a newcomer gets the mean of the active Necromancers."),
         replace(kinds.COHORT, help="Left empty, a newcomer gets their mean number of Zombies."),
-        replace(kinds.LOCATION, required=False, default=TOWER.key),
+        replace(kinds.LOCATION, required=False, default=TOWER),
         replace(kinds.KNOWLEDGE, default=0),
         Flag("stunned", "Stunned"),
     )
@@ -96,7 +96,7 @@ class Nomicnecron(GameSystem):
         return sheet.blank()
 
     def reminders(self, book: Book) -> tuple[Block, ...]:
-        return (reanimate_scale(On.SHEET, half=True),)
+        return (reanimate_scale(book.rulings, On.SHEET, half=True),)
 
     def sample(self) -> Iterator[Intent]:
         from manager.systems.nomicnecron.sample import sample

@@ -1,5 +1,8 @@
 """The shape of each edition in `resources/rules/nomicnecron`."""
 
+from collections.abc import Mapping
+from functools import cached_property
+
 from manager.core.tables import Edition, Editions, Frozen
 
 
@@ -38,15 +41,21 @@ class Battlefield(Frozen):
 class Tables(Edition):
     tower_mana: int
     study_mana: int
+    study_knowledge: int
+    den_corpses: int
     reanimate: Reanimate
     battlefield: Battlefield
     locations: tuple[Location, ...]
 
+    @cached_property
+    def places(self) -> Mapping[str, Location]:
+        return {location.key: location for location in self.locations}
+
 
 EDITIONS = Editions("nomicnecron", Tables)
-TABLES = EDITIONS.first
-LOCATIONS = {location.key: location for location in TABLES.locations}
-TOWER, GRAVEYARD, LIBRARY = LOCATIONS["tower"], LOCATIONS["graveyard"], LOCATIONS["library"]
-DEN, BATTLEFIELD = LOCATIONS["beasts-den"], LOCATIONS["battlefield"]
+
+NAMED = EDITIONS.first.places
+"""The Locations, for their keys and names alone. All editions have the same, since the map draws them."""
+TOWER, GRAVEYARD, LIBRARY, DEN, BATTLEFIELD = "tower", "graveyard", "library", "beasts-den", "battlefield"
 
 SHAMBLERS = ("skeleton", "zombie", "ghoul")

@@ -14,7 +14,6 @@ from manager.systems.nomicnecron.moments import show_day
 from manager.systems.nomicnecron.necromancer import Necromancer
 from manager.systems.nomicnecron.public import public_blocks
 from manager.systems.nomicnecron.realm import Deed, Realm
-from manager.systems.nomicnecron.tables import TABLES
 
 _TITLES = {kind.key: kind.title for kind in KINDS} | {"figures": "adjustment", "status": "change of status"}
 
@@ -26,13 +25,13 @@ class _World(World):
 
 def world_of(careers: Sequence[Career], events: Sequence[Event], book: Book) -> World:
     realm = fold(careers, events, book)
-    corpses = {place.name: realm.corpses[place.key].value for place in TABLES.locations}
+    corpses = {place.name: realm.corpses[place.key].value for place in realm.tables.locations}
     public = [deed for deed in realm.log if not deed.event.secret]
     return _World(
         {career.id: Necromancer(career, book, realm) for career in careers},
         tuple(Held(name_of(realm, d), d.held, d.event.character, event=d.event.id) for d in public if d.held),
         report={"corpses": corpses},
-        facts={f"Corpses {place.within}": f"{corpses[place.name]:,}" for place in TABLES.locations},
+        facts={f"Corpses {place.within}": f"{corpses[place.name]:,}" for place in realm.tables.locations},
         blocks=public_blocks(realm),
         told={deed.event.id: _told(deed) for deed in public},
         realm=realm,

@@ -12,7 +12,7 @@ from manager.core.fields import Flag, Text, Values, Whole
 from manager.core.rulings import Rulings
 from manager.core.text import quoted
 from manager.systems.wdf.monsters import SCORE_FIELDS, monster_xp, xp_working
-from manager.systems.wdf.tables import TABLES
+from manager.systems.wdf.tables import EDITIONS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,12 +63,18 @@ def _possess(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _exorcise(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    if float(values["distance"] or 0) > TABLES.exorcism_inches:
-        reach = f'An exorcism reaches {TABLES.exorcism_inches}", and the host is {values["distance"]}" away.'
+    inches = EDITIONS.of(rulings).exorcism_inches
+    if float(values["distance"] or 0) > inches:
+        reach = f'An exorcism reaches {inches}", and the host is {values["distance"]}" away.'
         raise Refusal(reach, field="distance")
     passed, why = _rolls_under(dice.roll(6, "Exorcism"), values["host"], "the host’s own", rulings)
     fate = "The Visitation is banished." if passed else "The Visitation stays."
     return Outcome("banished" if passed else "failed", (why, fate, "The host loses 1 Hit either way."))
+
+
+def _exorcism_text(rulings: Rulings) -> str:
+    inches = EDITIONS.of(rulings).exorcism_inches
+    return f'Remove Curse or Turn, from within {inches}", against a possessed host.'
 
 
 POSSESS = Check(
@@ -86,7 +92,7 @@ POSSESS = Check(
 EXORCISE = Check(
     "exorcise",
     "Exorcism",
-    f'Remove Curse or Turn, from within {TABLES.exorcism_inches}", against a possessed host.',
+    _exorcism_text,
     (Whole("host", "Host’s Intelligence", required=True), DISTANCE),
     _exorcise,
     words=("banished", "failed"),

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from manager.core.blocks import Block, Figure, Figures, Item, Items, Notes
 from manager.core.catalogues import Book, Catalogue
@@ -11,10 +12,19 @@ from manager.core.common import NAME
 from manager.core.compound import Rows, quote, unquote
 from manager.core.errors import Refusal
 from manager.core.fields import Choice, Flag, Option, Text, Values
+from manager.core.rulings import Rulings
 from manager.core.state import State
-from manager.core.text import dotted, listed, signed
-from manager.systems.wdf.skills import PUBLISHED_SKILLS, skill_key, skills_in, vet_skill_name
-from manager.systems.wdf.tables import ANTI_HEROES, PUBLISHED, RISING, SCORES, AntiHero, PublishedClass
+from manager.core.text import dotted, listed, signed, slug
+from manager.systems.wdf.skill_keys import (
+    CLASSES_KEY,
+    LISTS,
+    SKILL_KEY,
+    format_1_key,
+    keys_by_name,
+    prepare_class,
+)
+from manager.systems.wdf.skills import skills_in, vet_skill_name
+from manager.systems.wdf.tables import EDITIONS, RISING, SCORES, AntiHero, PublishedClass, Tables
 
 
 @dataclass(frozen=True)
@@ -28,10 +38,7 @@ class HeroClass:
     enhancements: Mapping[str, str] = field(default_factory=dict)
     """By skill, what one enhancement adds. A skill that is not here cannot be enhanced."""
     anti_hero: bool = False
-
-    @property
-    def spells(self) -> str:
-        return ANTI_HEROES[self.key].spells if self.key in ANTI_HEROES else "Spells"
+    spells: str = "Spells"
 
     def rising(self, swapped: bool) -> dict[str, str]:
         top, second = (self.second, self.top) if swapped else (self.top, self.second)
@@ -44,6 +51,7 @@ def find_class(key: str | None, book: Book) -> HeroClass:
     if key is None or values is None:
         return HeroClass("", "Unknown class")
     rows = (*values["starts"], *values["learns"])
+    anti = EDITIONS.of(book.rulings).anti_heroes_by_key.get(key)
     return HeroClass(
         key,
         values["name"],
@@ -51,16 +59,24 @@ def find_class(key: str | None, book: Book) -> HeroClass:
         values["second"],
         _keys(values["starts"]),
         _keys(values["learns"]),
-        {skill_key(row["name"]): row["enhancement"] for row in rows if row["enhancement"]},
+        {row["key"]: row["enhancement"] for row in rows if row["enhancement"]},
         values["anti-hero"],
+        anti.spells if anti else HeroClass.spells,
     )
 
 
 def class_options(book: Book) -> tuple[Option, ...]:
+    published = EDITIONS.of(book.rulings).classes_by_key
     return tuple(
-        Option(key, values["name"], aliases=PUBLISHED[key].aliases if key in PUBLISHED else ())
+        Option(key, values["name"], aliases=published[key].aliases if key in published else ())
         for key, values in book.items[CLASSES.key].items()
     )
+
+
+def as_named(rows: Iterable[Values], book: Book) -> list[Values]:
+    """A class's rows, each under the name that its skill has now."""
+    skills = skills_in(book)
+    return [{**row, "name": skills[row["key"]].name} if row["key"] in skills else row for row in rows]
 
 
 def write_skill(row: Values) -> str:
@@ -79,14 +95,19 @@ def _read_skill(text: str) -> Values:
 
 
 def _keys(rows: Iterable[Values]) -> tuple[str, ...]:
-    keys = dict.fromkeys(skill_key(row["name"]) for row in rows)
+    keys = dict.fromkeys(row["key"] for row in rows)
     return tuple(key for key in keys if key not in SCORES)
 
 
+class _SkillList(Rows):
+    def completed(self, value: Any) -> list[dict[str, Any]]:
+        return [row | {"key": row["key"] or format_1_key(row["name"])} for row in super().completed(value)]
+
+
 def _skill_list(key: str, label: str) -> Rows:
-    name = Text("name", "Skill", required=True, suggestions=tuple(PUBLISHED_SKILLS.values()))
-    columns = name, Text("enhancement", "An enhancement adds")
-    return Rows(
+    name = Text("name", "Skill", required=True, suggestions=tuple(EDITIONS.first.skill_names.values()))
+    columns = name, Text("enhancement", "An enhancement adds"), SKILL_KEY
+    return _SkillList(
         key,
         label,
         columns=columns,
@@ -101,15 +122,27 @@ def _score(key: str, label: str, default: str) -> Choice:
     return Choice(key, label, options=tuple(Option(s, SCORES[s]) for s in RISING), default=default)
 
 
-def _as_item(published: PublishedClass) -> Values:
-    def rows(names: Iterable[str]) -> list[Values]:
-        return [{"name": name, "enhancement": published.enhancements.get(name, "")} for name in names]
+def _published(rulings: Rulings) -> dict[str, Values]:
+    tables = EDITIONS.of(rulings)
+    return {key: _as_item(published, tables) for key, published in tables.classes_by_key.items()}
+
+
+def _reserved(rulings: Rulings) -> Iterable[str]:
+    return (alias for published in EDITIONS.of(rulings).classes for alias in published.aliases)
+
+
+def _as_item(published: PublishedClass, tables: Tables) -> Values:
+    def rows(keys: Iterable[str]) -> list[Values]:
+        return [
+            {"key": key, "name": tables.skill_names[key], "enhancement": published.enhancements.get(key, "")}
+            for key in keys
+        ]
 
     return {
         "name": published.name,
         "top": published.top,
         "second": published.second,
-        "anti-hero": published.key in ANTI_HEROES,
+        "anti-hero": published.key in tables.anti_heroes_by_key,
         "starts": rows(published.starts),
         "learns": rows(published.learns),
     }
@@ -122,8 +155,8 @@ def _vet(values: Values, state: State) -> None:
     for key in ("starts", "learns"):
         for row in values[key]:
             vet_skill_name(row["name"], key)
-            seen[skill_key(row["name"])] += 1
-            if seen[skill_key(row["name"])] > 1:
+            seen[row["key"]] += 1
+            if seen[row["key"]] > 1:
                 raise Refusal(f"{row['name']} is in the class twice.", field=key)
 
 
@@ -140,20 +173,28 @@ def _summary(values: Values, book: Book) -> str:
 
 
 def _working(values: Values, book: Book) -> str:
-    """Shows a slip of the finger before it becomes a skill."""
-    known = skills_in(book)
-    new = [r["name"] for r in (*values["starts"], *values["learns"]) if skill_key(r["name"]) not in known]
-    return f"New to this campaign: {listed(new)}." if new else ""
+    """Shows a slip of the finger before it becomes a skill, and a new name before it is taken."""
+    known, skills = keys_by_name(book), skills_in(book)
+    own = skills.keys() - EDITIONS.of(book.rulings).skill_names.keys()
+    unknown = [row for part in LISTS for row in values[part] if slug(row["name"]) not in known]
+    new = [row["name"] for row in unknown if row["key"] not in own]
+    sentences = [f"New to this campaign: {listed(new)}."] if new else []
+    sentences += [
+        f"{skills[row['key']].name} becomes {row['name']}, for everybody who has it."
+        for row in unknown
+        if row["key"] in own
+    ]
+    return " ".join(sentences)
 
 
 def _describe(values: Values, book: Book) -> tuple[Block, ...]:
     def skills(key: str, title: str) -> Items:
-        rows = values[key]
+        rows = as_named(values[key], book)
         items = (Item(r["name"], r["enhancement"] and f"Enhancement: {r['enhancement']}") for r in rows)
         return Items(tuple(items), "Nothing", title=title, half=True)
 
     scores = Figure("Top", SCORES[values["top"]]), Figure("Second", SCORES[values["second"]])
-    remarks = " ".join(_remarks(values))
+    remarks = " ".join(_remarks(values, EDITIONS.of(book.rulings)))
     return (
         Figures(scores),
         *((Notes(remarks),) if remarks else ()),
@@ -162,27 +203,28 @@ def _describe(values: Values, book: Book) -> tuple[Block, ...]:
     )
 
 
-def is_assumed(values: Values) -> bool:
+def is_assumed(values: Values, tables: Tables) -> bool:
     """Whether these are still our guesses at a published class's top and second scores."""
     stated = values["name"], values["top"], values["second"]
-    return any(p.assumed and (p.name, p.top, p.second) == stated for p in PUBLISHED.values())
+    return any(p.assumed and (p.name, p.top, p.second) == stated for p in tables.classes_by_key.values())
 
 
-def _remarks(values: Values) -> Iterable[str]:
-    if is_assumed(values):
+def _remarks(values: Values, tables: Tables) -> Iterable[str]:
+    if is_assumed(values, tables):
         yield "Its top and second scores are our assumption."
-    yield from (
-        difference(anti) for anti in ANTI_HEROES.values() if anti.name == values["name"] and anti.change
-    )
+    for anti in tables.anti_heroes:
+        if anti.name == values["name"] and anti.change:
+            yield difference(anti, tables)
 
 
-def difference(anti: AntiHero) -> str:
+def difference(anti: AntiHero, tables: Tables) -> str:
+    copied = tables.classes_by_key[anti.copies]
     change = listed(f"{SCORES[score]} {signed(by)}" for score, by in anti.change.items())
-    return f"A {anti.name} starts as a {PUBLISHED[anti.copies].name} with {change}, and casts {anti.spells}."
+    return f"A {anti.name} starts as a {copied.name} with {change}, and casts {anti.spells}."
 
 
 CLASSES = Catalogue(
-    "classes",
+    CLASSES_KEY,
     "class",
     "Classes",
     (
@@ -195,8 +237,9 @@ CLASSES = Catalogue(
     ),
     view="rules",
     text="The published classes, and careers of your own.",
-    published={key: _as_item(published) for key, published in PUBLISHED.items()},
-    reserved=tuple(alias for published in PUBLISHED.values() for alias in published.aliases),
+    published=_published,
+    reserved=_reserved,
+    prepare=prepare_class,
     describe=_describe,
     summary=_summary,
     working=_working,

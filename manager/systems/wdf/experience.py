@@ -11,7 +11,7 @@ from manager.core.fields import Values
 from manager.core.records import Career, Event, Game, Held, Played
 from manager.core.text import counted, plural, signed, when
 from manager.systems.wdf.monsters import DEEDS, MONSTERS, monster_xp
-from manager.systems.wdf.tables import TABLES
+from manager.systems.wdf.tables import EDITIONS
 
 SOURCES = {
     "joined": "brought on joining",
@@ -51,14 +51,15 @@ class Gain:
 
 def awards_for(result: Values, survived: bool, book: Book) -> Iterator[Award]:
     """A monster that is not in the bestiary is worth nothing."""
+    tables = EDITIONS.of(book.rulings)
     if result["clues"]:
-        yield Award("clues", result["clues"] * TABLES.clue_xp, result["clues"])
+        yield Award("clues", result["clues"] * tables.clue_xp, result["clues"])
     for deed in DEEDS:
         for key, count in result[deed].items():
             if monster := book.items[MONSTERS.key].get(key):
                 yield Award(deed, count * monster_xp(monster, book.rulings), count, monster["name"])
     if survived:
-        yield Award("survival", TABLES.survival_xp, 1, "survived")
+        yield Award("survival", tables.survival_xp, 1, "survived")
 
 
 class Experience:

@@ -19,8 +19,8 @@ from manager.systems.wdf.classes import find_class
 from manager.systems.wdf.experience import Experience
 from manager.systems.wdf.levels import level_at, levels_in, levels_reached, next_level, rises_by
 from manager.systems.wdf.monsters import SPELLINGS
-from manager.systems.wdf.skills import PUBLISHED_SKILLS, SKILL_NOTES, Skill, skills_in
-from manager.systems.wdf.tables import PUBLISHED, SCORES, Rise
+from manager.systems.wdf.skills import SKILL_NOTES, Skill, skills_in
+from manager.systems.wdf.tables import EDITIONS, SCORES, Rise
 
 
 class Hero(Character):
@@ -28,6 +28,7 @@ class Hero(Character):
 
     def __init__(self, career: Career, book: Book) -> None:
         super().__init__(career, book)
+        self.tables = EDITIONS.of(book.rulings)
         self.hero_class = find_class(self.values["class"], book)
         self.rising = self.hero_class.rising(self.values["swapped"])
         self.experience = Experience(career, book)
@@ -40,7 +41,7 @@ class Hero(Character):
         granted: Counter[str] = Counter(self.values["granted"])
         picks[brought:brought] = [Pick(key, granted=True) for key in granted.elements()]
         self.picks = self._settle([p for p in picks if p.choice not in SCORES], len(reached) - 1, None)
-        choices = max(0, rises_by(self.xp, "choice") - self.values["choices-made"])
+        choices = max(0, rises_by(self.xp, "choice", book.rulings) - self.values["choices-made"])
         self.choices = self._settle([p for p in picks if p.choice in SCORES], choices, "choice")
         self.skills = Counter(self.hero_class.starts) + self.picks.counts
         self.held += (*self._gaps(), *self.experience.held, *self.picks.held, *self.choices.held)
@@ -72,14 +73,14 @@ class Hero(Character):
     def name_of(self, choice: str) -> str:
         if choice in SCORES:
             return SCORES[choice]
-        if choice in PUBLISHED_SKILLS and (noted := self.book.items[SKILL_NOTES.key].get(choice)):
+        if choice in self.tables.skill_names and (noted := self.book.items[SKILL_NOTES.key].get(choice)):
             return str(noted["name"])
         return self.known_skills[choice].name if choice in self.known_skills else "a removed skill"
 
     def note_on(self, skill: str) -> str:
         """The players' note, or else what the update says of this class's use of it."""
-        published = PUBLISHED.get(self.hero_class.key)
-        effect = published.effects.get(PUBLISHED_SKILLS.get(skill, ""), "") if published else ""
+        published = self.tables.classes_by_key.get(self.hero_class.key)
+        effect = published.effects.get(skill, "") if published else ""
         return self.known_skills[skill].note or effect
 
     @property
@@ -165,7 +166,7 @@ class Hero(Character):
     def report(self) -> dict[str, Any]:
         hero_class = self.hero_class
         return super().report() | {
-            "class": hero_class.key if hero_class.key in PUBLISHED else hero_class.name,
+            "class": hero_class.key if hero_class.key in self.tables.classes_by_key else hero_class.name,
             "xp": self.xp,
             "level": self.level.number,
             "next_level_at": self.next_level.xp if self.next_level else None,

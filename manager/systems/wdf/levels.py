@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from manager.core.rulings import Rulings
 from manager.core.text import listed
-from manager.systems.wdf.tables import SCORES, TABLES, Level, Rise
+from manager.systems.wdf.tables import EDITIONS, SCORES, Level, Rise, Tables
 
 
 def levels_in(rulings: Rulings) -> tuple[Level, ...]:
-    return _levels(rulings["level-seven"])
+    return _levels(EDITIONS.of(rulings), rulings["level-seven"])
 
 
 def levels_reached(xp: int, rulings: Rulings) -> tuple[Level, ...]:
@@ -26,9 +26,9 @@ def next_level(xp: int, rulings: Rulings, rise: Rise | None = None) -> Level | N
     return next((level for level in ahead if rise in (None, level.rise)), None)
 
 
-def rises_by(xp: int, rise: str) -> int:
+def rises_by(xp: int, rise: str, rulings: Rulings) -> int:
     """No ruling moves a rise: a seventh level brings only a pick."""
-    return sum(level.rise == rise and level.xp <= xp for level in TABLES.levels)
+    return sum(level.rise == rise and level.xp <= xp for level in EDITIONS.of(rulings).levels)
 
 
 def reward(level: Level, rising: Mapping[str, str] | None = None) -> str:
@@ -42,11 +42,15 @@ def reward(level: Level, rising: Mapping[str, str] | None = None) -> str:
 
 
 @lru_cache(maxsize=8)
-def _levels(seventh: str) -> tuple[Level, ...]:
+def _levels(tables: Tables, seventh: str) -> tuple[Level, ...]:
     if seventh == "skipped":
-        return TABLES.levels
+        return tables.levels
     if seventh == "renumbered":
         return tuple(
-            Level(number=n, xp=level.xp, rise=level.rise) for n, level in enumerate(TABLES.levels, 1)
+            Level(number=n, xp=level.xp, rise=level.rise) for n, level in enumerate(tables.levels, 1)
         )
-    return tuple(sorted((*TABLES.levels, Level(number=7, xp=int(seventh))), key=lambda level: level.xp))
+    below = [level for level in tables.levels if level.number < 7]
+    above = [level for level in tables.levels if level.number > 7]
+    # The ruling may be from an edition in which its neighbours lay elsewhere.
+    xp = min(max(int(seventh), below[-1].xp + 1), above[0].xp - 1)
+    return *below, Level(number=7, xp=xp), *above

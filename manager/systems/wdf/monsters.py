@@ -6,11 +6,12 @@ from manager.core.blocks import Band, Block, Figure, Figures, Notes, On, Track
 from manager.core.catalogues import Book, Catalogue
 from manager.core.common import NAME
 from manager.core.fields import Text, Values, Whole
+from manager.core.numbers import show_fraction
 from manager.core.rulings import Rulings
 from manager.core.state import State
 from manager.core.text import dotted, listed, plural
 from manager.systems.wdf.classes import find_class
-from manager.systems.wdf.tables import SCORES
+from manager.systems.wdf.tables import EDITIONS, SCORES
 
 DEEDS = {"kills": "killed", "captures": "captured"}
 SPELLINGS = {
@@ -22,29 +23,26 @@ SPELLINGS = {
 }
 SCORE_FIELDS = tuple(Whole(key, SCORES[key], required=True, aliases=SPELLINGS[key]) for key in SCORES)
 
-_BEFORE_DIVIDING = {"down": 0, "nearest": 1, "up": 2}
-_THIRDS = ("", "⅓", "⅔")
 _MOST_BOXES = 30
 _MOST_GAMES_NAMED = 10
 
 
 def monster_xp(monster: Values, rulings: Rulings) -> int:
+    divisor = EDITIONS.of(rulings).monster_divisor
+    rounding = {"down": 0, "nearest": divisor // 2, "up": divisor - 1}[rulings["xp-rounding"]]
     divided = monster["attack"] + monster["intelligence"] + monster["hits"]
-    return int(
-        (divided + _BEFORE_DIVIDING[rulings["xp-rounding"]]) // 3 + monster["armour"] + monster["defence"]
-    )
+    return int((divided + rounding) // divisor + monster["armour"] + monster["defence"])
 
 
 def xp_working(monster: Values, rulings: Rulings) -> str:
     attack, intelligence, hits, armour, defence = (monster[key] for key in SCORES)
-    formula = f"({attack} + {intelligence} + {hits}) ÷ 3 + {armour} + {defence}"
-    whole, thirds = divmod(attack + intelligence + hits, 3)
-    exact, xp = whole + armour + defence, monster_xp(monster, rulings)
-    if not thirds:
+    divisor, xp = EDITIONS.of(rulings).monster_divisor, monster_xp(monster, rulings)
+    formula = f"({attack} + {intelligence} + {hits}) ÷ {divisor} + {armour} + {defence}"
+    shares = attack + intelligence + hits + (armour + defence) * divisor
+    if shares == xp * divisor:
         return f"{formula} = {xp:,} XP"
-    return (
-        f"{formula} = {exact or ''}{_THIRDS[thirds]}, rounded {'up' if xp > exact else 'down'} to {xp:,} XP"
-    )
+    way = "up" if xp * divisor > shares else "down"
+    return f"{formula} = {show_fraction(shares, divisor)}, rounded {way} to {xp:,} XP"
 
 
 def hit_boxes(hits: int, on: On) -> Track:

@@ -3,21 +3,23 @@
 from manager.core.blocks import Block, Column, Item, Items, Notes, Table
 from manager.core.catalogues import Book
 from manager.core.text import capital
-from manager.systems.wdf.classes import CLASSES, difference, is_assumed, write_skill
+from manager.systems.wdf.classes import CLASSES, as_named, difference, is_assumed, write_skill
 from manager.systems.wdf.levels import levels_in, reward
-from manager.systems.wdf.tables import SCORES, TABLES
+from manager.systems.wdf.tables import EDITIONS, SCORES
 
 _ROUNDED = {"down": "down", "nearest": "to the nearest", "up": "up"}
 
 
 def reference(book: Book) -> tuple[Block, ...]:
-    anti_heroes = Notes(" ".join(difference(anti) for anti in TABLES.anti_heroes if anti.change))
+    tables = EDITIONS.of(book.rulings)
+    anti_heroes = Notes(" ".join(difference(anti, tables) for anti in tables.anti_heroes if anti.change))
     return _levels(book), _experience(book), _classes(book), anti_heroes, _possession(book)
 
 
 def monster_formula(book: Book) -> str:
+    divisor = EDITIONS.of(book.rulings).monster_divisor
     rounded = _ROUNDED[book.rulings["xp-rounding"]]
-    return f"(Attack + Intelligence + Hits) ÷ 3, rounded {rounded}, plus Armour and Defence"
+    return f"(Attack + Intelligence + Hits) ÷ {divisor}, rounded {rounded}, plus Armour and Defence"
 
 
 def _levels(book: Book) -> Table:
@@ -30,10 +32,11 @@ def _levels(book: Book) -> Table:
 
 
 def _experience(book: Book) -> Items:
+    tables = EDITIONS.of(book.rulings)
     often = "once" if book.rulings["enhancements"] == "once" else "any number of times"
     items = (
-        Item("A clue solved", f"{TABLES.clue_xp} XP."),
-        Item("A scenario finished alive", f"{TABLES.survival_xp} XP."),
+        Item("A clue solved", f"{tables.clue_xp} XP."),
+        Item("A scenario finished alive", f"{tables.survival_xp} XP."),
         Item("A monster killed or captured", f"{monster_formula(book)}."),
         Item("A skill pick", f"Learn from the class’s list, or enhance a known skill marked E, {often}."),
     )
@@ -41,12 +44,14 @@ def _experience(book: Book) -> Items:
 
 
 def _classes(book: Book) -> Table:
+    tables = EDITIONS.of(book.rulings)
     rows = tuple(
         (
             values["name"],
-            f"{SCORES[values['top']]}, {SCORES[values['second']]}" + " (assumed)" * is_assumed(values),
-            ", ".join(map(write_skill, values["starts"])),
-            ", ".join(map(write_skill, values["learns"])),
+            f"{SCORES[values['top']]}, {SCORES[values['second']]}"
+            + " (assumed)" * is_assumed(values, tables),
+            ", ".join(map(write_skill, as_named(values["starts"], book))),
+            ", ".join(map(write_skill, as_named(values["learns"], book))),
         )
         for values in book.items[CLASSES.key].values()
     )
@@ -60,6 +65,7 @@ def _classes(book: Book) -> Table:
 
 
 def _possession(book: Book) -> Table:
+    tables = EDITIONS.of(book.rulings)
     under = "under" if book.rulings["roll-under"] == "strict" else "at or under"
     rows = (
         (
@@ -77,7 +83,7 @@ def _possession(book: Book) -> Table:
         ("Host at 0 Hits", "The Visitation is banished unless it takes a new host within one turn."),
         (
             "Exorcism",
-            f'With Remove Curse or Turn, within {TABLES.exorcism_inches}", roll {under} the host’s own '
+            f'With Remove Curse or Turn, within {tables.exorcism_inches}", roll {under} the host’s own '
             "Intelligence to banish. It costs the host 1 Hit, whatever the roll.",
         ),
     )

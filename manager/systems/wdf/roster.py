@@ -19,7 +19,7 @@ from manager.systems.wdf.hero import Hero
 from manager.systems.wdf.levels import rises_by
 from manager.systems.wdf.monsters import SCORE_FIELDS
 from manager.systems.wdf.skills import skill_options
-from manager.systems.wdf.tables import ANTI_HEROES, SCORES, TABLES
+from manager.systems.wdf.tables import EDITIONS, SCORES
 
 _SCORES = tuple(
     replace(f, required=False, minimum=int(f.key == "hits"), section="Scores") for f in SCORE_FIELDS
@@ -80,13 +80,14 @@ def character_fields(book: Book) -> tuple[Field, ...]:
 
 def enlist(values: Values, state: State) -> Values:
     hero_class, xp = find_class(values["class"], state.book), values.get("xp", 0)
+    rulings = state.book.rulings
     missing = [key for key in SCORES if values.get(key) is None]
     scores = _starting_scores(hero_class, missing, state) if missing else {}
     for rise, key in hero_class.rising(values.get("swapped", False)).items():
         if key in scores:
-            scores[key] = min(limits.COUNT, scores[key] + rises_by(xp, rise))
+            scores[key] = min(limits.COUNT, scores[key] + rises_by(xp, rise, rulings))
 
-    made = _choices_made(values["name"], rises_by(xp, "choice"), values.get("choices-open") or 0)
+    made = _choices_made(values["name"], rises_by(xp, "choice", rulings), values.get("choices-open") or 0)
     skills = _picked(values.get("skills", {}), hero_class)
     return {**values, **scores, "skills": skills or None, "choices-open": None, "choices-made": made or None}
 
@@ -116,21 +117,22 @@ def recruit_like(hero: Hero) -> Values:
     scores = {key: hero.values[key] for key in SCORES}
     for rise, key in hero.rising.items():
         if scores.get(key):
-            scores[key] = max(0, scores[key] - rises_by(hero.values["xp"], rise))
+            scores[key] = max(0, scores[key] - rises_by(hero.values["xp"], rise, hero.book.rulings))
     kept = ("class", "swapped", "player", "crew", "role", "spells", "equipment", "notes")
     return {key: hero.values[key] for key in kept} | scores
 
 
 def _starting_scores(hero_class: HeroClass, wanted: list[str], state: State) -> dict[str, int]:
     sources: list[tuple[str, Mapping[str, int]]] = [(hero_class.key, {})]
-    if anti := ANTI_HEROES.get(hero_class.key):
+    tables = EDITIONS.of(state.book.rulings)
+    if anti := tables.anti_heroes_by_key.get(hero_class.key):
         sources.append((anti.copies, anti.change))
     for source, change in sources:
         for character in state.characters.values():
             first = character.values
             if (
                 first["class"] == source
-                and first["xp"] < TABLES.levels[1].xp
+                and first["xp"] < tables.levels[1].xp
                 and None not in map(first.get, wanted)
             ):
                 return {key: min(limits.COUNT, max(0, first[key] + change.get(key, 0))) for key in wanted}
@@ -166,7 +168,7 @@ def _reopen(hero: Hero, open_: int, scores: dict[str, int], revision: Revision) 
         undone = [
             pick for pick in latest if pick.choice in scores and scores[pick.choice] < now.scores[pick.choice]
         ]
-        if rises_by(now.xp, "choice") - len(latest) < open_:
+        if rises_by(now.xp, "choice", hero.book.rulings) - len(latest) < open_:
             undone += latest
         if not undone or undone[0].event is None:
             return
@@ -181,7 +183,7 @@ def _rechoose(hero: Hero, open_: int, scores: Mapping[str, int], revision: Revis
     spent = list(raised.elements())[: max(0, hero.choices.open - open_)]
     revision.events += [("pick", {"choice": key}) for key in spent]
     if hero.choices.open - len(spent) != open_:
-        unspent = rises_by(hero.xp, "choice") - len(hero.choices.taken) - len(spent)
+        unspent = rises_by(hero.xp, "choice", hero.book.rulings) - len(hero.choices.taken) - len(spent)
         revision.values["choices-made"] = _choices_made(hero.name, unspent, open_)
 
 

@@ -2,22 +2,27 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
 from manager.core.blocks import Block, Column, Notes, Table
 from manager.core.catalogues import Book, Catalogue
 from manager.core.common import NAME
 from manager.core.errors import Refusal
 from manager.core.fields import Option, Text, Values
+from manager.core.rulings import Rulings
 from manager.core.state import State
 from manager.core.text import quoted, slug
-from manager.systems.wdf.tables import SCORES, TABLES
-
-skill_key = lru_cache(maxsize=1024)(slug)
-
-_NAMES = sorted({name for published in TABLES.classes for name in (*published.starts, *published.learns)})
-PUBLISHED_SKILLS = {skill_key(name): name for name in _NAMES}
-_LISTS = {"starts": "From the start", "learns": "May learn"}
+from manager.systems.wdf.skill_keys import (
+    CLASSES_KEY,
+    LISTS,
+    NOTES_KEY,
+    SKILL_KEY,
+    class_rows,
+    format_1_key,
+    keys_by_name,
+    note_key,
+    prepare_note,
+)
+from manager.systems.wdf.tables import EDITIONS, SCORES
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,12 +32,10 @@ class Skill:
 
 
 def skills_in(book: Book) -> Mapping[str, Skill]:
-    """A skill of the campaign's own is known by its name, so a class can bring one just by naming it."""
-    rows = (row for values in book.items["classes"].values() for key in _LISTS for row in values[key])
-    skills = {skill_key(row["name"]): Skill(row["name"]) for row in rows}
-    for item, values in book.items[SKILL_NOTES.key].items():
-        key = item if item in PUBLISHED_SKILLS else skill_key(values["name"])
-        skills[key] = Skill(values["name"], values["note"])
+    """By key. A class can bring a skill of the campaign's own just by naming it."""
+    skills = {row["key"]: Skill(row["name"]) for row in class_rows(book)}
+    for item, values in book.items[NOTES_KEY].items():
+        skills[note_key(item, values, book)] = Skill(values["name"], values["note"])
     return {key: skills[key] for key in sorted(skills) if key not in SCORES}
 
 
@@ -41,17 +44,18 @@ def skill_options(book: Book) -> tuple[Option, ...]:
 
 
 def vet_skill_name(name: str, field: str) -> None:
-    if skill_key(name) in SCORES:
+    if format_1_key(name) in SCORES:
         raise Refusal(f"{quoted(name)} is a score, so a skill cannot have that name.", field=field)
 
 
 def _describe(values: Values, book: Book) -> tuple[Block, ...]:
+    skill = values["key"] or keys_by_name(book).get(slug(values["name"]))
     rows = tuple(
         (owner["name"], how, row["enhancement"] or "none")
-        for owner in book.items["classes"].values()
-        for key, how in _LISTS.items()
+        for owner in book.items[CLASSES_KEY].values()
+        for key, how in LISTS.items()
         for row in owner[key]
-        if skill_key(row["name"]) == skill_key(values["name"])
+        if row["key"] == skill
     )
     columns = Column("Class", strong=True), Column("How"), Column("Enhancement")
     return (
@@ -61,10 +65,9 @@ def _describe(values: Values, book: Book) -> tuple[Block, ...]:
 
 
 def _in_use(item: str, state: State) -> str:
-    name = state.book.items[SKILL_NOTES.key][item]["name"]
-    key = skill_key(name)
-    rows = (row for values in state.book.items["classes"].values() for how in _LISTS for row in values[how])
-    if any(skill_key(row["name"]) == key for row in rows):
+    note = state.book.items[NOTES_KEY][item]
+    name, key = note["name"], note_key(item, note, state.book)
+    if any(row["key"] == key for row in class_rows(state.book)):
         return ""
     for character in state.characters.values():
         if key in character.columns()["granted"]:
@@ -72,16 +75,23 @@ def _in_use(item: str, state: State) -> str:
     return ""
 
 
+def _published(rulings: Rulings) -> dict[str, Values]:
+    return {skill.key: skill.model_dump() for skill in EDITIONS.of(rulings).skills}
+
+
 SKILL_NOTES = Catalogue(
-    "skills",
+    NOTES_KEY,
     "skill",
     "Skill notes",
-    (NAME, Text("note", "What it does", multiline=True, help="It shows on every sheet that has the skill.")),
+    (
+        NAME,
+        Text("note", "What it does", multiline=True, help="It shows on every sheet that has the skill."),
+        SKILL_KEY,
+    ),
     view="rules",
     text="Most skills are described in the main rule book. Note what each one does, once for the campaign.",
-    published={
-        key: {"name": name, "note": TABLES.effects.get(name, "")} for key, name in PUBLISHED_SKILLS.items()
-    },
+    published=_published,
+    prepare=prepare_note,
     describe=_describe,
     summary=lambda values, book: values["note"].partition("\n")[0] or "No note yet",
     working=lambda values, book: "",

@@ -23,7 +23,7 @@ from manager.systems.wdf.monsters import MONSTERS
 from manager.systems.wdf.reference import monster_formula, reference
 from manager.systems.wdf.rulings import RULINGS
 from manager.systems.wdf.skills import SKILL_NOTES, skill_options
-from manager.systems.wdf.tables import EDITIONS, RISING, SCORES, TABLES
+from manager.systems.wdf.tables import EDITIONS, RISING, SCORES
 
 if TYPE_CHECKING:
     from manager.core.checks import Check
@@ -110,8 +110,9 @@ class WhenDarknessFalls(GameSystem):
         return sheet.blank(book)
 
     def reminders(self, book: Book) -> tuple[Block, ...]:
+        tables = EDITIONS.of(book.rulings)
         text = (
-            f"A clue is {TABLES.clue_xp} XP, and finishing alive is {TABLES.survival_xp}. "
+            f"A clue is {tables.clue_xp} XP, and finishing alive is {tables.survival_xp}. "
             f"A monster killed or captured is {monster_formula(book)}."
         )
         return (Notes(text, title="Earning XP", half=True, on=On.SHEET),)

@@ -3,7 +3,10 @@ from fractions import Fraction
 import pytest
 
 from manager.systems.fallout.formulas import Sighting, ap_to_cover, hexes_covered
-from manager.systems.fallout.tables import LIGHTS, STANCES
+from manager.systems.fallout.tables import EDITIONS
+
+TABLES = EDITIONS.first
+LIGHTS, STANCES = TABLES.lights_by_key, TABLES.stances_by_key
 
 
 @pytest.mark.parametrize(
@@ -86,8 +89,10 @@ def test_odds(gravebook):
 @pytest.mark.parametrize(("stance", "running"), [*((key, False) for key in STANCES), ("standing", True)])
 def test_a_distance_costs_the_fewest_ap_that_cover_it(stance, running):
     for hexes in range(1, 40):
-        cost = ap_to_cover(hexes, STANCES[stance], running=running)
-        less, enough = (hexes_covered(ap, STANCES[stance], running=running) for ap in (cost - 1, cost))
+        cost = ap_to_cover(TABLES, hexes, STANCES[stance], running=running)
+        less, enough = (
+            hexes_covered(TABLES, ap, STANCES[stance], running=running) for ap in (cost - 1, cost)
+        )
         assert less < hexes <= enough
 
 

@@ -7,9 +7,10 @@ from manager.changes.book import add_item, remove_item
 from manager.changes.events import record_event
 from manager.core.blocks import Figures
 from manager.systems.necropolis.injury import Slots
-from manager.systems.necropolis.skills import next_pick_at, picks_earned
-from manager.systems.necropolis.tables import TABLES
-from manager.systems.necropolis.weapons import WEAPONS
+from manager.systems.necropolis.tables import EDITIONS
+from manager.systems.necropolis.weapons import weapons_field
+
+WEAPONS = weapons_field(EDITIONS.first)
 
 
 @pytest.fixture
@@ -26,11 +27,12 @@ def only(campaign):
     [(0, 0, 1), (1, 1, 3), (2, 1, 3), (3, 2, 6), (5, 2, 6), (6, 3, 9), (9, 4, 12), (30, 11, 33)],
 )
 def test_the_skill_schedule(survived, earned, following):
-    assert (picks_earned(survived), next_pick_at(survived)) == (earned, following)
+    schedule = EDITIONS.first.schedule
+    assert (schedule.picks_earned(survived), schedule.next_pick_at(survived)) == (earned, following)
 
 
 def test_the_five_colours():
-    assert [(c.name, c.inches) for c in TABLES.colours] == [
+    assert [(c.name, c.inches) for c in EDITIONS.first.colours] == [
         ("Blue", 6),
         ("Yellow", 8),
         ("Green", 12),
@@ -51,8 +53,8 @@ def test_only_games_played_and_survived_count(campaign):
 
 def test_every_skill_stops_at_its_limit_and_spare_picks_do_not_nag(campaign):
     campaign.add("Ash", games_survived=60)
-    assert len(TABLES.skills) == 13
-    for skill in TABLES.skills:
+    assert len(EDITIONS.first.skills) == 13
+    for skill in EDITIONS.first.skills:
         for _ in range(2 if skill.name == "Hardened" else 1):
             campaign.pick("Ash", skill.name)
         with pytest.raises(Refusal, match="already"):

@@ -10,7 +10,7 @@ from manager.core.steps import Change
 from manager.systems.nomicnecron.actions import INPUTS
 from manager.systems.nomicnecron.corrections import correct_action, remove_action
 from manager.systems.nomicnecron.kinds import AT, KINDS
-from manager.systems.nomicnecron.tables import LOCATIONS
+from manager.systems.nomicnecron.tables import NAMED
 
 
 def test_an_action_made_illegal_is_held_and_keeps_its_dice(reaper):
@@ -127,10 +127,10 @@ def test_actions_from_two_copies_fall_into_the_order_of_their_dates(reaper):
 def test_any_play_replays_the_same_without_its_secrets(reaper, seed):
     rng, names = random.Random(seed), ["Ash", "Bea", "Cy"]
     for name in names:
-        reaper.add(name, mana=30, location=rng.choice(list(LOCATIONS)))
+        reaper.add(name, mana=30, location=rng.choice(list(NAMED)))
     for _ in range(70):
         action, who = rng.choice([*INPUTS, "possess", "possess", "mend", "remove", "rule"]), rng.choice(names)
-        place, past = rng.choice(list(LOCATIONS)), rng.choice(reaper.realm.log or [None])
+        place, past = rng.choice(list(NAMED)), rng.choice(reaper.realm.log or [None])
         with suppress(Refusal):
             if action == "rule":
                 reaper.rule("moves", rng.choice(["at-once", "at-hourglass"]))

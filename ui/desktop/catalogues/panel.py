@@ -82,7 +82,7 @@ class CataloguePanel(View):
         ]
         if catalogue.view == "bestiary":
             buttons.append(button("Print card", lambda: self.session.go("print", item)))
-        if item not in catalogue.published:
+        if item not in catalogue.published(book.rulings):
             buttons.append(button("Remove", lambda: self.session.attempt(remove_item(catalogue.key, item))))
         head = column(Label(values["name"], "title", wrap=True), row(*buttons, None))
         return frame(

@@ -56,7 +56,7 @@ class _ListEditor(Editor):
         self.rows: dict[QWidget, dict[str, Editor]] = {}
         self.list = column(spacing=4)
 
-    def add_row(self, editors: dict[str, Editor], noun: str, *lead: QWidget) -> None:
+    def add_row(self, editors: dict[str, Editor], noun: str, *lead: QWidget) -> QWidget:
         remove = button("×", role="link", name=f"Remove the {noun}")
         keep_scaled(remove.setFixedWidth, _REMOVE_WIDTH)
         layout = row(*lead, *editors.values(), remove, spacing=6)
@@ -68,6 +68,7 @@ class _ListEditor(Editor):
         for editor in editors.values():
             editor.changed.connect(self.changed)
         self.changed.emit()
+        return line
 
     def clear(self) -> None:
         for line in list(self.rows):
@@ -153,9 +154,12 @@ class RowsEditor(_ListEditor):
     def __init__(self, field: Rows) -> None:
         super().__init__()
         self._field = field
-        heads = [Label(each.label, "column") for each in field.columns]
-        for each, head in zip(field.columns[1:], heads[1:], strict=True):
-            keep_scaled(head.setFixedWidth, _width(each, len(self._field.columns)))
+        self._columns = [each for each in field.columns if each.in_forms]
+        self._unseen: dict[QWidget, Values] = {}
+        """By row, its values in the columns that have no editor."""
+        heads = [Label(each.label, "column") for each in self._columns]
+        for each, head in zip(self._columns[1:], heads[1:], strict=True):
+            keep_scaled(head.setFixedWidth, _width(each, len(self._columns)))
         titles = row(*heads, spacing=6, margins=(0, 0, scaled(_REMOVE_WIDTH) + 6, 0))
         titles.setStretch(0, 1)
         self._head = frame(titles)
@@ -170,33 +174,36 @@ class RowsEditor(_ListEditor):
         self.changed.connect(lambda: self._head.setVisible(bool(self.rows)))
 
     def value(self) -> list[dict[str, Any]]:
-        rows = [{key: editor.value() for key, editor in editors.items()} for editors in self.rows.values()]
-        untouched = {
-            each.key: ("", None, each.default, each.format(each.default)) for each in self._field.columns
-        }
+        rows = [
+            {**self._unseen.get(line, {}), **{key: editor.value() for key, editor in editors.items()}}
+            for line, editors in self.rows.items()
+        ]
+        untouched = {each.key: ("", None, each.default, each.format(each.default)) for each in self._columns}
         return [
             values for values in rows if any(values[key] not in blank for key, blank in untouched.items())
         ]
 
     def set_value(self, value: Any) -> None:
         self.clear()
+        self._unseen.clear()
         for values in value or ():
             self._add(values)
 
     def _presets(self, parent: QWidget) -> QMenu:
         menu = QMenu(parent)
-        named = [(str(preset[self._field.columns[0].key]), preset) for preset in self._field.presets]
+        named = [(str(preset[self._columns[0].key]), preset) for preset in self._field.presets]
         for name, preset in (*named, ("Something else", {})):
             menu.addAction(literal(name), partial(self._add, preset, focus=True))
         return menu
 
     def _add(self, values: Values, *, focus: bool = False) -> None:
-        editors = {each.key: simple_editor(each, narrow=True) for each in self._field.columns}
-        for place, each in enumerate(self._field.columns):
+        editors = {each.key: simple_editor(each, narrow=True) for each in self._columns}
+        for place, each in enumerate(self._columns):
             editors[each.key].set_value(values.get(each.key, each.default))
             if place:
-                keep_scaled(editors[each.key].setFixedWidth, _width(each, len(self._field.columns)))
-        self.add_row(editors, self._field.noun)
+                keep_scaled(editors[each.key].setFixedWidth, _width(each, len(self._columns)))
+        line = self.add_row(editors, self._field.noun)
+        self._unseen[line] = {key: value for key, value in values.items() if key not in editors}
         if focus:
             focus_on(next(iter(editors.values())))
 

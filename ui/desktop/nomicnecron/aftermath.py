@@ -15,7 +15,7 @@ from manager.systems.nomicnecron.moments import show_moment
 from manager.systems.nomicnecron.raising import NUDGE, dice_in_words
 from manager.systems.nomicnecron.realm import Deed
 from manager.systems.nomicnecron.reanimation import Rising, choices
-from manager.systems.nomicnecron.tables import TABLES
+from manager.systems.nomicnecron.tables import Tables
 from manager.systems.nomicnecron.world import deed_of, realm_of
 from ui.desktop.kit.dialogs import Dialog
 from ui.desktop.kit.widgets import Label, button, column, scrolling, section
@@ -43,7 +43,10 @@ class RollDialog(Dialog):
     def __init__(self, session: Session, parent: QWidget, deed: Deed, name: str, ways: list[Rising]) -> None:
         super().__init__(parent, f"{name} rolled a {ways[0].shambler.title()}", "Done", cancel="")
         self._session, self._event, self._name, self._ways = session, deed.event, name, ways
-        dice = capital(dice_in_words(deed.event.values["age"], deed.event.values["malevolence"]))
+        tables = realm_of(session.state).tables
+        dice = capital(
+            dice_in_words(tables.reanimate, deed.event.values["age"], deed.event.values["malevolence"])
+        )
         why = (
             "On the Battlefield today, it can be made a Ghoul."
             if ways[1].ghoul
@@ -52,7 +55,7 @@ class RollDialog(Dialog):
         self._options = Options(len(ways))
         self.body.addWidget(Label(f"{dice}. {why}", "muted", wrap=True))
         self.body.addWidget(self._options)
-        self._options.offer([_option(place, way) for place, way in enumerate(ways)])
+        self._options.offer([_option(place, way, tables) for place, way in enumerate(ways)])
         self._options.focus()
 
     def submit(self) -> bool:
@@ -66,10 +69,10 @@ class RollDialog(Dialog):
         return replace(change, label=f"{self._name} {verb} for a {way.shambler.title()}")
 
 
-def _option(place: int, way: Rising) -> Option:
+def _option(place: int, way: Rising, tables: Tables) -> Option:
     name = way.shambler.title()
     if way.ghoul:
-        return Option(str(place), f"Pay for a {name}", f"{TABLES.battlefield.ghoul_mana} more Mana")
+        return Option(str(place), f"Pay for a {name}", f"{tables.battlefield.ghoul_mana} more Mana")
     if way.nudge:
         return Option(str(place), f"Nudge it to a {name}", NUDGE.format(way.nudge).lower())
     return Option(str(place), f"Keep the {name}", "as rolled")

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from manager.systems.nomicnecron.realm import Realm
-from manager.systems.nomicnecron.tables import LOCATIONS
+from manager.systems.nomicnecron.tables import NAMED
 from ui.desktop.kit.painting import draw_box, draw_text
 from ui.desktop.kit.text_size import keep_scaled, scaled
 from ui.desktop.kit.theme import colours, font
@@ -29,7 +29,7 @@ class Chart(QWidget):
         super().__init__()
         self.setAccessibleName("Map of the Areas")
         keep_scaled(self.setMinimumSize, LEAST_WIDTH, 420)
-        self._rows = [[Place(LOCATIONS[key]) for key in keys] for keys in _ROWS]
+        self._rows = [[Place(NAMED[key]) for key in keys] for keys in _ROWS]
         self.places = [place for places in self._rows for place in places]
         for place in self.places:
             place.setParent(self)

@@ -15,7 +15,7 @@ from manager.systems.nomicnecron.public import outlook
 from manager.systems.nomicnecron.raising import CHECK
 from manager.systems.nomicnecron.realm import Realm, Standing
 from manager.systems.nomicnecron.reference import action_texts
-from manager.systems.nomicnecron.tables import BATTLEFIELD, TABLES
+from manager.systems.nomicnecron.tables import BATTLEFIELD, NAMED
 from ui.desktop.forms.form import Form
 from ui.desktop.kit.widgets import Label, column
 from ui.desktop.nomicnecron.options import Options
@@ -52,7 +52,7 @@ class Details(QWidget):
         self._action, self._location, self._caution = Option("", ""), location, ""
         self._title, self._text = Label(role="strong"), Label(role="muted", wrap=True)
         self._warning = Label(role="error", wrap=True)
-        self._places = Options(len(TABLES.locations))
+        self._places = Options(len(NAMED))
         self._places.changed.connect(self._place_chosen)
         # One form for each action, so that looking at another action loses nothing that was typed.
         self._forms = {
@@ -119,10 +119,17 @@ def _text(realm: Realm, key: str, who: Standing | None, day: date) -> str:
         texts.append(f"Waiting: {plural(len(realm.orders), 'private order')}.")
     elif key == "reanimate" and who:
         place = realm.place_of(who, day)
-        phase = outlook(realm, place, day) if place is BATTLEFIELD else ""
-        texts += [CHECK.text, dotted(place.name, plural(realm.corpses[place.key].value, "Corpse"), phase)]
-    if not realm.closed and realm.is_closed(BATTLEFIELD, day) and key not in (*WITH_LOCATION, "adjust"):
+        phase = outlook(realm, place, day) if place.key == BATTLEFIELD else ""
+        texts += [
+            CHECK.reminder(realm.rulings),
+            dotted(place.name, plural(realm.corpses[place.key].value, "Corpse"), phase),
+        ]
+    if (
+        not realm.closed
+        and realm.is_closed(realm.places[BATTLEFIELD], day)
+        and key not in (*WITH_LOCATION, "adjust")
+    ):
         texts.append(
-            f"By this date the Battlefield has reached its day {TABLES.battlefield.closes}, and closes."
+            f"By this date the Battlefield has reached its day {realm.tables.battlefield.closes}, and closes."
         )
     return "\n\n".join(texts)

@@ -13,7 +13,7 @@ from manager.systems.nomicnecron import kinds
 from manager.systems.nomicnecron.corrections import correct_action, remove_action
 from manager.systems.nomicnecron.moments import show_moment
 from manager.systems.nomicnecron.realm import Deed, Realm
-from manager.systems.nomicnecron.tables import LOCATIONS
+from manager.systems.nomicnecron.tables import NAMED
 from manager.systems.nomicnecron.world import deed_of, name_of, realm_of
 from ui.desktop.corrections.preview import correct, offer_correction
 from ui.desktop.forms.dialog import FormDialog
@@ -96,7 +96,7 @@ def _line(realm: Realm, deed: Deed) -> Line:
     event, who = deed.event, realm.everyone.get(deed.event.character or "")
     text = capital(deed.text)
     if event.kind == "order":
-        place = LOCATIONS[event.values["location"]]
+        place = NAMED[event.values["location"]]
         travel = event.values["way"] == "travel"
         text = f"Asked to travel to {place.the}" if travel else f"Asked to possess a Corpse {place.within}"
     elif event.kind == "hourglass" and deed.moves:

@@ -49,7 +49,7 @@ class Place(QAbstractButton):
         self.clicked.connect(lambda: self.picked.emit(location.key, self._aimed_at))
 
     def show_realm(self, realm: Realm, *, private: bool) -> None:
-        place = self.location
+        place = self.location = realm.places[self.location.key]
         self.tokens = [
             Token(w.id, w.name, "Stunned" * w.stunned) for w in realm.active if w.location is place
         ]

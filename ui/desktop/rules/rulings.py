@@ -16,6 +16,7 @@ from ui.desktop.corrections.preview import correct, offer_correction
 from ui.desktop.forms.dialog import FormDialog
 from ui.desktop.kit.icons import icon
 from ui.desktop.kit.widgets import Label, button, column, frame, literal, row, scrolling
+from ui.desktop.rules.edition import EditionOffer
 from ui.desktop.session import Session
 from ui.desktop.view import View
 
@@ -24,6 +25,7 @@ class RulingsPanel(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._cards = [_Card(session, ruling) for ruling in session.state.system.rulings]
+        self._edition = EditionOffer(session)
         words = (
             "Where the published rules conflict or are silent, your table decides. The first choice is the "
             "default, and any other is named at the foot of printed pages."
@@ -31,12 +33,20 @@ class RulingsPanel(View):
         self.setLayout(
             column(
                 scrolling(
-                    column(Label(words, "muted", wrap=True), *self._cards, None, spacing=10, margins=22)
+                    column(
+                        self._edition,
+                        Label(words, "muted", wrap=True),
+                        *self._cards,
+                        None,
+                        spacing=10,
+                        margins=22,
+                    )
                 )
             )
         )
 
     def refresh(self) -> None:
+        self._edition.refresh()
         for card in self._cards:
             card.refresh()
 

@@ -68,7 +68,7 @@ class KitDialog(Dialog):
     def _show(self) -> None:
         self._undo.setEnabled(len(self._plans) > 1)
         self.pane.show_plan(
-            self._plans[-1], self._diagonal.isChecked(), kinds_in(CREATURES.published), self._photo
+            self._plans[-1], self._diagonal.isChecked(), kinds_in(CREATURES.published({})), self._photo
         )
 
 

@@ -32,9 +32,8 @@ class CheckPane(QWidget):
         self._roller.beside_dice.addWidget(self._roll, 0, Qt.AlignmentFlag.AlignRight)
         self._problem, self._result = Label(role="error", wrap=True), Slot()
         self._problem.hide()
-        head = column(
-            Label(check.title, "subtitle", wrap=True), Label(check.text, "muted", wrap=True), spacing=2
-        )
+        self._reminder = Label(role="muted", wrap=True)
+        head = column(Label(check.title, "subtitle", wrap=True), self._reminder, spacing=2)
         body = column(
             head, self._roller, self._problem, self._result, None, spacing=14, margins=(20, 16, 16, 16)
         )
@@ -45,6 +44,7 @@ class CheckPane(QWidget):
         self._roller.dice.returnPressed.connect(self._settle)
 
     def refresh(self) -> None:
+        self._reminder.setText(self._check.reminder(self._session.state.book.rulings))
         everyone = (each for each in self._session.state.characters.values() if each.active)
         ways = (
             (c.name, name, way) for c in everyone for name, way in self._fills(c, self._check.key).items()

@@ -86,7 +86,7 @@ class ActionDialog(Dialog):
 
     def _lay_out(self) -> None:
         action = self._action
-        rule = action.text or (action.check.text if action.check else "")
+        rule = action.text or (action.check.reminder(self._seat.board.book.rulings) if action.check else "")
         if action.barred:
             self.body.addWidget(Label(action.barred, "error", wrap=True))
         if words := " ".join(filter(None, (rule, f"Cost: {action.cost}." * bool(action.cost)))):

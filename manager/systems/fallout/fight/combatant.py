@@ -6,7 +6,7 @@ from manager.core.explained import Explained, Part, explain
 from manager.core.fields import Values
 from manager.systems.fallout.fight.tokens import Fighter, Turn
 from manager.systems.fallout.figures import Derived
-from manager.systems.fallout.tables import STANCES, TABLES, Stance
+from manager.systems.fallout.tables import Stance, Tables
 
 _LONGEST_ON_A_BUTTON = 20
 
@@ -17,6 +17,7 @@ def shortened(name: str) -> str:
 
 @dataclass(frozen=True)
 class Combatant:
+    tables: Tables
     columns: Values
     derived: Derived
     hit_points_at_first: int
@@ -52,7 +53,7 @@ class Combatant:
     @property
     def stance(self) -> Stance:
         """For the knocked down, the one that they will get up to."""
-        return STANCES[self.token.stance]
+        return self.tables.stances_by_key[self.token.stance]
 
     @property
     def ap(self) -> int:
@@ -69,12 +70,14 @@ class Combatant:
 
     @property
     def critical_chance(self) -> int:
-        return min(100, self.derived.critical_chance.value + TABLES.sneaking.critical_chance * self.sneaking)
+        return min(
+            100, self.derived.critical_chance.value + self.tables.sneaking.critical_chance * self.sneaking
+        )
 
     def to_hit(self, kind: str) -> Explained:
         """The modifier to an attack of this kind, whether or not it is allowed."""
         stance = Part(0 if self.token.knocked_down else self.stance.attack.get(kind, 0), self.stance.key)
-        return explain(stance, Part(TABLES.sneaking.to_hit * self.sneaking, "sneaking"))
+        return explain(stance, Part(self.tables.sneaking.to_hit * self.sneaking, "sneaking"))
 
     def cannot_act(self, *, lying: bool = False) -> str:
         """Why they can do nothing now. With `lying`, being knocked down is no obstacle."""

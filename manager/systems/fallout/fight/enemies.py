@@ -16,6 +16,7 @@ from manager.systems.fallout.fight.combatant import Combatant
 from manager.systems.fallout.fight.tokens import Enemy, Fighter, Turn
 from manager.systems.fallout.figures import MOST_AP, derive
 from manager.systems.fallout.lists import WEAPONS
+from manager.systems.fallout.tables import EDITIONS
 
 _NAME = Text("name", "Name", required=True)
 _HOW_MANY = Whole("count", "How many", default=1, minimum=1, maximum=20)
@@ -24,7 +25,14 @@ _BUILD: tuple[Field, ...] = (
     replace(LEVEL, section="Attributes"),
     replace(ARMOUR, section="Attributes"),
     Whole("hit-points", "Hit Points", minimum=1, section="Instead of the formulas"),
-    Whole("action-points", "Action Points", minimum=1, maximum=MOST_AP, section="Instead of the formulas"),
+    Whole(
+        "action-points",
+        "Action Points",
+        minimum=1,
+        maximum=MOST_AP,
+        limit=MOST_AP,
+        section="Instead of the formulas",
+    ),
     *(field for field in SKILLS if field.key in ("sneak", "traps")),
     WEAPONS,
 )
@@ -33,13 +41,14 @@ _BUILD: tuple[Field, ...] = (
 def as_combatant(enemy: Enemy, board: Board) -> Combatant:
     columns, _ = sound((_NAME, *_BUILD), enemy.columns)
     columns |= {"name": columns["name"] or "Enemy", "modifiers": []}
-    derived = derive(columns)
+    tables = EDITIONS.of(board.book.rulings)
+    derived = derive(columns, tables.figures)
     if columns["hit-points"]:
         derived = replace(derived, hit_points=explain(Part(columns["hit-points"], "as entered")))
     if columns["action-points"]:
         derived = replace(derived, action_points=explain(Part(columns["action-points"], "as entered")))
     tokens = board.get(Fighter, enemy.id), board.get(Turn, enemy.id)
-    return Combatant(columns, derived, derived.hit_points.value, True, *tokens)
+    return Combatant(tables, columns, derived, derived.hit_points.value, True, *tokens)
 
 
 def add_enemies(present: Iterable[Combatant]) -> Action:

@@ -4,7 +4,7 @@ from manager.core.tracker_board import Board
 from manager.systems.fallout.fight.combatant import Combatant
 from manager.systems.fallout.fight.enemies import as_combatant
 from manager.systems.fallout.fight.tokens import Enemy, Fighter, Setting, Trap, Turn
-from manager.systems.fallout.tables import LIGHTS, Light
+from manager.systems.fallout.tables import EDITIONS, Light
 from manager.systems.fallout.wastelander import Wastelander
 
 
@@ -12,12 +12,20 @@ class Fight:
     def __init__(self, board: Board) -> None:
         self.round = board.turn
         self.rulings = board.book.rulings
+        self.tables = EDITIONS.of(self.rulings)
         self.setting = board.get(Setting)
-        self.light = LIGHTS.get(self.setting.light, LIGHTS[Setting().light])
+        lights = self.tables.lights_by_key
+        self.light = lights.get(self.setting.light, lights[Setting().light])
         self.traps = board.all(Trap)
         self.party = [
             Combatant(
-                c.build, c.derived, c.hit_points, False, board.get(Fighter, c.id), board.get(Turn, c.id)
+                self.tables,
+                c.build,
+                c.derived,
+                c.hit_points,
+                False,
+                board.get(Fighter, c.id),
+                board.get(Turn, c.id),
             )
             for c in board.line_up
             if isinstance(c, Wastelander)
@@ -27,7 +35,7 @@ class Fight:
         self.living = [combatant for combatant in self.everybody if not combatant.dead]
 
     def light_on(self, sneaker: Combatant) -> Light:
-        return LIGHTS.get(sneaker.token.light, self.light)
+        return self.tables.lights_by_key.get(sneaker.token.light, self.light)
 
     def hidden_from(self, watcher: Combatant) -> list[Combatant]:
         return [other for other in self.living if other.sneaking and other.enemy != watcher.enemy]

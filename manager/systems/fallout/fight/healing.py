@@ -11,9 +11,8 @@ from manager.systems.fallout.fight.fight import Fight
 from manager.systems.fallout.fight.tokens import Fighter
 from manager.systems.fallout.formulas import too_late
 from manager.systems.fallout.rulings import first_aid_can_be_split
-from manager.systems.fallout.tables import COSTS, TABLES
+from manager.systems.fallout.tables import time_in_words
 
-_HOUR = "1 hour"
 _OR_SPLIT = " A ruling in the Rules view lets it be paid over two turns."
 
 
@@ -44,8 +43,9 @@ def recount(who: Combatant, fight: Fight) -> Action:
 
 
 def first_aid(who: Combatant, fight: Fight) -> Action:
-    cost = COSTS.first_aid - _paid(who, fight)
-    if first_aid_can_be_split(fight.rulings) and cost == COSTS.first_aid and who.ap < cost:
+    whole_cost = who.tables.costs.first_aid
+    cost = whole_cost - _paid(who, fight)
+    if first_aid_can_be_split(fight.rulings) and cost == whole_cost and who.ap < cost:
         return _begin_first_aid(who, fight)
     out_of_reach = who.derived.action_points.value < cost
 
@@ -58,7 +58,7 @@ def first_aid(who: Combatant, fight: Fight) -> Action:
 
     return Action(
         "first-aid",
-        "First Aid" if cost == COSTS.first_aid else "Finish First Aid",
+        "First Aid" if cost == whole_cost else "Finish First Aid",
         treat,
         cost=f"{cost} AP",
         barred=who.cannot_pay(cost),
@@ -73,14 +73,15 @@ def doctor(who: Combatant, fight: Fight) -> Action:
     def treat(given: Given) -> Done:
         patient = _patient(given, fight)
         healed, gain = _healed(patient, given.number)
-        said = f"{who.name} doctored {_whom(who, patient)} for an hour, healing {gain or 'nothing'}"
-        return Done(said, _after_an_hour(who, patient, healed, _start(who, patient, fight)))
+        time = time_in_words(who.tables.doctor.minutes)
+        said = f"{who.name} doctored {_whom(who, patient)} for {time}, healing {gain or 'nothing'}"
+        return Done(said, _after_care(who, patient, healed, _start(who, patient, fight)))
 
     return Action(
         "doctor",
         "Doctor",
         treat,
-        cost=_HOUR,
+        cost=_time_taken(who),
         barred="" if fight.setting.over else "Doctor is for after the fight.",
         text=f"Doctor {who.columns['doctor']}. A failure heals nothing.",
         fields=(_patients(who, fight), HEALING_BONUS),
@@ -93,7 +94,7 @@ def doctor(who: Combatant, fight: Fight) -> Action:
 def revive(who: Combatant, patient: Combatant, fight: Fight) -> Action:
     start, died_at = _start(who, patient, fight), patient.token.died_at or 0
     minutes = max(0, start - died_at)
-    barred = too_late(minutes)
+    barred = too_late(who.tables, minutes)
 
     def treat(given: Given) -> Done:
         healed, gain = _healed(patient, given.number)
@@ -101,20 +102,21 @@ def revive(who: Combatant, patient: Combatant, fight: Fight) -> Action:
         if gain:
             healed = healed.but(died_at=None)
             said = f"{who.name} revived {patient.name}, with {plural(gain, 'Hit Point')}"
-        return Done(said, _after_an_hour(who, patient, healed, max(start, died_at + given["minutes-dead"])))
+        return Done(said, _after_care(who, patient, healed, max(start, died_at + given["minutes-dead"])))
 
     def inputs(values: Values) -> Values:
         """Once the players have overruled the clock, the roll must not refuse it again."""
         return {**values, "skill": who.columns["doctor"], **({"minutes-dead": None} if barred else {})}
 
+    in_time = time_in_words(who.tables.doctor.revives_within)
     clock = replace(MINUTES_DEAD, default=minutes, help="When the treatment begins.")
     return Action(
         f"revive-{patient.id}",
         f"Revive {shortened(patient.name)}",
         treat,
-        cost=_HOUR,
+        cost=_time_taken(who),
         barred=barred,
-        text=f"Doctor {who.columns['doctor']}. It must begin within an hour of death.",
+        text=f"Doctor {who.columns['doctor']}. It must begin within {in_time} of death.",
         fields=(clock, HEALING_BONUS),
         check=CHECKS["doctor"],
         inputs=inputs,
@@ -124,7 +126,7 @@ def revive(who: Combatant, patient: Combatant, fight: Fight) -> Action:
 
 def first_aid_tag(who: Combatant, fight: Fight) -> str:
     paid = who.token.first_aid_paid if who.token.first_aid_round == fight.round else _paid(who, fight)
-    return f"First Aid: {paid} of {COSTS.first_aid} AP paid" if paid else ""
+    return f"First Aid: {paid} of {who.tables.costs.first_aid} AP paid" if paid else ""
 
 
 def first_aid_due(fight: Fight) -> list[Due]:
@@ -145,23 +147,29 @@ def revivals_due(fight: Fight) -> list[Due]:
     return due
 
 
+def _time_taken(who: Combatant) -> str:
+    minutes = who.tables.doctor.minutes
+    return "1 hour" if minutes == 60 else f"{minutes} minutes"
+
+
 def _paid(who: Combatant, fight: Fight) -> int:
     """What last round's turn put towards First Aid."""
     follows = who.token.first_aid_round == fight.round - 1 and first_aid_can_be_split(fight.rulings)
-    return min(who.token.first_aid_paid, COSTS.first_aid) if follows else 0
+    return min(who.token.first_aid_paid, who.tables.costs.first_aid) if follows else 0
 
 
 def _begin_first_aid(who: Combatant, fight: Fight) -> Action:
+    cost = who.tables.costs.first_aid
     begun = who.token.but(first_aid_paid=who.ap, first_aid_round=fight.round)
-    said = f"{who.name} began First Aid, paying {who.ap} of {COSTS.first_aid} AP"
+    said = f"{who.name} began First Aid, paying {who.ap} of {cost} AP"
     both = who.ap + who.derived.action_points.value
-    short = f"Too few AP: this costs {COSTS.first_aid}, and {who.name} has {both} over two turns."
+    short = f"Too few AP: this costs {cost}, and {who.name} has {both} over two turns."
     return Action(
         "first-aid",
         "Begin First Aid",
         lambda given: Done(said, (who.pay(who.ap), begun)),
-        cost=f"{who.ap} of {COSTS.first_aid} AP",
-        barred=who.cannot_pay(1) or (short if both < COSTS.first_aid else ""),
+        cost=f"{who.ap} of {cost} AP",
+        barred=who.cannot_pay(1) or (short if both < cost else ""),
         text="The rest is paid next round, and then it heals.",
     )
 
@@ -200,6 +208,6 @@ def _start(who: Combatant, patient: Combatant, fight: Fight) -> int:
     return max(fight.setting.minutes, who.token.free_at, patient.token.free_at)
 
 
-def _after_an_hour(who: Combatant, patient: Combatant, healed: Fighter, start: int) -> tuple[Fighter, ...]:
-    end = start + TABLES.doctor.minutes
+def _after_care(who: Combatant, patient: Combatant, healed: Fighter, start: int) -> tuple[Fighter, ...]:
+    end = start + who.tables.doctor.minutes
     return tuple(token.but(free_at=end) for token in (healed, *(() if patient is who else (who.token,))))

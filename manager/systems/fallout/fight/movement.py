@@ -6,7 +6,7 @@ from manager.core.text import plural
 from manager.core.tracker import Action, Done, Given
 from manager.systems.fallout import formulas
 from manager.systems.fallout.fight.combatant import Combatant
-from manager.systems.fallout.tables import COSTS, STANDING, TABLES, Stance
+from manager.systems.fallout.tables import STANDING, Stance
 
 _TAKING = {
     "standing": ("Stand", "stood up"),
@@ -19,7 +19,7 @@ def actions(who: Combatant) -> tuple[Action, ...]:
     return (
         _travel(who, running=False),
         _travel(who, running=True),
-        *(_change_stance(who, stance) for stance in TABLES.stances if stance is not who.stance),
+        *(_change_stance(who, stance) for stance in who.tables.stances if stance is not who.stance),
         _get_up(who),
         _take_cover(who) if who.token.cover is None else _leave_cover(who),
     )
@@ -38,16 +38,16 @@ def knock_down(who: Combatant) -> Action:
 def _travel(who: Combatant, *, running: bool) -> Action:
     # A run in several legs is priced as one, so that no half hex is lost to rounding.
     earlier = who.turn.hexes_run if running else 0
-    paid = formulas.ap_to_cover(earlier, who.stance, running=running)
+    paid = formulas.ap_to_cover(who.tables, earlier, who.stance, running=running)
     purse = who.ap + who.bonus_move
-    reach = formulas.hexes_covered(paid + purse, who.stance, running=running) - earlier
+    reach = formulas.hexes_covered(who.tables, paid + purse, who.stance, running=running) - earlier
     barred = who.cannot_act() or (_cannot_run(who) if running else "")
     if not barred and reach < 1:
         barred = f"Too few AP: a hex costs {who.stance.ap_a_hex}, and {who.name} has {purse}."
 
     def go(given: Given) -> Done:
         hexes = plural(given["hexes"], "hex", "hexes")
-        cost = formulas.ap_to_cover(earlier + given["hexes"], who.stance, running=running) - paid
+        cost = formulas.ap_to_cover(who.tables, earlier + given["hexes"], who.stance, running=running) - paid
         if cost > purse and not barred:
             raise Refusal(
                 f"Too few AP: {hexes} would cost {cost}, and {who.name} has {purse}.", field="hexes"
@@ -61,19 +61,20 @@ def _travel(who: Combatant, *, running: bool) -> Action:
         "hexes", "Hexes", default=1, minimum=1, maximum=999, help=f"Up to {reach}, with the AP left."
     )
     if running:
+        price = f"{who.tables.run.ap} AP/{who.tables.run.hexes} hexes"
         text = "Whoever runs gives up shooting this turn."
-        return Action("run", "Run", go, cost="2 AP/3 hexes", barred=barred, text=text, fields=(field,))
+        return Action("run", "Run", go, cost=price, barred=barred, text=text, fields=(field,))
     return Action("move", "Move", go, cost=f"{who.stance.ap_a_hex} AP/hex", barred=barred, fields=(field,))
 
 
 def _cannot_run(who: Combatant) -> str:
-    if who.stance is not STANDING:
+    if who.stance.key != STANDING:
         return formulas.ONLY_STANDING_RUN
     return "A run cannot share a turn with a ranged attack." if who.turn.fired else ""
 
 
 def _change_stance(who: Combatant, stance: Stance) -> Action:
-    cost = formulas.stance_cost(who.stance, stance)
+    cost = formulas.stance_cost(who.tables, who.stance, stance)
     label, did = _TAKING[stance.key]
     return Action(
         stance.key,
@@ -85,13 +86,14 @@ def _change_stance(who: Combatant, stance: Stance) -> Action:
 
 
 def _get_up(who: Combatant) -> Action:
+    cost = who.tables.costs.get_up
     needless = "" if who.token.knocked_down else f"{who.name} is not knocked down."
     return Action(
         "get-up",
         "Get up",
-        lambda given: Done(f"{who.name} got up", (who.pay(COSTS.get_up), who.token.but(knocked_down=False))),
-        cost=f"{COSTS.get_up} AP",
-        barred=needless or who.cannot_act(lying=True) or who.cannot_afford(COSTS.get_up),
+        lambda given: Done(f"{who.name} got up", (who.pay(cost), who.token.but(knocked_down=False))),
+        cost=f"{cost} AP",
+        barred=needless or who.cannot_act(lying=True) or who.cannot_afford(cost),
         text=f"Back to {who.stance.key}.",
     )
 
@@ -99,14 +101,14 @@ def _get_up(who: Combatant) -> Action:
 def _take_cover(who: Combatant) -> Action:
     def take(given: Given) -> Done:
         said = f"{who.name} took cover, for +{given['bonus']} AC"
-        return Done(said, (who.pay(COSTS.cover), who.token.but(cover=given["bonus"])))
+        return Done(said, (who.pay(who.tables.costs.cover), who.token.but(cover=given["bonus"])))
 
     return Action(
         "take-cover",
         "Take cover",
         take,
-        cost=f"{COSTS.cover} AP",
-        barred=who.cannot_pay(COSTS.cover),
+        cost=f"{who.tables.costs.cover} AP",
+        barred=who.cannot_pay(who.tables.costs.cover),
         text="The object’s bonus adds to Armour Class. No attack can be made from cover.",
         fields=(Whole("bonus", "Cover bonus", maximum=999, required=True),),
     )

@@ -8,7 +8,7 @@ from manager.core.dice import Dice
 from manager.core.entries import new_id
 from manager.core.fields import Choice, Option, Values, Whole
 from manager.core.rulings import Rulings
-from manager.core.text import plural, slug
+from manager.core.text import plural
 from manager.core.tracker import Action, Done, Given, Group, Piece
 from manager.systems.fallout import formulas
 from manager.systems.fallout.checks import CHECKS, CRITICAL, CRITICAL_CHANCE, TRAP_NAME
@@ -16,13 +16,19 @@ from manager.systems.fallout.fight.combatant import Combatant
 from manager.systems.fallout.fight.fight import Fight
 from manager.systems.fallout.fight.tokens import Trap
 from manager.systems.fallout.lists import MOST_SKILL
-from manager.systems.fallout.tables import COSTS
 
-_WAYS = ("North", "North-east", "South-east", "South", "South-west", "North-west")
+_WAYS = (
+    Option("north", "North"),
+    Option("north-east", "North-east"),
+    Option("south-east", "South-east"),
+    Option("south", "South"),
+    Option("south-west", "South-west"),
+    Option("north-west", "North-west"),
+)
 _FACING = Choice(
     "facing",
     "Facing",
-    options=(Option("none", "Not a motion trap"), *(Option(slug(way), way) for way in _WAYS)),
+    options=(Option("none", "Not a motion trap"), *_WAYS),
     default="none",
 )
 _DESCRIPTION = (TRAP_NAME, Whole("dc", "DC", maximum=MOST_SKILL, required=True), CRITICAL, _FACING)
@@ -46,8 +52,8 @@ _DISARM = Check(
 
 
 def actions(who: Combatant, fight: Fight) -> tuple[Action, ...]:
-    at_hand = _set(who, COSTS.trap), _disarm(who, fight, COSTS.trap)
-    packed = _set(who, COSTS.trap_from_pack), _disarm(who, fight, COSTS.trap_from_pack)
+    at_hand = _set(who, who.tables.costs.trap), _disarm(who, fight, who.tables.costs.trap)
+    packed = _set(who, who.tables.costs.trap_from_pack), _disarm(who, fight, who.tables.costs.trap_from_pack)
     return *at_hand, *(
         replace(a, key=f"{a.key}-from-pack", label=f"{a.label} from the pack", minor=True) for a in packed
     )
@@ -131,7 +137,7 @@ def _disarm(who: Combatant, fight: Fight, cost: int) -> Action:
 
 def _piece(trap: Trap, fight: Fight) -> Piece:
     def distance(who: Combatant) -> str:
-        hexes = formulas.notice_distance(who.columns["traps"], trap.dc)
+        hexes = formulas.notice_distance(who.tables, who.columns["traps"], trap.dc)
         return plural(hexes, "hex", "hexes") if hexes else "never"
 
     columns = Column("Who", 3), Column("Traps", 1, muted=True), Column("Notices from", 2, strong=True)

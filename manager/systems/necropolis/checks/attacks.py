@@ -19,24 +19,36 @@ from manager.systems.necropolis.checks.pools import (
     wounds_on_human,
 )
 from manager.systems.necropolis.creatures import MOST_KILL_WOUNDS, RANKS
-from manager.systems.necropolis.tables import TABLES
+from manager.systems.necropolis.rulings import MOST_SLOTS
+from manager.systems.necropolis.tables import EDITIONS, Creature, Tables
 
 _GROUP = "Attacks"
 _STAKE_RESULTS = ("miss", "pushed-back", "killed")
-_BEASTS = {creature.key.rpartition("-")[2]: creature for creature in TABLES.creatures if creature.kill_wounds}
+_BEASTS = {"hound": "hound", "roach": "blood-roach", "maggot": "swamp-maggot"}
+"""By the key that a check is given, the creature's id in the bestiary."""
+
+_Table = Callable[[int, Rulings], str]
 
 
-def _ranked(read: Callable[[int], str], results: tuple[str, ...]) -> Reading:
-    return lambda face: (results.index(read(face)), damage.worded(read(face)))
+def _ranked(table: _Table, rulings: Rulings, results: tuple[str, ...]) -> Reading:
+    return lambda face: (results.index(table(face, rulings)), damage.worded(table(face, rulings)))
 
 
-def _counted(read: Callable[[int], str], wanted: str) -> Reading:
-    return lambda face: (int(read(face) == wanted), damage.worded(read(face)))
+def _counted(table: _Table, rulings: Rulings, wanted: str) -> Reading:
+    return lambda face: (int(table(face, rulings) == wanted), damage.worded(table(face, rulings)))
+
+
+def _reminder(check: str) -> Callable[[Rulings], str]:
+    return lambda rulings: EDITIONS.of(rulings).reminders[check]
+
+
+def _beast_of(key: str, tables: Tables) -> Creature:
+    return next(creature for creature in tables.creatures if creature.key == _BEASTS[key])
 
 
 def _human(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
     left = pool(values, rulings, values["lethal"], values["bash"])
-    wounds = wounds_on_human(dice, left.lethal, left.bash)
+    wounds = wounds_on_human(dice, left.lethal, left.bash, rulings)
     why = [*left.why, f"That makes {plural(wounds, 'wound')}."]
     if left.lethal > 1:
         why.append("One batch pushes back once at most.")
@@ -47,33 +59,37 @@ def _human(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 def _zombie(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
     left, results = pool(values, rulings, values["lethal"], values["bash"]), damage.ZOMBIE_RESULTS
-    lethal = dice.best(
-        left.lethal, 10, "Lethal", _ranked(lambda f: damage.lethal_on_zombie(f, rulings), results)
-    )
-    bash = dice.best(left.bash, 10, "Bash", _ranked(damage.bash_on_zombie, results))
+    lethal = dice.best(left.lethal, 10, "Lethal", _ranked(damage.lethal_on_zombie, rulings, results))
+    bash = dice.best(left.bash, 10, "Bash", _ranked(damage.bash_on_zombie, rulings, results))
     worst = results[max(lethal, bash)]
     return Outcome(worst, (*left.why, f"The worst result counts: {damage.worded(worst)}."))
 
 
 def _vampire(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
     left = pool(values, rulings, values["lethal"])
-    lost = dice.total(left.lethal, 10, "Lethal", _counted(damage.lethal_on_vampire, "loses-an-action"))
+    lost = dice.total(
+        left.lethal, 10, "Lethal", _counted(damage.lethal_on_vampire, rulings, "loses-an-action")
+    )
     return Outcome(lost, (*left.why, f"It loses {plural(lost, 'action')}. Only a stake can kill it."))
 
 
 def _stake(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
+    tables = EDITIONS.of(rulings)
     left, rank = pool(values, rulings, 1), values["vampire"]
-    read = _ranked(lambda face: damage.stake_on_vampire(face, rank), _STAKE_RESULTS)
+    read = _ranked(
+        lambda face, rulings: damage.stake_on_vampire(face, rank, rulings), rulings, _STAKE_RESULTS
+    )
     result = _STAKE_RESULTS[dice.best(left.lethal, 10, "Stake", read)]
     return Outcome(
-        result, (*left.why, f"A stake kills this vampire from {TABLES.stake_kills_from[rank]} up.")
+        result, (*left.why, f"A stake kills this vampire from {tables.stake_kills_from[rank]} up.")
     )
 
 
 def _beast(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
+    tables = EDITIONS.of(rulings)
     left = pool(values, rulings, values["lethal"])
-    fatal = values["kill-wounds"] or _BEASTS[values["beast"]].kill_wounds or 1
-    fresh = dice.total(left.lethal, 10, "Lethal", _counted(damage.lethal_on_beast, "kill-wound"))
+    fatal = values["kill-wounds"] or _beast_of(values["beast"], tables).kill_wounds or 1
+    fresh = dice.total(left.lethal, 10, "Lethal", _counted(damage.lethal_on_beast, rulings, "kill-wound"))
     count = values["markers"] + fresh
     why = f"{capital(plural(count, 'kill wound'))} in this combat, and it dies on its {ordinal(fatal)}."
     return Outcome("killed" if count >= fatal else "survives", (*left.why, why))
@@ -82,7 +98,7 @@ def _beast(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
 HUMAN = Check(
     "attack-human",
     "Attack a human or ghoul",
-    "Each Lethal die: 6–7 pushes back, and 8, 9 and 10 deal 2, 3 and 4 wounds.",
+    _reminder("attack-human"),
     (LETHAL, BASH, *MODIFIERS),
     _human,
     unit="wounds",
@@ -91,7 +107,7 @@ HUMAN = Check(
 ZOMBIE = Check(
     "attack-zombie",
     "Attack a zombie",
-    "A Lethal 8+ kills. A Bash 8–9 knocks down, and a 10 is a KO. The worst result counts.",
+    _reminder("attack-zombie"),
     (replace(LETHAL, required=False, default=0), BASH, *modifiers("impaired", "fighter")),
     _zombie,
     damage.ZOMBIE_RESULTS,
@@ -101,7 +117,7 @@ ZOMBIE = Check(
 VAMPIRE = Check(
     "attack-vampire",
     "Attack a vampire",
-    "Each Lethal 9+ costs the vampire an action.",
+    _reminder("attack-vampire"),
     (LETHAL, *modifiers("impaired")),
     _vampire,
     unit="actions lost",
@@ -110,7 +126,7 @@ VAMPIRE = Check(
 STAKE = Check(
     "stake",
     "Stake a vampire",
-    "One die kills a Child on 8+, a Lady on 9+ and a Lord on 10.",
+    _reminder("stake"),
     (Choice("vampire", "Vampire", options=RANKS, required=True), *modifiers("impaired")),
     _stake,
     _STAKE_RESULTS,
@@ -119,12 +135,17 @@ STAKE = Check(
 BEAST = Check(
     "attack-beast",
     "Attack a hound or bug",
-    "Each Lethal 8+ is a kill wound, and leaves a marker until that combat ends.",
+    _reminder("attack-beast"),
     (
-        Choice("beast", "Beast", options=tuple(Option(k, c.name) for k, c in _BEASTS.items()), required=True),
+        Choice(
+            "beast",
+            "Beast",
+            options=tuple(Option(key, _beast_of(key, EDITIONS.first).name) for key in _BEASTS),
+            required=True,
+        ),
         LETHAL,
         Whole("markers", "Markers on it", default=0, maximum=MOST_KILL_WOUNDS),
-        Whole("kill-wounds", "Dies on kill wound", minimum=1, maximum=MOST_KILL_WOUNDS, in_forms=False),
+        Whole("kill-wounds", "Dies on kill wound", minimum=1, maximum=MOST_SLOTS, in_forms=False),
         *modifiers("impaired"),
     ),
     _beast,

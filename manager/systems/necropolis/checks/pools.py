@@ -64,12 +64,11 @@ def pool(values: Values, rulings: Rulings, lethal: int, bash: int | None = None)
     return Pool(lethal - max(0, lost - bash), max(0, bash - lost), tuple(why))
 
 
-def wounds_on_human(dice: Dice, lethal: int, bash: int) -> int:
-    wounds = dice.total(lethal, 10, "Lethal", _lethal_on_human)
+def wounds_on_human(dice: Dice, lethal: int, bash: int, rulings: Rulings) -> int:
+    def read(face: int) -> tuple[int, str]:
+        row = lethal_on_human(face, rulings)
+        return row.wounds, row.text
+
+    wounds = dice.total(lethal, 10, "Lethal", read)
     dice.total(bash, 10, "Bash", lambda face: (0, ""))
     return wounds
-
-
-def _lethal_on_human(face: int) -> tuple[int, str]:
-    row = lethal_on_human(face)
-    return row.wounds, row.text

@@ -5,8 +5,8 @@ from manager.core.checks import Check, Outcome
 from manager.core.dice import Dice
 from manager.core.fields import Choice, Flag, Option, Values, Whole
 from manager.core.rulings import Rulings
-from manager.core.text import plural, slug
-from manager.systems.necropolis.rulings import BANDS
+from manager.core.text import plural
+from manager.systems.necropolis.rulings import BAND_KEYS, BANDS
 
 EDGES = ("far", "right", "near", "left")
 """By the face of a d4, clockwise as the GM sits."""
@@ -133,9 +133,7 @@ ADVANCE = Check(
     "They need 8 on a d10. Add 2 for outnumbering, and 2 for Impaired prey or 5 at Devil’s Door.",
     (
         Flag("outnumber", "They outnumber"),
-        Choice(
-            "opponents", "Opponents are", default="okay", options=tuple(Option(slug(b), b) for b in BANDS)
-        ),
+        Choice("opponents", "Opponents are", default="okay", options=tuple(map(Option, BAND_KEYS, BANDS))),
     ),
     _advance,
     ("holds", "advances"),

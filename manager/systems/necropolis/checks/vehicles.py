@@ -11,7 +11,7 @@ from manager.core.rulings import Rulings
 from manager.core.text import plural
 from manager.systems.necropolis.checks.pools import BASH_UNKNOWN, LETHAL, wounds_on_human
 from manager.systems.necropolis.creatures import COLOURS
-from manager.systems.necropolis.tables import BRACKETS, TABLES
+from manager.systems.necropolis.tables import BRACKETS, EDITIONS
 
 SUCCESS = 6
 SUCCESSES_TO_START = 3
@@ -68,20 +68,22 @@ def _veer(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _ram(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
+    tables = EDITIONS.of(rulings)
     other = BRACKETS.get(values["other"], 0) * {"same": -1, "head-on": 1, "side": 0}[values["direction"]]
     bracket = min(BRACKETS[values["speed"]] + other, len(BRACKETS))
     if bracket <= 0:
         return Outcome(0, ("The car is no faster than its target, so there is no impact.",))
-    colour = TABLES.colours[bracket - 1]
-    count = TABLES.impacts[colour.key].ram
+    colour = tables.colours[bracket - 1]
+    count = tables.impacts[colour.key].ram
     hits = dice.total(count, 10, "Lethal", _hits(rulings))
     why = f"The relative speed is {colour.name}, which rolls {count} Lethal dice."
     return Outcome(hits, (why, f"{plural(hits, 'Hit')} on the target, and as many on the car."))
 
 
 def _crash(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    impact = TABLES.impacts[values["speed"]]
-    wounds = wounds_on_human(dice, impact.lethal, impact.bash)
+    tables = EDITIONS.of(rulings)
+    impact = tables.impacts[values["speed"]]
+    wounds = wounds_on_human(dice, impact.lethal, impact.bash, rulings)
     why = f"{impact.lethal} Lethal and {impact.bash} Bash at this speed: {plural(wounds, 'wound')}."
     return Outcome(wounds, (why, BASH_UNKNOWN))
 
@@ -101,7 +103,7 @@ def _jump(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
     if apart > 1:
         raise Refusal(f"Those speeds are {apart} brackets apart, and a jump can cross only one.", field="to")
     landed = dice.best(2, 10, "Jump", _success)
-    wounds_on_human(dice, 0, 2)
+    wounds_on_human(dice, 0, 2, rulings)
     why = f"It takes one {SUCCESS}+ on two dice, and costs two Bash dice either way."
     return Outcome("made-it" if landed else "fell", (why, BASH_UNKNOWN))
 

@@ -1,5 +1,6 @@
 """What the GM prepares. The journal stores a plan as it is here, so its keys stay."""
 
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import count, product
@@ -17,6 +18,7 @@ from manager.systems.necropolis.stalking.sizes import TableSize
 
 DEPLOY_STEPS = 4
 MOST_MODELS = 99
+_MOST_STORED_POINTS = 2_500
 
 Name = Annotated[str, Field(max_length=limits.NAME)]
 _PLURALS = {"Blood Roach": "Blood Roaches", "Swamp Maggot": "Swamp Maggots"}
@@ -57,39 +59,45 @@ class Plan(Frozen):
     def on(cls, table: TableSize, columns: int | None = None, rows: int | None = None) -> Self:
         """An empty plan. The rules choose the columns and rows that are not given."""
         width, depth = table.inches
-        return cls(
-            table=table,
-            columns=strips(width) if columns is None else columns,
-            rows=strips(depth) if rows is None else rows,
-        )
+        columns = strips(width) if columns is None else columns
+        rows = strips(depth) if rows is None else rows
+        _require_size(columns, rows, MOST_POINTS)
+        return cls(table=table, columns=columns, rows=rows)
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
-        if min(self.columns, self.rows) < 1:
-            raise Refusal("A grid needs at least one column and one row.", field="columns")
-        if self.columns * self.rows > MOST_POINTS:
-            size = f"{self.columns:,} × {self.rows:,}"
-            raise Refusal(f"A grid of {size} is past the limit of {MOST_POINTS} points.", field="columns")
+        """All that a stored plan must be. `on` and `changed` hold new input to today's rules."""
+        _require_size(self.columns, self.rows, _MOST_STORED_POINTS)
         grid, taken = self.grid(), [stalker.point for stalker in self.stalkers]
-        for point in (*self.names, *self.blocked, *(() if self.nest is None else (self.nest,))):
+        nests = () if self.nest is None else (self.nest,)
+        for point in (*self.names, *self.blocked, *nests, *self.opponents, *taken):
             grid.require(point)
-        for point in (*self.opponents, *taken):
-            grid.require_open(point)
-        if crowded := [point for point in taken if taken.count(point) > 1]:
-            raise Refusal(f"Two Stalkers cannot share point {crowded[0]}: it is one to a point.")
         if len({stalker.letter for stalker in self.stalkers}) < len(taken):
             raise Refusal("Two Stalkers have the same letter.")
         return self
 
     def changed(self, **changes: object) -> Self:
-        """Unlike `model_copy`, it refuses a plan that does not hold together."""
-        return self.model_validate(dict(self) | changes)
+        """Refuses a change that breaks a rule. A fault that the plan was stored with does not bar it."""
+        after = self.model_validate(dict(self) | changes)
+        already = set(self._faults())
+        for fault in after._faults():
+            if fault not in already:
+                raise Refusal(fault)
+        return after
+
+    def _faults(self) -> Iterator[str]:
+        taken = Counter(stalker.point for stalker in self.stalkers)
+        for point in (*self.opponents, *taken):
+            if point in self.blocked:
+                yield f"Point {point} is impassable."
+        for point, stalkers in taken.items():
+            if stalkers > 1:
+                yield f"Two Stalkers cannot share point {point}: it is one to a point."
 
     def public(self) -> Self:
         """What anybody at the table can see. It names what it keeps, so a new field starts out secret."""
-        return self.on(self.table, self.columns, self.rows).changed(
-            names=self.names, blocked=self.blocked, opponents=self.opponents
-        )
+        kept = ("table", "columns", "rows", "names", "blocked", "opponents")
+        return self.model_validate({name: getattr(self, name) for name in kept})
 
     def grid(self, diagonal: bool = False) -> Grid:
         return Grid(self.columns, self.rows, frozenset(self.blocked), diagonal)
@@ -136,6 +144,14 @@ class Plan(Frozen):
             *(f"Stalker {s.letter} is too near the opponents." for s in self.stalkers if s.point in near),
         )
         return tuple(filter(None, sentences))
+
+
+def _require_size(columns: int, rows: int, most_points: int) -> None:
+    if min(columns, rows) < 1:
+        raise Refusal("A grid needs at least one column and one row.", field="columns")
+    if columns * rows > most_points:
+        size = f"{columns:,} × {rows:,}"
+        raise Refusal(f"A grid of {size} is past the limit of {most_points:,} points.", field="columns")
 
 
 def letters() -> Iterator[str]:

@@ -13,6 +13,7 @@ from manager.core.tables import Frozen
 from manager.core.text import clean, quoted
 
 SHORTEST_SIDE, LONGEST_SIDE = 12, 240
+_LONGEST_STORED_SIDE = 1_200
 PRESETS = ("72x48", "48x48", "60x44", "36x36", "96x48", "180x120cm", "120x120cm", "120x90cm")
 
 
@@ -48,15 +49,10 @@ class TableSize(Frozen):
     unit: Unit = Unit.INCHES
 
     @model_validator(mode="after")
-    def _within_limits(self) -> Self:
-        for side, inches in zip((self.width, self.depth), self.inches, strict=True):
-            if not SHORTEST_SIDE <= inches <= LONGEST_SIDE:
-                hint = " For feet, write it like 6x4ft." if self.unit is Unit.INCHES and 0 < side < 12 else ""
-                raise Refusal(
-                    f"A side of {side:g}{self.unit.mark} is outside the limits: {SHORTEST_SIDE} to "
-                    f"{LONGEST_SIDE} inches, which is 1 to 20 ft or 30.48 to 609.6 cm.{hint}",
-                    field="table",
-                )
+    def _can_be_drawn(self) -> Self:
+        """All that a stored size must be. `read_size` holds new input to today's limits."""
+        if not all(1 <= inches <= _LONGEST_STORED_SIDE for inches in self.inches):
+            raise Refusal("A table of that size cannot be drawn.", field="table")
         return self
 
     @property
@@ -94,7 +90,19 @@ def read_size(text: str) -> TableSize:
     depth, other = _side(match[3], match[4] or match[2] or "in")
     if unit is not other:
         width, depth, unit = width * unit.inches, depth * other.inches, Unit.INCHES
+    for side in (width, depth):
+        _require_within_limits(side, unit)
     return TableSize(width=float(width), depth=float(depth), unit=unit)
+
+
+def _require_within_limits(side: Fraction, unit: Unit) -> None:
+    if not SHORTEST_SIDE <= side * unit.inches <= LONGEST_SIDE:
+        hint = " For feet, write it like 6x4ft." if unit is Unit.INCHES and 0 < side < 12 else ""
+        raise Refusal(
+            f"A side of {float(side):g}{unit.mark} is outside the limits: {SHORTEST_SIDE} to "
+            f"{LONGEST_SIDE} inches, which is 1 to 20 ft or 30.48 to 609.6 cm.{hint}",
+            field="table",
+        )
 
 
 def _side(figure: str, word: str) -> tuple[Fraction, Unit]:

@@ -10,9 +10,9 @@ from manager.core.rulings import Rulings
 from manager.core.text import plural
 from manager.core.tracker import Action, Done, Given
 from manager.core.tracker_board import Board, Token
-from manager.systems.necropolis import damage
 from manager.systems.necropolis.creatures import CREATURES
 from manager.systems.necropolis.fills import fills, weapons_of
+from manager.systems.necropolis.injury import lethal_on_human
 from manager.systems.necropolis.table.models import DEVILS_DOOR, IMPAIRED, Protagonist, foes, protagonists
 from manager.systems.necropolis.table.tokens import Cluster, Gunshot
 
@@ -81,10 +81,10 @@ def struck(action: Action, faces: Sequence[int], rulings: Rulings) -> Done:
     return action.do(Given(values, roll))
 
 
-def wounding(given: Given, was: str, now: str) -> str:
+def wounding(given: Given, was: str, now: str, rulings: Rulings) -> str:
     """An attack on an injury track, in words. `was` and `now` are bands."""
     dice = given.roll.dice if given.roll else ()
-    pushed = any(die.label == "Lethal" and damage.PUSH <= die.face < damage.KILL_WOUND for die in dice)
+    pushed = any(die.label == "Lethal" and lethal_on_human(die.face, rulings).pushes for die in dice)
     said = [plural(given.number, "wound") if given.number else "no wounds", *['pushed back 2"'] * pushed]
     return ", ".join((*said, *[f"now {now}"] * (now != was)))
 

@@ -14,9 +14,9 @@ from manager.systems.necropolis.table import passengers
 from manager.systems.necropolis.table.attacks import ATTACK, attack, struck
 from manager.systems.necropolis.table.passengers import aboard, pace
 from manager.systems.necropolis.table.tokens import Car
-from manager.systems.necropolis.tables import BRACKETS, TABLES
+from manager.systems.necropolis.tables import BRACKETS, EDITIONS
 
-_SPEEDS = ("Stopped", *(colour.name for colour in TABLES.colours))
+_SPEEDS = ("Stopped", *(colour.name for colour in EDITIONS.first.colours))
 _LIMITS = {"white": "A turn takes a control roll halfway", "red": "Goes only straight"}
 
 Targets = Mapping[str, tuple[str, Action]]
@@ -114,7 +114,7 @@ def _starting(board: Board, car: Car) -> Iterator[Action]:
         barred=barred,
         fields=(replace(vehicles.MECHANIC, default=any(each.survivor.has("mechanic") for each in riders)),),
         check=vehicles.HOTWIRE,
-        inputs=lambda values: {**values, "successes": car.successes},
+        inputs=lambda values: {**values, "successes": min(car.successes, vehicles.SUCCESSES_TO_START)},
     )
 
 

@@ -15,6 +15,7 @@ from manager.systems.necropolis.table.attacks import attack, wounding
 from manager.systems.necropolis.table.models import Foe
 from manager.systems.necropolis.table.people import NO_NOTES
 from manager.systems.necropolis.table.tokens import MOST_LOST_ACTIONS
+from manager.systems.necropolis.tables import EDITIONS
 
 _FEWEST_BOXES = 6
 
@@ -30,7 +31,7 @@ def piece(board: Board, foe: Foe) -> Piece:
     return Piece(
         token.id,
         token.title,
-        note=figures_of(foe.creature) or "Its figures are the GM’s to enter, in the Bestiary",
+        note=figures_of(foe.creature, board.book) or "Its figures are the GM’s to enter, in the Bestiary",
         tags=tuple(tags) if foe.alive else ("Dead",),
         out=not foe.alive,
         gauges=(_gauge(foe),),
@@ -95,7 +96,10 @@ def _actions(board: Board, foe: Foe) -> Iterator[Action]:
 
         def hit(given: Given) -> Done:
             wounds = min(foe.wounds + given.number, foe.slots.total)
-            return Done(wounding(given, foe.band, foe.slots.band(wounds)), (token.but(wounds=wounds),))
+            return Done(
+                wounding(given, foe.band, foe.slots.band(wounds), board.book.rulings),
+                (token.but(wounds=wounds),),
+            )
 
         known = {"jink": False, "dodge": False, "car": "no"}
         yield attack(board, (token.id, token.title), attacks.HUMAN, hit, known=known)
@@ -107,7 +111,8 @@ def _beast(board: Board, foe: Foe) -> Iterator[Action]:
     token, markers = foe.token, min(foe.token.markers, _fatal(foe) - 1)
 
     def hit(given: Given) -> Done:
-        fresh, dead = sum(face >= damage.KILL_WOUND for face in given.faces), given.word == "killed"
+        lowest = EDITIONS.of(board.book.rulings).kill_wound_from
+        fresh, dead = sum(face >= lowest for face in given.faces), given.word == "killed"
         said = "killed" if dead else plural(fresh, "kill wound") if fresh else "no kill wounds"
         return Done(said, (token.but(markers=markers + fresh, dead=dead),))
 
@@ -127,7 +132,9 @@ def _vampire(board: Board, foe: Foe) -> Iterator[Action]:
     token, target = foe.token, (foe.token.id, foe.token.title)
 
     def shot(given: Given) -> Done:
-        pushed = any(damage.lethal_on_vampire(face) == "pushed-back" for face in given.faces)
+        pushed = any(
+            damage.lethal_on_vampire(face, board.book.rulings) == "pushed-back" for face in given.faces
+        )
         after = token.but(lost_actions=min(token.lost_actions + given.number, MOST_LOST_ACTIONS))
         return Done(f"{plural(given.number, 'action')} lost{', pushed back' * pushed}", (after,))
 

@@ -97,7 +97,8 @@ def _jump(board: Board, car: Car, people: list[Protagonist], label: str) -> Acti
 def _crash(car: Car, who: Protagonist) -> Action:
     def do(given: Given) -> Done:
         wounds = who.wounds + given.number
-        said = f"{who.name} in the crash: {wounding(given, who.band, who.survivor.slots.band(wounds))}"
+        harm = wounding(given, who.band, who.survivor.slots.band(wounds), who.survivor.book.rulings)
+        said = f"{who.name} in the crash: {harm}"
         return Done(
             said, (who.with_wounds(wounds), car.but(shaken=tuple(w for w in car.shaken if w != who.id)))
         )

@@ -71,7 +71,8 @@ def _supplies(who: Protagonist) -> Iterator[Gauge]:
         if 0 < (weapon["shots"] or 0) <= _LONGEST_MAGAZINE:
             yield _magazine(who, name, weapon)
     if who.condition.carving:
-        yield counter("stake", "Stake", who.condition.carving, STAKE_ACTIONS, lambda n: _carved(who, n))
+        carved = min(who.condition.carving, STAKE_ACTIONS - 1)
+        yield counter("stake", "Stake", carved, STAKE_ACTIONS, lambda n: _carved(who, n))
 
 
 def _magazine(who: Protagonist, name: str, weapon: Values) -> Gauge:
@@ -83,7 +84,7 @@ def _magazine(who: Protagonist, name: str, weapon: Values) -> Gauge:
 
 
 def _carved(who: Protagonist, actions: int) -> Done:
-    if actions == STAKE_ACTIONS:
+    if actions >= STAKE_ACTIONS:
         return Done(
             f"{who.name} finished a stake", (who.condition.but(carving=0, stakes=who.condition.stakes + 1),)
         )
@@ -126,7 +127,10 @@ def _actions(board: Board, who: Protagonist) -> Iterator[Action]:
 def _attacked(board: Board, who: Protagonist) -> Action:
     def hit(given: Given) -> Done:
         wounds = who.wounds + given.number
-        return Done(wounding(given, who.band, who.survivor.slots.band(wounds)), (who.with_wounds(wounds),))
+        return Done(
+            wounding(given, who.band, who.survivor.slots.band(wounds), board.book.rulings),
+            (who.with_wounds(wounds),),
+        )
 
     car = car_of(board, who.id)
     usual = {

@@ -26,7 +26,7 @@ class Condition(Token):
     """The turns of their last injury and their last heal roll."""
     spent: dict[str, Count] = Field(default_factory=dict)
     """Rounds fired since each weapon was loaded, by its name."""
-    carving: Annotated[int, Field(ge=0, lt=STAKE_ACTIONS)] = 0
+    carving: Count = 0
     stakes: Count = 0
     unaware: bool = False
 
@@ -99,9 +99,9 @@ class Car(Token):
     name: str = "Car"
     started_in: Count = 0
     """The turn, or 0 while the engine is off."""
-    successes: Annotated[int, Field(ge=0, le=3)] = 0
+    successes: Count = 0
     speed: Bracket = 0
-    control_dice: Annotated[int, Field(ge=0, le=2)] = 0
+    control_dice: Annotated[int, Field(ge=0, le=limits.POOL)] = 0
     """The dice of a control roll that damage has forced."""
     out_of_control: bool = False
     ruined: bool = False

@@ -15,7 +15,7 @@ from manager.systems.wdf.levels import level_at
 from manager.systems.wdf.monsters import DEEDS, MONSTERS, monster_xp
 from manager.systems.wdf.table.cast import Cast, Model
 from manager.systems.wdf.table.hits import lose_host
-from manager.systems.wdf.tables import TABLES
+from manager.systems.wdf.tables import EDITIONS
 
 _VERBS = {"kills": "Kill", "captures": "Capture"}
 _MOST_SHORTCUTS = 4
@@ -24,7 +24,7 @@ _MOST_SHORTCUTS = 4
 def live_xp(cast: Cast, model: Model, hero: Hero) -> Items:
     awards = list(awards_for(cast.result(model), False, cast.board.book))
     so_far = sum(award.xp for award in awards)
-    total = hero.xp + so_far + TABLES.survival_xp * bool(model.hits)
+    total = hero.xp + so_far + hero.tables.survival_xp * bool(model.hits)
     level = level_at(total, cast.board.book.rulings)
     ending = f"{total:,} in all{' if they finish alive' if model.hits else ''}"
     reaching = f": level {level.number}" if level.xp > hero.xp else ""
@@ -35,7 +35,7 @@ def live_xp(cast: Cast, model: Model, hero: Hero) -> Items:
 def tally_actions(cast: Cast, model: Model) -> Iterator[Action]:
     tally = cast.tally(model)
     clue = Done(f"{model.name} solved a clue", (tally.but(clues=tally.clues + 1),))
-    yield Action("clue", "Clue", lambda given: clue, cost=f"+{TABLES.clue_xp}")
+    yield Action("clue", "Clue", lambda given: clue, cost=f"+{EDITIONS.of(cast.board.book.rulings).clue_xp}")
     options = cast.board.book.options(MONSTERS.key)
     shortcuts = _shortcuts(cast)
     for deed, verb in _VERBS.items():

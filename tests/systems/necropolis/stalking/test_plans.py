@@ -127,7 +127,7 @@ def test_numbers_that_could_be_misread_are_underlined():
 
 
 def test_the_pairs_are_the_bestiarys_own_and_follow_a_renaming(sample):
-    assert [CREATURES.published[k.creature]["name"] for k in (ROACHES, MAGGOTS)] == [
+    assert [CREATURES.published({})[k.creature]["name"] for k in (ROACHES, MAGGOTS)] == [
         ROACHES.name,
         MAGGOTS.name,
     ]
