@@ -6,7 +6,7 @@ from pathlib import Path
 
 from manager.campaign import Campaign
 from manager.core.dates import show_moment
-from manager.core.entries import Unreadable
+from manager.core.entries import MoveMade, Unreadable
 from manager.core.errors import Refusal
 from manager.core.pictures import digest_of
 from manager.core.sheets import sheet_for
@@ -78,8 +78,15 @@ def describe(backup: Backup) -> Listing:
     return Listing(backup, when_taken(backup), contents, sound=True)
 
 
-def save_copy(campaign: Campaign, target: Path) -> str:
-    """Writes all that is known of an open campaign to a new file, and says what is missing, if anything.
+def last_known_moves(campaign: Campaign, scope: str) -> list[MoveMade]:
+    """The moves of one game or plan, for an open campaign whose file cannot be read just now."""
+    steps, _, _ = _gathered(campaign)
+    entries = (entry for step in steps if campaign.journal.in_force(step.id) for entry in step.entries)
+    return [entry for entry in entries if isinstance(entry, MoveMade) and entry.scope == scope]
+
+
+def _gathered(campaign: Campaign) -> tuple[list[Step], dict[str, bytes], int]:
+    """An open campaign's steps and pictures, and how many steps' moves could not be found.
 
     Moves and pictures are not held in memory, so they come from the file or else from its backups.
     """
@@ -98,8 +105,14 @@ def save_copy(campaign: Campaign, target: Path) -> str:
         max(found.get(step.id, step), step, key=lambda each: len(each.entries))
         for step in campaign.journal.steps
     ]
+    without_moves = [step for step in steps if step.scope is not None and not step.entries]
+    return steps, pictures, sum(step.id not in found for step in without_moves)
+
+
+def save_copy(campaign: Campaign, target: Path) -> str:
+    """Writes all that is known of an open campaign to a new file, and says what is missing, if anything."""
+    steps, pictures, moves = _gathered(campaign)
     CampaignFile.create(target, campaign.id, campaign.state.system.key, steps, pictures)
-    moves = sum(step.scope is not None and not step.entries and step.id not in found for step in steps)
     portraits = {c.values["portrait"] for c in campaign.state.characters.values()} - {"", *pictures}
     if moves or portraits:
         lost = f"{plural(moves, 'table step')} and {plural(len(portraits), 'portrait')}"

@@ -5,6 +5,9 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from manager import Campaign
+from manager.core.files import move
+from manager.core.tracker_board import in_play
+from manager.systems import GAMES
 from tests.store.damage import format_of, old_campaign, scribble
 from ui.crashes import log_path
 from ui.desktop.safety.errors import catch_errors
@@ -98,3 +101,18 @@ def test_an_old_campaign_is_upgraded_by_its_first_change_and_not_by_looking(user
     assert "players will need Gravebook 0.2" in user.reads()
     user.click("Got it")
     assert ("players will need" not in user.reads(), format_of(path)) == (True, 2)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_view_opens_under_the_usual_notice_once_the_file_has_moved(user, tmp_path, game):
+    path = old_campaign(tmp_path, game)
+    user.open(path)
+    user.qtbot.waitUntil(user.session.campaign.backups.up_to_date)
+    moves = {table: user.session.moves(table) for table in in_play(user.state)}
+    move(path, tmp_path / "moved.gravebook")
+    for view in user.rows("Views"):
+        user.go(view)
+    user.qtbot.waitUntil(lambda: "moved or deleted" in user.reads())
+    assert {table: user.session.moves(table) for table in moves} == moves
+    if moves:
+        assert "Still going" in user.reads(user.go("Table"))

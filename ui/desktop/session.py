@@ -4,10 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from manager.campaign import Campaign, MoveIntent
+from manager.core.entries import MoveMade
 from manager.core.errors import Cancelled, Refusal
 from manager.core.progress import Progress
 from manager.core.state import Intent, State
@@ -70,6 +71,29 @@ class Session(QObject):
             self._look_again()
             self.announce("The campaign was changed elsewhere, and this window has caught up.")
         return behind
+
+    def moves(self, scope: str) -> list[MoveMade]:
+        """Those of a game or plan. A view shows them even when the file has gone, under the usual notice."""
+        try:
+            return self.campaign.moves(scope)
+        except FileTrouble as trouble:
+            from manager.safety import last_known_moves
+
+            self._note_later(trouble)
+            return last_known_moves(self.campaign, scope)
+
+    def picture(self, digest: str) -> bytes | None:
+        """None for one that cannot be read just now."""
+        try:
+            return self.campaign.picture(digest)
+        except FileTrouble as trouble:
+            self._note_later(trouble)
+            return self.campaign.new_pictures.get(digest)
+
+    def _note_later(self, trouble: FileTrouble) -> None:
+        """Not at once, which would refresh a view in the middle of its own refresh."""
+        if trouble.trouble is not Trouble.BUSY:
+            QTimer.singleShot(0, self, lambda: self.set_trouble(self.trouble or trouble))
 
     def go(self, view: str, subject: str = "") -> None:
         self.wanted.emit(view, subject)

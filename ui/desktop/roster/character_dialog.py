@@ -22,7 +22,7 @@ class CharacterDialog(FormDialog):
     def __init__(self, session: Session, who: str | None = None, parent: QWidget | None = None) -> None:
         state = session.state
         character = state.characters[who] if who else None
-        portrait = PortraitEditor(session.campaign.picture)
+        portrait = PortraitEditor(session.picture)
         super().__init__(
             parent or session.window,
             f"Edit {character.name}" if character else f"Recruit a {state.system.noun}",

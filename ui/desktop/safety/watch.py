@@ -45,8 +45,10 @@ class Watch(QObject):
         """Off the GUI thread. Whatever goes wrong here is told at the next write, which tries again."""
         campaign = self._session.campaign
         # Moves and pictures are not held in memory, so a rescue needs a backup as new as the file.
+        # A change that came first has seen to that.
         with suppress(Refusal, OSError):
-            if not campaign.backups.up_to_date():
+            unchanged = campaign.journal.counter == self._counter
+            if unchanged and not campaign.backups.up_to_date():
                 campaign.backups.make("day")
         with suppress(Refusal):
             known = campaign.unread

@@ -16,12 +16,16 @@ _JOURNALS = "Journals (*.json)"
 
 def copy_for_players(session: Session) -> None:
     from manager.exchange.sharing.players import export_players
+    from manager.store.header import FIRST_RELEASE
 
     name = file_name(f"{session.state.name} for players", SUFFIX)
     if path := choose_target(session.window, "Copy for players", name, CAMPAIGN_FILES):
         with reporting(session.window, "No copy was made"):
             session.run("Making the copy", lambda progress: export_players(session.campaign, path, progress))
-            session.announce(f"Saved {path.name}, without the GM’s secrets. Merge it when it comes back.")
+            session.announce(
+                f"Saved {path.name}, without the GM’s secrets. Merge it when it comes back. "
+                f"It needs Gravebook {FIRST_RELEASE} or later."
+            )
 
 
 def merge_copy(session: Session, path: Path | None = None) -> None:

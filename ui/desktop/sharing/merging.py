@@ -132,4 +132,4 @@ class MergeDialog(Dialog):
             self._cards[conflict.key].show_choice(self._chosen.get(conflict.key))
 
     def _picture(self, digest: str) -> bytes | None:
-        return self._merge.other.picture(digest) or self._session.campaign.picture(digest)
+        return self._merge.other.picture(digest) or self._session.picture(digest)

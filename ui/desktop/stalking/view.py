@@ -45,7 +45,7 @@ class StalkingView(View):
         super().__init__(session)
         self._id = self._shown = ""
         self._covered = False
-        self._picture = lru_cache(maxsize=1)(session.campaign.picture)
+        self._picture = lru_cache(maxsize=1)(session.picture)
         self.players: PlayersWindow | None = None
         self.prepare = PreparePane(self._edit, self._set_photo)
         self.run, self.replay = RunPane(session), ReplayPane()
@@ -120,7 +120,7 @@ class StalkingView(View):
 
     def _show_plan(self, saved: SavedPlan) -> None:
         state, photo = self.session.state, self._photo(saved)
-        hunts = fold_hunts(self.session.campaign.moves(saved.id))
+        hunts = fold_hunts(self.session.moves(saved.id))
         running = bool(hunts) and not hunts[-1][-1].over
         self.prepare.show_plan(saved.plan, steps_diagonally(state.book.rulings), campaign_kinds(state), photo)
         if saved.id != self._shown:
@@ -143,7 +143,11 @@ class StalkingView(View):
         self._panes.setCurrentWidget(panes[stage])
 
     def _photo(self, saved: SavedPlan) -> bytes | None:
-        return self._picture(saved.photo) if saved.photo else None
+        photo = self._picture(saved.photo) if saved.photo else None
+        if photo is None:
+            # The file may only be away for a moment.
+            self._picture.cache_clear()
+        return photo
 
     def _edit(self, edit: Edit, did: str) -> None:
         self.session.apply(edit_plan(self._id, edit, did))
@@ -204,7 +208,7 @@ class StalkingView(View):
             self.players.close()
             return
         saved = saved_plan(self.session.state, self._id)
-        hunt = latest_hunt(self.session.campaign.moves(saved.id))
+        hunt = latest_hunt(self.session.moves(saved.id))
         seen = Showing.of(seen_by_players(hunt) if hunt else Seen(saved.plan.public()))
         self.players.display(
             saved.name, (hunt and hunt.over and self.replay.shared) or seen, self._photo(saved)

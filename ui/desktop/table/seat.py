@@ -24,9 +24,9 @@ class Seat:
         self.read()
 
     def read(self) -> None:
-        campaign = self.session.campaign
-        watched = {scope: campaign.moves(scope) for scope in self.tracker.watches(campaign.state)}
-        self.board = Board(campaign.state, self.table, campaign.moves(self.table), watched)
+        session = self.session
+        watched = {scope: session.moves(scope) for scope in self.tracker.watches(session.state)}
+        self.board = Board(session.state, self.table, session.moves(self.table), watched)
         self.scene = self.tracker.scene(self.board)
 
     def press(self, piece: str, key: str, parent: QWidget) -> None:
