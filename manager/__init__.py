@@ -4,14 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from manager.basics.errors import Refusal
     from manager.campaign import Campaign
-    from manager.core.errors import Refusal
 
 __all__ = ["Campaign", "Refusal", "__version__"]
 __version__ = "0.2.0"
 
 # Handed out on first use, so that commands without a campaign never load SQL.
-_HOMES = {"Campaign": "manager.campaign", "Refusal": "manager.core.errors"}
+_HOMES = {"Campaign": "manager.campaign", "Refusal": "manager.basics.errors"}
 
 
 def __getattr__(name: str) -> object:

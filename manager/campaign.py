@@ -8,25 +8,25 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
+from manager.basics.dates import stamp
+from manager.basics.errors import Refusal
 from manager.changes import book, characters, events, games
-from manager.core import common
-from manager.core.dates import stamp
-from manager.core.entries import CampaignRenamed, MoveMade, RulingSet, new_id
-from manager.core.errors import Refusal
-from manager.core.state import Intent, State
-from manager.core.steps import Action, Change, Step
-from manager.core.tables import EDITION
+from manager.games import GAMES, find_system
+from manager.journal.entries import CampaignRenamed, MoveMade, RulingSet, new_id
 from manager.journal.journal import Journal
-from manager.journal.preview import Effect
-from manager.journal.replay import advance, as_of, enforce, replay
-from manager.journal.unread import Unread, unread_in, unread_moves
+from manager.journal.steps import Change, Step, StepAction
 from manager.journal.writing import steps_for
+from manager.replay.preview import Effect
+from manager.replay.replay import advance, as_of, enforce, replay
+from manager.replay.unread import Unread, unread_in, unread_moves
+from manager.rules import common
+from manager.rules.editions import EDITION
+from manager.rules.state import Intent, State
 from manager.store.backups import Backups
 from manager.store.file import CampaignFile
 from manager.store.header import FIRST_RELEASE
 from manager.store.transaction import LastStep, Transaction
 from manager.store.trouble import FileTrouble, Trouble
-from manager.systems import GAMES, find_system
 
 MoveIntent = Callable[[State, Sequence[MoveMade]], Change]
 """An intent at the table or in a hunt, which also sees the moves made there so far."""
@@ -89,10 +89,10 @@ class Campaign:
 
     def undo(self) -> str | None:
         """Says what it undid, or gives None when there was nothing."""
-        return self._turn(Action.UNDO, lambda: self.journal.undo_stack[-1:])
+        return self._turn(StepAction.UNDO, lambda: self.journal.undo_stack[-1:])
 
     def redo(self) -> str | None:
-        return self._turn(Action.REDO, lambda: [step] if (step := self.journal.redoable) else [])
+        return self._turn(StepAction.REDO, lambda: [step] if (step := self.journal.redoable) else [])
 
     def report(self, after: int | None = None) -> dict[str, Any]:
         """What `gravebook show --json` prints."""
@@ -159,7 +159,7 @@ class Campaign:
                 raise Refusal("That step can no longer be undone.")
             return self.journal.undo_stack[ids.index(step_id) :][::-1]
 
-        return self._turn(Action.UNDO, steps)
+        return self._turn(StepAction.UNDO, steps)
 
     def moves(self, scope: str) -> list[MoveMade]:
         with self._file.transaction() as transaction:
@@ -182,8 +182,8 @@ class Campaign:
             CampaignRenamed(name=common.CAMPAIGN_NAME.parse(name)),
             RulingSet(key=EDITION, value=str(system.latest_edition)),
         )
-        first = Step(1, new_id(), _now(), Action.DO, "Began the campaign", entries=opening)
-        journal = Journal([first, Step(2, new_id(), first.at, Action.FENCE, "")])
+        first = Step(1, new_id(), _now(), StepAction.DO, "Began the campaign", entries=opening)
+        journal = Journal([first, Step(2, new_id(), first.at, StepAction.FENCE, "")])
         state = replay(system, opening)
         pictures: dict[str, bytes] = {}
         for intent in intents:
@@ -274,7 +274,7 @@ class Campaign:
             del self._around[next(iter(self._around))]
         return effect
 
-    def _turn(self, action: Action, choose: Callable[[], list[Step]]) -> str | None:
+    def _turn(self, action: StepAction, choose: Callable[[], list[Step]]) -> str | None:
         with self._writing() as transaction:
             targets = choose()
             if not targets:
@@ -285,10 +285,10 @@ class Campaign:
             )
             self._store(transaction, [step], Change(label))
         self.journal.extend([step])
-        if any(target.action is Action.MERGE for target in targets):
+        if any(target.action is StepAction.MERGE for target in targets):
             self._around.clear()
         if around := self._around.get(targets[-1].id):
-            self.state = around[action is Action.REDO]
+            self.state = around[action is StepAction.REDO]
         elif any(target.scope is None for target in targets):
             self.state = replay(self.state.system, self.journal.entries())
         return label

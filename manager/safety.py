@@ -4,14 +4,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from manager.basics.dates import show_moment
+from manager.basics.english import dotted, plural
+from manager.basics.errors import Refusal
 from manager.campaign import Campaign
-from manager.core.dates import show_moment
-from manager.core.entries import MoveMade, Unreadable
-from manager.core.errors import Refusal
-from manager.core.pictures import digest_of
-from manager.core.sheets import sheet_for
-from manager.core.steps import Step
-from manager.core.text import dotted, plural
+from manager.files.pictures import digest_of
+from manager.journal.entries import MoveMade, Unreadable
+from manager.journal.steps import Step
+from manager.rules.sheets import sheet_for
 from manager.store.backups import OCCASIONS, Backup, Backups
 from manager.store.file import CampaignFile
 from manager.store.trouble import FileTrouble, Trouble

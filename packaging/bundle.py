@@ -13,8 +13,8 @@ from typing import NamedTuple
 import licences
 
 import manager
-from ui.desktop.kit.icons import app_icon
-from ui.desktop.launch import allow_offscreen, application
+from ui.desktop.app.launch import allow_offscreen, application
+from ui.desktop.widgets.icons import app_icon
 
 ROOT = Path(__file__).resolve().parent.parent
 DIST, BUILD = ROOT / "dist", ROOT / "build"

@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 import pypdfium2
 
 from manager.campaign import Campaign
-from manager.printing.documents import plans_in, render
 from manager.printing.job import Options
-from ui.desktop.screenshot import paint_views
+from manager.printing.rendering import plans_in, render
+from ui.desktop.app.screenshot import paint_views
 
 ROOT = Path(__file__).resolve().parent.parent
 IMAGES = ROOT / "docs" / "images"

@@ -5,9 +5,9 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 import pytest
 from hypothesis import HealthCheck, settings
 
+from manager.basics import platforms
 from manager.campaign import Campaign
-from manager.core import platforms
-from tests.terminal import Terminal
+from tests.support.terminal import Terminal
 
 settings.register_profile(
     "seeded",
@@ -52,7 +52,7 @@ def gravebook(capsys, tmp_path, monkeypatch):
 @pytest.fixture
 def user(qtbot, monkeypatch, tmp_path):
     """Somebody at the real window, which starts on the welcome view."""
-    from tests.driving import User
+    from tests.support.driving import User
 
     person = User(qtbot, monkeypatch, tmp_path)
     yield person

@@ -10,7 +10,7 @@ def main() -> int:
     arguments = sys.argv[1:]
     if not arguments or (len(arguments) == 1 and _is_file_name(arguments[0])):
         return window()
-    from manager.core.files import is_file
+    from manager.files.writing import is_file
     from ui.cli.app import is_command, run
 
     if len(arguments) == 1 and not is_command(arguments[0]) and is_file(Path(arguments[0])):
@@ -20,7 +20,7 @@ def main() -> int:
 
 def window() -> int:
     _put_off_collecting()
-    from ui.desktop.launch import launch
+    from ui.desktop.app.launch import launch
 
     return launch(Path(sys.argv[1]) if len(sys.argv) > 1 else None)
 

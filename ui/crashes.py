@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 import manager
-from manager.core.folders import user_folder
+from manager.files.folders import user_folder
 
 _LONGEST_LOG = 1_000_000
 

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from manager.basics.english import plural
+from manager.basics.errors import Refusal
 from manager.campaign import Campaign
-from manager.core.errors import Refusal
-from manager.core.files import SUFFIX
-from manager.core.rulings import with_defaults
-from manager.core.text import plural
-from manager.exchange.tables.exporting import export
-from manager.exchange.tables.sources import read_file
-from manager.exchange.tables.writers import write_tables
-from manager.printing.documents import documents_for, plans_in, render
+from manager.files.writing import SUFFIX
+from manager.games import GAMES, find_system
 from manager.printing.job import Options
-from manager.systems import GAMES, find_system
+from manager.printing.rendering import documents_for, plans_in, render
+from manager.rules.rulings import with_defaults
+from manager.spreadsheets.exporting import export
+from manager.spreadsheets.sources import read_file
+from manager.spreadsheets.writers import write_tables
 
 
 def self_test() -> Iterator[str]:
@@ -34,8 +34,8 @@ def self_test() -> Iterator[str]:
 
 
 def _views(campaign: Campaign) -> str:
-    from ui.desktop.screenshot import paint_views
-    from ui.desktop.views import views_of
+    from ui.desktop.app.screenshot import paint_views
+    from ui.desktop.app.views import views_of
 
     pictures = paint_views(campaign, list(views_of(campaign.state.system)), "light", (1280, 800))
     if len(set(pictures)) < len(pictures):

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
+from manager.basics.errors import Refusal
+from manager.basics.names import name_key, quoted, slug, successor
 from manager.changes.intents import NOTHING, intent
-from manager.core import common
-from manager.core.catalogues import Catalogue
-from manager.core.entries import CampaignRenamed, ItemRemoved, ItemSaved, RulingSet, new_id
-from manager.core.errors import Refusal
-from manager.core.fields import Values, parse_given, require, sound
-from manager.core.rulings import parse_rulings
-from manager.core.state import State
-from manager.core.steps import Change
-from manager.core.tables import EDITION
-from manager.core.text import fold, quoted, slug, successor
+from manager.fields.field import Values, parse_given, require, sound
+from manager.journal.entries import CampaignRenamed, ItemRemoved, ItemSaved, RulingSet, new_id
+from manager.journal.steps import Change
+from manager.rules import common
+from manager.rules.catalogues import Catalogue
+from manager.rules.editions import EDITION
+from manager.rules.rulings import parse_rulings
+from manager.rules.state import State
 
 
 @intent
@@ -97,7 +97,7 @@ def remove_item(state: State, key: str, which: str) -> Change:
 def _vet(state: State, catalogue: Catalogue, item: str, values: Values) -> None:
     others = [other["name"] for key, other in state.book.items[catalogue.key].items() if key != item]
     taken = [*catalogue.reserved(state.book.rulings), *others] if catalogue.unique else []
-    if fold(values["name"]) in map(fold, taken):
+    if name_key(values["name"]) in map(name_key, taken):
         heir = quoted(successor(values["name"], taken))
         raise Refusal(f"The name {quoted(values['name'])} is taken. Try {heir}.", field="name")
     catalogue.vet(values, state)

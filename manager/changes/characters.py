@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
+from manager.basics.errors import Refusal
+from manager.basics.names import name_key, quoted, successor
 from manager.changes.events import event_entry
 from manager.changes.intents import NOTHING, intent
-from manager.core import common
-from manager.core.character import Character
-from manager.core.entries import (
+from manager.fields.field import Values, parse_given, require
+from manager.journal.entries import (
     CharacterEdited,
     CharacterJoined,
     CharacterRemoved,
@@ -16,13 +17,12 @@ from manager.core.entries import (
     EventWithdrawn,
     new_id,
 )
-from manager.core.errors import Refusal
-from manager.core.fields import Values, parse_given, require
-from manager.core.records import Status
-from manager.core.state import State
-from manager.core.steps import Change
-from manager.core.text import fold, quoted, successor
-from manager.journal.replay import advance
+from manager.journal.steps import Change
+from manager.replay.replay import advance
+from manager.rules import common
+from manager.rules.career import Status
+from manager.rules.character import Character
+from manager.rules.state import State
 
 _VERBS = {"active": "Brought back", "retired": "Retired", "dead": "Buried", "idle": "Idled"}
 
@@ -105,7 +105,7 @@ def _edit_label(character: Character, changed: Values) -> str:
 
 
 def _check_name(state: State, name: str, owner: Character | None = None) -> None:
-    other = state.by_name.get(fold(name))
+    other = state.by_name.get(name_key(name))
     if other and other is not owner:
         heir = quoted(successor(other.name, state.by_name))
         problem = "is dead, and the dead keep their names" if other.status is Status.DEAD else "is taken"

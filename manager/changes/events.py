@@ -1,13 +1,13 @@
 """Changes between games: picks, the GM's grants and adjustments, and corrections to any of them."""
 
+from manager.basics.english import capital
+from manager.basics.errors import Refusal
 from manager.changes.intents import NOTHING, intent
-from manager.core.entries import EventChanged, EventRecorded, EventWithdrawn, new_id
-from manager.core.errors import Refusal
-from manager.core.fields import Values, find_option, parse_all, parse_given, sound
-from manager.core.records import Status
-from manager.core.state import State
-from manager.core.steps import Change
-from manager.core.text import capital
+from manager.fields.field import Values, find_option, parse_all, parse_given, sound
+from manager.journal.entries import EventChanged, EventRecorded, EventWithdrawn, new_id
+from manager.journal.steps import Change
+from manager.rules.career import Status
+from manager.rules.state import State
 
 
 def event_entry(state: State, kind: str, who: str | None, values: Values) -> EventRecorded:

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from manager.basics.errors import Refusal
 from manager.changes.intents import NOTHING, intent
-from manager.core import common
-from manager.core.entries import GameAmended, GameDeleted, GameMoved, GameRecorded, new_id
-from manager.core.errors import Refusal
-from manager.core.fields import Values, parse_given
-from manager.core.records import result_subject
-from manager.core.state import State
-from manager.core.steps import Change
+from manager.fields.field import Values, parse_given
+from manager.journal.entries import GameAmended, GameDeleted, GameMoved, GameRecorded, new_id
+from manager.journal.steps import Change
+from manager.rules import common
+from manager.rules.held import result_subject
+from manager.rules.state import State
 
 
 @intent

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
-from manager.core.entries import Entry
-from manager.core.state import Intent, State
-from manager.core.steps import Change
-from manager.journal.replay import advance, enforce
+from manager.journal.entries import Entry
+from manager.journal.steps import Change
+from manager.replay.replay import advance, enforce
+from manager.rules.state import Intent, State
 
 P = ParamSpec("P")
 

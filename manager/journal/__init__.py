@@ -1,1 +1,1 @@
-"""Which steps are in force, and what they add up to. Pure: it rolls nothing and reads no clock."""
+"""What a campaign stores: entries, the steps that hold them, undo, and the fold into a ledger."""

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from manager.core import entries as e
-from manager.core.ledger import Ledger
+from manager.journal import entries as e
+from manager.journal.ledger import Ledger
 
 
 @dataclass

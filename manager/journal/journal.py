@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from manager.core.entries import Entry
-from manager.core.steps import Action, Step
+from manager.journal.entries import Entry
+from manager.journal.steps import Step, StepAction
 
 
 class Journal:
@@ -47,11 +47,11 @@ class Journal:
             self._rebuild()
 
     def _follows(self, step: Step) -> bool:
-        merging = step.arrived or step.action is Action.MERGE or not self._merges.isdisjoint(step.targets)
+        merging = step.arrived or step.action is StepAction.MERGE or not self._merges.isdisjoint(step.targets)
         return step.counter > self.counter and not merging
 
     def _rebuild(self) -> None:
-        self._merges = {step.id for step in self.steps if step.action is Action.MERGE}
+        self._merges = {step.id for step in self.steps if step.action is StepAction.MERGE}
         self._admitted: set[str] = set()
         # Only this copy's own steps say which merges stand, so those are settled first.
         if self._merges:
@@ -73,11 +73,11 @@ class Journal:
         self.by_id[step.id] = step
         if step.arrived and not self.counts(step):
             return
-        if step.action is Action.FENCE:
+        if step.action is StepAction.FENCE:
             self.undo_stack, self._redo_stack = [], []
-        elif step.action in (Action.UNDO, Action.REDO):
+        elif step.action in (StepAction.UNDO, StepAction.REDO):
             for target in step.targets:
-                self._turn(target, redo=step.action is Action.REDO, own=not step.arrived)
+                self._turn(target, redo=step.action is StepAction.REDO, own=not step.arrived)
         else:
             self._in_force.add(step.id)
             if not step.arrived:
@@ -87,7 +87,11 @@ class Journal:
     def _turn(self, target_id: str, *, redo: bool, own: bool) -> None:
         """A redo cancels one undo, so undoing and redoing here never cancels another copy's undo."""
         target = self.by_id.get(target_id)
-        if target is None or not self.counts(target) or target.action not in (Action.DO, Action.MERGE):
+        if (
+            target is None
+            or not self.counts(target)
+            or target.action not in (StepAction.DO, StepAction.MERGE)
+        ):
             return
         self._undos[target_id] = max(0, self._undos.get(target_id, 0) + (-1 if redo else 1))
         (self._in_force.discard if self._undos[target_id] else self._in_force.add)(target_id)

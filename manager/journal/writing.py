@@ -1,9 +1,9 @@
 """From a change to the steps that record it."""
 
-from manager.core.entries import Entry, MoveMade, new_id
-from manager.core.errors import Refusal
-from manager.core.steps import Action, Change, Step
+from manager.basics.errors import Refusal
+from manager.journal.entries import Entry, MoveMade, new_id
 from manager.journal.journal import Journal
+from manager.journal.steps import Change, Step, StepAction
 
 _HIGHEST_COUNTER = 2**50
 
@@ -14,13 +14,21 @@ def steps_for(change: Change, journal: Journal, at: str) -> list[Step]:
     if counter > _HIGHEST_COUNTER:
         raise Refusal("That journal is damaged: its steps are numbered impossibly high.")
     own = Step(
-        counter, new_id(), at, Action.DO, change.label, scope=_scope(change.entries), entries=change.entries
+        counter,
+        new_id(),
+        at,
+        StepAction.DO,
+        change.label,
+        scope=_scope(change.entries),
+        entries=change.entries,
     )
     if not change.arrivals:
         return [own]
     own = own._replace(label="Settled the differences between two copies")
     arrivals = [*change.arrivals, *([own] if change.entries else [])]
-    merge = Step(counter + 1, new_id(), at, Action.MERGE, change.label, tuple(step.id for step in arrivals))
+    merge = Step(
+        counter + 1, new_id(), at, StepAction.MERGE, change.label, tuple(step.id for step in arrivals)
+    )
     return [*(step._replace(arrived=True) for step in arrivals if step.id not in journal.by_id), merge]
 
 

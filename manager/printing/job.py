@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from manager.core.blocks import Block, Notes, On, Sheet
-from manager.core.character import Character
-from manager.core.errors import Refusal
-from manager.core.progress import Progress
-from manager.core.records import Status
-from manager.core.state import State
-from manager.printing.paper import Paper
+from manager.basics.errors import Refusal
+from manager.basics.progress import Progress
+from manager.printing.pdf.paper import Paper
+from manager.rules.career import Status
+from manager.rules.character import Character
+from manager.rules.state import State
+from manager.sheet.blocks import Block, Notes, On, Sheet
 
 if TYPE_CHECKING:
     from manager.campaign import Campaign

@@ -9,9 +9,9 @@ from hashlib import sha256
 from os import fsencode
 from pathlib import Path
 
-from manager.core.errors import Refusal
-from manager.core.files import SUFFIX, write_refusal
-from manager.core.folders import user_folder
+from manager.basics.errors import Refusal
+from manager.files.folders import user_folder
+from manager.files.writing import SUFFIX, write_refusal
 from manager.store.file import CampaignFile
 from manager.store.transaction import LastStep
 

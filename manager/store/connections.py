@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from sqlalchemy import Connection, Engine, NullPool, create_engine
 
-from manager.core.files import move, replacing
+from manager.files.writing import move, replacing
 from manager.store import header
 from manager.store.errors import in_plain_words
 

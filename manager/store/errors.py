@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
-from manager.core.files import is_file
+from manager.files.writing import is_file
 from manager.store.trouble import FileTrouble, Trouble
 
 _LONGEST_PATH = 500

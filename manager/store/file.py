@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from manager.core.files import is_file, writable
-from manager.core.steps import Step
+from manager.files.writing import is_file, writable
+from manager.journal.steps import Step
 from manager.store import header
 from manager.store.connections import begun, connect, engine_for, new_database
 from manager.store.errors import in_plain_words, trouble_from

@@ -3,7 +3,7 @@
 import stat
 from pathlib import Path
 
-from manager.core.files import SQLITE_MAGIC
+from manager.files.writing import SQLITE_MAGIC
 from manager.store.trouble import FileTrouble, Trouble
 
 APPLICATION_ID = int.from_bytes(b"GRAV")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from manager.core.steps import Step
+from manager.journal.steps import Step
 from manager.store import header
 from manager.store.checksums import STEP_COLUMNS
 from manager.store.rows import identity_from, steps_from

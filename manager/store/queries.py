@@ -11,11 +11,11 @@ from typing import Any
 from sqlalchemy import Connection, Select, func, insert, select
 from sqlmodel import SQLModel, col
 
-from manager.core.entries import Entry, MoveMade, encode
-from manager.core.steps import Step
+from manager.journal.entries import Entry, MoveMade, encode
+from manager.journal.steps import Step
 from manager.store.checksums import CAMPAIGN_COLUMNS, ENTRY_COLUMNS, STEP_COLUMNS, checksum
+from manager.store.models import CampaignRow, EntryRow, PictureRow, StepRow
 from manager.store.rows import entries_from, steps_from
-from manager.store.tables import CampaignRow, EntryRow, PictureRow, StepRow
 
 _Row = dict[str, Any]
 

@@ -7,15 +7,15 @@ from typing import Annotated, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from manager.core.entries import Entry, decode
-from manager.core.steps import Action, Step
+from manager.journal.entries import Entry, decode
+from manager.journal.steps import Step, StepAction
 from manager.store.trouble import FileTrouble, Trouble
 
 T = TypeVar("T")
 Rows = Iterable[Sequence[object]]
 
 _Counter = Annotated[int, Field(ge=0, lt=2**62)]
-_STEPS = TypeAdapter(list[tuple[_Counter, str, _Counter, str, Action, str, str, bool, str | None]])
+_STEPS = TypeAdapter(list[tuple[_Counter, str, _Counter, str, StepAction, str, str, bool, str | None]])
 _ENTRIES = TypeAdapter(list[tuple[int | str, str, int, bool, str]])
 _CAMPAIGN = TypeAdapter(tuple[tuple[str, str]])
 

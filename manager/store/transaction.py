@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from manager.core.entries import Entry
-from manager.core.errors import Refusal
-from manager.core.steps import Step
-from manager.core.text import plural
+from manager.basics.english import plural
+from manager.basics.errors import Refusal
+from manager.journal.entries import Entry
+from manager.journal.steps import Step
 from manager.store import header, opening
 from manager.store.errors import in_plain_words
 from manager.store.trouble import FileTrouble, Trouble

@@ -3,7 +3,7 @@
 from enum import Enum
 from pathlib import Path
 
-from manager.core.errors import Refusal
+from manager.basics.errors import Refusal
 
 
 class Trouble(Enum):

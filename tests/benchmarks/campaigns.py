@@ -6,8 +6,8 @@ from manager.campaign import Campaign
 from manager.changes.characters import add_character
 from manager.changes.events import pick
 from manager.changes.games import record_game
-from manager.core.entries import MoveMade, new_id
-from manager.core.steps import Change
+from manager.journal.entries import MoveMade, new_id
+from manager.journal.steps import Change
 
 SIZES = {"usual": (40, 60), "large": (400, 600)}
 LINE_UP = 12

@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 from manager import safety
 from manager.campaign import Campaign
 from manager.store import header
-from tests.store.damage import format_of, old_campaign
+from tests.support.damage import format_of, old_campaign
 from ui.cli.app import run
 
 KINDS = ("write", "import", "merge", "upgrade")

@@ -42,7 +42,7 @@ def launch(*path):
     from PySide6.QtCore import QTimer
 
     from ui.__main__ import main
-    from ui.desktop.window import MainWindow
+    from ui.desktop.app.window import MainWindow
 
     first, paint = [], MainWindow.paintEvent
 
@@ -65,9 +65,9 @@ def work(path):
 
     from manager.campaign import Campaign
     from manager.changes.games import amend_game, record_game
-    from ui.desktop.launch import application
-    from ui.desktop.overview.charts import Lifelines
-    from ui.desktop.window import MainWindow
+    from ui.desktop.app.launch import application
+    from ui.desktop.app.window import MainWindow
+    from ui.desktop.views.overview.charts import Lifelines
 
     app, window = application("light"), MainWindow()
     window.show_campaign(Campaign.open(path))
@@ -112,8 +112,8 @@ def pages(path):
     from reportlab.pdfgen.canvas import Canvas
 
     from manager.campaign import Campaign
-    from manager.printing.documents import render
     from manager.printing.job import Options
+    from manager.printing.rendering import render
 
     campaign = Campaign.open(path)
     everybody = tuple(campaign.state.characters)

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from manager.basics.errors import Refusal
 from manager.campaign import Campaign
-from manager.core.errors import Refusal
-from manager.exchange.sharing.journal_json import export_journal
-from manager.exchange.sharing.merge import import_journal
-from manager.journal.history import history
-from manager.systems import GAMES
-from tests.journal.doings import seeded_ids
+from manager.games import GAMES
+from manager.replay.history import history
+from manager.sharing.journal_json import export_journal
+from manager.sharing.merge.merging import import_journal
+from tests.support.doings import seeded_ids
 
 ODD = (
     None,

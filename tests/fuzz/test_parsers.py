@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from manager.core.dates import read_date, read_moment
-from manager.core.dice import read_faces
-from manager.core.entries import decode, encode
-from manager.core.errors import Refusal
-from manager.core.sheets import sheet_for, story
-from manager.journal.replay import advance, as_of, replay
-from manager.systems import GAMES, find_system
-from manager.systems.necropolis.stalking.sizes import read_size
+from manager.basics.dates import read_date, read_moment
+from manager.basics.errors import Refusal
+from manager.dice.rolling import read_faces
+from manager.games import GAMES, find_system
+from manager.games.necropolis.stalking.sizes import read_size
+from manager.journal.entries import decode, encode
+from manager.replay.replay import advance, as_of, replay
+from manager.rules.sheets import sheet_for, story
 
 PIECES = [
     *"0123456789 ,.;:/-x×\"'()=+eE\n",

@@ -9,16 +9,16 @@ from zipfile import ZipFile
 from hypothesis import given
 from hypothesis import strategies as st
 
-from manager.core.errors import Refusal
-from manager.exchange.tables.kinds import kinds_of
-from manager.journal.replay import advance, replay
-from manager.systems import GAMES, find_system
-from tests.spreadsheets import columns, ods, plan, xlsx, zipped
+from manager.basics.errors import Refusal
+from manager.games import GAMES, find_system
+from manager.replay.replay import advance, replay
+from manager.spreadsheets.kinds import kinds_of
+from tests.support.spreadsheets import columns, ods, plan, xlsx, zipped
 
 STATES = st.sampled_from(sorted(GAMES)).map(lambda key: replay(find_system(key), ()))
 ROWS = [["game", "date", "character", "outcome"], [1, "1 Feb 2026", "Zoë", "yes"], [2, "", "Zoë", "died"]]
 TEXT = "\n".join(",".join(map(str, row)) for row in ROWS)
-XLS = (Path(__file__).parents[1] / "exchange/tables/roster.xls").read_bytes()
+XLS = (Path(__file__).parents[1] / "manager/spreadsheets/roster.xls").read_bytes()
 WORKBOOKS = xlsx(Log=ROWS), ods(ROWS)
 USUAL = [
     "",

@@ -8,8 +8,8 @@ import uuid
 import pytest
 from PIL import Image
 
-from manager.core.platforms import LINUX, MACOS, WINDOWS
-from tests.packaging.registry import Registry
+from manager.basics.platforms import LINUX, MACOS, WINDOWS
+from tests.support.registry import Registry
 from ui import associate
 from ui.associate import windows
 

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QLabel
 
 import manager
 from ui.associate.windows import WINDOWED_PROGRAM
-from ui.desktop.help.about import show_about
-from ui.desktop.kit.dialogs import Dialog
+from ui.desktop.app.help.about import show_about
+from ui.desktop.widgets.dialogs import Dialog
 
 ROOT = Path(__file__).parent.parent.parent
 

@@ -3,17 +3,19 @@
 import json
 import tomllib
 
-from manager.core import common, compound, fields, limits
-from manager.core.entries import KINDS
-from manager.core.tables import EDITION
-from manager.core.tracker_board import NEXT_TURN, Happening
-from manager.journal.replay import replay
-from manager.systems import GAMES, find_system
-from manager.systems.necropolis.stalking.hunt import Details, Did
+from manager.basics import limits
+from manager.fields import compound, simple
+from manager.games import GAMES, find_system
+from manager.games.necropolis.stalking.hunt import Details, Did
+from manager.journal.entries import KINDS
+from manager.play.board import NEXT_TURN, Happening
+from manager.replay.replay import replay
+from manager.rules import common
+from manager.rules.editions import EDITION
 from resources import ROOT
 
 _FIELD_TYPES = (
-    *(fields.Text, fields.Whole, fields.Flag, fields.Choice, fields.Date, fields.Picture),
+    *(simple.Text, simple.Whole, simple.Flag, simple.Choice, simple.Date, simple.Picture),
     *(compound.Counts, compound.Numbers, compound.Rows, compound.Structured),
 )
 _WORDING = ("name", "text", "note", "notes", "effect", "effects", "aliases", "spells", "changes", "reminders")
@@ -78,11 +80,11 @@ def _field(place, field):
     kind = next((kind for kind in _FIELD_TYPES if isinstance(field, kind)), type(field))
     traits = {"type": kind.__name__, "default": field.default, "required": field.required}
     match field:
-        case fields.Text():
+        case simple.Text():
             traits["maximum"] = field.limit
-        case fields.Whole():
+        case simple.Whole():
             traits |= {"minimum": field.minimum, "maximum": field.maximum, "limit": field.limit}
-        case fields.Choice() | compound.Counts() if field.options is not None:
+        case simple.Choice() | compound.Counts() if field.options is not None:
             traits["options"] = _keys(field.options)
         case compound.Numbers():
             traits["parts"] = len(field.parts)

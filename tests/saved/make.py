@@ -13,17 +13,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from manager import Campaign, Refusal
-from manager.changes import book, characters, events, games, table
-from manager.core.entries import KINDS
-from manager.core.tracker_board import Board
+from manager.changes import book, characters, events, games, play
+from manager.games import GAMES, find_system
+from manager.games.necropolis.stalking.catalogue import PLANS
+from manager.games.necropolis.stalking.moves import Moves
+from manager.journal.entries import KINDS
+from manager.play.board import Board
 from manager.store.header import FORMAT_VERSION
-from manager.systems import GAMES, find_system
-from manager.systems.necropolis.stalking.catalogue import PLANS
-from manager.systems.necropolis.stalking.moves import Moves
-from tests.contract.support import needed
-from tests.contract.test_play import any_move
-from tests.journal.doings import DOINGS
+from tests.manager.contract.test_play import any_move
 from tests.saved.shown import shown
+from tests.support.contract import needed
+from tests.support.doings import DOINGS
 from ui.cli.app import run
 
 
@@ -114,8 +114,8 @@ def _catalogues(campaign):
 
 def _at_the_table(campaign, rng):
     line_up = [character.id for character in campaign.state.characters.values() if character.active][:3]
-    campaign.apply(table.abandon_game(campaign.apply(table.start_game(line_up)).change.subject))
-    scope = campaign.apply(table.start_game(line_up, "Still going")).change.subject
+    campaign.apply(play.abandon_game(campaign.apply(play.start_game(line_up)).change.subject))
+    scope = campaign.apply(play.start_game(line_up, "Still going")).change.subject
     for _ in range(120):
         scene = campaign.state.system.tracker.scene(Board(campaign.state, scope, campaign.moves(scope)))
         with suppress(Refusal):

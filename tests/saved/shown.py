@@ -2,11 +2,11 @@
 
 import json
 
-from manager.core.pictures import digest_of
-from manager.core.tracker_board import Board, in_play
-from manager.journal.replay import all_events
-from manager.systems.necropolis.stalking.catalogue import PLANS
-from manager.systems.necropolis.stalking.hunt import fold_hunts
+from manager.files.pictures import digest_of
+from manager.games.necropolis.stalking.catalogue import PLANS
+from manager.games.necropolis.stalking.hunt import replay_hunts
+from manager.play.board import Board, in_play
+from manager.replay.replay import all_events
 from tests.saved.comparing import ANY
 
 MAY_GROW = (
@@ -62,7 +62,7 @@ def _table(campaign, table):
 
 
 def _hunts(campaign, plan):
-    hunts = [turns[-1] for turns in fold_hunts(campaign.moves(plan))]
+    hunts = [turns[-1] for turns in replay_hunts(campaign.moves(plan))]
     return [
         (hunt.over, [(each.letter, each.point, each.stance) for each in hunt.hunters.values()])
         for hunt in hunts

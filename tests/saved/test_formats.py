@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from manager import Campaign, safety
-from manager.systems import GAMES
+from manager.games import GAMES
 from tests.saved.comparing import differences
 from tests.saved.shown import MAY_GROW, shown
 

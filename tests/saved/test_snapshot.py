@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from manager.systems import find_system
+from manager.games import find_system
 from resources import ROOT
 from tests.saved.facts import facts
 from tests.saved.snapshot import COMMAND, SNAPSHOT, add, additions, breaches, read

@@ -1,7 +1,7 @@
 """Telling the user's desktop about Gravebook, so that a double click opens a campaign."""
 
-from manager.core import platforms
-from manager.core.errors import Refusal
+from manager.basics import platforms
+from manager.basics.errors import Refusal
 from ui.associate import linux, windows
 
 _DESKTOPS = {platforms.LINUX: linux, platforms.WINDOWS: windows}

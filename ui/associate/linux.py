@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from manager.core.files import write_refusal
+from manager.files.writing import write_refusal
 from resources import LINUX, ROOT
 
 APP_ID = "org.gravebook.Gravebook"

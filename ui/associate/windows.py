@@ -8,9 +8,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from manager.core.errors import Refusal
-from manager.core.files import SUFFIX, write_refusal
-from manager.core.folders import user_folder
+from manager.basics.errors import Refusal
+from manager.files.folders import user_folder
+from manager.files.writing import SUFFIX, write_refusal
 
 # The bundle's program without a console. Windows ignores case, and gravebook.exe is the command line.
 WINDOWED_PROGRAM = "Start Gravebook"
@@ -76,8 +76,8 @@ def _icon_file() -> Path:
 
 def _draw_icon() -> Path:
     """Outside the bundle the program is Python, whose own icon would mark every campaign."""
-    from ui.desktop.kit.icons import app_icon
-    from ui.desktop.launch import application
+    from ui.desktop.app.launch import application
+    from ui.desktop.widgets.icons import app_icon
 
     path = _icon_file()
     try:

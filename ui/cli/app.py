@@ -10,10 +10,22 @@ from typing import Annotated
 import typer
 
 import manager
-from manager.core.errors import Refusal
-from manager.core.text import quoted, slug, suggestion
+from manager.basics.errors import Refusal
+from manager.basics.names import quoted, slug, suggestion
 from manager.store.trouble import FileTrouble
-from ui.cli import campaigns, checks, games, grid, printing, roster, safety, sharing, show, tables, window
+from ui.cli import (
+    campaigns,
+    checks,
+    games,
+    grid,
+    printing,
+    roster,
+    safety,
+    sharing,
+    show,
+    spreadsheets,
+    window,
+)
 from ui.cli.shared import say, warn
 
 
@@ -29,7 +41,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": _usual_spelling},
 )
-_MODULES = (campaigns, roster, games, show, printing, grid, checks, tables, sharing, safety, window)
+_MODULES = (campaigns, roster, games, show, printing, grid, checks, spreadsheets, sharing, safety, window)
 _COMMANDS = [
     command.name or slug(getattr(command.callback, "__name__", ""))
     for module in _MODULES

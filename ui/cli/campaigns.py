@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from manager.systems import GAMES
+from manager.games import GAMES
 from ui.cli.shared import (
     DryRun,
     File,
@@ -87,7 +87,7 @@ def redo(file: File) -> None:
 @commands.command()
 def log(file: File) -> None:
     """List every step, oldest first."""
-    from manager.journal.history import history
+    from manager.replay.history import history
 
     campaign = look_at(file)
     for line in history(campaign.journal, campaign.state):

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from manager.core.errors import Refusal
-from manager.systems import GAMES, find_system
+from manager.basics.errors import Refusal
+from manager.games import GAMES, find_system
 from ui.cli.shared import AsJson, Faces, Pairs, RuleOptions, read_pairs, say, say_json
 
 if TYPE_CHECKING:
-    from manager.core.checks import Check
-    from manager.core.fields import Field
-    from manager.core.rulings import Rulings
+    from manager.dice.checks import Check
+    from manager.fields.field import Field
+    from manager.rules.rulings import Rulings
 
 commands = typer.Typer()
 
@@ -33,7 +33,7 @@ def roll(
     as_json: AsJson = False,
 ) -> None:
     """Roll a check, or read the faces of real dice."""
-    from manager.core.dice import faces_of, read_faces
+    from manager.dice.rolling import faces_of, read_faces
 
     if check is None:
         return _list_checks(system, as_json)
@@ -73,7 +73,7 @@ def odds(
 @contextmanager
 def _chosen(system: str, key: str, rules: list[str] | None) -> Iterator[tuple[Check, Rulings]]:
     """A refusal names an input as a form would, so this adds the key to type."""
-    from manager.core.rulings import with_defaults
+    from manager.rules.rulings import with_defaults
 
     game = find_system(system)
     check, rulings = game.check(key), with_defaults(game.stored_rulings, read_pairs(rules))
@@ -100,7 +100,7 @@ def _usage(check: Check) -> str:
 
 
 def _values(field: Field) -> str:
-    from manager.core.fields import Choice, Flag, Whole
+    from manager.fields.simple import Choice, Flag, Whole
 
     if isinstance(field, Choice):
         return "|".join(option.key for option in field.options)

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from manager.core.errors import Refusal
+from manager.basics.errors import Refusal
 from ui.cli.results import Account, takes_account
 from ui.cli.shared import DryRun, Faces, File, Pairs, carry_out, open_campaign, read_pairs
 
@@ -76,10 +76,10 @@ def act(
     import random
     from datetime import UTC, datetime
 
-    from manager.core.dates import read_moment
-    from manager.core.dice import read_faces
-    from manager.core.state import State
-    from manager.core.steps import Change
+    from manager.basics.dates import read_moment
+    from manager.dice.rolling import read_faces
+    from manager.journal.steps import Change
+    from manager.rules.state import State
 
     inputs = read_pairs(pairs)
     faces = None if dice is None else read_faces(dice)

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from manager.core.errors import Refusal
-from manager.core.files import write_output
-from manager.core.text import plural
-from manager.printing.paper import local_paper
+from manager.basics.english import plural
+from manager.basics.errors import Refusal
+from manager.files.writing import write_output
+from manager.printing.pdf.paper import local_paper
 from ui.cli.shared import AsJson, PaperSize, RuleOptions, read_pairs, say, say_json, say_warnings
 
 if TYPE_CHECKING:
-    from manager.systems.necropolis.stalking.plan import Plan
+    from manager.games.necropolis.stalking.plan import Plan
 
 commands = typer.Typer()
 
@@ -56,14 +56,14 @@ def grid(
     as_json: AsJson = False,
 ) -> None:
     """Lay out a stalking grid, and write the GM's kit as a PDF."""
-    from manager.core.rulings import with_defaults
-    from manager.systems.necropolis.rulings import RULINGS
-    from manager.systems.necropolis.stalking.catalogue import PLAN_NAME
-    from manager.systems.necropolis.stalking.edits import TooNear
-    from manager.systems.necropolis.stalking.grid import steps_diagonally
-    from manager.systems.necropolis.stalking.plan import Plan
-    from manager.systems.necropolis.stalking.sizes import read_size
-    from manager.systems.necropolis.stalking.written import Marks
+    from manager.games.necropolis.rulings import RULINGS
+    from manager.games.necropolis.stalking.catalogue import PLAN_NAME
+    from manager.games.necropolis.stalking.edits import TooNear
+    from manager.games.necropolis.stalking.grid import steps_diagonally
+    from manager.games.necropolis.stalking.plan import Plan
+    from manager.games.necropolis.stalking.sizes import read_size
+    from manager.games.necropolis.stalking.written import Marks
+    from manager.rules.rulings import with_defaults
 
     diagonal = steps_diagonally(with_defaults(RULINGS, read_pairs(rule)))
     marks = Marks(block or (), opponent or (), label or (), stalker or (), deploy or (), nest)
@@ -75,8 +75,8 @@ def grid(
     plan = plan.public() if players else plan
     warnings, wrote = plan.warnings(diagonal), ""
     if output:
-        from manager.printing.stalking.kit import print_kit
-        from manager.printing.stalking.page import Kit
+        from manager.printing.games.necropolis.kit import print_kit
+        from manager.printing.games.necropolis.page import Kit
 
         kit = Kit(plan, PLAN_NAME.parse(title), paper or local_paper(), diagonal, players, photo=_read(photo))
         printed = print_kit(kit, ink_saver=ink_saver)
@@ -93,7 +93,7 @@ def grid(
 
 
 def _read(photo: Path | None) -> bytes | None:
-    from manager.core.pictures import PHOTO_SIDE, prepare_picture, read_picture_file
+    from manager.files.pictures import PHOTO_SIDE, prepare_picture, read_picture_file
 
     return prepare_picture(read_picture_file(photo), side=PHOTO_SIDE).data if photo else None
 

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from manager.core.files import write_output
-from manager.core.text import plural
-from manager.printing.paper import local_paper
+from manager.basics.english import plural
+from manager.files.writing import write_output
+from manager.printing.pdf.paper import local_paper
 from ui.cli.shared import After, File, Output, PaperSize, look_at, say, say_warnings
 
 commands = typer.Typer()
@@ -32,8 +32,8 @@ def print_document(
     players: Annotated[bool, typer.Option("--players", help="For grid: the players’ copy.")] = False,
 ) -> None:
     """Write sheets, cards or another document as a PDF."""
-    from manager.printing.documents import render
     from manager.printing.job import Options
+    from manager.printing.rendering import render
 
     campaign = look_at(file)
     options = Options(

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from manager.core.errors import Refusal
-from manager.core.text import quoted, slug
+from manager.basics.errors import Refusal
+from manager.basics.names import quoted, slug
 
 if TYPE_CHECKING:
-    from manager.core.state import State
+    from manager.rules.state import State
 
 Results = dict[str, dict[str, Any]]
 
@@ -115,7 +115,7 @@ def _split(pair: str, state: "State", clearing: bool) -> tuple[str, str]:
 
 def _tally(state: "State", key: str, text: str) -> dict[str, int]:
     """One monster's whole name, whatever marks it holds, or else a list as a spreadsheet writes it."""
-    from manager.core.compound import Counts
+    from manager.fields.compound import Counts
 
     field = next((field for field in state.result_fields if field.key == key), None)
     if not isinstance(field, Counts) or any(slug(o.label) == slug(text) for o in field.options or ()):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from manager.core.errors import Refusal
+from manager.basics.errors import Refusal
 from ui.cli.shared import File, Name, Pairs, carry_out, open_campaign, read_pairs
 
 commands = typer.Typer()

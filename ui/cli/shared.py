@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from manager.core.errors import Refusal
-from manager.core.text import quoted
-from manager.printing.paper import Paper
+from manager.basics.errors import Refusal
+from manager.basics.names import quoted
+from manager.printing.pdf.paper import Paper
 
 if TYPE_CHECKING:
     from manager.campaign import Campaign
-    from manager.core.state import Intent
+    from manager.rules.state import Intent
 
 File = Annotated[
     Path, typer.Argument(metavar="FILE", help="The campaign.", show_default=False, readable=False)

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from manager.core.errors import Refusal
-from manager.core.text import plural
+from manager.basics.english import plural
+from manager.basics.errors import Refusal
 from ui.cli.shared import DryRun, File, carry_out, open_campaign, say
 
 if TYPE_CHECKING:
-    from manager.exchange.sharing.conflicts import Conflict
+    from manager.sharing.merge.conflicts import Conflict
 
 commands = typer.Typer()
 
@@ -39,9 +39,9 @@ def merge(
     dry_run: DryRun = False,
 ) -> None:
     """Bring in what is new in another copy of the campaign."""
-    from manager.exchange.sharing.conflicts import Keep, preferring
-    from manager.exchange.sharing.merge import Merge, OtherCampaign, read_copy
-    from manager.exchange.sharing.veterans import bring_veterans, living
+    from manager.sharing.merge.conflicts import Keep, preferring
+    from manager.sharing.merge.merging import Merge, OtherCampaign, read_copy
+    from manager.sharing.veterans import bring_veterans, living
 
     if as_veterans and (prefer or keep_both):
         raise typer.BadParameter("--as-veterans has no conflicts for --prefer or --keep-both to settle.")

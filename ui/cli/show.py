@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from manager.core.text import dotted, plural
+from manager.basics.english import dotted, plural
 from ui.cli.shared import After, AsJson, File, open_campaign, say, say_json, say_warnings
 
 if TYPE_CHECKING:
-    from manager.core.blocks import Block
-    from manager.core.character import Character
-    from manager.core.state import State
+    from manager.rules.character import Character
+    from manager.rules.state import State
+    from manager.sheet.blocks import Block
 
 commands = typer.Typer()
 
@@ -48,21 +48,21 @@ def _roster(state: State) -> Iterator[str]:
             c.name,
             c.status.value,
             str(c.score),
-            f"{c.to_choose} to choose" if c.to_choose else c.outlook * c.active,
+            f"{c.to_choose} to choose" if c.to_choose else c.roster_note * c.active,
             c.summary,
         )
         for c in state.characters.values()
     ]
     if rows:
-        yield from _aligned([("Name", "Status", system.score_title, system.outlook_title, ""), *rows])
+        yield from _aligned([("Name", "Status", system.score_title, system.roster_note_title, ""), *rows])
     else:
         yield "Nobody has joined yet."
     yield from _blocks(state.world.blocks if state.world else ())
 
 
 def _sheet(character: Character, state: State) -> Iterator[str]:
-    from manager.core.blocks import On
-    from manager.core.sheets import sheet_for
+    from manager.rules.sheets import sheet_for
+    from manager.sheet.blocks import On
 
     sheet = sheet_for(character, state)
     yield dotted(sheet.title, sheet.subtitle)
@@ -76,7 +76,7 @@ def _blocks(blocks: Sequence[Block]) -> Iterator[str]:
 
 
 def _lines(block: Block) -> Iterator[str]:
-    from manager.core import blocks as b
+    from manager.sheet import blocks as b
 
     match block:
         case b.Figures():

@@ -28,7 +28,7 @@ def screenshot(
     match = re.fullmatch(r"([1-9]\d{2,3})\s*[xX×]\s*([1-9]\d{2,3})", size.strip())
     if not match:
         raise typer.BadParameter("Write the size like 1280x800.")
-    from ui.desktop.screenshot import take_screenshot
+    from ui.desktop.app.screenshot import take_screenshot
 
     take_screenshot(file, output, view, theme.value, (int(match[1]), int(match[2])))
     say(f"Wrote {output}.")

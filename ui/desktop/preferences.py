@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QSettings
 
-from manager.core.folders import user_folder
+from manager.files.folders import user_folder
 
 T = TypeVar("T")
 

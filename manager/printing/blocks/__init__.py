@@ -1,13 +1,25 @@
-"""The blocks of `manager.core.blocks`, cut into slices for paper."""
+"""The blocks of `manager.sheet.blocks`, cut into slices for paper."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import assert_never
 
-from manager.core.blocks import Bar, Block, Figures, Items, Ladder, Notes, Scale, Strip, Table, Track, in_rows
 from manager.printing.blocks import progress, prose, strips, tables, tiles, tracks
 from manager.printing.blocks.look import Look
-from manager.printing.flow import Part, Row, Slice
+from manager.printing.pdf.flow import Part, Row, Slice
+from manager.sheet.blocks import (
+    Bar,
+    Block,
+    Figures,
+    Items,
+    Ladder,
+    Notes,
+    Scale,
+    Strip,
+    Table,
+    Track,
+    in_rows,
+)
 
 GUTTER = 15
 _TALLEST_HALF = 380

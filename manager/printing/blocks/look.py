@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from manager.printing import text
-from manager.printing.fonts import Face
-from manager.printing.paper import MUTED
-from manager.printing.text import SMALLEST, Style
+from manager.printing.pdf import text
+from manager.printing.pdf.fonts import Face
+from manager.printing.pdf.paper import MUTED
+from manager.printing.pdf.text import SMALLEST, Style
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
-from manager.core.blocks import Bar, Ladder, Rung
 from manager.printing.blocks.look import Look
-from manager.printing.flow import Slice, kept
-from manager.printing.fonts import Face
-from manager.printing.paper import ACCENT, INK, SHADE, WHITE
-from manager.printing.pdf import Align, Pdf
-from manager.printing.text import SMALLEST, Fitted, fit, measure, widest_word, wrap
+from manager.printing.pdf.drawing import Align, Pdf
+from manager.printing.pdf.flow import Slice, kept
+from manager.printing.pdf.fonts import Face
+from manager.printing.pdf.paper import ACCENT, INK, SHADE, WHITE
+from manager.printing.pdf.text import SMALLEST, Fitted, fit, measure, widest_word, wrap
+from manager.sheet.blocks import Bar, Ladder, Rung
 
 
 def ladder(block: Ladder, width: float, look: Look) -> list[Slice]:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from manager.core.blocks import Item, Items, Notes
 from manager.printing.blocks.look import Look
-from manager.printing.flow import Slice, kept, space
-from manager.printing.fonts import RIGHT_TO_LEFT_MARK, runs_from_right
-from manager.printing.paper import ACCENT, LINE, MUTED
-from manager.printing.pdf import Align, Pdf
-from manager.printing.text import Fitted, Style, measure, wrap
+from manager.printing.pdf.drawing import Align, Pdf
+from manager.printing.pdf.flow import Slice, kept, space
+from manager.printing.pdf.fonts import RIGHT_TO_LEFT_MARK, runs_from_right
+from manager.printing.pdf.paper import ACCENT, LINE, MUTED
+from manager.printing.pdf.text import Fitted, Style, measure, wrap
+from manager.sheet.blocks import Item, Items, Notes
 
 _SHORT = 6
 """So few lines are not parted by a page."""

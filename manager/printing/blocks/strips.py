@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from manager.core.blocks import Blank, Strip
 from manager.printing.blocks.look import Look
-from manager.printing.flow import Slice
-from manager.printing.paper import MUTED
-from manager.printing.pdf import Pdf
-from manager.printing.text import Fitted, measure, wrap
+from manager.printing.pdf.drawing import Pdf
+from manager.printing.pdf.flow import Slice
+from manager.printing.pdf.paper import MUTED
+from manager.printing.pdf.text import Fitted, measure, wrap
+from manager.sheet.blocks import Blank, Strip
 
 
 class _Field(NamedTuple):

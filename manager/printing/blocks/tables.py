@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from manager.core.blocks import Column, Pips, Table
 from manager.printing.blocks.look import Look
 from manager.printing.blocks.prose import lines, together, writing_line
-from manager.printing.flow import Slice
-from manager.printing.fonts import Face
-from manager.printing.paper import LINE, MUTED
-from manager.printing.pdf import Align, Pdf
-from manager.printing.text import Style, measure, widest_word, wrap
+from manager.printing.pdf.drawing import Align, Pdf
+from manager.printing.pdf.flow import Slice
+from manager.printing.pdf.fonts import Face
+from manager.printing.pdf.paper import LINE, MUTED
+from manager.printing.pdf.text import Style, measure, widest_word, wrap
+from manager.sheet.blocks import Column, Pips, Table
 
 _MOST_PIPS = 40
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 from typing import TypeVar
 
-from manager.core.blocks import Figure, Figures, Item, Scale
-from manager.core.text import dotted
+from manager.basics.english import dotted
 from manager.printing.blocks.look import Look
 from manager.printing.blocks.prose import hanging, run_in
-from manager.printing.flow import Slice, kept, space
-from manager.printing.paper import INK, LINE, Colour
-from manager.printing.pdf import Align, Pdf
-from manager.printing.text import SMALLEST, Fitted, Style, fit, measure, widest_word, wrap
+from manager.printing.pdf.drawing import Align, Pdf
+from manager.printing.pdf.flow import Slice, kept, space
+from manager.printing.pdf.paper import INK, LINE, Colour
+from manager.printing.pdf.text import SMALLEST, Fitted, Style, fit, measure, widest_word, wrap
+from manager.sheet.blocks import Figure, Figures, Item, Scale
 
 T = TypeVar("T")
 

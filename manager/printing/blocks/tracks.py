@@ -5,13 +5,13 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from manager.core.blocks import Band, Item, Track
 from manager.printing.blocks.look import Look
 from manager.printing.blocks.prose import packed, writing_line
-from manager.printing.flow import Slice, kept
-from manager.printing.paper import ACCENT, INK, MUTED, SHADE, TINT, WHITE
-from manager.printing.pdf import Pdf
-from manager.printing.text import LABEL, Fitted, Style, measure, widest_word, wrap
+from manager.printing.pdf.drawing import Pdf
+from manager.printing.pdf.flow import Slice, kept
+from manager.printing.pdf.paper import ACCENT, INK, MUTED, SHADE, TINT, WHITE
+from manager.printing.pdf.text import LABEL, Fitted, Style, measure, widest_word, wrap
+from manager.sheet.blocks import Band, Item, Track
 
 _MOST_SLOTS = 200
 _FILLS = (None, TINT, SHADE, INK)

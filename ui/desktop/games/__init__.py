@@ -1,1 +1,1 @@
-"""Recording games, and the timeline."""
+"""The parts of the window that belong to one game."""

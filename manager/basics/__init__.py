@@ -1,0 +1,1 @@
+"""Small things that know nothing of any game: errors, limits, numbers, dates, names and English."""

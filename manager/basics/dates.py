@@ -1,0 +1,110 @@
+"""Dates in their usual spellings. A date is stored as ISO text."""
+
+import re
+from datetime import UTC, date, datetime
+
+from manager.basics.errors import Refusal
+from manager.basics.names import name_key, quoted
+
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_TIME = re.compile(r"[t ,]\s*(at\s*)?\d{1,2}:\d\d.*$")
+_SPOKEN = re.compile(r"([^:]*?)(?:[\s,T]+(?:AT\s+)?(\d{1,2})(:\d\d(?::\d\d)?)\s*(?:UTC|GMT|Z)?)?")
+_TOKEN = re.compile(r"(\d{1,8})(?:st|nd|rd|th)?|([^\W\d_]+)", re.ASCII)
+
+
+class AmbiguousDate(Refusal):
+    """A date such as 01/02/2026, which is another day in another country."""
+
+
+def read_date(raw: object, *, day_first: bool | None = None) -> date:
+    if isinstance(raw, date):
+        return raw.date() if isinstance(raw, datetime) else raw
+    text = str(raw)
+    readings = _readings(_TIME.sub("", name_key(text[:80])), day_first)
+    days = list(dict.fromkeys(day for parts in readings if (day := _day(*parts))))
+    if not days:
+        raise Refusal(f"{quoted(text)} is not a date. Write it like 2026-11-14 or 14 Nov 2026.")
+    if len(days) > 1:
+        first, second = (show_date(day.isoformat()) for day in days)
+        raise AmbiguousDate(f"{quoted(text)} could be {first} or {second}. Write the month as a word.")
+    return days[0]
+
+
+def show_date(iso: str) -> str:
+    """Like 14 Nov 2026 in every locale, so that a page prints alike everywhere."""
+    try:
+        day = date.fromisoformat(iso[:10])
+    except ValueError:
+        return iso
+    return f"{day.day} {_MONTHS[day.month - 1][:3]} {day.year}"
+
+
+def show_moment(moment: datetime) -> str:
+    """In the user's own time zone."""
+    local = moment.astimezone()
+    return f"{show_date(local.date().isoformat())}, {local:%H:%M}"
+
+
+def stamp(moment: datetime) -> str:
+    """A time as the journal stores it."""
+    return moment.astimezone(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
+
+
+def read_moment(text: str) -> datetime:
+    """A time in UTC, from ISO text or from a date and a time of day. One without a zone is in UTC."""
+    written = " ".join(text[:200].upper().split())
+    try:
+        try:
+            moment = datetime.fromisoformat(written)
+        except ValueError:
+            if not (match := _SPOKEN.fullmatch(written)):
+                raise
+            moment = datetime.fromisoformat(
+                f"{read_date(match[1])}T{int(match[2] or 0):02}{match[3] or ':00'}"
+            )
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except AmbiguousDate:
+        raise
+    except (ValueError, OverflowError, Refusal):
+        example = "2 Jan 2024, 18:30 or 2024-01-02T18:30Z"
+        raise Refusal(f"{quoted(text)} is not a time. Write it like {example}.") from None
+
+
+def _readings(text: str, day_first: bool | None) -> list[tuple[str, str, str]]:
+    """Each way to read the text, as year, month and day."""
+    numbers, months = [], []
+    if re.search(r"[^\x20-\x7e]", text):
+        return []
+    for number, word in _TOKEN.findall(text):
+        month = [i for i, name in enumerate(_MONTHS, 1) if len(word) > 2 and name.lower().startswith(word)]
+        if number:
+            numbers.append(number)
+        elif month:
+            months.append(str(month[0]))
+        elif word not in ("of", "the") and not any(day.startswith(word) for day in _WEEKDAYS):
+            return []
+    match numbers, months:
+        case [packed], [] if len(packed) == 8:
+            return [(packed[:4], packed[4:6], packed[6:])]
+        case [first, second], [named]:
+            return [(first, named, second) if len(first) == 4 else (second, named, first)]
+        case [year, second, third], [] if len(year) == 4:
+            return [(year, second, third)]
+        case [first, second, year], []:
+            both = [(year, second, first), (year, first, second)]
+            return both if day_first is None else [both[0 if day_first else 1]]
+    return []
+
+
+def _day(year: str, month: str, day: str) -> date | None:
+    if len(year) not in (2, 4):
+        return None
+    century = 0 if len(year) == 4 else 2000 if int(year) < 69 else 1900
+    try:
+        return date(century + int(year), int(month), int(day))
+    except ValueError:
+        return None

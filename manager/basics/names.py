@@ -1,0 +1,84 @@
+"""Cleaning the text that users type, and finding what they mean by a name."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import TypeVar
+
+from manager.basics.english import listed
+from manager.basics.errors import Refusal
+
+T = TypeVar("T")
+# Controls, lone surrogates and non-characters: SQLite, PDF or XML would each choke on some of them.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
+_JOINTS = re.compile(r"[\s_\-‐-―]+")
+_SUCCESSORS = ("II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
+
+
+def clean(text: str, *, multiline: bool = False) -> str:
+    """Text as it is stored: composed, trimmed, and with ordinary spaces and line ends."""
+    text = unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))
+    if multiline:
+        return "\n".join(text.replace("\xa0", " ").replace("\t", "    ").splitlines()).strip()
+    return " ".join(text.split())
+
+
+def name_key(name: str) -> str:
+    """Two names are the same name when they fold alike."""
+    return unicodedata.normalize("NFKC", clean(name)).casefold()
+
+
+def slug(text: str) -> str:
+    """Looser than `name_key`: "Devil’s Door" and "devils-door" match."""
+    return _JOINTS.sub("-", name_key(text).replace("'", "").replace("’", "")).strip("-")
+
+
+def find(text: str, named: Iterable[tuple[str, T]], what: str) -> T:
+    """The thing that the user means, or a refusal that suggests the nearest name."""
+    pairs = list(named)
+    for name, thing in pairs:
+        if name == text:
+            return thing
+    for key in (name_key, slug):
+        wanted = key(text)
+        matches = [(name, thing) for name, thing in pairs if key(name) == wanted]
+        if matches and all(thing == matches[0][1] for _, thing in matches):
+            return matches[0][1]
+        if matches:
+            raise Refusal(f"{quoted(text)} could be {listed([name for name, _ in matches], 'or')}.")
+    raise Refusal(f"There is no {what} called {quoted(text)}.{suggestion(text, pairs)}")
+
+
+def suggestion(text: str, named: Iterable[tuple[str, object]]) -> str:
+    """A sentence to follow a refusal. Of several names for one thing, it offers the first."""
+    from difflib import get_close_matches
+
+    first: dict[int, str] = {}
+    names = {slug(name): first.setdefault(id(thing), name) for name, thing in named}
+    wanted = slug(text[:200])
+    near = get_close_matches(wanted, names, n=1, cutoff=0.75 if len(first) <= 5 else 0.6) or [
+        key for key in names if wanted and wanted in key
+    ]
+    if near:
+        return f" Did you mean {quoted(names[near[0]])}?"
+    return f" Choose from {listed(first.values(), 'or')}." if 0 < len(first) <= 20 else ""
+
+
+def successor(name: str, taken: Iterable[str]) -> str:
+    """The first of "Name II", "Name III"… that is free."""
+    used = {name_key(other) for other in taken}
+    stem, _, last = name.rpartition(" ")
+    stem = (stem if stem and last in _SUCCESSORS else name)[:190]
+    suffixes = (*_SUCCESSORS, *map(str, range(11, len(used) + 12)))
+    return next(heir for suffix in suffixes if name_key(heir := f"{stem} {suffix}") not in used)
+
+
+def quoted(text: str) -> str:
+    text = clean(text[:200])
+    return f"“{text if len(text) <= 60 else text[:59] + '…'}”"
+
+
+def initials(name: str) -> str:
+    letters = [next((char for char in word if char.isalnum()), "") for word in name.split()]
+    letters = [letter for letter in letters if letter] or ["?"]
+    return (letters[0] + (letters[-1] if len(letters) > 1 else "")).upper()[:2]

@@ -1,1 +1,0 @@
-"""What all games share. Pure: no SQL, no Qt, no paper."""

@@ -1,0 +1,1 @@
+"""Dice, and the checks that are rolled with them or given exact odds."""

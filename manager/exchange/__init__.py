@@ -1,1 +1,0 @@
-"""Spreadsheets, JSON and other copies of a campaign, in and out."""

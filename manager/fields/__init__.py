@@ -1,0 +1,1 @@
+"""Declared inputs. Forms, spreadsheet columns and KEY=VALUE arguments are all made from them."""

@@ -1,0 +1,231 @@
+"""Fields that hold several things: counts by name, a row of numbers, a list of rows."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from pydantic import BaseModel, ValidationError
+
+from manager.basics import limits
+from manager.basics.english import listed
+from manager.basics.errors import Refusal
+from manager.basics.frozen import names_the_unknown
+from manager.basics.names import name_key, quoted, slug
+from manager.basics.numbers import read_whole
+from manager.fields.field import Field, Option, Values, find_option, label_of, parse_all, sound
+from manager.fields.simple import Text, Whole
+
+_TIMES_AFTER = re.compile(r"(.*\S)(?:\s+[x*]|\s*×|\s*\([x×]?(?=\s*\d+\)))\s*(-?\d{1,9})\)?", re.IGNORECASE)
+_TIMES_BEFORE = re.compile(r"(\d{1,9})\s*[x×*]\s+(.+)", re.IGNORECASE)
+_BARE_COUNT = re.compile(r"(.*?)[\s:=]*[xX]?(\d{1,4})")
+_IN_QUOTES = re.compile(r'"((?:[^"]|"")*)"')
+
+
+def quote(name: str, marks: str = ";,") -> str:
+    """A name inside a list. One that holds a separator, or looks like a count, goes in quotes."""
+    plain = not any(mark in name for mark in marks) and not name.startswith('"')
+    if plain and not _TIMES_AFTER.fullmatch(name) and not _TIMES_BEFORE.fullmatch(name):
+        return name
+    return '"' + name.replace('"', '""') + '"'
+
+
+def unquote(text: str) -> tuple[str, str] | None:
+    """The quoted name that the text starts with, and what follows it."""
+    match = _IN_QUOTES.match(text)
+    return (match[1].replace('""', '"'), text[match.end() :].strip()) if match else None
+
+
+def split_list(text: str, marks: str = ";\n") -> list[str]:
+    """Quotes protect only at an item's start: anywhere else they mean inches."""
+    pattern = rf"\s*((?:{_IN_QUOTES.pattern})?[^{marks}]*)"
+    return [item for match in re.finditer(pattern, text) if (item := match[1].strip())]
+
+
+def _check_length(count: int) -> None:
+    if count > limits.LIST:
+        raise Refusal(f"a list of {count:,} is past the limit of {limits.LIST}.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Counts(Field):
+    """How many of each, written `Hardened x2; Sprint`. With options, the keys are the options' keys."""
+
+    default: Any = field(default_factory=dict)
+    options: tuple[Option, ...] | None = None
+    noun: str = "choice"
+    catalogue: str = ""
+    """The catalogue that the options come from, so that a form can add to it."""
+
+    def label_of(self, key: str) -> str:
+        return label_of(key, self.options or (), key)
+
+    def format(self, value: Any) -> str:
+        counts = (value or {}).items()
+        return "; ".join(quote(self.label_of(key)) + (f" x{n}" if n != 1 else "") for key, n in counts)
+
+    def fits(self, value: object) -> bool:
+        return isinstance(value, dict) and all(
+            type(count) is int and 0 < count <= limits.COUNT for count in value.values()
+        )
+
+    def _read(self, raw: Any) -> dict[str, int]:
+        if isinstance(raw, Mapping):
+            pairs = [(str(name), read_whole(count)) for name, count in raw.items()]
+        else:
+            items = raw if isinstance(raw, list | tuple) else self._items(str(raw))
+            _check_length(len(items))
+            pairs = [self._pair(str(item)) for item in items]
+        counts: dict[str, int] = {}
+        for name, count in pairs:
+            key = self._key(name, counts)
+            counts[key] = counts.get(key, 0) + count
+            if count < 0 or counts[key] > limits.COUNT:
+                raise Refusal(f"the count of {quoted(name)} is outside the limits, 0 to {limits.COUNT:,}.")
+        return {key: count for key, count in counts.items() if count}
+
+    def _key(self, name: str, earlier: Mapping[str, int]) -> str:
+        if self.options is not None:
+            return find_option(name, self.options, self.noun).key
+        name = Text("name", "A name", required=True).parse(name)
+        return next((key for key in earlier if name_key(key) == name_key(name)), name)
+
+    def _known(self, name: str) -> bool:
+        return any(slug(option.label) == slug(name) for option in self.options or ())
+
+    def _items(self, text: str) -> list[str]:
+        parts = split_list(text)
+        _check_length(len(parts))
+        whole = [self._known(self._pair(part)[0]) if "," in part else True for part in parts]
+        return [
+            item
+            for part, is_whole in zip(parts, whole, strict=True)
+            for item in ([part] if is_whole else split_list(part, ","))
+        ]
+
+    def _pair(self, item: str) -> tuple[str, int]:
+        if (found := unquote(item)) and (match := re.fullmatch(r"(?:[xX×*]\s*(\d{1,9}))?", found[1])):
+            return found[0], int(match[1] or 1)
+        if len(item) > 2 * limits.NAME:
+            return item, 1
+        if (match := _TIMES_AFTER.fullmatch(item)) and not self._known(item):
+            return match[1], int(match[2])
+        if (match := _TIMES_BEFORE.fullmatch(item)) and not self._known(item):
+            return match[2], int(match[1])
+        if (match := _BARE_COUNT.fullmatch(item)) and self._known(match[1]) and not self._known(item):
+            return match[1], int(match[2])
+        return item, 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Numbers(Field):
+    """A fixed row of numbers, written `3/3/3`, or with letters `2S, 1Z, 0G`."""
+
+    parts: tuple[Whole, ...]
+    letters: str = ""
+
+    def format(self, value: Any) -> str:
+        if value is None:
+            return ""
+        if self.letters:
+            return ", ".join(f"{n}{letter}" for n, letter in zip(value, self.letters, strict=True))
+        return "/".join(map(str, value))
+
+    def fits(self, value: object) -> bool:
+        return (
+            isinstance(value, list)
+            and len(value) == len(self.parts)
+            and all(part.fits(number) for part, number in zip(self.parts, value, strict=True))
+        )
+
+    def widened(self) -> Self:
+        return replace(self, parts=tuple(part.widened() for part in self.parts))
+
+    def _read(self, raw: Any) -> list[int]:
+        numbers = list(raw) if isinstance(raw, list | tuple) else self._split(str(raw).strip())
+        if len(numbers) != len(self.parts) or any(number in (None, "") for number in numbers):
+            example = self.format(self.default or [part.default or part.minimum for part in self.parts])
+            raise Refusal(f"give {listed(part.label for part in self.parts)}, like {example}.")
+        return [part.parse(number) for part, number in zip(self.parts, numbers, strict=True)]
+
+    def _split(self, text: str) -> list[Any]:
+        if not self.letters or not re.search("[a-zA-Z]", text):
+            return re.split(r"\s*[/,;]\s*|(?<=\d)-|\s+", text)
+        pattern = r"(-?\d+)\s*([a-zA-Z]+)"
+        found = re.findall(pattern, text[:200])
+        by_letter = {word[0].upper(): number for number, word in found}
+        words = {word.lower() for _, word in found}
+        known = all(any(part.label.lower().startswith(w) for part in self.parts) for w in words)
+        if not known or len(by_letter) != len(found) or re.sub(pattern, "", text[:200]).strip(" ,;/\xa0"):
+            return []
+        return [by_letter.get(letter, 0) for letter in self.letters]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rows(Field):
+    """A list of like things, such as weapons. The game says how one row reads and writes as text."""
+
+    default: Any = field(default_factory=list)
+    columns: tuple[Field, ...]
+    """One that is not `in_forms` stays with its row, unseen, while the row is edited."""
+    read_row: Callable[[str], Values]
+    write_row: Callable[[Values], str]
+    presets: tuple[Values, ...] = ()
+    """Rows to offer, named by their first column."""
+    noun: str = "row"
+
+    def format(self, value: Any) -> str:
+        return "; ".join(self.write_row(row) for row in value or ())
+
+    def fits(self, value: object) -> bool:
+        return isinstance(value, list) and all(map(self._row_fits, value))
+
+    def completed(self, value: Any) -> list[dict[str, Any]]:
+        """A row from before a column was added has that column's default."""
+        defaults = {column.key: column.default for column in self.columns}
+        return [defaults | {key: cell for key, cell in row.items() if cell is not None} for row in value]
+
+    def _row_fits(self, row: object) -> bool:
+        if not isinstance(row, dict):
+            return False
+        _, unfit = sound(self.columns, row)
+        return not unfit
+
+    def unknown(self, value: object) -> bool:
+        columns = {column.key: column for column in self.columns}
+        rows = value if isinstance(value, list) else []
+        cells = (cell for row in rows if isinstance(row, dict) for cell in row.items())
+        return any(key not in columns or columns[key].unknown(held) for key, held in cells)
+
+    def _read(self, raw: Any) -> list[dict[str, Any]]:
+        rows = raw if isinstance(raw, list | tuple) else split_list(str(raw))
+        _check_length(len(rows))
+        return [
+            parse_all(self.columns, row if isinstance(row, Mapping) else self.read_row(str(row)))
+            for row in rows
+        ]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Structured(Field):
+    """Data with a view of its own, such as a stalking plan. A model vouches for its shape."""
+
+    model: type[BaseModel]
+    in_forms: bool = False
+    in_tables: bool = False
+
+    def fits(self, value: object) -> bool:
+        try:
+            self._read(value)
+        except Refusal:
+            return False
+        return True
+
+    def unknown(self, value: object) -> bool:
+        return names_the_unknown(self.model, value)
+
+    def _read(self, raw: Any) -> Any:
+        try:
+            return self.model.model_validate(raw).model_dump(mode="json")
+        except ValidationError as error:
+            raise Refusal(error.errors()[0]["msg"].removeprefix("Value error, ")) from None

@@ -1,0 +1,25 @@
+"""The bundled typefaces. Unpacking one takes longer than painting the window, so each is unpacked once."""
+
+from contextlib import suppress
+from zlib import crc32
+
+from manager.basics.errors import Refusal
+from manager.files.folders import user_folder
+from manager.files.writing import replacing
+
+
+def typeface(name: str) -> bytes:
+    """A TrueType file, by its name in pymupdf-fonts. The cached copy starts with its own checksum."""
+    path = user_folder("cache") / f"{name}.font"
+    with suppress(OSError):
+        cached = path.read_bytes()
+        if cached[4:] and cached[:4] == crc32(cached[4:]).to_bytes(4):
+            return cached[4:]
+    import pymupdf_fonts
+
+    data: bytes = pymupdf_fonts.myfont(name)
+    with suppress(OSError, Refusal):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as draft:
+            draft.write_bytes(crc32(data).to_bytes(4) + data)
+    return data

@@ -1,0 +1,24 @@
+"""The games. Each is a package here, with a `system.SYSTEM`, and a folder of tables in `resources/rules`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, cast
+
+from manager.basics.names import find
+
+if TYPE_CHECKING:
+    from manager.rules.system import GameSystem
+
+GAMES = {
+    "necropolis": "Necropolis",
+    "wdf": "When Darkness Falls",
+    "fallout": "Fallout homebrew",
+    "nomicnecron": "The Nomicnecron",
+}
+
+
+def find_system(name: str) -> "GameSystem":
+    """By key or by name. A game is imported only when it is asked for."""
+    key = find(
+        name, [*((key, key) for key in GAMES), *((title, key) for key, title in GAMES.items())], "game"
+    )
+    return cast("GameSystem", import_module(f"{__name__}.{key}.system").SYSTEM)

@@ -1,0 +1,188 @@
+"""A Fallout character, worked out from their career."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Any
+
+from manager.basics.english import counted, dotted, plural
+from manager.fields.field import Values
+from manager.games.fallout import sheet
+from manager.games.fallout.editions import EDITIONS
+from manager.games.fallout.fields import ATTRIBUTES, MOST_LEVEL, SKILLS
+from manager.games.fallout.figures import derive
+from manager.games.fallout.lists import FIGURES
+from manager.rules.career import Career, Event, Played
+from manager.rules.catalogues import Book
+from manager.rules.character import Character
+from manager.rules.held import Held
+from manager.sheet.blocks import Block
+from manager.sheet.explained import Explained, Part, explain
+
+_MODIFIED = {figure.key for figure in FIGURES}
+
+
+@dataclass(frozen=True)
+class _Count:
+    """The last word on a character's Hit Points, and how much of their timeline had passed."""
+
+    hit_points: int | None
+    moments: int = 0
+    game: str | None = None
+    event: str | None = None
+
+
+def as_modifier(adjustment: Event) -> Values:
+    values = adjustment.values
+    return {"name": values["note"], "figure": values["figure"], "amount": values["amount"]}
+
+
+class Wastelander(Character):
+    def __init__(self, career: Career, book: Book) -> None:
+        super().__init__(career, book)
+        self.tables = EDITIONS.of(book.rulings)
+        self.adjustments = [e for e in career.events("adjust") if e.values["figure"] in _MODIFIED]
+        self.level_parts = [Part(self.values["level"], "on joining"), *map(_levels_from, career.timeline)]
+        self.level = self._level(len(career.timeline))
+        self.build = self._build(len(career.timeline))
+        self.derived = derive(self.build, self.tables.figures)
+        self.most_hit_points = self.derived.hit_points.value
+        self.last_count = self._last_count()
+        self.hit_points = self._hit_points()
+
+    @property
+    def hurt(self) -> bool:
+        return self.hit_points < self.most_hit_points
+
+    @property
+    def perks(self) -> str:
+        return ", ".join(counted(name, ranks) for name, ranks in self.values["perks"].items())
+
+    @property
+    def summary(self) -> str:
+        return dotted(f"{self.derived.action_points.value} AP", self.perks or "No perks")
+
+    @property
+    def subtitle(self) -> str:
+        return f"Level {self.level.value}"
+
+    @property
+    def score(self) -> int:
+        return self.level.value
+
+    @property
+    def roster_note(self) -> str:
+        return f"{self.hit_points} of {self.most_hit_points}"
+
+    def earned(self) -> Mapping[str, str]:
+        levels = self.progress()
+        return {
+            p.game.id: f"reached level {levels[p.game.id]}" for p in self.career.played if p.values["levels"]
+        }
+
+    def progress(self) -> Mapping[str, int]:
+        _, *totals = accumulate(part.amount for part in self.level_parts)
+        moments = zip(self.career.timeline, totals, strict=True)
+        return {m.game.id: max(1, min(level, MOST_LEVEL)) for m, level in moments if isinstance(m, Played)}
+
+    def fills(self, check: str) -> Mapping[str, Values]:
+        values, derived = self.values, self.derived
+        bonus = derived.detection.value - self.tables.figures.detection_a_perception * values["perception"]
+        inputs: dict[str, Values] = {
+            "move": {"ap": derived.action_points.value, "bonus-move": derived.bonus_move.value},
+            "set-trap": {"skill": values["traps"], "critical-chance": derived.critical_chance.value},
+            "spot-trap": {"skill": values["traps"]},
+            "sneak": {"skill": values["sneak"]},
+            "detect": {"perception": values["perception"], "bonus": bonus},
+            "doctor": {"skill": values["doctor"]},
+        }
+        return {"": inputs[check]} if check in inputs else {}
+
+    def facts(self) -> Mapping[str, str]:
+        return {
+            "level": str(self.level.value),
+            "Hit Points": f"{self.hit_points}/{self.most_hit_points}",
+            "Action Points": str(self.derived.action_points.value),
+            "Armour Class": str(self.derived.armour_class.value),
+            "Detection": str(self.derived.detection.value),
+            "critical chance": f"{self.derived.critical_chance.value}%",
+            "Bonus Move": str(self.derived.bonus_move.value),
+        }
+
+    def blocks(self) -> tuple[Block, ...]:
+        return sheet.blocks(self)
+
+    def columns(self) -> dict[str, Any]:
+        """The GM's adjustments are among the modifiers, so that an exported character keeps them."""
+        now = {key: self.build[key] for key in ("level", "modifiers")}
+        return super().columns() | now | {"hit-points": self.hit_points}
+
+    def report(self) -> dict[str, Any]:
+        skills = {field.label: self.values[field.key] for field in SKILLS}
+        return super().report() | {
+            "level": self.level.value,
+            "attributes": {field.key: self.values[field.key] for field in ATTRIBUTES},
+            "action_points": self.derived.action_points.value,
+            "hit_points": self.most_hit_points,
+            "current_hit_points": self.hit_points,
+            "armour_class": self.derived.armour_class.value,
+            "detection": self.derived.detection.value,
+            "critical_chance": self.derived.critical_chance.value,
+            "bonus_move": self.derived.bonus_move.value,
+            "skills": skills | {skill["name"]: skill["rating"] for skill in self.values["skills"]},
+            "perks": dict(self.values["perks"]),
+            "weapons": [dict(weapon) for weapon in self.values["weapons"]],
+        }
+
+    def _level(self, moments: int) -> Explained:
+        return explain(*self.level_parts[: moments + 1]).within(1, MOST_LEVEL)
+
+    def _build(self, moments: int) -> Values:
+        """What the figures follow from, once this much of the timeline has passed."""
+        later = {moment.id for moment in self.career.timeline[moments:] if isinstance(moment, Event)}
+        adjusted = [as_modifier(event) for event in self.adjustments if event.id not in later]
+        level = self._level(moments).value
+        return {**self.values, "level": level, "modifiers": [*self.values["modifiers"], *adjusted]}
+
+    def _most_after(self, moments: int) -> int:
+        return derive(self._build(moments), self.tables.figures).hit_points.value
+
+    def _last_count(self) -> _Count:
+        on_joining = count = _Count(self.values["hit-points"])
+        for place, moment in enumerate(self.career.timeline, 1):
+            if isinstance(moment, Event):
+                if moment.kind == "hit-points":
+                    count = _Count(moment.values["hit-points"], place, event=moment.id)
+            elif not moment.survived:
+                count = _Count(0, place, moment.game.id)
+            elif moment.game.number <= self.career.joined and on_joining.hit_points is not None:
+                count = _Count(on_joining.hit_points, place)
+            elif moment.values["hit-points"] is not None:
+                count = _Count(moment.values["hit-points"], place, moment.game.id)
+        return count
+
+    def _hit_points(self) -> int:
+        """Somebody who was last counted as unhurt stays unhurt when their maximum grows."""
+        count = self.last_count
+        if count.hit_points is None:
+            return self.most_hit_points
+        most_then = self._most_after(count.moments)
+        if count.game and count.hit_points == self._most_after(count.moments - 1):
+            # They ended the game unhurt, before its levels raised their maximum.
+            return self.most_hit_points
+        if count.hit_points > most_then:
+            what = f"{self.name}’s count of {plural(count.hit_points, 'Hit Point')}"
+            reason = f"{self.name} has {plural(most_then, 'Hit Point')} at most, not {count.hit_points:,}."
+            self.held += (Held(what, reason, self.id, count.game, count.event),)
+        return (
+            self.most_hit_points
+            if count.hit_points >= most_then
+            else min(count.hit_points, self.most_hit_points)
+        )
+
+
+def _levels_from(moment: Played | Event) -> Part:
+    if isinstance(moment, Played):
+        return Part(moment.values["levels"], moment.game.name)
+    adjusts_level = moment.kind == "adjust" and moment.values["figure"] == "level"
+    return Part(moment.values["amount"], moment.values["note"]) if adjusts_level else Part(0, "")

@@ -1,0 +1,98 @@
+"""The shape of each edition in `resources/rules/fallout`."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from manager.basics.frozen import Frozen
+from manager.basics.numbers import show_fraction
+from manager.rules.editions import Edition, Editions
+
+
+class Stance(Frozen):
+    key: str
+    name: str
+    ap_a_hex: int
+    armour_class: int
+    attack: dict[str, int]
+    aliases: tuple[str, ...] = ()
+
+
+class Light(Frozen):
+    key: str
+    name: str
+    value: int
+
+
+class Figures(Frozen):
+    action_points: int
+    agility_an_ap: int
+    hit_points: int
+    hit_points_an_endurance: int
+    hit_points_a_level: int
+    endurance_a_level_point: int
+    detection_a_perception: int
+
+
+class Run(Frozen):
+    hexes: int
+    ap: int
+
+    @property
+    def pace(self) -> str:
+        return f"{show_fraction(self.hexes, self.ap)} hexes an AP"
+
+
+class Traps(Frozen):
+    step: int
+
+
+class Costs(Frozen):
+    stance_step: int
+    get_up: int
+    cover: int
+    punch: int
+    trap: int
+    trap_from_pack: int
+    detect: int
+    first_aid: int
+
+
+class Sneaking(Frozen):
+    to_hit: int
+    critical_chance: int
+    shot: int
+    silenced_shot: int
+
+
+class Doctor(Frozen):
+    step: int
+    minutes: int
+    revives_within: int
+
+
+def time_in_words(minutes: int) -> str:
+    return "an hour" if minutes == 60 else f"{minutes} minutes"
+
+
+class Tables(Edition):
+    stances: tuple[Stance, ...]
+    lights: tuple[Light, ...]
+    figures: Figures
+    run: Run
+    traps: Traps
+    costs: Costs
+    sneaking: Sneaking
+    doctor: Doctor
+
+    @cached_property
+    def stances_by_key(self) -> Mapping[str, Stance]:
+        return {stance.key: stance for stance in self.stances}
+
+    @cached_property
+    def lights_by_key(self) -> Mapping[str, Light]:
+        return {light.key: light for light in self.lights}
+
+
+EDITIONS = Editions("fallout", Tables)
+"""Every edition has the same stances and lights, by key and by name, since forms and tokens list them."""
+STANDING = "standing"

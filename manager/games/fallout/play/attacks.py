@@ -1,0 +1,38 @@
+"""Attacks. The rules give their cost and modifiers; the roll to hit and the damage are the table's."""
+
+from manager.basics.english import signed
+from manager.fields.field import Values
+from manager.games.fallout.formulas import sneak_penalty
+from manager.games.fallout.lists import with_punch
+from manager.games.fallout.play.combatant import Combatant, shortened
+from manager.play.tracker import Action, Done, Given
+
+
+def actions(who: Combatant) -> tuple[Action, ...]:
+    weapons = with_punch(who.tables, who.columns["weapons"])
+    return tuple(_attack(who, weapon, number) for number, weapon in enumerate(weapons, 1))
+
+
+def _attack(who: Combatant, weapon: Values, number: int) -> Action:
+    name, kind, cost = weapon["name"], weapon["kind"], weapon["ap"]
+    odds = f"{signed(who.to_hit(kind).value)} to hit, critical chance {who.critical_chance}%"
+
+    def attack(given: Given) -> Done:
+        penalty = sneak_penalty(who.tables, weapon["burst"] or 1, silenced=weapon["silenced"])
+        turn = who.pay(cost or 0).but(
+            fired=who.turn.fired or kind == "ranged", sneak_penalty=who.turn.sneak_penalty + penalty
+        )
+        revealed = ", and was revealed" if who.sneaking else ""
+        said = f"{who.name} attacked with {name} ({odds}){revealed}"
+        return Done(said, (turn, who.token.but(stealth_field=None)))
+
+    unpriced = f"Nobody has entered the AP cost of {name}." if cost is None else ""
+    damage = f", damage {weapon['damage']}" if weapon["damage"] else ""
+    return Action(
+        f"attack-{number}",
+        f"Attack ({shortened(name)})",
+        attack,
+        cost="? AP" if cost is None else f"{cost} AP",
+        barred=who.cannot_act() or who.cannot_attack(kind) or unpriced or who.cannot_afford(cost),
+        text=f"{odds}{damage}.",
+    )

@@ -1,0 +1,214 @@
+"""Damage, First Aid in the fight, and Doctor after it."""
+
+from dataclasses import replace
+
+from manager.basics.english import plural
+from manager.fields.field import Option, Values
+from manager.fields.simple import Choice, Whole
+from manager.games.fallout.checks import CHECKS, HEALING_BONUS, MINUTES_DEAD
+from manager.games.fallout.editions import time_in_words
+from manager.games.fallout.formulas import too_late
+from manager.games.fallout.play.combatant import Combatant, shortened
+from manager.games.fallout.play.fight import Fight
+from manager.games.fallout.play.tokens import Fighter
+from manager.games.fallout.rulings import first_aid_can_be_split
+from manager.play.tracker import Action, Done, Due, Given
+
+_OR_SPLIT = " A ruling in the Rules view lets it be paid over two turns."
+
+
+def damage(who: Combatant, fight: Fight) -> Action:
+    def hurt(given: Given) -> Done:
+        left = max(0, who.hit_points - given["damage"])
+        said = f"{who.name} took {given['damage']:,} damage{'' if left else ' and died'}"
+        return Done(said, (_counted(who, left, fight),))
+
+    field = Whole(
+        "damage",
+        "Damage",
+        minimum=1,
+        required=True,
+        help=f"They have {who.hit_points}. 0 is death (assumed).",
+    )
+    return Action("damage", "Take damage", hurt, fields=(field,))
+
+
+def recount(who: Combatant, fight: Fight) -> Action:
+    def count(given: Given) -> Done:
+        said = f"{who.name} was set to {plural(given['hit-points'], 'Hit Point')}"
+        return Done(said, (_counted(who, given["hit-points"], fight),))
+
+    field = Whole("hit-points", "Hit Points", default=who.hit_points, maximum=who.most_hit_points)
+    text = "For an item, or a miscount."
+    return Action("hit-points", "Set Hit Points", count, text=text, fields=(field,), minor=not who.dead)
+
+
+def first_aid(who: Combatant, fight: Fight) -> Action:
+    whole_cost = who.tables.costs.first_aid
+    cost = whole_cost - _paid(who, fight)
+    if first_aid_can_be_split(fight.rulings) and cost == whole_cost and who.ap < cost:
+        return _begin_first_aid(who, fight)
+    out_of_reach = who.derived.action_points.value < cost
+
+    def treat(given: Given) -> Done:
+        patient = _patient(given, fight)
+        healed, gain = _healed(patient, given.number)
+        healer = (healed if patient is who else who.token).but(first_aid_paid=0)
+        said = f"{who.name} gave {_whom(who, patient)} First Aid, healing {gain}"
+        return Done(said, (who.pay(cost), healer, *(() if patient is who else (healed,))))
+
+    return Action(
+        "first-aid",
+        "First Aid" if cost == whole_cost else "Finish First Aid",
+        treat,
+        cost=f"{cost} AP",
+        barred=who.cannot_pay(cost),
+        text="It heals d10 and bonuses, up to the maximum." + _OR_SPLIT * out_of_reach,
+        fields=(_patients(who, fight), HEALING_BONUS),
+        check=CHECKS["first-aid"],
+        inputs=lambda values: {"bonus": values["bonus"]},
+    )
+
+
+def doctor(who: Combatant, fight: Fight) -> Action:
+    def treat(given: Given) -> Done:
+        patient = _patient(given, fight)
+        healed, gain = _healed(patient, given.number)
+        time = time_in_words(who.tables.doctor.minutes)
+        said = f"{who.name} doctored {_whom(who, patient)} for {time}, healing {gain or 'nothing'}"
+        return Done(said, _after_care(who, patient, healed, _start(who, patient, fight)))
+
+    return Action(
+        "doctor",
+        "Doctor",
+        treat,
+        cost=_time_taken(who),
+        barred="" if fight.setting.over else "Doctor is for after the fight.",
+        text=f"Doctor {who.columns['doctor']}. A failure heals nothing.",
+        fields=(_patients(who, fight), HEALING_BONUS),
+        check=CHECKS["doctor"],
+        inputs=lambda values: {"skill": who.columns["doctor"], "bonus": values["bonus"]},
+        minor=not fight.setting.over,
+    )
+
+
+def revive(who: Combatant, patient: Combatant, fight: Fight) -> Action:
+    start, died_at = _start(who, patient, fight), patient.token.died_at or 0
+    minutes = max(0, start - died_at)
+    barred = too_late(who.tables, minutes)
+
+    def treat(given: Given) -> Done:
+        healed, gain = _healed(patient, given.number)
+        said = f"{who.name} failed to revive {patient.name}"
+        if gain:
+            healed = healed.but(died_at=None)
+            said = f"{who.name} revived {patient.name}, with {plural(gain, 'Hit Point')}"
+        return Done(said, _after_care(who, patient, healed, max(start, died_at + given["minutes-dead"])))
+
+    def inputs(values: Values) -> Values:
+        """Once the players have overruled the clock, the roll must not refuse it again."""
+        return {**values, "skill": who.columns["doctor"], **({"minutes-dead": None} if barred else {})}
+
+    in_time = time_in_words(who.tables.doctor.revives_within)
+    clock = replace(MINUTES_DEAD, default=minutes, help="When the treatment begins.")
+    return Action(
+        f"revive-{patient.id}",
+        f"Revive {shortened(patient.name)}",
+        treat,
+        cost=_time_taken(who),
+        barred=barred,
+        text=f"Doctor {who.columns['doctor']}. It must begin within {in_time} of death.",
+        fields=(clock, HEALING_BONUS),
+        check=CHECKS["doctor"],
+        inputs=inputs,
+        minor=patient.enemy,
+    )
+
+
+def first_aid_tag(who: Combatant, fight: Fight) -> str:
+    paid = who.token.first_aid_paid if who.token.first_aid_round == fight.round else _paid(who, fight)
+    return f"First Aid: {paid} of {who.tables.costs.first_aid} AP paid" if paid else ""
+
+
+def first_aid_due(fight: Fight) -> list[Due]:
+    begun = (who for who in fight.living if _paid(who, fight))
+    return [Due(f"{who.name} must finish First Aid this round.", who.id, "first-aid") for who in begun]
+
+
+def revivals_due(fight: Fight) -> list[Due]:
+    """For each of the party's dead, the best doctor who is still in time."""
+    doctors = sorted((who for who in fight.party if not who.dead), key=lambda who: -who.columns["doctor"])
+    due = []
+    for patient in (who for who in fight.party if who.dead):
+        attempts = ((who, revive(who, patient, fight)) for who in doctors if who.columns["doctor"])
+        if found := next(((who, action) for who, action in attempts if not action.barred), None):
+            due.append(
+                Due(f"{found[0].name} can still try to revive {patient.name}.", found[0].id, found[1].key)
+            )
+    return due
+
+
+def _time_taken(who: Combatant) -> str:
+    minutes = who.tables.doctor.minutes
+    return "1 hour" if minutes == 60 else f"{minutes} minutes"
+
+
+def _paid(who: Combatant, fight: Fight) -> int:
+    """What last round's turn put towards First Aid."""
+    follows = who.token.first_aid_round == fight.round - 1 and first_aid_can_be_split(fight.rulings)
+    return min(who.token.first_aid_paid, who.tables.costs.first_aid) if follows else 0
+
+
+def _begin_first_aid(who: Combatant, fight: Fight) -> Action:
+    cost = who.tables.costs.first_aid
+    begun = who.token.but(first_aid_paid=who.ap, first_aid_round=fight.round)
+    said = f"{who.name} began First Aid, paying {who.ap} of {cost} AP"
+    both = who.ap + who.derived.action_points.value
+    short = f"Too few AP: this costs {cost}, and {who.name} has {both} over two turns."
+    return Action(
+        "first-aid",
+        "Begin First Aid",
+        lambda given: Done(said, (who.pay(who.ap), begun)),
+        cost=f"{who.ap} of {cost} AP",
+        barred=who.cannot_pay(1) or (short if both < cost else ""),
+        text="The rest is paid next round, and then it heals.",
+    )
+
+
+def _counted(who: Combatant, hit_points: int, fight: Fight) -> Fighter:
+    if hit_points:
+        return who.token.but(hit_points=hit_points, died_at=None)
+    died_at = who.token.died_at if who.dead else fight.setting.minutes
+    return Fighter(id=who.id, hit_points=0, died_at=died_at, free_at=who.token.free_at)
+
+
+def _healed(patient: Combatant, amount: int) -> tuple[Fighter, int]:
+    gain = min(amount, patient.most_hit_points - patient.hit_points)
+    return patient.token.but(hit_points=patient.hit_points + gain), gain
+
+
+def _patients(who: Combatant, fight: Fight) -> Choice:
+    """The healer's own side comes first, and the worst hurt first of all."""
+    ranked = sorted(fight.living, key=lambda c: (c.enemy != who.enemy, c.hit_points - c.most_hit_points))
+    options = tuple(
+        Option(c.id, f"{c.name}, {c.hit_points} of {c.most_hit_points}", aliases=(c.name,)) for c in ranked
+    )
+    return Choice("patient", "Patient", options=options, default=options[0].key)
+
+
+def _patient(given: Given, fight: Fight) -> Combatant:
+    return next(each for each in fight.living if each.id == given["patient"])
+
+
+def _whom(who: Combatant, patient: Combatant) -> str:
+    return "themselves" if patient is who else patient.name
+
+
+def _start(who: Combatant, patient: Combatant, fight: Fight) -> int:
+    """Doctors work side by side, each on one patient at a time."""
+    return max(fight.setting.minutes, who.token.free_at, patient.token.free_at)
+
+
+def _after_care(who: Combatant, patient: Combatant, healed: Fighter, start: int) -> tuple[Fighter, ...]:
+    end = start + who.tables.doctor.minutes
+    return tuple(token.but(free_at=end) for token in (healed, *(() if patient is who else (who.token,))))

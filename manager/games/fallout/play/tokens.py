@@ -1,0 +1,73 @@
+"""What the table remembers of a fight."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field as Bounds
+
+from manager.basics import limits
+from manager.play.board import Count, Token
+
+Points = Annotated[int, Bounds(ge=-2 * limits.POINTS, le=limits.POINTS)]
+
+
+class Fighter(Token):
+    """How a character or an enemy stands."""
+
+    KIND = "fighter"
+
+    hit_points: Count | None = None
+    """None until the fight changes them."""
+    died_at: Count | None = None
+    """Here and below: minutes after the fight."""
+    free_at: Count = 0
+    """When their last hour as doctor or patient ends."""
+    stance: Literal["standing", "crouching", "prone"] = "standing"
+    knocked_down: bool = False
+    cover: Count | None = None
+    stealth_field: Points | None = None
+    light: str = ""
+    """Empty for the light of the whole fight."""
+    first_aid_paid: Count = 0
+    first_aid_round: Count = 0
+
+
+class Turn(Token):
+    """What a fighter has done this round. It is cleared away as the round ends."""
+
+    KIND = "turn"
+
+    spent: Count = 0
+    bonus_spent: Count = 0
+    acted: bool = False
+    hexes_run: Count = 0
+    fired: bool = False
+    sneak_penalty: Annotated[int, Bounds(ge=0, le=limits.POINTS)] = 0
+    sneaked: bool = False
+    spotted: bool = False
+
+
+class Enemy(Token):
+    KIND = "enemy"
+
+    columns: dict[str, Any] = Bounds(default_factory=dict)
+
+
+class Trap(Token):
+    KIND = "trap"
+
+    name: str = "Trap"
+    dc: Count = 0
+    critical: bool = False
+    facing: str = "none"
+
+
+class Setting(Token):
+    KIND = "setting"
+
+    light: str = "average"
+    over: bool = False
+    minutes: Count = 0
+    """Since the fight ended."""
+
+
+TOKENS = (Enemy, Fighter, Setting, Trap, Turn)

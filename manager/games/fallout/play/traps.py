@@ -1,0 +1,170 @@
+"""Setting, noticing, disarming and springing traps."""
+
+from dataclasses import replace
+
+from manager.basics.english import plural
+from manager.dice.checks import Check, Outcome
+from manager.dice.rolling import Dice
+from manager.fields.field import Option, Values
+from manager.fields.simple import Choice, Whole
+from manager.games.fallout import formulas
+from manager.games.fallout.checks import CHECKS, CRITICAL, CRITICAL_CHANCE, TRAP_NAME
+from manager.games.fallout.lists import MOST_SKILL
+from manager.games.fallout.play.combatant import Combatant
+from manager.games.fallout.play.fight import Fight
+from manager.games.fallout.play.tokens import Trap
+from manager.journal.entries import new_id
+from manager.play.tracker import Action, Done, Given, Group, Piece
+from manager.rules.rulings import Rulings
+from manager.sheet.blocks import Column, Table
+
+_WAYS = (
+    Option("north", "North"),
+    Option("north-east", "North-east"),
+    Option("south-east", "South-east"),
+    Option("south", "South"),
+    Option("south-west", "South-west"),
+    Option("north-west", "North-west"),
+)
+_FACING = Choice(
+    "facing",
+    "Facing",
+    options=(Option("none", "Not a motion trap"), *_WAYS),
+    default="none",
+)
+_DESCRIPTION = (TRAP_NAME, Whole("dc", "DC", maximum=MOST_SKILL, required=True), CRITICAL, _FACING)
+
+
+def _disarm_roll(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
+    skill, roll = inputs["skill"], dice.roll(100, "Traps")
+    if formulas.margin(skill, roll) is None:
+        return Outcome("triggered", (f"{roll} is over Traps {skill}.",))
+    return Outcome("disarmed", (f"{roll} is at or under Traps {skill}.",))
+
+
+_DISARM = Check(
+    "disarm-trap",
+    "Disarm a trap",
+    "A failed roll sets it off.",
+    (Whole("skill", "Traps", maximum=MOST_SKILL, required=True),),
+    _disarm_roll,
+    words=("disarmed", "triggered"),
+)
+
+
+def actions(who: Combatant, fight: Fight) -> tuple[Action, ...]:
+    at_hand = _set(who, who.tables.costs.trap), _disarm(who, fight, who.tables.costs.trap)
+    packed = _set(who, who.tables.costs.trap_from_pack), _disarm(who, fight, who.tables.costs.trap_from_pack)
+    return *at_hand, *(
+        replace(a, key=f"{a.key}-from-pack", label=f"{a.label} from the pack", minor=True) for a in packed
+    )
+
+
+def group(fight: Fight) -> Group:
+    def place(given: Given) -> Done:
+        trap = Trap(id=new_id(), **given.values)
+        return Done(f"Placed {_label(trap)}", (trap,))
+
+    add = Action(
+        "add-trap", "Place a trap", place, fields=_DESCRIPTION, text="One that was here before the fight."
+    )
+    pieces = tuple(_piece(trap, fight) for trap in fight.traps)
+    return Group("Traps", pieces, actions=(add,), empty="No trap is set.")
+
+
+def _label(trap: Trap) -> str:
+    return formulas.trap_label(trap.name, trap.dc, critical=trap.critical)
+
+
+def _harm(trap: Trap) -> str:
+    return "it always hits" + (", for double damage" if trap.critical else "")
+
+
+def _set(who: Combatant, cost: int) -> Action:
+    def set_trap(given: Given) -> Done:
+        if given.word:
+            return Done(
+                f"{who.name} set off {given['name']} while setting it: it always hits", (who.pay(cost),)
+            )
+        critical = formulas.is_critical(given.faces[0], given["critical-chance"])
+        trap = Trap(
+            id=new_id(), name=given["name"], dc=given.number, critical=critical, facing=given["facing"]
+        )
+        return Done(f"{who.name} set {_label(trap)}", (who.pay(cost), trap))
+
+    skill = who.columns["traps"]
+    return Action(
+        "set-trap",
+        "Set trap",
+        set_trap,
+        cost=f"{cost} AP",
+        barred=who.cannot_pay(cost),
+        text=f"Traps {skill}. It lies within one hex, and a failed roll sets it off.",
+        fields=(TRAP_NAME, _FACING, replace(CRITICAL_CHANCE, default=who.derived.critical_chance.value)),
+        check=CHECKS["set-trap"],
+        inputs=lambda values: {
+            "skill": skill,
+            "name": values["name"],
+            "critical-chance": values["critical-chance"],
+        },
+    )
+
+
+def _disarm(who: Combatant, fight: Fight, cost: int) -> Action:
+    traps = {trap.id: trap for trap in fight.traps}
+
+    def disarm(given: Given) -> Done:
+        trap = traps[given["trap"]]
+        did = (
+            f"disarmed {_label(trap)}" if given.word == "disarmed" else f"set off {trap.name}: {_harm(trap)}"
+        )
+        return Done(f"{who.name} {did}", (who.pay(cost),), (trap,))
+
+    options = tuple(Option(key, _label(trap)) for key, trap in traps.items())
+    return Action(
+        "disarm-trap",
+        "Disarm",
+        disarm,
+        cost=f"{cost} AP",
+        barred=who.cannot_pay(cost) if traps else "There is no trap to disarm.",
+        text=f"Traps {who.columns['traps']}. A failed roll sets it off.",
+        fields=(
+            Choice("trap", "Trap", options=options, default=next(iter(traps), None), required=not traps),
+        ),
+        check=_DISARM,
+        inputs=lambda values: {"skill": who.columns["traps"]},
+    )
+
+
+def _piece(trap: Trap, fight: Fight) -> Piece:
+    def distance(who: Combatant) -> str:
+        hexes = formulas.notice_distance(who.tables, who.columns["traps"], trap.dc)
+        return plural(hexes, "hex", "hexes") if hexes else "never"
+
+    columns = Column("Who", 3), Column("Traps", 1, muted=True), Column("Notices from", 2, strong=True)
+    rows = tuple((who.name, str(who.columns["traps"]), distance(who)) for who in fight.living)
+    facing = () if trap.facing == "none" else (f"Faces {_FACING.format(trap.facing).lower()}",)
+    return Piece(
+        trap.id,
+        _label(trap),
+        note=f"DC {trap.dc}",
+        tags=(*facing, *(("Critical: double damage",) if trap.critical else ())),
+        blocks=(Table(columns, rows),),
+        actions=_upkeep(trap),
+    )
+
+
+def _upkeep(trap: Trap) -> tuple[Action, ...]:
+    fields = tuple(replace(field, default=getattr(trap, field.key), required=False) for field in _DESCRIPTION)
+    sprung = Done(f"{trap.name} went off: {_harm(trap)}", drop=(trap,))
+    return (
+        Action("set-off", "Set off", lambda given: sprung, text="Somebody sprang it, or shot it."),
+        Action(
+            "edit",
+            "Edit",
+            lambda given: Done(f"Edited {trap.name}", (trap.but(**given.values),)),
+            fields=fields,
+            minor=True,
+        ),
+        Action("remove", "Remove", lambda given: Done(f"Removed {trap.name}", drop=(trap,)), minor=True),
+    )

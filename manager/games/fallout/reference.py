@@ -1,0 +1,142 @@
+"""The tables of the game, as this campaign's ruling has them."""
+
+from manager.basics.english import capital, signed
+from manager.games.fallout.editions import EDITIONS, Tables, time_in_words
+from manager.games.fallout.lists import ATTACKS
+from manager.games.fallout.rulings import first_aid_can_be_split
+from manager.rules.catalogues import Book
+from manager.sheet.blocks import Block, Column, Item, Items, On, Table
+
+
+def reference(book: Book) -> tuple[Block, ...]:
+    tables = EDITIONS.of(book.rulings)
+    lights = tables.lights
+    return (
+        Table(
+            (Column("", 1, strong=True), Column("", 4.5)),
+            _figures(tables),
+            title="Figures",
+            hint="fractions round down",
+        ),
+        stance_table(tables),
+        _actions(book),
+        Items(_traps(tables), title="Traps", half=True),
+        Items(_stealth(tables), title="Stealth", half=True),
+        Table(
+            tuple(Column(light.name, strong=True) for light in lights),
+            (tuple(str(light.value) for light in lights),),
+            title="Light",
+        ),
+        Items(_healing(tables), title="Healing"),
+    )
+
+
+def stance_table(tables: Tables, armour_class: int | None = None) -> Table:
+    """With a character's Armour Class, it gives theirs in each stance."""
+    rows = tuple(
+        (
+            stance.name,
+            str(stance.ap_a_hex),
+            modifier(stance.armour_class)
+            if armour_class is None
+            else str(armour_class + stance.armour_class),
+            *(modifier(stance.attack.get(attack.key)) for attack in ATTACKS),
+        )
+        for stance in tables.stances
+    )
+    attacks = (Column(attack.label, 1.5) for attack in ATTACKS)
+    columns = Column("Stance", 2, strong=True), Column("AP/hex", 1.4), Column("AC", 1), *attacks
+    return Table(columns, rows, title="Stances")
+
+
+def modifier(amount: int | None) -> str:
+    return "no" if amount is None else signed(amount) if amount else "0"
+
+
+def action_costs(book: Book) -> Table:
+    """The short form, for a character sheet."""
+    tables = EDITIONS.of(book.rulings)
+    costs = tables.costs
+    first_aid = "First Aid, 2 turns" if first_aid_can_be_split(book.rulings) else "First Aid"
+    rows = (
+        (f"Run {tables.run.hexes} hexes", str(tables.run.ap), "Set or disarm trap", str(costs.trap)),
+        ("Stance, a step", str(costs.stance_step), "… from the pack", str(costs.trap_from_pack)),
+        ("Get up", str(costs.get_up), "Detect again", str(costs.detect)),
+        ("Take cover", str(costs.cover), first_aid, str(costs.first_aid)),
+    )
+    columns = Column("", 3), Column("", 1, strong=True), Column("", 3.6), Column("", 0.8, strong=True)
+    return Table(columns, rows, title="Action costs", hint="in AP; sneaking is free", half=True, on=On.SHEET)
+
+
+def _actions(book: Book) -> Table:
+    tables = EDITIONS.of(book.rulings)
+    costs = tables.costs
+    paid = "Can be paid over two turns." if first_aid_can_be_split(book.rulings) else "Paid in one turn."
+    rows = (
+        ("Run", "any", f"{tables.run.pace}. Standing only, and no ranged attack that turn (assumed)."),
+        ("Change stance", str(costs.stance_step), "For each step: standing, crouching, prone."),
+        ("Get up", str(costs.get_up), "Back to the earlier stance. The knocked down have no stance bonus."),
+        ("Take cover", str(costs.cover), "Adds the object’s bonus to AC, and bars attacks. Leaving is free."),
+        ("Punch", str(costs.punch), "Each weapon has its own cost."),
+        ("Set or disarm a trap", str(costs.trap), f"{costs.trap_from_pack} from the pack."),
+        ("Sneak", "0", "Once, as the turn ends, while no opponent knows roughly where you are."),
+        ("Detect", str(costs.detect), "Free once, as the turn starts. One roll for each sneaking enemy."),
+        ("First Aid", str(costs.first_aid), paid),
+    )
+    columns = Column("Action", 3, strong=True), Column("AP", 0.9), Column("Notes", 10)
+    return Table(columns, rows, title="Actions", hint="roll the skill or less to succeed (assumed)")
+
+
+def _figures(tables: Tables) -> tuple[tuple[str, str], ...]:
+    rules = tables.figures
+    hit_points = (
+        f"{rules.hit_points} + Strength + {rules.hit_points_an_endurance} × Endurance; "
+        f"each later level adds {rules.hit_points_a_level} + Endurance ÷ {rules.endurance_a_level_point}"
+    )
+    return (
+        ("Action Points", f"{rules.action_points} + Agility ÷ {rules.agility_an_ap}"),
+        ("Hit Points", hit_points),
+        ("Armour Class", "Agility + armour + stance + cover"),
+        ("Detection", f"{rules.detection_a_perception} × Perception"),
+        ("Critical chance", "Luck per cent (assumed)"),
+    )
+
+
+def _traps(tables: Tables) -> tuple[Item, ...]:
+    step = tables.traps.step
+    return (
+        Item("Setting", "Roll Traps. Failure sets it off. Success lays it within a hex, at DC Traps − roll."),
+        Item("Critical", "Double damage, and a ! on the label."),
+        Item("Noticing", f"With Traps at the DC, from one hex; one more for every full {step} over it."),
+        Item("Going off", "It always hits, and a shot can set it off. A motion trap faces one of six ways."),
+    )
+
+
+def _stealth(tables: Tables) -> tuple[Item, ...]:
+    rules = tables.sneaking
+    return (
+        Item(
+            "Sneaking",
+            f"Stealth Field = Sneak − d100. While hidden: +{rules.to_hit} to hit and "
+            f"+{rules.critical_chance} critical chance.",
+        ),
+        Item(
+            "Attacking",
+            f"It reveals. Each attack or burst bullet takes {rules.shot} from Sneak for the round, "
+            f"or {rules.silenced_shot} when silenced.",
+        ),
+        Item(
+            "Detecting",
+            "d100 against Detection × 100 ÷ (light + Stealth Field). A sum of 0 or less is certain.",
+        ),
+    )
+
+
+def _healing(tables: Tables) -> tuple[Item, ...]:
+    rules = tables.doctor
+    doctor = (
+        f"{capital(time_in_words(rules.minutes))}, out of combat. "
+        f"Success heals 1, one more for every full {rules.step} under the skill, and bonuses. "
+        f"Begun within {time_in_words(rules.revives_within)} of death, it revives."
+    )
+    return Item("First Aid", "d10 and bonuses, up to the maximum."), Item("Doctor", doctor)

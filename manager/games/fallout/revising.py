@@ -1,0 +1,55 @@
+"""From a roster row, which says how a character stands now, to what the journal keeps."""
+
+from manager.basics.errors import Refusal
+from manager.basics.names import quoted, slug
+from manager.fields.field import Values
+from manager.games.fallout.character import Wastelander, as_modifier
+from manager.games.fallout.fields import LEVEL, SKILLS
+from manager.games.fallout.figures import derive
+from manager.rules.picks import Revision
+
+_WORKED_OUT = ("level", "modifiers", "hit-points")
+
+
+def check_skills(values: Values) -> None:
+    """Each skill has one rating."""
+    named = {field.key for field in SKILLS}
+    for skill in values.get("skills", ()):
+        key = slug(skill["name"])
+        if key in named:
+            own = any(field.key == key for field in SKILLS)
+            problem = "has a place of its own, outside the other skills" if own else "is listed twice"
+            raise Refusal(f"{quoted(skill['name'])} {problem}.", field="skills")
+        named.add(key)
+
+
+def revise(character: Wastelander, changed: Values) -> Revision:
+    check_skills(changed)
+    revision = Revision({key: value for key, value in changed.items() if key not in _WORKED_OUT})
+    if "level" in changed:
+        revision.shift(LEVEL, character.values["level"], changed["level"] - character.level.unbounded)
+    if "modifiers" in changed:
+        _set_modifiers(character, changed["modifiers"], revision)
+    _set_hit_points(character, changed, revision)
+    return revision
+
+
+def _set_modifiers(character: Wastelander, wanted: list[Values], revision: Revision) -> None:
+    own = list(wanted)
+    for event in character.adjustments:
+        if as_modifier(event) in own:
+            own.remove(as_modifier(event))
+        else:
+            revision.withdrawn.append(event.id)
+    revision.values["modifiers"] = own
+
+
+def _set_hit_points(character: Wastelander, changed: Values, revision: Revision) -> None:
+    """A new maximum leaves the unhurt unhurt, and the hurt with what they had."""
+    most = derive({**character.build, **changed}, character.tables.figures).hit_points.value
+    kept = min(character.hit_points, most) if character.hurt else most
+    wanted = changed.get("hit-points", kept)
+    wanted = most if wanted is None else wanted
+    recount = most != character.most_hit_points and character.last_count.hit_points is not None
+    if wanted != kept or recount:
+        revision.events.append(("hit-points", {"hit-points": None if wanted == most else wanted}))

@@ -1,0 +1,90 @@
+"""The Salt Road: five games with a water caravan. Everybody in it is made up, and so is all their kit."""
+
+from collections.abc import Iterator
+
+from manager.changes.book import rename_campaign
+from manager.changes.characters import add_character, edit_character
+from manager.changes.games import record_game
+from manager.fields.field import Values
+from manager.games.fallout.fields import ATTRIBUTES, SKILLS
+from manager.rules.state import Intent
+
+_JUNE, _DOC, _BRICK, _MOTH, _PENNY = "June Tumbleweed", "Doc Rivet", "Big Culvert", "Moth", "Two-Cap Penny"
+
+_RECRUITS: tuple[tuple[str, str, tuple[int, ...], tuple[int, ...], Values], ...] = (
+    (
+        _JUNE,
+        "Caravan scout",
+        (4, 8, 5, 4, 5, 10, 4),
+        (95, 60, 40, 15),
+        {
+            "armour": 8,
+            "skills": "Small Guns: 90; Outdoorsman: 65",
+            "perks": "Bonus Move",
+            "modifiers": "Bonus Move: +2 Bonus Move; Field glasses: +10 Detection",
+            "weapons": "Quiet pistol: 5 AP, silenced, damage 1d8; Knife: 3 AP, melee, damage 1d6",
+            "equipment": "Field glasses, two canteens, a map of the wells.",
+        },
+    ),
+    (
+        _DOC,
+        "Sawbones",
+        (4, 6, 5, 7, 9, 5, 4),
+        (30, 25, 90, 80),
+        {
+            "armour": 5,
+            "skills": "Science: 70; Speech: 60",
+            "weapons": "Revolver: 5 AP, damage 1d10",
+            "equipment": "Doctor’s bag, clean rags.",
+        },
+    ),
+    (
+        _BRICK,
+        "Caravan guard",
+        (9, 5, 9, 3, 3, 6, 5),
+        (15, 20, 25, 5),
+        {
+            "armour": 15,
+            "skills": "Melee Weapons: 95; Small Guns: 55",
+            "perks": "Thick Hide",
+            "modifiers": "Thick Hide: +5 Hit Points",
+            "weapons": "Sledgehammer: 4 AP, melee, damage 2d8; SMG: 6 AP, burst 5, damage 1d6",
+        },
+    ),
+    (
+        _MOTH,
+        "Tinker",
+        (4, 7, 4, 4, 8, 8, 5),
+        (70, 100, 35, 20),
+        {
+            "armour": 5,
+            "skills": "Repair: 85; Lockpick: 70",
+            "weapons": "Pipe rifle: 5 AP, damage 1d10",
+            "equipment": "Three mines, a coil of wire.",
+        },
+    ),
+    (_PENNY, "Gambler", (4, 5, 4, 8, 5, 6, 8), (50, 15, 20, 10), {"weapons": "Derringer: 4 AP, damage 1d6"}),
+)
+# Hit Points at the end, where 0 is death, and levels gained.
+_GAMES: tuple[tuple[str, str, str, dict[str, tuple[int, int]]], ...] = (
+    ("Dry Wells", "2026-08-15", "Found sweet water", {_JUNE: (30, 1), _BRICK: (41, 1), _PENNY: (32, 0)}),
+    ("Toll at the Overpass", "2026-09-12", "Nobody paid", {_JUNE: (33, 0), _DOC: (28, 1), _BRICK: (22, 0)}),
+    ("The Glass Flats", "2026-10-10", "Crossed by night", {_JUNE: (37, 1), _MOTH: (25, 1), _PENNY: (0, 0)}),
+    ("Pump House Nine", "2026-11-07", "Started the pump", {_DOC: (37, 0), _BRICK: (50, 1), _MOTH: (35, 0)}),
+    ("Ambush at Mile 60", "2026-12-05", "Saved the wagons", {_JUNE: (31, 1), _DOC: (40, 1), _BRICK: (44, 0)}),
+)
+
+
+def sample() -> Iterator[Intent]:
+    yield rename_campaign("The Salt Road")
+    for name, role, attributes, skills, kit in _RECRUITS:
+        scores = zip((*ATTRIBUTES, *SKILLS), (*attributes, *skills), strict=True)
+        identity = {"name": name, "role": role, "crew": "The Water Caravan"}
+        yield add_character({**identity, **{field.key: score for field, score in scores}, **kit})
+    for title, date, ending, line_up in _GAMES:
+        results = {
+            name: {"hit-points": hit_points, "levels": levels} if hit_points else {"outcome": "died"}
+            for name, (hit_points, levels) in line_up.items()
+        }
+        yield record_game(results, {"title": title, "date": date, "ending": ending})
+    yield edit_character(_PENNY, {"epitaph": "She liked the odds."})

@@ -1,0 +1,134 @@
+"""The blocks of a Fallout character sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from manager.basics.english import counted, dotted, signed
+from manager.fields.field import Values
+from manager.games.fallout.editions import STANDING, Tables
+from manager.games.fallout.fields import ATTRIBUTES, SKILLS
+from manager.games.fallout.figures import agility_share
+from manager.games.fallout.formulas import hexes_covered
+from manager.games.fallout.lists import FIGURES, with_punch
+from manager.games.fallout.reference import stance_table
+from manager.sheet.blocks import Band, Block, Column, Figure, Figures, Item, Items, On, Table, Track
+
+if TYPE_CHECKING:
+    from manager.games.fallout.character import Wastelander
+
+_BLANK_AP = 12
+_WEAPON_ROWS = 4
+_FIGURE_NAMES = {figure.key: figure.label for figure in FIGURES}
+
+
+def blocks(character: Wastelander) -> tuple[Block, ...]:
+    values, derived, tables = character.values, character.derived, character.tables
+    ap, bonus = derived.action_points.value, derived.bonus_move.value
+    standing = tables.stances_by_key[STANDING]
+    walk = hexes_covered(tables, ap + bonus, standing, running=False)
+    run = hexes_covered(tables, ap + bonus, standing, running=True)
+    skills = [(field.label, str(values[field.key])) for field in SKILLS]
+    skills += [
+        (skill["name"], "" if skill["rating"] is None else str(skill["rating"])) for skill in values["skills"]
+    ]
+    lists = _weapons(tables, values["weapons"]), _skills(skills)
+    return (
+        *_figures(character),
+        *_attributes([str(values[field.key]) for field in ATTRIBUTES]),
+        replace(_ap_track(ap, bonus), hint=f"a whole turn walks {walk} hexes, or runs {run}", on=On.FULL),
+        *(replace(table, on=On.PAPER) for table in lists),
+        *(replace(table, on=On.PANE, half=False) for table in lists),
+        _perks(character),
+        replace(stance_table(tables, derived.armour_class.value), half=True, on=On.SHEET),
+    )
+
+
+def blank(tables: Tables) -> tuple[Block, ...]:
+    def tiles(on: On, *labels: str) -> Figures:
+        return Figures(tuple(Figure(label, "") for label in labels), on=on)
+
+    return (
+        tiles(On.SHEET, "Level", "Hit Points", "AC", "Detection", "Critical"),
+        tiles(On.CARD, "Level", "HP", "AP", "AC", "Detection"),
+        *_attributes([""] * len(ATTRIBUTES)),
+        replace(
+            _ap_track(_BLANK_AP, 0),
+            hint=f"{tables.figures.action_points}, and {agility_share(tables.figures)}",
+            on=On.SHEET,
+        ),
+        _weapons(tables, ()),
+        _skills([(field.label, "") for field in SKILLS] + [("", "")] * 4),
+        Items((), blanks=("",) * 3, title="Perks and modifiers", half=True),
+        replace(stance_table(tables), half=True, on=On.SHEET),
+    )
+
+
+def _ap_track(ap: int, bonus_move: int) -> Track:
+    bonus = (Band("Bonus Move", bonus_move, shade=1),) if bonus_move else ()
+    return Track((Band("", ap), *bonus), first=1, title="Action Points")
+
+
+def _figures(character: Wastelander) -> tuple[Figures, ...]:
+    derived = character.derived
+    lost = character.most_hit_points - character.hit_points
+    parts = derived.hit_points.lines + (((signed(-lost), "not yet healed"),) if lost else ())
+    level = Figure("Level", str(character.level.value), parts=character.level.lines)
+    hit_points = Figure("Hit Points", str(character.hit_points), f"of {character.most_hit_points}", parts)
+    ap = Figure("AP", str(derived.action_points.value), "a turn", derived.action_points.lines)
+    armour = Figure("AC", str(derived.armour_class.value), "standing", derived.armour_class.lines)
+    detection = Figure("Detection", str(derived.detection.value), parts=derived.detection.lines)
+    critical = Figure("Critical", f"{derived.critical_chance.value}%", parts=derived.critical_chance.lines)
+    return (
+        Figures((level, hit_points, ap), on=On.PANE),
+        Figures((armour, detection, critical), on=On.PANE),
+        Figures((level, hit_points, armour, detection, critical), on=On.SHEET),
+        Figures((hit_points, ap, armour, detection), on=On.CARD),
+    )
+
+
+def _attributes(scores: Sequence[str]) -> tuple[Table, Table]:
+    full = tuple(Column(field.label, strong=True) for field in ATTRIBUTES)
+    short = tuple(Column(field.label[:3].upper(), strong=True) for field in ATTRIBUTES)
+    return (
+        Table(full, (tuple(scores),), title="Attributes", on=On.SHEET),
+        Table(short, (tuple(scores),), title="Attributes", on=On.PANE | On.CARD),
+    )
+
+
+def _skills(ratings: Sequence[tuple[str, str]]) -> Table:
+    """Two to a row."""
+    padded = [*ratings, ("", "")]
+    rows = tuple((*left, *right) for left, right in zip(padded[::2], padded[1::2], strict=False))
+    return Table((Column("", 3), Column("", 1.2, strong=True)) * 2, rows, title="Skills", half=True)
+
+
+def _weapons(tables: Tables, weapons: Sequence[Values]) -> Table:
+    rows = tuple(
+        (w["name"], "" if w["ap"] is None else str(w["ap"]), _manner(w), w["damage"])
+        for w in with_punch(tables, weapons)
+    )
+    columns = (
+        Column("Weapon", 3.3, strong=True),
+        Column("AP", 0.9),
+        Column("Attack", 3.6),
+        Column("Damage", 1.8),
+    )
+    return Table(columns, rows, blank_rows=max(0, _WEAPON_ROWS - len(rows)), title="Weapons", half=True)
+
+
+def _manner(weapon: Values) -> str:
+    burst = f"burst {weapon['burst']}" if weapon["burst"] else ""
+    return ", ".join(filter(None, (weapon["kind"], burst, "silenced" if weapon["silenced"] else "")))
+
+
+def _perks(character: Wastelander) -> Items:
+    """A modifier that is named after a perk is shown as that perk's effect."""
+    effects: dict[str, list[str]] = {name: [] for name in character.values["perks"]}
+    for row in character.values["modifiers"]:
+        effects.setdefault(row["name"], []).append(f"{signed(row['amount'])} {_FIGURE_NAMES[row['figure']]}")
+    ranks = character.values["perks"]
+    items = tuple(Item(counted(name, ranks.get(name, 1)), dotted(*texts)) for name, texts in effects.items())
+    return Items(items, "None yet", title="Perks and modifiers", half=True)

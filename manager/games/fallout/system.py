@@ -1,0 +1,107 @@
+"""The Fallout homebrew, as Gravebook sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from manager.basics.english import plural
+from manager.fields.field import Field, Option, Values
+from manager.games.fallout import fields, revising, sheet
+from manager.games.fallout.character import Wastelander
+from manager.games.fallout.editions import EDITIONS
+from manager.games.fallout.lists import FIGURES
+from manager.games.fallout.reference import action_costs, reference
+from manager.games.fallout.rulings import RULINGS
+from manager.play.board import TABLES_IN_PLAY, Token
+from manager.rules.career import Career
+from manager.rules.catalogues import Book
+from manager.rules.character import Character
+from manager.rules.events import GAMES_SURVIVED, STATUS, EventKind, adjust_kind
+from manager.rules.picks import Revision
+from manager.rules.state import Intent, State
+from manager.rules.system import GameSystem
+from manager.sheet.blocks import Blank, Block
+
+if TYPE_CHECKING:
+    from manager.dice.checks import Check
+    from manager.play.tracker import Tracker
+
+
+def _describe_count(values: Values, book: Book) -> str:
+    count = values["hit-points"]
+    return "was unhurt" if count is None else f"had {plural(count, 'Hit Point')}"
+
+
+class Fallout(GameSystem):
+    key = "fallout"
+    name = "Fallout homebrew"
+    credit = "A fan-made pen-and-paper ruleset, published at fallout-pnp-rules.obsidianportal.com."
+    views = frozenset({"table"})
+    score_title = "Level"
+    roster_note_title = "Hit Points"
+    editions = EDITIONS
+    rulings = RULINGS
+    catalogues = (TABLES_IN_PLAY,)
+    event_kinds = (
+        STATUS,
+        EventKind("hit-points", "Hit Points", lambda book: (fields.HIT_POINTS,), _describe_count),
+        adjust_kind(*FIGURES, Option("level", "Level"), GAMES_SURVIVED),
+    )
+    tallies = ((Blank("Hit Points left"), Blank("Levels gained"), Blank("New perk", weight=2)),)
+
+    @property
+    def checks(self) -> tuple[Check, ...]:
+        from manager.games.fallout.checks import CHECKS
+
+        return tuple(CHECKS.values())
+
+    @property
+    def tracker(self) -> Tracker:
+        from manager.games.fallout.play.tracker import FightTracker
+
+        return FightTracker()
+
+    @property
+    def tokens(self) -> tuple[type[Token], ...]:
+        from manager.games.fallout.play.tokens import TOKENS
+
+        return TOKENS
+
+    def character_fields(self, book: Book) -> tuple[Field, ...]:
+        return fields.character_fields(EDITIONS.of(book.rulings))
+
+    def result_fields(self, book: Book) -> tuple[Field, ...]:
+        return fields.RESULT
+
+    def character(self, career: Career, book: Book) -> Wastelander:
+        return Wastelander(career, book)
+
+    def enlist(self, values: Values, state: State) -> Values:
+        revising.check_skills(values)
+        return values
+
+    def revise(self, character: Character, changed: Values, state: State) -> Revision:
+        assert isinstance(character, Wastelander)
+        return revising.revise(character, changed)
+
+    def recruit_like(self, character: Character) -> Values:
+        kept = {key: character.values[key] for key in ("skills", "modifiers")}
+        return {**super().recruit_like(character), **kept, "level": 1, "hit-points": None}
+
+    def reference(self, book: Book) -> tuple[Block, ...]:
+        return reference(book)
+
+    def blank(self, book: Book) -> tuple[Block, ...]:
+        return sheet.blank(EDITIONS.of(book.rulings))
+
+    def reminders(self, book: Book) -> tuple[Block, ...]:
+        return (action_costs(book),)
+
+    def sample(self) -> Iterator[Intent]:
+        from manager.games.fallout.sample import sample
+
+        return sample()
+
+
+SYSTEM = Fallout()

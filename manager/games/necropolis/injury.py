@@ -1,0 +1,64 @@
+"""The injury track: a marker moves one slot for each wound, through three bands, and off it is death."""
+
+from dataclasses import dataclass
+
+from manager.games.necropolis.editions import EDITIONS, LethalFace
+from manager.games.necropolis.rulings import BANDS
+from manager.rules.rulings import Rulings
+from manager.sheet.blocks import Band, Item, On, Scale, Track
+
+DEAD = "Dead"
+EFFECTS = ("", "Walk only, −1 die", 'Crawl 2", nothing else')
+
+
+@dataclass(frozen=True, slots=True)
+class Slots:
+    okay: int
+    impaired: int
+    devils_door: int
+
+    @classmethod
+    def ruled(cls, ruling: str) -> "Slots":
+        return cls(*(max(1, int(count)) for count in ruling.split("/")))
+
+    @property
+    def counts(self) -> tuple[int, int, int]:
+        return self.okay, self.impaired, self.devils_door
+
+    @property
+    def total(self) -> int:
+        return sum(self.counts)
+
+    def band(self, wounds: int) -> str:
+        for name, count in zip(BANDS, self.counts, strict=True):
+            if wounds < count:
+                return name
+            wounds -= count
+        return DEAD
+
+    def slowed(self, wounds: int) -> bool:
+        """Impaired, or worse."""
+        return wounds >= self.okay
+
+    def track(self, wounds: int | None, notes: tuple[str, ...] = EFFECTS) -> Track:
+        bands = [Band(*band, shade=i) for i, band in enumerate(zip(BANDS, self.counts, notes, strict=True))]
+        hint = "move the marker one slot for each wound"
+        return Track((*bands, Band(DEAD, 1, shade=3)), wounds, title="Injury", hint=hint)
+
+
+def lethal_on_human(face: int, rulings: Rulings) -> LethalFace:
+    return next(row for row in reversed(EDITIONS.of(rulings).lethal_on_humans) if face >= row.face)
+
+
+def lethal_scale(rulings: Rulings, title: str, on: On = On.ALL) -> Scale:
+    rows = EDITIONS.of(rulings).lethal_on_humans
+    lasts = [row.face - 1 for row in rows[1:]] + [10]
+    faces = tuple(
+        Item(str(last) if row.face == last else f"{row.face}–{last}", row.text)
+        for row, last in zip(rows, lasts, strict=True)
+    )
+    reminders = (
+        Item("Recovery", "d6 each turn: 1, 2 or 3 heals that many."),
+        Item("Call Out", 'Free, 18". On 5+ (d6), d3 enemies arrive.'),
+    )
+    return Scale(faces, reminders, title=title, hint="d10", half=True, on=on)

@@ -1,0 +1,119 @@
+"""An attack is made from its target's card. Choosing the attacker fills in the dice and spends the round."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from manager.basics.english import plural
+from manager.basics.errors import Refusal
+from manager.dice.checks import Check
+from manager.fields.field import Values, parse_all
+from manager.fields.simple import Text
+from manager.games.necropolis.creatures import CREATURES
+from manager.games.necropolis.fills import fills, weapons_of
+from manager.games.necropolis.injury import lethal_on_human
+from manager.games.necropolis.play.models import DEVILS_DOOR, IMPAIRED, Protagonist, foes, protagonists
+from manager.games.necropolis.play.tokens import Cluster, Gunshot
+from manager.play.board import Board, Token
+from manager.play.tracker import Action, Done, Given
+from manager.rules.rulings import Rulings
+
+ATTACK = "attack"
+
+_BY = Text("by", "Attacker", in_forms=False), Text("weapon", "Weapon", in_forms=False)
+
+
+def attack(
+    board: Board,
+    target: tuple[str, str],
+    check: Check,
+    hit: Callable[[Given], Done],
+    *,
+    known: Values | None = None,
+    usual: Values | None = None,
+    by_foes: bool = False,
+) -> Action:
+    """`target` is its id and name. `known` inputs are not asked for, and `usual` ones start filled in."""
+    known, usual = known or {}, usual or {}
+    asked = tuple(
+        replace(field, default=usual[field.key]) if field.key in usual else field
+        for field in check.inputs
+        if field.key not in known
+    )
+    keys = {field.key for field in (*asked, *_BY)}
+    ways = (_foes_attacks(board) if by_foes else {}) | _protagonists_attacks(board, check, target[0])
+
+    def do(given: Given) -> Done:
+        done = hit(given)
+        attacker = next((each for each in protagonists(board) if each.id == given["by"]), None)
+        if attacker is None:
+            return replace(done, said=f"Attack on {target[1]}: {done.said}")
+        used = fire(attacker, given["weapon"])
+        return Done(f"{attacker.name} attacked {target[1]}: {done.said}", (*done.put, *used), done.drop)
+
+    return Action(
+        ATTACK,
+        "Take an attack",
+        do,
+        fields=(*asked, *_BY),
+        fills={name: {k: v for k, v in way.items() if k in keys} for name, way in ways.items()},
+        check=check,
+        inputs=lambda values: {field.key: values[field.key] for field in asked} | dict(known),
+    )
+
+
+def fire(attacker: Protagonist, name: str) -> tuple[Token, ...]:
+    """What using a weapon changes: a round, and for a gun the latest gunshot."""
+    weapon = weapons_of(attacker.survivor).get(name)
+    if weapon is None:
+        return ()
+    rounds, condition = attacker.rounds(name, weapon), attacker.condition
+    if rounds == 0:
+        raise Refusal(f"{attacker.name}’s {name} is empty. Reload it, or set the dice by hand.")
+    if rounds:
+        condition = condition.but(spent=condition.spent | {name: weapon["shots"] - rounds + 1})
+    return (condition, Gunshot(turn=attacker.turn, by=attacker.name)) if weapon["gun"] else (condition,)
+
+
+def struck(action: Action, faces: Sequence[int], rulings: Rulings) -> Done:
+    """The same attack with Lethal dice that have already been rolled, and that nothing reduces."""
+    plain = {"lethal": len(faces), "dodge": False, "car": "no"}
+    values = parse_all(action.fields, {f.key: plain[f.key] for f in action.fields if f.key in plain})
+    roll = action.check.roll(action.inputs(values), rulings, faces) if action.check else None
+    return action.do(Given(values, roll))
+
+
+def wounding(given: Given, was: str, now: str, rulings: Rulings) -> str:
+    """An attack on an injury track, in words. `was` and `now` are bands."""
+    dice = given.roll.dice if given.roll else ()
+    pushed = any(die.label == "Lethal" and lethal_on_human(die.face, rulings).pushes for die in dice)
+    said = [plural(given.number, "wound") if given.number else "no wounds", *['pushed back 2"'] * pushed]
+    return ", ".join((*said, *[f"now {now}"] * (now != was)))
+
+
+def _protagonists_attacks(board: Board, check: Check, target: str) -> dict[str, Values]:
+    ways: dict[str, Values] = {}
+    like = "attack-beast" if check.key == "attack-car" else check.key
+    for each in protagonists(board):
+        weapons = weapons_of(each.survivor)
+        offered = {} if each.helpless or each.id == target else fills(each.survivor, like, each.wounds)
+        for name, values in offered.items():
+            if name in weapons:
+                rounds = each.rounds(name, weapons[name])
+                left = "" if rounds is None else f" ({rounds} left)" if rounds else " (empty)"
+                ranged = {"dodge": False} if weapons[name]["gun"] or weapons[name]["range"] else {}
+                ways[f"{each.name}: {name}{left}"] = {**values, **ranged, "by": each.id, "weapon": name}
+            elif check.key == "stake":
+                ways[each.name] = {**values, "by": each.id}
+    return ways
+
+
+def _foes_attacks(board: Board) -> dict[str, Values]:
+    ways: dict[str, Values] = {}
+    if any(cluster.about for cluster in board.all(Cluster)):
+        ways["A zombie"] = {"lethal": board.book.items[CREATURES.key].get("zombie", {}).get("lethal")}
+    for foe in foes(board):
+        if foe.alive and foe.band != DEVILS_DOOR:
+            dice, hurt = foe.creature["lethal"], foe.band == IMPAIRED
+            frenzied = hurt and foe.kind == "ghoul"
+            ways[foe.token.title] = {"lethal": dice and dice + frenzied, "impaired": hurt and not frenzied}
+    return ways

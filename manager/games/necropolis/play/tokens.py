@@ -1,0 +1,121 @@
+"""What a Necropolis table remembers. Kinds and field names are stored in the journal."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from manager.basics import limits
+from manager.play.board import Count, Token
+
+STAKE_ACTIONS = 4
+MOST_LOST_ACTIONS = 60
+
+Models = Annotated[int, Field(ge=0, le=limits.POOL)]
+Bracket = Annotated[int, Field(ge=0, le=5)]
+
+
+class Condition(Token):
+    """A character's, under their id."""
+
+    KIND = "condition"
+    wounds: Count | None = None
+    """Until something happens, they have the wounds that they came with."""
+    hurt_in: Count = 0
+    healed_in: Count = 0
+    """The turns of their last injury and their last heal roll."""
+    spent: dict[str, Count] = Field(default_factory=dict)
+    """Rounds fired since each weapon was loaded, by its name."""
+    carving: Count = 0
+    stakes: Count = 0
+    unaware: bool = False
+
+
+class Cluster(Token):
+    KIND = "cluster"
+    number: Count = 0
+    standing: Models = 0
+    knocked_down: Models = 0
+    down: Models = 0
+    """KO'd or killed, and able to rise."""
+    aware: bool = False
+    rolled_in: Count = 0
+    risen: Models = 0
+    """How many rose at that roll."""
+
+    @property
+    def name(self) -> str:
+        return f"Cluster {self.number}"
+
+    @property
+    def about(self) -> int:
+        return self.standing + self.knocked_down
+
+
+class Antagonist(Token):
+    """One model from the bestiary."""
+
+    KIND = "antagonist"
+    creature: str = ""
+    name: str = ""
+    number: Count = 0
+    pack: Count = 0
+    wounds: Count = 0
+    markers: Count = 0
+    lost_actions: Annotated[int, Field(ge=0, le=MOST_LOST_ACTIONS)] = 0
+    dead: bool = False
+    advance: Literal["", "advances", "holds"] = ""
+    loosed: bool = False
+    stalker: str = ""
+    """The id of its `Joined`, if it came out of a hunt."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.number}"
+
+
+class Joined(Token):
+    """A Stalker or a nest that has been brought to the table, so that it is not offered twice."""
+
+    KIND = "stalker-joined"
+
+
+class Arrival(Token):
+    KIND = "arrival"
+    count: Models = 0
+    edge: str = ""
+
+
+class Gunshot(Token):
+    """The latest."""
+
+    KIND = "gunshot"
+    turn: Count = 0
+    by: str = ""
+
+
+class Car(Token):
+    KIND = "car"
+    name: str = "Car"
+    started_in: Count = 0
+    """The turn, or 0 while the engine is off."""
+    successes: Count = 0
+    speed: Bracket = 0
+    control_dice: Annotated[int, Field(ge=0, le=limits.POOL)] = 0
+    """The dice of a control roll that damage has forced."""
+    out_of_control: bool = False
+    ruined: bool = False
+    """It never drives again, and may still be rolling."""
+    wrecked: bool = False
+    occupants: tuple[str, ...] = ()
+    """The first drives."""
+    crashed_at: Bracket = 0
+    shaken: tuple[str, ...] = ()
+    """Those who have yet to roll for the crash."""
+
+
+TOKENS = (Antagonist, Arrival, Car, Cluster, Condition, Gunshot, Joined)
+
+
+def next_number(taken: Iterable[int]) -> int:
+    return max(taken, default=0) + 1

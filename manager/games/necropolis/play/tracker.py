@@ -1,0 +1,44 @@
+"""The Necropolis table."""
+
+from collections.abc import Mapping
+
+from manager.fields.field import Values
+from manager.games.necropolis.fills import fills
+from manager.games.necropolis.play import antagonists, cars, people, zombies
+from manager.games.necropolis.play.models import protagonists
+from manager.games.necropolis.play.stalkers import Hunts
+from manager.games.necropolis.stalking.catalogue import PLANS
+from manager.play.board import Board
+from manager.play.tracker import Done, Scene, Tracker
+from manager.rules.character import Character
+from manager.rules.state import State
+
+
+class NecropolisTracker(Tracker):
+    def scene(self, board: Board) -> Scene:
+        hunts = Hunts(board)
+        on_foot = people.group(board), zombies.group(board), *antagonists.groups(board, hunts)
+        targets = [piece for group in reversed(on_foot) for piece in group.pieces]
+        due = *cars.due(board), *zombies.due(board), *hunts.due(), *antagonists.due(board), *people.due(board)
+        return Scene((*on_foot, cars.group(board, targets)), due)
+
+    def results(self, board: Board) -> Mapping[str, Values]:
+        carried = board.book.rulings["wounds-between-games"] == "carry"
+        return {
+            each.id: {"outcome": "survived" if each.alive else "died"}
+            | ({"wounds": each.wounds} if carried and each.alive else {})
+            for each in protagonists(board)
+        }
+
+    def next_turn(self, board: Board) -> Done:
+        return antagonists.next_turn(board)
+
+    def fills(self, board: Board, character: Character, check: str) -> Mapping[str, Values]:
+        playing = next((each for each in protagonists(board) if each.id == character.id), None)
+        return fills(playing.survivor, check, playing.wounds) if playing else character.fills(check)
+
+    def watches(self, state: State) -> tuple[str, ...]:
+        return tuple(state.book.items[PLANS.key])
+
+
+TRACKER = NecropolisTracker()

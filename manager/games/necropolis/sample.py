@@ -1,0 +1,91 @@
+"""Dead Water: nine games in a drowned harbour town. Everybody in it is made up."""
+
+from collections.abc import Iterator
+
+from manager.changes.book import rename_campaign
+from manager.changes.characters import add_character, edit_character
+from manager.changes.events import pick
+from manager.changes.games import record_game
+from manager.games.necropolis.play.sample import sample_table
+from manager.games.necropolis.stalking.catalogue import sample_plan
+from manager.rules.state import Intent
+
+_HARBOUR, _CHAPEL = "The Harbour Crew", "Chapel Road"
+_MARTA, _TOBIAS, _INES = "Marta Saltmarsh", "Old Tobias", "Ines Lanternwick"
+_AGNES, _DMITRI, _KID, _HALE = "Sister Agnes", "Dmitri Deadbolt", "The Kid", "Corporal Hale"
+
+_RECRUITS = (
+    (
+        _MARTA,
+        _HARBOUR,
+        "Ferry engineer",
+        "Machinegun: 4 Lethal, 12in, 6 shots; Wrench: 2 Bash",
+        "Torch, rope, keys to the harbour van.",
+    ),
+    (
+        _TOBIAS,
+        _HARBOUR,
+        "Lighthouse keeper",
+        "Shotgun: 3 Lethal, 8in, 2 shots; Boathook: 2 Bash",
+        "Storm lantern, half a flask.",
+    ),
+    (_INES, _HARBOUR, "Pearl diver", "Gutting knife: 2 Lethal", "Mask and flippers."),
+    (_AGNES, _CHAPEL, "Bell ringer", "Pistol: 3 Lethal, 12in, 6 shots", "Three wooden stakes."),
+    (_DMITRI, _CHAPEL, "Locksmith", "Crowbar: 2 Bash", "Picks, chalk."),
+    (_KID, _CHAPEL, "Lookout", "Unarmed", "A tin whistle."),
+    (_HALE, _CHAPEL, "Deserter", "Pistol: 3 Lethal, 12in, 8 shots", ""),
+)
+_GAMES: tuple[tuple[str, str, str, tuple[str, ...], dict[str, str]], ...] = (
+    (
+        "Low Tide",
+        "2026-06-06",
+        "Reached the lighthouse",
+        (_MARTA, _TOBIAS, _HALE),
+        {_MARTA: "Hardened", _TOBIAS: "Hardened", _HALE: "Rapid Fire"},
+    ),
+    ("The Fish Market", "2026-06-27", "Got away with the fuel", (_MARTA, _TOBIAS, _HALE), {}),
+    (
+        "Bells at Midnight",
+        "2026-07-18",
+        "Held the chapel",
+        (_TOBIAS, _AGNES, _HALE),
+        {_TOBIAS: "First Aid", _AGNES: "Hardened", _HALE: "Fighter"},
+    ),
+    ("Salt and Smoke", "2026-08-08", "The smokehouse burned", (_MARTA, _TOBIAS, _HALE), {_MARTA: "Sprint"}),
+    (
+        "What the Nets Brought In",
+        "2026-09-05",
+        "Found a diver alive",
+        (_MARTA, _TOBIAS, _INES, _HALE),
+        {_INES: "Dodge"},
+    ),
+    (
+        "Night at the Cannery",
+        "2026-10-03",
+        "Barred the doors till dawn",
+        (_MARTA, _TOBIAS, _AGNES),
+        {_TOBIAS: "Hardened"},
+    ),
+    ("The Long Pier", "2026-10-17", "Hale held the gate", (_TOBIAS, _AGNES, _HALE), {_AGNES: "Sneak"}),
+    ("Last Ferry Out", "2026-10-31", "The ferry ran aground", (_MARTA, _TOBIAS, _INES), {}),
+    ("The Drowned Chapel", "2026-11-14", "Staked the Dark Lady", (_MARTA, _AGNES, _DMITRI), {}),
+)
+
+
+def sample() -> Iterator[Intent]:
+    yield rename_campaign("Dead Water")
+    yield sample_plan()
+    for name, crew, role, weapons, equipment in _RECRUITS:
+        yield add_character(
+            {"name": name, "crew": crew, "role": role, "weapons": weapons, "equipment": equipment}
+        )
+    for title, date, ending, line_up, picks in _GAMES:
+        if title == _GAMES[-1][0]:
+            yield from sample_table("The Tide Turns", _MARTA, _TOBIAS, _INES, _KID)
+        fallen = _HALE if title == "The Long Pier" else None
+        results = {name: {"outcome": "died" if name == fallen else "survived"} for name in line_up}
+        yield record_game(results, {"title": title, "date": date, "ending": ending})
+        if fallen:
+            yield edit_character(fallen, {"epitaph": "He said that he would be right behind us."})
+        for name, skill in picks.items():
+            yield pick(name, skill)

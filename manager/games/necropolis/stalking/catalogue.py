@@ -1,0 +1,95 @@
+"""Plans as a campaign keeps them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from manager.changes.book import add_item, edit_item
+from manager.changes.intents import intent
+from manager.fields.compound import Structured
+from manager.fields.field import Values
+from manager.fields.simple import Picture, Text
+from manager.games.necropolis.stalking.edits import Edit
+from manager.games.necropolis.stalking.plan import Plan, Stalker, StalkerModels
+from manager.games.necropolis.stalking.sizes import read_size
+from manager.journal.steps import Change
+from manager.rules.catalogues import Catalogue
+from manager.rules.state import Intent, State
+
+ROACHES = StalkerModels(creature="blood-roach", name="Blood Roach", count=2)
+MAGGOTS = StalkerModels(creature="swamp-maggot", name="Swamp Maggot", count=2)
+
+PLAN_NAME = Text("name", "Name", required=True)
+PLANS = Catalogue(
+    "stalking-plans",
+    "plan",
+    "Stalking plans",
+    (
+        PLAN_NAME,
+        Structured("board", "Board", model=Plan, required=True),
+        Picture("photo", "Photo", in_forms=False),
+    ),
+    view="stalking",
+    secret=True,
+    shapes_characters=False,
+    summary=lambda values, book: Plan.model_validate(values["board"]).summary,
+)
+
+
+@dataclass(frozen=True)
+class SavedPlan:
+    id: str
+    name: str
+    plan: Plan
+    photo: str
+    """The picture's digest, if there is one."""
+
+
+def saved_plan(state: State, which: str) -> SavedPlan:
+    """By id or by name. Its Stalkers go by the names that their creatures have now."""
+    key, values = state.item(PLANS.key, which)
+    plan = Plan.model_validate(values["board"])
+    creatures = _creatures(state)
+    stalkers = [s.model_copy(update={"kind": _as_named(s.kind, creatures)}) for s in plan.stalkers]
+    return SavedPlan(key, values["name"], plan.changed(stalkers=stalkers), values["photo"])
+
+
+def kinds_in(creatures: Mapping[str, Values]) -> list[StalkerModels]:
+    """What can stalk: the two pairs of bugs, then one of any other creature in a bestiary."""
+    pairs = [_as_named(kind, creatures) for kind in (ROACHES, MAGGOTS)]
+    others = (key for key in creatures if key not in (ROACHES.creature, MAGGOTS.creature))
+    return [*pairs, *(StalkerModels(creature=key, name=creatures[key]["name"]) for key in others)]
+
+
+def campaign_kinds(state: State) -> list[StalkerModels]:
+    return kinds_in(_creatures(state))
+
+
+def add_plan(name: str, plan: Plan) -> Intent:
+    return add_item(PLANS.key, {"name": name, "board": plan})
+
+
+@intent
+def edit_plan(state: State, which: str, edit: Edit, did: str) -> Change:
+    """`did` names the step. It shows in menus and in the history, so it gives no point away."""
+    saved = saved_plan(state, which)
+    return edit_item(PLANS.key, saved.id, {"board": edit(saved.plan)}, f"{did} in {saved.name}")(state)
+
+
+def sample_plan() -> Intent:
+    lurking = (("A", ROACHES, 11), ("B", MAGGOTS, 20), ("C", ROACHES, 23))
+    plan = Plan.on(read_size("72x48")).changed(
+        names={3: "Jetty", 11: "Chapel", 20: "Reed beds", 23: "Crypt"},
+        opponents=(1,),
+        stalkers=[Stalker(letter=letter, kind=kind, point=point) for letter, kind, point in lurking],
+    )
+    return add_plan("The Drowned Chapel", plan)
+
+
+def _creatures(state: State) -> Mapping[str, Values]:
+    bestiary = state.system.bestiary
+    return state.book.items[bestiary.key] if bestiary else {}
+
+
+def _as_named(kind: StalkerModels, creatures: Mapping[str, Values]) -> StalkerModels:
+    name = creatures.get(kind.creature, {}).get("name") or kind.name
+    return kind.model_copy(update={"name": name})

@@ -1,0 +1,115 @@
+"""Preparing a plan. Each edit gives a new plan, or refuses."""
+
+import random
+from collections.abc import Callable, Iterable, Sequence
+
+from manager.basics.english import plural
+from manager.basics.errors import Refusal
+from manager.fields.simple import Text
+from manager.games.necropolis.stalking.plan import DEPLOY_STEPS, Plan, Stalker, StalkerModels, letters
+
+Edit = Callable[[Plan], Plan]
+
+POINT_NAME = Text("name", "Name", help="The players see it too. Leave it empty for no name.")
+
+
+class TooNear(Refusal):
+    """The one refusal that the GM can overrule."""
+
+
+def place_stalker(
+    plan: Plan, point: int, kind: StalkerModels, *, diagonal: bool, overrule: bool = False
+) -> Plan:
+    used = {stalker.letter for stalker in plan.stalkers}
+    new = Stalker(letter=next(letter for letter in letters() if letter not in used), kind=kind, point=point)
+    stalkers = sorted((*plan.stalkers, new), key=lambda stalker: (len(stalker.letter), stalker.letter))
+    return _deployed_on(plan.changed(stalkers=stalkers), point, diagonal, overrule)
+
+
+def move_piece(plan: Plan, start: int, end: int, *, diagonal: bool, overrule: bool = False) -> Plan:
+    """Moves what is uppermost on a point: a Stalker, the opponents, or the nest."""
+    if plan.stalker_on(start):
+        stalkers = [s.model_copy(update={"point": end}) if s.point == start else s for s in plan.stalkers]
+        return _deployed_on(plan.changed(stalkers=stalkers), end, diagonal, overrule)
+    if start in plan.opponents:
+        return plan.changed(opponents=sorted({*plan.opponents} - {start} | {end}))
+    return plan.changed(nest=end) if plan.nest == start else plan
+
+
+def remove_stalker(plan: Plan, point: int) -> Plan:
+    return plan.changed(stalkers=[stalker for stalker in plan.stalkers if stalker.point != point])
+
+
+def clear_point(plan: Plan, point: int) -> Plan:
+    return _renumbered(plan, plan, lambda other: None if other == point else other)
+
+
+def toggle_opponent(plan: Plan, point: int) -> Plan:
+    return plan.changed(opponents=sorted({*plan.opponents} ^ {point}))
+
+
+def toggle_block(plan: Plan, point: int) -> Plan:
+    if plan.stalker_on(point) or point in plan.opponents:
+        raise Refusal(f"Point {point} cannot be impassable while somebody stands on it.")
+    return plan.changed(blocked=sorted({*plan.blocked} ^ {point}))
+
+
+def toggle_nest(plan: Plan, point: int) -> Plan:
+    return plan.changed(nest=None if plan.nest == point else point)
+
+
+def name_point(plan: Plan, point: int, name: str) -> Plan:
+    plan.grid().require(point)
+    names = plan.names | {point: POINT_NAME.parse(name)}
+    return plan.changed(names={key: text for key, text in sorted(names.items()) if text})
+
+
+def deploy(plan: Plan, kinds: Sequence[StalkerModels], rng: random.Random, *, diagonal: bool) -> Plan:
+    """Adds these Stalkers, each on a free and legal point chosen at random."""
+    free = [point for point in plan.legal(diagonal) if not plan.stalker_on(point)]
+    if len(free) < len(kinds):
+        room = f"Only {plural(len(free), 'point is', 'points are')}" if free else "No point is"
+        raise Refusal(
+            f"{room} free and legal to deploy on, for {plural(len(kinds), 'Stalker')}. "
+            "Move the opponents, or place Stalkers yourself and overrule the distance."
+        )
+    used = {stalker.letter for stalker in plan.stalkers}
+    unused = (letter for letter in letters() if letter not in used)
+    spots = zip(kinds, rng.sample(free, len(kinds)), strict=True)
+    new = [Stalker(letter=next(unused), kind=kind, point=point) for kind, point in spots]
+    return plan.changed(stalkers=(*plan.stalkers, *new))
+
+
+def resize(plan: Plan, empty: Plan) -> Plan:
+    """Marks keep their column and row on the new grid. Those beyond its edge are dropped."""
+    old, new = plan.grid(), empty.grid()
+    return _renumbered(plan, empty, lambda point: new.point_at(*old.cell(point)))
+
+
+def lost_in_resize(plan: Plan, empty: Plan) -> list[int]:
+    marked = {*plan.names, *plan.blocked, *plan.opponents, *(s.point for s in plan.stalkers), plan.nest}
+    old, new = plan.grid(), empty.grid()
+    return sorted(point for point in marked if point and not new.point_at(*old.cell(point)))
+
+
+def _renumbered(plan: Plan, onto: Plan, number: Callable[[int], int | None]) -> Plan:
+    def kept(points: Iterable[int]) -> list[int]:
+        return [new for point in points if (new := number(point))]
+
+    return onto.changed(
+        names={new: name for point, name in plan.names.items() if (new := number(point))},
+        blocked=kept(plan.blocked),
+        opponents=kept(plan.opponents),
+        stalkers=[s.model_copy(update={"point": new}) for s in plan.stalkers if (new := number(s.point))],
+        nest=plan.nest and number(plan.nest),
+    )
+
+
+def _deployed_on(plan: Plan, point: int, diagonal: bool, overrule: bool) -> Plan:
+    away = plan.too_near(diagonal).get(point)
+    if away is None or overrule:
+        return plan
+    where = f"{plural(away, 'step')} from the opponents" if away else "where the opponents start"
+    raise TooNear(
+        f"Point {point} is too near: it is {where}, and a Stalker deploys {DEPLOY_STEPS} or more away."
+    )

@@ -1,0 +1,229 @@
+"""A hunt, folded from its moves.
+
+The first move holds the plan as it then stood, and a look holds its die and what it found. So the fold
+needs neither the plan, the rulings nor any dice, and passes over a move that makes no sense.
+"""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from pydantic import ValidationError
+
+from manager.basics.english import listed
+from manager.basics.errors import Refusal
+from manager.basics.frozen import Frozen, names_the_unknown
+from manager.games.necropolis.stalking.plan import Plan, StalkerModels
+from manager.journal.entries import MoveMade
+
+
+class Did(StrEnum):
+    """The kinds of move, as the journal stores them."""
+
+    BEGAN = "hunt-began"
+    STAYED = "stalker-stayed"
+    STEPPED = "stalker-stepped"
+    REVEALED = "stalker-revealed"
+    VANISHED = "stalker-vanished"
+    KILLED = "stalker-killed"
+    LOOKED = "looked"
+    NEST_FOUND = "nest-found"
+    TURN_ENDED = "turn-ended"
+    ENDED = "hunt-ended"
+
+
+_KINDS = frozenset(Did)
+_UNDER_WAY = _KINDS - {Did.BEGAN}
+
+
+class Details(Frozen):
+    plan: Plan | None = None
+    stalker: str = ""
+    point: int = 0
+    sight: tuple[int, ...] = ()
+    die: int = 0
+
+
+_DETAILS = frozenset(Details.model_fields)
+
+
+def knows_hunt_move(move: MoveMade) -> bool:
+    """False for a move that may come from a newer release."""
+    if move.kind not in _KINDS or not move.values.keys() <= _DETAILS:
+        return False
+    return "plan" not in move.values or not names_the_unknown(Plan, move.values["plan"])
+
+
+class Stance(StrEnum):
+    HIDDEN = "hidden"
+    REVEALED = "revealed"
+    KILLED = "killed"
+
+
+@dataclass(frozen=True)
+class Hunter:
+    """A Stalker in a hunt."""
+
+    letter: str
+    kind: StalkerModels
+    point: int
+    """Once revealed it moves on the table, and this is where it came out."""
+    stance: Stance = Stance.HIDDEN
+    acted: bool = False
+    came_from: int | None = None
+    """Set when it stepped in this turn."""
+
+    @property
+    def waiting(self) -> bool:
+        return self.stance is Stance.HIDDEN and not self.acted
+
+
+@dataclass(frozen=True)
+class Note:
+    turn: int
+    secret: str
+    public: str = ""
+    """What the players saw of it, if anything."""
+
+
+@dataclass(frozen=True)
+class Hunt:
+    plan: Plan
+    hunters: Mapping[str, Hunter]
+    turn: int = 1
+    notes: tuple[Note, ...] = ()
+    nest_found: bool = False
+    over: bool = False
+
+    def standing(self, stance: Stance) -> list[Hunter]:
+        return [hunter for hunter in self.hunters.values() if hunter.stance is stance]
+
+    def hidden_on(self, point: int) -> Hunter | None:
+        return next((hunter for hunter in self.standing(Stance.HIDDEN) if hunter.point == point), None)
+
+    def require_free(self, point: int) -> None:
+        self.plan.grid().require_open(point)
+        if other := self.hidden_on(point):
+            raise Refusal(f"Stalker {other.letter} is on point {point}: it is one to a point.")
+
+    def steps_for(self, hunter: Hunter, diagonal: bool) -> list[int]:
+        beside = self.plan.grid(diagonal).neighbours(hunter.point) if hunter.waiting else []
+        return [point for point in beside if not self.hidden_on(point)]
+
+    def hunter(self, letter: str, *stances: Stance) -> Hunter:
+        if letter not in self.hunters:
+            raise Refusal(f"There is no Stalker {letter} in this hunt.")
+        if self.hunters[letter].stance not in stances:
+            raise Refusal(f"Stalker {letter} is {self.hunters[letter].stance}.")
+        return self.hunters[letter]
+
+
+@dataclass(frozen=True)
+class Seen:
+    """All that the players know. It has no letters, which would tell how many Stalkers there are."""
+
+    plan: Plan
+    turn: int = 0
+    revealed: tuple[tuple[int, StalkerModels], ...] = ()
+    notes: tuple[tuple[int, str], ...] = ()
+
+
+def seen_by_players(hunt: Hunt) -> Seen:
+    return Seen(
+        hunt.plan.public().changed(nest=hunt.plan.nest if hunt.nest_found else None),
+        hunt.turn,
+        tuple(sorted(((h.point, h.kind) for h in hunt.standing(Stance.REVEALED)), key=lambda seen: seen[0])),
+        tuple((note.turn, note.public) for note in hunt.notes if note.public),
+    )
+
+
+def replay_hunts(moves: Iterable[MoveMade]) -> list[list[Hunt]]:
+    """Every hunt on a plan, each as it stood when it began, as each turn ended, and after its last move."""
+    hunts: list[list[Hunt]] = []
+    for move in moves:
+        with suppress(Refusal, ValidationError):
+            details = Details.model_validate(move.values)
+            if move.kind == Did.BEGAN and details.plan:
+                hunts.append([_begun(details.plan)] * 2)
+            elif hunts and move.kind in _UNDER_WAY and not hunts[-1][-1].over:
+                after = advance(hunts[-1][-1], Did(move.kind), details)
+                if move.kind != Did.TURN_ENDED:
+                    hunts[-1].pop()
+                hunts[-1].append(after)
+    return hunts
+
+
+def latest_hunt(moves: Iterable[MoveMade]) -> Hunt | None:
+    hunts = replay_hunts(moves)
+    return hunts[-1][-1] if hunts else None
+
+
+def advance(hunt: Hunt, did: Did, details: Details) -> Hunt:
+    """Refuses a move that the board cannot hold. Whether the rules allow it is asked when it is made."""
+    match did:
+        case Did.TURN_ENDED:
+            rested = {key: replace(h, acted=False, came_from=None) for key, h in hunt.hunters.items()}
+            return replace(hunt, hunters=rested, turn=hunt.turn + 1)
+        case Did.ENDED:
+            return _noted(replace(hunt, over=True), "The hunt ended.", "The hunt ended.")
+        case Did.NEST_FOUND:
+            if hunt.plan.nest is None or hunt.nest_found:
+                raise Refusal("There is no hidden nest in this hunt.")
+            words = f"Wild hounds came out of a nest at {hunt.plan.place_name(hunt.plan.nest)}."
+            return _noted(replace(hunt, nest_found=True), words, words)
+        case Did.LOOKED:
+            return _looked(hunt, details)
+        case Did.STAYED | Did.STEPPED | Did.REVEALED:
+            return _stalked(hunt, did, hunt.hunter(details.stalker, Stance.HIDDEN), details.point)
+        case _:
+            return _left_the_table(hunt, did, hunt.hunter(details.stalker, Stance.REVEALED), details.point)
+
+
+def _begun(plan: Plan) -> Hunt:
+    return Hunt(plan, {s.letter: Hunter(s.letter, s.kind, s.point) for s in plan.stalkers})
+
+
+def _stalked(hunt: Hunt, did: Did, hunter: Hunter, point: int) -> Hunt:
+    hunter, letter = replace(hunter, acted=True), hunter.letter
+    here = hunt.plan.place_name(hunter.point)
+    if did is Did.STAYED:
+        return _noted(_with(hunt, hunter), f"Stalker {letter} stayed on {here}.")
+    if did is Did.REVEALED:
+        hunt = _with(hunt, replace(hunter, stance=Stance.REVEALED))
+        return _noted(
+            hunt, f"Stalker {letter} was revealed on {here}.", f"{hunter.kind.label} came out at {here}."
+        )
+    hunt.require_free(point)
+    hunt = _with(hunt, replace(hunter, point=point, came_from=hunter.point))
+    return _noted(hunt, f"Stalker {letter} stepped from {hunter.point} to {point}.")
+
+
+def _left_the_table(hunt: Hunt, did: Did, hunter: Hunter, point: int) -> Hunt:
+    if did is Did.KILLED:
+        hunt = _with(hunt, replace(hunter, stance=Stance.KILLED, came_from=None))
+        return _noted(hunt, f"Stalker {hunter.letter} was killed.", f"{hunter.kind.label} died.")
+    hunt.require_free(point)
+    hunt = _with(hunt, replace(hunter, point=point, stance=Stance.HIDDEN, acted=True, came_from=None))
+    secret = f"Stalker {hunter.letter} vanished on {hunt.plan.place_name(point)}."
+    return _noted(hunt, secret, f"{hunter.kind.label} slipped out of sight.")
+
+
+def _looked(hunt: Hunt, details: Details) -> Hunt:
+    for point in details.sight:
+        hunt.plan.grid().require(point)
+    rolled = f"A look at {listed(map(str, details.sight))} rolled {details.die}"
+    if not details.stalker:
+        return _noted(hunt, f"{rolled} and found nothing.", "A look found nothing.")
+    hunter = hunt.hunter(details.stalker, Stance.HIDDEN)
+    public = f"A look found {hunter.kind.label} at {hunt.plan.place_name(hunter.point)}."
+    hunt = _with(hunt, replace(hunter, stance=Stance.REVEALED))
+    return _noted(hunt, f"{rolled} and found Stalker {hunter.letter}.", public)
+
+
+def _with(hunt: Hunt, hunter: Hunter) -> Hunt:
+    return replace(hunt, hunters={**hunt.hunters, hunter.letter: hunter})
+
+
+def _noted(hunt: Hunt, secret: str, public: str = "") -> Hunt:
+    return replace(hunt, notes=(*hunt.notes, Note(hunt.turn, secret, public)))

@@ -1,0 +1,159 @@
+"""What the GM prepares. The journal stores a plan as it is here, so its keys stay."""
+
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import count, product
+from string import ascii_uppercase
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from manager.basics import limits
+from manager.basics.english import counted, plural
+from manager.basics.errors import Refusal
+from manager.basics.frozen import Frozen
+from manager.games.necropolis.stalking.grid import CLOSEST, MOST_POINTS, WIDEST, Grid, miss, strips
+from manager.games.necropolis.stalking.sizes import TableSize
+
+DEPLOY_STEPS = 4
+MOST_MODELS = 99
+_MOST_STORED_POINTS = 2_500
+
+Name = Annotated[str, Field(max_length=limits.NAME)]
+_PLURALS = {"Blood Roach": "Blood Roaches", "Swamp Maggot": "Swamp Maggots"}
+
+
+class StalkerModels(Frozen):
+    """The models that one Stalker stands for."""
+
+    creature: str = ""
+    """Its id in the bestiary, if it is there."""
+    name: Name = "Stalker"
+    count: Annotated[int, Field(ge=1, le=MOST_MODELS)] = 1
+
+    @property
+    def label(self) -> str:
+        if self.count > 1 and self.name in _PLURALS:
+            return f"{self.count} {_PLURALS[self.name]}"
+        return counted(self.name, self.count)
+
+
+class Stalker(Frozen):
+    letter: Annotated[str, Field(pattern="^[A-Z]{1,2}$")]
+    kind: StalkerModels
+    point: int
+
+
+class Plan(Frozen):
+    table: TableSize
+    columns: int
+    rows: int
+    names: dict[int, Name] = Field(default_factory=dict)
+    blocked: tuple[int, ...] = ()
+    opponents: tuple[int, ...] = ()
+    stalkers: tuple[Stalker, ...] = ()
+    nest: int | None = None
+
+    @classmethod
+    def on(cls, table: TableSize, columns: int | None = None, rows: int | None = None) -> Self:
+        """An empty plan. The rules choose the columns and rows that are not given."""
+        width, depth = table.inches
+        columns = strips(width) if columns is None else columns
+        rows = strips(depth) if rows is None else rows
+        _require_size(columns, rows, MOST_POINTS)
+        return cls(table=table, columns=columns, rows=rows)
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        """All that a stored plan must be. `on` and `changed` hold new input to today's rules."""
+        _require_size(self.columns, self.rows, _MOST_STORED_POINTS)
+        grid, taken = self.grid(), [stalker.point for stalker in self.stalkers]
+        nests = () if self.nest is None else (self.nest,)
+        for point in (*self.names, *self.blocked, *nests, *self.opponents, *taken):
+            grid.require(point)
+        if len({stalker.letter for stalker in self.stalkers}) < len(taken):
+            raise Refusal("Two Stalkers have the same letter.")
+        return self
+
+    def changed(self, **changes: object) -> Self:
+        """Refuses a change that breaks a rule. A fault that the plan was stored with does not bar it."""
+        after = self.model_validate(dict(self) | changes)
+        already = set(self._faults())
+        for fault in after._faults():
+            if fault not in already:
+                raise Refusal(fault)
+        return after
+
+    def _faults(self) -> Iterator[str]:
+        taken = Counter(stalker.point for stalker in self.stalkers)
+        for point in (*self.opponents, *taken):
+            if point in self.blocked:
+                yield f"Point {point} is impassable."
+        for point, stalkers in taken.items():
+            if stalkers > 1:
+                yield f"Two Stalkers cannot share point {point}: it is one to a point."
+
+    def public(self) -> Self:
+        """What anybody at the table can see. It names what it keeps, so a new field starts out secret."""
+        kept = ("table", "columns", "rows", "names", "blocked", "opponents")
+        return self.model_validate({name: getattr(self, name) for name in kept})
+
+    def grid(self, diagonal: bool = False) -> Grid:
+        return Grid(self.columns, self.rows, frozenset(self.blocked), diagonal)
+
+    def stalker_on(self, point: int) -> Stalker | None:
+        return next((stalker for stalker in self.stalkers if stalker.point == point), None)
+
+    def place_name(self, point: int) -> str:
+        return f"point {point} ({self.names[point]})" if point in self.names else f"point {point}"
+
+    def too_near(self, diagonal: bool) -> dict[int, int]:
+        """The points where no Stalker may deploy, each with its steps from the nearest opponent."""
+        steps = self.grid(diagonal).steps_from(self.opponents)
+        return {point: away for point, away in steps.items() if away < DEPLOY_STEPS}
+
+    def legal(self, diagonal: bool) -> list[int]:
+        barred = {*self.too_near(diagonal), *self.blocked}
+        return [point for point in self.grid().points if point not in barred]
+
+    @property
+    def spacing(self) -> tuple[Fraction, Fraction]:
+        width, depth = self.table.inches
+        return width / self.columns, depth / self.rows
+
+    @property
+    def summary(self) -> str:
+        apart = " × ".join(dict.fromkeys(map(self.table.unit.short, self.spacing)))
+        return f"{self.table.label} table · {plural(self.columns * self.rows, 'point')}, {apart} apart"
+
+    @property
+    def spacing_warning(self) -> str:
+        if max(map(miss, self.spacing)) <= Fraction(1, 2):
+            return ""
+        closest, widest, worst = map(
+            self.table.unit.short, (Fraction(CLOSEST), Fraction(WIDEST), max(self.spacing, key=miss))
+        )
+        return f"The spacing of {worst} is outside the {closest} to {widest} that the rules ask for."
+
+    def warnings(self, diagonal: bool) -> tuple[str, ...]:
+        near = self.too_near(diagonal)
+        sentences = (
+            self.spacing_warning,
+            "" if self.legal(diagonal) else "No point is legal to deploy on. The GM can overrule that.",
+            *(f"Stalker {s.letter} is too near the opponents." for s in self.stalkers if s.point in near),
+        )
+        return tuple(filter(None, sentences))
+
+
+def _require_size(columns: int, rows: int, most_points: int) -> None:
+    if min(columns, rows) < 1:
+        raise Refusal("A grid needs at least one column and one row.", field="columns")
+    if columns * rows > most_points:
+        size = f"{columns:,} × {rows:,}"
+        raise Refusal(f"A grid of {size} is past the limit of {most_points:,} points.", field="columns")
+
+
+def letters() -> Iterator[str]:
+    """A to Z, then AA, AB and so on."""
+    return ("".join(word) for length in count(1) for word in product(ascii_uppercase, repeat=length))

@@ -1,0 +1,153 @@
+"""Necropolis, as Gravebook sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from manager.basics.english import plural
+from manager.fields.compound import Counts, Numbers
+from manager.fields.field import Field, Option, Values
+from manager.fields.simple import Choice, Whole
+from manager.games.necropolis import sheet
+from manager.games.necropolis.character import Survivor
+from manager.games.necropolis.creatures import COLOURS, CREATURES, colour_options
+from manager.games.necropolis.editions import EDITIONS
+from manager.games.necropolis.injury import lethal_scale
+from manager.games.necropolis.rulings import RULINGS, SLOT_COUNTS
+from manager.games.necropolis.skills import HOUSE_SKILLS, skill_options
+from manager.games.necropolis.stalking.catalogue import PLANS
+from manager.games.necropolis.stalking.hunt import knows_hunt_move
+from manager.games.necropolis.weapons import weapons_field
+from manager.journal.entries import MoveMade
+from manager.play.board import HAPPENING_KEYS, TABLES_IN_PLAY, Token
+from manager.rules import common
+from manager.rules.career import Career
+from manager.rules.catalogues import Book
+from manager.rules.character import Character
+from manager.rules.events import GAMES_SURVIVED, STATUS, EventKind, adjust_kind, grant_kind, pick_kind
+from manager.rules.picks import Revision
+from manager.rules.state import Intent, State
+from manager.rules.system import GameSystem
+from manager.sheet.blocks import Block, On
+
+if TYPE_CHECKING:
+    from manager.dice.checks import Check
+    from manager.play.tracker import Tracker
+
+_MOVEMENT = Choice(
+    "movement",
+    "Movement",
+    default="yellow",
+    options=COLOURS,
+    aliases=("move", "colour", "color", "speed"),
+    section="Body",
+    help="The colour before Sprint.",
+)
+_SLOTS = Numbers(
+    "slots", "Own slots", parts=SLOT_COUNTS, section="Body", help="Before Hardened. Empty is the campaign’s."
+)
+_WOUNDS = Whole("wounds", "Wounds", default=0, maximum=200, section="Body")
+_WOUNDS_SET = EventKind(
+    "wounds",
+    "Wounds",
+    lambda book: (_WOUNDS,),
+    lambda values, book: f"had {plural(values['wounds'], 'wound')}",
+)
+_ADJUSTABLE = (
+    Option("okay", "Okay slots"),
+    Option("impaired", "Impaired slots"),
+    Option("devils-door", "Devil’s Door slots"),
+    Option("run", "Run"),
+    GAMES_SURVIVED,
+)
+
+
+class Necropolis(GameSystem):
+    key = "necropolis"
+    name = "Necropolis"
+    credit = "A horror skirmish wargame, published free at necropolishorrorskirmish.blogspot.com."
+    views = frozenset({"stalking", "table", "bestiary"})
+    roster_note_title = "Next skill"
+    editions = EDITIONS
+    rulings = RULINGS
+    catalogues = (HOUSE_SKILLS, CREATURES, PLANS, TABLES_IN_PLAY)
+    event_kinds = (
+        STATUS,
+        _WOUNDS_SET,
+        pick_kind(skill_options),
+        grant_kind(skill_options),
+        adjust_kind(*_ADJUSTABLE),
+    )
+
+    @property
+    def checks(self) -> tuple[Check, ...]:
+        from manager.games.necropolis.checks.listed import CHECKS
+
+        return CHECKS
+
+    @property
+    def tracker(self) -> Tracker:
+        from manager.games.necropolis.play.tracker import TRACKER
+
+        return TRACKER
+
+    @property
+    def tokens(self) -> tuple[type[Token], ...]:
+        from manager.games.necropolis.play.tokens import TOKENS
+
+        return TOKENS
+
+    def knows_move(self, move: MoveMade) -> bool:
+        at_the_table = not HAPPENING_KEYS.isdisjoint(move.values)
+        return super().knows_move(move) if at_the_table else knows_hunt_move(move)
+
+    def character_fields(self, book: Book) -> tuple[Field, ...]:
+        skills = Counts("skills", "Skills", options=skill_options(book), noun="skill", section="Experience")
+        tables = EDITIONS.of(book.rulings)
+        body = replace(_MOVEMENT, options=colour_options(tables)), _SLOTS, _WOUNDS
+        weapons = weapons_field(tables)
+        return *common.IDENTITY, common.STATUS, *body, common.GAMES_SURVIVED, skills, weapons, *common.WRITING
+
+    def result_fields(self, book: Book) -> tuple[Field, ...]:
+        return (replace(_WOUNDS, in_forms=book.rulings["wounds-between-games"] == "carry"),)
+
+    def result_warnings(self, result: Values, book: Book) -> tuple[str, ...]:
+        if result.get("wounds") and book.rulings["wounds-between-games"] == "heal":
+            return ("Wounds heal between games in this campaign. They are noted, and not carried over.",)
+        return ()
+
+    def character(self, career: Career, book: Book) -> Survivor:
+        return Survivor(career, book)
+
+    def revise(self, character: Character, changed: Values, state: State) -> Revision:
+        assert isinstance(character, Survivor)
+        revision = Revision({key: value for key, value in changed.items() if key not in ("skills", "wounds")})
+        if "skills" in changed:
+            revision.repick(character.picks, character.values["skills"], changed["skills"])
+        if "wounds" in changed:
+            revision.events.append(("wounds", {"wounds": changed["wounds"]}))
+        return revision
+
+    def recruit_like(self, character: Character) -> Values:
+        return {**super().recruit_like(character), "wounds": 0}
+
+    def reference(self, book: Book) -> tuple[Block, ...]:
+        from manager.games.necropolis.reference import reference
+
+        return reference(book)
+
+    def blank(self, book: Book) -> tuple[Block, ...]:
+        return sheet.blank(book)
+
+    def reminders(self, book: Book) -> tuple[Block, ...]:
+        return (lethal_scale(book.rulings, "Lethal dice against you", On.SHEET),)
+
+    def sample(self) -> Iterator[Intent]:
+        from manager.games.necropolis.sample import sample
+
+        return sample()
+
+
+SYSTEM = Necropolis()

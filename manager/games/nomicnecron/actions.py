@@ -1,0 +1,164 @@
+"""From an action that somebody wants to take to the change that records it."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from manager.basics.errors import Refusal
+from manager.basics.names import find
+from manager.changes.events import event_entry
+from manager.changes.intents import NOTHING
+from manager.dice.rolling import Throw
+from manager.fields.field import Field, Values, parse_all
+from manager.fields.simple import Text
+from manager.games.nomicnecron import events
+from manager.games.nomicnecron.conditions import affords_ghoul, why_not_then
+from manager.games.nomicnecron.days import day_entries
+from manager.games.nomicnecron.editions import BATTLEFIELD, Reanimate
+from manager.games.nomicnecron.hourglass import ordered
+from manager.games.nomicnecron.moments import stamp
+from manager.games.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES, NUDGE, is_ancient
+from manager.games.nomicnecron.realm import Deed
+from manager.games.nomicnecron.world import realm_of, sentence_of
+from manager.journal.entries import EventRecorded
+from manager.journal.steps import Change
+from manager.replay.replay import advance
+from manager.rules.state import State
+
+_WHO = Text("who", "Who", required=True, aliases=("necromancer", "name"))
+_ANY_FIGURE = (*events.FIGURES, events.COHORT, replace(events.CORPSES, required=False))
+INPUTS: dict[str, tuple[Field, ...]] = {
+    "travel": (_WHO, events.LOCATION),
+    "possess": (_WHO, events.LOCATION),
+    "reanimate": (_WHO, NUDGE, events.GHOUL),
+    "study": (_WHO,),
+    "restock": (_WHO, events.LOCATION),
+    "hourglass": (),
+    "stun": (_WHO,),
+    "idle": (_WHO,),
+    "return": (_WHO,),
+    "adjust": (replace(_WHO, required=False), *_ANY_FIGURE, events.REASON),
+}
+
+
+def act(
+    state: State,
+    action: str,
+    inputs: Values,
+    faces: Sequence[int] | None,
+    at: datetime,
+    rng: random.Random,
+    *,
+    spare: bool = False,
+) -> Change:
+    """With `spare`, the d8 of a Reanimate may be given though the age does not call for it."""
+    kind = find(action, ((key, key) for key in INPUTS), "action")
+    values = parse_all(INPUTS[kind], inputs, "input")
+    name = values.pop("who", "")
+    who = state.character(name).id if name else None
+    values["at"] = stamp(at)
+    if early := why_not_then(datetime.fromisoformat(values["at"]), realm_of(state).latest):
+        raise Refusal(early, field="at")
+    if faces and kind != "reanimate":
+        raise Refusal("Too many dice: only a Reanimate takes any.", field="dice")
+    match kind:
+        case "travel" | "possess":
+            values["way"], kind = kind, "move" if state.book.rulings["moves"] == "at-once" else "order"
+        case "reanimate":
+            values |= _roll(realm_of(state).tables.reanimate, faces, values["nudge"], rng, spare=spare)
+        case "hourglass":
+            return _hourglass(state, {**values, "seed": rng.randrange(events.SEEDS)})
+        case "adjust":
+            kind, values = _adjustment(who, values)
+    if who and _already(state, kind, who):
+        return NOTHING
+    entry = event_entry(state, kind, who, {key: value for key, value in values.items() if value is not None})
+    after, deed = _tried(state, entry)
+    if entry.secret:
+        # The step can reach a players' copy with its day, so its label names nobody.
+        return Change("Noted a private order", (entry, *day_entries(after)), subject=entry.id)
+    label = sentence_of(realm_of(after), deed)
+    return Change(label, (entry,), frozenset({entry.id}), warnings=_warnings(state, deed), subject=entry.id)
+
+
+def _roll(
+    rules: Reanimate, faces: Sequence[int] | None, nudge: str | None, rng: random.Random, *, spare: bool
+) -> dict[str, int]:
+    """Both dice, always: a correction may come to need the d8 that this roll does not."""
+    throw = Throw(faces, rng)
+    age = throw.roll(AGE_SIDES, "Age")
+    # A nudge can be chosen after the roll, so the d8 of an age that it lifts may be given or not.
+    given = not is_ancient(rules, age, nudge) or (
+        (spare or not is_ancient(rules, age)) and len(faces or ()) > 1
+    )
+    malevolence = (throw if given else Throw(None, rng)).roll(MALEVOLENCE_SIDES, "Malevolence")
+    throw.finish()
+    return {"age": age, "malevolence": malevolence}
+
+
+def _tried(state: State, entry: EventRecorded) -> tuple[State, Deed]:
+    after = advance(state, (entry,))
+    deed = next(deed for deed in reversed(realm_of(after).log) if deed.event.id == entry.id)
+    if deed.held:
+        raise Refusal(deed.held)
+    return after, deed
+
+
+def _hourglass(state: State, values: Values) -> Change:
+    """It is tried with every order, and stored with only those that it carried out."""
+    orders = {who: ordered(order) for who, order in realm_of(state).orders.items()}
+    trial = event_entry(state, "hourglass", None, {**values, "moves": events.stored_moves(orders)})
+    _, deed = _tried(state, trial)
+    entry = event_entry(state, "hourglass", None, {**values, "moves": events.stored_moves(deed.moves)})
+    return Change(
+        "Turned the Hourglass",
+        (entry,),
+        frozenset({entry.id}),
+        warnings=tuple(deed.lapsed),
+        report=tuple(deed.report),
+        subject=entry.id,
+    )
+
+
+def _adjustment(who: str | None, values: Values) -> tuple[str, dict[str, object]]:
+    given = {key: value for key, value in values.items() if value is not None}
+    if who is None:
+        if given.keys() != {"location", "corpses", "reason", "at"}:
+            raise Refusal("Give either who and their figures, or a Location and its Corpses.")
+        return "corpses", given
+    if "corpses" in given:
+        raise Refusal("Corpses belong to a Location, and not to a Necromancer.", field="corpses")
+    if "cohort" in given and any(count.key in given for count in events.COUNTS):
+        raise Refusal("Give either the Cohort or its Skeletons, Zombies and Ghouls.", field="cohort")
+    return "figures", spelled_out(given)
+
+
+def spelled_out(figures: Values) -> dict[str, object]:
+    """An adjustment stores a Cohort as its three counts."""
+    counts = dict(zip((count.key for count in events.COUNTS), figures.get("cohort") or (), strict=False))
+    return {key: value for key, value in figures.items() if key != "cohort"} | counts
+
+
+def _already(state: State, kind: str, who: str) -> bool:
+    standing = realm_of(state).everyone[who]
+    return {"stun": standing.stunned, "idle": not standing.active, "return": standing.active}.get(kind, False)
+
+
+def _warnings(before: State, deed: Deed) -> tuple[str, ...]:
+    realm, values = realm_of(before), deed.event.values
+    if deed.event.kind == "reanimate" and deed.event.character and deed.at:
+        who = realm.everyone[deed.event.character]
+        if not realm.corpses[realm.place_of(who, deed.at.date()).key].value:
+            return ("There is no Corpse there, so this wastes the Mana and the day.",)
+        if (
+            values["ghoul"]
+            and realm.battlefield_day(deed.at.date()) in realm.tables.battlefield.skeleton_days
+        ):
+            return ("That day the Battlefield gives only Skeletons, so no Ghoul is paid for.",)
+        if values["ghoul"] and not affords_ghoul(realm, who):
+            return (f"{who.name} has too little Mana to pay for a Ghoul, so the roll stands.",)
+    battlefield = deed.event.kind == "corpses" and values["location"] == BATTLEFIELD
+    if battlefield and values["corpses"] > realm.corpses[BATTLEFIELD].value:
+        return ("By the rules, the Battlefield never gains a Corpse.",)
+    return ()

@@ -1,0 +1,120 @@
+"""Correcting or removing a past action, with the public entries that follow from private orders."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from datetime import datetime
+
+from manager.basics.errors import Refusal
+from manager.changes.events import change_event, withdraw_event
+from manager.changes.intents import intent
+from manager.fields.field import Values
+from manager.games.nomicnecron.conditions import why_not_then
+from manager.games.nomicnecron.days import day_entries
+from manager.games.nomicnecron.events import Move, moves_of, stored_moves
+from manager.games.nomicnecron.hourglass import ordered
+from manager.games.nomicnecron.moments import show_moment
+from manager.games.nomicnecron.realm import Deed, Realm
+from manager.games.nomicnecron.replaying import replay_realm
+from manager.games.nomicnecron.world import name_of, realm_of
+from manager.journal.entries import Entry, EventChanged, EventWithdrawn
+from manager.journal.steps import Change
+from manager.replay.replay import advance, all_events
+from manager.rules.career import Event
+from manager.rules.state import State
+
+
+@intent
+def correct_action(state: State, event_id: str, values: Values, who: str | None = None) -> Change:
+    change = change_event(event_id, values, who)(state)
+    for entry in change.entries:
+        if isinstance(entry, EventChanged) and entry.values.get("at"):
+            _check_date(realm_of(state), event_id, datetime.fromisoformat(entry.values["at"]))
+    return _followed_through(state, event_id, change)
+
+
+@intent
+def remove_action(state: State, event_id: str) -> Change:
+    return _followed_through(state, event_id, withdraw_event(event_id)(state))
+
+
+def _check_date(realm: Realm, event_id: str, at: datetime) -> None:
+    """An action stays between its neighbours."""
+    own = next((place for place, deed in enumerate(realm.log) if deed.event.id == event_id), 0)
+    dated = [(place, d.at) for place, d in enumerate(realm.log) if d.at and d.event.kind != "day"]
+    if early := why_not_then(at, max((when for place, when in dated if place < own), default=None)):
+        raise Refusal(early, field="at")
+    following = min((when for place, when in dated if place > own), default=at)
+    if following < at:
+        raise Refusal(
+            f"An action cannot be dated after the next one, which was on {show_moment(following)} UTC.",
+            field="at",
+        )
+
+
+def _followed_through(before: State, event_id: str, change: Change) -> Change:
+    if not change:
+        return change
+    entries = list(change.entries)
+    after = advance(before, entries)
+    for mend in (lambda s: _stale_days(before, s), day_entries, lambda s: _new_moves(before, s)):
+        more = list(mend(after))
+        entries += more
+        after = advance(after, more)
+    realm = realm_of(after)
+    was_held = {deed.event.id for deed in realm_of(before).log if deed.held}
+    # A held order is the Reaper's secret too, so the state does not list it, and this must.
+    orders = [deed for deed in realm.log if deed.held and deed.event.secret]
+    if own := next((deed for deed in orders if deed.event.id == event_id), None):
+        raise Refusal(own.held)
+    warnings = (f"{name_of(realm, d)} is held. {d.held}" for d in orders if d.event.id not in was_held)
+    label = "Corrected the private orders" if change.entries[0].secret else change.label
+    return replace(change, label=label, entries=tuple(entries), warnings=tuple(warnings))
+
+
+def _stale_days(before: State, after: State) -> Iterator[Entry]:
+    def order_days(state: State) -> set[object]:
+        return {deed.at.date() for deed in realm_of(state).log if deed.at and deed.event.secret}
+
+    gone = order_days(before) - order_days(after)
+    for deed in realm_of(after).log:
+        if deed.event.kind == "day" and deed.at and deed.at.date() in gone:
+            yield EventWithdrawn(id=deed.event.id)
+
+
+def _new_moves(before: State, after: State) -> Iterator[Entry]:
+    """Where the correction changes what an Hourglass would carry out, the Hourglass is told so."""
+    had_orders = _orders_met(realm_of(before))
+    was = {deed.event.id: deed.moves for deed in _as_ordered(before, had_orders)}
+    for deed in _as_ordered(after, had_orders):
+        old, stored = was.get(deed.event.id, {}), moves_of(deed.event.values)
+        changed = {who for who in {*old, *deed.moves} if old.get(who) != deed.moves.get(who)}
+        moves = {who: move for who, move in stored.items() if who not in changed}
+        moves |= {who: move for who, move in deed.moves.items() if who in changed}
+        if moves != stored:
+            yield EventChanged(id=deed.event.id, values={"moves": stored_moves(moves)})
+
+
+def _as_ordered(state: State, had_orders: Mapping[str, set[str | None]]) -> list[Deed]:
+    """The Hourglasses, had each followed the orders. A move whose order this copy never had stays."""
+
+    def moves_for(realm: Realm, hourglass: Event) -> dict[str, Move]:
+        ordering = had_orders.get(hourglass.id, set())
+        kept = {who: move for who, move in moves_of(hourglass.values).items() if who not in ordering}
+        return kept | {who: ordered(order) for who, order in realm.orders.items()}
+
+    careers = [character.career for character in state.characters.values()]
+    log = replay_realm(careers, all_events(state), state.book, moves_for).log
+    return [deed for deed in log if deed.event.kind == "hourglass" and not deed.held]
+
+
+def _orders_met(realm: Realm) -> dict[str, set[str | None]]:
+    """By Hourglass, who gave an order since the one before."""
+    met: dict[str, set[str | None]] = {}
+    waiting: set[str | None] = set()
+    for deed in realm.log:
+        if deed.event.kind == "order":
+            waiting.add(deed.event.character)
+        elif deed.event.kind == "hourglass":
+            met[deed.event.id] = set(waiting)
+            waiting = waiting if deed.held else set()
+    return met

@@ -1,0 +1,28 @@
+"""A private order can be the first action, or the one that reaches the Battlefield's last day.
+
+Its day then matters to everybody, so a public entry records the day, and nothing else.
+"""
+
+from datetime import date
+
+from manager.changes.events import event_entry
+from manager.games.nomicnecron.rulings import FIRST_ACTION
+from manager.games.nomicnecron.world import realm_of
+from manager.journal.entries import EventRecorded
+from manager.rules.state import State
+
+
+def day_entries(state: State) -> tuple[EventRecorded, ...]:
+    """Those that the orders call for, and that are not there yet."""
+    realm = realm_of(state)
+    dated = [(deed, deed.at.date()) for deed in realm.log if deed.at]
+    orders = [day for deed, day in dated if deed.event.secret and not deed.held]
+    if not orders:
+        return ()
+    first, last = min(orders), max(orders)
+    begun = min((day for deed, day in dated if not deed.event.secret), default=date.max)
+    days = {first} if first < begun else set()
+    ruled = realm.day_zero if state.book.rulings["battlefield-day-zero"] != FIRST_ACTION else None
+    if not realm.closed and (last - (ruled or min(first, begun))).days >= realm.tables.battlefield.closes:
+        days.add(last)
+    return tuple(event_entry(state, "day", None, {"at": f"{day}T00:00:00Z"}) for day in sorted(days))

@@ -1,0 +1,62 @@
+"""The shape of each edition in `resources/rules/nomicnecron`."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from manager.basics.frozen import Frozen
+from manager.rules.editions import Edition, Editions
+
+
+class Location(Frozen):
+    key: str
+    name: str
+    area: str = ""
+    corpses: int = 0
+    restock: int = 0
+    effect: str = ""
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def within(self) -> str:
+        return f"{'on' if self.key == 'battlefield' else 'in'} {self.the}"
+
+    @property
+    def the(self) -> str:
+        """Its name inside a sentence."""
+        return self.name if self.name.startswith("Another ") else f"the {self.name}"
+
+
+class Reanimate(Frozen):
+    mana: int
+    skeleton_age: int
+    ghoul_malevolence: int
+
+
+class Battlefield(Frozen):
+    ghoul_days: tuple[int, ...]
+    ghoul_mana: int
+    skeleton_days: tuple[int, ...]
+    closes: int
+
+
+class Tables(Edition):
+    tower_mana: int
+    study_mana: int
+    study_knowledge: int
+    den_corpses: int
+    reanimate: Reanimate
+    battlefield: Battlefield
+    locations: tuple[Location, ...]
+
+    @cached_property
+    def places(self) -> Mapping[str, Location]:
+        return {location.key: location for location in self.locations}
+
+
+EDITIONS = Editions("nomicnecron", Tables)
+
+NAMED = EDITIONS.first.places
+"""The Locations, for their keys and names alone. All editions have the same, since the map draws them."""
+TOWER, GRAVEYARD, LIBRARY, DEN, BATTLEFIELD = "tower", "graveyard", "library", "beasts-den", "battlefield"
+
+SHAMBLERS = ("skeleton", "zombie", "ghoul")

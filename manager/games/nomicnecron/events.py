@@ -1,0 +1,151 @@
+"""What the journal stores for each action. The fold says what it came to."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from manager.basics import limits
+from manager.basics.english import listed, plural
+from manager.basics.errors import Refusal
+from manager.basics.frozen import Frozen
+from manager.fields.compound import Numbers, Structured
+from manager.fields.field import Field, Option, Values
+from manager.fields.simple import Choice, Flag, Text, Whole
+from manager.games.nomicnecron.editions import EDITIONS, NAMED, SHAMBLERS
+from manager.games.nomicnecron.moments import Moment
+from manager.games.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES, NUDGE, dice_in_words
+from manager.rules.catalogues import Book
+from manager.rules.events import STATUS, STATUS_OPTIONS, EventKind
+
+SEEDS = 2**32
+_UNCHANGED = "As it is"
+STATUSES = tuple(option for option in STATUS_OPTIONS if option.key in ("active", "idle"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Total(Whole):
+    """Somebody who writes +5 means five more, and would lose the rest if that were read as 5."""
+
+    def _read(self, raw: Any) -> int:
+        if str(raw).lstrip().startswith("+"):
+            raise Refusal("give the new total, without a plus sign.")
+        return super()._read(raw)
+
+
+AT = Moment("at", "When (UTC)", required=True)
+LOCATION = Choice(
+    "location",
+    "Location",
+    required=True,
+    aliases=("place", "where"),
+    options=tuple(
+        Option(place.key, place.name, aliases=(place.the, *place.aliases)) for place in NAMED.values()
+    ),
+)
+WAY = Choice("way", "By", required=True, options=(Option("travel", "Travel"), Option("possess", "Possess")))
+GHOUL = Flag("ghoul", "Pay for a Ghoul", help="Only on the Battlefield, on its days 1 and 2.")
+AGE = Whole("age", "Age (d100)", minimum=1, maximum=AGE_SIDES, required=True)
+MALEVOLENCE = Whole("malevolence", "Malevolence (d8)", minimum=1, maximum=MALEVOLENCE_SIDES, required=True)
+MANA = _Total("mana", "Mana", maximum=limits.POINTS)
+KNOWLEDGE = _Total("knowledge", "Knowledge", maximum=limits.POINTS)
+COUNTS = tuple(_Total(f"{kind}s", f"{kind.title()}s") for kind in SHAMBLERS)
+COHORT = Numbers("cohort", "Cohort", parts=COUNTS, letters="SZG", aliases=("shamblers",))
+CORPSES = _Total("corpses", "Corpses", maximum=limits.POINTS, required=True)
+REASON = Text("reason", "Reason", required=True, aliases=("note",))
+_STUNNED = Choice(
+    "stunned",
+    "Stunned",
+    unset=_UNCHANGED,
+    options=(
+        Option("yes", "Yes", aliases=("y", "true", "1")),
+        Option("no", "No", aliases=("n", "false", "0")),
+    ),
+)
+FIGURES = (MANA, KNOWLEDGE, *COUNTS, replace(LOCATION, required=False, unset=_UNCHANGED), _STUNNED)
+"""What the Reaper can set. One that is left empty stays as it is."""
+
+
+class Move(Frozen):
+    way: str
+    location: str
+
+
+class _Moves(Frozen):
+    by: dict[str, Move]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _MovesField(Structured):
+    def unknown(self, value: object) -> bool:
+        if not self.fits(value):
+            return super().unknown(value)
+        moves = _Moves.model_validate(value).by.values()
+        return any(WAY.unknown(move.way) or LOCATION.unknown(move.location) for move in moves)
+
+
+def moves_of(hourglass: Values) -> dict[str, Move]:
+    """By Necromancer."""
+    stored = _Moves.model_validate(hourglass["moves"] or {"by": {}}).by
+    return {who: m for who, m in stored.items() if WAY.fits(m.way) and LOCATION.fits(m.location)}
+
+
+def stored_moves(moves: dict[str, Move]) -> Values:
+    return _Moves(by=moves).model_dump(mode="json")
+
+
+def moved(way: str, location: str) -> str:
+    place = NAMED[location]
+    return f"travelled to {place.the}" if way == "travel" else f"possessed a Corpse {place.within}"
+
+
+def _reanimated(values: Values, book: Book) -> str:
+    rules = EDITIONS.of(book.rulings).reanimate
+    return f"reanimated with {dice_in_words(rules, values['age'], values['malevolence'], values['nudge'])}"
+
+
+def _adjusted(values: Values) -> str:
+    given = (field for field in FIGURES if values[field.key] is not None)
+    figures = listed(f"{field.label} set to {field.format(values[field.key])}" for field in given)
+    return f"had {figures or 'nothing set'}: {values['reason']}"
+
+
+def _corpses_set(values: Values) -> str:
+    place = NAMED[values["location"]]
+    return f"{place.the} was set to {plural(values['corpses'], 'Corpse')}: {values['reason']}"
+
+
+def _kind(key: str, title: str, words: str | Callable[[Values], str], *fields: Field) -> EventKind:
+    return EventKind(
+        key,
+        title,
+        lambda book: fields,
+        lambda values, book: words if isinstance(words, str) else words(values),
+    )
+
+
+KINDS = (
+    STATUS,
+    # Step labels come from these words, so an order's say nothing of where it leads.
+    replace(_kind("order", "Order", "gave a private order", AT, WAY, LOCATION), secret=True),
+    _kind("move", "Move", lambda values: moved(values["way"], values["location"]), AT, WAY, LOCATION),
+    EventKind("reanimate", "Reanimate", lambda book: (AT, AGE, MALEVOLENCE, NUDGE, GHOUL), _reanimated),
+    _kind("study", "Study", "studied in the Library", AT),
+    _kind("restock", "Restock", lambda values: f"restocked {NAMED[values['location']].the}", AT, LOCATION),
+    _kind(
+        "hourglass",
+        "Hourglass",
+        "the Hourglass turned",
+        AT,
+        Whole("seed", "Seed", maximum=SEEDS, limit=SEEDS, required=True, in_forms=False),
+        _MovesField("moves", "Moves", model=_Moves),
+    ),
+    _kind("stun", "Stun", "was Stunned", AT),
+    _kind("idle", "Idle", "went idle", AT),
+    _kind("return", "Return", "returned", AT),
+    replace(
+        _kind("figures", "Set figures", _adjusted, *FIGURES, REASON, replace(AT, required=False)), by_gm=True
+    ),
+    _kind("corpses", "Set Corpses", _corpses_set, AT, LOCATION, CORPSES, REASON),
+    # Public, where a private order's date starts the Battlefield's days or ends them.
+    replace(_kind("day", "Day", "a new day began", AT), bookkeeping=True),
+)

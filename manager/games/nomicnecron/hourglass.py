@@ -1,0 +1,87 @@
+"""The Reaper's step: stuns if so ruled, the Locations' effects, the moves, and then nobody is Stunned."""
+
+from collections.abc import Iterator, Mapping
+from datetime import date
+from hashlib import sha256
+
+from manager.games.nomicnecron.conditions import why_not_move
+from manager.games.nomicnecron.editions import DEN, TOWER
+from manager.games.nomicnecron.events import Move, moved
+from manager.games.nomicnecron.realm import Deed, Realm, Standing
+
+
+def turn(realm: Realm, deed: Deed, day: date, moves: Mapping[str, Move]) -> None:
+    """The moves come from the caller, since what is public may not depend on the orders."""
+    if realm.rulings["hourglass-stuns"] == "yes":
+        deed.report += _stun_the_weaker(realm)
+    for who in realm.active:
+        deed.report += _effects(realm, who, deed.event.values["seed"])
+    for who in realm.everyone.values():
+        _move(realm, deed, who, day, moves.get(who.id))
+    for who in realm.everyone.values():
+        if who.stunned:
+            who.stunned = False
+            deed.report.append(f"{who.name} is no longer Stunned.")
+    realm.orders = {}
+
+
+def ordered(order: Deed) -> Move:
+    return Move(way=order.event.values["way"], location=order.event.values["location"])
+
+
+def _stun_the_weaker(realm: Realm) -> Iterator[str]:
+    for place, present in realm.company().items():
+        # The second strongest is there for the strongest, who is not Weaker than themself.
+        strongest = sorted(present, key=lambda who: -who.attack)[:2] if place != TOWER else []
+        for who in present:
+            rival = next((other for other in strongest if other.stronger_than(who)), None)
+            if rival and not who.stunned:
+                who.stunned = True
+                yield f"{who.name} is Weaker than {rival.name}, and is Stunned."
+
+
+def _effects(realm: Realm, who: Standing, seed: int) -> Iterator[str]:
+    if who.location.key != TOWER and who.location.key != DEN:
+        return
+    if who.stunned:
+        yield f"{who.name} is Stunned, so {who.location.the} has no effect."
+    elif who.location.key == TOWER:
+        who.mana.add(realm.tables.tower_mana, "from Hourglasses in the Tower")
+        yield f"{who.name} gained {realm.tables.tower_mana} Mana in the Tower."
+    else:
+        left = realm.tables.den_corpses
+        realm.corpses[DEN].add(left, "left by the Beast")
+        gained = "a Corpse" if left == 1 else f"{left} Corpses"
+        if prey := _prey(who, seed):
+            who.shamblers[prey].add(-1, "lost to the Beast")
+            yield f"{who.name} lost a {prey.title()} to the Beast, and the Den gained {gained}."
+        else:
+            who.location = realm.places[TOWER]
+            yield f"{who.name} had no Shambler and was sent to the Tower, and the Den gained {gained}."
+
+
+def _prey(who: Standing, seed: int) -> str | None:
+    """Every Shambler is as likely. A hash, unlike `random`, gives the same in every version of Python."""
+    draw = int.from_bytes(sha256(f"{seed}/{who.id}".encode(errors="replace")).digest()[:8])
+    place = draw % (sum(who.counts) or 1)
+    for kind, count in who.shamblers.items():
+        if place < count.value:
+            return kind
+        place -= count.value
+    return None
+
+
+def _move(realm: Realm, deed: Deed, who: Standing, day: date, move: Move | None) -> None:
+    if move and not why_not_move(realm, who, move, day):
+        who.location = realm.places[move.location]
+        deed.moves[who.id] = move
+        deed.report.append(f"{who.name} {moved(move.way, move.location)}.")
+    elif order := realm.orders.get(who.id):
+        reason = why_not_move(realm, who, ordered(order), day) or "The Hourglass did not carry it out."
+        order.report = [f"It lapsed. {reason}"]
+        deed.lapsed.append(f"{who.name}’s order lapsed. {reason}")
+        return
+    elif move:
+        deed.lapsed.append(f"{who.name}’s move lapsed. {why_not_move(realm, who, move, day)}")
+    if order := realm.orders.get(who.id):
+        order.report = ["The Hourglass carried it out."]

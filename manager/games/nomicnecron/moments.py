@@ -1,0 +1,55 @@
+"""When an action was taken. Days are UTC, and weeks start on Monday."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from typing import Any
+
+from manager.basics import dates
+from manager.basics.dates import read_moment, show_date
+from manager.basics.errors import Refusal
+from manager.fields.simple import Text
+
+_YEARS = range(1900, 9000)
+_STAMP = re.compile(r"\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):\d\d:\d\dZ", re.ASCII)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Moment(Text):
+    """Stored as ISO text. It also reads what `show_moment` writes."""
+
+    def format(self, value: Any) -> str:
+        return show_moment(datetime.fromisoformat(value)) if value else ""
+
+    def fits(self, value: object) -> bool:
+        if not isinstance(value, str) or not _STAMP.fullmatch(value):
+            return value == "" and not self.required
+        try:
+            return datetime.fromisoformat(value).year in _YEARS
+        except ValueError:
+            return False
+
+    def _read(self, raw: Any) -> str:
+        return stamp(read_moment(super()._read(raw)))
+
+
+def stamp(moment: datetime) -> str:
+    if moment.year not in _YEARS:
+        raise Refusal(f"The year {moment.year} is outside the limits, {_YEARS[0]} to {_YEARS[-1]}.")
+    return dates.stamp(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
+
+
+def show_day(day: date) -> str:
+    return show_date(day.isoformat())
+
+
+def show_moment(moment: datetime) -> str:
+    return f"{show_day(moment.date())}, {moment:%H:%M}" + (f":{moment:%S}" if moment.second else "")
+
+
+def next_day(day: date) -> date:
+    return day + timedelta(1)
+
+
+def next_monday(day: date) -> date:
+    return day + timedelta(7 - day.weekday())

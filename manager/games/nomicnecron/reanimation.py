@@ -1,0 +1,63 @@
+"""What a Reanimate raises, where and when it is done."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from manager.fields.field import Values
+from manager.games.nomicnecron.conditions import affords_ghoul, why_not_ghoul, why_not_nudge
+from manager.games.nomicnecron.editions import BATTLEFIELD
+from manager.games.nomicnecron.raising import NUDGE, dice_in_words, shambler
+from manager.games.nomicnecron.realm import Realm, Standing
+
+
+@dataclass(frozen=True)
+class Rising:
+    """One way for a roll to end."""
+
+    shambler: str
+    nudge: str | None = None
+    ghoul: bool = False
+    """Whether a Ghoul is paid for."""
+    note: str = ""
+
+
+def rising(realm: Realm, who: Standing, day: date, roll: Values) -> Rising:
+    """Asked before anything is paid."""
+    nudge = roll.get("nudge")
+    rolled = shambler(realm.tables.reanimate, roll["age"], roll["malevolence"], nudge)
+    count = realm.battlefield_day(day)
+    if realm.place_of(who, day).key == BATTLEFIELD and count in realm.tables.battlefield.skeleton_days:
+        return Rising("skeleton", note=f"day {count} gives only Skeletons")
+    if roll.get("ghoul") and rolled != "ghoul":
+        if affords_ghoul(realm, who):
+            return Rising(
+                "ghoul", ghoul=True, note=f"{realm.tables.battlefield.ghoul_mana} more Mana for a Ghoul"
+            )
+        return Rising(rolled, note="too little Mana to pay for a Ghoul")
+    return Rising(rolled, nudge)
+
+
+def choices(realm: Realm, who: Standing, day: date, dice: Values) -> list[Rising]:
+    """The roll as it fell, then each nudge or payment that would change it."""
+    ways: list[Values] = []
+    if not why_not_nudge(realm, who, day):
+        ways += [{"nudge": option.key} for option in NUDGE.options]
+    if not why_not_ghoul(realm, who, day):
+        ways.append({"ghoul": True})
+    plain, *others = (rising(realm, who, day, {**dice, **way}) for way in ({}, *ways))
+    return [plain, *(other for other in others if other.shambler != plain.shambler)]
+
+
+def reanimate(realm: Realm, who: Standing, day: date, roll: Values) -> str:
+    risen, corpses = rising(realm, who, day, roll), realm.corpses[who.location.key]
+    who.reanimated = day
+    who.mana.add(-realm.tables.reanimate.mana, "spent on Reanimates")
+    if not corpses.value:
+        return f"reanimated for nothing: there was no Corpse {who.location.within}"
+    corpses.add(-1, "reanimated")
+    who.shamblers[risen.shambler].add(1, "raised")
+    if risen.ghoul:
+        who.mana.add(-realm.tables.battlefield.ghoul_mana, "paid for Ghouls")
+    dice = dice_in_words(realm.tables.reanimate, roll["age"], roll["malevolence"], roll["nudge"])
+    why = "; ".join(filter(None, (dice, risen.note)))
+    return f"raised a {risen.shambler.title()} {who.location.within} ({why})"

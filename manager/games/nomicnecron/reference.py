@@ -1,0 +1,70 @@
+"""The tables of the Nomicnecron, as this campaign's rulings have them."""
+
+from manager.games.nomicnecron.editions import EDITIONS
+from manager.games.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES
+from manager.rules.catalogues import Book
+from manager.rules.rulings import Rulings
+from manager.sheet.blocks import Block, Column, Item, On, Scale, Table
+
+
+def reference(book: Book) -> tuple[Block, ...]:
+    columns = (
+        Column("Location", 3, strong=True),
+        Column("Area", 3.1, muted=True),
+        Column("Corpses", 1.5),
+        Column("Restock", 1.5),
+        Column("Effect", 8),
+    )
+    locations = tuple(
+        (
+            place.name,
+            place.area,
+            str(place.corpses),
+            f"+{place.restock}" if place.restock else "",
+            place.effect,
+        )
+        for place in EDITIONS.of(book.rulings).locations
+    )
+    return (
+        Table(
+            (Column("Action", 3, strong=True), Column("What it does", 13.8)),
+            tuple(action_texts(book.rulings).items()),
+            title="Actions",
+        ),
+        reanimate_scale(book.rulings),
+        Table(columns, locations, title="Locations", hint="with the Corpses that they start with"),
+    )
+
+
+def reanimate_scale(rulings: Rulings, on: On = On.ALL, *, half: bool = False) -> Scale:
+    rules = EDITIONS.of(rulings).reanimate
+    age, wicked = rules.skeleton_age, rules.ghoul_malevolence
+    faces = (
+        Item("Skeleton", f"age {age}–{AGE_SIDES}"),
+        Item("Zombie", f"younger, d8 1–{wicked - 1}"),
+        Item("Ghoul", f"younger, d8 {wicked}–{MALEVOLENCE_SIDES}"),
+    )
+    reminders = (
+        Item("Attack", "Zombies + Ghouls."),
+        Item("Defense", "Skeletons + Ghouls."),
+        Item("Stronger", "Attack Power above the other’s Defense."),
+    )
+    return Scale(faces, reminders, title="Reanimate", hint="d100 age, then d8 malevolence", half=half, on=on)
+
+
+def action_texts(rulings: Rulings) -> dict[str, str]:
+    tables = EDITIONS.of(rulings)
+    when = "at once" if rulings["moves"] == "at-once" else "by a private order, at the next Hourglass"
+    who = "where you are" if rulings["restock"] == "present" else "from anywhere"
+    stuns = "The Weaker are Stunned, except in the Tower. " * (rulings["hourglass-stuns"] == "yes")
+    return {
+        "Travel": f"Move to the Tower or within your Area, {when}.",
+        "Possess": f"Move to any Location that has a Corpse, {when}. The Corpse stays.",
+        "Reanimate": f"Once a day, for {tables.reanimate.mana} Mana: a Corpse here becomes your Shambler.",
+        "Study": f"In the Library, as often as you like: "
+        f"{tables.study_knowledge} Knowledge for {tables.study_mana} Mana.",
+        "Restock": f"Add Corpses to a Location, {who}. Each can be restocked once a week, from Monday.",
+        "Hourglass": f"{stuns}The Tower and the Den affect the active who are not Stunned. "
+        "Orders that are still legal are carried out. Then nobody is Stunned.",
+        "Joining": "A newcomer gets the mean Mana and Zombies of the active Necromancers, rounded down.",
+    }

@@ -1,0 +1,51 @@
+"""The order in which things happened.
+
+In one copy of a campaign it is the order of the journal. A merge interleaves two journals without regard
+to dates, so the dates decide. No public place in the order depends on a private order.
+"""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from datetime import datetime
+
+from manager.rules.career import Career, Event
+
+_Place = tuple[str, int]
+"""A time as it is stored, which sorts as text, and a place in the journal."""
+
+
+def moment_of(event: Event) -> datetime | None:
+    """An edit of the roster has no date."""
+    return datetime.fromisoformat(at) if (at := _at(event)) else None
+
+
+def in_sequence(careers: Sequence[Career], events: Sequence[Event]) -> list[Career | Event]:
+    public = [event for event in events if _sets_the_clock(event)]
+    marks = sorted((_at(event), event.order) for event in public)
+    debuts = {event.character: _at(event) for event in sorted(public, key=_at, reverse=True)}
+    happenings: list[Career | Event] = sorted([*careers, *events], key=lambda each: each.order)
+    places: dict[int, _Place] = {}
+    joined: dict[str | None, _Place] = {}
+    clock = ""
+    for each in happenings:
+        if isinstance(each, Career):
+            place = joined[each.id] = min(clock, debuts.get(each.id, clock)), each.order
+        elif _sets_the_clock(each):
+            clock, place = max(clock, _at(each)), (_at(each), each.order)
+        elif each.kind == "order":
+            # It follows the public action before it, and so stays ahead of the undated edits after it.
+            count = bisect_right(marks, (_at(each), each.order))
+            at, order = max(marks[count - 1] if count else ("", 0), joined.get(each.character, ("", 0)))
+            place = at, max(order, each.order)
+        else:
+            place = clock, each.order
+        places[each.order] = place
+    return sorted(happenings, key=lambda each: (places[each.order], places[each.order][1] != each.order))
+
+
+def _at(event: Event) -> str:
+    return "" if event.kind == "status" else event.values["at"]
+
+
+def _sets_the_clock(event: Event) -> bool:
+    return bool(_at(event)) and not event.secret and event.kind not in ("order", "day")

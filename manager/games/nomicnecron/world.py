@@ -1,0 +1,65 @@
+"""The realm, as the rest of Gravebook sees it. Nothing here but `realm` knows of a private order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from manager.basics.english import capital
+from manager.games.nomicnecron.character import Necromancer
+from manager.games.nomicnecron.events import KINDS
+from manager.games.nomicnecron.moments import show_day
+from manager.games.nomicnecron.public import public_blocks
+from manager.games.nomicnecron.realm import Deed, Realm
+from manager.games.nomicnecron.replaying import replay_realm
+from manager.rules.career import Career, Event
+from manager.rules.catalogues import Book
+from manager.rules.held import Held
+from manager.rules.state import State
+from manager.rules.system import World
+
+_TITLES = {kind.key: kind.title for kind in KINDS} | {"figures": "adjustment", "status": "change of status"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class _World(World):
+    realm: Realm = field(compare=False, repr=False)
+
+
+def world_of(careers: Sequence[Career], events: Sequence[Event], book: Book) -> World:
+    realm = replay_realm(careers, events, book)
+    corpses = {place.name: realm.corpses[place.key].value for place in realm.tables.locations}
+    public = [deed for deed in realm.log if not deed.event.secret]
+    return _World(
+        {career.id: Necromancer(career, book, realm) for career in careers},
+        tuple(Held(name_of(realm, d), d.held, d.event.character, event=d.event.id) for d in public if d.held),
+        report={"corpses": corpses},
+        facts={f"Corpses {place.within}": f"{corpses[place.name]:,}" for place in realm.tables.locations},
+        blocks=public_blocks(realm),
+        told={deed.event.id: _told(deed) for deed in public},
+        realm=realm,
+    )
+
+
+def _told(deed: Deed) -> str:
+    turned = deed.event.kind == "hourglass" and deed.report
+    return f"{deed.text}. {' '.join(deed.report)}".removesuffix(".") if turned else deed.text
+
+
+def realm_of(state: State) -> Realm:
+    assert isinstance(state.world, _World)
+    return state.world.realm
+
+
+def deed_of(state: State, event_id: str) -> Deed | None:
+    return next((deed for deed in reversed(realm_of(state).log) if deed.event.id == event_id), None)
+
+
+def name_of(realm: Realm, deed: Deed) -> str:
+    """Like "Morwen’s Reanimate of 2 Jan 2024"."""
+    who = realm.everyone.get(deed.event.character or "")
+    dated = f" of {show_day(deed.at.date())}" if deed.at else ""
+    return f"{f'{who.name}’s' if who else 'The'} {_TITLES[deed.event.kind]}{dated}"
+
+
+def sentence_of(realm: Realm, deed: Deed) -> str:
+    who = realm.everyone.get(deed.event.character or "")
+    return f"{who.name} {deed.text}" if who else capital(deed.text)

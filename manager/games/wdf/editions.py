@@ -1,0 +1,88 @@
+"""The shape of each edition in `resources/rules/wdf`."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Literal
+
+from pydantic import Field
+
+from manager.basics.frozen import Frozen
+from manager.rules.editions import Edition, Editions
+
+SCORES = {
+    "attack": "Attack",
+    "intelligence": "Intelligence",
+    "hits": "Hits",
+    "armour": "Armour",
+    "defence": "Defence",
+}
+"""The same in every edition."""
+RISING = tuple(key for key in SCORES if key != "hits")
+
+Rise = Literal["top", "second", "choice"]
+
+
+class Level(Frozen):
+    number: int
+    xp: int
+    rise: Rise | None = None
+
+
+class PublishedSkill(Frozen):
+    key: str
+    name: str
+    note: str = ""
+
+
+class PublishedClass(Frozen):
+    key: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    top: str
+    second: str
+    assumed: bool = False
+    """The update does not say which score is top and which is second."""
+    starts: tuple[str, ...]
+    """Here and below, skills go by their keys."""
+    learns: tuple[str, ...]
+    enhancements: Mapping[str, str]
+    effects: Mapping[str, str] = Field(default_factory=dict)
+
+
+class AntiHero(Frozen):
+    key: str
+    name: str
+    copies: str
+    spells: str = "Spells"
+    change: Mapping[str, int] = Field(default_factory=dict)
+
+
+class Tables(Edition):
+    clue_xp: int
+    survival_xp: int
+    exorcism_inches: int
+    monster_divisor: int
+    levels: tuple[Level, ...]
+    skills: tuple[PublishedSkill, ...]
+    classes: tuple[PublishedClass, ...]
+    anti_heroes: tuple[AntiHero, ...]
+
+    @cached_property
+    def skill_names(self) -> Mapping[str, str]:
+        return {skill.key: skill.name for skill in self.skills}
+
+    @cached_property
+    def anti_heroes_by_key(self) -> Mapping[str, AntiHero]:
+        return {anti.key: anti for anti in self.anti_heroes}
+
+    @cached_property
+    def classes_by_key(self) -> Mapping[str, PublishedClass]:
+        """The heroes' classes, then the anti-heroes' copies of them."""
+        classes = {published.key: published for published in self.classes}
+        for anti in self.anti_heroes:
+            own = {"key": anti.key, "name": anti.name, "aliases": ()}
+            classes[anti.key] = classes[anti.copies].model_copy(update=own)
+        return classes
+
+
+EDITIONS = Editions("wdf", Tables)

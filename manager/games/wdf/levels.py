@@ -1,0 +1,56 @@
+"""The table of levels, under the ruling on its missing seventh."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from manager.basics.english import listed
+from manager.games.wdf.editions import EDITIONS, SCORES, Level, Rise, Tables
+from manager.rules.rulings import Rulings
+
+
+def levels_in(rulings: Rulings) -> tuple[Level, ...]:
+    return _levels(EDITIONS.of(rulings), rulings["level-seven"])
+
+
+def levels_reached(xp: int, rulings: Rulings) -> tuple[Level, ...]:
+    return tuple(level for level in levels_in(rulings) if level.xp <= xp)
+
+
+def level_at(xp: int, rulings: Rulings) -> Level:
+    return levels_reached(xp, rulings)[-1]
+
+
+def next_level(xp: int, rulings: Rulings, rise: Rise | None = None) -> Level | None:
+    """The next of all, or the next that brings this rise."""
+    ahead = (level for level in levels_in(rulings) if level.xp > xp)
+    return next((level for level in ahead if rise in (None, level.rise)), None)
+
+
+def rises_by(xp: int, rise: str, rulings: Rulings) -> int:
+    """No ruling moves a rise: a seventh level brings only a pick."""
+    return sum(level.rise == rise and level.xp <= xp for level in EDITIONS.of(rulings).levels)
+
+
+def reward(level: Level, rising: Mapping[str, str] | None = None) -> str:
+    """`rising` names the scores that are top and second, where a character is known."""
+    if level.rise is None:
+        return "a skill" if level.xp else ""
+    if level.rise == "choice":
+        return "a skill and +1 to a chosen score"
+    score = (rising or {}).get(level.rise)
+    return listed(("a skill", f"{SCORES[score] if score else f'{level.rise} score'} +1"))
+
+
+@lru_cache(maxsize=8)
+def _levels(tables: Tables, seventh: str) -> tuple[Level, ...]:
+    if seventh == "skipped":
+        return tables.levels
+    if seventh == "renumbered":
+        return tuple(
+            Level(number=n, xp=level.xp, rise=level.rise) for n, level in enumerate(tables.levels, 1)
+        )
+    below = [level for level in tables.levels if level.number < 7]
+    above = [level for level in tables.levels if level.number > 7]
+    # The ruling may be from an edition in which its neighbours lay elsewhere.
+    xp = min(max(int(seventh), below[-1].xp + 1), above[0].xp - 1)
+    return *below, Level(number=7, xp=xp), *above

@@ -1,0 +1,110 @@
+"""The bestiary, and what each monster is worth."""
+
+from dataclasses import replace
+
+from manager.basics.english import dotted, listed, plural
+from manager.basics.numbers import show_fraction
+from manager.fields.field import Values
+from manager.fields.simple import Text, Whole
+from manager.games.wdf.classes import find_class
+from manager.games.wdf.editions import EDITIONS, SCORES
+from manager.rules.catalogues import Book, Catalogue
+from manager.rules.common import NAME
+from manager.rules.rulings import Rulings
+from manager.rules.state import State
+from manager.sheet.blocks import Band, Block, Figure, Figures, Notes, On, Track
+
+DEEDS = {"kills": "killed", "captures": "captured"}
+SPELLINGS = {
+    "attack": ("att", "atk"),
+    "intelligence": ("int",),
+    "hits": ("hp",),
+    "armour": ("armor", "arm"),
+    "defence": ("defense", "def"),
+}
+SCORE_FIELDS = tuple(Whole(key, SCORES[key], required=True, aliases=SPELLINGS[key]) for key in SCORES)
+
+_MOST_BOXES = 30
+_MOST_GAMES_NAMED = 10
+
+
+def monster_xp(monster: Values, rulings: Rulings) -> int:
+    divisor = EDITIONS.of(rulings).monster_divisor
+    rounding = {"down": 0, "nearest": divisor // 2, "up": divisor - 1}[rulings["xp-rounding"]]
+    divided = monster["attack"] + monster["intelligence"] + monster["hits"]
+    return int((divided + rounding) // divisor + monster["armour"] + monster["defence"])
+
+
+def xp_working(monster: Values, rulings: Rulings) -> str:
+    attack, intelligence, hits, armour, defence = (monster[key] for key in SCORES)
+    divisor, xp = EDITIONS.of(rulings).monster_divisor, monster_xp(monster, rulings)
+    formula = f"({attack} + {intelligence} + {hits}) ÷ {divisor} + {armour} + {defence}"
+    shares = attack + intelligence + hits + (armour + defence) * divisor
+    if shares == xp * divisor:
+        return f"{formula} = {xp:,} XP"
+    way = "up" if xp * divisor > shares else "down"
+    return f"{formula} = {show_fraction(shares, divisor)}, rounded {way} to {xp:,} XP"
+
+
+def hit_boxes(hits: int, on: On) -> Track:
+    """One box for each Hit, as far as a row can hold them."""
+    hint = f"the first {_MOST_BOXES} of {hits:,}" if hits > _MOST_BOXES else ""
+    return Track((Band("", max(1, min(hits, _MOST_BOXES))),), first=1, title="Hits", hint=hint, on=on)
+
+
+def _describe(values: Values, book: Book) -> tuple[Block, ...]:
+    return (
+        Figures(tuple(Figure(label, str(values[key])) for key, label in SCORES.items())),
+        Notes(xp_working(values, book.rulings), title="Killed or captured"),
+        hit_boxes(values["hits"], On.PAPER),
+        *((Notes(values["notes"], title="Notes"),) if values["notes"] else ()),
+    )
+
+
+def _summary(values: Values, book: Book) -> str:
+    xp = f"{monster_xp(values, book.rulings):,} XP"
+    return dotted(xp, f"Attack {values['attack']}", plural(values["hits"], "Hit"))
+
+
+def _in_use(item: str, state: State) -> str:
+    games = [
+        f"game {game.number} ({game.title})" if game.title else f"game {game.number}"
+        for game in state.games
+        if any(_met(result, item) for who, result in game.results.items() if who in state.characters)
+    ]
+    if len(games) > _MOST_GAMES_NAMED:
+        games[_MOST_GAMES_NAMED:] = [f"{len(games) - _MOST_GAMES_NAMED} more"]
+    name = state.book.items[MONSTERS.key][item]["name"]
+    return f"{name} cannot be removed: it was killed or captured in {listed(games)}." if games else ""
+
+
+def _met(result: Values, monster: str) -> bool:
+    return any(isinstance(result.get(deed), dict) and monster in result[deed] for deed in DEEDS)
+
+
+def _from_character(who: str, state: State) -> Values | None:
+    character = state.characters[who]
+    if not find_class(character.values["class"], state.book).anti_hero:
+        return None
+    report = character.report()
+    notes = f"{character.summary}.\n{report['spells']}".strip()
+    return {"name": character.name, **report["scores"], "notes": notes}
+
+
+MONSTERS = Catalogue(
+    "monsters",
+    "monster",
+    "Monsters",
+    (
+        replace(NAME, aliases=("monster", "creature", "monster name")),
+        *SCORE_FIELDS,
+        Text("notes", "Notes", multiline=True, aliases=("note", "powers")),
+    ),
+    view="bestiary",
+    text="Enter a monster’s five scores from your rule book, and its XP is worked out for you.",
+    describe=_describe,
+    summary=_summary,
+    working=lambda values, book: xp_working(values, book.rulings),
+    in_use=_in_use,
+    from_character=_from_character,
+)

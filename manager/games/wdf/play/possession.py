@@ -1,0 +1,132 @@
+"""A Visitation's way into a host, and its ways out."""
+
+from collections.abc import Iterator
+
+from manager.basics.english import listed
+from manager.basics.names import slug
+from manager.fields.field import Option, Values
+from manager.fields.simple import Choice
+from manager.games.wdf.checks import DISTANCE, EXORCISE, POSSESS, WILLING
+from manager.games.wdf.play.cast import Cast, Model, Monster
+from manager.games.wdf.play.hits import set_hits
+from manager.play.tracker import Action, Done, Due, Given
+from manager.sheet.blocks import Item
+
+
+def whose_figures(host: Model, guest: Model) -> Item:
+    return Item(
+        f"{guest.name} is inside {host.name}",
+        "The host’s scores apply. Only the Visitation’s own skills, powers and spells do, "
+        "and it takes no test to remain in our world.",
+    )
+
+
+def banished(token: Monster) -> Monster:
+    return token.but(fate="banished", host="", last_turn=0)
+
+
+def visitation_actions(cast: Cast, model: Model, token: Monster) -> Iterator[Action]:
+    """The bestiary does not say what is a Visitation, so any monster has these in its menu."""
+    hosts = tuple(
+        Option(other.id, other.name)
+        for other in cast.models.values()
+        if other.standing and other is not model and not cast.guest_of(other) and not cast.host_of(other)
+    )
+    inside = cast.host_of(model)
+
+    def inputs(values: Values) -> Values:
+        host = cast.models[values["host"]].scores["intelligence"]
+        return {"visitation": model.scores["intelligence"], "host": host, "willing": values["willing"]}
+
+    def possess(given: Given) -> Done:
+        host = cast.models[given["host"]]
+        if given.word == "possessed":
+            entered = token.but(visitation=True, host=host.id, last_turn=0)
+            return Done(f"{model.name} possessed {host.name}", (entered,))
+        if given.word == "banished":
+            return Done(f"{host.name} resisted, and {model.name} was banished", (banished(token),))
+        return Done(f"{model.name} failed to possess {host.name}")
+
+    if hosts:
+        yield Action(
+            "possess",
+            "Possess",
+            possess,
+            barred=f"{model.name} is already inside {inside.name}." if inside else "",
+            text="A hostile host rolls against it, and banishes it on a tie or better.",
+            fields=(Choice("host", "Host", options=hosts, required=True), WILLING),
+            check=POSSESS,
+            inputs=inputs,
+            minor=bool(inside) or not token.visitation,
+        )
+    if token.visitation:
+        gone = Done(f"{model.name} was banished", (banished(token),))
+        yield Action("banish", "Banish it", lambda given: gone, minor=True)
+
+
+def exorcisms(cast: Cast, exorcist: Model) -> Iterator[Action]:
+    for host in cast.models.values():
+        guest = cast.guest_of(host)
+        if guest and guest.monster and host is not exorcist:
+            yield _exorcism(cast, exorcist, host, guest, guest.monster)
+
+
+def seeking(cast: Cast) -> Iterator[tuple[Model, Monster]]:
+    """The Visitations whose hosts have fallen."""
+    for model in cast.monsters:
+        if model.monster and model.monster.last_turn and not model.gone:
+            yield model, model.monster
+
+
+def dues(cast: Cast) -> Iterator[Due]:
+    for model, token in seeking(cast):
+        by = "this turn" if token.last_turn <= cast.board.turn else "by the end of next turn"
+        can_try = any(action.key == "possess" for action in visitation_actions(cast, model, token))
+        yield Due(
+            f"{model.name} must possess a new host {by}, or be banished.", model.id, "possess" * can_try
+        )
+
+
+def end_turn(cast: Cast) -> Done:
+    late = [(model, token) for model, token in seeking(cast) if token.last_turn <= cast.board.turn]
+    if not late:
+        return Done("")
+    names = listed(model.name for model, _ in late)
+    said = f"{names} found no host, and {'were' if late[1:] else 'was'} banished"
+    return Done(said, tuple(banished(token) for _, token in late))
+
+
+def _exorcism(cast: Cast, exorcist: Model, host: Model, guest: Model, token: Monster) -> Action:
+    def exorcise(given: Given) -> Done:
+        cost = set_hits(cast, host, host.hits - 1)
+        if given.word == "failed":
+            return Done(f"{exorcist.name}’s exorcism failed. {cost.said}", cost.put)
+        harm = tuple(put for put in cost.put if put.id != token.id)
+        said = f"{exorcist.name} banished {guest.name} from {host.name}, who lost 1 Hit"
+        return Done(said, (*harm, banished(token)))
+
+    barred = _cannot_exorcise(cast, exorcist)
+    return Action(
+        f"exorcise:{host.id}",
+        f"Exorcise {host.name}",
+        exorcise,
+        barred=barred,
+        text="The host loses 1 Hit, whether it works or not.",
+        fields=(DISTANCE,),
+        check=EXORCISE,
+        inputs=lambda values: {"host": host.scores["intelligence"], "distance": values["distance"]},
+        minor=bool(barred),
+    )
+
+
+def _cannot_exorcise(cast: Cast, model: Model) -> str:
+    if not model.hits:
+        return f"{model.name} has no Hits left."
+    if cast.guest_of(model):
+        return f"{model.name} is possessed, and cannot use their own skills or spells."
+    hero = model.hero
+    if hero and (hero.skills["turn"] or hero.skills["remove-curse"]):
+        return ""
+    if hero and "remove-curse" in slug(f"{hero.values['spells']} {hero.values['equipment']}"):
+        return ""
+    return f"{model.name} has neither Turn nor Remove Curse."

@@ -1,0 +1,134 @@
+"""The cards of a When Darkness Falls scenario."""
+
+from collections.abc import Iterator, Mapping
+
+from manager.basics.english import capital, counted, dotted, plural
+from manager.fields.field import Values
+from manager.fields.simple import Choice, Flag, Whole
+from manager.games.wdf.character import Hero
+from manager.games.wdf.editions import SCORES
+from manager.games.wdf.monsters import DEEDS, MONSTERS, monster_xp
+from manager.games.wdf.play import hits, possession, tallies
+from manager.games.wdf.play.cast import Cast, Harm, Model, Monster
+from manager.journal.entries import new_id
+from manager.play.board import Board
+from manager.play.tracker import Action, Done, Due, Given, Group, Piece, Scene, Tracker
+from manager.sheet.blocks import Block, Items, Notes
+
+_MOST_AT_ONCE = 20
+
+
+class Scenario(Tracker):
+    def scene(self, board: Board) -> Scene:
+        cast = Cast(board)
+        heroes = tuple(_hero(cast, model, model.hero) for model in cast.heroes if model.hero)
+        in_order = sorted(cast.monsters, key=lambda model: model.gone)
+        monsters = tuple(_monster(cast, model, model.monster) for model in in_order if model.monster)
+        empty = (
+            "Set out a monster to track its Hits, or to let it possess somebody."
+            if cast.bestiary
+            else "Add monsters in the Bestiary view, and they can be tallied here."
+        )
+        groups = Group("Characters", heroes), Group("Monsters", monsters, actions=_set_out(cast), empty=empty)
+        return Scene(groups, (*possession.dues(cast), *_dues(cast)))
+
+    def results(self, board: Board) -> Mapping[str, Values]:
+        cast = Cast(board)
+        return {model.id: cast.result(model) for model in cast.heroes}
+
+    def next_turn(self, board: Board) -> Done:
+        return possession.end_turn(Cast(board))
+
+
+def _scores(model: Model) -> Notes:
+    shown = {**model.scores, "hits": model.hits}
+    return Notes(dotted(*(f"{label} {shown[key]}" for key, label in SCORES.items())))
+
+
+def _possessed(cast: Cast, model: Model) -> tuple[Block, ...]:
+    guest = cast.guest_of(model)
+    return (Items((possession.whose_figures(model, guest),)),) if guest else ()
+
+
+def _tags(cast: Cast, model: Model) -> tuple[str, ...]:
+    tags = {"Possessed": cast.guest_of(model), "No Hits left": not model.hits}
+    return tuple(tag for tag, applies in tags.items() if applies)
+
+
+def _hero(cast: Cast, model: Model, hero: Hero) -> Piece:
+    actions = *possession.exorcisms(cast, model), *tallies.tally_actions(cast, model)
+    return Piece(
+        model.id,
+        model.name,
+        note=hero.subtitle if cast.guest_of(model) else hero.summary,
+        tags=_tags(cast, model),
+        out=not model.hits,
+        gauges=hits.gauges(cast, model),
+        blocks=(_scores(model), *_possessed(cast, model), tallies.live_xp(cast, model, hero)),
+        actions=(*actions, *hits.hit_actions(cast, model)),
+    )
+
+
+def _monster(cast: Cast, model: Model, token: Monster) -> Piece:
+    note = f"{monster_xp(model.scores, cast.board.book.rulings):,} XP"
+    cleared = Done(f"Took {model.name} off the table", drop=(token, Harm(id=token.id)))
+    remove = Action("remove", "Take off the table", lambda given: cleared, minor=True)
+    if model.gone:
+        credit = tallies.fate_actions(cast, model, minor=True) if token.fate == "banished" else ()
+        return Piece(
+            model.id, model.name, note=note, tags=(capital(token.fate),), out=True, actions=(*credit, remove)
+        )
+
+    host = cast.host_of(model)
+    actions = (
+        *possession.visitation_actions(cast, model, token),
+        *tallies.fate_actions(cast, model, minor=bool(host)),
+    )
+    if host:
+        blocks = _scores(host), Items((possession.whose_figures(host, model),))
+        return Piece(
+            model.id, model.name, note=note, tags=("In a host",), blocks=blocks, actions=(*actions, remove)
+        )
+    kind = ("Needs a host",) if token.last_turn else ("Visitation",) if token.visitation else ()
+    return Piece(
+        model.id,
+        model.name,
+        note=note,
+        tags=(*kind, *_tags(cast, model)),
+        gauges=hits.gauges(cast, model),
+        blocks=(_scores(model), *_possessed(cast, model)),
+        actions=(*actions, *hits.hit_actions(cast, model), remove),
+    )
+
+
+def _set_out(cast: Cast) -> tuple[Action, ...]:
+    def set_out(given: Given) -> Done:
+        entry = given["monster"]
+        last = max((token.number for token in cast.board.all(Monster) if token.entry == entry), default=0)
+        first = Monster(entry=entry, visitation=given["visitation"])
+        tokens = tuple(first.but(id=new_id(), number=last + 1 + n) for n in range(given["count"]))
+        return Done(f"Set out {counted(cast.bestiary[entry]['name'], given['count'])}", tokens)
+
+    fields = (
+        Choice("monster", "Monster", options=cast.board.book.options(MONSTERS.key), required=True),
+        Whole("count", "How many", default=1, minimum=1, maximum=_MOST_AT_ONCE),
+        Flag("visitation", "It is a Visitation", help="Its card offers possession."),
+    )
+    return (Action("set-out", "Set out a monster", set_out, fields=fields),) if cast.bestiary else ()
+
+
+def _dues(cast: Cast) -> Iterator[Due]:
+    for model in cast.monsters if cast.heroes else ():
+        if not model.hits and not model.gone and not cast.host_of(model):
+            yield Due(f"{model.name} has no Hits left. Who killed it?", model.id, "killed")
+    for model in cast.heroes:
+        tally = cast.tally(model)
+        lost = sum(
+            n for deed in DEEDS for entry, n in tally.deeds(deed).items() if entry not in cast.bestiary
+        )
+        if lost:
+            text = f"{model.name}’s tally has {plural(lost, 'monster')} no longer in the bestiary."
+            yield Due(text, model.id, "correct")
+
+
+TRACKER = Scenario()

@@ -1,0 +1,196 @@
+"""The roster's columns say how a character stands now. This turns them into what to store."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from manager.basics import limits
+from manager.basics.english import listed, plural
+from manager.basics.errors import Refusal
+from manager.fields.compound import Counts
+from manager.fields.field import Field, Values
+from manager.fields.simple import Choice, Flag, Text, Whole
+from manager.games.wdf.character import Hero
+from manager.games.wdf.classes import HeroClass, class_options, find_class
+from manager.games.wdf.editions import EDITIONS, SCORES
+from manager.games.wdf.levels import rises_by
+from manager.games.wdf.monsters import SCORE_FIELDS
+from manager.games.wdf.skills import skill_options
+from manager.rules import common
+from manager.rules.career import Event
+from manager.rules.catalogues import Book
+from manager.rules.picks import Revision
+from manager.rules.state import State
+
+_SCORES = tuple(
+    replace(f, required=False, minimum=int(f.key == "hits"), section="Scores") for f in SCORE_FIELDS
+)
+_SWAPPED = Flag(
+    "swapped",
+    "Swap top and second",
+    aliases=("swap",),
+    section="Scores",
+    help="The class’s second score rises first, and its top score second.",
+)
+_XP = Whole("xp", "XP", default=0, maximum=limits.POINTS, aliases=("experience", "exp"), section="Experience")
+_CHOICES_OPEN = Whole(
+    "choices-open",
+    "Choices open",
+    section="Experience",
+    help="Score choices that a veteran has earned and not yet made.",
+)
+_CHOICES_MADE = Whole("choices-made", "Choices made on paper", default=0, in_forms=False, in_tables=False)
+_SPELLS = Text("spells", "Spells", multiline=True, aliases=("magicks", "evil magicks"), section="Notes")
+_WORKED_OUT = ("xp", *SCORES, "choices-open", "skills", "granted")
+
+
+def character_fields(book: Book) -> tuple[Field, ...]:
+    options = skill_options(book)
+    skills = Counts(
+        "skills",
+        "Skills",
+        options=options,
+        noun="skill",
+        section="Experience",
+        help="The class’s starting skills come by themselves. A count of 2 is a skill enhanced once.",
+    )
+    granted = Counts("granted", "Granted skills", options=options, noun="skill", in_forms=False)
+    hero_class = Choice(
+        "class",
+        "Class",
+        options=class_options(book),
+        required=True,
+        changing=True,
+        aliases=("career",),
+        help="Scores left empty are filled in from the first recruit of the class.",
+    )
+    name, *identity = common.IDENTITY
+    experience = _XP, replace(common.GAMES_SURVIVED, help=""), _CHOICES_OPEN, _CHOICES_MADE, skills, granted
+    return (
+        name,
+        hero_class,
+        *identity,
+        common.STATUS,
+        *_SCORES,
+        _SWAPPED,
+        *experience,
+        _SPELLS,
+        *common.WRITING,
+    )
+
+
+def enlist(values: Values, state: State) -> Values:
+    hero_class, xp = find_class(values["class"], state.book), values.get("xp", 0)
+    rulings = state.book.rulings
+    missing = [key for key in SCORES if values.get(key) is None]
+    scores = _starting_scores(hero_class, missing, state) if missing else {}
+    for rise, key in hero_class.rising(values.get("swapped", False)).items():
+        if key in scores:
+            scores[key] = min(limits.COUNT, scores[key] + rises_by(xp, rise, rulings))
+
+    made = _choices_made(values["name"], rises_by(xp, "choice", rulings), values.get("choices-open") or 0)
+    skills = _picked(values.get("skills", {}), hero_class)
+    return {**values, **scores, "skills": skills or None, "choices-open": None, "choices-made": made or None}
+
+
+def revise(hero: Hero, changed: Values) -> Revision:
+    """XP goes first, so that scores and picks are compared with what the new level makes them."""
+    revision = Revision({key: value for key, value in changed.items() if key not in _WORKED_OUT})
+    if "xp" in changed:
+        revision.adjust("xp", changed["xp"] - hero.xp)
+    if "granted" in changed:
+        revision.repick(hero.picks, hero.values["granted"], changed["granted"], granted=True)
+    if "skills" in changed:
+        wanted = _picked(changed["skills"], _revised(hero, revision).hero_class)
+        levelled = _revised(hero, Revision(events=revision.events))
+        # The higher level has every pick that the list could be leaving out.
+        revision.repick(max(hero, levelled, key=lambda each: each.xp).picks, hero.values["skills"], wanted)
+    scores = {key: changed[key] for key in SCORES if changed.get(key) is not None}
+    if changed.get("choices-open") is not None:
+        _reopen(hero, changed["choices-open"], scores, revision)
+        _rechoose(_revised(hero, revision), changed["choices-open"], scores, revision)
+    _rescore(_revised(hero, revision), scores, revision)
+    return revision
+
+
+def recruit_like(hero: Hero) -> Values:
+    """The scores that they had at level 1, as far as those can be known."""
+    scores = {key: hero.values[key] for key in SCORES}
+    for rise, key in hero.rising.items():
+        if scores.get(key):
+            scores[key] = max(0, scores[key] - rises_by(hero.values["xp"], rise, hero.book.rulings))
+    kept = ("class", "swapped", "player", "crew", "role", "spells", "equipment", "notes")
+    return {key: hero.values[key] for key in kept} | scores
+
+
+def _starting_scores(hero_class: HeroClass, wanted: list[str], state: State) -> dict[str, int]:
+    sources: list[tuple[str, Mapping[str, int]]] = [(hero_class.key, {})]
+    tables = EDITIONS.of(state.book.rulings)
+    if anti := tables.anti_heroes_by_key.get(hero_class.key):
+        sources.append((anti.copies, anti.change))
+    for source, change in sources:
+        for character in state.characters.values():
+            first = character.values
+            if (
+                first["class"] == source
+                and first["xp"] < tables.levels[1].xp
+                and None not in map(first.get, wanted)
+            ):
+                return {key: min(limits.COUNT, max(0, first[key] + change.get(key, 0))) for key in wanted}
+    classes = listed((find_class(source, state.book).name for source, _ in sources), "or")
+    needed = f"{listed(SCORES[key] for key in wanted)} {'is' if len(wanted) == 1 else 'are'} needed"
+    raise Refusal(f"{needed}: no {classes} has joined at level 1 to copy scores from.", field=wanted[0])
+
+
+def _picked(skills: Mapping[str, int], hero_class: HeroClass) -> dict[str, int]:
+    return dict(Counter(skills) - Counter(hero_class.starts))
+
+
+def _choices_made(name: str, unspent: int, open_: int) -> int:
+    if open_ > unspent:
+        have = plural(unspent, "score choice")
+        raise Refusal(f"{name}’s levels leave {have}, so {open_:,} cannot be open.", field="choices-open")
+    return unspent - open_
+
+
+def _revised(hero: Hero, revision: Revision) -> Hero:
+    """How the character would stand, with what is in the revision so far."""
+    career = hero.career
+    kept = (m for m in career.timeline if not (isinstance(m, Event) and m.id in revision.withdrawn))
+    added = (Event("new", kind, hero.id, values, 0, 0) for kind, values in revision.events)
+    values: dict[str, Any] = {**career.values, **revision.values}
+    return Hero(replace(career, values=values, timeline=(*kept, *added)), hero.book)
+
+
+def _reopen(hero: Hero, open_: int, scores: dict[str, int], revision: Revision) -> None:
+    """Takes back choices while too few are open: one whose score is going down, or else the latest."""
+    while (now := _revised(hero, revision)).choices.open < open_:
+        latest = now.choices.taken[::-1]
+        undone = [
+            pick for pick in latest if pick.choice in scores and scores[pick.choice] < now.scores[pick.choice]
+        ]
+        if rises_by(now.xp, "choice", hero.book.rulings) - len(latest) < open_:
+            undone += latest
+        if not undone or undone[0].event is None:
+            return
+        revision.withdrawn.append(undone[0].event)
+        # As with a choice that was made on paper, a score moves only when it is given.
+        scores.setdefault(undone[0].choice, now.scores[undone[0].choice])
+
+
+def _rechoose(hero: Hero, open_: int, scores: Mapping[str, int], revision: Revision) -> None:
+    """A choice that closes as a score goes up was spent on that score. Any other was made on paper."""
+    raised = Counter({key: score - hero.scores[key] for key, score in scores.items() if key != "hits"})
+    spent = list(raised.elements())[: max(0, hero.choices.open - open_)]
+    revision.events += [("pick", {"choice": key}) for key in spent]
+    if hero.choices.open - len(spent) != open_:
+        unspent = rises_by(hero.xp, "choice", hero.book.rulings) - len(hero.choices.taken) - len(spent)
+        revision.values["choices-made"] = _choices_made(hero.name, unspent, open_)
+
+
+def _rescore(hero: Hero, scores: Mapping[str, int], revision: Revision) -> None:
+    for field in (field for field in SCORE_FIELDS if field.key in scores):
+        start, difference = hero.values[field.key], scores[field.key] - hero.score_parts(field.key).unbounded
+        if difference or start is None:
+            revision.shift(field, start or 0, difference)

@@ -1,0 +1,127 @@
+"""When Darkness Falls, as Gravebook sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from manager.fields.compound import Counts
+from manager.fields.field import Field, Option, Values
+from manager.fields.simple import Whole
+from manager.games.wdf import revising, sheet
+from manager.games.wdf.character import Hero
+from manager.games.wdf.classes import CLASSES
+from manager.games.wdf.editions import EDITIONS, RISING, SCORES
+from manager.games.wdf.monsters import MONSTERS
+from manager.games.wdf.reference import monster_formula, reference
+from manager.games.wdf.rulings import RULINGS
+from manager.games.wdf.skills import SKILL_NOTES, skill_options
+from manager.play.board import TABLES_IN_PLAY, Token
+from manager.rules.career import Career
+from manager.rules.catalogues import Book
+from manager.rules.character import Character
+from manager.rules.events import GAMES_SURVIVED, STATUS, adjust_kind, grant_kind, pick_kind
+from manager.rules.picks import Revision
+from manager.rules.state import Intent, State
+from manager.rules.system import GameSystem
+from manager.sheet.blocks import Block, Notes, On
+
+if TYPE_CHECKING:
+    from manager.dice.checks import Check
+    from manager.play.tracker import Tracker
+
+_ADJUSTABLE = (Option("xp", "XP"), *(Option(key, SCORES[key]) for key in RISING), GAMES_SURVIVED)
+
+
+def _picks(book: Book) -> tuple[Option, ...]:
+    return *skill_options(book), *(Option(key, f"{label} +1") for key, label in SCORES.items())
+
+
+class WhenDarknessFalls(GameSystem):
+    key = "wdf"
+    name = "When Darkness Falls"
+    credit = (
+        "A modern-horror miniatures game. Gravebook follows its progression update, the sixth rules update."
+    )
+    views = frozenset({"table", "bestiary"})
+    score_title = "XP"
+    roster_note_title = "Next level"
+    pick_title = "Level up"
+    editions = EDITIONS
+    rulings = RULINGS
+    catalogues = (MONSTERS, CLASSES, SKILL_NOTES, TABLES_IN_PLAY)
+    event_kinds = (
+        STATUS,
+        pick_kind(_picks),
+        adjust_kind(*_ADJUSTABLE, title="Award XP or adjust a figure"),
+        grant_kind(skill_options),
+    )
+    tallies = sheet.TALLIES
+
+    @property
+    def checks(self) -> tuple[Check, ...]:
+        from manager.games.wdf.checks import CHECKS
+
+        return CHECKS
+
+    @property
+    def tracker(self) -> Tracker:
+        from manager.games.wdf.play.tracker import TRACKER
+
+        return TRACKER
+
+    @property
+    def tokens(self) -> tuple[type[Token], ...]:
+        from manager.games.wdf.play.cast import TOKENS
+
+        return TOKENS
+
+    def character_fields(self, book: Book) -> tuple[Field, ...]:
+        return revising.character_fields(book)
+
+    def result_fields(self, book: Book) -> tuple[Field, ...]:
+        options = book.options(MONSTERS.key)
+        deeds = ("kills", ("kill", "killed")), ("captures", ("capture", "captured"))
+        counts = (
+            Counts(
+                key, key.capitalize(), options=options, noun="monster", catalogue=MONSTERS.key, aliases=also
+            )
+            for key, also in deeds
+        )
+        return Whole("clues", "Clues", default=0, aliases=("clue", "clues solved")), *counts
+
+    def character(self, career: Career, book: Book) -> Hero:
+        return Hero(career, book)
+
+    def enlist(self, values: Values, state: State) -> Values:
+        return revising.enlist(values, state)
+
+    def revise(self, character: Character, changed: Values, state: State) -> Revision:
+        assert isinstance(character, Hero)
+        return revising.revise(character, changed)
+
+    def recruit_like(self, character: Character) -> Values:
+        assert isinstance(character, Hero)
+        return revising.recruit_like(character)
+
+    def reference(self, book: Book) -> tuple[Block, ...]:
+        return reference(book)
+
+    def blank(self, book: Book) -> tuple[Block, ...]:
+        return sheet.blank(book)
+
+    def reminders(self, book: Book) -> tuple[Block, ...]:
+        tables = EDITIONS.of(book.rulings)
+        text = (
+            f"A clue is {tables.clue_xp} XP, and finishing alive is {tables.survival_xp}. "
+            f"A monster killed or captured is {monster_formula(book)}."
+        )
+        return (Notes(text, title="Earning XP", half=True, on=On.SHEET),)
+
+    def sample(self) -> Iterator[Intent]:
+        from manager.games.wdf.sample import sample
+
+        return sample()
+
+
+SYSTEM = WhenDarknessFalls()

@@ -1,0 +1,198 @@
+"""What the journal can say. An entry has a stable kind and a version, and never a Python path.
+
+The kinds are the same for every game. A game gives them meaning through its fields, its kinds of
+event, its catalogues and its moves.
+"""
+
+import json
+from collections.abc import Callable
+from typing import Any, ClassVar
+from uuid import uuid4
+
+from manager.basics.frozen import Frozen, names_the_unknown
+
+Data = dict[str, Any]
+
+
+def new_id() -> str:
+    return str(uuid4())
+
+
+class Entry(Frozen):
+    KIND: ClassVar[str]
+    UPGRADES: ClassVar[tuple[Callable[[Data], Data], ...]] = ()
+    """Stored entries are never rewritten. To change a payload's shape, add a function here: the first takes
+    a payload of version 1 to version 2, the second takes that to version 3, and so on."""
+
+    secret: bool = False
+    """The GM's alone. Nothing public may depend on it."""
+
+    @classmethod
+    def current_version(cls) -> int:
+        return len(cls.UPGRADES) + 1
+
+    @classmethod
+    def from_payload(cls, version: int, payload: str) -> "Entry":
+        """Reads JSON of this or any earlier version. It raises `ValueError` for anything else."""
+        if version == cls.current_version():
+            return cls.model_validate_json(payload)
+        if not 1 <= version < cls.current_version():
+            raise ValueError(f"there is no version {version} of {cls.KIND}")
+        data = json.loads(payload)
+        try:
+            for upgrade in cls.UPGRADES[version - 1 :]:
+                data = upgrade(data)
+        except (LookupError, TypeError, AttributeError) as error:
+            raise ValueError(f"it is not a version {version} of {cls.KIND}") from error
+        return cls.model_validate_json(json.dumps(data))
+
+
+class CampaignRenamed(Entry):
+    KIND = "campaign-renamed"
+    name: str
+
+
+class RulingSet(Entry):
+    KIND = "ruling-set"
+    key: str
+    value: str
+
+
+class CharacterJoined(Entry):
+    KIND = "character-joined"
+    id: str
+    values: Data
+    after: str | None = None
+    """Here and below: the game that this followed."""
+
+
+class CharacterEdited(Entry):
+    KIND = "character-edited"
+    id: str
+    values: Data
+    after: str | None = None
+
+
+class CharacterRemoved(Entry):
+    KIND = "character-removed"
+    id: str
+
+
+class GameRecorded(Entry):
+    KIND = "game-recorded"
+    id: str
+    values: Data
+    results: dict[str, Data]
+    before: str | None = None
+    source: str = ""
+    """A fingerprint of the rows that it was imported from."""
+
+
+class GameAmended(Entry):
+    KIND = "game-amended"
+    id: str
+    values: Data = {}
+    results: dict[str, Data | None] = {}
+    """Whole results, by character. None makes that character absent."""
+
+
+class GameMoved(Entry):
+    KIND = "game-moved"
+    id: str
+    before: str | None = None
+
+
+class GameDeleted(Entry):
+    KIND = "game-deleted"
+    id: str
+
+
+class EventRecorded(Entry):
+    """Something between games: a pick, a retirement, a grant, a Necromancer's action."""
+
+    KIND = "event-recorded"
+    id: str
+    kind: str
+    character: str | None = None
+    values: Data = {}
+    after: str | None = None
+
+
+class EventChanged(Entry):
+    KIND = "event-changed"
+    id: str
+    values: Data
+    character: str | None = None
+    """Set when it was somebody else's after all."""
+
+
+class EventWithdrawn(Entry):
+    KIND = "event-withdrawn"
+    id: str
+
+
+class ItemSaved(Entry):
+    """Adds to a catalogue, or changes the given values of what is there."""
+
+    KIND = "item-saved"
+    catalogue: str
+    id: str
+    values: Data
+
+
+class ItemRemoved(Entry):
+    KIND = "item-removed"
+    catalogue: str
+    id: str
+
+
+class MoveMade(Entry):
+    """Something at the table or in a hunt. It is read only when its scope is opened."""
+
+    KIND = "move-made"
+    scope: str
+    """The id of the game or plan that it belongs to."""
+    kind: str
+    values: Data = {}
+
+
+class Unreadable(Entry):
+    """An entry that this version cannot read. It is kept exactly as it was stored."""
+
+    KIND = "unreadable"
+    kind: str
+    version: int
+    payload: str
+
+    @property
+    def from_the_future(self) -> bool:
+        """Whether its kind, its version or a key in it is one that only a newer release knows."""
+        known = KINDS.get(self.kind)
+        if known is None or self.version > known.current_version():
+            return True
+        try:
+            return self.version == known.current_version() and names_the_unknown(
+                known, json.loads(self.payload)
+            )
+        except (ValueError, RecursionError):
+            return False
+
+
+KINDS: dict[str, type[Entry]] = {cls.KIND: cls for cls in Entry.__subclasses__() if cls is not Unreadable}
+
+
+def encode(entry: Entry) -> tuple[str, int, str]:
+    """Kind, version and JSON payload."""
+    if isinstance(entry, Unreadable):
+        return entry.kind, entry.version, entry.payload
+    return entry.KIND, entry.current_version(), entry.model_dump_json(exclude_defaults=True)
+
+
+def decode(kind: str, version: int, payload: str, *, secret: bool = False) -> Entry:
+    """Never raises: what cannot be read is kept as an `Unreadable`."""
+    if kind in KINDS:
+        try:
+            return KINDS[kind].from_payload(version, payload)
+        except (ValueError, RecursionError):
+            pass
+    return Unreadable(kind=kind, version=version, payload=payload, secret=secret)

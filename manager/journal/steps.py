@@ -1,0 +1,62 @@
+"""One user action is one step: one transaction, and one named undo."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from manager.journal.entries import Entry
+
+
+class StepAction(StrEnum):
+    DO = "do"
+    UNDO = "undo"
+    REDO = "redo"
+    MERGE = "merge"
+    """Lets in the steps that it names, which came from another copy."""
+    FENCE = "fence"
+    """Undo stops here."""
+
+
+class Step(NamedTuple):
+    """Steps sort in the order of replay: by counter, then by id."""
+
+    counter: int
+    id: str
+    at: str
+    action: StepAction
+    label: str
+    """What it did, in plain words: "Recorded game 9, The Drowned Chapel"."""
+    targets: tuple[str, ...] = ()
+    arrived: bool = False
+    """It came from another copy, and counts only while a merge that names it is in force."""
+    scope: str | None = None
+    """The game or plan that its moves belong to."""
+    entries: tuple[Entry, ...] = ()
+
+    @property
+    def told(self) -> str:
+        return {StepAction.UNDO: "Undid: ", StepAction.REDO: "Redid: "}.get(self.action, "") + self.label
+
+
+@dataclass(frozen=True)
+class Change:
+    """A step that is not yet taken. With no entries and no arrivals there is nothing to do."""
+
+    label: str
+    entries: tuple[Entry, ...] = ()
+    strict: frozenset[str] = frozenset()
+    """The subjects that must take effect: if replay would hold one, the change is refused."""
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    warnings: tuple[str, ...] = ()
+    arrivals: tuple[Step, ...] = ()
+    """Another copy's steps. With these the step is a merge, and its entries settle the conflicts."""
+    report: tuple[str, ...] = ()
+    """Sentences on what happened, said in place of the preview's."""
+    sweeping: bool = False
+    """An import or a merge, before which the campaign is backed up."""
+    subject: str = ""
+    """The id of what it is about, for a view to select."""
+
+    def __bool__(self) -> bool:
+        return bool(self.entries or self.arrivals)

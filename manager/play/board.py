@@ -1,0 +1,189 @@
+"""What is on the table, folded from its moves.
+
+A move holds its dice and what it changed, not what was asked for. So folding needs no rules: it rolls
+nothing, and a corrected roster or ruling cannot make it fail.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
+
+from pydantic import Field, ValidationError
+
+from manager.basics import limits
+from manager.basics.frozen import Frozen
+from manager.dice.rolling import Die
+from manager.fields.compound import Structured
+from manager.fields.field import Values
+from manager.journal.entries import Data, MoveMade
+from manager.rules.catalogues import Catalogue
+from manager.rules.character import Character
+from manager.rules.common import NAME
+from manager.rules.state import State
+
+NEXT_TURN = "next-turn"
+
+Count = Annotated[int, Field(ge=0, le=limits.COUNT)]
+
+
+class Token(Frozen):
+    """Something that the table remembers: a character's wounds, a trap, the light.
+
+    A game subclasses this, with a default for every field and bounds on every number. The kind and the
+    field names are stored, and so stay for good. The bounds judge stored tokens too, so they say only what
+    can be drawn, and never what a rule allows.
+    """
+
+    KIND: ClassVar[str]
+
+    id: str = ""
+    """A character's id, a `new_id()`, or empty for the one token of its kind."""
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+T = TypeVar("T", bound=Token)
+
+
+class Happening(Frozen):
+    """The values of a move at the table."""
+
+    said: str = ""
+    changes: dict[str, dict[str, Data | None]] = Field(default_factory=dict)
+    """By kind of token, then by id: the fields that changed, or None when it left the table."""
+    dice: tuple[Die, ...] = ()
+    why: tuple[str, ...] = ()
+
+
+HAPPENING_KEYS = frozenset(Happening.model_fields)
+_DIE_KEYS = frozenset(field.name for field in fields(Die))
+
+
+class Vocabulary:
+    """The words that a game's moves at the table can hold, to tell a newer release's moves from its own.
+
+    It looks at keys and validates nothing, because it runs over every move of a campaign.
+    """
+
+    def __init__(self, tokens: Iterable[type[Token]]) -> None:
+        self._tokens = {
+            token.KIND: {name: _choices(field.annotation) for name, field in token.model_fields.items()}
+            for token in tokens
+        }
+
+    def covers(self, values: Data) -> bool:
+        if not values.keys() <= HAPPENING_KEYS:
+            return False
+        dice = values.get("dice")
+        if isinstance(dice, list) and not all(_mapping(die).keys() <= _DIE_KEYS for die in dice):
+            return False
+        return all(self._covers(kind, tokens) for kind, tokens in _mapping(values.get("changes")).items())
+
+    def _covers(self, kind: str, tokens: object) -> bool:
+        known = self._tokens.get(kind)
+        if known is None:
+            return False
+        for changed in _mapping(tokens).values():
+            for name, value in _mapping(changed).items():
+                if name not in known:
+                    return False
+                if known[name] and isinstance(value, str) and value not in known[name]:
+                    return False
+        return True
+
+
+def _choices(annotation: object) -> tuple[str, ...]:
+    """The words that a token's field can hold, if it is limited to some."""
+    return get_args(annotation) if get_origin(annotation) is Literal else ()
+
+
+def _mapping(stored: object) -> Data:
+    """Damage names nothing."""
+    return stored if isinstance(stored, dict) else {}
+
+
+@dataclass(frozen=True)
+class Logged:
+    turn: int
+    happening: Happening
+    secret: bool
+
+
+class LineUp(Frozen):
+    characters: tuple[str, ...] = ()
+
+
+TABLES_IN_PLAY = Catalogue(
+    "tables",
+    "game",
+    "Games at the table",
+    (NAME, Structured("line-up", "Line-up", model=LineUp, default={"characters": []})),
+    unique=False,
+    shapes_characters=False,
+)
+"""A game with a tracker lists this. An item's id is the one that its game will be recorded under."""
+
+
+def in_play(state: State) -> dict[str, Values]:
+    """The games that were started and never recorded, oldest first."""
+    started = state.book.items.get(TABLES_IN_PLAY.key, {})
+    return {key: values for key, values in started.items() if key not in state.ledger.sequence}
+
+
+class Board:
+    def __init__(
+        self,
+        state: State,
+        table: str,
+        moves: Iterable[MoveMade],
+        watched: Mapping[str, Sequence[MoveMade]] | None = None,
+    ) -> None:
+        self.state = state
+        self.book = state.book
+        self.id = table
+        self.watched = watched or {}
+        """The moves of the scopes that `Tracker.watches` asked for."""
+        item = state.book.items[TABLES_IN_PLAY.key].get(table, {})
+        chosen = dict.fromkeys(item.get("line-up", {}).get("characters", ()))
+        self.name: str = item.get("name", "")
+        self.line_up: tuple[Character, ...] = tuple(
+            state.characters[who] for who in chosen if who in state.characters
+        )
+        self.turn = 1
+        self.log: list[Logged] = []
+        self._stored: dict[str, dict[str, Data]] = {}
+        for move in moves:
+            self._fold(move)
+
+    def get(self, kind: type[T], key: str = "") -> T:
+        """A token that was never put down, and a field that is unreadable, have their defaults."""
+        stored: dict[str, Any] = {**self._stored.get(kind.KIND, {}).get(key, {}), "id": key}
+        try:
+            return kind.model_validate(stored)
+        except ValidationError as error:
+            unfit = {problem["loc"][0] for problem in error.errors() if problem["loc"]}
+            return kind.model_validate({name: value for name, value in stored.items() if name not in unfit})
+
+    def all(self, kind: type[T]) -> list[T]:
+        """In the order that they were put down."""
+        return [self.get(kind, key) for key in self._stored.get(kind.KIND, ())]
+
+    def holds(self, token: Token) -> bool:
+        return token.id in self._stored.get(token.KIND, ())
+
+    def _fold(self, move: MoveMade) -> None:
+        try:
+            happening = Happening.model_validate(move.values)
+        except ValidationError:
+            return
+        if not move.secret:
+            self.turn += move.kind == NEXT_TURN
+            for kind, tokens in happening.changes.items():
+                stored = self._stored.setdefault(kind, {})
+                for key, changed in tokens.items():
+                    if changed is None:
+                        stored.pop(key, None)
+                    else:
+                        stored[key] = stored.get(key, {}) | changed
+        self.log.append(Logged(self.turn, happening, move.secret))

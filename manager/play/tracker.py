@@ -1,0 +1,187 @@
+"""How a game describes its table, so that the Table view never asks which game it has.
+
+A `Tracker` reads tokens from a `Board` and gives a `Scene`: what to draw, and what can be done. An action
+answers with a `Done`: a sentence, and the tokens as they now are. Storing, dice and undo are shared.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass
+from typing import Any
+
+from manager.basics.errors import Refusal
+from manager.dice.checks import Check, Roll
+from manager.fields.field import Field, Values
+from manager.play.board import Board, Token
+from manager.rules.character import Character
+from manager.rules.state import State
+from manager.sheet.blocks import Band, Block, Track
+
+
+@dataclass(frozen=True)
+class Done:
+    said: str
+    """What happened, without a full stop: "Mara took 3 wounds". It is also the step's name for undo."""
+    put: tuple[Token, ...] = ()
+    """New tokens, and changed ones."""
+    drop: tuple[Token, ...] = ()
+
+
+@dataclass(frozen=True)
+class Given:
+    """What an action is done with: a value for each of its fields, and the roll of its check."""
+
+    values: Values
+    roll: Roll | None = None
+
+    def __getitem__(self, key: str) -> Any:
+        return self.values[key]
+
+    @property
+    def number(self) -> int:
+        """The roll's result, or 0 if that is a word."""
+        return self.roll.result if self.roll and isinstance(self.roll.result, int) else 0
+
+    @property
+    def word(self) -> str:
+        return self.roll.result if self.roll and isinstance(self.roll.result, str) else ""
+
+    @property
+    def faces(self) -> list[int]:
+        return [die.face for die in self.roll.dice] if self.roll else []
+
+
+@dataclass(frozen=True)
+class Action:
+    """A button. With no fields and no check it takes one click; otherwise it opens a small form."""
+
+    key: str
+    label: str
+    do: Callable[[Given], Done]
+    """Pure. It may raise a `Refusal`, and must cope with having been barred and overruled."""
+    _: KW_ONLY
+    cost: str = ""
+    """Shown on the button: "4 AP"."""
+    barred: str = ""
+    """A sentence on why the rules do not allow it now. The players can overrule it."""
+    text: str = ""
+    """A reminder of the rule."""
+    fields: tuple[Field, ...] = ()
+    fills: Mapping[str, Values] | None = None
+    """Ways to fill the fields in, by name: "Mara: Pistol". They alone set a field that is not `in_forms`."""
+    check: Check | None = None
+    """Rolled, or given real dice, before `do`. With a secret check the move is secret and changes nothing."""
+    inputs: Callable[[Values], Values] = lambda values: values
+    """The check's inputs, from the values of the fields."""
+    minor: bool = False
+    """Kept in a menu, to leave room for what is used every turn."""
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """A track that is clicked to move its marker. Its title names it."""
+
+    key: str
+    track: Track
+    move: Callable[[int], Done]
+    counts: bool = False
+    """Drawn as discs, filled up to the marker. The track starts at 0, and its hint replaces "2 of 6"."""
+
+
+def counter(
+    key: str, title: str, count: int, most: int, move: Callable[[int], Done], hint: str = ""
+) -> Gauge:
+    """A gauge for so many out of so many: rounds, markers, Action Points."""
+    return Gauge(key, Track((Band("", most + 1),), count, title=title, hint=hint), move, counts=True)
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A card on the table: a character, a cluster of zombies, a trap. It is about 380 pixels wide or more."""
+
+    id: str
+    """Unique in the scene, and the same from one move to the next."""
+    name: str
+    _: KW_ONLY
+    note: str = ""
+    tags: tuple[str, ...] = ()
+    """Its condition, in a word or two each: "Impaired", "Sneaking"."""
+    out: bool = False
+    """Dead, wrecked or gone: it is drawn faded."""
+    gauges: tuple[Gauge, ...] = ()
+    blocks: tuple[Block, ...] = ()
+    actions: tuple[Action, ...] = ()
+
+
+@dataclass(frozen=True)
+class Group:
+    title: str
+    pieces: tuple[Piece, ...] = ()
+    _: KW_ONLY
+    actions: tuple[Action, ...] = ()
+    """Beside the heading: "Add an enemy". Their keys are unique among all groups."""
+    blocks: tuple[Block, ...] = ()
+    """Under the pieces, at full width: a table of chances."""
+    empty: str = ""
+    """What it says while it has no pieces and no blocks."""
+
+
+@dataclass(frozen=True)
+class Due:
+    """Something to see to before the next turn. It may name the action that settles it."""
+
+    text: str
+    piece: str = ""
+    action: str = ""
+
+
+@dataclass(frozen=True)
+class Scene:
+    groups: tuple[Group, ...]
+    due: tuple[Due, ...] = ()
+
+    @property
+    def pieces(self) -> Iterator[Piece]:
+        return (piece for group in self.groups for piece in group.pieces)
+
+    def action(self, piece: str, key: str) -> Action:
+        """A piece's action, or a group's when `piece` is empty."""
+        owners: list[Piece | Group] = [p for p in self.pieces if p.id == piece] if piece else [*self.groups]
+        for action in (action for owner in owners for action in owner.actions if action.key == key):
+            return action
+        raise Refusal(_GONE)
+
+    def gauge(self, piece: str, key: str) -> Gauge:
+        for gauge in (g for p in self.pieces if p.id == piece for g in p.gauges if g.key == key):
+            return gauge
+        raise Refusal(_GONE)
+
+
+_GONE = "The table has changed, and that can no longer be done."
+
+
+class Tracker(ABC):
+    """Nothing here raises, whatever the board holds: a token may name a character who has since gone."""
+
+    turn_noun = "turn"
+
+    @abstractmethod
+    def scene(self, board: Board) -> Scene: ...
+
+    @abstractmethod
+    def results(self, board: Board) -> Mapping[str, Values]:
+        """What fills the game form, by character id: `outcome`, and the game's result fields."""
+
+    def next_turn(self, board: Board) -> Done:
+        """What changes by itself as `board.turn` ends. `said` may be empty."""
+        return Done("")
+
+    def fills(self, board: Board, character: Character, check: str) -> Mapping[str, Values]:
+        """`Character.fills`, for somebody whom this game may have changed."""
+        return character.fills(check)
+
+    def watches(self, state: State) -> tuple[str, ...]:
+        """Other scopes whose moves the scene needs, in `Board.watched`."""
+        return ()

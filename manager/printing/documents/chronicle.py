@@ -1,0 +1,117 @@
+"""The chronicle: the living in order of rank, the fallen, and everything that was played."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from manager.basics.dates import show_date
+from manager.basics.english import capital, dotted, plural
+from manager.printing.blocks import block_rows
+from manager.printing.blocks.look import ROOMY
+from manager.printing.blocks.prose import hanging, heading, paragraphs, run_in
+from manager.printing.documents.pages import Pages, begin, masthead
+from manager.printing.job import Job
+from manager.printing.pdf.flow import Part, Row, Slice, space
+from manager.printing.pdf.paper import Printed
+from manager.replay.replay import all_events
+from manager.rules.career import Event, Game, Status
+from manager.rules.held import result_subject
+from manager.rules.sheets import fate
+from manager.rules.state import State
+from manager.sheet.blocks import Block, Column, Item, Items, Table
+
+
+def print_chronicle(job: Job) -> Printed:
+    state, pages, pdf = job.state, Pages(job, "Chronicle"), begin(job, "Chronicle")
+    played = plural(len(state.games), "game") if state.system.plays_games else ""
+    counts = dotted(played, plural(len(state.characters), state.system.noun))
+    top = masthead(dotted(state.system.name, "Chronicle"), state.name, counts, pages.width)
+    rows = [
+        row._replace(gap=20) for row in block_rows([*_standings(state), *_deeds(state)], pages.width, ROOMY)
+    ]
+    # A result that is held is in nobody's career.
+    counted = {result_subject(p.game.id, c.id) for c in state.characters.values() for p in c.career.played}
+    games = []
+    for done, game in enumerate(state.games):
+        pdf.advance(done, len(state.games))
+        games += [*_game(job, game, counted, pages.width), space(6)]
+    if games:
+        head, again = (heading(title, "", pages.width, ROOMY) for title in ("Games", "Games, continued"))
+        rows.append(Row([Part([*head, *games], 0, again)], 20))
+    pages.draw(pdf, top, pages.pour(top, rows))
+    return pdf.finish()
+
+
+def _standings(state: State) -> Iterator[Block]:
+    """Equal scores share a rank."""
+    everybody = state.characters.values()
+    living = sorted((c for c in everybody if c.status is not Status.DEAD), key=lambda c: -c.score)
+    ranks: dict[int, int] = {}
+    rows = tuple(
+        (
+            str(ranks.setdefault(c.score, place)),
+            c.name,
+            dotted(c.values["crew"], c.values["player"], fate(c)),
+            c.summary,
+            f"{c.score:,}",
+        )
+        for place, c in enumerate(living, 1)
+    )
+    columns = (
+        Column("", 0.6, muted=True),
+        Column("Name", 4, strong=True),
+        Column("", 4, muted=True),
+        Column("", 5),
+        Column(state.system.score_title, 1.5, strong=True, right=True),
+    )
+    yield Table(columns, rows, "Nobody", title="The living")
+    fallen = []
+    for c in (c for c in everybody if c.status is Status.DEAD):
+        epitaph = f"\n“{c.values['epitaph']}”" if c.values["epitaph"] else ""
+        fallen.append(Item(c.name, dotted(fate(c), f"{state.system.score_title}: {c.score:,}") + epitaph))
+    if fallen:
+        yield Items(tuple(fallen), title="The fallen")
+
+
+def _deeds(state: State) -> Iterator[Block]:
+    """Where no games are played, the story is in what was done in the open."""
+    if state.system.plays_games:
+        return
+    held = {held.event for held in state.held}
+    rows = tuple(
+        (
+            show_date(str(event.values.get("at", ""))),
+            state.characters[event.character].name if event.character else "",
+            state.describe(event) if event.character else capital(state.describe(event)),
+        )
+        for event in _by_date(all_events(state))
+        if not (event.secret or event.id in held or state.system.event_kind(event.kind).bookkeeping)
+    )
+    columns = Column("", 2, muted=True), Column("", 3, strong=True), Column("", 10)
+    yield Table(columns, rows, "Nothing yet", title="What happened")
+
+
+def _by_date(events: Iterable[Event]) -> list[Event]:
+    """A corrected or merged one goes to its day. One with no date stays after the one before it."""
+    dated, at = [], ""
+    for event in events:
+        at = str(event.values.get("at") or at)
+        dated.append((at, event))
+    return [event for _, event in sorted(dated, key=lambda pair: pair[0])]
+
+
+def _game(job: Job, game: Game, counted: Collection[str], width: float) -> list[Slice]:
+    characters = job.state.characters
+    outcomes = [
+        (characters[who].name, r.get("outcome"))
+        for who, r in game.results.items()
+        if result_subject(game.id, who) in counted
+    ]
+    facts = (
+        Item("Ending", game.ending),
+        Item("Survived", ", ".join(name for name, outcome in outcomes if outcome != "died")),
+        Item("Died", ", ".join(name for name, outcome in outcomes if outcome == "died")),
+    )
+    name = run_in(capital(game.name), show_date(game.date), ROOMY.strong.sized(11), ROOMY.note, width)
+    told = [piece for piece in hanging([f for f in facts if f.text], width, ROOMY) if not piece.spare]
+    opening = [piece._replace(keep=True) for piece in (*name, *told[:6])]
+    notes = paragraphs(game.notes, ROOMY.body, width) if job.options.notes else []
+    return [*opening, *told[6:], space(2), *notes]

@@ -1,0 +1,102 @@
+"""Whole pages: a heading, what is poured in under it, and the footer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from manager.basics.english import dotted
+from manager.printing.blocks.look import Look
+from manager.printing.job import Job
+from manager.printing.pdf.drawing import Pdf
+from manager.printing.pdf.flow import Frame, Row, Slice, pour
+from manager.printing.pdf.footer import Footer
+from manager.printing.pdf.paper import MARGIN
+from manager.printing.pdf.text import KICKER, SUBTITLE, TITLE, fit, wrap
+
+_ABOVE_FOOTER = 10
+_BELOW_HEADING = 15
+
+
+def begin(job: Job, title: str) -> Pdf:
+    options = job.options
+    return Pdf(
+        dotted(job.state.name, title),
+        options.paper,
+        ink_saver=options.ink_saver,
+        fillable=options.fillable,
+        progress=job.progress,
+    )
+
+
+def masthead(kicker: str, title: str, subtitle: str, width: float, size: float = TITLE.size) -> Slice:
+    texts = (
+        wrap(kicker, KICKER, width),
+        fit(title, TITLE.sized(size), width, least=min(size, 14)),
+        fit(subtitle, SUBTITLE, width, least=9),
+    )
+
+    def draw(pdf: Pdf, x: float, y: float) -> None:
+        for text in texts:
+            y = pdf.lines(x, y, text)
+
+    return Slice(sum(text.height for text in texts), draw)
+
+
+@dataclass(frozen=True)
+class Pages:
+    """One run of pages, numbered from 1: a character's sheet, or a whole chronicle."""
+
+    job: Job
+    title: str
+    """What the later pages are headed with."""
+
+    @property
+    def width(self) -> float:
+        return self.job.options.paper.size[0] - 2 * MARGIN
+
+    def pour(self, heading: Slice | None, rows: Sequence[Row]) -> list[Frame]:
+        """With no heading, into pages that follow others."""
+        later = self._later_heading()
+        height = self.job.options.paper.size[1] - 2 * MARGIN
+        room = height - self._footer().height(self.width) - _ABOVE_FOOTER - _BELOW_HEADING
+        return pour(rows, room - (heading or later).height, room - later.height)
+
+    def squeeze(
+        self, lay_out: Callable[[Look], tuple[Slice, Sequence[Row]]], looks: Sequence[Look], most: int
+    ) -> tuple[Slice, list[Frame]]:
+        """In the first look that takes at most so many pages. Failing that, in the first with the fewest."""
+        tried = []
+        for look in looks:
+            heading, rows = lay_out(look)
+            frames = self.pour(heading, rows)
+            if len(frames) <= most and not (frames[-1].cramped and look is not looks[-1]):
+                return heading, frames
+            tried.append((heading, frames))
+        return min(tried, key=lambda attempt: len(attempt[1]))
+
+    def draw(
+        self,
+        pdf: Pdf,
+        heading: Slice,
+        frames: Sequence[Frame],
+        *,
+        spread: float = 0,
+        form_at_foot: bool = False,
+    ) -> None:
+        for number, frame in enumerate(frames, 1):
+            pdf.new_page()
+            if number == 1:
+                pdf.bookmark(self.title)
+            top = heading if number == 1 else self._later_heading()
+            top.draw(pdf, MARGIN, MARGIN)
+            at_foot = form_at_foot and number == 1
+            frame.draw(pdf, MARGIN, MARGIN + top.height + _BELOW_HEADING, spread=spread, last_at_foot=at_foot)
+            self._footer().draw(pdf, number, len(frames))
+
+    def _later_heading(self) -> Slice:
+        return masthead(dotted(self.job.state.system.name, "continued"), self.title, "", self.width, 16)
+
+    def _footer(self) -> Footer:
+        state = self.job.state
+        return Footer(
+            dotted(state.name, self.job.moment), f"House rules: {'; '.join(state.house_rules) or 'none'}"
+        )

@@ -1,0 +1,96 @@
+"""The roster: each crew whole on a page, with tracks to tick."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from manager.basics.english import dotted, plural
+from manager.basics.names import name_key
+from manager.printing.blocks import GUTTER, block_part, block_rows
+from manager.printing.blocks.look import LIST, ROOMY, SHEET_LOOKS, Look
+from manager.printing.blocks.prose import heading, lines, run_in
+from manager.printing.documents.pages import Pages, begin, masthead
+from manager.printing.job import Job, in_play
+from manager.printing.pdf.drawing import Pdf
+from manager.printing.pdf.flow import Part, Row, Slice, grouped, kept, space, span
+from manager.printing.pdf.paper import LINE, Printed
+from manager.printing.pdf.text import wrap
+from manager.rules.character import Character
+from manager.rules.sheets import fate, sheet_for
+from manager.sheet.blocks import Block, Figures, On, Table, Track
+
+_LEFT_SHARE = 0.4
+
+
+def print_roster(job: Job) -> Printed:
+    state, pages, pdf = job.state, Pages(job, "Roster"), begin(job, "Roster")
+    world = [block for block in state.world.blocks if block.on & On.SHEET] if state.world else []
+    # The state of a world names everybody in it, so it stands alone unless only some are asked for.
+    everybody = job.options.only is None or set(job.characters()) == set(in_play(state))
+    characters = [] if world and everybody else job.characters()
+    count = plural(len(characters), state.system.noun) if characters else ""
+    top = masthead(dotted(state.system.name, "Roster"), state.name, count, pages.width, 22)
+    room = pages.pour(top, [])[0].room
+    crews: dict[str, list[Character]] = {}
+    for character in characters:
+        crews.setdefault(name_key(character.values["crew"]), []).append(character)
+    rows: list[Row] = []
+    for done, crew in enumerate(crews.values()):
+        pdf.advance(done, len(crews))
+        title = crew[0].values["crew"] or ("No crew" if len(crews) > 1 else "")
+        full = _crew(job, title, crew, pages.width, in_full=True)
+        rows += full if span(full) <= room else _crew(job, title, crew, pages.width, in_full=False)
+
+    def lay_out(look: Look) -> tuple[Slice, list[Row]]:
+        return top, [*block_rows(world, pages.width, look), *rows]
+
+    pages.draw(pdf, *pages.squeeze(lay_out, SHEET_LOOKS if world else (ROOMY,), 1))
+    return pdf.finish()
+
+
+def _crew(job: Job, title: str, crew: Sequence[Character], width: float, *, in_full: bool) -> list[Row]:
+    """A crew that is too large for a page in full goes without its tables and the names of its bands."""
+    rows = []
+    for index, character in enumerate(crew):
+        entry = _entry(job, character, width, in_full=in_full)
+        above = [_rule(width)] if index else heading(title, "", width, ROOMY) or [_rule(width)]
+        rows += grouped([Row([Part(above)], (7 if in_full else 2) if index else 16), Row(entry)])
+    return grouped(rows)
+
+
+def _rule(width: float) -> Slice:
+    def draw(pdf: Pdf, x: float, y: float) -> None:
+        pdf.line(x, y, x + width, y, LINE)
+
+    return Slice(3, draw, keep=True)
+
+
+def _entry(job: Job, character: Character, width: float, *, in_full: bool) -> list[Part]:
+    """Who they are at the left, and tracks at the right. Tables go to the right and the left by turns."""
+    sheet, values = sheet_for(character, job.state), character.values
+    left = width * _LEFT_SHARE
+    right = width - left - GUTTER
+    first = next((block.figures for block in sheet.shown(On.CARD) if isinstance(block, Figures)), ())
+    figures = dotted(*(f"{figure.label} {figure.value}".replace(" ", "\xa0") for figure in first))
+    about = dotted(values["role"], values["player"], fate(character))
+    tracks = [_bare(block, in_full=in_full) for block in sheet.shown(On.SHEET) if isinstance(block, Track)]
+    tables = [replace(b, title="", hint="") for b in sheet.shown(On.CARD) if isinstance(b, Table) and in_full]
+
+    def stacked(blocks: Sequence[Block], room: float) -> list[Slice]:
+        return [piece for b in blocks for piece in (space(3 * in_full), *block_part(b, room, LIST).slices)]
+
+    words = [
+        space(3 * in_full),
+        *run_in(character.name, about, LIST.strong.sized(11 if in_full else 9.5), LIST.note, left),
+        *lines(wrap(figures, LIST.body, left)),
+        *lines(wrap(character.summary, LIST.body if in_full else LIST.note, left)),
+        *stacked(tables[1::2], left),
+    ]
+    again = lines(wrap(character.name, LIST.strong, left))
+    return [Part(kept(words), 0, again), Part(kept(stacked([*tracks, *tables[::2]], right)), left + GUTTER)]
+
+
+def _bare(track: Track, *, in_full: bool) -> Track:
+    """Its title is needed only where its bands do not all have names."""
+    bands = tuple(replace(band, label=band.label if in_full else "", note="") for band in track.bands)
+    named = len(bands) > 1 and all(band.label for band in track.bands)
+    return replace(track, bands=bands, title="" if named else track.title, hint="")

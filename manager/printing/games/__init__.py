@@ -1,0 +1,1 @@
+"""The documents that belong to one game."""

@@ -1,0 +1,77 @@
+"""The whole kit as one PDF."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from manager.basics.english import dotted, listed
+from manager.basics.errors import Refusal
+from manager.basics.names import quoted
+from manager.basics.progress import Progress
+from manager.games.necropolis.stalking.catalogue import PLANS, saved_plan
+from manager.games.necropolis.stalking.grid import steps_diagonally
+from manager.printing.games.necropolis import cutouts, log, placing
+from manager.printing.games.necropolis.page import Kit, Page
+from manager.printing.games.necropolis.squares import Squares
+from manager.printing.pdf.drawing import Pdf
+from manager.printing.pdf.paper import Printed
+
+if TYPE_CHECKING:
+    from manager.printing.job import Job
+    from manager.rules.state import State
+
+
+def print_grid(job: Job) -> Printed:
+    """The kit for a plan that is saved in a campaign."""
+    state, options = job.state, job.options
+    saved = saved_plan(state, options.plan or _only_plan(state))
+    kit = Kit(
+        saved.plan,
+        saved.name,
+        options.paper,
+        diagonal=steps_diagonally(state.book.rulings),
+        players=options.players,
+        campaign=state.name,
+        photo=job.campaign.picture(saved.photo) if saved.photo else None,
+    )
+    return print_kit(kit, ink_saver=options.ink_saver, progress=job.progress)
+
+
+def print_kit(kit: Kit, *, ink_saver: bool = False, progress: Progress | None = None) -> Printed:
+    if kit.players:
+        # No page can give away what it was never handed.
+        kit = replace(kit, plan=kit.plan.public())
+    pdf = Pdf(dotted(kit.campaign, kit.title), kit.paper, ink_saver=ink_saver, progress=progress)
+    for warning in kit.plan.warnings(kit.diagonal):
+        pdf.warn(warning)
+    pages = _pages(kit)
+    for number, page in enumerate(pages, 1):
+        pdf.new_page(landscape=page.frame.landscape)
+        if number == 1 or page.kicker != pages[number - 2].kicker:
+            pdf.bookmark(page.kicker)
+        page.frame.draw(pdf, page.kicker, number, len(pages))
+        page.draw(pdf)
+        pdf.advance(number, len(pages))
+    return pdf.finish()
+
+
+def _pages(kit: Kit) -> list[Page]:
+    squares = Squares.best(kit)
+    names_fit = all(squares.name_in_square(name) for name in kit.plan.names.values())
+    return [
+        *squares.pages(),
+        *cutouts.pages(kit),
+        *placing.pages(kit),
+        *([] if kit.players else log.pages(kit)),
+        *([] if names_fit else log.name_pages(kit)),
+    ]
+
+
+def _only_plan(state: State) -> str:
+    plans = state.book.options(PLANS.key)
+    if not plans:
+        raise Refusal("The campaign has no stalking plan yet. Make one in the Stalking view.")
+    if len(plans) > 1:
+        raise Refusal(f"Say which plan to print: {listed((quoted(plan.label) for plan in plans), 'or')}.")
+    return plans[0].key

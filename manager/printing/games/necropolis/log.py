@@ -1,0 +1,107 @@
+"""The pages of words: the move log with the rules under it, and names too long for their squares."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from manager.games.necropolis.stalking.plan import Stalker
+from manager.printing.games.necropolis.page import Box, Frame, Kit, Page, section
+from manager.printing.pdf.drawing import Align, Pdf
+from manager.printing.pdf.paper import ACCENT, LINE, TINT
+from manager.printing.pdf.text import BODY, LABEL, NOTE, SMALL, STRONG, Fitted, Style, fit, wrap
+
+_COLUMNS = 6
+_ROW, _FIRST, _LAST, _TERM = 23, 36, 92, 62
+_RULE = Style(9)
+
+
+def pages(kit: Kit) -> list[Page]:
+    frame, stalkers = Frame(kit, landscape=False), kit.plan.stalkers
+    groups = [stalkers[start : start + _COLUMNS] for start in range(0, len(stalkers) or 1, _COLUMNS)]
+    return [
+        Page("Move log", frame, partial(_draw, kit=kit, stalkers=each, room=frame.room)) for each in groups
+    ]
+
+
+def name_pages(kit: Kit) -> list[Page]:
+    frame = Frame(kit, landscape=False)
+    sheets: list[list[tuple[str, Fitted]]] = []
+    left = 0.0
+    for point, name in sorted(kit.plan.names.items()):
+        fitted = wrap(name, BODY, frame.room.width - _TERM)
+        if fitted.height > left:
+            sheets.append([])
+            left = frame.room.height
+        sheets[-1].append((str(point), fitted))
+        left -= fitted.height + 4
+    x, y, *_ = frame.room
+    return [Page("Named points", frame, partial(_terms, x=x, y=y, terms=terms)) for terms in sheets]
+
+
+def _reminders(kit: Kit) -> list[tuple[str, str]]:
+    ways = "Diagonal points count as adjacent" if kit.diagonal else "Diagonal points are not adjacent"
+    return [
+        (
+            "Deploy",
+            "Four steps or more from each opponent’s point (nearer squares are shaded), one to a point.",
+        ),
+        (
+            "Each turn",
+            "A Stalker may wait or creep to a free point next door. Or it shows itself where it started, "
+            "and then moves as usual.",
+        ),
+        ("Steps", f"{ways}, by this table’s ruling. Steps go round impassable points."),
+        (
+            "Look",
+            "It takes an action. On a secret d10, 8+ finds one Stalker on any point that the looker can "
+            "see. Answer a failed roll and an empty success in the same words.",
+        ),
+        (
+            "Vanish",
+            "A revealed Stalker hides again when it reaches a free point unseen. Opponents who are knocked "
+            "out or at Devil’s Door do not count.",
+        ),
+        (
+            "Nest",
+            'An opponent within 12" of it brings the wild hounds out. Afterwards they hide there again.',
+        ),
+        ("Assumed", "A pair of bugs is one Stalker."),
+    ]
+
+
+def _draw(pdf: Pdf, kit: Kit, stalkers: Sequence[Stalker], room: Box) -> None:
+    rules = [(term, wrap(words, _RULE, room.width - _TERM)) for term, words in _reminders(kit)]
+    rules_top = room.bottom - sum(words.height + 4 for _, words in rules) - 24
+    pdf.text(
+        room.x, room.y + 8, "Write the point that each Stalker ends on. Ring it when it is revealed.", NOTE
+    )
+    _table(pdf, stalkers, Box(room.x, room.y + 18, room.width, rules_top - room.y - 30))
+    _terms(pdf, room.x, section(pdf, room.x, rules_top, room.width, "The rules") + 7, rules)
+
+
+def _terms(pdf: Pdf, x: float, y: float, terms: Sequence[tuple[str, Fitted]]) -> None:
+    for term, words in terms:
+        pdf.text(x, y + words.style.ascent, term, STRONG.sized(words.style.size))
+        y = pdf.lines(x + _TERM, y, words) + 4
+
+
+def _table(pdf: Pdf, stalkers: Sequence[Stalker], box: Box) -> None:
+    width = (box.width - _FIRST - _LAST) / _COLUMNS
+    labels = [fit(stalker.kind.label, SMALL, width - 6, lines=2) for stalker in stalkers]
+    top = box.y + 22 + max([14, *(label.height for label in labels)])
+    rows = max(1, int((box.bottom - top) / _ROW))
+    bottom = top + rows * _ROW
+    pdf.box(box.x, box.y, box.width, top - box.y, stroke=None, fill=None if pdf.ink_saver else TINT)
+    pdf.text(box.x + _FIRST / 2, box.y + 14, "Turn", LABEL, Align.CENTRE)
+    pdf.text(box.right - _LAST / 2, box.y + 14, "Looks and notes", LABEL, Align.CENTRE)
+    for row in range(rows):
+        y = top + row * _ROW
+        pdf.line(box.x, y, box.right, y, LINE)
+        pdf.text(box.x + _FIRST / 2, y + 15, str(row or "Start"), NOTE, Align.CENTRE)
+    for x in (box.x + _FIRST + column * width for column in range(_COLUMNS + 1)):
+        pdf.line(x, box.y, x, bottom, LINE)
+    for column, (stalker, label) in enumerate(zip(stalkers, labels, strict=True)):
+        x = box.x + _FIRST + (column + 0.5) * width
+        pdf.text(x, box.y + 14, stalker.letter, STRONG.sized(11).inked(ACCENT), Align.CENTRE)
+        pdf.lines(x, box.y + 18, label, Align.CENTRE)
+        pdf.text(x, top + 15, str(stalker.point), STRONG, Align.CENTRE)
+    pdf.box(box.x, box.y, box.width, bottom - box.y, weight=0.8)

@@ -1,0 +1,149 @@
+"""The grid that the GM's models stand on, over as many sheets as it takes."""
+
+from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import product
+
+from manager.printing.games.necropolis import side
+from manager.printing.games.necropolis.page import (
+    CAPTION,
+    Box,
+    Frame,
+    Kit,
+    Page,
+    Tile,
+    cut,
+    draw_cross,
+    draw_number,
+)
+from manager.printing.pdf.drawing import Align, Pdf
+from manager.printing.pdf.fonts import Face
+from manager.printing.pdf.paper import ACCENT, MM, MUTED, SHADE, TINT, WHITE
+from manager.printing.pdf.text import Fitted, Style, fit
+
+SMALLEST_SQUARE = 30 * MM
+_LARGEST_SQUARE = 50 * MM
+_SEAM = 13
+"""Room around a sheet's squares for its joining marks."""
+_UNDER = 14
+
+_NUMBER = Style(20, Face.BOLD)
+_LETTER = Style(17, Face.BOLD, ACCENT)
+_NAME = Style(8.5, Face.ITALIC, MUTED)
+_MARK = Style(9, Face.BOLD)
+
+
+@dataclass(frozen=True)
+class Squares:
+    frame: Frame
+    with_side: bool
+    tiled: bool
+
+    @classmethod
+    def best(cls, kit: Kit) -> "Squares":
+        """The fewest sheets. The side panel goes if that saves one: the log page says the same."""
+        choices = product((False, True), (True, False), (True, False))
+        layouts = [cls(Frame(kit, landscape), with_side, tiled) for tiled, with_side, landscape in choices]
+        usable = [layout for layout in layouts if layout.tiled or len(layout.tiles) == 1]
+        return min(usable, key=lambda layout: len(layout.tiles))
+
+    @cached_property
+    def tiles(self) -> list[Tile]:
+        plan, room = self.frame.kit.plan, self._room
+        across = cut(plan.columns, room.width, SMALLEST_SQUARE)
+        return [
+            Tile(columns, rows) for rows in cut(plan.rows, room.height, SMALLEST_SQUARE) for columns in across
+        ]
+
+    @cached_property
+    def square(self) -> float:
+        columns, rows = self.tiles[0]
+        return min(self._room.width / len(columns), self._room.height / len(rows), _LARGEST_SQUARE)
+
+    def pages(self) -> list[Page]:
+        sheet = " · sheet {} of " + str(len(self.tiles)) if self.tiled else ""
+        return [
+            Page("Stalking grid" + sheet.format(number), self.frame, partial(self._draw, tile=tile))
+            for number, tile in enumerate(self.tiles, 1)
+        ]
+
+    def name_in_square(self, name: str) -> Fitted | None:
+        fitted = fit(name, _NAME, self.square - 14)
+        return fitted if len(fitted.lines) <= 2 else None
+
+    @property
+    def _room(self) -> Box:
+        x, y, width, height = self.frame.room
+        width -= side.WIDTH + side.GAP if self.with_side else 0
+        if self.tiled:
+            return Box(x + _SEAM, y + _SEAM / 2, width - 2 * _SEAM, height - _SEAM / 2 - _UNDER)
+        return Box(x, y, width, height - _UNDER)
+
+    def _draw(self, pdf: Pdf, tile: Tile) -> None:
+        kit, room = self.frame.kit, self.frame.room
+        area = self._room._replace(width=self.square * len(tile.columns), height=self.square * len(tile.rows))
+        spare = (self._room.width - area.width) / 2
+        area = area._replace(x=area.x + spare)
+        near = {} if kit.players else kit.plan.too_near(kit.diagonal)
+        for point, cell in tile.cells(kit.plan.grid(), area):
+            self._square(pdf, point, cell, point in near)
+        if tile.rows.stop == kit.plan.rows:
+            pdf.text(area.middle[0], area.bottom + 13, kit.near_edge, CAPTION, Align.CENTRE)
+        if self.with_side:
+            side.draw(pdf, kit, Box(room.right - spare - side.WIDTH, room.y, side.WIDTH, room.height))
+        self._joins(pdf, tile, area)
+
+    def _square(self, pdf: Pdf, point: int, cell: Box, near: bool) -> None:
+        plan = self.frame.kit.plan
+        blocked = point in plan.blocked
+        pdf.box(
+            *cell, fill=(None if pdf.ink_saver else SHADE) if blocked else TINT if near else None, weight=0.8
+        )
+        draw_number(pdf, cell.x + 8, cell.y + 24, point, plan.grid(), _NUMBER, Align.LEFT)
+        x, y = cell.middle
+        stalker = plan.stalker_on(point)
+        if blocked:
+            draw_cross(pdf, Box(x - 13, y - 10, 26, 26))
+        if stalker:
+            radius = cell.width * 0.18
+            pdf.circle(x + 4, y + 2, radius, stroke=ACCENT, fill=WHITE, weight=1.5)
+            pdf.text(x + 4, y + 8, stalker.letter, _LETTER, Align.CENTRE)
+        corner = ["Nest"] if plan.nest == point else []
+        if point in plan.opponents and stalker:
+            corner.append("Start")
+        elif point in plan.opponents:
+            pdf.text(x, y + 6, "Survivors start", _MARK, Align.CENTRE)
+        pdf.lines(cell.right - 6, cell.y + 6, Fitted(tuple(corner), _MARK.inked(ACCENT)), Align.RIGHT)
+        if point in plan.names:
+            name = self.name_in_square(plan.names[point]) or Fitted(("see Named points",), _NAME.sized(7))
+            pdf.lines(cell.x + 8, cell.bottom - 5 - name.height, name)
+
+    def _joins(self, pdf: Pdf, tile: Tile, area: Box) -> None:
+        x, y = area.middle
+        for number, other in enumerate(self.tiles, 1):
+            words = f"Join to sheet {number}"
+            if other.rows == tile.rows and tile.columns.stop == other.columns.start:
+                _seam(pdf, words, area.right, y, area.height, -90)
+            elif other.rows == tile.rows and tile.columns.start == other.columns.stop:
+                _seam(pdf, words, area.x, y, area.height, 90)
+            elif other.columns == tile.columns and tile.rows.start == other.rows.stop:
+                _seam(pdf, words, x, area.y, area.width, 0)
+            elif other.columns == tile.columns and tile.rows.stop == other.rows.start:
+                pdf.text(x, area.bottom + 13, words, CAPTION, Align.CENTRE)
+                _rings(pdf, [(area.x, area.bottom), (area.right, area.bottom)])
+
+
+def _seam(pdf: Pdf, words: str, x: float, y: float, length: float, turn: int) -> None:
+    """Marks the edge whose middle is at this point."""
+    across, down = (0, length / 2) if turn else (length / 2, 0)
+    _rings(pdf, [(x - across, y - down), (x + across, y + down)])
+    with pdf.turned(x, y, turn):
+        pdf.text(x, y - 5, words, CAPTION, Align.CENTRE)
+
+
+def _rings(pdf: Pdf, corners: list[tuple[float, float]]) -> None:
+    """Trimmed along the edge, a ring is completed by its twin on the next sheet."""
+    for x, y in corners:
+        pdf.circle(x, y, 4)
+        pdf.line(x - 7, y, x + 7, y)
+        pdf.line(x, y - 7, x, y + 7)

@@ -1,0 +1,1 @@
+"""Drawing on a page: papers, fonts, text and the flow from page to page."""

@@ -1,0 +1,126 @@
+"""Measuring, wrapping and fitting text. Nothing here is markup, and nothing is ever cut off."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from manager.printing.pdf.fonts import Face, shape
+from manager.printing.pdf.paper import ACCENT, INK, MUTED, Colour
+
+SMALLEST = 7.0
+# A count, as in "Hardened ×2", and a parting dot never begin a line.
+_WORDS = re.compile(r" *[^ \n]+(?: ×\d[^ \n]*)?(?: ·(?= ))?")
+
+
+class Style(NamedTuple):
+    size: float
+    face: Face = Face.REGULAR
+    colour: Colour = INK
+    spacing: float = 0
+    """Between letters. Spaced text is set in capitals."""
+
+    @property
+    def leading(self) -> float:
+        """The height of a line."""
+        return self.size * 1.25
+
+    @property
+    def ascent(self) -> float:
+        """From the top of a line to its baseline."""
+        return self.size * 0.95
+
+    def sized(self, size: float) -> "Style":
+        return Style(size, self.face, self.colour, self.spacing)
+
+    def inked(self, colour: Colour) -> "Style":
+        return Style(self.size, self.face, colour, self.spacing)
+
+    def cased(self, text: str) -> str:
+        return text.upper() if self.spacing else text
+
+
+KICKER = Style(9, Face.BOLD, ACCENT, 1.6)
+TITLE = Style(28, Face.BOLD)
+SUBTITLE = Style(11, colour=MUTED)
+HEAD = Style(8.5, Face.BOLD, ACCENT, 0.7)
+LABEL = Style(7, Face.BOLD, MUTED, 0.4)
+BODY = Style(9.5)
+STRONG = Style(9.5, Face.BOLD)
+NOTE = Style(8.5, colour=MUTED)
+SMALL = Style(7.5, colour=MUTED)
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    style: Style
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.style.leading
+
+    @property
+    def width(self) -> float:
+        return max((measure(line, self.style) for line in self.lines), default=0)
+
+
+def measure(text: str, style: Style) -> float:
+    shaped = shape(style.cased(text), style.face)
+    return shaped.width * style.size + style.spacing * max(0, shaped.letters - 1)
+
+
+@lru_cache(maxsize=4096)
+def wrap(text: str, style: Style, width: float) -> Fitted:
+    """Breaks at line ends and spaces, and inside a word only when the word is wider than a line."""
+    lines = (line for paragraph in text.splitlines() for line in _broken(paragraph, style, width))
+    return Fitted(tuple(lines), style)
+
+
+@lru_cache(maxsize=4096)
+def fit(text: str, style: Style, width: float, *, lines: int = 1, least: float = SMALLEST) -> Fitted:
+    """Shrinks until the text takes that many lines with its words whole. At `least` it takes more lines."""
+    while style.size > least:
+        fitted = wrap(text, style, width)
+        if len(fitted.lines) <= lines and widest_word(text, style) <= width:
+            return fitted
+        style = style.sized(max(least, style.size - (1 if style.size > 12 else 0.5)))
+    return wrap(text, style, width)
+
+
+def widest_word(text: str, style: Style) -> float:
+    return max((measure(word.lstrip(" "), style) for word in _WORDS.findall(text)), default=0)
+
+
+def _broken(paragraph: str, style: Style, width: float) -> Iterator[str]:
+    # A hair of slack, so that text fits the width that was measured for it.
+    width += 0.01
+    if len(paragraph) < 200 and measure(paragraph, style) <= width:
+        yield paragraph
+        return
+    line, used = "", 0.0
+    for word in _WORDS.findall(paragraph):
+        needed = measure(word, style) + style.spacing
+        if used + needed <= width:
+            line, used = line + word, used + needed
+            continue
+        if line:
+            yield line
+        *whole, line = _pieces(word.lstrip(" "), style, width)
+        yield from whole
+        used = measure(line, style)
+    yield line
+
+
+def _pieces(word: str, style: Style, width: float) -> Iterator[str]:
+    """A word in pieces no wider than a line. An accent stays with its letter."""
+    if measure(word, style) <= width:
+        yield word
+        return
+    piece = ""
+    for char in word:
+        if piece and not unicodedata.combining(char) and measure(piece + char, style) > width:
+            yield piece
+            piece = ""
+        piece += char
+    yield piece

@@ -1,0 +1,1 @@
+"""From the ledger to the state, and what a change does to it. It rolls nothing and reads no clock."""

@@ -1,0 +1,105 @@
+"""What happened, with corrections applied and games numbered: the facts that rules work from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from manager.basics.english import when
+from manager.fields.field import Values
+from manager.rules.held import Held
+from manager.sheet.explained import Explained, Part
+
+
+class Status(StrEnum):
+    ACTIVE = "active"
+    DEAD = "dead"
+    RETIRED = "retired"
+    IDLE = "idle"
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    id: str
+    number: int
+    title: str
+    date: str
+    ending: str
+    notes: str
+    results: Mapping[str, Values]
+    """By character id: `outcome`, and those of the game's result fields that were given."""
+    source: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"game {self.number}, {self.title}" if self.title else f"game {self.number}"
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """One character's result in one game, with a value for every result field."""
+
+    game: Game
+    survived: bool
+    values: Values
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    id: str
+    kind: str
+    character: str | None
+    values: Values
+    after: int
+    """The number of the game before it, or 0."""
+    order: int
+    """Its place in the journal, comparable with `Career.order`."""
+    secret: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Career:
+    """One character's facts. What is held is not in the timeline."""
+
+    id: str
+    values: Values
+    """A value for every character field, as joined and then edited."""
+    joined: int
+    """The number of the game before they joined, or 0."""
+    order: int
+    status: Status
+    timeline: tuple[Played | Event, ...]
+    survived: Explained
+    held: tuple[Held, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return str(self.values["name"])
+
+    @property
+    def played(self) -> list[Played]:
+        return [moment for moment in self.timeline if isinstance(moment, Played)]
+
+    @property
+    def death(self) -> Played | None:
+        """The game that killed them, if they are dead and a game did."""
+        for moment in reversed(self.timeline if self.status is Status.DEAD else ()):
+            if isinstance(moment, Played):
+                return None if moment.survived else moment
+            if moment.kind == "status":
+                break
+        return None
+
+    def events(self, *kinds: str) -> list[Event]:
+        return [moment for moment in self.timeline if isinstance(moment, Event) and moment.kind in kinds]
+
+    def adjustments(self, figure: str) -> list[Part]:
+        return adjustments(self.events("adjust"), figure)
+
+
+def adjustments(events: list[Event], figure: str) -> list[Part]:
+    """What the GM added to a figure, as parts of its explanation."""
+    return [
+        Part(event.values["amount"], f"{event.values['note']}, {when(event.after)}")
+        for event in events
+        if event.kind == "adjust" and event.values.get("figure") == figure
+    ]

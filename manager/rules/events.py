@@ -1,0 +1,85 @@
+"""The kinds of thing that happen between games, and the ones that several games share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from manager.basics import limits
+from manager.basics.english import signed
+from manager.fields.field import Field, Option, Values, label_of
+from manager.fields.simple import Choice, Text, Whole
+from manager.rules.career import Status
+from manager.rules.catalogues import Book
+
+Options = Callable[[Book], tuple[Option, ...]]
+
+
+@dataclass(frozen=True)
+class EventKind:
+    key: str
+    title: str
+    fields: Callable[[Book], tuple[Field, ...]]
+    describe: Callable[[Values, Book], str]
+    """What follows the character's name: "took Hardened"."""
+    by_gm: bool = False
+    """Outside the rules: the pane offers it to the GM, and the sheet lists it."""
+    secret: bool = False
+    bookkeeping: bool = False
+    """Written beside another event and never chosen, so two of them do not clash in a merge."""
+
+
+STATUS_OPTIONS = (
+    Option(Status.ACTIVE.value, "Active", aliases=("alive", "living")),
+    Option(Status.RETIRED.value, "Retired"),
+    Option(Status.DEAD.value, "Dead", aliases=("died", "fallen", "killed", "deceased")),
+    Option(Status.IDLE.value, "Idle"),
+)
+_BECAME = {"active": "came back", "retired": "retired", "dead": "died", "idle": "went idle"}
+_REASON = Text("note", "Reason", required=True, help="It shows on the character's sheet.")
+
+STATUS = EventKind(
+    "status",
+    "Status",
+    lambda book: (Choice("status", "Status", options=STATUS_OPTIONS, required=True),),
+    lambda values, book: _BECAME[values["status"]],
+)
+
+
+def _named(key: str, options: tuple[Option, ...]) -> str:
+    return label_of(key, options, "something since removed")
+
+
+def pick_kind(choices: Options) -> EventKind:
+    return EventKind(
+        "pick",
+        "Pick",
+        lambda book: (Choice("choice", "Pick", options=choices(book), required=True, changing=True),),
+        lambda values, book: f"took {_named(values['choice'], choices(book))}",
+    )
+
+
+def grant_kind(skills: Options) -> EventKind:
+    return EventKind(
+        "grant",
+        "Grant a skill",
+        lambda book: (Choice("choice", "Skill", options=skills(book), required=True, changing=True), _REASON),
+        lambda values, book: f"was granted {_named(values['choice'], skills(book))}: {values['note']}",
+        by_gm=True,
+    )
+
+
+def adjust_kind(*figures: Option, title: str = "Adjust a figure") -> EventKind:
+    fields = (
+        Choice("figure", "Figure", options=figures, required=True, default=figures[0].key),
+        Whole("amount", "By", minimum=-limits.POINTS, maximum=limits.POINTS, required=True),
+        _REASON,
+    )
+
+    def describe(values: Values, book: Book) -> str:
+        figure = _named(values["figure"], figures)
+        return f"had {figure} adjusted by {signed(values['amount'])}: {values['note']}"
+
+    return EventKind("adjust", title, lambda book: fields, describe, by_gm=True)
+
+
+GAMES_SURVIVED = Option("games-survived", "Games survived")
+"""A figure that every game with games lets the GM adjust."""

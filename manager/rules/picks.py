@@ -1,0 +1,112 @@
+"""Picks take effect oldest first, as far as they are earned. A held one uses up nothing."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+
+from manager.basics.english import when
+from manager.fields.field import Values
+from manager.fields.simple import Whole
+from manager.rules.career import Career
+from manager.rules.held import Held
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    choice: str
+    event: str | None = None
+    """None for what a veteran brought along."""
+    after: int = 0
+    granted: bool = False
+
+    @property
+    def origin(self) -> str:
+        if self.event is None:
+            return "on joining"
+        return f"granted {when(self.after)}" if self.granted else when(self.after)
+
+
+@dataclass
+class Settled:
+    taken: list[Pick] = field(default_factory=list)
+    held: list[Held] = field(default_factory=list)
+    waiting: list[Pick] = field(default_factory=list)
+    """The picks that `held` tells of."""
+    counts: Counter[str] = field(default_factory=Counter)
+    open: int = 0
+
+    def picked(self) -> dict[str, int]:
+        """The counts without the GM's grants."""
+        return dict(Counter(pick.choice for pick in self.taken if not pick.granted))
+
+
+def picks_of(career: Career, brought: Mapping[str, int]) -> list[Pick]:
+    picks = [Pick(choice) for choice, count in brought.items() for _ in range(count)]
+    events = career.events("pick", "grant")
+    return picks + [Pick(e.values["choice"], e.id, e.after, e.kind == "grant") for e in events]
+
+
+def settle(
+    career: Career,
+    picks: Iterable[Pick],
+    *,
+    earned: int,
+    unearned: str,
+    barred: Callable[[Pick, Counter[str]], str],
+    name_of: Callable[[str], str],
+) -> Settled:
+    """`barred` gives the reason, if any, why a pick cannot follow those counted so far."""
+    settled = Settled(open=earned)
+    for pick in picks:
+        reason = barred(pick, settled.counts) or ("" if pick.granted or settled.open else unearned)
+        if reason:
+            what = f"{career.name}’s {'grant' if pick.granted else 'pick'} of {name_of(pick.choice)}"
+            settled.held.append(Held(what, reason, career.id, event=pick.event))
+            settled.waiting.append(pick)
+        else:
+            settled.taken.append(pick)
+            settled.counts[pick.choice] += 1
+            settled.open -= not pick.granted
+    return settled
+
+
+@dataclass
+class Revision:
+    """How to store an edit: values to keep as they are, and events to add and to withdraw."""
+
+    values: dict[str, object] = field(default_factory=dict)
+    events: list[tuple[str, Values]] = field(default_factory=list)
+    withdrawn: list[str] = field(default_factory=list)
+
+    def adjust(self, figure: str, amount: int) -> None:
+        self.events.append(("adjust", {"figure": figure, "amount": amount, "note": "Set by hand"}))
+
+    def shift(self, figure: Whole, start: int, difference: int) -> None:
+        """The figure on joining takes the difference where it can, so that the sheet needs no note."""
+        if figure.allows(start + difference):
+            self.values[figure.key] = start + difference
+        else:
+            self.adjust(figure.key, difference)
+
+    def repick(
+        self,
+        settled: Settled,
+        brought: Mapping[str, int],
+        wanted: Mapping[str, int],
+        *,
+        granted: bool = False,
+    ) -> None:
+        """Keeps the oldest picks that are wanted. The held ones go too, or they would take a freed place."""
+        missing, kept = Counter(wanted), Counter[str]()
+        unwanted = [pick for pick in settled.waiting if pick.granted == granted]
+        for pick in (pick for pick in settled.taken if pick.granted == granted):
+            if missing[pick.choice]:
+                missing[pick.choice] -= 1
+                kept[pick.choice] += pick.event is None
+            else:
+                unwanted.append(pick)
+        self.withdrawn += [pick.event for pick in unwanted if pick.event]
+        if dict(+kept) != brought:
+            self.values["granted" if granted else "skills"] = dict(+kept)
+        kind, note = ("grant", {"note": "Set by hand"}) if granted else ("pick", {})
+        self.events += [(kind, {"choice": choice, **note}) for choice in missing.elements()]

@@ -1,0 +1,70 @@
+"""Campaign settings for the places where the published rules conflict or are silent."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from manager.basics.english import listed
+from manager.basics.errors import Refusal
+from manager.basics.names import find
+from manager.fields.field import Field, Option, Values, find_option, label_of
+
+Rulings = Mapping[str, str]
+"""Every ruling of a game by key, each as the text that `Ruling.parse` gives, and the campaign's edition."""
+
+
+@dataclass(frozen=True)
+class Ruling:
+    key: str
+    title: str
+    reason: str
+    options: tuple[Option, ...]
+    """The first is the default."""
+    other: Field | None = None
+    """Takes a value of the table's own, where the options are not all that is possible."""
+
+    @property
+    def default(self) -> str:
+        return self.options[0].key
+
+    def parse(self, raw: object) -> str:
+        try:
+            return find_option(str(raw), self.options, "choice").key
+        except Refusal as refusal:
+            if self.other is None or not str(raw).strip():
+                raise Refusal(f"{self.title}: {refusal}", field=self.key) from None
+        try:
+            return self.other.format(self.other.parse(raw))
+        except Refusal as refusal:
+            options = listed((option.key for option in self.options), "or")
+            raise Refusal(f"{refusal} It can also be {options}.", field=self.key) from None
+
+    def read(self, stored: str) -> str:
+        """As `parse`, for a stored value, which today's bounds do not judge."""
+        return (replace(self, other=self.other.widened()) if self.other else self).parse(stored)
+
+    def knows(self, stored: str) -> bool:
+        try:
+            self.read(stored)
+        except Refusal:
+            return False
+        return True
+
+    def show(self, value: str) -> str:
+        return label_of(value, self.options, value)
+
+
+def parse_rulings(rulings: Iterable[Ruling], raw: Values) -> dict[str, str]:
+    """Only the rulings that were given."""
+    named = [(ruling.key, ruling) for ruling in rulings]
+    found = [(find(key, named, "ruling"), value) for key, value in raw.items()]
+    return {ruling.key: ruling.parse(value) for ruling, value in found}
+
+
+def with_defaults(rulings: Iterable[Ruling], given: Values) -> dict[str, str]:
+    rulings = tuple(rulings)
+    return {ruling.key: ruling.default for ruling in rulings} | parse_rulings(rulings, given)
+
+
+def house_rules(rulings: Iterable[Ruling], values: Rulings) -> tuple[str, ...]:
+    """The rulings that differ from their defaults, in words, for the foot of a page."""
+    return tuple(f"{r.title}: {r.show(values[r.key])}" for r in rulings if values[r.key] != r.default)

@@ -1,0 +1,103 @@
+"""A whole sheet: the game's blocks, and around them the ones that every game has."""
+
+from dataclasses import dataclass
+
+from manager.basics.dates import show_date
+from manager.basics.english import capital, dotted, when
+from manager.rules.career import Played, Status
+from manager.rules.character import Character
+from manager.rules.state import State
+from manager.sheet.blocks import Blank, Block, Column, Item, Items, Notes, On, Sheet, Strip, Table
+
+_RECENT_GAMES = 3
+
+
+@dataclass(frozen=True)
+class Chapter:
+    when: str
+    text: str
+
+
+def sheet_for(character: Character, state: State) -> Sheet:
+    values = character.values
+    writing = "\n".join(text for text in (values["equipment"], values["notes"]) if text)
+    blocks = (
+        *character.blocks(),
+        *_outside_the_rules(character, state),
+        *_notes(writing, state),
+        *_recent_games(character),
+        *_after_game(state),
+    )
+    player = f"Played by {values['player']}" if values["player"] else ""
+    subtitle = dotted(character.subtitle, values["role"], values["crew"], player, fate(character))
+    return Sheet(state.system.name, character.name, subtitle, blocks, values["portrait"])
+
+
+def blank_sheet(state: State) -> Sheet:
+    blocks = (*state.system.blank(state.book), *_notes("", state), *_after_game(state))
+    return Sheet(state.system.name, "", "", blocks)
+
+
+def fate(character: Character) -> str:
+    """Why a character is not active, or nothing."""
+    if death := character.career.death:
+        return f"Died in {death.game.name}"
+    return "" if character.status is Status.ACTIVE else capital(character.status.value)
+
+
+def story(character: Character, state: State) -> list[Chapter]:
+    """The latest first."""
+    earned = character.earned()
+    held = {held.event for held in state.held}
+    chapters = []
+    for moment in character.career.timeline:
+        if isinstance(moment, Played):
+            title = moment.game.title
+            text = f"Survived {title}" if moment.survived else f"Died in {title}" if title else "Died"
+            reward = f" and {earned[moment.game.id]}" if moment.game.id in earned else ""
+            chapters.append(Chapter(f"Game {moment.game.number}", text.strip() + reward))
+        elif moment.id not in held and not moment.secret:
+            dated = show_date(str(moment.values.get("at", "")))
+            label = dated or (f"After {moment.after}" if moment.after else "At first")
+            chapters.append(Chapter(label, capital(state.describe(moment))))
+    return chapters[::-1]
+
+
+def _notes(text: str, state: State) -> tuple[Block, ...]:
+    reminders = state.system.reminders(state.book)
+    beside = bool(reminders) and reminders[0].half
+    on = On.ALL if text else On.SHEET
+    return Notes(text, lines=5, personal=True, title="Equipment and notes", half=beside, on=on), *reminders
+
+
+def _outside_the_rules(character: Character, state: State) -> tuple[Block, ...]:
+    kinds = [kind.key for kind in state.system.event_kinds if kind.by_gm]
+    held = {held.event for held in state.held}
+    events = [event for event in character.career.events(*kinds) if event.id not in held]
+    dated = state.system.plays_games
+    items = tuple(Item(capital(state.describe(e)), capital(when(e.after)) if dated else "") for e in events)
+    return (Items(items, title="Outside the rules"),) if items else ()
+
+
+def _recent_games(character: Character) -> tuple[Block, ...]:
+    earned = character.earned()
+    rows = tuple(
+        (
+            str(played.game.number),
+            played.game.title or "Untitled",
+            show_date(played.game.date),
+            ", ".join(filter(None, ("survived" if played.survived else "died", earned.get(played.game.id)))),
+        )
+        for played in reversed(character.career.played[-_RECENT_GAMES:])
+    )
+    columns = Column("", 1, strong=True), Column("", 10), Column("", 4, muted=True), Column("", 8, right=True)
+    return (Table(columns, rows, title="Recent games", on=On.SHEET),) if rows else ()
+
+
+def _after_game(state: State) -> tuple[Block, ...]:
+    rows = (
+        (Blank("Scenario", weight=3), Blank("Date", weight=2)),
+        *state.system.tallies,
+        (Blank("Survived", boxes=1), Blank("Died", boxes=1), Blank("Found or lost", weight=4)),
+    )
+    return (Strip(rows, title="After this game", on=On.SHEET),) if state.system.plays_games else ()

@@ -1,0 +1,182 @@
+"""What a game gives Gravebook. Shared code asks these questions, and never which game it has."""
+
+from __future__ import annotations
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from manager.basics.errors import Refusal
+from manager.basics.names import find
+from manager.fields.field import Field, Option, Values
+from manager.journal.entries import MoveMade
+from manager.journal.steps import Change
+from manager.rules.career import Career, Event
+from manager.rules.catalogues import Book, Catalogue
+from manager.rules.character import Character
+from manager.rules.editions import EDITION, Edition, Editions
+from manager.rules.events import STATUS, EventKind
+from manager.rules.held import Held
+from manager.rules.picks import Revision
+from manager.rules.rulings import Ruling, Rulings
+from manager.sheet.blocks import Blank, Block
+
+if TYPE_CHECKING:
+    from manager.dice.checks import Check
+    from manager.play.board import Token, Vocabulary
+    from manager.play.tracker import Tracker
+    from manager.rules.state import Intent, State
+
+
+@dataclass(frozen=True)
+class World:
+    """What a game whose characters act on one another works out for all of them at once."""
+
+    characters: Mapping[str, Character]
+    held: tuple[Held, ...] = ()
+    report: Mapping[str, Any] = field(default_factory=dict)
+    """Keys that stand beside `characters` in `show --json`."""
+    facts: Mapping[str, str] = field(default_factory=dict)
+    """For previews, like `Character.facts`."""
+    told: Mapping[str, str] = field(default_factory=dict)
+    """By event id, what it did, where that is more than its kind can say."""
+    blocks: tuple[Block, ...] = ()
+    """Its public state, for the printed roster."""
+
+
+class GameSystem(ABC):
+    key: str
+    name: str
+    credit: str
+    views: frozenset[str]
+    """The views that it has a use for, beside those that every game has."""
+    editions: Editions[Edition]
+    noun = "character"
+    score_title = "Survived"
+    roster_note_title = ""
+    pick_title = "Choose a skill"
+    plays_games = True
+    rulings: tuple[Ruling, ...] = ()
+    catalogues: tuple[Catalogue, ...] = ()
+    event_kinds: tuple[EventKind, ...] = (STATUS,)
+    tallies: tuple[tuple[Blank, ...], ...] = ()
+    """Its own rows in the strip at the foot of a sheet."""
+
+    @property
+    def checks(self) -> tuple[Check, ...]:
+        return ()
+
+    @property
+    def tracker(self) -> Tracker | None:
+        return None
+
+    @property
+    def tokens(self) -> tuple[type[Token], ...]:
+        """Every kind of token that its tracker puts on the table."""
+        return ()
+
+    @property
+    def latest_edition(self) -> int:
+        """The edition of its tables that a new campaign starts on."""
+        return int(self.editions.numbers[-1])
+
+    @property
+    def stored_rulings(self) -> tuple[Ruling, ...]:
+        """Its rulings, and the edition, which is stored and changed as one but is no house rule."""
+        options = tuple(Option(number, number) for number in self.editions.numbers)
+        return *self.rulings, Ruling(EDITION, "Edition", "The tables that it is played by.", options)
+
+    def later_editions(self, rulings: Rulings) -> dict[str, str]:
+        """By number, what each edition after the campaign's own changes."""
+        later = (number for number in self.editions.numbers if int(number) > int(rulings[EDITION]))
+        return {number: self.editions.numbered(number).changes for number in later}
+
+    def knows_ruling(self, key: str, value: str) -> bool:
+        """False for a stored ruling, or an edition, that may come from a newer release."""
+        return any(ruling.key == key and ruling.knows(value) for ruling in self.stored_rulings)
+
+    def knows_move(self, move: MoveMade) -> bool:
+        """False for a stored move that may come from a newer release. Plain damage counts as known."""
+        return self._vocabulary.covers(move.values)
+
+    @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        from manager.play.board import Vocabulary
+
+        return Vocabulary(self.tokens)
+
+    @abstractmethod
+    def character_fields(self, book: Book) -> tuple[Field, ...]:
+        """All of them, in the order of the form, with those of `manager.rules.common` among them."""
+
+    def result_fields(self, book: Book) -> tuple[Field, ...]:
+        """What a result holds beside its outcome."""
+        return ()
+
+    @abstractmethod
+    def character(self, career: Career, book: Book) -> Character:
+        """Never raises: what is illegal goes into the character's `held`."""
+
+    def world(self, careers: Sequence[Career], events: Sequence[Event], book: Book) -> World | None:
+        """Only for a game that sets `plays_games` to False, where it stands in for `character`."""
+        return None
+
+    @abstractmethod
+    def reference(self, book: Book) -> tuple[Block, ...]:
+        """The game's tables under these rulings, for the Rules view and the printed reference."""
+
+    @abstractmethod
+    def blank(self, book: Book) -> tuple[Block, ...]:
+        """Stands in for `Character.blocks` on a blank sheet."""
+
+    def reminders(self, book: Book) -> tuple[Block, ...]:
+        """Rules to print on every sheet, after the notes."""
+        return ()
+
+    @abstractmethod
+    def sample(self) -> Iterator[Intent]:
+        """The steps that make a campaign to look around in."""
+
+    def enlist(self, values: Values, state: State) -> Values:
+        """What to store for a newcomer, from the values that were given."""
+        return values
+
+    def revise(self, character: Character, changed: Values, state: State) -> Revision:
+        """What to store so that the character's columns come to have these values."""
+        return Revision(dict(changed))
+
+    def recruit_like(self, character: Character) -> Values:
+        """The columns of a fresh recruit made after this character."""
+        own = ("name", "portrait", "status", "games-survived", "skills", "epitaph")
+        return {key: value for key, value in character.columns().items() if key not in own}
+
+    def result_warnings(self, result: Values, book: Book) -> tuple[str, ...]:
+        return ()
+
+    def act(
+        self,
+        state: State,
+        action: str,
+        inputs: Values,
+        faces: Sequence[int] | None,
+        at: datetime,
+        rng: random.Random,
+    ) -> Change:
+        raise Refusal(f"{self.name} is played by games, and has no dated actions.")
+
+    def check(self, key: str) -> Check:
+        return find(key, ((check.key, check) for check in self.checks), f"{self.name} check")
+
+    def catalogue(self, key: str) -> Catalogue:
+        return next(catalogue for catalogue in self.catalogues if catalogue.key == key)
+
+    def event_kind(self, key: str) -> EventKind:
+        return find(key, ((kind.key, kind) for kind in self.event_kinds), f"{self.name} event")
+
+    @property
+    def bestiary(self) -> Catalogue | None:
+        return next((catalogue for catalogue in self.catalogues if catalogue.view == "bestiary"), None)

@@ -1,0 +1,120 @@
+"""A copy of a campaign as plain values, and which of its steps can pass to another copy."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from shutil import copyfile
+from tempfile import TemporaryDirectory
+
+from manager.basics.errors import Refusal
+from manager.basics.progress import Progress, unwatched
+from manager.campaign import Campaign
+from manager.files.pictures import digest_of
+from manager.files.writing import read_refusal
+from manager.journal.entries import encode
+from manager.journal.journal import Journal
+from manager.journal.steps import Step, StepAction
+from manager.replay.replay import replay
+from manager.replay.unread import unread_in
+from manager.rules.state import State
+from manager.rules.system import GameSystem
+from manager.store.file import CampaignFile
+from manager.store.header import check_header, rollback_journal
+from manager.store.trouble import FileTrouble
+
+_FENCE_OF_A_NEW_CAMPAIGN = 2
+_DIGEST = re.compile(r'"([0-9a-f]{64})"')
+
+
+@dataclass(frozen=True)
+class Copy:
+    file_name: str
+    campaign: str
+    """The id that all copies of one campaign share."""
+    system: GameSystem
+    journal: Journal
+    """With the moves that an open campaign's journal leaves on disk."""
+    picture: Callable[[str], bytes | None]
+
+    @classmethod
+    def of(cls, campaign: Campaign) -> "Copy":
+        campaign.refresh()
+        journal = Journal(campaign.whole_steps())
+        return cls(campaign.path.name, campaign.id, campaign.state.system, journal, campaign.picture)
+
+    @classmethod
+    def read(cls, path: Path, progress: Progress = unwatched) -> "Copy":
+        """Reads a spare of the file, since opening a campaign would roll back a write that was broken off."""
+        try:
+            check_header(path)
+            with TemporaryDirectory() as folder:
+                spare = Path(folder, path.name)
+                copyfile(path, spare)
+                if (rollback := rollback_journal(path)).is_file():
+                    copyfile(rollback, f"{spare}-journal")
+                campaign = Campaign.open(spare)
+                with CampaignFile(spare).transaction() as transaction:
+                    transaction.verify()
+                copy = cls.of(campaign)
+                return replace(copy, picture=copy.pictures(copy.journal.steps, progress).get)
+        except FileTrouble as trouble:
+            # As a FileTrouble it would pass for trouble with the open campaign.
+            raise Refusal(str(FileTrouble(trouble.trouble, path, trouble.detail))) from None
+        except OSError as error:
+            raise read_refusal(path, error) from None
+
+    @cached_property
+    def state(self) -> State:
+        return replay(self.system, self.journal.entries())
+
+    @cached_property
+    def travelling(self) -> dict[str, Step]:
+        """By id, what was done, undone and redone. Merges and fences are a copy's own affair."""
+        counting = (step for step in self.journal.steps if self.journal.counts(step))
+        steps = (step for step in counting if step.action not in (StepAction.MERGE, StepAction.FENCE))
+        return {step.id: step._replace(arrived=False) for step in self_contained(steps)}
+
+    @property
+    def fence(self) -> int:
+        """For a players' copy, the counter at which it was made."""
+        return max(
+            (step.counter for step in self.journal.steps if step.action is StepAction.FENCE), default=0
+        )
+
+    @property
+    def is_players_copy(self) -> bool:
+        """A GM's own file has its fence straight after the first step. A players' copy has a later one."""
+        return self.fence > _FENCE_OF_A_NEW_CAMPAIGN
+
+    def require_readable(self) -> None:
+        """Refuses a copy with anything from a newer release, which could be a secret or change the rest."""
+        entries = (entry for step in self.journal.steps for entry in step.entries)
+        if newer := unread_in(entries, self.state).about_newer:
+            raise Refusal(f"{self.file_name} {newer} Update Gravebook first.")
+
+    def pictures(self, steps: Iterable[Step], progress: Progress = unwatched) -> dict[str, bytes]:
+        """Those that these steps name, wherever in their values."""
+        payloads = (encode(entry)[2] for step in steps for entry in step.entries)
+        digests = sorted({digest for payload in payloads for digest in _DIGEST.findall(payload)})
+        found = {}
+        for done, digest in enumerate(digests):
+            progress(done, len(digests))
+            if (data := self.picture(digest)) and digest_of(data) == digest:
+                found[digest] = data
+        return found
+
+
+def self_contained(steps: Iterable[Step]) -> list[Step]:
+    """Cuts each undo and redo down to its targets among these steps, so that it tells of no others."""
+    steps = list(steps)
+    labels = {step.id: step.label for step in steps if step.action is StepAction.DO}
+    kept = []
+    for step in steps:
+        if step.action is StepAction.DO:
+            kept.append(step)
+        elif targets := tuple(target for target in step.targets if target in labels):
+            label = labels[targets[-1]] + (" and all that followed" if len(targets) > 1 else "")
+            kept.append(step._replace(targets=targets, label=label))
+    return kept

@@ -1,0 +1,163 @@
+"""Bringing in what another copy of the campaign has done since the two parted."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from manager.basics.english import plural
+from manager.basics.errors import Refusal
+from manager.basics.names import clean, quoted
+from manager.basics.progress import Progress, unwatched
+from manager.campaign import Campaign
+from manager.changes.intents import NOTHING
+from manager.journal.entries import RulingSet, new_id
+from manager.journal.steps import Change, Step, StepAction
+from manager.replay.preview import Effect
+from manager.rules.editions import EDITION
+from manager.rules.state import Intent, State
+from manager.sharing.copies import Copy
+from manager.sharing.journal_json import read_journal
+from manager.sharing.merge import clashes, edits
+from manager.sharing.merge.conflicts import Conflict, Decide, Hearing, preferring
+from manager.sharing.merge.settlement import Settlement, turns_for_moves
+from manager.sharing.merge.sides import Side, Sides
+from manager.sharing.players import public_steps
+
+
+class OtherCampaign(Refusal):
+    """The file is of the same game, so its characters could still join as veterans."""
+
+
+@dataclass(frozen=True)
+class MergePlan:
+    """A merge under some choices. It can be applied once nothing is unsettled."""
+
+    conflicts: list[Conflict]
+    unsettled: list[Conflict]
+    effect: Effect
+
+    def intent(self, state: State) -> Change:
+        if state is not self.effect.before:
+            raise Refusal("The campaign has changed meanwhile. Nothing was merged: try again.")
+        if self.unsettled:
+            raise Refusal(f"Settle {plural(len(self.unsettled), 'conflict')} first.")
+        return self.effect.change
+
+
+class Merge:
+    """With `adopt`, an empty campaign may take in the whole of another, and becomes a copy of it."""
+
+    def __init__(
+        self, campaign: Campaign, other: Copy, progress: Progress = unwatched, *, adopt: bool = False
+    ) -> None:
+        own = Copy.of(campaign)
+        self.other = other
+        self._before = campaign.state
+        check_same_game(self._before, other)
+        kin = own.campaign == other.campaign or not own.travelling.keys().isdisjoint(other.travelling)
+        if not kin and not (adopt and _is_empty(self._before)):
+            advice = " A journal imports only into an empty campaign." if adopt else ""
+            name = quoted(other.state.name)
+            raise OtherCampaign(f"{other.file_name} is from another campaign, {name}.{advice}")
+        self.arrivals = tuple(step for step in other.travelling.values() if step.id not in own.travelling)
+        verb = "Merged" if kin else "Imported"
+        self._label = clean(f"{verb} {plural(len(self.arrivals), 'step')} from {other.file_name}")
+        if self.arrivals and not kin:
+            self.arrivals += _taking_edition(own, other)
+        if self.arrivals:
+            self._pictures = other.pictures(self.arrivals, progress)
+            self._sides = _sides(own, other, self._before, progress, kin=kin)
+            self._joined = Side.of(own.system, [*own.travelling.values(), *self.arrivals])
+
+    @property
+    def news(self) -> list[str]:
+        """What was done in the other copy, in its own words."""
+        return [step.told for step in self.arrivals]
+
+    def plan(self, decide: Decide) -> MergePlan:
+        if not self.arrivals:
+            nothing = Change(clean(f"{NOTHING.label}: {self.other.file_name} has nothing new"))
+            return MergePlan([], [], Effect(nothing, self._before, self._before))
+        hearing, settlement = Hearing(decide), Settlement(self._sides, self._joined.state)
+        wanted = edits.wanted_things(self._sides, self._joined, hearing)
+        settlement.reach(wanted)
+        settlement.keep_anchors()
+        settlement.arrange(edits.wanted_order(self._sides, hearing))
+        # In this order, because a game that counts twice earns picks that it should not.
+        clashes.settle_twin_games(settlement, hearing)
+        clashes.settle_events(settlement, hearing)
+        clashes.settle_names(settlement, hearing)
+        change = Change(
+            self._label,
+            tuple(settlement.entries),
+            pictures=self._pictures,
+            warnings=tuple(hearing.notes),
+            arrivals=(*self.arrivals, *turns_for_moves(self._joined.journal, wanted)),
+            sweeping=True,
+        )
+        return MergePlan(hearing.conflicts, hearing.unsettled, Effect(change, self._before, settlement.state))
+
+
+def read_copy(path: Path, progress: Progress = unwatched) -> Copy:
+    """A campaign file or a journal. It is only read."""
+    if path.suffix.lower() == ".json":
+        return read_journal(path, progress)
+    return Copy.read(path, progress)
+
+
+def import_journal(campaign: Campaign, path: Path, progress: Progress = unwatched) -> Intent:
+    """Into an empty campaign, or into a copy of its own campaign that it has no conflict with."""
+    plan = Merge(campaign, read_journal(path, progress), progress, adopt=True).plan(preferring(None))
+    if plan.unsettled:
+        conflicts = plural(len(plan.unsettled), "conflict")
+        raise Refusal(f"{path.name} has {conflicts} with this campaign. Merge it instead, to choose.")
+    return plan.intent
+
+
+def check_same_game(state: State, other: Copy) -> None:
+    """Refuses a copy that is for another game, or that this release cannot read whole."""
+    if other.system.key != state.system.key:
+        raise Refusal(
+            f"{other.file_name} is from another campaign, and another game: "
+            f"it is for {other.system.name}, and this one is for {state.system.name}."
+        )
+    other.require_readable()
+
+
+def _is_empty(state: State) -> bool:
+    ledger = state.ledger
+    return not (ledger.recruits or ledger.games or ledger.events or any(ledger.items.values()))
+
+
+def _taking_edition(own: Copy, other: Copy) -> tuple[Step, ...]:
+    """The step that puts an empty campaign on the edition of the one that it takes in, if it needs one.
+
+    The step that began the empty campaign names its old edition, and will travel to other copies. A merge's
+    own entries would not travel after it, so this is an ordinary step.
+    """
+    edition = other.state.book.rulings[EDITION]
+    if edition == own.state.book.rulings[EDITION]:
+        return ()
+    counter = max(own.journal.counter, other.journal.counter) + 1
+    at = max(step.at for step in (*own.journal.steps, *other.journal.steps))
+    label, entry = f"Kept edition {edition} of the tables", RulingSet(key=EDITION, value=edition)
+    return (Step(counter, new_id(), at, StepAction.DO, label, entries=(entry,)),)
+
+
+def _sides(own: Copy, other: Copy, state: State, progress: Progress, *, kin: bool) -> Sides:
+    # A shared step is read from here: in a players' copy it may have lost its secret entries.
+    shared = {key: step for key, step in own.travelling.items() if key in other.travelling}
+    shared |= _withheld(own, other) | (given := _withheld(other, own))
+    progress(0, 3)
+    ours = Side.of(own.system, (shared | own.travelling).values()) if given else Side(own.journal, state)
+    progress(1, 3)
+    theirs = Side.of(own.system, (other.travelling | shared).values())
+    progress(2, 3)
+    return Sides(Side.of(own.system, shared.values()) if kin else ours, ours, theirs)
+
+
+def _withheld(holder: Copy, reader: Copy) -> dict[str, Step]:
+    """Secrets from before a players' copy was made. It lacks them, and yet they are no news."""
+    fence = reader.fence
+    missing = [s for s in holder.travelling.values() if s.counter < fence and s.id not in reader.travelling]
+    public = {step.id for step in public_steps(holder)} if missing else set()
+    return {step.id: step for step in missing if step.id not in public}

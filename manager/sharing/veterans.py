@@ -1,0 +1,94 @@
+"""Another campaign's characters, joining this one as they stand."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from manager.basics.english import listed, plural
+from manager.basics.errors import Refusal
+from manager.basics.names import name_key
+from manager.basics.progress import Progress, unwatched
+from manager.changes.book import add_item
+from manager.changes.characters import add_character
+from manager.changes.intents import NOTHING, intent, together
+from manager.fields.compound import Counts
+from manager.fields.field import Field, Values
+from manager.fields.simple import Choice
+from manager.journal.entries import Entry
+from manager.journal.steps import Change
+from manager.replay.replay import advance
+from manager.rules.career import Status
+from manager.rules.character import Character
+from manager.rules.state import Intent, State
+from manager.sharing.copies import Copy
+from manager.sharing.merge.merging import check_same_game
+
+
+def living(other: Copy) -> list[Character]:
+    return [character for character in other.state.characters.values() if character.status is not Status.DEAD]
+
+
+def obstacle(character: Character, state: State) -> str:
+    taken = any(name_key(own.name) == name_key(character.name) for own in state.characters.values())
+    return "That name is already on the roster." if taken else ""
+
+
+@intent
+def bring_veterans(
+    state: State, other: Copy, characters: Iterable[Character], progress: Progress = unwatched
+) -> Change:
+    """One who cannot join is left out, with a warning that says why."""
+    check_same_game(state, other)
+    characters = list(characters)
+    entries: list[Entry] = []
+    joined: list[Character] = []
+    warnings: list[str] = []
+    for done, character in enumerate(characters):
+        progress(done, len(characters))
+        try:
+            change = _join(character, other.state, state)
+        except Refusal as refusal:
+            warnings.append(f"{character.name} is left out. {refusal}")
+            continue
+        state = advance(state, change.entries)
+        entries += change.entries
+        joined.append(character)
+    if not joined:
+        return replace(NOTHING, warnings=tuple(warnings))
+    favours = [kind.key for kind in state.system.event_kinds if kind.by_gm]
+    if favoured := [character.name for character in joined if character.career.events(*favours)]:
+        warnings.append(
+            f"Check {listed(favoured)}: the other GM’s grants and adjustments may not carry over."
+        )
+    digests = (character.values["portrait"] for character in joined)
+    return Change(
+        f"Brought in {plural(len(joined), 'veteran')} from {other.state.name}",
+        tuple(entries),
+        pictures={digest: data for digest in digests if digest and (data := other.picture(digest))},
+        warnings=tuple(warnings),
+        sweeping=True,
+    )
+
+
+def _join(character: Character, home: State, state: State) -> Change:
+    if reason := obstacle(character, state):
+        raise Refusal(reason)
+    columns = character.columns()
+    values = {field.key: _portable(field, columns.get(field.key)) for field in home.character_fields}
+    given = {key: value for key, value in values.items() if value not in (None, "")}
+    return together([*_missing_items(columns, home, state), add_character(given)])(state)
+
+
+def _portable(field: Field, value: object) -> object:
+    """A class or a house skill goes by its name, since each campaign has its own id for it."""
+    return field.format(value) if isinstance(field, Choice | Counts) else value
+
+
+def _missing_items(columns: Values, home: State, state: State) -> Iterator[Intent]:
+    for catalogue in home.system.catalogues:
+        known = {name_key(values["name"]) for values in state.book.items[catalogue.key].values()}
+        for item, values in home.book.items[catalogue.key].items():
+            used = any(
+                value == item or (isinstance(value, dict) and item in value) for value in columns.values()
+            )
+            if used and name_key(values["name"]) not in known:
+                yield add_item(catalogue.key, {field.key: values[field.key] for field in catalogue.fields})

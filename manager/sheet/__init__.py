@@ -1,0 +1,1 @@
+"""What a sheet is made of: blocks, and numbers that explain themselves."""

@@ -1,0 +1,207 @@
+"""A sheet is described, not drawn. The character pane, the PDF and the terminal all draw these blocks."""
+
+from dataclasses import dataclass
+from enum import Flag, auto
+
+from manager.basics.english import plural
+
+
+class On(Flag):
+    """Where a block is shown."""
+
+    PANE = auto()
+    SHEET = auto()
+    CARD = auto()
+    PAPER = SHEET | CARD
+    FULL = PANE | SHEET
+    ALL = PANE | SHEET | CARD
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Block:
+    title: str = ""
+    hint: str = ""
+    """A few muted words at the right of the title."""
+    half: bool = False
+    """Shares its row with the next block, if that is a half too."""
+    on: On = On.ALL
+
+
+@dataclass(frozen=True)
+class Figure:
+    label: str
+    value: str
+    """Empty on a blank sheet, which leaves room to write."""
+    note: str = ""
+    parts: tuple[tuple[str, str], ...] = ()
+    """Amount and reason: see `Explained.lines`."""
+
+
+@dataclass(frozen=True)
+class Figures(_Block):
+    figures: tuple[Figure, ...]
+
+
+@dataclass(frozen=True)
+class Band:
+    label: str
+    slots: int
+    note: str = ""
+    shade: int = 0
+    """0 is clear, 1 and 2 are darker, 3 is solid."""
+
+
+@dataclass(frozen=True)
+class Track(_Block):
+    """Numbered boxes in a row: wounds, Hits, Action Points."""
+
+    bands: tuple[Band, ...]
+    marker: int | None = None
+    """The number of the slot that the marker is on."""
+    first: int = 0
+
+    @property
+    def slots(self) -> int:
+        return sum(band.slots for band in self.bands)
+
+
+@dataclass(frozen=True)
+class Rung:
+    number: int
+    reached: bool = False
+    reward: bool = False
+    note: str = ""
+    urgent: bool = False
+
+
+@dataclass(frozen=True)
+class Ladder(_Block):
+    rungs: tuple[Rung, ...]
+
+
+@dataclass(frozen=True)
+class Mark:
+    at: int
+    label: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Bar(_Block):
+    """Progress past rising marks, which are drawn evenly spaced: XP and its levels."""
+
+    value: int
+    marks: tuple[Mark, ...]
+
+    @property
+    def filled(self) -> float:
+        """From 0 at the first mark to 1 at the last."""
+        spans = list(zip(self.marks, self.marks[1:], strict=False))
+        done = sum(min(1, max(0, (self.value - a.at) / max(1, b.at - a.at))) for a, b in spans)
+        return done / max(1, len(spans))
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Items(_Block):
+    items: tuple[Item, ...]
+    empty: str = ""
+    """What the pane says when there are none."""
+    blanks: tuple[str, ...] = ()
+    """Lines to write on, on paper, each with its prompt (which may be empty)."""
+
+
+@dataclass(frozen=True)
+class Pips:
+    """A cell of circles to tick off, such as ammunition."""
+
+    count: int
+    noun: str = ""
+
+    def __str__(self) -> str:
+        return plural(self.count, self.noun) if self.noun else str(self.count)
+
+
+@dataclass(frozen=True)
+class Column:
+    label: str = ""
+    weight: float = 1
+    strong: bool = False
+    muted: bool = False
+    right: bool = False
+
+
+@dataclass(frozen=True)
+class Table(_Block):
+    """There is no header row when no column has a label."""
+
+    columns: tuple[Column, ...]
+    rows: tuple[tuple[str | Pips, ...], ...]
+    empty: str = ""
+    blank_rows: int = 0
+    """Rows to write in, on paper, as far as there is room."""
+
+
+@dataclass(frozen=True)
+class Scale(_Block):
+    """What a die's faces do, as a row of tiles, with reminders under it."""
+
+    faces: tuple[Item, ...]
+    reminders: tuple[Item, ...] = ()
+
+
+@dataclass(frozen=True)
+class Notes(_Block):
+    text: str
+    lines: int = 0
+    """Ruled lines to write on, on paper, as far as there is room."""
+    personal: bool = False
+    """The user's own notes, which a print option leaves out."""
+
+
+@dataclass(frozen=True)
+class Blank:
+    """Something to fill in: a line, or with `boxes` that many boxes to tick."""
+
+    label: str
+    boxes: int = 0
+    weight: float = 1
+
+
+@dataclass(frozen=True)
+class Strip(_Block):
+    """A framed form to fill in at the table. It is on paper only."""
+
+    rows: tuple[tuple[Blank, ...], ...]
+
+
+Block = Figures | Track | Ladder | Bar | Items | Table | Scale | Notes | Strip
+
+
+@dataclass(frozen=True)
+class Sheet:
+    kicker: str
+    title: str
+    subtitle: str
+    blocks: tuple[Block, ...]
+    portrait: str = ""
+    """The digest of a picture in the campaign."""
+
+    def shown(self, on: On) -> tuple[Block, ...]:
+        return tuple(block for block in self.blocks if block.on & on)
+
+
+def in_rows(blocks: tuple[Block, ...]) -> list[tuple[Block, ...]]:
+    """The blocks as they are laid out: two halves side by side, anything else alone."""
+    rows: list[tuple[Block, ...]] = []
+    for block in blocks:
+        if block.half and rows and len(rows[-1]) == 1 and rows[-1][0].half:
+            rows[-1] += (block,)
+        else:
+            rows.append((block,))
+    return rows

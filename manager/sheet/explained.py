@@ -1,0 +1,48 @@
+"""A derived number carries its parts."""
+
+from dataclasses import dataclass
+
+from manager.basics.english import signed
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    amount: int
+    reason: str
+    bound: bool = False
+    """It only brings the sum back within its bounds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Explained:
+    parts: tuple[Part, ...]
+
+    @property
+    def value(self) -> int:
+        return sum(part.amount for part in self.parts)
+
+    @property
+    def unbounded(self) -> int:
+        """What an adjustment adds to."""
+        return sum(part.amount for part in self.parts if not part.bound)
+
+    @property
+    def lines(self) -> tuple[tuple[str, str], ...]:
+        """Amount and reason, as in ("3", "every human"), ("+3", "Hardened, after game 1")."""
+        return tuple(
+            (signed(part.amount) if index or part.amount < 0 else f"{part.amount:,}", part.reason)
+            for index, part in enumerate(self.parts)
+        )
+
+    def within(self, least: int, most: int | None = None) -> "Explained":
+        """The same sum, with one more part where a bound cuts it."""
+        if self.value < least:
+            return explain(*self.parts, Part(least - self.value, f"never below {least:,}", bound=True))
+        if most is not None and self.value > most:
+            return explain(*self.parts, Part(most - self.value, f"never above {most:,}", bound=True))
+        return self
+
+
+def explain(*parts: Part) -> Explained:
+    """Parts that add nothing are left out, unless nothing else is left."""
+    return Explained(tuple(part for part in parts if part.amount) or parts[:1])

@@ -1,0 +1,81 @@
+"""CSV, TSV and pasted cells.
+
+The csv module either drops the quotes from `"Doc" Holliday` or gives up, and lets one unclosed quote
+swallow the rows below it, so the cells are cut here.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+
+from manager.basics.errors import Refusal
+from manager.spreadsheets.worksheets import (
+    HEADER_DEPTH,
+    Cell,
+    Row,
+    Worksheet,
+    check_size,
+    is_blank,
+    text_cell,
+)
+
+_SEPARATORS = ",;\t|"
+_SEP_LINE = re.compile(r'\s*"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
+_FENCED = re.compile(r"\s*```[\w-]*[ ]*\n(.*\n)```\s*", re.DOTALL)
+_WIDEST = 20_000
+
+
+def read_delimited(
+    name: str, text: str, fit: Callable[[Sequence[Cell]], int], warnings: tuple[str, ...] = ()
+) -> Worksheet:
+    """`fit` says how many of a row's cells are known headers, which is what shows the separator."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").lstrip("\ufeff").rstrip("\x1a")
+    if fenced := _FENCED.fullmatch(text):
+        text = "\n" + fenced[1]
+    if told := _SEP_LINE.match(text):
+        separator, text = told[1], text[told.end() :]
+    else:
+        separator = max(_SEPARATORS, key=lambda candidate: _merit(text[:200_000], candidate, fit))
+    rows, cells = [], 0
+    for row in _rows(text, separator):
+        rows.append(row)
+        cells += len(row.cells)
+        check_size(len(rows), len(row.cells) if len(row.cells) > _WIDEST else 0, cells)
+    return Worksheet(name, rows, delimited=True, warnings=warnings)
+
+
+def _merit(text: str, separator: str, fit: Callable[[Sequence[Cell]], int]) -> tuple[int, int]:
+    known = parted = 0
+    with suppress(Refusal):
+        for row in islice(_rows(text, separator), HEADER_DEPTH):
+            known = max(known, fit(row.cells))
+            parted += len(row.cells) > 1
+    # Under a header of one column, a "|" in somebody's name is no separator.
+    return known, parted if known < 2 and separator != "|" else 0
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    mark = re.escape(separator)
+    cell = re.compile(rf'(?:[ \xa0]*+"((?:[^"]++|"")*+)"[ \xa0]*+|([^{mark}\n]*+))({mark}|\n|\Z)')
+    empty = re.compile(rf"[{mark} \t\n]*\n")
+    at = number = 0
+    while at < len(text):
+        if skipped := empty.match(text, at):
+            number += skipped[0].count("\n")
+            at = skipped.end()
+            continue
+        number += 1
+        cells: list[Cell] = []
+        while len(cells) <= _WIDEST and (found := cell.match(text, at)):
+            quoted, bare, end = found.groups()
+            if bare and separator != "\t" and bare.lstrip().startswith('"') and bare.count('"') == 1:
+                raise Refusal(
+                    f"Row {number} opens a quotation mark that is never closed. Close or remove it."
+                )
+            cells.append(text_cell(bare if quoted is None else quoted.replace('""', '"')))
+            at = found.end()
+            if end != separator:
+                break
+        if not all(map(is_blank, cells)):
+            yield Row(number, cells)

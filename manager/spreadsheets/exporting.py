@@ -1,0 +1,113 @@
+"""A campaign as tables, which import as they were."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from manager.basics.english import capital, listed
+from manager.basics.errors import Refusal
+from manager.fields.field import Field, Values, sound
+from manager.fields.simple import Choice, Date, Whole
+from manager.rules import common
+from manager.rules.state import State
+from manager.spreadsheets.findings import some
+from manager.spreadsheets.kinds import GAMES, MONSTERS, ROSTER, TableKind, kinds_of
+from manager.spreadsheets.markdown import escape, markdown_table
+
+Written = str | int | date
+
+
+@dataclass(frozen=True)
+class Export:
+    kind: TableKind
+    rows: Sequence[Sequence[Written]] = ()
+    warnings: tuple[str, ...] = ()
+
+
+def exportable(state: State) -> list[TableKind]:
+    return [kind for kind in kinds_of(state).values() if not kind.lacking]
+
+
+def export(state: State, key: str, *, template: bool = False) -> Export:
+    kind = kinds_of(state)[key]
+    if kind.lacking:
+        raise Refusal(kind.lacking)
+    if template:
+        return Export(kind)
+    records = {ROSTER: _characters, GAMES: _results, MONSTERS: _monsters}[key](state)
+    rows = [[_written(field, values.get(field.key)) for field in kind.fields] for values in records]
+    return Export(kind, rows, tuple(left_behind(state)) if key == ROSTER else ())
+
+
+def choice_text(field: Choice, key: str) -> str:
+    """Plain words, such as "dead", stay in the lower case in which the manual has them."""
+    plain = all(option.label.lower() == option.key for option in field.options)
+    return key if plain else field.format(key)
+
+
+def roster_markdown(state: State) -> str:
+    """What the roster view shows, for a chat. A column that is empty throughout is left out."""
+    characters = sorted(state.characters.values(), key=lambda character: not character.active)
+    columns: dict[str, list[Any]] = {
+        "Name": [character.name for character in characters],
+        "Player": [character.values.get("player", "") for character in characters],
+        "Crew": [character.values.get("crew", "") for character in characters],
+        state.system.score_title: [character.score for character in characters],
+        "Summary": [character.summary for character in characters],
+        "Status": ["" if character.active else capital(character.status) for character in characters],
+    }
+    shown = {title: cells for title, cells in columns.items() if any(cell != "" for cell in cells)}
+    return f"**{escape(state.name)}**\n\n{markdown_table(list(shown), zip(*shown.values(), strict=True))}"
+
+
+def _characters(state: State) -> Iterator[Values]:
+    return (character.columns() for character in state.characters.values())
+
+
+def _results(state: State) -> Iterator[Values]:
+    for game in state.games:
+        about = {"game": game.number, **{field.key: getattr(game, field.key) for field in common.GAME}}
+        for who, result in game.results.items():
+            if who in state.characters:
+                values, _ = sound((common.OUTCOME, *state.result_fields), result)
+                yield {**values, **about, "character": state.characters[who].name}
+                about["notes"] = ""
+
+
+def _monsters(state: State) -> Iterator[Values]:
+    items = state.book.items[state.system.bestiary.key] if state.system.bestiary else {}
+    return ({**values, "monster": values["name"]} for values in items.values())
+
+
+def _written(field: Field, value: Any) -> Written:
+    if value is None or value == "":
+        return ""
+    if isinstance(field, Whole) or field.key == "game":
+        return int(value)
+    if isinstance(field, Date):
+        try:
+            return date.fromisoformat(value)
+        except ValueError:
+            return str(value)
+    return choice_text(field, value) if isinstance(field, Choice) else field.format(value)
+
+
+def left_behind(state: State) -> Iterator[str]:
+    """What no column of the roster holds."""
+    system, characters = state.system, state.characters.values()
+    for field in state.character_fields:
+        owners = [c.name for c in characters if c.values.get(field.key, field.default) != field.default]
+        if owners and not field.in_tables:
+            yield f"No column holds the {field.label.lower()} of {some(owners)}."
+    by_gm = [kind.key for kind in system.event_kinds if kind.by_gm]
+    if favoured := [character.name for character in characters if character.career.events(*by_gm)]:
+        yield f"No column holds the GM’s grants and adjustments as such, for {some(favoured)}."
+    if held := [character.name for character in characters if character.held]:
+        yield f"What is held is left out, for {some(held)}."
+    for catalogue in system.catalogues:
+        items, own = state.book.items[catalogue.key], state.ledger.items.get(catalogue.key, {})
+        if catalogue.view == "rules" and (names := [items[key]["name"] for key in own if key in items]):
+            yield f"No column holds the campaign’s own {catalogue.title.lower()}: {some(names)}."
+    if state.house_rules:
+        yield f"No column holds the rulings: {listed(rule.rstrip('.') for rule in state.house_rules)}."

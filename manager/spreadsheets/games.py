@@ -1,0 +1,159 @@
+"""A log's games into the campaign, but for those that it already has."""
+
+import json
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from hashlib import sha256
+
+from manager.basics.dates import show_date
+from manager.basics.english import capital, dotted, plural
+from manager.basics.names import name_key, quoted
+from manager.basics.progress import Progress
+from manager.changes.characters import add_character
+from manager.changes.games import record_game
+from manager.fields.field import Values
+from manager.rules import common
+from manager.rules.career import Game, Status
+from manager.rules.character import Character
+from manager.rules.held import result_subject
+from manager.rules.state import State
+from manager.spreadsheets.draft import Draft
+from manager.spreadsheets.findings import some
+from manager.spreadsheets.log import LoggedGame
+from manager.spreadsheets.names import Names
+from manager.spreadsheets.records import Record
+
+Cast = Mapping[str, Record]
+"""A game's rows, by character id."""
+
+
+class GamesImport:
+    def __init__(self, draft: Draft, games: Sequence[LoggedGame], progress: Progress) -> None:
+        self._draft, self._games, self._progress = draft, games, progress
+        self._ids: dict[str, str | None] = {}
+        self._defaults = {field.key: field.default for field in draft.state.result_fields}
+        self.recruited: set[str] = set()
+
+    def cast(self, *, recruit: bool, failed: Collection[str]) -> None:
+        """Finds everybody whom the log names. Those in `failed` have been reported already."""
+        draft = self._draft
+        names = Names({who: character.name for who, character in draft.state.characters.items()})
+        strangers: dict[str, list[Record]] = {}
+        for record in (record for game in self._games for record in game.records):
+            name = record.values.get("character")
+            if name and name not in self._ids:
+                self._ids[name] = names.find(name)
+            if name and self._ids[name] is None and name_key(name) not in failed:
+                strangers.setdefault(name_key(name), []).append(record)
+        draft.findings.strangers = bool(strangers)
+        for records in strangers.values():
+            (self._recruit if recruit else self._turn_away)(records, names)
+        draft.settle()
+
+    def record(self, on_roster: Collection[str]) -> int:
+        """Says how many games were added. `on_roster` has those whom this import brings up to date after."""
+        draft = self._draft
+        new = list(self._new_games())
+        rows = {who: record for _, cast, _ in new for who, record in cast.items()}
+        for who, last_row in rows.items():
+            if who not in on_roster:
+                self._reconcile(draft.state.characters[who], last_row)
+        for done, (game, cast, source) in enumerate(new):
+            self._progress(done, len(new))
+            results = {who: self._result(record.values) for who, record in cast.items()}
+            if change := draft.attempt(record_game(results, game.values, source=source), game.records[0]):
+                for who, record in cast.items():
+                    draft.blame(result_subject(change.subject, who), record)
+        draft.settle()
+        return len(new)
+
+    def _recruit(self, records: Sequence[Record], names: Names) -> None:
+        name = records[0].values["character"]
+        if change := self._draft.attempt(add_character({"name": name}), records[0]):
+            self.recruited.add(change.subject)
+            self._ids |= {record.values["character"]: change.subject for record in records}
+        if near := names.near(name, 0.8):
+            advice = f"If it is a slip for {quoted(near)}, mend row {records[0].row}."
+            self._draft.findings.warn(records[0].sheet, f"{quoted(name)} is taken to be new. {advice}")
+
+    def _turn_away(self, records: Sequence[Record], names: Names) -> None:
+        near = names.near(records[0].values["character"])
+        advice = f"Did you mean {quoted(near)}?" if near else "Import the roster too, or recruit them."
+        for record in records:
+            text = f"{quoted(record.values['character'])} is not on the roster. {advice}"
+            self._draft.refuse(record, text, "character")
+
+    def _new_games(self) -> Iterator[tuple[LoggedGame, Cast, str]]:
+        state = self._draft.state
+        imported = {game.source: game for game in state.games if game.source}
+        coming: set[str] = set()
+        clashes, retold = [], []
+        for game in self._games:
+            cast = self._cast_of(game)
+            if not cast:
+                continue
+            source = self._fingerprint(game.label, game.values, {w: r.values for w, r in cast.items()})
+            number = game.label if isinstance(game.label, int) else 0
+            own = state.games[number - 1] if 0 < number <= len(state.games) else None
+            twin = own if own and self._own_fingerprint(own) == source else imported.get(source)
+            if twin is None and source not in coming:
+                coming.add(source)
+                clashes += [game.name] if own else []
+                yield game, cast, source
+            elif twin and any(game.values.get(k, v) != v for k, v in _remarks(twin).items()):
+                retold.append(twin.number)
+        if clashes:
+            self._draft.findings.warn(
+                None,
+                f"The table differs from the campaign in {some(clashes)}, so each of those is added as "
+                "another game. To correct a game, amend it instead.",
+            )
+        if retold:
+            self._draft.findings.warn(
+                None, f"The campaign keeps its own ending and notes for game {some(retold)}."
+            )
+
+    def _cast_of(self, game: LoggedGame) -> Cast:
+        cast: dict[str, Record] = {}
+        for record in game.records:
+            who = self._ids.get(record.values.get("character") or "")
+            if who and cast.setdefault(who, record) is not record:
+                twice = f"{record.values['character']} is already in {game.name}, in row {cast[who].row}."
+                self._draft.refuse(record, f"{twice} Keep one row for each character in a game.", "character")
+        return cast
+
+    def _result(self, values: Values) -> dict[str, object]:
+        given = {
+            key: values[key] for key, usual in self._defaults.items() if values.get(key) not in (None, usual)
+        }
+        return {"outcome": values.get("outcome", common.OUTCOME.default), **given}
+
+    def _fingerprint(self, label: int | str, values: Values, results: Mapping[str, Values]) -> str:
+        """This is stored in the journal, so what goes into it must stay as it is."""
+        told = {who: self._result(result) for who, result in results.items()}
+        facts = [label, name_key(values.get("title", "")), values.get("date", ""), told]
+        return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:32]
+
+    def _own_fingerprint(self, game: Game) -> str:
+        results = {who: result for who, result in game.results.items() if who in self._draft.state.characters}
+        return self._fingerprint(game.number, {"title": game.title, "date": game.date}, results)
+
+    def _reconcile(self, character: Character, last_row: Record) -> None:
+        """For a veteran who came in with an earlier roster, which may have been written after these games."""
+        if character.career.played:
+            return
+        joined_dead = character.values.get("status") == Status.DEAD and not character.career.events("status")
+        if joined_dead and last_row.values.get("outcome") == "died":
+            self._draft.backdate(character.id, {"status": Status.ACTIVE.value})
+        if character.games_survived or character.score > 1:
+            self._draft.findings.veterans.append(character.name)
+
+
+def _remarks(game: Game) -> Mapping[str, str]:
+    return {"ending": game.ending, "notes": game.notes}
+
+
+def game_sentences(before: State, after: State) -> Iterator[str]:
+    for game in after.games[len(before.games) :]:
+        deaths = sum(result.get("outcome") == "died" for result in game.results.values())
+        played = f"{len(game.results):,} played", plural(deaths, "death") if deaths else ""
+        yield f"{capital(game.name)}: {dotted(show_date(game.date), *played)}."

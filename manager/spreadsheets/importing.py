@@ -1,0 +1,113 @@
+"""Tables into one change: monsters, then newcomers, then games, then the roster as it now stands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from manager.basics.english import listed, plural
+from manager.basics.errors import Refusal
+from manager.basics.names import quoted
+from manager.basics.progress import Progress, unwatched
+from manager.journal.steps import Change
+from manager.replay.preview import Effect
+from manager.rules.state import State
+from manager.spreadsheets.draft import Draft
+from manager.spreadsheets.findings import Findings, Problem, some
+from manager.spreadsheets.games import GamesImport, game_sentences
+from manager.spreadsheets.kinds import GAMES, MONSTERS, ROSTER, kinds_of
+from manager.spreadsheets.layout import Table
+from manager.spreadsheets.log import gather
+from manager.spreadsheets.monsters import import_monsters, monster_sentences
+from manager.spreadsheets.records import Reader, Record
+from manager.spreadsheets.roster import RosterImport
+
+
+@dataclass(frozen=True)
+class Answers:
+    """What only the user can say."""
+
+    day_first: bool | None = None
+    recruit: bool = False
+    """Whether a name in the games that is not on the roster joins it."""
+
+
+@dataclass(frozen=True)
+class ImportPlan:
+    effect: Effect
+    """With problems, it is only as much as could be read."""
+    findings: Findings
+
+    @property
+    def problems(self) -> list[Problem]:
+        return sorted(dict.fromkeys(self.findings.problems), key=lambda p: (p.sheet, p.row, p.column or 0))
+
+    def change(self) -> Change:
+        """All or nothing."""
+        if self.findings.problems:
+            problems = self.problems
+            head = f"Nothing was imported: {plural(len(problems), 'problem')} to mend."
+            raise Refusal("\n  ".join([head, *map(str, problems)]))
+        return self.effect.change
+
+
+def plan_import(
+    state: State, tables: Sequence[Table], answers: Answers, progress: Progress = unwatched
+) -> ImportPlan:
+    findings = Findings(tables)
+    draft = Draft(state, findings)
+    _account_for_sheets(findings)
+
+    def read(kind: str) -> list[Record]:
+        kinds = kinds_of(draft.state)
+        readers = (Reader(findings, place, kinds) for place, table in enumerate(tables) if table.kind == kind)
+        return [record for reader in readers for record in reader.records(answers.day_first, progress)]
+
+    monsters = import_monsters(draft, read(MONSTERS), kinds_of(state)[MONSTERS], progress)
+    results = read(GAMES)
+    roster = RosterImport(draft, read(ROSTER), kinds_of(draft.state)[ROSTER], progress)
+    roster.recruit({record.values.get("character") or "" for record in results})
+    games = GamesImport(draft, gather(draft, results), progress)
+    games.cast(recruit=answers.recruit, failed=roster.failed)
+    recorded = games.record(roster.listed)
+    roster.update()
+
+    if findings.veterans:
+        findings.warn(
+            None,
+            f"These games count on top of the history that {some(findings.veterans)} joined with. If the "
+            "roster had counted them already, import it again, and it will set the figures right.",
+        )
+    counts = {state.system.noun: len(roster.changed | games.recruited), "game": recorded}
+    counts |= {state.system.bestiary.noun: monsters} if state.system.bestiary else {}
+    what = listed(plural(count, noun) for noun, count in counts.items() if count)
+    label = f"Imported {what}" if what else "Nothing to change"
+    change = Change(
+        label, tuple(draft.entries), warnings=tuple(dict.fromkeys(findings.warnings)), sweeping=True
+    )
+    return ImportPlan(Effect(change, state, draft.state), findings)
+
+
+def additions(effect: Effect) -> list[str]:
+    """The games and monsters, for which `Effect.sentences` has no word."""
+    before, after = effect.before, effect.after
+    return [*game_sentences(before, after), *monster_sentences(before, after)]
+
+
+def _account_for_sheets(findings: Findings) -> None:
+    any_read = any(table.kind for table in findings.tables)
+    for place, table in enumerate(findings.tables):
+        for warning in table.sheet.warnings:
+            findings.warn(place, warning)
+        if table.kind:
+            continue
+        if any_read:
+            findings.warn(
+                None, f"The {'hidden ' * table.sheet.hidden}sheet {quoted(table.sheet.name)} is not used."
+            )
+            continue
+        first = some(quoted(str(cell)) for cell in table.sheet.rows[0].cells if cell != "")
+        findings.refuse(
+            place,
+            0,
+            "No header says what this table is. A roster has a column called Name; games have Game, "
+            f"Character and Outcome; monsters have Monster. The first row has {first}.",
+        )

@@ -1,0 +1,96 @@
+"""The three kinds of table. Their columns are the fields that the campaign's game declares."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from manager.basics.names import name_key
+from manager.fields.field import Field
+from manager.fields.simple import Choice, Text
+from manager.rules import common
+from manager.rules.state import State
+from manager.spreadsheets.worksheets import Cell
+
+ROSTER, GAMES, MONSTERS = "roster", "games", "monsters"
+
+_GAME = Text(
+    "game", "Game", required=True, aliases=("game no", "game number", "game id", "session", "session no")
+)
+_CHARACTER = Text(
+    "character", "Character", required=True, aliases=("name", "who", *common.IDENTITY[0].aliases)
+)
+_MONSTER_NAMES = ("monster name", "creature", "creature name", "name")
+_LIFE = {"active": ("yes", "y", "true"), "dead": ("no", "n", "false")}
+_SPELLINGS = (("armor", "armour"), ("defense", "defence"), ("color", "colour"))
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+
+
+@dataclass(frozen=True)
+class TableKind:
+    key: str
+    title: str
+    fields: tuple[Field, ...]
+    """In the order of an export. The first says whom or what a row is about."""
+    lacking: str = ""
+    """Why this game has no use for such a table, if it has none."""
+
+    @cached_property
+    def by_key(self) -> Mapping[str, Field]:
+        return {field.key: field for field in self.fields}
+
+    @cached_property
+    def spellings(self) -> Mapping[str, str]:
+        """From a header's `spelling` to a key. One field's own name wins over another's alias."""
+        aliases = {spelling(alias): field.key for field in self.fields for alias in field.aliases}
+        labels = {spelling(field.label): field.key for field in self.fields}
+        return aliases | labels | {spelling(field.key): field.key for field in self.fields}
+
+    def key_of(self, header: Cell) -> str:
+        return self.spellings.get(spelling(header[:80]), "") if isinstance(header, str) else ""
+
+    def found(self, cells: Sequence[Cell]) -> set[str]:
+        return {key for cell in cells if (key := self.key_of(cell))}
+
+    def missing(self, keys: Iterable[str]) -> list[Field]:
+        given = set(keys)
+        return [field for field in self.fields if field.required and field.key not in given]
+
+
+@lru_cache(maxsize=4096)
+def spelling(header: str) -> str:
+    """What is left when case, spaces, punctuation, asides and the Atlantic are put aside."""
+    text = name_key(header)
+    text = "".join(filter(str.isalnum, _ASIDE.sub("", text).strip() or text))
+    for american, british in _SPELLINGS:
+        text = text.replace(american, british)
+    return text.removesuffix("s") if len(text) > 3 and text != "games" else text
+
+
+def kinds_of(state: State) -> Mapping[str, TableKind]:
+    system = state.system
+    roster = _in_tables(_with_alive(f) if f.key == "status" else f for f in state.character_fields)
+    title, date, *closing = common.GAME
+    outcome = replace(common.OUTCOME, required=True, aliases=(*common.OUTCOME.aliases, "alive", "status"))
+    games = _in_tables((_GAME, title, date, _CHARACTER, outcome, *state.result_fields, *closing))
+    monster = Text("monster", "Monster", required=True, aliases=_MONSTER_NAMES)
+    figures = _in_tables(f for f in system.bestiary.fields if f.key != "name") if system.bestiary else ()
+    no_games = "" if system.plays_games else f"{system.name} is played by dated actions, and has no games."
+    no_monsters = "" if system.bestiary else f"{system.name} has no bestiary."
+    return {
+        ROSTER: TableKind(ROSTER, "Roster", tuple(sorted(roster, key=lambda field: field.key != "name"))),
+        GAMES: TableKind(GAMES, "Games", games, no_games),
+        MONSTERS: TableKind(MONSTERS, "Monsters", (monster, *figures), no_monsters),
+    }
+
+
+def _in_tables(fields: Iterable[Field]) -> tuple[Field, ...]:
+    return tuple(field for field in fields if field.in_tables)
+
+
+def _with_alive(status: Field) -> Field:
+    """Many rosters ask "Alive?" where Gravebook has a status."""
+    if not isinstance(status, Choice):
+        return status
+    options = tuple(replace(o, aliases=(*o.aliases, *_LIFE.get(o.key, ()))) for o in status.options)
+    return replace(status, options=options, aliases=(*status.aliases, "alive"))

@@ -1,0 +1,102 @@
+"""Where a sheet's header is, which kind of table it starts, and what each column holds."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from manager.rules.state import State
+from manager.spreadsheets.kinds import GAMES, MONSTERS, ROSTER, TableKind, kinds_of, spelling
+from manager.spreadsheets.worksheets import HEADER_DEPTH, Cell, Row, Worksheet, is_blank, letters
+
+_TELLTALES = {GAMES: ("game", "session", "outcome", "result"), MONSTERS: ("monster", "creature")}
+_SHEET_NAMES = ("monster", "bestiary", "creature")
+
+
+@dataclass(frozen=True)
+class Table:
+    """A sheet, and how to read it. The window lets the user change all of this."""
+
+    sheet: Worksheet
+    kind: str
+    """Empty for a sheet that is left out."""
+    header: int | None
+    """Its place among the sheet's rows. None when the first row is already data."""
+    columns: Mapping[int, str]
+    """From a column's place to a field's key."""
+
+    @property
+    def headings(self) -> Row:
+        return Row(0, ()) if self.header is None else self.sheet.rows[self.header]
+
+    @property
+    def rows(self) -> Sequence[Row]:
+        return self.sheet.rows[0 if self.header is None else self.header + 1 :]
+
+    def heading(self, place: int) -> str:
+        return " ".join(str(self.headings.at(place)).split())[:60] or letters(place)
+
+    def used_places(self) -> list[int]:
+        """The columns with a heading, or with anything under it."""
+        rows = (self.headings, *self.rows)
+        return sorted({place for row in rows for place, cell in enumerate(row.cells) if not is_blank(cell)})
+
+    def read_as(self, kind: TableKind | None, header: int | None) -> Table:
+        table = replace(self, kind=kind.key if kind else "", header=header)
+        return replace(table, columns=_columns(kind, table.headings.cells) if kind else {})
+
+
+def lay_out(sheet: Worksheet, state: State) -> Table:
+    """The first row that is plainly a header is the header. Failing that, the likeliest is."""
+    kinds = kinds_of(state)
+    best: tuple[int, TableKind | None, int] = (0, None, 0)
+    for place, row in enumerate(sheet.rows[:HEADER_DEPTH]):
+        kind = _kind_of(row.cells, sheet.name, kinds)
+        known = len(kind.found(row.cells)) if kind else 0
+        if kind and is_header(row.cells, kind):
+            # Under a row of group names, a merged "Name" stands in both rows.
+            fuller = any(len(kind.found(below.cells)) > known for below in sheet.rows[place + 1 : place + 2])
+            best = (known, kind, place + fuller)
+            break
+        if known > best[0] or (known and known == best[0] and _is_label(sheet.rows[best[2]], row)):
+            best = (known, kind, place)
+    return Table(sheet, "", 0, {}).read_as(None if sheet.hidden else best[1], best[2])
+
+
+def is_header(cells: Sequence[Cell], kind: TableKind) -> bool:
+    found = kind.found(cells)
+    filled = sum(not is_blank(cell) for cell in cells)
+    whole = kind.fields[0].key in found and (kind.key != GAMES or "character" in found)
+    return whole and len(found) > 1 and 2 * len(found) > filled
+
+
+def _is_label(earlier: Row, later: Row) -> bool:
+    """Whether the earlier row is a detail above the table, like "Name, Dead Water", set off by a gap."""
+    return later.number > earlier.number + 1 and sum(not is_blank(cell) for cell in earlier.cells) == 2
+
+
+def _kind_of(cells: Sequence[Cell], sheet_name: str, kinds: Mapping[str, TableKind]) -> TableKind | None:
+    words = {spelling(cell[:80]) for cell in cells if isinstance(cell, str)}
+    found = {key: set(_columns(kind, cells).values()) for key, kind in kinds.items()}
+    for key in (GAMES, MONSTERS):
+        told = not words.isdisjoint(_TELLTALES[key])
+        complete = not kinds[key].missing(found[key])
+        closer = len(found[key]) >= len(found[ROSTER])
+        named = any(word in spelling(sheet_name) for word in _SHEET_NAMES) and closer and len(found[key]) > 1
+        hinted = "survived" in words if key == GAMES else named
+        if (told and (closer or complete)) or (hinted and complete):
+            return kinds[key]
+    if {"date", "character", "outcome"} <= found[GAMES] and len(found[GAMES]) > len(found[ROSTER]):
+        return kinds[GAMES]
+    return kinds[ROSTER] if "name" in found[ROSTER] or len(found[ROSTER]) > 1 else None
+
+
+def _columns(kind: TableKind, cells: Sequence[Cell]) -> dict[int, str]:
+    """Of two headings for one field, its own name wins over an alias. Equals both stay, to be refused."""
+    columns = {place: key for place, cell in enumerate(cells) if (key := kind.key_of(cell))}
+    own = {place for place, key in columns.items() if spelling(str(cells[place])) == spelling(key)}
+    taken = {columns[place] for place in own}
+    columns = {place: key for place, key in columns.items() if place in own or key not in taken}
+    if kind.key == GAMES and "game" not in columns.values():
+        return {place: "game" if key == "title" else key for place, key in columns.items()}
+    return columns

@@ -1,0 +1,115 @@
+"""A game log's rows, gathered into games in their order of play."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+
+from manager.basics.errors import Refusal
+from manager.basics.names import name_key, quoted
+from manager.basics.numbers import read_whole
+from manager.rules import common
+from manager.spreadsheets.draft import Draft
+from manager.spreadsheets.findings import some
+from manager.spreadsheets.records import Record
+
+_BEFORE_A_NUMBER = re.compile(r"^(?:game|session|no\.?|g)?\s*#?\s*(?=\d)")
+_NO_TITLE = re.compile(r"\d|^\W*(n/?a|nan|inf|infinity|null|none|tbd)?\W*$")
+
+
+@dataclass
+class LoggedGame:
+    label: int | str
+    """A number, or a folded title."""
+    written: str
+    records: list[Record] = field(default_factory=list)
+    values: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return f"game {self.label}" if isinstance(self.label, int) else quoted(self.written)
+
+
+def gather(draft: Draft, records: Sequence[Record]) -> list[LoggedGame]:
+    games = []
+    for _, rows in groupby(records, lambda record: record.sheet):
+        games += _in_order(draft, _grouped(draft, list(rows)))
+    for game in games:
+        _describe(draft, game)
+    return games
+
+
+def _label(written: str) -> int | str:
+    try:
+        return read_whole(_BEFORE_A_NUMBER.sub("", name_key(written)))
+    except Refusal:
+        return name_key(written)
+
+
+def _grouped(draft: Draft, records: Sequence[Record]) -> list[LoggedGame]:
+    cells = [record.values.get("game") for record in records]
+    labels = {cell: _label(cell) for cell in set(cells) if cell}
+    # Many logs name a game on its first row alone. Where others are named throughout, a gap is a slip.
+    first_rows_only = len(labels) == sum(map(bool, cells))
+    games: dict[int | str, LoggedGame] = {}
+    game, carried = None, []
+    for record, cell in zip(records, cells, strict=True):
+        if cell:
+            game = games.setdefault(labels[cell], LoggedGame(labels[cell], cell))
+        elif "game" not in record.values:
+            continue
+        elif game is None or not first_rows_only:
+            draft.refuse(
+                record, "Game is needed: a number or a title, the same on each row of a game.", "game"
+            )
+            continue
+        else:
+            carried.append(record.row)
+        game.records.append(record)
+    if carried:
+        draft.findings.warn(
+            records[0].sheet, f"A row with no game belongs to the one above: {some(carried)}."
+        )
+    return list(games.values())
+
+
+def _in_order(draft: Draft, games: list[LoggedGame]) -> list[LoggedGame]:
+    """By number where all have one, since many logs put the newest on top. Otherwise as they come."""
+    titled = [game for game in games if isinstance(game.label, str)]
+    if not titled:
+        return sorted(games, key=lambda game: game.label)
+    dates = [date for game in games if (date := game.records[0].values.get("date"))]
+    doubt = ""
+    if len(titled) < len(games):
+        slips = [game for game in titled if _NO_TITLE.search(str(game.label))]
+        for game in slips:
+            slip = f"{game.name} is not a number, as other games have. Give this game’s number."
+            draft.refuse(game.records[0], slip, "game")
+        doubt = "" if slips else f"There is no number for {some(game.name for game in titled)}."
+    elif any(earlier > later for earlier, later in pairwise(dates)):
+        doubt = "The dates do not run in the order of the rows."
+    if doubt:
+        advice = "The games are added from the top down. Number them all to set their order."
+        draft.findings.warn(games[0].records[0].sheet, f"{doubt} {advice}")
+    return games
+
+
+def _describe(draft: Draft, game: LoggedGame) -> None:
+    """A title, a date or an ending may stand on any of a game's rows, and those that have it must agree."""
+    for about in common.GAME:
+        said = [(record, value) for record in game.records if (value := record.values.get(about.key))]
+        if not said:
+            continue
+        first, value = said[0]
+        if about.key == "notes":
+            game.values["notes"] = "\n".join(dict.fromkeys(note for _, note in said))
+            continue
+        game.values[about.key] = value
+        for record, other in said:
+            if other != value and name_key(other) != name_key(value):
+                clash = (
+                    f"Row {first.row} has {quoted(value)} for {game.name}, and this row has {quoted(other)}."
+                )
+                draft.refuse(record, f"{clash} Make them agree, or give each game its own number.", about.key)
+    if isinstance(game.label, str):
+        game.values.setdefault("title", game.written)

@@ -1,0 +1,65 @@
+"""Finding who, or what, a row is about."""
+
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+
+from manager.basics.names import name_key, quoted, slug
+from manager.spreadsheets.draft import Draft
+from manager.spreadsheets.records import Record
+
+_COMPARISONS = 100_000
+
+
+class Names:
+    """Ids by name: as written, or else with other spaces, hyphens and apostrophes if that leaves one."""
+
+    def __init__(self, names: Mapping[str, str]) -> None:
+        self._names = names
+        self._exact = {name_key(name): key for key, name in names.items()}
+        self._loose: dict[str, str | None] = {}
+        for key, name in names.items():
+            self._loose[slug(name)] = None if slug(name) in self._loose else key
+        self._compared = 0
+
+    def exactly(self, name: str) -> str | None:
+        return self._exact.get(name_key(name))
+
+    def find(self, name: str) -> str | None:
+        return self.exactly(name) or (self._loose.get(slug(name)) if slug(name) else None)
+
+    def near(self, name: str, likeness: float = 0.6) -> str:
+        """A name that this one may be a slip for. A table of nothing but strangers soon stops being told."""
+        self._compared += len(self._exact)
+        if self._compared > _COMPARISONS:
+            return ""
+        wanted = name_key(name)
+        close = get_close_matches(wanted, self._exact, n=1, cutoff=likeness)
+        close = close or [known for known in self._exact if wanted in known.split()]
+        return self._names[self._exact[close[0]]] if close else ""
+
+
+def identify(
+    draft: Draft, records: Iterable[Record], key: str, names: Mapping[str, str]
+) -> list[tuple[Record, str | None]]:
+    """Each row that has a name of its own, with the id of what already bears that name."""
+    named = [record for record in records if record.values.get(key)]
+    known = Names(names)
+    spoken_for = {known.exactly(record.values[key]) for record in named}
+    others = Names({who: name for who, name in names.items() if who not in spoken_for})
+    seen: dict[str, Record] = {}
+    rows = []
+    for record in named:
+        name = record.values[key]
+        who = known.exactly(name) or others.find(name)
+        first = seen.setdefault(who or name_key(name), record)
+        if first is not record:
+            sheet = f" of {draft.findings.tables[first.sheet].sheet.name}" * (first.sheet != record.sheet)
+            draft.refuse(
+                record, f"{quoted(name)} is also in row {first.row}{sheet}. Rename or delete one.", key
+            )
+            continue
+        if who is None and (near := others.near(name, 0.88)):
+            advice = f"If it is a slip for {quoted(near)}, mend row {record.row}."
+            draft.findings.warn(record.sheet, f"{quoted(name)} is taken to be new. {advice}")
+        rows.append((record, who))
+    return rows

@@ -1,0 +1,116 @@
+"""Rows into characters. A row is a character as they stand now, after any games that come in with it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from manager.basics.english import plural
+from manager.basics.names import name_key, slug
+from manager.basics.progress import Progress
+from manager.changes.characters import add_character, edit_character
+from manager.changes.intents import intent
+from manager.fields.simple import Whole
+from manager.journal.entries import CharacterEdited
+from manager.journal.steps import Change
+from manager.rules.career import Status
+from manager.rules.character import Character
+from manager.rules.state import Intent, State
+from manager.spreadsheets.draft import Draft
+from manager.spreadsheets.kinds import TableKind
+from manager.spreadsheets.names import identify
+from manager.spreadsheets.records import Record
+
+_ONE_BY_ONE = 64
+
+
+class RosterImport:
+    def __init__(self, draft: Draft, records: Sequence[Record], kind: TableKind, progress: Progress) -> None:
+        self._draft, self._kind, self._progress = draft, kind, progress
+        names = {who: character.name for who, character in draft.state.characters.items()}
+        self._rows = identify(draft, records, "name", names)
+        self._standing: dict[str, tuple[Record, Mapping[str, Any]]] = {}
+        self._new_players: set[str] = set()
+        self.changed: set[str] = set()
+        self.failed: set[str] = set()
+        """The folded names of newcomers whose rows have been refused."""
+
+    @property
+    def listed(self) -> Collection[str]:
+        return self._standing.keys()
+
+    def recruit(self, playing: Collection[str]) -> None:
+        """Newcomers join before the games. `playing` has the names that those games list."""
+        players = set(map(slug, playing))
+        for done, (record, who) in enumerate(self._rows):
+            self._progress(done, len(self._rows))
+            name = record.values["name"]
+            if who and record.sound:
+                self._standing[who] = record, record.standing(self._kind)
+            elif not who and not (record.sound and self._join(record, slug(name) in players)):
+                self.failed.add(name_key(name))
+        self._draft.settle()
+
+    def update(self) -> None:
+        for who in self._new_players:
+            self._count_once(self._draft.state.characters[who], self._standing[who][1])
+        self._draft.settle()
+        for done, (who, (record, row)) in enumerate(self._standing.items()):
+            self._progress(done, len(self._standing))
+            values = {key: value for key, value in row.items() if key != "name"}
+            self._check_against_games(self._draft.state.characters[who], record)
+            edit, new = edit_character(who, values), who in self._new_players
+            if self._draft.attempt(_from_the_start(edit) if new else edit, record) or new:
+                self._draft.blame(who, record)
+                self.changed.add(who)
+        self._draft.settle()
+
+    def _join(self, record: Record, plays: bool) -> bool:
+        values = {key: value for key, value in record.given.items() if not (plays and key == "status")}
+        change = self._draft.attempt(add_character(values), record, strict=not plays)
+        if change is None:
+            return False
+        self.changed.add(change.subject)
+        if plays:
+            self._standing[change.subject] = record, record.given
+            self._new_players.add(change.subject)
+        # A game may fill a newcomer's empty figures in from those who joined before.
+        count = len(self.changed)
+        if count <= _ONE_BY_ONE or count.bit_count() == 1:
+            self._draft.settle()
+        return True
+
+    def _count_once(self, character: Character, row: Mapping[str, Any]) -> None:
+        """A newcomer's totals have their games in them. They joined with what the games did not bring."""
+        now, results = character.columns(), {field.key for field in self._draft.state.result_fields}
+        totals = (f for f in self._kind.fields if isinstance(f, Whole) and f.default is not None)
+        brought = {
+            field.key: max(field.minimum, 2 * row[field.key] - now[field.key])
+            for field in totals
+            if field.key in row and field.key not in results and now[field.key] > row[field.key]
+        }
+        if brought:
+            self._draft.backdate(character.id, brought)
+
+    def _check_against_games(self, character: Character, record: Record) -> None:
+        """The row wins, but not in silence."""
+        warnings = []
+        death = character.career.death
+        if death and record.values.get("status") == Status.ACTIVE:
+            warnings.append(f"died in {death.game.name}, and row {record.row} brings them back")
+        lived = sum(played.survived for played in character.career.played)
+        said = record.values.get("games-survived")
+        if said is not None and said < min(lived, character.games_survived):
+            warnings.append(f"survived {plural(lived, 'game')}, and row {record.row} sets that to {said}")
+        for warning in warnings:
+            advice = "Empty that cell to go by the games."
+            self._draft.findings.warn(record.sheet, f"{character.name} {warning}. {advice}")
+
+
+@intent
+def _from_the_start(state: State, edit: Intent) -> Change:
+    """What a newcomer's row corrects, it corrects for the time before their games too."""
+    change = edit(state)
+    entries = (
+        e.model_copy(update={"after": None}) if isinstance(e, CharacterEdited) else e for e in change.entries
+    )
+    return replace(change, entries=tuple(entries))

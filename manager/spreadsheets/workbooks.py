@@ -1,0 +1,112 @@
+"""xlsx, xls and ods."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import date, datetime, time
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING
+from zipfile import ZipFile
+
+from manager.basics.errors import Cancelled, Refusal
+from manager.basics.progress import Progress
+from manager.spreadsheets.survey import Place, Unseen, survey
+from manager.spreadsheets.survey_xls import survey_xls
+from manager.spreadsheets.worksheets import Cell, Row, Worksheet, check_size, is_blank, unguard
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
+
+_ZIP, _COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_DAMAGED = (
+    "This is not a workbook that can be read: it is damaged, cut short or another kind of file. "
+    "Open it in your spreadsheet program, and save it again as xlsx or CSV."
+)
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _COMPOUND))
+
+
+def read_workbook(data: bytes, progress: Progress) -> list[Worksheet]:
+    from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+
+    try:
+        unseen = survey(ZipFile(BytesIO(data)), progress) if data.startswith(_ZIP) else {}
+        with _hushed(), CalamineWorkbook.from_filelike(BytesIO(data)) as book:
+            if not data.startswith(_ZIP):
+                unseen = dict(zip(book.sheet_names, survey_xls(data), strict=False))
+            return [
+                Worksheet(
+                    about.name,
+                    _rows(book.get_sheet_by_index(place), unseen.get(about.name, Unseen())),
+                    hidden=about.visible != SheetVisibleEnum.Visible,
+                )
+                for place, about in enumerate(book.sheets_metadata)
+                if about.typ == SheetTypeEnum.WorkSheet
+            ]
+    except (Refusal, Cancelled, KeyboardInterrupt):
+        raise
+    except PasswordError:
+        raise Refusal("The workbook has a password. Save a copy without one, and import that.") from None
+    except BaseException:  # A panic inside calamine is not an Exception.
+        raise Refusal(_DAMAGED) from None
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """A panic inside calamine writes its backtrace straight to the process's standard error."""
+    with ExitStack() as stack:
+        # A window may have been started without one.
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+            kept = os.dup(2)
+            stack.callback(os.close, kept)
+            stack.callback(os.dup2, kept, 2)
+            os.dup2(nowhere.fileno(), 2)
+        yield
+
+
+def _rows(sheet: CalamineSheet, unseen: Unseen) -> list[Row]:
+    height, width = (last + 1 for last in sheet.end or (-1, -1))
+    check_size(0, width, height * width)
+    grid = {
+        number: [_cell(value) for value in values]
+        for number, values in enumerate(sheet.to_python(skip_empty_area=False))
+        if values.count("") < len(values)
+    }
+    for (number, place), cell in unseen.broken.items():
+        cells = grid.setdefault(number, [])
+        cells += [""] * (place + 1 - len(cells))
+        cells[place] = cell
+    _fill_merged(grid, sheet.merged_cell_ranges or unseen.merged)
+    check_size(len(grid))
+    return [Row(number + 1, grid[number]) for number in sorted(grid) if not all(map(is_blank, grid[number]))]
+
+
+def _fill_merged(grid: dict[int, list[Cell]], merged: Iterable[tuple[Place, Place]]) -> None:
+    """A cell that is merged down several rows speaks for each of them."""
+    last = max(grid, default=0)
+    filled = 0
+    for (top, place), (bottom, _) in merged:
+        value = Row(top, grid.get(top, [])).at(place)
+        below = range(top + 1, min(bottom, last) + 1)
+        check_size(0, cells=(filled := filled + len(below)))
+        for number in below:
+            if place < len(grid.get(number, ())):
+                grid[number][place] = value
+
+
+def _cell(value: object) -> Cell:
+    match value:
+        case bool():
+            return str(value).upper()
+        case float() if value.is_integer():
+            return int(value)
+        case datetime() if value.time() == time():
+            return value.date()
+        case int() | float() | date():
+            return value
+    return unguard(str(value).strip())

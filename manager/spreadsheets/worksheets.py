@@ -1,0 +1,96 @@
+"""Cells as a file holds them, before anybody knows what they mean."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from manager.basics import limits
+from manager.basics.errors import Refusal
+
+HEADER_DEPTH = 50
+"""How many rows with something in them may stand above the header."""
+MOST_COLUMNS = 1_024
+MOST_CELLS = 5_000_000
+
+_ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:5\d\d")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+_FORMULA = r"[=+\-@＝＋－＠].*|true|false"
+_FIGURE = r"[$£€(.]?\d[\d .,/:%eET+\-)]*(?:[$£€]|[ap]m?)?"
+_DAY = rf"\d{{1,4}}[ ./-]*{_MONTH}[\d ,./-]*|{_MONTH}[ ./-]*\d[\d ,./-]*"
+_CONVERTED = re.compile(f"{_FORMULA}|{_FIGURE}|{_DAY}", re.IGNORECASE | re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Broken:
+    """A formula that failed, or that was never worked out."""
+
+    shown: str
+
+    def __str__(self) -> str:
+        return self.shown
+
+
+Cell = str | int | float | date | Broken
+
+
+class Row(NamedTuple):
+    number: int
+    """As a spreadsheet program shows it."""
+    cells: Sequence[Cell]
+
+    def at(self, place: int) -> Cell:
+        return self.cells[place] if place < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    name: str
+    rows: Sequence[Row]
+    """Only those with something in them."""
+    delimited: bool = False
+    """Its cells were cut out of lines of text, so a stray separator can push them along."""
+    hidden: bool = False
+    warnings: tuple[str, ...] = ()
+
+
+def is_blank(cell: Cell) -> bool:
+    return isinstance(cell, str) and not cell.strip()
+
+
+def guard(text: str) -> str:
+    """An apostrophe, before what a spreadsheet program would run, or would turn into a number or date."""
+    bare = text.lstrip("'")
+    return f"'{text}" if _CONVERTED.fullmatch(bare) or _ERROR.fullmatch(bare) else text
+
+
+def unguard(text: str) -> str:
+    return text[1:] if text.startswith("'") and guard(text[1:]) == text else text
+
+
+def text_cell(text: str) -> Cell:
+    """A cell of a text file, where nothing but its spelling marks an error."""
+    text = text.strip()
+    return Broken(text) if _ERROR.fullmatch(text) else unguard(text)
+
+
+def letters(place: int) -> str:
+    """A spreadsheet's name for a column: 0 is A, and 26 is AA."""
+    more, last = divmod(place, 26)
+    return (letters(more - 1) if more else "") + chr(ord("A") + last)
+
+
+def check_size(rows: int, columns: int = 0, cells: int = 0) -> None:
+    """For readers, which stop early. `rows` includes the header and whatever stands above it."""
+    if rows > limits.TABLE_ROWS + HEADER_DEPTH:
+        raise too_many_rows()
+    if columns > MOST_COLUMNS or cells > MOST_CELLS:
+        raise Refusal(
+            f"The table is past the limit of {MOST_COLUMNS:,} columns and {MOST_CELLS:,} cells. "
+            "Look for a stray cell far below it or far to its right."
+        )
+
+
+def too_many_rows() -> Refusal:
+    return Refusal(f"The table is past the limit of {limits.TABLE_ROWS:,} rows. Split it into several files.")

@@ -1,0 +1,51 @@
+import pytest
+
+from manager.games.necropolis.stalking.catalogue import PLANS
+from manager.games.necropolis.stalking.moves import Moves
+from tests.support.tabletop import Tabletop
+
+
+@pytest.fixture
+def game(sample):
+    campaign = sample()
+    return Tabletop(campaign, [next(c.id for c in campaign.state.characters.values() if c.active)])
+
+
+@pytest.fixture
+def hunt(game):
+    """Makes a move in a hunt whose Stalker A is on the table."""
+    moves = Moves(next(iter(game.campaign.state.book.items[PLANS.key])))
+
+    def play(move, *args, **options):
+        game.campaign.play(moves.plan, move(moves, *args, **options))
+
+    play(Moves.begin)
+    play(Moves.reveal, "A")
+    game.do("", "Bring on Stalker A")
+    return play
+
+
+def test_a_card_follows_its_stalker(game, hunt):
+    assert game["Blood Roach 1"].note.startswith("Stalker A")
+    hunt(Moves.vanish, "A", 10, in_sight=False)
+    assert game["Blood Roach 1"].tags == ("Vanished",)
+    hunt(Moves.end_turn)
+    hunt(Moves.reveal, "A")
+    assert (game["Blood Roach 1"].tags, game.due) == ((), "")
+
+
+def test_a_dead_pair_is_due_until_the_hunt_knows(game, hunt):
+    game.do("Blood Roach 1", "Mark as dead")
+    assert not game.due
+    game.do("Blood Roach 2", "Mark as dead")
+    assert "Stalker A is dead" in game.due
+    hunt(Moves.kill, "A")
+    assert not game.due
+
+
+def test_a_second_hunt_offers_the_same_letter_again(game, hunt):
+    hunt(Moves.end)
+    hunt(Moves.begin)
+    hunt(Moves.reveal, "A")
+    game.do("", "Bring on Stalker A")
+    assert ["Stalker A" in game[f"Blood Roach {n}"].note for n in (1, 3)] == [False, True]

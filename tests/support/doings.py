@@ -1,0 +1,231 @@
+"""Things that users do, in any game, each chosen by a seeded generator. Some will be refused."""
+
+import random
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime, timedelta
+from unittest.mock import patch
+from uuid import UUID
+
+from manager.basics.errors import Refusal
+from manager.changes import book, characters, events, games, play
+from manager.changes.intents import NOTHING, with_pictures
+from manager.files.pictures import digest_of
+from manager.journal.journal import Journal
+from manager.play.board import in_play
+from manager.replay.replay import all_events, replay
+
+NAMES = ("Ada", "Bram", "Cleo", "Dov", "Edda", "Finn", "Gus", "Hana", "=1+1", "<b>Ío")
+_SCORES = {"attack": 3, "intelligence": 2, "hits": 4, "armour": 1, "defence": 2}
+_PLACES = ("tower", "graveyard", "library", "dungeon", "cellar", "beasts-den", "battlefield")
+_ITEMS = {"necropolis": ("house-skills", {"limit": 2}), "wdf": ("monsters", _SCORES)}
+_DAWN = datetime(2024, 1, 2, tzinfo=UTC)
+
+
+@contextmanager
+def seeded_ids(seed=0):
+    """Ids break ties in the order of replay, so a run repeats only if they do."""
+    rng = random.Random(seed)
+    with patch("manager.journal.entries.uuid4", lambda: UUID(int=rng.getrandbits(128), version=4)):
+        yield
+
+
+def recruit_values(state, rng):
+    values = {"name": rng.choice(NAMES)}
+    match state.system.key:
+        case "necropolis":
+            values |= {"movement": rng.choice(("blue", "yellow")), "games-survived": rng.choice((0, 2, 5, 8))}
+        case "wdf":
+            classes = next(field for field in state.character_fields if field.key == "class").options
+            values |= {"class": rng.choice(classes[:6]).key, "xp": rng.choice((0, 90, 700, 3000)), **_SCORES}
+        case "fallout":
+            values |= {"endurance": rng.randint(1, 10), "level": rng.choice((1, 5, 98))}
+        case "nomicnecron":
+            values |= {"mana": rng.choice((None, 7, 60)), "location": rng.choice(_PLACES)}
+    return values
+
+
+def result_values(state, rng):
+    values = {"outcome": "died" if rng.random() < 0.15 else "survived"}
+    match state.system.key:
+        case "necropolis":
+            values["wounds"] = rng.choice((0, 0, 4, 10))
+        case "wdf":
+            monsters = [monster["name"] for monster in state.book.items["monsters"].values()]
+            values |= {"clues": rng.choice((0, 3, 40)), "kills": rng.sample(monsters, min(1, len(monsters)))}
+        case "fallout":
+            values |= {"hit-points": rng.choice((None, 1, 12)), "levels": rng.choice((0, 0, 1))}
+    return values
+
+
+def line_up(state, rng):
+    able = [character.name for character in state.characters.values() if character.active]
+    return {name: result_values(state, rng) for name in rng.sample(able, min(len(able), rng.randint(1, 3)))}
+
+
+def pick_for(state, rng):
+    """A name and a choice, legal more often than not."""
+    everyone = list(state.characters.values())
+    character = rng.choice([each for each in everyone if each.to_choose] or everyone)
+    offers = [offer for offer in character.offers() if offer.spendable] or character.offers()
+    options = [option for offer in offers for option in offer.options]
+    legal = [option for option in options if not option.barred or rng.random() < 0.2]
+    return character.name, rng.choice(legal[:4] or options).key if options else "none"
+
+
+def ruling_for(state, rng):
+    ruling = rng.choice(state.system.rulings)
+    others = [option.key for option in ruling.options if option.key != state.book.rulings[ruling.key]]
+    return {ruling.key: rng.choice(others or [ruling.default])}
+
+
+def dated_action(state, rng):
+    action = rng.choice(
+        ("possess", "possess", "reanimate", "hourglass", "hourglass", "restock", "study", "stun")
+    )
+    inputs = {} if action == "hourglass" else {"who": _anyone(state, rng).name}
+    if action in ("possess", "restock"):
+        inputs["location"] = rng.choice(_PLACES)
+    return dated(state, rng, action, inputs)
+
+
+def dated(state, rng, action, inputs):
+    """An intent that does the same, dice and all, in whichever campaign it is given to."""
+    stamps = [event.values["at"] for event in state.ledger.events.values() if event.values.get("at")]
+    at = max([_DAWN, *map(datetime.fromisoformat, stamps)]) + timedelta(hours=rng.choice((1, 5, 30)))
+    seed = rng.random()
+    return lambda state: state.system.act(state, action, inputs, None, at, random.Random(seed))
+
+
+def _anyone(state, rng):
+    return rng.choice(list(state.characters.values())[:4])
+
+
+def _game(state, rng):
+    return rng.choice(state.games[-3:]).number
+
+
+def _labels(rng):
+    return {"title": rng.choice(("", "Fog", "Ash")), "date": rng.choice(("", "2026-01-01", "2026-02-02"))}
+
+
+def _edit(state, rng):
+    figures = {"necropolis": "wounds", "wdf": "xp", "fallout": "hit-points", "nomicnecron": "mana"}
+    key, choices = rng.choice(
+        (
+            ("notes", ("", "one", "two")),
+            ("name", NAMES),
+            ("status", ("active", "retired", "idle")),
+            (figures[state.system.key], (1, 2, 3)),
+        )
+    )
+    return characters.edit_character(_anyone(state, rng).id, {key: rng.choice(choices)})
+
+
+def _portrait(state, rng):
+    data = b"a portrait " + rng.randbytes(4)
+    edit = characters.edit_character(_anyone(state, rng).id, {"portrait": digest_of(data)})
+    return with_pictures(edit, {digest_of(data): data})
+
+
+def _amend(state, rng):
+    result = rng.choice((None, result_values(state, rng)))
+    return games.amend_game(
+        _game(state, rng), {_anyone(state, rng).id: result}, rng.choice(({}, _labels(rng)))
+    )
+
+
+def _item(state, rng):
+    key, values = _ITEMS[state.system.key]
+    own = [
+        item
+        for item in state.book.items[key]
+        if item not in state.system.catalogue(key).published(state.book.rulings)
+    ]
+    if own and rng.random() < 0.6:
+        item = rng.choice(own)
+        return rng.choice(
+            (book.remove_item(key, item), book.edit_item(key, item, {"name": rng.choice(NAMES)}))
+        )
+    return book.add_item(key, {"name": rng.choice(NAMES), **values})
+
+
+def _change_pick(state, rng):
+    picks = [event for event in all_events(state) if event.kind == "pick"]
+    return events.change_event(rng.choice(picks[-3:]).id, {"choice": pick_for(state, rng)[1]})
+
+
+def _plan(state, rng):
+    from manager.games.necropolis.stalking.catalogue import PLANS, sample_plan
+
+    plans = list(state.book.items[PLANS.key])
+    return book.edit_item(PLANS.key, plans[0], {"name": rng.choice(NAMES)}) if plans else sample_plan()
+
+
+_ANY_GAME = {
+    "recruit": lambda s, r: characters.add_character(recruit_values(s, r)),
+    "edit": _edit,
+    "portrait": _portrait,
+    "remove": lambda s, r: characters.remove_character(_anyone(s, r).id),
+    "ruling": lambda s, r: book.set_rulings(ruling_for(s, r)),
+    "rename": lambda s, r: book.rename_campaign(r.choice(NAMES)),
+    "withdraw": lambda s, r: events.withdraw_event(r.choice(list(s.ledger.events)[-3:])),
+}
+_WITH_GAMES = {
+    "game": lambda s, r: games.record_game(line_up(s, r), _labels(r)),
+    "insert": lambda s, r: games.record_game(line_up(s, r), _labels(r), before=_game(s, r)),
+    "amend": _amend,
+    "move": lambda s, r: games.move_game(_game(s, r), _game(s, r)),
+    "delete": lambda s, r: games.delete_game(_game(s, r)),
+}
+_WITH_PICKS = {"pick": lambda s, r: events.pick(*pick_for(s, r)), "repick": _change_pick, "item": _item}
+DOINGS = {
+    "necropolis": _ANY_GAME | _WITH_GAMES | _WITH_PICKS | {"plan": _plan},
+    "wdf": _ANY_GAME | _WITH_GAMES | _WITH_PICKS,
+    "fallout": _ANY_GAME | _WITH_GAMES,
+    "nomicnecron": _ANY_GAME | {"act": dated_action},
+}
+_OFTEN = ("edit", "game", "pick", "act", "act", "act")
+
+
+def any_intent(state, rng):
+    doings = DOINGS[state.system.key]
+    try:
+        return doings[rng.choice([*doings, *(key for key in _OFTEN if key in doings)])](state, rng)
+    except IndexError:  # There was nothing of that kind to choose from.
+        return lambda state: NOTHING
+
+
+def do_anything(campaign, rng):
+    """One change, undo, redo, or move at the table."""
+    state, luck = campaign.state, rng.random()
+    with suppress(Refusal):
+        if luck < 0.15:
+            campaign.undo()
+        elif luck < 0.2:
+            campaign.redo()
+        elif luck < 0.3 and state.system.tracker and state.characters:
+            if tables := list(in_play(state)):
+                campaign.play(tables[0], play.next_turn(tables[0]))
+            else:
+                campaign.apply(play.start_game([_anyone(state, rng).id]))
+        else:
+            campaign.apply(any_intent(state, rng))
+
+
+def replayed(campaign):
+    """The state that its file holds, read afresh."""
+    return replay(campaign.state.system, Journal(campaign.whole_steps()).entries())
+
+
+def seen(state):
+    """All that a user can see of a state, with its ids."""
+    return {
+        "report": state.report(),
+        "games": state.games,
+        "rulings": dict(state.book.rulings),
+        "items": state.book.items,
+        "events": [(event.id, event.values, event.after) for event in all_events(state)],
+        "characters": {
+            who: (each.columns(), dict(each.facts()), each.summary) for who, each in state.characters.items()
+        },
+    }

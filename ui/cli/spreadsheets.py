@@ -1,0 +1,115 @@
+"""Importing and exporting."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from manager.basics.english import plural
+from manager.basics.errors import Refusal
+from manager.basics.names import find
+from ui.cli.shared import DryRun, File, Output, carry_out, look_at, open_campaign, say, say_warnings
+
+commands = typer.Typer()
+
+_EXPORTS = ("roster", "games", "monsters", "workbook", "journal", "players")
+_WHAT = (
+    "roster, games or monsters as .csv or .xlsx; workbook as .xlsx; journal as .json; players as .gravebook."
+)
+_TABLES = "CSV, TSV, xlsx, xls or ods; several go in together. Or one journal, as .json."
+
+
+@commands.command("import")
+def import_tables(
+    file: File,
+    tables: Annotated[
+        list[Path], typer.Argument(metavar="TABLE", help=_TABLES, show_default=False, readable=False)
+    ],
+    day_first: Annotated[bool, typer.Option("--day-first", help="01/02/2026 is 1 February.")] = False,
+    month_first: Annotated[bool, typer.Option("--month-first", help="01/02/2026 is 2 January.")] = False,
+    recruit: Annotated[
+        bool, typer.Option("--recruit", help="Add whoever is in the games and not on the roster.")
+    ] = False,
+    dry_run: DryRun = False,
+) -> None:
+    """Bring in a roster, a game log or monsters. All goes in, or nothing."""
+    if day_first and month_first:
+        raise typer.BadParameter("Give --day-first or --month-first, not both.")
+    if not any(path.suffix.lower() == ".json" for path in tables):
+        _import(file, tables, day_first if day_first or month_first else None, recruit, dry_run)
+    elif len(tables) > 1:
+        raise typer.BadParameter("A journal is imported by itself.")
+    else:
+        from manager.sharing.merge.merging import import_journal
+
+        campaign = open_campaign(file)
+        carry_out(campaign, import_journal(campaign, tables[0]), dry_run=dry_run)
+
+
+@commands.command("export")
+def export_tables(
+    file: File,
+    what: Annotated[str, typer.Argument(metavar="WHAT", help=_WHAT, show_default=False)],
+    output: Output,
+    template: Annotated[bool, typer.Option("--template", help="Just the header, to fill in.")] = False,
+) -> None:
+    """Write a table, the whole journal, or a copy for the players."""
+    try:
+        what = find(what, ((name, name) for name in _EXPORTS), "export")
+    except Refusal as refusal:
+        raise typer.BadParameter(str(refusal)) from None
+    if template and what in ("journal", "players"):
+        raise typer.BadParameter("Only a table has a template.")
+    if what == "journal":
+        from manager.sharing.journal_json import export_journal
+
+        export_journal(open_campaign(file), output)
+        say(f"Wrote {output}. It holds everything, the GM’s secrets too.")
+    elif what == "players":
+        from manager.sharing.players import export_players
+        from manager.store.header import FIRST_RELEASE
+
+        export_players(open_campaign(file), output)
+        say(f"Wrote {output}, without the GM’s secrets. It needs Gravebook {FIRST_RELEASE} or later.")
+    else:
+        _export(file, what, output, template)
+
+
+def _import(file: Path, paths: list[Path], day_first: bool | None, recruit: bool, dry_run: bool) -> None:
+    from manager.journal.steps import Change
+    from manager.rules.state import State
+    from manager.spreadsheets.importing import Answers, additions, plan_import
+    from manager.spreadsheets.layout import lay_out
+    from manager.spreadsheets.sources import read_file
+
+    campaign = open_campaign(file)
+    sheets = [sheet for path in paths for sheet in read_file(path, campaign.state)]
+    added: list[str] = []
+
+    def wanted(state: State) -> Change:
+        plan = plan_import(state, [lay_out(sheet, state) for sheet in sheets], Answers(day_first, recruit))
+        try:
+            change = plan.change()
+        except Refusal as refusal:
+            lines = [str(refusal), *(f"Warning: {warning}" for warning in plan.effect.change.warnings)]
+            lines += ["Give --day-first or --month-first."] * plan.findings.undated
+            lines += ["--recruit adds whoever is not on the roster."] * (plan.findings.strangers > recruit)
+            raise Refusal("\n".join(lines)) from None
+        added.extend(additions(plan.effect))
+        return change
+
+    carry_out(campaign, wanted, dry_run=dry_run)
+    for sentence in added:
+        say(f"  {sentence}")
+
+
+def _export(file: Path, what: str, output: Path, template: bool) -> None:
+    from manager.spreadsheets.exporting import export, exportable
+    from manager.spreadsheets.writers import write_tables
+
+    state = look_at(file).state
+    keys = [kind.key for kind in exportable(state)] if what == "workbook" else [what]
+    tables = [export(state, key, template=template) for key in keys]
+    write_tables(output, tables)
+    say(f"Wrote {output}: {plural(sum(len(table.rows) for table in tables), 'row')}.")
+    say_warnings(warning for table in tables for warning in table.warnings)

@@ -1,0 +1,119 @@
+"""Small commands of the menus. Each imports its dialog when it runs, to keep the launch quick."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from ui.desktop.widgets.dialogs import reporting, tell
+
+if TYPE_CHECKING:
+    from manager.fields.field import Values
+    from ui.desktop.app.window import MainWindow
+    from ui.desktop.session.session import Session
+
+
+def recruit(session: Session) -> None:
+    from ui.desktop.dialogs.character import CharacterDialog
+
+    dialog = CharacterDialog(session)
+    dialog.saved.connect(lambda who: session.go("roster", who))
+    dialog.open()
+
+
+def rename(session: Session) -> None:
+    from manager.changes.book import rename_campaign
+    from manager.rules.common import NAME
+    from ui.desktop.widgets.forms.dialog import ask
+
+    def save(values: Values) -> None:
+        session.apply(rename_campaign(values["name"]))
+
+    ask(session.window, "Rename the campaign", (NAME,), save, {"name": session.state.name}, "Rename")
+
+
+def shows_sample(window: MainWindow) -> bool:
+    from ui.desktop.app.samples import is_sample
+
+    session = window.workspace.session if window.workspace else None
+    return session is not None and is_sample(session.campaign.path, session.state.system.key)
+
+
+def reset_sample(window: MainWindow, session: Session) -> None:
+    from ui.desktop import preferences
+    from ui.desktop.app.samples import put_aside
+
+    path, system = session.campaign.path, session.state.system.key
+    window.show_welcome()
+    with reporting(window, "The sample cannot be reset"):
+        kept = put_aside(path)
+        preferences.note_recent(kept)
+        window.open_sample(system)
+        window.status.announce(
+            f"The sample is as it began. Yours is under Open recent, as {kept.stem}.", False
+        )
+
+
+def find(session: Session) -> None:
+    """Goes to the search box of this view, or else to the roster's."""
+    boxes = [box for box in session.window.findChildren(QLineEdit) if box.property("role") == "search"]
+    if not any(box.isVisible() for box in boxes):
+        session.go("roster")
+    for box in boxes:
+        if box.isVisible():
+            box.setFocus()
+            box.selectAll()
+
+
+def save_copy(session: Session) -> None:
+    from ui.desktop.session import watch
+
+    watch.save_copy(session)
+
+
+def show_backups(window: MainWindow, session: Session) -> None:
+    from ui.desktop.dialogs import backups
+
+    backups.show_backups(window, session.campaign.path, session.campaign.backups, window.open_campaign)
+
+
+def check_file(session: Session) -> None:
+    from manager import safety
+
+    with reporting(session.window, "The file has a fault"):
+        found = session.run("Checking the file", lambda progress: safety.check(session.campaign))
+        tell(session.window, "All is well", found)
+
+
+def close_front(window: MainWindow) -> None:
+    """A Mac has one menu bar for all the windows, so its Close comes here from the manual too."""
+    front = QApplication.activeWindow()
+    if front and front is not window and front.isVisible():
+        front.close()
+    else:
+        window.show_welcome()
+
+
+def show_manual(window: MainWindow) -> None:
+    from ui.desktop.app.help.manual import ManualDialog
+
+    ManualDialog(window).show()
+
+
+def show_shortcuts(window: MainWindow) -> None:
+    from ui.desktop.app.help import shortcuts
+
+    shortcuts.show_shortcuts(window)
+
+
+def offer_association(window: MainWindow) -> None:
+    from ui.desktop.app.help.association import AssociationDialog
+
+    AssociationDialog(window).open()
+
+
+def show_about(window: MainWindow) -> None:
+    from ui.desktop.app.help import about
+
+    about.show_about(window)

@@ -1,0 +1,57 @@
+"""The list of shortcuts, spelt as on this system's keyboard."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from manager.basics import platforms
+from manager.sheet.blocks import Column, Table
+from ui.desktop.widgets.blocks.layout import lay_out
+from ui.desktop.widgets.controls import column, scrolling
+from ui.desktop.widgets.dialogs import Dialog
+
+_ELSEWHERE = (
+    ("In the game form: survived, died, absent", "S, D, A"),
+    ("In the game form: open a tally", "Space"),
+    ("At the table: next turn", "Ctrl+T"),
+    ("In a hunt: hide the board", "Esc"),
+    ("In the players’ window: full screen", "F11"),
+    ("On a board or a print preview: zoom", "+, −"),
+    ("In the roster: spend a pick, or edit", "Enter"),
+    ("In any form: save", "Ctrl+Enter"),
+    ("In a number: one more, one less", "Up, Down"),
+    ("On a figure: see its parts", "Tab"),
+)
+
+
+def show_shortcuts(window: QMainWindow) -> None:
+    dialog = Dialog(window, "Keyboard shortcuts", "Close", "")
+    columns = Column(weight=2.5), Column(strong=True, right=True)
+    menus = window.menuBar().findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    tables = [
+        Table(columns, rows, title=_plain(menu.title())) for menu in menus if (rows := tuple(_keys(menu)))
+    ]
+    elsewhere = tuple((what, platforms.current().spell_keys(keys)) for what, keys in _ELSEWHERE)
+    area = scrolling(
+        column(lay_out((*tables, Table(columns, elsewhere, title="Elsewhere"))), margins=(0, 0, 10, 0))
+    )
+    area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    area.setAccessibleName("Shortcuts")
+    dialog.body.addWidget(area)
+    dialog.fit(540, 660)
+    dialog.open()
+
+
+def _keys(menu: QMenu, within: str = "") -> Iterator[tuple[str, str]]:
+    submenus = {inner.menuAction(): inner for inner in menu.findChildren(QMenu)}
+    for action in menu.actions():
+        if action in submenus:
+            yield from _keys(submenus[action], f"{_plain(action.text())}: ")
+        elif keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
+            yield within + _plain(action.text()).partition(" “")[0], keys
+
+
+def _plain(text: str) -> str:
+    return text.replace("&", "").rstrip("…")

@@ -1,0 +1,211 @@
+"""The menu bar, and with it every shortcut of the main window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from manager.basics.names import quoted
+from manager.games import GAMES
+from ui import associate
+from ui.desktop import preferences
+from ui.desktop.app import commands
+from ui.desktop.games.necropolis.actions import print_kit
+from ui.desktop.transfer.sharing import actions as sharing
+from ui.desktop.transfer.spreadsheets import actions as tables
+from ui.desktop.widgets import text_size
+from ui.desktop.widgets.controls import literal
+from ui.desktop.widgets.theme import THEMES, apply_text_size, apply_theme
+
+if TYPE_CHECKING:
+    from ui.desktop.app.window import MainWindow
+    from ui.desktop.session.session import Session
+
+Key = QKeySequence.StandardKey
+Shortcut = str | QKeySequence.StandardKey
+
+
+class Menus(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self._need_campaign: list[QAction] = []
+        self._need_editing: list[QAction] = []
+        self._view_actions: list[QAction] = []
+        self._views_shown: dict[str, str] = {}
+        bar = window.menuBar()
+        self._file(bar.addMenu("&File"))
+        self._edit(bar.addMenu("&Edit"))
+        self._campaign(bar.addMenu("&Campaign"))
+        self._view(bar.addMenu("&View"))
+        self._help(bar.addMenu("&Help"))
+        window.changed.connect(self._refresh)
+        self._refresh()
+
+    def _file(self, menu: QMenu) -> None:
+        window = self._window
+        _add(menu, "&New campaign…", window.new_campaign, Key.New)
+        _add(menu, "&Open…", window.choose_campaign, Key.Open)
+        self._recent = menu.addMenu("Open &recent")
+        self._recent.aboutToShow.connect(self._list_recent)
+        samples = menu.addMenu("Open a &sample")
+        for key, name in GAMES.items():
+            _add(samples, name, partial(window.open_sample, key))
+        menu.addSeparator()
+        self._command(menu, "Save a cop&y…", commands.save_copy, "Ctrl+Shift+S")
+        self._command(menu, "&Backups…", partial(commands.show_backups, window))
+        self._command(menu, "Check the &file", commands.check_file)
+        menu.addSeparator()
+        imports, exports = menu.addMenu("&Import"), menu.addMenu("&Export")
+        self._need_editing.append(imports.menuAction())
+        self._need_campaign.append(exports.menuAction())
+        self._command(imports, "&Spreadsheet…", tables.import_table, "Ctrl+I", edits=True)
+        self._command(imports, "&Pasted cells…", tables.paste_cells, "Ctrl+Shift+V", edits=True)
+        self._command(imports, "&Journal…", sharing.import_journal, edits=True)
+        self._command(exports, "&Spreadsheet or template…", tables.export_table, "Ctrl+Shift+E")
+        self._command(exports, "&Journal…", sharing.export_journal)
+        self._command(menu, "Copy for p&layers…", sharing.copy_for_players)
+        self._command(menu, "&Merge a copy…", sharing.merge_copy, edits=True)
+        menu.addSeparator()
+        self._command(menu, "&Print…", lambda session: session.go("print"), Key.Print)
+        _add(menu, "Print a stalking &kit…", lambda: print_kit(window))
+        menu.addSeparator()
+        self._need_campaign.append(
+            _add(menu, "&Close campaign", partial(commands.close_front, window), Key.Close)
+        )
+        _add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _edit(self, menu: QMenu) -> None:
+        self.undo = self._command(menu, "&Undo", lambda session: session.undo(), Key.Undo)
+        self.redo = self._command(menu, "&Redo", lambda session: session.redo(), Key.Redo)
+        menu.addSeparator()
+        self._command(menu, "&Find", commands.find, Key.Find)
+        self._command(menu, "Copy the roster as &Markdown", tables.copy_markdown, "Ctrl+Shift+C")
+
+    def _campaign(self, menu: QMenu) -> None:
+        self._play = _add(menu, "&Record a game…", self._start_play, "Ctrl+R")
+        self._need_editing.append(self._play)
+        self._command(menu, "Re&cruit…", commands.recruit, "Ctrl+Shift+N", edits=True)
+        self._command(menu, "Re&name the campaign…", commands.rename, edits=True)
+        reset = self._command(menu, "Reset the &sample", partial(commands.reset_sample, self._window))
+        reset.setVisible(False)
+        menu.aboutToShow.connect(lambda: reset.setVisible(commands.shows_sample(self._window)))
+
+    def _view(self, menu: QMenu) -> None:
+        self._view_menu = menu
+        self._after_views = menu.addSeparator()
+        themes = QActionGroup(self)
+        for name in THEMES:
+            action = _add(menu, f"&{name.title()} theme", partial(_choose_theme, name))
+            action.setCheckable(True)
+            action.setChecked(name == preferences.recall("theme", "system"))
+            themes.addAction(action)
+        menu.addSeparator()
+        self._text_sizes(menu.addMenu("Te&xt size"))
+
+    def _text_sizes(self, menu: QMenu) -> None:
+        larger = _add(menu, "&Larger", lambda: _choose_text_size(text_size.next_size(1)))
+        # On many keyboards + needs Shift, so the same key counts without it.
+        larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
+        _add(menu, "&Smaller", lambda: _choose_text_size(text_size.next_size(-1)), "Ctrl+-")
+        _add(menu, "&Usual", partial(_choose_text_size, text_size.USUAL), "Ctrl+0")
+        menu.addSeparator()
+        sizes = QActionGroup(self)
+        for percent in text_size.SIZES:
+            action = sizes.addAction(_add(menu, f"{percent}%", partial(_choose_text_size, percent)))
+            action.setCheckable(True)
+        menu.aboutToShow.connect(
+            lambda: sizes.actions()[text_size.SIZES.index(text_size.current())].setChecked(True)
+        )
+
+    def _help(self, menu: QMenu) -> None:
+        window = self._window
+        _add(menu, "&Manual", partial(commands.show_manual, window), Key.HelpContents)
+        _add(menu, "&Keyboard shortcuts", partial(commands.show_shortcuts, window), "Ctrl+/")
+        if associate.available():
+            _add(menu, "&Open campaign files with Gravebook…", partial(commands.offer_association, window))
+        about = _add(menu, "&About Gravebook", partial(commands.show_about, window))
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _command(
+        self,
+        menu: QMenu,
+        text: str,
+        act: Callable[[Session], object],
+        key: Shortcut = "",
+        *,
+        edits: bool = False,
+    ) -> QAction:
+        def run() -> None:
+            if self._window.workspace:
+                act(self._window.workspace.session)
+
+        action = _add(menu, text, run, key)
+        (self._need_editing if edits else self._need_campaign).append(action)
+        return action
+
+    def _start_play(self) -> None:
+        if self._window.workspace:
+            self._window.workspace.play()
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        for path in preferences.recent_files():
+            _add(self._recent, literal(path.stem), partial(self._window.open_campaign, path))
+        if self._recent.isEmpty():
+            self._recent.addAction("Nothing yet").setEnabled(False)
+
+    def _refresh(self) -> None:
+        workspace = self._window.workspace
+        editable = workspace is not None and workspace.session.editable
+        for action in self._need_campaign:
+            action.setEnabled(workspace is not None)
+        for action in self._need_editing:
+            action.setEnabled(editable)
+        journal = workspace.session.campaign.journal if workspace else None
+        steps = (journal.undoable, journal.redoable) if journal else (None, None)
+        for action, verb, step in zip((self.undo, self.redo), ("&Undo", "&Redo"), steps, strict=True):
+            action.setText(f"{verb} {literal(quoted(step.label))}" if step else verb)
+            action.setEnabled(editable and step is not None)
+        self._play.setText(f"&{workspace.action}…" if workspace else "&Record a game…")
+        self._list_views(workspace.titles if workspace else {})
+
+    def _list_views(self, titles: dict[str, str]) -> None:
+        if titles == self._views_shown:
+            return
+        for action in self._view_actions:
+            self._view_menu.removeAction(action)
+            action.deleteLater()
+        self._views_shown = titles
+        self._view_actions = [
+            _add(self._view_menu, title, partial(self._go, key), f"Ctrl+{place}")
+            for place, (key, title) in enumerate(titles.items(), 1)
+        ]
+        self._view_menu.insertActions(self._after_views, self._view_actions)
+
+    def _go(self, view: str) -> None:
+        if self._window.workspace:
+            self._window.workspace.go(view)
+            self._window.workspace.view.setFocus()
+
+
+def _add(menu: QMenu, text: str, act: Callable[[], object], key: Shortcut = "") -> QAction:
+    action = menu.addAction(text)
+    action.setShortcuts([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
+    action.triggered.connect(lambda: act())
+    return action
+
+
+def _choose_theme(name: str) -> None:
+    preferences.remember("theme", name)
+    apply_theme(name)
+
+
+def _choose_text_size(percent: int) -> None:
+    preferences.remember("text size", percent)
+    apply_text_size(percent)

@@ -1,0 +1,151 @@
+"""The main window. It paints before the library loads, so nothing heavy is imported at the top."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QSize, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtWidgets import QMainWindow
+
+from manager.files.writing import is_file
+from manager.store.trouble import FileTrouble
+from ui.desktop import preferences
+from ui.desktop.app.drops import take_drop
+from ui.desktop.app.menus import Menus
+from ui.desktop.app.status import StatusBar
+from ui.desktop.widgets.controls import tip
+from ui.desktop.widgets.dialogs import CAMPAIGN_FILES, choose_file, reporting
+from ui.desktop.widgets.room import LEAST_WINDOW, screen_room
+
+if TYPE_CHECKING:
+    from manager.campaign import Campaign
+    from ui.desktop.app.workspace import Workspace
+
+
+class MainWindow(QMainWindow):
+    changed = Signal()
+    """Another campaign is open, or the open one has changed."""
+
+    painted = Signal()
+    """Once, after the first paint."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._unpainted = True
+        self.workspace: Workspace | None = None
+        self.status = StatusBar()
+        self.setStatusBar(self.status)
+        self.setWindowTitle("Gravebook")
+        self.setAcceptDrops(True)
+        self.setMinimumSize(LEAST_WINDOW)
+        self.resize(QSize(1280, 800).boundedTo(screen_room(self)))
+        self.restoreGeometry(QByteArray.fromBase64(preferences.recall("geometry", "").encode()))
+        self.menus = Menus(self)
+        self.status.undo.clicked.connect(self.menus.undo.trigger)
+        self.changed.connect(self._show_title)
+
+    def show_welcome(self) -> None:
+        from ui.desktop.app.welcome import Welcome
+
+        self._leave()
+        self.setCentralWidget(Welcome(self))
+        self.changed.emit()
+
+    def show_campaign(self, campaign: Campaign) -> None:
+        from ui.desktop.app.workspace import Workspace
+        from ui.desktop.session.session import Session
+
+        self._leave()
+        session = Session(campaign, self)
+        session.announced.connect(self.status.announce)
+        session.changed.connect(self.changed)
+        self.workspace = Workspace(session)
+        self.workspace.sidebar.resized.connect(self.status.indent)
+        self.workspace.go("roster")
+        self.setCentralWidget(self.workspace)
+        self.workspace.view.setFocus()
+        self.changed.emit()
+
+    def take_up(self, campaign: Campaign) -> None:
+        """Shows a campaign that the user asked for."""
+        preferences.note_recent(campaign.path)
+        self.show_campaign(campaign)
+        assert self.workspace
+        self.workspace.watch.begin_work()
+
+    def open_campaign(self, path: Path) -> None:
+        from manager.campaign import Campaign
+
+        with reporting(self, "That file cannot be opened"):
+            try:
+                self.take_up(Campaign.open(path))
+            except FileTrouble as trouble:
+                from ui.desktop.dialogs.backups import tell_unopened
+
+                tell_unopened(self, trouble, self.open_campaign)
+            finally:
+                if self.centralWidget() is None:
+                    self.show_welcome()
+
+    def choose_campaign(self) -> None:
+        if path := choose_file(self, "Open a campaign", f"{CAMPAIGN_FILES};;All files (*)"):
+            self.open_campaign(path)
+
+    def new_campaign(self) -> None:
+        from ui.desktop.dialogs.new_campaign import NewCampaignDialog
+
+        NewCampaignDialog(self, self.take_up).open()
+
+    def open_sample(self, system: str) -> None:
+        from manager.campaign import Campaign
+        from ui.desktop.app.samples import sample_path
+
+        with reporting(self, "The sample cannot be opened"):
+            path = sample_path(system)
+            self.take_up(Campaign.open(path) if is_file(path) else Campaign.sample(path, system))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        from ui.desktop.widgets.focus import step_focus
+
+        return step_focus(self, forward) or super().focusNextPrevChild(forward)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._unpainted:
+            self._unpainted = False
+            self.painted.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if paths:
+            event.acceptProposedAction()
+            take_drop(self, paths[0])
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        preferences.remember("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
+        self._leave()
+        super().closeEvent(event)
+
+    def _leave(self) -> None:
+        if self.workspace:
+            self.workspace.watch.close()
+        self.workspace = None
+        self.status.announce("", False)
+
+    def _show_title(self) -> None:
+        state = self.workspace.session.state if self.workspace else None
+        self.setWindowTitle(f"{state.name.replace('[*]', '[*][*]')} – Gravebook" if state else "Gravebook")
+        self.status.setVisible(state is not None)
+        if self.workspace:
+            campaign = self.workspace.session.campaign
+            troubled = self.workspace.session.trouble is not None
+            self.status.saved.setText(
+                "Not saving" if troubled else "Read-only" if campaign.read_only else "Saved"
+            )
+            self.status.saved.setToolTip(tip(str(campaign.path)))

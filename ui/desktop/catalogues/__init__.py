@@ -1,1 +1,0 @@
-"""The bestiary, and a campaign's other catalogues."""

@@ -1,1 +1,0 @@
-"""Correcting the past: the preview, and what is held."""

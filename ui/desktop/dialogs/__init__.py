@@ -1,0 +1,1 @@
+"""The dialogs that change a campaign. Any view can open them."""

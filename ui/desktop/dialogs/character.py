@@ -1,0 +1,67 @@
+"""Recruiting a character, or editing one."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from manager.changes.characters import add_character, edit_character
+from manager.changes.intents import with_pictures
+from manager.fields.field import Field
+from manager.fields.simple import Text
+from manager.rules.state import State
+from ui.desktop.dialogs.preview import show_preview
+from ui.desktop.session.session import Session
+from ui.desktop.widgets.controls import button
+from ui.desktop.widgets.forms.dialog import FormDialog
+from ui.desktop.widgets.portraits.editor import PortraitEditor
+
+
+class CharacterDialog(FormDialog):
+    saved = Signal(str)
+
+    def __init__(self, session: Session, who: str | None = None, parent: QWidget | None = None) -> None:
+        state = session.state
+        character = state.characters[who] if who else None
+        portrait = PortraitEditor(session.picture)
+        super().__init__(
+            parent or session.window,
+            f"Edit {character.name}" if character else f"Recruit a {state.system.noun}",
+            [_with_suggestions(field, state) for field in state.character_fields],
+            character.columns() if character else None,
+            "Save" if character else "Recruit",
+            {"portrait": portrait},
+        )
+        self._session, self._who, self._portrait = session, who, portrait
+        self._again = False
+        if character is None:
+            self.extras.addWidget(button("Recruit, and add another", self._accept_and_repeat))
+
+    def submit(self) -> bool:
+        values = self.form.edited()
+        wanted = edit_character(self._who, values) if self._who else add_character(values)
+        intent = with_pictures(wanted, self._portrait.pictures)
+        if self._who and (effect := self._session.campaign.preview(intent)).newly_held:
+            show_preview(self._session, self, intent, effect, self.finish)
+            return False
+        self.saved.emit(self._session.apply(intent).change.subject)
+        if self._again:
+            kept = ("crew", "player")
+            self.form.set_values({f.key: f.default for f in self.form.fields if f.key not in kept})
+            self.form.point_at("name")
+        return not self._again
+
+    def holds_typing(self) -> bool:
+        return bool(self.form.edited().keys() - (set() if self._who else {"crew", "player"}))
+
+    def _accept_and_repeat(self) -> None:
+        self._again = True
+        self.accept()
+        self._again = False
+
+
+def _with_suggestions(field: Field, state: State) -> Field:
+    if isinstance(field, Text) and field.key in ("player", "crew"):
+        used = {character.values[field.key] for character in state.characters.values()}
+        return replace(field, suggestions=tuple(sorted(used - {""})))
+    return field

@@ -1,0 +1,92 @@
+"""What can be done to one character. Dialogs are imported on first use, to keep the launch quick."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from manager.changes.characters import duplicate_character, edit_character, remove_character
+from manager.changes.events import record_event
+from manager.fields.field import Values, find_field
+from manager.rules.career import Status
+from manager.rules.events import EventKind
+from ui.desktop.session.session import Session
+from ui.desktop.widgets.controls import literal
+
+
+def take_next_step(session: Session, who: str) -> None:
+    """Enter, or a double click: an open pick if there is one, or else the form."""
+    if session.editable:
+        (choose if session.state.characters[who].to_choose else edit)(session, who)
+
+
+def edit(session: Session, who: str) -> None:
+    from ui.desktop.dialogs.character import CharacterDialog
+
+    CharacterDialog(session, who).open()
+
+
+def choose(session: Session, who: str, parent: QWidget | None = None) -> None:
+    from ui.desktop.dialogs.picks import Picker
+
+    Picker(session, who, parent or session.window).open()
+
+
+def write_epitaph(session: Session, who: str) -> None:
+    from dataclasses import replace
+
+    from ui.desktop.widgets.forms.dialog import ask
+
+    character = session.state.characters[who]
+    field = replace(find_field("epitaph", session.state.character_fields), in_forms=True)
+    title = f"An epitaph for {character.name}"
+    ask(
+        session.window,
+        title,
+        (field,),
+        lambda values: session.apply(edit_character(who, values)),
+        character.values,
+    )
+
+
+def character_menu(session: Session, who: str, parent: QWidget) -> QMenu:
+    character = session.shown.characters[who]
+    statuses = {"Retire": "retired"} if character.active else {"Bring back": "active"}
+    menu = QMenu(parent)
+    menu.addAction("Edit or rename…", partial(edit, session, who))
+    menu.addAction("Duplicate", partial(_duplicate, session, who))
+    for text, status in statuses.items() if session.state.system.plays_games else ():
+        menu.addAction(text, partial(session.attempt, edit_character(who, {"status": status})))
+    if character.status is Status.DEAD:
+        menu.addAction("Write an epitaph…", partial(write_epitaph, session, who))
+    menu.addSeparator()
+    if character.offers():
+        menu.addAction("Picks and grants…", partial(_list_events, session, who))
+    for kind in session.state.system.event_kinds:
+        if kind.by_gm:
+            menu.addAction(f"{literal(kind.title)}…", partial(_rule_by_hand, session, who, kind))
+    menu.addSeparator()
+    menu.addAction("Remove", partial(session.attempt, remove_character(who)))
+    for action in menu.actions():
+        action.setEnabled(session.editable)
+    return menu
+
+
+def _duplicate(session: Session, who: str) -> None:
+    if effect := session.attempt(duplicate_character(who)):
+        session.go("roster", effect.change.subject)
+
+
+def _list_events(session: Session, who: str) -> None:
+    from ui.desktop.dialogs.events import EventsDialog
+
+    EventsDialog(session, who).open()
+
+
+def _rule_by_hand(session: Session, who: str, kind: EventKind) -> None:
+    from ui.desktop.widgets.forms.dialog import ask
+
+    def save(values: Values) -> None:
+        session.apply(record_event(kind.key, who, values))
+
+    title = f"{kind.title}: {session.state.characters[who].name}"
+    ask(session.window, title, kind.fields(session.state.book), save)

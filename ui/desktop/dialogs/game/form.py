@@ -1,0 +1,193 @@
+"""Recording a game, inserting a forgotten one, or correcting one: all in the same form."""
+
+from collections.abc import Mapping
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from manager.basics.errors import Refusal
+from manager.basics.names import quoted
+from manager.changes.games import amend_game, record_game
+from manager.fields.compound import Counts
+from manager.fields.field import Values
+from manager.journal.entries import new_id
+from manager.play.board import in_play
+from manager.rules import common
+from manager.rules.career import Game
+from manager.rules.state import Intent, State
+from ui.desktop.dialogs.character import CharacterDialog
+from ui.desktop.dialogs.game.earned import EarnedDialog
+from ui.desktop.dialogs.game.grid import ResultsGrid
+from ui.desktop.dialogs.game.results import ResultsModel
+from ui.desktop.dialogs.game.tally import TallyDialog
+from ui.desktop.dialogs.preview import correct
+from ui.desktop.session.session import Session
+from ui.desktop.widgets.controls import Label, button, frame, row
+from ui.desktop.widgets.dialogs import Dialog
+from ui.desktop.widgets.forms.form import Form
+
+_KEYS = "S survived, D died, A absent. Enter saves."
+
+
+class GameDialog(Dialog):
+    recorded = Signal()
+
+    def __init__(
+        self,
+        session: Session,
+        game: Game | None = None,
+        *,
+        before: int | None = None,
+        game_id: str | None = None,
+        results: Mapping[str, Values] | None = None,
+        values: Values | None = None,
+        parent: QWidget | None = None,
+    ) -> None:
+        """With `game` it corrects. `game_id`, `results` and `values` come from the Table view."""
+        state = session.state
+        title = (
+            f"Correct game {game.number}"
+            if game
+            else f"{'Insert' if before else 'Record'} game {before or len(state.games) + 1}"
+        )
+        super().__init__(parent or session.window, title, "Preview…" if game or before else "Record")
+        self._session, self._game, self._before = session, game, before
+        self._id = game.id if game else game_id or new_id()
+        today = "" if before else date.today().isoformat()
+        given = (
+            {f.key: getattr(game, f.key) for f in common.GAME} if game else {"date": today, **(values or {})}
+        )
+        self._head, self._tail = Form(common.GAME[:2], given), Form(common.GAME[2:], given)
+        line_up = game.results if game else _line_up(state, before) if results is None else results
+        self.results = ResultsModel(state, line_up, everybody=bool(game or before))
+        self.results.setParent(self)
+        self._first = repr(self.results.results())
+        self.grid = ResultsGrid(self.results)
+        if not (game or before or game_id):
+            self._offer_the_table()
+        self._lay_out()
+        self.results.edited.connect(self._show_earned)
+        self.grid.counts_wanted.connect(self._tally)
+        self._show_earned()
+
+    def submit(self) -> bool:
+        if self._game or self._before:
+            correct(self._session, self, self._intent(), self.finish)
+            return False
+        self._session.apply(self._intent())
+        self.finish()
+        self.recorded.emit()
+        EarnedDialog(self._session, self._id).open()
+        return False
+
+    def point_at(self, who: str) -> None:
+        place = [character.id for character in self.results.characters].index(who)
+        self.grid.setCurrentIndex(self.grid.currentIndex().siblingAtRow(place))
+        self.grid.setFocus()
+
+    def holds_typing(self) -> bool:
+        return bool(self._head.edited() or self._tail.edited()) or repr(self.results.results()) != self._first
+
+    def refused(self, refusal: Refusal) -> None:
+        super().refused(refusal)
+        for form in (self._head, self._tail):
+            form.point_at(refusal.field)
+
+    def _offer_the_table(self) -> None:
+        """Recording it afresh would leave the game on the table, to be counted twice."""
+        for table, values in list(in_play(self._session.state).items())[-1:]:
+            words = Label(
+                f"{quoted(values['name'])} is still on the table, with its results so far.", wrap=True
+            )
+            layout = row(words, button("End that game", partial(self._end, table)), margins=(14, 6, 6, 6))
+            layout.setStretch(0, 1)
+            self.body.addWidget(frame(layout, "banner"))
+
+    def _end(self, table: str) -> None:
+        from ui.desktop.views.table.game_in_play import GameInPlay
+        from ui.desktop.views.table.line_up import title_of
+
+        session = self._session
+        assert session.state.system.tracker
+        game_in_play = GameInPlay(session, session.state.system.tracker, table)
+        values = {"title": title_of(game_in_play.board), **self._head.edited(), **self._tail.edited()}
+        self.finish()
+        GameDialog(
+            session, game_id=table, results=game_in_play.tracker.results(game_in_play.board), values=values
+        ).open()
+
+    def _lay_out(self) -> None:
+        banners = self.body.count()
+        tallies = any(isinstance(field, Counts) for field in self.results.fields)
+        keys = Label(_KEYS + (" Space opens a tally." if tallies else ""), "small", wrap=True)
+        tools = row(
+            keys,
+            button("All survived", lambda: self._set_everybody("survived"), "small"),
+            button("All absent", lambda: self._set_everybody("absent"), "small"),
+            button("+ Recruit", self._recruit, "small", "Add a recruit found in this game"),
+        )
+        tools.setStretch(0, 1)
+        self.body.addWidget(self._head)
+        self.body.addWidget(self.grid, 1)
+        self.body.addLayout(tools)
+        self.body.addWidget(self._tail)
+        self.fit(980 if tallies else 760, 440 + 60 * banners + 42 * max(4, self.results.rowCount()))
+        self._head.point_at("title")
+
+    def _intent(self, *, with_values: bool = True) -> Intent:
+        results = self.results.results()
+        if self._game:
+            edited = self._head.edited() | self._tail.edited() if with_values else {}
+            changed = {
+                who: result for who, result in results.items() if result != self._game.results.get(who)
+            }
+            return amend_game(self._id, changed, edited)
+        values = self._head.values() | self._tail.values() if with_values else {}
+        present = {who: result for who, result in results.items() if result}
+        return record_game(present, values, before=self._before, game_id=self._id)
+
+    def _show_earned(self) -> None:
+        playing = [who for who, result in self.results.results().items() if result]
+        try:
+            after = self._session.campaign.preview(self._intent(with_values=False)).after
+        except Refusal as refusal:
+            self.problem.tell(str(refusal) if playing else "")
+            self.results.show_earned({})
+            return
+        self.problem.hide()
+        self.results.show_earned(
+            {
+                who: after.characters[who].earned().get(self._id, "")
+                for who in playing
+                if who in after.characters
+            }
+        )
+
+    def _set_everybody(self, outcome: str) -> None:
+        self.results.set_everybody(outcome)
+        self.grid.setFocus()
+
+    def _recruit(self) -> None:
+        dialog = CharacterDialog(self._session, parent=self)
+        dialog.saved.connect(lambda who: self.results.join(self._session.state.characters[who]))
+        dialog.saved.connect(self.point_at)
+        dialog.open()
+
+    def _tally(self, index: QModelIndex) -> None:
+        field = self.results.field(index)
+        assert isinstance(field, Counts)
+        title = f"{field.label}: {self.results.characters[index.row()].name}"
+        dialog = TallyDialog(self._session, self, title, field, index.data(Qt.ItemDataRole.EditRole))
+        dialog.finished.connect(lambda: self.results.follow(self._session.state))
+        dialog.counted.connect(lambda counts: self.results.setData(index, counts))
+        dialog.open()
+
+
+def _line_up(state: State, before: int | None) -> dict[str, Values]:
+    """Those who came back from the game before, or everybody when that leaves nobody."""
+    earlier = state.games[: before - 1] if before else state.games
+    active = [character for character in state.characters.values() if character.active]
+    returning = [c for c in active if earlier and c.id in earlier[-1].results]
+    return {character.id: {} if before else character.next_result() for character in returning or active}

@@ -1,0 +1,51 @@
+"""Starting a campaign: a name, a game and a place."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from manager.campaign import Campaign
+from manager.fields.field import Option
+from manager.fields.simple import Choice, Text
+from manager.files.writing import SUFFIX, file_name
+from manager.games import GAMES
+from ui.desktop import preferences
+from ui.desktop.widgets.controls import Label, button, row
+from ui.desktop.widgets.dialogs import last_folder
+from ui.desktop.widgets.forms.dialog import FormDialog
+
+_FIELDS = (
+    Text("name", "Name", required=True),
+    Choice("system", "Game", options=tuple(Option(*game) for game in GAMES.items()), default="necropolis"),
+)
+
+
+class NewCampaignDialog(FormDialog):
+    def __init__(self, parent: QWidget, on_made: Callable[[Campaign], object]) -> None:
+        super().__init__(parent, "New campaign", _FIELDS, action="Create")
+        self._on_made = on_made
+        self._folder = last_folder()
+        self._place = Label(role="small", wrap=True)
+        where = row(self._place, button("Change folder…", self._choose_folder, "small"))
+        where.setStretch(0, 1)
+        self.body.addLayout(where)
+        self.form.changed.connect(self._show_place)
+        self._show_place()
+
+    def submit(self) -> bool:
+        values = self.form.parsed()
+        self._on_made(Campaign.create(self._path(), values["system"], values["name"]))
+        preferences.remember("folder", str(self._folder))
+        return True
+
+    def _path(self) -> Path:
+        return self._folder / file_name(self.form.values()["name"], SUFFIX)
+
+    def _show_place(self) -> None:
+        self._place.setText(f"Kept in {self._path()}")
+
+    def _choose_folder(self) -> None:
+        if chosen := QFileDialog.getExistingDirectory(self, "Keep the campaign in", str(self._folder)):
+            self._folder = Path(chosen)
+            self._show_place()

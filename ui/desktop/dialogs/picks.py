@@ -1,0 +1,84 @@
+"""Walks through every open pick of one character."""
+
+from collections.abc import Iterable
+
+from PySide6.QtWidgets import QWidget
+
+from manager.basics.english import listed, plural
+from manager.changes.events import record_event
+from manager.fields.field import Option
+from manager.rules.character import Offer
+from ui.desktop.session.session import Session
+from ui.desktop.widgets.controls import Label, button
+from ui.desktop.widgets.dialogs import Dialog
+from ui.desktop.widgets.lists import Line, LineList
+
+
+class OptionsDialog(Dialog):
+    """Options with their effects. One that cannot be taken stays in view, greyed, with the reason."""
+
+    def __init__(self, parent: QWidget, title: str, cancel: str = "Cancel") -> None:
+        super().__init__(parent, title, "Take it", cancel)
+        self._options: dict[str, Option] = {}
+        self.note = Label(role="muted", wrap=True)
+        self.list = LineList("Choices", wrap=True, framed=True)
+        self.list.chosen.connect(self._show_choice)
+        self.list.doubleClicked.connect(self.primary.click)
+        self.body.addWidget(self.note)
+        self.body.addWidget(self.list, 1)
+        self.fit(580, 660)
+        self.list.setFocus()
+
+    def show_options(self, options: Iterable[Option]) -> None:
+        self._options = {option.key: option for option in sorted(options, key=lambda o: bool(o.barred))}
+        lines = [
+            Line(
+                o.key,
+                o.label,
+                "\n".join(filter(None, (o.text, o.barred))),
+                "not allowed" * bool(o.barred),
+                bool(o.barred),
+            )
+            for o in self._options.values()
+        ]
+        self.list.show_lines(lines, lines[0].key if lines else "")
+
+    def _show_choice(self, key: str) -> None:
+        option = self._options.get(key)
+        self.primary.setEnabled(option is not None and not option.barred)
+
+
+class Picker(OptionsDialog):
+    def __init__(self, session: Session, who: str, parent: QWidget) -> None:
+        super().__init__(parent, session.state.system.pick_title, "Later")
+        self._session, self._who = session, who
+        self._skipped = 0
+        self._other = button("Skip for now", self._skip)
+        self.extras.addWidget(self._other)
+        self._show_next()
+
+    def submit(self) -> bool:
+        self._session.apply(record_event("pick", self._who, {"choice": self.list.key}))
+        return not self._show_next()
+
+    def _offers(self) -> list[Offer]:
+        character = self._session.state.characters.get(self._who)
+        return [offer for offer in character.offers() if offer.spendable] if character else []
+
+    def _skip(self) -> None:
+        self._skipped += 1
+        self._show_next()
+
+    def _show_next(self) -> bool:
+        offers = self._offers()
+        if offers:
+            offer = offers[self._skipped % len(offers)]
+            self.heading.setText(
+                f"Choose a {offer.title.lower()} for {self._session.state.characters[self._who].name}"
+            )
+            self.note.setText(
+                f"{listed(plural(each.open, each.title.lower()) for each in offers)} to choose."
+            )
+            self._other.setVisible(len(offers) > 1)
+            self.show_options(offer.options)
+        return bool(offers)

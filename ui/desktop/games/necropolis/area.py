@@ -1,0 +1,79 @@
+"""The area that holds the board, and zooms it."""
+
+from PySide6.QtCore import QPointF, QSize, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QScrollArea
+
+from ui.desktop.games.necropolis.board import AROUND, StalkingBoard
+from ui.desktop.games.necropolis.scene import Scene
+
+_SMALLEST_SQUARE = 16
+_ZOOM_STEP, _MOST_STEPS = 1.25, 7
+_NOTCH = 120
+"""One click of a wheel. A touchpad sends many small parts of it."""
+
+
+class BoardArea(QScrollArea):
+    def __init__(self) -> None:
+        super().__init__()
+        self.board = StalkingBoard()
+        self._zoom = 0.0
+        self.setWidget(self.board)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.board.travelled.connect(self._follow)
+
+    def show_scene(self, scene: Scene) -> None:
+        self.board.show_scene(scene)
+        self._fit()
+
+    def zoom(self, steps: float) -> None:
+        self._zoom = max(0, min(_MOST_STEPS, self._zoom + steps))
+        self._fit()
+        self._follow(self.board.focus_point)
+
+    def go_to(self, point: int) -> None:
+        self.board.point_at(point)
+        self._follow(point)
+
+    def zoom_to_fit(self) -> None:
+        self.zoom(-_MOST_STEPS)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if Qt.KeyboardModifier.ControlModifier in event.modifiers():
+            self._zoom_around(event.position(), event.angleDelta().y() / _NOTCH)
+        else:
+            super().wheelEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if steps := {"+": 1, "=": 1, "-": -1, "0": -_MOST_STEPS}.get(event.text()):
+            self.zoom(steps)
+        else:
+            super().keyPressEvent(event)
+
+    def _zoom_around(self, pointer: QPointF, steps: float) -> None:
+        """What is under the pointer stays there."""
+        board = self.board
+        across, down = (pointer.x() - board.x()) / board.width(), (pointer.y() - board.y()) / board.height()
+        self.zoom(steps)
+        self.horizontalScrollBar().setValue(round(across * board.width() - pointer.x()))
+        self.verticalScrollBar().setValue(round(down * board.height() - pointer.y()))
+
+    def _fit(self) -> None:
+        if self.board.scene is None:
+            return
+        plan = self.board.scene.plan
+        room = QSizeF(self.maximumViewportSize()) - AROUND
+        table = QSizeF(plan.table.width, plan.table.depth).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+        least = QSizeF(plan.columns, plan.rows) * _SMALLEST_SQUARE
+        size = table.expandedTo(least) * _ZOOM_STEP**self._zoom + AROUND
+        self.board.resize(QSize(int(size.width()), int(size.height())))
+
+    def _follow(self, point: int) -> None:
+        if self.board.scene:
+            square = self.board.drawing.square(point).toRect()
+            self.ensureVisible(square.center().x(), square.center().y(), square.width(), square.height())

@@ -1,0 +1,126 @@
+"""The drawn board, worked by mouse or keyboard."""
+
+from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from ui.desktop.games.necropolis.drawing import Drawing
+from ui.desktop.games.necropolis.scene import Scene
+from ui.desktop.widgets.controls import tip
+from ui.desktop.widgets.painting import draw_box
+from ui.desktop.widgets.theme import colours
+
+Key = Qt.Key
+_ARROWS: dict[int, tuple[int, int]] = {
+    Key.Key_Left: (-1, 0),
+    Key.Key_Right: (1, 0),
+    Key.Key_Up: (0, -1),
+    Key.Key_Down: (0, 1),
+}
+AROUND = QSizeF(4, 26)
+"""What the board takes beside its squares."""
+
+
+class StalkingBoard(QWidget):
+    pressed = Signal(int)
+    carried = Signal(int, int)
+    """What is on one point was let go on another."""
+    carrying = Signal(int, int)
+    """It is held over that point, which is its own again when the drag is given up."""
+    cleared = Signal(int)
+    travelled = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scene: Scene | None = None
+        self.focus_point = 1
+        self._photo_data: bytes | None = None
+        self._photo: QPixmap | None = None
+        self._held: int | None = None
+        self._draggable = False
+        self.setAccessibleName("Board")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    @property
+    def drawing(self) -> Drawing:
+        assert self.scene is not None
+        return Drawing(
+            self.scene, QRectF(2, 2, self.width() - AROUND.width(), self.height() - AROUND.height())
+        )
+
+    def show_scene(self, scene: Scene) -> None:
+        self.scene = scene
+        self.point_at(min(self.focus_point, len(scene.plan.grid().points)))
+
+    def show_photo(self, data: bytes | None) -> None:
+        if data != self._photo_data:
+            picture = QPixmap()
+            self._photo_data, self._photo = data, picture if data and picture.loadFromData(data) else None
+            self.update()
+
+    def point_at(self, point: int) -> None:
+        self.focus_point = point
+        self.setAccessibleDescription(self.drawing.scene.describe(point))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.scene is None:
+            return
+        with QPainter(self) as painter:
+            self.drawing.paint(painter, QRectF(event.rect()), self._photo)
+            if self.hasFocus():
+                draw_box(painter, self.drawing.square(self.focus_point), None, colours().ink, 2, 2.5)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.scene and event.button() == Qt.MouseButton.LeftButton:
+            self._held = self.drawing.point_at(event.position())
+            if self._held:
+                self._draggable = self.scene.holds_piece(self._held)
+                self.point_at(self._held)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its second click would take back what the first one placed."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._held and self._draggable:
+            over = self.drawing.point_at(event.position()) or self._held
+            if over != self.focus_point:
+                self.point_at(over)
+                self.carrying.emit(self._held, over)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        start, self._held = self._held, None
+        if not start:
+            return
+        end = self.drawing.point_at(event.position())
+        self.carrying.emit(start, start)
+        if end == start:
+            self.pressed.emit(start)
+        elif end and self._draggable:
+            self.carried.emit(start, end)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.scene and event.key() in _ARROWS:
+            self._travel(*_ARROWS[event.key()], carry=Qt.KeyboardModifier.ShiftModifier in event.modifiers())
+        elif event.key() in (Key.Key_Space, Key.Key_Return, Key.Key_Enter):
+            self.pressed.emit(self.focus_point)
+        elif event.key() in (Key.Key_Delete, Key.Key_Backspace):
+            self.cleared.emit(self.focus_point)
+        else:
+            super().keyPressEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent) and self.scene:
+            point = self.drawing.point_at(event.pos().toPointF())
+            QToolTip.showText(event.globalPos(), tip(self.scene.describe(point) if point else ""), self)
+            return True
+        return super().event(event)
+
+    def _travel(self, across: int, down: int, *, carry: bool) -> None:
+        scene, start = self.drawing.scene, self.focus_point
+        column, row = scene.plan.grid().cell(start)
+        if end := scene.plan.grid().point_at(column + across, row + down):
+            self.point_at(end)
+            self.travelled.emit(end)
+            if carry and scene.holds_piece(start):
+                self.carried.emit(start, end)

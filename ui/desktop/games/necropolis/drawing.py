@@ -1,0 +1,166 @@
+"""Painting a scene."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap, QPolygonF
+
+from ui.desktop.games.necropolis.scene import BoardMarker, Scene
+from ui.desktop.widgets.painting import CENTRE, LEFT, RIGHT, draw_box, draw_text
+from ui.desktop.widgets.theme import colours, font
+
+_ROOMY = 56
+"""A smaller square has room only for its number and one mark."""
+_TINY = 34
+"""A smaller one shows its mark in place of its number."""
+
+
+@dataclass(frozen=True)
+class Drawing:
+    scene: Scene
+    area: QRectF
+
+    def square(self, point: int) -> QRectF:
+        plan = self.scene.plan
+        row, column = divmod(point - 1, plan.columns)
+        width, height = self.area.width() / plan.columns, self.area.height() / plan.rows
+        return QRectF(self.area.left() + column * width, self.area.top() + row * height, width, height)
+
+    def point_at(self, place: QPointF) -> int | None:
+        first = self.square(1)
+        column, row = (place.x() - first.left()) // first.width(), (place.y() - first.top()) // first.height()
+        return self.scene.plan.grid().point_at(int(column), int(row))
+
+    def paint(self, painter: QPainter, exposed: QRectF, photo: QPixmap | None) -> None:
+        theme = colours()
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        draw_box(painter, self.area, theme.surface)
+        if photo:
+            self._photo(painter, photo)
+        for point in self.scene.plan.grid().points:
+            if self.square(point).intersects(exposed):
+                self._ground(painter, point, bool(photo))
+                (self._one_word if self._side < _TINY else self._words)(painter, point, bool(photo))
+        draw_box(painter, self.area, None, theme.muted, width=1.5)
+        for token in self.scene.tokens:
+            self._trail(painter, token)
+        for token in self.scene.tokens:
+            self._token(painter, token)
+        below = QRectF(self.area.center().x() - 150, self.area.bottom() + 3, 300, 18)
+        draw_text(painter, below, self.scene.edge, font(11, bold=True, capitals=True), theme.muted, CENTRE)
+
+    @property
+    def _side(self) -> float:
+        first = self.square(1)
+        return min(first.width(), first.height())
+
+    def _pixels(self, share: float, least: int, most: int) -> int:
+        return max(least, min(most, round(self._side * share)))
+
+    def _photo(self, painter: QPainter, photo: QPixmap) -> None:
+        """It fills the table and is trimmed, as on paper."""
+        part = self.area.size().scaled(QSizeF(photo.size()), Qt.AspectRatioMode.KeepAspectRatio)
+        source = QRectF(QPointF(), part)
+        source.moveCenter(QRectF(photo.rect()).center())
+        painter.setOpacity(0.7)
+        painter.drawPixmap(self.area, photo, source)
+        painter.setOpacity(1)
+
+    def _ground(self, painter: QPainter, point: int, pictured: bool) -> None:
+        scene, theme, box = self.scene, colours(), self.square(point)
+        lit = point in scene.steps or point in scene.ticked
+        blocked = point in scene.plan.blocked
+        fill = theme.tint if lit else theme.deep_shade if blocked else theme.shade
+        if lit or blocked or point in scene.shaded:
+            painter.setOpacity(0.75 if pictured else 1)
+            draw_box(painter, box, fill)
+            painter.setOpacity(1)
+        draw_box(painter, box, None, theme.ink if pictured else theme.faint, width=0.6)
+        if lit:
+            draw_box(painter, box.adjusted(2, 2, -2, -2), None, theme.accent, 4, 1.5)
+        middle = self._disc(point, 0.12)
+        painter.setPen(QPen(QColor(theme.muted if blocked else theme.accent), 2))
+        if blocked:
+            painter.drawLine(middle.topLeft(), middle.bottomRight())
+            painter.drawLine(middle.bottomLeft(), middle.topRight())
+        elif point in scene.steps:
+            draw_box(painter, self._disc(point, 0.06), theme.accent, radius=99)
+        if point in scene.ticked:
+            size = self._pixels(0.16, 9, 20)
+            x, y = box.right() - size - 7, box.top() + 7
+            corners = (0, 0.5), (0.35, 0.85), (1, 0.1)
+            painter.setPen(QPen(QColor(theme.accent), 2.2))
+            painter.drawPolyline(QPolygonF([QPointF(x + a * size, y + b * size) for a, b in corners]))
+
+    def _one_word(self, painter: QPainter, point: int, pictured: bool) -> None:
+        plan, theme, box = self.scene.plan, colours(), self.square(point)
+        if point in (*plan.blocked, *self.scene.steps, *self.scene.ticked):
+            return
+        mark = "S" * (point in plan.opponents) + "N" * (point == plan.nest)
+        face = font(self._pixels(0.42, 8, 11), bold=bool(mark))
+        if pictured:
+            draw_box(painter, QFontMetrics(face).boundingRect(box.toRect(), CENTRE, "000"), theme.surface)
+        draw_text(painter, box, mark or str(point), face, theme.accent if mark else theme.ink, CENTRE)
+
+    def _words(self, painter: QPainter, point: int, pictured: bool) -> None:
+        plan, theme, roomy = self.scene.plan, colours(), self._side >= _ROOMY
+        pad = 7 if roomy else 3
+        box = self.square(point).adjusted(pad, pad - 2, -pad, 2 - pad)
+        number, small = self._pixels(0.19, 11, 30), self._pixels(0.125, 10, 19)
+        top = QRectF(box.left(), box.top(), box.width(), number * 1.3)
+        bottom = QRectF(box.left(), box.bottom() - small * 1.4, box.width(), small * 1.4)
+        middle = self._disc(point, 0.5)
+        middle = QRectF(box.left(), middle.center().y() - small * 0.7, box.width(), small * 1.4)
+        covered = any(token.point == point for token in self.scene.tokens)
+        marks = [
+            word for word, on in (("Start", point in plan.opponents), ("Nest", point == plan.nest)) if on
+        ]
+        words = " ".join(marks) if roomy or len(marks) < 2 else "S N"
+        for place, text, face, ink, align in (
+            (top, str(point), font(number, bold=True), theme.ink, LEFT),
+            (bottom, plan.names.get(point, "") if roomy else "", font(small), theme.muted, LEFT),
+            (
+                top if covered else middle,
+                words,
+                font(small, bold=True),
+                theme.accent,
+                RIGHT if covered else CENTRE,
+            ),
+        ):
+            if not text or (covered and not roomy and align == RIGHT):
+                continue
+            if pictured:
+                backing = QFontMetrics(face).boundingRect(place.toRect(), align, text) & place.toRect()
+                draw_box(painter, backing.adjusted(-3, 0, 3, 0), theme.surface, radius=4)
+            draw_text(painter, place, text, face, ink, align)
+
+    def _disc(self, point: int, share: float) -> QRectF:
+        radius = self._side * share
+        # In a small square, marks give way to the number.
+        drop = 0.16 if _TINY <= self._side < _ROOMY else 0.02
+        middle = self.square(point).center() + QPointF(0, self._side * drop)
+        return QRectF(middle.x() - radius, middle.y() - radius, 2 * radius, 2 * radius)
+
+    def _trail(self, painter: QPainter, token: BoardMarker) -> None:
+        if token.came_from:
+            start, end = self._disc(token.came_from, 0.035), self._disc(token.point, 0)
+            painter.setPen(QPen(QColor(colours().accent), 2, Qt.PenStyle.DotLine))
+            painter.drawLine(QLineF(start.center(), end.center()))
+            draw_box(painter, start, colours().surface, colours().accent, 99, 1.5)
+
+    def _token(self, painter: QPainter, token: BoardMarker) -> None:
+        theme = colours()
+        sharing = [other for other in self.scene.tokens if other.point == token.point]
+        place = next(index for index, other in enumerate(sharing) if other is token)
+        disc = self._disc(
+            token.point, 0.19 if self._side >= _ROOMY else 0.29 if self._side >= _TINY else 0.46
+        )
+        disc.translate(((place + 0.5) / len(sharing) - 0.5) * self._side * 0.8, 0)
+        ink = theme.muted if token.done and not token.revealed else theme.accent
+        if token.chosen:
+            draw_box(painter, disc.adjusted(-4, -4, 4, 4), None, theme.ink, 999, 2)
+        draw_box(painter, disc, theme.fill if token.revealed else theme.surface, ink, 999, 2)
+        face = font(round(disc.height() * (0.55 if len(token.mark) < 2 else 0.42)), bold=True)
+        draw_text(
+            painter, disc.adjusted(-9, 0, 9, 0), token.mark, face, "white" if token.revealed else ink, CENTRE
+        )

@@ -1,0 +1,88 @@
+"""Printing a kit, and preparing one that belongs to no campaign."""
+
+from dataclasses import replace
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from manager.basics.progress import Progress
+from manager.files.pictures import Picture
+from manager.games.necropolis.creatures import CREATURES
+from manager.games.necropolis.stalking.catalogue import PLAN_NAME, kinds_in
+from manager.games.necropolis.stalking.edits import Edit
+from manager.games.necropolis.stalking.plan import Plan
+from manager.printing.games.necropolis.kit import print_kit
+from manager.printing.games.necropolis.page import Kit
+from manager.printing.pdf.paper import Paper, Printed
+from ui.desktop.games.necropolis.prepare import PreparePane
+from ui.desktop.transfer.printing.dialog import PrintDialog
+from ui.desktop.widgets.controls import Label, button, row
+from ui.desktop.widgets.dialogs import Dialog
+
+
+class KitDialog(Dialog):
+    """The plan lives only as long as the dialog does."""
+
+    def __init__(self, parent: QWidget, plan: Plan, name: str) -> None:
+        super().__init__(parent, "Stalking kit", "Preview and print…", "Close")
+        self._plans = [plan]
+        self._photo: bytes | None = None
+        self.heading.hide()
+        self._title = QLineEdit(name)
+        self._title.setAccessibleName("Title")
+        self._diagonal = QCheckBox("Stalkers step diagonally too")
+        self._diagonal.toggled.connect(self._show)
+        self._undo = button("Undo", self._step_back)
+        self.pane = PreparePane(self._edit, self._set_photo)
+        top = row(Label("Title", "muted"), self._title, self._diagonal, spacing=12)
+        self.body.addLayout(top)
+        self.body.addWidget(self.pane, 1)
+        self.extras.addWidget(self._undo)
+        QShortcut(QKeySequence.StandardKey.Undo, self, self._undo.click)
+        self.fit(1060, 720)
+        self._show()
+        self.pane.start()
+        self.pane.board.setFocus()
+
+    def holds_typing(self) -> bool:
+        return len(self._plans) > 1
+
+    def submit(self) -> bool:
+        title = PLAN_NAME.parse(self._title.text())
+        kit = Kit(self._plans[-1], title, Paper.A4, self._diagonal.isChecked(), photo=self._photo)
+        KitPreview(self, kit).open()
+        return False
+
+    def _edit(self, edit: Edit, did: str) -> None:
+        self._plans.append(edit(self._plans[-1]))
+        self._show()
+
+    def _set_photo(self, picture: Picture | None) -> None:
+        self._photo = picture.data if picture else None
+        self._show()
+
+    def _step_back(self) -> None:
+        self._plans.pop()
+        self._show()
+
+    def _show(self) -> None:
+        self._undo.setEnabled(len(self._plans) > 1)
+        self.pane.show_plan(
+            self._plans[-1], self._diagonal.isChecked(), kinds_in(CREATURES.published({})), self._photo
+        )
+
+
+class KitPreview(PrintDialog):
+    def __init__(self, parent: QWidget, kit: Kit) -> None:
+        self._kit = kit
+        super().__init__(parent, kit.title, self._printed)
+        players = QCheckBox("Players’ copy")
+        players.toggled.connect(self._for_players)
+        self.extras.addWidget(players)
+
+    def _for_players(self, players: bool) -> None:
+        self._kit = replace(self._kit, players=players)
+        self.refresh()
+
+    def _printed(self, paper: Paper, progress: Progress) -> Printed:
+        return print_kit(replace(self._kit, paper=paper), progress=progress)

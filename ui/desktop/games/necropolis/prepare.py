@@ -1,0 +1,235 @@
+"""Preparing a plan. Whoever owns the pane keeps the plan: a campaign, or the kit dialog."""
+
+import random
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from enum import Enum
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QSpinBox
+
+from manager.basics.english import dotted
+from manager.basics.errors import Refusal
+from manager.fields.field import Values
+from manager.fields.simple import Whole
+from manager.files.pictures import PHOTO_SIDE, SUFFIXES, Picture, prepare_picture, read_picture_file
+from manager.games.necropolis.stalking import edits
+from manager.games.necropolis.stalking.edits import Edit, TooNear
+from manager.games.necropolis.stalking.grid import MOST_POINTS
+from manager.games.necropolis.stalking.plan import MOST_MODELS, Plan, StalkerModels
+from ui.desktop.games.necropolis.board_page import BoardPage, evenly
+from ui.desktop.games.necropolis.scene import plan_scene
+from ui.desktop.games.necropolis.table_form import TableDialog
+from ui.desktop.widgets.controls import Label, button, column, row, section, tip
+from ui.desktop.widgets.dialogs import choose_file, reporting
+from ui.desktop.widgets.forms.dialog import ask
+from ui.desktop.widgets.forms.editor import ComboBox
+from ui.desktop.widgets.jobs import run_job
+from ui.desktop.widgets.lists import Line, LineList
+from ui.desktop.widgets.text_size import keep_scaled
+
+
+class Tool(Enum):
+    """Its button, its key and its hint."""
+
+    OPPONENTS = "Opponents", "o", "Click the point nearest to where each opponent starts."
+    STALKER = "Stalker", "s", "Click an unshaded point to place a Stalker, or a Stalker to remove it."
+    NAME = "Name", "n", "Click a point to name it."
+    BLOCK = "Block", "b", "Click a point that cannot be passed."
+    NEST = "Nest", "w", "Click where the wild hounds have their nest."
+
+
+_BY_HAND = "Drag a piece to move it. By keyboard: arrows, Space to click, Shift to drag, Delete to clear."
+_TOGGLES = {
+    Tool.OPPONENTS: (edits.toggle_opponent, "Changed where the opponents start"),
+    Tool.BLOCK: (edits.toggle_block, "Changed what is impassable"),
+    Tool.NEST: (edits.toggle_nest, "Changed a secret mark"),
+}
+_PAIRS = tuple(
+    Whole(key, f"{key.title()} pairs", default=0, maximum=MOST_POINTS) for key in ("roach", "maggot")
+)
+
+
+class PreparePane(BoardPage):
+    plan: Plan
+
+    def __init__(
+        self, save: Callable[[Edit, str], object], save_photo: Callable[[Picture | None], object]
+    ) -> None:
+        super().__init__()
+        self._save, self._save_photo = save, save_photo
+        self._diagonal, self._has_photo = False, False
+        self._kinds: Sequence[StalkerModels] = ()
+        self._tool = Tool.STALKER
+        self._tools = {tool: self._tool_button(tool) for tool in Tool}
+        group = QButtonGroup(self)
+        for each in self._tools.values():
+            group.addButton(each)
+        self._creature, self._count = ComboBox(), QSpinBox(minimum=1, maximum=MOST_MODELS)
+        self._creature.setAccessibleName("Creature")
+        self._count.setAccessibleName("Models in one Stalker")
+        self._count.setToolTip("Models in one Stalker")
+        keep_scaled(self._count.setFixedWidth, 64)
+        self._stalkers = LineList("Stalkers", framed=True)
+        self._warning = Label(role="error", wrap=True)
+        self._photo = button("Add a photo…", self._change_photo, "small")
+        self._lay_out()
+        self._creature.currentIndexChanged.connect(self._creature_chosen)
+        self._creature.activated.connect(lambda: self.use(Tool.STALKER))
+        self._stalkers.clicked.connect(lambda: self.area.go_to(int(self._stalkers.key)))
+        self.board.pressed.connect(self._press)
+        self.board.carrying.connect(self._preview)
+        self.board.carried.connect(self._carry)
+        self.board.cleared.connect(
+            lambda p: self._edit(partial(edits.clear_point, point=p), "Cleared a point")
+        )
+
+    def show_plan(
+        self, plan: Plan, diagonal: bool, kinds: Sequence[StalkerModels], photo: bytes | None
+    ) -> None:
+        self.plan, self._diagonal, self._has_photo = plan, diagonal, photo is not None
+        self._offer_kinds(kinds)
+        self.area.show_scene(plan_scene(plan, diagonal))
+        self.board.show_photo(photo)
+        self.summary.setText(plan.summary)
+        self._warning.tell("\n".join(plan.warnings(diagonal)[:3]))
+        self._photo.setText("Remove photo" if photo else "Add a photo…")
+        self._photo.setAccessibleName(self._photo.text())
+        self._stalkers.show_lines(
+            Line(str(s.point), dotted(s.letter, s.kind.label), f"on {plan.place_name(s.point)}")
+            for s in plan.stalkers
+        )
+        self.say("")
+
+    def start(self) -> None:
+        """With the tool for what comes first in this plan."""
+        self.use(Tool.STALKER if self.plan.opponents else Tool.OPPONENTS)
+
+    def use(self, tool: Tool) -> None:
+        self._tool = tool
+        self._tools[tool].setChecked(True)
+        self.hint.setText(f"{tool.value[2]} {_BY_HAND}")
+        self.say("")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if tool := next((tool for tool in Tool if tool.value[1] == event.text().lower()), None):
+            self.use(tool)
+        else:
+            super().keyPressEvent(event)
+
+    def _tool_button(self, tool: Tool) -> QPushButton:
+        title, key, hint = tool.value
+        made = button(title, partial(self.use, tool), "small")
+        made.setCheckable(True)
+        made.setToolTip(tip(f"{hint} Key: {key.upper()}"))
+        return made
+
+    def _lay_out(self) -> None:
+        tools = list(self._tools.values())
+        side = column(
+            evenly((button("Table size…", self._choose_table, "small"), self._photo)),
+            section("A click marks"),
+            evenly(tools[:2]),
+            evenly(tools[2:]),
+            section("Stalkers"),
+            row(self._creature, self._count, spacing=6),
+            self._stalkers,
+            self._warning,
+            button("Deploy for me…", self._ask_to_deploy),
+        )
+        side.setStretchFactor(self._stalkers, 1)
+        self.set_side(side)
+
+    def _offer_kinds(self, kinds: Sequence[StalkerModels]) -> None:
+        if kinds != self._kinds:
+            self._kinds = kinds
+            self._creature.clear()
+            self._creature.addItems([kind.name for kind in kinds])
+
+    def _creature_chosen(self, place: int) -> None:
+        if place >= 0:
+            self._count.setValue(self._kinds[place].count)
+
+    def _edit(self, edit: Edit, did: str) -> None:
+        try:
+            self._save(edit, did)
+        except Refusal as refusal:
+            self.say(str(refusal))
+
+    def _place(self, edit: Callable[..., Plan], did: str) -> None:
+        """An edit that takes `diagonal` and `overrule`."""
+        ruled = partial(edit, diagonal=self._diagonal)
+        try:
+            self._save(ruled, did)
+        except TooNear as refusal:
+            self.say(str(refusal), "Place it anyway", partial(self._edit, partial(ruled, overrule=True), did))
+        except Refusal as refusal:
+            self.say(str(refusal))
+
+    def _press(self, point: int) -> None:
+        if self._tool in _TOGGLES:
+            toggle, did = _TOGGLES[self._tool]
+            self._edit(partial(toggle, point=point), did)
+        elif self._tool is Tool.NAME:
+            name = {"name": self.plan.names.get(point, "")}
+            ask(self, f"Name point {point}", (edits.POINT_NAME,), partial(self._name, point), name)
+        elif self.plan.stalker_on(point):
+            self._edit(partial(edits.remove_stalker, point=point), "Removed a Stalker")
+        else:
+            kind = self._kinds[self._creature.currentIndex()].model_copy(
+                update={"count": self._count.value()}
+            )
+            self._place(partial(edits.place_stalker, point=point, kind=kind), "Placed a Stalker")
+
+    def _name(self, point: int, values: Values) -> None:
+        self._save(partial(edits.name_point, point=point, name=values["name"]), "Named a point")
+
+    def _preview(self, start: int, over: int) -> None:
+        plan = self.plan
+        with suppress(Refusal):
+            plan = edits.move_piece(plan, start, over, diagonal=self._diagonal, overrule=True)
+        self.area.show_scene(plan_scene(plan, self._diagonal))
+
+    def _carry(self, start: int, end: int) -> None:
+        before = self.plan
+        self._place(partial(edits.move_piece, start=start, end=end), "Moved a piece")
+        self.board.point_at(start if self.plan == before else end)
+
+    def _choose_table(self) -> None:
+        def save(empty: Plan, name: str) -> None:
+            self._save(partial(edits.resize, empty=empty), "Changed the table")
+
+        TableDialog(self, "Table size", "Save", save, current=self.plan).open()
+
+    def _change_photo(self) -> None:
+        with reporting(self, "That cannot be done"):
+            if self._has_photo:
+                self._save_photo(None)
+            elif path := choose_file(
+                self, "A photo or map of the table", f"Pictures (*{' *'.join(SUFFIXES)})"
+            ):
+                self._save_photo(
+                    run_job(
+                        self.window(),
+                        "Reading the picture",
+                        lambda progress: prepare_picture(read_picture_file(path), side=PHOTO_SIDE),
+                    )
+                )
+
+    def _ask_to_deploy(self) -> None:
+        pairs = dict(zip((field.key for field in _PAIRS), self._kinds, strict=False))
+        have = [stalker.kind for stalker in self.plan.stalkers]
+        others = [kind for kind in have if kind not in pairs.values()]
+
+        def deploy(counts: Values) -> None:
+            kinds = [*(kind for key, kind in pairs.items() for _ in range(counts[key])), *others]
+            afresh = partial(edits.deploy, kinds=kinds, rng=random.Random(), diagonal=self._diagonal)
+            self._save(lambda plan: afresh(plan.changed(stalkers=())), "Deployed the Stalkers")
+
+        counts = {key: have.count(kind) if have else 1 for key, kind in pairs.items()}
+        dialog = ask(self, "Deploy for me", _PAIRS, deploy, counts, "Deploy")
+        where = "legal" if self.plan.opponents else "open (no opponents are marked yet)"
+        dialog.body.addWidget(
+            Label(f"Every Stalker goes to a random point that is {where}.", "muted", wrap=True)
+        )

@@ -1,0 +1,193 @@
+"""Running a hunt, turn by turn."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QObject
+
+from manager.basics.english import dotted, plural
+from manager.basics.errors import Refusal
+from manager.games.necropolis.stalking.catalogue import SavedPlan
+from manager.games.necropolis.stalking.grid import steps_diagonally
+from manager.games.necropolis.stalking.hunt import Hunt, Hunter, Stance
+from manager.games.necropolis.stalking.moves import Move, Moves
+from ui.desktop.games.necropolis.board_page import BoardPage, evenly
+from ui.desktop.games.necropolis.questions import LookPanel, VanishDialog
+from ui.desktop.games.necropolis.scene import hunt_scene
+from ui.desktop.session.session import Session
+from ui.desktop.widgets.controls import Label, button, column, frame, row
+from ui.desktop.widgets.lists import Line, LineList
+
+_LATEST_NOTES = 3
+
+
+class RunPane(BoardPage):
+    hunt: Hunt
+    _moves: Moves
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._looking = False
+        self._turn, self._waiting = Label(role="subtitle"), Label(role="muted")
+        self._hunters = LineList("Stalkers in the hunt", framed=True)
+        self._notes = Label(role="small", wrap=True)
+        self._hidden_can = (
+            button("Stay", self._for_chosen(Moves.stay)),
+            button("Reveal", self._for_chosen(Moves.reveal)),
+        )
+        self._revealed_can = (
+            button("Vanish…", lambda: self._ask_to_vanish(self.board.focus_point)),
+            button("Killed", self._for_chosen(Moves.kill)),
+        )
+        self._nest = button("Reveal the nest", self._reveal_nest, "small")
+        for each in (self._hidden_can[1], self._revealed_can[1]):
+            each.installEventFilter(self)
+        self._look = LookPanel(self._settle_look, lambda: self._set_looking(False))
+        next_turn = button("Next turn", lambda: self._play(self._moves.end_turn()), "primary")
+        turn = column(
+            row(self._turn, None, self._waiting),
+            self._hunters,
+            self._notes,
+            evenly((*self._hidden_can, *self._revealed_can)),
+            evenly((button("A look…", lambda: self._set_looking(True)), next_turn)),
+            evenly((self._nest, button("End the hunt", lambda: self._play(self._moves.end()), "small"))),
+        )
+        turn.setStretchFactor(self._hunters, 1)
+        self._turn_panel = frame(turn)
+        self.set_side(column(self._turn_panel, self._look))
+        self._look.hide()
+        self._hunters.chosen.connect(self._chosen)
+        self.board.pressed.connect(self._press)
+        self.board.carried.connect(self._carry)
+
+    def show_hunt(self, saved: SavedPlan, hunt: Hunt, photo: bytes | None) -> None:
+        # Hiding the board for a moment must not lose the ticks of a look.
+        still_looking = self._looking and hunt == self.hunt
+        self.hunt, self._moves = hunt, Moves(saved.id)
+        waiting = [hunter.letter for hunter in hunt.hunters.values() if hunter.waiting]
+        edited = "" if saved.plan == hunt.plan else "later edits wait for the next hunt"
+        self.summary.setText(dotted(hunt.plan.summary, edited))
+        self.board.show_photo(photo)
+        self._turn.setText(f"Turn {hunt.turn}")
+        self._waiting.setText(f"{plural(len(waiting), 'Stalker')} to move" if waiting else "All have moved")
+        self._notes.tell("\n".join(note.secret for note in hunt.notes[-_LATEST_NOTES:]))
+        self._nest.setVisible(hunt.plan.nest is not None)
+        self._nest.setEnabled(not hunt.nest_found)
+        next_up = waiting[0] if waiting and self._hunters.key not in waiting else ""
+        self._hunters.show_lines(map(self._line, hunt.hunters.values()), next_up)
+        self._set_looking(still_looking)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The second click of a double one would give the next Stalker away, or kill this one."""
+        return event.type() == QEvent.Type.MouseButtonDblClick
+
+    @property
+    def _hunter(self) -> Hunter | None:
+        return self.hunt.hunters.get(self._hunters.key)
+
+    def _line(self, hunter: Hunter) -> Line:
+        where = f"{hunter.stance} on point {hunter.point}"
+        killed = hunter.stance is Stance.KILLED
+        text = "killed" if killed else dotted("to move" if hunter.waiting else "", where)
+        return Line(hunter.letter, dotted(hunter.letter, hunter.kind.label), text, dimmed=killed)
+
+    def _chosen(self) -> None:
+        hunter = self._hunter
+        revealed = hunter is not None and hunter.stance is Stance.REVEALED
+        for each in self._hidden_can:
+            each.setVisible(not revealed)
+            each.setEnabled(hunter is not None and hunter.waiting)
+        for each in self._revealed_can:
+            each.setVisible(revealed)
+        self._draw()
+        if hunter:
+            self.area.go_to(hunter.point)
+
+    def _draw(self) -> None:
+        hunter = None if self._looking else self._hunter
+        scene = hunt_scene(self.hunt, hunter.letter if hunter else "", playing=True)
+        steps = (
+            self.hunt.steps_for(hunter, steps_diagonally(self._session.state.book.rulings)) if hunter else []
+        )
+        self.area.show_scene(replace(scene, steps=steps, ticked=self._look.sight if self._looking else ()))
+        self.hint.setText(self._hint(hunter))
+        self.say("")
+
+    def _hint(self, hunter: Hunter | None) -> str:
+        if self._looking:
+            return (
+                "Tick each point that the looker can see. A look costs one action, and 8+ finds one Stalker."
+            )
+        if hunter and hunter.waiting:
+            return f"Click a marked point to step {hunter.letter} there. Left alone, it stays where it is."
+        if hunter and hunter.stance is Stance.REVEALED:
+            return f"{hunter.letter} moves on the table. When it reaches a point unseen, click that point."
+        return "Click a Stalker to choose it, or go on to the next turn."
+
+    def _play(self, move: Move) -> bool:
+        try:
+            self._session.play(self._moves.plan, move)
+        except Refusal as refusal:
+            self.say(str(refusal))
+            return False
+        return True
+
+    def _for_chosen(self, move: Callable[[Moves, str], Move]) -> Callable[[], bool]:
+        return lambda: self._play(move(self._moves, self._hunters.key))
+
+    def _reveal_nest(self) -> None:
+        # Or the keyboard would pass to "End the hunt".
+        self.board.setFocus()
+        self._play(self._moves.find_nest())
+
+    def _press(self, point: int) -> None:
+        hunter = self._hunter
+        if self._looking:
+            self._look.tick(self.hunt, self._look.sight ^ {point})
+            self._draw()
+        elif there := self._standing_on(point):
+            self._hunters.choose(there.letter)
+        elif hunter and hunter.stance is Stance.REVEALED:
+            self._ask_to_vanish(point)
+        elif hunter:
+            self._play(self._moves.step(hunter.letter, point))
+
+    def _standing_on(self, point: int) -> Hunter | None:
+        """A revealed Stalker has left its point, so a click there is a step when one is on offer."""
+        if self.board.scene and point in self.board.scene.steps:
+            return None
+        out = (hunter for hunter in self.hunt.standing(Stance.REVEALED) if hunter.point == point)
+        return self.hunt.hidden_on(point) or next(out, None)
+
+    def _carry(self, start: int, end: int) -> None:
+        hunter = None if self._looking else self.hunt.hidden_on(start)
+        if hunter and not self._play(self._moves.step(hunter.letter, end)):
+            self.board.point_at(start)
+
+    def _ask_to_vanish(self, point: int) -> None:
+        hunter, moves = self._hunter, self._moves
+        assert hunter is not None
+
+        def vanish(reached: int, in_sight: bool) -> None:
+            self._session.play(moves.plan, moves.vanish(hunter.letter, reached, in_sight=in_sight))
+
+        VanishDialog(self, self.hunt, hunter, point, vanish).open()
+
+    def _set_looking(self, looking: bool) -> None:
+        if looking != self._looking:
+            self.board.setFocus()
+            self._look.begin(self.hunt)
+        self._looking = looking
+        self._look.setVisible(looking)
+        self._turn_panel.setVisible(not looking)
+        self._draw()
+
+    def _settle_look(self) -> None:
+        try:
+            look = self._moves.look(self._look.sight, self._look.faces, first=self._look.first)
+            self._session.play(self._moves.plan, look)
+        except Refusal as refusal:
+            self.say(str(refusal))
+        else:
+            self.say(f"Tell the players: “{self.hunt.notes[-1].public}”")

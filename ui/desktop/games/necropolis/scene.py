@@ -1,0 +1,78 @@
+"""What a board shows. The players' board is given a scene with no secret in it, and cannot draw one."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from manager.basics.english import capital, listed
+from manager.basics.names import initials
+from manager.games.necropolis.stalking.hunt import Hunt, Seen, Stance
+from manager.games.necropolis.stalking.plan import Plan
+
+
+@dataclass(frozen=True)
+class BoardMarker:
+    point: int
+    mark: str
+    label: str
+    revealed: bool = False
+    chosen: bool = False
+    done: bool = False
+    came_from: int | None = None
+
+
+@dataclass(frozen=True)
+class Scene:
+    plan: Plan
+    tokens: tuple[BoardMarker, ...] = ()
+    shaded: Collection[int] = ()
+    steps: Collection[int] = ()
+    ticked: Collection[int] = ()
+    edge: str = "Your edge of the table"
+
+    def holds_piece(self, point: int) -> bool:
+        plan = self.plan
+        return point in (*plan.opponents, plan.nest) or any(token.point == point for token in self.tokens)
+
+    def describe(self, point: int) -> str:
+        """Everything that is drawn on a point, in words."""
+        plan = self.plan
+        marks = {
+            "impassable": plan.blocked,
+            "opponents start": plan.opponents,
+            "nest": (plan.nest,),
+            "too near to deploy": self.shaded,
+            "a legal step": self.steps,
+            "in sight": self.ticked,
+        }
+        words = [token.label for token in self.tokens if token.point == point]
+        words += [word for word, points in marks.items() if point in points]
+        return capital(plan.place_name(point)) + (f": {listed(words)}" if words else "")
+
+
+def plan_scene(plan: Plan, diagonal: bool) -> Scene:
+    tokens = tuple(BoardMarker(s.point, s.letter, f"{s.letter}, {s.kind.label}") for s in plan.stalkers)
+    return Scene(plan, tokens, plan.too_near(diagonal))
+
+
+def hunt_scene(hunt: Hunt, chosen: str = "", *, playing: bool = False) -> Scene:
+    tokens = (
+        BoardMarker(
+            h.point,
+            h.letter,
+            f"{h.letter}, {h.kind.label}, {h.stance}",
+            revealed=h.stance is Stance.REVEALED,
+            chosen=h.letter == chosen,
+            done=playing and h.acted,
+            came_from=h.came_from,
+        )
+        for h in hunt.hunters.values()
+        if h.stance is not Stance.KILLED
+    )
+    return Scene(hunt.plan, tuple(tokens))
+
+
+def seen_scene(seen: Seen) -> Scene:
+    tokens = (
+        BoardMarker(point, initials(kind.name), kind.label, revealed=True) for point, kind in seen.revealed
+    )
+    return Scene(seen.plan, tuple(tokens))

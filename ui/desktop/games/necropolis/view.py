@@ -1,0 +1,231 @@
+"""The Stalking view: a campaign's plans, each to prepare, run and replay."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QTabBar, QWidget
+
+from manager.changes import book
+from manager.changes.intents import with_pictures
+from manager.fields.field import Values
+from manager.files.pictures import Picture
+from manager.games.necropolis.stalking.catalogue import (
+    PLAN_NAME,
+    PLANS,
+    SavedPlan,
+    add_plan,
+    campaign_kinds,
+    edit_plan,
+    saved_plan,
+)
+from manager.games.necropolis.stalking.edits import Edit
+from manager.games.necropolis.stalking.grid import steps_diagonally
+from manager.games.necropolis.stalking.hunt import Seen, latest_hunt, replay_hunts, seen_by_players
+from manager.games.necropolis.stalking.moves import Moves
+from manager.games.necropolis.stalking.plan import Plan
+from ui.desktop.games.necropolis.players import PlayersWindow, Showing
+from ui.desktop.games.necropolis.prepare import PreparePane
+from ui.desktop.games.necropolis.replay import ReplayPane
+from ui.desktop.games.necropolis.run import RunPane
+from ui.desktop.games.necropolis.table_form import TableDialog
+from ui.desktop.session.session import Session
+from ui.desktop.views.view import View
+from ui.desktop.widgets.controls import button, column, empty_state, frame, line, row
+from ui.desktop.widgets.dialogs import reporting
+from ui.desktop.widgets.forms.dialog import ask
+from ui.desktop.widgets.forms.editor import ComboBox
+from ui.desktop.widgets.text_size import keep_scaled
+
+PREPARE, RUN, REPLAY = range(3)
+
+
+class StalkingView(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._id = self._shown = ""
+        self._covered = False
+        self._picture = lru_cache(maxsize=1)(session.picture)
+        self.players: PlayersWindow | None = None
+        self.prepare = PreparePane(self._edit, self._set_photo)
+        self.run, self.replay = RunPane(session), ReplayPane()
+        self._plans, self._tabs = ComboBox(), QTabBar(drawBase=False, expanding=False)
+        self._uncover = button("Show the board", lambda: self._cover(False), "primary")
+        self._to_replay = button("Replay the last hunt", lambda: self._tabs.setCurrentIndex(REPLAY))
+        self._no_hunt = empty_state(
+            "No hunt is running",
+            "Run the hunt from here in place of a cardboard screen. Every move is saved, and can be undone.",
+            button("Begin the hunt", self._begin, "primary"),
+            self._to_replay,
+        )
+        self._no_replay = empty_state(
+            "Nothing to replay", "Run a hunt on this plan, and it will be kept here."
+        )
+        self._no_plan = empty_state(
+            "No stalking plans yet",
+            "Give the size of your table, mark where the opponents start, and print the kit.",
+            button("New plan…", self._ask_for_plan, "primary"),
+        )
+        self._screen = empty_state("The board is hidden", "The hunt goes on as you left it.", self._uncover)
+        self._panes = _stack(self.prepare, self.run, self.replay, self._no_hunt, self._no_replay)
+        self._desk = frame(column(self._header(), line(), self._panes, spacing=0))
+        self._pages = _stack(self._desk, self._no_plan, self._screen)
+        self.setLayout(column(self._pages))
+        self._plans.activated.connect(lambda: self.reveal(self._plans.currentData()))
+        self._tabs.currentChanged.connect(self.refresh)
+        self.replay.moved.connect(self._replay_moved)
+        # An undo in another view must reach the second screen too.
+        session.changed.connect(self._tell_players)
+        QShortcut(QKeySequence("Esc"), self, lambda: self._cover(True))
+
+    def reveal(self, subject: str) -> None:
+        self._id = subject
+        self.refresh()
+
+    def refresh(self) -> None:
+        plans = self.session.state.book.options(PLANS.key)
+        self._plans.clear()
+        for plan in plans:
+            self._plans.addItem(plan.label, plan.key)
+        if plans:
+            self._plans.setCurrentIndex(max(0, self._plans.findData(self._id)))
+            self._id = self._plans.currentData()
+            self._show_plan(saved_plan(self.session.state, self._id))
+        self._pages.setCurrentWidget(
+            self._screen if self._covered else self._desk if plans else self._no_plan
+        )
+        self._tell_players()
+
+    def _header(self) -> QWidget:
+        self._plans.setAccessibleName("Plan")
+        self._plans.setProperty("role", "name")
+        keep_scaled(self._plans.setMaximumWidth, 420)
+        self._tabs.setAccessibleName("Stage")
+        for title in ("Prepare", "Run", "Replay"):
+            self._tabs.addTab(title)
+        more = _menu_button(
+            "More…",
+            ("Rename…", self._ask_for_name),
+            ("Duplicate", self._duplicate),
+            ("Remove", lambda: self.session.attempt(book.remove_item(PLANS.key, self._id))),
+        )
+        printing = button("Print the kit", lambda: self.session.go("print", self._id))
+        top = row(self._plans, button("New plan…", self._ask_for_plan), more, None, printing)
+        top.setStretch(0, 3)
+        screens = (
+            button("Players’ window", self._open_players, "small"),
+            button("Hide the board (Esc)", lambda: self._cover(True), "small"),
+        )
+        return frame(column(top, row(self._tabs, None, *screens), spacing=4, margins=(18, 14, 14, 0)))
+
+    def _show_plan(self, saved: SavedPlan) -> None:
+        state, photo = self.session.state, self._photo(saved)
+        hunts = replay_hunts(self.session.moves(saved.id))
+        running = bool(hunts) and not hunts[-1][-1].over
+        self.prepare.show_plan(saved.plan, steps_diagonally(state.book.rulings), campaign_kinds(state), photo)
+        if saved.id != self._shown:
+            self._shown = saved.id
+            self.prepare.start()
+            self._tabs.setCurrentIndex(RUN if running else PREPARE)
+        self._to_replay.setVisible(bool(hunts))
+        stage = self._tabs.currentIndex()
+        if stage != REPLAY or not hunts:
+            self.replay.stop_sharing()
+        if stage == RUN and running:
+            self.run.show_hunt(saved, hunts[-1][-1], photo)
+        if stage == REPLAY and hunts:
+            self.replay.show_hunts(hunts, photo)
+        panes = (
+            self.prepare,
+            self.run if running else self._no_hunt,
+            self.replay if hunts else self._no_replay,
+        )
+        self._panes.setCurrentWidget(panes[stage])
+
+    def _photo(self, saved: SavedPlan) -> bytes | None:
+        photo = self._picture(saved.photo) if saved.photo else None
+        if photo is None:
+            # The file may only be away for a moment.
+            self._picture.cache_clear()
+        return photo
+
+    def _edit(self, edit: Edit, did: str) -> None:
+        self.session.apply(edit_plan(self._id, edit, did))
+
+    def _set_photo(self, picture: Picture | None) -> None:
+        digest, label = (picture.digest, "Added a table photo") if picture else ("", "Removed a table photo")
+        edit = book.edit_item(PLANS.key, self._id, {"photo": digest}, label)
+        self.session.apply(with_pictures(edit, {digest: picture.data} if picture else {}))
+
+    def _ask_for_plan(self) -> None:
+        def save(plan: Plan, name: str) -> None:
+            self.reveal(self.session.apply(add_plan(name, plan)).change.subject)
+
+        TableDialog(self, "New plan", "Create", save, name="").open()
+
+    def _ask_for_name(self) -> None:
+        plan, name = self._id, self._plans.currentText()
+
+        def save(values: Values) -> None:
+            self.session.apply(book.edit_item(PLANS.key, plan, values, f"Renamed the plan {name}"))
+
+        ask(self, "Rename the plan", (PLAN_NAME,), save, {"name": name})
+
+    def _duplicate(self) -> None:
+        if effect := self.session.attempt(book.duplicate_item(PLANS.key, self._id)):
+            self.reveal(effect.change.subject)
+
+    def _begin(self) -> None:
+        with reporting(self, "The hunt cannot begin"):
+            self.session.play(self._id, Moves(self._id).begin())
+            self.run.board.setFocus()
+
+    def _cover(self, covered: bool) -> None:
+        """Esc only ever hides, so that pressing it twice in a hurry gives nothing away."""
+        self._covered = covered
+        self.session.announce("")
+        self.refresh()
+        if covered:
+            self._uncover.setFocus()
+
+    def _open_players(self) -> None:
+        if self.players is None:
+            self.players = PlayersWindow(self)
+            self.players.escaped.connect(lambda: self._cover(True))
+        self.players.show()
+        self._tell_players()
+
+    def _replay_moved(self) -> None:
+        if self.replay.shared:
+            self._open_players()
+        else:
+            self._tell_players()
+
+    def _tell_players(self) -> None:
+        if self.players is None or self.players.isHidden():
+            return
+        if self._id not in self.session.state.book.items[PLANS.key]:
+            self.players.close()
+            return
+        saved = saved_plan(self.session.state, self._id)
+        hunt = latest_hunt(self.session.moves(saved.id))
+        seen = Showing.of(seen_by_players(hunt) if hunt else Seen(saved.plan.public()))
+        self.players.display(
+            saved.name, (hunt and hunt.over and self.replay.shared) or seen, self._photo(saved)
+        )
+
+
+def _stack(*pages: QWidget) -> QStackedWidget:
+    stack = QStackedWidget()
+    for page in pages:
+        stack.addWidget(page)
+    return stack
+
+
+def _menu_button(title: str, *commands: tuple[str, Callable[[], object]]) -> QPushButton:
+    made = button(title)
+    menu = QMenu(made)
+    for words, act in commands:
+        menu.addAction(words, act)
+    made.setMenu(menu)
+    return made

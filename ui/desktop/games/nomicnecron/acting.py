@@ -1,0 +1,171 @@
+"""Taking an action: who, when and what, with the reason for whatever is not allowed."""
+
+import random
+from dataclasses import replace
+from datetime import UTC, date, datetime
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from manager.basics.english import dotted
+from manager.basics.errors import Refusal
+from manager.basics.progress import Progress
+from manager.games.nomicnecron import events
+from manager.games.nomicnecron.actions import INPUTS, act
+from manager.games.nomicnecron.moments import next_day, show_day, show_moment
+from manager.games.nomicnecron.offers import REAPERS, actions_for
+from manager.games.nomicnecron.realm import Realm, Standing
+from manager.games.nomicnecron.world import realm_of
+from manager.journal.steps import Change
+from manager.rules.state import State
+from ui.desktop.games.nomicnecron.details import Details
+from ui.desktop.games.nomicnecron.options import Options
+from ui.desktop.session.session import Session
+from ui.desktop.widgets.controls import Label, button, column, frame, row
+from ui.desktop.widgets.dialogs import Dialog
+from ui.desktop.widgets.forms.editor import ComboBox
+from ui.desktop.widgets.text_size import scaled
+
+_WHEN = replace(events.AT, required=False)
+
+
+class ActionDialog(Dialog):
+    def __init__(
+        self,
+        session: Session,
+        parent: QWidget,
+        who: str = "",
+        action: str = "",
+        location: str = "",
+        when: str = "",
+    ) -> None:
+        super().__init__(parent, "Take an action")
+        self._session = session
+        self.before = session.state
+        self.taken = ""
+        """The id of the action, once it is recorded."""
+        self._who = ComboBox()
+        self._who.setAccessibleName("Who")
+        for standing in sorted(self._realm.everyone.values(), key=lambda each: not each.active):
+            self._who.addItem(dotted(standing.name, "idle" * (not standing.active)), standing.id)
+        self._who.setCurrentIndex(max(0, self._who.findData(who)))
+        latest = self._realm.latest
+        # A game that has run ahead of the calendar would refuse "now".
+        self._when = QLineEdit(when or (show_moment(latest) if latest and latest > datetime.now(UTC) else ""))
+        self._when.setAccessibleName(_WHEN.label)
+        self._when.setPlaceholderText("Now")
+        self._standing = Label(role="small", wrap=True)
+        self._actions, self._details = Options(len(INPUTS)), Details(location)
+        self._lay_out()
+        self._wanted = action
+        self._offer()
+        self._who.currentIndexChanged.connect(self._offer)
+        self._when.textChanged.connect(self._offer)
+        self._actions.changed.connect(self._action_chosen)
+        self._details.changed.connect(self._arm)
+        (self._actions.focus if who or action else self._who.setFocus)()
+
+    @property
+    def who(self) -> str:
+        return str(self._who.currentData() or "")
+
+    @property
+    def when(self) -> str:
+        """As typed, and empty for now."""
+        return self._when.text().strip()
+
+    def submit(self) -> bool:
+        key, at = self._actions.chosen.key, self._moment()
+        inputs, faces = self._details.inputs()
+        if key not in (option.key for option in REAPERS):
+            inputs["who"] = self.who
+        action = "adjust" if key == "corpses" else key
+
+        def take(state: State, progress: Progress) -> Change:
+            change = act(state, action, inputs, faces, at, random.Random(), spare=True)
+            progress(1, 1)  # The last chance to cancel.
+            return change
+
+        effect = self._session.apply_slowly("Taking the action", take)
+        self.before, self.taken = effect.before, effect.change.subject
+        return True
+
+    def refused(self, refusal: Refusal) -> None:
+        super().refused(refusal)
+        if refusal.field == "at":
+            self._when.setFocus()
+        else:
+            self._details.point_at(refusal.field)
+
+    def holds_typing(self) -> bool:
+        return self._details.edited
+
+    @property
+    def _realm(self) -> Realm:
+        return realm_of(self._session.state)
+
+    @property
+    def _necromancer(self) -> Standing | None:
+        return self._realm.everyone.get(self.who)
+
+    def _lay_out(self) -> None:
+        latest = self._realm.latest
+        since = show_moment(latest) if latest else ""
+        same = button(since, lambda: self._when.setText(since), "link", "Use the time of the latest action")
+        onward = button("Next day", self._next_day, "link")
+        after = frame(row(Label("Latest:", "small"), same, None, onward, spacing=2))
+        head = row(
+            column(Label("Who", "muted"), self._who, self._standing, None, spacing=3),
+            column(Label(_WHEN.label, "muted"), self._when, after, None, spacing=3),
+            spacing=22,
+        )
+        head.setStretch(0, 3)
+        head.setStretch(1, 2)
+        self._actions.setFixedWidth(scaled(228))
+        pane = frame(column(self._details, None, margins=(16, 12, 16, 12)), "card")
+        pane.setMinimumSize(scaled(420), scaled(362))
+        self.body.addLayout(head)
+        self.body.addLayout(row(column(self._actions, None, margins=(0, 8, 0, 0)), pane, spacing=20), 1)
+        after.setVisible(bool(since))
+        self.setMinimumWidth(scaled(730))
+
+    def _moment(self) -> datetime:
+        typed = _WHEN.parse(self.when)
+        return datetime.fromisoformat(typed) if typed else datetime.now(UTC)
+
+    def _day(self) -> date:
+        """A time that is half typed, or too early, is refused later. Until then the latest day stands in."""
+        latest = self._realm.latest
+        try:
+            at = self._moment()
+        except Refusal:
+            at = latest or datetime.now(UTC)
+        return max(at, latest or at).date()
+
+    def _next_day(self) -> None:
+        latest = self._realm.latest
+        self._when.setText(show_day(next_day(latest.date() if latest and not self.when else self._day())))
+
+    def _action_chosen(self) -> None:
+        self._wanted = self._actions.chosen.key
+        self._describe()
+
+    def _offer(self) -> None:
+        realm, who, day = self._realm, self._necromancer, self._day()
+        # With no Corpse at hand, a stray Enter would spend their Mana and their day on nothing.
+        barren = who and who.active and not realm.corpses[realm.place_of(who, day).key].value
+        offers = *(actions_for(realm, who, day) if who else ()), *REAPERS
+        self._actions.offer(offers, self._wanted or ("possess" if barren else ""))
+        if who:
+            place, mana = realm.place_of(who, day).name, f"{who.mana.value:,} Mana"
+            self._standing.setText(dotted(place, mana, who.cohort, "Stunned" * who.stunned))
+        self._describe()
+
+    def _describe(self) -> None:
+        self.problem.hide()
+        self._details.describe(self._realm, self._actions.chosen, self._necromancer, self._day())
+        self._arm()
+
+    def _arm(self) -> None:
+        self.primary.setText(self._details.verb)
+        self.primary.setAccessibleName(self._details.verb)
+        self.primary.setEnabled(not self._details.barred)

@@ -1,0 +1,140 @@
+"""Every action, the latest first. A past one can be corrected or removed."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QFrame, QWidget
+
+from manager.basics import platforms
+from manager.basics.english import capital, dotted, plural
+from manager.basics.names import name_key
+from manager.fields.field import Field, Option
+from manager.fields.simple import Choice
+from manager.games.nomicnecron import events
+from manager.games.nomicnecron.corrections import correct_action, remove_action
+from manager.games.nomicnecron.editions import NAMED
+from manager.games.nomicnecron.moments import show_moment
+from manager.games.nomicnecron.realm import Deed, Realm
+from manager.games.nomicnecron.world import deed_of, name_of, realm_of
+from ui.desktop.dialogs.preview import correct, offer_correction
+from ui.desktop.games.nomicnecron.aftermath import ReportDialog
+from ui.desktop.session.session import Session
+from ui.desktop.widgets.controls import Label, button, column, line, row, search_box
+from ui.desktop.widgets.forms.dialog import FormDialog
+from ui.desktop.widgets.lists import Line, LineList
+
+
+class Log(QFrame):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self._session, self._private = session, True
+        self._search = search_box("Search the actions", lambda text: self._list_deeds())
+        self._list = LineList("Actions", wrap=True)
+        self._more = Label(role="small", wrap=True)
+        self._correct = button("Correct…", self._open_correction, "small")
+        self._remove = button("Remove…", self._open_removal, "small")
+        self._report = button("Report", self._open_report, "small")
+        self._list.chosen.connect(self._show_chosen)
+        self._list.activated.connect(self._correct.click)
+        delete = QShortcut(self._list)
+        delete.setKeys([QKeySequence(key) for key in platforms.current().delete_keys])
+        delete.activated.connect(self._remove.click)
+        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
+        foot = column(self._more, row(self._correct, self._remove, self._report, None, spacing=6), margins=10)
+        self.setLayout(column(row(self._search, margins=10), self._list, line(), foot, spacing=0))
+
+    def refresh(self, *, private: bool) -> None:
+        self._private = private
+        self._list_deeds()
+
+    def reveal(self, event_id: str) -> None:
+        self._search.clear()
+        self._list.choose(event_id)
+        self._list.setFocus()
+
+    def _list_deeds(self) -> None:
+        realm, wanted = realm_of(self._session.state), name_key(self._search.text())
+        # The day of an order is corrected with the order, so it has no line of its own beside it.
+        ordered = {deed.at.date() for deed in realm.log if deed.at and deed.event.secret}
+        lines = (
+            _line(realm, deed)
+            for deed in reversed(realm.log)
+            if (self._private or not deed.event.secret)
+            and not (deed.event.kind == "day" and deed.at and deed.at.date() in ordered)
+        )
+        self._list.show_lines(
+            e for e in lines if not wanted or wanted in name_key(dotted(e.title, e.text, e.note))
+        )
+
+    def _chosen(self) -> Deed | None:
+        return deed_of(self._session.state, self._list.key)
+
+    def _show_chosen(self) -> None:
+        deed = self._chosen()
+        self._correct.setEnabled(deed is not None)
+        self._remove.setEnabled(deed is not None)
+        turned = bool(deed and deed.event.kind == "hourglass" and not deed.held)
+        self._report.setEnabled(turned)
+        if deed is None:
+            self._more.tell("No action matches." if self._search.text() else "No action has been taken yet.")
+        else:
+            self._more.tell("" if turned else " ".join(deed.report[:3]))
+
+    def _open_correction(self) -> None:
+        if deed := self._chosen():
+            CorrectionDialog(self._session, self, deed).open()
+
+    def _open_removal(self) -> None:
+        offer_correction(self._session, self, remove_action(self._list.key))
+
+    def _open_report(self) -> None:
+        if deed := self._chosen():
+            ReportDialog(self._session, self, deed, private=self._private).open()
+
+
+def _line(realm: Realm, deed: Deed) -> Line:
+    event, who = deed.event, realm.everyone.get(deed.event.character or "")
+    text = capital(deed.text)
+    if event.kind == "order":
+        place = NAMED[event.values["location"]]
+        travel = event.values["way"] == "travel"
+        text = f"Asked to travel to {place.the}" if travel else f"Asked to possess a Corpse {place.within}"
+    elif event.kind == "hourglass" and deed.moves:
+        text += f", with {plural(len(deed.moves), 'move')}"
+    when = show_moment(deed.at.replace(second=0)) if deed.at else "Undated"
+    note = dotted("private" * event.secret, "held" * bool(deed.held))
+    text = f"{when} · {text}." + (f" Held: {deed.held}" if deed.held else "")
+    return Line(event.id, who.name if who else "The Grim Reaper", text, note, bool(deed.held))
+
+
+class CorrectionDialog(FormDialog):
+    def __init__(self, session: Session, parent: QWidget, deed: Deed) -> None:
+        state, event = session.state, deed.event
+        fields = [_to_correct(field) for field in state.system.event_kind(event.kind).fields(state.book)]
+        if event.character:
+            everyone = tuple(Option(who, each.name) for who, each in state.characters.items())
+            fields.insert(0, Choice("who", "Who", options=everyone, required=True))
+        values = {
+            **event.values,
+            "who": event.character,
+            "at": events.AT.format(event.values["at"]) if deed.at else "",
+        }
+        super().__init__(parent, "Correct an action", fields, values, "Preview…")
+        self.body.insertWidget(0, Label(name_of(realm_of(state), deed), "muted", wrap=True))
+        self._session, self._event = session, event.id
+
+    def submit(self) -> bool:
+        values = self.form.edited()
+        who = values.pop("who", None)
+        correct(self._session, self, correct_action(self._event, values, who), self.finish)
+        return False
+
+
+def _to_correct(field: Field) -> Field:
+    if field is events.MALEVOLENCE:
+        return replace(field, help="It was rolled even if the age did not call for it.")
+    if isinstance(field, Choice) and field.key == "status":
+        return replace(field, options=events.STATUSES)
+    return field

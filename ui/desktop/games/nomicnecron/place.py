@@ -1,0 +1,143 @@
+"""One Location on the map: its emblem, its Corpses and who is there."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from manager.basics.english import dotted, listed, plural
+from manager.basics.names import initials
+from manager.games.nomicnecron.editions import Location
+from manager.games.nomicnecron.hourglass import ordered
+from manager.games.nomicnecron.public import forecast
+from manager.games.nomicnecron.realm import Realm
+from ui.desktop.games.nomicnecron.emblems import draw_emblem
+from ui.desktop.widgets.controls import tip
+from ui.desktop.widgets.painting import CENTRE, draw_box, draw_text, magnify
+from ui.desktop.widgets.text_size import factor, unscaled
+from ui.desktop.widgets.theme import colours, font
+
+_PAD, _EMBLEM, _TOKEN, _GAP, _TOKENS_TOP = 9, 34, 20, 3, 80
+_STONE = 10
+
+
+@dataclass(frozen=True)
+class Pawn:
+    who: str
+    name: str
+    state: str = ""
+    """Empty for somebody who is simply there."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.state})" if self.state else self.name
+
+
+class Place(QAbstractButton):
+    picked = Signal(str, str)
+    """The Location, and the Necromancer whose token was clicked, if one was."""
+
+    def __init__(self, location: Location) -> None:
+        super().__init__()
+        self.location = location
+        self.tokens: list[Pawn] = []
+        self._corpses, self._forecast, self._closed, self._aimed_at = 0, "", False, ""
+        self.setAccessibleName(location.name)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.clicked.connect(lambda: self.picked.emit(location.key, self._aimed_at))
+
+    def show_realm(self, realm: Realm, *, private: bool) -> None:
+        place = self.location = realm.places[self.location.key]
+        self.tokens = [Pawn(w.id, w.name, "Stunned" * w.stunned) for w in realm.active if w.location is place]
+        coming = (
+            who for who, order in realm.orders.items() if private and ordered(order).location == place.key
+        )
+        self.tokens += [Pawn(who, realm.everyone[who].name, "ordered here") for who in coming]
+        corpses = realm.corpses[place.key]
+        self._corpses, self._forecast = corpses.value, forecast(realm, place, realm.today)
+        self._closed = realm.is_closed(place, realm.today)
+        present = listed(token.label for token in self.tokens)
+        self.setAccessibleDescription(dotted(plural(self._corpses, "Corpse"), self._forecast, present))
+        parts = ", ".join(" ".join(line) for line in corpses.explained.lines)
+        self.setToolTip(
+            tip("\n".join(filter(None, (place.name, place.effect, f"Corpses: {parts}", present))))
+        )
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(140, _TOKENS_TOP + _TOKEN + _PAD)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._aimed_at = next(
+            (t.who for t, _, box in self.laid_out() if box.contains(event.position() / factor())), ""
+        )
+        super().mouseReleaseEvent(event)
+        self._aimed_at = ""
+
+    def laid_out(self) -> list[tuple[Pawn, str, QRectF]]:
+        """Names while there is a row for each, then initials, and at last a count of the rest."""
+        room = unscaled(self.width()) - 2 * _PAD
+        rows = max(1, (unscaled(self.height()) - _TOKENS_TOP - _PAD + _GAP) // (_TOKEN + _GAP))
+        if len(self.tokens) <= rows:
+            across, width, tokens = 1, room, [(token, token.name) for token in self.tokens]
+        else:
+            across, width = max(1, (room + _GAP) // (30 + _GAP)), 30
+            tokens = [(token, initials(token.name)) for token in self.tokens]
+            if len(tokens) > rows * across:
+                tokens[rows * across - 1 :] = [(Pawn("", ""), f"+{len(tokens) - rows * across + 1}")]
+
+        def box(place: int) -> QRectF:
+            down, along = divmod(place, across)
+            return QRectF(_PAD + along * (width + _GAP), _TOKENS_TOP + down * (_TOKEN + _GAP), width, _TOKEN)
+
+        return [(token, text, box(place)) for place, (token, text) in enumerate(tokens)]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, room = colours(), unscaled(self.width()) - 2 * _PAD
+        edge = theme.ink if self.hasFocus() else theme.muted if self.underMouse() else theme.line
+        ink = theme.muted if self._closed else theme.ink
+        with QPainter(self) as painter:
+            card = QRectF(magnify(painter, self.rect())).adjusted(0.5, 0.5, -0.5, -0.5)
+            draw_box(painter, card, theme.chrome if self._closed else theme.surface, edge, 8)
+            emblem = QRectF(_PAD - 2, 6, _EMBLEM, _EMBLEM)
+            draw_emblem(painter, emblem, self.location.key, theme.faint if self._closed else theme.accent)
+            painter.setFont(font(14, bold=True))
+            painter.setPen(QColor(ink))
+            title = QRectF(emblem.right() + 6, 3, room - _EMBLEM, 40)
+            painter.drawText(
+                title, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, self.location.name
+            )
+            self._draw_corpses(painter, QRectF(_PAD, 43, room, 17), ink)
+            draw_text(painter, QRectF(_PAD, 60, room + 6, 16), self._forecast, font(12), theme.muted)
+            for token, text, box in self.laid_out():
+                _draw_token(painter, box, token, text)
+
+    def _draw_corpses(self, painter: QPainter, box: QRectF, ink: str) -> None:
+        words = plural(self._corpses, "Corpse") if self._corpses else "No Corpses"
+        draw_text(painter, box, words, font(13), ink if self._corpses else colours().muted)
+        start = box.left() + QFontMetrics(font(13)).horizontalAdvance(words) + 7
+        for place in range(min(self._corpses, int((box.right() - start + 3) // _STONE))):
+            foot = QPointF(start + place * _STONE, box.bottom() - 4)
+            stone = QPainterPath(foot)
+            stone.arcTo(QRectF(foot.x(), foot.y() - 10, 7, 7), 180, -180)
+            stone.lineTo(foot + QPointF(7, 0))
+            painter.fillPath(stone, QColor(colours().faint))
+
+
+def _draw_token(painter: QPainter, box: QRectF, token: Pawn, text: str) -> None:
+    """Solid for who is there, hollow and struck through for the Stunned, dashed for an order."""
+    theme = colours()
+    face, named = font(12, bold=token.state != "ordered here"), text == token.name and box.width() > 40
+    if token.state:
+        style = Qt.PenStyle.SolidLine if token.state == "Stunned" else Qt.PenStyle.DashLine
+        painter.setPen(QPen(QColor(theme.muted), 1, style))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), _TOKEN / 2, _TOKEN / 2)
+        face.setStrikeOut(token.state == "Stunned")
+    else:
+        draw_box(painter, box, theme.fill if token.who else theme.muted, radius=_TOKEN)
+    colour = theme.ink if token.state else "white" if token.who else theme.paper
+    draw_text(painter, box.adjusted(5 * named, 0, -5 * named, 0), text, face, colour, CENTRE)

@@ -1,1 +1,0 @@
-"""When something goes wrong: backups, rescue, and unexpected errors."""

@@ -1,0 +1,1 @@
+"""One open campaign, as the rest of the window sees it."""

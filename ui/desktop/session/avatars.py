@@ -1,0 +1,65 @@
+"""A character's portrait, or else their initials."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap, QPixmapCache
+from PySide6.QtWidgets import QWidget
+
+from manager.basics.errors import Refusal
+from manager.basics.names import initials
+from manager.rules.character import Character
+from ui.desktop.session.session import Session
+from ui.desktop.widgets.painting import CENTRE, draw_box, draw_text
+from ui.desktop.widgets.text_size import keep_scaled
+from ui.desktop.widgets.theme import colours, font
+
+_CACHED_WIDTH = 200
+
+
+def draw_avatar(
+    painter: QPainter, box: QRectF, character: Character, session: Session, radius: float
+) -> None:
+    portrait = _portrait(character.values["portrait"], session)
+    if portrait.isNull():
+        draw_box(painter, box, colours().shade, radius=radius)
+        face = font(round(box.width() / 3.2), bold=True)
+        draw_text(painter, box, initials(character.name), face, colours().muted, CENTRE)
+        return
+    size = box.size().scaled(portrait.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio)
+    # A face is nearer the top of a portrait than its middle.
+    source = QRectF(
+        (portrait.width() - size.width()) / 2,
+        (portrait.height() - size.height()) / 4,
+        size.width(),
+        size.height(),
+    )
+    outline = QPainterPath()
+    outline.addRoundedRect(box, radius, radius)
+    painter.save()
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setClipPath(outline)
+    painter.drawPixmap(box, portrait, source)
+    painter.restore()
+
+
+def _portrait(digest: str, session: Session) -> QPixmap:
+    pixmap = QPixmap()
+    if digest and not QPixmapCache.find(digest, pixmap) and not session.busy:
+        with suppress(Refusal):
+            if pixmap.loadFromData(session.campaign.picture(digest) or b""):
+                pixmap = pixmap.scaledToWidth(_CACHED_WIDTH, Qt.TransformationMode.SmoothTransformation)
+                QPixmapCache.insert(digest, pixmap)
+    return pixmap
+
+
+class Avatar(QWidget):
+    def __init__(self, character: Character, session: Session, width: int = 76, height: int = 90) -> None:
+        super().__init__()
+        self._character, self._session = character, session
+        keep_scaled(self.setFixedSize, width, height)
+        self.setAccessibleName(f"Portrait of {character.name}")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_avatar(painter, QRectF(self.rect()), self._character, self._session, 6)

@@ -1,0 +1,1 @@
+"""What goes in and out of the window: paper, spreadsheets and other copies of the campaign."""

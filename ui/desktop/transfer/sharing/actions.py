@@ -1,0 +1,55 @@
+"""What the menus call. They load at launch, so each imports its dialog when it runs."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from manager.files.writing import SUFFIX, file_name
+from ui.desktop.widgets.dialogs import CAMPAIGN_FILES, choose_file, choose_target, reporting
+
+if TYPE_CHECKING:
+    from ui.desktop.session.session import Session
+
+_JOURNALS = "Journals (*.json)"
+
+
+def copy_for_players(session: Session) -> None:
+    from manager.sharing.players import export_players
+    from manager.store.header import FIRST_RELEASE
+
+    name = file_name(f"{session.state.name} for players", SUFFIX)
+    if path := choose_target(session.window, "Copy for players", name, CAMPAIGN_FILES):
+        with reporting(session.window, "No copy was made"):
+            session.run("Making the copy", lambda progress: export_players(session.campaign, path, progress))
+            session.announce(
+                f"Saved {path.name}, without the GM’s secrets. Merge it when it comes back. "
+                f"It needs Gravebook {FIRST_RELEASE} or later."
+            )
+
+
+def merge_copy(session: Session, path: Path | None = None) -> None:
+    from ui.desktop.transfer.sharing.merging import offer_merge
+
+    filters = f"Campaigns and journals (*{SUFFIX} *.json)"
+    if path := path or choose_file(session.window, "Merge a copy", filters):
+        with reporting(session.window, "Nothing was merged"):
+            offer_merge(session, path, journal=False)
+
+
+def export_journal(session: Session) -> None:
+    from manager.sharing.journal_json import export_journal as write
+
+    name = file_name(session.state.name, ".json")
+    if path := choose_target(session.window, "Export the journal", name, _JOURNALS):
+        with reporting(session.window, "Nothing was exported"):
+            session.run("Exporting the journal", lambda progress: write(session.campaign, path, progress))
+            session.announce(f"Saved {path.name}. It holds everything, the GM’s secrets too.")
+
+
+def import_journal(session: Session, path: Path | None = None) -> None:
+    from ui.desktop.transfer.sharing.merging import offer_merge
+
+    if path := path or choose_file(session.window, "Import a journal", _JOURNALS):
+        with reporting(session.window, "Nothing was imported"):
+            offer_merge(session, path, journal=True)

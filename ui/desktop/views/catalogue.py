@@ -1,0 +1,98 @@
+"""One catalogue: a searchable list, and beside it the chosen item."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from manager.basics.names import name_key
+from manager.changes.book import duplicate_item, remove_item
+from manager.fields.field import Values
+from manager.rules.catalogues import Catalogue
+from ui.desktop.dialogs.catalogue_item import ItemDialog
+from ui.desktop.session.session import Session
+from ui.desktop.views.view import View
+from ui.desktop.widgets.blocks.layout import lay_out
+from ui.desktop.widgets.controls import (
+    Label,
+    Slot,
+    button,
+    column,
+    empty_state,
+    frame,
+    literal,
+    row,
+    scrolling,
+    search_box,
+)
+from ui.desktop.widgets.lists import Line, LineList
+
+
+class CataloguePanel(View):
+    def __init__(self, session: Session, catalogue: Catalogue) -> None:
+        super().__init__(session)
+        self._catalogue = catalogue
+        self._search = search_box("Search", lambda text: self.refresh())
+        self.list = LineList(catalogue.title)
+        self._detail = Slot()
+        self._from_roster = button("From the roster…", role="small")
+        self._menu = QMenu(self._from_roster)
+        self._from_roster.setMenu(self._menu)
+        top = row(
+            self._search, button(f"+ {catalogue.noun.capitalize()}", self._open), margins=(14, 16, 14, 4)
+        )
+        panel = frame(column(top, self.list, row(self._from_roster, margins=(14, 0, 14, 12))), "panel")
+        self.split(panel, scrolling(self._detail), 360)
+        self.setFocusProxy(self.list)
+        self.list.chosen.connect(self._show)
+        self.list.activated.connect(lambda: self._open(self.list.key))
+
+    def refresh(self) -> None:
+        state, catalogue, wanted = self.session.state, self._catalogue, name_key(self._search.text())
+        items = state.book.items[catalogue.key].items()
+        lines = (Line(key, values["name"], catalogue.summary(values, state.book)) for key, values in items)
+        self.list.show_lines(line for line in lines if wanted in name_key(f"{line.title} {line.text}"))
+        self._menu.clear()
+        for character in state.characters.values():
+            if catalogue.from_character and (draft := catalogue.from_character(character.id, state)):
+                self._menu.addAction(literal(character.name), partial(self._open, None, draft))
+        self._from_roster.setVisible(not self._menu.isEmpty())
+
+    def reveal(self, subject: str) -> None:
+        self._search.clear()
+        self.list.choose(subject)
+
+    def _open(self, item: str | None = None, draft: Values | None = None) -> None:
+        dialog = ItemDialog(self.session, self, self._catalogue, item, draft)
+        dialog.saved.connect(self.reveal)
+        dialog.open()
+
+    def _duplicate(self, item: str) -> None:
+        if effect := self.session.attempt(duplicate_item(self._catalogue.key, item)):
+            self.reveal(effect.change.subject)
+
+    def _show(self, item: str) -> None:
+        self._detail.fill(self._page(item) if item else self._nothing())
+
+    def _page(self, item: str) -> QWidget:
+        book, catalogue = self.session.state.book, self._catalogue
+        values = book.items[catalogue.key][item]
+        buttons = [
+            button("Edit", partial(self._open, item)),
+            button("Duplicate", partial(self._duplicate, item)),
+        ]
+        if catalogue.view == "bestiary":
+            buttons.append(button("Print card", lambda: self.session.go("print", item)))
+        if item not in catalogue.published(book.rulings):
+            buttons.append(button("Remove", lambda: self.session.attempt(remove_item(catalogue.key, item))))
+        head = column(Label(values["name"], "title", wrap=True), row(*buttons, None))
+        return frame(
+            column(
+                head, lay_out(catalogue.describe(values, book)), None, spacing=18, margins=(26, 20, 26, 24)
+            )
+        )
+
+    def _nothing(self) -> QWidget:
+        if self._search.text():
+            return empty_state("Nothing matches", "Try fewer letters.")
+        add = button(f"Add a {self._catalogue.noun}", self._open, "primary")
+        return empty_state(f"No {self._catalogue.noun} yet", self._catalogue.text, add)

@@ -1,0 +1,74 @@
+"""The history as a tree: the latest step first, with a game's moves folded under it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt
+from PySide6.QtGui import QColor
+
+from manager.basics.dates import show_moment
+from manager.basics.names import name_key
+from manager.replay.history import HistoryLine
+from ui.desktop.widgets.controls import tip
+from ui.desktop.widgets.lists import Index
+from ui.desktop.widgets.theme import colours
+
+
+class HistoryModel(QAbstractItemModel):
+    """An index's id is 0 at the top, and one more than its parent's row below that."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._lines: list[HistoryLine] = []
+
+    def show_lines(self, lines: list[HistoryLine], search: str) -> None:
+        self.beginResetModel()
+        self._lines = [found for line in reversed(lines) if (found := _matching(line, name_key(search)))]
+        self.endResetModel()
+
+    def line(self, index: Index) -> HistoryLine | None:
+        if not index.isValid():
+            return None
+        above = index.internalId()
+        return self._lines[above - 1].folded[-1 - index.row()] if above else self._lines[index.row()]
+
+    def index(self, row: int, column: int, parent: Index = QModelIndex()) -> QModelIndex:
+        if not self.hasIndex(row, column, parent):
+            return QModelIndex()
+        return self.createIndex(row, column, parent.row() + 1)
+
+    def parent(self, child: Index = QModelIndex()) -> QModelIndex:  # type: ignore[override]
+        return self.createIndex(child.internalId() - 1, 0, 0) if child.internalId() else QModelIndex()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:
+        if not parent.isValid():
+            return len(self._lines)
+        return 0 if parent.internalId() or parent.column() else len(self._lines[parent.row()].folded)
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:
+        return 2
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        return ("Step", "When")[section] if role == Qt.ItemDataRole.DisplayRole else None
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        line = self.line(index)
+        if line and role == Qt.ItemDataRole.DisplayRole:
+            return _local(line.at) if index.column() else line.text + ("  (undone)" if line.undone else "")
+        if line and role == Qt.ItemDataRole.ForegroundRole and (line.undone or index.column()):
+            return QColor(colours().muted)
+        return tip(line.text) if line and role == Qt.ItemDataRole.ToolTipRole else None
+
+
+def _matching(line: HistoryLine, wanted: str) -> HistoryLine | None:
+    if not wanted or wanted in name_key(line.text):
+        return line
+    moves = [move for move in line.folded if wanted in name_key(move.text)]
+    return replace(line, folded=moves) if moves else None
+
+
+def _local(at: str) -> str:
+    with suppress(ValueError, OverflowError, OSError):
+        return show_moment(datetime.fromisoformat(at))
+    return ""

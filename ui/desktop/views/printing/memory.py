@@ -1,0 +1,55 @@
+"""What the Print view remembers of a campaign. It is the user's own, so it is in the settings."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from manager.basics.progress import Progress
+from manager.printing.job import in_play
+from manager.printing.rendering import Document, fingerprint
+from manager.rules.state import State
+from ui.desktop.preferences import recall, remember
+from ui.desktop.views.printing.who import Subject
+
+
+@dataclass(frozen=True)
+class Memory:
+    campaign_id: str
+
+    def ticked(self, subjects: Iterable[Subject]) -> set[str]:
+        unusual = self._recall("ticks")
+        return {subject.key for subject in subjects if unusual.get(subject.key, subject.usual)}
+
+    def note_ticks(self, subjects: Collection[Subject], ticked: Collection[str]) -> None:
+        """Only what differs from the usual is kept, so a recruit comes ticked and the newly dead do not."""
+        listed = {subject.key for subject in subjects}
+        others = {key: tick for key, tick in self._recall("ticks").items() if key not in listed}
+        unusual = {s.key: not s.usual for s in subjects if (s.key in ticked) != s.usual}
+        self._remember("ticks", others | unusual)
+
+    def changed(self, document: Document, state: State, progress: Progress) -> list[str]:
+        printed = self._recall(document.key)
+        now = _fingerprints(document, state, [character.id for character in in_play(state)], progress)
+        return [who for who, mark in now.items() if printed.get(who) != mark]
+
+    def note_printed(
+        self, document: Document, state: State, who: Collection[str], progress: Progress
+    ) -> None:
+        self._remember(
+            document.key, self._recall(document.key) | _fingerprints(document, state, who, progress)
+        )
+
+    def _recall(self, what: str) -> dict[str, object]:
+        return recall(f"print/{self.campaign_id}/{what}", dict[str, object]())
+
+    def _remember(self, what: str, value: object) -> None:
+        remember(f"print/{self.campaign_id}/{what}", value)
+
+
+def _fingerprints(
+    document: Document, state: State, who: Collection[str], progress: Progress
+) -> dict[str, str]:
+    marks = {}
+    for done, key in enumerate(who):
+        progress(done, len(who))
+        marks[key] = fingerprint(state.characters[key], state, document)
+    return marks

@@ -1,0 +1,118 @@
+"""The roster's list, drawn."""
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from manager.rules.character import Character
+from ui.desktop.session.avatars import draw_avatar
+from ui.desktop.session.session import Session
+from ui.desktop.views.roster.model import NAME, ROSTER_NOTE, SCORE, RosterModel, second_line
+from ui.desktop.widgets.lists import Index, draw_selection, shows_focus
+from ui.desktop.widgets.painting import CENTRE, LEFT, draw_box, draw_text, magnify
+from ui.desktop.widgets.text_size import follow, keep_scaled, scaled, unscaled
+from ui.desktop.widgets.theme import colours, font
+
+_ROW, _HEADING = 58, 36
+_MEASURED, _WIDEST = 40, 130
+
+
+class RosterList(QTableView):
+    def __init__(self, model: RosterModel, session: Session) -> None:
+        super().__init__(showGrid=False)
+        self.setTabKeyNavigation(False)
+        self._model = model
+        self.setModel(model)
+        self.setItemDelegate(_Delegate(self, model, session))
+        self.setAccessibleName("Roster")
+        self.setProperty("role", "roster")
+        self._headings: list[int] = []
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.verticalHeader().hide()
+        keep_scaled(self.verticalHeader().setDefaultSectionSize, _ROW)
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(LEFT)
+        header.setHighlightSections(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.setSortIndicatorClearable(True)
+        self.setSortingEnabled(True)
+        model.modelReset.connect(self._size_headings)
+        model.modelReset.connect(self._size_columns)
+        follow(self, self._size_headings)
+        follow(self, self._size_columns)
+
+    def _size_headings(self) -> None:
+        """A row keeps its height through a reset, though a character may now be where a heading was."""
+        for place in self._headings:
+            self.setRowHeight(place, scaled(_ROW))
+        self._headings = [place for place, row in enumerate(self._model.rows) if isinstance(row, str)]
+        for place in self._headings:
+            self.setRowHeight(place, scaled(_HEADING))
+
+    def _size_columns(self) -> None:
+        """No wider than they need, which leaves the rest to the names."""
+        model, heads = self._model, QFontMetrics(font(12, bold=True))
+        sample = range(0, model.rowCount(), model.rowCount() // _MEASURED + 1)
+        for column, face, padding in ((SCORE, font(15, bold=True), 16), (ROSTER_NOTE, font(13), 26)):
+            if column < model.columnCount():
+                texts = {str(model.data(model.index(place, column))) for place in sample}
+                title = str(model.headerData(column, Qt.Orientation.Horizontal))
+                widest = max(map(QFontMetrics(face).horizontalAdvance, texts), default=0) + padding
+                self.setColumnWidth(
+                    column, scaled(min(max(widest, heads.horizontalAdvance(title) + 20), _WIDEST))
+                )
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        # The arrows cannot reach the first heading, which would stay out of view.
+        if current.row() == 1 and 0 in self._headings:
+            self.scrollToTop()
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: RosterList, model: RosterModel, session: Session) -> None:
+        super().__init__(view)
+        self._view, self._model, self._session = view, model, session
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        """A heading and a second line run the whole width, so each cell paints its share of them."""
+        character, box, theme = self._model.character(index), option.rect, colours()
+        painter.save()
+        painter.setClipRect(box)
+        if option.state & QStyle.StateFlag.State_Selected:
+            draw_selection(painter, box, edge=index.column() == NAME, focused=shows_focus(self._view))
+        whole = magnify(painter, QRect(0, box.top(), self._view.viewport().width() - 10, box.height()))
+        if character is None:
+            heading, face = index.sibling(index.row(), NAME).data(), font(11, bold=True, capitals=True)
+            draw_text(painter, whole.adjusted(14, 12, 0, 0), heading, face, theme.muted)
+        else:
+            draw_text(painter, whole.adjusted(64, 30, 0, -7), second_line(character), font(13), theme.muted)
+            self._draw_cell(
+                painter, QRect(unscaled(box.left()), 8, unscaled(box.width()), 22), index, character
+            )
+        painter.restore()
+
+    def _draw_cell(self, painter: QPainter, box: QRect, index: Index, character: Character) -> None:
+        text, theme = index.data(), colours()
+        if index.column() == NAME:
+            draw_avatar(painter, QRectF(box.left() + 14, box.top() + 1, 40, 40), character, self._session, 20)
+            ink = theme.ink if character.active else theme.muted
+            room = box.adjusted(64, 0, 0, 0)
+            fits = QFontMetrics(font(15, bold=True)).horizontalAdvance(text) <= room.width()
+            draw_text(painter, room, text, font(15 if fits else 13, bold=True), ink)
+        elif index.column() == SCORE:
+            draw_text(painter, box, text, font(15, bold=True), theme.ink, CENTRE)
+        elif character.to_choose:
+            face = font(12, bold=True)
+            width = min(QFontMetrics(face).horizontalAdvance(text) + 18, box.width() - 2)
+            badge = QRect(box.left() + 1, box.top(), width, 21)
+            draw_box(painter, badge, theme.fill, radius=12)
+            draw_text(painter, badge, text, face, "white", CENTRE)
+        else:
+            draw_text(painter, box.adjusted(8, 0, -2, 0), text, font(13), theme.muted)

@@ -1,0 +1,61 @@
+"""Scrolling the cards, so that a move never shifts the one in hand from under the pointer."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtWidgets import QScrollArea
+
+from ui.desktop.views.table.board import BoardPart
+from ui.desktop.views.table.game_in_play import GameInPlay
+
+_MARGIN = 10
+
+
+class CardArea(QScrollArea):
+    def __init__(self, game_in_play: GameInPlay) -> None:
+        super().__init__(widgetResizable=True)
+        self._game_in_play, self._board = game_in_play, BoardPart(game_in_play)
+        self._wanted: Callable[[], int] | None = None
+        """Where to scroll to. Layouts settle over several events, so it holds until the user scrolls."""
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(self._board)
+        self._bar = self.verticalScrollBar()
+        self._bar.rangeChanged.connect(self._steer)
+        self._bar.valueChanged.connect(self._let_go)
+
+    def go_to(self, group: int) -> None:
+        self._bar.setValue(self._board.top_of(group))
+
+    def refresh(self) -> None:
+        before, place, touched = self._board.cards, self._bar.value(), self._game_in_play.touched
+        self._wanted = None
+        in_view = {piece: self._top(piece) - place for piece in before if self._in_view(piece)}
+        self._board.refresh()
+        after = self._board.cards
+        added = [piece for piece in after if piece not in before]
+        kept = [piece for piece in in_view if piece in after]
+        if added and touched == "":
+            self._wanted = lambda: self._showing(added[0], place)
+        elif kept:
+            held = touched if touched and touched in kept else kept[0]
+            self._wanted = lambda: self._top(held) - in_view[held]
+        QTimer.singleShot(0, self, self._steer)
+
+    def _top(self, piece: str) -> int:
+        return self._board.cards[piece].mapTo(self._board, QPoint()).y()
+
+    def _in_view(self, piece: str) -> bool:
+        return -self._board.cards[piece].height() < self._top(piece) - self._bar.value() < self.height()
+
+    def _showing(self, piece: str, place: int) -> int:
+        """The nearest scroll to `place` that has the card in view."""
+        top, height = self._top(piece), self._board.cards[piece].height()
+        return min(top - _MARGIN, max(place, top + height + _MARGIN - self.viewport().height()))
+
+    def _steer(self) -> None:
+        if wanted := self._wanted:
+            self._bar.setValue(wanted())
+            self._wanted = wanted
+
+    def _let_go(self) -> None:
+        self._wanted = None

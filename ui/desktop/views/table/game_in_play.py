@@ -1,0 +1,117 @@
+"""One game at the table, as the widgets see it. They name what was pressed, and this looks it up afresh."""
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QWidget
+
+from manager.basics.errors import Refusal
+from manager.changes import play as changes
+from manager.play.board import Board
+from manager.play.tracker import Action, Tracker
+from ui.desktop.session.session import Session
+from ui.desktop.views.table.roller import Roller
+from ui.desktop.widgets.controls import Label, column, scrolling
+from ui.desktop.widgets.dialogs import Dialog, reporting
+
+_REFUSED = "That cannot be done"
+_TALLEST_UNSCROLLED = 430
+
+
+class GameInPlay:
+    def __init__(self, session: Session, tracker: Tracker, table: str) -> None:
+        self.session, self.tracker, self.table = session, tracker, table
+        self.touched: str | None = None
+        """The piece that was last worked on, or "" for a group."""
+        self.read()
+
+    def read(self) -> None:
+        session = self.session
+        watched = {scope: session.moves(scope) for scope in self.tracker.watches(session.state)}
+        self.board = Board(session.state, self.table, session.moves(self.table), watched)
+        self.scene = self.tracker.scene(self.board)
+
+    def press(self, piece: str, key: str, parent: QWidget) -> None:
+        self.touched, parent = piece, parent.window()
+        with reporting(parent, _REFUSED):
+            action = self.scene.action(piece, key)
+            if action.fields or action.check or action.barred:
+                ActionDialog(self, piece, action, parent).open()
+            else:
+                self.session.play(self.table, changes.act(self.table, piece, key, watched=self.board.watched))
+
+    def mark(self, piece: str, key: str, slot: int) -> None:
+        self.touched = piece
+        with reporting(self.session.window, _REFUSED):
+            self.session.play(self.table, changes.mark(self.table, piece, key, slot))
+
+    def next_turn(self) -> None:
+        self.session.play(self.table, changes.next_turn(self.table))
+
+
+class ActionDialog(Dialog):
+    def __init__(self, game_in_play: GameInPlay, piece: str, action: Action, parent: QWidget) -> None:
+        owner = next((each.name for each in game_in_play.scene.pieces if each.id == piece), "")
+        super().__init__(parent, f"{owner}: {action.label}" if owner else action.label)
+        self._game_in_play, self._piece, self._action = game_in_play, piece, action
+        self._roller = Roller(
+            action.fields, action.check, lambda: game_in_play.board.book.rulings, action.inputs
+        )
+        self._roller.offer(action.fills or {})
+        self._lay_out()
+        self._roller.changed.connect(self._name_button)
+        self._name_button()
+        if action.barred:
+            # A stray Enter must not break a rule.
+            self.secondary.setFocus()
+        else:
+            self._roller.point_at()
+
+    def submit(self) -> bool:
+        game_in_play, roller = self._game_in_play, self._roller
+        move = changes.act(
+            game_in_play.table,
+            self._piece,
+            self._action.key,
+            roller.values(),
+            faces=roller.faces(),
+            overrule=bool(self._action.barred),
+            watched=game_in_play.board.watched,
+        )
+        game_in_play.session.play(game_in_play.table, move)
+        return True
+
+    def holds_typing(self) -> bool:
+        return bool(self._roller.dice.text() or self._roller.typed)
+
+    def refused(self, refusal: Refusal) -> None:
+        super().refused(refusal)
+        self._roller.point_at(refusal.field or "")
+
+    def _lay_out(self) -> None:
+        action = self._action
+        rule = action.text or (
+            action.check.reminder(self._game_in_play.board.book.rulings) if action.check else ""
+        )
+        if action.barred:
+            self.body.addWidget(Label(action.barred, "error", wrap=True))
+        if words := " ".join(filter(None, (rule, f"Cost: {action.cost}." * bool(action.cost)))):
+            self.body.addWidget(Label(words, "muted", wrap=True))
+        self.setMinimumWidth(560 if action.fields or action.check else 440)
+        if self._roller.sizeHint().height() > _TALLEST_UNSCROLLED:
+            self.body.addWidget(scrolling(column(self._roller, None, margins=(0, 0, 10, 0))), 1)
+            self.fit(620, self._roller.sizeHint().height() + 210)
+        else:
+            self.body.addWidget(self._roller)
+            self.body.addStretch(1)
+
+    def _name_button(self) -> None:
+        verb = self._roller.verb
+        if self._action.barred:
+            verb = f"Overrule and {verb.lower()}" if verb else "Overrule"
+        self.primary.setText(verb or "OK")
+        self.primary.setAccessibleName(self.primary.text())
+
+    def event(self, event: QEvent) -> bool:
+        """Qt leaves wrapped text out of a window's least height, and the chart would be squeezed."""
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            self.setMinimumHeight(max(0, self.heightForWidth(self.minimumWidth())))
+        return super().event(event)

@@ -1,0 +1,152 @@
+"""A form with its odds, and a line for real dice. The Checks tab and the table's actions share it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from itertools import groupby
+from random import Random
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from manager.basics.errors import Refusal
+from manager.dice.checks import Check, Roll
+from manager.dice.rolling import read_faces
+from manager.fields.field import Field, Values, parse_all
+from manager.rules.rulings import Rulings
+from ui.desktop.views.table.odds import OddsChart
+from ui.desktop.widgets.controls import Label, column, row, section
+from ui.desktop.widgets.forms.editor import ComboBox
+from ui.desktop.widgets.forms.form import Form
+
+_BY_HAND = "Nobody: set by hand"
+
+
+class _Loaded(Random):
+    """All highest faces, or all lowest: between them they find every die that a check can ask for."""
+
+    high = False
+
+    def randint(self, a: int, b: int) -> int:
+        return b if self.high else a
+
+
+def _longest_roll(check: Check, inputs: Values, rulings: Rulings) -> Roll:
+    loaded, throws = _Loaded(), []
+    for high in (False, True):
+        loaded.high = high
+        throws.append(check.roll(inputs, rulings, rng=loaded))
+    return max(throws, key=lambda roll: len(roll.dice))
+
+
+def _in_words(roll: Roll) -> str:
+    pools = groupby(roll.dice, lambda die: (die.sides, die.label))
+    return ", then ".join(f"{len(list(dice))}d{sides} {label}" for (sides, label), dice in pools)
+
+
+class Roller(QWidget):
+    changed = Signal()
+
+    def __init__(
+        self,
+        fields: Iterable[Field],
+        check: Check | None,
+        rulings: Callable[[], Rulings],
+        inputs: Callable[[Values], Values] = lambda values: values,
+    ) -> None:
+        super().__init__()
+        self._fields, self._check, self._rulings, self._inputs = tuple(fields), check, rulings, inputs
+        self._fills: Mapping[str, Values] = {}
+        self._filled: Values = {}
+        self.typed = False
+        self._who = ComboBox()
+        self._who.setAccessibleName("Fill in from")
+        self._who_label = Label("Fill in from", "muted")
+        self.form = Form(self._fields)
+        self.chart = OddsChart()
+        self.dice = QLineEdit()
+        self.dice.setAccessibleName("Real dice")
+        self._dice_label = Label("Real dice", "muted")
+        self.beside_dice = row(self._dice_label, self.dice)
+        """Takes a button."""
+        self._lay_out()
+        self._who.activated.connect(self._fill)
+        self.form.changed.connect(self._edited)
+        self.dice.textChanged.connect(self.changed)
+        self.offer({})
+
+    @property
+    def verb(self) -> str:
+        """What the button that settles it should say, or nothing when there are no dice."""
+        return "" if self.dice.isHidden() else "Read the dice" if self.dice.text().strip() else "Roll"
+
+    def values(self) -> dict[str, Any]:
+        """As typed, with what only a fill can set."""
+        return {**self._filled, **self.form.values()}
+
+    def faces(self) -> list[int] | None:
+        return read_faces(self.dice.text()) if self.dice.text().strip() and self.verb else None
+
+    def offer(self, fills: Mapping[str, Values]) -> None:
+        """Also takes in any change to the rulings, and to whoever was chosen."""
+        chosen, self._fills = self._who.currentText(), fills
+        self._who.clear()
+        self._who.addItems([_BY_HAND, *fills])
+        self._who.setCurrentIndex(max(0, self._who.findText(chosen)))
+        for widget in (self._who, self._who_label):
+            widget.setVisible(bool(fills))
+        if fills.get(chosen, {}) != self._filled:
+            self._fill()
+        self._show_odds()
+
+    def point_at(self, key: str | None = None) -> None:
+        """At the input that a refusal named, or else at the first."""
+        if key in self.form.editors:
+            self.form.point_at(key)
+        elif key == "dice" or not (self._fills or self.form.editors):
+            self.dice.setFocus()
+        elif key is None:
+            (self._who if self._fills else next(iter(self.form.editors.values()))).setFocus()
+
+    def _lay_out(self) -> None:
+        chooser = row(self._who_label, self._who)
+        chooser.setStretch(1, 1)
+        layout = column(chooser, self.form, spacing=10)
+        self.setLayout(layout)
+        self.form.setVisible(bool(self.form.editors))
+        if self._check:
+            layout.addWidget(section("Odds", self._check.unit))
+            layout.addWidget(self.chart)
+        layout.addLayout(self.beside_dice)
+        for widget in (self.dice, self._dice_label):
+            widget.setVisible(self._check is not None)
+
+    def _edited(self) -> None:
+        self.typed = True
+        self._show_odds()
+
+    def _fill(self) -> None:
+        """An attacker replaces the last attacker whole, and a target leaves the attacker's dice alone."""
+        fresh = self._fills.get(self._who.currentText(), {})
+        stale = self._filled if not fresh or fresh.keys() & self._filled.keys() else {}
+        defaults = {field.key: field.default for field in self._fields if field.key in stale}
+        self._filled = fresh
+        self.form.blockSignals(True)
+        self.form.set_values(defaults | dict(fresh))
+        self.form.blockSignals(False)
+        self._show_odds()
+
+    def _show_odds(self) -> None:
+        if check := self._check:
+            try:
+                inputs = self._inputs(parse_all(self._fields, self.values()))
+                odds = check.odds(inputs, self._rulings())
+                trial = _longest_roll(check, inputs, self._rulings())
+            except Refusal as refusal:
+                self.chart.show_odds(check, {}, str(refusal))
+            else:
+                certain = "Whatever the dice show." if trial.dice else " ".join(trial.why)
+                self.chart.show_odds(check, odds, certain)
+                self.dice.setPlaceholderText(f"{_in_words(trial)}, or leave empty")
+                for widget in (self.dice, self._dice_label):
+                    widget.setVisible(bool(trial.dice))
+        self.changed.emit()

@@ -1,0 +1,185 @@
+"""The campaign's timeline: every game, with what followed it, and every way to correct it."""
+
+from collections import defaultdict
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
+
+from manager.basics.dates import show_date
+from manager.basics.english import capital, counted, dotted
+from manager.basics.names import name_key
+from manager.changes.games import delete_game, move_game
+from manager.fields.compound import Counts
+from manager.fields.field import Values
+from manager.fields.simple import Whole
+from manager.replay.replay import all_events
+from manager.rules.career import Game
+from manager.rules.state import State
+from manager.sheet.blocks import Block, Column, Notes, Table
+from ui.desktop.dialogs.events import event_row
+from ui.desktop.dialogs.game.form import GameDialog
+from ui.desktop.dialogs.preview import correct, offer_correction
+from ui.desktop.session.session import Session
+from ui.desktop.views.view import View
+from ui.desktop.widgets.blocks.layout import lay_out
+from ui.desktop.widgets.controls import (
+    Label,
+    Slot,
+    button,
+    column,
+    empty_state,
+    frame,
+    row,
+    scrolling,
+    search_box,
+    section,
+)
+from ui.desktop.widgets.forms.dialog import FormDialog
+from ui.desktop.widgets.lists import Line, LineList
+
+_BEGINNING = "beginning"
+
+
+class GamesView(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._latest = ""
+        self._search = search_box("Search the games", lambda text: self.refresh())
+        self.list = LineList("Games")
+        self._detail = Slot()
+        panel = frame(column(row(self._search, margins=(14, 16, 14, 4)), self.list), "panel")
+        self.split(panel, scrolling(self._detail), 380)
+        self.setFocusProxy(self.list)
+        self.list.chosen.connect(self._show)
+        self.list.activated.connect(self._edit_current)
+
+    def refresh(self) -> None:
+        state, wanted = self.session.state, name_key(self._search.text())
+        games = [
+            game for game in reversed(state.games) if not wanted or wanted in name_key(_words(game, state))
+        ]
+        held = defaultdict[str, set[str]](set)
+        for each in state.held:
+            if each.game and each.character and not each.event:
+                held[each.game].add(each.character)
+        lines = [_line(game, state, held[game.id]) for game in games]
+        if games and not wanted:
+            lines.append(Line(_BEGINNING, "Before the first game", "How it all began", dimmed=True))
+        latest, self._latest = self._latest, state.last_game or ""
+        self.list.show_lines(lines, self._latest if latest != self._latest else "")
+
+    def reveal(self, subject: str) -> None:
+        self._search.clear()
+        self.list.choose(subject)
+
+    def _edit_current(self) -> None:
+        if self.list.key != _BEGINNING and self.session.editable:
+            GameDialog(self.session, self.session.state.game(self.list.key)).open()
+
+    def _show(self, key: str) -> None:
+        if key == _BEGINNING:
+            head = column(Label("Before the first game", "title", wrap=True), row(self._look_back(0), None))
+            self._detail.fill(self._page(head, (), 0))
+        elif key:
+            game = self.session.state.game(key)
+            self._detail.fill(self._page(self._head(game), _blocks(game, self.session.state), game.number))
+        elif self._search.text():
+            self._detail.fill(empty_state("No game matches", "Search by title, ending, notes or who played."))
+        else:
+            record = button("Record the first game", lambda: GameDialog(self.session).open())
+            self._detail.fill(empty_state("No games yet", "After a game, record who came back.", record))
+
+    def _page(self, head: QLayout, blocks: tuple[Block, ...], number: int) -> QLayout:
+        events = [event for event in all_events(self.session.state) if event.after == number]
+        rows = [event_row(self.session, self, event, named=True) for event in events]
+        afterwards = frame(column(section("Afterwards" if number else "At first"), *rows))
+        afterwards.setEnabled(self.session.editable)
+        return column(
+            head, lay_out(blocks), *([afterwards] if rows else []), None, spacing=18, margins=(26, 20, 26, 24)
+        )
+
+    def _head(self, game: Game) -> QLayout:
+        edit, more = button("Correct…", self._edit_current), button("More…", name="More for this game")
+        more.setMenu(self._menu(game, more))
+        for each in (edit, more):
+            each.setEnabled(self.session.editable)
+        return column(
+            Label(game.title or f"Game {game.number}", "title", wrap=True),
+            Label(dotted(f"Game {game.number}", show_date(game.date), game.ending), "muted", wrap=True),
+            row(edit, self._look_back(game.number), more, None, margins=(0, 8, 0, 0)),
+            spacing=0,
+        )
+
+    def _look_back(self, number: int) -> QWidget:
+        def look() -> None:
+            self.session.look_back(number)
+            self.session.go("roster")
+
+        return button("The roster then", look)
+
+    def _menu(self, game: Game, parent: QWidget) -> QMenu:
+        session = self.session
+        menu = QMenu(parent)
+        menu.addAction(
+            "Insert a forgotten game before this…", lambda: GameDialog(session, before=game.number).open()
+        )
+        menu.addAction("Move…", lambda: _MoveDialog(session, game).open())
+        menu.addSeparator()
+        menu.addAction("Delete…", partial(offer_correction, session, self, delete_game(game.id)))
+        return menu
+
+
+class _MoveDialog(FormDialog):
+    def __init__(self, session: Session, game: Game) -> None:
+        place = Whole("to", "Make it game", minimum=1, maximum=len(session.state.games), required=True)
+        super().__init__(session.window, f"Move {game.name}", (place,), {"to": game.number}, "Preview…")
+        self._session, self._game = session, game
+
+    def submit(self) -> bool:
+        correct(self._session, self, move_game(self._game.id, self.form.parsed()["to"]), self.finish)
+        return False
+
+
+def _words(game: Game, state: State) -> str:
+    names = (state.characters[who].name for who in game.results if who in state.characters)
+    return " ".join((game.name, show_date(game.date), game.ending, game.notes, *names))
+
+
+def _line(game: Game, state: State, held: set[str]) -> Line:
+    counting = state.characters.keys() & game.results.keys() - held
+    outcomes = [game.results[who].get("outcome") for who in counting]
+    died = outcomes.count("died")
+    text = dotted(
+        f"{len(outcomes) - died} survived",
+        f"{died} died" if died else "",
+        f"{len(held)} held" if held else "",
+    )
+    return Line(game.id, f"{game.number}.  {game.title or 'Untitled'}", text, show_date(game.date))
+
+
+def _blocks(game: Game, state: State) -> tuple[Block, ...]:
+    held = {each.character: f"Held. {each.reason}" for each in state.held if each.game == game.id}
+    rows = tuple(
+        (
+            character.name,
+            "\n".join(("Died" if result.get("outcome") == "died" else "Survived", *_details(result, state))),
+            held.get(who) or capital(character.earned().get(game.id, "")),
+        )
+        for who, result in game.results.items()
+        if (character := state.characters.get(who))
+    )
+    table = Table(
+        (Column(strong=True), Column(weight=1.3), Column(muted=True)), rows, "Nobody.", title="Who played"
+    )
+    return (table, Notes(game.notes, title="Notes")) if game.notes else (table,)
+
+
+def _details(result: Values, state: State) -> list[str]:
+    details = []
+    for field in state.result_fields:
+        if (value := result.get(field.key)) and field.fits(value):
+            counts = isinstance(field, Counts) and [
+                counted(field.label_of(key), n) for key, n in value.items()
+            ]
+            details.append(f"{field.label}: {', '.join(counts) if counts else field.format(value)}")
+    return details

@@ -1,0 +1,54 @@
+"""Figures as tiles, each of which explains itself when pointed at, clicked or reached by Tab."""
+
+from html import escape
+from math import ceil
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QFontMetrics, QMouseEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QToolTip
+
+from manager.sheet.blocks import Figure, Figures
+from ui.desktop.widgets.controls import Label, column
+from ui.desktop.widgets.text_size import keep_scaled
+from ui.desktop.widgets.theme import font
+
+_LONGEST_WORD = 84
+
+
+class FigureTile(QFrame):
+    def __init__(self, figure: Figure, role: str) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        value = Label(figure.value or "–", role, wrap=True)
+        note = [Label(figure.note, "small", wrap=True)] if figure.note else []
+        name = Label(figure.label, "small", wrap=True)
+        longest = max(map(QFontMetrics(font(13)).horizontalAdvance, figure.label.split()), default=0)
+        keep_scaled(name.setMinimumWidth, min(longest + 1, _LONGEST_WORD))
+        self.setLayout(column(name, value, *note, None, spacing=0, margins=(11, 8, 6, 8)))
+        self.setAccessibleName(f"{figure.label} {figure.value}")
+        self.setAccessibleDescription(", ".join(" ".join(part) for part in figure.parts))
+        if figure.parts:
+            cell = "<tr><td align=right>{}&nbsp;&nbsp;</td><td style='white-space:pre'>{}</td></tr>"
+            rows = "".join(cell.format(escape(amount), escape(reason)) for amount, reason in figure.parts)
+            self.setToolTip(f"<qt><table>{rows}</table></qt>")
+            self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self.toolTip(), self)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        QToolTip.showText(event.globalPosition().toPoint(), self.toolTip(), self)
+
+
+def figure_tiles(block: Figures) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setSpacing(8)
+    count = max(1, len(block.figures))
+    role = "subtitle" if all(len(figure.value) <= 9 for figure in block.figures) else "strong"
+    per_line = ceil(count / ceil(count / (3 if block.half else 5)))
+    for place, figure in enumerate(block.figures):
+        grid.addWidget(FigureTile(figure, role), *divmod(place, per_line))
+        grid.setColumnStretch(place % per_line, 1)
+    return grid

@@ -1,0 +1,100 @@
+"""A form for any declared fields."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from manager.fields.compound import Counts, Numbers, Rows
+from manager.fields.field import Field, Values, parse_all
+from manager.fields.simple import Flag, Whole
+from ui.desktop.widgets.controls import Label, column, literal, section
+from ui.desktop.widgets.focus import focus_on
+from ui.desktop.widgets.forms.compound import CountsEditor, NumbersEditor, RowsEditor
+from ui.desktop.widgets.forms.editor import Editor, simple_editor
+from ui.desktop.widgets.text_size import scaled
+
+
+def editor_for(field: Field) -> Editor:
+    match field:
+        case Counts():
+            return CountsEditor(field)
+        case Numbers():
+            return NumbersEditor(field)
+        case Rows():
+            return RowsEditor(field)
+    return simple_editor(field)
+
+
+class Form(QWidget):
+    changed = Signal()
+
+    def __init__(
+        self,
+        fields: Iterable[Field],
+        values: Values | None = None,
+        *,
+        editors: Mapping[str, Editor] | None = None,
+        pairs: bool = True,
+    ) -> None:
+        """`editors` stand in for the usual ones. With `pairs`, short fields sit two to a row."""
+        super().__init__()
+        self.fields = tuple(field for field in fields if field.in_forms)
+        self.editors = {f.key: (editors or {}).get(f.key) or editor_for(f) for f in self.fields}
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(12)
+        self._grid.setVerticalSpacing(8)
+        self._lay_out(pairs)
+        self.set_values({field.key: field.default for field in self.fields} | dict(values or {}))
+        self._initial = self.values()
+        for editor in self.editors.values():
+            editor.changed.connect(self.changed)
+
+    def values(self) -> dict[str, Any]:
+        """As typed."""
+        return {key: editor.value() for key, editor in self.editors.items()}
+
+    def parsed(self) -> dict[str, Any]:
+        return parse_all(self.fields, self.values())
+
+    def edited(self) -> dict[str, Any]:
+        """Only what the user touched, so that saving never undoes another window's change."""
+        return {key: value for key, value in self.values().items() if value != self._initial[key]}
+
+    def set_values(self, values: Values) -> None:
+        for key, value in values.items():
+            if key in self.editors:
+                self.editors[key].set_value(value)
+
+    def point_at(self, key: str | None) -> None:
+        if key in self.editors:
+            focus_on(self.editors[key])
+
+    def _lay_out(self, pairs: bool) -> None:
+        line, heading, half_full = -1, "", False
+        for field in self.fields:
+            if field.section != heading:
+                heading, half_full, line = field.section, False, line + 1
+                self._grid.addLayout(column(section(heading), margins=(0, 10, 0, 0)), line, 0, 1, 4)
+            short = pairs and isinstance(field, Whole | Flag) and not field.help
+            second = short and half_full
+            line += not second
+            self._place(field, line, 2 * second, 1 if short else 3)
+            half_full = short and not second
+        self._grid.setColumnMinimumWidth(0, scaled(86) if pairs else 0)
+        self._grid.setColumnStretch(1, 1)
+        self._grid.setColumnStretch(3, 1 if pairs else 0)
+
+    def _place(self, field: Field, line: int, place: int, span: int) -> None:
+        editor = self.editors[field.key]
+        cell = column(editor, *([Label(field.help, "small", wrap=True)] if field.help else []), spacing=2)
+        if isinstance(field, Rows) and field.label == field.section:
+            self._grid.addLayout(cell, line, 0, 1, 4)
+            return
+        name = Label(literal(field.label), "muted")
+        name.setBuddy(editor)
+        name.setContentsMargins(0, 2 if isinstance(field, Flag) else 7, 0, 0)
+        self._grid.addWidget(name, line, place, Qt.AlignmentFlag.AlignTop)
+        self._grid.addLayout(cell, line, place + 1, 1, span)
