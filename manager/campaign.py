@@ -10,12 +10,14 @@ from typing import Any, Self
 
 from manager.basics.dates import stamp
 from manager.basics.errors import Refusal
+from manager.basics.progress import Progress, unwatched
 from manager.changes import book, characters, events, games
 from manager.games import GAMES, find_system
 from manager.journal.entries import CampaignRenamed, MoveMade, RulingSet, new_id
 from manager.journal.journal import Journal
 from manager.journal.steps import Change, Step, StepAction
-from manager.journal.writing import steps_for
+from manager.journal.writing import steps_for, undo_label
+from manager.replay.differences import Area, areas_changed
 from manager.replay.preview import Effect
 from manager.replay.replay import advance, as_of, enforce, replay
 from manager.replay.unread import Unread, unread_in, unread_moves
@@ -47,6 +49,7 @@ class Campaign:
     def __init__(self, file: CampaignFile) -> None:
         self._file = file
         self._last_step: LastStep | None = None
+        self._changed = Area.NOTHING
         self.upgrade_notice = ""
         """What to tell the user, once a change through this object has upgraded the file."""
         self.new_pictures: dict[str, bytes] = {}
@@ -89,10 +92,10 @@ class Campaign:
 
     def undo(self) -> str | None:
         """Says what it undid, or gives None when there was nothing."""
-        return self._turn(StepAction.UNDO, lambda: self.journal.undo_stack[-1:])
+        return self._undo_or_redo(StepAction.UNDO, lambda: self.journal.undo_stack[-1:])
 
     def redo(self) -> str | None:
-        return self._turn(StepAction.REDO, lambda: [step] if (step := self.journal.redoable) else [])
+        return self._undo_or_redo(StepAction.REDO, lambda: [step] if (step := self.journal.redoable) else [])
 
     def report(self, after: int | None = None) -> dict[str, Any]:
         """What `gravebook show --json` prints."""
@@ -144,8 +147,14 @@ class Campaign:
         """The same replay as `apply`, not committed."""
         return self._try(intent(self.state))[0]
 
-    def apply(self, intent: Intent) -> Effect:
-        return self._write(lambda transaction: intent(self.state))
+    def apply(self, intent: Intent, progress: Progress = unwatched) -> Effect:
+        """Makes a change and saves it. Up to the last moment before that, `progress` can cancel it."""
+        return self._write(lambda transaction: intent(self.state), progress)
+
+    def take_changes(self) -> Area:
+        """What has changed since this was last asked, by a write or by catching up with another writer."""
+        changed, self._changed = self._changed, Area.NOTHING
+        return changed
 
     def play(self, scope: str, intent: MoveIntent) -> Effect:
         return self._write(lambda transaction: intent(self.state, self._moves(transaction, scope)))
@@ -159,7 +168,7 @@ class Campaign:
                 raise Refusal("That step can no longer be undone.")
             return self.journal.undo_stack[ids.index(step_id) :][::-1]
 
-        return self._turn(StepAction.UNDO, steps)
+        return self._undo_or_redo(StepAction.UNDO, steps)
 
     def moves(self, scope: str) -> list[MoveMade]:
         with self._file.transaction() as transaction:
@@ -212,6 +221,7 @@ class Campaign:
         """What this release cannot read. It leaves out the moves, until `read_to_the_end` is called."""
         self._moves_are_checked = all(step.scope is None for step in journal.steps)
         self._last_step = last_step
+        self._changed = Area.EVERYTHING
         self._around: dict[str, tuple[State, State]] = {}
         """The states before and after recent steps, so that undoing one needs no replay."""
         return True
@@ -259,39 +269,53 @@ class Campaign:
         enforce(change, self.state, after)
         return Effect(change, self.state, after), steps
 
-    def _write(self, plan: Callable[[Transaction], Change]) -> Effect:
+    def _write(self, plan: Callable[[Transaction], Change], progress: Progress = unwatched) -> Effect:
         with self._writing() as transaction:
             effect, steps = self._try(plan(transaction))
             if not effect.change:
                 return effect
             warnings = (*effect.change.warnings, *self._store(transaction, steps, effect.change))
+            # The last chance to cancel, which rolls the transaction back.
+            progress(1, 1)
         effect = replace(effect, change=replace(effect.change, warnings=warnings))
         self.journal.extend(steps)
         self.new_pictures |= effect.change.pictures
-        self.state = effect.after
+        self._move_on(effect.after, steps)
         self._around[steps[-1].id] = effect.before, effect.after
         if len(self._around) > _REMEMBERED_STATES:
             del self._around[next(iter(self._around))]
         return effect
 
-    def _turn(self, action: StepAction, choose: Callable[[], list[Step]]) -> str | None:
+    def _undo_or_redo(self, action: StepAction, choose: Callable[[], list[Step]]) -> str | None:
+        """`choose` gives the targets, with the earliest last. It is called under the write lock."""
         with self._writing() as transaction:
             targets = choose()
             if not targets:
                 return None
-            label = targets[-1].label + (" and all that followed" if len(targets) > 1 else "")
-            step = Step(
-                self.journal.counter + 1, new_id(), _now(), action, label, tuple(t.id for t in targets)
-            )
+            label, ids = undo_label([step.label for step in targets]), tuple(step.id for step in targets)
+            step = Step(self.journal.counter + 1, new_id(), _now(), action, label, ids)
             self._store(transaction, [step], Change(label))
         self.journal.extend([step])
-        if any(target.action is StepAction.MERGE for target in targets):
-            self._around.clear()
-        if around := self._around.get(targets[-1].id):
-            self.state = around[action is StepAction.REDO]
-        elif any(target.scope is None for target in targets):
-            self.state = replay(self.state.system, self.journal.entries())
+        self._move_on(self._state_once(action, targets), targets)
         return label
+
+    def _state_once(self, action: StepAction, targets: list[Step]) -> State:
+        """The state once these steps are undone or redone. A remembered one saves a replay."""
+        if any(step.action is StepAction.MERGE for step in targets):
+            # A merge can undo and redo any earlier step, so no remembered state is safe.
+            self._around.clear()
+        if targets[-1].id in self._around:
+            before, after = self._around[targets[-1].id]
+            return after if action is StepAction.REDO else before
+        only_moves = all(step.scope is not None for step in targets)
+        return self.state if only_moves else replay(self.state.system, self.journal.entries())
+
+    def _move_on(self, state: State, steps: Iterable[Step]) -> None:
+        """Takes up the state that follows from writing, undoing or redoing these steps."""
+        self._changed |= Area.HISTORY | areas_changed(self.state, state)
+        if any(step.scope is not None or step.action is StepAction.MERGE for step in steps):
+            self._changed |= Area.MOVES
+        self.state = state
 
     def _back_up(self, *, sweeping: bool) -> tuple[str, ...]:
         """Before a write. A backup that cannot be made is a warning, but a damaged file is not written to."""

@@ -1,7 +1,7 @@
 """Fields that hold several things: counts by name, a row of numbers, a list of rows."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
@@ -13,7 +13,7 @@ from manager.basics.errors import Refusal
 from manager.basics.frozen import names_the_unknown
 from manager.basics.names import name_key, quoted, slug
 from manager.basics.numbers import read_whole
-from manager.fields.field import Field, Option, Values, find_option, label_of, parse_all, sound
+from manager.fields.field import Field, Option, Values, find_option, label_of, parse_all, references_in, sound
 from manager.fields.simple import Text, Whole
 
 _TIMES_AFTER = re.compile(r"(.*\S)(?:\s+[x*]|\s*×|\s*\([x×]?(?=\s*\d+\)))\s*(-?\d{1,9})\)?", re.IGNORECASE)
@@ -68,6 +68,9 @@ class Counts(Field):
         return isinstance(value, dict) and all(
             type(count) is int and 0 < count <= limits.COUNT for count in value.values()
         )
+
+    def references(self, value: Any) -> Iterable[str]:
+        return () if self.options is None else tuple(value)
 
     def _read(self, raw: Any) -> dict[str, int]:
         if isinstance(raw, Mapping):
@@ -197,6 +200,9 @@ class Rows(Field):
         cells = (cell for row in rows if isinstance(row, dict) for cell in row.items())
         return any(key not in columns or columns[key].unknown(held) for key, held in cells)
 
+    def references(self, value: Any) -> Iterable[str]:
+        return [named for row in value for named in references_in(self.columns, row)]
+
     def _read(self, raw: Any) -> list[dict[str, Any]]:
         rows = raw if isinstance(raw, list | tuple) else split_list(str(raw))
         _check_length(len(rows))
@@ -211,6 +217,8 @@ class Structured(Field):
     """Data with a view of its own, such as a stalking plan. A model vouches for its shape."""
 
     model: type[BaseModel]
+    refers_to: Callable[[Values], Iterable[str]] = lambda value: ()
+    """The ids that a stored value names: see `Field.references`."""
     in_forms: bool = False
     in_tables: bool = False
 
@@ -223,6 +231,9 @@ class Structured(Field):
 
     def unknown(self, value: object) -> bool:
         return names_the_unknown(self.model, value)
+
+    def references(self, value: Any) -> Iterable[str]:
+        return self.refers_to(value)
 
     def _read(self, raw: Any) -> Any:
         try:

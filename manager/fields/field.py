@@ -47,6 +47,8 @@ class Field(ABC):
     """The heading that it stands under in a form."""
     in_forms: bool = True
     in_tables: bool = True
+    secret: bool = False
+    """The GM's alone: the players' copy has the field's default in its place."""
 
     def parse(self, raw: object) -> Any:
         """The value to store. Nothing, or blank text, is the default."""
@@ -79,6 +81,18 @@ class Field(ABC):
     def unknown(self, value: object) -> bool:
         """Whether a stored value names something that only a newer release knows. Damage does not."""
         return False
+
+    def references(self, value: Any) -> Iterable[str]:
+        """The ids of the characters, games and items that a value names. A merge asks before dropping one."""
+        return ()
+
+    def pictures(self, value: Any) -> Iterable[str]:
+        """The digests of the pictures that a value shows. They travel with it to other copies."""
+        return ()
+
+    def combined(self, base: Any, ours: Any, theirs: Any) -> Any:
+        """What a merge makes of a value that both copies have changed. None leaves it to the user."""
+        return None
 
     @abstractmethod
     def _read(self, raw: Any) -> Any: ...
@@ -128,3 +142,9 @@ def sound(fields: Iterable[Field], stored: Values) -> tuple[dict[str, Any], list
         else:
             values[field.key] = field.completed(value)
     return values, unfit
+
+
+def references_in(fields: Iterable[Field], stored: Values) -> list[str]:
+    """The ids that any of these stored values name."""
+    readable = (field for field in fields if field.fits(stored.get(field.key)))
+    return [named for field in readable for named in field.references(stored[field.key])]

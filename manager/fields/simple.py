@@ -1,5 +1,6 @@
 """The fields that hold one thing: a text, a number, a flag, a choice, a date or a picture."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -96,6 +97,9 @@ class Choice(Field):
     def unknown(self, value: object) -> bool:
         return isinstance(value, str) and bool(value) and not self.fits(value)
 
+    def references(self, value: Any) -> Iterable[str]:
+        return (value,) if self.changing else ()
+
     def _read(self, raw: Any) -> str:
         return find_option(str(raw), self.options, "choice").key
 
@@ -120,6 +124,9 @@ class Picture(Field):
 
     def fits(self, value: object) -> bool:
         return isinstance(value, str) and len(value) in (0, 64)
+
+    def pictures(self, value: Any) -> Iterable[str]:
+        return (value,) if value else ()
 
     def _read(self, raw: Any) -> str:
         if not self.fits(raw):

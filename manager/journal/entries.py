@@ -27,6 +27,11 @@ class Entry(Frozen):
     secret: bool = False
     """The GM's alone. Nothing public may depend on it."""
 
+    @property
+    def about(self) -> str:
+        """The id of the character, game, event, item or plan that it is about, if there is one."""
+        return ""
+
     @classmethod
     def current_version(cls) -> int:
         return len(cls.UPGRADES) + 1
@@ -47,6 +52,14 @@ class Entry(Frozen):
         return cls.model_validate_json(json.dumps(data))
 
 
+class _AboutOne(Entry):
+    id: str
+
+    @property
+    def about(self) -> str:
+        return self.id
+
+
 class CampaignRenamed(Entry):
     KIND = "campaign-renamed"
     name: str
@@ -58,29 +71,25 @@ class RulingSet(Entry):
     value: str
 
 
-class CharacterJoined(Entry):
+class CharacterJoined(_AboutOne):
     KIND = "character-joined"
-    id: str
     values: Data
     after: str | None = None
     """Here and below: the game that this followed."""
 
 
-class CharacterEdited(Entry):
+class CharacterEdited(_AboutOne):
     KIND = "character-edited"
-    id: str
     values: Data
     after: str | None = None
 
 
-class CharacterRemoved(Entry):
+class CharacterRemoved(_AboutOne):
     KIND = "character-removed"
-    id: str
 
 
-class GameRecorded(Entry):
+class GameRecorded(_AboutOne):
     KIND = "game-recorded"
-    id: str
     values: Data
     results: dict[str, Data]
     before: str | None = None
@@ -88,62 +97,54 @@ class GameRecorded(Entry):
     """A fingerprint of the rows that it was imported from."""
 
 
-class GameAmended(Entry):
+class GameAmended(_AboutOne):
     KIND = "game-amended"
-    id: str
     values: Data = {}
     results: dict[str, Data | None] = {}
     """Whole results, by character. None makes that character absent."""
 
 
-class GameMoved(Entry):
+class GameMoved(_AboutOne):
     KIND = "game-moved"
-    id: str
     before: str | None = None
 
 
-class GameDeleted(Entry):
+class GameDeleted(_AboutOne):
     KIND = "game-deleted"
-    id: str
 
 
-class EventRecorded(Entry):
+class EventRecorded(_AboutOne):
     """Something between games: a pick, a retirement, a grant, a Necromancer's action."""
 
     KIND = "event-recorded"
-    id: str
     kind: str
     character: str | None = None
     values: Data = {}
     after: str | None = None
 
 
-class EventChanged(Entry):
+class EventChanged(_AboutOne):
     KIND = "event-changed"
-    id: str
     values: Data
     character: str | None = None
     """Set when it was somebody else's after all."""
 
 
-class EventWithdrawn(Entry):
+class EventWithdrawn(_AboutOne):
     KIND = "event-withdrawn"
-    id: str
 
 
-class ItemSaved(Entry):
+class ItemSaved(_AboutOne):
     """Adds to a catalogue, or changes the given values of what is there."""
 
     KIND = "item-saved"
     catalogue: str
-    id: str
     values: Data
 
 
-class ItemRemoved(Entry):
+class ItemRemoved(_AboutOne):
     KIND = "item-removed"
     catalogue: str
-    id: str
 
 
 class MoveMade(Entry):
@@ -154,6 +155,10 @@ class MoveMade(Entry):
     """The id of the game or plan that it belongs to."""
     kind: str
     values: Data = {}
+
+    @property
+    def about(self) -> str:
+        return self.scope
 
 
 class Unreadable(Entry):
@@ -178,7 +183,13 @@ class Unreadable(Entry):
             return False
 
 
-KINDS: dict[str, type[Entry]] = {cls.KIND: cls for cls in Entry.__subclasses__() if cls is not Unreadable}
+WithValues = (
+    CharacterJoined | CharacterEdited | GameRecorded | GameAmended | EventRecorded | EventChanged | ItemSaved
+)
+"""The entries whose `values` fill in declared fields: see `manager.rules.forms`."""
+
+_CLASSES = (*Entry.__subclasses__(), *_AboutOne.__subclasses__())
+KINDS: dict[str, type[Entry]] = {cls.KIND: cls for cls in _CLASSES if cls not in (_AboutOne, Unreadable)}
 
 
 def encode(entry: Entry) -> tuple[str, int, str]:

@@ -1,4 +1,8 @@
-"""The steps of one campaign: which are in force, and what undo and redo would do."""
+"""The steps of one campaign: which are in force, and what undo and redo would do.
+
+Nothing is ever taken out of a journal. An undo is one more step, which names the step that it cancels, and
+so is a redo. That is why undo outlives a restart, and why two copies' journals can simply be added together.
+"""
 
 from collections.abc import Iterable, Iterator
 
@@ -7,12 +11,19 @@ from manager.journal.steps import Step, StepAction
 
 
 class Journal:
+    """A campaign's steps in the order of replay.
+
+    A step is *in force* when it has done something and has not been undone. A step that *arrived* from
+    another copy is ignored altogether unless the merge that let it in is in force.
+    """
+
     def __init__(self, steps: Iterable[Step] = ()) -> None:
         self.steps = sorted(steps)
         self._rebuild()
 
     @property
     def counter(self) -> int:
+        """The highest so far. The next step takes one more."""
         return self.steps[-1].counter if self.steps else 0
 
     @property
@@ -31,73 +42,91 @@ class Journal:
         return not step.arrived or step.id in self._admitted
 
     def entries(self) -> Iterator[Entry]:
-        """Those in force, without the moves of any table or hunt."""
+        """The entries of the steps in force, without the moves of any table or hunt."""
         steps = (step for step in self.steps if step.scope is None and step.id in self._in_force)
         return (entry for step in steps for entry in step.entries)
 
     def extend(self, steps: Iterable[Step]) -> None:
+        """Adds steps. An everyday one goes on the end. A merge makes it go through them all again."""
         new = sorted(steps)
-        simply_follows = all(self._follows(step) for step in new)
+        go_on_the_end = all(step.counter > self.counter and not self._is_about_a_merge(step) for step in new)
         self.steps += new
-        if simply_follows:
+        if go_on_the_end:
             for step in new:
                 self._take(step)
         else:
             self.steps.sort()
             self._rebuild()
 
-    def _follows(self, step: Step) -> bool:
-        merging = step.arrived or step.action is StepAction.MERGE or not self._merges.isdisjoint(step.targets)
-        return step.counter > self.counter and not merging
+    def _is_about_a_merge(self, step: Step) -> bool:
+        undoes_or_redoes_one = not self._merges.isdisjoint(step.targets)
+        return step.arrived or step.action is StepAction.MERGE or undoes_or_redoes_one
 
     def _rebuild(self) -> None:
+        """Goes through the steps without the arrivals, to learn which merges stand, and then with them."""
         self._merges = {step.id for step in self.steps if step.action is StepAction.MERGE}
         self._admitted: set[str] = set()
-        # Only this copy's own steps say which merges stand, so those are settled first.
         if self._merges:
-            self._walk()
+            self._take_all()
             standing = self._merges & self._in_force
-            self._admitted = {target for merge in standing for target in self.by_id[merge].targets}
-        self._walk()
+            self._admitted = {arrival for merge in standing for arrival in self.by_id[merge].targets}
+        self._take_all()
 
-    def _walk(self) -> None:
+    def _take_all(self) -> None:
         self.by_id: dict[str, Step] = {}
         self.undo_stack: list[Step] = []
         self._redo_stack: list[Step] = []
         self._in_force: set[str] = set()
-        self._undos: dict[str, int] = {}
+        self._times_undone: dict[str, int] = {}
         for step in self.steps:
             self._take(step)
 
     def _take(self, step: Step) -> None:
         self.by_id[step.id] = step
-        if step.arrived and not self.counts(step):
+        if not self.counts(step):
             return
         if step.action is StepAction.FENCE:
             self.undo_stack, self._redo_stack = [], []
-        elif step.action in (StepAction.UNDO, StepAction.REDO):
-            for target in step.targets:
-                self._turn(target, redo=step.action is StepAction.REDO, own=not step.arrived)
+        elif step.action is StepAction.UNDO:
+            for target in self._targets_of(step):
+                self._undo(target, from_here=not step.arrived)
+        elif step.action is StepAction.REDO:
+            for target in self._targets_of(step):
+                self._redo(target, from_here=not step.arrived)
         else:
             self._in_force.add(step.id)
+            # What another copy did is undone here only by undoing the whole merge.
             if not step.arrived:
                 self.undo_stack.append(step)
                 self._redo_stack.clear()
 
-    def _turn(self, target_id: str, *, redo: bool, own: bool) -> None:
-        """A redo cancels one undo, so undoing and redoing here never cancels another copy's undo."""
-        target = self.by_id.get(target_id)
-        if (
-            target is None
-            or not self.counts(target)
-            or target.action not in (StepAction.DO, StepAction.MERGE)
-        ):
-            return
-        self._undos[target_id] = max(0, self._undos.get(target_id, 0) + (-1 if redo else 1))
-        (self._in_force.discard if self._undos[target_id] else self._in_force.add)(target_id)
-        source, other = (self._redo_stack, self.undo_stack) if redo else (self.undo_stack, self._redo_stack)
-        place = next((i for i in range(len(source) - 1, -1, -1) if source[i] is target), None)
-        if place is not None:
-            del source[place]
-            if own and redo == self.in_force(target_id):
-                other.append(target)
+    def _targets_of(self, step: Step) -> list[Step]:
+        """Somebody else's journal may name a step that is missing, or one that cannot be undone."""
+        known = (self.by_id[target] for target in step.targets if target in self.by_id)
+        return [
+            each for each in known if self.counts(each) and each.action in (StepAction.DO, StepAction.MERGE)
+        ]
+
+    def _undo(self, target: Step, *, from_here: bool) -> None:
+        self._times_undone[target.id] = self._times_undone.get(target.id, 0) + 1
+        self._in_force.discard(target.id)
+        if _take_off(self.undo_stack, target) and from_here:
+            self._redo_stack.append(target)
+
+    def _redo(self, target: Step, *, from_here: bool) -> None:
+        """A redo cancels one undo. So undoing and redoing here never cancels another copy's undo."""
+        self._times_undone[target.id] = max(0, self._times_undone.get(target.id, 0) - 1)
+        if not self._times_undone[target.id]:
+            self._in_force.add(target.id)
+        was_redoable = _take_off(self._redo_stack, target)
+        if was_redoable and from_here and self.in_force(target.id):
+            self.undo_stack.append(target)
+
+
+def _take_off(stack: list[Step], step: Step) -> bool:
+    """Says whether it was there. It looks from the top, where the step nearly always is."""
+    for place in reversed(range(len(stack))):
+        if stack[place] is step:
+            del stack[place]
+            return True
+    return False

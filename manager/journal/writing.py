@@ -1,37 +1,46 @@
 """From a change to the steps that record it."""
 
+from collections.abc import Sequence
+
 from manager.basics.errors import Refusal
 from manager.journal.entries import Entry, MoveMade, new_id
 from manager.journal.journal import Journal
 from manager.journal.steps import Change, Step, StepAction
 
 _HIGHEST_COUNTER = 2**50
+"""Far below what SQLite and JSON can hold, so that no merged file can use the numbers up."""
 
 
 def steps_for(change: Change, journal: Journal, at: str) -> list[Step]:
-    """One step, or for a merge: the arrivals that are new here, their settlement, and the merge itself."""
+    """An ordinary change is one step. A merge is several: see `_merging`."""
     counter = max([journal.counter, *(step.counter for step in change.arrivals)]) + 1
     if counter > _HIGHEST_COUNTER:
         raise Refusal("That journal is damaged: its steps are numbered impossibly high.")
-    own = Step(
-        counter,
-        new_id(),
-        at,
-        StepAction.DO,
-        change.label,
-        scope=_scope(change.entries),
-        entries=change.entries,
-    )
-    if not change.arrivals:
-        return [own]
-    own = own._replace(label="Settled the differences between two copies")
-    arrivals = [*change.arrivals, *([own] if change.entries else [])]
-    merge = Step(
-        counter + 1, new_id(), at, StepAction.MERGE, change.label, tuple(step.id for step in arrivals)
-    )
+    scope = _scope_of(change.entries)
+    step = Step(counter, new_id(), at, StepAction.DO, change.label, scope=scope, entries=change.entries)
+    return _merging(change, step, journal) if change.arrivals else [step]
+
+
+def undo_label(labels: Sequence[str]) -> str:
+    """Names an undo or a redo after its targets, which come with the earliest last."""
+    return labels[-1] if len(labels) == 1 else f"{labels[-1]} and all that followed"
+
+
+def _merging(change: Change, own: Step, journal: Journal) -> list[Step]:
+    """The other copy's steps, one that settles the conflicts, and the merge that lets them all in.
+
+    The settling step is marked as an arrival too, so that undoing the merge takes it back with the rest.
+    A step that is still here from an earlier, undone merge is named again, and not stored again.
+    """
+    arrivals = list(change.arrivals)
+    if change.entries:
+        arrivals.append(own._replace(label="Settled the differences between two copies"))
+    admitted = tuple(step.id for step in arrivals)
+    merge = Step(own.counter + 1, new_id(), own.at, StepAction.MERGE, change.label, admitted)
     return [*(step._replace(arrived=True) for step in arrivals if step.id not in journal.by_id), merge]
 
 
-def _scope(entries: tuple[Entry, ...]) -> str | None:
+def _scope_of(entries: tuple[Entry, ...]) -> str | None:
+    """A step has a scope when all of its entries are moves in one game or plan."""
     scopes = {entry.scope if isinstance(entry, MoveMade) else None for entry in entries}
     return scopes.pop() if len(scopes) == 1 else None

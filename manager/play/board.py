@@ -118,9 +118,19 @@ TABLES_IN_PLAY = Catalogue(
     "tables",
     "game",
     "Games at the table",
-    (NAME, Structured("line-up", "Line-up", model=LineUp, default={"characters": []})),
+    (
+        NAME,
+        Structured(
+            "line-up",
+            "Line-up",
+            model=LineUp,
+            default={"characters": []},
+            refers_to=lambda value: value.get("characters", ()),
+        ),
+    ),
     unique=False,
     shapes_characters=False,
+    previewed=False,
 )
 """A game with a tracker lists this. An item's id is the one that its game will be recorded under."""
 

@@ -11,7 +11,7 @@ from manager.journal.ledger import Ledger
 from manager.rules import common
 from manager.rules.career import Career, Event, Game, Played, Status, adjustments
 from manager.rules.catalogues import Book
-from manager.rules.held import Held
+from manager.rules.held import PLAYING, Held
 from manager.rules.system import GameSystem
 from manager.sheet.explained import Part, explain
 
@@ -43,7 +43,7 @@ class Careers:
             return None
         values, unfit = sound(self._fields, self._values(who))
         name = values["name"] = values["name"] or "Unnamed"
-        held = [Held(f"{name}’s {field.label}", UNREADABLE, who) for field in unfit]
+        held = [Held(f"{name}’s {field.label}", UNREADABLE, who, part=field.key) for field in unfit]
         recorded = (self._ledger.events.get(key) for key in self._ledger.events_of.get(who, ()))
         events = self.events((event for event in recorded if event and event.character == who), held)
         moments: list[Played | Event] = [*(self._played(game, who, name, held) for game in games), *events]
@@ -90,7 +90,9 @@ class Careers:
 
     def _played(self, game: Game, who: str, name: str, held: list[Held]) -> Played:
         values, unfit = sound(self._result_fields, game.results[who])
-        held += [Held(f"{name}’s {f.label} in {game.name}", UNREADABLE, who, game.id) for f in unfit]
+        held += [
+            Held(f"{name}’s {f.label} in {game.name}", UNREADABLE, who, game.id, part=f.key) for f in unfit
+        ]
         return Played(game, values["outcome"] == "survived", values)
 
 
@@ -112,7 +114,15 @@ def _live_through(
     for moment in moments:
         if isinstance(moment, Played):
             if status is not Status.ACTIVE:
-                held.append(Held(f"{name}’s result in game {moment.game.number}", since, who, moment.game.id))
+                held.append(
+                    Held(
+                        f"{name}’s result in game {moment.game.number}",
+                        since,
+                        who,
+                        moment.game.id,
+                        part=PLAYING,
+                    )
+                )
                 continue
             if not moment.survived:
                 status, since = Status.DEAD, f"{name} died in game {moment.game.number}."

@@ -124,7 +124,7 @@ def _book(system: GameSystem, ledger: Ledger) -> tuple[Book, list[Held]]:
             rulings[ruling.key] = ruling.read(ledger.rulings.get(ruling.key, ruling.default))
         except Refusal:
             rulings[ruling.key] = ruling.default
-            held.append(Held(f"The ruling on {ruling.title}", UNREADABLE))
+            held.append(Held(f"The ruling on {ruling.title}", UNREADABLE, part=ruling.key))
     items: dict[str, dict[str, Values]] = {}
     for catalogue in system.catalogues:
         published = catalogue.published(rulings)
@@ -133,7 +133,7 @@ def _book(system: GameSystem, ledger: Ledger) -> tuple[Book, list[Held]]:
         for key in {**published, **own}:
             values, unfit = sound(catalogue.fields, {**published.get(key, {}), **own.get(key, {})})
             if unfit:
-                held.append(Held(f"The {catalogue.noun} {values['name']}".strip(), UNREADABLE))
+                held.append(Held(f"The {catalogue.noun} {values['name']}".strip(), UNREADABLE, part=key))
             else:
                 items[catalogue.key][key] = values
     return Book(rulings, items), held

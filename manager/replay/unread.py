@@ -10,10 +10,10 @@ from dataclasses import dataclass
 
 from manager.basics.english import listed, plural
 from manager.basics.names import quoted
-from manager.fields.field import Field, Values
 from manager.journal import entries as e
-from manager.rules import common
+from manager.rules.forms import Forms
 from manager.rules.state import State
+from manager.rules.system import GameSystem
 
 _MOST_NAMED = 3
 
@@ -54,8 +54,9 @@ class Unread:
 
 def unread_in(entries: Iterable[e.Entry], state: State) -> Unread:
     """Goes through entries of a campaign in this state. Undone ones count too, since they can be redone."""
-    reader = _Reader(state)
-    return Unread(tuple(dict.fromkeys(words for entry in entries for words in reader.unknown_in(entry))))
+    forms = Forms(state)
+    unknown = (words for entry in entries for words in _unknown_in(entry, forms, state.system))
+    return Unread(tuple(dict.fromkeys(unknown)))
 
 
 def unread_moves(moves: Iterable[e.Entry], state: State) -> Unread:
@@ -65,55 +66,21 @@ def unread_moves(moves: Iterable[e.Entry], state: State) -> Unread:
     return unread_in(moves, state) + Unread(damaged_moves=damaged)
 
 
-_Fields = dict[str, Field]
-
-
-def _by_key(fields: Iterable[Field]) -> _Fields:
-    return {field.key: field for field in fields}
-
-
-class _Reader:
-    """Compares entries with all that one game declares."""
-
-    def __init__(self, state: State) -> None:
-        self._system = system = state.system
-        self._character = _by_key(state.character_fields)
-        self._game = _by_key(common.GAME)
-        self._result = _by_key((common.OUTCOME, *state.result_fields))
-        self._events = {kind.key: _by_key(kind.fields(state.book)) for kind in system.event_kinds}
-        self._catalogues = {catalogue.key: _by_key(catalogue.fields) for catalogue in system.catalogues}
-        self._kind_of_event: dict[str, str] = {}
-
-    def unknown_in(self, entry: e.Entry) -> Iterator[str]:
-        match entry:
-            case e.MoveMade() if not self._system.knows_move(entry):
-                yield f"the move {quoted(entry.kind)}"
-            case e.Unreadable() if entry.from_the_future:
-                yield f"an entry of the kind {quoted(entry.kind)}"
-            case e.RulingSet() if not self._system.knows_ruling(entry.key, entry.value):
-                yield f"the ruling {quoted(f'{entry.key}={entry.value}')}"
-            case e.CharacterJoined() | e.CharacterEdited():
-                yield from _unknown_values(entry.values, self._character)
-            case e.GameRecorded() | e.GameAmended():
-                yield from _unknown_values(entry.values, self._game)
-                for result in entry.results.values():
-                    yield from _unknown_values(result or {}, self._result)
-            case e.EventRecorded() if entry.kind not in self._events:
-                yield f"the event {quoted(entry.kind)}"
-            case e.EventRecorded():
-                self._kind_of_event[entry.id] = entry.kind
-                yield from _unknown_values(entry.values, self._events[entry.kind])
-            case e.EventChanged() if entry.id in self._kind_of_event:
-                yield from _unknown_values(entry.values, self._events[self._kind_of_event[entry.id]])
-            case e.ItemSaved() | e.ItemRemoved() if entry.catalogue not in self._catalogues:
-                yield f"the catalogue {quoted(entry.catalogue)}"
-            case e.ItemSaved():
-                yield from _unknown_values(entry.values, self._catalogues[entry.catalogue])
-
-
-def _unknown_values(values: Values, fields: _Fields) -> Iterator[str]:
-    for key, value in values.items():
-        if key not in fields:
-            yield f"the field {quoted(key)}"
-        elif fields[key].unknown(value):
-            yield f"a value for {fields[key].label}"
+def _unknown_in(entry: e.Entry, forms: Forms, system: GameSystem) -> Iterator[str]:
+    match entry:
+        case e.MoveMade() if not system.knows_move(entry):
+            yield f"the move {quoted(entry.kind)}"
+        case e.Unreadable() if entry.from_the_future:
+            yield f"an entry of the kind {quoted(entry.kind)}"
+        case e.RulingSet() if not system.knows_ruling(entry.key, entry.value):
+            yield f"the ruling {quoted(f'{entry.key}={entry.value}')}"
+        case e.EventRecorded() if entry.kind not in forms.events:
+            yield f"the event {quoted(entry.kind)}"
+        case e.ItemSaved() | e.ItemRemoved() if entry.catalogue not in forms.catalogues:
+            yield f"the catalogue {quoted(entry.catalogue)}"
+    for form, values in forms.filled_in(entry):
+        for key, value in values.items():
+            if key not in form:
+                yield f"the field {quoted(key)}"
+            elif form[key].unknown(value):
+                yield f"a value for {form[key].label}"

@@ -41,6 +41,8 @@ class Catalogue:
     unique: bool = True
     shapes_characters: bool = True
     """Whether a change to it can change a character."""
+    previewed: bool = True
+    """Whether a preview lists its own items' changes, beside what those do to the characters."""
     describe: Callable[[Values, Book], tuple[Block, ...]] = lambda values, book: ()
     summary: Callable[[Values, Book], str] = lambda values, book: ""
     working: Callable[[Values, Book], str] | None = None

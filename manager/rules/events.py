@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from manager.basics import limits
 from manager.basics.english import signed
@@ -13,8 +14,21 @@ from manager.rules.catalogues import Book
 Options = Callable[[Book], tuple[Option, ...]]
 
 
+class Merging(Enum):
+    """What it means when two copies of a campaign have each added events on one matter."""
+
+    SETS = auto()
+    """Each says how something now stands, so the user chooses between them."""
+    SPENDS = auto()
+    """Each spends something that was earned, so both stand if enough was earned."""
+    ADDS_UP = auto()
+    """Each is a fact of its own, so both stand if both are legal."""
+
+
 @dataclass(frozen=True)
 class EventKind:
+    """One kind of thing that happens between games. Undo, preview, merge and sharing need only this."""
+
     key: str
     title: str
     fields: Callable[[Book], tuple[Field, ...]]
@@ -24,7 +38,10 @@ class EventKind:
     """Outside the rules: the pane offers it to the GM, and the sheet lists it."""
     secret: bool = False
     bookkeeping: bool = False
-    """Written beside another event and never chosen, so two of them do not clash in a merge."""
+    """Written beside another event and never chosen, so the chronicle leaves it out."""
+    merging: Merging = Merging.SETS
+    identity: tuple[str, ...] = ()
+    """The fields that tell one matter from another. Adjustments to two figures are on different matters."""
 
 
 STATUS_OPTIONS = (
@@ -54,6 +71,7 @@ def pick_kind(choices: Options) -> EventKind:
         "Pick",
         lambda book: (Choice("choice", "Pick", options=choices(book), required=True, changing=True),),
         lambda values, book: f"took {_named(values['choice'], choices(book))}",
+        merging=Merging.SPENDS,
     )
 
 
@@ -64,6 +82,7 @@ def grant_kind(skills: Options) -> EventKind:
         lambda book: (Choice("choice", "Skill", options=skills(book), required=True, changing=True), _REASON),
         lambda values, book: f"was granted {_named(values['choice'], skills(book))}: {values['note']}",
         by_gm=True,
+        identity=("choice",),
     )
 
 
@@ -78,7 +97,7 @@ def adjust_kind(*figures: Option, title: str = "Adjust a figure") -> EventKind:
         figure = _named(values["figure"], figures)
         return f"had {figure} adjusted by {signed(values['amount'])}: {values['note']}"
 
-    return EventKind("adjust", title, lambda book: fields, describe, by_gm=True)
+    return EventKind("adjust", title, lambda book: fields, describe, by_gm=True, identity=("figure",))
 
 
 GAMES_SURVIVED = Option("games-survived", "Games survived")

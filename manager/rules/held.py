@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+PLAYING = "playing"
+"""The `part` of a result that is held whole, because its character was dead or retired by then."""
+
 
 @dataclass(frozen=True, slots=True)
 class Held:
@@ -13,6 +16,17 @@ class Held:
     character: str | None = None
     game: str | None = None
     event: str | None = None
+    part: str = ""
+    """Which part of its subject it is, where several can be held: a field's key, say."""
+    pick: str = ""
+    """What was chosen, if it is a pick."""
+
+    @property
+    def identity(self) -> tuple[str, str, str]:
+        """What makes it the same thing in two states, whatever has been renamed or renumbered meanwhile."""
+        if self.event:
+            return self.event, "", ""
+        return self.subject, self.part, self.pick
 
     @property
     def subject(self) -> str:

@@ -61,12 +61,15 @@ def settle(
         reason = barred(pick, settled.counts) or ("" if pick.granted or settled.open else unearned)
         if reason:
             what = f"{career.name}’s {'grant' if pick.granted else 'pick'} of {name_of(pick.choice)}"
-            settled.held.append(Held(what, reason, career.id, event=pick.event))
+            settled.held.append(
+                Held(what, reason, career.id, event=pick.event, pick="" if pick.granted else pick.choice)
+            )
             settled.waiting.append(pick)
         else:
             settled.taken.append(pick)
             settled.counts[pick.choice] += 1
-            settled.open -= not pick.granted
+            if not pick.granted:
+                settled.open -= 1
     return settled
 
 

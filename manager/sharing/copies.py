@@ -1,6 +1,5 @@
 """A copy of a campaign as plain values, and which of its steps can pass to another copy."""
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,11 +12,12 @@ from manager.basics.progress import Progress, unwatched
 from manager.campaign import Campaign
 from manager.files.pictures import digest_of
 from manager.files.writing import read_refusal
-from manager.journal.entries import encode
 from manager.journal.journal import Journal
 from manager.journal.steps import Step, StepAction
+from manager.journal.writing import undo_label
 from manager.replay.replay import replay
 from manager.replay.unread import unread_in
+from manager.rules.forms import Forms
 from manager.rules.state import State
 from manager.rules.system import GameSystem
 from manager.store.file import CampaignFile
@@ -25,11 +25,12 @@ from manager.store.header import check_header, rollback_journal
 from manager.store.trouble import FileTrouble
 
 _FENCE_OF_A_NEW_CAMPAIGN = 2
-_DIGEST = re.compile(r'"([0-9a-f]{64})"')
 
 
 @dataclass(frozen=True)
 class Copy:
+    """One copy of a campaign, read whole into memory: from a file, from a journal's JSON, or the open one."""
+
     file_name: str
     campaign: str
     """The id that all copies of one campaign share."""
@@ -95,9 +96,9 @@ class Copy:
             raise Refusal(f"{self.file_name} {newer} Update Gravebook first.")
 
     def pictures(self, steps: Iterable[Step], progress: Progress = unwatched) -> dict[str, bytes]:
-        """Those that these steps name, wherever in their values."""
-        payloads = (encode(entry)[2] for step in steps for entry in step.entries)
-        digests = sorted({digest for payload in payloads for digest in _DIGEST.findall(payload)})
+        """By digest, the pictures that these steps show."""
+        forms, entries = Forms(self.state), (entry for step in steps for entry in step.entries)
+        digests = sorted({digest for entry in entries for digest in forms.pictures_in(entry)})
         found = {}
         for done, digest in enumerate(digests):
             progress(done, len(digests))
@@ -115,6 +116,6 @@ def self_contained(steps: Iterable[Step]) -> list[Step]:
         if step.action is StepAction.DO:
             kept.append(step)
         elif targets := tuple(target for target in step.targets if target in labels):
-            label = labels[targets[-1]] + (" and all that followed" if len(targets) > 1 else "")
+            label = undo_label([labels[target] for target in targets])
             kept.append(step._replace(targets=targets, label=label))
     return kept

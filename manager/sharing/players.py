@@ -9,12 +9,14 @@ from manager.campaign import Campaign
 from manager.files.writing import is_file
 from manager.journal import entries as e
 from manager.journal.steps import Step, StepAction
+from manager.rules.forms import Forms
 from manager.sharing.copies import Copy, self_contained
 from manager.store.file import CampaignFile
 from manager.store.header import check_header
 from manager.store.trouble import FileTrouble, Trouble
 
 _VEILED = "A change by the GM"
+"""The label of a step that has lost a part, since its own label may tell of that part."""
 
 
 def export_players(campaign: Campaign, path: Path, progress: Progress = unwatched) -> None:
@@ -23,44 +25,38 @@ def export_players(campaign: Campaign, path: Path, progress: Progress = unwatche
     _check_replaceable(path, campaign)
     steps = public_steps(ours)
     at = max((step.at for step in steps), default="")
+    # The fence keeps a player's undo from reaching what the GM did.
     fence = Step(ours.journal.counter + 1, e.new_id(), at, StepAction.FENCE, "")
     pictures = ours.pictures(steps, progress)
     CampaignFile.create(path, ours.campaign, ours.system.key, [*steps, fence], pictures, overwrite=True)
 
 
 def public_steps(copy: Copy) -> list[Step]:
+    """The steps that players may have, each without whatever in it is secret."""
     return self_contained(_without_secrets(copy))
 
 
 def _without_secrets(copy: Copy) -> Iterator[Step]:
-    steps = copy.travelling.values()
-    hidden = set(_secret_things(copy))
-    for step in steps:
-        public = tuple(entry for entry in step.entries if not entry.secret and _about(entry) not in hidden)
-        if len(public) == len(step.entries):
+    hidden, forms = set(_secret_ids(copy)), Forms(copy.state)
+    for step in copy.travelling.values():
+        in_the_open = (entry for entry in step.entries if not entry.secret and entry.about not in hidden)
+        public = tuple(filter(None, map(forms.without_secret_fields, in_the_open)))
+        if public == step.entries:
             yield step
         elif public:
             yield step._replace(entries=public, label=_VEILED)
 
 
-def _secret_things(copy: Copy) -> Iterator[str]:
-    """Plans and orders. Whatever is about one of them is secret too, whether or not it is marked so."""
+def _secret_ids(copy: Copy) -> Iterator[str]:
+    """Of secret items and events. Any entry about one is secret too, whether or not it is marked so."""
     catalogues = {catalogue.key for catalogue in copy.system.catalogues if catalogue.secret}
+    kinds = {kind.key for kind in copy.system.event_kinds if kind.secret}
     for entry in (entry for step in copy.journal.steps for entry in step.entries):
         match entry:
             case e.ItemSaved() if entry.catalogue in catalogues:
                 yield entry.id
-            case e.EventRecorded() if entry.secret:
+            case e.EventRecorded() if entry.secret or entry.kind in kinds:
                 yield entry.id
-
-
-def _about(entry: e.Entry) -> str | None:
-    match entry:
-        case e.MoveMade():
-            return entry.scope
-        case e.ItemSaved() | e.ItemRemoved() | e.EventRecorded() | e.EventChanged() | e.EventWithdrawn():
-            return entry.id
-    return None
 
 
 def _check_replaceable(path: Path, campaign: Campaign) -> None:

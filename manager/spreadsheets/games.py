@@ -11,6 +11,7 @@ from manager.basics.progress import Progress
 from manager.changes.characters import add_character
 from manager.changes.games import record_game
 from manager.fields.field import Values
+from manager.replay.wording import Told
 from manager.rules import common
 from manager.rules.career import Game, Status
 from manager.rules.character import Character
@@ -152,8 +153,8 @@ def _remarks(game: Game) -> Mapping[str, str]:
     return {"ending": game.ending, "notes": game.notes}
 
 
-def game_sentences(before: State, after: State) -> Iterator[str]:
+def games_told(before: State, after: State) -> Iterator[Told]:
     for game in after.games[len(before.games) :]:
         deaths = sum(result.get("outcome") == "died" for result in game.results.values())
         played = f"{len(game.results):,} played", plural(deaths, "death") if deaths else ""
-        yield f"{capital(game.name)}: {dotted(show_date(game.date), *played)}."
+        yield Told.about(capital(game.name), f"{dotted(show_date(game.date), *played)}.")

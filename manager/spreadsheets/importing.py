@@ -9,14 +9,15 @@ from manager.basics.names import quoted
 from manager.basics.progress import Progress, unwatched
 from manager.journal.steps import Change
 from manager.replay.preview import Effect
+from manager.replay.wording import Told
 from manager.rules.state import State
 from manager.spreadsheets.draft import Draft
 from manager.spreadsheets.findings import Findings, Problem, some
-from manager.spreadsheets.games import GamesImport, game_sentences
+from manager.spreadsheets.games import GamesImport, games_told
 from manager.spreadsheets.kinds import GAMES, MONSTERS, ROSTER, kinds_of
 from manager.spreadsheets.layout import Table
 from manager.spreadsheets.log import gather
-from manager.spreadsheets.monsters import import_monsters, monster_sentences
+from manager.spreadsheets.monsters import import_monsters, monsters_told
 from manager.spreadsheets.records import Reader, Record
 from manager.spreadsheets.roster import RosterImport
 
@@ -86,10 +87,10 @@ def plan_import(
     return ImportPlan(Effect(change, state, draft.state), findings)
 
 
-def additions(effect: Effect) -> list[str]:
-    """The games and monsters, for which `Effect.sentences` has no word."""
+def additions(effect: Effect) -> list[Told]:
+    """The games and monsters, for which `Effect.told` has no word."""
     before, after = effect.before, effect.after
-    return [*game_sentences(before, after), *monster_sentences(before, after)]
+    return [*games_told(before, after), *monsters_told(before, after)]
 
 
 def _account_for_sheets(findings: Findings) -> None:

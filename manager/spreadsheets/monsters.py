@@ -7,6 +7,7 @@ from manager.basics.english import listed
 from manager.basics.progress import Progress
 from manager.changes.book import add_item, edit_item
 from manager.fields.field import Field, Values
+from manager.replay.wording import Told
 from manager.rules.state import State
 from manager.spreadsheets.draft import Draft
 from manager.spreadsheets.kinds import TableKind
@@ -34,7 +35,7 @@ def import_monsters(draft: Draft, records: Sequence[Record], kind: TableKind, pr
     return changed
 
 
-def monster_sentences(before: State, after: State) -> Iterator[str]:
+def monsters_told(before: State, after: State) -> Iterator[Told]:
     bestiary = after.system.bestiary
     if bestiary is None:
         return
@@ -42,11 +43,11 @@ def monster_sentences(before: State, after: State) -> Iterator[str]:
     for key, now in after.book.items[bestiary.key].items():
         was = earlier.get(key)
         if was is None:
-            yield f"{now['name']}: new in the bestiary."
+            yield Told.about(now["name"], "new in the bestiary.")
         elif was != now:
             changed = (field for field in bestiary.fields if was[field.key] != now[field.key])
             moved = (f"{f.label} from {_short(f, was)} to {_short(f, now)}" for f in changed)
-            yield f"{now['name']}: {listed(moved)}."
+            yield Told.about(now["name"], f"{listed(moved)}.")
 
 
 def _short(field: Field, values: Values) -> str:

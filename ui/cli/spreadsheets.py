@@ -95,7 +95,7 @@ def _import(file: Path, paths: list[Path], day_first: bool | None, recruit: bool
             lines += ["Give --day-first or --month-first."] * plan.findings.undated
             lines += ["--recruit adds whoever is not on the roster."] * (plan.findings.strangers > recruit)
             raise Refusal("\n".join(lines)) from None
-        added.extend(additions(plan.effect))
+        added.extend(told.sentence for told in additions(plan.effect))
         return change
 
     carry_out(campaign, wanted, dry_run=dry_run)

@@ -173,7 +173,7 @@ class Wastelander(Character):
         if count.hit_points > most_then:
             what = f"{self.name}’s count of {plural(count.hit_points, 'Hit Point')}"
             reason = f"{self.name} has {plural(most_then, 'Hit Point')} at most, not {count.hit_points:,}."
-            self.held += (Held(what, reason, self.id, count.game, count.event),)
+            self.held += (Held(what, reason, self.id, count.game, count.event, "hit-points"),)
         return (
             self.most_hit_points
             if count.hit_points >= most_then

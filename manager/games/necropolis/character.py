@@ -172,5 +172,7 @@ class Survivor(Character):
         if not wounds or wounds < self.slots.total:
             return int(wounds)
         reason = f"{self.name}’s track holds {self.slots.total - 1} wounds at most: {wounds} would be death."
-        self.held += (Held(f"{self.name}’s count of {wounds} wounds", reason, self.id, game, event),)
+        self.held += (
+            Held(f"{self.name}’s count of {wounds} wounds", reason, self.id, game, event, "wounds"),
+        )
         return 0

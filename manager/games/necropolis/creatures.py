@@ -174,6 +174,7 @@ CREATURES = Catalogue(
         Text("notes", "Notes", multiline=True),
     ),
     view="bestiary",
+    previewed=False,
     text="The published creatures and your own. A figure that was never published is yours to enter.",
     published=_published,
     shapes_characters=False,

@@ -15,7 +15,7 @@ from manager.games.nomicnecron.editions import EDITIONS, NAMED, SHAMBLERS
 from manager.games.nomicnecron.moments import Moment
 from manager.games.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES, NUDGE, dice_in_words
 from manager.rules.catalogues import Book
-from manager.rules.events import STATUS, STATUS_OPTIONS, EventKind
+from manager.rules.events import STATUS, STATUS_OPTIONS, EventKind, Merging
 
 SEEDS = 2**32
 _UNCHANGED = "As it is"
@@ -137,7 +137,7 @@ KINDS = (
         "the Hourglass turned",
         AT,
         Whole("seed", "Seed", maximum=SEEDS, limit=SEEDS, required=True, in_forms=False),
-        _MovesField("moves", "Moves", model=_Moves),
+        _MovesField("moves", "Moves", model=_Moves, refers_to=lambda moves: moves["by"]),
     ),
     _kind("stun", "Stun", "was Stunned", AT),
     _kind("idle", "Idle", "went idle", AT),
@@ -147,5 +147,5 @@ KINDS = (
     ),
     _kind("corpses", "Set Corpses", _corpses_set, AT, LOCATION, CORPSES, REASON),
     # Public, where a private order's date starts the Battlefield's days or ends them.
-    replace(_kind("day", "Day", "a new day began", AT), bookkeeping=True),
+    replace(_kind("day", "Day", "a new day began", AT), bookkeeping=True, merging=Merging.ADDS_UP),
 )

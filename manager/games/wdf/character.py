@@ -184,9 +184,16 @@ class Hero(Character):
 
     def _gaps(self) -> Iterator[Held]:
         if self.values["class"] is not None and not self.hero_class.key:
-            yield Held(f"{self.name}’s class", "That class is no longer in the campaign.", self.id)
+            yield Held(
+                f"{self.name}’s class", "That class is no longer in the campaign.", self.id, part="class"
+            )
         if missing := [label for key, label in SCORES.items() if self.values[key] is None]:
-            yield Held(f"{self.name}’s {listed(missing)}", "No figure is stored, so it counts as 0.", self.id)
+            yield Held(
+                f"{self.name}’s {listed(missing)}",
+                "No figure is stored, so it counts as 0.",
+                self.id,
+                part="scores",
+            )
 
     def _settle(self, picks: list[Pick], earned: int, rise: Rise | None) -> Settled:
         coming = next_level(self.xp, self.book.rulings, rise)

@@ -238,6 +238,7 @@ CLASSES = Catalogue(
         _skill_list("learns", "May learn"),
     ),
     view="rules",
+    previewed=False,
     text="The published classes, and careers of your own.",
     published=_published,
     reserved=_reserved,

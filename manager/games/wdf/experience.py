@@ -99,7 +99,9 @@ class Experience:
         self._gain(f"Game {game.number}", tuple(awards_for(played.values, played.survived, book)), game)
         if any(key not in book.items[MONSTERS.key] for deed in DEEDS for key in played.values[deed]):
             what = f"{career.name}’s XP for a monster in game {game.number}"
-            self.held.append(Held(what, "That monster is no longer in the bestiary.", career.id, game.id))
+            self.held.append(
+                Held(what, "That monster is no longer in the bestiary.", career.id, game.id, part="monster")
+            )
 
     def _adjust(self, career: Career, event: Event) -> None:
         amount = event.values["amount"]

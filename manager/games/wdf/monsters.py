@@ -101,6 +101,7 @@ MONSTERS = Catalogue(
         Text("notes", "Notes", multiline=True, aliases=("note", "powers")),
     ),
     view="bestiary",
+    previewed=False,
     text="Enter a monster’s five scores from your rule book, and its XP is worked out for you.",
     describe=_describe,
     summary=_summary,

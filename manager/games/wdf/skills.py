@@ -90,6 +90,7 @@ SKILL_NOTES = Catalogue(
         SKILL_KEY,
     ),
     view="rules",
+    previewed=False,
     text="Most skills are described in the main rule book. Note what each one does, once for the campaign.",
     published=_published,
     prepare=prepare_note,

@@ -1,103 +1,143 @@
-"""A three-way comparison: what only one copy changed stands, and what both changed is asked."""
+"""A three-way comparison: what only one copy changed stands, and what both changed is put to the user."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
 
 from manager.basics.english import capital, listed
 from manager.journal.entries import Data
-from manager.sharing.merge import wording
+from manager.sharing.merge import moves, wording
 from manager.sharing.merge.conflicts import Conflict, Hearing, Keep, Version
-from manager.sharing.merge.sides import Key, Kind, Side, Sides, Things, differing
-
-_GONE = {Kind.GAME: "Deleted", Kind.EVENT: "Taken back"}
-
-_Changes = list[tuple[Key, str, str]]
-"""Each field that a copy changed: the thing, the field's name, and text in which to look for ids."""
+from manager.sharing.merge.sides import Side, Sides
+from manager.sharing.merge.subject import Subject, differing
+from manager.sharing.merge.subjects import Contents, OneEvent, contents_of
 
 
-def wanted_things(sides: Sides, joined: Side, hearing: Hearing) -> Things:
-    """`joined` is a plain replay of both copies' steps."""
-    ours, theirs = sides.ours.things, sides.theirs.things
+@dataclass(frozen=True)
+class _Work:
+    """What one copy holds, and what it has done since the two parted."""
 
-    @cache
-    def changes(in_ours: bool) -> _Changes:
-        return list(_changes(sides.base, sides.ours if in_ours else sides.theirs))
+    side: Side
+    contents: Contents
+    base: Side
+    base_contents: Contents
 
-    wanted: Things = {}
-    for key in {**ours, **theirs}:
-        if key in ours and key in theirs:
-            wanted[key] = _fields(key, sides, joined, hearing)
-        elif key not in sides.base.things or _survives(key, changes(key in ours), sides, hearing):
-            wanted[key] = sides.holder(key).things[key]
-    return wanted
+    def changed(self, subject: Subject) -> Data:
+        return differing(self.base_contents.get(subject, {}), self.contents[subject])
 
+    @cached_property
+    def uses(self) -> Mapping[str, list[tuple[Subject, str]]]:
+        """By the id of anything, the values written in this copy that rely on it."""
+        uses = defaultdict(list)
+        for subject, values in self.contents.items():
+            for key, value in self.changed(subject).items():
+                if value is not None:
+                    for used in set(subject.references(key, values, self.side.state)):
+                        uses[used].append((subject, key))
+        return uses
 
-def wanted_order(sides: Sides, hearing: Hearing) -> list[str]:
-    """The order of play of the games that both copies began with and still have."""
-    orders = [[game.id for game in side.state.games] for side in (sides.base, sides.ours, sides.theirs)]
-    shared = set(orders[0]).intersection(*orders[1:])
-    base, ours, theirs = ([game for game in order if game in shared] for order in orders)
-    if ours == base or theirs in (base, ours):
-        return theirs if ours == base else ours
-    moved = {game for game, other in zip(ours, theirs, strict=True) if game != other}
-
-    def version(side: Side) -> Version:
-        games = (game for game in side.state.games if game.id in moved)
-        return wording.some(f"{capital(g.name)} (was {sides.base.state.game(g.id).number})" for g in games)
-
-    keep = hearing.ask(
-        Conflict("order", "The order of the games", version(sides.ours), version(sides.theirs))
-    )
-    return ours if keep is Keep.OURS else theirs
+    @cached_property
+    def played_in(self) -> set[str]:
+        """The ids of the games and plans in which this copy has made or undone moves."""
+        return moves.scopes_changed(self.base, self.side)
 
 
-def _fields(key: Key, sides: Sides, joined: Side, hearing: Hearing) -> Data:
-    base, ours, theirs = sides.base.things.get(key, {}), sides.ours.things[key], sides.theirs.things[key]
-    merged = dict(ours)
-    for name, value in ({} if ours == theirs else differing(ours, theirs)).items():
-        if value == base.get(name):
-            continue
-        keep = Keep.THEIRS if ours.get(name) == base.get(name) else _ask_field(key, name, sides, hearing)
-        if keep is Keep.THEIRS:
-            merged[name] = value
-        elif keep is Keep.BOTH:
-            merged[name] = joined.things[key].get(name)
-    return merged
+class Comparison:
+    """Compares two copies subject by subject. It is asked again after each of the user's choices."""
 
+    def __init__(self, sides: Sides) -> None:
+        self._sides = sides
+        self._base = contents_of(sides.base.state)
+        self._ours = _Work(sides.ours, contents_of(sides.ours.state), sides.base, self._base)
+        self._theirs = _Work(sides.theirs, contents_of(sides.theirs.state), sides.base, self._base)
 
-def _ask_field(key: Key, name: str, sides: Sides, hearing: Hearing) -> Keep:
-    ours, theirs = (wording.field_version(key, name, side, sides) for side in (sides.ours, sides.theirs))
-    both = "Count the moves of both" if key.kind is Kind.MOVES else ""
-    return hearing.ask(Conflict(f"{key}/{name}", wording.field_title(key, name, sides), ours, theirs, both))
+    @property
+    def ours(self) -> Contents:
+        return self._ours.contents
 
+    @property
+    def theirs(self) -> Contents:
+        return self._theirs.contents
 
-def _survives(key: Key, changes: _Changes, sides: Sides, hearing: Hearing) -> bool:
-    """One copy removed it. That stands, unless the other has edited it or built on it meanwhile."""
-    edited = [wording.field_label(key, name, sides) for other, name, _ in changes if other == key]
-    uses = [_use(other, name, sides) for other, name, text in changes if other != key and key.id in text]
-    if not edited and not uses:
-        return False
-    if key.kind is Kind.EVENT:
-        uses += wording.field_version(key, "values", sides.holder(key), sides).lines
-    elif edited:
-        uses.insert(0, f"Changed {listed(edited)}")
-    kept, gone = wording.some(["Kept", *dict.fromkeys(uses)]), Version((_GONE.get(key.kind, "Removed"),))
-    in_ours = key in sides.ours.things
-    title = f"{wording.thing_title(key, sides)}: changed in one copy, and gone from the other"
-    ours, theirs = (kept, gone) if in_ours else (gone, kept)
-    return (hearing.ask(Conflict(str(key), title, ours, theirs)) is Keep.OURS) == in_ours
+    def wanted(self, hearing: Hearing) -> Contents:
+        """What the merged campaign should hold."""
+        wanted: Contents = {}
+        for subject in {**self.ours, **self.theirs}:
+            if subject in self.ours and subject in self.theirs:
+                wanted[subject] = self._merged_values(subject, hearing)
+                continue
+            holder = self._ours if subject in self.ours else self._theirs
+            is_new = subject not in self._base
+            if is_new or self._survives_removal(subject, holder, hearing):
+                wanted[subject] = holder.contents[subject]
+        return wanted
 
+    def wanted_order(self, hearing: Hearing) -> list[str]:
+        """The order of play of the games that both copies began with and still have."""
+        sides = self._sides
+        orders = [[game.id for game in side.state.games] for side in (sides.base, sides.ours, sides.theirs)]
+        shared = set(orders[0]).intersection(*orders[1:])
+        base, ours, theirs = ([game for game in order if game in shared] for order in orders)
+        if ours == base:
+            return theirs
+        if theirs in (base, ours):
+            return ours
+        disputed = {game for game, other in zip(ours, theirs, strict=True) if game != other}
 
-def _use(key: Key, name: str, sides: Sides) -> str:
-    if key.kind is Kind.MOVES:
-        return "Moves were made"
-    title = wording.thing_title(key, sides)
-    return title if key.kind is Kind.EVENT else f"{title}: {wording.field_label(key, name, sides)}"
+        def version(side: Side) -> Version:
+            games = (game for game in side.state.games if game.id in disputed)
+            return wording.first_few(
+                f"{capital(game.name)} (was {sides.base.state.game(game.id).number})" for game in games
+            )
 
+        conflict = Conflict("order", "The order of the games", version(sides.ours), version(sides.theirs))
+        return ours if hearing.ask(conflict) is Keep.OURS else theirs
 
-def _changes(base: Side, side: Side) -> Iterator[tuple[Key, str, str]]:
-    for key, fields in side.things.items():
-        was = base.things.get(key, {})
-        for name, value in ({} if was == fields else differing(was, fields)).items():
-            owner = fields["character"] if key.kind is Kind.EVENT else ""
-            yield key, name, "" if value is None else f"{name} {owner} {value}"
+    def _merged_values(self, subject: Subject, hearing: Hearing) -> Data:
+        base, ours = self._base.get(subject, {}), self.ours[subject]
+        merged = dict(ours)
+        for key, their_value in differing(ours, self.theirs[subject]).items():
+            if their_value == base.get(key):
+                continue
+            if ours.get(key) == base.get(key):
+                merged[key] = their_value
+            else:
+                merged[key] = self._changed_in_both(subject, key, hearing)
+        return merged
+
+    def _changed_in_both(self, subject: Subject, key: str, hearing: Hearing) -> object:
+        sides, ours, theirs = self._sides, self.ours[subject].get(key), self.theirs[subject].get(key)
+        field, base = subject.field(key, sides.ours.state), self._base.get(subject, {}).get(key)
+        if field and (combined := field.combined(base, ours, theirs)) is not None:
+            return combined
+        conflict = Conflict(
+            f"{subject}/{key}",
+            subject.conflict_title(key, sides),
+            subject.version(key, ours, sides.ours.state),
+            subject.version(key, theirs, sides.theirs.state),
+        )
+        return ours if hearing.ask(conflict) is Keep.OURS else theirs
+
+    def _survives_removal(self, subject: Subject, holder: _Work, hearing: Hearing) -> bool:
+        """One copy removed it. That stands, unless the other has edited it or built on it meanwhile."""
+        reasons = self._reasons_to_keep(subject, holder)
+        if not reasons:
+            return False
+        kept, gone = wording.first_few(["Kept", *dict.fromkeys(reasons)]), Version((subject.WHEN_GONE,))
+        title = f"{subject.title(self._sides)}: changed in one copy, and gone from the other"
+        if holder is self._ours:
+            return hearing.ask(Conflict(str(subject), title, kept, gone)) is Keep.OURS
+        return hearing.ask(Conflict(str(subject), title, gone, kept)) is Keep.THEIRS
+
+    def _reasons_to_keep(self, subject: Subject, holder: _Work) -> list[str]:
+        sides = self._sides
+        uses = [user.as_a_use(key, sides) for user, key in holder.uses.get(subject.id, ()) if user != subject]
+        if subject.id in holder.played_in:
+            uses.append("Moves were made")
+        edited = [subject.label(key, sides) for key in holder.changed(subject)]
+        if not edited:
+            return uses
+        if isinstance(subject, OneEvent):
+            return [*uses, subject.summary(holder.side.state)]
+        return [f"Changed {listed(edited)}", *uses]

@@ -1,4 +1,9 @@
-"""Bringing in what another copy of the campaign has done since the two parted."""
+"""Bringing in what another copy of the campaign has done since the two parted.
+
+The other copy's new steps are added to ours as they are. Replayed together, the later of two edits would win
+without a word, and a game recorded in both would count twice. So the merge compares the copies, asks the user
+where they conflict, and adds one more step that settles the result.
+"""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,10 +21,14 @@ from manager.rules.editions import EDITION
 from manager.rules.state import Intent, State
 from manager.sharing.copies import Copy
 from manager.sharing.journal_json import read_journal
-from manager.sharing.merge import clashes, edits
+from manager.sharing.merge import moves
 from manager.sharing.merge.conflicts import Conflict, Decide, Hearing, preferring
-from manager.sharing.merge.settlement import Settlement, turns_for_moves
+from manager.sharing.merge.edits import Comparison
+from manager.sharing.merge.settlement import Settlement
 from manager.sharing.merge.sides import Side, Sides
+from manager.sharing.merge.twin_events import settle_events
+from manager.sharing.merge.twin_games import settle_twin_games
+from manager.sharing.merge.twin_names import settle_names
 from manager.sharing.players import public_steps
 
 
@@ -44,7 +53,10 @@ class MergePlan:
 
 
 class Merge:
-    """With `adopt`, an empty campaign may take in the whole of another, and becomes a copy of it."""
+    """The merge of one copy into the open campaign. `plan` works it out, and saves nothing.
+
+    With `adopt`, an empty campaign may take in the whole of another, and becomes a copy of it.
+    """
 
     def __init__(
         self, campaign: Campaign, other: Copy, progress: Progress = unwatched, *, adopt: bool = False
@@ -66,6 +78,7 @@ class Merge:
         if self.arrivals:
             self._pictures = other.pictures(self.arrivals, progress)
             self._sides = _sides(own, other, self._before, progress, kin=kin)
+            self._comparison = Comparison(self._sides)
             self._joined = Side.of(own.system, [*own.travelling.values(), *self.arrivals])
 
     @property
@@ -78,20 +91,21 @@ class Merge:
             nothing = Change(clean(f"{NOTHING.label}: {self.other.file_name} has nothing new"))
             return MergePlan([], [], Effect(nothing, self._before, self._before))
         hearing, settlement = Hearing(decide), Settlement(self._sides, self._joined.state)
-        wanted = edits.wanted_things(self._sides, self._joined, hearing)
-        settlement.reach(wanted)
+        comparison = self._comparison
+        settlement.reach(comparison.wanted(hearing), comparison)
+        wanted_moves = moves.wanted_moves(self._sides, self._joined, hearing)
         settlement.keep_anchors()
-        settlement.arrange(edits.wanted_order(self._sides, hearing))
+        settlement.arrange(comparison.wanted_order(hearing))
         # In this order, because a game that counts twice earns picks that it should not.
-        clashes.settle_twin_games(settlement, hearing)
-        clashes.settle_events(settlement, hearing)
-        clashes.settle_names(settlement, hearing)
+        settle_twin_games(settlement, hearing)
+        settle_events(settlement, hearing)
+        settle_names(settlement, comparison, hearing)
         change = Change(
             self._label,
             tuple(settlement.entries),
             pictures=self._pictures,
             warnings=tuple(hearing.notes),
-            arrivals=(*self.arrivals, *turns_for_moves(self._joined.journal, wanted)),
+            arrivals=(*self.arrivals, *moves.undos_and_redos(self._joined.journal, wanted_moves)),
             sweeping=True,
         )
         return MergePlan(hearing.conflicts, hearing.unsettled, Effect(change, self._before, settlement.state))
@@ -144,20 +158,31 @@ def _taking_edition(own: Copy, other: Copy) -> tuple[Step, ...]:
 
 
 def _sides(own: Copy, other: Copy, state: State, progress: Progress, *, kin: bool) -> Sides:
-    # A shared step is read from here: in a players' copy it may have lost its secret entries.
+    """Replays what the copies share, and each of them.
+
+    A players' copy lacks the GM's secrets, and that must not look as if the players had removed them. So the
+    secrets from before it was made are counted as shared, and are added to the side that lacks them.
+    """
+    # A shared step is read from here, because in a players' copy it may have lost its secret entries.
     shared = {key: step for key, step in own.travelling.items() if key in other.travelling}
-    shared |= _withheld(own, other) | (given := _withheld(other, own))
+    kept_from_us = _withheld(other, own)
+    shared |= _withheld(own, other) | kept_from_us
     progress(0, 3)
-    ours = Side.of(own.system, (shared | own.travelling).values()) if given else Side(own.journal, state)
+    ours = (
+        Side.of(own.system, (shared | own.travelling).values()) if kept_from_us else Side(own.journal, state)
+    )
     progress(1, 3)
     theirs = Side.of(own.system, (other.travelling | shared).values())
     progress(2, 3)
-    return Sides(Side.of(own.system, shared.values()) if kin else ours, ours, theirs)
+    # An empty campaign that adopts another has nothing of its own to defend.
+    base = Side.of(own.system, shared.values()) if kin else ours
+    return Sides(base, ours, theirs)
 
 
 def _withheld(holder: Copy, reader: Copy) -> dict[str, Step]:
-    """Secrets from before a players' copy was made. It lacks them, and yet they are no news."""
-    fence = reader.fence
-    missing = [s for s in holder.travelling.values() if s.counter < fence and s.id not in reader.travelling]
+    """The secret steps that `holder` left out when it made `reader`, if that is a players' copy."""
+    made_at = reader.fence
+    earlier = (step for step in holder.travelling.values() if step.counter < made_at)
+    missing = [step for step in earlier if step.id not in reader.travelling]
     public = {step.id for step in public_steps(holder)} if missing else set()
     return {step.id: step for step in missing if step.id not in public}

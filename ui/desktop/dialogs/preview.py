@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from manager.basics.english import capital
 from manager.replay.preview import Effect
+from manager.replay.wording import Told
 from manager.rules.state import Intent
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label
@@ -13,26 +13,30 @@ from ui.desktop.widgets.dialogs import Dialog, reporting
 from ui.desktop.widgets.lists import Line, LineList
 from ui.desktop.widgets.text_size import scaled
 
+_LONGEST_TITLE = 60
 
-def sentence_list(sentences: Sequence[str]) -> QWidget:
-    """A preview's sentences. There may be hundreds."""
-    if not sentences:
+
+def told_of(effect: Effect) -> list[Told]:
+    """What a change does, and then its warnings."""
+    return [*effect.told, *map(Told, effect.change.warnings)]
+
+
+def preview_list(told: Sequence[Told]) -> QWidget:
+    """What a preview tells. There may be hundreds of lines."""
+    if not told:
         return Label("No character changes.", "muted")
     view = LineList("What changes", wrap=True, framed=True)
     view.setSelectionMode(LineList.SelectionMode.NoSelection)
-    view.show_lines(sentence_line(sentence) for sentence in sentences)
-    view.setMinimumHeight(scaled(min(62 * len(sentences) + 10, 330)))
+    view.show_lines(map(preview_line, told))
+    view.setMinimumHeight(min(62 * len(told) + 10, 330))
     return view
 
 
-def sentence_line(sentence: str) -> Line:
-    cuts = [cut for mark in (": ", " is held. ") if (cut := sentence.find(mark)) > 0]
-    if not cuts:
-        return Line("", "", sentence) if len(sentence) > 60 else Line("", sentence)
-    cut = min(cuts)
-    if sentence[cut] == ":":
-        return Line("", sentence[:cut], capital(sentence[cut + 2 :]))
-    return Line("", sentence[:cut], sentence[cut + len(" is held. ") :], "held")
+def preview_line(told: Told) -> Line:
+    if told.heading:
+        return Line("", told.heading, told.detail, told.tag)
+    # A row's title does not wrap, so a long sentence goes under it.
+    return Line("", "", told.sentence) if len(told.sentence) > _LONGEST_TITLE else Line("", told.sentence)
 
 
 class PreviewDialog(Dialog):
@@ -43,7 +47,7 @@ class PreviewDialog(Dialog):
         self.body.addWidget(
             Label(f"{effect.change.label}. Nothing is saved until you apply it.", "muted", wrap=True)
         )
-        self.body.addWidget(sentence_list([*effect.sentences, *effect.change.warnings]), 1)
+        self.body.addWidget(preview_list(told_of(effect)), 1)
         if effect.newly_held:
             note = "What is held is kept, and takes effect again as soon as it is legal."
             self.body.addWidget(Label(note, "small", wrap=True))

@@ -111,7 +111,7 @@ class Session(QObject):
     def apply_slowly(self, title: str, intent: Callable[[State, Progress], Change]) -> Effect:
         """Like `apply`, off the GUI thread. It may also raise `Cancelled`."""
         return self._write(
-            lambda: self.run(title, lambda p: self.campaign.apply(lambda state: intent(state, p)))
+            lambda: self.run(title, lambda p: self.campaign.apply(lambda state: intent(state, p), p))
         )
 
     def attempt(self, intent: Intent) -> Effect | None:

@@ -18,6 +18,11 @@ from manager.rules.state import Intent, State
 ROACHES = StalkerModels(creature="blood-roach", name="Blood Roach", count=2)
 MAGGOTS = StalkerModels(creature="swamp-maggot", name="Swamp Maggot", count=2)
 
+
+def _creatures_on(board: Values) -> list[str]:
+    return [stalker["kind"].get("creature", "") for stalker in board.get("stalkers", ())]
+
+
 PLAN_NAME = Text("name", "Name", required=True)
 PLANS = Catalogue(
     "stalking-plans",
@@ -25,7 +30,7 @@ PLANS = Catalogue(
     "Stalking plans",
     (
         PLAN_NAME,
-        Structured("board", "Board", model=Plan, required=True),
+        Structured("board", "Board", model=Plan, required=True, refers_to=_creatures_on),
         Picture("photo", "Photo", in_forms=False),
     ),
     view="stalking",

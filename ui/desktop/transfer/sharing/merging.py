@@ -9,7 +9,7 @@ from manager.basics.english import plural
 from manager.sharing.journal_json import read_journal
 from manager.sharing.merge.conflicts import Keep, preferring
 from manager.sharing.merge.merging import Merge, MergePlan, OtherCampaign, read_copy
-from ui.desktop.dialogs.preview import sentence_list
+from ui.desktop.dialogs.preview import preview_list, told_of
 from ui.desktop.session.session import Session
 from ui.desktop.transfer.sharing.conflict_card import ConflictCard
 from ui.desktop.transfer.sharing.veterans import VeteransDialog
@@ -112,10 +112,10 @@ class MergeDialog(Dialog):
         if plan.unsettled:
             self._changes.fill(column(Label("This shows once every conflict is settled.", "muted"), None))
             return
-        sentences = [*plan.effect.sentences, *plan.effect.change.warnings]
-        changes = sentence_list(sentences)
+        told = told_of(plan.effect)
+        changes = preview_list(told)
         changes.setMinimumHeight(0)
-        self._changes.fill(changes if sentences else column(changes, None))
+        self._changes.fill(changes if told else column(changes, None))
 
     def _show_cards(self) -> None:
         """Cards that still stand are left alone, and with them the focus and the scroll position."""

@@ -16,7 +16,7 @@ from manager.spreadsheets.importing import Answers, ImportPlan, additions, plan_
 from manager.spreadsheets.kinds import kinds_of
 from manager.spreadsheets.layout import Table, lay_out
 from manager.spreadsheets.sources import read_file
-from ui.desktop.dialogs.preview import sentence_line
+from ui.desktop.dialogs.preview import preview_line
 from ui.desktop.session.session import Session
 from ui.desktop.transfer.spreadsheets.sheet_page import SheetPage
 from ui.desktop.widgets.controls import Label, button, literal, row
@@ -169,7 +169,7 @@ def _preview(
     lines = [Line(str(i), p.where or "The table", p.text, "problem") for i, p in enumerate(plan.problems)]
     lines += [Line("", "Take note", warning, "warning") for warning in plan.effect.change.warnings]
     if not plan.findings.problems:
-        lines += map(sentence_line, (*plan.effect.sentences, *additions(plan.effect)))
+        lines += map(preview_line, (*plan.effect.told, *additions(plan.effect)))
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES:] = [Line("", f"And {len(lines) - _MOST_LINES:,} more", dimmed=True)]
     return plan, lines

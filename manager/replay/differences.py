@@ -1,0 +1,170 @@
+"""How two states differ, as data. `manager.replay.wording` puts that into words."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import Flag, auto
+
+from manager.fields.field import Field, Values
+from manager.rules import common
+from manager.rules.career import Status
+from manager.rules.catalogues import Catalogue
+from manager.rules.character import Character
+from manager.rules.held import Held
+from manager.rules.state import State
+
+_TOLD_APART = (common.NAME.key, common.STATUS.key, common.GAMES_SURVIVED.key)
+"""The fields that a `Changed` reports by themselves, and so leaves out of `edited`."""
+
+
+@dataclass(frozen=True)
+class Shift:
+    """One figure, before and after. An empty text means that there was or is none."""
+
+    label: str
+    was: str
+    now: str
+
+
+@dataclass(frozen=True)
+class Joined:
+    name: str
+    place: str = "roster"
+    """The list that gained it."""
+
+
+@dataclass(frozen=True)
+class Left:
+    name: str
+    place: str = "roster"
+
+
+@dataclass(frozen=True)
+class Changed:
+    """A character, or an item of a catalogue, that is there on both sides."""
+
+    name: str
+    former_name: str
+    status: tuple[Status, Status] | None = None
+    """Before and after, if it changed."""
+    shifts: tuple[Shift, ...] = ()
+    edited: tuple[str, ...] = ()
+    """The labels of other fields that changed."""
+
+    def __bool__(self) -> bool:
+        return bool(self.name != self.former_name or self.status or self.shifts or self.edited)
+
+
+@dataclass(frozen=True)
+class NowHeld:
+    held: Held
+
+
+@dataclass(frozen=True)
+class Released:
+    """It was held, and is not any more: it is legal again, or it has gone."""
+
+    held: Held
+
+
+Difference = Joined | Left | Changed | Shift | NowHeld | Released
+"""A `Shift` by itself is of something that belongs to the whole campaign."""
+
+
+def differences(before: State, after: State) -> Iterator[Difference]:
+    yield from _in_roster(before, after)
+    for catalogue in after.system.catalogues:
+        if catalogue.previewed and not catalogue.secret:
+            yield from _in_catalogue(catalogue, before, after)
+    if before.world and after.world:
+        yield from shifts(before.world.facts, after.world.facts)
+    yield from map(NowHeld, held_only_in(after, before))
+    yield from map(Released, held_only_in(before, after))
+
+
+def shifts(was: Mapping[str, str], now: Mapping[str, str]) -> Iterator[Shift]:
+    for label in {**was, **now}:
+        if was.get(label) != now.get(label):
+            yield Shift(label, was.get(label, ""), now.get(label, ""))
+
+
+def held_only_in(state: State, other: State) -> list[Held]:
+    """Like things are counted: where a skill is now held twice and was held once, one of them is new."""
+    unmatched = Counter(held.identity for held in other.held)
+    only = []
+    for held in state.held:
+        if unmatched[held.identity]:
+            unmatched[held.identity] -= 1
+        else:
+            only.append(held)
+    return only
+
+
+def _in_roster(before: State, after: State) -> Iterator[Difference]:
+    yield from (Left(was.name) for who, was in before.characters.items() if who not in after.characters)
+    for who, now in after.characters.items():
+        was = before.characters.get(who)
+        if was is None:
+            yield Joined(now.name)
+        elif was is not now and (changed := _in_character(was, now, after)):
+            yield changed
+
+
+def _in_character(was: Character, now: Character, state: State) -> Changed:
+    survived = shifts(
+        {"games survived": str(was.games_survived)}, {"games survived": str(now.games_survived)}
+    )
+    return Changed(
+        now.name,
+        was.name,
+        status=None if was.status is now.status else (was.status, now.status),
+        shifts=(*survived, *shifts(was.facts(), now.facts())),
+        edited=_edited(state.character_fields, was.values, now.values),
+    )
+
+
+def _in_catalogue(catalogue: Catalogue, before: State, after: State) -> Iterator[Difference]:
+    earlier, later = before.book.items[catalogue.key], after.book.items[catalogue.key]
+    place = catalogue.title.lower()
+    yield from (Left(was["name"], place) for item, was in earlier.items() if item not in later)
+    for item, now in later.items():
+        if item not in earlier:
+            yield Joined(now["name"], place)
+        elif now != (was := earlier[item]):
+            yield Changed(now["name"], was["name"], edited=_edited(catalogue.fields, was, now))
+
+
+def _edited(fields: Iterable[Field], was: Values, now: Values) -> tuple[str, ...]:
+    others = (field for field in fields if field.key not in _TOLD_APART)
+    return tuple(field.label for field in others if was.get(field.key) != now.get(field.key))
+
+
+class Area(Flag):
+    """The parts of a campaign that a write can report as changed. A view redraws only for its own."""
+
+    NOTHING = 0
+    NAME = auto()
+    ROSTER = auto()
+    TIMELINE = auto()
+    """The games, and the events between them."""
+    BOOK = auto()
+    """The rulings and the catalogues."""
+    MOVES = auto()
+    HISTORY = auto()
+    """The list of steps, which every write adds to."""
+    EVERYTHING = NAME | ROSTER | TIMELINE | BOOK | MOVES | HISTORY
+
+
+def areas_changed(before: State, after: State) -> Area:
+    """It is quick, because replay reuses whatever a change did not touch."""
+    changed = {
+        Area.NAME: before.name != after.name,
+        Area.ROSTER: before.characters != after.characters or before.held != after.held,
+        Area.TIMELINE: before.games != after.games or before.ledger.events != after.ledger.events,
+        Area.BOOK: before.book != after.book,
+    }
+    areas = Area.NOTHING
+    for area, differs in changed.items():
+        if differs:
+            areas |= area
+    return areas

@@ -1,0 +1,253 @@
+"""Each kind of subject. A new catalogue or kind of event is one of these already, and adds nothing here."""
+
+from collections.abc import Iterable, Iterator
+from typing import Self
+
+from manager.basics.english import capital, dotted
+from manager.changes.events import event_sentence
+from manager.fields.compound import Structured
+from manager.fields.field import Field, references_in
+from manager.journal import entries as e
+from manager.journal.entries import Data, Entry
+from manager.rules import common
+from manager.rules.career import Game
+from manager.rules.rulings import Ruling
+from manager.rules.state import State
+from manager.sharing.merge import wording
+from manager.sharing.merge.conflicts import Version
+from manager.sharing.merge.sides import Sides
+from manager.sharing.merge.subject import Subject, differing
+
+Contents = dict[Subject, Data]
+"""Every subject of a campaign, with its values."""
+
+_RESULT = "result/"
+"""With a character's id, the key under which a game has their result."""
+
+
+class CampaignName(Subject):
+    KIND = "campaign"
+
+    @classmethod
+    def all_in(cls, state: State) -> Iterator[tuple[Self, Data]]:
+        yield cls(), {"name": state.name}
+
+    def edits(self, changed: Data, state: State) -> Iterable[Entry]:
+        return [e.CampaignRenamed(name=changed["name"])]
+
+
+class CampaignRulings(Subject):
+    KIND = "rulings"
+
+    @classmethod
+    def all_in(cls, state: State) -> Iterator[tuple[Self, Data]]:
+        yield cls(), dict(state.book.rulings)
+
+    def edits(self, changed: Data, state: State) -> Iterable[Entry]:
+        return [e.RulingSet(key=key, value=value) for key, value in changed.items()]
+
+    def conflict_title(self, key: str, sides: Sides) -> str:
+        return f"The ruling on {self._ruling(key, sides.ours.state).title}"
+
+    def version(self, key: str, value: object, state: State) -> Version:
+        return Version((self._ruling(key, state).show(str(value)),))
+
+    def _ruling(self, key: str, state: State) -> Ruling:
+        return next(ruling for ruling in state.system.stored_rulings if ruling.key == key)
+
+
+class OneCharacter(Subject):
+    KIND = "character"
+
+    @classmethod
+    def all_in(cls, state: State) -> Iterator[tuple[Self, Data]]:
+        return ((cls(who), dict(character.values)) for who, character in state.characters.items())
+
+    def edits(self, changed: Data, state: State) -> Iterable[Entry]:
+        return [e.CharacterEdited(id=self.id, values=changed, after=state.last_game)]
+
+    def removal(self, state: State) -> Entry:
+        return e.CharacterRemoved(id=self.id)
+
+    def restoration(self, holder: State, state: State) -> Entry:
+        return holder.ledger.recruits[self.id]
+
+    def fields(self, state: State) -> Iterable[Field]:
+        return state.character_fields
+
+    def name_group(self, state: State) -> str | None:
+        return ""
+
+    def title(self, sides: Sides) -> str:
+        return sides.name_of(self.id)
+
+    def summary(self, state: State) -> str:
+        character = state.characters[self.id]
+        return dotted(character.values["role"], character.values["player"], character.summary)
+
+
+class OneGame(Subject):
+    """Its title, date and so on, and each character's whole result as one more value."""
+
+    KIND = "game"
+    WHEN_GONE = "Deleted"
+
+    @classmethod
+    def all_in(cls, state: State) -> Iterator[tuple[Self, Data]]:
+        return ((cls(game.id), cls.values_of(game)) for game in state.games)
+
+    @staticmethod
+    def values_of(game: Game) -> Data:
+        results = {_RESULT + who: result for who, result in game.results.items()}
+        return {field.key: getattr(game, field.key) for field in common.GAME} | results
+
+    def edits(self, changed: Data, state: State) -> Iterable[Entry]:
+        results = {who: result for key, result in changed.items() if (who := _whose(key))}
+        values = {key: value for key, value in changed.items() if not _whose(key)}
+        return [e.GameAmended(id=self.id, values=values, results=results)]
+
+    def removal(self, state: State) -> Entry:
+        return e.GameDeleted(id=self.id)
+
+    def restoration(self, holder: State, state: State) -> Entry:
+        return holder.ledger.games[self.id].model_copy(update={"before": place_for(self.id, holder, state)})
+
+    def fields(self, state: State) -> Iterable[Field]:
+        return common.GAME
+
+    def references(self, key: str, values: Data, state: State) -> Iterable[str]:
+        if who := _whose(key):
+            return who, *references_in(state.result_fields, values[key])
+        return super().references(key, values, state)
+
+    def title(self, sides: Sides) -> str:
+        holder = next(state for state in sides.states if self.id in state.ledger.games)
+        return capital(holder.game(self.id).name)
+
+    def label(self, key: str, sides: Sides) -> str:
+        if who := _whose(key):
+            return f"the result of {sides.name_of(who) or 'a removed character'}"
+        return super().label(key, sides)
+
+    def version(self, key: str, value: object, state: State) -> Version:
+        if _whose(key):
+            return Version((capital(wording.result(value if isinstance(value, dict) else None, state)),))
+        return super().version(key, value, state)
+
+
+class OneEvent(Subject):
+    """Whose it is, and what it says. What it says makes sense only as a whole, so that is one value."""
+
+    KIND = "event"
+    WHEN_GONE = "Taken back"
+
+    @classmethod
+    def all_in(cls, state: State) -> Iterator[tuple[Self, Data]]:
+        for event in state.ledger.events.values():
+            values = {key: value for key, value in event.values.items() if value is not None}
+            yield cls(event.id), {"character": event.character, "values": values}
+
+    def edits(self, changed: Data, state: State) -> Iterable[Entry]:
+        event = state.ledger.events[self.id]
+        values = differing(event.values, changed.get("values", event.values))
+        owner = changed.get("character")
+        return [e.EventChanged(id=self.id, values=values, character=owner, secret=event.secret)]
+
+    def removal(self, state: State) -> Entry:
+        return e.EventWithdrawn(id=self.id, secret=state.ledger.events[self.id].secret)
+
+    def restoration(self, holder: State, state: State) -> Entry:
+        return holder.ledger.events[self.id]
+
+    def references(self, key: str, values: Data, state: State) -> Iterable[str]:
+        event = state.ledger.events[self.id]
+        kinds = (kind for kind in state.system.event_kinds if kind.key == event.kind)
+        fields = [field for kind in kinds for field in kind.fields(state.book) if key == "values"]
+        return event.character or "", *references_in(fields, event.values)
+
+    def title(self, sides: Sides) -> str:
+        """As it was before either copy corrected it, if both began with it."""
+        holder = next(state for state in (sides.base.state, *sides.states) if self.id in state.ledger.events)
+        return self.summary(holder)
+
+    def summary(self, state: State) -> str:
+        return event_sentence(state, state.ledger.events[self.id])
+
+    def conflict_title(self, key: str, sides: Sides) -> str:
+        return f"{self.title(sides)}: corrected in both copies"
+
+    def as_a_use(self, key: str, sides: Sides) -> str:
+        return self.title(sides)
+
+    def version(self, key: str, value: object, state: State) -> Version:
+        return Version((self.summary(state),))
+
+
+class OneItem(Subject):
+    KIND = "item"
+
+    @classmethod
+    def all_in(cls, state: State) -> Iterator[tuple[Self, Data]]:
+        for catalogue, items in state.book.items.items():
+            yield from ((cls(item, catalogue), dict(values)) for item, values in items.items())
+
+    def edits(self, changed: Data, state: State) -> Iterable[Entry]:
+        return [self._saving(changed, state)]
+
+    def removal(self, state: State) -> Entry:
+        secret = state.system.catalogue(self.catalogue).secret
+        return e.ItemRemoved(catalogue=self.catalogue, id=self.id, secret=secret)
+
+    def restoration(self, holder: State, state: State) -> Entry:
+        return self._saving(self._values(holder), state)
+
+    def fields(self, state: State) -> Iterable[Field]:
+        return state.system.catalogue(self.catalogue).fields
+
+    def name_group(self, state: State) -> str | None:
+        return self.catalogue if state.system.catalogue(self.catalogue).unique else None
+
+    def title(self, sides: Sides) -> str:
+        holder = next(state for state in sides.states if self.id in state.book.items[self.catalogue])
+        return f"The {holder.system.catalogue(self.catalogue).noun} {self._values(holder)['name']}"
+
+    def summary(self, state: State) -> str:
+        return state.system.catalogue(self.catalogue).summary(self._values(state), state.book)
+
+    def version(self, key: str, value: object, state: State) -> Version:
+        if isinstance(self.field(key, state), Structured):
+            return Version((self.summary(state) or "As this copy has it",))
+        return super().version(key, value, state)
+
+    def _values(self, state: State) -> Data:
+        return dict(state.book.items[self.catalogue][self.id])
+
+    def _saving(self, values: Data, state: State) -> Entry:
+        secret = state.system.catalogue(self.catalogue).secret
+        return e.ItemSaved(catalogue=self.catalogue, id=self.id, values=values, secret=secret)
+
+
+_KINDS: tuple[type[Subject], ...] = (CampaignName, CampaignRulings, OneCharacter, OneGame, OneEvent, OneItem)
+
+
+def contents_of(state: State) -> Contents:
+    return {subject: values for kind in _KINDS for subject, values in kind.all_in(state)}
+
+
+def place_for(game: str, holder: State, state: State) -> str | None:
+    """The game in `state` that this one must go before, so as to follow what it followed in `holder`."""
+    sequence, theirs = state.ledger.sequence, holder.ledger.sequence
+    looking_back = reversed(theirs[: theirs.index(game) + 1])
+    followed = next((other for other in looking_back if other in sequence), None)
+    return game_after(followed, state) if followed else next(iter(sequence), None)
+
+
+def game_after(game: str, state: State) -> str | None:
+    """Deleted games count, since they keep their places."""
+    sequence = state.ledger.sequence
+    return next(iter(sequence[sequence.index(game) + 1 :]), None)
+
+
+def _whose(key: str) -> str:
+    """The character whose result a game has under this key, if it is a result."""
+    return key.removeprefix(_RESULT) if key.startswith(_RESULT) else ""
