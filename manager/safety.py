@@ -122,5 +122,5 @@ def save_copy(campaign: Campaign, target: Path) -> str:
 
 def _counts(campaign: Campaign) -> str:
     state = campaign.state
-    games = f", {plural(len(state.games), 'game')}" if state.system.plays_games else ""
-    return plural(len(state.characters), state.system.noun) + games
+    counts = plural(len(state.characters), state.system.noun), state.system.games_played(len(state.games))
+    return ", ".join(filter(None, counts))

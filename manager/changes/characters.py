@@ -85,7 +85,7 @@ def _differing(values: Values, character: Character) -> dict[str, Any]:
 
 def _revise(state: State, character: Character, changed: Values) -> list[Entry]:
     own = {key: value for key, value in changed.items() if key not in ("status", "games-survived")}
-    revision = state.system.revise(character, own, state)
+    revision = state.system.revise(character, own)
     if "games-survived" in changed:
         difference = changed["games-survived"] - character.career.survived.unbounded
         revision.shift(common.GAMES_SURVIVED, character.values["games-survived"], difference)

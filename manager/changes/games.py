@@ -10,6 +10,7 @@ from manager.journal.entries import GameAmended, GameDeleted, GameMoved, GameRec
 from manager.journal.steps import Change
 from manager.rules import common
 from manager.rules.held import result_subject
+from manager.rules.playing import PlayedInGames
 from manager.rules.state import State
 
 
@@ -24,7 +25,7 @@ def record_game(
     source: str = "",
 ) -> Change:
     """`results` is by character. `values` has the title, date, ending and notes."""
-    if not state.system.plays_games:
+    if not isinstance(state.system, PlayedInGames):
         raise Refusal(f"{state.system.name} is played by dated actions, not by games.")
     if not results:
         raise Refusal("A game needs at least one character who played.")

@@ -15,6 +15,7 @@ from manager.fields.field import Values, parse_all
 from manager.journal.entries import Data, MoveMade
 from manager.journal.steps import Change
 from manager.play.board import NEXT_TURN, TABLES_IN_PLAY, Board, Happening, Token, in_play
+from manager.play.system import tracker_of
 from manager.play.tracker import Done, Given, Tracker
 from manager.rules.state import State
 
@@ -103,9 +104,10 @@ def next_turn(table: str) -> Play:
 
 
 def _tracker(state: State) -> Tracker:
-    if state.system.tracker is None:
+    tracker = tracker_of(state.system)
+    if tracker is None:
         raise Refusal(f"{state.system.name} has no table to track.")
-    return state.system.tracker
+    return tracker
 
 
 def _board(

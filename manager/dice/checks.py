@@ -10,9 +10,10 @@ from functools import lru_cache
 from manager.basics.english import capital
 from manager.dice.rolling import Dice, Die, Reading, Throw
 from manager.fields.field import Field, Values, parse_all
-from manager.rules.rulings import Rulings
 
 Result = int | str
+Rulings = Mapping[str, str]
+"""A campaign's rulings by key. A check only hands them on to its own function."""
 _Spread = tuple[tuple[int, Fraction], ...]
 
 

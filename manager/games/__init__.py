@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 from manager.basics.names import find
 
 if TYPE_CHECKING:
-    from manager.rules.system import GameSystem
+    from manager.rules.playing import Playable
 
 GAMES = {
     "necropolis": "Necropolis",
@@ -16,9 +16,9 @@ GAMES = {
 }
 
 
-def find_system(name: str) -> "GameSystem":
+def find_system(name: str) -> "Playable":
     """By key or by name. A game is imported only when it is asked for."""
     key = find(
         name, [*((key, key) for key in GAMES), *((title, key) for key, title in GAMES.items())], "game"
     )
-    return cast("GameSystem", import_module(f"{__name__}.{key}.system").SYSTEM)
+    return cast("Playable", import_module(f"{__name__}.{key}.system").SYSTEM)

@@ -179,8 +179,8 @@ class Tracker(ABC):
         return Done("")
 
     def fills(self, board: Board, character: Character, check: str) -> Mapping[str, Values]:
-        """`Character.fills`, for somebody whom this game may have changed."""
-        return character.fills(check)
+        """`GameSystem.fills`, for somebody whom this game may have changed."""
+        return board.state.system.fills(character, check)
 
     def watches(self, state: State) -> tuple[str, ...]:
         """Other scopes whose moves the scene needs, in `Board.watched`."""

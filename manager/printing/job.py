@@ -44,9 +44,7 @@ class Job:
         state = self.state
         if state.until is not None:
             return f"as it stood after game {state.until}" if state.until else "as it stood before game 1"
-        if not state.system.plays_games:
-            return ""
-        return f"as of game {len(state.games)}" if state.games else "before the first game"
+        return state.system.as_of(len(state.games))
 
     def characters(self) -> list[Character]:
         state, only = self.state, self.options.only

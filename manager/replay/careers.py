@@ -9,9 +9,10 @@ from manager.fields.field import sound
 from manager.journal.entries import EventRecorded
 from manager.journal.ledger import Ledger
 from manager.rules import common
+from manager.rules.book import Book
 from manager.rules.career import Career, Event, Game, Played, Status, adjustments
-from manager.rules.catalogues import Book
 from manager.rules.held import PLAYING, Held
+from manager.rules.playing import PlayedInGames
 from manager.rules.system import GameSystem
 from manager.sheet.explained import Part, explain
 
@@ -25,7 +26,7 @@ class Careers:
         self, system: GameSystem, book: Book, ledger: Ledger, games: Iterable[Game], until: int | None
     ) -> None:
         self._ledger = ledger
-        self._plays_games = system.plays_games
+        self._counts_games = isinstance(system, PlayedInGames)
         self._games = {game.id: game for game in games}
         self._until = len(ledger.games) if until is None else until
         self._anchors = anchors(ledger)
@@ -58,8 +59,8 @@ class Careers:
         lived = sum(isinstance(moment, Played) and moment.survived for moment in timeline)
         survived = explain(
             Part(lived, "played and ended alive"),
-            Part(values["games-survived"] if self._plays_games else 0, "before joining"),
-            *(adjustments(events, "games-survived") if self._plays_games else ()),
+            Part(values["games-survived"] if self._counts_games else 0, "before joining"),
+            *(adjustments(events, "games-survived") if self._counts_games else ()),
         ).within(0, limits.COUNT)
         order = self._ledger.order[who]
         return Career(who, values, joined, order, status, tuple(timeline), survived, tuple(held))

@@ -118,7 +118,7 @@ def _in_character(was: Character, now: Character, state: State) -> Changed:
         now.name,
         was.name,
         status=None if was.status is now.status else (was.status, now.status),
-        shifts=(*survived, *shifts(was.facts(), now.facts())),
+        shifts=(*survived, *shifts(state.sheet(was).facts(), state.sheet(now).facts())),
         edited=_edited(state.character_fields, was.values, now.values),
     )
 

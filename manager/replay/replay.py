@@ -12,10 +12,11 @@ from manager.journal.ledger import Ledger
 from manager.journal.steps import Change
 from manager.replay.careers import UNREADABLE, Careers
 from manager.rules import common
+from manager.rules.book import Book
 from manager.rules.career import Event, Game
-from manager.rules.catalogues import Book
 from manager.rules.character import Character
 from manager.rules.held import Held
+from manager.rules.playing import PlayedInActions
 from manager.rules.state import State
 from manager.rules.system import GameSystem
 
@@ -80,13 +81,12 @@ def _work_out(
     careers = Careers(system, book, ledger, games, until)
     state = State(system, ledger, book, games, {}, None, tuple(loose), until)
 
-    if not system.plays_games:
+    if isinstance(system, PlayedInActions):
         everyone = [career for who in ledger.recruits if (career := careers.career(who))]
         unreadable: list[Held] = []
         world = system.world(everyone, careers.events(ledger.events.values(), unreadable), book)
-        if world:
-            world = replace(world, held=(*world.held, *(h for h in unreadable if h.character is None)))
-            return replace(state, characters=world.characters, world=world)
+        world = replace(world, held=(*world.held, *(h for h in unreadable if h.character is None)))
+        return replace(state, characters=world.characters, world=world)
 
     shaping = any(c.shapes_characters and c.key in touched.catalogues for c in system.catalogues)
     known = earlier.characters if earlier and not (touched.rulings or touched.renumbered or shaping) else {}

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from manager.basics.english import listed, plural
 from manager.basics.names import quoted
 from manager.journal import entries as e
+from manager.play.system import knows_move
 from manager.rules.forms import Forms
 from manager.rules.state import State
 from manager.rules.system import GameSystem
@@ -68,7 +69,7 @@ def unread_moves(moves: Iterable[e.Entry], state: State) -> Unread:
 
 def _unknown_in(entry: e.Entry, forms: Forms, system: GameSystem) -> Iterator[str]:
     match entry:
-        case e.MoveMade() if not system.knows_move(entry):
+        case e.MoveMade() if not knows_move(system, entry):
             yield f"the move {quoted(entry.kind)}"
         case e.Unreadable() if entry.from_the_future:
             yield f"an entry of the kind {quoted(entry.kind)}"

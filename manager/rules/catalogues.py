@@ -1,18 +1,29 @@
 """Named things that a campaign keeps beside its roster: monsters, house skills, classes, plans."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from manager.fields.field import Field, Option, Values
+from manager.fields.field import Field, Values
 from manager.journal.entries import ItemSaved
+from manager.rules.book import Book
+from manager.rules.career import Game
+from manager.rules.character import Character
 from manager.rules.rulings import Rulings
 from manager.sheet.blocks import Block
 
-if TYPE_CHECKING:
-    from manager.rules.state import State
+
+class ReadOnlyCampaign(Protocol):
+    """As much of a campaign as a game's rules may look at when they judge an item or a newcomer."""
+
+    @property
+    def book(self) -> Book: ...
+
+    @property
+    def characters(self) -> Mapping[str, Character]: ...
+
+    @property
+    def games(self) -> Sequence[Game]: ...
 
 
 @dataclass(frozen=True)
@@ -49,21 +60,9 @@ class Catalogue:
     """What its form shows as the user types, where that is more than the summary."""
     prepare: Callable[[str, Values, Book], Saving] = lambda item, given, book: Saving(given)
     """What to store, from the values that were given for the item with this id."""
-    vet: Callable[[Values, State], None] = lambda values, state: None
+    vet: Callable[[Values, ReadOnlyCampaign], None] = lambda values, campaign: None
     """Refuses values that fit their fields and not one another."""
-    in_use: Callable[[str, State], str] = lambda item, state: ""
+    in_use: Callable[[str, ReadOnlyCampaign], str] = lambda item, campaign: ""
     """Why the item with this id cannot be removed, if it cannot."""
-    from_character: Callable[[str, State], Values | None] | None = None
+    from_character: Callable[[str, ReadOnlyCampaign], Values | None] | None = None
     """An item made from the character with this id, if one can be."""
-
-
-@dataclass(frozen=True)
-class Book:
-    """The rules as this campaign has them."""
-
-    rulings: Rulings
-    items: Mapping[str, Mapping[str, Values]]
-    """By catalogue, then by id, each with a value for every field."""
-
-    def options(self, catalogue: str) -> tuple[Option, ...]:
-        return tuple(Option(key, values["name"]) for key, values in self.items[catalogue].items())

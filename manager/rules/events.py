@@ -8,8 +8,8 @@ from manager.basics import limits
 from manager.basics.english import signed
 from manager.fields.field import Field, Option, Values, label_of
 from manager.fields.simple import Choice, Text, Whole
+from manager.rules.book import Book
 from manager.rules.career import Status
-from manager.rules.catalogues import Book
 
 Options = Callable[[Book], tuple[Option, ...]]
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from manager.basics.dates import show_date
-from manager.basics.english import capital, dotted, when
+from manager.basics.english import capital, dotted
 from manager.rules.career import Played, Status
 from manager.rules.character import Character
 from manager.rules.state import State
-from manager.sheet.blocks import Blank, Block, Column, Item, Items, Notes, On, Sheet, Strip, Table
+from manager.sheet.blocks import Block, Column, Item, Items, Notes, On, Sheet, Table
 
 _RECENT_GAMES = 3
 
@@ -19,22 +19,22 @@ class Chapter:
 
 
 def sheet_for(character: Character, state: State) -> Sheet:
-    values = character.values
+    values, own = character.values, state.sheet(character)
     writing = "\n".join(text for text in (values["equipment"], values["notes"]) if text)
     blocks = (
-        *character.blocks(),
+        *own.blocks(),
         *_outside_the_rules(character, state),
         *_notes(writing, state),
-        *_recent_games(character),
-        *_after_game(state),
+        *_recent_games(character, state),
+        *state.system.closing_strip(),
     )
     player = f"Played by {values['player']}" if values["player"] else ""
-    subtitle = dotted(character.subtitle, values["role"], values["crew"], player, fate(character))
+    subtitle = dotted(own.subtitle, values["role"], values["crew"], player, fate(character))
     return Sheet(state.system.name, character.name, subtitle, blocks, values["portrait"])
 
 
 def blank_sheet(state: State) -> Sheet:
-    blocks = (*state.system.blank(state.book), *_notes("", state), *_after_game(state))
+    blocks = (*state.system.blank(state.book), *_notes("", state), *state.system.closing_strip())
     return Sheet(state.system.name, "", "", blocks)
 
 
@@ -47,7 +47,7 @@ def fate(character: Character) -> str:
 
 def story(character: Character, state: State) -> list[Chapter]:
     """The latest first."""
-    earned = character.earned()
+    earned = state.sheet(character).earned()
     held = {held.event for held in state.held}
     chapters = []
     for moment in character.career.timeline:
@@ -74,13 +74,12 @@ def _outside_the_rules(character: Character, state: State) -> tuple[Block, ...]:
     kinds = [kind.key for kind in state.system.event_kinds if kind.by_gm]
     held = {held.event for held in state.held}
     events = [event for event in character.career.events(*kinds) if event.id not in held]
-    dated = state.system.plays_games
-    items = tuple(Item(capital(state.describe(e)), capital(when(e.after)) if dated else "") for e in events)
+    items = tuple(Item(capital(state.describe(e)), capital(state.system.when(e.after))) for e in events)
     return (Items(items, title="Outside the rules"),) if items else ()
 
 
-def _recent_games(character: Character) -> tuple[Block, ...]:
-    earned = character.earned()
+def _recent_games(character: Character, state: State) -> tuple[Block, ...]:
+    earned = state.sheet(character).earned()
     rows = tuple(
         (
             str(played.game.number),
@@ -92,12 +91,3 @@ def _recent_games(character: Character) -> tuple[Block, ...]:
     )
     columns = Column("", 1, strong=True), Column("", 10), Column("", 4, muted=True), Column("", 8, right=True)
     return (Table(columns, rows, title="Recent games", on=On.SHEET),) if rows else ()
-
-
-def _after_game(state: State) -> tuple[Block, ...]:
-    rows = (
-        (Blank("Scenario", weight=3), Blank("Date", weight=2)),
-        *state.system.tallies,
-        (Blank("Survived", boxes=1), Blank("Died", boxes=1), Blank("Found or lost", weight=4)),
-    )
-    return (Strip(rows, title="After this game", on=On.SHEET),) if state.system.plays_games else ()

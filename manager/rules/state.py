@@ -11,9 +11,10 @@ from manager.basics.names import find, name_key
 from manager.fields.field import Field, Values
 from manager.journal.ledger import Ledger
 from manager.journal.steps import Change
+from manager.rules.book import Book
 from manager.rules.career import Event, Game
-from manager.rules.catalogues import Book
 from manager.rules.character import Character
+from manager.rules.character_sheet import CharacterSheet
 from manager.rules.held import Held
 from manager.rules.rulings import house_rules
 from manager.rules.system import GameSystem, World
@@ -70,6 +71,10 @@ class State:
             return self.characters[who]
         named = self.by_name.get(name_key(who))
         return named or find(who, ((c.name, c) for c in self.characters.values()), self.system.noun)
+
+    def sheet(self, character: Character) -> CharacterSheet[Character]:
+        """How the campaign's game shows this character."""
+        return self.system.sheet(character)
 
     def game(self, which: int | str) -> Game:
         """By number or by id."""

@@ -2,34 +2,27 @@
 
 from __future__ import annotations
 
-import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from manager.basics.errors import Refusal
 from manager.basics.names import find
 from manager.fields.field import Field, Option, Values
-from manager.journal.entries import MoveMade
-from manager.journal.steps import Change
-from manager.rules.career import Career, Event
-from manager.rules.catalogues import Book, Catalogue
+from manager.rules.book import Book
+from manager.rules.career import Career
+from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.character import Character
+from manager.rules.character_sheet import CharacterSheet
 from manager.rules.editions import EDITION, Edition, Editions
 from manager.rules.events import STATUS, EventKind
 from manager.rules.held import Held
 from manager.rules.picks import Revision
 from manager.rules.rulings import Ruling, Rulings
-from manager.sheet.blocks import Blank, Block
+from manager.sheet.blocks import Block
 
 if TYPE_CHECKING:
     from manager.dice.checks import Check
-    from manager.play.board import Token, Vocabulary
-    from manager.play.tracker import Tracker
-    from manager.rules.state import Intent, State
 
 
 @dataclass(frozen=True)
@@ -41,7 +34,7 @@ class World:
     report: Mapping[str, Any] = field(default_factory=dict)
     """Keys that stand beside `characters` in `show --json`."""
     facts: Mapping[str, str] = field(default_factory=dict)
-    """For previews, like `Character.facts`."""
+    """For previews, like `CharacterSheet.facts`."""
     told: Mapping[str, str] = field(default_factory=dict)
     """By event id, what it did, where that is more than its kind can say."""
     blocks: tuple[Block, ...] = ()
@@ -49,6 +42,8 @@ class World:
 
 
 class GameSystem(ABC):
+    """The rules of one game. A game subclasses it through `PlayedInGames` or `PlayedInActions`."""
+
     key: str
     name: str
     credit: str
@@ -59,24 +54,12 @@ class GameSystem(ABC):
     score_title = "Survived"
     roster_note_title = ""
     pick_title = "Choose a skill"
-    plays_games = True
     rulings: tuple[Ruling, ...] = ()
     catalogues: tuple[Catalogue, ...] = ()
     event_kinds: tuple[EventKind, ...] = (STATUS,)
-    tallies: tuple[tuple[Blank, ...], ...] = ()
-    """Its own rows in the strip at the foot of a sheet."""
 
     @property
     def checks(self) -> tuple[Check, ...]:
-        return ()
-
-    @property
-    def tracker(self) -> Tracker | None:
-        return None
-
-    @property
-    def tokens(self) -> tuple[type[Token], ...]:
-        """Every kind of token that its tracker puts on the table."""
         return ()
 
     @property
@@ -99,16 +82,6 @@ class GameSystem(ABC):
         """False for a stored ruling, or an edition, that may come from a newer release."""
         return any(ruling.key == key and ruling.knows(value) for ruling in self.stored_rulings)
 
-    def knows_move(self, move: MoveMade) -> bool:
-        """False for a stored move that may come from a newer release. Plain damage counts as known."""
-        return self._vocabulary.covers(move.values)
-
-    @cached_property
-    def _vocabulary(self) -> Vocabulary:
-        from manager.play.board import Vocabulary
-
-        return Vocabulary(self.tokens)
-
     @abstractmethod
     def character_fields(self, book: Book) -> tuple[Field, ...]:
         """All of them, in the order of the form, with those of `manager.rules.common` among them."""
@@ -121,9 +94,29 @@ class GameSystem(ABC):
     def character(self, career: Career, book: Book) -> Character:
         """Never raises: what is illegal goes into the character's `held`."""
 
-    def world(self, careers: Sequence[Career], events: Sequence[Event], book: Book) -> World | None:
-        """Only for a game that sets `plays_games` to False, where it stands in for `character`."""
-        return None
+    @abstractmethod
+    def sheet(self, character: Character) -> CharacterSheet[Character]:
+        """How one of this game's characters is shown."""
+
+    def fills(self, character: Character, check: str) -> Mapping[str, Values]:
+        """The inputs that a character gives a check, under a name for each way: a weapon, say."""
+        return {}
+
+    @abstractmethod
+    def games_played(self, count: int) -> str:
+        """How far a campaign has come, for a heading: "9 games". Empty where no games are played."""
+
+    @abstractmethod
+    def as_of(self, games: int) -> str:
+        """When a page is from, after this many games: "as of game 9". Empty where no games are played."""
+
+    @abstractmethod
+    def when(self, after: int) -> str:
+        """When an event happened: "after game 3". Empty where no games are played."""
+
+    @abstractmethod
+    def closing_strip(self) -> tuple[Block, ...]:
+        """The blanks at the foot of a printed sheet, to be filled in at the table."""
 
     @abstractmethod
     def reference(self, book: Book) -> tuple[Block, ...]:
@@ -131,21 +124,17 @@ class GameSystem(ABC):
 
     @abstractmethod
     def blank(self, book: Book) -> tuple[Block, ...]:
-        """Stands in for `Character.blocks` on a blank sheet."""
+        """Stands in for `CharacterSheet.blocks` on a blank sheet."""
 
     def reminders(self, book: Book) -> tuple[Block, ...]:
         """Rules to print on every sheet, after the notes."""
         return ()
 
-    @abstractmethod
-    def sample(self) -> Iterator[Intent]:
-        """The steps that make a campaign to look around in."""
-
-    def enlist(self, values: Values, state: State) -> Values:
+    def enlist(self, values: Values, campaign: ReadOnlyCampaign) -> Values:
         """What to store for a newcomer, from the values that were given."""
         return values
 
-    def revise(self, character: Character, changed: Values, state: State) -> Revision:
+    def revise(self, character: Character, changed: Values) -> Revision:
         """What to store so that the character's columns come to have these values."""
         return Revision(dict(changed))
 
@@ -156,17 +145,6 @@ class GameSystem(ABC):
 
     def result_warnings(self, result: Values, book: Book) -> tuple[str, ...]:
         return ()
-
-    def act(
-        self,
-        state: State,
-        action: str,
-        inputs: Values,
-        faces: Sequence[int] | None,
-        at: datetime,
-        rng: random.Random,
-    ) -> Change:
-        raise Refusal(f"{self.name} is played by games, and has no dated actions.")
 
     def check(self, key: str) -> Check:
         return find(key, ((check.key, check) for check in self.checks), f"{self.name} check")

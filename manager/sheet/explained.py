@@ -11,6 +11,8 @@ class Part:
     reason: str
     bound: bool = False
     """It only brings the sum back within its bounds."""
+    source: str = ""
+    """The key of the skill or rule that it comes from. Code looks at this, and never at the reason."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,10 @@ class Explained:
     def unbounded(self) -> int:
         """What an adjustment adds to."""
         return sum(part.amount for part in self.parts if not part.bound)
+
+    def amount_from(self, source: str) -> int:
+        """How much of the sum comes from one skill or rule."""
+        return sum(part.amount for part in self.parts if part.source == source)
 
     @property
     def lines(self) -> tuple[tuple[str, str], ...]:

@@ -54,7 +54,7 @@ def roster_markdown(state: State) -> str:
         "Player": [character.values.get("player", "") for character in characters],
         "Crew": [character.values.get("crew", "") for character in characters],
         state.system.score_title: [character.score for character in characters],
-        "Summary": [character.summary for character in characters],
+        "Summary": [state.sheet(character).summary for character in characters],
         "Status": ["" if character.active else capital(character.status) for character in characters],
     }
     shown = {title: cells for title, cells in columns.items() if any(cell != "" for cell in cells)}

@@ -9,6 +9,7 @@ from manager.basics.names import name_key
 from manager.fields.field import Field
 from manager.fields.simple import Choice, Text
 from manager.rules import common
+from manager.rules.playing import PlayedInGames
 from manager.rules.state import State
 from manager.spreadsheets.worksheets import Cell
 
@@ -75,7 +76,11 @@ def kinds_of(state: State) -> Mapping[str, TableKind]:
     games = _in_tables((_GAME, title, date, _CHARACTER, outcome, *state.result_fields, *closing))
     monster = Text("monster", "Monster", required=True, aliases=_MONSTER_NAMES)
     figures = _in_tables(f for f in system.bestiary.fields if f.key != "name") if system.bestiary else ()
-    no_games = "" if system.plays_games else f"{system.name} is played by dated actions, and has no games."
+    no_games = (
+        ""
+        if isinstance(system, PlayedInGames)
+        else f"{system.name} is played by dated actions, and has no games."
+    )
     no_monsters = "" if system.bestiary else f"{system.name} has no bestiary."
     return {
         ROSTER: TableKind(ROSTER, "Roster", tuple(sorted(roster, key=lambda field: field.key != "name"))),

@@ -59,7 +59,9 @@ def journal(request, sample, new_campaign, tmp_path):
         assert all(isinstance(sentence, str) for sentence in effect.sentences)
         assert Campaign.open(campaign.path).report() == campaign.report()
         assert history(campaign.journal, campaign.state)
-        assert all(character.blocks() for character in campaign.state.characters.values())
+        assert all(
+            campaign.state.sheet(character).blocks() for character in campaign.state.characters.values()
+        )
         export_journal(campaign, path)
 
     return path.read_bytes(), attempt

@@ -9,6 +9,7 @@ from manager.games import GAMES, find_system
 from manager.games.necropolis.stalking.hunt import Details, Did
 from manager.journal.entries import KINDS
 from manager.play.board import NEXT_TURN, Happening
+from manager.play.system import tokens_of
 from manager.replay.replay import replay
 from manager.rules import common
 from manager.rules.editions import EDITION
@@ -61,7 +62,7 @@ def _game(game, rules):
         if ruling.other:
             yield from _field((game, "ruling", ruling.key, "other"), ruling.other)
     yield (game, "ruling", EDITION), {"default": book.rulings[EDITION], "options": system.editions.numbers}
-    for token in system.tokens:
+    for token in tokens_of(system):
         yield from _model((game, "token", token.KIND), token)
     for file in sorted((rules / game).glob("edition-*.toml")):
         yield from _edition((game, file.stem), tomllib.loads(file.read_text("utf-8")))

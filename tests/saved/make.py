@@ -19,6 +19,8 @@ from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.games.necropolis.stalking.moves import Moves
 from manager.journal.entries import KINDS
 from manager.play.board import Board
+from manager.play.system import tracker_of
+from manager.rules.playing import PlayedInGames
 from manager.store.header import FORMAT_VERSION
 from tests.manager.contract.test_play import any_move
 from tests.saved.shown import shown
@@ -29,12 +31,12 @@ from ui.cli.app import run
 
 def make(game, path, scratch):
     campaign, rng = Campaign.sample(path, game), random.Random(1)
-    (_between_games if campaign.state.system.plays_games else _dated_actions)(campaign)
+    (_between_games if isinstance(campaign.state.system, PlayedInGames) else _dated_actions)(campaign)
     for name, doing in DOINGS[game].items():
         for _ in range(2 if name == "recruit" else 1):
             _until_it_works(campaign, lambda: doing(campaign.state, rng))
     _catalogues(campaign)
-    if campaign.state.system.tracker:
+    if tracker_of(campaign.state.system):
         _at_the_table(campaign, rng)
     if PLANS.key in campaign.state.book.items:
         _hunt(campaign)
@@ -117,7 +119,7 @@ def _at_the_table(campaign, rng):
     campaign.apply(play.abandon_game(campaign.apply(play.start_game(line_up)).change.subject))
     scope = campaign.apply(play.start_game(line_up, "Still going")).change.subject
     for _ in range(120):
-        scene = campaign.state.system.tracker.scene(Board(campaign.state, scope, campaign.moves(scope)))
+        scene = tracker_of(campaign.state.system).scene(Board(campaign.state, scope, campaign.moves(scope)))
         with suppress(Refusal):
             campaign.play(scope, any_move(scene, scope, rng))
 
@@ -134,7 +136,7 @@ def _hunt(campaign):
 def _kinds(game):
     """The kinds of entry and of event that this format has, all of which the game's file must hold."""
     system = find_system(game)
-    unused = () if system.plays_games else ("game-", "item-", "move-")
+    unused = () if isinstance(system, PlayedInGames) else ("game-", "item-", "move-")
     recorded = (kind.key for kind in system.event_kinds if not kind.bookkeeping)
     return {
         "entries": sorted(kind for kind in KINDS if not kind.startswith(unused)),

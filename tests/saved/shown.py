@@ -6,6 +6,7 @@ from manager.files.pictures import digest_of
 from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.games.necropolis.stalking.hunt import replay_hunts
 from manager.play.board import Board, in_play
+from manager.play.system import tracker_of
 from manager.replay.replay import all_events
 from tests.saved.comparing import ANY
 
@@ -54,7 +55,7 @@ def _without_wording(report):
 
 def _table(campaign, table):
     board = Board(campaign.state, table, campaign.moves(table))
-    tracker = campaign.state.system.tracker
+    tracker = tracker_of(campaign.state.system)
     markers = {
         piece.id: [gauge.track.marker for gauge in piece.gauges] for piece in tracker.scene(board).pieces
     }

@@ -114,15 +114,20 @@ def look_at(state, characters=None):
     json.dumps(state.report())
     for character in state.characters.values() if characters is None else characters:
         check_blocks(sheet_for(character, state).blocks)
-        words = character.summary, character.roster_note, character.prompt, *character.facts().values()
-        assert all(isinstance(text, str) for text in (*words, *character.earned().values()))
+        words = (
+            state.sheet(character).summary,
+            state.sheet(character).roster_note,
+            state.sheet(character).prompt,
+            *state.sheet(character).facts().values(),
+        )
+        assert all(isinstance(text, str) for text in (*words, *state.sheet(character).earned().values()))
         assert character.nearness is None or 0 <= character.nearness <= 1
         assert character.to_choose >= 0 and isinstance(character.score, int)
         story(character, state)
         roster_row(character, state)
         state.system.recruit_like(character)
         for check in state.system.checks:
-            character.fills(check.key)
+            state.system.fills(character, check.key)
 
 
 def look_at_rules(state):

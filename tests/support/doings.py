@@ -12,6 +12,7 @@ from manager.changes.intents import NOTHING, with_pictures
 from manager.files.pictures import digest_of
 from manager.journal.journal import Journal
 from manager.play.board import in_play
+from manager.play.system import tracker_of
 from manager.replay.replay import all_events, replay
 
 NAMES = ("Ada", "Bram", "Cleo", "Dov", "Edda", "Finn", "Gus", "Hana", "=1+1", "<b>Ío")
@@ -203,7 +204,7 @@ def do_anything(campaign, rng):
             campaign.undo()
         elif luck < 0.2:
             campaign.redo()
-        elif luck < 0.3 and state.system.tracker and state.characters:
+        elif luck < 0.3 and tracker_of(state.system) and state.characters:
             if tables := list(in_play(state)):
                 campaign.play(tables[0], play.next_turn(tables[0]))
             else:
@@ -226,6 +227,7 @@ def seen(state):
         "items": state.book.items,
         "events": [(event.id, event.values, event.after) for event in all_events(state)],
         "characters": {
-            who: (each.columns(), dict(each.facts()), each.summary) for who, each in state.characters.items()
+            who: (each.columns(), dict(state.sheet(each).facts()), state.sheet(each).summary)
+            for who, each in state.characters.items()
         },
     }

@@ -2,6 +2,7 @@
 
 from manager.changes import play as changes
 from manager.play.board import Board
+from manager.play.system import tracker_of
 
 
 class Tabletop:
@@ -11,7 +12,7 @@ class Tabletop:
 
     @property
     def tracker(self):
-        return self.campaign.state.system.tracker
+        return tracker_of(self.campaign.state.system)
 
     @property
     def board(self):

@@ -79,6 +79,7 @@ def act(
     from manager.basics.dates import read_moment
     from manager.dice.rolling import read_faces
     from manager.journal.steps import Change
+    from manager.rules.playing import PlayedInActions
     from manager.rules.state import State
 
     inputs = read_pairs(pairs)
@@ -86,6 +87,8 @@ def act(
     moment = None if at is None else read_moment(at)
 
     def taken(state: State) -> Change:
+        if not isinstance(state.system, PlayedInActions):
+            raise Refusal(f"{state.system.name} is played by games, and has no dated actions.")
         # The clock is read inside the write lock, so that waiting for another script cannot backdate it.
         return state.system.act(state, action, inputs, faces, moment or datetime.now(UTC), random.Random())
 

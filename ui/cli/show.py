@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from manager.basics.english import dotted, plural
+from manager.basics.english import dotted
 from ui.cli.shared import After, AsJson, File, open_campaign, say, say_json, say_warnings
 
 if TYPE_CHECKING:
@@ -42,14 +42,14 @@ def show(
 
 def _roster(state: State) -> Iterator[str]:
     system = state.system
-    yield dotted(state.name, system.name, plural(len(state.games), "game") if system.plays_games else "")
+    yield dotted(state.name, system.name, system.games_played(len(state.games)))
     rows = [
         (
             c.name,
             c.status.value,
             str(c.score),
-            f"{c.to_choose} to choose" if c.to_choose else c.roster_note * c.active,
-            c.summary,
+            f"{c.to_choose} to choose" if c.to_choose else state.sheet(c).roster_note * c.active,
+            state.sheet(c).summary,
         )
         for c in state.characters.values()
     ]

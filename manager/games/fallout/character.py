@@ -5,18 +5,16 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
-from manager.basics.english import counted, dotted, plural
+from manager.basics.english import counted, plural
 from manager.fields.field import Values
-from manager.games.fallout import sheet
 from manager.games.fallout.editions import EDITIONS
 from manager.games.fallout.fields import ATTRIBUTES, MOST_LEVEL, SKILLS
 from manager.games.fallout.figures import derive
 from manager.games.fallout.lists import FIGURES
+from manager.rules.book import Book
 from manager.rules.career import Career, Event, Played
-from manager.rules.catalogues import Book
 from manager.rules.character import Character
 from manager.rules.held import Held
-from manager.sheet.blocks import Block
 from manager.sheet.explained import Explained, Part, explain
 
 _MODIFIED = {figure.key for figure in FIGURES}
@@ -59,58 +57,13 @@ class Wastelander(Character):
         return ", ".join(counted(name, ranks) for name, ranks in self.values["perks"].items())
 
     @property
-    def summary(self) -> str:
-        return dotted(f"{self.derived.action_points.value} AP", self.perks or "No perks")
-
-    @property
-    def subtitle(self) -> str:
-        return f"Level {self.level.value}"
-
-    @property
     def score(self) -> int:
         return self.level.value
-
-    @property
-    def roster_note(self) -> str:
-        return f"{self.hit_points} of {self.most_hit_points}"
-
-    def earned(self) -> Mapping[str, str]:
-        levels = self.progress()
-        return {
-            p.game.id: f"reached level {levels[p.game.id]}" for p in self.career.played if p.values["levels"]
-        }
 
     def progress(self) -> Mapping[str, int]:
         _, *totals = accumulate(part.amount for part in self.level_parts)
         moments = zip(self.career.timeline, totals, strict=True)
         return {m.game.id: max(1, min(level, MOST_LEVEL)) for m, level in moments if isinstance(m, Played)}
-
-    def fills(self, check: str) -> Mapping[str, Values]:
-        values, derived = self.values, self.derived
-        bonus = derived.detection.value - self.tables.figures.detection_a_perception * values["perception"]
-        inputs: dict[str, Values] = {
-            "move": {"ap": derived.action_points.value, "bonus-move": derived.bonus_move.value},
-            "set-trap": {"skill": values["traps"], "critical-chance": derived.critical_chance.value},
-            "spot-trap": {"skill": values["traps"]},
-            "sneak": {"skill": values["sneak"]},
-            "detect": {"perception": values["perception"], "bonus": bonus},
-            "doctor": {"skill": values["doctor"]},
-        }
-        return {"": inputs[check]} if check in inputs else {}
-
-    def facts(self) -> Mapping[str, str]:
-        return {
-            "level": str(self.level.value),
-            "Hit Points": f"{self.hit_points}/{self.most_hit_points}",
-            "Action Points": str(self.derived.action_points.value),
-            "Armour Class": str(self.derived.armour_class.value),
-            "Detection": str(self.derived.detection.value),
-            "critical chance": f"{self.derived.critical_chance.value}%",
-            "Bonus Move": str(self.derived.bonus_move.value),
-        }
-
-    def blocks(self) -> tuple[Block, ...]:
-        return sheet.blocks(self)
 
     def columns(self) -> dict[str, Any]:
         """The GM's adjustments are among the modifiers, so that an exported character keeps them."""

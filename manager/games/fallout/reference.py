@@ -4,7 +4,7 @@ from manager.basics.english import capital, signed
 from manager.games.fallout.editions import EDITIONS, Tables, time_in_words
 from manager.games.fallout.lists import ATTACKS
 from manager.games.fallout.rulings import first_aid_can_be_split
-from manager.rules.catalogues import Book
+from manager.rules.book import Book
 from manager.sheet.blocks import Block, Column, Item, Items, On, Table
 
 

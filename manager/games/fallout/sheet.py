@@ -1,49 +1,83 @@
 """The blocks of a Fallout character sheet."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from manager.basics.english import counted, dotted, signed
 from manager.fields.field import Values
+from manager.games.fallout.character import Wastelander
 from manager.games.fallout.editions import STANDING, Tables
 from manager.games.fallout.fields import ATTRIBUTES, SKILLS
 from manager.games.fallout.figures import agility_share
 from manager.games.fallout.formulas import hexes_covered
 from manager.games.fallout.lists import FIGURES, with_punch
 from manager.games.fallout.reference import stance_table
+from manager.rules.character_sheet import CharacterSheet
 from manager.sheet.blocks import Band, Block, Column, Figure, Figures, Item, Items, On, Table, Track
-
-if TYPE_CHECKING:
-    from manager.games.fallout.character import Wastelander
 
 _BLANK_AP = 12
 _WEAPON_ROWS = 4
 _FIGURE_NAMES = {figure.key: figure.label for figure in FIGURES}
 
 
-def blocks(character: Wastelander) -> tuple[Block, ...]:
-    values, derived, tables = character.values, character.derived, character.tables
-    ap, bonus = derived.action_points.value, derived.bonus_move.value
-    standing = tables.stances_by_key[STANDING]
-    walk = hexes_covered(tables, ap + bonus, standing, running=False)
-    run = hexes_covered(tables, ap + bonus, standing, running=True)
-    skills = [(field.label, str(values[field.key])) for field in SKILLS]
-    skills += [
-        (skill["name"], "" if skill["rating"] is None else str(skill["rating"])) for skill in values["skills"]
-    ]
-    lists = _weapons(tables, values["weapons"]), _skills(skills)
-    return (
-        *_figures(character),
-        *_attributes([str(values[field.key]) for field in ATTRIBUTES]),
-        replace(_ap_track(ap, bonus), hint=f"a whole turn walks {walk} hexes, or runs {run}", on=On.FULL),
-        *(replace(table, on=On.PAPER) for table in lists),
-        *(replace(table, on=On.PANE, half=False) for table in lists),
-        _perks(character),
-        replace(stance_table(tables, derived.armour_class.value), half=True, on=On.SHEET),
-    )
+class WastelanderSheet(CharacterSheet[Wastelander]):
+    def blocks(self) -> tuple[Block, ...]:
+        character = self.character
+        values, derived, tables = character.values, character.derived, character.tables
+        ap, bonus = derived.action_points.value, derived.bonus_move.value
+        standing = tables.stances_by_key[STANDING]
+        walk = hexes_covered(tables, ap + bonus, standing, running=False)
+        run = hexes_covered(tables, ap + bonus, standing, running=True)
+        skills = [(field.label, str(values[field.key])) for field in SKILLS]
+        skills += [
+            (skill["name"], "" if skill["rating"] is None else str(skill["rating"]))
+            for skill in values["skills"]
+        ]
+        lists = _weapons(tables, values["weapons"]), _skills(skills)
+        return (
+            *_figures(character),
+            *_attributes([str(values[field.key]) for field in ATTRIBUTES]),
+            replace(_ap_track(ap, bonus), hint=f"a whole turn walks {walk} hexes, or runs {run}", on=On.FULL),
+            *(replace(table, on=On.PAPER) for table in lists),
+            *(replace(table, on=On.PANE, half=False) for table in lists),
+            _perks(character),
+            replace(stance_table(tables, derived.armour_class.value), half=True, on=On.SHEET),
+        )
+
+    def facts(self) -> Mapping[str, str]:
+        character = self.character
+        return {
+            "level": str(character.level.value),
+            "Hit Points": f"{character.hit_points}/{character.most_hit_points}",
+            "Action Points": str(character.derived.action_points.value),
+            "Armour Class": str(character.derived.armour_class.value),
+            "Detection": str(character.derived.detection.value),
+            "critical chance": f"{character.derived.critical_chance.value}%",
+            "Bonus Move": str(character.derived.bonus_move.value),
+        }
+
+    @property
+    def summary(self) -> str:
+        character = self.character
+        return dotted(f"{character.derived.action_points.value} AP", character.perks or "No perks")
+
+    @property
+    def subtitle(self) -> str:
+        return f"Level {self.character.level.value}"
+
+    @property
+    def roster_note(self) -> str:
+        character = self.character
+        return f"{character.hit_points} of {character.most_hit_points}"
+
+    def earned(self) -> Mapping[str, str]:
+        character = self.character
+        levels = character.progress()
+        return {
+            p.game.id: f"reached level {levels[p.game.id]}"
+            for p in character.career.played
+            if p.values["levels"]
+        }
 
 
 def blank(tables: Tables) -> tuple[Block, ...]:

@@ -2,25 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from manager.basics.english import plural
 from manager.fields.field import Field, Option, Values
-from manager.games.fallout import fields, revising, sheet
+from manager.games.fallout import fields, revising
 from manager.games.fallout.character import Wastelander
 from manager.games.fallout.editions import EDITIONS
+from manager.games.fallout.fills import fills
 from manager.games.fallout.lists import FIGURES
 from manager.games.fallout.reference import action_costs, reference
 from manager.games.fallout.rulings import RULINGS
+from manager.games.fallout.sheet import WastelanderSheet, blank
 from manager.play.board import TABLES_IN_PLAY, Token
+from manager.play.system import PlayedAtTheTable
+from manager.rules.book import Book
 from manager.rules.career import Career
-from manager.rules.catalogues import Book
+from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.character import Character
 from manager.rules.events import GAMES_SURVIVED, STATUS, EventKind, adjust_kind
 from manager.rules.picks import Revision
-from manager.rules.state import Intent, State
-from manager.rules.system import GameSystem
+from manager.rules.state import Intent
 from manager.sheet.blocks import Blank, Block
 
 if TYPE_CHECKING:
@@ -33,7 +36,7 @@ def _describe_count(values: Values, book: Book) -> str:
     return "was unhurt" if count is None else f"had {plural(count, 'Hit Point')}"
 
 
-class Fallout(GameSystem):
+class Fallout(PlayedAtTheTable):
     key = "fallout"
     name = "Fallout homebrew"
     credit = "A fan-made pen-and-paper ruleset, published at fallout-pnp-rules.obsidianportal.com."
@@ -77,11 +80,11 @@ class Fallout(GameSystem):
     def character(self, career: Career, book: Book) -> Wastelander:
         return Wastelander(career, book)
 
-    def enlist(self, values: Values, state: State) -> Values:
+    def enlist(self, values: Values, campaign: ReadOnlyCampaign) -> Values:
         revising.check_skills(values)
         return values
 
-    def revise(self, character: Character, changed: Values, state: State) -> Revision:
+    def revise(self, character: Character, changed: Values) -> Revision:
         assert isinstance(character, Wastelander)
         return revising.revise(character, changed)
 
@@ -89,11 +92,19 @@ class Fallout(GameSystem):
         kept = {key: character.values[key] for key in ("skills", "modifiers")}
         return {**super().recruit_like(character), **kept, "level": 1, "hit-points": None}
 
+    def sheet(self, character: Character) -> WastelanderSheet:
+        assert isinstance(character, Wastelander)
+        return WastelanderSheet(character)
+
+    def fills(self, character: Character, check: str) -> Mapping[str, Values]:
+        assert isinstance(character, Wastelander)
+        return fills(character, check)
+
     def reference(self, book: Book) -> tuple[Block, ...]:
         return reference(book)
 
     def blank(self, book: Book) -> tuple[Block, ...]:
-        return sheet.blank(EDITIONS.of(book.rulings))
+        return blank(EDITIONS.of(book.rulings))
 
     def reminders(self, book: Book) -> tuple[Block, ...]:
         return (action_costs(book),)

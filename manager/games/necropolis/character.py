@@ -1,25 +1,21 @@
 """A Necropolis character, worked out from their career."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
-from manager.basics.english import counted, ordinal, plural
+from manager.basics.english import counted, plural
 from manager.fields.field import Option, Values
-from manager.games.necropolis import sheet
 from manager.games.necropolis.editions import BRACKETS, EDITIONS
-from manager.games.necropolis.fills import fills
 from manager.games.necropolis.injury import Slots
 from manager.games.necropolis.rulings import BAND_KEYS, MOST_SLOTS
 from manager.games.necropolis.skills import skills_in, why_not
+from manager.rules.book import Book
 from manager.rules.career import Career, Played
-from manager.rules.catalogues import Book
 from manager.rules.character import Character, Offer
 from manager.rules.held import Held
 from manager.rules.picks import Pick, picks_of, settle
-from manager.sheet.blocks import Block
 from manager.sheet.explained import Explained, Part, explain
 
 
@@ -60,23 +56,8 @@ class Survivor(Character):
         return explain(Part(base.inches, base.name), *faster, *self.career.adjustments("run")).within(0)
 
     @property
-    def summary(self) -> str:
-        return self._skill_list() or "No skills yet"
-
-    @property
-    def roster_note(self) -> str:
-        return f"in {plural(self.next_skill_at - self.games_survived, 'game')}"
-
-    @property
     def nearness(self) -> float:
         return 1 - (self.next_skill_at - self.games_survived) / max(self.schedule.first, self.schedule.every)
-
-    @property
-    def prompt(self) -> str:
-        if self.picks.open > 1:
-            return f"{self.picks.open} skills are earned and not yet chosen."
-        game = ordinal(self.schedule.latest_pick_at(self.games_survived))
-        return f"Surviving {'an' if game.startswith(('8', '18th', 'e')) else 'a'} {game} game earned a skill."
 
     @property
     def to_choose(self) -> int:
@@ -89,28 +70,8 @@ class Survivor(Character):
         )
         return (Offer("Skill", self.picks.open, options),)
 
-    def earned(self) -> Mapping[str, str]:
-        lived = [played.game.id for played in self.career.played if played.survived]
-        counts = enumerate(lived, max(0, self.games_survived - len(lived)) + 1)
-        return {game: "earned a skill" for count, game in counts if self.schedule.rewards(count)}
-
     def next_result(self) -> Values:
         return {"wounds": self.wounds} if self.book.rulings["wounds-between-games"] == "carry" else {}
-
-    def fills(self, check: str) -> Mapping[str, Values]:
-        return fills(self, check, self.wounds)
-
-    def facts(self) -> Mapping[str, str]:
-        return {
-            "picks to spend": str(self.picks.open),
-            "skills": self._skill_list(),
-            "slots": "/".join(map(str, self.slots.counts)),
-            "run": f'{self.run.value}"',
-            "wounds": str(self.wounds),
-        }
-
-    def blocks(self) -> tuple[Block, ...]:
-        return sheet.blocks(self)
 
     def columns(self) -> dict[str, Any]:
         return super().columns() | {"skills": self.picks.picked(), "wounds": self.wounds}
@@ -126,7 +87,7 @@ class Survivor(Character):
             "weapons": [dict(weapon) for weapon in self.values["weapons"]],
         }
 
-    def _skill_list(self) -> str:
+    def skill_list(self) -> str:
         return ", ".join(counted(self.skill_name(key), count) for key, count in self.picks.counts.items())
 
     def _barred(self, pick: Pick, taken: Counter[str]) -> str:
@@ -147,7 +108,10 @@ class Survivor(Character):
         base = own or Slots.ruled(self.book.rulings["slots"]).counts
         hardened = [p for p in self.picks.taken if p.choice == "hardened"]
         extras: tuple[list[Part], ...] = (
-            [Part(self.tables.slots_per_hardened, f"Hardened, {pick.origin}") for pick in hardened],
+            [
+                Part(self.tables.slots_per_hardened, f"Hardened, {pick.origin}", source=pick.choice)
+                for pick in hardened
+            ],
             [],
             [],
         )

@@ -9,10 +9,10 @@ from manager.games.necropolis import damage
 from manager.games.necropolis.editions import EDITIONS, Tables
 from manager.games.necropolis.injury import EFFECTS, Slots, lethal_on_human
 from manager.games.necropolis.rulings import MOST_SLOTS
-from manager.rules.catalogues import Book, Catalogue
+from manager.rules.book import Book
+from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.common import NAME
 from manager.rules.rulings import Rulings
-from manager.rules.state import State
 from manager.sheet.blocks import Band, Block, Figure, Figures, Item, Notes, On, Scale, Track
 
 
@@ -136,7 +136,7 @@ def _scale(dice: str, faces: tuple[Item, ...]) -> Scale:
     return Scale(faces, title=f"{dice} against it", hint="d10")
 
 
-def _vet(creature: Values, state: State) -> None:
+def _vet(creature: Values, campaign: ReadOnlyCampaign) -> None:
     if creature["kind"] == "beast" and not creature["kill-wounds"]:
         raise Refusal("Say how many kill wounds it takes to kill it.", field="kill-wounds")
     if creature["kind"] == "vampire" and not creature["stake"]:

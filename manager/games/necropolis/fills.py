@@ -1,17 +1,12 @@
 """What a character brings to a check: their weapon, their skills and their injuries."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from manager.basics.names import successor
 from manager.fields.field import Values
+from manager.games.necropolis.character import Survivor
 from manager.games.necropolis.injury import DEAD
 from manager.games.necropolis.rulings import BAND_KEYS, BANDS
-
-if TYPE_CHECKING:
-    from manager.games.necropolis.character import Survivor
 
 
 def weapons_of(survivor: Survivor) -> dict[str, Values]:

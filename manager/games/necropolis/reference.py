@@ -10,7 +10,7 @@ from manager.games.necropolis.creatures import CREATURES, movement, rule_of
 from manager.games.necropolis.editions import EDITIONS, Skill, Tables
 from manager.games.necropolis.injury import Slots, lethal_on_human
 from manager.games.necropolis.skills import skills_in
-from manager.rules.catalogues import Book
+from manager.rules.book import Book
 from manager.rules.rulings import Rulings
 from manager.sheet.blocks import Block, Column, Figure, Figures, Table
 

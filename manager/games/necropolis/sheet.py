@@ -1,37 +1,68 @@
 """The blocks of a Necropolis character sheet."""
 
-from __future__ import annotations
+from collections.abc import Mapping, Sequence
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-from manager.basics.english import counted, plural
+from manager.basics.english import counted, ordinal, plural
 from manager.fields.field import Values
+from manager.games.necropolis.character import Survivor
 from manager.games.necropolis.editions import EDITIONS
 from manager.games.necropolis.injury import EFFECTS, Slots
 from manager.games.necropolis.weapons import dice_of, reach_of
-from manager.rules.catalogues import Book
+from manager.rules.book import Book
+from manager.rules.character_sheet import CharacterSheet
 from manager.sheet.blocks import Block, Column, Figure, Figures, Item, Items, Ladder, On, Pips, Rung, Table
-
-if TYPE_CHECKING:
-    from manager.games.necropolis.character import Survivor
 
 _RUNGS = 12
 _WEAPON_ROWS = 4
 
 
-def blocks(survivor: Survivor) -> tuple[Block, ...]:
-    okay = survivor.slot_parts[0]
-    hardened = sum(part.amount for part in okay.parts if part.reason.startswith("Hardened, "))
-    note = f"{okay.value - hardened} + {hardened} from Hardened" if hardened else "No penalty"
-    track = survivor.slots.track(survivor.wounds, (note, *EFFECTS[1:]))
-    return (
-        *_figures(survivor),
-        track,
-        _ladder(survivor),
-        _skills(survivor),
-        _weapons(survivor.values["weapons"]),
-    )
+class SurvivorSheet(CharacterSheet[Survivor]):
+    def blocks(self) -> tuple[Block, ...]:
+        survivor = self.character
+        okay = survivor.slot_parts[0]
+        hardened = okay.amount_from("hardened")
+        note = f"{okay.value - hardened} + {hardened} from Hardened" if hardened else "No penalty"
+        track = survivor.slots.track(survivor.wounds, (note, *EFFECTS[1:]))
+        return (
+            *_figures(survivor),
+            track,
+            _ladder(survivor),
+            _skills(survivor),
+            _weapons(survivor.values["weapons"]),
+        )
+
+    def facts(self) -> Mapping[str, str]:
+        survivor = self.character
+        return {
+            "picks to spend": str(survivor.picks.open),
+            "skills": survivor.skill_list(),
+            "slots": "/".join(map(str, survivor.slots.counts)),
+            "run": f'{survivor.run.value}"',
+            "wounds": str(survivor.wounds),
+        }
+
+    @property
+    def summary(self) -> str:
+        return self.character.skill_list() or "No skills yet"
+
+    @property
+    def roster_note(self) -> str:
+        survivor = self.character
+        return f"in {plural(survivor.next_skill_at - survivor.games_survived, 'game')}"
+
+    @property
+    def prompt(self) -> str:
+        survivor = self.character
+        if survivor.picks.open > 1:
+            return f"{survivor.picks.open} skills are earned and not yet chosen."
+        game = ordinal(survivor.schedule.latest_pick_at(survivor.games_survived))
+        return f"Surviving {'an' if game.startswith(('8', '18th', 'e')) else 'a'} {game} game earned a skill."
+
+    def earned(self) -> Mapping[str, str]:
+        survivor = self.character
+        lived = [played.game.id for played in survivor.career.played if played.survived]
+        counts = enumerate(lived, max(0, survivor.games_survived - len(lived)) + 1)
+        return {game: "earned a skill" for count, game in counts if survivor.schedule.rewards(count)}
 
 
 def blank(book: Book) -> tuple[Block, ...]:

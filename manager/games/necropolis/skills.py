@@ -6,9 +6,9 @@ from manager.basics.english import listed, times
 from manager.fields.field import Option, Values
 from manager.fields.simple import Text, Whole
 from manager.games.necropolis.editions import BRACKETS, EDITIONS, Skill
-from manager.rules.catalogues import Book, Catalogue
+from manager.rules.book import Book
+from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.common import NAME
-from manager.rules.state import State
 from manager.sheet.blocks import Block, Notes
 
 
@@ -37,11 +37,11 @@ def why_not(skill: Skill, name: str, taken: int, base_colour: str, book: Book) -
     return ""
 
 
-def _in_use(skill: str, state: State) -> str:
-    name = state.book.items[HOUSE_SKILLS.key][skill]["name"]
+def _in_use(skill: str, campaign: ReadOnlyCampaign) -> str:
+    name = campaign.book.items[HOUSE_SKILLS.key][skill]["name"]
     users = [
         character.name
-        for character in state.characters.values()
+        for character in campaign.characters.values()
         if skill in character.values["skills"]
         or any(event.values["choice"] == skill for event in character.career.events("pick", "grant"))
     ]

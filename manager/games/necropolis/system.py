@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -10,26 +10,27 @@ from manager.basics.english import plural
 from manager.fields.compound import Counts, Numbers
 from manager.fields.field import Field, Option, Values
 from manager.fields.simple import Choice, Whole
-from manager.games.necropolis import sheet
 from manager.games.necropolis.character import Survivor
 from manager.games.necropolis.creatures import COLOURS, CREATURES, colour_options
 from manager.games.necropolis.editions import EDITIONS
+from manager.games.necropolis.fills import fills
 from manager.games.necropolis.injury import lethal_scale
 from manager.games.necropolis.rulings import RULINGS, SLOT_COUNTS
+from manager.games.necropolis.sheet import SurvivorSheet, blank
 from manager.games.necropolis.skills import HOUSE_SKILLS, skill_options
 from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.games.necropolis.stalking.hunt import knows_hunt_move
 from manager.games.necropolis.weapons import weapons_field
 from manager.journal.entries import MoveMade
 from manager.play.board import HAPPENING_KEYS, TABLES_IN_PLAY, Token
+from manager.play.system import PlayedAtTheTable
 from manager.rules import common
+from manager.rules.book import Book
 from manager.rules.career import Career
-from manager.rules.catalogues import Book
 from manager.rules.character import Character
 from manager.rules.events import GAMES_SURVIVED, STATUS, EventKind, adjust_kind, grant_kind, pick_kind
 from manager.rules.picks import Revision
-from manager.rules.state import Intent, State
-from manager.rules.system import GameSystem
+from manager.rules.state import Intent
 from manager.sheet.blocks import Block, On
 
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ _ADJUSTABLE = (
 )
 
 
-class Necropolis(GameSystem):
+class Necropolis(PlayedAtTheTable):
     key = "necropolis"
     name = "Necropolis"
     credit = "A horror skirmish wargame, published free at necropolishorrorskirmish.blogspot.com."
@@ -121,7 +122,7 @@ class Necropolis(GameSystem):
     def character(self, career: Career, book: Book) -> Survivor:
         return Survivor(career, book)
 
-    def revise(self, character: Character, changed: Values, state: State) -> Revision:
+    def revise(self, character: Character, changed: Values) -> Revision:
         assert isinstance(character, Survivor)
         revision = Revision({key: value for key, value in changed.items() if key not in ("skills", "wounds")})
         if "skills" in changed:
@@ -133,13 +134,21 @@ class Necropolis(GameSystem):
     def recruit_like(self, character: Character) -> Values:
         return {**super().recruit_like(character), "wounds": 0}
 
+    def sheet(self, character: Character) -> SurvivorSheet:
+        assert isinstance(character, Survivor)
+        return SurvivorSheet(character)
+
+    def fills(self, character: Character, check: str) -> Mapping[str, Values]:
+        assert isinstance(character, Survivor)
+        return fills(character, check, character.wounds)
+
     def reference(self, book: Book) -> tuple[Block, ...]:
         from manager.games.necropolis.reference import reference
 
         return reference(book)
 
     def blank(self, book: Book) -> tuple[Block, ...]:
-        return sheet.blank(book)
+        return blank(book)
 
     def reminders(self, book: Book) -> tuple[Block, ...]:
         return (lethal_scale(book.rulings, "Lethal dice against you", On.SHEET),)

@@ -14,7 +14,7 @@ from manager.fields.simple import Choice, Flag, Text, Whole
 from manager.games.nomicnecron.editions import EDITIONS, NAMED, SHAMBLERS
 from manager.games.nomicnecron.moments import Moment
 from manager.games.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES, NUDGE, dice_in_words
-from manager.rules.catalogues import Book
+from manager.rules.book import Book
 from manager.rules.events import STATUS, STATUS_OPTIONS, EventKind, Merging
 
 SEEDS = 2**32

@@ -2,7 +2,7 @@
 
 from manager.games.nomicnecron.editions import EDITIONS
 from manager.games.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES
-from manager.rules.catalogues import Book
+from manager.rules.book import Book
 from manager.rules.rulings import Rulings
 from manager.sheet.blocks import Block, Column, Item, On, Scale, Table
 

@@ -13,8 +13,8 @@ from manager.games.nomicnecron.realm import Deed, Realm, RunningTotal, Standing
 from manager.games.nomicnecron.reanimation import reanimate
 from manager.games.nomicnecron.rulings import FIRST_ACTION
 from manager.games.nomicnecron.sequence import in_sequence, moment_of
+from manager.rules.book import Book
 from manager.rules.career import Career, Event
-from manager.rules.catalogues import Book
 
 MovesFor = Callable[[Realm, Event], Mapping[str, Move]]
 """The moves for an Hourglass to try, given the realm just before it."""

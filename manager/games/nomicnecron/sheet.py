@@ -1,8 +1,12 @@
 """The blocks of a Necromancer's sheet."""
 
+from collections.abc import Mapping
+
 from manager.basics.english import capital, dotted, listed, plural
+from manager.games.nomicnecron.character import Necromancer
 from manager.games.nomicnecron.moments import next_day, show_day
 from manager.games.nomicnecron.realm import Realm, Standing
+from manager.rules.character_sheet import CharacterSheet
 from manager.sheet.blocks import Block, Column, Figure, Figures, Item, Items, On, Table
 from manager.sheet.explained import Part, explain
 
@@ -17,30 +21,55 @@ _DIARY = Table(
 )
 
 
-def blocks(realm: Realm, who: Standing) -> tuple[Block, ...]:
-    def strength(label: str, *kinds: str) -> Figure:
-        total = explain(*(Part(who.shamblers[kind].value, f"from {kind.title()}s") for kind in kinds))
-        return Figure(label, f"{total.value:,}", parts=total.lines)
+class NecromancerSheet(CharacterSheet[Necromancer]):
+    def blocks(self) -> tuple[Block, ...]:
+        realm, who = self.character.realm, self.character.standing
 
-    figures = (
-        Figure("Mana", f"{who.mana.value:,}", parts=who.mana.explained.lines),
-        Figure("Knowledge", f"{who.knowledge.value:,}", parts=who.knowledge.explained.lines),
-        strength("Attack", "zombie", "ghoul"),
-        strength("Defense", "skeleton", "ghoul"),
-    )
-    cohort = tuple(
-        Figure(f"{kind.title()}s", f"{count.value:,}", f"for {_ROLES[kind]}", count.explained.lines)
-        for kind, count in who.shamblers.items()
-    )
-    brief = (Item("Cohort", who.cohort), Item("Location", dotted(who.location.name, "Stunned" * who.stunned)))
-    return (
-        Figures(figures),
-        Figures(cohort, title="Cohort", hint=who.cohort, on=On.FULL),
-        Items(brief, title=capital(as_of(realm)), on=On.CARD),
-        _whereabouts(realm, who),
-        _rivals(realm, who),
-        _DIARY,
-    )
+        def strength(label: str, *kinds: str) -> Figure:
+            total = explain(*(Part(who.shamblers[kind].value, f"from {kind.title()}s") for kind in kinds))
+            return Figure(label, f"{total.value:,}", parts=total.lines)
+
+        figures = (
+            Figure("Mana", f"{who.mana.value:,}", parts=who.mana.explained.lines),
+            Figure("Knowledge", f"{who.knowledge.value:,}", parts=who.knowledge.explained.lines),
+            strength("Attack", "zombie", "ghoul"),
+            strength("Defense", "skeleton", "ghoul"),
+        )
+        cohort = tuple(
+            Figure(f"{kind.title()}s", f"{count.value:,}", f"for {_ROLES[kind]}", count.explained.lines)
+            for kind, count in who.shamblers.items()
+        )
+        brief = (
+            Item("Cohort", who.cohort),
+            Item("Location", dotted(who.location.name, "Stunned" * who.stunned)),
+        )
+        return (
+            Figures(figures),
+            Figures(cohort, title="Cohort", hint=who.cohort, on=On.FULL),
+            Items(brief, title=capital(as_of(realm)), on=On.CARD),
+            _whereabouts(realm, who),
+            _rivals(realm, who),
+            _DIARY,
+        )
+
+    def facts(self) -> Mapping[str, str]:
+        who = self.character.standing
+        return {
+            "Mana": f"{who.mana.value:,}",
+            "Knowledge": f"{who.knowledge.value:,}",
+            "Location": who.location.name,
+            "Cohort": who.cohort,
+            "Stunned": "yes" if who.stunned else "no",
+        }
+
+    @property
+    def summary(self) -> str:
+        who = self.character.standing
+        return dotted("Stunned" * who.stunned, who.cohort, f"Knowledge {who.knowledge.value:,}")
+
+    @property
+    def roster_note(self) -> str:
+        return self.character.standing.location.name
 
 
 def blank() -> tuple[Block, ...]:

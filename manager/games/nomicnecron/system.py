@@ -8,20 +8,23 @@ from datetime import datetime
 from manager.dice.checks import Check
 from manager.fields.field import Field, Values
 from manager.fields.simple import Flag
-from manager.games.nomicnecron import actions, events, sheet
+from manager.games.nomicnecron import actions, events
+from manager.games.nomicnecron.character import Necromancer
 from manager.games.nomicnecron.editions import EDITIONS, TOWER
 from manager.games.nomicnecron.raising import CHECK
 from manager.games.nomicnecron.reference import reanimate_scale, reference
 from manager.games.nomicnecron.rulings import RULINGS
+from manager.games.nomicnecron.sheet import NecromancerSheet, blank
 from manager.games.nomicnecron.world import world_of
 from manager.journal.steps import Change
 from manager.rules import common
+from manager.rules.book import Book
 from manager.rules.career import Career, Event
-from manager.rules.catalogues import Book
 from manager.rules.character import Character
 from manager.rules.picks import Revision
+from manager.rules.playing import PlayedInActions
 from manager.rules.state import Intent, State
-from manager.rules.system import GameSystem, World
+from manager.rules.system import World
 from manager.sheet.blocks import Block, On
 
 _STATUS = replace(common.STATUS, options=events.STATUSES)
@@ -38,7 +41,7 @@ _STANDING = tuple(
 _FIGURES = {field.key for field in _STANDING}
 
 
-class Nomicnecron(GameSystem):
+class Nomicnecron(PlayedInActions):
     key = "nomicnecron"
     name = "The Nomicnecron"
     credit = "Written by the players of BlogNomic, an online game, for one round: wiki.blognomic.com."
@@ -46,7 +49,6 @@ class Nomicnecron(GameSystem):
     noun = "Necromancer"
     score_title = "Mana"
     roster_note_title = "Location"
-    plays_games = False
     editions = EDITIONS
     rulings = RULINGS
     event_kinds = events.KINDS
@@ -66,7 +68,7 @@ class Nomicnecron(GameSystem):
     def world(self, careers: Sequence[Career], events: Sequence[Event], book: Book) -> World:
         return world_of(careers, events, book)
 
-    def revise(self, character: Character, changed: Values, state: State) -> Revision:
+    def revise(self, character: Character, changed: Values) -> Revision:
         """A figure is set from now on. Changing the one they joined with would rewrite what followed."""
         revision = Revision({key: value for key, value in changed.items() if key not in _FIGURES})
         figures = {key: value for key, value in changed.items() if key in _FIGURES and value is not None}
@@ -90,11 +92,15 @@ class Nomicnecron(GameSystem):
     ) -> Change:
         return actions.act(state, action, inputs, faces, at, rng)
 
+    def sheet(self, character: Character) -> NecromancerSheet:
+        assert isinstance(character, Necromancer)
+        return NecromancerSheet(character)
+
     def reference(self, book: Book) -> tuple[Block, ...]:
         return reference(book)
 
     def blank(self, book: Book) -> tuple[Block, ...]:
-        return sheet.blank()
+        return blank()
 
     def reminders(self, book: Book) -> tuple[Block, ...]:
         return (reanimate_scale(book.rulings, On.SHEET, half=True),)

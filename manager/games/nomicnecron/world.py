@@ -10,8 +10,8 @@ from manager.games.nomicnecron.moments import show_day
 from manager.games.nomicnecron.public import public_blocks
 from manager.games.nomicnecron.realm import Deed, Realm
 from manager.games.nomicnecron.replaying import replay_realm
+from manager.rules.book import Book
 from manager.rules.career import Career, Event
-from manager.rules.catalogues import Book
 from manager.rules.held import Held
 from manager.rules.state import State
 from manager.rules.system import World

@@ -6,21 +6,19 @@ from functools import cached_property
 from typing import Any
 
 from manager.basics import limits
-from manager.basics.english import counted, dotted, listed, plural
-from manager.fields.field import Option, Values
-from manager.games.wdf import sheet
+from manager.basics.english import counted, listed
+from manager.fields.field import Option
 from manager.games.wdf.classes import find_class
 from manager.games.wdf.editions import EDITIONS, SCORES, Rise
 from manager.games.wdf.experience import Experience
 from manager.games.wdf.levels import level_at, levels_in, levels_reached, next_level, rises_by
 from manager.games.wdf.monsters import SPELLINGS
 from manager.games.wdf.skills import SKILL_NOTES, Skill, skills_in
+from manager.rules.book import Book
 from manager.rules.career import Career
-from manager.rules.catalogues import Book
 from manager.rules.character import Character, Offer
 from manager.rules.held import Held
 from manager.rules.picks import Pick, Settled, picks_of, settle
-from manager.sheet.blocks import Block
 from manager.sheet.explained import Explained, Part, explain
 
 
@@ -85,31 +83,14 @@ class Hero(Character):
         return self.known_skills[skill].note or effect
 
     @property
-    def subtitle(self) -> str:
-        return f"{self.hero_class.name}, level {self.level.number}"
-
-    @property
-    def summary(self) -> str:
-        return dotted(self.subtitle, self._skill_list())
-
-    @property
     def score(self) -> int:
         return self.xp
-
-    @property
-    def roster_note(self) -> str:
-        return f"in {self.next_level.xp - self.xp:,} XP" if self.next_level else "none left"
 
     @property
     def nearness(self) -> float | None:
         if self.next_level is None:
             return None
         return (self.xp - self.level.xp) / (self.next_level.xp - self.level.xp)
-
-    @property
-    def prompt(self) -> str:
-        open_ = [plural(offer.open, offer.title.lower()) for offer in self.offers() if offer.spendable]
-        return f"Level {self.level.number}: {listed(open_)} to choose."
 
     @property
     def to_choose(self) -> int:
@@ -124,35 +105,8 @@ class Hero(Character):
         scores = tuple(self._score_option(key) for key in SCORES)
         return Offer("Skill", self.picks.open, skills), Offer("Score", self.choices.open, scores)
 
-    def earned(self) -> Mapping[str, str]:
-        earned = {}
-        for gain in self.experience.gains:
-            if gain.game and gain.after > gain.before:
-                level = level_at(gain.after, self.book.rulings)
-                reaching = f", reaching level {level.number}" if level.xp > gain.before else ""
-                earned[gain.game.id] = f"earned {gain.after - gain.before:,} XP{reaching}"
-        return earned
-
     def progress(self) -> Mapping[str, int]:
         return {gain.game.id: gain.after for gain in self.experience.gains if gain.game}
-
-    def fills(self, check: str) -> Mapping[str, Values]:
-        if check == "monster-xp":
-            return {"As a monster": self.scores}
-        return {"As the host": {"host": self.scores["intelligence"]}}
-
-    def facts(self) -> Mapping[str, str]:
-        return {
-            "XP": f"{self.xp:,}",
-            "level": str(self.level.number),
-            **{label: str(self.scores[key]) for key, label in SCORES.items()},
-            "skills": self._skill_list(),
-            "picks to spend": str(self.picks.open),
-            "scores to choose": str(self.choices.open),
-        }
-
-    def blocks(self) -> tuple[Block, ...]:
-        return sheet.blocks(self)
 
     def columns(self) -> dict[str, Any]:
         picked = Counter(self.picks.picked())
@@ -179,7 +133,7 @@ class Hero(Character):
             "spells": self.values["spells"],
         }
 
-    def _skill_list(self) -> str:
+    def skill_list(self) -> str:
         return ", ".join(counted(self.name_of(key), count) for key, count in self.skills.items())
 
     def _gaps(self) -> Iterator[Held]:

@@ -22,10 +22,10 @@ from manager.games.wdf.skill_keys import (
     prepare_class,
 )
 from manager.games.wdf.skills import skills_in, vet_skill_name
-from manager.rules.catalogues import Book, Catalogue
+from manager.rules.book import Book
+from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.common import NAME
 from manager.rules.rulings import Rulings
-from manager.rules.state import State
 from manager.sheet.blocks import Block, Figure, Figures, Item, Items, Notes
 
 
@@ -150,7 +150,7 @@ def _as_item(published: PublishedClass, tables: Tables) -> Values:
     }
 
 
-def _vet(values: Values, state: State) -> None:
+def _vet(values: Values, campaign: ReadOnlyCampaign) -> None:
     if values["top"] == values["second"]:
         raise Refusal(f"{SCORES[values['top']]} cannot be both the top score and the second.", field="second")
     seen: Counter[str] = Counter()
@@ -162,9 +162,11 @@ def _vet(values: Values, state: State) -> None:
                 raise Refusal(f"{row['name']} is in the class twice.", field=key)
 
 
-def _in_use(item: str, state: State) -> str:
-    members = [character.name for character in state.characters.values() if character.values["class"] == item]
-    name = state.book.items[CLASSES.key][item]["name"]
+def _in_use(item: str, campaign: ReadOnlyCampaign) -> str:
+    members = [
+        character.name for character in campaign.characters.values() if character.values["class"] == item
+    ]
+    name = campaign.book.items[CLASSES.key][item]["name"]
     return f"{name} cannot be removed: it is the class of {listed(members)}." if members else ""
 
 

@@ -9,8 +9,8 @@ from manager.basics.english import counted, plural, signed, when
 from manager.fields.field import Values
 from manager.games.wdf.editions import EDITIONS
 from manager.games.wdf.monsters import DEEDS, MONSTERS, monster_xp
+from manager.rules.book import Book
 from manager.rules.career import Career, Event, Game, Played
-from manager.rules.catalogues import Book
 from manager.rules.held import Held
 from manager.sheet.explained import Explained, Part, explain
 

@@ -6,12 +6,11 @@ from manager.basics.english import dotted, listed, plural
 from manager.basics.numbers import show_fraction
 from manager.fields.field import Values
 from manager.fields.simple import Text, Whole
-from manager.games.wdf.classes import find_class
 from manager.games.wdf.editions import EDITIONS, SCORES
-from manager.rules.catalogues import Book, Catalogue
+from manager.rules.book import Book
+from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.common import NAME
 from manager.rules.rulings import Rulings
-from manager.rules.state import State
 from manager.sheet.blocks import Band, Block, Figure, Figures, Notes, On, Track
 
 DEEDS = {"kills": "killed", "captures": "captured"}
@@ -66,29 +65,20 @@ def _summary(values: Values, book: Book) -> str:
     return dotted(xp, f"Attack {values['attack']}", plural(values["hits"], "Hit"))
 
 
-def _in_use(item: str, state: State) -> str:
+def _in_use(item: str, campaign: ReadOnlyCampaign) -> str:
     games = [
         f"game {game.number} ({game.title})" if game.title else f"game {game.number}"
-        for game in state.games
-        if any(_met(result, item) for who, result in game.results.items() if who in state.characters)
+        for game in campaign.games
+        if any(_met(result, item) for who, result in game.results.items() if who in campaign.characters)
     ]
     if len(games) > _MOST_GAMES_NAMED:
         games[_MOST_GAMES_NAMED:] = [f"{len(games) - _MOST_GAMES_NAMED} more"]
-    name = state.book.items[MONSTERS.key][item]["name"]
+    name = campaign.book.items[MONSTERS.key][item]["name"]
     return f"{name} cannot be removed: it was killed or captured in {listed(games)}." if games else ""
 
 
 def _met(result: Values, monster: str) -> bool:
     return any(isinstance(result.get(deed), dict) and monster in result[deed] for deed in DEEDS)
-
-
-def _from_character(who: str, state: State) -> Values | None:
-    character = state.characters[who]
-    if not find_class(character.values["class"], state.book).anti_hero:
-        return None
-    report = character.report()
-    notes = f"{character.summary}.\n{report['spells']}".strip()
-    return {"name": character.name, **report["scores"], "notes": notes}
 
 
 MONSTERS = Catalogue(
@@ -107,5 +97,4 @@ MONSTERS = Catalogue(
     summary=_summary,
     working=lambda values, book: xp_working(values, book.rulings),
     in_use=_in_use,
-    from_character=_from_character,
 )

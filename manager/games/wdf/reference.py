@@ -4,7 +4,7 @@ from manager.basics.english import capital
 from manager.games.wdf.classes import CLASSES, as_named, difference, is_assumed, write_skill
 from manager.games.wdf.editions import EDITIONS, SCORES
 from manager.games.wdf.levels import levels_in, reward
-from manager.rules.catalogues import Book
+from manager.rules.book import Book
 from manager.sheet.blocks import Block, Column, Item, Items, Notes, Table
 
 _ROUNDED = {"down": "down", "nearest": "to the nearest", "up": "up"}

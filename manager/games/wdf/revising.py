@@ -18,10 +18,10 @@ from manager.games.wdf.levels import rises_by
 from manager.games.wdf.monsters import SCORE_FIELDS
 from manager.games.wdf.skills import skill_options
 from manager.rules import common
+from manager.rules.book import Book
 from manager.rules.career import Event
-from manager.rules.catalogues import Book
+from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.picks import Revision
-from manager.rules.state import State
 
 _SCORES = tuple(
     replace(f, required=False, minimum=int(f.key == "hits"), section="Scores") for f in SCORE_FIELDS
@@ -80,11 +80,11 @@ def character_fields(book: Book) -> tuple[Field, ...]:
     )
 
 
-def enlist(values: Values, state: State) -> Values:
-    hero_class, xp = find_class(values["class"], state.book), values.get("xp", 0)
-    rulings = state.book.rulings
+def enlist(values: Values, campaign: ReadOnlyCampaign) -> Values:
+    hero_class, xp = find_class(values["class"], campaign.book), values.get("xp", 0)
+    rulings = campaign.book.rulings
     missing = [key for key in SCORES if values.get(key) is None]
-    scores = _starting_scores(hero_class, missing, state) if missing else {}
+    scores = _starting_scores(hero_class, missing, campaign) if missing else {}
     for rise, key in hero_class.rising(values.get("swapped", False)).items():
         if key in scores:
             scores[key] = min(limits.COUNT, scores[key] + rises_by(xp, rise, rulings))
@@ -124,13 +124,13 @@ def recruit_like(hero: Hero) -> Values:
     return {key: hero.values[key] for key in kept} | scores
 
 
-def _starting_scores(hero_class: HeroClass, wanted: list[str], state: State) -> dict[str, int]:
+def _starting_scores(hero_class: HeroClass, wanted: list[str], campaign: ReadOnlyCampaign) -> dict[str, int]:
     sources: list[tuple[str, Mapping[str, int]]] = [(hero_class.key, {})]
-    tables = EDITIONS.of(state.book.rulings)
+    tables = EDITIONS.of(campaign.book.rulings)
     if anti := tables.anti_heroes_by_key.get(hero_class.key):
         sources.append((anti.copies, anti.change))
     for source, change in sources:
-        for character in state.characters.values():
+        for character in campaign.characters.values():
             first = character.values
             if (
                 first["class"] == source
@@ -138,7 +138,7 @@ def _starting_scores(hero_class: HeroClass, wanted: list[str], state: State) -> 
                 and None not in map(first.get, wanted)
             ):
                 return {key: min(limits.COUNT, max(0, first[key] + change.get(key, 0))) for key in wanted}
-    classes = listed((find_class(source, state.book).name for source, _ in sources), "or")
+    classes = listed((find_class(source, campaign.book).name for source, _ in sources), "or")
     needed = f"{listed(SCORES[key] for key in wanted)} {'is' if len(wanted) == 1 else 'are'} needed"
     raise Refusal(f"{needed}: no {classes} has joined at level 1 to copy scores from.", field=wanted[0])
 

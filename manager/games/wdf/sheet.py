@@ -1,14 +1,14 @@
 """The blocks of a When Darkness Falls character sheet."""
 
-from __future__ import annotations
+from collections.abc import Mapping
 
-from typing import TYPE_CHECKING
-
-from manager.basics.english import capital, counted, dotted, plural, signed, times
+from manager.basics.english import capital, counted, dotted, listed, plural, signed, times
+from manager.games.wdf.character import Hero
 from manager.games.wdf.editions import SCORES
-from manager.games.wdf.levels import levels_in, reward
+from manager.games.wdf.levels import level_at, levels_in, reward
 from manager.games.wdf.monsters import hit_boxes
-from manager.rules.catalogues import Book
+from manager.rules.book import Book
+from manager.rules.character_sheet import CharacterSheet
 from manager.sheet.blocks import (
     Bar,
     Blank,
@@ -24,9 +24,6 @@ from manager.sheet.blocks import (
     Table,
 )
 
-if TYPE_CHECKING:
-    from manager.games.wdf.character import Hero
-
 TALLIES = (
     (Blank("Clues", boxes=10, weight=3), Blank("XP earned", weight=2)),
     (Blank("Killed", weight=3), Blank("Captured", weight=2)),
@@ -35,18 +32,61 @@ _LEDGER_LINES = 20
 _BLANK_HITS = 12
 
 
-def blocks(hero: Hero) -> tuple[Block, ...]:
-    spells = hero.values["spells"]
-    return (
-        *_scores(hero),
-        hit_boxes(hero.scores["hits"], On.ALL),
-        _bar(hero),
-        _skills(hero),
-        _sources(hero),
-        *((Notes(spells, lines=2, title=hero.hero_class.spells),) if spells else ()),
-        *_room_for_spells(hero),
-        _ledger(hero),
-    )
+class HeroSheet(CharacterSheet[Hero]):
+    def blocks(self) -> tuple[Block, ...]:
+        hero = self.character
+        spells = hero.values["spells"]
+        return (
+            *_scores(hero),
+            hit_boxes(hero.scores["hits"], On.ALL),
+            _bar(hero),
+            _skills(hero),
+            _sources(hero),
+            *((Notes(spells, lines=2, title=hero.hero_class.spells),) if spells else ()),
+            *_room_for_spells(hero),
+            _ledger(hero),
+        )
+
+    def facts(self) -> Mapping[str, str]:
+        hero = self.character
+        return {
+            "XP": f"{hero.xp:,}",
+            "level": str(hero.level.number),
+            **{label: str(hero.scores[key]) for key, label in SCORES.items()},
+            "skills": hero.skill_list(),
+            "picks to spend": str(hero.picks.open),
+            "scores to choose": str(hero.choices.open),
+        }
+
+    @property
+    def summary(self) -> str:
+        return dotted(self.subtitle, self.character.skill_list())
+
+    @property
+    def subtitle(self) -> str:
+        hero = self.character
+        return f"{hero.hero_class.name}, level {hero.level.number}"
+
+    @property
+    def roster_note(self) -> str:
+        hero = self.character
+        return f"in {hero.next_level.xp - hero.xp:,} XP" if hero.next_level else "none left"
+
+    @property
+    def prompt(self) -> str:
+        hero = self.character
+        open_ = [plural(offer.open, offer.title.lower()) for offer in hero.offers() if offer.spendable]
+        return f"Level {hero.level.number}: {listed(open_)} to choose."
+
+    def earned(self) -> Mapping[str, str]:
+        hero = self.character
+        earned = {}
+        for gain in hero.experience.gains:
+            if gain.game and gain.after > gain.before:
+                level = level_at(gain.after, hero.book.rulings)
+                reaching = f", reaching level {level.number}" if level.xp > gain.before else ""
+                earned[gain.game.id] = f"earned {gain.after - gain.before:,} XP{reaching}"
+        return earned
 
 
 def blank(book: Book) -> tuple[Block, ...]:

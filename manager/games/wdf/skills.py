@@ -19,10 +19,10 @@ from manager.games.wdf.skill_keys import (
     note_key,
     prepare_note,
 )
-from manager.rules.catalogues import Book, Catalogue
+from manager.rules.book import Book
+from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.common import NAME
 from manager.rules.rulings import Rulings
-from manager.rules.state import State
 from manager.sheet.blocks import Block, Column, Notes, Table
 
 
@@ -65,12 +65,12 @@ def _describe(values: Values, book: Book) -> tuple[Block, ...]:
     )
 
 
-def _in_use(item: str, state: State) -> str:
-    note = state.book.items[NOTES_KEY][item]
-    name, key = note["name"], note_key(item, note, state.book)
-    if any(row["key"] == key for row in class_rows(state.book)):
+def _in_use(item: str, campaign: ReadOnlyCampaign) -> str:
+    note = campaign.book.items[NOTES_KEY][item]
+    name, key = note["name"], note_key(item, note, campaign.book)
+    if any(row["key"] == key for row in class_rows(campaign.book)):
         return ""
-    for character in state.characters.values():
+    for character in campaign.characters.values():
         if key in character.columns()["granted"]:
             return f"{name} cannot be removed: it was granted to {character.name}."
     return ""

@@ -2,28 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from manager.fields.compound import Counts
 from manager.fields.field import Field, Option, Values
 from manager.fields.simple import Whole
-from manager.games.wdf import revising, sheet
+from manager.games.wdf import revising
+from manager.games.wdf.anti_heroes import as_monster
 from manager.games.wdf.character import Hero
 from manager.games.wdf.classes import CLASSES
 from manager.games.wdf.editions import EDITIONS, RISING, SCORES
 from manager.games.wdf.monsters import MONSTERS
 from manager.games.wdf.reference import monster_formula, reference
 from manager.games.wdf.rulings import RULINGS
+from manager.games.wdf.sheet import TALLIES, HeroSheet, blank
 from manager.games.wdf.skills import SKILL_NOTES, skill_options
 from manager.play.board import TABLES_IN_PLAY, Token
+from manager.play.system import PlayedAtTheTable
+from manager.rules.book import Book
 from manager.rules.career import Career
-from manager.rules.catalogues import Book
+from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.character import Character
 from manager.rules.events import GAMES_SURVIVED, STATUS, adjust_kind, grant_kind, pick_kind
 from manager.rules.picks import Revision
-from manager.rules.state import Intent, State
-from manager.rules.system import GameSystem
+from manager.rules.state import Intent
 from manager.sheet.blocks import Block, Notes, On
 
 if TYPE_CHECKING:
@@ -37,7 +41,7 @@ def _picks(book: Book) -> tuple[Option, ...]:
     return *skill_options(book), *(Option(key, f"{label} +1") for key, label in SCORES.items())
 
 
-class WhenDarknessFalls(GameSystem):
+class WhenDarknessFalls(PlayedAtTheTable):
     key = "wdf"
     name = "When Darkness Falls"
     credit = (
@@ -49,14 +53,14 @@ class WhenDarknessFalls(GameSystem):
     pick_title = "Level up"
     editions = EDITIONS
     rulings = RULINGS
-    catalogues = (MONSTERS, CLASSES, SKILL_NOTES, TABLES_IN_PLAY)
+    catalogues = (replace(MONSTERS, from_character=as_monster), CLASSES, SKILL_NOTES, TABLES_IN_PLAY)
     event_kinds = (
         STATUS,
         pick_kind(_picks),
         adjust_kind(*_ADJUSTABLE, title="Award XP or adjust a figure"),
         grant_kind(skill_options),
     )
-    tallies = sheet.TALLIES
+    tallies = TALLIES
 
     @property
     def checks(self) -> tuple[Check, ...]:
@@ -93,10 +97,10 @@ class WhenDarknessFalls(GameSystem):
     def character(self, career: Career, book: Book) -> Hero:
         return Hero(career, book)
 
-    def enlist(self, values: Values, state: State) -> Values:
-        return revising.enlist(values, state)
+    def enlist(self, values: Values, campaign: ReadOnlyCampaign) -> Values:
+        return revising.enlist(values, campaign)
 
-    def revise(self, character: Character, changed: Values, state: State) -> Revision:
+    def revise(self, character: Character, changed: Values) -> Revision:
         assert isinstance(character, Hero)
         return revising.revise(character, changed)
 
@@ -104,11 +108,21 @@ class WhenDarknessFalls(GameSystem):
         assert isinstance(character, Hero)
         return revising.recruit_like(character)
 
+    def sheet(self, character: Character) -> HeroSheet:
+        assert isinstance(character, Hero)
+        return HeroSheet(character)
+
+    def fills(self, character: Character, check: str) -> Mapping[str, Values]:
+        assert isinstance(character, Hero)
+        if check == "monster-xp":
+            return {"As a monster": character.scores}
+        return {"As the host": {"host": character.scores["intelligence"]}}
+
     def reference(self, book: Book) -> tuple[Block, ...]:
         return reference(book)
 
     def blank(self, book: Book) -> tuple[Block, ...]:
-        return sheet.blank(book)
+        return blank(book)
 
     def reminders(self, book: Book) -> tuple[Block, ...]:
         tables = EDITIONS.of(book.rulings)

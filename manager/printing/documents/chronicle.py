@@ -14,6 +14,7 @@ from manager.printing.pdf.paper import Printed
 from manager.replay.replay import all_events
 from manager.rules.career import Event, Game, Status
 from manager.rules.held import result_subject
+from manager.rules.playing import PlayedInGames
 from manager.rules.sheets import fate
 from manager.rules.state import State
 from manager.sheet.blocks import Block, Column, Item, Items, Table
@@ -21,7 +22,7 @@ from manager.sheet.blocks import Block, Column, Item, Items, Table
 
 def print_chronicle(job: Job) -> Printed:
     state, pages, pdf = job.state, Pages(job, "Chronicle"), begin(job, "Chronicle")
-    played = plural(len(state.games), "game") if state.system.plays_games else ""
+    played = state.system.games_played(len(state.games))
     counts = dotted(played, plural(len(state.characters), state.system.noun))
     top = masthead(dotted(state.system.name, "Chronicle"), state.name, counts, pages.width)
     rows = [
@@ -50,7 +51,7 @@ def _standings(state: State) -> Iterator[Block]:
             str(ranks.setdefault(c.score, place)),
             c.name,
             dotted(c.values["crew"], c.values["player"], fate(c)),
-            c.summary,
+            state.sheet(c).summary,
             f"{c.score:,}",
         )
         for place, c in enumerate(living, 1)
@@ -73,7 +74,7 @@ def _standings(state: State) -> Iterator[Block]:
 
 def _deeds(state: State) -> Iterator[Block]:
     """Where no games are played, the story is in what was done in the open."""
-    if state.system.plays_games:
+    if isinstance(state.system, PlayedInGames):
         return
     held = {held.event for held in state.held}
     rows = tuple(

@@ -82,7 +82,7 @@ def _entry(job: Job, character: Character, width: float, *, in_full: bool) -> li
         space(3 * in_full),
         *run_in(character.name, about, LIST.strong.sized(11 if in_full else 9.5), LIST.note, left),
         *lines(wrap(figures, LIST.body, left)),
-        *lines(wrap(character.summary, LIST.body if in_full else LIST.note, left)),
+        *lines(wrap(job.state.sheet(character).summary, LIST.body if in_full else LIST.note, left)),
         *stacked(tables[1::2], left),
     ]
     again = lines(wrap(character.name, LIST.strong, left))

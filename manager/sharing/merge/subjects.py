@@ -83,7 +83,7 @@ class OneCharacter(Subject):
 
     def summary(self, state: State) -> str:
         character = state.characters[self.id]
-        return dotted(character.values["role"], character.values["player"], character.summary)
+        return dotted(character.values["role"], character.values["player"], state.sheet(character).summary)
 
 
 class OneGame(Subject):

@@ -6,6 +6,7 @@ from manager.basics.errors import Refusal
 from manager.changes.characters import add_character, duplicate_character, edit_character, remove_character
 from manager.changes.events import record_event
 from manager.replay.replay import as_of
+from manager.rules.playing import PlayedInGames
 from manager.rules.sheets import sheet_for
 from manager.sheet.blocks import Figures, On
 from tests.support.contract import AWKWARD, do, examples, look_at, look_at_rules, needed, roster_row
@@ -18,7 +19,7 @@ def number(text):
 
 def test_the_sample_is_lived_in_and_holds_nothing(state):
     assert len(state.characters) >= 3 and not state.held
-    assert bool(state.games) == state.system.plays_games
+    assert bool(state.games) == isinstance(state.system, PlayedInGames)
     look_at_rules(state)
     for game in range(len(state.games) + 1):
         look_at(as_of(state, game))
@@ -31,7 +32,12 @@ def test_a_sheet_starts_with_figures_wherever_it_is_shown(state):
 
 
 def test_a_figure_is_the_sum_of_its_parts(state):
-    blocks = (block for c in state.characters.values() for block in c.blocks() if isinstance(block, Figures))
+    blocks = (
+        block
+        for c in state.characters.values()
+        for block in state.sheet(c).blocks()
+        if isinstance(block, Figures)
+    )
     explained = [
         (figure, amounts)
         for block in blocks

@@ -9,6 +9,7 @@ from manager.games.necropolis.weapons import weapons_field
 from manager.games.nomicnecron.events import LOCATION
 from manager.journal.entries import MoveMade
 from manager.play.board import Token
+from manager.play.system import tokens_of, tracker_of
 
 WEAPONS = weapons_field(EDITIONS.first)
 
@@ -29,9 +30,9 @@ def test_a_game_knows_its_own_rulings_and_editions_only(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_lists_every_token_of_its_tracker(game):
     system = find_system(game)
-    assert bool(system.tracker) == bool(system.tokens)
+    assert bool(tracker_of(system)) == bool(tokens_of(system))
     declared = {token for token in Token.__subclasses__() if f".systems.{game}." in token.__module__}
-    assert set(system.tokens) == declared
+    assert set(tokens_of(system)) == declared
 
 
 @pytest.mark.parametrize(

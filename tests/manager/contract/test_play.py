@@ -8,7 +8,9 @@ from manager.changes.games import record_game
 from manager.changes.play import act, mark, next_turn, start_game
 from manager.dice.rolling import faces_of
 from manager.play.board import Board
+from manager.play.system import tracker_of
 from manager.replay.replay import advance
+from manager.rules.playing import PlayedInGames
 from tests.support.contract import check_blocks, do, examples, needed
 
 
@@ -44,7 +46,9 @@ def test_rolls_real_dice_and_odds_agree(system, empty):
 def test_a_character_fills_in_only_what_a_check_takes(state):
     for check in state.system.checks:
         fields = {field.key: field for field in check.inputs}
-        for way in (way for c in state.characters.values() for way in c.fills(check.key).values()):
+        for way in (
+            way for c in state.characters.values() for way in state.system.fills(c, check.key).values()
+        ):
             assert way.keys() <= fields.keys(), check.key
             for key, value in way.items():
                 fields[key].parse(value)
@@ -67,8 +71,8 @@ def any_move(scene, table, rng):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_any_play_at_the_table_ends_in_a_result(state, seed):
-    tracker, rng = state.system.tracker, random.Random(seed)
-    if not state.system.plays_games:
+    tracker, rng = tracker_of(state.system), random.Random(seed)
+    if not isinstance(state.system, PlayedInGames):
         assert tracker is None
         return
     line_up = [character.id for character in state.characters.values() if character.active][:3]

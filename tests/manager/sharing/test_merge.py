@@ -8,6 +8,7 @@ import pytest
 from manager.basics.errors import Refusal
 from manager.changes import book, characters, events, games, play
 from manager.play.board import Board
+from manager.play.system import tracker_of
 from manager.sharing.merge.conflicts import Keep
 from tests.support.merging import merge, plan
 
@@ -257,7 +258,7 @@ def wound(campaign, scope, name, slot=None):
     """Moves the marker, if given a slot, and says where it is."""
 
     def scene():
-        return campaign.state.system.tracker.scene(Board(campaign.state, scope, campaign.moves(scope)))
+        return tracker_of(campaign.state.system).scene(Board(campaign.state, scope, campaign.moves(scope)))
 
     piece = next(piece.id for piece in scene().pieces if piece.name == name)
     if slot is not None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QStyledItemDelegate
 
-from manager.basics.english import dotted, plural
+from manager.basics.english import dotted
 from manager.rules.state import State
 from ui.desktop.widgets.controls import Label, button, column, frame, tip
 from ui.desktop.widgets.icons import icon
@@ -70,7 +70,7 @@ class Sidebar(QFrame):
     def show_state(self, state: State) -> None:
         self._name.setText(state.name)
         self._name.setToolTip(tip(state.name))
-        games = plural(len(state.games), "game") if state.system.plays_games else ""
+        games = state.system.games_played(len(state.games))
         summary = dotted(state.system.name, games)
         fits = QFontMetrics(font(13)).horizontalAdvance(summary) <= _SUMMARY_WIDTH
         self._summary.setText(summary if fits else summary.replace(" · ", "\n"))

@@ -1,5 +1,6 @@
 """The views, in the order of the side bar. Each is imported when it is first opened."""
 
+from manager.rules.playing import PlayedInGames
 from manager.rules.system import GameSystem
 from ui.desktop.session.session import Session
 from ui.desktop.views.view import View
@@ -20,7 +21,9 @@ _EVERYWHERE = {"roster", "print", "rules", "history"}
 
 
 def views_of(system: GameSystem) -> dict[str, str]:
-    wanted = _EVERYWHERE | system.views | ({"games", "overview"} if system.plays_games else set())
+    wanted = (
+        _EVERYWHERE | system.views | ({"games", "overview"} if isinstance(system, PlayedInGames) else set())
+    )
     return {key: title for key, title in TITLES.items() if key in wanted}
 
 

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from manager.rules.playing import PlayedInGames
 from ui.desktop.app.notices import Notices
 from ui.desktop.app.sidebar import Sidebar
 from ui.desktop.app.views import make_view, views_of
@@ -24,7 +25,7 @@ class Workspace(QWidget):
         session.setParent(self)
         self.watch = Watch(session)
         self.titles = views_of(session.state.system)
-        self.action = "Record a game" if session.state.system.plays_games else "Take an action"
+        self.action = "Record a game" if isinstance(session.state.system, PlayedInGames) else "Take an action"
         self._views: dict[str, View] = {}
         self._pages: dict[str, Overflow] = {}
         self._shown = ""
@@ -54,7 +55,7 @@ class Workspace(QWidget):
             self.view.reveal(subject)
 
     def play(self) -> None:
-        if self.session.state.system.plays_games:
+        if isinstance(self.session.state.system, PlayedInGames):
             from ui.desktop.dialogs.game.form import GameDialog
 
             GameDialog(self.session).open()

@@ -9,6 +9,7 @@ from manager.changes.events import record_event
 from manager.fields.field import Values, find_field
 from manager.rules.career import Status
 from manager.rules.events import EventKind
+from manager.rules.playing import PlayedInGames
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import literal
 
@@ -54,7 +55,7 @@ def character_menu(session: Session, who: str, parent: QWidget) -> QMenu:
     menu = QMenu(parent)
     menu.addAction("Edit or rename…", partial(edit, session, who))
     menu.addAction("Duplicate", partial(_duplicate, session, who))
-    for text, status in statuses.items() if session.state.system.plays_games else ():
+    for text, status in statuses.items() if isinstance(session.state.system, PlayedInGames) else ():
         menu.addAction(text, partial(session.attempt, edit_character(who, {"status": status})))
     if character.status is Status.DEAD:
         menu.addAction("Write an epitaph…", partial(write_epitaph, session, who))

@@ -9,6 +9,7 @@ from manager.changes.events import change_event, withdraw_event
 from manager.fields.field import Option
 from manager.replay.replay import all_events
 from manager.rules.career import Event
+from manager.rules.playing import PlayedInGames
 from ui.desktop.dialogs.picks import OptionsDialog
 from ui.desktop.dialogs.preview import correct, offer_correction
 from ui.desktop.session.session import Session
@@ -31,7 +32,7 @@ def event_row(session: Session, parent: QWidget, event: Event, *, named: bool) -
 
 
 def event_buttons(session: Session, parent: QWidget, event: Event, about: str) -> list[QPushButton]:
-    if not session.state.system.plays_games:
+    if not isinstance(session.state.system, PlayedInGames):
         return [button("Show the action", partial(_show_action, session, parent, event), "small")]
     change = partial(_change, session, parent, event)
     withdraw = partial(offer_correction, session, parent, withdraw_event(event.id))

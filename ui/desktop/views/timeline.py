@@ -163,7 +163,7 @@ def _blocks(game: Game, state: State) -> tuple[Block, ...]:
         (
             character.name,
             "\n".join(("Died" if result.get("outcome") == "died" else "Survived", *_details(result, state))),
-            held.get(who) or capital(character.earned().get(game.id, "")),
+            held.get(who) or capital(state.sheet(character).earned().get(game.id, "")),
         )
         for who, result in game.results.items()
         if (character := state.characters.get(who))

@@ -50,7 +50,7 @@ class FightTracker(Tracker):
         fight = Fight(board)
         who = next((who for who in fight.party if who.id == character.id), None)
         now = _standing_now(who, fight).get(check, {}) if who else {}
-        return {way: {**inputs, **now} for way, inputs in character.fills(check).items()}
+        return {way: {**inputs, **now} for way, inputs in super().fills(board, character, check).items()}
 
     def next_turn(self, board: Board) -> Done:
         return Done("", drop=tuple(board.all(Turn)))

@@ -35,7 +35,7 @@ def due(board: Board) -> Iterator[Due]:
 def _piece(board: Board, who: Protagonist) -> Piece:
     survivor, condition, car = who.survivor, who.condition, car_of(board, who.id)
     effect = dict(zip(BANDS, EFFECTS, strict=True)).get(who.band, "")
-    skills = survivor.summary if survivor.picks.taken else ""
+    skills = survivor.skill_list()
     tags = [f"{who.band}: {effect.lower()}" if effect else who.band] * (who.band != OKAY)
     tags += ["Unaware: cannot move"] * condition.unaware
     tags += [f"{'Drives' if car.occupants[0] == who.id else 'In'} {car.name}"] if car else []

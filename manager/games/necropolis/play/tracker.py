@@ -35,7 +35,11 @@ class NecropolisTracker(Tracker):
 
     def fills(self, board: Board, character: Character, check: str) -> Mapping[str, Values]:
         playing = next((each for each in protagonists(board) if each.id == character.id), None)
-        return fills(playing.survivor, check, playing.wounds) if playing else character.fills(check)
+        return (
+            fills(playing.survivor, check, playing.wounds)
+            if playing
+            else super().fills(board, character, check)
+        )
 
     def watches(self, state: State) -> tuple[str, ...]:
         return tuple(state.book.items[PLANS.key])

@@ -10,6 +10,7 @@ from manager.games.wdf.editions import SCORES
 from manager.games.wdf.monsters import DEEDS, MONSTERS, monster_xp
 from manager.games.wdf.play import hits, possession, tallies
 from manager.games.wdf.play.cast import Cast, Harm, Model, Monster
+from manager.games.wdf.sheet import HeroSheet
 from manager.journal.entries import new_id
 from manager.play.board import Board
 from manager.play.tracker import Action, Done, Due, Given, Group, Piece, Scene, Tracker
@@ -56,11 +57,12 @@ def _tags(cast: Cast, model: Model) -> tuple[str, ...]:
 
 
 def _hero(cast: Cast, model: Model, hero: Hero) -> Piece:
+    sheet = HeroSheet(hero)
     actions = *possession.exorcisms(cast, model), *tallies.tally_actions(cast, model)
     return Piece(
         model.id,
         model.name,
-        note=hero.subtitle if cast.guest_of(model) else hero.summary,
+        note=sheet.subtitle if cast.guest_of(model) else sheet.summary,
         tags=_tags(cast, model),
         out=not model.hits,
         gauges=hits.gauges(cast, model),

@@ -4,6 +4,7 @@ import pytest
 
 from manager.games.fallout.editions import EDITIONS
 from manager.games.fallout.formulas import Sighting, ap_to_cover, hexes_covered
+from manager.games.fallout.system import SYSTEM
 
 TABLES = EDITIONS.first
 LIGHTS, STANCES = TABLES.lights_by_key, TABLES.stances_by_key
@@ -101,7 +102,7 @@ def test_a_character_fills_the_checks(sample):
     june = state.character("June Tumbleweed")
 
     def result(key, faces=None, **more):
-        (inputs,) = june.fills(key).values()
+        (inputs,) = SYSTEM.fills(june, key).values()
         return state.system.check(key).roll({**inputs, **more}, state.book.rulings, faces).result
 
     assert result("move", running=True) == 18

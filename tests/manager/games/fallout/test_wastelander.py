@@ -48,7 +48,10 @@ def test_level_and_hit_points_follow_the_games_and_their_corrections(campaign):
     campaign.record_game({"Ada": {"levels": 2}})
     assert ada(campaign) == (4, 12, 44)
     assert ada(campaign, after=1) == (2, 12, 38)
-    assert list(campaign.state.character("Ada").earned().values()) == ["reached level 2", "reached level 4"]
+    assert list(campaign.state.sheet(campaign.state.character("Ada")).earned().values()) == [
+        "reached level 2",
+        "reached level 4",
+    ]
     campaign.apply(amend_game(1, {"Ada": {"hit-points": 20}}))
     assert ada(campaign) == (4, 20, 44)
     campaign.apply(delete_game(1))

@@ -1,6 +1,7 @@
 import pytest
 
 from manager.games import find_system
+from manager.games.necropolis.system import SYSTEM
 
 ROLLS = [
     ("call-out --dice 4", 0),
@@ -132,12 +133,14 @@ def test_a_character_fills_in_their_weapon_skills_and_injuries(new_campaign):
         "Ana", games_survived=9, skills="Fighter; Dodge; Mechanic", weapons="Blunt; Pistol; Rifle", wounds=3
     )
     ana = campaign.state.character("Ana")
-    ways = ana.fills("attack-human")
+    ways = SYSTEM.fills(ana, "attack-human")
     assert ways["Blunt"] == {"lethal": 0, "bash": 2, "impaired": True, "fighter": True}
     assert ways["Pistol"] == {"lethal": 3, "bash": 0, "impaired": True, "fighter": False}
     assert ways["Rifle"]["lethal"] is None
     assert ways["Attacked in close combat"]["dodge"]
-    assert list(ana.fills("attack-vampire")) == ["Pistol", "Rifle"]
-    assert ana.fills("hotwire") == {"Hotwiring": {"mechanic": True}}
+    assert list(SYSTEM.fills(ana, "attack-vampire")) == ["Pistol", "Rifle"]
+    assert SYSTEM.fills(ana, "hotwire") == {"Hotwiring": {"mechanic": True}}
     for check in find_system("necropolis").checks:
-        assert all(set(way) <= {field.key for field in check.inputs} for way in ana.fills(check.key).values())
+        assert all(
+            set(way) <= {field.key for field in check.inputs} for way in SYSTEM.fills(ana, check.key).values()
+        )

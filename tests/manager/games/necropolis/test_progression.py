@@ -8,7 +8,7 @@ from manager.changes.events import record_event
 from manager.games.necropolis.editions import EDITIONS
 from manager.games.necropolis.injury import Slots
 from manager.games.necropolis.weapons import weapons_field
-from manager.sheet.blocks import Figures
+from manager.sheet.blocks import Figures, Track
 
 WEAPONS = weapons_field(EDITIONS.first)
 
@@ -112,12 +112,27 @@ def test_wounds_carry_only_under_that_ruling(campaign):
     assert only(campaign)["wounds"] == 1
 
 
+@pytest.mark.parametrize(("picked", "note"), [(False, "No penalty"), (True, "4 + 3 from Hardened")])
+def test_a_note_that_reads_like_hardened_is_not_taken_for_the_skill(campaign, picked, note):
+    campaign.add("Ash")
+    campaign.record_game({"Ash": "survived"})
+    if picked:
+        campaign.pick("Ash", "Hardened")
+    campaign.apply(record_event("adjust", "Ash", {"figure": "okay", "amount": 1, "note": "Hardened, by war"}))
+    blocks = campaign.state.sheet(campaign.state.character("Ash")).blocks()
+    assert next(block for block in blocks if isinstance(block, Track)).bands[0].note == note
+
+
 def test_a_figure_names_its_parts(campaign):
     campaign.add("Ash")
     campaign.record_game({"Ash": "survived"})
     campaign.pick("Ash", "Hardened")
     campaign.apply(record_event("adjust", "Ash", {"figure": "okay", "amount": -1, "note": "Lost an eye"}))
-    figures = next(block for block in campaign.state.character("Ash").blocks() if isinstance(block, Figures))
+    figures = next(
+        block
+        for block in campaign.state.sheet(campaign.state.character("Ash")).blocks()
+        if isinstance(block, Figures)
+    )
     okay = next(figure for figure in figures.figures if figure.label == "Okay slots")
     assert okay.value == "5"
     assert okay.parts == (

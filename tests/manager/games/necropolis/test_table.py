@@ -12,6 +12,7 @@ from manager.games import GAMES, find_system
 from manager.games.necropolis.play import tokens
 from manager.journal.entries import MoveMade
 from manager.play.board import Board, in_play
+from manager.play.system import tracker_of
 from manager.replay.history import history
 from tests.support.tabletop import Tabletop
 
@@ -228,19 +229,19 @@ def test_odd_moves_never_break_the_table(game, odd):
     keys = iter(("", game["Ana"].id, "a", "b", "c", "d"))
     changed = {kind.KIND: {next(keys): dict.fromkeys([*kind.model_fields, "new"], odd)} for kind in kinds}
     moves = [MoveMade(scope=game.id, kind="x", values=v) for v in ({"changes": changed}, {"changes": odd})]
-    board, tracker = Board(game.campaign.state, game.id, moves), game.campaign.state.system.tracker
+    board, tracker = Board(game.campaign.state, game.id, moves), tracker_of(game.campaign.state.system)
     assert len(list(tracker.scene(board).pieces)) == 6
     assert len(tracker.results(board)) == 2
     assert tracker.next_turn(board).drop == ()
 
 
-@pytest.mark.parametrize("system", [key for key in GAMES if find_system(key).tracker])
+@pytest.mark.parametrize("system", [key for key in GAMES if tracker_of(find_system(key))])
 def test_any_button_does_something_or_says_why_not(sample, system):
     campaign, rng, moves = sample(system), Random(7), []
     table = Game(campaign, [c.id for c in campaign.state.characters.values() if c.active][:3]).id
     state = campaign.state
     for _ in range(120):
-        scene = state.system.tracker.scene(Board(state, table, moves))
+        scene = tracker_of(state.system).scene(Board(state, table, moves))
         pieces = [piece.id for piece in scene.pieces]
         assert len(set(pieces)) == len(pieces)
         assert all(scene.action(due.piece, due.action) for due in scene.due if due.action)
@@ -256,7 +257,7 @@ def test_any_button_does_something_or_says_why_not(sample, system):
         except Refusal as refusal:
             assert str(refusal).endswith((".", "?"))
     assert len(moves) > 50
-    ended = record_game(state.system.tracker.results(Board(state, table, moves)), game_id=table)
+    ended = record_game(tracker_of(state.system).results(Board(state, table, moves)), game_id=table)
     assert campaign.apply(ended).after.last_game == table
 
 

@@ -46,8 +46,8 @@ class Reaper:
         )
         assert public.report() == state.report()
         assert public.world.blocks == state.world.blocks
-        assert [c.blocks() for c in public.characters.values()] == [
-            c.blocks() for c in state.characters.values()
+        assert [public.sheet(c).blocks() for c in public.characters.values()] == [
+            state.sheet(c).blocks() for c in state.characters.values()
         ]
 
 

@@ -218,7 +218,7 @@ def test_study_and_the_reapers_hand_explain_themselves(reaper):
     reaper("adjust", location="cellar", corpses=7, reason="A flood")
     assert reaper.of("Ash", "mana", "knowledge", "cohort", "stunned") == (5, 2, "0S, 0Z, 1G", True)
     assert reaper.corpses["Cellar"] == 7
-    mana = reaper.campaign.state.character("Ash").blocks()[0].figures[0]
+    mana = reaper.campaign.state.sheet(reaper.campaign.state.character("Ash")).blocks()[0].figures[0]
     assert mana.parts == (("3", "on joining"), ("+22", "A new rule"), ("−20", "spent on study"))
 
 

@@ -171,7 +171,7 @@ def test_odd_entries_never_break_the_replay(reaper, secret):
     )
     reaper.apply(lambda state: Change("Odd", entries))
     assert reaper.held
-    assert reaper.campaign.state.character("Ash").blocks()
+    assert reaper.campaign.state.sheet(reaper.campaign.state.character("Ash")).blocks()
 
 
 def test_a_roster_moves_to_a_new_campaign_whole_and_changes_nothing_in_its_own(gravebook):

@@ -173,14 +173,17 @@ def test_a_game_says_what_it_brought(campaign):
     campaign.record_game({"Ada": {"clues": 1}})
     campaign.record_game({"Ada": {"clues": 40}})
     ada = campaign.state.character("Ada")
-    assert list(ada.earned().values()) == ["earned 10 XP", "earned 205 XP, reaching level 3"]
+    assert list(campaign.state.sheet(ada).earned().values()) == [
+        "earned 10 XP",
+        "earned 205 XP, reaching level 3",
+    ]
     assert list(ada.progress().values()) == [10, 215]
 
 
 def test_a_long_ledger_sums_its_oldest_lines(campaign):
     for _ in range(23):
         award(campaign, 2)
-    ledger = campaign.state.character("Ada").blocks()[-1]
+    ledger = campaign.state.sheet(campaign.state.character("Ada")).blocks()[-1]
     assert (ledger.rows[0][-1], ledger.rows[-1]) == ("46", ("Earlier", "3 entries", "+6", "6"))
 
 

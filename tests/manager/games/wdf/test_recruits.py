@@ -136,7 +136,11 @@ def test_a_class_of_ones_own(campaign, recruit, shown):
     campaign.edit("Bo", xp=100)
     campaign.pick("Bo", "Track")
     assert (shown("Bo")["class"], shown("Bo")["scores"]["defence"]) == ("Hunter", 3)
-    skills = next(block for block in campaign.state.character("Bo").blocks() if block.title == "Skills")
+    skills = next(
+        block
+        for block in campaign.state.sheet(campaign.state.character("Bo")).blocks()
+        if block.title == "Skills"
+    )
     assert skills.items[0].text == "Enhanced once: +1 clue. Finds a trail."
     with pytest.raises(Refusal, match="the class of Bo"):
         campaign.apply(remove_item("classes", "Hunter"))

@@ -39,8 +39,8 @@ class EarnedDialog(Dialog):
 
     def _row(self, character: Character, since: list[Event]) -> QLayout:
         game, state = self._game, self._session.state
-        earned = character.earned().get(game.id, "")
-        roster_note = f"{state.system.roster_note_title} {character.roster_note}".strip().lower()
+        earned = state.sheet(character).earned().get(game.id, "")
+        roster_note = f"{state.system.roster_note_title} {state.sheet(character).roster_note}".strip().lower()
         waiting = f"{character.to_choose} still to choose" if character.to_choose else roster_note
         following = earned or (waiting if character.active else "")
         taken = Counter(state.describe(event) for event in since if event.character == character.id)

@@ -14,6 +14,7 @@ from manager.fields.compound import Counts
 from manager.fields.field import Values
 from manager.journal.entries import new_id
 from manager.play.board import in_play
+from manager.play.system import tracker_of
 from manager.rules import common
 from manager.rules.career import Game
 from manager.rules.state import Intent, State
@@ -110,8 +111,9 @@ class GameDialog(Dialog):
         from ui.desktop.views.table.line_up import title_of
 
         session = self._session
-        assert session.state.system.tracker
-        game_in_play = GameInPlay(session, session.state.system.tracker, table)
+        tracker = tracker_of(session.state.system)
+        assert tracker
+        game_in_play = GameInPlay(session, tracker, table)
         values = {"title": title_of(game_in_play.board), **self._head.edited(), **self._tail.edited()}
         self.finish()
         GameDialog(
@@ -159,7 +161,7 @@ class GameDialog(Dialog):
         self.problem.hide()
         self.results.show_earned(
             {
-                who: after.characters[who].earned().get(self._id, "")
+                who: after.sheet(after.characters[who]).earned().get(self._id, "")
                 for who in playing
                 if who in after.characters
             }

@@ -44,7 +44,9 @@ class VeteransDialog(Dialog):
     def _item(self, character: Character) -> QListWidgetItem:
         reason = obstacle(character, self._session.state)
         status = "" if character.status is Status.ACTIVE else character.status.value
-        item = QListWidgetItem(dotted(character.name, status, reason or character.summary), self._list)
+        item = QListWidgetItem(
+            dotted(character.name, status, reason or self._other.state.sheet(character).summary), self._list
+        )
         item.setCheckState(Qt.CheckState.Unchecked if reason or status else Qt.CheckState.Checked)
         if reason:
             item.setFlags(Qt.ItemFlag.NoItemFlags)

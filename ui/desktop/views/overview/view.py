@@ -122,7 +122,7 @@ def _nearest(state: State) -> QLayout | None:
         bar = QProgressBar(textVisible=False, value=round(100 * (character.nearness or 0)))
         bar.setAccessibleName(character.name)
         for side, widget in enumerate(
-            (Label(character.name, wrap=True), bar, Label(character.roster_note, "small"))
+            (Label(character.name, wrap=True), bar, Label(state.sheet(character).roster_note, "small"))
         ):
             grid.addWidget(widget, place, side)
     grid.setColumnStretch(0, 3)

@@ -92,7 +92,13 @@ class _Delegate(QStyledItemDelegate):
             heading, face = index.sibling(index.row(), NAME).data(), font(11, bold=True, capitals=True)
             draw_text(painter, whole.adjusted(14, 12, 0, 0), heading, face, theme.muted)
         else:
-            draw_text(painter, whole.adjusted(64, 30, 0, -7), second_line(character), font(13), theme.muted)
+            draw_text(
+                painter,
+                whole.adjusted(64, 30, 0, -7),
+                second_line(character, self._session.state),
+                font(13),
+                theme.muted,
+            )
             self._draw_cell(
                 painter, QRect(unscaled(box.left()), 8, unscaled(box.width()), 22), index, character
             )

@@ -22,8 +22,8 @@ _SORT_KEYS: dict[int, Callable[[Character], tuple[float | str, ...]]] = {
 }
 
 
-def second_line(character: Character) -> str:
-    return fate(character) if character.career.death else character.summary
+def second_line(character: Character, state: State) -> str:
+    return fate(character) if character.career.death else state.sheet(character).summary
 
 
 class RosterModel(QAbstractTableModel):
@@ -80,13 +80,19 @@ class RosterModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         row = self.rows[index.row()]
         if role == Qt.ItemDataRole.ToolTipRole and isinstance(row, Character):
-            return tip(f"{row.name}\n{second_line(row)}")
+            return tip(f"{row.name}\n{second_line(row, self._state)}")
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         if isinstance(row, str):
             return row if index.column() == NAME else ""
         if index.column() == ROSTER_NOTE:
-            return f"{row.to_choose} to choose" if row.to_choose else row.roster_note if row.active else ""
+            return (
+                f"{row.to_choose} to choose"
+                if row.to_choose
+                else self._state.sheet(row).roster_note
+                if row.active
+                else ""
+            )
         return row.name if index.column() == NAME else f"{row.score:,}"
 
     def _rebuild(self) -> None:
@@ -109,7 +115,9 @@ class RosterModel(QAbstractTableModel):
         if not self._search:
             return True
         words = [character.values[key] for key in ("name", "player", "crew", "role")]
-        return self._search in name_key(" ".join((*words, character.summary, character.status.value)))
+        return self._search in name_key(
+            " ".join((*words, self._state.sheet(character).summary, character.status.value))
+        )
 
 
 def _group(character: Character) -> tuple[int, str]:

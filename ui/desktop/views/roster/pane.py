@@ -80,7 +80,7 @@ class CharacterPane(QWidget):
     def _banners(self, character: Character) -> list[QWidget]:
         session, who = self._session, character.id
         if character.to_choose and session.editable:
-            text = character.prompt
+            text = session.state.sheet(character).prompt
             action = button(
                 session.state.system.pick_title, lambda: character_actions.choose(session, who), "primary"
             )

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from manager.fields.field import Values
 from manager.play.board import in_play
+from manager.play.system import tracker_of
 from manager.play.tracker import Tracker
 from manager.rules.character import Character
 from ui.desktop.session.session import Session
@@ -25,7 +26,7 @@ class TableView(View):
         self._checks = ChecksPage(session, self._fills)
         self._tabs = QTabWidget()
         self._tabs.tabBar().setAccessibleName("Game or checks")
-        if session.state.system.tracker:
+        if tracker_of(session.state.system):
             self._tabs.addTab(self._game, "Game")
             self._tabs.addTab(self._checks, "Checks")
             self._tabs.currentChanged.connect(self.refresh)
@@ -34,7 +35,7 @@ class TableView(View):
             self.setLayout(column(self._checks))
 
     def refresh(self) -> None:
-        if tracker := self.session.state.system.tracker:
+        if tracker := tracker_of(self.session.state.system):
             self._show_game(tracker)
         if self._tabs.currentWidget() is not self._game:
             self._checks.refresh()
@@ -74,4 +75,4 @@ class TableView(View):
     def _fills(self, character: Character, check: str) -> Mapping[str, Values]:
         if isinstance(page := self._game.content, GamePage):
             return page.game_in_play.tracker.fills(page.game_in_play.board, character, check)
-        return character.fills(check)
+        return self.session.state.system.fills(character, check)

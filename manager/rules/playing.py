@@ -1,0 +1,82 @@
+"""The two ways in which a campaign moves on: by games with results, or by dated actions."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from random import Random
+
+from manager.basics.english import plural, when
+from manager.fields.field import Values
+from manager.journal.steps import Change
+from manager.rules.book import Book
+from manager.rules.career import Career, Event
+from manager.rules.state import Intent, State
+from manager.rules.system import GameSystem, World
+from manager.sheet.blocks import Blank, Block, On, Strip
+
+
+class Playable(GameSystem):
+    """A game's rules, and what it does to a campaign.
+
+    A `State` holds a `GameSystem`, so whatever takes a `State` is declared here, above them both.
+    """
+
+    @abstractmethod
+    def sample(self) -> Iterator[Intent]:
+        """The steps that make a campaign to look around in."""
+
+
+class PlayedInGames(Playable):
+    """A campaign is a row of numbered games, each with a result for everybody who played."""
+
+    tallies: tuple[tuple[Blank, ...], ...] = ()
+    """The game's own rows in the strip at the foot of a sheet."""
+
+    def games_played(self, count: int) -> str:
+        return plural(count, "game")
+
+    def as_of(self, games: int) -> str:
+        return f"as of game {games}" if games else "before the first game"
+
+    def when(self, after: int) -> str:
+        return when(after)
+
+    def closing_strip(self) -> tuple[Block, ...]:
+        rows = (
+            (Blank("Scenario", weight=3), Blank("Date", weight=2)),
+            *self.tallies,
+            (Blank("Survived", boxes=1), Blank("Died", boxes=1), Blank("Found or lost", weight=4)),
+        )
+        return (Strip(rows, title="After this game", on=On.SHEET),)
+
+
+class PlayedInActions(Playable):
+    """A campaign has no games. Its characters take dated actions, which affect one another."""
+
+    @abstractmethod
+    def world(self, careers: Sequence[Career], events: Sequence[Event], book: Book) -> World:
+        """Works out every character at once. Replay calls this in place of `character`."""
+
+    @abstractmethod
+    def act(
+        self,
+        state: State,
+        action: str,
+        inputs: Values,
+        faces: Sequence[int] | None,
+        at: datetime,
+        rng: Random,
+    ) -> Change:
+        """Takes an action at a given time. `faces` are real dice; without them it rolls with `rng`."""
+
+    def games_played(self, count: int) -> str:
+        return ""
+
+    def as_of(self, games: int) -> str:
+        return ""
+
+    def when(self, after: int) -> str:
+        return ""
+
+    def closing_strip(self) -> tuple[Block, ...]:
+        return ()
