@@ -31,7 +31,7 @@ def test_a_game_knows_its_own_rulings_and_editions_only(game):
 def test_a_game_lists_every_token_of_its_tracker(game):
     system = find_system(game)
     assert bool(tracker_of(system)) == bool(tokens_of(system))
-    declared = {token for token in Token.__subclasses__() if f".systems.{game}." in token.__module__}
+    declared = {token for token in Token.__subclasses__() if f".games.{game}." in token.__module__}
     assert set(tokens_of(system)) == declared
 
 
