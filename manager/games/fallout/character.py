@@ -17,33 +17,38 @@ from manager.rules.character import Character
 from manager.rules.held import Held
 from manager.sheet.explained import Explained, Part, explain
 
-_MODIFIED = {figure.key for figure in FIGURES}
+_MODIFIABLE = {figure.key for figure in FIGURES}
 
 
 @dataclass(frozen=True)
 class _Count:
-    """The last word on a character's Hit Points, and how much of their timeline had passed."""
+    """A count of a character's Hit Points, and the game or event that gave it."""
 
     hit_points: int | None
+    """None is unhurt."""
     moments: int = 0
+    """How many moments of their timeline had passed."""
     game: str | None = None
     event: str | None = None
 
 
 def as_modifier(adjustment: Event) -> Values:
+    """A GM's adjustment, as a row of the field `modifiers`."""
     values = adjustment.values
     return {"name": values["note"], "figure": values["figure"], "amount": values["amount"]}
 
 
 class Wastelander(Character):
+    """A player's character: their level, the figures that follow from it, and their Hit Points now."""
+
     def __init__(self, career: Career, book: Book) -> None:
         super().__init__(career, book)
-        self.tables = EDITIONS.of(book.rulings)
-        self.adjustments = [e for e in career.events("adjust") if e.values["figure"] in _MODIFIED]
+        self.edition = EDITIONS.of(book.rulings)
+        self.adjustments = [e for e in career.events("adjust") if e.values["figure"] in _MODIFIABLE]
         self.level_parts = [Part(self.values["level"], "on joining"), *map(_levels_from, career.timeline)]
         self.level = self._level(len(career.timeline))
         self.build = self._build(len(career.timeline))
-        self.derived = derive(self.build, self.tables.figures)
+        self.derived = derive(self.build, self.edition.figures)
         self.most_hit_points = self.derived.hit_points.value
         self.last_count = self._last_count()
         self.hit_points = self._hit_points()
@@ -62,11 +67,14 @@ class Wastelander(Character):
 
     def progress(self) -> Mapping[str, int]:
         _, *totals = accumulate(part.amount for part in self.level_parts)
-        moments = zip(self.career.timeline, totals, strict=True)
-        return {m.game.id: max(1, min(level, MOST_LEVEL)) for m, level in moments if isinstance(m, Played)}
+        return {
+            moment.game.id: max(1, min(level, MOST_LEVEL))
+            for moment, level in zip(self.career.timeline, totals, strict=True)
+            if isinstance(moment, Played)
+        }
 
     def columns(self) -> dict[str, Any]:
-        """The GM's adjustments are among the modifiers, so that an exported character keeps them."""
+        """Their row. It has the GM's adjustments as modifiers, so that an exported character keeps them."""
         now = {key: self.build[key] for key in ("level", "modifiers")}
         return super().columns() | now | {"hit-points": self.hit_points}
 
@@ -91,16 +99,17 @@ class Wastelander(Character):
         return explain(*self.level_parts[: moments + 1]).within(1, MOST_LEVEL)
 
     def _build(self, moments: int) -> Values:
-        """What the figures follow from, once this much of the timeline has passed."""
+        """Their values, with the level and modifiers that they had after this many moments."""
         later = {moment.id for moment in self.career.timeline[moments:] if isinstance(moment, Event)}
         adjusted = [as_modifier(event) for event in self.adjustments if event.id not in later]
         level = self._level(moments).value
         return {**self.values, "level": level, "modifiers": [*self.values["modifiers"], *adjusted]}
 
     def _most_after(self, moments: int) -> int:
-        return derive(self._build(moments), self.tables.figures).hit_points.value
+        return derive(self._build(moments), self.edition.figures).hit_points.value
 
     def _last_count(self) -> _Count:
+        """The latest count. A game from before they joined does not replace the one that they joined with."""
         on_joining = count = _Count(self.values["hit-points"])
         for place, moment in enumerate(self.career.timeline, 1):
             if isinstance(moment, Event):
@@ -115,7 +124,7 @@ class Wastelander(Character):
         return count
 
     def _hit_points(self) -> int:
-        """Somebody who was last counted as unhurt stays unhurt when their maximum grows."""
+        """Their Hit Points now. Somebody last counted as unhurt stays unhurt when their maximum grows."""
         count = self.last_count
         if count.hit_points is None:
             return self.most_hit_points
@@ -127,14 +136,13 @@ class Wastelander(Character):
             what = f"{self.name}’s count of {plural(count.hit_points, 'Hit Point')}"
             reason = f"{self.name} has {plural(most_then, 'Hit Point')} at most, not {count.hit_points:,}."
             self.held += (Held(what, reason, self.id, count.game, count.event, "hit-points"),)
-        return (
-            self.most_hit_points
-            if count.hit_points >= most_then
-            else min(count.hit_points, self.most_hit_points)
-        )
+        if count.hit_points >= most_then:
+            return self.most_hit_points
+        return min(count.hit_points, self.most_hit_points)
 
 
 def _levels_from(moment: Played | Event) -> Part:
+    """The levels that a moment brought. Every moment has a part, so that parts and moments line up."""
     if isinstance(moment, Played):
         return Part(moment.values["levels"], moment.game.name)
     adjusts_level = moment.kind == "adjust" and moment.values["figure"] == "level"

@@ -39,26 +39,26 @@ def _skill(name: str) -> Whole:
 
 
 def _move(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    tables = EDITIONS.of(rulings)
-    stance, running, bonus = tables.stances_by_key[inputs["stance"]], inputs["running"], inputs["bonus-move"]
+    edition = EDITIONS.of(rulings)
+    stance, running, bonus = edition.stances_by_key[inputs["stance"]], inputs["running"], inputs["bonus-move"]
     if running and stance.key != STANDING:
         raise Refusal(formulas.ONLY_STANDING_RUN, field="running")
-    hexes = formulas.hexes_covered(tables, inputs["ap"] + bonus, stance, running=running)
+    hexes = formulas.hexes_covered(edition, inputs["ap"] + bonus, stance, running=running)
     spent = f"{inputs['ap']} AP" + (f" and {bonus} of Bonus Move" if bonus else "")
-    pace = f"Running, at {tables.run.pace}" if running else f"{stance.name}, at {stance.ap_a_hex} AP a hex"
+    pace = f"Running, at {edition.run.pace}" if running else f"{stance.name}, at {stance.ap_a_hex} AP a hex"
     after = ("A run rules out ranged attacks this turn.",) if running else ()
     return Outcome(hexes, (f"{pace}: {plural(hexes, 'hex', 'hexes')} for {spent}.", *after))
 
 
 def _change_stance(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    tables = EDITIONS.of(rulings)
-    was, wanted = tables.stances_by_key[inputs["from"]], tables.stances_by_key[inputs["to"]]
-    cost = formulas.stance_cost(tables, was, wanted)
-    why = f"{was.name} to {wanted.key} costs {cost} AP, at {tables.costs.stance_step} a step."
+    edition = EDITIONS.of(rulings)
+    was, wanted = edition.stances_by_key[inputs["from"]], edition.stances_by_key[inputs["to"]]
+    cost = formulas.stance_cost(edition, was, wanted)
+    why = f"{was.name} to {wanted.key} costs {cost} AP, at {edition.costs.stance_step} a step."
     if inputs["knocked-down"]:
         return Outcome(
-            tables.costs.get_up + cost,
-            (f"Getting up, to be {was.key} again, costs {tables.costs.get_up} AP.", why),
+            edition.costs.get_up + cost,
+            (f"Getting up, to be {was.key} again, costs {edition.costs.get_up} AP.", why),
         )
     return Outcome(cost, (why,))
 
@@ -75,18 +75,20 @@ def _set_trap(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _spot_trap(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    tables = EDITIONS.of(rulings)
+    edition = EDITIONS.of(rulings)
     skill, dc = inputs["skill"], inputs["dc"]
-    hexes = formulas.notice_distance(tables, skill, dc)
+    hexes = formulas.notice_distance(edition, skill, dc)
     if not hexes:
         return Outcome(0, (f"Traps {skill} is under DC {dc}: the trap is never noticed.",))
-    why = f"Traps {skill} is {skill - dc} over DC {dc}: one hex, and one for every full {tables.traps.step}."
+    why = f"Traps {skill} is {skill - dc} over DC {dc}: one hex, and one for every full {edition.traps.step}."
     return Outcome(hexes, (why,))
 
 
 def _sneak(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    tables = EDITIONS.of(rulings)
-    penalty = formulas.sneak_penalty(tables, inputs["shots"], silenced=inputs["silenced"]) + inputs["penalty"]
+    edition = EDITIONS.of(rulings)
+    penalty = (
+        formulas.sneak_penalty(edition, inputs["shots"], silenced=inputs["silenced"]) + inputs["penalty"]
+    )
     roll = dice.roll(100, "Sneak")
     field = inputs["skill"] - penalty - roll
     shots = f" − {penalty} in penalties" if penalty else ""
@@ -94,9 +96,9 @@ def _sneak(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _detect(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    tables = EDITIONS.of(rulings)
-    detection = max(0, tables.figures.detection_a_perception * inputs["perception"] + inputs["bonus"])
-    sighting = formulas.Sighting(detection, inputs["field"], tables.lights_by_key[inputs["light"]])
+    edition = EDITIONS.of(rulings)
+    detection = max(0, edition.figures.detection_a_perception * inputs["perception"] + inputs["bonus"])
+    sighting = formulas.Sighting(detection, inputs["field"], edition.lights_by_key[inputs["light"]])
     roll = dice.roll(100, "Detect")
     total = (
         f"Light {sighting.light.value} and Stealth Field {signed(sighting.field)} make {sighting.concealment}"
@@ -121,17 +123,17 @@ def _first_aid(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _doctor(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    tables = EDITIONS.of(rulings)
-    if problem := formulas.too_late(tables, inputs["minutes-dead"] or 0):
+    edition = EDITIONS.of(rulings)
+    if problem := formulas.too_late(edition, inputs["minutes-dead"] or 0):
         raise Refusal(problem, field="minutes-dead")
     skill, bonus, roll = inputs["skill"], inputs["bonus"], dice.roll(100, "Doctor")
-    healed = formulas.doctor_heals(tables, skill, roll, bonus)
+    healed = formulas.doctor_heals(edition, skill, roll, bonus)
     if not healed:
         return Outcome(0, (f"{roll} is over Doctor {skill}: nothing is healed.",))
     extra = f", plus a bonus of {bonus}" if bonus else ""
     why = (
         f"{roll} is {skill - roll} under Doctor {skill}: "
-        f"one Hit Point, and one for every full {tables.doctor.step}{extra}."
+        f"one Hit Point, and one for every full {edition.doctor.step}{extra}."
     )
     return Outcome(healed, (why, *(() if inputs["minutes-dead"] is None else ("The patient is revived.",))))
 

@@ -23,7 +23,9 @@ class Light(Frozen):
     value: int
 
 
-class Figures(Frozen):
+class FigureRules(Frozen):
+    """The constants in the formulas for a character's figures. "An" and "a" in a name mean "for each"."""
+
     action_points: int
     agility_an_ap: int
     hit_points: int
@@ -34,6 +36,8 @@ class Figures(Frozen):
 
 
 class Run(Frozen):
+    """Running covers so many hexes for so many Action Points."""
+
     hexes: int
     ap: int
 
@@ -44,9 +48,12 @@ class Run(Frozen):
 
 class Traps(Frozen):
     step: int
+    """Each full step of skill over a trap's DC notices it from one hex further."""
 
 
 class Costs(Frozen):
+    """In Action Points."""
+
     stance_step: int
     get_up: int
     cover: int
@@ -58,6 +65,8 @@ class Costs(Frozen):
 
 
 class Sneaking(Frozen):
+    """The bonuses of a hidden attacker, and what each shot takes from their Sneak."""
+
     to_hit: int
     critical_chance: int
     shot: int
@@ -66,18 +75,20 @@ class Sneaking(Frozen):
 
 class Doctor(Frozen):
     step: int
+    """Each full step that the roll is under the skill heals one more Hit Point."""
     minutes: int
     revives_within: int
+    """In minutes after death."""
 
 
 def time_in_words(minutes: int) -> str:
     return "an hour" if minutes == 60 else f"{minutes} minutes"
 
 
-class Tables(Edition):
+class FalloutEdition(Edition):
     stances: tuple[Stance, ...]
     lights: tuple[Light, ...]
-    figures: Figures
+    figures: FigureRules
     run: Run
     traps: Traps
     costs: Costs
@@ -93,6 +104,6 @@ class Tables(Edition):
         return {light.key: light for light in self.lights}
 
 
-EDITIONS = Editions("fallout", Tables)
+EDITIONS = Editions("fallout", FalloutEdition)
 """Every edition has the same stances and lights, by key and by name, since forms and tokens list them."""
 STANDING = "standing"

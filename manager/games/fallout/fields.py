@@ -1,13 +1,16 @@
-"""What the user says about a character, and about their part in a game."""
+"""What the user says about a character, about their part in a game, and about what happens between games."""
 
 from functools import lru_cache
 
+from manager.basics.english import plural
 from manager.fields.compound import Counts
-from manager.fields.field import Field
+from manager.fields.field import Field, Option, Values
 from manager.fields.simple import Whole
-from manager.games.fallout.editions import Tables
-from manager.games.fallout.lists import MODIFIERS, OTHER_SKILLS, Rating, weapons_field
+from manager.games.fallout.editions import FalloutEdition
+from manager.games.fallout.lists import FIGURES, MODIFIERS, OTHER_SKILLS, Rating, weapons_field
 from manager.rules import common
+from manager.rules.book import Book
+from manager.rules.events import GAMES_SURVIVED, EventKind
 
 MOST_LEVEL = 99
 
@@ -47,7 +50,7 @@ PERKS = Counts("perks", "Perks", noun="perk", aliases=("perk",), section="Experi
 
 
 @lru_cache
-def character_fields(tables: Tables) -> tuple[Field, ...]:
+def character_fields(edition: FalloutEdition) -> tuple[Field, ...]:
     return (
         *common.IDENTITY,
         common.STATUS,
@@ -59,7 +62,7 @@ def character_fields(tables: Tables) -> tuple[Field, ...]:
         OTHER_SKILLS,
         common.GAMES_SURVIVED,
         PERKS,
-        weapons_field(tables),
+        weapons_field(edition),
         MODIFIERS,
         *common.WRITING,
     )
@@ -69,3 +72,13 @@ RESULT = (
     Whole("hit-points", "Hit Points", aliases=("HP",), help="At the end of the game. Empty is no change."),
     Whole("levels", "Levels up", default=0, maximum=MOST_LEVEL, aliases=("levels gained",)),
 )
+
+
+def _describe_count(values: Values, book: Book) -> str:
+    count = values["hit-points"]
+    return "was unhurt" if count is None else f"had {plural(count, 'Hit Point')}"
+
+
+HIT_POINTS_EVENT = EventKind("hit-points", "Hit Points", lambda book: (HIT_POINTS,), _describe_count)
+ADJUSTABLE = (*FIGURES, Option("level", "Level"), GAMES_SURVIVED)
+"""The figures that the GM can adjust."""

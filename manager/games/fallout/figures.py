@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from manager.basics import limits
 from manager.basics.english import plural
 from manager.fields.field import Values
-from manager.games.fallout.editions import Figures
+from manager.games.fallout.editions import FigureRules
 from manager.sheet.explained import Explained, Part, explain
 
 MOST_AP = 60
@@ -13,6 +13,8 @@ MOST_AP = 60
 
 @dataclass(frozen=True)
 class Derived:
+    """The figures that are worked out, each with its parts."""
+
     action_points: Explained
     hit_points: Explained
     armour_class: Explained
@@ -22,7 +24,7 @@ class Derived:
     bonus_move: Explained
 
 
-def derive(columns: Values, rules: Figures) -> Derived:
+def derive(columns: Values, rules: FigureRules) -> Derived:
     def figure(key: str, *parts: Part) -> Explained:
         modifiers = (Part(row["amount"], row["name"]) for row in columns["modifiers"] if row["figure"] == key)
         return explain(*parts, *modifiers)
@@ -44,12 +46,12 @@ def derive(columns: Values, rules: Figures) -> Derived:
     )
 
 
-def agility_share(rules: Figures, agility: str = "Agility") -> str:
+def agility_share(rules: FigureRules, agility: str = "Agility") -> str:
     """What Agility adds to Action Points, in words."""
     return f"half of {agility}" if rules.agility_an_ap == 2 else f"{agility} ÷ {rules.agility_an_ap}"
 
 
-def _hit_points(columns: Values, rules: Figures) -> tuple[Part, ...]:
+def _hit_points(columns: Values, rules: FigureRules) -> tuple[Part, ...]:
     endurance, later = columns["endurance"], columns["level"] - 1
     each = rules.hit_points_a_level + endurance // rules.endurance_a_level_point
     times = rules.hit_points_an_endurance

@@ -8,7 +8,7 @@ from manager.games.fallout.character import Wastelander
 
 def fills(character: Wastelander, check: str) -> Mapping[str, Values]:
     values, derived = character.values, character.derived
-    bonus = derived.detection.value - character.tables.figures.detection_a_perception * values["perception"]
+    bonus = derived.detection.value - character.edition.figures.detection_a_perception * values["perception"]
     inputs: dict[str, Values] = {
         "move": {"ap": derived.action_points.value, "bonus-move": derived.bonus_move.value},
         "set-trap": {"skill": values["traps"], "critical-chance": derived.critical_chance.value},

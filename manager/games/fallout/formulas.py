@@ -3,22 +3,22 @@
 from dataclasses import dataclass
 from math import ceil
 
-from manager.games.fallout.editions import Light, Stance, Tables
+from manager.games.fallout.editions import FalloutEdition, Light, Stance
 
 ONLY_STANDING_RUN = "Only a standing character can run."
 
 
-def hexes_covered(tables: Tables, ap: int, stance: Stance, *, running: bool) -> int:
-    return ap * tables.run.hexes // tables.run.ap if running else ap // stance.ap_a_hex
+def hexes_covered(edition: FalloutEdition, ap: int, stance: Stance, *, running: bool) -> int:
+    return ap * edition.run.hexes // edition.run.ap if running else ap // stance.ap_a_hex
 
 
-def ap_to_cover(tables: Tables, hexes: int, stance: Stance, *, running: bool) -> int:
+def ap_to_cover(edition: FalloutEdition, hexes: int, stance: Stance, *, running: bool) -> int:
     """The fewest Action Points that go this far."""
-    return ceil(hexes * tables.run.ap / tables.run.hexes) if running else hexes * stance.ap_a_hex
+    return ceil(hexes * edition.run.ap / edition.run.hexes) if running else hexes * stance.ap_a_hex
 
 
-def stance_cost(tables: Tables, was: Stance, wanted: Stance) -> int:
-    return tables.costs.stance_step * abs(tables.stances.index(was) - tables.stances.index(wanted))
+def stance_cost(edition: FalloutEdition, was: Stance, wanted: Stance) -> int:
+    return edition.costs.stance_step * abs(edition.stances.index(was) - edition.stances.index(wanted))
 
 
 def margin(skill: int, roll: int) -> int | None:
@@ -31,16 +31,16 @@ def is_critical(roll: int, critical_chance: int) -> bool:
 
 
 def trap_label(name: str, dc: int, *, critical: bool) -> str:
-    return f"{name}: {dc}{'!' * critical}"
+    return f"{name}: {dc}!" if critical else f"{name}: {dc}"
 
 
-def notice_distance(tables: Tables, skill: int, dc: int) -> int:
-    """In hexes, and 0 for never."""
-    return 1 + (skill - dc) // tables.traps.step if skill >= dc else 0
+def notice_distance(edition: FalloutEdition, skill: int, dc: int) -> int:
+    """From how many hexes away a trap is noticed, or 0 if it never is."""
+    return 1 + (skill - dc) // edition.traps.step if skill >= dc else 0
 
 
-def sneak_penalty(tables: Tables, shots: int, *, silenced: bool) -> int:
-    return shots * (tables.sneaking.silenced_shot if silenced else tables.sneaking.shot)
+def sneak_penalty(edition: FalloutEdition, shots: int, *, silenced: bool) -> int:
+    return shots * (edition.sneaking.silenced_shot if silenced else edition.sneaking.shot)
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,7 @@ class Sighting:
 
     detection: int
     field: int
+    """The sneaker's Stealth Field."""
     light: Light
 
     @property
@@ -57,12 +58,12 @@ class Sighting:
 
     @property
     def multiplier(self) -> int:
-        """In whole per cent, with halves rounded up. Only for a concealment above 0."""
+        """100 ÷ concealment, in whole per cent with halves rounded up. Only for a concealment above 0."""
         return (20_000 + self.concealment) // (2 * self.concealment)
 
     @property
     def target(self) -> int | None:
-        """None when detection is certain."""
+        """What the watcher must roll or less on a d100, or None when detection is certain."""
         return self.detection * self.multiplier // 100 if self.concealment > 0 else None
 
     @property
@@ -70,14 +71,14 @@ class Sighting:
         return 100 if self.target is None else min(100, self.target)
 
 
-def doctor_heals(tables: Tables, skill: int, roll: int, bonus: int) -> int:
+def doctor_heals(edition: FalloutEdition, skill: int, roll: int, bonus: int) -> int:
     under = margin(skill, roll)
-    return 0 if under is None else 1 + under // tables.doctor.step + bonus
+    return 0 if under is None else 1 + under // edition.doctor.step + bonus
 
 
-def too_late(tables: Tables, minutes_dead: int) -> str:
+def too_late(edition: FalloutEdition, minutes_dead: int) -> str:
     """Why Doctor cannot revive, or nothing."""
-    limit = tables.doctor.revives_within
+    limit = edition.doctor.revives_within
     if minutes_dead <= limit:
         return ""
     return f"Doctor revives only when begun within {limit} minutes of death, not after {minutes_dead:,}."

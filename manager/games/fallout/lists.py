@@ -12,7 +12,7 @@ from manager.basics.names import quoted, slug
 from manager.fields.compound import Rows, quote, unquote
 from manager.fields.field import Option, Values
 from manager.fields.simple import Choice, Flag, Text, Whole
-from manager.games.fallout.editions import EDITIONS, Tables
+from manager.games.fallout.editions import EDITIONS, FalloutEdition
 
 MOST_SKILL = 300
 ATTACKS = (Option("ranged", "Ranged"), Option("melee", "Melee"), Option("unarmed", "Unarmed"))
@@ -35,7 +35,7 @@ _WEAPON_PARTS = {
 
 
 class _Damage(Text):
-    """A semicolon would end the weapon in a spreadsheet cell."""
+    """A weapon's damage. Semicolons become commas, since one would end the weapon in a spreadsheet cell."""
 
     def _read(self, raw: Any) -> str:
         return super()._read(raw).replace(";", ",")
@@ -51,15 +51,15 @@ class Rating(Whole):
         return super()._read(raw.strip().removesuffix("%") if isinstance(raw, str) else raw)
 
 
-def _punch(tables: Tables) -> Values:
-    figures = {"ap": tables.costs.punch, "burst": None, "silenced": False, "damage": ""}
+def _punch(edition: FalloutEdition) -> Values:
+    figures = {"ap": edition.costs.punch, "burst": None, "silenced": False, "damage": ""}
     return {"name": "Punch", "kind": "unarmed", **figures}
 
 
-def with_punch(tables: Tables, weapons: Sequence[Values]) -> tuple[Values, ...]:
-    """Everybody can punch. A weapon of that name replaces the usual one."""
+def with_punch(edition: FalloutEdition, weapons: Sequence[Values]) -> tuple[Values, ...]:
+    """The weapons and a punch, which everybody has. A weapon of that name replaces the usual one."""
     own = any(slug(weapon["name"]) == "punch" for weapon in weapons)
-    return tuple(weapons) if own else (*weapons, _punch(tables))
+    return tuple(weapons) if own else (*weapons, _punch(edition))
 
 
 def _name_and_rest(text: str, figures: str) -> tuple[str, str]:
@@ -76,20 +76,18 @@ def _write_name(name: str) -> str:
     return quote(name, ";:")
 
 
-def _read_weapon(tables: Tables, text: str) -> Values:
+def _read_weapon(edition: FalloutEdition, text: str) -> Values:
     name, rest = _name_and_rest(text, r"\d+ ?ap\b[^)]*")
     rest, *damage = re.split(r"\bdamage\b", rest, maxsplit=1, flags=re.IGNORECASE)
-    weapon = {
-        **(_punch(tables) if slug(name) == "punch" and not rest else {}),
-        "name": name,
-        "damage": "".join(damage),
-    }
+    is_punch = slug(name) == "punch"
+    usual = _punch(edition) if is_punch and not rest else {}
+    weapon = {**usual, "name": name, "damage": "".join(damage)}
     for part in filter(None, (part.strip().lower() for part in rest.split(","))):
         found = {key: m[1] for key, form in _WEAPON_PARTS.items() if (m := re.fullmatch(form, part[:40]))}
         if not found and part not in ("silenced", "silencer"):
             raise Refusal(f"cannot read {quoted(part)}. Write a weapon like SMG: 6 AP, ranged, burst 5.")
         weapon |= found or {"silenced": True}
-    return {"kind": "unarmed" if slug(name) == "punch" else None, **weapon}
+    return {"kind": "unarmed" if is_punch else None, **weapon}
 
 
 def _write_weapon(weapon: Values) -> str:
@@ -169,6 +167,6 @@ MODIFIERS = Rows(
 )
 
 
-def weapons_field(tables: Tables) -> Rows:
+def weapons_field(edition: FalloutEdition) -> Rows:
     """`WEAPONS`, in which a bare "Punch" costs what this edition says."""
-    return replace(WEAPONS, read_row=partial(_read_weapon, tables))
+    return replace(WEAPONS, read_row=partial(_read_weapon, edition))

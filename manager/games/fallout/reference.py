@@ -1,7 +1,7 @@
 """The tables of the game, as this campaign's ruling has them."""
 
 from manager.basics.english import capital, signed
-from manager.games.fallout.editions import EDITIONS, Tables, time_in_words
+from manager.games.fallout.editions import EDITIONS, FalloutEdition, time_in_words
 from manager.games.fallout.lists import ATTACKS
 from manager.games.fallout.rulings import first_aid_can_be_split
 from manager.rules.book import Book
@@ -9,30 +9,30 @@ from manager.sheet.blocks import Block, Column, Item, Items, On, Table
 
 
 def reference(book: Book) -> tuple[Block, ...]:
-    tables = EDITIONS.of(book.rulings)
-    lights = tables.lights
+    edition = EDITIONS.of(book.rulings)
+    lights = edition.lights
     return (
         Table(
             (Column("", 1, strong=True), Column("", 4.5)),
-            _figures(tables),
+            _figures(edition),
             title="Figures",
             hint="fractions round down",
         ),
-        stance_table(tables),
+        stance_table(edition),
         _actions(book),
-        Items(_traps(tables), title="Traps", half=True),
-        Items(_stealth(tables), title="Stealth", half=True),
+        Items(_traps(edition), title="Traps", half=True),
+        Items(_stealth(edition), title="Stealth", half=True),
         Table(
             tuple(Column(light.name, strong=True) for light in lights),
             (tuple(str(light.value) for light in lights),),
             title="Light",
         ),
-        Items(_healing(tables), title="Healing"),
+        Items(_healing(edition), title="Healing"),
     )
 
 
-def stance_table(tables: Tables, armour_class: int | None = None) -> Table:
-    """With a character's Armour Class, it gives theirs in each stance."""
+def stance_table(edition: FalloutEdition, armour_class: int | None = None) -> Table:
+    """What each stance changes. Given a character's Armour Class, it shows theirs in each stance."""
     rows = tuple(
         (
             stance.name,
@@ -42,7 +42,7 @@ def stance_table(tables: Tables, armour_class: int | None = None) -> Table:
             else str(armour_class + stance.armour_class),
             *(modifier(stance.attack.get(attack.key)) for attack in ATTACKS),
         )
-        for stance in tables.stances
+        for stance in edition.stances
     )
     attacks = (Column(attack.label, 1.5) for attack in ATTACKS)
     columns = Column("Stance", 2, strong=True), Column("AP/hex", 1.4), Column("AC", 1), *attacks
@@ -50,16 +50,19 @@ def stance_table(tables: Tables, armour_class: int | None = None) -> Table:
 
 
 def modifier(amount: int | None) -> str:
-    return "no" if amount is None else signed(amount) if amount else "0"
+    """A stance's modifier in a cell. None is an attack that the stance does not allow."""
+    if amount is None:
+        return "no"
+    return signed(amount) if amount else "0"
 
 
 def action_costs(book: Book) -> Table:
-    """The short form, for a character sheet."""
-    tables = EDITIONS.of(book.rulings)
-    costs = tables.costs
+    """The costs of actions, in the short form that fits on a character sheet."""
+    edition = EDITIONS.of(book.rulings)
+    costs = edition.costs
     first_aid = "First Aid, 2 turns" if first_aid_can_be_split(book.rulings) else "First Aid"
     rows = (
-        (f"Run {tables.run.hexes} hexes", str(tables.run.ap), "Set or disarm trap", str(costs.trap)),
+        (f"Run {edition.run.hexes} hexes", str(edition.run.ap), "Set or disarm trap", str(costs.trap)),
         ("Stance, a step", str(costs.stance_step), "… from the pack", str(costs.trap_from_pack)),
         ("Get up", str(costs.get_up), "Detect again", str(costs.detect)),
         ("Take cover", str(costs.cover), first_aid, str(costs.first_aid)),
@@ -69,11 +72,11 @@ def action_costs(book: Book) -> Table:
 
 
 def _actions(book: Book) -> Table:
-    tables = EDITIONS.of(book.rulings)
-    costs = tables.costs
+    edition = EDITIONS.of(book.rulings)
+    costs = edition.costs
     paid = "Can be paid over two turns." if first_aid_can_be_split(book.rulings) else "Paid in one turn."
     rows = (
-        ("Run", "any", f"{tables.run.pace}. Standing only, and no ranged attack that turn (assumed)."),
+        ("Run", "any", f"{edition.run.pace}. Standing only, and no ranged attack that turn (assumed)."),
         ("Change stance", str(costs.stance_step), "For each step: standing, crouching, prone."),
         ("Get up", str(costs.get_up), "Back to the earlier stance. The knocked down have no stance bonus."),
         ("Take cover", str(costs.cover), "Adds the object’s bonus to AC, and bars attacks. Leaving is free."),
@@ -87,8 +90,8 @@ def _actions(book: Book) -> Table:
     return Table(columns, rows, title="Actions", hint="roll the skill or less to succeed (assumed)")
 
 
-def _figures(tables: Tables) -> tuple[tuple[str, str], ...]:
-    rules = tables.figures
+def _figures(edition: FalloutEdition) -> tuple[tuple[str, str], ...]:
+    rules = edition.figures
     hit_points = (
         f"{rules.hit_points} + Strength + {rules.hit_points_an_endurance} × Endurance; "
         f"each later level adds {rules.hit_points_a_level} + Endurance ÷ {rules.endurance_a_level_point}"
@@ -102,8 +105,8 @@ def _figures(tables: Tables) -> tuple[tuple[str, str], ...]:
     )
 
 
-def _traps(tables: Tables) -> tuple[Item, ...]:
-    step = tables.traps.step
+def _traps(edition: FalloutEdition) -> tuple[Item, ...]:
+    step = edition.traps.step
     return (
         Item("Setting", "Roll Traps. Failure sets it off. Success lays it within a hex, at DC Traps − roll."),
         Item("Critical", "Double damage, and a ! on the label."),
@@ -112,8 +115,8 @@ def _traps(tables: Tables) -> tuple[Item, ...]:
     )
 
 
-def _stealth(tables: Tables) -> tuple[Item, ...]:
-    rules = tables.sneaking
+def _stealth(edition: FalloutEdition) -> tuple[Item, ...]:
+    rules = edition.sneaking
     return (
         Item(
             "Sneaking",
@@ -132,8 +135,8 @@ def _stealth(tables: Tables) -> tuple[Item, ...]:
     )
 
 
-def _healing(tables: Tables) -> tuple[Item, ...]:
-    rules = tables.doctor
+def _healing(edition: FalloutEdition) -> tuple[Item, ...]:
+    rules = edition.doctor
     doctor = (
         f"{capital(time_in_words(rules.minutes))}, out of combat. "
         f"Success heals 1, one more for every full {rules.step} under the skill, and bonuses. "

@@ -12,7 +12,7 @@ _WORKED_OUT = ("level", "modifiers", "hit-points")
 
 
 def check_skills(values: Values) -> None:
-    """Each skill has one rating."""
+    """Refuses a skill that would have two ratings."""
     named = {field.key for field in SKILLS}
     for skill in values.get("skills", ()):
         key = slug(skill["name"])
@@ -35,6 +35,7 @@ def revise(character: Wastelander, changed: Values) -> Revision:
 
 
 def _set_modifiers(character: Wastelander, wanted: list[Values], revision: Revision) -> None:
+    """Stores the character's own modifiers. A GM's adjustment that is left out of them is withdrawn."""
     own = list(wanted)
     for event in character.adjustments:
         if as_modifier(event) in own:
@@ -45,8 +46,8 @@ def _set_modifiers(character: Wastelander, wanted: list[Values], revision: Revis
 
 
 def _set_hit_points(character: Wastelander, changed: Values, revision: Revision) -> None:
-    """A new maximum leaves the unhurt unhurt, and the hurt with what they had."""
-    most = derive({**character.build, **changed}, character.tables.figures).hit_points.value
+    """Counts Hit Points anew if needed. A new maximum leaves the unhurt unhurt, and the hurt as they were."""
+    most = derive({**character.build, **changed}, character.edition.figures).hit_points.value
     kept = min(character.hit_points, most) if character.hurt else most
     wanted = changed.get("hit-points", kept)
     wanted = most if wanted is None else wanted

@@ -11,6 +11,7 @@ from manager.rules.state import Intent
 
 _JUNE, _DOC, _BRICK, _MOTH, _PENNY = "June Tumbleweed", "Doc Rivet", "Big Culvert", "Moth", "Two-Cap Penny"
 
+# Name, role, attributes, skills, and any other values.
 _RECRUITS: tuple[tuple[str, str, tuple[int, ...], tuple[int, ...], Values], ...] = (
     (
         _JUNE,
@@ -65,7 +66,7 @@ _RECRUITS: tuple[tuple[str, str, tuple[int, ...], tuple[int, ...], Values], ...]
     ),
     (_PENNY, "Gambler", (4, 5, 4, 8, 5, 6, 8), (50, 15, 20, 10), {"weapons": "Derringer: 4 AP, damage 1d6"}),
 )
-# Hit Points at the end, where 0 is death, and levels gained.
+# Title, date, ending, and for each who played: Hit Points at the end, where 0 is death, and levels gained.
 _GAMES: tuple[tuple[str, str, str, dict[str, tuple[int, int]]], ...] = (
     ("Dry Wells", "2026-08-15", "Found sweet water", {_JUNE: (30, 1), _BRICK: (41, 1), _PENNY: (32, 0)}),
     ("Toll at the Overpass", "2026-09-12", "Nobody paid", {_JUNE: (33, 0), _DOC: (28, 1), _BRICK: (22, 0)}),

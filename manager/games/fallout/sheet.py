@@ -1,4 +1,4 @@
-"""The blocks of a Fallout character sheet."""
+"""How a Fallout character is shown: their sheet, and their line in the roster."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -6,15 +6,16 @@ from dataclasses import replace
 from manager.basics.english import counted, dotted, signed
 from manager.fields.field import Values
 from manager.games.fallout.character import Wastelander
-from manager.games.fallout.editions import STANDING, Tables
+from manager.games.fallout.editions import STANDING, FalloutEdition
 from manager.games.fallout.fields import ATTRIBUTES, SKILLS
 from manager.games.fallout.figures import agility_share
 from manager.games.fallout.formulas import hexes_covered
 from manager.games.fallout.lists import FIGURES, with_punch
 from manager.games.fallout.reference import stance_table
 from manager.rules.character_sheet import CharacterSheet
-from manager.sheet.blocks import Band, Block, Column, Figure, Figures, Item, Items, On, Table, Track
+from manager.sheet.blocks import Band, Blank, Block, Column, Figure, Figures, Item, Items, On, Table, Track
 
+TALLIES = ((Blank("Hit Points left"), Blank("Levels gained"), Blank("New perk", weight=2)),)
 _BLANK_AP = 12
 _WEAPON_ROWS = 4
 _FIGURE_NAMES = {figure.key: figure.label for figure in FIGURES}
@@ -23,17 +24,12 @@ _FIGURE_NAMES = {figure.key: figure.label for figure in FIGURES}
 class WastelanderSheet(CharacterSheet[Wastelander]):
     def blocks(self) -> tuple[Block, ...]:
         character = self.character
-        values, derived, tables = character.values, character.derived, character.tables
+        values, derived, edition = character.values, character.derived, character.edition
         ap, bonus = derived.action_points.value, derived.bonus_move.value
-        standing = tables.stances_by_key[STANDING]
-        walk = hexes_covered(tables, ap + bonus, standing, running=False)
-        run = hexes_covered(tables, ap + bonus, standing, running=True)
-        skills = [(field.label, str(values[field.key])) for field in SKILLS]
-        skills += [
-            (skill["name"], "" if skill["rating"] is None else str(skill["rating"]))
-            for skill in values["skills"]
-        ]
-        lists = _weapons(tables, values["weapons"]), _skills(skills)
+        standing = edition.stances_by_key[STANDING]
+        walk = hexes_covered(edition, ap + bonus, standing, running=False)
+        run = hexes_covered(edition, ap + bonus, standing, running=True)
+        lists = _weapons(edition, values["weapons"]), _skills(_ratings(values))
         return (
             *_figures(character),
             *_attributes([str(values[field.key]) for field in ATTRIBUTES]),
@@ -41,7 +37,7 @@ class WastelanderSheet(CharacterSheet[Wastelander]):
             *(replace(table, on=On.PAPER) for table in lists),
             *(replace(table, on=On.PANE, half=False) for table in lists),
             _perks(character),
-            replace(stance_table(tables, derived.armour_class.value), half=True, on=On.SHEET),
+            replace(stance_table(edition, derived.armour_class.value), half=True, on=On.SHEET),
         )
 
     def facts(self) -> Mapping[str, str]:
@@ -80,7 +76,7 @@ class WastelanderSheet(CharacterSheet[Wastelander]):
         }
 
 
-def blank(tables: Tables) -> tuple[Block, ...]:
+def blank(edition: FalloutEdition) -> tuple[Block, ...]:
     def tiles(on: On, *labels: str) -> Figures:
         return Figures(tuple(Figure(label, "") for label in labels), on=on)
 
@@ -90,13 +86,13 @@ def blank(tables: Tables) -> tuple[Block, ...]:
         *_attributes([""] * len(ATTRIBUTES)),
         replace(
             _ap_track(_BLANK_AP, 0),
-            hint=f"{tables.figures.action_points}, and {agility_share(tables.figures)}",
+            hint=f"{edition.figures.action_points}, and {agility_share(edition.figures)}",
             on=On.SHEET,
         ),
-        _weapons(tables, ()),
+        _weapons(edition, ()),
         _skills([(field.label, "") for field in SKILLS] + [("", "")] * 4),
         Items((), blanks=("",) * 3, title="Perks and modifiers", half=True),
-        replace(stance_table(tables), half=True, on=On.SHEET),
+        replace(stance_table(edition), half=True, on=On.SHEET),
     )
 
 
@@ -132,17 +128,28 @@ def _attributes(scores: Sequence[str]) -> tuple[Table, Table]:
     )
 
 
+def _ratings(values: Values) -> list[tuple[str, str]]:
+    """Each skill's name and rating: those that the rules use, and then the character's others."""
+    ratings = [(field.label, values[field.key]) for field in SKILLS]
+    ratings += [(skill["name"], skill["rating"]) for skill in values["skills"]]
+    return [(name, _number_or_blank(rating)) for name, rating in ratings]
+
+
+def _number_or_blank(number: int | None) -> str:
+    return "" if number is None else str(number)
+
+
 def _skills(ratings: Sequence[tuple[str, str]]) -> Table:
-    """Two to a row."""
+    """A table of skills and their ratings, two to a row."""
     padded = [*ratings, ("", "")]
     rows = tuple((*left, *right) for left, right in zip(padded[::2], padded[1::2], strict=False))
     return Table((Column("", 3), Column("", 1.2, strong=True)) * 2, rows, title="Skills", half=True)
 
 
-def _weapons(tables: Tables, weapons: Sequence[Values]) -> Table:
+def _weapons(edition: FalloutEdition, weapons: Sequence[Values]) -> Table:
     rows = tuple(
-        (w["name"], "" if w["ap"] is None else str(w["ap"]), _manner(w), w["damage"])
-        for w in with_punch(tables, weapons)
+        (weapon["name"], _number_or_blank(weapon["ap"]), _manner(weapon), weapon["damage"])
+        for weapon in with_punch(edition, weapons)
     )
     columns = (
         Column("Weapon", 3.3, strong=True),
@@ -154,6 +161,7 @@ def _weapons(tables: Tables, weapons: Sequence[Values]) -> Table:
 
 
 def _manner(weapon: Values) -> str:
+    """How a weapon attacks: "ranged, burst 5, silenced"."""
     burst = f"burst {weapon['burst']}" if weapon["burst"] else ""
     return ", ".join(filter(None, (weapon["kind"], burst, "silenced" if weapon["silenced"] else "")))
 

@@ -5,35 +5,28 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from manager.basics.english import plural
-from manager.fields.field import Field, Option, Values
+from manager.fields.field import Field, Values
 from manager.games.fallout import fields, revising
 from manager.games.fallout.character import Wastelander
 from manager.games.fallout.editions import EDITIONS
 from manager.games.fallout.fills import fills
-from manager.games.fallout.lists import FIGURES
 from manager.games.fallout.reference import action_costs, reference
 from manager.games.fallout.rulings import RULINGS
-from manager.games.fallout.sheet import WastelanderSheet, blank
+from manager.games.fallout.sheet import TALLIES, WastelanderSheet, blank
 from manager.play.board import TABLES_IN_PLAY, Token
 from manager.play.system import PlayedAtTheTable
 from manager.rules.book import Book
 from manager.rules.career import Career
 from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.character import Character
-from manager.rules.events import GAMES_SURVIVED, STATUS, EventKind, adjust_kind
+from manager.rules.events import STATUS, adjust_kind
 from manager.rules.picks import Revision
 from manager.rules.state import Intent
-from manager.sheet.blocks import Blank, Block
+from manager.sheet.blocks import Block
 
 if TYPE_CHECKING:
     from manager.dice.checks import Check
     from manager.play.tracker import Tracker
-
-
-def _describe_count(values: Values, book: Book) -> str:
-    count = values["hit-points"]
-    return "was unhurt" if count is None else f"had {plural(count, 'Hit Point')}"
 
 
 class Fallout(PlayedAtTheTable):
@@ -48,10 +41,10 @@ class Fallout(PlayedAtTheTable):
     catalogues = (TABLES_IN_PLAY,)
     event_kinds = (
         STATUS,
-        EventKind("hit-points", "Hit Points", lambda book: (fields.HIT_POINTS,), _describe_count),
-        adjust_kind(*FIGURES, Option("level", "Level"), GAMES_SURVIVED),
+        fields.HIT_POINTS_EVENT,
+        adjust_kind(*fields.ADJUSTABLE),
     )
-    tallies = ((Blank("Hit Points left"), Blank("Levels gained"), Blank("New perk", weight=2)),)
+    tallies = TALLIES
 
     @property
     def checks(self) -> tuple[Check, ...]:

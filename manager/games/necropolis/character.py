@@ -1,15 +1,15 @@
 """A Necropolis character, worked out from their career."""
 
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
 
 from manager.basics.english import counted, plural
 from manager.fields.field import Option, Values
-from manager.games.necropolis.editions import BRACKETS, EDITIONS
+from manager.games.necropolis.editions import EDITIONS
 from manager.games.necropolis.injury import Slots
-from manager.games.necropolis.rulings import BAND_KEYS, MOST_SLOTS
+from manager.games.necropolis.rulings import BAND_KEYS, MOST_SLOTS, wounds_carry_over
 from manager.games.necropolis.skills import skills_in, why_not
 from manager.rules.book import Book
 from manager.rules.career import Career, Played
@@ -19,11 +19,22 @@ from manager.rules.picks import Pick, picks_of, settle
 from manager.sheet.explained import Explained, Part, explain
 
 
+@dataclass(frozen=True)
+class _Wounds:
+    """A count of wounds, and the game or event that gave it. With neither, they joined with it."""
+
+    count: int
+    game: str | None = None
+    event: str | None = None
+
+
 class Survivor(Character):
+    """A protagonist: their skills, and the movement, injury track and wounds that follow."""
+
     def __init__(self, career: Career, book: Book) -> None:
         super().__init__(career, book)
-        self.tables = EDITIONS.of(book.rulings)
-        self.schedule = self.tables.schedule
+        self.edition = EDITIONS.of(book.rulings)
+        self.schedule = self.edition.schedule
         self.known_skills = skills_in(book)
         self.next_skill_at = self.schedule.next_pick_at(self.games_survived)
         self.picks = settle(
@@ -36,8 +47,7 @@ class Survivor(Character):
             name_of=self.skill_name,
         )
         self.held += tuple(self.picks.held)
-        bracket = min(BRACKETS[self.values["movement"]] + self.picks.counts["sprint"], len(BRACKETS))
-        self.colour = self.tables.colours[bracket - 1]
+        self.colour = self.edition.colour_after(self.values["movement"], self.picks.counts["sprint"])
         self.wounds = self._wounds()
 
     def has(self, skill: str) -> bool:
@@ -48,16 +58,41 @@ class Survivor(Character):
 
     @property
     def run(self) -> Explained:
-        bracket = BRACKETS[self.values["movement"]]
-        base = self.tables.colours[bracket - 1]
-        sprints = [pick for pick in self.picks.taken if pick.choice == "sprint"]
-        steps = zip(sprints, self.tables.colours[bracket - 1 :], self.tables.colours[bracket:], strict=False)
-        faster = [Part(to.inches - was.inches, f"Sprint to {to.name}, {p.origin}") for p, was, to in steps]
-        return explain(Part(base.inches, base.name), *faster, *self.career.adjustments("run")).within(0)
+        """How far they run, in inches."""
+        start = self.values["movement"]
+        base = self.edition.colour(start)
+        parts = [Part(base.inches, base.name)]
+        for earlier, pick in enumerate(self._picks_of("sprint")):
+            was, now = (
+                self.edition.colour_after(start, earlier),
+                self.edition.colour_after(start, earlier + 1),
+            )
+            parts.append(
+                Part(now.inches - was.inches, f"Sprint to {now.name}, {pick.origin}", source="sprint")
+            )
+        return explain(*parts, *self.career.adjustments("run")).within(0)
+
+    @cached_property
+    def slots(self) -> Slots:
+        return Slots(*(band.value for band in self.slot_parts))
+
+    @cached_property
+    def slot_parts(self) -> tuple[Explained, ...]:
+        """The length of each band of their injury track, Okay first."""
+        own = self.values["slots"]
+        counts = own or Slots.ruled(self.book.rulings["slots"]).counts
+        origin = "their own" if own else "every human"
+        bands = []
+        for band, count in zip(BAND_KEYS, counts, strict=True):
+            hardened = self._from_hardened() if band == "okay" else []
+            length = explain(Part(count, origin), *hardened, *self.career.adjustments(band))
+            bands.append(length.within(1, MOST_SLOTS))
+        return tuple(bands)
 
     @property
     def nearness(self) -> float:
-        return 1 - (self.next_skill_at - self.games_survived) / max(self.schedule.first, self.schedule.every)
+        games_to_go = self.next_skill_at - self.games_survived
+        return 1 - games_to_go / max(self.schedule.first, self.schedule.every)
 
     @property
     def to_choose(self) -> int:
@@ -71,7 +106,7 @@ class Survivor(Character):
         return (Offer("Skill", self.picks.open, options),)
 
     def next_result(self) -> Values:
-        return {"wounds": self.wounds} if self.book.rulings["wounds-between-games"] == "carry" else {}
+        return {"wounds": self.wounds} if wounds_carry_over(self.book.rulings) else {}
 
     def columns(self) -> dict[str, Any]:
         return super().columns() | {"skills": self.picks.picked(), "wounds": self.wounds}
@@ -88,6 +123,7 @@ class Survivor(Character):
         }
 
     def skill_list(self) -> str:
+        """Their skills on one line: "Hardened ×2, Sprint"."""
         return ", ".join(counted(self.skill_name(key), count) for key, count in self.picks.counts.items())
 
     def _barred(self, pick: Pick, taken: Counter[str]) -> str:
@@ -98,45 +134,41 @@ class Survivor(Character):
             return ""
         return why_not(skill, self.name, taken[pick.choice], self.values["movement"], self.book)
 
-    @cached_property
-    def slots(self) -> Slots:
-        return Slots(*(band.value for band in self.slot_parts))
+    def _picks_of(self, skill: str) -> list[Pick]:
+        return [pick for pick in self.picks.taken if pick.choice == skill]
 
-    @cached_property
-    def slot_parts(self) -> tuple[Explained, ...]:
-        own = self.values["slots"]
-        base = own or Slots.ruled(self.book.rulings["slots"]).counts
-        hardened = [p for p in self.picks.taken if p.choice == "hardened"]
-        extras: tuple[list[Part], ...] = (
-            [
-                Part(self.tables.slots_per_hardened, f"Hardened, {pick.origin}", source=pick.choice)
-                for pick in hardened
-            ],
-            [],
-            [],
-        )
-        return tuple(
-            explain(
-                Part(count, "their own" if own else "every human"), *extra, *self.career.adjustments(band)
-            ).within(1, MOST_SLOTS)
-            for count, extra, band in zip(base, extras, BAND_KEYS, strict=True)
-        )
+    def _from_hardened(self) -> list[Part]:
+        return [
+            Part(self.edition.slots_per_hardened, f"Hardened, {pick.origin}", source="hardened")
+            for pick in self._picks_of("hardened")
+        ]
 
     def _wounds(self) -> int:
-        """What was last said of them. Wounds that would be death are held: a living character has fewer."""
-        carried = self.book.rulings["wounds-between-games"] == "carry"
-        wounds, game, event = self.values["wounds"], None, None
+        """Their wounds now. A count that would be death is held, since a living character has fewer."""
+        latest = self._latest_wounds()
+        wounds = latest.count
+        if not wounds or wounds < self.slots.total:
+            return wounds
+        what = f"{self.name}’s count of {wounds} wounds"
+        reason = f"{self.name}’s track holds {self.slots.total - 1} wounds at most: {wounds} would be death."
+        self.held += (Held(what, reason, self.id, latest.game, latest.event, "wounds"),)
+        return 0
+
+    def _latest_wounds(self) -> _Wounds:
+        """Wounds after the latest game or edit.
+
+        A game from before they joined does not replace the wounds that they joined with.
+        """
+        carry_over = wounds_carry_over(self.book.rulings)
+        latest = _Wounds(self.values["wounds"])
         for moment in self.career.timeline:
             if isinstance(moment, Played):
-                if moment.game.number > self.career.joined or not wounds or game:
-                    wounds = moment.values["wounds"] if carried and moment.survived else 0
-                    game, event = moment.game.id, None
+                before_joining = moment.game.number <= self.career.joined
+                wounded_outside_games = latest.count > 0 and latest.game is None
+                if before_joining and wounded_outside_games:
+                    continue
+                count = moment.values["wounds"] if carry_over and moment.survived else 0
+                latest = _Wounds(count, game=moment.game.id)
             elif moment.kind == "wounds":
-                wounds, game, event = moment.values["wounds"], None, moment.id
-        if not wounds or wounds < self.slots.total:
-            return int(wounds)
-        reason = f"{self.name}’s track holds {self.slots.total - 1} wounds at most: {wounds} would be death."
-        self.held += (
-            Held(f"{self.name}’s count of {wounds} wounds", reason, self.id, game, event, "wounds"),
-        )
-        return 0
+                latest = _Wounds(moment.values["wounds"], event=moment.id)
+        return latest

@@ -1,24 +1,26 @@
 """The bestiary: the nine published creatures, and the GM's own."""
 
+from collections.abc import Callable
+
 from manager.basics import limits
 from manager.basics.english import dotted, ordinal
 from manager.basics.errors import Refusal
 from manager.fields.field import Option, Values
 from manager.fields.simple import Choice, Flag, Text, Whole
 from manager.games.necropolis import damage
-from manager.games.necropolis.editions import EDITIONS, Tables
+from manager.games.necropolis.editions import EDITIONS, NecropolisEdition
 from manager.games.necropolis.injury import EFFECTS, Slots, lethal_on_human
 from manager.games.necropolis.rulings import MOST_SLOTS
 from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.common import NAME
 from manager.rules.rulings import Rulings
-from manager.sheet.blocks import Band, Block, Figure, Figures, Item, Notes, On, Scale, Track
+from manager.sheet.blocks import Band, Block, Figure, Figures, Notes, On, Scale, Track
 
 
-def colour_options(tables: Tables) -> tuple[Option, ...]:
+def colour_options(edition: NecropolisEdition) -> tuple[Option, ...]:
     return tuple(
-        Option(c.key, c.name, f'{c.inches}"', (f'{c.inches}"', f"{c.inches}in")) for c in tables.colours
+        Option(c.key, c.name, f'{c.inches}"', (f'{c.inches}"', f"{c.inches}in")) for c in edition.colours
     )
 
 
@@ -59,7 +61,7 @@ def figures_of(creature: Values, book: Book) -> str:
 
 
 def rule_of(creature: Values, book: Book) -> str:
-    """What follows from its kind."""
+    """The rules that every creature of its kind follows, in a sentence or two."""
     match creature["kind"]:
         case "zombie":
             often = "once" if book.rulings["zombies-rise"] == "once" else "every turn"
@@ -79,12 +81,13 @@ def rule_of(creature: Values, book: Book) -> str:
 
 
 def _summary(creature: Values, book: Book) -> str:
-    habit = (
-        ("Stalker pair" if creature["pair"] else "Stalker")
-        if creature["stalker"]
-        else "pair" * creature["pair"]
-    )
-    return dotted(figures_of(creature, book) or "Figures for the GM to enter", habit)
+    return dotted(figures_of(creature, book) or "Figures for the GM to enter", _habit(creature))
+
+
+def _habit(creature: Values) -> str:
+    if creature["stalker"]:
+        return "Stalker pair" if creature["pair"] else "Stalker"
+    return "pair" if creature["pair"] else ""
 
 
 def _describe(creature: Values, book: Book) -> tuple[Block, ...]:
@@ -93,10 +96,10 @@ def _describe(creature: Values, book: Book) -> tuple[Block, ...]:
 
 
 def _figures(creature: Values, book: Book) -> tuple[Figures, ...]:
-    """On paper an unknown figure is room to write. On screen it says why it is missing."""
+    """Its movement and dice. An unknown figure is room to write on paper, and "for the GM" on screen."""
     inches = EDITIONS.of(book.rulings).colour(creature["move"]).inches if creature["move"] else 0
     colour = str(creature["move"] or "").title()
-    run = Figure("Run", "no" if creature["walks"] else f'{inches}"' if inches else "", colour)
+    run = Figure("Run", f'{inches}"' if inches else "", colour)
     walk = Figure("Walk", f'{inches / 2:g}"' if inches else "")
     lethal = Figure("Lethal dice", "" if creature["lethal"] is None else str(creature["lethal"]))
     known = (Figure("Walk", walk.value, colour), lethal) if creature["walks"] else (run, walk, lethal)
@@ -109,31 +112,27 @@ def _damage(creature: Values, book: Book) -> tuple[Block, ...]:
     match creature["kind"]:
         case "zombie":
             return (
-                _scale("Bash", damage.by_face(lambda face: damage.bash_on_zombie(face, rulings))),
-                _scale("Lethal", damage.by_face(lambda face: damage.lethal_on_zombie(face, rulings))),
+                _scale("Bash", lambda face: damage.bash_on_zombie(face, rulings)),
+                _scale("Lethal", lambda face: damage.lethal_on_zombie(face, rulings)),
             )
         case "vampire":
             rank = creature["stake"] or "lord"
             return (
-                _scale("Stake", damage.by_face(lambda face: damage.stake_on_vampire(face, rank, rulings))),
-                _scale("Lethal", damage.by_face(lambda face: damage.lethal_on_vampire(face, rulings))),
+                _scale("Stake", lambda face: damage.stake_on_vampire(face, rank, rulings)),
+                _scale("Lethal", lambda face: damage.lethal_on_vampire(face, rulings)),
                 Track((Band("Lost actions", _LOST_ACTION_BOXES),), first=1),
             )
         case "beast":
             markers = Band("Kill wounds", (creature["kill-wounds"] or 1) - 1), Band("Dead", 1, shade=3)
             tracks = [Track(markers, first=1)] * (2 if creature["pair"] else 1)
-            return _scale(
-                "Lethal", damage.by_face(lambda face: damage.lethal_on_beast(face, rulings))
-            ), *tracks
+            return _scale("Lethal", lambda face: damage.lethal_on_beast(face, rulings)), *tracks
     effects = GHOUL_EFFECTS if creature["kind"] == "ghoul" else EFFECTS
     track = Slots.ruled(book.rulings["slots"]).track(None, effects)
-    return _scale("Lethal", damage.by_face(lambda face: lethal_on_human(face, rulings).text)), Track(
-        track.bands
-    )
+    return _scale("Lethal", lambda face: lethal_on_human(face, rulings).text), Track(track.bands)
 
 
-def _scale(dice: str, faces: tuple[Item, ...]) -> Scale:
-    return Scale(faces, title=f"{dice} against it", hint="d10")
+def _scale(dice: str, read: Callable[[int], str]) -> Scale:
+    return Scale(damage.by_face(read), title=f"{dice} against it", hint="d10")
 
 
 def _vet(creature: Values, campaign: ReadOnlyCampaign) -> None:

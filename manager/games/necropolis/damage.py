@@ -25,10 +25,10 @@ def lethal_on_vampire(face: int, rulings: Rulings) -> str:
 
 
 def stake_on_vampire(face: int, rank: str, rulings: Rulings) -> str:
-    tables = EDITIONS.of(rulings)
-    if face >= tables.stake_kills_from[rank]:
+    edition = EDITIONS.of(rulings)
+    if face >= edition.stake_kills_from[rank]:
         return "killed"
-    return "pushed-back" if face >= tables.stake_pushes_from else "miss"
+    return "pushed-back" if face >= edition.stake_pushes_from else "miss"
 
 
 def lethal_on_beast(face: int, rulings: Rulings) -> str:
@@ -36,6 +36,7 @@ def lethal_on_beast(face: int, rulings: Rulings) -> str:
 
 
 def worded(result: str) -> str:
+    """A result's key as it reads in a sentence."""
     return "KO" if result == "ko" else result.replace("-", " ")
 
 

@@ -7,6 +7,8 @@ from manager.rules.editions import Edition, Editions
 
 
 class Colour(Frozen):
+    """A distance. The rules name each by its colour."""
+
     key: str
     name: str
     inches: int
@@ -27,10 +29,11 @@ class Schedule(Frozen):
         return self.first if survived < self.first else (survived // self.every + 1) * self.every
 
     def latest_pick_at(self, survived: int) -> int:
-        """For somebody who has earned one."""
+        """The count that earned their latest pick. Only for somebody who has earned one."""
         return max(self.first, survived // self.every * self.every)
 
     def rewards(self, survived: int) -> bool:
+        """Whether reaching exactly this count earns a skill."""
         return survived == self.next_pick_at(survived - 1)
 
 
@@ -51,6 +54,8 @@ class Weapon(Frozen):
 
 
 class LethalFace(Frozen):
+    """What a Lethal die does to a human, from this face up to the next row's."""
+
     face: int
     wounds: int
     text: str
@@ -58,11 +63,15 @@ class LethalFace(Frozen):
 
 
 class FaceRow(Frozen):
+    """A die's result, from this face up to the next row's."""
+
     face: int
     result: str
 
 
 class Impact(Frozen):
+    """The dice of a collision at one speed: `ram` on its target, and the others on each occupant."""
+
     ram: int
     bash: int
     lethal: int
@@ -82,7 +91,7 @@ class Creature(Frozen):
     notes: str = ""
 
 
-class Tables(Edition):
+class NecropolisEdition(Edition):
     colours: tuple[Colour, ...]
     schedule: Schedule
     slots_per_hardened: int
@@ -107,8 +116,15 @@ class Tables(Edition):
     def colour(self, key: str) -> Colour:
         return self.colours[BRACKETS[key] - 1]
 
+    def colour_after(self, key: str, sprints: int) -> Colour:
+        """Each Sprint is one colour faster, as far as the colours go."""
+        return self.colours[min(BRACKETS[key] + sprints, len(self.colours)) - 1]
 
-EDITIONS = Editions("necropolis", Tables)
+
+EDITIONS = Editions("necropolis", NecropolisEdition)
 
 BRACKETS = {colour.key: bracket for bracket, colour in enumerate(EDITIONS.first.colours, 1)}
-"""Every edition has the same colours in the same order, since a car's speed is stored as its bracket."""
+"""Each colour's place, from 1 for the slowest.
+
+Every edition has the same colours in the same order, since a car's speed is stored as its bracket.
+"""

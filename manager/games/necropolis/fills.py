@@ -10,9 +10,9 @@ from manager.games.necropolis.rulings import BAND_KEYS, BANDS
 
 
 def weapons_of(survivor: Survivor) -> dict[str, Values]:
-    """By a name that tells two pistols apart. Somebody with no weapon for close combat has their fists."""
+    """Their weapons, by a name that tells two pistols apart. Anybody with only guns also has their fists."""
     carried: Sequence[Values] = survivor.values["weapons"]
-    fists = [survivor.tables.weapons[0].model_dump()] if all(weapon["gun"] for weapon in carried) else []
+    fists = [survivor.edition.weapons[0].model_dump()] if all(weapon["gun"] for weapon in carried) else []
     named: dict[str, Values] = {}
     for weapon in (*carried, *fists):
         named[successor(weapon["name"], named) if weapon["name"] in named else weapon["name"]] = weapon
@@ -27,8 +27,11 @@ def fills(survivor: Survivor, check: str, wounds: int) -> Mapping[str, Values]:
         case "attack-zombie":
             return _attacks(survivor, impaired)
         case "attack-vampire" | "attack-beast":
-            attacks = _attacks(survivor, impaired).items()
-            return {n: {"lethal": a["lethal"], "impaired": impaired} for n, a in attacks if a["lethal"] != 0}
+            return {
+                name: {"lethal": attack["lethal"], "impaired": impaired}
+                for name, attack in _attacks(survivor, impaired).items()
+                if attack["lethal"] != 0
+            }
         case "stake":
             return {"Stake": {"impaired": impaired}}
         case "heal":
@@ -44,16 +47,26 @@ def fills(survivor: Survivor, check: str, wounds: int) -> Mapping[str, Values]:
 
 
 def _attacks(survivor: Survivor, impaired: bool) -> dict[str, Values]:
-    """A weapon whose dice were never entered leaves them blank, to be asked for."""
     return {
         name: {
-            "lethal": None if weapon["lethal"] is None and not weapon["bash"] else weapon["lethal"] or 0,
+            "lethal": _lethal_dice(weapon),
             "bash": weapon["bash"] or 0,
             "impaired": impaired,
-            "fighter": survivor.has("fighter") and not weapon["gun"] and not weapon["range"],
+            "fighter": survivor.has("fighter") and _is_for_close_combat(weapon),
         }
         for name, weapon in weapons_of(survivor).items()
     }
+
+
+def _lethal_dice(weapon: Values) -> int | None:
+    """None for a weapon whose dice were never entered, so that the check asks for them."""
+    if weapon["lethal"] is None and not weapon["bash"]:
+        return None
+    return weapon["lethal"] or 0
+
+
+def _is_for_close_combat(weapon: Values) -> bool:
+    return not weapon["gun"] and not weapon["range"]
 
 
 def _defences(survivor: Survivor) -> dict[str, Values]:

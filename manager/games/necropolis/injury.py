@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from manager.games.necropolis.damage import span
 from manager.games.necropolis.editions import EDITIONS, LethalFace
 from manager.games.necropolis.rulings import BANDS
 from manager.rules.rulings import Rulings
@@ -13,12 +14,15 @@ EFFECTS = ("", "Walk only, −1 die", 'Crawl 2", nothing else')
 
 @dataclass(frozen=True, slots=True)
 class Slots:
+    """The length of each band of an injury track."""
+
     okay: int
     impaired: int
     devils_door: int
 
     @classmethod
     def ruled(cls, ruling: str) -> "Slots":
+        """From the value of the ruling on slots, such as "3/3/3"."""
         return cls(*(max(1, int(count)) for count in ruling.split("/")))
 
     @property
@@ -37,11 +41,12 @@ class Slots:
         return DEAD
 
     def slowed(self, wounds: int) -> bool:
-        """Impaired, or worse."""
+        """Whether this many wounds make somebody Impaired, or worse."""
         return wounds >= self.okay
 
     def track(self, wounds: int | None, notes: tuple[str, ...] = EFFECTS) -> Track:
-        bands = [Band(*band, shade=i) for i, band in enumerate(zip(BANDS, self.counts, notes, strict=True))]
+        described = zip(BANDS, self.counts, notes, strict=True)
+        bands = [Band(name, count, note, shade) for shade, (name, count, note) in enumerate(described)]
         hint = "move the marker one slot for each wound"
         return Track((*bands, Band(DEAD, 1, shade=3)), wounds, title="Injury", hint=hint)
 
@@ -53,10 +58,7 @@ def lethal_on_human(face: int, rulings: Rulings) -> LethalFace:
 def lethal_scale(rulings: Rulings, title: str, on: On = On.ALL) -> Scale:
     rows = EDITIONS.of(rulings).lethal_on_humans
     lasts = [row.face - 1 for row in rows[1:]] + [10]
-    faces = tuple(
-        Item(str(last) if row.face == last else f"{row.face}–{last}", row.text)
-        for row, last in zip(rows, lasts, strict=True)
-    )
+    faces = tuple(Item(span(row.face, last), row.text) for row, last in zip(rows, lasts, strict=True))
     reminders = (
         Item("Recovery", "d6 each turn: 1, 2 or 3 heals that many."),
         Item("Call Out", 'Free, 18". On 5+ (d6), d3 enemies arrive.'),

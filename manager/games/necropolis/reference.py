@@ -7,8 +7,9 @@ from manager.basics.english import capital, times
 from manager.games.necropolis import damage
 from manager.games.necropolis.checks import turns, vehicles
 from manager.games.necropolis.creatures import CREATURES, movement, rule_of
-from manager.games.necropolis.editions import EDITIONS, Skill, Tables
+from manager.games.necropolis.editions import EDITIONS, Impact, NecropolisEdition, Skill
 from manager.games.necropolis.injury import Slots, lethal_on_human
+from manager.games.necropolis.rulings import wounds_carry_over
 from manager.games.necropolis.skills import skills_in
 from manager.rules.book import Book
 from manager.rules.rulings import Rulings
@@ -16,8 +17,8 @@ from manager.sheet.blocks import Block, Column, Figure, Figures, Table
 
 
 def reference(book: Book) -> tuple[Block, ...]:
-    tables = EDITIONS.of(book.rulings)
-    colours = tuple(Figure(c.name, f'{c.inches}"', f'walk {c.inches // 2}"') for c in tables.colours)
+    edition = EDITIONS.of(book.rulings)
+    colours = tuple(Figure(c.name, f'{c.inches}"', f'walk {c.inches // 2}"') for c in edition.colours)
     return (
         Figures(colours, title="Distance", hint="a run is the full distance; two actions a turn are assumed"),
         Slots.ruled(book.rulings["slots"]).track(None),
@@ -28,7 +29,7 @@ def reference(book: Book) -> tuple[Block, ...]:
         _creatures(book),
         _antagonists(book),
         _cars(book),
-        _impacts(tables),
+        _impacts(edition),
         _car_damage(),
     )
 
@@ -38,12 +39,12 @@ def _rules(title: str, rules: Iterable[tuple[str, str]], hint: str = "") -> Tabl
 
 
 def _damage(book: Book) -> Table:
-    rulings, tables = book.rulings, EDITIONS.of(book.rulings)
+    rulings, edition = book.rulings, EDITIONS.of(book.rulings)
     readings: dict[str, Callable[[int], str]] = {
         "Lethal on a human or ghoul": lambda face: lethal_on_human(face, rulings).text,
         "Bash on a zombie": lambda face: damage.bash_on_zombie(face, rulings),
         "Lethal on a zombie": lambda face: damage.lethal_on_zombie(face, rulings),
-        "Lethal on a hound or bug": lambda face: "kill wound" if face >= tables.kill_wound_from else "–",
+        "Lethal on a hound or bug": lambda face: "kill wound" if face >= edition.kill_wound_from else "–",
         "Lethal on a vampire": lambda face: damage.lethal_on_vampire(face, rulings),
         "Stake on a vampire": lambda face: _stake(face, rulings),
     }
@@ -62,7 +63,7 @@ def _stake(face: int, rulings: Rulings) -> str:
 
 def _characters(book: Book) -> Table:
     fewest = "one die" if book.rulings["fewest-dice"] == "1" else "no dice at all"
-    carried = "carry over" if book.rulings["wounds-between-games"] == "carry" else "heal"
+    carried = "carry over" if wounds_carry_over(book.rulings) else "heal"
     attack = (
         f"A shot uses a round, and a reload an action. Lost dice can leave {fewest}. One push for each batch."
     )
@@ -93,21 +94,21 @@ def _skills(book: Book) -> Table:
 
 def _limit(skill: Skill, book: Book) -> str:
     if skill.key == "sprint":
-        tables = EDITIONS.of(book.rulings)
-        fastest = tables.colour(tables.sprint_stops_at)
+        edition = EDITIONS.of(book.rulings)
+        fastest = edition.colour(edition.sprint_stops_at)
         return f"to {fastest.name}" if book.rulings["sprint"] == "repeatable" else "once"
     return times(skill.limit)
 
 
 def _creatures(book: Book) -> Table:
-    """Only the published ones, so that a long bestiary cannot push it past two pages."""
-    tables = EDITIONS.of(book.rulings)
+    """The published creatures only, so that a long bestiary cannot push the reference past two pages."""
+    edition = EDITIONS.of(book.rulings)
     published = CREATURES.published(book.rulings)
-    zombie_dies = next(row.face for row in tables.lethal_on_zombies if row.result == "killed")
+    zombie_dies = next(row.face for row in edition.lethal_on_zombies if row.result == "killed")
     rows = []
     for key, creature in book.items[CREATURES.key].items():
         if key in published:
-            staked = tables.stake_kills_from[creature["stake"] or "lord"]
+            staked = edition.stake_kills_from[creature["stake"] or "lord"]
             deaths = {
                 "beast": f"{creature['kill-wounds']} kill wounds in one combat",
                 "vampire": f"a stake, on {damage.span(staked, 10)}",
@@ -186,23 +187,22 @@ def _cars(book: Book) -> Table:
     return _rules("Cars", rules, f"a Hit is {book.rulings['car-hit']}+; cars ignore pushbacks")
 
 
-def _impacts(tables: Tables) -> Table:
+def _impacts(edition: NecropolisEdition) -> Table:
     rows = tuple(
-        (
-            capital(speed),
-            f"{hit.ram} Lethal",
-            f"{hit.bash} Bash" + f", {hit.lethal} Lethal" * bool(hit.lethal),
-        )
-        for speed, hit in tables.impacts.items()
+        (capital(speed), f"{impact.ram} Lethal", _on_occupants(impact))
+        for speed, impact in edition.impacts.items()
     )
     columns = Column("Speed", strong=True), Column("On the target", 1.4), Column("On each occupant", 2)
     return Table(columns, rows, title="Rams and crashes", half=True)
 
 
+def _on_occupants(impact: Impact) -> str:
+    return f"{impact.bash} Bash, {impact.lethal} Lethal" if impact.lethal else f"{impact.bash} Bash"
+
+
 def _car_damage() -> Table:
-    rows = tuple(
-        (hits, vehicles.DAMAGE[vehicles.damage_from(int(hits[0]))]) for hits in ("2", "3", "4", "5+")
-    )
+    labels = {2: "2", 3: "3", 4: "4", 5: "5+"}
+    rows = tuple((label, vehicles.DAMAGE[vehicles.damage_from(hits)]) for hits, label in labels.items())
     return Table(
         (Column("Hits", strong=True), Column("In one attack", 5)), rows, title="Damage to cars", half=True
     )

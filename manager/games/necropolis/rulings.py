@@ -3,7 +3,7 @@
 from manager.fields.compound import Numbers
 from manager.fields.field import Option
 from manager.fields.simple import Whole
-from manager.rules.rulings import Ruling
+from manager.rules.rulings import Ruling, Rulings
 
 BANDS = ("Okay", "Impaired", "Devil’s Door")
 BAND_KEYS = ("okay", "impaired", "devils-door")
@@ -78,3 +78,7 @@ RULINGS = (
         (Option("8", "8 or more", aliases=("8+",)), Option("6", "6 or more", aliases=("6+",))),
     ),
 )
+
+
+def wounds_carry_over(rulings: Rulings) -> bool:
+    return rulings["wounds-between-games"] == "carry"

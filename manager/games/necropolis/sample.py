@@ -14,6 +14,7 @@ _HARBOUR, _CHAPEL = "The Harbour Crew", "Chapel Road"
 _MARTA, _TOBIAS, _INES = "Marta Saltmarsh", "Old Tobias", "Ines Lanternwick"
 _AGNES, _DMITRI, _KID, _HALE = "Sister Agnes", "Dmitri Deadbolt", "The Kid", "Corporal Hale"
 
+# Name, crew, role, weapons and equipment.
 _RECRUITS = (
     (
         _MARTA,
@@ -35,6 +36,7 @@ _RECRUITS = (
     (_KID, _CHAPEL, "Lookout", "Unarmed", "A tin whistle."),
     (_HALE, _CHAPEL, "Deserter", "Pistol: 3 Lethal, 12in, 8 shots", ""),
 )
+# Title, date, ending, line-up, and the skills that were picked afterwards.
 _GAMES: tuple[tuple[str, str, str, tuple[str, ...], dict[str, str]], ...] = (
     (
         "Low Tide",

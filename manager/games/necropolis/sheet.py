@@ -1,4 +1,4 @@
-"""The blocks of a Necropolis character sheet."""
+"""How a Necropolis character is shown: their sheet, and their line in the roster."""
 
 from collections.abc import Mapping, Sequence
 
@@ -10,7 +10,20 @@ from manager.games.necropolis.injury import EFFECTS, Slots
 from manager.games.necropolis.weapons import dice_of, reach_of
 from manager.rules.book import Book
 from manager.rules.character_sheet import CharacterSheet
-from manager.sheet.blocks import Block, Column, Figure, Figures, Item, Items, Ladder, On, Pips, Rung, Table
+from manager.sheet.blocks import (
+    Block,
+    Column,
+    Figure,
+    Figures,
+    Item,
+    Items,
+    Ladder,
+    On,
+    Pips,
+    Rung,
+    Table,
+    Track,
+)
 
 _RUNGS = 12
 _WEAPON_ROWS = 4
@@ -19,13 +32,9 @@ _WEAPON_ROWS = 4
 class SurvivorSheet(CharacterSheet[Survivor]):
     def blocks(self) -> tuple[Block, ...]:
         survivor = self.character
-        okay = survivor.slot_parts[0]
-        hardened = okay.amount_from("hardened")
-        note = f"{okay.value - hardened} + {hardened} from Hardened" if hardened else "No penalty"
-        track = survivor.slots.track(survivor.wounds, (note, *EFFECTS[1:]))
         return (
             *_figures(survivor),
-            track,
+            _injury_track(survivor),
             _ladder(survivor),
             _skills(survivor),
             _weapons(survivor.values["weapons"]),
@@ -55,13 +64,14 @@ class SurvivorSheet(CharacterSheet[Survivor]):
         survivor = self.character
         if survivor.picks.open > 1:
             return f"{survivor.picks.open} skills are earned and not yet chosen."
-        game = ordinal(survivor.schedule.latest_pick_at(survivor.games_survived))
-        return f"Surviving {'an' if game.startswith(('8', '18th', 'e')) else 'a'} {game} game earned a skill."
+        count = survivor.schedule.latest_pick_at(survivor.games_survived)
+        return f"Surviving {_article(count)} {ordinal(count)} game earned a skill."
 
     def earned(self) -> Mapping[str, str]:
         survivor = self.character
         lived = [played.game.id for played in survivor.career.played if played.survived]
-        counts = enumerate(lived, max(0, survivor.games_survived - len(lived)) + 1)
+        survived_before = max(0, survivor.games_survived - len(lived))
+        counts = enumerate(lived, survived_before + 1)
         return {game: "earned a skill" for count, game in counts if survivor.schedule.rewards(count)}
 
 
@@ -80,6 +90,19 @@ def blank(book: Book) -> tuple[Block, ...]:
     )
 
 
+def _article(number: int) -> str:
+    """The article before a number that is read aloud: "an 8th", "a 9th"."""
+    starts_with_a_vowel = number in (11, 18) or str(number)[0] == "8"
+    return "an" if starts_with_a_vowel else "a"
+
+
+def _injury_track(survivor: Survivor) -> Track:
+    okay = survivor.slot_parts[0]
+    hardened = okay.amount_from("hardened")
+    note = f"{okay.value - hardened} + {hardened} from Hardened" if hardened else "No penalty"
+    return survivor.slots.track(survivor.wounds, (note, *EFFECTS[1:]))
+
+
 def _figures(survivor: Survivor) -> tuple[Figures, Figures]:
     inches = survivor.run.value
     run = Figure("Run", f'{inches}"', survivor.colour.name, survivor.run.lines)
@@ -91,35 +114,31 @@ def _figures(survivor: Survivor) -> tuple[Figures, Figures]:
     okay = Figure("Okay slots", str(survivor.slots.okay), parts=survivor.slot_parts[0].lines)
     more = plural(survivor.next_skill_at - count, "more game")
     next_skill = Figure("Next skill", str(survivor.next_skill_at), more)
-    return Figures((run, walk, okay, survived), on=On.PANE), Figures(
-        (run, walk, survived, next_skill), on=On.PAPER
+    return (
+        Figures((run, walk, okay, survived), on=On.PANE),
+        Figures((run, walk, survived, next_skill), on=On.PAPER),
     )
 
 
 def _ladder(survivor: Survivor) -> Ladder:
-    """A veteran's ladder scrolls, so that the next skill is always on it."""
+    """A rung for each game survived. A veteran's ladder starts later, so that the next skill is on it."""
     last = max(_RUNGS, survivor.next_skill_at)
-    picked = [pick.choice for pick in survivor.picks.taken if not pick.granted]
-    rungs = []
-    for number in range(last - _RUNGS + 1, last + 1):
-        reached, index = number <= survivor.games_survived, survivor.schedule.picks_earned(number) - 1
-        if not survivor.schedule.rewards(number):
-            rungs.append(Rung(number, reached))
-        elif index < len(picked):
-            rungs.append(Rung(number, reached, True, survivor.skill_name(picked[index])))
-        else:
-            urgent = reached and bool(survivor.to_choose)
-            rungs.append(
-                Rung(
-                    number,
-                    reached,
-                    True,
-                    "to choose" if urgent else "unspent" if reached else "skill",
-                    urgent,
-                )
-            )
+    rungs = tuple(_rung(survivor, number) for number in range(last - _RUNGS + 1, last + 1))
     hint = f"{plural(survivor.to_choose, 'skill')} to choose" if survivor.to_choose else ""
-    return Ladder(tuple(rungs), title="Games survived", hint=hint, on=On.FULL)
+    return Ladder(rungs, title="Games survived", hint=hint, on=On.FULL)
+
+
+def _rung(survivor: Survivor, number: int) -> Rung:
+    reached = number <= survivor.games_survived
+    if not survivor.schedule.rewards(number):
+        return Rung(number, reached)
+    picked = [pick.choice for pick in survivor.picks.taken if not pick.granted]
+    earlier_picks = survivor.schedule.picks_earned(number) - 1
+    if earlier_picks < len(picked):
+        return Rung(number, reached, reward=True, note=survivor.skill_name(picked[earlier_picks]))
+    if reached and survivor.to_choose:
+        return Rung(number, reached, reward=True, note="to choose", urgent=True)
+    return Rung(number, reached, reward=True, note="unspent" if reached else "skill")
 
 
 def _skills(survivor: Survivor) -> Items:
@@ -128,7 +147,7 @@ def _skills(survivor: Survivor) -> Items:
         skill = survivor.known_skills[key]
         text = skill.text
         if key == "sprint":
-            base = survivor.tables.colour(survivor.values["movement"])
+            base = survivor.edition.colour(survivor.values["movement"])
             faster = "One colour" if count == 1 else "Colours"
             text = f"{faster} faster: {base.name} becomes {survivor.colour.name}."
         elif skill.limit > 1:
@@ -146,6 +165,10 @@ def _weapons(weapons: Sequence[Values]) -> Table:
         Column("Ammunition", 3.4),
     )
     rows = tuple(
-        (w["name"], dice_of(w), reach_of(w), Pips(w["shots"], "shot") if w["shots"] else "") for w in weapons
+        (weapon["name"], dice_of(weapon), reach_of(weapon), _ammunition(weapon)) for weapon in weapons
     )
     return Table(columns, rows, "Unarmed", max(1, _WEAPON_ROWS - len(rows)), title="Weapons", half=True)
+
+
+def _ammunition(weapon: Values) -> Pips | str:
+    return Pips(weapon["shots"], "shot") if weapon["shots"] else ""

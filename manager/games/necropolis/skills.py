@@ -13,6 +13,7 @@ from manager.sheet.blocks import Block, Notes
 
 
 def skills_in(book: Book) -> Mapping[str, Skill]:
+    """The published skills and the campaign's house skills, by key."""
     house = book.items[HOUSE_SKILLS.key].items()
     own = {key: Skill(key=key, name=v["name"], text=v["text"], limit=v["limit"]) for key, v in house}
     return EDITIONS.of(book.rulings).skills_by_key | own
@@ -25,10 +26,9 @@ def skill_options(book: Book) -> tuple[Option, ...]:
 def why_not(skill: Skill, name: str, taken: int, base_colour: str, book: Book) -> str:
     """Why somebody who has taken a skill this often cannot take it again, if they cannot."""
     if skill.key == "sprint":
-        tables = EDITIONS.of(book.rulings)
-        bracket = min(BRACKETS[base_colour] + taken, len(BRACKETS))
-        if bracket >= BRACKETS[tables.sprint_stops_at]:
-            now, fastest = tables.colours[bracket - 1], tables.colour(tables.sprint_stops_at)
+        edition = EDITIONS.of(book.rulings)
+        now, fastest = edition.colour_after(base_colour, taken), edition.colour(edition.sprint_stops_at)
+        if BRACKETS[now.key] >= BRACKETS[fastest.key]:
             return f"{name} already moves at {now.name}, and Sprint stops at {fastest.name}."
         if taken and book.rulings["sprint"] == "once":
             return f"{name} already has Sprint, which this campaign allows once."

@@ -3,32 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from manager.basics.english import plural
-from manager.fields.compound import Counts, Numbers
-from manager.fields.field import Field, Option, Values
-from manager.fields.simple import Choice, Whole
+from manager.fields.field import Field, Values
+from manager.games.necropolis import fields, revising
 from manager.games.necropolis.character import Survivor
-from manager.games.necropolis.creatures import COLOURS, CREATURES, colour_options
+from manager.games.necropolis.creatures import CREATURES
 from manager.games.necropolis.editions import EDITIONS
 from manager.games.necropolis.fills import fills
 from manager.games.necropolis.injury import lethal_scale
-from manager.games.necropolis.rulings import RULINGS, SLOT_COUNTS
+from manager.games.necropolis.rulings import RULINGS, wounds_carry_over
 from manager.games.necropolis.sheet import SurvivorSheet, blank
 from manager.games.necropolis.skills import HOUSE_SKILLS, skill_options
 from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.games.necropolis.stalking.hunt import knows_hunt_move
-from manager.games.necropolis.weapons import weapons_field
 from manager.journal.entries import MoveMade
 from manager.play.board import HAPPENING_KEYS, TABLES_IN_PLAY, Token
 from manager.play.system import PlayedAtTheTable
-from manager.rules import common
 from manager.rules.book import Book
 from manager.rules.career import Career
 from manager.rules.character import Character
-from manager.rules.events import GAMES_SURVIVED, STATUS, EventKind, adjust_kind, grant_kind, pick_kind
+from manager.rules.events import STATUS, adjust_kind, grant_kind, pick_kind
 from manager.rules.picks import Revision
 from manager.rules.state import Intent
 from manager.sheet.blocks import Block, On
@@ -36,33 +31,6 @@ from manager.sheet.blocks import Block, On
 if TYPE_CHECKING:
     from manager.dice.checks import Check
     from manager.play.tracker import Tracker
-
-_MOVEMENT = Choice(
-    "movement",
-    "Movement",
-    default="yellow",
-    options=COLOURS,
-    aliases=("move", "colour", "color", "speed"),
-    section="Body",
-    help="The colour before Sprint.",
-)
-_SLOTS = Numbers(
-    "slots", "Own slots", parts=SLOT_COUNTS, section="Body", help="Before Hardened. Empty is the campaign’s."
-)
-_WOUNDS = Whole("wounds", "Wounds", default=0, maximum=200, section="Body")
-_WOUNDS_SET = EventKind(
-    "wounds",
-    "Wounds",
-    lambda book: (_WOUNDS,),
-    lambda values, book: f"had {plural(values['wounds'], 'wound')}",
-)
-_ADJUSTABLE = (
-    Option("okay", "Okay slots"),
-    Option("impaired", "Impaired slots"),
-    Option("devils-door", "Devil’s Door slots"),
-    Option("run", "Run"),
-    GAMES_SURVIVED,
-)
 
 
 class Necropolis(PlayedAtTheTable):
@@ -76,10 +44,10 @@ class Necropolis(PlayedAtTheTable):
     catalogues = (HOUSE_SKILLS, CREATURES, PLANS, TABLES_IN_PLAY)
     event_kinds = (
         STATUS,
-        _WOUNDS_SET,
+        fields.WOUNDS_EVENT,
         pick_kind(skill_options),
         grant_kind(skill_options),
-        adjust_kind(*_ADJUSTABLE),
+        adjust_kind(*fields.ADJUSTABLE),
     )
 
     @property
@@ -101,21 +69,18 @@ class Necropolis(PlayedAtTheTable):
         return TOKENS
 
     def knows_move(self, move: MoveMade) -> bool:
+        """Necropolis has two kinds of move: those at the table, and those of a hunt."""
         at_the_table = not HAPPENING_KEYS.isdisjoint(move.values)
         return super().knows_move(move) if at_the_table else knows_hunt_move(move)
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
-        skills = Counts("skills", "Skills", options=skill_options(book), noun="skill", section="Experience")
-        tables = EDITIONS.of(book.rulings)
-        body = replace(_MOVEMENT, options=colour_options(tables)), _SLOTS, _WOUNDS
-        weapons = weapons_field(tables)
-        return *common.IDENTITY, common.STATUS, *body, common.GAMES_SURVIVED, skills, weapons, *common.WRITING
+        return fields.character_fields(book)
 
     def result_fields(self, book: Book) -> tuple[Field, ...]:
-        return (replace(_WOUNDS, in_forms=book.rulings["wounds-between-games"] == "carry"),)
+        return fields.result_fields(book)
 
     def result_warnings(self, result: Values, book: Book) -> tuple[str, ...]:
-        if result.get("wounds") and book.rulings["wounds-between-games"] == "heal":
+        if result.get("wounds") and not wounds_carry_over(book.rulings):
             return ("Wounds heal between games in this campaign. They are noted, and not carried over.",)
         return ()
 
@@ -124,12 +89,7 @@ class Necropolis(PlayedAtTheTable):
 
     def revise(self, character: Character, changed: Values) -> Revision:
         assert isinstance(character, Survivor)
-        revision = Revision({key: value for key, value in changed.items() if key not in ("skills", "wounds")})
-        if "skills" in changed:
-            revision.repick(character.picks, character.values["skills"], changed["skills"])
-        if "wounds" in changed:
-            revision.events.append(("wounds", {"wounds": changed["wounds"]}))
-        return revision
+        return revising.revise(character, changed)
 
     def recruit_like(self, character: Character) -> Values:
         return {**super().recruit_like(character), "wounds": 0}

@@ -11,7 +11,7 @@ from manager.basics.names import clean, quoted, slug
 from manager.fields.compound import Rows, quote, unquote
 from manager.fields.field import Values
 from manager.fields.simple import Flag, Text, Whole
-from manager.games.necropolis.editions import Tables
+from manager.games.necropolis.editions import NecropolisEdition
 
 _FIGURE = re.compile(
     r"(?<![\w.-])(?:(?P<lethal>\d+) ?l(?:ethal)?(?: dic?e)?|(?P<bash>\d+) ?b(?:ash)?(?: dic?e)?"
@@ -20,7 +20,7 @@ _FIGURE = re.compile(
     re.IGNORECASE,
 )
 _KIND = re.compile(r"\b(?:gun|no gun|contact)\b", re.IGNORECASE)
-_JOINTS = " ,·+()"
+_SEPARATORS = " ,·+()"
 
 
 def dice_of(weapon: Values) -> str:
@@ -28,60 +28,70 @@ def dice_of(weapon: Values) -> str:
 
 
 def reach_of(weapon: Values) -> str:
-    """A gun's range is blank until the user enters it: most were never published."""
-    return f'{weapon["range"]}"' if weapon["range"] else "" if weapon["gun"] else "contact"
+    """Its range in words. A gun's is blank until the user enters it, since most were never published."""
+    if weapon["range"]:
+        return f'{weapon["range"]}"'
+    return "" if weapon["gun"] else "contact"
 
 
 def _spelling(name: str) -> str:
+    """The same for "Machine gun" and "Machinegun"."""
     return slug(name).replace("-", "")
 
 
-def _preset(tables: Tables, name: str) -> Values:
-    named = (weapon for weapon in tables.weapons if _spelling(weapon.name) == _spelling(name))
+def _preset(edition: NecropolisEdition, name: str) -> Values:
+    named = (weapon for weapon in edition.weapons if _spelling(weapon.name) == _spelling(name))
     return next((weapon.model_dump() for weapon in named), {})
 
 
-def _looks_like_gun(tables: Tables, weapon: Values) -> bool:
-    return bool(weapon.get("shots") or weapon.get("range") or _preset(tables, weapon["name"]).get("gun"))
+def _looks_like_gun(edition: NecropolisEdition, weapon: Values) -> bool:
+    return bool(weapon.get("shots") or weapon.get("range") or _preset(edition, weapon["name"]).get("gun"))
 
 
 def _unread(figures: str) -> str:
-    return _KIND.sub("", _FIGURE.sub("", figures)).strip(_JOINTS)
+    """What is left of the text once every figure that can be read is taken out."""
+    return _KIND.sub("", _FIGURE.sub("", figures)).strip(_SEPARATORS)
 
 
 def _name_and_figures(text: str) -> tuple[str, str]:
     """Cuts at the colon, or without one before the figures that end the text."""
     if found := unquote(text):
         return found[0], found[1].lstrip(":")
-    first = None if ":" in text else _FIGURE.search(text)
-    if first and first.start() and not _unread(text[first.start() :]):
-        return text[: first.start()].rstrip(" ,(–-"), text[first.start() :]
+    if ":" not in text and (first := _FIGURE.search(text)):
+        name, figures = text[: first.start()], text[first.start() :]
+        if name and not _unread(figures):
+            return name.rstrip(" ,(–-"), figures
     name, _, figures = text.partition(":")
     return name, figures
 
 
-def _read(tables: Tables, text: str) -> Values:
+def _read(edition: NecropolisEdition, text: str) -> Values:
     name, figures = _name_and_figures(clean(text))
     if not figures and not text.endswith(":"):
-        return {**_preset(tables, name), "name": name}
+        return {**_preset(edition, name), "name": name}
     if unread := _unread(figures):
         raise Refusal(f"cannot read {quoted(unread)}. Write a weapon like Pistol: 3 Lethal, 12in, 6 shots.")
     weapon: dict[str, Any] = {"name": name}
     for match in _FIGURE.finditer(figures):
         weapon |= {key: number for key, number in match.groupdict().items() if number}
     kind = _KIND.search(figures)
-    return {**weapon, "gun": kind[0].lower() == "gun" if kind else _looks_like_gun(tables, weapon)}
+    return {**weapon, "gun": kind[0].lower() == "gun" if kind else _looks_like_gun(edition, weapon)}
 
 
-def _write(tables: Tables, weapon: Values) -> str:
+def _write(edition: NecropolisEdition, weapon: Values) -> str:
+    """The text that `_read` turns back into this weapon."""
     parts = [f"{weapon[kind]} {kind.title()}" for kind in ("lethal", "bash") if weapon[kind] is not None]
-    parts += [f"{weapon['range']}in"] if weapon["range"] else []
-    parts += [plural(weapon["shots"], "shot")] if weapon["shots"] else []
-    if weapon["gun"] != _looks_like_gun(tables, weapon) or (not parts and _preset(tables, weapon["name"])):
+    if weapon["range"]:
+        parts.append(f"{weapon['range']}in")
+    if weapon["shots"]:
+        parts.append(plural(weapon["shots"], "shot"))
+    would_be_guessed_wrong = weapon["gun"] != _looks_like_gun(edition, weapon)
+    would_bring_a_preset = not parts and _preset(edition, weapon["name"])
+    if would_be_guessed_wrong or would_bring_a_preset:
         parts.append("gun" if weapon["gun"] else "no gun")
     name = quote(weapon["name"], ";:")
-    plain = not parts and "," not in name and not _FIGURE.search(name)
-    return name if plain else f"{name}: {', '.join(parts)}".rstrip()
+    name_is_enough = not parts and "," not in name and not _FIGURE.search(name)
+    return name if name_is_enough else f"{name}: {', '.join(parts)}".rstrip()
 
 
 class _Weapons(Rows):
@@ -94,8 +104,11 @@ class _Weapons(Rows):
 
 
 @lru_cache
-def weapons_field(tables: Tables) -> Rows:
-    """A preset's figures are stored with the weapon, so an edition changes none that is already carried."""
+def weapons_field(edition: NecropolisEdition) -> Rows:
+    """The field for a character's weapons, with this edition's published ones as presets.
+
+    A preset's figures are stored with the weapon, so a later edition changes none that is already carried.
+    """
     return _Weapons(
         "weapons",
         "Weapons",
@@ -110,7 +123,7 @@ def weapons_field(tables: Tables) -> Rows:
             Whole("shots", "Shots", minimum=1, maximum=999),
             Flag("gun", "Gun"),
         ),
-        read_row=partial(_read, tables),
-        write_row=partial(_write, tables),
-        presets=tuple(weapon.model_dump() for weapon in tables.weapons),
+        read_row=partial(_read, edition),
+        write_row=partial(_write, edition),
+        presets=tuple(weapon.model_dump() for weapon in edition.weapons),
     )

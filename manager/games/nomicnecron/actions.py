@@ -66,7 +66,7 @@ def act(
         case "travel" | "possess":
             values["way"], kind = kind, "move" if state.book.rulings["moves"] == "at-once" else "order"
         case "reanimate":
-            values |= _roll(realm_of(state).tables.reanimate, faces, values["nudge"], rng, spare=spare)
+            values |= _roll(realm_of(state).edition.reanimate, faces, values["nudge"], rng, spare=spare)
         case "hourglass":
             return _hourglass(state, {**values, "seed": rng.randrange(events.SEEDS)})
         case "adjust":
@@ -153,7 +153,7 @@ def _warnings(before: State, deed: Deed) -> tuple[str, ...]:
             return ("There is no Corpse there, so this wastes the Mana and the day.",)
         if (
             values["ghoul"]
-            and realm.battlefield_day(deed.at.date()) in realm.tables.battlefield.skeleton_days
+            and realm.battlefield_day(deed.at.date()) in realm.edition.battlefield.skeleton_days
         ):
             return ("That day the Battlefield gives only Skeletons, so no Ghoul is paid for.",)
         if values["ghoul"] and not affords_ghoul(realm, who):

@@ -34,7 +34,7 @@ def why_not_move(realm: Realm, who: Standing, move: Move, day: date) -> str:
 def why_not_reanimate(realm: Realm, who: Standing, day: date) -> str:
     if who.active and who.reanimated == day:
         return f"{who.name} can reanimate only once a day, and next on {show_day(next_day(day))}."
-    return idle(who) or _short(who, realm.tables.reanimate.mana, "Reanimate")
+    return idle(who) or _short(who, realm.edition.reanimate.mana, "Reanimate")
 
 
 def why_not_nudge(realm: Realm, who: Standing, day: date) -> str:
@@ -51,21 +51,21 @@ def why_not_ghoul(realm: Realm, who: Standing, day: date) -> str:
     if here.key != BATTLEFIELD:
         return f"A Ghoul can be paid for only on the Battlefield, and {who.name} is {here.within}."
     # On a Skeleton day nothing is paid, and the Shambler is a Skeleton whatever its owner wants.
-    if count not in (*realm.tables.battlefield.ghoul_days, *realm.tables.battlefield.skeleton_days):
-        days = listed(map(str, realm.tables.battlefield.ghoul_days))
+    if count not in (*realm.edition.battlefield.ghoul_days, *realm.edition.battlefield.skeleton_days):
+        days = listed(map(str, realm.edition.battlefield.ghoul_days))
         return f"A Ghoul can be paid for only on the Battlefield’s days {days}, and this is day {count}."
     return ""
 
 
 def affords_ghoul(realm: Realm, who: Standing) -> bool:
     """Asked before the Reanimate itself is paid for."""
-    return who.mana.value >= realm.tables.reanimate.mana + realm.tables.battlefield.ghoul_mana
+    return who.mana.value >= realm.edition.reanimate.mana + realm.edition.battlefield.ghoul_mana
 
 
 def why_not_study(realm: Realm, who: Standing, day: date) -> str:
     here = realm.place_of(who, day)
     away = "" if here.key == LIBRARY else f"Study needs the Library, and {who.name} is {here.within}."
-    return idle(who) or away or _short(who, realm.tables.study_mana, "Study")
+    return idle(who) or away or _short(who, realm.edition.study_mana, "Study")
 
 
 def why_not_restock(realm: Realm, who: Standing, place: Location, day: date) -> str:
@@ -100,7 +100,7 @@ def idle(who: Standing) -> str:
 def _closed(realm: Realm, place: Location, day: date | None) -> str:
     if not realm.is_closed(place, day):
         return ""
-    return f"The Battlefield is closed from its day {realm.tables.battlefield.closes}."
+    return f"The Battlefield is closed from its day {realm.edition.battlefield.closes}."
 
 
 def _short(who: Standing, cost: int, action: str) -> str:

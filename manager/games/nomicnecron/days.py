@@ -23,6 +23,6 @@ def day_entries(state: State) -> tuple[EventRecorded, ...]:
     begun = min((day for deed, day in dated if not deed.event.secret), default=date.max)
     days = {first} if first < begun else set()
     ruled = realm.day_zero if state.book.rulings["battlefield-day-zero"] != FIRST_ACTION else None
-    if not realm.closed and (last - (ruled or min(first, begun))).days >= realm.tables.battlefield.closes:
+    if not realm.closed and (last - (ruled or min(first, begun))).days >= realm.edition.battlefield.closes:
         days.add(last)
     return tuple(event_entry(state, "day", None, {"at": f"{day}T00:00:00Z"}) for day in sorted(days))

@@ -39,7 +39,7 @@ class Battlefield(Frozen):
     closes: int
 
 
-class Tables(Edition):
+class NomicnecronEdition(Edition):
     tower_mana: int
     study_mana: int
     study_knowledge: int
@@ -53,7 +53,7 @@ class Tables(Edition):
         return {location.key: location for location in self.locations}
 
 
-EDITIONS = Editions("nomicnecron", Tables)
+EDITIONS = Editions("nomicnecron", NomicnecronEdition)
 
 NAMED = EDITIONS.first.places
 """The Locations, for their keys and names alone. All editions have the same, since the map draws them."""

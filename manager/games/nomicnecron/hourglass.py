@@ -46,10 +46,10 @@ def _effects(realm: Realm, who: Standing, seed: int) -> Iterator[str]:
     if who.stunned:
         yield f"{who.name} is Stunned, so {who.location.the} has no effect."
     elif who.location.key == TOWER:
-        who.mana.add(realm.tables.tower_mana, "from Hourglasses in the Tower")
-        yield f"{who.name} gained {realm.tables.tower_mana} Mana in the Tower."
+        who.mana.add(realm.edition.tower_mana, "from Hourglasses in the Tower")
+        yield f"{who.name} gained {realm.edition.tower_mana} Mana in the Tower."
     else:
-        left = realm.tables.den_corpses
+        left = realm.edition.den_corpses
         realm.corpses[DEN].add(left, "left by the Beast")
         gained = "a Corpse" if left == 1 else f"{left} Corpses"
         if prey := _prey(who, seed):

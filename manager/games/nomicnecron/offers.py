@@ -18,9 +18,9 @@ REAPERS = (Option("hourglass", "Hourglass"), Option("corpses", "Set Corpses"))
 def actions_for(realm: Realm, who: Standing, day: date) -> tuple[Option, ...]:
     here = realm.place_of(who, day)
     raising = (
-        f"from {show_day(next_day(day))}" if who.reanimated == day else f"{realm.tables.reanimate.mana} Mana"
+        f"from {show_day(next_day(day))}" if who.reanimated == day else f"{realm.edition.reanimate.mana} Mana"
     )
-    studying = f"{realm.tables.study_mana} Mana" if here.key == LIBRARY else "in the Library"
+    studying = f"{realm.edition.study_mana} Mana" if here.key == LIBRARY else "in the Library"
     return (
         Option("reanimate", "Reanimate", raising, barred=conditions.why_not_reanimate(realm, who, day)),
         Option(
@@ -36,7 +36,7 @@ def actions_for(realm: Realm, who: Standing, day: date) -> tuple[Option, ...]:
 
 
 def locations_for(realm: Realm, action: str, who: Standing, day: date) -> tuple[Option, ...]:
-    places = [place for place in realm.tables.locations if place.restock or action != "restock"]
+    places = [place for place in realm.edition.locations if place.restock or action != "restock"]
     return tuple(_offer(realm, action, who, place, day) for place in places)
 
 

@@ -29,7 +29,7 @@ def forecast(realm: Realm, place: Location, day: date | None) -> str:
 
 
 def _phase(realm: Realm, day: date | None) -> str:
-    count, rules = realm.battlefield_day(day), realm.tables.battlefield
+    count, rules = realm.battlefield_day(day), realm.edition.battlefield
     if realm.is_closed(realm.places[BATTLEFIELD], day):
         return "Closed"
     if count is None or count < 0:
@@ -83,7 +83,7 @@ def _locations(realm: Realm, *, few: bool) -> Table:
             forecast(realm, place, realm.today),
             present(company[place.key]),
         )
-        for place in realm.tables.locations
+        for place in realm.edition.locations
     )
     return Table(columns, rows, title="Locations")
 

@@ -85,11 +85,13 @@ class Deed:
 class Realm:
     def __init__(self, rulings: Rulings, day_zero: date | None) -> None:
         self.rulings = rulings
-        self.tables = EDITIONS.of(rulings)
-        self.places = self.tables.places
+        self.edition = EDITIONS.of(rulings)
+        self.places = self.edition.places
         self.day_zero = day_zero
         self.everyone: dict[str, Standing] = {}
-        self.corpses = {place.key: RunningTotal(place.corpses, "at first") for place in self.tables.locations}
+        self.corpses = {
+            place.key: RunningTotal(place.corpses, "at first") for place in self.edition.locations
+        }
         self.restocked: dict[str, date] = {}
         self.clock: datetime | None = None
         """The time of the latest public action."""
@@ -124,7 +126,7 @@ class Realm:
     def is_closed(self, place: Location, day: date | None) -> bool:
         if place.key != BATTLEFIELD:
             return False
-        return self.closed or (self.battlefield_day(day) or 0) >= self.tables.battlefield.closes
+        return self.closed or (self.battlefield_day(day) or 0) >= self.edition.battlefield.closes
 
     def place_of(self, standing: Standing, day: date) -> Location:
         """Where they are on a day that the fold may not have reached."""

@@ -24,14 +24,14 @@ class Rising:
 def rising(realm: Realm, who: Standing, day: date, roll: Values) -> Rising:
     """Asked before anything is paid."""
     nudge = roll.get("nudge")
-    rolled = shambler(realm.tables.reanimate, roll["age"], roll["malevolence"], nudge)
+    rolled = shambler(realm.edition.reanimate, roll["age"], roll["malevolence"], nudge)
     count = realm.battlefield_day(day)
-    if realm.place_of(who, day).key == BATTLEFIELD and count in realm.tables.battlefield.skeleton_days:
+    if realm.place_of(who, day).key == BATTLEFIELD and count in realm.edition.battlefield.skeleton_days:
         return Rising("skeleton", note=f"day {count} gives only Skeletons")
     if roll.get("ghoul") and rolled != "ghoul":
         if affords_ghoul(realm, who):
             return Rising(
-                "ghoul", ghoul=True, note=f"{realm.tables.battlefield.ghoul_mana} more Mana for a Ghoul"
+                "ghoul", ghoul=True, note=f"{realm.edition.battlefield.ghoul_mana} more Mana for a Ghoul"
             )
         return Rising(rolled, note="too little Mana to pay for a Ghoul")
     return Rising(rolled, nudge)
@@ -51,13 +51,13 @@ def choices(realm: Realm, who: Standing, day: date, dice: Values) -> list[Rising
 def reanimate(realm: Realm, who: Standing, day: date, roll: Values) -> str:
     risen, corpses = rising(realm, who, day, roll), realm.corpses[who.location.key]
     who.reanimated = day
-    who.mana.add(-realm.tables.reanimate.mana, "spent on Reanimates")
+    who.mana.add(-realm.edition.reanimate.mana, "spent on Reanimates")
     if not corpses.value:
         return f"reanimated for nothing: there was no Corpse {who.location.within}"
     corpses.add(-1, "reanimated")
     who.shamblers[risen.shambler].add(1, "raised")
     if risen.ghoul:
-        who.mana.add(-realm.tables.battlefield.ghoul_mana, "paid for Ghouls")
-    dice = dice_in_words(realm.tables.reanimate, roll["age"], roll["malevolence"], roll["nudge"])
+        who.mana.add(-realm.edition.battlefield.ghoul_mana, "paid for Ghouls")
+    dice = dice_in_words(realm.edition.reanimate, roll["age"], roll["malevolence"], roll["nudge"])
     why = "; ".join(filter(None, (dice, risen.note)))
     return f"raised a {risen.shambler.title()} {who.location.within} ({why})"

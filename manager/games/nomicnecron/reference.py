@@ -53,16 +53,16 @@ def reanimate_scale(rulings: Rulings, on: On = On.ALL, *, half: bool = False) ->
 
 
 def action_texts(rulings: Rulings) -> dict[str, str]:
-    tables = EDITIONS.of(rulings)
+    edition = EDITIONS.of(rulings)
     when = "at once" if rulings["moves"] == "at-once" else "by a private order, at the next Hourglass"
     who = "where you are" if rulings["restock"] == "present" else "from anywhere"
     stuns = "The Weaker are Stunned, except in the Tower. " * (rulings["hourglass-stuns"] == "yes")
     return {
         "Travel": f"Move to the Tower or within your Area, {when}.",
         "Possess": f"Move to any Location that has a Corpse, {when}. The Corpse stays.",
-        "Reanimate": f"Once a day, for {tables.reanimate.mana} Mana: a Corpse here becomes your Shambler.",
+        "Reanimate": f"Once a day, for {edition.reanimate.mana} Mana: a Corpse here becomes your Shambler.",
         "Study": f"In the Library, as often as you like: "
-        f"{tables.study_knowledge} Knowledge for {tables.study_mana} Mana.",
+        f"{edition.study_knowledge} Knowledge for {edition.study_mana} Mana.",
         "Restock": f"Add Corpses to a Location, {who}. Each can be restocked once a week, from Monday.",
         "Hourglass": f"{stuns}The Tower and the Den affect the active who are not Stunned. "
         "Orders that are still legal are carried out. Then nobody is Stunned.",

@@ -163,8 +163,8 @@ def _take_by(realm: Realm, who: Standing, deed: Deed) -> None:
         case "reanimate" if deed.at:
             deed.text = reanimate(realm, who, deed.at.date(), values)
         case "study":
-            who.mana.add(-realm.tables.study_mana, "spent on study")
-            who.knowledge.add(realm.tables.study_knowledge, "studied in the Library")
+            who.mana.add(-realm.edition.study_mana, "spent on study")
+            who.knowledge.add(realm.edition.study_knowledge, "studied in the Library")
         case "restock" if deed.at:
             place = realm.places[values["location"]]
             realm.corpses[place.key].add(place.restock, "restocked")

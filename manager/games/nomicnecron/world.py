@@ -26,13 +26,13 @@ class _World(World):
 
 def world_of(careers: Sequence[Career], events: Sequence[Event], book: Book) -> World:
     realm = replay_realm(careers, events, book)
-    corpses = {place.name: realm.corpses[place.key].value for place in realm.tables.locations}
+    corpses = {place.name: realm.corpses[place.key].value for place in realm.edition.locations}
     public = [deed for deed in realm.log if not deed.event.secret]
     return _World(
         {career.id: Necromancer(career, book, realm) for career in careers},
         tuple(Held(name_of(realm, d), d.held, d.event.character, event=d.event.id) for d in public if d.held),
         report={"corpses": corpses},
-        facts={f"Corpses {place.within}": f"{corpses[place.name]:,}" for place in realm.tables.locations},
+        facts={f"Corpses {place.within}": f"{corpses[place.name]:,}" for place in realm.edition.locations},
         blocks=public_blocks(realm),
         told={deed.event.id: _told(deed) for deed in public},
         realm=realm,

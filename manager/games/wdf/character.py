@@ -27,7 +27,7 @@ class Hero(Character):
 
     def __init__(self, career: Career, book: Book) -> None:
         super().__init__(career, book)
-        self.tables = EDITIONS.of(book.rulings)
+        self.edition = EDITIONS.of(book.rulings)
         self.hero_class = find_class(self.values["class"], book)
         self.rising = self.hero_class.rising(self.values["swapped"])
         self.experience = Experience(career, book)
@@ -72,13 +72,13 @@ class Hero(Character):
     def name_of(self, choice: str) -> str:
         if choice in SCORES:
             return SCORES[choice]
-        if choice in self.tables.skill_names and (noted := self.book.items[SKILL_NOTES.key].get(choice)):
+        if choice in self.edition.skill_names and (noted := self.book.items[SKILL_NOTES.key].get(choice)):
             return str(noted["name"])
         return self.known_skills[choice].name if choice in self.known_skills else "a removed skill"
 
     def note_on(self, skill: str) -> str:
         """The players' note, or else what the update says of this class's use of it."""
-        published = self.tables.classes_by_key.get(self.hero_class.key)
+        published = self.edition.classes_by_key.get(self.hero_class.key)
         effect = published.effects.get(skill, "") if published else ""
         return self.known_skills[skill].note or effect
 
@@ -121,7 +121,7 @@ class Hero(Character):
     def report(self) -> dict[str, Any]:
         hero_class = self.hero_class
         return super().report() | {
-            "class": hero_class.key if hero_class.key in self.tables.classes_by_key else hero_class.name,
+            "class": hero_class.key if hero_class.key in self.edition.classes_by_key else hero_class.name,
             "xp": self.xp,
             "level": self.level.number,
             "next_level_at": self.next_level.xp if self.next_level else None,

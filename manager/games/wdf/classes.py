@@ -12,7 +12,7 @@ from manager.basics.names import slug
 from manager.fields.compound import Rows, quote, unquote
 from manager.fields.field import Option, Values
 from manager.fields.simple import Choice, Flag, Text
-from manager.games.wdf.editions import EDITIONS, RISING, SCORES, AntiHero, PublishedClass, Tables
+from manager.games.wdf.editions import EDITIONS, RISING, SCORES, AntiHero, PublishedClass, WdfEdition
 from manager.games.wdf.skill_keys import (
     CLASSES_KEY,
     LISTS,
@@ -125,18 +125,18 @@ def _score(key: str, label: str, default: str) -> Choice:
 
 
 def _published(rulings: Rulings) -> dict[str, Values]:
-    tables = EDITIONS.of(rulings)
-    return {key: _as_item(published, tables) for key, published in tables.classes_by_key.items()}
+    edition = EDITIONS.of(rulings)
+    return {key: _as_item(published, edition) for key, published in edition.classes_by_key.items()}
 
 
 def _reserved(rulings: Rulings) -> Iterable[str]:
     return (alias for published in EDITIONS.of(rulings).classes for alias in published.aliases)
 
 
-def _as_item(published: PublishedClass, tables: Tables) -> Values:
+def _as_item(published: PublishedClass, edition: WdfEdition) -> Values:
     def rows(keys: Iterable[str]) -> list[Values]:
         return [
-            {"key": key, "name": tables.skill_names[key], "enhancement": published.enhancements.get(key, "")}
+            {"key": key, "name": edition.skill_names[key], "enhancement": published.enhancements.get(key, "")}
             for key in keys
         ]
 
@@ -144,7 +144,7 @@ def _as_item(published: PublishedClass, tables: Tables) -> Values:
         "name": published.name,
         "top": published.top,
         "second": published.second,
-        "anti-hero": published.key in tables.anti_heroes_by_key,
+        "anti-hero": published.key in edition.anti_heroes_by_key,
         "starts": rows(published.starts),
         "learns": rows(published.learns),
     }
@@ -207,22 +207,22 @@ def _describe(values: Values, book: Book) -> tuple[Block, ...]:
     )
 
 
-def is_assumed(values: Values, tables: Tables) -> bool:
+def is_assumed(values: Values, edition: WdfEdition) -> bool:
     """Whether these are still our guesses at a published class's top and second scores."""
     stated = values["name"], values["top"], values["second"]
-    return any(p.assumed and (p.name, p.top, p.second) == stated for p in tables.classes_by_key.values())
+    return any(p.assumed and (p.name, p.top, p.second) == stated for p in edition.classes_by_key.values())
 
 
-def _remarks(values: Values, tables: Tables) -> Iterable[str]:
-    if is_assumed(values, tables):
+def _remarks(values: Values, edition: WdfEdition) -> Iterable[str]:
+    if is_assumed(values, edition):
         yield "Its top and second scores are our assumption."
-    for anti in tables.anti_heroes:
+    for anti in edition.anti_heroes:
         if anti.name == values["name"] and anti.change:
-            yield difference(anti, tables)
+            yield difference(anti, edition)
 
 
-def difference(anti: AntiHero, tables: Tables) -> str:
-    copied = tables.classes_by_key[anti.copies]
+def difference(anti: AntiHero, edition: WdfEdition) -> str:
+    copied = edition.classes_by_key[anti.copies]
     change = listed(f"{SCORES[score]} {signed(by)}" for score, by in anti.change.items())
     return f"A {anti.name} starts as a {copied.name} with {change}, and casts {anti.spells}."
 

@@ -57,7 +57,7 @@ class AntiHero(Frozen):
     change: Mapping[str, int] = Field(default_factory=dict)
 
 
-class Tables(Edition):
+class WdfEdition(Edition):
     clue_xp: int
     survival_xp: int
     exorcism_inches: int
@@ -85,4 +85,4 @@ class Tables(Edition):
         return classes
 
 
-EDITIONS = Editions("wdf", Tables)
+EDITIONS = Editions("wdf", WdfEdition)

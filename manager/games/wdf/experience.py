@@ -52,15 +52,15 @@ class Gain:
 
 def awards_for(result: Values, survived: bool, book: Book) -> Iterator[Award]:
     """A monster that is not in the bestiary is worth nothing."""
-    tables = EDITIONS.of(book.rulings)
+    edition = EDITIONS.of(book.rulings)
     if result["clues"]:
-        yield Award("clues", result["clues"] * tables.clue_xp, result["clues"])
+        yield Award("clues", result["clues"] * edition.clue_xp, result["clues"])
     for deed in DEEDS:
         for key, count in result[deed].items():
             if monster := book.items[MONSTERS.key].get(key):
                 yield Award(deed, count * monster_xp(monster, book.rulings), count, monster["name"])
     if survived:
-        yield Award("survival", tables.survival_xp, 1, "survived")
+        yield Award("survival", edition.survival_xp, 1, "survived")
 
 
 class Experience:

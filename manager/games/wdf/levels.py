@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from manager.basics.english import listed
-from manager.games.wdf.editions import EDITIONS, SCORES, Level, Rise, Tables
+from manager.games.wdf.editions import EDITIONS, SCORES, Level, Rise, WdfEdition
 from manager.rules.rulings import Rulings
 
 
@@ -42,15 +42,15 @@ def reward(level: Level, rising: Mapping[str, str] | None = None) -> str:
 
 
 @lru_cache(maxsize=8)
-def _levels(tables: Tables, seventh: str) -> tuple[Level, ...]:
+def _levels(edition: WdfEdition, seventh: str) -> tuple[Level, ...]:
     if seventh == "skipped":
-        return tables.levels
+        return edition.levels
     if seventh == "renumbered":
         return tuple(
-            Level(number=n, xp=level.xp, rise=level.rise) for n, level in enumerate(tables.levels, 1)
+            Level(number=n, xp=level.xp, rise=level.rise) for n, level in enumerate(edition.levels, 1)
         )
-    below = [level for level in tables.levels if level.number < 7]
-    above = [level for level in tables.levels if level.number > 7]
+    below = [level for level in edition.levels if level.number < 7]
+    above = [level for level in edition.levels if level.number > 7]
     # The ruling may be from an edition in which its neighbours lay elsewhere.
     xp = min(max(int(seventh), below[-1].xp + 1), above[0].xp - 1)
     return *below, Level(number=7, xp=xp), *above

@@ -11,8 +11,8 @@ _ROUNDED = {"down": "down", "nearest": "to the nearest", "up": "up"}
 
 
 def reference(book: Book) -> tuple[Block, ...]:
-    tables = EDITIONS.of(book.rulings)
-    anti_heroes = Notes(" ".join(difference(anti, tables) for anti in tables.anti_heroes if anti.change))
+    edition = EDITIONS.of(book.rulings)
+    anti_heroes = Notes(" ".join(difference(anti, edition) for anti in edition.anti_heroes if anti.change))
     return _levels(book), _experience(book), _classes(book), anti_heroes, _possession(book)
 
 
@@ -32,11 +32,11 @@ def _levels(book: Book) -> Table:
 
 
 def _experience(book: Book) -> Items:
-    tables = EDITIONS.of(book.rulings)
+    edition = EDITIONS.of(book.rulings)
     often = "once" if book.rulings["enhancements"] == "once" else "any number of times"
     items = (
-        Item("A clue solved", f"{tables.clue_xp} XP."),
-        Item("A scenario finished alive", f"{tables.survival_xp} XP."),
+        Item("A clue solved", f"{edition.clue_xp} XP."),
+        Item("A scenario finished alive", f"{edition.survival_xp} XP."),
         Item("A monster killed or captured", f"{monster_formula(book)}."),
         Item("A skill pick", f"Learn from the class’s list, or enhance a known skill marked E, {often}."),
     )
@@ -44,12 +44,12 @@ def _experience(book: Book) -> Items:
 
 
 def _classes(book: Book) -> Table:
-    tables = EDITIONS.of(book.rulings)
+    edition = EDITIONS.of(book.rulings)
     rows = tuple(
         (
             values["name"],
             f"{SCORES[values['top']]}, {SCORES[values['second']]}"
-            + " (assumed)" * is_assumed(values, tables),
+            + " (assumed)" * is_assumed(values, edition),
             ", ".join(map(write_skill, as_named(values["starts"], book))),
             ", ".join(map(write_skill, as_named(values["learns"], book))),
         )
@@ -65,7 +65,7 @@ def _classes(book: Book) -> Table:
 
 
 def _possession(book: Book) -> Table:
-    tables = EDITIONS.of(book.rulings)
+    edition = EDITIONS.of(book.rulings)
     under = "under" if book.rulings["roll-under"] == "strict" else "at or under"
     rows = (
         (
@@ -83,7 +83,7 @@ def _possession(book: Book) -> Table:
         ("Host at 0 Hits", "The Visitation is banished unless it takes a new host within one turn."),
         (
             "Exorcism",
-            f'With Remove Curse or Turn, within {tables.exorcism_inches}", roll {under} the host’s own '
+            f'With Remove Curse or Turn, within {edition.exorcism_inches}", roll {under} the host’s own '
             "Intelligence to banish. It costs the host 1 Hit, whatever the roll.",
         ),
     )

@@ -126,15 +126,15 @@ def recruit_like(hero: Hero) -> Values:
 
 def _starting_scores(hero_class: HeroClass, wanted: list[str], campaign: ReadOnlyCampaign) -> dict[str, int]:
     sources: list[tuple[str, Mapping[str, int]]] = [(hero_class.key, {})]
-    tables = EDITIONS.of(campaign.book.rulings)
-    if anti := tables.anti_heroes_by_key.get(hero_class.key):
+    edition = EDITIONS.of(campaign.book.rulings)
+    if anti := edition.anti_heroes_by_key.get(hero_class.key):
         sources.append((anti.copies, anti.change))
     for source, change in sources:
         for character in campaign.characters.values():
             first = character.values
             if (
                 first["class"] == source
-                and first["xp"] < tables.levels[1].xp
+                and first["xp"] < edition.levels[1].xp
                 and None not in map(first.get, wanted)
             ):
                 return {key: min(limits.COUNT, max(0, first[key] + change.get(key, 0))) for key in wanted}

@@ -125,9 +125,9 @@ class WhenDarknessFalls(PlayedAtTheTable):
         return blank(book)
 
     def reminders(self, book: Book) -> tuple[Block, ...]:
-        tables = EDITIONS.of(book.rulings)
+        edition = EDITIONS.of(book.rulings)
         text = (
-            f"A clue is {tables.clue_xp} XP, and finishing alive is {tables.survival_xp}. "
+            f"A clue is {edition.clue_xp} XP, and finishing alive is {edition.survival_xp}. "
             f"A monster killed or captured is {monster_formula(book)}."
         )
         return (Notes(text, title="Earning XP", half=True, on=On.SHEET),)

@@ -9,7 +9,7 @@ from manager.play.tracker import Action, Done, Given
 
 
 def actions(who: Combatant) -> tuple[Action, ...]:
-    weapons = with_punch(who.tables, who.columns["weapons"])
+    weapons = with_punch(who.edition, who.columns["weapons"])
     return tuple(_attack(who, weapon, number) for number, weapon in enumerate(weapons, 1))
 
 
@@ -18,7 +18,7 @@ def _attack(who: Combatant, weapon: Values, number: int) -> Action:
     odds = f"{signed(who.to_hit(kind).value)} to hit, critical chance {who.critical_chance}%"
 
     def attack(given: Given) -> Done:
-        penalty = sneak_penalty(who.tables, weapon["burst"] or 1, silenced=weapon["silenced"])
+        penalty = sneak_penalty(who.edition, weapon["burst"] or 1, silenced=weapon["silenced"])
         turn = who.pay(cost or 0).but(
             fired=who.turn.fired or kind == "ranged", sneak_penalty=who.turn.sneak_penalty + penalty
         )

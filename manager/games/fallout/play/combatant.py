@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from manager.fields.field import Values
-from manager.games.fallout.editions import Stance, Tables
+from manager.games.fallout.editions import FalloutEdition, Stance
 from manager.games.fallout.figures import Derived
 from manager.games.fallout.play.tokens import Fighter, Turn
 from manager.sheet.explained import Explained, Part, explain
@@ -17,7 +17,7 @@ def shortened(name: str) -> str:
 
 @dataclass(frozen=True)
 class Combatant:
-    tables: Tables
+    edition: FalloutEdition
     columns: Values
     derived: Derived
     hit_points_at_first: int
@@ -53,7 +53,7 @@ class Combatant:
     @property
     def stance(self) -> Stance:
         """For the knocked down, the one that they will get up to."""
-        return self.tables.stances_by_key[self.token.stance]
+        return self.edition.stances_by_key[self.token.stance]
 
     @property
     def ap(self) -> int:
@@ -71,13 +71,13 @@ class Combatant:
     @property
     def critical_chance(self) -> int:
         return min(
-            100, self.derived.critical_chance.value + self.tables.sneaking.critical_chance * self.sneaking
+            100, self.derived.critical_chance.value + self.edition.sneaking.critical_chance * self.sneaking
         )
 
     def to_hit(self, kind: str) -> Explained:
         """The modifier to an attack of this kind, whether or not it is allowed."""
         stance = Part(0 if self.token.knocked_down else self.stance.attack.get(kind, 0), self.stance.key)
-        return explain(stance, Part(self.tables.sneaking.to_hit * self.sneaking, "sneaking"))
+        return explain(stance, Part(self.edition.sneaking.to_hit * self.sneaking, "sneaking"))
 
     def cannot_act(self, *, lying: bool = False) -> str:
         """Why they can do nothing now. With `lying`, being knocked down is no obstacle."""

@@ -43,14 +43,14 @@ _BUILD: tuple[Field, ...] = (
 def as_combatant(enemy: Enemy, board: Board) -> Combatant:
     columns, _ = sound((_NAME, *_BUILD), enemy.columns)
     columns |= {"name": columns["name"] or "Enemy", "modifiers": []}
-    tables = EDITIONS.of(board.book.rulings)
-    derived = derive(columns, tables.figures)
+    edition = EDITIONS.of(board.book.rulings)
+    derived = derive(columns, edition.figures)
     if columns["hit-points"]:
         derived = replace(derived, hit_points=explain(Part(columns["hit-points"], "as entered")))
     if columns["action-points"]:
         derived = replace(derived, action_points=explain(Part(columns["action-points"], "as entered")))
     tokens = board.get(Fighter, enemy.id), board.get(Turn, enemy.id)
-    return Combatant(tables, columns, derived, derived.hit_points.value, True, *tokens)
+    return Combatant(edition, columns, derived, derived.hit_points.value, True, *tokens)
 
 
 def add_enemies(present: Iterable[Combatant]) -> Action:

@@ -12,14 +12,14 @@ class Fight:
     def __init__(self, board: Board) -> None:
         self.round = board.turn
         self.rulings = board.book.rulings
-        self.tables = EDITIONS.of(self.rulings)
+        self.edition = EDITIONS.of(self.rulings)
         self.setting = board.get(Setting)
-        lights = self.tables.lights_by_key
+        lights = self.edition.lights_by_key
         self.light = lights.get(self.setting.light, lights[Setting().light])
         self.traps = board.all(Trap)
         self.party = [
             Combatant(
-                self.tables,
+                self.edition,
                 c.build,
                 c.derived,
                 c.hit_points,
@@ -35,7 +35,7 @@ class Fight:
         self.living = [combatant for combatant in self.everybody if not combatant.dead]
 
     def light_on(self, sneaker: Combatant) -> Light:
-        return self.tables.lights_by_key.get(sneaker.token.light, self.light)
+        return self.edition.lights_by_key.get(sneaker.token.light, self.light)
 
     def hidden_from(self, watcher: Combatant) -> list[Combatant]:
         return [other for other in self.living if other.sneaking and other.enemy != watcher.enemy]

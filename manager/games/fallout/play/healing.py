@@ -44,7 +44,7 @@ def recount(who: Combatant, fight: Fight) -> Action:
 
 
 def first_aid(who: Combatant, fight: Fight) -> Action:
-    whole_cost = who.tables.costs.first_aid
+    whole_cost = who.edition.costs.first_aid
     cost = whole_cost - _paid(who, fight)
     if first_aid_can_be_split(fight.rulings) and cost == whole_cost and who.ap < cost:
         return _begin_first_aid(who, fight)
@@ -74,7 +74,7 @@ def doctor(who: Combatant, fight: Fight) -> Action:
     def treat(given: Given) -> Done:
         patient = _patient(given, fight)
         healed, gain = _healed(patient, given.number)
-        time = time_in_words(who.tables.doctor.minutes)
+        time = time_in_words(who.edition.doctor.minutes)
         said = f"{who.name} doctored {_whom(who, patient)} for {time}, healing {gain or 'nothing'}"
         return Done(said, _after_care(who, patient, healed, _start(who, patient, fight)))
 
@@ -95,7 +95,7 @@ def doctor(who: Combatant, fight: Fight) -> Action:
 def revive(who: Combatant, patient: Combatant, fight: Fight) -> Action:
     start, died_at = _start(who, patient, fight), patient.token.died_at or 0
     minutes = max(0, start - died_at)
-    barred = too_late(who.tables, minutes)
+    barred = too_late(who.edition, minutes)
 
     def treat(given: Given) -> Done:
         healed, gain = _healed(patient, given.number)
@@ -109,7 +109,7 @@ def revive(who: Combatant, patient: Combatant, fight: Fight) -> Action:
         """Once the players have overruled the clock, the roll must not refuse it again."""
         return {**values, "skill": who.columns["doctor"], **({"minutes-dead": None} if barred else {})}
 
-    in_time = time_in_words(who.tables.doctor.revives_within)
+    in_time = time_in_words(who.edition.doctor.revives_within)
     clock = replace(MINUTES_DEAD, default=minutes, help="When the treatment begins.")
     return Action(
         f"revive-{patient.id}",
@@ -127,7 +127,7 @@ def revive(who: Combatant, patient: Combatant, fight: Fight) -> Action:
 
 def first_aid_tag(who: Combatant, fight: Fight) -> str:
     paid = who.token.first_aid_paid if who.token.first_aid_round == fight.round else _paid(who, fight)
-    return f"First Aid: {paid} of {who.tables.costs.first_aid} AP paid" if paid else ""
+    return f"First Aid: {paid} of {who.edition.costs.first_aid} AP paid" if paid else ""
 
 
 def first_aid_due(fight: Fight) -> list[Due]:
@@ -149,18 +149,18 @@ def revivals_due(fight: Fight) -> list[Due]:
 
 
 def _time_taken(who: Combatant) -> str:
-    minutes = who.tables.doctor.minutes
+    minutes = who.edition.doctor.minutes
     return "1 hour" if minutes == 60 else f"{minutes} minutes"
 
 
 def _paid(who: Combatant, fight: Fight) -> int:
     """What last round's turn put towards First Aid."""
     follows = who.token.first_aid_round == fight.round - 1 and first_aid_can_be_split(fight.rulings)
-    return min(who.token.first_aid_paid, who.tables.costs.first_aid) if follows else 0
+    return min(who.token.first_aid_paid, who.edition.costs.first_aid) if follows else 0
 
 
 def _begin_first_aid(who: Combatant, fight: Fight) -> Action:
-    cost = who.tables.costs.first_aid
+    cost = who.edition.costs.first_aid
     begun = who.token.but(first_aid_paid=who.ap, first_aid_round=fight.round)
     said = f"{who.name} began First Aid, paying {who.ap} of {cost} AP"
     both = who.ap + who.derived.action_points.value
@@ -210,5 +210,5 @@ def _start(who: Combatant, patient: Combatant, fight: Fight) -> int:
 
 
 def _after_care(who: Combatant, patient: Combatant, healed: Fighter, start: int) -> tuple[Fighter, ...]:
-    end = start + who.tables.doctor.minutes
+    end = start + who.edition.doctor.minutes
     return tuple(token.but(free_at=end) for token in (healed, *(() if patient is who else (who.token,))))

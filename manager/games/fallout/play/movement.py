@@ -19,7 +19,7 @@ def actions(who: Combatant) -> tuple[Action, ...]:
     return (
         _travel(who, running=False),
         _travel(who, running=True),
-        *(_change_stance(who, stance) for stance in who.tables.stances if stance is not who.stance),
+        *(_change_stance(who, stance) for stance in who.edition.stances if stance is not who.stance),
         _get_up(who),
         _take_cover(who) if who.token.cover is None else _leave_cover(who),
     )
@@ -38,16 +38,16 @@ def knock_down(who: Combatant) -> Action:
 def _travel(who: Combatant, *, running: bool) -> Action:
     # A run in several legs is priced as one, so that no half hex is lost to rounding.
     earlier = who.turn.hexes_run if running else 0
-    paid = formulas.ap_to_cover(who.tables, earlier, who.stance, running=running)
+    paid = formulas.ap_to_cover(who.edition, earlier, who.stance, running=running)
     purse = who.ap + who.bonus_move
-    reach = formulas.hexes_covered(who.tables, paid + purse, who.stance, running=running) - earlier
+    reach = formulas.hexes_covered(who.edition, paid + purse, who.stance, running=running) - earlier
     barred = who.cannot_act() or (_cannot_run(who) if running else "")
     if not barred and reach < 1:
         barred = f"Too few AP: a hex costs {who.stance.ap_a_hex}, and {who.name} has {purse}."
 
     def go(given: Given) -> Done:
         hexes = plural(given["hexes"], "hex", "hexes")
-        cost = formulas.ap_to_cover(who.tables, earlier + given["hexes"], who.stance, running=running) - paid
+        cost = formulas.ap_to_cover(who.edition, earlier + given["hexes"], who.stance, running=running) - paid
         if cost > purse and not barred:
             raise Refusal(
                 f"Too few AP: {hexes} would cost {cost}, and {who.name} has {purse}.", field="hexes"
@@ -61,7 +61,7 @@ def _travel(who: Combatant, *, running: bool) -> Action:
         "hexes", "Hexes", default=1, minimum=1, maximum=999, help=f"Up to {reach}, with the AP left."
     )
     if running:
-        price = f"{who.tables.run.ap} AP/{who.tables.run.hexes} hexes"
+        price = f"{who.edition.run.ap} AP/{who.edition.run.hexes} hexes"
         text = "Whoever runs gives up shooting this turn."
         return Action("run", "Run", go, cost=price, barred=barred, text=text, fields=(field,))
     return Action("move", "Move", go, cost=f"{who.stance.ap_a_hex} AP/hex", barred=barred, fields=(field,))
@@ -74,7 +74,7 @@ def _cannot_run(who: Combatant) -> str:
 
 
 def _change_stance(who: Combatant, stance: Stance) -> Action:
-    cost = formulas.stance_cost(who.tables, who.stance, stance)
+    cost = formulas.stance_cost(who.edition, who.stance, stance)
     label, did = _TAKING[stance.key]
     return Action(
         stance.key,
@@ -86,7 +86,7 @@ def _change_stance(who: Combatant, stance: Stance) -> Action:
 
 
 def _get_up(who: Combatant) -> Action:
-    cost = who.tables.costs.get_up
+    cost = who.edition.costs.get_up
     needless = "" if who.token.knocked_down else f"{who.name} is not knocked down."
     return Action(
         "get-up",
@@ -101,14 +101,14 @@ def _get_up(who: Combatant) -> Action:
 def _take_cover(who: Combatant) -> Action:
     def take(given: Given) -> Done:
         said = f"{who.name} took cover, for +{given['bonus']} AC"
-        return Done(said, (who.pay(who.tables.costs.cover), who.token.but(cover=given["bonus"])))
+        return Done(said, (who.pay(who.edition.costs.cover), who.token.but(cover=given["bonus"])))
 
     return Action(
         "take-cover",
         "Take cover",
         take,
-        cost=f"{who.tables.costs.cover} AP",
-        barred=who.cannot_pay(who.tables.costs.cover),
+        cost=f"{who.edition.costs.cover} AP",
+        barred=who.cannot_pay(who.edition.costs.cover),
         text="The object’s bonus adds to Armour Class. No attack can be made from cover.",
         fields=(Whole("bonus", "Cover bonus", maximum=999, required=True),),
     )

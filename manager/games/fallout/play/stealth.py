@@ -36,7 +36,7 @@ def due(fight: Fight) -> list[Due]:
 
 def group(fight: Fight) -> Group:
     def change(given: Given) -> Done:
-        said = f"The light became {fight.tables.lights_by_key[given['light']].name.lower()}"
+        said = f"The light became {fight.edition.lights_by_key[given['light']].name.lower()}"
         return Done(said, (fight.setting.but(light=given["light"]),))
 
     field = replace(LIGHT, default=fight.light.key, required=False)
@@ -98,11 +98,11 @@ def _detect(who: Combatant, fight: Fight) -> Action:
         Choice(key, f"Light on {each.name}", options=LIGHT.options, default=fight.light_on(each).key)
         for key, each in sneakers.items()
     )
-    cost = who.tables.costs.detect if who.turn.acted else 0
+    cost = who.edition.costs.detect if who.turn.acted else 0
 
     def chances(values: Values) -> list[tuple[Combatant, int]]:
         return [
-            (each, _sighting(who, each, who.tables.lights_by_key[values[key]]).chance)
+            (each, _sighting(who, each, who.edition.lights_by_key[values[key]]).chance)
             for key, each in sneakers.items()
         ]
 
@@ -151,10 +151,10 @@ def _reveal(who: Combatant) -> Action:
 
 def _own_light(who: Combatant) -> Action:
     def change(given: Given) -> Done:
-        light = who.tables.lights_by_key.get(given["light"])
+        light = who.edition.lights_by_key.get(given["light"])
         said = f"The light on {who.name} became {(light.name if light else _AS_THE_FIGHT.label).lower()}"
         return Done(said, (who.token.but(light=light.key if light else ""),))
 
-    now = who.token.light if who.token.light in who.tables.lights_by_key else _AS_THE_FIGHT.key
+    now = who.token.light if who.token.light in who.edition.lights_by_key else _AS_THE_FIGHT.key
     field = Choice("light", "Light", options=(_AS_THE_FIGHT, *LIGHT.options), default=now)
     return Action("own-light", "Light where they are", change, fields=(field,), minor=True)

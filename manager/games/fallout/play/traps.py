@@ -53,8 +53,11 @@ _DISARM = Check(
 
 
 def actions(who: Combatant, fight: Fight) -> tuple[Action, ...]:
-    at_hand = _set(who, who.tables.costs.trap), _disarm(who, fight, who.tables.costs.trap)
-    packed = _set(who, who.tables.costs.trap_from_pack), _disarm(who, fight, who.tables.costs.trap_from_pack)
+    at_hand = _set(who, who.edition.costs.trap), _disarm(who, fight, who.edition.costs.trap)
+    packed = (
+        _set(who, who.edition.costs.trap_from_pack),
+        _disarm(who, fight, who.edition.costs.trap_from_pack),
+    )
     return *at_hand, *(
         replace(a, key=f"{a.key}-from-pack", label=f"{a.label} from the pack", minor=True) for a in packed
     )
@@ -138,7 +141,7 @@ def _disarm(who: Combatant, fight: Fight, cost: int) -> Action:
 
 def _piece(trap: Trap, fight: Fight) -> Piece:
     def distance(who: Combatant) -> str:
-        hexes = formulas.notice_distance(who.tables, who.columns["traps"], trap.dc)
+        hexes = formulas.notice_distance(who.edition, who.columns["traps"], trap.dc)
         return plural(hexes, "hex", "hexes") if hexes else "never"
 
     columns = Column("Who", 3), Column("Traps", 1, muted=True), Column("Notices from", 2, strong=True)

@@ -19,7 +19,7 @@ from manager.games.necropolis.checks.pools import (
     wounds_on_human,
 )
 from manager.games.necropolis.creatures import MOST_KILL_WOUNDS, RANKS
-from manager.games.necropolis.editions import EDITIONS, Creature, Tables
+from manager.games.necropolis.editions import EDITIONS, Creature, NecropolisEdition
 from manager.games.necropolis.rulings import MOST_SLOTS
 from manager.rules.rulings import Rulings
 
@@ -43,8 +43,8 @@ def _reminder(check: str) -> Callable[[Rulings], str]:
     return lambda rulings: EDITIONS.of(rulings).reminders[check]
 
 
-def _beast_of(key: str, tables: Tables) -> Creature:
-    return next(creature for creature in tables.creatures if creature.key == _BEASTS[key])
+def _beast_of(key: str, edition: NecropolisEdition) -> Creature:
+    return next(creature for creature in edition.creatures if creature.key == _BEASTS[key])
 
 
 def _human(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
@@ -75,21 +75,21 @@ def _vampire(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _stake(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    tables = EDITIONS.of(rulings)
+    edition = EDITIONS.of(rulings)
     left, rank = pool(values, rulings, 1), values["vampire"]
     read = _ranked(
         lambda face, rulings: damage.stake_on_vampire(face, rank, rulings), rulings, _STAKE_RESULTS
     )
     result = _STAKE_RESULTS[dice.best(left.lethal, 10, "Stake", read)]
     return Outcome(
-        result, (*left.why, f"A stake kills this vampire from {tables.stake_kills_from[rank]} up.")
+        result, (*left.why, f"A stake kills this vampire from {edition.stake_kills_from[rank]} up.")
     )
 
 
 def _beast(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    tables = EDITIONS.of(rulings)
+    edition = EDITIONS.of(rulings)
     left = pool(values, rulings, values["lethal"])
-    fatal = values["kill-wounds"] or _beast_of(values["beast"], tables).kill_wounds or 1
+    fatal = values["kill-wounds"] or _beast_of(values["beast"], edition).kill_wounds or 1
     fresh = dice.total(left.lethal, 10, "Lethal", _counted(damage.lethal_on_beast, rulings, "kill-wound"))
     count = values["markers"] + fresh
     why = f"{capital(plural(count, 'kill wound'))} in this combat, and it dies on its {ordinal(fatal)}."

@@ -69,21 +69,21 @@ def _veer(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _ram(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    tables = EDITIONS.of(rulings)
+    edition = EDITIONS.of(rulings)
     other = BRACKETS.get(values["other"], 0) * {"same": -1, "head-on": 1, "side": 0}[values["direction"]]
     bracket = min(BRACKETS[values["speed"]] + other, len(BRACKETS))
     if bracket <= 0:
         return Outcome(0, ("The car is no faster than its target, so there is no impact.",))
-    colour = tables.colours[bracket - 1]
-    count = tables.impacts[colour.key].ram
+    colour = edition.colours[bracket - 1]
+    count = edition.impacts[colour.key].ram
     hits = dice.total(count, 10, "Lethal", _hits(rulings))
     why = f"The relative speed is {colour.name}, which rolls {count} Lethal dice."
     return Outcome(hits, (why, f"{plural(hits, 'Hit')} on the target, and as many on the car."))
 
 
 def _crash(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    tables = EDITIONS.of(rulings)
-    impact = tables.impacts[values["speed"]]
+    edition = EDITIONS.of(rulings)
+    impact = edition.impacts[values["speed"]]
     wounds = wounds_on_human(dice, impact.lethal, impact.bash, rulings)
     why = f"{impact.lethal} Lethal and {impact.bash} Bash at this speed: {plural(wounds, 'wound')}."
     return Outcome(wounds, (why, BASH_UNKNOWN))

@@ -7,6 +7,7 @@ from manager.games.necropolis.fills import fills
 from manager.games.necropolis.play import antagonists, cars, people, zombies
 from manager.games.necropolis.play.models import protagonists
 from manager.games.necropolis.play.stalkers import Hunts
+from manager.games.necropolis.rulings import wounds_carry_over
 from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.play.board import Board
 from manager.play.tracker import Done, Scene, Tracker
@@ -23,7 +24,7 @@ class NecropolisTracker(Tracker):
         return Scene((*on_foot, cars.group(board, targets)), due)
 
     def results(self, board: Board) -> Mapping[str, Values]:
-        carried = board.book.rulings["wounds-between-games"] == "carry"
+        carried = wounds_carry_over(board.book.rulings)
         return {
             each.id: {"outcome": "survived" if each.alive else "died"}
             | ({"wounds": each.wounds} if carried and each.alive else {})

@@ -25,7 +25,7 @@ _MOST_SHORTCUTS = 4
 def live_xp(cast: Cast, model: Model, hero: Hero) -> Items:
     awards = list(awards_for(cast.result(model), False, cast.board.book))
     so_far = sum(award.xp for award in awards)
-    total = hero.xp + so_far + hero.tables.survival_xp * bool(model.hits)
+    total = hero.xp + so_far + hero.edition.survival_xp * bool(model.hits)
     level = level_at(total, cast.board.book.rulings)
     ending = f"{total:,} in all{' if they finish alive' if model.hits else ''}"
     reaching = f": level {level.number}" if level.xp > hero.xp else ""

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from manager.basics.english import capital
 from manager.changes.events import change_event
 from manager.fields.field import Option
-from manager.games.nomicnecron.editions import Tables
+from manager.games.nomicnecron.editions import NomicnecronEdition
 from manager.games.nomicnecron.moments import show_moment
 from manager.games.nomicnecron.raising import NUDGE, dice_in_words
 from manager.games.nomicnecron.realm import Deed
@@ -43,9 +43,9 @@ class RollDialog(Dialog):
     def __init__(self, session: Session, parent: QWidget, deed: Deed, name: str, ways: list[Rising]) -> None:
         super().__init__(parent, f"{name} rolled a {ways[0].shambler.title()}", "Done", cancel="")
         self._session, self._event, self._name, self._ways = session, deed.event, name, ways
-        tables = realm_of(session.state).tables
+        edition = realm_of(session.state).edition
         dice = capital(
-            dice_in_words(tables.reanimate, deed.event.values["age"], deed.event.values["malevolence"])
+            dice_in_words(edition.reanimate, deed.event.values["age"], deed.event.values["malevolence"])
         )
         why = (
             "On the Battlefield today, it can be made a Ghoul."
@@ -55,7 +55,7 @@ class RollDialog(Dialog):
         self._options = Options(len(ways))
         self.body.addWidget(Label(f"{dice}. {why}", "muted", wrap=True))
         self.body.addWidget(self._options)
-        self._options.offer([_option(place, way, tables) for place, way in enumerate(ways)])
+        self._options.offer([_option(place, way, edition) for place, way in enumerate(ways)])
         self._options.focus()
 
     def submit(self) -> bool:
@@ -69,10 +69,10 @@ class RollDialog(Dialog):
         return replace(change, label=f"{self._name} {verb} for a {way.shambler.title()}")
 
 
-def _option(place: int, way: Rising, tables: Tables) -> Option:
+def _option(place: int, way: Rising, edition: NomicnecronEdition) -> Option:
     name = way.shambler.title()
     if way.ghoul:
-        return Option(str(place), f"Pay for a {name}", f"{tables.battlefield.ghoul_mana} more Mana")
+        return Option(str(place), f"Pay for a {name}", f"{edition.battlefield.ghoul_mana} more Mana")
     if way.nudge:
         return Option(str(place), f"Nudge it to a {name}", NUDGE.format(way.nudge).lower())
     return Option(str(place), f"Keep the {name}", "as rolled")

@@ -130,6 +130,7 @@ def _text(realm: Realm, key: str, who: Standing | None, day: date) -> str:
         and key not in (*WITH_LOCATION, "adjust")
     ):
         texts.append(
-            f"By this date the Battlefield has reached its day {realm.tables.battlefield.closes}, and closes."
+            "By this date the Battlefield has reached its day "
+            f"{realm.edition.battlefield.closes}, and closes."
         )
     return "\n\n".join(texts)
