@@ -35,19 +35,16 @@ CARRIED = re.compile(r"lib(xcb-(cursor|icccm|image|keysyms|render-util|util|shap
 # Parts of Windows 10. A copy that was found on the builder's PATH would stand in front of the user's own.
 PART_OF_WINDOWS = re.compile(r"(api-ms-win-.*|ucrtbase|mscms|icuuc|icu)\.dll", re.IGNORECASE)
 
-
 def wanted(name, source, kind):
     if PART_OF_WINDOWS.fullmatch(name):
         return False
     from_system = kind == "BINARY" and source.startswith(SYSTEM_FOLDERS) and "python" not in source
     return not UNUSED_FILES.search(name) and (not from_system or CARRIED.match(name))
 
-
 def with_pythons_expat(name, source, kind):
     """Qt's fonts lead PyInstaller to the system's expat, which is too old for a Python that brings its own."""
     own = Path(sys.base_prefix, "lib", name)
     return name, (str(own) if name.startswith("libexpat.so") and own.exists() else source), kind
-
 
 analysis = Analysis(
     [str(ROOT / "ui" / "__main__.py")],
@@ -58,7 +55,8 @@ analysis = Analysis(
         (str(ROOT / "resources" / "rules"), "resources/rules"),
         (str(ROOT / "resources" / "icons"), "resources/icons"),
         (str(ROOT / "resources" / "window.qss"), "resources"),
-        (str(ROOT / "docs"), "resources/manual"),
+        (str(ROOT / "docs" / "*.md"), "resources/manual"),
+        (str(ROOT / "docs" / "images"), "resources/manual/images"),
         (str(ROOT / "packaging" / "linux"), "resources/linux"),
         # Alembic reads its scripts as files.
         (str(ROOT / "manager/store/migrations/env.py"), "manager/store/migrations"),
@@ -75,14 +73,11 @@ binaries = [entry for entry in found if wanted(*entry)]
 datas = [entry for entry in analysis.datas if wanted(*entry)]
 archive = PYZ(analysis.pure)
 
-
 def program(name, **options):
     return EXE(archive, analysis.scripts, exclude_binaries=True, name=name, **options)
 
-
 def collect(*programs):
     return COLLECT(*programs, binaries, datas, name="gravebook")
-
 
 def windows_version(name, description):
     """What Explorer shows under Properties. The description also names the program in the task bar."""
@@ -104,14 +99,12 @@ def windows_version(name, description):
         kids=[info.StringFileInfo([table]), info.VarFileInfo([info.VarStruct("Translation", [english, unicode])])],
     )
 
-
 def make_windows_folder():
     """Only the program to double-click has the icon."""
     collect(
         program("gravebook", console=True, icon="NONE", version=windows_version("gravebook", "Gravebook command line")),
         program(WINDOWED_PROGRAM, console=False, icon=ICON, version=windows_version(WINDOWED_PROGRAM, "Gravebook")),
     )
-
 
 def make_mac_app():
     campaign = "org.gravebook.campaign"
@@ -147,7 +140,6 @@ def make_mac_app():
             ],
         },
     )
-
 
 if sys.platform == "win32":
     make_windows_folder()

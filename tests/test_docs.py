@@ -1,16 +1,27 @@
-"""The manual's examples run, and its links lead somewhere."""
+"""The docs' examples run, and their links and source paths lead somewhere."""
 
 import re
 from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+ROOT = Path(__file__).resolve().parent.parent
+README = ROOT / "README.md"
+MANUAL = sorted((ROOT / "docs").glob("*.md"))
+DEVELOPING = sorted((ROOT / "docs" / "developing").glob("*.md"))
+PAGES = [README, *MANUAL, *DEVELOPING]
+
+SOURCE_PATH = re.compile(r"(?<![\w/.])(?:manager|ui|tests|resources|packaging|docs|\.github)/[\w./-]*\w")
+PLACEHOLDER = re.compile(r"KEY|GAME")
 
 
 def examples(page):
     return re.findall(r"^```(sh|python)\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
+
+
+def links(page):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
+    return {(page.parent / target).resolve() for target in targets}
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.stem)
@@ -25,6 +36,16 @@ def test_the_examples_run(page, gravebook, qapp):
 
 
 def test_every_link_leads_somewhere_and_every_page_is_linked():
-    links = {page: re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")) for page in PAGES}
-    assert [link for page in PAGES for link in links[page] if not (page.parent / link).exists()] == []
-    assert {ROOT / link for link in links[PAGES[0]]} >= set(PAGES[1:])
+    assert [(page.name, link) for page in PAGES for link in links(page) if not link.exists()] == []
+    assert links(README) >= {*MANUAL, *DEVELOPING}
+
+
+def test_the_manual_links_only_to_what_ships_with_it():
+    shipped = {*MANUAL, *(ROOT / "docs" / "images").iterdir()}
+    assert [(page.name, link) for page in MANUAL for link in links(page) - shipped] == []
+
+
+@pytest.mark.parametrize("page", DEVELOPING, ids=lambda page: page.stem)
+def test_every_source_path_exists(page):
+    paths = [path for path in SOURCE_PATH.findall(page.read_text("utf-8")) if not PLACEHOLDER.search(path)]
+    assert [path for path in paths if not (ROOT / path).exists()] == []

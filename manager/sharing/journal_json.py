@@ -1,4 +1,4 @@
-"""The whole journal as one JSON document. docs/sharing.md describes the format."""
+"""The whole journal as one JSON document. docs/developing/file-format.md describes it."""
 
 import json
 from base64 import b64decode, b64encode

@@ -42,6 +42,8 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     assert "All is well" in gravebook("self-test")
     assert shutil.which("gravebook-window", path=scripts)
     assert (packages / "resources" / "manual" / "first-campaign.md").exists()
+    assert (packages / "resources" / "manual" / "images" / "necropolis-roster.png").exists()
+    assert not (packages / "resources" / "manual" / "developing").exists()
 
 
 def test_the_public_api_is_small():

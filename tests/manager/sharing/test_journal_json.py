@@ -93,7 +93,8 @@ def test_a_file_cut_short_or_past_the_limit(exported, new_campaign, monkeypatch)
 
 
 def test_the_manual_describes_the_format(new_campaign, tmp_path):
-    page, target = (Path(__file__).parents[3] / "docs" / "sharing.md").read_text("utf-8"), new_campaign()
+    page = (Path(__file__).parents[3] / "docs" / "developing" / "file-format.md").read_text("utf-8")
+    target = new_campaign()
     assert all(f"`{kind}`" in page for kind in KINDS)
     (tmp_path / "example.json").write_text(page.split("```json")[1].split("```")[0])
     take(target, tmp_path / "example.json")

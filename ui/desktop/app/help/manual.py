@@ -26,9 +26,8 @@ _FIRST = (
     "stalking",
     "table",
 )
-_LAST = ("command-line", "speed", "architecture", "adding-a-game")
+_LAST = ("installing", "command-line")
 _PICTURE_WIDTH, _BESIDE_PICTURE = 660, 130
-
 
 class ManualDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
@@ -54,7 +53,6 @@ class ManualDialog(Dialog):
         if link.isRelative() and Path(link.path()).stem in self._texts:
             self._pages.choose(Path(link.path()).stem)
 
-
 class _Browser(QTextBrowser):
     def show_page(self, markdown: str) -> None:
         document = self.document()
@@ -76,7 +74,6 @@ class _Browser(QTextBrowser):
             picture = picture.scaledToWidth(round(width * ratio), Qt.TransformationMode.SmoothTransformation)
             picture.setDevicePixelRatio(ratio)
         return picture
-
 
 def _space_out(document: QTextDocument) -> None:
     """Qt's Markdown leaves no room between paragraphs in a font sized in pixels, and never wraps code."""
