@@ -30,6 +30,8 @@ _LAST = ("installing", "command-line")
 _PICTURE_WIDTH, _BESIDE_PICTURE = 660, 130
 
 class ManualDialog(Dialog):
+    """The pages directly in docs/. Those that `_FIRST` and `_LAST` do not name come between them."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "Gravebook manual", "Close", "")
         pages = {path.stem: path for path in sorted(MANUAL.glob("*.md"))}
@@ -62,6 +64,7 @@ class _Browser(QTextBrowser):
         for table in (frame for frame in document.rootFrame().childFrames() if isinstance(frame, QTextTable)):
             form = table.format()
             form.setCellPadding(5)
+            form.setTopMargin(9)
             form.setBorderBrush(QColor(colours().line))
             table.setFormat(form)
         self.moveCursor(QTextCursor.MoveOperation.Start)
