@@ -19,8 +19,12 @@ _TOKEN = re.compile(r"(\d{1,8})(?:st|nd|rd|th)?|([^\W\d_]+)", re.ASCII)
 class AmbiguousDate(Refusal):
     """A date such as 01/02/2026, which is another day in another country."""
 
+    doubt = ""
+    """The two days that it could be, as a sentence with no advice. `read_date` sets it."""
+
 
 def read_date(raw: object, *, day_first: bool | None = None) -> date:
+    """A date, however it is spelled. `day_first` settles one such as 01/02/2026."""
     if isinstance(raw, date):
         return raw.date() if isinstance(raw, datetime) else raw
     text = str(raw)
@@ -30,7 +34,10 @@ def read_date(raw: object, *, day_first: bool | None = None) -> date:
         raise Refusal(f"{quoted(text)} is not a date. Write it like 2026-11-14 or 14 Nov 2026.")
     if len(days) > 1:
         first, second = (show_date(day.isoformat()) for day in days)
-        raise AmbiguousDate(f"{quoted(text)} could be {first} or {second}. Write the month as a word.")
+        doubt = f"{quoted(text)} could be {first} or {second}."
+        refusal = AmbiguousDate(f"{doubt} Write the month as a word.")
+        refusal.doubt = doubt
+        raise refusal
     return days[0]
 
 
@@ -95,15 +102,19 @@ def _readings(text: str, day_first: bool | None) -> list[tuple[str, str, str]]:
         case [year, second, third], [] if len(year) == 4:
             return [(year, second, third)]
         case [first, second, year], []:
-            both = [(year, second, first), (year, first, second)]
-            return both if day_first is None else [both[0 if day_first else 1]]
+            with_day_first, with_month_first = (year, second, first), (year, first, second)
+            if day_first is None:
+                return [with_day_first, with_month_first]
+            return [with_day_first if day_first else with_month_first]
     return []
 
 
 def _day(year: str, month: str, day: str) -> date | None:
     if len(year) not in (2, 4):
         return None
-    century = 0 if len(year) == 4 else 2000 if int(year) < 69 else 1900
+    century = 0
+    if len(year) == 2:
+        century = 2000 if int(year) < 69 else 1900
     try:
         return date(century + int(year), int(month), int(day))
     except ValueError:

@@ -1,4 +1,4 @@
-"""Matching what users type, and small pieces of English."""
+"""Small pieces of English: lists, plurals, ordinals and signs."""
 
 from collections.abc import Iterable
 
@@ -6,12 +6,15 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:
+    """Like "Ann, Bo and Cy"."""
     *most, final = list(words) or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def plural(count: int, noun: str, many: str | None = None) -> str:
-    return f"{count:,} {noun if count == 1 else many or noun + 's'}"
+    """Like "1 game" or "1,200 games". `many` is for a noun that does not just add an s."""
+    nouns = many or f"{noun}s"
+    return f"{count:,} {noun if count == 1 else nouns}"
 
 
 def ordinal(number: int) -> str:
@@ -26,6 +29,7 @@ def times(count: int) -> str:
 
 
 def counted(name: str, count: int) -> str:
+    """Like "Hardened ×2", or the bare name for one."""
     return name if count == 1 else f"{name} ×{count}"
 
 
@@ -38,8 +42,10 @@ def capital(sentence: str) -> str:
 
 
 def dotted(*parts: str) -> str:
+    """The parts that are not empty, with a dot between them."""
     return " · ".join(part for part in parts if part)
 
 
 def when(after: int) -> str:
+    """A time between games, by how many had been played."""
     return f"after game {after}" if after else "before the first game"

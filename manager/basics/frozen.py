@@ -8,6 +8,11 @@ _NOT_KNOWN = frozenset({"extra_forbidden", "unexpected_keyword_argument", "enum"
 
 
 class Frozen(BaseModel):
+    """A model that cannot be changed and takes no unknown key.
+
+    It is built on first use, for a quick launch.
+    """
+
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 

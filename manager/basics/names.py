@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from manager.basics.english import listed
@@ -24,7 +24,7 @@ def clean(text: str, *, multiline: bool = False) -> str:
 
 
 def name_key(name: str) -> str:
-    """Two names are the same name when they fold alike."""
+    """What names are compared by. Two names are the same name when their keys are equal."""
     return unicodedata.normalize("NFKC", clean(name)).casefold()
 
 
@@ -50,18 +50,32 @@ def find(text: str, named: Iterable[tuple[str, T]], what: str) -> T:
 
 
 def suggestion(text: str, named: Iterable[tuple[str, object]]) -> str:
-    """A sentence to follow a refusal. Of several names for one thing, it offers the first."""
+    """A sentence to follow a refusal: the nearest name, or else all of them if they are few."""
+    pairs = list(named)
+    if nearest := did_you_mean(text, pairs):
+        return nearest
+    names = _first_names(pairs).values()
+    return f" Choose from {listed(names, 'or')}." if 0 < len(names) <= 20 else ""
+
+
+def did_you_mean(text: str, named: Sequence[tuple[str, object]]) -> str:
+    """A sentence that offers the nearest name, or nothing if none is near."""
     from difflib import get_close_matches
 
-    first: dict[int, str] = {}
-    names = {slug(name): first.setdefault(id(thing), name) for name, thing in named}
+    first = _first_names(named)
+    offers = {slug(name): first[id(thing)] for name, thing in named}
     wanted = slug(text[:200])
-    near = get_close_matches(wanted, names, n=1, cutoff=0.75 if len(first) <= 5 else 0.6) or [
-        key for key in names if wanted and wanted in key
-    ]
-    if near:
-        return f" Did you mean {quoted(names[near[0]])}?"
-    return f" Choose from {listed(first.values(), 'or')}." if 0 < len(first) <= 20 else ""
+    near = get_close_matches(wanted, offers, n=1, cutoff=0.75 if len(first) <= 5 else 0.6)
+    near = near or [key for key in offers if wanted and wanted in key]
+    return f" Did you mean {quoted(offers[near[0]])}?" if near else ""
+
+
+def _first_names(named: Iterable[tuple[str, object]]) -> dict[int, str]:
+    """Each thing's first name, by the thing's identity. Its other names are never offered."""
+    first: dict[int, str] = {}
+    for name, thing in named:
+        first.setdefault(id(thing), name)
+    return first
 
 
 def successor(name: str, taken: Iterable[str]) -> str:
@@ -74,6 +88,7 @@ def successor(name: str, taken: Iterable[str]) -> str:
 
 
 def quoted(text: str) -> str:
+    """A user's text in quotation marks, cut short enough for a message."""
     text = clean(text[:200])
     return f"“{text if len(text) <= 60 else text[:59] + '…'}”"
 

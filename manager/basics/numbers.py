@@ -15,6 +15,10 @@ _YES = {"yes", "y", "true", "t", "1", "1.0", "on", "x", "✓", "✔"}
 _NO = {"no", "n", "false", "f", "0", "0.0", "off"}
 
 
+class NotWhole(Refusal):
+    """What was typed is not a whole number at all."""
+
+
 def read_whole(raw: object) -> int:
     """Reads 3, "3.0", "1,500" and "1.500". A fraction is refused, never rounded."""
     if isinstance(raw, int) and not isinstance(raw, bool):
@@ -28,7 +32,7 @@ def read_whole(raw: object) -> int:
         digits = str(int(number)) if number == int(number) else ""
     match = None if isinstance(raw, float) else _GROUPED.fullmatch(digits) or _PLAIN.fullmatch(digits)
     if not match or len(digits) > 30:
-        raise Refusal(f"{quoted(text)} is not a whole number.")
+        raise NotWhole(f"{quoted(text)} is not a whole number.")
     return int(re.sub(r"\D", "", match[1])) * (-1 if text.startswith("-") else 1)
 
 

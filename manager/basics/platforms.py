@@ -11,7 +11,10 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Platform:
-    """The defaults are Linux's. Keys are in Qt's spelling, where Ctrl means a Mac's ⌘ and Meta its ⌃."""
+    """The traits of one operating system.
+
+    The defaults are Linux's. Keys are in Qt's spelling, where Ctrl means a Mac's ⌘ and Meta its ⌃.
+    """
 
     name: str
 

@@ -40,6 +40,8 @@ class Crop(NamedTuple):
 
 @dataclass(frozen=True)
 class Picture:
+    """A picture that is ready to be stored in a campaign."""
+
     data: bytes
     """A JPEG."""
     width: int
@@ -66,7 +68,7 @@ def read_picture_file(path: Path) -> bytes:
 
 
 def prepare_picture(data: bytes, *, crop: Crop | None = None, side: int = PORTRAIT_SIDE) -> Picture:
-    """From the bytes of a JPEG, PNG or WebP. Neither edge of the result is longer than `side`."""
+    """Makes a picture to store from a JPEG, PNG or WebP. Neither of its edges is longer than `side`."""
     from PIL import Image
 
     image = _decoded(data, None if crop else side)
@@ -82,6 +84,7 @@ def prepare_picture(data: bytes, *, crop: Crop | None = None, side: int = PORTRA
 
 
 def _decoded(data: bytes, side: int | None) -> Image:
+    """The upright image. With a `side`, a large JPEG is decoded at a smaller size, which is quicker."""
     from PIL import Image, ImageOps, UnidentifiedImageError
 
     if len(data) > limits.PICTURE_BYTES:
@@ -117,7 +120,7 @@ def _in_colour(image: Image) -> Image:
 
 
 def _pixels(crop: Crop, width: int, height: int) -> tuple[int, int, int, int]:
-    """At least one pixel, and none outside the picture."""
+    """A crop's edges in pixels. It keeps at least one pixel, and none outside the picture."""
     left = min(max(0, round(crop.left * width)), width - 1)
     top = min(max(0, round(crop.top * height)), height - 1)
     right = min(max(left + 1, round(crop.right * width)), width)

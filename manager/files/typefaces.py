@@ -13,8 +13,9 @@ def typeface(name: str) -> bytes:
     path = user_folder("cache") / f"{name}.font"
     with suppress(OSError):
         cached = path.read_bytes()
-        if cached[4:] and cached[:4] == crc32(cached[4:]).to_bytes(4):
-            return cached[4:]
+        checksum, font = cached[:4], cached[4:]
+        if font and checksum == crc32(font).to_bytes(4):
+            return font
     import pymupdf_fonts
 
     data: bytes = pymupdf_fonts.myfont(name)

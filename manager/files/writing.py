@@ -34,17 +34,17 @@ def file_name(text: str, suffix: str) -> str:
 
 
 def is_folder(path: Path) -> bool:
-    """False too where `Path.is_dir` would raise: on a forbidden path, or a name that is too long."""
+    """Like `Path.is_dir`, but False where that would raise: on a forbidden path, or too long a name."""
     return os.path.isdir(path)  # noqa: PTH112
 
 
 def is_file(path: Path) -> bool:
-    """Like `is_folder`, it never raises."""
+    """Like `Path.is_file`, but it never raises."""
     return os.path.isfile(path)  # noqa: PTH113
 
 
 def writable(path: Path) -> bool:
-    """What is marked read-only is left alone, even by a user who could write to it anyway."""
+    """Whether a file or folder may be written to. One marked read-only may not, even by a user who could."""
     mode = path.stat().st_mode
     if stat.S_ISDIR(mode) and not platforms.current().folders_can_be_read_only:
         return True
@@ -106,10 +106,11 @@ def _why_unwritten(path: Path, error: OSError) -> str:
 
 
 def _overlong(path: Path, error: OSError) -> bool:
-    """The error's own file may be the draft, whose name can be the longer one."""
+    """Whether the error comes of too long a path. Its file may be the draft, whose name can be longer."""
     longest = platforms.current().longest_path
     length = max(len(str(path.absolute())), len(str(error.filename or "")))
-    return longest is not None and length > longest and error.errno in (errno.ENOENT, errno.EINVAL)
+    too_long = longest is not None and length > longest
+    return too_long and error.errno in (errno.ENOENT, errno.EINVAL)
 
 
 def _system_words(error: OSError) -> str:
@@ -150,7 +151,7 @@ def write_output(path: Path, data: bytes) -> None:
 
 @contextmanager
 def _blaming_locks() -> Iterator[None]:
-    """Windows reports a lock as a lack of permission. In a folder that takes new files, it is a lock."""
+    """Turns a lack of permission into "busy" on Windows, which reports a locked file that way."""
     try:
         yield
     except PermissionError as error:

@@ -29,7 +29,7 @@ _WIDEST = 20_000
 def read_delimited(
     name: str, text: str, fit: Callable[[Sequence[Cell]], int], warnings: tuple[str, ...] = ()
 ) -> Worksheet:
-    """`fit` says how many of a row's cells are known headers, which is what shows the separator."""
+    """Cuts text into cells. `fit` counts the known headings in a row, which shows the separator."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").lstrip("\ufeff").rstrip("\x1a")
     if fenced := _FENCED.fullmatch(text):
         text = "\n" + fenced[1]
@@ -46,13 +46,20 @@ def read_delimited(
 
 
 def _merit(text: str, separator: str, fit: Callable[[Sequence[Cell]], int]) -> tuple[int, int]:
+    """How likely a separator is: by the headings that it reveals, and then by the rows that it splits."""
     known = parted = 0
     with suppress(Refusal):
         for row in islice(_rows(text, separator), HEADER_DEPTH):
             known = max(known, fit(row.cells))
-            parted += len(row.cells) > 1
+            if len(row.cells) > 1:
+                parted += 1
     # Under a header of one column, a "|" in somebody's name is no separator.
-    return known, parted if known < 2 and separator != "|" else 0
+    splitting_counts = known < 2 and separator != "|"
+    return known, (parted if splitting_counts else 0)
+
+
+def _is_unclosed(cell: str) -> bool:
+    return cell.lstrip().startswith('"') and cell.count('"') == 1
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
@@ -69,7 +76,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         cells: list[Cell] = []
         while len(cells) <= _WIDEST and (found := cell.match(text, at)):
             quoted, bare, end = found.groups()
-            if bare and separator != "\t" and bare.lstrip().startswith('"') and bare.count('"') == 1:
+            if separator != "\t" and _is_unclosed(bare or ""):
                 raise Refusal(
                     f"Row {number} opens a quotation mark that is never closed. Close or remove it."
                 )

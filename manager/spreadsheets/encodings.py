@@ -53,10 +53,13 @@ def _decode(data: bytes) -> tuple[str, str]:
         pass
     lines = [_line(line) for line in data.splitlines(keepends=True)]
     foreign = any(legacy and _OTHER_SCRIPT.search(line.encode("cp1252", "replace")) for line, legacy in lines)
-    return (foreign and _detect(data)) or ("".join(line for line, _ in lines), "Windows-1252")
+    if foreign and (detected := _detect(data)):
+        return detected
+    return "".join(line for line, _ in lines), "Windows-1252"
 
 
 def _wide_encoding(data: bytes) -> str:
+    """The name of the UTF-16 or UTF-32 encoding that the bytes are in, or nothing."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
@@ -67,7 +70,7 @@ def _wide_encoding(data: bytes) -> str:
 
 
 def _line(line: bytes) -> tuple[str, bool]:
-    """Line by line, because a file that two programs added to has both encodings."""
+    """One line's text, and whether it is not UTF-8. A file that two programs added to has both encodings."""
     try:
         return line.decode(), False
     except UnicodeDecodeError:
@@ -75,6 +78,7 @@ def _line(line: bytes) -> tuple[str, bool]:
 
 
 def _detect(data: bytes) -> tuple[str, str] | None:
+    """The text and its encoding's name, if it reads as a script other than the Latin one."""
     from charset_normalizer import from_bytes
 
     usual = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949", "cp950"]

@@ -9,6 +9,8 @@ from manager.spreadsheets.layout import Table
 
 @dataclass(frozen=True)
 class Problem:
+    """One thing that stops an import, and the cell that it is in."""
+
     sheet: int
     """The table's place in the import."""
     row: int
@@ -23,6 +25,8 @@ class Problem:
 
 @dataclass
 class Findings:
+    """The problems and warnings of an import, and the questions that it has for the user."""
+
     tables: Sequence[Table]
     problems: list[Problem] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
@@ -45,6 +49,7 @@ class Findings:
         self.warnings.append(f"{name}: {text}" if name else text)
 
     def _name(self, sheet: int) -> str:
+        """A sheet's name, where there are several to tell apart."""
         return self.tables[sheet].sheet.name if len(self.tables) > 1 else ""
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from manager.rules.state import State
 from manager.spreadsheets.kinds import GAMES, MONSTERS, ROSTER, TableKind, kinds_of, spelling
-from manager.spreadsheets.worksheets import HEADER_DEPTH, Cell, Row, Worksheet, is_blank, letters
+from manager.spreadsheets.worksheets import HEADER_DEPTH, Cell, Row, Worksheet, filled, is_blank, letters
 
 _TELLTALES = {GAMES: ("game", "session", "outcome", "result"), MONSTERS: ("monster", "creature")}
 _SHEET_NAMES = ("monster", "bestiary", "creature")
@@ -42,49 +42,62 @@ class Table:
         return sorted({place for row in rows for place, cell in enumerate(row.cells) if not is_blank(cell)})
 
     def read_as(self, kind: TableKind | None, header: int | None) -> Table:
+        """The same sheet, read as another kind of table or from another header."""
         table = replace(self, kind=kind.key if kind else "", header=header)
         return replace(table, columns=_columns(kind, table.headings.cells) if kind else {})
 
 
 def lay_out(sheet: Worksheet, state: State) -> Table:
-    """The first row that is plainly a header is the header. Failing that, the likeliest is."""
+    """Finds a sheet's header and kind.
+
+    It takes the first row that is plainly a header, or else the likeliest.
+    """
     kinds = kinds_of(state)
-    best: tuple[int, TableKind | None, int] = (0, None, 0)
+    most_known, best_kind, header = 0, None, 0
     for place, row in enumerate(sheet.rows[:HEADER_DEPTH]):
         kind = _kind_of(row.cells, sheet.name, kinds)
-        known = len(kind.found(row.cells)) if kind else 0
-        if kind and is_header(row.cells, kind):
+        if kind is None:
+            continue
+        known = len(kind.found(row.cells))
+        if is_header(row.cells, kind):
             # Under a row of group names, a merged "Name" stands in both rows.
-            fuller = any(len(kind.found(below.cells)) > known for below in sheet.rows[place + 1 : place + 2])
-            best = (known, kind, place + fuller)
+            next_is_fuller = any(len(kind.found(r.cells)) > known for r in sheet.rows[place + 1 : place + 2])
+            best_kind, header = kind, (place + 1 if next_is_fuller else place)
             break
-        if known > best[0] or (known and known == best[0] and _is_label(sheet.rows[best[2]], row)):
-            best = (known, kind, place)
-    return Table(sheet, "", 0, {}).read_as(None if sheet.hidden else best[1], best[2])
+        ties = known > 0 and known == most_known
+        if known > most_known or (ties and _is_label(sheet.rows[header], row)):
+            most_known, best_kind, header = known, kind, place
+    return Table(sheet, "", 0, {}).read_as(None if sheet.hidden else best_kind, header)
 
 
 def is_header(cells: Sequence[Cell], kind: TableKind) -> bool:
+    """Whether a row is plainly a header: it says what the rows are about, and most of its cells are known."""
     found = kind.found(cells)
-    filled = sum(not is_blank(cell) for cell in cells)
-    whole = kind.fields[0].key in found and (kind.key != GAMES or "character" in found)
-    return whole and len(found) > 1 and 2 * len(found) > filled
+    has_subject = kind.fields[0].key in found and (kind.key != GAMES or "character" in found)
+    mostly_known = len(found) > 1 and 2 * len(found) > len(filled(cells))
+    return has_subject and mostly_known
 
 
 def _is_label(earlier: Row, later: Row) -> bool:
     """Whether the earlier row is a detail above the table, like "Name, Dead Water", set off by a gap."""
-    return later.number > earlier.number + 1 and sum(not is_blank(cell) for cell in earlier.cells) == 2
+    return later.number > earlier.number + 1 and len(filled(earlier.cells)) == 2
 
 
 def _kind_of(cells: Sequence[Cell], sheet_name: str, kinds: Mapping[str, TableKind]) -> TableKind | None:
+    """The kind of table that this row would be the header of, if any."""
     words = {spelling(cell[:80]) for cell in cells if isinstance(cell, str)}
     found = {key: set(_columns(kind, cells).values()) for key, kind in kinds.items()}
     for key in (GAMES, MONSTERS):
-        told = not words.isdisjoint(_TELLTALES[key])
+        has_telltale = not words.isdisjoint(_TELLTALES[key])
         complete = not kinds[key].missing(found[key])
-        closer = len(found[key]) >= len(found[ROSTER])
-        named = any(word in spelling(sheet_name) for word in _SHEET_NAMES) and closer and len(found[key]) > 1
-        hinted = "survived" in words if key == GAMES else named
-        if (told and (closer or complete)) or (hinted and complete):
+        beats_roster = len(found[key]) >= len(found[ROSTER])
+        if key == GAMES:
+            has_hint = "survived" in words
+        else:
+            named_for_it = any(word in spelling(sheet_name) for word in _SHEET_NAMES)
+            has_hint = named_for_it and beats_roster and len(found[key]) > 1
+        plainly = has_telltale and (beats_roster or complete)
+        if plainly or (has_hint and complete):
             return kinds[key]
     if {"date", "character", "outcome"} <= found[GAMES] and len(found[GAMES]) > len(found[ROSTER]):
         return kinds[GAMES]
@@ -92,7 +105,10 @@ def _kind_of(cells: Sequence[Cell], sheet_name: str, kinds: Mapping[str, TableKi
 
 
 def _columns(kind: TableKind, cells: Sequence[Cell]) -> dict[int, str]:
-    """Of two headings for one field, its own name wins over an alias. Equals both stay, to be refused."""
+    """The field of each column.
+
+    Of two headings for one field, its own name wins over an alias. Two equal ones both stay, to be refused.
+    """
     columns = {place: key for place, cell in enumerate(cells) if (key := kind.key_of(cell))}
     own = {place for place, key in columns.items() if spelling(str(cells[place])) == spelling(key)}
     taken = {columns[place] for place in own}

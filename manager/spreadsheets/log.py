@@ -19,8 +19,10 @@ _NO_TITLE = re.compile(r"\d|^\W*(n/?a|nan|inf|infinity|null|none|tbd)?\W*$")
 
 @dataclass
 class LoggedGame:
+    """The rows of a log that belong to one game, and the game's own title, date, ending and notes."""
+
     label: int | str
-    """A number, or a folded title."""
+    """A number, or the `name_key` of a title."""
     written: str
     records: list[Record] = field(default_factory=list)
     values: dict[str, str] = field(default_factory=dict)
@@ -50,7 +52,7 @@ def _grouped(draft: Draft, records: Sequence[Record]) -> list[LoggedGame]:
     cells = [record.values.get("game") for record in records]
     labels = {cell: _label(cell) for cell in set(cells) if cell}
     # Many logs name a game on its first row alone. Where others are named throughout, a gap is a slip.
-    first_rows_only = len(labels) == sum(map(bool, cells))
+    first_rows_only = len(labels) == len([cell for cell in cells if cell])
     games: dict[int | str, LoggedGame] = {}
     game, carried = None, []
     for record, cell in zip(records, cells, strict=True):
@@ -74,7 +76,10 @@ def _grouped(draft: Draft, records: Sequence[Record]) -> list[LoggedGame]:
 
 
 def _in_order(draft: Draft, games: list[LoggedGame]) -> list[LoggedGame]:
-    """By number where all have one, since many logs put the newest on top. Otherwise as they come."""
+    """Sorts games by number if all have one, since many logs put the newest on top.
+
+    Others stay as they are.
+    """
     titled = [game for game in games if isinstance(game.label, str)]
     if not titled:
         return sorted(games, key=lambda game: game.label)
@@ -95,7 +100,7 @@ def _in_order(draft: Draft, games: list[LoggedGame]) -> list[LoggedGame]:
 
 
 def _describe(draft: Draft, game: LoggedGame) -> None:
-    """A title, a date or an ending may stand on any of a game's rows, and those that have it must agree."""
+    """Gathers a game's title, date, ending and notes. Any row may give them, but the rows must agree."""
     for about in common.GAME:
         said = [(record, value) for record in game.records if (value := record.values.get(about.key))]
         if not said:

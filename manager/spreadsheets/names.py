@@ -11,7 +11,7 @@ _COMPARISONS = 100_000
 
 
 class Names:
-    """Ids by name: as written, or else with other spaces, hyphens and apostrophes if that leaves one."""
+    """Finds ids by name: as written, or with other spaces, hyphens and apostrophes if only one matches."""
 
     def __init__(self, names: Mapping[str, str]) -> None:
         self._names = names
@@ -28,7 +28,10 @@ class Names:
         return self.exactly(name) or (self._loose.get(slug(name)) if slug(name) else None)
 
     def near(self, name: str, likeness: float = 0.6) -> str:
-        """A name that this one may be a slip for. A table of nothing but strangers soon stops being told."""
+        """A name that this one may be a slip for, if any.
+
+        It gives up on a long table of strangers, for speed.
+        """
         self._compared += len(self._exact)
         if self._compared > _COMPARISONS:
             return ""
@@ -53,7 +56,8 @@ def identify(
         who = known.exactly(name) or others.find(name)
         first = seen.setdefault(who or name_key(name), record)
         if first is not record:
-            sheet = f" of {draft.findings.tables[first.sheet].sheet.name}" * (first.sheet != record.sheet)
+            first_sheet = draft.findings.tables[first.sheet].sheet.name
+            sheet = "" if first.sheet == record.sheet else f" of {first_sheet}"
             draft.refuse(
                 record, f"{quoted(name)} is also in row {first.row}{sheet}. Rename or delete one.", key
             )

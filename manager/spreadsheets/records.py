@@ -9,36 +9,41 @@ from manager.basics import limits
 from manager.basics.dates import AmbiguousDate
 from manager.basics.english import listed
 from manager.basics.errors import Refusal
-from manager.basics.names import quoted, slug, suggestion
+from manager.basics.names import did_you_mean, quoted, slug
 from manager.basics.progress import Progress
 from manager.fields.simple import Date, Text
 from manager.spreadsheets.findings import Findings, some
 from manager.spreadsheets.kinds import GAMES, MONSTERS, ROSTER, TableKind
 from manager.spreadsheets.layout import is_header
 from manager.spreadsheets.values import Column, date_order, emptied
-from manager.spreadsheets.worksheets import Row, is_blank, letters, too_many_rows
+from manager.spreadsheets.worksheets import Row, filled, is_blank, letters, too_many_rows
 
 _TOTALS = ("total", "totals", "sum", "grand-total")
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """One row of a table, read into values."""
+
     sheet: int
     row: int
     values: dict[str, Any]
     """By key, for each of the table's columns. An empty cell is None, and a bad one is absent."""
     sound: bool
+    """Whether every cell could be read."""
 
     @property
     def given(self) -> dict[str, Any]:
         return {key: value for key, value in self.values.items() if value is not None}
 
     def standing(self, kind: TableKind) -> dict[str, Any]:
-        """What it says of somebody who is already there, for whom an empty note or list means "none"."""
+        """The values for somebody who is already there. For them, an empty note or list means "none"."""
         return {k: value for k, value in self.values.items() if value is not None or emptied(kind.by_key[k])}
 
 
 class Reader:
+    """Reads one table's rows into records, and notes every fault in the findings."""
+
     def __init__(self, findings: Findings, sheet: int, kinds: Mapping[str, TableKind]) -> None:
         self._findings, self._sheet, self._kinds = findings, sheet, kinds
         self._table = findings.tables[sheet]
@@ -57,14 +62,17 @@ class Reader:
             progress(done, len(rows))
             if self._starts_another_table(row):
                 return
-            if self._is_heading(row) or (row is rows[-1] and self._is_total(row)):
+            if self._is_heading(row):
+                continue
+            if row is rows[-1] and self._is_total(row):
                 continue
             beyond = row.cells[len(self._table.headings.cells) :] if self._counts_cells else ()
             if not all(map(is_blank, beyond)):
                 advice = "Put quotation marks around any cell that holds a comma or a semicolon."
                 self._refuse(row.number, f"It has more cells than the header has. {advice}")
                 continue
-            overlong += [row.number] if beyond else []
+            if beyond:
+                overlong.append(row.number)
             if done and row.number > rows[done - 1].number + 1:
                 self._doubt_lone_name(row)
             yield self._record(row, columns)
@@ -74,6 +82,7 @@ class Reader:
 
     @property
     def _counts_cells(self) -> bool:
+        """Whether a row with more cells than the header is a sign of a stray separator."""
         return self._table.sheet.delimited and self._table.header is not None
 
     def _refuse(self, row: int, text: str, key: str | None = None) -> None:
@@ -83,6 +92,7 @@ class Reader:
         self._findings.warn(self._sheet, text)
 
     def _check_header(self) -> bool:
+        """Notes what is wrong with the header, and says whether the rows can be read."""
         table, kind, before = self._table, self._kind, len(self._findings.problems)
         if kind.lacking:
             self._refuse(0, f"This is a table of {kind.key}. {kind.lacking}")
@@ -99,7 +109,8 @@ class Reader:
             if kind.key != ROSTER or field.key == "name":
                 has = some(quoted(table.heading(place)) for place in table.used_places())
                 self._refuse(0, f"The {kind.key} table needs a column called {field.label}. It has {has}.")
-        if kind.key == MONSTERS and unused and list(table.columns.values()) == ["monster"]:
+        only_names_known = kind.key == MONSTERS and list(table.columns.values()) == ["monster"]
+        if only_names_known and unused:
             figures = listed(field.label for field in kind.fields[1:])
             self._refuse(0, f"These look like another game’s monsters. Here the columns are {figures}.")
         for place in unused:
@@ -118,8 +129,8 @@ class Reader:
         free = [
             (field.label, field) for field in self._kind.fields if field.key not in table.columns.values()
         ]
-        hint = suggestion(table.heading(place), free) if len(table.heading(place)) > 2 else ""
-        self._warn(f"The column {quoted(table.heading(place))} is not used.{hint if '?' in hint else ''}")
+        hint = did_you_mean(table.heading(place), free) if len(table.heading(place)) > 2 else ""
+        self._warn(f"The column {quoted(table.heading(place))} is not used.{hint}")
 
     def _column(self, place: int, day_first: bool | None) -> Column:
         field = self._kind.by_key[self._table.columns[place]]
@@ -128,12 +139,12 @@ class Reader:
         return Column(field, day_first)
 
     def _is_heading(self, row: Row) -> bool:
-        """The header again, as where two exports were joined."""
+        """Whether the row is the header again, as where two exports were joined."""
         columns = self._table.columns
         return len(columns) > 1 and all(self._kind.key_of(row.at(p)) == key for p, key in columns.items())
 
     def _starts_another_table(self, row: Row) -> bool:
-        first = next(cell for cell in row.cells if not is_blank(cell))
+        first = filled(row.cells)[0]
         if not any(kind.key_of(first) for kind in self._kinds.values()) or self._is_heading(row):
             return False
         if found := any(is_header(row.cells, kind) for kind in self._kinds.values()):
@@ -143,16 +154,18 @@ class Reader:
     def _is_total(self, row: Row) -> bool:
         words = [slug(cell).rstrip(":") for cell in row.cells if isinstance(cell, str) and cell.strip()]
         words = [word for word in words if any(map(str.isalpha, word))]
-        figures = sum(not is_blank(cell) for cell in row.cells) > 1
-        if found := figures and len(words) == 1 and words[0] in _TOTALS:
+        says_total = len(words) == 1 and words[0] in _TOTALS
+        is_total = says_total and len(filled(row.cells)) > 1
+        if is_total:
             self._warn(f"Row {row.number} is a total, and is left out.")
-        return found
+        return is_total
 
     def _doubt_lone_name(self, row: Row) -> None:
-        """After a gap, words with nothing beside them may be a footnote or a heading."""
-        filled = [cell for cell in row.cells if not is_blank(cell)]
-        if self._kind.key != GAMES and len(filled) == 1 and len(self._table.columns) > 2:
-            self._warn(f"Row {row.number} has only {quoted(str(filled[0]))}. If that is a note, delete it.")
+        """Warns of a row after a gap that has one cell filled. It may be a footnote or a heading."""
+        cells = filled(row.cells)
+        stands_alone = len(cells) == 1 and len(self._table.columns) > 2
+        if stands_alone and self._kind.key != GAMES:
+            self._warn(f"Row {row.number} has only {quoted(str(cells[0]))}. If that is a note, delete it.")
 
     def _record(self, row: Row, columns: Mapping[int, Column]) -> Record:
         values, sound = {}, True
@@ -170,14 +183,18 @@ class Reader:
         return Record(self._sheet, row.number, values, sound)
 
     def _needed(self, column: Column) -> bool:
-        """A game's label may stand on its first row alone, and a known character needs only a name."""
+        """Whether every row must fill this column in.
+
+        A game's label may stand on its first row alone, and a known character needs only a name.
+        """
         field = column.field
         if self._kind.key == GAMES:
             return field.required and field.key != "game"
         return field.required and (self._kind.key == MONSTERS or isinstance(field, Text))
 
-    def _ask_order(self, row: Row, key: str, refusal: Refusal) -> None:
+    def _ask_order(self, row: Row, key: str, refusal: AmbiguousDate) -> None:
+        """Asks whether dates are day-first or month-first, once for the whole table."""
         if not self._asked:
             self._asked = self._findings.undated = True
-            doubt = str(refusal).rpartition(". ")[0]
-            self._refuse(row.number, f"{doubt}. Say whether the dates are day-first or month-first.", key)
+            question = "Say whether the dates are day-first or month-first."
+            self._refuse(row.number, f"{refusal.doubt} {question}", key)

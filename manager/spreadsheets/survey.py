@@ -34,7 +34,7 @@ class Unseen:
 
 
 def survey(archive: ZipFile, progress: Progress) -> dict[str, Unseen]:
-    """By sheet. It refuses a workbook that is past a limit."""
+    """What calamine will not see, by sheet name. It refuses a workbook that is past a limit."""
     total = sum(member.file_size for member in archive.infolist())
     if total > limits.TABLE_UNPACKED_BYTES:
         most = limits.TABLE_UNPACKED_BYTES // limits.MEGABYTE
@@ -56,6 +56,8 @@ def survey(archive: ZipFile, progress: Progress) -> dict[str, Unseen]:
 
 @dataclass
 class _Extent:
+    """How far one sheet reaches, so far. `rows` counts only those with something in them."""
+
     unseen: Unseen = field(default_factory=Unseen)
     rows: int = 0
     height: int = 0
@@ -63,7 +65,7 @@ class _Extent:
 
 
 class _Book:
-    """Follows the elements of xlsx and of ods. Their names do not clash."""
+    """Follows the XML elements of a workbook as they stream by. Those of xlsx and of ods do not clash."""
 
     def __init__(self) -> None:
         self._sheets: dict[str, _Extent] = {}
@@ -87,6 +89,7 @@ class _Book:
         }
 
     def parser(self, part: str) -> expat.XMLParserType | None:
+        """A parser for this member of the archive, or None if it says nothing of sheets."""
         if not re.fullmatch(
             r"content\.xml|xl/(workbook\.xml|_rels/workbook\.xml\.rels|worksheets/[^/]+)", part
         ):
@@ -120,15 +123,20 @@ class _Book:
         if tag.rpartition(":")[2] not in ("c", "table-cell", "covered-table-cell"):
             return
         failed = self._type in ("e", "error")
-        if failed or (self._formula and not self._shown and self._type in ("", "n")):
+        unworked = self._formula and not self._shown and self._type in ("", "n")
+        if failed or unworked:
             self._sheet.unseen.broken[self._row - 1, self._column - 1] = Broken(self._shown or _UNWORKED)
-        if failed or self._shown or self._formula or (self._type and tag.endswith("table-cell")):
+        typed_in_ods = self._type and tag.endswith("table-cell")
+        holds_something = failed or self._shown or self._formula or typed_in_ods
+        if holds_something:
             self._grow()
 
     def _grow(self) -> None:
+        """Takes the present cell into its sheet's extent, and checks the limits."""
         sheet = self._sheet
         self._cells -= sheet.height * sheet.width
-        sheet.rows += self._rows_at_once * (self._row > sheet.height)
+        if self._row > sheet.height:
+            sheet.rows += self._rows_at_once
         sheet.height, sheet.width = max(sheet.height, self._row), max(sheet.width, self._column)
         self._cells += sheet.height * sheet.width
         check_size(sheet.rows, sheet.width, self._cells)

@@ -11,7 +11,10 @@ _BEGIN, _END, _FORMULA, _FLAG_OR_ERROR = 0x0809, 0x000A, 0x0006, 0x0205
 
 
 def survey_xls(data: bytes) -> list[Unseen]:
-    """For each sheet in turn. It follows the records while they lie in one piece, as they usually do."""
+    """The failed formulas of each sheet in turn.
+
+    It reads on while the records lie in one piece, as is usual.
+    """
     parts: list[Unseen] = []
     depth = 0
     for kind, body in _records(data):
@@ -19,7 +22,10 @@ def survey_xls(data: bytes) -> list[Unseen]:
             break
         if depth == 0:
             parts.append(Unseen())
-        depth += (kind == _BEGIN) - (kind == _END)
+        if kind == _BEGIN:
+            depth += 1
+        elif kind == _END:
+            depth -= 1
         typed_in = kind == _FLAG_OR_ERROR and body[7:8] == b"\x01"
         worked_out = kind == _FORMULA and body[6:7] == b"\x02" and body[12:14] == b"\xff\xff"
         if typed_in or worked_out:

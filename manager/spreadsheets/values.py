@@ -6,10 +6,11 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any
 
-from manager.basics.dates import read_date
+from manager.basics.dates import AmbiguousDate, read_date
 from manager.basics.english import capital, listed
 from manager.basics.errors import Refusal
 from manager.basics.names import clean, quoted
+from manager.basics.numbers import NotWhole
 from manager.fields.compound import Counts, Numbers, Rows
 from manager.fields.field import Field
 from manager.fields.simple import Choice, Date, Flag, Text, Whole
@@ -22,7 +23,10 @@ _TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]*m")
 
 
 class Column:
-    """Remembers what each cell read as: a long log says "survived" thousands of times."""
+    """Reads the cells of one column.
+
+    It remembers each, because a long log says "survived" thousands of times.
+    """
 
     def __init__(self, field: Field, day_first: bool | None = None) -> None:
         self.field = field
@@ -34,12 +38,14 @@ class Column:
         if cell not in self._known:
             try:
                 self._known[cell] = self._read(cell)
+            except AmbiguousDate as refusal:
+                self._known[cell] = refusal
             except Refusal as refusal:
-                self._known[cell] = type(refusal)(self._advised(cell, refusal))
+                self._known[cell] = Refusal(self._advised(cell, refusal))
         return self._known[cell]
 
     def _advised(self, cell: Cell, refusal: Refusal) -> str:
-        """Without the field's label, which the column's heading gives, and with a way to mend it."""
+        """A refusal's message with a way to mend the cell, and without the label, which the heading gives."""
         field, text = self.field, capital(str(refusal).removeprefix(f"{self.field.label}: "))
         if isinstance(cell, Broken | date):
             return text
@@ -47,7 +53,7 @@ class Column:
         if isinstance(field, Choice) and len(field.options) <= 4:
             choices = listed((option.label for option in field.options), "or")
             return f"{quoted(str(cell))} is not {choices}. Write one of those."
-        if isinstance(field, Whole) and "limits" not in text:
+        if isinstance(field, Whole) and isinstance(refusal, NotWhole):
             return f"{text} Write digits alone{'' if field.required else ', or leave the cell empty'}."
         return text
 
@@ -71,8 +77,8 @@ class Column:
     def _date(self, cell: Cell) -> date:
         if serial := _SERIAL.fullmatch(str(cell)):
             return _SERIAL_ZERO + timedelta(int(serial[1]))
-        if self._day_first is not None and (orders := _orders(cell)) == {not self._day_first}:
-            order, other = ("month", "day") if True in orders else ("day", "month")
+        if self._day_first is not None and _orders(cell) == {not self._day_first}:
+            order, other = ("day", "month") if self._day_first else ("month", "day")
             raise Refusal(
                 f"{quoted(str(cell))} has the {other} first, and the others have the {order} first."
             )
@@ -94,6 +100,7 @@ def emptied(field: Field) -> bool:
 
 
 def _orders(cell: Cell) -> set[bool]:
+    """The values of `day_first` under which the cell is a date."""
     orders = set()
     for day_first in (True, False):
         with suppress(Refusal):
@@ -103,6 +110,7 @@ def _orders(cell: Cell) -> set[bool]:
 
 
 def _says_nothing(text: str, field: Field) -> bool:
+    """Whether a cell is as good as empty. Outside a column of text, a dash is."""
     if isinstance(field, Text) or not text:
         return not text
     listing = isinstance(field, Counts) and field.options is not None

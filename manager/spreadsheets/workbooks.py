@@ -1,4 +1,4 @@
-"""xlsx, xls and ods."""
+"""Reading workbooks: xlsx, xls and ods."""
 
 from __future__ import annotations
 
@@ -58,7 +58,7 @@ def read_workbook(data: bytes, progress: Progress) -> list[Worksheet]:
 
 @contextmanager
 def _hushed() -> Iterator[None]:
-    """A panic inside calamine writes its backtrace straight to the process's standard error."""
+    """Silences the process's standard error, where a panic inside calamine would write its backtrace."""
     with ExitStack() as stack:
         # A window may have been started without one.
         with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
@@ -87,13 +87,14 @@ def _rows(sheet: CalamineSheet, unseen: Unseen) -> list[Row]:
 
 
 def _fill_merged(grid: dict[int, list[Cell]], merged: Iterable[tuple[Place, Place]]) -> None:
-    """A cell that is merged down several rows speaks for each of them."""
+    """Copies a cell that is merged down several rows into each of them."""
     last = max(grid, default=0)
     filled = 0
     for (top, place), (bottom, _) in merged:
         value = Row(top, grid.get(top, [])).at(place)
         below = range(top + 1, min(bottom, last) + 1)
-        check_size(0, cells=(filled := filled + len(below)))
+        filled += len(below)
+        check_size(0, cells=filled)
         for number in below:
             if place < len(grid.get(number, ())):
                 grid[number][place] = value

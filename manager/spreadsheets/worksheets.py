@@ -46,6 +46,8 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Worksheet:
+    """One sheet of a workbook, or the whole of a text file."""
+
     name: str
     rows: Sequence[Row]
     """Only those with something in them."""
@@ -59,13 +61,18 @@ def is_blank(cell: Cell) -> bool:
     return isinstance(cell, str) and not cell.strip()
 
 
+def filled(cells: Sequence[Cell]) -> list[Cell]:
+    return [cell for cell in cells if not is_blank(cell)]
+
+
 def guard(text: str) -> str:
-    """An apostrophe, before what a spreadsheet program would run, or would turn into a number or date."""
+    """Puts an apostrophe before text that a spreadsheet program would run, or turn into a number or date."""
     bare = text.lstrip("'")
     return f"'{text}" if _CONVERTED.fullmatch(bare) or _ERROR.fullmatch(bare) else text
 
 
 def unguard(text: str) -> str:
+    """Takes off the apostrophe that `guard` put on, and no other."""
     return text[1:] if text.startswith("'") and guard(text[1:]) == text else text
 
 
@@ -82,7 +89,7 @@ def letters(place: int) -> str:
 
 
 def check_size(rows: int, columns: int = 0, cells: int = 0) -> None:
-    """For readers, which stop early. `rows` includes the header and whatever stands above it."""
+    """Refuses a table that is past a limit. `rows` includes the header and whatever stands above it."""
     if rows > limits.TABLE_ROWS + HEADER_DEPTH:
         raise too_many_rows()
     if columns > MOST_COLUMNS or cells > MOST_CELLS:

@@ -47,7 +47,7 @@ def write_tables(path: Path, tables: Sequence[Export], progress: Progress = unwa
 
 
 def as_csv(table: Export) -> bytes:
-    """With the byte-order mark by which Excel knows UTF-8."""
+    """A table as CSV, with the byte-order mark by which Excel knows UTF-8."""
     text = StringIO()
     writer = csv.writer(text)
     writer.writerow(field.key for field in table.kind.fields)
@@ -118,12 +118,12 @@ def _put(cell: Cell, value: Written) -> None:
 
 
 def _offer_choices(sheet: Worksheet, field: Choice, column: str) -> None:
+    """Gives a column a drop-down list, if Excel can hold its words in one."""
     from openpyxl.worksheet.datavalidation import DataValidation
 
     words = [choice_text(field, option.key) for option in field.options]
-    if len(",".join(words)) <= _LONGEST_LIST and not any(
-        set(word) & set(',"') or guard(word) != word for word in words
-    ):
+    any_awkward = any(set(word) & set(',"') or guard(word) != word for word in words)
+    if len(",".join(words)) <= _LONGEST_LIST and not any_awkward:
         choices = DataValidation(type="list", formula1=f'"{",".join(words)}"', allow_blank=True)
         choices.add(f"{column}2:{column}1048576")
         sheet.add_data_validation(choices)

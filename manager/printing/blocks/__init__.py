@@ -26,7 +26,7 @@ _TALLEST_HALF = 380
 
 
 def block_rows(blocks: Sequence[Block], width: float, look: Look) -> list[Row]:
-    """Halves stand side by side, but not on a card, nor where one would run down a whole page."""
+    """Lays blocks out in rows. Halves stand side by side, but not on a card, nor where one is very tall."""
     rows = []
     for row in [(block,) for block in blocks] if look.terse else in_rows(tuple(blocks)):
         each = (width + GUTTER) / len(row) - GUTTER
@@ -40,16 +40,17 @@ def block_rows(blocks: Sequence[Block], width: float, look: Look) -> list[Row]:
 
 @lru_cache(maxsize=256)
 def block_part(block: Block, width: float, look: Look, x: float = 0) -> Part:
+    """One block under its heading."""
     header, body = _content(block, width, look)
     if not body or isinstance(block, Strip):
         return Part(body, x)
     head = prose.heading(block.title, block.hint, width, look)
-    again = prose.heading(f"{block.title}, continued", "", width, look) if block.title else []
-    return Part([*head, *header, *body], x, [*again, *header])
+    continued = prose.heading(f"{block.title}, continued", "", width, look) if block.title else []
+    return Part([*head, *header, *body], x, [*continued, *header])
 
 
 def _content(block: Block, width: float, look: Look) -> tuple[list[Slice], list[Slice]]:
-    """What is repeated where the block goes on over a page, and the rest."""
+    """A block's header, which is repeated on each page that it reaches, and its body."""
     match block:
         case Table():
             return tables.table(block, width, look)

@@ -11,6 +11,8 @@ from manager.printing.pdf.text import SMALLEST, Style
 
 @dataclass(frozen=True)
 class Look:
+    """One set of sizes for the blocks, and the text styles that follow from them."""
+
     size: float
     """Of the body text."""
     gap: float

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import ceil
 
 from manager.printing.blocks.look import Look
 from manager.printing.pdf.drawing import Align, Pdf
-from manager.printing.pdf.flow import Slice, kept
+from manager.printing.pdf.flow import Slice, evenly_across, kept
 from manager.printing.pdf.fonts import Face
 from manager.printing.pdf.paper import ACCENT, INK, SHADE, WHITE
 from manager.printing.pdf.text import SMALLEST, Fitted, fit, measure, widest_word, wrap
@@ -18,7 +17,7 @@ def ladder(block: Ladder, width: float, look: Look) -> list[Slice]:
     if not rungs:
         return []
     radius = max(look.size + 0.5, measure(str(rungs[-1].number), look.strong.sized(SMALLEST)) / 2 + 2)
-    across = ceil(len(rungs) / ceil(len(rungs) / max(1, int(width / (2 * radius + 3)))))
+    across = evenly_across(len(rungs), most=int(width / (2 * radius + 3)))
     rows = (rungs[start : start + across] for start in range(0, len(rungs), across))
     return kept([_rungs(row, width / across, radius, look) for row in rows])
 
@@ -29,7 +28,8 @@ def _rungs(rungs: Sequence[Rung], cell: float, radius: float, look: Look) -> Sli
     def draw(pdf: Pdf, x: float, y: float) -> None:
         for index, (rung, note) in enumerate(zip(rungs, notes, strict=True)):
             middle, solid = x + (index + 0.5) * cell, rung.reached and not pdf.ink_saver
-            fill = INK if solid else SHADE if rung.reached else None
+            reached_fill = INK if solid else SHADE
+            fill = reached_fill if rung.reached else None
             pdf.circle(middle, y + radius + 2, radius, fill=fill, weight=1.6 if rung.reward else 0.6)
             style = (look.strong if rung.reward else look.body).sized(look.note.size)
             style = fit(str(rung.number), style.inked(WHITE if solid else INK), 2 * radius - 4).style
@@ -40,7 +40,7 @@ def _rungs(rungs: Sequence[Rung], cell: float, radius: float, look: Look) -> Sli
 
 
 def _note(rungs: Sequence[Rung], index: int, cell: float, look: Look) -> Fitted:
-    """It spreads under neighbours that have no note of their own."""
+    """The note under a rung. It may spread under neighbours that have no note of their own."""
     rung = rungs[index]
     alone = 0 < index < len(rungs) - 1 and not (rungs[index - 1].note or rungs[index + 1].note)
     style = look.small._replace(face=Face.BOLD, colour=ACCENT) if rung.urgent else look.small
@@ -73,6 +73,7 @@ def bar(block: Bar, width: float, look: Look) -> list[Slice]:
 
 
 def _around_the_value(block: Bar, most: int) -> Bar:
-    passed = sum(mark.at <= block.value for mark in block.marks)
+    """The same bar with at most so many marks: those nearest to its value."""
+    passed = sum(1 for mark in block.marks if mark.at <= block.value)
     start = max(0, min(passed - most // 2, len(block.marks) - most))
     return replace(block, marks=block.marks[start : start + most])

@@ -16,6 +16,7 @@ _SHORT = 6
 
 
 def lines(fitted: Fitted, indent: float = 0) -> list[Slice]:
+    """A slice for each line of text."""
     style = fitted.style
 
     def draw(line: str, pdf: Pdf, x: float, y: float) -> None:
@@ -42,6 +43,7 @@ def paragraphs(text: str, style: Style, width: float) -> list[Slice]:
 
 
 def together(slices: list[Slice]) -> list[Slice]:
+    """Keeps a short run of slices on one page. A long one may be split."""
     return kept(slices) if len(slices) <= _SHORT else slices
 
 
@@ -63,9 +65,9 @@ def run_in(name: str, text: str, strong: Style, plain: Style, width: float) -> l
 
 
 def heading(title: str, hint: str, width: float, look: Look) -> list[Slice]:
-    """It stays with what follows. A hint that does not fit beside the title goes under the rule."""
+    """A title over a rule, which stays with what follows. A hint too long to stand beside it goes under."""
     if not title:
-        return [*kept([*lines(wrap(hint, look.note, width)), space(2, keep=True)])] if hint else []
+        return kept([*lines(wrap(hint, look.note, width)), space(2, keep=True)]) if hint else []
     head = wrap(title, look.head, width)
     if look.terse:
         return [_short_heading(head, width, look)]
@@ -83,7 +85,7 @@ def heading(title: str, hint: str, width: float, look: Look) -> list[Slice]:
 
 
 def _short_heading(head: Fitted, width: float, look: Look) -> Slice:
-    """Its rule runs on from the title, which saves a card some height."""
+    """A heading whose rule runs on from the title, which saves a card some height."""
 
     def draw(pdf: Pdf, x: float, y: float) -> None:
         level = pdf.lines(x, y, head) - head.style.leading / 2
@@ -117,6 +119,7 @@ def packed(entries: Sequence[Item], strong: Style, plain: Style, width: float) -
 
 
 def writing_line(width: float, look: Look, prompt: str = "") -> Slice:
+    """A ruled line to write on. One with no prompt is left out where room is short."""
     style = look.note.inked(ACCENT)
     indent = measure(prompt, style) + 8 if prompt else 0
 
@@ -133,7 +136,8 @@ def items(block: Items, width: float, look: Look) -> list[Slice]:
     slices = [piece for item in block.items for piece in _item(item, width, look)]
     prompts = [prompt for prompt in block.blanks if prompt]
     spare = min(len(block.blanks) - len(prompts), look.spare_lines)
-    if not (block.items or block.blanks or look.terse):
+    is_empty = not block.items and not block.blanks
+    if is_empty and not look.terse:
         slices, spare = lines(wrap(block.empty, look.note, width)), min(1, look.spare_lines)
     return slices + [writing_line(width, look, prompt) for prompt in (*prompts, *[""] * spare)]
 
@@ -146,12 +150,13 @@ def _item(item: Item, width: float, look: Look) -> list[Slice]:
 
 
 def hanging(entries: Sequence[Item], width: float, look: Look) -> list[Slice]:
-    """Short names in a column of their own, where there is room for one."""
+    """Entries with their names in a column of their own, where there is room for one."""
     strong, plain = look.strong.sized(look.note.size), look.body.sized(look.note.size)
     indent = max((measure(entry.name, strong) for entry in entries), default=0) + 9
+    has_name_column = not look.terse and indent <= width / 3
     slices = []
     for entry in entries:
-        if look.terse or indent > width / 3 or not entry.text:
+        if not has_name_column or not entry.text:
             slices += run_in(entry.name, entry.text, strong, plain, width)
         else:
             name = Slice(0, lines(Fitted((entry.name,), strong))[0].draw, keep=True)
@@ -161,7 +166,7 @@ def hanging(entries: Sequence[Item], width: float, look: Look) -> list[Slice]:
 
 
 def notes(block: Notes, width: float, look: Look) -> list[Slice]:
-    """A few lines sit on the ruled lines that are there to write on. More are set close."""
+    """Notes on their ruled lines, with the rest left to write on. Longer notes are set as plain text."""
     written = paragraphs(block.text, look.body, width)
     count = len(written)
     if look.terse and count:

@@ -11,7 +11,9 @@ from manager.printing.pdf.text import Fitted, measure, wrap
 from manager.sheet.blocks import Blank, Strip
 
 
-class _Field(NamedTuple):
+class _Measured(NamedTuple):
+    """A blank, with its label wrapped and the least width that it needs."""
+
     blank: Blank
     label: Fitted
     least: float
@@ -22,7 +24,7 @@ def strip(block: Strip, width: float, look: Look) -> list[Slice]:
     room = width - 2 * inset
     title = wrap(block.title, look.head, room)
     rows = [row for blanks in block.rows for row in _rows(blanks, room, look)]
-    heights = [max(field.label.height for field in row) + 3.5 * look.pad + 2 for row in rows]
+    heights = [max(each.label.height for each in row) + 3.5 * look.pad + 2 for row in rows]
     height = title.height + sum(heights) + 2 * inset
 
     def draw(pdf: Pdf, x: float, y: float) -> None:
@@ -36,26 +38,27 @@ def strip(block: Strip, width: float, look: Look) -> list[Slice]:
 
 
 def _pitch(look: Look) -> float:
+    """From one tick box to the next."""
     return look.size + 5
 
 
-def _rows(blanks: Sequence[Blank], room: float, look: Look) -> list[list[_Field]]:
-    """A row that is too long goes on in another, and so do its boxes."""
-    rows: list[list[_Field]] = []
+def _rows(blanks: Sequence[Blank], room: float, look: Look) -> list[list[_Measured]]:
+    """Breaks a row of blanks into as many rows as it takes. A long run of boxes is broken too."""
+    rows: list[list[_Measured]] = []
     for blank in blanks:
         label = wrap(blank.label, look.body if blank.boxes == 1 else look.body.inked(MUTED), room * 0.55)
         most = max(1, int((room - label.width - 6) / _pitch(look)))
         for boxes in [min(most, blank.boxes - done) for done in range(0, blank.boxes, most)] or [0]:
             least = label.width + 6 + (boxes * _pitch(look) or measure("0000", look.body))
-            if not rows or sum(field.least + look.gap for field in rows[-1]) + least > room:
+            if not rows or sum(each.least + look.gap for each in rows[-1]) + least > room:
                 rows.append([])
-            rows[-1].append(_Field(Blank(blank.label, boxes, blank.weight), label, least))
+            rows[-1].append(_Measured(Blank(blank.label, boxes, blank.weight), label, least))
     return rows
 
 
-def _draw_row(pdf: Pdf, row: Sequence[_Field], x: float, foot: float, room: float, look: Look) -> None:
-    spare = room + look.gap - sum(field.least + look.gap for field in row)
-    weights = sum(field.blank.weight for field in row if not field.blank.boxes)
+def _draw_row(pdf: Pdf, row: Sequence[_Measured], x: float, foot: float, room: float, look: Look) -> None:
+    spare = room + look.gap - sum(each.least + look.gap for each in row)
+    weights = sum(each.blank.weight for each in row if not each.blank.boxes)
     side = _pitch(look) - 3.5
     for blank, label, least in row:
         width = least if blank.boxes else least + spare * blank.weight / weights

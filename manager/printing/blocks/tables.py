@@ -50,13 +50,17 @@ def _lanes(block: Table, width: float, look: Look) -> list[_Lane]:
     widths = _widths(block, width - gutter * (len(block.columns) - 1), look)
     lanes, x = [], 0.0
     for column, room in zip(block.columns, widths, strict=True):
-        lanes.append(_Lane(x, room, _style(column, look), Align(column.right), column.label))
+        align = Align.RIGHT if column.right else Align.LEFT
+        lanes.append(_Lane(x, room, _style(column, look), align, column.label))
         x += room + gutter
     return lanes
 
 
 def _widths(block: Table, width: float, look: Look) -> list[float]:
-    """By weight. A column with room to spare gives to one that would break a word, then to one that wraps."""
+    """The columns' widths, by weight.
+
+    A column with room to spare gives it first to one that would break a word, and then to one that wraps.
+    """
     total = sum(column.weight for column in block.columns)
     widths = [width * column.weight / total for column in block.columns]
     words, wholes = [], []
@@ -70,6 +74,7 @@ def _widths(block: Table, width: float, look: Look) -> list[float]:
 
 
 def _shared(widths: Sequence[float], wanted: Sequence[float]) -> list[float]:
+    """Moves width from the columns that have more than they want to those that have less."""
     gaps = [want - width for width, want in zip(widths, wanted, strict=True)]
     short, spare = sum(gap for gap in gaps if gap > 0), -sum(gap for gap in gaps if gap < 0)
     moved = min(short, spare)
@@ -79,16 +84,17 @@ def _shared(widths: Sequence[float], wanted: Sequence[float]) -> list[float]:
 
 
 def _text(cell: str | Pips) -> str:
-    """Pips are drawn, unless there are too many to tick."""
+    """A cell's text. Pips have none, because they are drawn, unless there are too many to tick."""
     return "" if isinstance(cell, Pips) and cell.count <= _MOST_PIPS else str(cell)
 
 
 def _pitch(look: Look) -> float:
+    """From one pip to the next."""
     return look.body.leading
 
 
 def _cell_lines(cell: str | Pips, lane: _Lane, look: Look) -> Sequence[str | int]:
-    """A number stands for that many pips."""
+    """A cell's lines. Each is text, or a number of pips."""
     if isinstance(cell, Pips) and not _text(cell):
         across = max(1, int(lane.width / _pitch(look) + 0.01))
         return [min(across, cell.count - done) for done in range(0, cell.count, across)]
@@ -113,7 +119,8 @@ def _row(row: Sequence[str | Pips], lanes: Sequence[_Lane], width: float, look: 
     leading, pad = look.body.leading, look.pad
 
     def draw(index: int, pdf: Pdf, x: float, y: float) -> None:
-        y += pad * (index == 0)
+        if index == 0:
+            y += pad
         for lane, cell in cells:
             line = cell[index] if index < len(cell) else ""
             if not cell and index == 0:
@@ -127,7 +134,8 @@ def _row(row: Sequence[str | Pips], lanes: Sequence[_Lane], width: float, look: 
         if index == last:
             pdf.line(x, y + leading + pad, x + width, y + leading + pad, LINE, 0.5)
 
-    heights = (leading + pad * ((index == 0) + (index == last)) for index in range(last + 1))
+    # There is padding above the first line and below the last.
+    heights = [leading + 2 * pad] if last == 0 else [leading + pad, *[leading] * (last - 1), leading + pad]
     return together([Slice(height, partial(draw, index)) for index, height in enumerate(heights)])
 
 

@@ -1,14 +1,13 @@
 """Rows of tiles: a character's figures, and what the faces of a die do."""
 
 from collections.abc import Callable, Iterator, Sequence
-from math import ceil
 from typing import TypeVar
 
 from manager.basics.english import dotted
 from manager.printing.blocks.look import Look
 from manager.printing.blocks.prose import hanging, run_in
 from manager.printing.pdf.drawing import Align, Pdf
-from manager.printing.pdf.flow import Slice, kept, space
+from manager.printing.pdf.flow import Slice, evenly_across, kept, space
 from manager.printing.pdf.paper import INK, LINE, Colour
 from manager.printing.pdf.text import SMALLEST, Fitted, Style, fit, measure, widest_word, wrap
 from manager.sheet.blocks import Figure, Figures, Item, Scale
@@ -22,10 +21,12 @@ _UNWRITTEN = " "
 
 
 def figures(block: Figures, width: float, look: Look) -> list[Slice]:
-    """A figure with too many words for a tile is set as a line under the others."""
+    """A tile for each figure. One with too many words for a tile is set as a line under the others."""
     wordy = [f for f in block.figures if len(f.label + f.value * 2 + f.note) > _WORDY + 20]
     tiled = [figure for figure in block.figures if figure not in wordy]
-    slices = (_in_a_line(tiled, width, look) or _stacked(tiled, width, look)) if tiled else []
+    slices = []
+    if tiled:
+        slices += _in_a_line(tiled, width, look) or _stacked(tiled, width, look)
     for figure in wordy:
         slices += run_in(figure.label, dotted(figure.value, figure.note), look.strong, look.body, width)
     return slices
@@ -58,6 +59,7 @@ def _in_a_line(tiled: Sequence[Figure], width: float, look: Look) -> list[Slice]
 
 
 def _stacked(tiled: Sequence[Figure], width: float, look: Look) -> list[Slice]:
+    """Tiles with the label, the value and the note one above the other, in as many rows as it takes."""
     big, gutter = look.strong.sized(look.figure), 0 if look.terse else look.gap / 2.5
     least = look.strong.sized(look.size + 1)
 
@@ -69,7 +71,8 @@ def _stacked(tiled: Sequence[Figure], width: float, look: Look) -> list[Slice]:
     one_row = sum(words) + gutter * (len(tiled) - 1) <= width
     slices = []
     for row, tile in _rows(tiled, width, 1 if one_row else max(words), gutter):
-        whole, broken = ([need(f, *way) for f in row] for way in ((measure, big), (widest_word, least)))
+        whole = [need(figure, measure, big) for figure in row]
+        broken = [need(figure, widest_word, least) for figure in row]
         widths = _shares(whole, tile) or _shares(broken, tile) or [tile] * len(row)
         stacks = [
             (
@@ -87,12 +90,15 @@ def _stacked(tiled: Sequence[Figure], width: float, look: Look) -> list[Slice]:
 
 
 def _shares(needs: Sequence[float], even: float) -> list[float]:
-    """Widths that meet the needs, if any do. They are unequal only where they must be."""
+    """Widths that meet the needs, or none if they cannot be met. They are unequal only where they must be."""
     spare = even - sum(needs) / len(needs)
-    return [] if spare < 0 else [even if max(needs) <= even else need + spare for need in needs]
+    if spare < 0:
+        return []
+    return [even if max(needs) <= even else need + spare for need in needs]
 
 
 def scale(block: Scale, width: float, look: Look) -> list[Slice]:
+    """A tile for each face of a die, or a list if they are wordy, and then the reminders."""
     if any(len(face.text) > _WORDY for face in block.faces):
         return hanging((*block.faces, *block.reminders), width, look)
     reminders = hanging(block.reminders, width, look)
@@ -116,8 +122,7 @@ def _rows(
     things: Sequence[T], width: float, narrowest: float, gutter: float
 ) -> Iterator[tuple[Sequence[T], float]]:
     """As few rows as may be, about equally full, each with the width of its tiles."""
-    most = max(1, int((width + gutter) / (narrowest + gutter)))
-    across = ceil(len(things) / ceil(len(things) / most))
+    across = evenly_across(len(things), most=int((width + gutter) / (narrowest + gutter)))
     for start in range(0, len(things), across):
         row = things[start : start + across]
         yield row, (width + gutter) / len(row) - gutter
@@ -126,7 +131,7 @@ def _rows(
 def _tiles(
     stacks: Sequence[Sequence[Fitted]], widths: Sequence[float], gutter: float, look: Look, frame: Colour
 ) -> Slice:
-    """Each tile has its texts one above the other, level with those of its neighbours."""
+    """A row of tiles. Each has its texts one above the other, level with those of its neighbours."""
     tiers = [max(text.height for text in tier) for tier in zip(*stacks, strict=True)]
     pad = look.pad + 0.5
     height = sum(tiers) + 2 * pad

@@ -1,20 +1,20 @@
-"""A track of numbered boxes. It takes more rows sooner than boxes too small for a pencil."""
+"""A track of numbered boxes. It takes more rows rather than make a box too small for a pencil."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from math import ceil
 from typing import NamedTuple
 
 from manager.printing.blocks.look import Look
 from manager.printing.blocks.prose import packed, writing_line
 from manager.printing.pdf.drawing import Pdf
-from manager.printing.pdf.flow import Slice, kept
+from manager.printing.pdf.flow import Slice, evenly_across, kept
 from manager.printing.pdf.paper import ACCENT, INK, MUTED, SHADE, TINT, WHITE
-from manager.printing.pdf.text import LABEL, Fitted, Style, measure, widest_word, wrap
+from manager.printing.pdf.text import LABEL, Style, measure, widest_word, wrap
 from manager.sheet.blocks import Band, Item, Track
 
 _MOST_SLOTS = 200
 _FILLS = (None, TINT, SHADE, INK)
+_NUMBER_ON_FILL = {None: MUTED, TINT: MUTED, SHADE: INK, INK: WHITE}
 
 
 class _Stretch(NamedTuple):
@@ -25,13 +25,14 @@ class _Stretch(NamedTuple):
     column: int
     slots: int
     named: bool = False
+    """Whether the band's label and note stand at this stretch."""
 
 
 def track(block: Track, width: float, look: Look) -> list[Slice]:
     if not 0 < block.slots <= _MOST_SLOTS:
         return [*_legend(block, width, look), writing_line(width, look, "Now at")]
     narrowest = max(look.narrowest_slot, measure(str(block.first + block.slots), look.small) + 2.5)
-    across = ceil(block.slots / ceil(block.slots / max(1, int(width / narrowest))))
+    across = evenly_across(block.slots, most=int(width / narrowest))
     cell = min(width / across, max(narrowest, look.slot * 1.5))
     rows = _rows(block, across)
     named = [stretch for row in rows for stretch in row if stretch.named]
@@ -41,6 +42,7 @@ def track(block: Track, width: float, look: Look) -> list[Slice]:
 
 
 def _numbered(block: Track) -> Iterator[tuple[int, Band]]:
+    """Each band that has slots, with the number of its first."""
     number = block.first
     for band in block.bands:
         if band.slots > 0:
@@ -65,7 +67,7 @@ def _rows(block: Track, across: int) -> list[list[_Stretch]]:
 
 
 def _room(stretch: _Stretch, block: Track, cell: float, width: float) -> float:
-    """The words of the last band may run on past it."""
+    """The width for a band's words. Those of the last band may run on past it."""
     last = stretch.number + stretch.slots == block.first + block.slots
     return (width - stretch.column * cell if last else stretch.slots * cell) - 3
 
@@ -76,42 +78,30 @@ def _has_room(band: Band, room: float, look: Look) -> bool:
 
 
 def _row(block: Track, row: Sequence[_Stretch], cell: float, width: float, look: Look) -> Slice:
-    """With a `width` the bands' words stand above and below their boxes."""
+    """One row of boxes. Unless `width` is 0, the bands' words stand above and below their boxes."""
     named = [stretch for stretch in row if stretch.named and width]
     notes = [wrap(s.band.note, look.note, _room(s, block, cell, width)) for s in named]
     above = 13 if any(stretch.band.label for stretch in named) else 1
     tall = min(look.slot, max(cell, look.slot * 0.7)) if not look.terse else look.slot
     below = max((note.height for note in notes), default=0) + 3
-    return Slice(above + tall + below, partial(_draw_row, block, row, named, notes, cell, above, tall, look))
 
+    def draw(pdf: Pdf, x: float, y: float) -> None:
+        top = y + above
+        for stretch in row:
+            _draw_stretch(pdf, block, stretch, x + stretch.column * cell, top, cell, tall, look.small)
+        for stretch, note in zip(named, notes, strict=True):
+            left = x + stretch.column * cell + 2
+            pdf.text(left, top - 4.5, stretch.band.label, LABEL.inked(INK))
+            pdf.lines(left, top + tall + 3, note)
 
-def _draw_row(
-    block: Track,
-    row: Sequence[_Stretch],
-    named: Sequence[_Stretch],
-    notes: Sequence[Fitted],
-    cell: float,
-    above: float,
-    tall: float,
-    look: Look,
-    pdf: Pdf,
-    x: float,
-    y: float,
-) -> None:
-    top = y + above
-    for stretch in row:
-        _draw_stretch(pdf, block, stretch, x + stretch.column * cell, top, cell, tall, look.small)
-    for stretch, note in zip(named, notes, strict=True):
-        left = x + stretch.column * cell + 2
-        pdf.text(left, top - 4.5, stretch.band.label, LABEL.inked(INK))
-        pdf.lines(left, top + tall + 3, note)
+    return Slice(above + tall + below, draw)
 
 
 def _draw_stretch(
     pdf: Pdf, block: Track, stretch: _Stretch, x: float, y: float, cell: float, tall: float, style: Style
 ) -> None:
     fill = None if pdf.ink_saver else _FILLS[stretch.band.shade]
-    style = style.inked(WHITE if fill == INK else INK if fill == SHADE else MUTED)
+    style = style.inked(_NUMBER_ON_FILL[fill])
     # Without shades, it is the heavier frame that tells one band from the next.
     pdf.box(x, y, cell * stretch.slots, tall, fill=fill, weight=1.3 if pdf.ink_saver else 0.7)
     inset, side = min(3.5, cell * 0.11), min(cell, tall - style.size) * 0.8
@@ -120,7 +110,9 @@ def _draw_stretch(
         if index:
             pdf.line(left, y, left, y + tall, weight=0.5)
         pdf.text(left + inset, y + inset + style.size * 0.75, str(number), style)
-        marked, middle = number == block.marker != block.first, y + (tall + style.size) / 2
+        # A marker on the first slot is where everybody starts, so it is not drawn.
+        marked = number == block.marker and number != block.first
+        middle = y + (tall + style.size) / 2
         if marked and not pdf.fillable:
             pdf.circle(left + cell / 2, middle, side * 0.32, stroke=WHITE, fill=ACCENT)
         if pdf.fillable and fill == INK:
@@ -131,10 +123,12 @@ def _draw_stretch(
 
 
 def _legend(block: Track, width: float, look: Look) -> list[Slice]:
+    """The bands in words, for a track that has no room for them beside its boxes."""
     strong = look.strong.sized(look.note.size).inked(MUTED if look.terse else INK)
     entries = []
     for first, band in _numbered(block):
         numbers = str(first) if band.slots == 1 else f"{first}–{first + band.slots - 1}"
-        if band.label or band.note or block.slots > _MOST_SLOTS:
+        has_words = bool(band.label or band.note)
+        if has_words or block.slots > _MOST_SLOTS:
             entries.append(Item(f"{band.label} {numbers}".strip(), band.note))
     return packed(entries, strong, look.note, width)

@@ -23,17 +23,23 @@ from manager.printing.pdf.text import Fitted, Style, measure
 rl_config.useA85 = 0
 
 _PAINT = {(0, 0): "n", (1, 0): "S", (0, 1): "f", (1, 1): "B"}
+"""The PDF operator that ends a path, by whether it is stroked and whether it is filled."""
 _CLEAR = Color(0, 0, 0, alpha=0)
 
 
 class Align(float, Enum):
+    """Where text stands at its x. The value is the share of the text's width that lies to the left."""
+
     LEFT = 0
     CENTRE = 0.5
     RIGHT = 1
 
 
 class Pdf:
-    """Call `new_page` before each page and `finish` after the last. The same calls give the same bytes."""
+    """A PDF that is being drawn, with the warnings that it has gathered.
+
+    Call `new_page` before each page and `finish` after the last. The same calls give the same bytes.
+    """
 
     def __init__(
         self,
@@ -56,7 +62,7 @@ class Pdf:
         self._reached = 0, 0
         self._fill: Colour | None = None
         self._stroke: tuple[Colour, float] | None = None
-        self._set_lines: dict[tuple[str, Style], str] = {}
+        self._typeset_lines: dict[tuple[str, Style], str] = {}
         self._file = io.BytesIO()
         self._canvas = Canvas(self._file, paper.size, invariant=1, lang="en")
         self._canvas.setTitle(title)
@@ -70,7 +76,7 @@ class Pdf:
         if self.pages:
             self._canvas.showPage()
         self.pages += 1
-        self.width, self.height = self.paper.size[::-1] if landscape else self.paper.size
+        self.width, self.height = self.paper.page_size(landscape=landscape)
         self._canvas.setPageSize((self.width, self.height))
         self._forget_pens()
 
@@ -100,9 +106,10 @@ class Pdf:
         """One line, which starts at `x`, is centred on it or ends at it."""
         if not text:
             return
-        if (text, style) not in self._set_lines:
-            self._set_lines[text, style] = self._set(text, style)
-        self._stamp(self._set_lines[text, style], x - measure(text, style) * align if align else x, baseline)
+        if (text, style) not in self._typeset_lines:
+            self._typeset_lines[text, style] = self._typeset(text, style)
+        left = x if align is Align.LEFT else x - measure(text, style) * align
+        self._stamp(self._typeset_lines[text, style], left, baseline)
 
     def lines(self, x: float, top: float, fitted: Fitted, align: Align = Align.LEFT) -> float:
         """Draws what `wrap` or `fit` gave, and returns the y under it."""
@@ -158,7 +165,7 @@ class Pdf:
         across, down = map(float, image.getSize())
         scale = max(width / across, height / down)
         across, down, bottom = across * scale, down * scale, self.height - y - height
-        with self._apart():
+        with self._own_state():
             frame = self._canvas.beginPath()
             frame.rect(x, bottom, width, height)
             self._canvas.clipPath(frame, stroke=0)
@@ -169,14 +176,14 @@ class Pdf:
 
     @contextmanager
     def dashed(self, pattern: Sequence[float] = (3, 3)) -> Iterator[None]:
-        with self._apart():
+        with self._own_state():
             self._canvas.setDash(list(pattern))
             yield
 
     @contextmanager
     def turned(self, x: float, y: float, degrees: float) -> Iterator[None]:
         """What is drawn inside is turned anticlockwise about this point."""
-        with self._apart():
+        with self._own_state():
             self._canvas.translate(x, self.height - y)
             self._canvas.rotate(degrees)
             self._canvas.translate(-x, y - self.height)
@@ -201,7 +208,7 @@ class Pdf:
             **self._field(label, x, y + height), width=int(width), height=int(height), fontSize=9, maxlen=0
         )
 
-    def _set(self, text: str, style: Style) -> str:
+    def _typeset(self, text: str, style: Style) -> str:
         """The PDF operators that draw a line at the origin."""
         shaped = shape(style.cased(text), style.face)
         self._missing |= dict.fromkeys(shaped.missing)
@@ -217,7 +224,10 @@ class Pdf:
         return line.getCode()
 
     def _stamp(self, operators: str, x: float, y: float) -> None:
-        """Most of a sheet is on the sheet before it too, and moving it is quicker than setting it anew."""
+        """Places operators that draw at the origin.
+
+        Sheets repeat much, and this is quicker than redrawing.
+        """
         self._canvas.addLiteral(f"q 1 0 0 1 {x:.3f} {self.height - y:.3f} cm {operators} Q")
 
     def _field(self, label: str, x: float, bottom: float) -> dict[str, Any]:
@@ -234,22 +244,27 @@ class Pdf:
         }
 
     @contextmanager
-    def _apart(self) -> Iterator[None]:
+    def _own_state(self) -> Iterator[None]:
+        """Whatever the block does to the canvas's clipping, dashes or turning ends with the block."""
         self._canvas.saveState()
         yield
         self._canvas.restoreState()
         self._forget_pens()
 
     def _forget_pens(self) -> None:
-        """Setting a pen is slow enough to be worth doing only when it changes."""
+        """Has the next stroke and fill set their pens.
+
+        A pen is otherwise set only when it changes, for speed.
+        """
         self._fill = self._stroke = None
 
     def _pens(self, stroke: Colour | None, fill: Colour | None, weight: float) -> tuple[int, int]:
+        """Sets the pens, and gives ReportLab's two flags: whether to stroke, and whether to fill."""
         if stroke:
             self._stroke_with(stroke, weight)
         if fill:
             self._fill_with(fill)
-        return int(stroke is not None), int(fill is not None)
+        return (1 if stroke else 0), (1 if fill else 0)
 
     def _fill_with(self, colour: Colour) -> None:
         if colour != self._fill:
@@ -268,6 +283,7 @@ class Pdf:
 
 @lru_cache(maxsize=64)
 def _ring(radius: float) -> str:
+    """The PDF operators for a circle about the origin."""
     path = PDFPathObject()
     path.circle(0, 0, radius)
     return f"{path.getCode()} h"

@@ -1,7 +1,12 @@
-"""Layout before drawing: content is cut into thin slices, which are poured into pages or cards."""
+"""Layout before drawing: content is cut into thin slices, which are poured into frames.
+
+Slices stack into a part, parts stand side by side in a row, and a frame is the rows that one page or one card
+holds. Everything is measured before anything is drawn, so a document can try several looks.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 from typing import NamedTuple
 
 from manager.printing.pdf.drawing import Pdf
@@ -11,29 +16,32 @@ Draw = Callable[[Pdf, float, float], object]
 
 
 class Slice(NamedTuple):
-    """The least that is never split: a line of text, a row of boxes."""
+    """A piece of content that is never split, such as a line of text or a row of boxes."""
 
     height: float
     draw: Draw
     keep: bool = False
     """It stays with the next one, if the two can share a frame at all."""
     spare: bool = False
-    """Room to write, which is left out sooner than begin a page."""
+    """Room to write, which is left out if it alone would begin a new frame."""
 
 
 class Part(NamedTuple):
+    """Slices one under the other. It may be split between frames."""
+
     slices: Sequence[Slice]
     x: float = 0
-    again: Sequence[Slice] = ()
-    """Its heading, where it goes on in another frame."""
+    continued: Sequence[Slice] = ()
+    """The heading that it gets where it goes on in another frame."""
 
 
 class Row(NamedTuple):
+    """Parts that stand side by side."""
+
     parts: Sequence[Part]
-    """Side by side."""
     gap: float = 0
     """Above it, unless it is the first in its frame."""
-    leads: Sequence[float] = ()
+    group_heights: Sequence[float] = ()
     """The heights of groups that begin with it. It begins a frame if that keeps one of them whole."""
 
     @property
@@ -58,7 +66,8 @@ class Frame:
         left_over, last = self.room - self.used, len(self.rows) - 1
         extra = min(spread, left_over / max(1, last))
         for index, row in enumerate(self.rows):
-            shift = left_over if last_at_foot and 0 < index == last else index * extra
+            sinks_to_foot = last_at_foot and index == last and index > 0
+            shift = left_over if sinks_to_foot else index * extra
             for x, y, draw in row:
                 draw(pdf, left + x, top + y + shift)
 
@@ -72,26 +81,34 @@ def height_of(slices: Iterable[Slice]) -> float:
 
 
 def span(rows: Sequence[Row]) -> float:
+    """The height of rows one under the other, with the gaps between them."""
     return sum(row.height for row in rows) + sum(row.gap for row in rows[1:])
 
 
+def evenly_across(count: int, most: int) -> int:
+    """How many things to put in a row, for the fewest rows of at most `most`, about equally full."""
+    rows = ceil(count / max(1, most))
+    return ceil(count / rows)
+
+
 def kept(slices: Sequence[Slice]) -> list[Slice]:
-    """The same slices, holding together."""
+    """The same slices, marked to stay in one frame if they can."""
     return [*(Slice(s.height, s.draw, True, s.spare) for s in slices[:-1]), *slices[-1:]]
 
 
 def grouped(rows: Sequence[Row]) -> list[Row]:
-    """The same rows, holding together."""
-    return [rows[0]._replace(leads=(*rows[0].leads, span(rows))), *rows[1:]] if rows else []
+    """The same rows, marked to stay in one frame if they can."""
+    return [rows[0]._replace(group_heights=(*rows[0].group_heights, span(rows))), *rows[1:]] if rows else []
 
 
 def pour(rows: Iterable[Row], first: float, later: float) -> list[Frame]:
-    """Into a frame of height `first`, and then as many of height `later` as it takes."""
+    """Fills a frame of height `first`, and then as many of height `later` as it takes."""
     frames = [Frame(first)]
     for row in rows:
         parts = [part for part in row.parts if part.slices]
         frame = frames[-1]
-        if parts and frame.rows and frame.used + row.gap + _needed(row, later) > frame.room:
+        follows_others = bool(parts and frame.rows)
+        if follows_others and frame.used + row.gap + _needed(row, later) > frame.room:
             frames.append(Frame(later))
         while parts := _place(parts, frames[-1], row.gap):
             frames.append(Frame(later))
@@ -99,14 +116,15 @@ def pour(rows: Iterable[Row], first: float, later: float) -> list[Frame]:
 
 
 def _needed(row: Row, fresh: float) -> float:
-    """The room that a row asks for before it begins."""
-    openings = (height_of(part.slices[: _chain_end(part.slices, 0)]) for part in row.parts if part.slices)
+    """The room that a row needs in order to begin in this frame. `fresh` is the room in an empty one."""
+    openings = (height_of(part.slices[: _chain_end(part.slices)]) for part in row.parts if part.slices)
     least = max(height_of(part.slices[:3]) for part in row.parts)
-    return max(height if height <= fresh else least for height in (*openings, *row.leads))
+    return max(height if height <= fresh else least for height in (*openings, *row.group_heights))
 
 
-def _chain_end(slices: Sequence[Slice], start: int) -> int:
-    end = start
+def _chain_end(slices: Sequence[Slice]) -> int:
+    """The index after the opening slices that are kept together."""
+    end = 0
     while end < len(slices) - 1 and slices[end].keep:
         end += 1
     return end + 1
@@ -126,14 +144,14 @@ def _place(parts: Sequence[Part], frame: Frame, gap: float) -> list[Part]:
             y += piece.height
         frame.used = max(frame.used, y)
         if any(not piece.spare for piece in part.slices[count:]):
-            rest.append(part._replace(slices=(*part.again, *part.slices[count:])))
+            rest.append(part._replace(slices=(*part.continued, *part.slices[count:])))
         elif count < len(part.slices):
             frame.cramped = True
     return rest
 
 
 def _fitting(part: Part, room: float) -> int:
-    """How many slices go in: always more than the heading, so that pouring comes to an end."""
+    """How many of a part's slices go in. It is always more than the heading, so that pouring ends."""
     count = whole = 0
     for piece in part.slices:
         room -= piece.height
@@ -142,5 +160,5 @@ def _fitting(part: Part, room: float) -> int:
         count += 1
         if not piece.keep or count == len(part.slices):
             whole = count
-    least = len(part.again) + 1
+    least = len(part.continued) + 1
     return whole if whole >= least else max(count, least)

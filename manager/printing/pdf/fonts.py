@@ -47,12 +47,16 @@ _READER_FONTS = {"STSong-Light": "gbk", "HeiseiMin-W3": "cp932", "HYSMyeongJo-Me
 
 
 class Face(StrEnum):
+    """The text typeface's three faces, by their names in pymupdf-fonts."""
+
     REGULAR = "figo"
     BOLD = "figbo"
     ITALIC = "figit"
 
 
 class Run(NamedTuple):
+    """Neighbouring letters that one font draws."""
+
     font: str
     text: str
     width: float
@@ -71,6 +75,8 @@ class Run(NamedTuple):
 
 
 class Shaped(NamedTuple):
+    """A line of text, cut into runs and measured at a size of one point."""
+
     runs: tuple[Run, ...]
     """From left to right."""
     width: float
@@ -98,7 +104,10 @@ def shape(text: str, face: Face) -> Shaped:
 
 
 def runs_from_right(text: str) -> bool:
-    """Its first letter and most of the rest must, so that a Hebrew name does not turn an English sentence."""
+    """Whether a paragraph is written from right to left.
+
+    Its first letter and most of the rest must be, so that a Hebrew name does not turn an English sentence.
+    """
     if text.startswith(RIGHT_TO_LEFT_MARK):
         return True
     first = next(filter(str.isalpha, text), "")
@@ -119,6 +128,7 @@ def _run(font: str, text: str) -> Run:
 
 
 def _drawable(char: str, face: Face) -> str:
+    """The letter itself, or else a plainer spelling of it that some font has."""
     if char.isspace():
         return " "
     if _font_for(char, face):
@@ -152,12 +162,15 @@ def _font_for(char: str, face: Face) -> str:
     if char >= _FIRST_CJK and unicodedata.category(char) != "Co":
         kana = "\u3040" <= char <= "\u30ff"
         for name, encoding in _READER_FONTS.items():
-            if char.encode(encoding, "ignore") and (encoding == "cp932" or not kana):
+            # The Chinese and Korean fonts have kana too, but the Japanese one draws them best.
+            suits = encoding == "cp932" or not kana
+            if suits and char.encode(encoding, "ignore"):
                 return _reader_font(name)
     return ""
 
 
 def _embeddable(char: str, face: Face) -> Iterator[TTFont]:
+    """The fonts to try for a letter that can go into the PDF, the best first."""
     yield _bundled(face)
     if unicodedata.east_asian_width(char) not in "WFH":
         yield from map(_bundled, _SPARE_FACES)

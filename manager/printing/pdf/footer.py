@@ -11,7 +11,7 @@ _LONGEST_COUNT = " · page 9999 of 9999"
 
 
 class Footer(NamedTuple):
-    """One line where that is enough, and as many as it takes otherwise."""
+    """Two texts and the page number. It takes one line where that is enough, and more otherwise."""
 
     left: str
     right: str = ""
@@ -19,17 +19,17 @@ class Footer(NamedTuple):
     def height(self, width: float) -> float:
         return self._lines(width).height or SMALL.leading
 
-    def split(self, width: float) -> bool:
+    def _side_by_side(self, width: float) -> bool:
         """Whether `left` and `right` fit side by side. If not, both stand at the left."""
         return measure(f"{self.left}      {self.right}{_LONGEST_COUNT}", SMALL) <= width
 
     def draw(self, pdf: Pdf, page: int, of: int) -> None:
-        """It ends on the bottom margin."""
+        """Draws it so that it ends on the bottom margin."""
         width, bottom = pdf.width - 2 * MARGIN, pdf.height - MARGIN
         pdf.lines(MARGIN, bottom - self.height(width), self._lines(width))
-        right = dotted(self.right if self.split(width) else "", f"page {page} of {of}")
+        right = dotted(self.right if self._side_by_side(width) else "", f"page {page} of {of}")
         pdf.text(MARGIN + width, bottom - SMALL.leading + SMALL.ascent, right, SMALL, Align.RIGHT)
 
     def _lines(self, width: float) -> Fitted:
         room = width - measure(_LONGEST_COUNT, SMALL)
-        return wrap(self.left if self.split(width) else dotted(self.left, self.right), SMALL, room)
+        return wrap(self.left if self._side_by_side(width) else dotted(self.left, self.right), SMALL, room)

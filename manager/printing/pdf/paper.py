@@ -41,22 +41,31 @@ class Paper(StrEnum):
     def size(self) -> tuple[float, float]:
         return (210 * MM, 297 * MM) if self is Paper.A4 else (8.5 * INCH, 11 * INCH)
 
+    def page_size(self, *, landscape: bool) -> tuple[float, float]:
+        short, long = self.size
+        return (long, short) if landscape else (short, long)
+
 
 def paper_for(locale_name: str) -> Paper:
     """The usual paper where a locale such as en_US.UTF-8 is at home."""
     country = re.search(r"[_-](United States|Canada|Mexico|[A-Z]{2})\b", locale_name)
-    # Windows spells the country out.
-    letter = country is not None and (len(country[1]) > 2 or country[1] in _LETTER_COUNTRIES)
-    return Paper.LETTER if letter else Paper.A4
+    if country is None:
+        return Paper.A4
+    # Windows spells the country out. The pattern knows only such names as use Letter.
+    spelled_out = len(country[1]) > 2
+    return Paper.LETTER if spelled_out or country[1] in _LETTER_COUNTRIES else Paper.A4
 
 
 def local_paper() -> Paper:
+    """The usual paper of this computer's locale."""
     named = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), None)
     return paper_for(named or locale.setlocale(locale.LC_CTYPE))
 
 
 @dataclass(frozen=True)
 class Printed:
+    """A finished document, and what the user should know before printing it."""
+
     data: bytes
     """The PDF."""
     pages: int

@@ -15,6 +15,8 @@ _WORDS = re.compile(r" *[^ \n]+(?: ×\d[^ \n]*)?(?: ·(?= ))?")
 
 
 class Style(NamedTuple):
+    """How text is set. The size is in points."""
+
     size: float
     face: Face = Face.REGULAR
     colour: Colour = INK
@@ -53,6 +55,8 @@ SMALL = Style(7.5, colour=MUTED)
 
 
 class Fitted(NamedTuple):
+    """Text that has been broken into lines, with the style in which it fits."""
+
     lines: tuple[str, ...]
     style: Style
 
@@ -79,7 +83,7 @@ def wrap(text: str, style: Style, width: float) -> Fitted:
 
 @lru_cache(maxsize=4096)
 def fit(text: str, style: Style, width: float, *, lines: int = 1, least: float = SMALLEST) -> Fitted:
-    """Shrinks until the text takes that many lines with its words whole. At `least` it takes more lines."""
+    """Shrinks text until it fits that many lines with its words whole. At `least` it takes more lines."""
     while style.size > least:
         fitted = wrap(text, style, width)
         if len(fitted.lines) <= lines and widest_word(text, style) <= width:
@@ -119,7 +123,8 @@ def _pieces(word: str, style: Style, width: float) -> Iterator[str]:
         return
     piece = ""
     for char in word:
-        if piece and not unicodedata.combining(char) and measure(piece + char, style) > width:
+        may_break_here = bool(piece) and not unicodedata.combining(char)
+        if may_break_here and measure(piece + char, style) > width:
             yield piece
             piece = ""
         piece += char

@@ -6,7 +6,7 @@ from itertools import islice
 from math import ceil
 
 from manager.games.necropolis.stalking.plan import letters
-from manager.printing.games.necropolis.page import Box, Frame, Kit, Page, draw_number
+from manager.printing.games.necropolis.page import Box, Kit, Page, Surround, draw_number
 from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.fonts import Face
 from manager.printing.pdf.paper import ACCENT, MM, MUTED
@@ -27,16 +27,20 @@ def pages(kit: Kit) -> list[Page]:
     pieces += [None] * (-len(pieces) % _ACROSS)
     if not kit.players:
         pieces += _counters(kit)
-    frame = Frame(kit, landscape=False)
-    each = _ACROSS * int((frame.room.height - 22 - 2 * _OVERSHOOT) / _SIDE)
+    surround = Surround(kit, landscape=False)
+    each = _ACROSS * int((surround.room.height - 22 - 2 * _OVERSHOOT) / _SIDE)
     return [
-        Page("Cut-outs", frame, partial(_draw, kit=kit, pieces=pieces[start : start + each], room=frame.room))
+        Page(
+            "Cut-outs",
+            surround,
+            partial(_draw, kit=kit, pieces=pieces[start : start + each], room=surround.room),
+        )
         for start in range(0, len(pieces), each)
     ]
 
 
 def _counters(kit: Kit) -> list[str]:
-    """The plan's own, then spares to fill the row."""
+    """The letters of the plan's Stalkers, and then spare letters to fill the row."""
     own = [stalker.letter for stalker in kit.plan.stalkers]
     spare = (letter for letter in letters() if letter not in own)
     return [*own, *islice(spare, -len(own) % _ACROSS if own else _ACROSS)]

@@ -47,10 +47,10 @@ def print_kit(kit: Kit, *, ink_saver: bool = False, progress: Progress | None = 
         pdf.warn(warning)
     pages = _pages(kit)
     for number, page in enumerate(pages, 1):
-        pdf.new_page(landscape=page.frame.landscape)
+        pdf.new_page(landscape=page.surround.landscape)
         if number == 1 or page.kicker != pages[number - 2].kicker:
             pdf.bookmark(page.kicker)
-        page.frame.draw(pdf, page.kicker, number, len(pages))
+        page.surround.draw(pdf, page.kicker, number, len(pages))
         page.draw(pdf)
         pdf.advance(number, len(pages))
     return pdf.finish()

@@ -4,37 +4,38 @@ from collections.abc import Sequence
 from functools import partial
 
 from manager.games.necropolis.stalking.plan import Stalker
-from manager.printing.games.necropolis.page import Box, Frame, Kit, Page, section
+from manager.printing.games.necropolis.page import Box, Kit, Page, Surround, section
 from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.paper import ACCENT, LINE, TINT
 from manager.printing.pdf.text import BODY, LABEL, NOTE, SMALL, STRONG, Fitted, Style, fit, wrap
 
 _COLUMNS = 6
-_ROW, _FIRST, _LAST, _TERM = 23, 36, 92, 62
+_ROW_HEIGHT, _TURN_WIDTH, _NOTES_WIDTH, _TERM_WIDTH = 23, 36, 92, 62
 _RULE = Style(9)
 
 
 def pages(kit: Kit) -> list[Page]:
-    frame, stalkers = Frame(kit, landscape=False), kit.plan.stalkers
+    surround, stalkers = Surround(kit, landscape=False), kit.plan.stalkers
     groups = [stalkers[start : start + _COLUMNS] for start in range(0, len(stalkers) or 1, _COLUMNS)]
     return [
-        Page("Move log", frame, partial(_draw, kit=kit, stalkers=each, room=frame.room)) for each in groups
+        Page("Move log", surround, partial(_draw, kit=kit, stalkers=each, room=surround.room))
+        for each in groups
     ]
 
 
 def name_pages(kit: Kit) -> list[Page]:
-    frame = Frame(kit, landscape=False)
+    surround = Surround(kit, landscape=False)
     sheets: list[list[tuple[str, Fitted]]] = []
     left = 0.0
     for point, name in sorted(kit.plan.names.items()):
-        fitted = wrap(name, BODY, frame.room.width - _TERM)
+        fitted = wrap(name, BODY, surround.room.width - _TERM_WIDTH)
         if fitted.height > left:
             sheets.append([])
-            left = frame.room.height
+            left = surround.room.height
         sheets[-1].append((str(point), fitted))
         left -= fitted.height + 4
-    x, y, *_ = frame.room
-    return [Page("Named points", frame, partial(_terms, x=x, y=y, terms=terms)) for terms in sheets]
+    x, y, *_ = surround.room
+    return [Page("Named points", surround, partial(_terms, x=x, y=y, terms=terms)) for terms in sheets]
 
 
 def _reminders(kit: Kit) -> list[tuple[str, str]]:
@@ -69,7 +70,7 @@ def _reminders(kit: Kit) -> list[tuple[str, str]]:
 
 
 def _draw(pdf: Pdf, kit: Kit, stalkers: Sequence[Stalker], room: Box) -> None:
-    rules = [(term, wrap(words, _RULE, room.width - _TERM)) for term, words in _reminders(kit)]
+    rules = [(term, wrap(words, _RULE, room.width - _TERM_WIDTH)) for term, words in _reminders(kit)]
     rules_top = room.bottom - sum(words.height + 4 for _, words in rules) - 24
     pdf.text(
         room.x, room.y + 8, "Write the point that each Stalker ends on. Ring it when it is revealed.", NOTE
@@ -79,28 +80,29 @@ def _draw(pdf: Pdf, kit: Kit, stalkers: Sequence[Stalker], room: Box) -> None:
 
 
 def _terms(pdf: Pdf, x: float, y: float, terms: Sequence[tuple[str, Fitted]]) -> None:
+    """Draws each term with its words beside it."""
     for term, words in terms:
         pdf.text(x, y + words.style.ascent, term, STRONG.sized(words.style.size))
-        y = pdf.lines(x + _TERM, y, words) + 4
+        y = pdf.lines(x + _TERM_WIDTH, y, words) + 4
 
 
 def _table(pdf: Pdf, stalkers: Sequence[Stalker], box: Box) -> None:
-    width = (box.width - _FIRST - _LAST) / _COLUMNS
+    width = (box.width - _TURN_WIDTH - _NOTES_WIDTH) / _COLUMNS
     labels = [fit(stalker.kind.label, SMALL, width - 6, lines=2) for stalker in stalkers]
     top = box.y + 22 + max([14, *(label.height for label in labels)])
-    rows = max(1, int((box.bottom - top) / _ROW))
-    bottom = top + rows * _ROW
+    rows = max(1, int((box.bottom - top) / _ROW_HEIGHT))
+    bottom = top + rows * _ROW_HEIGHT
     pdf.box(box.x, box.y, box.width, top - box.y, stroke=None, fill=None if pdf.ink_saver else TINT)
-    pdf.text(box.x + _FIRST / 2, box.y + 14, "Turn", LABEL, Align.CENTRE)
-    pdf.text(box.right - _LAST / 2, box.y + 14, "Looks and notes", LABEL, Align.CENTRE)
+    pdf.text(box.x + _TURN_WIDTH / 2, box.y + 14, "Turn", LABEL, Align.CENTRE)
+    pdf.text(box.right - _NOTES_WIDTH / 2, box.y + 14, "Looks and notes", LABEL, Align.CENTRE)
     for row in range(rows):
-        y = top + row * _ROW
+        y = top + row * _ROW_HEIGHT
         pdf.line(box.x, y, box.right, y, LINE)
-        pdf.text(box.x + _FIRST / 2, y + 15, str(row or "Start"), NOTE, Align.CENTRE)
-    for x in (box.x + _FIRST + column * width for column in range(_COLUMNS + 1)):
+        pdf.text(box.x + _TURN_WIDTH / 2, y + 15, str(row or "Start"), NOTE, Align.CENTRE)
+    for x in (box.x + _TURN_WIDTH + column * width for column in range(_COLUMNS + 1)):
         pdf.line(x, box.y, x, bottom, LINE)
     for column, (stalker, label) in enumerate(zip(stalkers, labels, strict=True)):
-        x = box.x + _FIRST + (column + 0.5) * width
+        x = box.x + _TURN_WIDTH + (column + 0.5) * width
         pdf.text(x, box.y + 14, stalker.letter, STRONG.sized(11).inked(ACCENT), Align.CENTRE)
         pdf.lines(x, box.y + 18, label, Align.CENTRE)
         pdf.text(x, top + 15, str(stalker.point), STRONG, Align.CENTRE)

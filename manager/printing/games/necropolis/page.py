@@ -25,11 +25,14 @@ _RULER_ROOM = 375
 
 @dataclass(frozen=True)
 class Kit:
+    """All that a stalking kit is printed from. It needs no campaign."""
+
     plan: Plan
     title: str
     paper: Paper
     diagonal: bool = False
     players: bool = False
+    """Whether it is the players' copy, which gives nothing away."""
     campaign: str = ""
     photo: bytes | None = None
 
@@ -39,6 +42,8 @@ class Kit:
 
 
 class Box(NamedTuple):
+    """A rectangle on a page, by its top left corner."""
+
     x: float
     y: float
     width: float
@@ -61,15 +66,15 @@ class Box(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Frame:
-    """The heading and foot of a page that lies one way or the other."""
+class Surround:
+    """The heading and the foot of a page, upright or landscape."""
 
     kit: Kit
     landscape: bool
 
     @property
     def room(self) -> Box:
-        """What is left between them."""
+        """What is left between the heading and the foot."""
         top = MARGIN + 13 + self._title.height + 15
         foot = self._footer.height(self._inside.width) + (0 if self._one_line else 16)
         return Box(MARGIN, top, self._inside.width, self._inside.bottom - foot - 8 - top)
@@ -88,7 +93,7 @@ class Frame:
 
     @property
     def _inside(self) -> Box:
-        width, height = self.kit.paper.size[::-1] if self.landscape else self.kit.paper.size
+        width, height = self.kit.paper.page_size(landscape=self.landscape)
         return Box(0, 0, width, height).inset(MARGIN, MARGIN)
 
     @property
@@ -114,8 +119,10 @@ class Frame:
 
 
 class Page(NamedTuple):
+    """A page that is laid out and not yet drawn. The kicker is the small line above the title."""
+
     kicker: str
-    frame: Frame
+    surround: Surround
     draw: Callable[[Pdf], None]
 
 
@@ -134,14 +141,14 @@ class Tile(NamedTuple):
 
 
 def cut(count: int, room: float, least: float) -> list[range]:
-    """The fewest runs of cells that each fit the room, as even as they can be."""
+    """Splits cells, each at least `least` long, into the fewest and most even runs that fit the room."""
     runs = ceil(count / max(1, int(room / least)))
     edges = [ceil(count * run / runs) for run in range(runs + 1)]
     return [range(start, stop) for start, stop in pairwise(edges)]
 
 
 def section(pdf: Pdf, x: float, top: float, width: float, title: str) -> float:
-    """A head with its rule. Gives the y under the rule."""
+    """Draws a section's title over a rule, and gives the y of the rule."""
     pdf.text(x, top + 9, title, HEAD)
     pdf.line(x, top + 14, x + width, top + 14, weight=0.8)
     return top + 14
@@ -150,6 +157,7 @@ def section(pdf: Pdf, x: float, top: float, width: float, title: str) -> float:
 def draw_number(
     pdf: Pdf, x: float, baseline: float, point: int, grid: Grid, style: Style, align: Align
 ) -> None:
+    """Draws a point's number, underlined if it could be read as another upside down."""
     pdf.text(x, baseline, str(point), style, align)
     if grid.needs_underline(point):
         width, y = measure(str(point), style), baseline + style.size * 0.19

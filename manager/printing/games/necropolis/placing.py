@@ -6,9 +6,9 @@ from functools import partial
 from manager.printing.games.necropolis.page import (
     CAPTION,
     Box,
-    Frame,
     Kit,
     Page,
+    Surround,
     Tile,
     cut,
     draw_cross,
@@ -25,14 +25,14 @@ _DISTANCE = Style(9, Face.BOLD)
 
 
 def pages(kit: Kit) -> list[Page]:
-    frame = Frame(kit, landscape=kit.plan.table.width >= kit.plan.table.depth)
-    room = frame.room.inset(_BESIDE, _ABOVE)
+    surround = Surround(kit, landscape=kit.plan.table.width >= kit.plan.table.depth)
+    room = surround.room.inset(_BESIDE, _ABOVE)
     across, down = (
         cut(kit.plan.columns, room.width, _LEAST_WIDTH),
         cut(kit.plan.rows, room.height, _LEAST_HEIGHT),
     )
     tiles = [Tile(columns, rows) for rows in down for columns in across]
-    return [Page("Placing map", frame, partial(_draw, kit=kit, tile=tile, room=room)) for tile in tiles]
+    return [Page("Placing map", surround, partial(_draw, kit=kit, tile=tile, room=room)) for tile in tiles]
 
 
 def _draw(pdf: Pdf, kit: Kit, tile: Tile, room: Box) -> None:
@@ -44,7 +44,8 @@ def _draw(pdf: Pdf, kit: Kit, tile: Tile, room: Box) -> None:
     depth = max(depth * scale, _LEAST_HEIGHT * len(tile.rows))
     area = Box(room.middle[0] - width / 2, room.y, width, depth)
     whole = len(tile.columns) * len(tile.rows) == plan.columns * plan.rows
-    pictured = bool(kit.photo and whole and not pdf.ink_saver and pdf.picture(kit.photo, *area))
+    photo = kit.photo if whole and not pdf.ink_saver else None
+    pictured = bool(photo and pdf.picture(photo, *area))
     cells = list(tile.cells(plan.grid(), area))
     for _, cell in cells:
         pdf.box(*cell, stroke=LINE, weight=0.4)
@@ -56,7 +57,7 @@ def _draw(pdf: Pdf, kit: Kit, tile: Tile, room: Box) -> None:
 
 
 def _from_edges(apart: Fraction, place: int, count: int, kit: Kit) -> tuple[str, str]:
-    """From the edge where counting starts, and from the opposite one."""
+    """A point's distance from the edge where counting starts, and from the opposite edge."""
     first = apart * (place + Fraction(1, 2))
     unit = kit.plan.table.unit
     return unit.long(first), unit.long(apart * count - first)
@@ -78,7 +79,9 @@ def _point(pdf: Pdf, kit: Kit, point: int, cell: Box, pictured: bool) -> None:
     near = _from_edges(plan.spacing[1], row, plan.rows, kit)[1]
     lines = [(y + 24, f"{left} from left"), (y + 33, f"{near} from {'the GM' if kit.players else 'you'}")]
     name = fit(plan.names.get(point, ""), SMALL, cell.width - 8, least=SMALL.size).lines
-    for baseline, words in [*lines, *([(y - 19, name[0])] if len(name) == 1 else [])]:
+    if len(name) == 1:
+        lines.append((y - 19, name[0]))
+    for baseline, words in lines:
         if pictured:
             width = measure(words, SMALL) + 4
             pdf.box(x - width / 2, baseline - 7, width, 9.5, stroke=None, fill=WHITE)

@@ -8,9 +8,9 @@ from manager.printing.games.necropolis import side
 from manager.printing.games.necropolis.page import (
     CAPTION,
     Box,
-    Frame,
     Kit,
     Page,
+    Surround,
     Tile,
     cut,
     draw_cross,
@@ -35,21 +35,23 @@ _MARK = Style(9, Face.BOLD)
 
 @dataclass(frozen=True)
 class Squares:
-    frame: Frame
+    """One way to lay the grid out: with or without the side panel, on one sheet or tiled over several."""
+
+    surround: Surround
     with_side: bool
     tiled: bool
 
     @classmethod
     def best(cls, kit: Kit) -> "Squares":
-        """The fewest sheets. The side panel goes if that saves one: the log page says the same."""
+        """The layout with the fewest sheets. The side panel goes if that saves one: the log says the same."""
         choices = product((False, True), (True, False), (True, False))
-        layouts = [cls(Frame(kit, landscape), with_side, tiled) for tiled, with_side, landscape in choices]
+        layouts = [cls(Surround(kit, landscape), with_side, tiled) for tiled, with_side, landscape in choices]
         usable = [layout for layout in layouts if layout.tiled or len(layout.tiles) == 1]
         return min(usable, key=lambda layout: len(layout.tiles))
 
     @cached_property
     def tiles(self) -> list[Tile]:
-        plan, room = self.frame.kit.plan, self._room
+        plan, room = self.surround.kit.plan, self._room
         across = cut(plan.columns, room.width, SMALLEST_SQUARE)
         return [
             Tile(columns, rows) for rows in cut(plan.rows, room.height, SMALLEST_SQUARE) for columns in across
@@ -61,26 +63,29 @@ class Squares:
         return min(self._room.width / len(columns), self._room.height / len(rows), _LARGEST_SQUARE)
 
     def pages(self) -> list[Page]:
-        sheet = " · sheet {} of " + str(len(self.tiles)) if self.tiled else ""
         return [
-            Page("Stalking grid" + sheet.format(number), self.frame, partial(self._draw, tile=tile))
+            Page(self._kicker(number), self.surround, partial(self._draw, tile=tile))
             for number, tile in enumerate(self.tiles, 1)
         ]
 
     def name_in_square(self, name: str) -> Fitted | None:
+        """A point's name as it fits in its square, or None if it does not."""
         fitted = fit(name, _NAME, self.square - 14)
         return fitted if len(fitted.lines) <= 2 else None
 
+    def _kicker(self, number: int) -> str:
+        return f"Stalking grid · sheet {number} of {len(self.tiles)}" if self.tiled else "Stalking grid"
+
     @property
     def _room(self) -> Box:
-        x, y, width, height = self.frame.room
+        x, y, width, height = self.surround.room
         width -= side.WIDTH + side.GAP if self.with_side else 0
         if self.tiled:
             return Box(x + _SEAM, y + _SEAM / 2, width - 2 * _SEAM, height - _SEAM / 2 - _UNDER)
         return Box(x, y, width, height - _UNDER)
 
     def _draw(self, pdf: Pdf, tile: Tile) -> None:
-        kit, room = self.frame.kit, self.frame.room
+        kit, room = self.surround.kit, self.surround.room
         area = self._room._replace(width=self.square * len(tile.columns), height=self.square * len(tile.rows))
         spare = (self._room.width - area.width) / 2
         area = area._replace(x=area.x + spare)
@@ -94,11 +99,13 @@ class Squares:
         self._joins(pdf, tile, area)
 
     def _square(self, pdf: Pdf, point: int, cell: Box, near: bool) -> None:
-        plan = self.frame.kit.plan
+        plan = self.surround.kit.plan
         blocked = point in plan.blocked
-        pdf.box(
-            *cell, fill=(None if pdf.ink_saver else SHADE) if blocked else TINT if near else None, weight=0.8
-        )
+        if blocked:
+            fill = None if pdf.ink_saver else SHADE
+        else:
+            fill = TINT if near else None
+        pdf.box(*cell, fill=fill, weight=0.8)
         draw_number(pdf, cell.x + 8, cell.y + 24, point, plan.grid(), _NUMBER, Align.LEFT)
         x, y = cell.middle
         stalker = plan.stalker_on(point)
@@ -119,6 +126,7 @@ class Squares:
             pdf.lines(cell.x + 8, cell.bottom - 5 - name.height, name)
 
     def _joins(self, pdf: Pdf, tile: Tile, area: Box) -> None:
+        """Marks each edge where another sheet is joined on."""
         x, y = area.middle
         for number, other in enumerate(self.tiles, 1):
             words = f"Join to sheet {number}"
@@ -142,7 +150,7 @@ def _seam(pdf: Pdf, words: str, x: float, y: float, length: float, turn: int) ->
 
 
 def _rings(pdf: Pdf, corners: list[tuple[float, float]]) -> None:
-    """Trimmed along the edge, a ring is completed by its twin on the next sheet."""
+    """Draws rings to line sheets up by. Trimmed along the edge, each is completed on the next sheet."""
     for x, y in corners:
         pdf.circle(x, y, 4)
         pdf.line(x - 7, y, x + 7, y)

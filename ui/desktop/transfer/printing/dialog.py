@@ -13,7 +13,10 @@ from ui.desktop.widgets.dialogs import Dialog
 
 
 class PrintDialog(Dialog):
-    """`make` runs off the GUI thread. After a change to what it would draw, call `refresh`."""
+    """A dialog that previews the PDF that `make` gives, on the paper that the user chooses.
+
+    `make` runs off the GUI thread. After a change to what it would draw, call `refresh`.
+    """
 
     def __init__(self, parent: QWidget, title: str, make: Callable[[Paper, Progress], Printed]) -> None:
         super().__init__(parent, title, cancel="Close")

@@ -1,4 +1,4 @@
-"""Makes a PDF in the background while the user goes on choosing. A newer wish cancels an older one."""
+"""Makes a PDF in the background while the user goes on choosing. A newer request cancels an older one."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -16,10 +16,12 @@ from ui.desktop.transfer.printing.pdfium import page_sizes
 Make = Callable[[Progress], Printed]
 """It runs off the GUI thread, so it touches no widget."""
 
-_press = ThreadPoolExecutor(1, "printing")
+_worker = ThreadPoolExecutor(1, "printing")
 
 
 class Made(NamedTuple):
+    """A finished PDF, with the width and height of each page in points."""
+
     printed: Printed
     sizes: list[tuple[float, float]]
 
@@ -44,6 +46,8 @@ class _Ticket:
 
 
 class Maker(QObject):
+    """Makes one PDF at a time on another thread, and reports on the GUI thread by polling it."""
+
     progressed = Signal(int, int)
     made = Signal(Made)
     refused = Signal(str)
@@ -53,7 +57,7 @@ class Maker(QObject):
         self._ticket = ticket = _Ticket()
         self._future: Future[Made] | None = None
         self._poll = QTimer(self, interval=POLL_MS)
-        self._poll.timeout.connect(self._look)
+        self._poll.timeout.connect(self._check)
         self.destroyed.connect(lambda: setattr(ticket, "wanted", None))
 
     @property
@@ -62,14 +66,14 @@ class Maker(QObject):
 
     def start(self, make: Make) -> None:
         self._ticket.wanted = make
-        self._future = _press.submit(self._ticket.run, make)
+        self._future = _worker.submit(self._ticket.run, make)
         self._poll.start()
 
     def cancel(self) -> None:
         self._ticket.wanted = self._future = None
         self._poll.stop()
 
-    def _look(self) -> None:
+    def _check(self) -> None:
         future = self._future
         if future is None or not future.done():
             self.progressed.emit(self._ticket.done, self._ticket.total)

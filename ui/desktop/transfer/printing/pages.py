@@ -18,6 +18,8 @@ _ZOOMS = (0.25, 0.33, 0.5, 0.67, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0)
 
 
 class PageStrip(QAbstractScrollArea):
+    """A scrolling, zooming view of a PDF's pages, which are rendered in the background."""
+
     moved = Signal()
     """The page in view or the zoom has changed."""
 
@@ -31,9 +33,9 @@ class PageStrip(QAbstractScrollArea):
         self._zoom: float | None = None
         self._boxes: list[QRectF] = []
         self._images: dict[int, QImage] = {}
-        """They stay, stretched or out of date, until sharp ones come, so that nothing flickers."""
+        """By page. One that is stretched or out of date stays until a sharp one comes, to avoid flicker."""
         self._sharp: set[int] = set()
-        self._coming: dict[int, Future[QImage]] = {}
+        self._requested: dict[int, Future[QImage]] = {}
         self._poll = QTimer(self, interval=POLL_MS)
         self._poll.timeout.connect(self._collect)
 
@@ -49,13 +51,16 @@ class PageStrip(QAbstractScrollArea):
 
     @property
     def ready(self) -> bool:
+        """Whether every page in view has been rendered at the present zoom."""
         return self._sharp.issuperset(self._in_view())
 
     @property
     def zoom(self) -> float:
-        """1 is life size. Until one is set, a whole page fits."""
-        if self._zoom or not self._sizes:
-            return self._zoom or 1
+        """The scale, where 1 is life size. Until one is set, it is that at which a whole page fits."""
+        if self._zoom:
+            return self._zoom
+        if not self._sizes:
+            return 1
         room = self.viewport().size()
         across, down = room.width() - 2 * _GAP, room.height() - 2 * _GAP
         fitting = min(min(across / width, down / height) for width, height in self._sizes)
@@ -107,9 +112,10 @@ class PageStrip(QAbstractScrollArea):
             self.set_zoom(min(max(_ZOOMS[0], self.zoom * 1.0015**turn), _ZOOMS[-1]))
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
-        self._ask()
+        self._request_pages()
 
     def _seen(self) -> QRectF:
+        """The part of the whole strip that is in view."""
         across, down = self.horizontalScrollBar().value(), self.verticalScrollBar().value()
         return QRectF(self.viewport().rect().translated(across, down))
 
@@ -129,7 +135,7 @@ class PageStrip(QAbstractScrollArea):
             self._boxes.append(QRectF((width - across) // 2, top, across, tall))
             top += tall + _GAP
         self._sharp.clear()
-        self._drop(set(self._coming))
+        self._cancel_requests(set(self._requested))
         for bar, whole, part in (
             (self.horizontalScrollBar(), width, room.width()),
             (down, top, room.height()),
@@ -138,28 +144,29 @@ class PageStrip(QAbstractScrollArea):
             bar.setPageStep(part)
             bar.setSingleStep(40)
         down.setValue(round(place * self._boxes[0].height()) if self._boxes else 0)
-        self._ask()
+        self._request_pages()
 
-    def _ask(self) -> None:
+    def _request_pages(self) -> None:
+        """Asks for the pages in view, and forgets the images of all but those and their neighbours."""
         wanted = set(self._in_view())
-        self._drop(self._coming.keys() - wanted)
+        self._cancel_requests(self._requested.keys() - wanted)
         self._images = {i: image for i, image in self._images.items() if wanted & {i - 1, i, i + 1}}
         self._sharp &= self._images.keys()
-        for index in sorted(wanted - self._sharp - self._coming.keys()):
+        for index in sorted(wanted - self._sharp - self._requested.keys()):
             scale = self._boxes[index].width() * self.devicePixelRatioF() / self._sizes[index][0]
-            self._coming[index] = page_image(self._pdf, index, scale * (2 if scale < _COARSE else 1))
+            self._requested[index] = page_image(self._pdf, index, scale * (2 if scale < _COARSE else 1))
             self._poll.start()
         self.viewport().update()
         self.moved.emit()
 
-    def _drop(self, indexes: set[int]) -> None:
+    def _cancel_requests(self, indexes: set[int]) -> None:
         for index in indexes:
-            self._coming.pop(index).cancel()
+            self._requested.pop(index).cancel()
 
     def _collect(self) -> None:
-        for index in [index for index, future in self._coming.items() if future.done()]:
-            self._images[index] = self._coming.pop(index).result()
+        for index in [index for index, future in self._requested.items() if future.done()]:
+            self._images[index] = self._requested.pop(index).result()
             self._sharp.add(index)
             self.viewport().update()
-        if not self._coming:
+        if not self._requested:
             self._poll.stop()

@@ -9,7 +9,7 @@ _owner = ThreadPoolExecutor(1, "pdfium")
 
 
 def page_sizes(pdf: bytes) -> Future[list[tuple[float, float]]]:
-    """In points."""
+    """The width and height of each page, in points."""
     return _owner.submit(_sizes, pdf)
 
 

@@ -22,7 +22,7 @@ _SHORT_WARNING = 160
 
 
 class PaperBox(ComboBox):
-    """First the locale's paper, and from then on the user's last."""
+    """The choice of paper. It starts on the user's last choice, or else on the locale's paper."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -38,8 +38,10 @@ class PaperBox(ComboBox):
 
 
 class Preview(QWidget):
+    """A PDF's pages under a tool bar, with its warnings, and progress while it is made."""
+
     delivered = Signal(str)
-    """It was saved or printed, in words."""
+    """The PDF was saved or printed. It carries a sentence that says so."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -67,18 +69,18 @@ class Preview(QWidget):
         layout.setStretchFactor(self._stack, 1)
         self.setLayout(layout)
         self._pages.moved.connect(self._show_place)
-        self._settle(None)
+        self._set_made(None)
 
     @property
     def ready(self) -> bool:
         return not self._maker.busy and self._pages.ready
 
     def show_document(self, title: str, make: Make) -> None:
-        """The title names the file and the print job."""
+        """Starts making a PDF, and shows it when it is done. The title names the file and the print job."""
         if title != self._title:
             self._pages.go_to(0)
         self._title, self._make = title, make
-        self._settle(None)
+        self._set_made(None)
         self._since.start()
         self._maker.start(make)
 
@@ -92,39 +94,40 @@ class Preview(QWidget):
             keep_scaled(label.setMinimumWidth, width)
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._back = button("‹", lambda: pages.go_to(pages.page - 1), "small", "Previous page")
-        self._on = button("›", lambda: pages.go_to(pages.page + 1), "small", "Next page")
-        self._zooms = (
-            button("−", pages.zoom_out, "small", "Zoom out"),
-            button("+", pages.zoom_in, "small", "Zoom in"),
-            button("Fit", lambda: pages.set_zoom(None), "small", "Fit the page"),
-        )
-        self._outputs = button("Save PDF…", self._save), button("Print…", self._print, "primary")
-        for key, target in (("-", 0), ("+", 1), ("=", 1), ("0", 2)):
-            QShortcut(QKeySequence(key), self, self._zooms[target].click)
-        QShortcut(QKeySequence.StandardKey.Save, self, self._outputs[0].click)
-        paging = row(self._back, self._place, self._on, spacing=3)
-        zooming = row(self._zooms[0], self._zoom, *self._zooms[1:], spacing=3)
+        self._forward = button("›", lambda: pages.go_to(pages.page + 1), "small", "Next page")
+        zoom_out = button("−", pages.zoom_out, "small", "Zoom out")
+        zoom_in = button("+", pages.zoom_in, "small", "Zoom in")
+        fit = button("Fit", lambda: pages.set_zoom(None), "small", "Fit the page")
+        save = button("Save PDF…", self._save)
+        self._zooms = zoom_out, zoom_in, fit
+        self._outputs = save, button("Print…", self._print, "primary")
+        for key, target in (("-", zoom_out), ("+", zoom_in), ("=", zoom_in), ("0", fit)):
+            QShortcut(QKeySequence(key), self, target.click)
+        QShortcut(QKeySequence.StandardKey.Save, self, save.click)
+        paging = row(self._back, self._place, self._forward, spacing=3)
+        zooming = row(zoom_out, self._zoom, zoom_in, fit, spacing=3)
         return frame(row(paging, None, zooming, None, *self._outputs, spacing=4, margins=(8, 10, 10, 10)))
 
-    def _settle(self, made: Made | None) -> None:
-        """Only what is on screen can be saved or printed."""
+    def _set_made(self, made: Made | None) -> None:
+        """Sets the PDF that Save and Print act on. It is None meanwhile, so that nothing stale is printed."""
         self.made = made
         self._working.hide()
         for output in self._outputs:
             output.setEnabled(made is not None)
-        first, *others = (made.printed.warnings if made else ()) or ("",)
+        warnings = made.printed.warnings if made else ()
+        first, *others = warnings or ("",)
         short = first if len(first) <= _SHORT_WARNING else f"{first[:_SHORT_WARNING]}…"
         self._warning.setText(f"{short} And {plural(len(others), 'more warning')}." if others else short)
         self._warnings.setVisible(bool(first))
 
     def _show_made(self, made: Made) -> None:
-        self._settle(made)
+        self._set_made(made)
         self._stack.setCurrentWidget(self._pages)
         self._pages.show_pdf(made.printed.data, made.sizes)
 
     def _show_message(self, message: QWidget) -> None:
         self._maker.cancel()
-        self._settle(None)
+        self._set_made(None)
         self._pages.show_pdf(b"", ())
         self._message.fill(message)
         self._stack.setCurrentWidget(self._message)
@@ -139,7 +142,7 @@ class Preview(QWidget):
         self._place.setText(f"Page {page + 1} of {count}" if count else "")
         self._zoom.setText(f"{self._pages.zoom:.0%}" if count else "")
         self._back.setEnabled(page > 0)
-        self._on.setEnabled(page < count - 1)
+        self._forward.setEnabled(page < count - 1)
         for zoom in self._zooms:
             zoom.setEnabled(count > 0)
 

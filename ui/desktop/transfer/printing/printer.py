@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from manager.basics import platforms
 from manager.basics.errors import Cancelled, Refusal
-from manager.basics.progress import Progress
+from manager.basics.progress import Progress, unwatched
 from manager.files.writing import file_name, write_output
 from ui.desktop.transfer.printing.making import Made
 from ui.desktop.transfer.printing.pdfium import page_image
@@ -44,7 +44,7 @@ def offer_printer(
         with reporting(parent, "That was not printed"):
             if platform.prints_synchronously:
                 # A job's progress dialog would let events through, and Preview would look for the file.
-                _send(printer, made, lambda done, total: None)
+                _send(printer, made, unwatched)
             else:
                 run_job(parent, "Printing", partial(_send, printer, made))
             on_sent()
@@ -58,7 +58,7 @@ def offer_printer(
 
 
 def _is_real(printer: QPrinter) -> bool:
-    """Qt falls back to writing a PDF when the system has no printer."""
+    """Whether there is a printer. Qt falls back to writing a PDF when the system has none."""
     return printer.outputFormat() == QPrinter.OutputFormat.NativeFormat
 
 
@@ -95,6 +95,7 @@ def _paint(printer: QPrinter, made: Made, progress: Progress) -> None:
 
 
 def _pages(printer: QPrinter, count: int) -> list[int]:
+    """The indexes of the pages to send, in order, with the copies that the printer cannot make itself."""
     ranges = printer.pageRanges()
     pages = [index for index in range(count) if ranges.isEmpty() or ranges.contains(index + 1)]
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
@@ -103,7 +104,7 @@ def _pages(printer: QPrinter, count: int) -> list[int]:
 
 
 def _paint_page(painter: QPainter, printer: QPrinter, made: Made, index: int) -> None:
-    """Centred on the paper, and turned if it lies the other way."""
+    """Paints a page in the middle of the paper, turned if it lies the other way."""
     paper = printer.paperRect(QPrinter.Unit.DevicePixel)
     width, height = made.sizes[index]
     image = page_image(made.printed.data, index, _DOTS_PER_INCH / 72).result()
