@@ -13,7 +13,8 @@ import pypdfium2
 
 from manager.campaign import Campaign
 from manager.printing.job import Options
-from manager.printing.rendering import plans_in, render
+from manager.printing.registry import find_document
+from manager.printing.rendering import render
 from ui.desktop.app.screenshot import paint_views
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -33,9 +34,8 @@ def make(name: str, folder: Path) -> None:
     campaign = Campaign.open(path) if path.exists() else Campaign.sample(path, system)
     target = IMAGES / f"{name}.png"
     if what.endswith("-page"):
-        printed = render(
-            campaign, what.removesuffix("-page"), Options(plan=next(iter(plans_in(campaign.state)), ""))
-        )
+        document = find_document(what.removesuffix("-page"), campaign.state)
+        printed = render(campaign, document.key, Options(own=document.first_choices(campaign.state)))
         pypdfium2.PdfDocument(printed.data)[0].render(scale=1.2).to_pil().save(target, optimize=True)
     else:
         theme = "dark" if what.endswith("-dark") else "light"

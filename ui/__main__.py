@@ -1,4 +1,4 @@
-"""A command, or else the window."""
+"""Where the program starts. It runs a command, or else opens the window, and imports only what that needs."""
 
 import gc
 import sys
@@ -8,12 +8,15 @@ from pathlib import Path
 def main() -> int:
     _put_off_collecting()
     arguments = sys.argv[1:]
-    if not arguments or (len(arguments) == 1 and _is_file_name(arguments[0])):
+    just_one = len(arguments) == 1
+    plainly_a_file = just_one and _is_file_name(arguments[0])
+    if not arguments or plainly_a_file:
         return window()
     from manager.files.writing import is_file
     from ui.cli.app import is_command, run
 
-    if len(arguments) == 1 and not is_command(arguments[0]) and is_file(Path(arguments[0])):
+    may_be_a_file = just_one and not is_command(arguments[0])
+    if may_be_a_file and is_file(Path(arguments[0])):
         return window()
     return run(arguments)
 
@@ -26,12 +29,12 @@ def window() -> int:
 
 
 def _put_off_collecting() -> None:
-    """Importing and replaying make many objects and no garbage, so collecting would only slow the start."""
+    """Makes garbage collection rare. Starting makes many objects and no garbage, so it would waste time."""
     gc.set_threshold(1_000_000)
 
 
 def _is_file_name(argument: str) -> bool:
-    """No command has a dot or a slash in its name, so Typer need not be loaded to tell."""
+    """Whether an argument is plainly a file, without loading Typer: no command has a dot or a slash."""
     return not argument.startswith("-") and any(mark in argument for mark in "./\\")
 
 

@@ -11,7 +11,8 @@ from manager.campaign import Campaign
 from manager.files.writing import SUFFIX
 from manager.games import GAMES, find_system
 from manager.printing.job import Options
-from manager.printing.rendering import documents_for, plans_in, render
+from manager.printing.registry import documents_for
+from manager.printing.rendering import render
 from manager.rules.rulings import with_defaults
 from manager.spreadsheets.exporting import export
 from manager.spreadsheets.sources import read_file
@@ -45,8 +46,9 @@ def _views(campaign: Campaign) -> str:
 
 def _documents(campaign: Campaign) -> str:
     documents = documents_for(campaign.state)
-    options = Options(plan=next(iter(plans_in(campaign.state)), ""))
-    pages = sum(render(campaign, document.key, options).pages for document in documents)
+    pages = 0
+    for document in documents:
+        pages += render(campaign, document.key, Options(own=document.first_choices(campaign.state))).pages
     return f"printed {plural(len(documents), 'document')} on {plural(pages, 'page')}"
 
 

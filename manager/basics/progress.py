@@ -8,4 +8,3 @@ Progress = Callable[[int, int], None]
 
 def unwatched(done: int, total: int) -> None:
     """The `Progress` for work that nobody is waiting on."""
-    pass

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, TypeGuard
 
 from manager.basics.errors import Refusal
 from manager.basics.progress import Progress
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Options:
+    """What the user has chosen for one printing."""
+
     paper: Paper = Paper.A4
     only: tuple[str, ...] | None = None
     """Names or ids. None is everybody in play, or every creature."""
@@ -26,13 +29,14 @@ class Options:
     notes: bool = True
     ink_saver: bool = False
     fillable: bool = False
-    plan: str = ""
-    players: bool = False
-    """The copy of a stalking grid that gives nothing away."""
+    own: Mapping[str, str | bool] = field(default_factory=dict)
+    """The values of the document's own selectors and switches, by key."""
 
 
 @dataclass(frozen=True)
 class Job:
+    """All that a document is printed from. The state may be the campaign's past."""
+
     campaign: Campaign
     state: State
     options: Options
@@ -47,19 +51,25 @@ class Job:
         return state.system.as_of(len(state.games))
 
     def characters(self) -> list[Character]:
+        """Those to print. It refuses if there are none."""
         state, only = self.state, self.options.only
-        chosen = list(dict.fromkeys(map(state.character, only))) if only is not None else in_play(state)
-        if not chosen and only is not None:
+        if only:
+            return list(dict.fromkeys(map(state.character, only)))
+        if only is not None:
             raise Refusal("Choose who to print.")
+        chosen = in_play(state)
         if not chosen:
             raise Refusal(f"There is no {state.system.noun} in play to print. Recruit one, or print blanks.")
         return chosen
 
     def blocks(self, sheet: Sheet, on: On) -> list[Block]:
-        """Notes that are left out leave their lines on a sheet, and nothing on a card."""
+        """A sheet's blocks for this page.
+
+        Notes that are left out leave lines on a sheet, and nothing on a card.
+        """
         blocks = []
         for block in sheet.shown(on):
-            if self.options.notes or not (isinstance(block, Notes) and block.personal):
+            if self.options.notes or not is_personal_notes(block):
                 blocks.append(block)
             elif on is On.SHEET:
                 blocks.append(replace(block, text=""))
@@ -67,6 +77,10 @@ class Job:
 
     def portrait(self, sheet: Sheet) -> bytes | None:
         return self.campaign.picture(sheet.portrait) if sheet.portrait and self.options.portraits else None
+
+
+def is_personal_notes(block: Block) -> TypeGuard[Notes]:
+    return isinstance(block, Notes) and block.personal
 
 
 def in_play(state: State) -> list[Character]:

@@ -15,6 +15,8 @@ from manager.spreadsheets.records import Record
 
 
 class Draft:
+    """The entries of an import so far, the state that they lead to, and the row that answers for each."""
+
     def __init__(self, state: State, findings: Findings) -> None:
         self.state = state
         """As of the last `settle`."""
@@ -25,7 +27,11 @@ class Draft:
         self._answerable: dict[str, Record] = {}
 
     def attempt(self, intent: Intent, record: Record, *, strict: bool = True) -> Change | None:
-        """A refusal becomes the row's problem. Without `strict`, the caller will `blame` later."""
+        """Adds an intent's entries. A refusal becomes the row's problem.
+
+        Without `strict`, the row does not answer for what turns out to be held until the caller says so with
+        `blame`.
+        """
         try:
             change = intent(self.state)
         except Refusal as refusal:
@@ -48,6 +54,7 @@ class Draft:
         self.findings.refuse(record.sheet, record.row, text, key)
 
     def settle(self) -> None:
+        """Works the state out with the new entries. Whatever is then held becomes a problem of its row."""
         self.state = advance(self.state, self.entries[self._settled :])
         for held in breaches(frozenset(self._answerable), self._before, self.state):
             # The log's own number for a game need not be the campaign's.

@@ -20,6 +20,8 @@ Written = str | int | date
 
 @dataclass(frozen=True)
 class Export:
+    """One table, ready to be written. Its columns are its kind's fields."""
+
     kind: TableKind
     rows: Sequence[Sequence[Written]] = ()
     warnings: tuple[str, ...] = ()
@@ -41,7 +43,7 @@ def export(state: State, key: str, *, template: bool = False) -> Export:
 
 
 def choice_text(field: Choice, key: str) -> str:
-    """Plain words, such as "dead", stay in the lower case in which the manual has them."""
+    """A choice as a cell. Plain words, such as "dead", stay in the lower case that the manual uses."""
     plain = all(option.label.lower() == option.key for option in field.options)
     return key if plain else field.format(key)
 
@@ -94,7 +96,7 @@ def _written(field: Field, value: Any) -> Written:
 
 
 def left_behind(state: State) -> Iterator[str]:
-    """What no column of the roster holds."""
+    """A warning for each thing in the campaign that no column of the roster holds."""
     system, characters = state.system, state.characters.values()
     for field in state.character_fields:
         owners = [c.name for c in characters if c.values.get(field.key, field.default) != field.default]

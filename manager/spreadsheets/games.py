@@ -28,6 +28,8 @@ Cast = Mapping[str, Record]
 
 
 class GamesImport:
+    """Brings a log's games into a draft: first `cast`, and then `record`."""
+
     def __init__(self, draft: Draft, games: Sequence[LoggedGame], progress: Progress) -> None:
         self._draft, self._games, self._progress = draft, games, progress
         self._ids: dict[str, str | None] = {}
@@ -41,17 +43,25 @@ class GamesImport:
         strangers: dict[str, list[Record]] = {}
         for record in (record for game in self._games for record in game.records):
             name = record.values.get("character")
-            if name and name not in self._ids:
+            if not name:
+                continue
+            if name not in self._ids:
                 self._ids[name] = names.find(name)
-            if name and self._ids[name] is None and name_key(name) not in failed:
+            if self._ids[name] is None and name_key(name) not in failed:
                 strangers.setdefault(name_key(name), []).append(record)
         draft.findings.strangers = bool(strangers)
         for records in strangers.values():
-            (self._recruit if recruit else self._turn_away)(records, names)
+            if recruit:
+                self._recruit(records, names)
+            else:
+                self._turn_away(records, names)
         draft.settle()
 
     def record(self, on_roster: Collection[str]) -> int:
-        """Says how many games were added. `on_roster` has those whom this import brings up to date after."""
+        """Records the new games, and says how many.
+
+        `on_roster` is those whose rows will update them later.
+        """
         draft = self._draft
         new = list(self._new_games())
         rows = {who: record for _, cast, _ in new for who, record in cast.items()}
@@ -84,6 +94,7 @@ class GamesImport:
             self._draft.refuse(record, text, "character")
 
     def _new_games(self) -> Iterator[tuple[LoggedGame, Cast, str]]:
+        """The games that the campaign lacks, each with its rows and its fingerprint."""
         state = self._draft.state
         imported = {game.source: game for game in state.games if game.source}
         coming: set[str] = set()
@@ -129,7 +140,7 @@ class GamesImport:
         return {"outcome": values.get("outcome", common.OUTCOME.default), **given}
 
     def _fingerprint(self, label: int | str, values: Values, results: Mapping[str, Values]) -> str:
-        """This is stored in the journal, so what goes into it must stay as it is."""
+        """Identifies a game, so that it is imported once. It is stored, so its makings must never change."""
         told = {who: self._result(result) for who, result in results.items()}
         facts = [label, name_key(values.get("title", "")), values.get("date", ""), told]
         return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:32]
@@ -139,7 +150,7 @@ class GamesImport:
         return self._fingerprint(game.number, {"title": game.title, "date": game.date}, results)
 
     def _reconcile(self, character: Character, last_row: Record) -> None:
-        """For a veteran who came in with an earlier roster, which may have been written after these games."""
+        """Squares a veteran with their first games: an earlier roster may already have counted these."""
         if character.career.played:
             return
         joined_dead = character.values.get("status") == Status.DEAD and not character.career.events("status")
@@ -155,6 +166,6 @@ def _remarks(game: Game) -> Mapping[str, str]:
 
 def games_told(before: State, after: State) -> Iterator[Told]:
     for game in after.games[len(before.games) :]:
-        deaths = sum(result.get("outcome") == "died" for result in game.results.values())
+        deaths = sum(1 for result in game.results.values() if result.get("outcome") == "died")
         played = f"{len(game.results):,} played", plural(deaths, "death") if deaths else ""
         yield Told.about(capital(game.name), f"{dotted(show_date(game.date), *played)}.")

@@ -33,6 +33,8 @@ class Answers:
 
 @dataclass(frozen=True)
 class ImportPlan:
+    """What an import would do, and what is wrong with it. Nothing has been written."""
+
     effect: Effect
     """With problems, it is only as much as could be read."""
     findings: Findings
@@ -42,7 +44,7 @@ class ImportPlan:
         return sorted(dict.fromkeys(self.findings.problems), key=lambda p: (p.sheet, p.row, p.column or 0))
 
     def change(self) -> Change:
-        """All or nothing."""
+        """The change to apply. Any problem refuses all of it."""
         if self.findings.problems:
             problems = self.problems
             head = f"Nothing was imported: {plural(len(problems), 'problem')} to mend."
@@ -94,6 +96,7 @@ def additions(effect: Effect) -> list[Told]:
 
 
 def _account_for_sheets(findings: Findings) -> None:
+    """Passes on the sheets' own warnings, and notes each sheet that is not read."""
     any_read = any(table.kind for table in findings.tables)
     for place, table in enumerate(findings.tables):
         for warning in table.sheet.warnings:
@@ -101,9 +104,8 @@ def _account_for_sheets(findings: Findings) -> None:
         if table.kind:
             continue
         if any_read:
-            findings.warn(
-                None, f"The {'hidden ' * table.sheet.hidden}sheet {quoted(table.sheet.name)} is not used."
-            )
+            sheet = "hidden sheet" if table.sheet.hidden else "sheet"
+            findings.warn(None, f"The {sheet} {quoted(table.sheet.name)} is not used.")
             continue
         first = some(quoted(str(cell)) for cell in table.sheet.rows[0].cells if cell != "")
         findings.refuse(

@@ -29,6 +29,8 @@ _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 @dataclass(frozen=True)
 class TableKind:
+    """The roster, the games or the monsters, with the columns that it has in one campaign."""
+
     key: str
     title: str
     fields: tuple[Field, ...]
@@ -51,6 +53,7 @@ class TableKind:
         return self.spellings.get(spelling(header[:80]), "") if isinstance(header, str) else ""
 
     def found(self, cells: Sequence[Cell]) -> set[str]:
+        """The keys of the fields that these headings name."""
         return {key for cell in cells if (key := self.key_of(cell))}
 
     def missing(self, keys: Iterable[str]) -> list[Field]:
@@ -60,7 +63,10 @@ class TableKind:
 
 @lru_cache(maxsize=4096)
 def spelling(header: str) -> str:
-    """What is left when case, spaces, punctuation, asides and the Atlantic are put aside."""
+    """What headings are compared by.
+
+    It ignores case, spaces, marks, asides, plurals and American spelling.
+    """
     text = name_key(header)
     text = "".join(filter(str.isalnum, _ASIDE.sub("", text).strip() or text))
     for american, british in _SPELLINGS:
@@ -94,7 +100,7 @@ def _in_tables(fields: Iterable[Field]) -> tuple[Field, ...]:
 
 
 def _with_alive(status: Field) -> Field:
-    """Many rosters ask "Alive?" where Gravebook has a status."""
+    """The status field, also reading the "Alive?" column that many rosters have."""
     if not isinstance(status, Choice):
         return status
     options = tuple(replace(o, aliases=(*o.aliases, *_LIFE.get(o.key, ()))) for o in status.options)

@@ -16,7 +16,7 @@ from manager.spreadsheets.records import Record
 
 
 def import_monsters(draft: Draft, records: Sequence[Record], kind: TableKind, progress: Progress) -> int:
-    """Says how many were added or corrected."""
+    """Adds or corrects a monster for each row, and says how many changed."""
     bestiary = draft.state.system.bestiary
     if bestiary is None:
         return 0

@@ -24,6 +24,8 @@ _ONE_BY_ONE = 64
 
 
 class RosterImport:
+    """Brings a roster's rows into a draft: `recruit` before the import's games, and `update` after them."""
+
     def __init__(self, draft: Draft, records: Sequence[Record], kind: TableKind, progress: Progress) -> None:
         self._draft, self._kind, self._progress = draft, kind, progress
         names = {who: character.name for who, character in draft.state.characters.items()}
@@ -32,25 +34,28 @@ class RosterImport:
         self._new_players: set[str] = set()
         self.changed: set[str] = set()
         self.failed: set[str] = set()
-        """The folded names of newcomers whose rows have been refused."""
+        """The `name_key`s of newcomers whose rows have been refused."""
 
     @property
     def listed(self) -> Collection[str]:
         return self._standing.keys()
 
     def recruit(self, playing: Collection[str]) -> None:
-        """Newcomers join before the games. `playing` has the names that those games list."""
+        """Adds the newcomers. `playing` has the names that the import's games list."""
         players = set(map(slug, playing))
         for done, (record, who) in enumerate(self._rows):
             self._progress(done, len(self._rows))
             name = record.values["name"]
-            if who and record.sound:
+            if who is None:
+                joined = record.sound and self._join(record, slug(name) in players)
+                if not joined:
+                    self.failed.add(name_key(name))
+            elif record.sound:
                 self._standing[who] = record, record.standing(self._kind)
-            elif not who and not (record.sound and self._join(record, slug(name) in players)):
-                self.failed.add(name_key(name))
         self._draft.settle()
 
     def update(self) -> None:
+        """Sets each character to what their row says, now that the games are in."""
         for who in self._new_players:
             self._count_once(self._draft.state.characters[who], self._standing[who][1])
         self._draft.settle()
@@ -73,31 +78,33 @@ class RosterImport:
         if plays:
             self._standing[change.subject] = record, record.given
             self._new_players.add(change.subject)
-        # A game may fill a newcomer's empty figures in from those who joined before.
+        # A game may fill a newcomer's empty figures in from those who joined before. Settling after each row
+        # would be slow for a long roster, so past the first few it is done at each power of two.
         count = len(self.changed)
         if count <= _ONE_BY_ONE or count.bit_count() == 1:
             self._draft.settle()
         return True
 
     def _count_once(self, character: Character, row: Mapping[str, Any]) -> None:
-        """A newcomer's totals have their games in them. They joined with what the games did not bring."""
+        """Takes out of a newcomer's starting totals what their games bring, since the row includes both."""
         now, results = character.columns(), {field.key for field in self._draft.state.result_fields}
         totals = (f for f in self._kind.fields if isinstance(f, Whole) and f.default is not None)
+        given = (field for field in totals if field.key in row and field.key not in results)
         brought = {
             field.key: max(field.minimum, 2 * row[field.key] - now[field.key])
-            for field in totals
-            if field.key in row and field.key not in results and now[field.key] > row[field.key]
+            for field in given
+            if now[field.key] > row[field.key]
         }
         if brought:
             self._draft.backdate(character.id, brought)
 
     def _check_against_games(self, character: Character, record: Record) -> None:
-        """The row wins, but not in silence."""
+        """Warns where a row contradicts the games. The row wins."""
         warnings = []
         death = character.career.death
         if death and record.values.get("status") == Status.ACTIVE:
             warnings.append(f"died in {death.game.name}, and row {record.row} brings them back")
-        lived = sum(played.survived for played in character.career.played)
+        lived = sum(1 for played in character.career.played if played.survived)
         said = record.values.get("games-survived")
         if said is not None and said < min(lived, character.games_survived):
             warnings.append(f"survived {plural(lived, 'game')}, and row {record.row} sets that to {said}")
@@ -108,7 +115,7 @@ class RosterImport:
 
 @intent
 def _from_the_start(state: State, edit: Intent) -> Change:
-    """What a newcomer's row corrects, it corrects for the time before their games too."""
+    """The same edit, made to hold from before the newcomer's games."""
     change = edit(state)
     entries = (
         e.model_copy(update={"after": None}) if isinstance(e, CharacterEdited) else e for e in change.entries

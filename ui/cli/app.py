@@ -16,8 +16,7 @@ from manager.store.trouble import FileTrouble
 from ui.cli import (
     campaigns,
     checks,
-    games,
-    grid,
+    play,
     printing,
     roster,
     safety,
@@ -26,6 +25,7 @@ from ui.cli import (
     spreadsheets,
     window,
 )
+from ui.cli.games.registry import GAME_COMMANDS
 from ui.cli.shared import say, warn
 
 
@@ -41,14 +41,19 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": _usual_spelling},
 )
-_MODULES = (campaigns, roster, games, show, printing, grid, checks, spreadsheets, sharing, safety, window)
+_GROUPS = (
+    *(module.commands for module in (campaigns, roster, play, show, printing)),
+    *GAME_COMMANDS,
+    *(module.commands for module in (checks, spreadsheets, sharing, safety, window)),
+)
+"""In the order in which the help lists them."""
 _COMMANDS = [
     command.name or slug(getattr(command.callback, "__name__", ""))
-    for module in _MODULES
-    for command in module.commands.registered_commands
+    for group in _GROUPS
+    for command in group.registered_commands
 ]
-for module in _MODULES:
-    app.add_typer(module.commands)
+for group in _GROUPS:
+    app.add_typer(group)
 
 
 def _version(wanted: bool) -> None:
@@ -71,8 +76,10 @@ def is_command(word: str) -> bool:
 
 
 def run(arguments: Sequence[str]) -> int:
+    """Runs one command, and gives its exit code."""
     _write_any_letter()
-    if arguments and not arguments[0].startswith("-") and not is_command(arguments[0]):
+    starts_with_a_word = bool(arguments) and not arguments[0].startswith("-")
+    if starts_with_a_word and not is_command(arguments[0]):
         warn(_not_a_command(*arguments))
         return 2
     try:
@@ -92,7 +99,7 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _write_any_letter() -> None:
-    """Into a file or a pipe, Windows would write its old code page, which lacks most letters."""
+    """Has output to a file or a pipe use UTF-8. Windows would use a code page that lacks most letters."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             settled = stream.isatty() or os.environ.get("PYTHONIOENCODING")
@@ -109,13 +116,12 @@ def _not_a_command(word: str, *rest: str) -> str:
 
 
 def _way_forward(refusal: Refusal) -> str:
+    """Advice to add to a refusal: how to restore a campaign that is lost, if it has a backup."""
     if not (isinstance(refusal, FileTrouble) and refusal.lost):
         return ""
     from manager.store.backups import Backups
 
     backup = Backups(refusal.path).latest_sound()
-    return (
-        f'\nTo restore its latest backup: gravebook restore "{backup.path}" -o NEW.gravebook'
-        if backup
-        else ""
-    )
+    if backup is None:
+        return ""
+    return f'\nTo restore its latest backup: gravebook restore "{backup.path}" -o NEW.gravebook'

@@ -72,7 +72,7 @@ def odds(
 
 @contextmanager
 def _chosen(system: str, key: str, rules: list[str] | None) -> Iterator[tuple[Check, Rulings]]:
-    """A refusal names an input as a form would, so this adds the key to type."""
+    """Gives the check and the rulings to follow. A refusal about a needed input gains how to type it."""
     from manager.rules.rulings import with_defaults
 
     game = find_system(system)
@@ -104,4 +104,6 @@ def _values(field: Field) -> str:
 
     if isinstance(field, Choice):
         return "|".join(option.key for option in field.options)
-    return "yes" if isinstance(field, Flag) else "N" if isinstance(field, Whole) else "..."
+    if isinstance(field, Flag):
+        return "yes"
+    return "N" if isinstance(field, Whole) else "..."

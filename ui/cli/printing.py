@@ -1,20 +1,33 @@
 """Printing a campaign."""
 
+from collections.abc import Iterator, Mapping
 from typing import Annotated
 
 import typer
 
-from manager.basics.english import plural
+from manager.basics.english import listed, plural
 from manager.files.writing import write_output
 from manager.printing.pdf.paper import local_paper
+from manager.printing.registry import ALL_DOCUMENTS
+from ui.cli.gathering import DeclaredOption, gathers
 from ui.cli.shared import After, File, Output, PaperSize, look_at, say, say_warnings
 
 commands = typer.Typer()
 
-_WHAT = "sheets, cards, roster, blank, blank-cards, chronicle, bestiary, reference or grid."
+_WHAT = f"{listed((document.key for document in ALL_DOCUMENTS), 'or')}."
+
+
+def _own_options() -> Iterator[DeclaredOption]:
+    """An option for each selector and switch that a document declares."""
+    for document in ALL_DOCUMENTS:
+        for selector in document.selectors:
+            yield DeclaredOption(selector.key, f"For {document.key}: {selector.help}.", "NAME")
+        for switch in document.switches:
+            yield DeclaredOption(switch.key, f"For {document.key}: {switch.help}.")
 
 
 @commands.command("print")
+@gathers("own", list(_own_options()))
 def print_document(
     file: File,
     what: Annotated[str, typer.Argument(metavar="WHAT", help=_WHAT, show_default=False)],
@@ -28,8 +41,8 @@ def print_document(
     portraits: Annotated[bool, typer.Option(help="Print portraits.")] = True,
     notes: Annotated[bool, typer.Option(help="Print equipment and notes.")] = True,
     ink_saver: Annotated[bool, typer.Option("--ink-saver", help="No colour, and no solid fills.")] = False,
-    plan: Annotated[str, typer.Option(metavar="NAME", help="For grid: the stalking plan.")] = "",
-    players: Annotated[bool, typer.Option("--players", help="For grid: the players’ copy.")] = False,
+    *,
+    own: Mapping[str, str | bool],
 ) -> None:
     """Write sheets, cards or another document as a PDF."""
     from manager.printing.job import Options
@@ -43,8 +56,7 @@ def print_document(
         notes=notes,
         ink_saver=ink_saver,
         fillable=fillable,
-        plan=plan,
-        players=players,
+        own=own,
     )
     printed = render(campaign, what, options, state=campaign.state_after(after))
     write_output(output, printed.data)

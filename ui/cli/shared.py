@@ -1,4 +1,4 @@
-"""Arguments and habits that the commands share."""
+"""The arguments and the ways of printing that the commands share."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def say(text: str = "") -> None:
-    """Somebody else's campaign may hold terminal escapes, which must stay text."""
+    """Prints a line without control characters: somebody else's campaign may hold terminal escapes."""
     print(_CONTROLS.sub("", text))
 
 

@@ -44,13 +44,7 @@ def _roster(state: State) -> Iterator[str]:
     system = state.system
     yield dotted(state.name, system.name, system.games_played(len(state.games)))
     rows = [
-        (
-            c.name,
-            c.status.value,
-            str(c.score),
-            f"{c.to_choose} to choose" if c.to_choose else state.sheet(c).roster_note * c.active,
-            state.sheet(c).summary,
-        )
+        (c.name, c.status.value, str(c.score), _note(c, state), state.sheet(c).summary)
         for c in state.characters.values()
     ]
     if rows:
@@ -58,6 +52,12 @@ def _roster(state: State) -> Iterator[str]:
     else:
         yield "Nobody has joined yet."
     yield from _blocks(state.world.blocks if state.world else ())
+
+
+def _note(character: Character, state: State) -> str:
+    if character.to_choose:
+        return f"{character.to_choose} to choose"
+    return state.sheet(character).roster_note if character.active else ""
 
 
 def _sheet(character: Character, state: State) -> Iterator[str]:
@@ -85,7 +85,8 @@ def _lines(block: Block) -> Iterator[str]:
                 yield f"{figure.label}: {figure.value}" + (f"  ({parts})" if parts else "")
         case b.Track():
             yield ", ".join(f"{band.label} {band.slots}" for band in block.bands)
-            yield from [] if block.marker is None else [f"The marker is on {block.marker}."]
+            if block.marker is not None:
+                yield f"The marker is on {block.marker}."
         case b.Ladder():
             yield ", ".join(f"{rung.number} {rung.note}" for rung in block.rungs if rung.reward)
         case b.Bar():

@@ -36,7 +36,8 @@ def import_tables(
     if day_first and month_first:
         raise typer.BadParameter("Give --day-first or --month-first, not both.")
     if not any(path.suffix.lower() == ".json" for path in tables):
-        _import(file, tables, day_first if day_first or month_first else None, recruit, dry_run)
+        order_given = day_first or month_first
+        _import(file, tables, day_first if order_given else None, recruit, dry_run)
     elif len(tables) > 1:
         raise typer.BadParameter("A journal is imported by itself.")
     else:
@@ -92,8 +93,10 @@ def _import(file: Path, paths: list[Path], day_first: bool | None, recruit: bool
             change = plan.change()
         except Refusal as refusal:
             lines = [str(refusal), *(f"Warning: {warning}" for warning in plan.effect.change.warnings)]
-            lines += ["Give --day-first or --month-first."] * plan.findings.undated
-            lines += ["--recruit adds whoever is not on the roster."] * (plan.findings.strangers > recruit)
+            if plan.findings.undated:
+                lines.append("Give --day-first or --month-first.")
+            if plan.findings.strangers and not recruit:
+                lines.append("--recruit adds whoever is not on the roster.")
             raise Refusal("\n".join(lines)) from None
         added.extend(told.sentence for told in additions(plan.effect))
         return change

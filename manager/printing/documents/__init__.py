@@ -1,1 +1,1 @@
-"""The documents that every game has."""
+"""The documents that every game has. `declared` lists them."""

@@ -67,7 +67,7 @@ def _print(job: Job, title: str, sheets: Sequence[Sheet]) -> Printed:
         for number, card in enumerate(_cards(job, sheet)):
             if count % _PER_PAGE == 0:
                 pdf.new_page()
-            if sheet.title and not number:
+            if sheet.title and number == 0:
                 pdf.bookmark(sheet.title)
             row, column = divmod(count % _PER_PAGE, _ACROSS)
             x = (pdf.width - _ACROSS * CARD_WIDTH) / 2 + column * CARD_WIDTH
@@ -79,6 +79,7 @@ def _print(job: Job, title: str, sheets: Sequence[Sheet]) -> Printed:
 
 
 def _cards(job: Job, sheet: Sheet) -> Iterator[_Card]:
+    """The cards for one sheet, in the largest look that needs the fewest."""
     past = capital(job.moment) if job.state.until is not None and sheet.title else ""
     heading, rest = _heading(sheet.title, dotted(sheet.subtitle, past), job.portrait(sheet))
     blocks, later = job.blocks(sheet, On.CARD), _later_heading(sheet.title, "")
@@ -97,7 +98,7 @@ def _cards(job: Job, sheet: Sheet) -> Iterator[_Card]:
 
 
 def _draw_card(heading: Slice, frame: Frame, pdf: Pdf, x: float, y: float) -> None:
-    """Room that is left over is ruled, to write on."""
+    """Draws a card, and rules the room that is left over, to write on."""
     heading.draw(pdf, x, y)
     frame.draw(pdf, x, y + heading.height)
     line = writing_line(_WIDTH, CARD)
@@ -106,7 +107,7 @@ def _draw_card(heading: Slice, frame: Frame, pdf: Pdf, x: float, y: float) -> No
 
 
 def _heading(title: str, subtitle: str, portrait: bytes | None) -> tuple[Slice, list[Slice]]:
-    """Also gives the lines of a subtitle that is too long to stand beside the portrait."""
+    """A first card's heading, and the lines of a subtitle that is too long to stand in it."""
     if not title:
         name = writing_line(_WIDTH, CARD, "Name")
         return name._replace(height=name.height + 5), []

@@ -35,14 +35,14 @@ def print_chronicle(job: Job) -> Printed:
         pdf.advance(done, len(state.games))
         games += [*_game(job, game, counted, pages.width), space(6)]
     if games:
-        head, again = (heading(title, "", pages.width, ROOMY) for title in ("Games", "Games, continued"))
-        rows.append(Row([Part([*head, *games], 0, again)], 20))
+        head, continued = (heading(title, "", pages.width, ROOMY) for title in ("Games", "Games, continued"))
+        rows.append(Row([Part([*head, *games], 0, continued)], 20))
     pages.draw(pdf, top, pages.pour(top, rows))
     return pdf.finish()
 
 
 def _standings(state: State) -> Iterator[Block]:
-    """Equal scores share a rank."""
+    """The living in order of score, and then the fallen. Equal scores share a rank."""
     everybody = state.characters.values()
     living = sorted((c for c in everybody if c.status is not Status.DEAD), key=lambda c: -c.score)
     ranks: dict[int, int] = {}
@@ -73,10 +73,15 @@ def _standings(state: State) -> Iterator[Block]:
 
 
 def _deeds(state: State) -> Iterator[Block]:
-    """Where no games are played, the story is in what was done in the open."""
+    """What was done in the open, for a game that is played in dated actions."""
     if isinstance(state.system, PlayedInGames):
         return
     held = {held.event for held in state.held}
+
+    def is_told(event: Event) -> bool:
+        happened_openly = not event.secret and event.id not in held
+        return happened_openly and not state.system.event_kind(event.kind).bookkeeping
+
     rows = tuple(
         (
             show_date(str(event.values.get("at", ""))),
@@ -84,14 +89,14 @@ def _deeds(state: State) -> Iterator[Block]:
             state.describe(event) if event.character else capital(state.describe(event)),
         )
         for event in _by_date(all_events(state))
-        if not (event.secret or event.id in held or state.system.event_kind(event.kind).bookkeeping)
+        if is_told(event)
     )
     columns = Column("", 2, muted=True), Column("", 3, strong=True), Column("", 10)
     yield Table(columns, rows, "Nothing yet", title="What happened")
 
 
 def _by_date(events: Iterable[Event]) -> list[Event]:
-    """A corrected or merged one goes to its day. One with no date stays after the one before it."""
+    """Sorts events by date, for those corrected or merged. One with no date follows the one before it."""
     dated, at = [], ""
     for event in events:
         at = str(event.values.get("at") or at)

@@ -17,6 +17,7 @@ _BELOW_HEADING = 15
 
 
 def begin(job: Job, title: str) -> Pdf:
+    """An empty PDF with the job's options."""
     options = job.options
     return Pdf(
         dotted(job.state.name, title),
@@ -28,6 +29,7 @@ def begin(job: Job, title: str) -> Pdf:
 
 
 def masthead(kicker: str, title: str, subtitle: str, width: float, size: float = TITLE.size) -> Slice:
+    """A page's heading: a small line, the title under it, and the subtitle under that."""
     texts = (
         wrap(kicker, KICKER, width),
         fit(title, TITLE.sized(size), width, least=min(size, 14)),
@@ -54,7 +56,7 @@ class Pages:
         return self.job.options.paper.size[0] - 2 * MARGIN
 
     def pour(self, heading: Slice | None, rows: Sequence[Row]) -> list[Frame]:
-        """With no heading, into pages that follow others."""
+        """Pours rows into pages under this heading. With none, the pages follow on from others."""
         later = self._later_heading()
         height = self.job.options.paper.size[1] - 2 * MARGIN
         room = height - self._footer().height(self.width) - _ABOVE_FOOTER - _BELOW_HEADING
@@ -63,12 +65,13 @@ class Pages:
     def squeeze(
         self, lay_out: Callable[[Look], tuple[Slice, Sequence[Row]]], looks: Sequence[Look], most: int
     ) -> tuple[Slice, list[Frame]]:
-        """In the first look that takes at most so many pages. Failing that, in the first with the fewest."""
+        """Pours in the first look that takes at most so many pages, or else the first with the fewest."""
         tried = []
         for look in looks:
             heading, rows = lay_out(look)
             frames = self.pour(heading, rows)
-            if len(frames) <= most and not (frames[-1].cramped and look is not looks[-1]):
+            worth_tightening = frames[-1].cramped and look is not looks[-1]
+            if len(frames) <= most and not worth_tightening:
                 return heading, frames
             tried.append((heading, frames))
         return min(tried, key=lambda attempt: len(attempt[1]))

@@ -33,10 +33,11 @@ def print_roster(job: Job) -> Printed:
     crews: dict[str, list[Character]] = {}
     for character in characters:
         crews.setdefault(name_key(character.values["crew"]), []).append(character)
+    no_crew = "No crew" if len(crews) > 1 else ""
     rows: list[Row] = []
     for done, crew in enumerate(crews.values()):
         pdf.advance(done, len(crews))
-        title = crew[0].values["crew"] or ("No crew" if len(crews) > 1 else "")
+        title = crew[0].values["crew"] or no_crew
         full = _crew(job, title, crew, pages.width, in_full=True)
         rows += full if span(full) <= room else _crew(job, title, crew, pages.width, in_full=False)
 
@@ -48,12 +49,18 @@ def print_roster(job: Job) -> Printed:
 
 
 def _crew(job: Job, title: str, crew: Sequence[Character], width: float, *, in_full: bool) -> list[Row]:
-    """A crew that is too large for a page in full goes without its tables and the names of its bands."""
+    """A crew's rows.
+
+    Unless `in_full`, it goes without its tables and the names of its bands, to fit a page.
+    """
     rows = []
     for index, character in enumerate(crew):
         entry = _entry(job, character, width, in_full=in_full)
-        above = [_rule(width)] if index else heading(title, "", width, ROOMY) or [_rule(width)]
-        rows += grouped([Row([Part(above)], (7 if in_full else 2) if index else 16), Row(entry)])
+        if index == 0:
+            above = Row([Part(heading(title, "", width, ROOMY) or [_rule(width)])], 16)
+        else:
+            above = Row([Part([_rule(width)])], 7 if in_full else 2)
+        rows += grouped([above, Row(entry)])
     return grouped(rows)
 
 
@@ -65,7 +72,7 @@ def _rule(width: float) -> Slice:
 
 
 def _entry(job: Job, character: Character, width: float, *, in_full: bool) -> list[Part]:
-    """Who they are at the left, and tracks at the right. Tables go to the right and the left by turns."""
+    """One character: who they are at the left, and tracks at the right. Tables go right and left by turns."""
     sheet, values = sheet_for(character, job.state), character.values
     left = width * _LEFT_SHARE
     right = width - left - GUTTER
@@ -74,23 +81,27 @@ def _entry(job: Job, character: Character, width: float, *, in_full: bool) -> li
     about = dotted(values["role"], values["player"], fate(character))
     tracks = [_bare(block, in_full=in_full) for block in sheet.shown(On.SHEET) if isinstance(block, Track)]
     tables = [replace(b, title="", hint="") for b in sheet.shown(On.CARD) if isinstance(b, Table) and in_full]
+    gap = space(3 if in_full else 0)
 
     def stacked(blocks: Sequence[Block], room: float) -> list[Slice]:
-        return [piece for b in blocks for piece in (space(3 * in_full), *block_part(b, room, LIST).slices)]
+        return [piece for b in blocks for piece in (gap, *block_part(b, room, LIST).slices)]
 
     words = [
-        space(3 * in_full),
+        gap,
         *run_in(character.name, about, LIST.strong.sized(11 if in_full else 9.5), LIST.note, left),
         *lines(wrap(figures, LIST.body, left)),
         *lines(wrap(job.state.sheet(character).summary, LIST.body if in_full else LIST.note, left)),
         *stacked(tables[1::2], left),
     ]
-    again = lines(wrap(character.name, LIST.strong, left))
-    return [Part(kept(words), 0, again), Part(kept(stacked([*tracks, *tables[::2]], right)), left + GUTTER)]
+    continued = lines(wrap(character.name, LIST.strong, left))
+    return [
+        Part(kept(words), 0, continued),
+        Part(kept(stacked([*tracks, *tables[::2]], right)), left + GUTTER),
+    ]
 
 
 def _bare(track: Track, *, in_full: bool) -> Track:
-    """Its title is needed only where its bands do not all have names."""
+    """A track without its notes. It keeps its title only where its bands do not all have names."""
     bands = tuple(replace(band, label=band.label if in_full else "", note="") for band in track.bands)
     named = len(bands) > 1 and all(band.label for band in track.bands)
     return replace(track, bands=bands, title="" if named else track.title, hint="")

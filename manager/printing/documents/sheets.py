@@ -8,13 +8,13 @@ from manager.files.pictures import PORTRAIT_SHAPE
 from manager.printing.blocks import GUTTER, block_part, block_rows
 from manager.printing.blocks.look import ROOMY, SHEET_LOOKS, Look
 from manager.printing.documents.pages import Pages, begin, masthead
-from manager.printing.job import Job
+from manager.printing.job import Job, is_personal_notes
 from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.flow import Frame, Row, Slice, height_of
 from manager.printing.pdf.paper import LINE, MUTED, Printed
 from manager.printing.pdf.text import KICKER, NOTE, measure
 from manager.rules.sheets import blank_sheet, sheet_for
-from manager.sheet.blocks import Block, Figures, Notes, On, Sheet, Strip
+from manager.sheet.blocks import Block, Figures, On, Sheet, Strip
 
 _PORTRAIT_HEIGHT = 108
 _PORTRAIT_WIDTH = _PORTRAIT_HEIGHT * PORTRAIT_SHAPE
@@ -40,7 +40,7 @@ def _draw_sheet(pdf: Pdf, job: Job, sheet: Sheet) -> None:
     pages, blocks = Pages(job, sheet.title or "Blank sheet"), job.blocks(sheet, On.SHEET)
     heading, frames = _fitted(pages, sheet, blocks)
     at_foot = len(frames) == 1
-    notes = next(block for block in blocks if isinstance(block, Notes) and block.personal)
+    notes = next(block for block in blocks if is_personal_notes(block))
     if len(frames) > 1 and notes.text:
         # What is used in play keeps the first page, and the notes get a page of their own.
         left = replace(notes, text="", hint="see the next page")
@@ -51,14 +51,12 @@ def _draw_sheet(pdf: Pdf, job: Job, sheet: Sheet) -> None:
 
 
 def _fitted(pages: Pages, sheet: Sheet, blocks: Sequence[Block]) -> tuple[Slice, list[Frame]]:
-    """On one page if that can be done. Room that is left over becomes lines for notes."""
+    """Lays a sheet out, on one page if that can be done. Room that is left over becomes lines for notes."""
     lay_out = partial(_lay_out, pages.job, sheet, width=pages.width)
     heading, frames = pages.squeeze(lambda look: lay_out(blocks, look=look), SHEET_LOOKS, 1)
     more = int((frames[0].room - frames[0].used - _SPREAD / 2 * len(frames[0].rows)) / ROOMY.writing)
     if len(frames) == 1 and more > 1:
-        longer = [
-            replace(b, lines=b.lines + more) if isinstance(b, Notes) and b.personal else b for b in blocks
-        ]
+        longer = [replace(b, lines=b.lines + more) if is_personal_notes(b) else b for b in blocks]
         top, rows = lay_out(longer, look=ROOMY)
         if len(roomier := pages.pour(top, rows)) == 1:
             return top, roomier
@@ -68,19 +66,18 @@ def _fitted(pages: Pages, sheet: Sheet, blocks: Sequence[Block]) -> tuple[Slice,
 def _lay_out(
     job: Job, sheet: Sheet, blocks: Sequence[Block], width: float, look: Look
 ) -> tuple[Slice, list[Row]]:
-    """The first figures stand under the name and beside the portrait, if they make one row there."""
+    """The heading and the rows under it. The first figures join the heading if they make one row there."""
     portraits = job.options.portraits
-    beside = width - (_PORTRAIT_WIDTH + GUTTER) * portraits
+    beside = width - (_PORTRAIT_WIDTH + GUTTER) if portraits else width
     name = (
         masthead(sheet.kicker, sheet.title, sheet.subtitle, beside)
         if sheet.title
         else _unnamed(sheet, beside)
     )
-    first = blocks[0]
-    figures = block_part(first, beside, look).slices if isinstance(first, Figures) and not first.half else ()
-    if sum(not piece.keep for piece in figures) != 1 or height_of(figures) > _PORTRAIT_HEIGHT:
-        figures = ()
-    height = max(name.height + height_of(figures) + 7 * bool(figures), _PORTRAIT_HEIGHT * portraits)
+    figures = _heading_figures(blocks[0], beside, look)
+    height = name.height + height_of(figures) + 7 if figures else name.height
+    if portraits:
+        height = max(height, _PORTRAIT_HEIGHT)
 
     def draw(pdf: Pdf, x: float, y: float) -> None:
         name.draw(pdf, x, y)
@@ -91,10 +88,20 @@ def _lay_out(
             piece.draw(pdf, x, top)
             top += piece.height
 
-    return Slice(height, draw), block_rows(blocks[bool(figures) :], width, look)
+    return Slice(height, draw), block_rows(blocks[1:] if figures else blocks, width, look)
+
+
+def _heading_figures(block: Block, width: float, look: Look) -> Sequence[Slice]:
+    """The block's slices, if it is figures that fit under the name and beside the portrait."""
+    if not isinstance(block, Figures) or block.half:
+        return ()
+    slices = block_part(block, width, look).slices
+    in_one_piece = len([piece for piece in slices if not piece.keep]) == 1
+    return slices if in_one_piece and height_of(slices) <= _PORTRAIT_HEIGHT else ()
 
 
 def _unnamed(sheet: Sheet, width: float) -> Slice:
+    """The heading of a blank sheet: lines to write a name, a player, a crew and a role on."""
     third = (width + 10) / 3
     blanks = [("Name", 0.0, width, 40)]
     blanks += [(label, i * third, third - 10, 64) for i, label in enumerate(("Player", "Crew", "Role"))]

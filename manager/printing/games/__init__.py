@@ -1,1 +1,1 @@
-"""The documents that belong to one game."""
+"""The documents that belong to one game. Each game declares its own, and `registry` lists them."""

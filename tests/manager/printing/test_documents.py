@@ -13,7 +13,8 @@ from manager.files.pictures import prepare_picture
 from manager.games import GAMES
 from manager.printing.job import Options, in_play
 from manager.printing.pdf.paper import Paper
-from manager.printing.rendering import Subjects, documents_for, find_document, fingerprint, render
+from manager.printing.registry import documents_for, find_document
+from manager.printing.rendering import fingerprint, render
 from tests.support.pdfs import MM, Document
 
 MARTA = "Marta Saltmarsh"
@@ -37,7 +38,7 @@ def test_every_document_of_every_sample_is_tidy(sample, system):
     campaign = sample(system)
     living = in_play(campaign.state)
     for document in documents_for(campaign.state):
-        if document.subjects is Subjects.PLAN:
+        if document.selectors:
             continue
         a4, letter = (render(campaign, document.key, Options(paper)) for paper in Paper)
         assert a4.warnings == letter.warnings == ()

@@ -10,11 +10,12 @@ from manager.basics import platforms
 from manager.basics.platforms import LINUX, MACOS, WINDOWS
 from manager.changes.characters import add_character
 from manager.changes.games import record_game
+from manager.printing.games.necropolis.declared import PLAN
 from manager.printing.job import Options
 from manager.printing.pdf.drawing import Pdf
 from manager.printing.pdf.paper import Paper
 from manager.printing.pdf.text import BODY
-from manager.printing.rendering import plans_in, render
+from manager.printing.rendering import render
 from tests.support.pdfs import Document
 from ui.desktop.transfer.printing import printer
 from ui.desktop.transfer.printing.dialog import PrintDialog
@@ -250,7 +251,7 @@ def test_a_long_job_shows_progress_and_can_be_cancelled(user):
 def test_a_creature_and_a_plan_can_be_asked_for_from_other_views(user, campaign):
     user.session.go("print", "zombie")
     assert shown(user).bookmarks == ["Zombie"]
-    (plan, name), *_ = plans_in(campaign.state).items()
+    (plan, name), *_ = PLAN.names_in(campaign.state).items()
     user.session.go("print", plan)
     secret = shown(user)
     assert secret.says(name)

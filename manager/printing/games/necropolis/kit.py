@@ -22,16 +22,19 @@ if TYPE_CHECKING:
     from manager.rules.state import State
 
 
-def print_grid(job: Job) -> Printed:
-    """The kit for a plan that is saved in a campaign."""
+def print_grid(job: Job, plan: str, *, players: bool) -> Printed:
+    """The kit for a campaign's saved plan, by id or by name.
+
+    Where there is only one, it need not be named.
+    """
     state, options = job.state, job.options
-    saved = saved_plan(state, options.plan or _only_plan(state))
+    saved = saved_plan(state, plan or _only_plan(state))
     kit = Kit(
         saved.plan,
         saved.name,
         options.paper,
         diagonal=steps_diagonally(state.book.rulings),
-        players=options.players,
+        players=players,
         campaign=state.name,
         photo=job.campaign.picture(saved.photo) if saved.photo else None,
     )

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import partial
 
+from manager.games.necropolis.stalking.sizes import Unit
 from manager.printing.games.necropolis.page import (
     CAPTION,
     Box,
@@ -90,14 +91,17 @@ def _point(pdf: Pdf, kit: Kit, point: int, cell: Box, pictured: bool) -> None:
 
 def _along_the_width(pdf: Pdf, kit: Kit, tile: Tile, area: Box) -> None:
     step = area.width / len(tile.columns)
-    style = _DISTANCE if step > 44 else Style(7)
+    roomy = step > 44
+    style = _DISTANCE if roomy else Style(7)
+    # A narrow column has no room for "cm", so the captions say it once.
+    unit_in_captions = not roomy and kit.plan.table.unit is Unit.CENTIMETRES
+    dropped = Unit.CENTIMETRES.mark if unit_in_captions else ""
     for place, column in enumerate(tile.columns):
         left, right = _from_edges(kit.plan.spacing[0], column, kit.plan.columns, kit)
         x = area.x + step * (place + 0.5)
-        # A column has no room for "cm", which the captions give.
-        pdf.text(x, area.y - 5, left if step > 44 else left.removesuffix(" cm"), style, Align.CENTRE)
-        pdf.text(x, area.bottom + 12, right if step > 44 else right.removesuffix(" cm"), style, Align.CENTRE)
-    unit = ", in cm" if step <= 44 and kit.plan.table.unit == "cm" else ""
+        pdf.text(x, area.y - 5, left.removesuffix(dropped), style, Align.CENTRE)
+        pdf.text(x, area.bottom + 12, right.removesuffix(dropped), style, Align.CENTRE)
+    unit = ", in cm" if unit_in_captions else ""
     pdf.text(area.middle[0], area.y - 18, f"From the left edge{unit}", CAPTION, Align.CENTRE)
     pdf.text(area.middle[0], area.bottom + 24, f"From the right edge{unit}", CAPTION, Align.CENTRE)
 

@@ -101,10 +101,9 @@ class Squares:
     def _square(self, pdf: Pdf, point: int, cell: Box, near: bool) -> None:
         plan = self.surround.kit.plan
         blocked = point in plan.blocked
+        fill = TINT if near else None
         if blocked:
             fill = None if pdf.ink_saver else SHADE
-        else:
-            fill = TINT if near else None
         pdf.box(*cell, fill=fill, weight=0.8)
         draw_number(pdf, cell.x + 8, cell.y + 24, point, plan.grid(), _NUMBER, Align.LEFT)
         x, y = cell.middle

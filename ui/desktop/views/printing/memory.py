@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from manager.basics.progress import Progress
+from manager.printing.document import Document
 from manager.printing.job import in_play
-from manager.printing.rendering import Document, fingerprint
+from manager.printing.rendering import fingerprint
 from manager.rules.state import State
 from ui.desktop.preferences import recall, remember
 from ui.desktop.views.printing.who import Subject
@@ -13,6 +14,8 @@ from ui.desktop.views.printing.who import Subject
 
 @dataclass(frozen=True)
 class Memory:
+    """Who was ticked in one campaign, and how each character stood when they were last printed."""
+
     campaign_id: str
 
     def ticked(self, subjects: Iterable[Subject]) -> set[str]:
@@ -20,13 +23,17 @@ class Memory:
         return {subject.key for subject in subjects if unusual.get(subject.key, subject.usual)}
 
     def note_ticks(self, subjects: Collection[Subject], ticked: Collection[str]) -> None:
-        """Only what differs from the usual is kept, so a recruit comes ticked and the newly dead do not."""
+        """Keeps the ticks that differ from the usual.
+
+        So a recruit comes ticked, and the newly dead do not.
+        """
         listed = {subject.key for subject in subjects}
         others = {key: tick for key, tick in self._recall("ticks").items() if key not in listed}
         unusual = {s.key: not s.usual for s in subjects if (s.key in ticked) != s.usual}
         self._remember("ticks", others | unusual)
 
     def changed(self, document: Document, state: State, progress: Progress) -> list[str]:
+        """The ids of those in play who have changed since this document was last printed for them."""
         printed = self._recall(document.key)
         now = _fingerprints(document, state, [character.id for character in in_play(state)], progress)
         return [who for who, mark in now.items() if printed.get(who) != mark]

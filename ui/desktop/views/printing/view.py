@@ -4,28 +4,30 @@ from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
-from manager.basics.english import dotted
 from manager.basics.errors import Cancelled
+from manager.printing.document import Document, Subjects
 from manager.printing.job import Options
-from manager.printing.rendering import Document, Subjects, documents_for, plans_in, render
+from manager.printing.registry import documents_for
+from manager.printing.rendering import render
 from ui.desktop import preferences
 from ui.desktop.session.session import Session
 from ui.desktop.transfer.printing.preview import PaperBox, Preview
+from ui.desktop.views.printing.choices import SelectorBox, SwitchBox
 from ui.desktop.views.printing.memory import Memory
 from ui.desktop.views.printing.who import WhoList, subjects_of
 from ui.desktop.views.view import View
 from ui.desktop.widgets.controls import Label, button, column, frame, row, section
 from ui.desktop.widgets.forms.editor import ComboBox
 
-_SWITCHES = {
+_SHARED_SWITCHES = {
     "portraits": "Portraits",
     "notes": "Notes",
-    "players": "The players’ copy",
     "ink_saver": "Ink saver",
     "fillable": "Form fields, for a tablet",
 }
+"""The labels of the yes-or-no fields of `Options`."""
 
 
 class PrintView(View):
@@ -40,12 +42,20 @@ class PrintView(View):
         self._kind.addItems([document.title for document in self._documents])
         self._kind.setCurrentText(preferences.recall("print/document", ""))
         self._kind.activated.connect(self._choose_document)
-        self._who, self._plan, self._paper = WhoList(), ComboBox(), PaperBox()
+        self._who, self._paper = WhoList(), PaperBox()
         self._who.edited.connect(lambda: self._tick(self._who.ticked))
-        self._plan.setAccessibleName("Plan")
-        self._plan.activated.connect(self.refresh)
         self._paper.activated.connect(self.refresh)
-        self._switches = {key: self._switch(key, label) for key, label in _SWITCHES.items()}
+        self._selectors = {s.key: SelectorBox(s) for d in self._documents for s in d.selectors}
+        self._own_switches = {s.key: SwitchBox(s.key, s.label) for d in self._documents for s in d.switches}
+        self._shared_switches = {
+            key: SwitchBox(key, label, usual=getattr(Options(), key))
+            for key, label in _SHARED_SWITCHES.items()
+        }
+        self._switches = self._own_switches | self._shared_switches
+        for selector in self._selectors.values():
+            selector.activated.connect(self.refresh)
+        for switch in self._switches.values():
+            switch.toggled.connect(self.refresh)
         self.preview = Preview()
         self.preview.delivered.connect(self._delivered)
         self.split(self._panel(), self.preview, 300)
@@ -59,17 +69,11 @@ class PrintView(View):
         return self._documents[self._kind.currentIndex()]
 
     def reveal(self, subject: str) -> None:
-        """A character's sheet, a creature's card or a plan's grid."""
-        state = self.session.shown
+        """Shows the first document that can be about this id, such as a character's sheet."""
         for index, document in enumerate(self._documents):
-            if subject in (each.key for each in subjects_of(document.subjects, state)):
-                self._for_now = {subject}
-            elif document.subjects is Subjects.PLAN and subject in plans_in(state):
-                self._show_plans(subject)
-            else:
-                continue
-            self._kind.setCurrentIndex(index)
-            break
+            if self._aim_at(subject, document):
+                self._kind.setCurrentIndex(index)
+                break
         self.refresh()
 
     def refresh(self) -> None:
@@ -81,14 +85,11 @@ class PrintView(View):
         )
         self._listing.setVisible(bool(subjects))
         self._changed.setVisible(document.subjects is Subjects.CHARACTERS)
-        self._show_plans(self._plan.currentData())
-        for key, switch in self._switches.items():
-            switch.setVisible(key in document.switches)
-        on = {key: switch.isChecked() for key, switch in self._switches.items()}
+        self._show_choices(document)
         only = self._who.ticked if subjects else None
-        options = Options(self._paper.paper, only, plan=self._plan.currentData() or "", **on)
+        options = self._options(only)
         names = [subject.name for subject in subjects if only == (subject.key,)]
-        title = dotted(state.name, document.title, *names).replace(" · ", " - ")
+        title = " - ".join((state.name, document.title, *names))
         campaign = self.session.campaign
         self.preview.show_document(
             title, lambda p: render(campaign, document.key, options, state=state, progress=p)
@@ -103,25 +104,37 @@ class PrintView(View):
         paper = row(Label("Paper"), self._paper, spacing=12)
         paper.setStretch(1, 1)
         options = column(section("Options"), paper, *self._switches.values(), spacing=6, margins=(0, 8, 0, 0))
-        what = section("Document"), self._kind, self._about, self._plan
+        what = section("Document"), self._kind, self._about, *self._selectors.values()
         layout = column(*what, self._listing, options, None, margins=12)
         layout.setStretchFactor(self._listing, 100)
         return frame(layout, "panel")
 
-    def _switch(self, key: str, label: str) -> QCheckBox:
-        switch = QCheckBox(label)
-        switch.setChecked(preferences.recall(f"print/{key}", bool(getattr(Options(), key))))
-        switch.toggled.connect(lambda on: preferences.remember(f"print/{key}", on))
-        switch.toggled.connect(self.refresh)
-        return switch
+    def _aim_at(self, subject: str, document: Document) -> bool:
+        """Ticks or selects the subject, if the document has it. Says whether it has."""
+        state = self.session.shown
+        if any(each.key == subject for each in subjects_of(document.subjects, state)):
+            self._for_now = {subject}
+            return True
+        for selector in document.selectors:
+            if subject in selector.names_in(state):
+                self._selectors[selector.key].fill(state, subject)
+                return True
+        return False
 
-    def _show_plans(self, chosen: str | None) -> None:
-        plans = plans_in(self.session.shown)
-        self._plan.clear()
-        for key, name in plans.items():
-            self._plan.addItem(name, key)
-        self._plan.setCurrentIndex(max(0, self._plan.findData(chosen)))
-        self._plan.setVisible(bool(plans) and self._document.subjects is Subjects.PLAN)
+    def _show_choices(self, document: Document) -> None:
+        """Shows the selectors and switches that make a difference to this document, and hides the rest."""
+        for box in self._selectors.values():
+            box.fill(self.session.shown, box.chosen)
+            box.setVisible(box.selector in document.selectors and box.count() > 0)
+        shown = {*document.heeds, *(switch.key for switch in document.switches)}
+        for key, switch in self._switches.items():
+            switch.setVisible(key in shown)
+
+    def _options(self, only: tuple[str, ...] | None) -> Options:
+        own: dict[str, str | bool] = {key: box.chosen for key, box in self._selectors.items()}
+        own |= {key: box.isChecked() for key, box in self._own_switches.items()}
+        shared = {key: box.isChecked() for key, box in self._shared_switches.items()}
+        return Options(self._paper.paper, only, own=own, **shared)
 
     def _choose_document(self) -> None:
         preferences.remember("print/document", self._document.title)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from manager.basics.names import name_key
-from manager.printing.rendering import Subjects
+from manager.printing.document import Subjects
 from manager.rules.career import Status
 from manager.rules.state import State
 
@@ -17,6 +17,8 @@ _OUT_OF_PLAY = {Status.RETIRED: "Retired", Status.DEAD: "Fallen"}
 
 
 class Subject(NamedTuple):
+    """A character or a creature that can be ticked."""
+
     key: str
     name: str
     group: str = ""
@@ -37,8 +39,10 @@ def subjects_of(kind: Subjects, state: State) -> list[Subject]:
 
 
 class WhoList(QTreeWidget):
+    """The subjects with a tick box each, under headings that tick a whole group."""
+
     edited = Signal()
-    """By the user, and once however many ticks one click moved."""
+    """The user changed the ticks. It comes once, however many of them one click moved."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -57,7 +61,7 @@ class WhoList(QTreeWidget):
 
     @property
     def ticked(self) -> tuple[str, ...]:
-        """In the order of the list."""
+        """The keys of those who are ticked, in the order of the list."""
         return tuple(
             item.data(0, _KEY) for item in self._leaves() if item.checkState(0) == Qt.CheckState.Checked
         )
@@ -87,7 +91,10 @@ class WhoList(QTreeWidget):
                 head.setFont(0, bold)
             item = self._items[subject.key] = QTreeWidgetItem([subject.name])
             item.setData(0, _KEY, subject.key)
-            (groups[group].addChild if subject.group else self.addTopLevelItem)(item)
+            if subject.group:
+                groups[group].addChild(item)
+            else:
+                self.addTopLevelItem(item)
         self.expandAll()
 
     def _leaves(self) -> Iterator[QTreeWidgetItem]:

@@ -4,13 +4,16 @@ from typing import Annotated, Any
 
 import typer
 
+from manager.basics.english import listed
 from manager.basics.errors import Refusal
+from ui.cli.games.registry import ACTIONS, RESULT_OPTIONS
 from ui.cli.results import Account, takes_account
 from ui.cli.shared import DryRun, Faces, File, Pairs, carry_out, open_campaign, read_pairs
 
 commands = typer.Typer()
 
-_ACTIONS = "travel, possess, reanimate, study, restock, hourglass, stun, idle, return or adjust."
+_ACTIONS = listed((action for actions in ACTIONS.values() for action in actions), "or")
+_TALLIES = listed((f"--{option.name}" for option in RESULT_OPTIONS if option.tally), "or")
 
 
 @commands.command()
@@ -30,7 +33,10 @@ def game(
     carry_out(campaign, record_game(results, account.details, before=before), dry_run=dry_run)
 
 
-@commands.command()
+@commands.command(
+    help="Correct a past game. Only what is named changes.\n\n"
+    f"A character's {_TALLIES} options replace that whole tally, and NAME= empties it."
+)
 @takes_account
 def amend(
     file: File,
@@ -42,10 +48,6 @@ def amend(
     delete: Annotated[bool, typer.Option("--delete", help="Delete the game.")] = False,
     dry_run: DryRun = False,
 ) -> None:
-    """Correct a past game. Only what is named changes.
-
-    A character's --kill or --capture options replace that whole tally, and NAME= empties it.
-    """
     from manager.changes.games import amend_game, delete_game, move_game
     from manager.changes.intents import together
 
@@ -54,17 +56,19 @@ def amend(
     for character in map(campaign.state.character, absent or ()):
         if results.setdefault(character.id, None) is not None:
             raise Refusal(f"{character.name} cannot both play and be absent.")
-    if delete and (results or account.details or move_to is not None):
+    amends = bool(results or account.details)
+    if delete and (amends or move_to is not None):
         raise typer.BadParameter("--delete goes with no other change.")
     intents = [delete_game(number) if delete else amend_game(number, results, account.details)]
-    intents += [] if move_to is None else [move_game(number, move_to)]
+    if move_to is not None:
+        intents.append(move_game(number, move_to))
     carry_out(campaign, together(intents), dry_run=dry_run)
 
 
-@commands.command()
+@commands.command(help=f"Take a dated action, in {listed(ACTIONS, 'or')}.")
 def act(
     file: File,
-    action: Annotated[str, typer.Argument(metavar="ACTION", help=_ACTIONS)],
+    action: Annotated[str, typer.Argument(metavar="ACTION", help=f"{_ACTIONS}.")],
     pairs: Pairs = None,
     dice: Faces = None,
     at: Annotated[
@@ -72,7 +76,6 @@ def act(
     ] = None,
     dry_run: DryRun = False,
 ) -> None:
-    """Take a dated action, in the Nomicnecron."""
     import random
     from datetime import UTC, datetime
 

@@ -1,4 +1,4 @@
-"""The stalking kit, with no campaign."""
+"""Necropolis's own command: a stalking grid and its kit, with no campaign."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
-Many = list[str] | None
+Repeated = list[str] | None
 
 
 @commands.command()
@@ -28,19 +28,19 @@ def grid(
     columns: Annotated[int | None, typer.Option(metavar="N", help="Instead of the rules’ choice.")] = None,
     rows: Annotated[int | None, typer.Option(metavar="N", help="Instead of the rules’ choice.")] = None,
     opponent: Annotated[
-        Many, typer.Option(metavar="POINT", help="Where opponents start. Repeatable.")
+        Repeated, typer.Option(metavar="POINT", help="Where opponents start. Repeatable.")
     ] = None,
     stalker: Annotated[
-        Many,
+        Repeated,
         typer.Option(metavar="POINT[=WHAT]", help="A Stalker: roaches, maggots or any name. Repeatable."),
     ] = None,
     deploy: Annotated[
-        Many, typer.Option(metavar="N[=WHAT]", help="Place N more, legally and at random. Repeatable.")
+        Repeated, typer.Option(metavar="N[=WHAT]", help="Place N more, legally and at random. Repeatable.")
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Deploy the same way each time.")] = None,
     overrule: Annotated[bool, typer.Option("--overrule", help="Allow Stalkers that are too near.")] = False,
-    block: Annotated[Many, typer.Option(metavar="POINT", help="An impassable point. Repeatable.")] = None,
-    label: Annotated[Many, typer.Option(metavar="POINT=NAME", help="Name a point. Repeatable.")] = None,
+    block: Annotated[Repeated, typer.Option(metavar="POINT", help="An impassable point. Repeatable.")] = None,
+    label: Annotated[Repeated, typer.Option(metavar="POINT=NAME", help="Name a point. Repeatable.")] = None,
     nest: Annotated[str | None, typer.Option(metavar="POINT", help="The wild hounds’ nest.")] = None,
     title: Annotated[str, typer.Option(metavar="TEXT", help="Heads each page.")] = "The Hunt",
     photo: Annotated[
@@ -78,7 +78,9 @@ def grid(
         from manager.printing.games.necropolis.kit import print_kit
         from manager.printing.games.necropolis.page import Kit
 
-        kit = Kit(plan, PLAN_NAME.parse(title), paper or local_paper(), diagonal, players, photo=_read(photo))
+        kit = Kit(
+            plan, PLAN_NAME.parse(title), paper or local_paper(), diagonal, players, photo=_read_photo(photo)
+        )
         printed = print_kit(kit, ink_saver=ink_saver)
         write_output(output, printed.data)
         warnings, wrote = (
@@ -92,7 +94,7 @@ def grid(
     say_warnings(warnings)
 
 
-def _read(photo: Path | None) -> bytes | None:
+def _read_photo(photo: Path | None) -> bytes | None:
     from manager.files.pictures import PHOTO_SIDE, prepare_picture, read_picture_file
 
     return prepare_picture(read_picture_file(photo), side=PHOTO_SIDE).data if photo else None
@@ -113,6 +115,7 @@ def _report(plan: Plan, diagonal: bool) -> dict[str, object]:
 
 
 def _drawn(plan: Plan, diagonal: bool) -> list[str]:
+    """The grid as lines of text, with a key to its marks."""
     marks = dict.fromkeys(plan.too_near(diagonal), "-") | dict.fromkeys(plan.blocked, "#")
     marks |= dict.fromkeys(plan.opponents, "*") | {s.point: s.letter for s in plan.stalkers}
     cells = [f"{point:>4}{marks.get(point, ''):<2}" for point in plan.grid().points]

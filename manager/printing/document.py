@@ -1,0 +1,76 @@
+"""How a document is declared: what it is called, what the user chooses for it, and what prints it.
+
+The command line makes its options from the declarations at every launch, so they import nothing heavy.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from manager.printing.job import Job, Options
+    from manager.printing.pdf.paper import Printed
+    from manager.rules.state import State
+
+
+class Subjects(Enum):
+    """What a document can be narrowed to, by ticking some or with `--only`."""
+
+    NOTHING = auto()
+    CHARACTERS = auto()
+    CREATURES = auto()
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A document's own choice of yes or no: a check box in the window, and a flag on the command line."""
+
+    key: str
+    label: str
+    help: str
+
+    def is_on(self, options: Options) -> bool:
+        return bool(options.own.get(self.key))
+
+
+@dataclass(frozen=True)
+class Selector:
+    """A document's own choice of one thing in the campaign: a list in the window, and `--key NAME`."""
+
+    key: str
+    label: str
+    help: str
+    names_in: Callable[[State], Mapping[str, str]]
+    """The names of what there is to choose from, by id."""
+
+    def chosen(self, options: Options) -> str:
+        """An id or a name, or nothing if the user has not chosen."""
+        return str(options.own.get(self.key, ""))
+
+
+@dataclass(frozen=True)
+class Document:
+    """One kind of PDF that a campaign can be printed as."""
+
+    key: str
+    title: str
+    text: str
+    prints: Callable[[Job], Printed]
+    _: KW_ONLY
+    subjects: Subjects = Subjects.NOTHING
+    heeds: tuple[str, ...] = ("ink_saver",)
+    """Which of the yes-or-no fields of `Options` make a difference to it."""
+    selectors: tuple[Selector, ...] = ()
+    switches: tuple[Switch, ...] = ()
+    shows_whole_sheet: bool = False
+    """Whether it shows all of a character's sheet. Otherwise it shows no more than their card does."""
+    warns_of_held: bool = False
+    """Whether it shows careers, so that the user should hear of whatever is held and missing from them."""
+    offered: Callable[[State], bool] = lambda state: True
+
+    def first_choices(self, state: State) -> dict[str, str]:
+        """The first thing in each of its selectors, for printing it with nobody to ask."""
+        return {selector.key: next(iter(selector.names_in(state)), "") for selector in self.selectors}

@@ -1,0 +1,31 @@
+"""Which documents there are, and which of them a campaign has. It loads no game and no ReportLab."""
+
+from __future__ import annotations
+
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from manager.basics.errors import Refusal
+from manager.basics.names import find
+from manager.printing.document import Document
+from manager.printing.documents.declared import SHARED_DOCUMENTS
+from manager.printing.games.registry import GAME_DOCUMENTS
+
+if TYPE_CHECKING:
+    from manager.rules.state import State
+
+ALL_DOCUMENTS = (*SHARED_DOCUMENTS, *chain.from_iterable(GAME_DOCUMENTS.values()))
+
+
+def documents_for(state: State) -> tuple[Document, ...]:
+    declared = (*SHARED_DOCUMENTS, *GAME_DOCUMENTS.get(state.system.key, ()))
+    return tuple(document for document in declared if document.offered(state))
+
+
+def find_document(what: str, state: State) -> Document:
+    """By key or by title. It looks among every game's, to tell another game's document from a slip."""
+    named = ((name, document) for document in ALL_DOCUMENTS for name in (document.key, document.title))
+    document = find(what, named, "document")
+    if document not in documents_for(state):
+        raise Refusal(f"{state.system.name} has no {document.title.lower()} to print.")
+    return document

@@ -1,0 +1,21 @@
+"""How a game declares its options for the `game` and `amend` commands, in its own `options.py`.
+
+Every game's are read at each launch of the command line, so those modules import nothing but this one.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class ResultOption:
+    """An option that gives one field of a character's result, as in `--wounds Marta=4`."""
+
+    name: str
+    """As it is typed, without the dashes in front."""
+    field: str
+    """The key of the result's field."""
+    example: str
+    """What the help shows after `NAME=`."""
+    help: str
+    tally: bool = False
+    """Whether repeating it for one character adds to a count. Otherwise that is refused."""
