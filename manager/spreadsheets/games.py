@@ -20,7 +20,7 @@ from manager.rules.state import State
 from manager.spreadsheets.draft import Draft
 from manager.spreadsheets.findings import some
 from manager.spreadsheets.log import LoggedGame
-from manager.spreadsheets.names import Names
+from manager.spreadsheets.names import Names, warn_of_slip
 from manager.spreadsheets.records import Record
 
 Cast = Mapping[str, Record]
@@ -83,8 +83,7 @@ class GamesImport:
             self.recruited.add(change.subject)
             self._ids |= {record.values["character"]: change.subject for record in records}
         if near := names.near(name, 0.8):
-            advice = f"If it is a slip for {quoted(near)}, mend row {records[0].row}."
-            self._draft.findings.warn(records[0].sheet, f"{quoted(name)} is taken to be new. {advice}")
+            warn_of_slip(self._draft, records[0], name, near)
 
     def _turn_away(self, records: Sequence[Record], names: Names) -> None:
         near = names.near(records[0].values["character"])

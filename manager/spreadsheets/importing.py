@@ -18,7 +18,7 @@ from manager.spreadsheets.kinds import GAMES, MONSTERS, ROSTER, kinds_of
 from manager.spreadsheets.layout import Table
 from manager.spreadsheets.log import gather
 from manager.spreadsheets.monsters import import_monsters, monsters_told
-from manager.spreadsheets.records import Reader, Record
+from manager.spreadsheets.records import Record, TableReader
 from manager.spreadsheets.roster import RosterImport
 
 
@@ -61,7 +61,9 @@ def plan_import(
 
     def read(kind: str) -> list[Record]:
         kinds = kinds_of(draft.state)
-        readers = (Reader(findings, place, kinds) for place, table in enumerate(tables) if table.kind == kind)
+        readers = (
+            TableReader(findings, place, kinds) for place, table in enumerate(tables) if table.kind == kind
+        )
         return [record for reader in readers for record in reader.records(answers.day_first, progress)]
 
     monsters = import_monsters(draft, read(MONSTERS), kinds_of(state)[MONSTERS], progress)

@@ -65,7 +65,8 @@ def lay_out(sheet: Worksheet, state: State) -> Table:
             best_kind, header = kind, (place + 1 if next_is_fuller else place)
             break
         ties = known > 0 and known == most_known
-        if known > most_known or (ties and _is_label(sheet.rows[header], row)):
+        wins_a_tie = ties and _is_label(sheet.rows[header], row)
+        if known > most_known or wins_a_tie:
             most_known, best_kind, header = known, kind, place
     return Table(sheet, "", 0, {}).read_as(None if sheet.hidden else best_kind, header)
 
@@ -97,7 +98,8 @@ def _kind_of(cells: Sequence[Cell], sheet_name: str, kinds: Mapping[str, TableKi
             named_for_it = any(word in spelling(sheet_name) for word in _SHEET_NAMES)
             has_hint = named_for_it and beats_roster and len(found[key]) > 1
         plainly = has_telltale and (beats_roster or complete)
-        if plainly or (has_hint and complete):
+        probably = has_hint and complete
+        if plainly or probably:
             return kinds[key]
     if {"date", "character", "outcome"} <= found[GAMES] and len(found[GAMES]) > len(found[ROSTER]):
         return kinds[GAMES]

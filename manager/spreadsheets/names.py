@@ -41,6 +41,12 @@ class Names:
         return self._names[self._exact[close[0]]] if close else ""
 
 
+def warn_of_slip(draft: Draft, record: Record, name: str, near: str) -> None:
+    """Warns that a name which is taken to be new is very like a known one."""
+    advice = f"If it is a slip for {quoted(near)}, mend row {record.row}."
+    draft.findings.warn(record.sheet, f"{quoted(name)} is taken to be new. {advice}")
+
+
 def identify(
     draft: Draft, records: Iterable[Record], key: str, names: Mapping[str, str]
 ) -> list[tuple[Record, str | None]]:
@@ -63,7 +69,6 @@ def identify(
             )
             continue
         if who is None and (near := others.near(name, 0.88)):
-            advice = f"If it is a slip for {quoted(near)}, mend row {record.row}."
-            draft.findings.warn(record.sheet, f"{quoted(name)} is taken to be new. {advice}")
+            warn_of_slip(draft, record, name, near)
         rows.append((record, who))
     return rows

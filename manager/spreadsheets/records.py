@@ -15,7 +15,7 @@ from manager.fields.simple import Date, Text
 from manager.spreadsheets.findings import Findings, some
 from manager.spreadsheets.kinds import GAMES, MONSTERS, ROSTER, TableKind
 from manager.spreadsheets.layout import is_header
-from manager.spreadsheets.values import Column, date_order, emptied
+from manager.spreadsheets.values import ColumnReader, date_order, emptied
 from manager.spreadsheets.worksheets import Row, filled, is_blank, letters, too_many_rows
 
 _TOTALS = ("total", "totals", "sum", "grand-total")
@@ -26,6 +26,7 @@ class Record:
     """One row of a table, read into values."""
 
     sheet: int
+    """The table's place in the import."""
     row: int
     values: dict[str, Any]
     """By key, for each of the table's columns. An empty cell is None, and a bad one is absent."""
@@ -41,7 +42,7 @@ class Record:
         return {k: value for k, value in self.values.items() if value is not None or emptied(kind.by_key[k])}
 
 
-class Reader:
+class TableReader:
     """Reads one table's rows into records, and notes every fault in the findings."""
 
     def __init__(self, findings: Findings, sheet: int, kinds: Mapping[str, TableKind]) -> None:
@@ -132,11 +133,11 @@ class Reader:
         hint = did_you_mean(table.heading(place), free) if len(table.heading(place)) > 2 else ""
         self._warn(f"The column {quoted(table.heading(place))} is not used.{hint}")
 
-    def _column(self, place: int, day_first: bool | None) -> Column:
+    def _column(self, place: int, day_first: bool | None) -> ColumnReader:
         field = self._kind.by_key[self._table.columns[place]]
         if isinstance(field, Date) and day_first is None:
             day_first = date_order(row.at(place) for row in self._table.rows)
-        return Column(field, day_first)
+        return ColumnReader(field, day_first)
 
     def _is_heading(self, row: Row) -> bool:
         """Whether the row is the header again, as where two exports were joined."""
@@ -167,7 +168,7 @@ class Reader:
         if stands_alone and self._kind.key != GAMES:
             self._warn(f"Row {row.number} has only {quoted(str(cells[0]))}. If that is a note, delete it.")
 
-    def _record(self, row: Row, columns: Mapping[int, Column]) -> Record:
+    def _record(self, row: Row, columns: Mapping[int, ColumnReader]) -> Record:
         values, sound = {}, True
         for place, column in columns.items():
             key, value = column.field.key, column.read(row.at(place))
@@ -182,7 +183,7 @@ class Reader:
             sound &= key in values
         return Record(self._sheet, row.number, values, sound)
 
-    def _needed(self, column: Column) -> bool:
+    def _needed(self, column: ColumnReader) -> bool:
         """Whether every row must fill this column in.
 
         A game's label may stand on its first row alone, and a known character needs only a name.

@@ -22,7 +22,7 @@ _SERIAL_ZERO = date(1899, 12, 30)
 _TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]*m")
 
 
-class Column:
+class ColumnReader:
     """Reads the cells of one column.
 
     It remembers each, because a long log says "survived" thousands of times.

@@ -13,6 +13,8 @@ Command = Callable[..., None]
 
 @dataclass(frozen=True)
 class DeclaredOption:
+    """An option that takes text, or a flag."""
+
     name: str
     """As it is typed, without the dashes in front."""
     help: str

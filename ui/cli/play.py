@@ -56,8 +56,8 @@ def amend(
     for character in map(campaign.state.character, absent or ()):
         if results.setdefault(character.id, None) is not None:
             raise Refusal(f"{character.name} cannot both play and be absent.")
-    amends = bool(results or account.details)
-    if delete and (amends or move_to is not None):
+    other_changes = results or account.details or move_to is not None
+    if delete and other_changes:
         raise typer.BadParameter("--delete goes with no other change.")
     intents = [delete_game(number) if delete else amend_game(number, results, account.details)]
     if move_to is not None:

@@ -19,6 +19,8 @@ commands = typer.Typer()
 
 
 class Prefer(StrEnum):
+    """The words that `--prefer` takes. The merge's own `Keep` would be too slow to import for the help."""
+
     OURS = "ours"
     THEIRS = "theirs"
 
@@ -43,7 +45,8 @@ def merge(
     from manager.sharing.merge.merging import Merge, OtherCampaign, read_copy
     from manager.sharing.veterans import bring_veterans, living
 
-    if as_veterans and (prefer or keep_both):
+    settles_conflicts = prefer is not None or keep_both
+    if as_veterans and settles_conflicts:
         raise typer.BadParameter("--as-veterans has no conflicts for --prefer or --keep-both to settle.")
     campaign, copy = open_campaign(file), read_copy(other)
     if as_veterans:

@@ -29,6 +29,7 @@ _FIRST = (
 _LAST = ("installing", "command-line")
 _PICTURE_WIDTH, _BESIDE_PICTURE = 660, 130
 
+
 class ManualDialog(Dialog):
     """The pages directly in docs/. Those that `_FIRST` and `_LAST` do not name come between them."""
 
@@ -55,6 +56,7 @@ class ManualDialog(Dialog):
         if link.isRelative() and Path(link.path()).stem in self._texts:
             self._pages.choose(Path(link.path()).stem)
 
+
 class _Browser(QTextBrowser):
     def show_page(self, markdown: str) -> None:
         document = self.document()
@@ -77,6 +79,7 @@ class _Browser(QTextBrowser):
             picture = picture.scaledToWidth(round(width * ratio), Qt.TransformationMode.SmoothTransformation)
             picture.setDevicePixelRatio(ratio)
         return picture
+
 
 def _space_out(document: QTextDocument) -> None:
     """Qt's Markdown leaves no room between paragraphs in a font sized in pixels, and never wraps code."""

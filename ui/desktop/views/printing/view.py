@@ -31,12 +31,14 @@ _SHARED_SWITCHES = {
 
 
 class PrintView(View):
+    """A panel of choices, made from the documents' declarations, beside a preview that follows them."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._documents = documents_for(session.state)
         self._memory = Memory(session.campaign.id)
         self._for_now: Collection[str] | None = None
-        """Who is ticked for one errand, in place of those who are remembered."""
+        """Who is ticked just this once, as when another view asks for a sheet. It is not remembered."""
         self._kind, self._about = ComboBox(), Label(role="small", wrap=True)
         self._kind.setAccessibleName("Document")
         self._kind.addItems([document.title for document in self._documents])
