@@ -17,6 +17,8 @@ from manager.rules.rulings import with_defaults
 from manager.spreadsheets.exporting import export
 from manager.spreadsheets.sources import read_file
 from manager.spreadsheets.writers import write_tables
+from ui.desktop.app.screenshot import paint_views
+from ui.desktop.games.registry import GAME_PARTS
 
 
 def self_test() -> Iterator[str]:
@@ -35,10 +37,8 @@ def self_test() -> Iterator[str]:
 
 
 def _views(campaign: Campaign) -> str:
-    from ui.desktop.app.screenshot import paint_views
-    from ui.desktop.app.views import views_of
-
-    pictures = paint_views(campaign, list(views_of(campaign.state.system)), "light", (1280, 800))
+    keys = [view.id.key for view in GAME_PARTS[campaign.state.system.key].views]
+    pictures = paint_views(campaign, keys, "light", (1280, 800))
     if len(set(pictures)) < len(pictures):
         raise Refusal(f"A view of {campaign.state.system.name} did not paint.")
     return f"painted {plural(len(pictures), 'view')}"

@@ -67,6 +67,7 @@ def work(path):
     from manager.changes.games import amend_game, record_game
     from ui.desktop.app.launch import application
     from ui.desktop.app.window import MainWindow
+    from ui.desktop.session.navigation import OVERVIEW
     from ui.desktop.views.overview.charts import Lifelines
 
     app, window = application("light"), MainWindow()
@@ -95,7 +96,7 @@ def work(path):
         roster.model.search("")
         app.processEvents()
     _scroll(timed, "scroll", roster.table.verticalScrollBar())
-    timed("overview", lambda: session.go("overview"))
+    timed("overview", lambda: session.go(OVERVIEW))
     _scroll(timed, "chart", window.findChild(Lifelines).horizontalScrollBar())
     report(**{name: median(taken) for name, taken in times.items()})
 

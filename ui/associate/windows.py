@@ -75,8 +75,8 @@ def _icon_file() -> Path:
 
 
 def _draw_icon() -> Path:
-    """Outside the bundle the program is Python, whose own icon would mark every campaign."""
-    from ui.desktop.app.launch import application
+    """Saves Gravebook's icon to a file. Outside the bundle, Python's own icon would mark every campaign."""
+    from ui.desktop.widgets.application import start_qt
     from ui.desktop.widgets.icons import app_icon
 
     path = _icon_file()
@@ -84,7 +84,7 @@ def _draw_icon() -> Path:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise write_refusal(path, error) from None
-    application()
+    start_qt()
     app_icon().pixmap(256, 256).save(str(path))
     return path
 

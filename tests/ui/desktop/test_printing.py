@@ -17,6 +17,7 @@ from manager.printing.pdf.paper import Paper
 from manager.printing.pdf.text import BODY
 from manager.printing.rendering import render
 from tests.support.pdfs import Document
+from ui.desktop.session.navigation import PRINT
 from ui.desktop.transfer.printing import printer
 from ui.desktop.transfer.printing.dialog import PrintDialog
 from ui.desktop.widgets import jobs
@@ -249,10 +250,10 @@ def test_a_long_job_shows_progress_and_can_be_cancelled(user):
 
 
 def test_a_creature_and_a_plan_can_be_asked_for_from_other_views(user, campaign):
-    user.session.go("print", "zombie")
+    user.session.go(PRINT, "zombie")
     assert shown(user).bookmarks == ["Zombie"]
     (plan, name), *_ = PLAN.names_in(campaign.state).items()
-    user.session.go("print", plan)
+    user.session.go(PRINT, plan)
     secret = shown(user)
     assert secret.says(name)
     user.click("The players’ copy")

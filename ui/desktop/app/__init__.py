@@ -1,1 +1,1 @@
-"""The main window, its menus and its launch."""
+"""The main window: its launch, menus, welcome page, side bar and notices."""

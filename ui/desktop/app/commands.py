@@ -6,20 +6,26 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from ui.desktop import preferences
+from ui.desktop.session.navigation import ROSTER
 from ui.desktop.widgets.dialogs import reporting, tell
 
 if TYPE_CHECKING:
     from manager.fields.field import Values
-    from ui.desktop.app.window import MainWindow
+    from ui.desktop.app.shell import Shell
     from ui.desktop.session.session import Session
 
 
 def recruit(session: Session) -> None:
-    from ui.desktop.dialogs.character import CharacterDialog
+    from ui.desktop.dialogs import character_actions
 
-    dialog = CharacterDialog(session)
-    dialog.saved.connect(lambda who: session.go("roster", who))
-    dialog.open()
+    character_actions.recruit(session)
+
+
+def settle(session: Session) -> None:
+    from ui.desktop.dialogs.held import HeldDialog
+
+    HeldDialog(session).open()
 
 
 def rename(session: Session) -> None:
@@ -33,33 +39,31 @@ def rename(session: Session) -> None:
     ask(session.window, "Rename the campaign", (NAME,), save, {"name": session.state.name}, "Rename")
 
 
-def shows_sample(window: MainWindow) -> bool:
+def shows_sample(window: Shell) -> bool:
     from ui.desktop.app.samples import is_sample
 
-    session = window.workspace.session if window.workspace else None
+    session = window.session
     return session is not None and is_sample(session.campaign.path, session.state.system.key)
 
 
-def reset_sample(window: MainWindow, session: Session) -> None:
-    from ui.desktop import preferences
+def reset_sample(window: Shell, session: Session) -> None:
     from ui.desktop.app.samples import put_aside
 
     path, system = session.campaign.path, session.state.system.key
     window.show_welcome()
-    with reporting(window, "The sample cannot be reset"):
+    with reporting(window.widget, "The sample cannot be reset"):
         kept = put_aside(path)
         preferences.note_recent(kept)
         window.open_sample(system)
-        window.status.announce(
-            f"The sample is as it began. Yours is under Open recent, as {kept.stem}.", False
-        )
+        if fresh := window.session:
+            fresh.announce(f"The sample is as it began. Yours is under Open recent, as {kept.stem}.")
 
 
 def find(session: Session) -> None:
     """Goes to the search box of this view, or else to the roster's."""
     boxes = [box for box in session.window.findChildren(QLineEdit) if box.property("role") == "search"]
     if not any(box.isVisible() for box in boxes):
-        session.go("roster")
+        session.go(ROSTER)
     for box in boxes:
         if box.isVisible():
             box.setFocus()
@@ -72,10 +76,10 @@ def save_copy(session: Session) -> None:
     watch.save_copy(session)
 
 
-def show_backups(window: MainWindow, session: Session) -> None:
+def show_backups(window: Shell, session: Session) -> None:
     from ui.desktop.dialogs import backups
 
-    backups.show_backups(window, session.campaign.path, session.campaign.backups, window.open_campaign)
+    backups.show_backups(window.widget, session.campaign.path, session.campaign.backups, window.open_campaign)
 
 
 def check_file(session: Session) -> None:
@@ -86,34 +90,34 @@ def check_file(session: Session) -> None:
         tell(session.window, "All is well", found)
 
 
-def close_front(window: MainWindow) -> None:
-    """A Mac has one menu bar for all the windows, so its Close comes here from the manual too."""
-    front = QApplication.activeWindow()
-    if front and front is not window and front.isVisible():
+def close_front(window: Shell) -> None:
+    """Closes the campaign, or a window in front of it: on a Mac, all windows share this menu item."""
+    front = QApplication.activeWindow() or window.widget
+    if front is not window.widget and front.isVisible():
         front.close()
     else:
         window.show_welcome()
 
 
-def show_manual(window: MainWindow) -> None:
+def show_manual(window: Shell) -> None:
     from ui.desktop.app.help.manual import ManualDialog
 
-    ManualDialog(window).show()
+    ManualDialog(window.widget).show()
 
 
-def show_shortcuts(window: MainWindow) -> None:
+def show_shortcuts(window: Shell) -> None:
     from ui.desktop.app.help import shortcuts
 
-    shortcuts.show_shortcuts(window)
+    shortcuts.show_shortcuts(window.widget)
 
 
-def offer_association(window: MainWindow) -> None:
+def offer_association(window: Shell) -> None:
     from ui.desktop.app.help.association import AssociationDialog
 
-    AssociationDialog(window).open()
+    AssociationDialog(window.widget).open()
 
 
-def show_about(window: MainWindow) -> None:
+def show_about(window: Shell) -> None:
     from ui.desktop.app.help import about
 
-    about.show_about(window)
+    about.show_about(window.widget)

@@ -1,4 +1,4 @@
-"""Starting Qt and the window."""
+"""Starting Qt and the window. The order of imports here is what makes a launch quick."""
 
 import builtins
 import gc
@@ -8,63 +8,37 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from manager.basics import platforms
+from ui.desktop.display import NO_DISPLAY, has_display
 
 if TYPE_CHECKING:
-    from PySide6.QtCore import QtMsgType
     from PySide6.QtWidgets import QApplication
 
-_NO_DISPLAY = (
-    "Gravebook found no display to open its window on. Its commands need none: see gravebook --help."
-)
-
-
-def has_display() -> bool:
-    if platforms.current().always_has_display:
-        return True
-    platform = os.environ.get("QT_QPA_PLATFORM", "")
-    chosen = platform and not platform.startswith(("xcb", "wayland"))
-    return bool(chosen or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+_SETTLED_MS = 3000
 
 
 def allow_offscreen() -> None:
+    """Lets Qt paint into memory where there is no display."""
     if not has_display():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 
 def application(theme: str | None = None) -> "QApplication":
-    from PySide6.QtCore import qInstallMessageHandler
-    from PySide6.QtWidgets import QApplication
-
+    """Starts Qt with the user's text size, and with this theme or else the user's."""
     from ui.desktop import preferences
-    from ui.desktop.widgets.icons import app_icon
+    from ui.desktop.widgets.application import start_qt
     from ui.desktop.widgets.text_size import USUAL
-    from ui.desktop.widgets.theme import apply_text_size, apply_theme, follow_system
+    from ui.desktop.widgets.theme import apply_text_size, apply_theme
 
-    app = QApplication.instance()
-    if not isinstance(app, QApplication):
-        qInstallMessageHandler(_end_plainly)
-        app = QApplication(["gravebook"])
-        qInstallMessageHandler(None)
-        app.setApplicationName("Gravebook")
-        app.setDesktopFileName("org.gravebook.Gravebook")
-        app.setWindowIcon(app_icon())
-        app.styleHints().colorSchemeChanged.connect(follow_system)
+    app = start_qt()
     apply_text_size(preferences.recall("text size", USUAL))
     apply_theme(theme or preferences.recall("theme", "system"))
     return app
 
 
-def _end_plainly(kind: "QtMsgType", context: object, message: str) -> None:
-    """A display that is named and does not answer, or a missing system library, would abort the process."""
-    fatal = kind.name == "QtFatalMsg"
-    print(_NO_DISPLAY if fatal else message, file=sys.stderr, flush=True)
-    if fatal:
-        os._exit(1)
-
-
 def launch(path: Path | None) -> int:
+    """Runs the window until it is closed, and gives the exit code."""
     if not has_display():
-        print(_NO_DISPLAY, file=sys.stderr)
+        print(NO_DISPLAY, file=sys.stderr)
         return 1
     from PySide6.QtCore import Qt, QTimer
 
@@ -84,11 +58,11 @@ def launch(path: Path | None) -> int:
     else:
         window.painted.connect(lambda: window.open_campaign(path), Qt.ConnectionType.QueuedConnection)
     window.show()
-    QTimer.singleShot(3000, _collect_as_usual)
+    QTimer.singleShot(_SETTLED_MS, _collect_as_usual)
     return app.exec()
 
 
 def _collect_as_usual() -> None:
-    """Collecting was put off for the launch. What that made is there for good, and needs no scanning."""
+    """Resumes garbage collection, which the launch put off. What it loaded is never scanned."""
     gc.freeze()
     gc.set_threshold(10_000)

@@ -15,15 +15,18 @@ from manager.games import GAMES
 from ui import associate
 from ui.desktop import preferences
 from ui.desktop.app import commands
-from ui.desktop.games.necropolis.actions import print_kit
+from ui.desktop.games.parts import RECORD_A_GAME
+from ui.desktop.games.registry import GAME_PARTS, TOOLS
+from ui.desktop.session.navigation import PRINT, ViewId
 from ui.desktop.transfer.sharing import actions as sharing
-from ui.desktop.transfer.spreadsheets import actions as tables
+from ui.desktop.transfer.spreadsheets import actions as spreadsheets
 from ui.desktop.widgets import text_size
 from ui.desktop.widgets.controls import literal
 from ui.desktop.widgets.theme import THEMES, apply_text_size, apply_theme
 
 if TYPE_CHECKING:
-    from ui.desktop.app.window import MainWindow
+    from manager.journal.steps import Step
+    from ui.desktop.app.shell import Shell
     from ui.desktop.session.session import Session
 
 Key = QKeySequence.StandardKey
@@ -31,21 +34,40 @@ Shortcut = str | QKeySequence.StandardKey
 
 
 class Menus(QObject):
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
+    """Fills the menu bar, and keeps its items in step with the open campaign."""
+
+    def __init__(self, window: Shell) -> None:
+        super().__init__(window.widget)
         self._window = window
         self._need_campaign: list[QAction] = []
         self._need_editing: list[QAction] = []
         self._view_actions: list[QAction] = []
-        self._views_shown: dict[str, str] = {}
-        bar = window.menuBar()
+        self._views_shown: list[ViewId] = []
+        bar = window.widget.menuBar()
         self._file(bar.addMenu("&File"))
         self._edit(bar.addMenu("&Edit"))
         self._campaign(bar.addMenu("&Campaign"))
         self._view(bar.addMenu("&View"))
         self._help(bar.addMenu("&Help"))
-        window.changed.connect(self._refresh)
-        self._refresh()
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Enables and names the items for the campaign that is open, or for none."""
+        session = self._window.session
+        editable = session is not None and session.editable
+        for action in self._need_campaign:
+            action.setEnabled(session is not None)
+        for action in self._need_editing:
+            action.setEnabled(editable)
+        anything_held = session is not None and bool(session.state.held)
+        self._settle.setEnabled(editable and anything_held)
+        journal = session.campaign.journal if session else None
+        _name_step(self.undo, "&Undo", journal.undoable if journal else None, editable=editable)
+        _name_step(self.redo, "&Redo", journal.redoable if journal else None, editable=editable)
+        parts = GAME_PARTS[session.state.system.key] if session else None
+        main_action = parts.main_action if parts else RECORD_A_GAME
+        self._main_action.setText(f"&{main_action.title}…")
+        self._list_views([view.id for view in parts.views] if parts else [])
 
     def _file(self, menu: QMenu) -> None:
         window = self._window
@@ -64,33 +86,34 @@ class Menus(QObject):
         imports, exports = menu.addMenu("&Import"), menu.addMenu("&Export")
         self._need_editing.append(imports.menuAction())
         self._need_campaign.append(exports.menuAction())
-        self._command(imports, "&Spreadsheet…", tables.import_table, "Ctrl+I", edits=True)
-        self._command(imports, "&Pasted cells…", tables.paste_cells, "Ctrl+Shift+V", edits=True)
+        self._command(imports, "&Spreadsheet…", spreadsheets.import_table, "Ctrl+I", edits=True)
+        self._command(imports, "&Pasted cells…", spreadsheets.paste_cells, "Ctrl+Shift+V", edits=True)
         self._command(imports, "&Journal…", sharing.import_journal, edits=True)
-        self._command(exports, "&Spreadsheet or template…", tables.export_table, "Ctrl+Shift+E")
+        self._command(exports, "&Spreadsheet or template…", spreadsheets.export_table, "Ctrl+Shift+E")
         self._command(exports, "&Journal…", sharing.export_journal)
         self._command(menu, "Copy for p&layers…", sharing.copy_for_players)
         self._command(menu, "&Merge a copy…", sharing.merge_copy, edits=True)
         menu.addSeparator()
-        self._command(menu, "&Print…", lambda session: session.go("print"), Key.Print)
-        _add(menu, "Print a stalking &kit…", lambda: print_kit(window))
+        self._command(menu, "&Print…", lambda session: session.go(PRINT), Key.Print)
+        for tool in TOOLS:
+            _add(menu, tool.menu_text, partial(tool.run, window.widget))
         menu.addSeparator()
         self._need_campaign.append(
             _add(menu, "&Close campaign", partial(commands.close_front, window), Key.Close)
         )
-        _add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        _add(menu, "&Quit", window.widget.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit(self, menu: QMenu) -> None:
         self.undo = self._command(menu, "&Undo", lambda session: session.undo(), Key.Undo)
         self.redo = self._command(menu, "&Redo", lambda session: session.redo(), Key.Redo)
         menu.addSeparator()
         self._command(menu, "&Find", commands.find, Key.Find)
-        self._command(menu, "Copy the roster as &Markdown", tables.copy_markdown, "Ctrl+Shift+C")
+        self._command(menu, "Copy the roster as &Markdown", spreadsheets.copy_markdown, "Ctrl+Shift+C")
 
     def _campaign(self, menu: QMenu) -> None:
-        self._play = _add(menu, "&Record a game…", self._start_play, "Ctrl+R")
-        self._need_editing.append(self._play)
+        self._main_action = self._command(menu, "", _take_main_action, "Ctrl+R", edits=True)
         self._command(menu, "Re&cruit…", commands.recruit, "Ctrl+Shift+N", edits=True)
+        self._settle = self._command(menu, "Settle what is &held…", commands.settle, edits=True)
         self._command(menu, "Re&name the campaign…", commands.rename, edits=True)
         reset = self._command(menu, "Reset the &sample", partial(commands.reset_sample, self._window))
         reset.setVisible(False)
@@ -141,17 +164,16 @@ class Menus(QObject):
         *,
         edits: bool = False,
     ) -> QAction:
+        """Adds an item that acts on the open campaign. One that `edits` is disabled while looking back."""
+
         def run() -> None:
-            if self._window.workspace:
-                act(self._window.workspace.session)
+            if session := self._window.session:
+                act(session)
 
         action = _add(menu, text, run, key)
-        (self._need_editing if edits else self._need_campaign).append(action)
+        enabled_together = self._need_editing if edits else self._need_campaign
+        enabled_together.append(action)
         return action
-
-    def _start_play(self) -> None:
-        if self._window.workspace:
-            self._window.workspace.play()
 
     def _list_recent(self) -> None:
         self._recent.clear()
@@ -160,38 +182,28 @@ class Menus(QObject):
         if self._recent.isEmpty():
             self._recent.addAction("Nothing yet").setEnabled(False)
 
-    def _refresh(self) -> None:
-        workspace = self._window.workspace
-        editable = workspace is not None and workspace.session.editable
-        for action in self._need_campaign:
-            action.setEnabled(workspace is not None)
-        for action in self._need_editing:
-            action.setEnabled(editable)
-        journal = workspace.session.campaign.journal if workspace else None
-        steps = (journal.undoable, journal.redoable) if journal else (None, None)
-        for action, verb, step in zip((self.undo, self.redo), ("&Undo", "&Redo"), steps, strict=True):
-            action.setText(f"{verb} {literal(quoted(step.label))}" if step else verb)
-            action.setEnabled(editable and step is not None)
-        self._play.setText(f"&{workspace.action}…" if workspace else "&Record a game…")
-        self._list_views(workspace.titles if workspace else {})
-
-    def _list_views(self, titles: dict[str, str]) -> None:
-        if titles == self._views_shown:
+    def _list_views(self, views: list[ViewId]) -> None:
+        if views == self._views_shown:
             return
         for action in self._view_actions:
             self._view_menu.removeAction(action)
             action.deleteLater()
-        self._views_shown = titles
+        self._views_shown = views
         self._view_actions = [
-            _add(self._view_menu, title, partial(self._go, key), f"Ctrl+{place}")
-            for place, (key, title) in enumerate(titles.items(), 1)
+            _add(self._view_menu, view.title, partial(self._window.focus_view, view), f"Ctrl+{place}")
+            for place, view in enumerate(views, 1)
         ]
         self._view_menu.insertActions(self._after_views, self._view_actions)
 
-    def _go(self, view: str) -> None:
-        if self._window.workspace:
-            self._window.workspace.go(view)
-            self._window.workspace.view.setFocus()
+
+def _take_main_action(session: Session) -> None:
+    GAME_PARTS[session.state.system.key].main_action.run(session)
+
+
+def _name_step(action: QAction, verb: str, step: Step | None, *, editable: bool) -> None:
+    """Has Undo or Redo name the step that it would act on."""
+    action.setText(f"{verb} {literal(quoted(step.label))}" if step else verb)
+    action.setEnabled(editable and step is not None)
 
 
 def _add(menu: QMenu, text: str, act: Callable[[], object], key: Shortcut = "") -> QAction:

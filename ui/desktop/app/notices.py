@@ -7,35 +7,49 @@ from PySide6.QtWidgets import QWidget
 
 from manager.basics.english import plural
 from manager.store.trouble import Trouble
+from ui.desktop.app import commands
+from ui.desktop.app.put_away import PutAway
 from ui.desktop.session.session import Session
 from ui.desktop.session.watch import save_copy
 from ui.desktop.widgets.controls import Label, Slot, button, column, frame, row
 from ui.desktop.widgets.dialogs import reporting
 
+_ANY_HEIGHT = 16777215
+"""Qt's QWIDGETSIZE_MAX."""
+
 
 class Notices(Slot):
+    """The notices that apply just now. With none, it takes no room."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._read: set[str] = set()
+        self._news_read: set[str] = set()
+        self._put_away = PutAway(session.campaign.id)
         session.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        state = self._session.shown
-        notices = self._about_the_file()
-        if state.until is not None:
-            moment = f"after {state.games[-1].name}" if state.games else "before the first game"
-            text = f"This is the roster as it stood {moment}. The past is read-only."
-            notices.append(
-                _notice("Looking back", text, ("Back to today", lambda: self._session.look_back(None)))
-            )
-        elif state.held:
-            more = f" And {len(state.held) - 1} more." if len(state.held) > 1 else ""
-            title = f"{plural(len(state.held), 'thing')} held"
-            notices.append(_notice(title, state.held[0].sentence + more, ("Settle…", self._settle)))
+        self._put_away.keep_only(self._session.state.held)
+        notices = [*self._about_the_file(), *self._about_the_past(), *self._about_what_is_held()]
         self.fill(column(*notices, spacing=0) if notices else None)
-        self.setMaximumHeight(16777215 if notices else 0)
+        self.setMaximumHeight(_ANY_HEIGHT if notices else 0)
+
+    def _about_the_past(self) -> list[QWidget]:
+        state = self._session.shown
+        if state.until is None:
+            return []
+        moment = f"after {state.games[-1].name}" if state.games else "before the first game"
+        text = f"This is the roster as it stood {moment}. The past is read-only."
+        return [_notice("Looking back", text, ("Back to today", lambda: self._session.look_back(None)))]
+
+    def _about_what_is_held(self) -> list[QWidget]:
+        held = self._session.state.held
+        if not self._session.editable or self._put_away.covers(held):
+            return []
+        more = f" And {len(held) - 1} more." if len(held) > 1 else ""
+        ways = ("Settle…", partial(commands.settle, self._session)), ("Put away", self._put_held_away)
+        return [_notice(f"{plural(len(held), 'thing')} held", held[0].sentence + more, *ways)]
 
     def _about_the_file(self) -> list[QWidget]:
         session = self._session
@@ -54,23 +68,23 @@ class Notices(Slot):
             ("Damaged", session.campaign.unread.about_damage),
         )
         return [
-            _notice(title, words, ("Got it", partial(self._put_away, words)))
+            _notice(title, words, ("Got it", partial(self._mark_read, words)))
             for title, words in news
-            if words and words not in self._read
+            if words and words not in self._news_read
         ]
 
-    def _put_away(self, words: str) -> None:
-        self._read.add(words)
+    def _mark_read(self, words: str) -> None:
+        self._news_read.add(words)
         self._refresh()
+
+    def _put_held_away(self) -> None:
+        self._put_away.add(self._session.state.held)
+        self._refresh()
+        self._session.announce("The notice is put away. What is held can be settled from the Campaign menu.")
 
     def _reload(self) -> None:
         with reporting(self, "That file cannot be opened"):
             self._session.continue_in(self._session.campaign.path)
-
-    def _settle(self) -> None:
-        from ui.desktop.dialogs.held import HeldDialog
-
-        HeldDialog(self._session).open()
 
 
 def _notice(title: str, text: str, *ways: tuple[str, Callable[[], object]]) -> QWidget:

@@ -10,6 +10,7 @@ from manager.basics.errors import Refusal
 from manager.basics.names import find
 from manager.files.writing import write_output
 from ui.desktop.app.launch import allow_offscreen, application
+from ui.desktop.games.registry import GAME_PARTS
 
 if TYPE_CHECKING:
     from manager.campaign import Campaign
@@ -23,15 +24,15 @@ def take_screenshot(file: Path, output: Path, view: str, theme: str, size: tuple
     write_output(output, paint_views(Campaign.open(file), [view], theme, size)[0])
 
 
-def paint_views(campaign: Campaign, views: list[str], theme: str, size: tuple[int, int]) -> list[bytes]:
-    """A PNG of each view, once it is filled and painted."""
+def paint_views(campaign: Campaign, keys: list[str], theme: str, size: tuple[int, int]) -> list[bytes]:
+    """A PNG of the view with each key, once it is filled and painted."""
     allow_offscreen()
     from PySide6.QtCore import QBuffer, QEvent
 
-    from ui.desktop.app.views import views_of
     from ui.desktop.app.window import MainWindow
 
-    keys = [find(view, ((key, key) for key in views_of(campaign.state.system)), "view") for view in views]
+    by_key = {view.id.key: view.id for view in GAME_PARTS[campaign.state.system.key].views}
+    views = [find(key, by_key.items(), "view") for key in keys]
     app = application(theme)
     window = MainWindow()
     window.setFixedSize(*size)
@@ -39,13 +40,13 @@ def paint_views(campaign: Campaign, views: list[str], theme: str, size: tuple[in
     window.show()
     assert window.workspace
     pictures = []
-    for key in keys:
-        window.workspace.go(key)
+    for view in views:
+        window.workspace.go(view)
         deadline = time.monotonic() + _PATIENCE_SECONDS
         app.processEvents()
         while not window.workspace.view.ready:
             if time.monotonic() > deadline:
-                raise Refusal(f"The {key} view did not fill in time.")
+                raise Refusal(f"The {view.key} view did not fill in time.")
             time.sleep(0.005)
             app.processEvents()
         app.processEvents()

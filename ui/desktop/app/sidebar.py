@@ -1,6 +1,6 @@
 """The dark bar at the left: the campaign's name, its views, and the one thing most often done."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QResizeEvent
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QStyledItemD
 
 from manager.basics.english import dotted
 from manager.rules.state import State
+from ui.desktop.session.navigation import ViewId
 from ui.desktop.widgets.controls import Label, button, column, frame, tip
 from ui.desktop.widgets.icons import icon
 from ui.desktop.widgets.text_size import keep_scaled, scaled
@@ -17,21 +18,23 @@ _WIDTH, _NARROW_WIDTH, _SUMMARY_WIDTH = 196, 62, 160
 
 
 class _IconsOnly(QStyledItemDelegate):
-    """The names stay in the list, for a screen reader and for typing."""
+    """Draws a row without its name. The name stays in the list, for a screen reader and for typing."""
 
     def displayText(self, value: object, locale: QLocale | QLocale.Language) -> str:
         return ""
 
 
 class Sidebar(QFrame):
-    chosen = Signal(str)
+    chosen = Signal(object)
+    """The `ViewId` of the row that is now current."""
     resized = Signal(int)
+    """Its new width."""
 
-    def __init__(self, views: Mapping[str, str], action: str) -> None:
+    def __init__(self, views: Sequence[ViewId], action: str) -> None:
         super().__init__()
         self.setProperty("role", "side")
         self._action = action
-        self._keys = list(views)
+        self._views = views
         self._name = Label(role="subtitle", wrap=True)
         keep_scaled(self._name.setMaximumHeight, 80)
         self._name.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -41,9 +44,9 @@ class Sidebar(QFrame):
         self._list.setAccessibleName("Views")
         self._list.setIconSize(QSize(20, 20))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for key, title in views.items():
-            self._list.addItem(QListWidgetItem(icon(key, colours().side_text), title))
-        self._list.currentRowChanged.connect(lambda place: self.chosen.emit(self._keys[place]))
+        for view in views:
+            self._list.addItem(QListWidgetItem(icon(view.key, colours().side_text), view.title))
+        self._list.currentRowChanged.connect(lambda place: self.chosen.emit(self._views[place]))
         self.primary = button(action, role="primary")
         self._head = frame(column(self._name, self._summary, spacing=2, margins=(10, 8, 4, 4)))
         self._foot = column(self.primary)
@@ -57,7 +60,8 @@ class Sidebar(QFrame):
         self._list.style().polish(self._list)
         self._list.doItemsLayout()
         self._head.setVisible(not narrow)
-        self._foot.setContentsMargins(*(0 if narrow else 6,) * 4)
+        margin = 0 if narrow else 6
+        self._foot.setContentsMargins(margin, margin, margin, margin)
         self._list.setItemDelegate(self._icons_only if narrow else self._with_names)
         for item in map(self._list.item, range(self._list.count())):
             item.setToolTip(tip(item.text()) if narrow else "")
@@ -75,5 +79,5 @@ class Sidebar(QFrame):
         fits = QFontMetrics(font(13)).horizontalAdvance(summary) <= _SUMMARY_WIDTH
         self._summary.setText(summary if fits else summary.replace(" · ", "\n"))
 
-    def choose(self, view: str) -> None:
-        self._list.setCurrentRow(self._keys.index(view))
+    def choose(self, view: ViewId) -> None:
+        self._list.setCurrentRow(self._views.index(view))

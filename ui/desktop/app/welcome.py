@@ -1,28 +1,27 @@
 """The window's content when no campaign is open."""
 
-from __future__ import annotations
-
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from manager.games import GAMES
 from ui.desktop import preferences
-from ui.desktop.games.necropolis.actions import print_kit
+from ui.desktop.app.shell import Shell
+from ui.desktop.games.registry import TOOLS
 from ui.desktop.widgets.controls import Label, button, column, frame, row, section
 from ui.desktop.widgets.icons import app_icon
 from ui.desktop.widgets.lists import Line, LineList
 from ui.desktop.widgets.room import Overflow
 from ui.desktop.widgets.text_size import keep_scaled
 
-if TYPE_CHECKING:
-    from ui.desktop.app.window import MainWindow
+_RECENT_ROW = 54
 
 
 class Welcome(QWidget):
-    def __init__(self, window: MainWindow) -> None:
+    """The ways to begin: a new campaign, a file, a recent one, a sample, or one of the games' tools."""
+
+    def __init__(self, window: Shell) -> None:
         super().__init__()
         self._window = window
         start = button("New campaign", window.new_campaign, "primary")
@@ -30,10 +29,10 @@ class Welcome(QWidget):
         for place, (key, name) in enumerate(GAMES.items()):
             sample = button(name, partial(window.open_sample, key), name=f"{name} sample")
             samples.addWidget(sample, *divmod(place, 2))
-        kit = button("Print a stalking kit", lambda: print_kit(window))
+        tools = [button(tool.title, partial(tool.run, window.widget)) for tool in TOOLS]
         content = column(
             None,
-            row(start, button("Open…", window.choose_campaign), None, kit),
+            row(start, button("Open…", window.choose_campaign), None, *tools),
             column(section("Recent"), self._recent()),
             column(section("Look around a sample", "change anything you like"), samples),
             None,
@@ -56,8 +55,8 @@ class Welcome(QWidget):
             return Label("The campaigns that you open will be listed here.", "muted")
         recent = LineList("Recent campaigns", framed=True)
         recent.show_lines(Line(str(path), path.stem, str(path.parent)) for path in paths)
-        keep_scaled(recent.setMaximumHeight, 54 * min(len(paths), 4) + 8)
-        keep_scaled(recent.setMinimumHeight, 54 * min(len(paths), 2) + 8)
+        keep_scaled(recent.setMaximumHeight, _RECENT_ROW * min(len(paths), 4) + 8)
+        keep_scaled(recent.setMinimumHeight, _RECENT_ROW * min(len(paths), 2) + 8)
         recent.clicked.connect(lambda: self._window.open_campaign(Path(recent.key)))
         recent.activated.connect(lambda: self._window.open_campaign(Path(recent.key)))
         return recent

@@ -15,6 +15,7 @@ from ui.desktop import preferences
 from ui.desktop.app.drops import take_drop
 from ui.desktop.app.menus import Menus
 from ui.desktop.app.status import StatusBar
+from ui.desktop.games.registry import GAME_PARTS
 from ui.desktop.widgets.controls import tip
 from ui.desktop.widgets.dialogs import CAMPAIGN_FILES, choose_file, reporting
 from ui.desktop.widgets.room import LEAST_WINDOW, screen_room
@@ -22,9 +23,13 @@ from ui.desktop.widgets.room import LEAST_WINDOW, screen_room
 if TYPE_CHECKING:
     from manager.campaign import Campaign
     from ui.desktop.app.workspace import Workspace
+    from ui.desktop.session.navigation import ViewId
+    from ui.desktop.session.session import Session
 
 
 class MainWindow(QMainWindow):
+    """Holds the welcome page or one campaign's workspace. Its parts know it as a `Shell`."""
+
     changed = Signal()
     """Another campaign is open, or the open one has changed."""
 
@@ -44,12 +49,26 @@ class MainWindow(QMainWindow):
         self.restoreGeometry(QByteArray.fromBase64(preferences.recall("geometry", "").encode()))
         self.menus = Menus(self)
         self.status.undo.clicked.connect(self.menus.undo.trigger)
+        self.changed.connect(self.menus.refresh)
         self.changed.connect(self._show_title)
+
+    @property
+    def widget(self) -> QMainWindow:
+        return self
+
+    @property
+    def session(self) -> Session | None:
+        return self.workspace.session if self.workspace else None
+
+    def focus_view(self, view: ViewId) -> None:
+        if self.workspace:
+            self.workspace.go(view)
+            self.workspace.view.setFocus()
 
     def show_welcome(self) -> None:
         from ui.desktop.app.welcome import Welcome
 
-        self._leave()
+        self._close_campaign()
         self.setCentralWidget(Welcome(self))
         self.changed.emit()
 
@@ -57,19 +76,20 @@ class MainWindow(QMainWindow):
         from ui.desktop.app.workspace import Workspace
         from ui.desktop.session.session import Session
 
-        self._leave()
-        session = Session(campaign, self)
+        self._close_campaign()
+        parts = GAME_PARTS[campaign.state.system.key]
+        session = Session(campaign, self, parts.events_view)
         session.announced.connect(self.status.announce)
         session.changed.connect(self.changed)
-        self.workspace = Workspace(session)
+        self.workspace = Workspace(session, parts)
         self.workspace.sidebar.resized.connect(self.status.indent)
-        self.workspace.go("roster")
+        self.workspace.go(parts.views[0].id)
         self.setCentralWidget(self.workspace)
         self.workspace.view.setFocus()
         self.changed.emit()
 
     def take_up(self, campaign: Campaign) -> None:
-        """Shows a campaign that the user asked for."""
+        """Shows a campaign that the user asked for, lists it as recent, and starts its backup."""
         preferences.note_recent(campaign.path)
         self.show_campaign(campaign)
         assert self.workspace
@@ -129,23 +149,30 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         preferences.remember("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
-        self._leave()
+        self._close_campaign()
         super().closeEvent(event)
 
-    def _leave(self) -> None:
+    def _close_campaign(self) -> None:
         if self.workspace:
             self.workspace.watch.close()
         self.workspace = None
         self.status.announce("", False)
 
     def _show_title(self) -> None:
-        state = self.workspace.session.state if self.workspace else None
-        self.setWindowTitle(f"{state.name.replace('[*]', '[*][*]')} – Gravebook" if state else "Gravebook")
-        self.status.setVisible(state is not None)
-        if self.workspace:
-            campaign = self.workspace.session.campaign
-            troubled = self.workspace.session.trouble is not None
-            self.status.saved.setText(
-                "Not saving" if troubled else "Read-only" if campaign.read_only else "Saved"
-            )
-            self.status.saved.setToolTip(tip(str(campaign.path)))
+        session = self.session
+        self.status.setVisible(session is not None)
+        if session is None:
+            self.setWindowTitle("Gravebook")
+            return
+        # To Qt, a lone "[*]" is the place for its mark of unsaved changes.
+        name = session.state.name.replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{name} – Gravebook")
+        self.status.saved.setText(_saving(session))
+        self.status.saved.setToolTip(tip(str(session.campaign.path)))
+
+
+def _saving(session: Session) -> str:
+    """Whether changes reach the file, in the status bar's words."""
+    if session.trouble is not None:
+        return "Not saving"
+    return "Read-only" if session.campaign.read_only else "Saved"

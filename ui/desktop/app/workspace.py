@@ -3,10 +3,10 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from manager.rules.playing import PlayedInGames
 from ui.desktop.app.notices import Notices
 from ui.desktop.app.sidebar import Sidebar
-from ui.desktop.app.views import make_view, views_of
+from ui.desktop.games.parts import GameParts
+from ui.desktop.session.navigation import ViewId
 from ui.desktop.session.session import Session
 from ui.desktop.session.watch import Watch
 from ui.desktop.views.view import View
@@ -19,24 +19,26 @@ _WIDE, _TALL = 1000, 560
 
 
 class Workspace(QWidget):
-    def __init__(self, session: Session) -> None:
+    """Shows the views that the campaign's game declares. Each is made when it is first chosen."""
+
+    def __init__(self, session: Session, parts: GameParts) -> None:
         super().__init__()
         self.session = session
         session.setParent(self)
         self.watch = Watch(session)
-        self.titles = views_of(session.state.system)
-        self.action = "Record a game" if isinstance(session.state.system, PlayedInGames) else "Take an action"
-        self._views: dict[str, View] = {}
-        self._pages: dict[str, Overflow] = {}
-        self._shown = ""
+        self.action = parts.main_action.title
+        self._makers = {view.id: view.make for view in parts.views}
+        self._views: dict[ViewId, View] = {}
+        self._pages: dict[ViewId, Overflow] = {}
+        self._shown = parts.views[0].id
         self._stack = QStackedWidget()
-        self.sidebar = Sidebar(self.titles, self.action)
+        self.sidebar = Sidebar(list(self._makers), self.action)
         self.sidebar.chosen.connect(self._show)
-        self.sidebar.primary.clicked.connect(self.play)
+        self.sidebar.primary.clicked.connect(lambda: parts.main_action.run(session))
         self.setLayout(row(self.sidebar, column(Notices(session), self._stack, spacing=0), spacing=0))
         follow(self, self._fit_sidebar)
         session.changed.connect(self._refresh)
-        session.wanted.connect(self.go)
+        session.view_wanted.connect(self.go)
         self._refresh()
 
     @property
@@ -49,26 +51,18 @@ class Workspace(QWidget):
     def _fit_sidebar(self) -> None:
         self.sidebar.fit(narrow=self.width() < scaled(_WIDE), low=self.height() < scaled(_TALL))
 
-    def go(self, view: str, subject: str = "") -> None:
+    def go(self, view: ViewId, subject: str = "") -> None:
         self.sidebar.choose(view)
         if subject:
             self.view.reveal(subject)
 
-    def play(self) -> None:
-        if isinstance(self.session.state.system, PlayedInGames):
-            from ui.desktop.dialogs.game.form import GameDialog
-
-            GameDialog(self.session).open()
-        else:
-            self.go("map", "act")
-
-    def _show(self, key: str) -> None:
-        if key not in self._views:
-            self._views[key] = make_view(key, self.session)
-            self._pages[key] = Overflow(column(self._views[key]))
-            self._stack.addWidget(self._pages[key])
-        self._shown = key
-        self._stack.setCurrentWidget(self._pages[key])
+    def _show(self, view: ViewId) -> None:
+        if view not in self._views:
+            self._views[view] = self._makers[view](self.session)
+            self._pages[view] = Overflow(column(self._views[view]))
+            self._stack.addWidget(self._pages[view])
+        self._shown = view
+        self._stack.setCurrentWidget(self._pages[view])
 
     def _refresh(self) -> None:
         self.sidebar.show_state(self.session.state)

@@ -1,1 +1,1 @@
-"""The dialogs that change a campaign. Any view can open them."""
+"""The dialogs that games share. Any view can open them, and they import no view."""

@@ -19,6 +19,8 @@ Opener = Callable[[Path], object]
 
 
 class BackupsDialog(Dialog):
+    """Lists a campaign's backups. Restoring one makes a new file, and opens that."""
+
     def __init__(
         self, parent: QWidget, path: Path, listings: list[safety.Listing], open_file: Opener
     ) -> None:
@@ -58,6 +60,7 @@ def show_backups(parent: QWidget, path: Path, backups: Backups, open_file: Opene
 
 
 def restore_as(parent: QWidget, original: Path, backup: Backup, open_file: Opener) -> bool:
+    """Asks where, restores the backup there and opens it. It gives False if no place was chosen."""
     name = file_name(f"{original.stem} restored", SUFFIX)
     target = choose_target(parent, "Restore as", name, CAMPAIGN_FILES)
     if target:
@@ -67,7 +70,7 @@ def restore_as(parent: QWidget, original: Path, backup: Backup, open_file: Opene
 
 
 def tell_unopened(parent: QWidget, trouble: FileTrouble, open_file: Opener) -> None:
-    """A file that is lost or damaged offers its latest backup."""
+    """Says why a file cannot be opened. For one that is lost or damaged, it offers the latest backup."""
     backup = Backups(trouble.path).latest_sound() if trouble.lost else None
     if backup is None:
         tell(parent, "That file cannot be opened", str(trouble))

@@ -16,7 +16,10 @@ from ui.desktop.widgets.forms.dialog import FormDialog
 
 
 class ItemDialog(FormDialog):
+    """The form for one item of a catalogue. It edits `item`, or else adds one that starts from `draft`."""
+
     saved = Signal(str)
+    """The id of the item."""
 
     def __init__(
         self,
@@ -33,23 +36,25 @@ class ItemDialog(FormDialog):
         self._stored = dict(values or {})
         self.summary = Label(role="strong", wrap=True)
         self.body.addWidget(self.summary)
-        self.form.changed.connect(self._work_out)
-        self._work_out()
+        self.form.changed.connect(self._show_working)
+        self._show_working()
 
     def submit(self) -> bool:
         if self._item is None:
             intent = add_item(self._catalogue.key, self._stored | self.form.values())
         else:
             intent = edit_item(self._catalogue.key, self._item, self.form.edited())
-            if (effect := self._session.campaign.preview(intent)).sentences:
+            if (effect := self._session.preview(intent)).differences:
                 show_preview(self._session, self, intent, effect, self.finish)
                 return False
         self.saved.emit(self._session.apply(intent).change.subject)
         return True
 
-    def _work_out(self) -> None:
+    def _show_working(self) -> None:
         text = ""
         with suppress(Refusal):
+            # The working does not depend on the name, so it shows before one is typed.
             values = parse_all(self._catalogue.fields, self._stored | self.form.values() | {"name": "?"})
-            text = (self._catalogue.working or self._catalogue.summary)(values, self._session.state.book)
+            describe = self._catalogue.working or self._catalogue.summary
+            text = describe(values, self._session.state.book)
         self.summary.setText(text)

@@ -16,9 +16,15 @@ from ui.desktop.widgets.controls import button
 from ui.desktop.widgets.forms.dialog import FormDialog
 from ui.desktop.widgets.portraits.editor import PortraitEditor
 
+_SHARED = {"crew", "player"}
+"""The fields that characters often have in common. They are suggested, and kept for the next recruit."""
+
 
 class CharacterDialog(FormDialog):
+    """The form for one character. An edit that would leave something held is previewed first."""
+
     saved = Signal(str)
+    """The id of the character."""
 
     def __init__(self, session: Session, who: str | None = None, parent: QWidget | None = None) -> None:
         state = session.state
@@ -33,7 +39,7 @@ class CharacterDialog(FormDialog):
             {"portrait": portrait},
         )
         self._session, self._who, self._portrait = session, who, portrait
-        self._again = False
+        self._adding_another = False
         if character is None:
             self.extras.addWidget(button("Recruit, and add another", self._accept_and_repeat))
 
@@ -41,27 +47,27 @@ class CharacterDialog(FormDialog):
         values = self.form.edited()
         wanted = edit_character(self._who, values) if self._who else add_character(values)
         intent = with_pictures(wanted, self._portrait.pictures)
-        if self._who and (effect := self._session.campaign.preview(intent)).newly_held:
+        if self._who and (effect := self._session.preview(intent)).newly_held:
             show_preview(self._session, self, intent, effect, self.finish)
             return False
         self.saved.emit(self._session.apply(intent).change.subject)
-        if self._again:
-            kept = ("crew", "player")
-            self.form.set_values({f.key: f.default for f in self.form.fields if f.key not in kept})
+        if self._adding_another:
+            self.form.set_values({f.key: f.default for f in self.form.fields if f.key not in _SHARED})
             self.form.point_at("name")
-        return not self._again
+        return not self._adding_another
 
     def holds_typing(self) -> bool:
-        return bool(self.form.edited().keys() - (set() if self._who else {"crew", "player"}))
+        edited = self.form.edited().keys()
+        return bool(edited if self._who else edited - _SHARED)
 
     def _accept_and_repeat(self) -> None:
-        self._again = True
+        self._adding_another = True
         self.accept()
-        self._again = False
+        self._adding_another = False
 
 
 def _with_suggestions(field: Field, state: State) -> Field:
-    if isinstance(field, Text) and field.key in ("player", "crew"):
+    if isinstance(field, Text) and field.key in _SHARED:
         used = {character.values[field.key] for character in state.characters.values()}
         return replace(field, suggestions=tuple(sorted(used - {""})))
     return field

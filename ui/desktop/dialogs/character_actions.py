@@ -1,5 +1,6 @@
 """What can be done to one character. Dialogs are imported on first use, to keep the launch quick."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
@@ -10,14 +11,27 @@ from manager.fields.field import Values, find_field
 from manager.rules.career import Status
 from manager.rules.events import EventKind
 from manager.rules.playing import PlayedInGames
+from ui.desktop.session.navigation import ROSTER
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import literal
 
 
+def recruit(session: Session) -> None:
+    from ui.desktop.dialogs.character import CharacterDialog
+
+    dialog = CharacterDialog(session)
+    dialog.saved.connect(lambda who: session.go(ROSTER, who))
+    dialog.open()
+
+
 def take_next_step(session: Session, who: str) -> None:
-    """Enter, or a double click: an open pick if there is one, or else the form."""
-    if session.editable:
-        (choose if session.state.characters[who].to_choose else edit)(session, who)
+    """What Enter or a double click does: it offers an open pick if there is one, or else the form."""
+    if not session.editable:
+        return
+    if session.state.characters[who].to_choose:
+        choose(session, who)
+    else:
+        edit(session, who)
 
 
 def edit(session: Session, who: str) -> None:
@@ -33,29 +47,25 @@ def choose(session: Session, who: str, parent: QWidget | None = None) -> None:
 
 
 def write_epitaph(session: Session, who: str) -> None:
-    from dataclasses import replace
-
     from ui.desktop.widgets.forms.dialog import ask
 
     character = session.state.characters[who]
     field = replace(find_field("epitaph", session.state.character_fields), in_forms=True)
-    title = f"An epitaph for {character.name}"
-    ask(
-        session.window,
-        title,
-        (field,),
-        lambda values: session.apply(edit_character(who, values)),
-        character.values,
-    )
+
+    def save(values: Values) -> None:
+        session.apply(edit_character(who, values))
+
+    ask(session.window, f"An epitaph for {character.name}", (field,), save, character.values)
 
 
 def character_menu(session: Session, who: str, parent: QWidget) -> QMenu:
+    """All that can be done to a character, for the More button and for a right click."""
     character = session.shown.characters[who]
-    statuses = {"Retire": "retired"} if character.active else {"Bring back": "active"}
     menu = QMenu(parent)
     menu.addAction("Edit or rename…", partial(edit, session, who))
     menu.addAction("Duplicate", partial(_duplicate, session, who))
-    for text, status in statuses.items() if isinstance(session.state.system, PlayedInGames) else ():
+    if isinstance(session.state.system, PlayedInGames):
+        text, status = ("Retire", "retired") if character.active else ("Bring back", "active")
         menu.addAction(text, partial(session.attempt, edit_character(who, {"status": status})))
     if character.status is Status.DEAD:
         menu.addAction("Write an epitaph…", partial(write_epitaph, session, who))
@@ -74,7 +84,7 @@ def character_menu(session: Session, who: str, parent: QWidget) -> QMenu:
 
 def _duplicate(session: Session, who: str) -> None:
     if effect := session.attempt(duplicate_character(who)):
-        session.go("roster", effect.change.subject)
+        session.go(ROSTER, effect.change.subject)
 
 
 def _list_events(session: Session, who: str) -> None:

@@ -11,6 +11,8 @@ from ui.desktop.widgets.dialogs import Dialog, tell
 
 
 class ErrorDialog(Dialog):
+    """Tells of a fault in Gravebook itself, with the details to copy into a report."""
+
     def __init__(self, parent: QWidget, details: str, log: str) -> None:
         super().__init__(parent, "Something went wrong", "Carry on", "")
         words = (
@@ -25,6 +27,8 @@ class ErrorDialog(Dialog):
 
 
 def catch_errors(window: QWidget) -> None:
+    """From now on, an error that nothing has caught is shown over this window."""
+
     def show(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         from ui import crashes
 

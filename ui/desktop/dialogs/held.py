@@ -6,21 +6,27 @@ from PySide6.QtWidgets import QLayout, QPushButton
 
 from manager.changes.events import withdraw_event
 from manager.changes.games import amend_game
+from manager.changes.held import can_stand, let_stand
 from manager.replay.replay import all_events
 from manager.rules.career import Game
+from manager.rules.character import Character
 from manager.rules.held import Held
+from manager.rules.state import Intent
 from ui.desktop.dialogs.character import CharacterDialog
 from ui.desktop.dialogs.events import event_buttons
 from ui.desktop.dialogs.game.form import GameDialog
 from ui.desktop.dialogs.preview import offer_correction
 from ui.desktop.session.session import Session
-from ui.desktop.widgets.controls import Label, Slot, button, column, frame, row, scrolling
+from ui.desktop.widgets.controls import Label, Slot, button, column, frame, scrolling
 from ui.desktop.widgets.dialogs import Dialog
+from ui.desktop.widgets.flow import Flow
 
 _AT_A_TIME = 60
 
 
 class HeldDialog(Dialog):
+    """A card for each thing that is held. It follows the campaign, so a card goes once it is settled."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session.window, "What is held", "Done", "")
         self._session = session
@@ -36,46 +42,44 @@ class HeldDialog(Dialog):
         held = self._session.state.held
         self._events = {event.id: event for event in all_events(self._session.state)}
         cards = [frame(self._card(each), "card") for each in held[:_AT_A_TIME]]
-        more = f"{len(held) - _AT_A_TIME} more will be listed as these are settled."
-        note = Label("Nothing is held now." if not held else more if held[_AT_A_TIME:] else "", "muted")
-        self._slot.fill(column(*cards, note, None, margins=(0, 0, 6, 0)))
+        self._slot.fill(column(*cards, Label(_footnote(len(held)), "muted"), None, margins=(0, 0, 6, 0)))
 
     def _card(self, held: Held) -> QLayout:
         words = Label(held.what, "strong", wrap=True), Label(held.reason, "small", wrap=True)
-        return column(*words, row(*self._ways(held), None, margins=(0, 4, 0, 0)), spacing=2, margins=12)
+        return column(
+            *words, column(Flow(self._ways(held), gap=8), margins=(0, 4, 0, 0)), spacing=2, margins=12
+        )
 
     def _ways(self, held: Held) -> list[QPushButton]:
-        session, state = self._session, self._session.state
+        """The ways to settle it: correct it, correct the death that it came after, or let it stand."""
+        state = self._session.state
         character = state.characters.get(held.character or "")
-        ways: list[QPushButton] = []
-        if held.event in self._events:
-            ways += event_buttons(session, self, self._events[held.event], held.what)
-        elif held.event:
-            ways.append(
-                button(
-                    "Take back…",
-                    partial(offer_correction, session, self, withdraw_event(held.event)),
-                    "small",
-                )
-            )
-        elif held.game and character:
-            game = state.game(held.game)
-            absent = amend_game(game.id, {character.id: None})
-            ways.append(self._edit_game(game, character.id))
-            ways.append(
-                button("They were absent…", partial(offer_correction, session, self, absent), "small")
-            )
-        elif character:
-            ways.append(
-                button(
-                    "Edit the character…",
-                    lambda: CharacterDialog(session, character.id, self).open(),
-                    "small",
-                )
-            )
-        if character and (death := character.career.death) and death.game.id != held.game:
-            ways.append(self._edit_game(death.game, character.id, ", where they died"))
+        ways = self._ways_to_correct(held, character)
+        death = character.career.death if character else None
+        if death and death.game.id != held.game:
+            ways.append(self._edit_game(death.game, held.character or "", ", where they died"))
+        if can_stand(held, state):
+            ways.append(self._correction("Let it stand…", let_stand(held), f"Let it stand: {held.what}"))
         return ways
+
+    def _ways_to_correct(self, held: Held, character: Character | None) -> list[QPushButton]:
+        if held.event in self._events:
+            return event_buttons(self._session, self, self._events[held.event], held.what)
+        if held.event:
+            return [self._correction("Take back…", withdraw_event(held.event))]
+        if character is None:
+            return []
+        if held.game:
+            game = self._session.state.game(held.game)
+            absent = amend_game(game.id, {character.id: None})
+            return [self._edit_game(game, character.id), self._correction("They were absent…", absent)]
+        return [button("Edit the character…", partial(self._edit_character, character.id), "small")]
+
+    def _correction(self, text: str, intent: Intent, name: str = "") -> QPushButton:
+        return button(text, partial(offer_correction, self._session, self, intent), "small", name)
+
+    def _edit_character(self, who: str) -> None:
+        CharacterDialog(self._session, who, self).open()
 
     def _edit_game(self, game: Game, who: str, why: str = "") -> QPushButton:
         def edit() -> None:
@@ -84,3 +88,11 @@ class HeldDialog(Dialog):
             dialog.open()
 
         return button(f"Correct game {game.number}{why}…", edit, "small")
+
+
+def _footnote(count: int) -> str:
+    if count == 0:
+        return "Nothing is held now."
+    if count > _AT_A_TIME:
+        return f"{count - _AT_A_TIME} more will be listed as these are settled."
+    return ""

@@ -30,17 +30,10 @@ class OptionsDialog(Dialog):
         self.list.setFocus()
 
     def show_options(self, options: Iterable[Option]) -> None:
-        self._options = {option.key: option for option in sorted(options, key=lambda o: bool(o.barred))}
-        lines = [
-            Line(
-                o.key,
-                o.label,
-                "\n".join(filter(None, (o.text, o.barred))),
-                "not allowed" * bool(o.barred),
-                bool(o.barred),
-            )
-            for o in self._options.values()
-        ]
+        """Lists them with the allowed ones first, and chooses the first."""
+        allowed_first = sorted(options, key=lambda option: bool(option.barred))
+        self._options = {option.key: option for option in allowed_first}
+        lines = [_line(option) for option in self._options.values()]
         self.list.show_lines(lines, lines[0].key if lines else "")
 
     def _show_choice(self, key: str) -> None:
@@ -48,7 +41,16 @@ class OptionsDialog(Dialog):
         self.primary.setEnabled(option is not None and not option.barred)
 
 
+def _line(option: Option) -> Line:
+    if not option.barred:
+        return Line(option.key, option.label, option.text)
+    text = "\n".join(filter(None, (option.text, option.barred)))
+    return Line(option.key, option.label, text, "not allowed", dimmed=True)
+
+
 class Picker(OptionsDialog):
+    """Offers a character's open picks one after another, and closes when none is left."""
+
     def __init__(self, session: Session, who: str, parent: QWidget) -> None:
         super().__init__(parent, session.state.system.pick_title, "Later")
         self._session, self._who = session, who
@@ -70,15 +72,13 @@ class Picker(OptionsDialog):
         self._show_next()
 
     def _show_next(self) -> bool:
+        """Shows the next open pick, and says whether there was one."""
         offers = self._offers()
-        if offers:
-            offer = offers[self._skipped % len(offers)]
-            self.heading.setText(
-                f"Choose a {offer.title.lower()} for {self._session.state.characters[self._who].name}"
-            )
-            self.note.setText(
-                f"{listed(plural(each.open, each.title.lower()) for each in offers)} to choose."
-            )
-            self._other.setVisible(len(offers) > 1)
-            self.show_options(offer.options)
-        return bool(offers)
+        if not offers:
+            return False
+        offer, name = offers[self._skipped % len(offers)], self._session.state.characters[self._who].name
+        self.heading.setText(f"Choose a {offer.title.lower()} for {name}")
+        self.note.setText(f"{listed(plural(each.open, each.title.lower()) for each in offers)} to choose.")
+        self._other.setVisible(len(offers) > 1)
+        self.show_options(offer.options)
+        return True

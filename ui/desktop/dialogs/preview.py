@@ -22,7 +22,7 @@ def told_of(effect: Effect) -> list[Told]:
 
 
 def preview_list(told: Sequence[Told]) -> QWidget:
-    """What a preview tells. There may be hundreds of lines."""
+    """A list of what a change does. It is a `LineList` because there may be hundreds of lines."""
     if not told:
         return Label("No character changes.", "muted")
     view = LineList("What changes", wrap=True, framed=True)
@@ -40,6 +40,8 @@ def preview_line(told: Told) -> Line:
 
 
 class PreviewDialog(Dialog):
+    """Lists what a correction would change, and saves it when the user presses Apply."""
+
     def __init__(self, session: Session, parent: QWidget, intent: Intent, effect: Effect) -> None:
         super().__init__(parent, "What this changes", "Apply")
         self._session, self._intent = session, intent
@@ -61,8 +63,11 @@ class PreviewDialog(Dialog):
 def correct(
     session: Session, parent: QWidget, intent: Intent, done: Callable[[], object] = lambda: None
 ) -> None:
-    """Previews a correction and applies it if the user agrees. It raises `Refusal` for an illegal one."""
-    effect = session.run("Working out what changes", lambda progress: session.campaign.preview(intent))
+    """Previews a correction, and applies it if the user agrees. `done` follows unless they cancel.
+
+    It raises `Refusal` for an illegal correction, and `Cancelled` if the user stops the working out.
+    """
+    effect = session.preview(intent)
     if not effect.change:
         done()
         return
@@ -72,12 +77,13 @@ def correct(
 def show_preview(
     session: Session, parent: QWidget, intent: Intent, effect: Effect, done: Callable[[], object]
 ) -> None:
+    """Like `correct`, for an effect that is already worked out."""
     dialog = PreviewDialog(session, parent, intent, effect)
     dialog.accepted.connect(done)
     dialog.open()
 
 
 def offer_correction(session: Session, parent: QWidget, intent: Intent) -> None:
-    """For a button with no form behind it: a refusal becomes a message."""
+    """Like `correct`, for a button with no form behind it: a refusal becomes a message."""
     with reporting(parent, "That cannot be done"):
         correct(session, parent, intent)

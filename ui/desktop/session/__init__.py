@@ -1,1 +1,1 @@
-"""One open campaign, as the rest of the window sees it."""
+"""One open campaign, as the rest of the window sees it: its state, its writes and its file."""

@@ -1,6 +1,7 @@
 """One open campaign, as the views see it. Every write from the window goes through here."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,9 +13,11 @@ from manager.basics.progress import Progress
 from manager.campaign import Campaign, MoveIntent
 from manager.journal.entries import MoveMade
 from manager.journal.steps import Change
+from manager.replay.differences import Area
 from manager.replay.preview import Effect
 from manager.rules.state import Intent, State
 from manager.store.trouble import FileTrouble, Trouble
+from ui.desktop.session.navigation import ViewId
 from ui.desktop.widgets.dialogs import reporting
 from ui.desktop.widgets.jobs import run_job
 
@@ -22,21 +25,29 @@ T = TypeVar("T")
 
 
 class Session(QObject):
-    changed = Signal()
+    """An open campaign. It makes each write, tells the user of it, and tells the views what it changed."""
+
+    changed = Signal(Area)
+    """The areas of the campaign that have changed. With `Area.NOTHING`, the news is only of its file."""
     announced = Signal(str, bool)
     """Words for the status bar, and whether to offer Undo beside them."""
     troubled = Signal(object)
     """A write failed because of the file, for this `FileTrouble`."""
-    wanted = Signal(str, str)
-    """A view to go to, and what to reveal there."""
+    view_wanted = Signal(object, str)
+    """The `ViewId` to go to, and what to reveal there."""
 
-    def __init__(self, campaign: Campaign, window: QWidget) -> None:
+    def __init__(self, campaign: Campaign, window: QWidget, events_view: ViewId | None = None) -> None:
         super().__init__(window)
         self.campaign = campaign
         self.window = window
+        self.events_view = events_view
+        """The view in which this game's events are corrected, if it has one for that."""
         self.busy = False
+        """True while another thread has the campaign."""
         self.trouble: FileTrouble | None = None
         self._past: State | None = None
+        # Every view starts from the campaign as it is now, so what changed earlier is no news.
+        campaign.take_changes()
 
     @property
     def state(self) -> State:
@@ -52,28 +63,32 @@ class Session(QObject):
         return self._past is None
 
     def look_back(self, game: int | None) -> None:
+        """Shows the campaign as it stood after the game with this number. None goes back to today."""
         self._past = None if game is None else self.campaign.state_after(game)
-        self.changed.emit()
+        self.changed.emit(Area.EVERYTHING)
 
     def set_trouble(self, trouble: FileTrouble | None) -> None:
+        """Notes what is wrong with the file. Every view refreshes, as moves and pictures are read from it."""
         earlier, self.trouble = self.trouble, trouble
         if str(earlier) != str(trouble):
-            self.changed.emit()
+            self.changed.emit(Area.EVERYTHING)
 
     def continue_in(self, path: Path) -> None:
+        """Carries on in another file, such as a copy that was saved when this one was in trouble."""
         self.campaign.continue_in(path)
         self.trouble = None
-        self._look_again()
+        self._report_changes()
 
     def catch_up(self) -> bool:
         """Takes in what another window has saved, and says whether there was anything."""
-        if behind := self.campaign.refresh():
-            self._look_again()
+        was_behind = self.campaign.refresh()
+        self._report_changes()
+        if was_behind:
             self.announce("The campaign was changed elsewhere, and this window has caught up.")
-        return behind
+        return was_behind
 
     def moves(self, scope: str) -> list[MoveMade]:
-        """Those of a game or plan. A view shows them even when the file has gone, under the usual notice."""
+        """The moves of a game or a plan. When the file has gone, it gives those that were last known."""
         try:
             return self.campaign.moves(scope)
         except FileTrouble as trouble:
@@ -83,81 +98,91 @@ class Session(QObject):
             return last_known_moves(self.campaign, scope)
 
     def picture(self, digest: str) -> bytes | None:
-        """None for one that cannot be read just now."""
+        """A stored picture, or None if it cannot be read just now."""
         try:
             return self.campaign.picture(digest)
         except FileTrouble as trouble:
             self._note_later(trouble)
             return self.campaign.new_pictures.get(digest)
 
-    def _note_later(self, trouble: FileTrouble) -> None:
-        """Not at once, which would refresh a view in the middle of its own refresh."""
-        if trouble.trouble is not Trouble.BUSY:
-            QTimer.singleShot(0, self, lambda: self.set_trouble(self.trouble or trouble))
+    def picture_if_idle(self, digest: str) -> bytes | None:
+        """A stored picture, for painting. A paint must neither wait for another thread nor report trouble."""
+        if not self.busy:
+            with suppress(Refusal):
+                return self.campaign.picture(digest)
+        return None
 
-    def go(self, view: str, subject: str = "") -> None:
-        self.wanted.emit(view, subject)
+    def go(self, view: ViewId, subject: str = "") -> None:
+        """Shows a view, and in it the character, game or plan whose id is `subject`."""
+        self.view_wanted.emit(view, subject)
 
     def announce(self, text: str) -> None:
         self.announced.emit(text, False)
 
-    def apply(self, intent: Intent) -> Effect:
-        """Raises `Refusal`, for a dialog to show beside what was typed."""
-        return self._write(lambda: self.campaign.apply(intent))
-
-    def play(self, scope: str, intent: MoveIntent) -> Effect:
-        return self._write(lambda: self.campaign.play(scope, intent))
-
-    def apply_slowly(self, title: str, intent: Callable[[State, Progress], Change]) -> Effect:
-        """Like `apply`, off the GUI thread. It may also raise `Cancelled`."""
-        return self._write(
-            lambda: self.run(title, lambda p: self.campaign.apply(lambda state: intent(state, p), p))
-        )
-
-    def attempt(self, intent: Intent) -> Effect | None:
-        """For a button with no form behind it: a refusal becomes a message."""
-        with reporting(self.window, "That cannot be done"):
-            return self.apply(intent)
-        return None
-
     def run(self, title: str, work: Callable[[Progress], T]) -> T:
-        """Long work that reads the campaign. Nothing else touches the campaign meanwhile."""
+        """Does long work off the GUI thread. Nothing else touches the campaign meanwhile."""
         self.busy = True
         try:
             return run_job(self.window, title, work)
         finally:
             self.busy = False
 
+    def preview(self, intent: Intent) -> Effect:
+        """Works out what a change would do, off the GUI thread. It raises `Refusal` or `Cancelled`."""
+
+        def work_out(progress: Progress) -> Effect:
+            effect = self.campaign.preview(intent)
+            # Comparing the two states is slow too, so it is done here. The effect remembers the result.
+            _ = effect.differences
+            progress(1, 1)  # Raises `Cancelled` if the user has given up meanwhile.
+            return effect
+
+        return self.run("Working out what changes", work_out)
+
+    def apply(self, intent: Intent) -> Effect:
+        """Saves a change. It raises `Refusal`, for a dialog to show beside what was typed."""
+        return self._announce_saved(self._write(lambda: self.campaign.apply(intent)))
+
+    def play(self, scope: str, intent: MoveIntent) -> Effect:
+        """Like `apply`, for a move at the table or in a hunt."""
+        return self._announce_saved(self._write(lambda: self.campaign.play(scope, intent)))
+
+    def apply_slowly(self, title: str, intent: Callable[[State, Progress], Change]) -> Effect:
+        """Like `apply`, off the GUI thread. If the user cancels, it saves nothing and raises `Cancelled`."""
+
+        def apply(progress: Progress) -> Effect:
+            return self.campaign.apply(lambda state: intent(state, progress), progress)
+
+        return self._announce_saved(self._write(lambda: self.run(title, apply)))
+
+    def attempt(self, intent: Intent) -> Effect | None:
+        """Like `apply`, for a button with no form behind it: a refusal becomes a message."""
+        with reporting(self.window, "That cannot be done"):
+            return self.apply(intent)
+        return None
+
     def undo(self) -> None:
-        self._turn("Undid", self.campaign.undo)
+        self._undo_or_redo("Undid", self.campaign.undo)
 
     def redo(self) -> None:
-        self._turn("Redid", self.campaign.redo)
+        self._undo_or_redo("Redid", self.campaign.redo)
 
     def undo_through(self, step: str) -> None:
-        self._turn("Undid", lambda: self.campaign.undo_through(step))
+        self._undo_or_redo("Undid", lambda: self.campaign.undo_through(step))
 
-    def _look_again(self) -> None:
-        self.look_back(None if self._past is None else min(len(self._past.games), len(self.state.games)))
+    def _undo_or_redo(self, verb: str, act: Callable[[], str | None]) -> None:
+        def act_unless_behind() -> str | None:
+            # After a change made elsewhere, the latest step is no longer the one that the menu named.
+            return None if self.catch_up() else act()
 
-    def _turn(self, verb: str, turn: Callable[[], str | None]) -> None:
-        """After a change made elsewhere, the step is no longer the one that the menu named."""
         with reporting(self.window, "That cannot be done"):
-            if label := self._guarded(lambda: None if self.catch_up() else turn()):
-                self.announced.emit(f"{verb}: {label}.", False)
+            if label := self._write(act_unless_behind):
+                self.announce(f"{verb}: {label}.")
 
-    def _write(self, write: Callable[[], Effect]) -> Effect:
-        effect = self._guarded(write)
-        if effect.change:
-            self.announced.emit(
-                " ".join((f"{effect.change.label.rstrip('.')}.", *effect.change.warnings)), True
-            )
-        return effect
-
-    def _guarded(self, write: Callable[[], T]) -> T:
-        if self._past is not None:
+    def _write(self, write: Callable[[], T]) -> T:
+        """Wraps every write: protects the past, handles trouble with the file, and reports what changed."""
+        if not self.editable:
             raise Refusal("You are looking at the past, which is read-only. Go back to today first.")
-        journal, counter = self.campaign.journal, self.campaign.journal.counter
         try:
             result = write()
         except FileTrouble as trouble:
@@ -169,7 +194,26 @@ class Session(QObject):
             raise Cancelled from trouble
         finally:
             # Even a refused write may have caught up with another window's.
-            if self.campaign.journal is not journal or journal.counter != counter:
-                self.changed.emit()
+            self._report_changes()
         self.set_trouble(None)
         return result
+
+    def _report_changes(self) -> None:
+        areas = self.campaign.take_changes()
+        if not areas:
+            return
+        if self._past is not None:
+            # Another window may have corrected the past that is on show, or deleted some of its games.
+            self._past = self.campaign.state_after(min(len(self._past.games), len(self.state.games)))
+        self.changed.emit(areas)
+
+    def _announce_saved(self, effect: Effect) -> Effect:
+        if change := effect.change:
+            sentences = f"{change.label.rstrip('.')}.", *change.warnings
+            self.announced.emit(" ".join(sentences), True)
+        return effect
+
+    def _note_later(self, trouble: FileTrouble) -> None:
+        """Notes trouble on the next turn of the event loop, so that no view refreshes while it refreshes."""
+        if trouble.trouble is not Trouble.BUSY:
+            QTimer.singleShot(0, self, lambda: self.set_trouble(self.trouble or trouble))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from manager.basics.errors import Refusal
 from manager.files.writing import SUFFIX, file_name
+from manager.replay.differences import Area
 from manager.store.trouble import FileTrouble, Trouble
 from ui.desktop import preferences
 from ui.desktop.session.session import Session
@@ -31,23 +32,27 @@ class Watch(QObject):
         self._chores = Thread(target=self._do_chores)
         self._head_start = QTimer(self, singleShot=True, interval=_HEAD_START_MS)
         self._head_start.timeout.connect(self._chores.start)
-        self._found_unread.connect(session.changed, Qt.ConnectionType.QueuedConnection)
-        self._counter = session.campaign.journal.counter
+        self._found_unread.connect(self._report_unread, Qt.ConnectionType.QueuedConnection)
+        self._counter_at_opening = session.campaign.journal.counter
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self.look)
         self._timer.start()
         session.troubled.connect(self._offer_copy)
 
     def begin_work(self) -> None:
+        """Starts the chores shortly. A window that is only photographed never calls this."""
         self._head_start.start()
 
     def _do_chores(self) -> None:
-        """Off the GUI thread. Whatever goes wrong here is told at the next write, which tries again."""
+        """Makes a backup if one is due, and checks the stored moves, off the GUI thread.
+
+        Whatever goes wrong here is told at the next write, which tries again.
+        """
         campaign = self._session.campaign
         # Moves and pictures are not held in memory, so a rescue needs a backup as new as the file.
         # A change that came first has seen to that.
         with suppress(Refusal, OSError):
-            unchanged = campaign.journal.counter == self._counter
+            unchanged = campaign.journal.counter == self._counter_at_opening
             if unchanged and not campaign.backups.up_to_date():
                 campaign.backups.make("day")
         with suppress(Refusal):
@@ -55,7 +60,11 @@ class Watch(QObject):
             if campaign.read_to_the_end() != known:
                 self._found_unread.emit()
 
+    def _report_unread(self) -> None:
+        self._session.changed.emit(Area.NOTHING)
+
     def look(self) -> None:
+        """Catches up if the file has changed on the disk."""
         session, signature = self._session, self._signature()
         if session.busy or signature == self._seen:
             return
@@ -69,16 +78,18 @@ class Watch(QObject):
         self._seen = signature
 
     def close(self) -> None:
+        """Stops watching, and backs the campaign up if it has changed since it was opened."""
         self._timer.stop()
         self._head_start.stop()
         if self._chores.is_alive():
             self._chores.join()
         campaign = self._session.campaign
-        if campaign.journal.counter != self._counter and self._session.trouble is None:
+        if campaign.journal.counter != self._counter_at_opening and self._session.trouble is None:
             with suppress(Refusal):
                 campaign.backups.make("closing")
 
     def _signature(self) -> tuple[int, ...]:
+        """Figures that change whenever the file does. A missing file has none."""
         try:
             stat = self._session.campaign.path.stat()
         except OSError:
@@ -96,7 +107,7 @@ class Watch(QObject):
 
 
 def save_copy(session: Session) -> None:
-    """When the file is in trouble or read-only, the window carries on in the copy."""
+    """Asks where, and saves a copy. When the file is in trouble or read-only, work carries on in the copy."""
     from manager import safety
 
     campaign, parent = session.campaign, _front(session)
@@ -108,7 +119,8 @@ def save_copy(session: Session) -> None:
     with reporting(parent, "The copy was not saved"):
         missing = session.run("Saving a copy", lambda progress: safety.save_copy(campaign, target))
         copy_can_be_changed = not campaign.unread.newer
-        moving = session.trouble is not None or (campaign.read_only and copy_can_be_changed)
+        copy_is_freer = campaign.read_only and copy_can_be_changed
+        moving = session.trouble is not None or copy_is_freer
         if moving:
             session.continue_in(target)
             preferences.note_recent(target)

@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 from manager.basics.names import name_key
 from manager.changes.book import duplicate_item, remove_item
 from manager.fields.field import Values
+from manager.replay.differences import Area
 from manager.rules.catalogues import Catalogue
 from ui.desktop.dialogs.catalogue_item import ItemDialog
+from ui.desktop.session.navigation import PRINT
 from ui.desktop.session.session import Session
 from ui.desktop.views.view import View
 from ui.desktop.widgets.blocks.layout import lay_out
@@ -28,6 +30,10 @@ from ui.desktop.widgets.lists import Line, LineList
 
 
 class CataloguePanel(View):
+    """Lists, adds and edits the items of any catalogue. Some catalogues can make an item of a character."""
+
+    shows = Area.BOOK | Area.ROSTER
+
     def __init__(self, session: Session, catalogue: Catalogue) -> None:
         super().__init__(session)
         self._catalogue = catalogue
@@ -38,13 +44,13 @@ class CataloguePanel(View):
         self._menu = QMenu(self._from_roster)
         self._from_roster.setMenu(self._menu)
         top = row(
-            self._search, button(f"+ {catalogue.noun.capitalize()}", self._open), margins=(14, 16, 14, 4)
+            self._search, button(f"+ {catalogue.noun.capitalize()}", self._open_form), margins=(14, 16, 14, 4)
         )
         panel = frame(column(top, self.list, row(self._from_roster, margins=(14, 0, 14, 12))), "panel")
         self.split(panel, scrolling(self._detail), 360)
         self.setFocusProxy(self.list)
         self.list.chosen.connect(self._show)
-        self.list.activated.connect(lambda: self._open(self.list.key))
+        self.list.activated.connect(lambda: self._open_form(self.list.key))
 
     def refresh(self) -> None:
         state, catalogue, wanted = self.session.state, self._catalogue, name_key(self._search.text())
@@ -54,14 +60,14 @@ class CataloguePanel(View):
         self._menu.clear()
         for character in state.characters.values():
             if catalogue.from_character and (draft := catalogue.from_character(character.id, state)):
-                self._menu.addAction(literal(character.name), partial(self._open, None, draft))
+                self._menu.addAction(literal(character.name), partial(self._open_form, None, draft))
         self._from_roster.setVisible(not self._menu.isEmpty())
 
     def reveal(self, subject: str) -> None:
         self._search.clear()
         self.list.choose(subject)
 
-    def _open(self, item: str | None = None, draft: Values | None = None) -> None:
+    def _open_form(self, item: str | None = None, draft: Values | None = None) -> None:
         dialog = ItemDialog(self.session, self, self._catalogue, item, draft)
         dialog.saved.connect(self.reveal)
         dialog.open()
@@ -77,22 +83,19 @@ class CataloguePanel(View):
         book, catalogue = self.session.state.book, self._catalogue
         values = book.items[catalogue.key][item]
         buttons = [
-            button("Edit", partial(self._open, item)),
+            button("Edit", partial(self._open_form, item)),
             button("Duplicate", partial(self._duplicate, item)),
         ]
-        if catalogue.view == "bestiary":
-            buttons.append(button("Print card", lambda: self.session.go("print", item)))
+        if catalogue is self.session.state.system.bestiary:
+            buttons.append(button("Print card", lambda: self.session.go(PRINT, item)))
         if item not in catalogue.published(book.rulings):
             buttons.append(button("Remove", lambda: self.session.attempt(remove_item(catalogue.key, item))))
         head = column(Label(values["name"], "title", wrap=True), row(*buttons, None))
-        return frame(
-            column(
-                head, lay_out(catalogue.describe(values, book)), None, spacing=18, margins=(26, 20, 26, 24)
-            )
-        )
+        description = lay_out(catalogue.describe(values, book))
+        return frame(column(head, description, None, spacing=18, margins=(26, 20, 26, 24)))
 
     def _nothing(self) -> QWidget:
         if self._search.text():
             return empty_state("Nothing matches", "Try fewer letters.")
-        add = button(f"Add a {self._catalogue.noun}", self._open, "primary")
+        add = button(f"Add a {self._catalogue.noun}", self._open_form, "primary")
         return empty_state(f"No {self._catalogue.noun} yet", self._catalogue.text, add)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
@@ -10,8 +11,9 @@ from manager.basics.english import capital, counted, dotted
 from manager.basics.names import name_key
 from manager.changes.games import delete_game, move_game
 from manager.fields.compound import Counts
-from manager.fields.field import Values
+from manager.fields.field import Field, Values
 from manager.fields.simple import Whole
+from manager.replay.differences import Area
 from manager.replay.replay import all_events
 from manager.rules.career import Game
 from manager.rules.state import State
@@ -19,6 +21,7 @@ from manager.sheet.blocks import Block, Column, Notes, Table
 from ui.desktop.dialogs.events import event_row
 from ui.desktop.dialogs.game.form import GameDialog
 from ui.desktop.dialogs.preview import correct, offer_correction
+from ui.desktop.session.navigation import ROSTER
 from ui.desktop.session.session import Session
 from ui.desktop.views.view import View
 from ui.desktop.widgets.blocks.layout import lay_out
@@ -38,9 +41,14 @@ from ui.desktop.widgets.forms.dialog import FormDialog
 from ui.desktop.widgets.lists import Line, LineList
 
 _BEGINNING = "beginning"
+"""The key of the row for what happened before the first game."""
 
 
 class GamesView(View):
+    """The games, the latest first, beside the results and the aftermath of the one that is chosen."""
+
+    shows = Area.ROSTER | Area.TIMELINE | Area.BOOK
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._latest = ""
@@ -58,15 +66,18 @@ class GamesView(View):
         games = [
             game for game in reversed(state.games) if not wanted or wanted in name_key(_words(game, state))
         ]
-        held = defaultdict[str, set[str]](set)
+        held = defaultdict[str | None, set[str]](set)
         for each in state.held:
-            if each.game and each.character and not each.event:
+            is_a_result = each.game is not None and each.event is None
+            if is_a_result and each.character:
                 held[each.game].add(each.character)
         lines = [_line(game, state, held[game.id]) for game in games]
         if games and not wanted:
             lines.append(Line(_BEGINNING, "Before the first game", "How it all began", dimmed=True))
-        latest, self._latest = self._latest, state.last_game or ""
-        self.list.show_lines(lines, self._latest if latest != self._latest else "")
+        latest = state.last_game or ""
+        # A game that has just become the latest is chosen. Otherwise the choice stays where it is.
+        self.list.show_lines(lines, latest if latest != self._latest else "")
+        self._latest = latest
 
     def reveal(self, subject: str) -> None:
         self._search.clear()
@@ -92,11 +103,13 @@ class GamesView(View):
     def _page(self, head: QLayout, blocks: tuple[Block, ...], number: int) -> QLayout:
         events = [event for event in all_events(self.session.state) if event.after == number]
         rows = [event_row(self.session, self, event, named=True) for event in events]
-        afterwards = frame(column(section("Afterwards" if number else "At first"), *rows))
-        afterwards.setEnabled(self.session.editable)
-        return column(
-            head, lay_out(blocks), *([afterwards] if rows else []), None, spacing=18, margins=(26, 20, 26, 24)
-        )
+        page = column(head, lay_out(blocks), spacing=18, margins=(26, 20, 26, 24))
+        if rows:
+            afterwards = frame(column(section("Afterwards" if number else "At first"), *rows))
+            afterwards.setEnabled(self.session.editable)
+            page.addWidget(afterwards)
+        page.addStretch(1)
+        return page
 
     def _head(self, game: Game) -> QLayout:
         edit, more = button("Correct…", self._edit_current), button("More…", name="More for this game")
@@ -113,7 +126,7 @@ class GamesView(View):
     def _look_back(self, number: int) -> QWidget:
         def look() -> None:
             self.session.look_back(number)
-            self.session.go("roster")
+            self.session.go(ROSTER)
 
         return button("The roster then", look)
 
@@ -130,6 +143,8 @@ class GamesView(View):
 
 
 class _MoveDialog(FormDialog):
+    """Asks for a game's new place in the order of games."""
+
     def __init__(self, session: Session, game: Game) -> None:
         place = Whole("to", "Make it game", minimum=1, maximum=len(session.state.games), required=True)
         super().__init__(session.window, f"Move {game.name}", (place,), {"to": game.number}, "Preview…")
@@ -141,12 +156,14 @@ class _MoveDialog(FormDialog):
 
 
 def _words(game: Game, state: State) -> str:
+    """All that a search can find a game by."""
     names = (state.characters[who].name for who in game.results if who in state.characters)
     return " ".join((game.name, show_date(game.date), game.ending, game.notes, *names))
 
 
 def _line(game: Game, state: State, held: set[str]) -> Line:
-    counting = state.characters.keys() & game.results.keys() - held
+    """A game's row in the list. `held` has the ids of those whose results in it are held."""
+    counting = (state.characters.keys() & game.results.keys()) - held
     outcomes = [game.results[who].get("outcome") for who in counting]
     died = outcomes.count("died")
     text = dotted(
@@ -175,11 +192,14 @@ def _blocks(game: Game, state: State) -> tuple[Block, ...]:
 
 
 def _details(result: Values, state: State) -> list[str]:
-    details = []
-    for field in state.result_fields:
-        if (value := result.get(field.key)) and field.fits(value):
-            counts = isinstance(field, Counts) and [
-                counted(field.label_of(key), n) for key, n in value.items()
-            ]
-            details.append(f"{field.label}: {', '.join(counts) if counts else field.format(value)}")
-    return details
+    """A line for each field that a result has filled in."""
+    given = ((field, result.get(field.key)) for field in state.result_fields)
+    return [
+        f"{field.label}: {_in_words(field, value)}" for field, value in given if value and field.fits(value)
+    ]
+
+
+def _in_words(field: Field, value: Any) -> str:
+    if isinstance(field, Counts):
+        return ", ".join(counted(field.label_of(key), count) for key, count in value.items())
+    return field.format(value)

@@ -4,20 +4,28 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
+from manager.replay.differences import Area
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import column
 
 
 class View(QWidget):
-    """Made on first use. It refreshes after a change if it is showing, and otherwise when it next shows."""
+    """A page, or a tab of one, that follows the campaign.
+
+    It refreshes when an area that it shows has changed: at once if it is visible, or else when it next is.
+    """
+
+    shows = Area.EVERYTHING
+    """The areas of the campaign that it draws from."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
         self._stale = True
-        session.changed.connect(self._outdated)
+        session.changed.connect(self._note_change)
 
     def refresh(self) -> None:
+        """Fills it from the session."""
         raise NotImplementedError
 
     def reveal(self, subject: str) -> None:
@@ -37,11 +45,15 @@ class View(QWidget):
         self.setLayout(column(splitter))
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._stale:
-            self._outdated()
+        self._refresh_if_due()
         super().showEvent(event)
 
-    def _outdated(self) -> None:
-        self._stale = not self.isVisible()
-        if not self._stale:
+    def _note_change(self, areas: Area) -> None:
+        if areas & self.shows:
+            self._stale = True
+            self._refresh_if_due()
+
+    def _refresh_if_due(self) -> None:
+        if self._stale and self.isVisible():
+            self._stale = False
             self.refresh()

@@ -1,1 +1,1 @@
-"""What every view is built from."""
+"""What views and dialogs are built from. Nothing here knows of a session."""

@@ -16,12 +16,14 @@ _PATIENCE_MS = 200
 
 
 class _Worker(QThread, Generic[T]):
+    """The thread of one job. It keeps the job's result, or its error, for the GUI thread."""
+
     progressed = Signal(int, int)
 
     def __init__(self, work: Callable[[Progress], T]) -> None:
         super().__init__()
         self._work = work
-        self._shown = -1
+        self._percent_shown = -1
         self.result: T
         self.error: Exception | None = None
 
@@ -35,17 +37,21 @@ class _Worker(QThread, Generic[T]):
         if self.isInterruptionRequested():
             raise Cancelled
         percent = 100 * done // max(total, 1)
-        if percent != self._shown:
-            self._shown = percent
+        if percent != self._percent_shown:
+            self._percent_shown = percent
             self.progressed.emit(done, total)
 
 
 class _ProgressDialog(Dialog):
+    """Shows how far a job has come. Cancel asks the job to stop, and the dialog stays until it has."""
+
     cancelled = Signal()
 
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent, title)
         self.primary.hide()
+        # Ctrl+Enter would press it even while it is hidden.
+        self.primary.setEnabled(False)
         self._bar = QProgressBar(minimum=0, maximum=0, textVisible=False)
         self._bar.setAccessibleName(title)
         self.body.addWidget(self._bar)

@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QAbstractButton, QListWidget, QScrollArea, QTabBar
 from manager.games import GAMES, find_system
 from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.games.necropolis.stalking.moves import Moves
+from ui.desktop.games.registry import GAME_PARTS
+from ui.desktop.views.shared import TABLE
 from ui.desktop.views.table.cards import Card
 from ui.desktop.views.table.dice import DieFace
 
@@ -136,12 +138,11 @@ def test_a_check_follows_the_table_and_the_rulings(user, playing):
     user.select("Checks", "Control roll")
     assert "51/100" in odds(user)
     playing.rule("car-hit", "6")
-    user.session.campaign.refresh()
-    user.session.changed.emit()
+    user.session.catch_up()
     assert "Kept: 75% · 3/4" in odds(user)
 
 
-@pytest.mark.parametrize("system", [key for key in GAMES if "table" in find_system(key).views])
+@pytest.mark.parametrize("system", [key for key in GAMES if TABLE in GAME_PARTS[key].views])
 def test_every_check_opens_and_rolls_or_says_what_it_needs(user, new_campaign, system):
     user.open(new_campaign(system), "Table")
     open_checks(user)

@@ -1,1 +1,1 @@
-"""The Help menu: the manual, the shortcuts and the credits."""
+"""The Help menu: the manual, the shortcuts, registering the file type, and the credits."""

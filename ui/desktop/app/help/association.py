@@ -1,7 +1,8 @@
 """Registering the file type, for somebody who has no terminal."""
 
+from PySide6.QtWidgets import QWidget
+
 from ui import associate
-from ui.desktop.app.window import MainWindow
 from ui.desktop.widgets.controls import Label, button
 from ui.desktop.widgets.dialogs import Dialog, reporting, tell
 
@@ -12,7 +13,7 @@ _OFFER = (
 
 
 class AssociationDialog(Dialog):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: QWidget) -> None:
         super().__init__(window, "Open campaign files with Gravebook", "Register")
         self._window = window
         self.body.addWidget(Label(_OFFER, wrap=True))

@@ -1,1 +1,1 @@
-"""Recording games, and the timeline."""
+"""The form that records or corrects a game, and the dialog that follows it."""

@@ -1,6 +1,7 @@
 """After a game: who earned what, with their picks at hand."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from itertools import starmap
 
@@ -10,18 +11,23 @@ from manager.basics.english import capital, counted, dotted
 from manager.replay.replay import all_events
 from manager.rules.career import Event
 from manager.rules.character import Character
+from manager.rules.held import Held
 from ui.desktop.dialogs.character_actions import choose
-from ui.desktop.session.avatars import Avatar
+from ui.desktop.dialogs.game.earnings import earnings
 from ui.desktop.session.session import Session
+from ui.desktop.widgets.avatars import Avatar
 from ui.desktop.widgets.controls import Label, Slot, button, column, row, scrolling
 from ui.desktop.widgets.dialogs import Dialog
 
 
 class EarnedDialog(Dialog):
-    def __init__(self, session: Session, game_id: str) -> None:
+    """A row for each character who played, with a button for those who have a pick to spend."""
+
+    def __init__(self, session: Session, game_id: str, released: Sequence[Held]) -> None:
+        """`released` is what was held until this game made it legal."""
         game = session.state.game(game_id)
         super().__init__(session.window, f"Recorded {game.name}", "Done", cancel="")
-        self._session, self._game = session, game
+        self._session, self._game, self._released = session, game, released
         self._slot = Slot()
         self.body.addWidget(scrolling(self._slot))
         self.fit(600, 150 + 56 * len(game.results))
@@ -39,16 +45,12 @@ class EarnedDialog(Dialog):
 
     def _row(self, character: Character, since: list[Event]) -> QLayout:
         game, state = self._game, self._session.state
-        earned = state.sheet(character).earned().get(game.id, "")
-        roster_note = f"{state.system.roster_note_title} {state.sheet(character).roster_note}".strip().lower()
-        waiting = f"{character.to_choose} still to choose" if character.to_choose else roster_note
-        following = earned or (waiting if character.active else "")
+        outcome = capital(game.results[character.id]["outcome"])
+        earned = earnings(character, state, game.id, self._released)
         taken = Counter(state.describe(event) for event in since if event.character == character.id)
-        text = dotted(
-            capital(game.results[character.id]["outcome"]), following, *starmap(counted, taken.items())
-        )
+        text = dotted(outcome, earned or self._still_to_come(character), *starmap(counted, taken.items()))
         words = column(Label(character.name, "strong", wrap=True), Label(text, "small", wrap=True), spacing=0)
-        layout = row(Avatar(character, self._session, 42, 42), words, spacing=12)
+        layout = row(Avatar(character, self._session.picture_if_idle, 42, 42), words, spacing=12)
         layout.setStretch(1, 1)
         if character.to_choose:
             title = state.system.pick_title
@@ -59,3 +61,12 @@ class EarnedDialog(Dialog):
             )
             layout.addWidget(pick)
         return layout
+
+    def _still_to_come(self, character: Character) -> str:
+        """For somebody who earned nothing in this game: their open picks, or how far off the next one is."""
+        state = self._session.state
+        if not character.active:
+            return ""
+        if character.to_choose:
+            return f"{character.to_choose} still to choose"
+        return f"{state.system.roster_note_title} {state.sheet(character).roster_note}".strip().lower()

@@ -22,6 +22,7 @@ from ui.desktop.widgets.text_size import scaled
 from ui.desktop.widgets.theme import colours, font
 
 _WIDTHS = (76, 50, 64)
+"""Of the box of each outcome."""
 
 
 def outcome_boxes(cell: QRect) -> dict[str, QRect]:
@@ -33,7 +34,10 @@ def outcome_boxes(cell: QRect) -> dict[str, QRect]:
 
 
 class ResultsGrid(QTableView):
+    """Shows a `ResultsModel`. It leaves Enter to the dialog, which saves the game."""
+
     counts_wanted = Signal(QModelIndex)
+    """The user has opened the tally of this cell."""
 
     def __init__(self, results: ResultsModel) -> None:
         super().__init__(showGrid=False)
@@ -62,6 +66,7 @@ class ResultsGrid(QTableView):
         index, typed = self.currentIndex(), event.text().lower()
         field = self.results.field(index)
         outcome = next((outcome for outcome in OUTCOMES if typed == outcome[0]), None)
+        is_stray_digit = typed.isdigit() and field is None
         if not index.isValid():
             super().keyPressEvent(event)
         elif event.key() in ENTER:
@@ -74,7 +79,7 @@ class ResultsGrid(QTableView):
         elif typed == " ":
             following = OUTCOMES.index(self.results.outcome(index.row())) + 1
             self.results.set_outcome(index.row(), OUTCOMES[following % len(OUTCOMES)])
-        elif typed.isdigit() and field is None and self.results.fields:
+        elif is_stray_digit and self.results.fields:
             self.setCurrentIndex(index.siblingAtColumn(OUTCOME + 1))
             super().keyPressEvent(event)
         else:
@@ -102,7 +107,7 @@ class _Delegate(QStyledItemDelegate):
         self._grid = grid
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        """Each key counts at once, so the earnings keep up and Enter cannot save the game without it."""
+        """Commits at each key, so that the earnings keep up and Enter cannot save the game without it."""
         editor = QLineEdit(parent)
         editor.textEdited.connect(lambda: self.commitData.emit(editor))
         return editor
@@ -113,9 +118,9 @@ class _Delegate(QStyledItemDelegate):
 
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         """Enter in a cell is left to the dialog, as it is everywhere else in the grid."""
-        return not (isinstance(event, QKeyEvent) and event.key() in ENTER) and super().eventFilter(
-            editor, event
-        )
+        if isinstance(event, QKeyEvent) and event.key() in ENTER:
+            return False
+        return super().eventFilter(editor, event)
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
         editor.setGeometry(option.rect.adjusted(4, 7, -4, -7))
@@ -139,11 +144,10 @@ class _Delegate(QStyledItemDelegate):
         elif index.column() == OUTCOME:
             _draw_outcomes(painter, box, outcome)
         elif results.field(index):
-            cell, counted = box.adjusted(4, 7, -4, -7), isinstance(results.field(index), Counts)
+            cell = box.adjusted(4, 7, -4, -7)
+            placeholder = "+" if isinstance(results.field(index), Counts) else ""
             draw_box(painter, cell, theme.surface, theme.ink if focused else theme.line, 5)
-            draw_text(
-                painter, cell.adjusted(8, 0, -4, 0), index.data() or "+" * counted, font(scaled(13)), ink
-            )
+            draw_text(painter, cell.adjusted(8, 0, -4, 0), index.data() or placeholder, font(scaled(13)), ink)
         else:
             painter.setFont(font(scaled(12), bold=True))
             painter.setPen(theme.accent)
@@ -165,7 +169,6 @@ def _draw_outcomes(painter: QPainter, cell: QRect, chosen: str) -> None:
     for outcome, box in boxes.items():
         if outcome == chosen:
             draw_box(painter, box, fill, radius=6)
-        face, colour = (
-            (font(scaled(13), bold=True), ink) if outcome == chosen else (font(scaled(13)), theme.muted)
-        )
-        draw_text(painter, box, outcome.title(), face, colour, CENTRE)
+            draw_text(painter, box, outcome.title(), font(scaled(13), bold=True), ink, CENTRE)
+        else:
+            draw_text(painter, box, outcome.title(), font(scaled(13)), theme.muted, CENTRE)

@@ -18,27 +18,34 @@ NAME, OUTCOME = 0, 1
 
 
 class ResultsModel(QAbstractTableModel):
+    """Its columns are the name, the outcome, each of the game's result fields, and what the game earns."""
+
     edited = Signal()
 
     def __init__(self, state: State, results: Mapping[str, Values], *, everybody: bool) -> None:
         """Those in `results` come first. The dead and the retired are listed only with `everybody`."""
         super().__init__()
         self.fields = [field for field in state.result_fields if field.in_forms]
-        listed = [c for c in state.characters.values() if everybody or c.active or c.id in results]
-        self.characters = sorted(listed, key=lambda c: 0 if c.id in results else 1 if c.active else 2)
+        playing = [c for c in state.characters.values() if c.id in results]
+        others = [c for c in state.characters.values() if c.id not in results]
+        absent = [c for c in others if c.active]
+        if everybody:
+            absent += [c for c in others if not c.active]
+        self.characters = [*playing, *absent]
+        drafts = {c.id: {"outcome": "survived", **results[c.id]} for c in playing}
+        drafts |= {c.id: {"outcome": "absent", **c.next_result()} for c in absent}
+        # A game stores its results in the order of the roster, whatever the order of the rows.
         self._drafts: dict[str, dict[str, Any]] = {
-            c.id: {"outcome": "survived", **results[c.id]}
-            if c.id in results
-            else {"outcome": "absent", **c.next_result()}
-            for c in listed
+            who: drafts[who] for who in state.characters if who in drafts
         }
         self._earned: Mapping[str, str] = {}
 
     def results(self) -> dict[str, Values | None]:
-        """None for the absent."""
+        """Each result as it stands, by character. It is None for the absent."""
         return {who: None if draft["outcome"] == "absent" else draft for who, draft in self._drafts.items()}
 
     def field(self, index: Index) -> Field | None:
+        """The result field of that column, if it has one."""
         place = index.column() - OUTCOME - 1
         return self.fields[place] if 0 <= place < len(self.fields) else None
 
@@ -57,6 +64,7 @@ class ResultsModel(QAbstractTableModel):
         self.edited.emit()
 
     def join(self, character: Character) -> None:
+        """Adds a row at the top, for somebody who was recruited from inside the form."""
         self.beginInsertRows(QModelIndex(), 0, 0)
         self.characters.insert(0, character)
         self._drafts[character.id] = {"outcome": "survived"}
@@ -64,7 +72,7 @@ class ResultsModel(QAbstractTableModel):
         self.edited.emit()
 
     def follow(self, state: State) -> None:
-        """A monster added from inside the form becomes a choice at once."""
+        """Takes up the fields afresh, so that a monster added from inside the form is a choice at once."""
         self.fields = [field for field in state.result_fields if any(field.key == f.key for f in self.fields)]
 
     def show_earned(self, earned: Mapping[str, str]) -> None:

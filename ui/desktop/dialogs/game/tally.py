@@ -17,6 +17,8 @@ _ALL_AT_ONCE = 12
 
 
 class TallyDialog(Dialog):
+    """Edits one cell of the results grid that holds counts."""
+
     counted = Signal(object)
 
     def __init__(self, session: Session, parent: QWidget, title: str, field: Counts, counts: Values) -> None:
@@ -25,7 +27,8 @@ class TallyDialog(Dialog):
         self._editor = CountsEditor(field)
         self._editor.set_value(counts)
         options = field.options or ()
-        boxes = [self._editor.add(option.key, None) for option in options if len(options) <= _ALL_AT_ONCE]
+        listed_at_once = options if len(options) <= _ALL_AT_ONCE else ()
+        boxes = [self._editor.add(option.key, None) for option in listed_at_once]
         self.body.addWidget(scrolling(column(self._editor, None)))
         first: QWidget = boxes[0] if boxes else self._editor
         if field.catalogue:

@@ -1,1 +1,1 @@
-"""The Stalking view."""
+"""Necropolis in the window: the Stalking view, and the stalking kit that needs no campaign."""

@@ -15,13 +15,27 @@ from manager.printing.games.necropolis.kit import print_kit
 from manager.printing.games.necropolis.page import Kit
 from manager.printing.pdf.paper import Paper, Printed
 from ui.desktop.games.necropolis.prepare import PreparePane
+from ui.desktop.games.necropolis.table_form import TableDialog
 from ui.desktop.transfer.printing.dialog import PrintDialog
 from ui.desktop.widgets.controls import Label, button, row
 from ui.desktop.widgets.dialogs import Dialog
 
 
+def ask_for_kit(window: QWidget) -> None:
+    """Asks for the size of the table, and then opens a plan for it."""
+    chosen: list[tuple[Plan, str]] = []
+
+    def choose(plan: Plan, name: str) -> None:
+        chosen.append((plan, name))
+
+    table = TableDialog(window, "Print a stalking kit", "Next", choose, name="The Hunt")
+    # The second dialog waits until the first has closed.
+    table.accepted.connect(lambda: KitDialog(window, *chosen[0]).open())
+    table.open()
+
+
 class KitDialog(Dialog):
-    """The plan lives only as long as the dialog does."""
+    """Prepares a plan that belongs to no campaign. The plan lives only as long as the dialog does."""
 
     def __init__(self, parent: QWidget, plan: Plan, name: str) -> None:
         super().__init__(parent, "Stalking kit", "Preview and print…", "Close")
@@ -73,6 +87,8 @@ class KitDialog(Dialog):
 
 
 class KitPreview(PrintDialog):
+    """The kit as it will print, for the GM or for the players."""
+
     def __init__(self, parent: QWidget, kit: Kit) -> None:
         self._kit = kit
         super().__init__(parent, kit.title, self._printed)

@@ -24,11 +24,13 @@ from manager.games.necropolis.stalking.grid import steps_diagonally
 from manager.games.necropolis.stalking.hunt import Seen, latest_hunt, replay_hunts, seen_by_players
 from manager.games.necropolis.stalking.moves import Moves
 from manager.games.necropolis.stalking.plan import Plan
+from manager.replay.differences import Area
 from ui.desktop.games.necropolis.players import PlayersWindow, Showing
 from ui.desktop.games.necropolis.prepare import PreparePane
 from ui.desktop.games.necropolis.replay import ReplayPane
 from ui.desktop.games.necropolis.run import RunPane
 from ui.desktop.games.necropolis.table_form import TableDialog
+from ui.desktop.session.navigation import PRINT
 from ui.desktop.session.session import Session
 from ui.desktop.views.view import View
 from ui.desktop.widgets.controls import button, column, empty_state, frame, line, row
@@ -41,6 +43,10 @@ PREPARE, RUN, REPLAY = range(3)
 
 
 class StalkingView(View):
+    """A choice of plans, over a tab for each thing that is done with one. Esc hides it from the players."""
+
+    shows = Area.BOOK | Area.MOVES
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._id = self._shown = ""
@@ -109,7 +115,7 @@ class StalkingView(View):
             ("Duplicate", self._duplicate),
             ("Remove", lambda: self.session.attempt(book.remove_item(PLANS.key, self._id))),
         )
-        printing = button("Print the kit", lambda: self.session.go("print", self._id))
+        printing = button("Print the kit", lambda: self.session.go(PRINT, self._id))
         top = row(self._plans, button("New plan…", self._ask_for_plan), more, None, printing)
         top.setStretch(0, 3)
         screens = (

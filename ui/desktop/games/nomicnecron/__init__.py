@@ -1,1 +1,1 @@
-"""The Map view."""
+"""The Nomicnecron in the window: the Map view, where actions are taken and corrected."""

@@ -9,13 +9,16 @@ from manager.games.nomicnecron.moments import show_moment
 from manager.games.nomicnecron.offers import suggestion
 from manager.games.nomicnecron.public import public_blocks
 from manager.games.nomicnecron.world import deed_of, realm_of
+from manager.replay.differences import Area
 from manager.sheet.blocks import Table
 from ui.desktop.games.nomicnecron.acting import ActionDialog
 from ui.desktop.games.nomicnecron.aftermath import follow_up
 from ui.desktop.games.nomicnecron.blog import as_markdown, as_wiki
 from ui.desktop.games.nomicnecron.chart import LEAST_WIDTH, Chart
 from ui.desktop.games.nomicnecron.log import Log
+from ui.desktop.games.nomicnecron.navigation import NEW_ACTION
 from ui.desktop.games.nomicnecron.strength import Strength
+from ui.desktop.session.navigation import PRINT, ROSTER
 from ui.desktop.session.session import Session
 from ui.desktop.views.view import View
 from ui.desktop.widgets.blocks.layout import lay_out
@@ -29,6 +32,10 @@ _LEGEND = "Click a name to act for them. Struck through is Stunned; dashed is a 
 
 
 class MapView(View):
+    """Three tabs: the map with the log of actions, who is Stronger, and the public state."""
+
+    shows = Area.ROSTER | Area.TIMELINE | Area.BOOK
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._who = self._when = ""
@@ -68,7 +75,7 @@ class MapView(View):
 
     def reveal(self, subject: str) -> None:
         self._tabs.setCurrentIndex(0)
-        if subject == "act":
+        if subject == NEW_ACTION:
             self._act()
         elif deed := deed_of(self.session.state, subject):
             self._private.setChecked(self._private.isChecked() or deed.event.secret)
@@ -93,7 +100,7 @@ class MapView(View):
             Label("No private order is in it.", "muted", wrap=True),
             button("Copy as Markdown", lambda: self._copy(as_markdown, "Markdown")),
             button("Copy as a wiki table", lambda: self._copy(as_wiki, "wiki tables")),
-            button("Print…", lambda: self.session.go("print", "roster")),
+            button("Print…", lambda: self.session.go(PRINT, "roster")),
             margins=(18, 10, 18, 4),
         )
         head.setStretch(0, 1)
@@ -111,7 +118,7 @@ class MapView(View):
 
     def _act(self, who: str = "", action: str = "", location: str = "") -> None:
         if not self.session.state.characters:
-            recruit = "Go to the Roster", lambda: self.session.go("roster")
+            recruit = "Go to the Roster", lambda: self.session.go(ROSTER)
             tell(self, "Nobody can act yet", "Recruit a Necromancer first.", recruit)
             return
         dialog = ActionDialog(self.session, self, who or self._who, action, location, self._when)

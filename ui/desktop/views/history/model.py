@@ -14,9 +14,11 @@ from ui.desktop.widgets.controls import tip
 from ui.desktop.widgets.lists import Index
 from ui.desktop.widgets.theme import colours
 
+_WHEN = 1
+
 
 class HistoryModel(QAbstractItemModel):
-    """An index's id is 0 at the top, and one more than its parent's row below that."""
+    """A tree of two levels. An index's id is 0 at the top level, and below it is its parent's row plus 1."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -44,7 +46,8 @@ class HistoryModel(QAbstractItemModel):
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         if not parent.isValid():
             return len(self._lines)
-        return 0 if parent.internalId() or parent.column() else len(self._lines[parent.row()].folded)
+        can_have_moves = parent.internalId() == 0 and parent.column() == 0
+        return len(self._lines[parent.row()].folded) if can_have_moves else 0
 
     def columnCount(self, parent: Index = QModelIndex()) -> int:
         return 2
@@ -54,14 +57,22 @@ class HistoryModel(QAbstractItemModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         line = self.line(index)
-        if line and role == Qt.ItemDataRole.DisplayRole:
-            return _local(line.at) if index.column() else line.text + ("  (undone)" if line.undone else "")
-        if line and role == Qt.ItemDataRole.ForegroundRole and (line.undone or index.column()):
-            return QColor(colours().muted)
-        return tip(line.text) if line and role == Qt.ItemDataRole.ToolTipRole else None
+        if line is None:
+            return None
+        is_time = index.column() == _WHEN
+        if role == Qt.ItemDataRole.DisplayRole:
+            return _local(line.at) if is_time else _text(line)
+        if role == Qt.ItemDataRole.ForegroundRole:
+            return QColor(colours().muted) if line.undone or is_time else None
+        return tip(line.text) if role == Qt.ItemDataRole.ToolTipRole else None
+
+
+def _text(line: HistoryLine) -> str:
+    return f"{line.text}  (undone)" if line.undone else line.text
 
 
 def _matching(line: HistoryLine, wanted: str) -> HistoryLine | None:
+    """The line if it matches the search, or else the line with only those of its moves that do."""
     if not wanted or wanted in name_key(line.text):
         return line
     moves = [move for move in line.folded if wanted in name_key(move.text)]

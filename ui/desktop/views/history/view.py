@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QHeaderView, QTreeView
 
 from manager.basics.english import plural
+from manager.replay.differences import Area
 from manager.replay.history import HistoryLine, history
 from ui.desktop.session.session import Session
 from ui.desktop.views.history.model import HistoryModel
@@ -11,6 +12,10 @@ from ui.desktop.widgets.controls import Label, button, column, row, search_box
 
 
 class HistoryView(View):
+    """The searchable list of steps, over a button that undoes back to the chosen one."""
+
+    shows = Area.HISTORY
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._lines: list[HistoryLine] = []
@@ -45,8 +50,8 @@ class HistoryView(View):
         line, journal = self._model.line(self._tree.currentIndex()), self.session.campaign.journal
         if line is None or line.undone:
             return []
-        last = max(journal.by_id[each.step][:2] for each in (line, *line.folded))
-        return [step.id for step in journal.undo_stack if step[:2] > last]
+        last = max(journal.by_id[each.step] for each in (line, *line.folded))
+        return [step.id for step in journal.undo_stack if step > last]
 
     def _show_choice(self) -> None:
         later = len(self._later_steps())

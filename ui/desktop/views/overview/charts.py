@@ -1,6 +1,8 @@
 """The overview's charts. Each paints only what is in view, so a long campaign scrolls smoothly."""
 
 from collections.abc import Sequence
+from itertools import cycle, product
+from math import ceil
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
@@ -14,8 +16,14 @@ from ui.desktop.widgets.painting import CENTRE, RIGHT, Drawn, draw_box, draw_tex
 from ui.desktop.widgets.text_size import keep_scaled, scaled, unscaled
 from ui.desktop.widgets.theme import colours, font
 
-_NAMES, _ROW, _HEAD, _NARROWEST, _WIDEST, _ROWS_IN_VIEW = 150, 26, 24, 26, 64, 14
+_NAMES = 150
+"""The width of the column of names."""
+_ROW, _HEAD, _ROWS_IN_VIEW = 26, 24, 14
+_NARROWEST, _WIDEST = 26, 64
+"""The width of a game's column stays between these."""
 _CHART = 240
+_MOST_GAME_LABELS, _MOST_GAMES_DOTTED = 12, 40
+_NAME_HEIGHT = 15
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
 
 
@@ -71,19 +79,22 @@ class Lifelines(QAbstractScrollArea):
         draw_box(painter, QRectF(left, y - 1, max(0, right - left), 2), theme.line)
         for each in played:
             x = self._x(each.game.number)
-            if 0 < x < view.width() + _WIDEST and each.survived:
+            if not 0 < x < view.width() + _WIDEST:
+                continue
+            if each.survived:
                 draw_box(painter, QRectF(x - 6, y - 6, 12, 12), theme.ink, radius=6)
-            elif 0 < x < view.width() + _WIDEST:
+            else:
                 painter.setPen(QPen(QColor(theme.accent), 3, c=Qt.PenCapStyle.RoundCap))
                 painter.drawLines([QLineF(x - 6, y - 6, x + 6, y + 6), QLineF(x - 6, y + 6, x + 6, y - 6)])
 
     @property
     def _view(self) -> QRect:
-        """In the usual lengths, as the scroll bars are."""
+        """The viewport in the lengths of the usual text size, which the scroll bars use too."""
         return QRect(0, 0, unscaled(self.viewport().width()), unscaled(self.viewport().height()))
 
     @property
     def _step(self) -> float:
+        """The width of one game's column."""
         return min(_WIDEST, max(_NARROWEST, (self._view.width() - _NAMES) / max(1, len(self._games))))
 
     def _x(self, number: int) -> float:
@@ -117,10 +128,8 @@ class ProgressChart(Drawn):
             for character in characters
         ]
         highest = max(score for _, points in self._lines for _, score in points)
-        self._tick = next(
-            step * 10**power for power in range(9) for step in (1, 2, 5) if step * 10**power * 5 >= highest
-        )
-        self._ticks = max(1, -(-highest // self._tick))
+        self._tick = _round_step(highest)
+        self._top = self._tick * max(1, ceil(highest / self._tick))
         keep_scaled(self.setFixedHeight, _CHART)
         self.setAccessibleName(f"{state.system.score_title} over time")
 
@@ -128,45 +137,57 @@ class ProgressChart(Drawn):
         return QSize(500, scaled(_CHART))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, plot = colours(), QRectF(0, 0, self.room, _CHART).adjusted(52, 12, -_NAMES, -26)
-
-        def at(game: float, score: float) -> QPointF:
-            share = (game - 1) / max(1, self._last - 1)
-            return QPointF(
-                plot.left() + plot.width() * share,
-                plot.bottom() - plot.height() * score / (self._tick * self._ticks),
-            )
-
         with QPainter(self) as painter:
             magnify(painter, self.rect())
-            for score in range(0, self._tick * self._ticks + 1, self._tick):
-                y = at(1, score).y()
-                draw_box(painter, QRectF(plot.left(), round(y), plot.width(), 1), theme.line)
-                draw_text(painter, QRectF(0, y - 8, 44, 16), f"{score:,}", font(11), theme.muted, RIGHT)
-            for game in range(1, self._last + 1, -(-self._last // 12)):
-                draw_text(
-                    painter,
-                    QRectF(at(game, 0).x() - 20, plot.bottom() + 6, 40, 16),
-                    str(game),
-                    font(11),
-                    theme.muted,
-                    CENTRE,
-                )
-            floor = -100.0
-            for place, (name, points) in enumerate(sorted(self._lines, key=lambda line: -line[1][-1][1])):
-                colour = (theme.accent, theme.ink)[place % 2]
-                line = [at(*point) for point in points]
-                painter.setPen(QPen(QColor(colour), 2, _DASHES[place // 2 % len(_DASHES)]))
-                painter.drawPolyline(line)
-                for point in line if self._last <= 40 else line[-1:]:
-                    draw_box(painter, QRectF(point.x() - 3, point.y() - 3, 6, 6), colour, radius=3)
-                floor = min(max(line[-1].y(), floor + 15), _CHART - 15 * (len(self._lines) - place))
-                painter.setPen(QPen(QColor(theme.line), 1, Qt.PenStyle.DotLine))
-                painter.drawLine(line[-1] + QPointF(5, 0), QPointF(plot.right() + 10, floor))
-                draw_text(
-                    painter,
-                    QRectF(plot.right() + 14, floor - 8, _NAMES - 14, 16),
-                    name,
-                    font(12, bold=True),
-                    colour,
-                )
+            self._draw_axes(painter)
+            self._draw_lines(painter)
+
+    @property
+    def _plot(self) -> QRectF:
+        return QRectF(0, 0, self.room, _CHART).adjusted(52, 12, -_NAMES, -26)
+
+    def _at(self, game: int, score: int) -> QPointF:
+        plot, across = self._plot, (game - 1) / max(1, self._last - 1)
+        return QPointF(plot.left() + plot.width() * across, plot.bottom() - plot.height() * score / self._top)
+
+    def _draw_axes(self, painter: QPainter) -> None:
+        theme, plot = colours(), self._plot
+        for score in range(0, self._top + 1, self._tick):
+            y = self._at(1, score).y()
+            draw_box(painter, QRectF(plot.left(), round(y), plot.width(), 1), theme.line)
+            draw_text(painter, QRectF(0, y - 8, 44, 16), f"{score:,}", font(11), theme.muted, RIGHT)
+        for game in range(1, self._last + 1, ceil(self._last / _MOST_GAME_LABELS)):
+            box = QRectF(self._at(game, 0).x() - 20, plot.bottom() + 6, 40, 16)
+            draw_text(painter, box, str(game), font(11), theme.muted, CENTRE)
+
+    def _draw_lines(self, painter: QPainter) -> None:
+        theme, right = colours(), self._plot.right()
+        looks = cycle(product(_DASHES, (theme.accent, theme.ink)))
+        name_y = float("-inf")
+        for place, (name, points) in enumerate(sorted(self._lines, key=_final_score, reverse=True)):
+            dashes, colour = next(looks)
+            line = [self._at(game, score) for game, score in points]
+            painter.setPen(QPen(QColor(colour), 2, dashes))
+            painter.drawPolyline(line)
+            dotted = line if self._last <= _MOST_GAMES_DOTTED else line[-1:]
+            for point in dotted:
+                draw_box(painter, QRectF(point.x() - 3, point.y() - 3, 6, 6), colour, radius=3)
+            # A name is level with the end of its line, if that clears the name above and those to come.
+            lowest = _CHART - _NAME_HEIGHT * (len(self._lines) - place)
+            name_y = min(max(line[-1].y(), name_y + _NAME_HEIGHT), lowest)
+            painter.setPen(QPen(QColor(theme.line), 1, Qt.PenStyle.DotLine))
+            painter.drawLine(line[-1] + QPointF(5, 0), QPointF(right + 10, name_y))
+            box = QRectF(right + 14, name_y - 8, _NAMES - 14, 16)
+            draw_text(painter, box, name, font(12, bold=True), colour)
+
+
+def _final_score(line: tuple[str, list[tuple[int, int]]]) -> int:
+    _, points = line
+    _, score = points[-1]
+    return score
+
+
+def _round_step(highest: int) -> int:
+    """The least of 1, 2, 5, 10, 20 and so on that reaches `highest` in five steps."""
+    steps = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
+    return int(next(step for step in steps if step * 5 >= highest))

@@ -6,16 +6,18 @@ from itertools import islice
 from PySide6.QtWidgets import QGridLayout, QLayout, QProgressBar, QWidget
 
 from manager.basics.english import dotted, plural
+from manager.replay.differences import Area
 from manager.rules.career import Status
 from manager.rules.character import Character
 from manager.rules.sheets import fate
 from manager.rules.state import State
 from manager.sheet.blocks import Figure, Figures
 from ui.desktop.dialogs.character_actions import write_epitaph
-from ui.desktop.session.avatars import Avatar
+from ui.desktop.session.navigation import GAMES
 from ui.desktop.session.session import Session
 from ui.desktop.views.overview.charts import Lifelines, ProgressChart
 from ui.desktop.views.view import View
+from ui.desktop.widgets.avatars import Avatar
 from ui.desktop.widgets.blocks.figures import figure_tiles
 from ui.desktop.widgets.controls import (
     Label,
@@ -33,6 +35,10 @@ _LEADERS, _GRAVES = 6, 12
 
 
 class OverviewView(View):
+    """Totals and charts of the whole campaign. It can show the past."""
+
+    shows = Area.ROSTER | Area.TIMELINE | Area.BOOK
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._slot = Slot()
@@ -47,7 +53,7 @@ class OverviewView(View):
             )
             return
         chart = Lifelines(state)
-        chart.game_chosen.connect(partial(self.session.go, "games"))
+        chart.game_chosen.connect(partial(self.session.go, GAMES))
         played = column(section("Who played", "a dot survived, a cross died"), chart)
         lower = row(spacing=28)
         for part in filter(None, (_nearest(state), self._memorial(state))):
@@ -57,9 +63,9 @@ class OverviewView(View):
 
     def _memorial(self, state: State) -> QLayout:
         fallen = [character for character in state.characters.values() if character.status is Status.DEAD]
-        fallen.sort(key=lambda character: -death.game.number if (death := character.career.death) else 0)
+        fallen.sort(key=_game_of_death, reverse=True)
         graves = [self._grave(character) for character in fallen[: self._graves]]
-        if fallen[self._graves :]:
+        if len(fallen) > self._graves:
             graves.append(button(f"Show all {len(fallen)}", partial(self._show_graves, len(fallen))))
         return column(section("Memorial"), *(graves or [Label("Nobody has fallen.", "muted")]), None)
 
@@ -83,17 +89,28 @@ class OverviewView(View):
         if epitaph:
             words.addWidget(Label(f"“{epitaph}”", wrap=True))
         return frame(
-            row(column(Avatar(character, self.session, 46, 56), None), words, spacing=12, margins=12), "card"
+            row(
+                column(Avatar(character, self.session.picture_if_idle, 46, 56), None),
+                words,
+                spacing=12,
+                margins=12,
+            ),
+            "card",
         )
+
+
+def _game_of_death(character: Character) -> int:
+    """Its number, or 0 for somebody who died outside any game."""
+    death = character.career.death
+    return death.game.number if death else 0
 
 
 def _totals(state: State) -> Figures:
     statuses = [character.status for character in state.characters.values()]
-    results = [
-        played.survived for character in state.characters.values() for played in character.career.played
-    ]
-    odds = f"{sum(results) / max(1, len(results)):.0%}"
-    parts = (f"{sum(results):,}", "games survived"), (f"÷ {len(results):,}", "games played, by everybody")
+    results = [played for character in state.characters.values() for played in character.career.played]
+    survived = len([played for played in results if played.survived])
+    odds = f"{survived / max(1, len(results)):.0%}"
+    parts = (f"{survived:,}", "games survived"), (f"÷ {len(results):,}", "games played, by everybody")
     return Figures(
         (
             Figure("Games", f"{len(state.games):,}"),
@@ -105,30 +122,30 @@ def _totals(state: State) -> Figures:
 
 
 def _progress(state: State) -> list[QLayout]:
+    """A chart of the highest scores over time, in a game whose scores are worth one."""
     ranked = sorted(state.characters.values(), key=lambda character: -character.score)
     leaders = list(islice((character for character in ranked if character.progress()), _LEADERS))
     if not leaders:
         return []
-    hint = f"the {_LEADERS} highest" if len(leaders) == _LEADERS < len(ranked) else "after each game"
+    some_are_left_out = len(leaders) == _LEADERS and len(ranked) > _LEADERS
+    hint = f"the {_LEADERS} highest" if some_are_left_out else "after each game"
     return [column(section(f"{state.system.score_title} over time", hint), ProgressChart(leaders, state))]
 
 
 def _nearest(state: State) -> QLayout | None:
+    """A bar for each of those who are nearest to their next reward, if anybody has one to come."""
     hopefuls = [c for c in state.characters.values() if c.active and c.nearness is not None]
+    if not hopefuls:
+        return None
     hopefuls.sort(key=lambda character: -(character.nearness or 0))
     grid = QGridLayout()
     grid.setSpacing(10)
     for place, character in enumerate(hopefuls[:_LEADERS]):
         bar = QProgressBar(textVisible=False, value=round(100 * (character.nearness or 0)))
         bar.setAccessibleName(character.name)
-        for side, widget in enumerate(
-            (Label(character.name, wrap=True), bar, Label(state.sheet(character).roster_note, "small"))
-        ):
-            grid.addWidget(widget, place, side)
+        grid.addWidget(Label(character.name, wrap=True), place, 0)
+        grid.addWidget(bar, place, 1)
+        grid.addWidget(Label(state.sheet(character).roster_note, "small"), place, 2)
     grid.setColumnStretch(0, 3)
     grid.setColumnStretch(1, 2)
-    return (
-        column(section(f"Nearest to their {state.system.roster_note_title.lower()}"), grid, None)
-        if hopefuls
-        else None
-    )
+    return column(section(f"Nearest to their {state.system.roster_note_title.lower()}"), grid, None)

@@ -1,1 +1,1 @@
-"""The roster and the character pane."""
+"""The Roster view: the list of characters, and the pane that shows one of them."""

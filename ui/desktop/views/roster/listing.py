@@ -5,25 +5,26 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from manager.rules.character import Character
-from ui.desktop.session.avatars import draw_avatar
-from ui.desktop.session.session import Session
-from ui.desktop.views.roster.model import NAME, ROSTER_NOTE, SCORE, RosterModel, second_line
+from ui.desktop.views.roster.model import NAME, ROSTER_NOTE, SCORE, RosterModel
+from ui.desktop.widgets.avatars import ReadPicture, draw_avatar
 from ui.desktop.widgets.lists import Index, draw_selection, shows_focus
 from ui.desktop.widgets.painting import CENTRE, LEFT, draw_box, draw_text, magnify
 from ui.desktop.widgets.text_size import follow, keep_scaled, scaled, unscaled
 from ui.desktop.widgets.theme import colours, font
 
 _ROW, _HEADING = 58, 36
-_MEASURED, _WIDEST = 40, 130
+_ROWS_MEASURED, _WIDEST_COLUMN = 40, 130
 
 
 class RosterList(QTableView):
-    def __init__(self, model: RosterModel, session: Session) -> None:
+    """Shows a `RosterModel`: tall rows for characters, and low ones for headings."""
+
+    def __init__(self, model: RosterModel, read_picture: ReadPicture) -> None:
         super().__init__(showGrid=False)
         self.setTabKeyNavigation(False)
         self._model = model
         self.setModel(model)
-        self.setItemDelegate(_Delegate(self, model, session))
+        self.setItemDelegate(_Delegate(self, model, read_picture))
         self.setAccessibleName("Roster")
         self.setProperty("role", "roster")
         self._headings: list[int] = []
@@ -48,7 +49,7 @@ class RosterList(QTableView):
         follow(self, self._size_columns)
 
     def _size_headings(self) -> None:
-        """A row keeps its height through a reset, though a character may now be where a heading was."""
+        """Makes the headings' rows low. Qt keeps heights through a reset, so earlier ones are restored."""
         for place in self._headings:
             self.setRowHeight(place, scaled(_ROW))
         self._headings = [place for place, row in enumerate(self._model.rows) if isinstance(row, str)]
@@ -56,16 +57,16 @@ class RosterList(QTableView):
             self.setRowHeight(place, scaled(_HEADING))
 
     def _size_columns(self) -> None:
-        """No wider than they need, which leaves the rest to the names."""
+        """Fits the narrow columns to a sample of their rows, which leaves the rest to the names."""
         model, heads = self._model, QFontMetrics(font(12, bold=True))
-        sample = range(0, model.rowCount(), model.rowCount() // _MEASURED + 1)
+        sample = range(0, model.rowCount(), model.rowCount() // _ROWS_MEASURED + 1)
         for column, face, padding in ((SCORE, font(15, bold=True), 16), (ROSTER_NOTE, font(13), 26)):
             if column < model.columnCount():
                 texts = {str(model.data(model.index(place, column))) for place in sample}
                 title = str(model.headerData(column, Qt.Orientation.Horizontal))
                 widest = max(map(QFontMetrics(face).horizontalAdvance, texts), default=0) + padding
                 self.setColumnWidth(
-                    column, scaled(min(max(widest, heads.horizontalAdvance(title) + 20), _WIDEST))
+                    column, scaled(min(max(widest, heads.horizontalAdvance(title) + 20), _WIDEST_COLUMN))
                 )
 
     def currentChanged(self, current: Index, previous: Index) -> None:
@@ -76,9 +77,9 @@ class RosterList(QTableView):
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: RosterList, model: RosterModel, session: Session) -> None:
+    def __init__(self, view: RosterList, model: RosterModel, read_picture: ReadPicture) -> None:
         super().__init__(view)
-        self._view, self._model, self._session = view, model, session
+        self._view, self._model, self._read_picture = view, model, read_picture
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         """A heading and a second line run the whole width, so each cell paints its share of them."""
@@ -92,13 +93,8 @@ class _Delegate(QStyledItemDelegate):
             heading, face = index.sibling(index.row(), NAME).data(), font(11, bold=True, capitals=True)
             draw_text(painter, whole.adjusted(14, 12, 0, 0), heading, face, theme.muted)
         else:
-            draw_text(
-                painter,
-                whole.adjusted(64, 30, 0, -7),
-                second_line(character, self._session.state),
-                font(13),
-                theme.muted,
-            )
+            below = whole.adjusted(64, 30, 0, -7)
+            draw_text(painter, below, self._model.second_line(character), font(13), theme.muted)
             self._draw_cell(
                 painter, QRect(unscaled(box.left()), 8, unscaled(box.width()), 22), index, character
             )
@@ -107,7 +103,9 @@ class _Delegate(QStyledItemDelegate):
     def _draw_cell(self, painter: QPainter, box: QRect, index: Index, character: Character) -> None:
         text, theme = index.data(), colours()
         if index.column() == NAME:
-            draw_avatar(painter, QRectF(box.left() + 14, box.top() + 1, 40, 40), character, self._session, 20)
+            draw_avatar(
+                painter, QRectF(box.left() + 14, box.top() + 1, 40, 40), character, self._read_picture, 20
+            )
             ink = theme.ink if character.active else theme.muted
             room = box.adjusted(64, 0, 0, 0)
             fits = QFontMetrics(font(15, bold=True)).horizontalAdvance(text) <= room.width()

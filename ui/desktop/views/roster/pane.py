@@ -8,15 +8,19 @@ from manager.rules.character import Character
 from manager.rules.sheets import sheet_for, story
 from manager.sheet.blocks import Column, Table
 from ui.desktop.dialogs import character_actions
-from ui.desktop.session.avatars import Avatar
+from ui.desktop.session.navigation import PRINT
 from ui.desktop.session.session import Session
+from ui.desktop.widgets.avatars import Avatar
 from ui.desktop.widgets.blocks.layout import lay_out
 from ui.desktop.widgets.controls import Label, Slot, button, column, frame, row, scrolling
 
 _CHAPTERS = 8
+"""How much of the story shows until the user asks for the whole."""
 
 
 class CharacterPane(QWidget):
+    """Shows one character. It is rebuilt only when it would look different, to keep the focus."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -40,9 +44,8 @@ class CharacterPane(QWidget):
         self._shown = shown
         sheet = sheet_for(character, state)
         chapters = story(character, state)
-        rows = tuple(
-            (chapter.when, chapter.text) for chapter in chapters[: None if whole_story else _CHAPTERS]
-        )
+        told = chapters if whole_story else chapters[:_CHAPTERS]
+        rows = tuple((chapter.when, chapter.text) for chapter in told)
         tale = Table(
             (Column(muted=True), Column(weight=4.5)), rows, "Nothing has happened yet.", title="Story"
         )
@@ -68,16 +71,20 @@ class CharacterPane(QWidget):
         more = button("More…", name=f"More for {character.name}")
         more.setMenu(character_actions.character_menu(session, who, more))
         buttons = row(
-            edit, button("Print sheet", lambda: session.go("print", who)), more, None, margins=(0, 6, 0, 0)
+            edit, button("Print sheet", lambda: session.go(PRINT, who)), more, None, margins=(0, 6, 0, 0)
         )
         name = Label(character.name, "title" if len(character.name) < 40 else "subtitle", wrap=True)
-        words = column(name, *([Label(subtitle, "muted", wrap=True)] if subtitle else []), buttons, spacing=0)
-        avatar = Avatar(character, session, 84, 100)
+        words = column(name, spacing=0)
+        if subtitle:
+            words.addWidget(Label(subtitle, "muted", wrap=True))
+        words.addLayout(buttons)
+        avatar = Avatar(character, session.picture_if_idle, 84, 100)
         head = row(avatar, words, spacing=18)
         head.setAlignment(avatar, Qt.AlignmentFlag.AlignTop)
         return head
 
     def _banners(self, character: Character) -> list[QWidget]:
+        """A banner for the next thing to do, if there is one: spend a pick, or write an epitaph."""
         session, who = self._session, character.id
         if character.to_choose and session.editable:
             text = session.state.sheet(character).prompt

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QResizeEvent
 
-from ui.desktop.app import commands
-from ui.desktop.dialogs.character_actions import character_menu, take_next_step
+from manager.replay.differences import Area
+from ui.desktop.dialogs.character_actions import character_menu, recruit, take_next_step
 from ui.desktop.session.session import Session
 from ui.desktop.views.roster.listing import RosterList
 from ui.desktop.views.roster.model import RosterModel
@@ -17,16 +17,20 @@ _LEAST_LIST, _ROOMY_LIST, _LEAST_PANE = 330, 372, 404
 
 
 class RosterView(View):
+    """The searchable list of characters, and the pane of the one who is chosen. It can show the past."""
+
+    shows = Area.ROSTER | Area.TIMELINE | Area.BOOK
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._who = ""
         self._noun = session.state.system.noun
         self.model = RosterModel(session.shown)
         self.model.setParent(self)
-        self.table = RosterList(self.model, session)
+        self.table = RosterList(self.model, session.picture_if_idle)
         self.pane = CharacterPane(session)
         self._search = search_box("Search the roster", self.model.search)
-        self._add = button(f"+ {self._noun.capitalize()}", lambda: commands.recruit(session))
+        self._add = button(f"+ {self._noun.capitalize()}", lambda: recruit(session))
         top = row(self._search, self._add, margins=(14, 16, 14, 4))
         self._panel = frame(column(top, self.table, spacing=2), "panel")
         follow(self, self._share_width)
@@ -56,6 +60,7 @@ class RosterView(View):
         self._panel.setMinimumWidth(scaled(min(max(spare, _LEAST_LIST), _ROOMY_LIST)))
 
     def _choose_again(self) -> None:
+        """After the rows have changed, goes back to the same character, or says why there is nobody."""
         place = self.model.place_of(self._who)
         if place.isValid():
             self.table.setCurrentIndex(place)
@@ -64,7 +69,7 @@ class RosterView(View):
                 empty_state("Nobody matches", "Search by name, player, crew, role or skill.")
             )
         else:
-            first = button(f"Recruit a {self._noun}", lambda: commands.recruit(self.session), "primary")
+            first = button(f"Recruit a {self._noun}", lambda: recruit(self.session), "primary")
             first.setEnabled(self.session.editable)
             text = "Recruit somebody, or drop a spreadsheet on this window to bring a campaign in."
             self.pane.show_instead(empty_state("Nobody has joined yet", text, first))

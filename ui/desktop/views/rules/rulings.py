@@ -11,6 +11,7 @@ from manager.basics.english import capital
 from manager.basics.errors import Refusal
 from manager.changes.book import set_rulings
 from manager.fields.field import Field
+from manager.replay.differences import Area
 from manager.rules.rulings import Ruling
 from ui.desktop.dialogs.preview import correct, offer_correction
 from ui.desktop.session.session import Session
@@ -22,6 +23,10 @@ from ui.desktop.widgets.icons import icon
 
 
 class RulingsPanel(View):
+    """A card for each of the game's rulings, under the offer of any later edition."""
+
+    shows = Area.BOOK
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._cards = [_Card(session, ruling) for ruling in session.state.system.rulings]
@@ -30,20 +35,8 @@ class RulingsPanel(View):
             "Where the published rules conflict or are silent, your table decides. The first choice is the "
             "default, and any other is named at the foot of printed pages."
         )
-        self.setLayout(
-            column(
-                scrolling(
-                    column(
-                        self._edition,
-                        Label(words, "muted", wrap=True),
-                        *self._cards,
-                        None,
-                        spacing=10,
-                        margins=22,
-                    )
-                )
-            )
-        )
+        parts = self._edition, Label(words, "muted", wrap=True), *self._cards
+        self.setLayout(column(scrolling(column(*parts, None, spacing=10, margins=22))))
 
     def refresh(self) -> None:
         self._edition.refresh()
@@ -52,6 +45,8 @@ class RulingsPanel(View):
 
 
 class _Card(QWidget):
+    """One ruling, with a button for each option. The one under the key None is for a value of one's own."""
+
     def __init__(self, session: Session, ruling: Ruling) -> None:
         super().__init__()
         self._session, self._ruling = session, ruling
@@ -75,14 +70,16 @@ class _Card(QWidget):
     def refresh(self) -> None:
         value = self._session.state.book.rulings[self._ruling.key]
         chosen = value if value in self._buttons else None
+        own_text = "your own…" if chosen else f"{value}…"
         for key, each in self._buttons.items():
-            text = self._ruling.show(key) if key else "your own…" if chosen else f"{value}…"
+            text = self._ruling.show(key) if key else own_text
             each.setText(literal(capital(text)))
             each.setIcon(icon("chosen") if key == chosen else QIcon())
             each.setChecked(key == chosen)
             each.setEnabled(self._session.editable)
 
     def _choose(self, value: str) -> None:
+        # The click has ticked its button, but nothing is chosen until the preview is applied.
         self.refresh()
         offer_correction(self._session, self, set_rulings({self._ruling.key: value}))
 
@@ -92,6 +89,8 @@ class _Card(QWidget):
 
 
 class _OwnValueDialog(FormDialog):
+    """Asks for a ruling's value where none of its options will do."""
+
     def __init__(self, session: Session, ruling: Ruling, field: Field) -> None:
         values = {}
         with suppress(Refusal):

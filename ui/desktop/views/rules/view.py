@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget
 
+from manager.replay.differences import Area
 from manager.sheet.blocks import On
 from ui.desktop.session.session import Session
 from ui.desktop.views.catalogue import CataloguePanel
@@ -15,6 +16,10 @@ from ui.desktop.widgets.controls import Label, Slot, column, literal, scrolling
 
 
 class RulesView(View):
+    """Tabs for the rulings, the tables, and each catalogue that adds to the rules."""
+
+    shows = Area.NOTHING
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.tabs = QTabWidget()
@@ -33,6 +38,10 @@ class RulesView(View):
 
 
 class _TablesPanel(View):
+    """The game's tables under this campaign's rulings, and its credit."""
+
+    shows = Area.BOOK
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._slot = Slot()

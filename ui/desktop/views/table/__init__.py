@@ -1,1 +1,1 @@
-"""The Table view."""
+"""The Table view: a game in progress as cards, and the checks with their odds."""

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QFrame, QLayout, QMenu, QPushButton
 from manager.basics.english import dotted
 from manager.play.tracker import Action, Gauge, Piece
 from manager.sheet.blocks import Figures, On, in_rows
-from ui.desktop.session.avatars import Avatar
 from ui.desktop.views.table.counters import Counters
 from ui.desktop.views.table.game_in_play import GameInPlay
+from ui.desktop.widgets.avatars import Avatar
 from ui.desktop.widgets.blocks.drawn import TrackWidget
 from ui.desktop.widgets.blocks.figures import FigureTile
 from ui.desktop.widgets.blocks.layout import lay_out
@@ -108,7 +108,7 @@ class Card(QFrame):
         words = column(name, *([Label(piece.note, "small", wrap=True)] if piece.note else []), spacing=0)
         head = row(spacing=10)
         if character := session.state.characters.get(piece.id):
-            head.addWidget(Avatar(character, session, 38, 38), 0, Qt.AlignmentFlag.AlignTop)
+            head.addWidget(Avatar(character, session.picture_if_idle, 38, 38), 0, Qt.AlignmentFlag.AlignTop)
         head.addLayout(words, 1)
         for more in more_button(self._game_in_play, piece.id, piece.name, piece.actions):
             head.addWidget(more, 0, Qt.AlignmentFlag.AlignTop)

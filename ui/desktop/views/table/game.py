@@ -8,10 +8,13 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 from manager.basics.english import capital, plural
 from manager.changes.play import abandon_game
 from manager.play.board import in_play
+from ui.desktop.dialogs.game.form import GameDialog
+from ui.desktop.session.boards import title_of
+from ui.desktop.session.navigation import TABLE
 from ui.desktop.views.table.area import CardArea
 from ui.desktop.views.table.board import Kept
 from ui.desktop.views.table.game_in_play import GameInPlay
-from ui.desktop.views.table.line_up import LineUpDialog, title_of
+from ui.desktop.views.table.line_up import LineUpDialog
 from ui.desktop.views.table.turns import DueList, NextTurnDialog, log_list
 from ui.desktop.widgets.controls import (
     Label,
@@ -39,12 +42,8 @@ class GamePage(QWidget):
         self.game_in_play = game_in_play
         self._session = game_in_play.session
         self._turn, self._title = Label(role="subtitle"), Label(role="small", wrap=True)
-        self._jumps, self._area, self._due, self._log = (
-            Kept(),
-            CardArea(game_in_play),
-            DueList(game_in_play),
-            Slot(),
-        )
+        self._jumps, self._area = Kept(), CardArea(game_in_play)
+        self._due, self._log = DueList(game_in_play), Slot()
         main = column(self._header(), column(self._jumps, margins=(13, 0, 14, 8)), self._area, spacing=0)
         main.setStretch(2, 1)
         self.setLayout(row(main, self._side(), spacing=0))
@@ -96,7 +95,7 @@ class GamePage(QWidget):
         menu.addAction("Start another game…", lambda: LineUpDialog(session).open())
         for other, values in in_play(session.state).items():
             if other != table:
-                menu.addAction(literal(f"Go to {values['name']}"), partial(session.go, "table", other))
+                menu.addAction(literal(f"Go to {values['name']}"), partial(session.go, TABLE, other))
         menu.addSeparator()
         menu.addAction("Abandon this game", lambda: session.attempt(abandon_game(table)))
 
@@ -108,8 +107,6 @@ class GamePage(QWidget):
             self.game_in_play.next_turn()
 
     def _end(self) -> None:
-        from ui.desktop.dialogs.game.form import GameDialog
-
         board = self.game_in_play.board
         results = self.game_in_play.tracker.results(board)
         GameDialog(self._session, game_id=board.id, results=results, values={"title": title_of(board)}).open()

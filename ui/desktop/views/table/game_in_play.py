@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from manager.basics.errors import Refusal
 from manager.changes import play as changes
-from manager.play.board import Board
 from manager.play.tracker import Action, Tracker
+from ui.desktop.session.boards import read_board
 from ui.desktop.session.session import Session
 from ui.desktop.views.table.roller import Roller
 from ui.desktop.widgets.controls import Label, column, scrolling
@@ -24,9 +24,8 @@ class GameInPlay:
         self.read()
 
     def read(self) -> None:
-        session = self.session
-        watched = {scope: session.moves(scope) for scope in self.tracker.watches(session.state)}
-        self.board = Board(session.state, self.table, session.moves(self.table), watched)
+        """Takes up the game as it now stands."""
+        self.board = read_board(self.session, self.tracker, self.table)
         self.scene = self.tracker.scene(self.board)
 
     def press(self, piece: str, key: str, parent: QWidget) -> None:

@@ -4,23 +4,24 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem
 
 from manager.basics.english import dotted, plural
-from manager.changes.play import UNTITLED, change_line_up, start_game
+from manager.changes.play import change_line_up, start_game
 from manager.play.board import Board
+from ui.desktop.session.boards import title_of
+from ui.desktop.session.navigation import TABLE
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, row
 from ui.desktop.widgets.dialogs import Dialog
 from ui.desktop.widgets.text_size import scaled
 
 _ID = Qt.ItemDataRole.UserRole
-_TICKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
 
 
-def title_of(board: Board) -> str:
-    return "" if board.name == UNTITLED else board.name
+def _tick(item: QListWidgetItem, ticked: bool) -> None:
+    item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
 
 
 class LineUpDialog(Dialog):
-    """A new game starts from those who played the last one."""
+    """Starts a game, or changes the line-up of `board`. A new game starts from those who played last."""
 
     def __init__(self, session: Session, board: Board | None = None) -> None:
         title, action = ("Change the line-up", "Save") if board else ("Start a game", "Start")
@@ -51,7 +52,7 @@ class LineUpDialog(Dialog):
             self._session.apply(change_line_up(self._board.id, self._chosen(), self._title.text()))
         else:
             started = self._session.apply(start_game(self._chosen(), self._title.text()))
-            self._session.go("table", started.change.subject)
+            self._session.go(TABLE, started.change.subject)
         return True
 
     def holds_typing(self) -> bool:
@@ -66,7 +67,7 @@ class LineUpDialog(Dialog):
             item = QListWidgetItem(dotted(character.name, character.values["crew"]), self._list)
             item.setSizeHint(QSize(0, scaled(31)))
             item.setData(_ID, character.id)
-            item.setCheckState(_TICKS[character.id in usual])
+            _tick(item, character.id in usual)
 
     def _items(self) -> list[QListWidgetItem]:
         return [self._list.item(place) for place in range(self._list.count())]
@@ -76,7 +77,7 @@ class LineUpDialog(Dialog):
 
     def _tick_all(self, ticked: bool) -> None:
         for item in self._items():
-            item.setCheckState(_TICKS[ticked])
+            _tick(item, ticked)
 
     def _recount(self) -> None:
         self._count.setText(f"{plural(len(self._chosen()), self._session.state.system.noun)} playing")

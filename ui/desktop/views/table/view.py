@@ -8,7 +8,9 @@ from manager.fields.field import Values
 from manager.play.board import in_play
 from manager.play.system import tracker_of
 from manager.play.tracker import Tracker
+from manager.replay.differences import Area
 from manager.rules.character import Character
+from ui.desktop.session.navigation import ROSTER
 from ui.desktop.session.session import Session
 from ui.desktop.views.table.checks import ChecksPage
 from ui.desktop.views.table.game import GamePage
@@ -19,6 +21,10 @@ from ui.desktop.widgets.controls import Slot, button, column, empty_state
 
 
 class TableView(View):
+    """Two tabs, for the game and for the checks. A game that has no tracker gets only the checks."""
+
+    shows = Area.ROSTER | Area.TIMELINE | Area.BOOK | Area.MOVES
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._wanted = ""
@@ -50,7 +56,8 @@ class TableView(View):
         if not playing:
             self._game.fill(self._invitation())
             return
-        table, page = self._wanted if self._wanted in playing else playing[-1], self._game.content
+        table = self._wanted if self._wanted in playing else playing[-1]
+        page = self._game.content
         if isinstance(page, GamePage) and page.game_in_play.table == table:
             page.game_in_play.read()
         else:
@@ -62,7 +69,7 @@ class TableView(View):
         state = self.session.state
         checks = button("Roll a check", lambda: self._tabs.setCurrentWidget(self._checks))
         if not any(character.active for character in state.characters.values()):
-            roster = button("Go to the roster", lambda: self.session.go("roster"), "primary")
+            roster = button("Go to the roster", lambda: self.session.go(ROSTER), "primary")
             return empty_state("Nobody can play yet", f"Add a {state.system.noun} first.", roster, checks)
         return empty_state(
             "No game on the table",

@@ -1,1 +1,1 @@
-"""Choosing, cropping and showing portraits."""
+"""Choosing and cropping a portrait."""

@@ -1,26 +1,27 @@
 """A character's portrait, or else their initials."""
 
-from contextlib import suppress
+from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
-from manager.basics.errors import Refusal
 from manager.basics.names import initials
 from manager.rules.character import Character
-from ui.desktop.session.session import Session
 from ui.desktop.widgets.painting import CENTRE, draw_box, draw_text
 from ui.desktop.widgets.text_size import keep_scaled
 from ui.desktop.widgets.theme import colours, font
+
+ReadPicture = Callable[[str], bytes | None]
+"""Gives the picture with this digest, or None if it cannot be had just now."""
 
 _CACHED_WIDTH = 200
 
 
 def draw_avatar(
-    painter: QPainter, box: QRectF, character: Character, session: Session, radius: float
+    painter: QPainter, box: QRectF, character: Character, read_picture: ReadPicture, radius: float
 ) -> None:
-    portrait = _portrait(character.values["portrait"], session)
+    portrait = _portrait(character.values["portrait"], read_picture)
     if portrait.isNull():
         draw_box(painter, box, colours().shade, radius=radius)
         face = font(round(box.width() / 3.2), bold=True)
@@ -43,23 +44,26 @@ def draw_avatar(
     painter.restore()
 
 
-def _portrait(digest: str, session: Session) -> QPixmap:
+def _portrait(digest: str, read_picture: ReadPicture) -> QPixmap:
+    """A small copy of the picture, which is cached. It is null when there is none to show."""
     pixmap = QPixmap()
-    if digest and not QPixmapCache.find(digest, pixmap) and not session.busy:
-        with suppress(Refusal):
-            if pixmap.loadFromData(session.campaign.picture(digest) or b""):
-                pixmap = pixmap.scaledToWidth(_CACHED_WIDTH, Qt.TransformationMode.SmoothTransformation)
-                QPixmapCache.insert(digest, pixmap)
+    if not digest or QPixmapCache.find(digest, pixmap):
+        return pixmap
+    if pixmap.loadFromData(read_picture(digest) or b""):
+        pixmap = pixmap.scaledToWidth(_CACHED_WIDTH, Qt.TransformationMode.SmoothTransformation)
+        QPixmapCache.insert(digest, pixmap)
     return pixmap
 
 
 class Avatar(QWidget):
-    def __init__(self, character: Character, session: Session, width: int = 76, height: int = 90) -> None:
+    def __init__(
+        self, character: Character, read_picture: ReadPicture, width: int = 76, height: int = 90
+    ) -> None:
         super().__init__()
-        self._character, self._session = character, session
+        self._character, self._read_picture = character, read_picture
         keep_scaled(self.setFixedSize, width, height)
         self.setAccessibleName(f"Portrait of {character.name}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            draw_avatar(painter, QRectF(self.rect()), self._character, self._session, 6)
+            draw_avatar(painter, QRectF(self.rect()), self._character, self._read_picture, 6)

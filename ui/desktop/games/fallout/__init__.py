@@ -1,0 +1,1 @@
+"""The Fallout homebrew in the window. It needs only the shared views."""

@@ -1,0 +1,1 @@
+"""When Darkness Falls in the window. It needs only the shared views."""

@@ -1,0 +1,21 @@
+"""The identities of views, so that any part of the window can ask for one without importing it."""
+
+from typing import NamedTuple
+
+
+class ViewId(NamedTuple):
+    """Names a view. Those that games share are below, and a game's own are in its package."""
+
+    key: str
+    """Its name in `gravebook screenshot --view`, and the name of its icon."""
+    title: str
+
+
+ROSTER = ViewId("roster", "Roster")
+GAMES = ViewId("games", "Games")
+OVERVIEW = ViewId("overview", "Overview")
+TABLE = ViewId("table", "Table")
+BESTIARY = ViewId("bestiary", "Bestiary")
+PRINT = ViewId("print", "Print")
+RULES = ViewId("rules", "Rules")
+HISTORY = ViewId("history", "History")
