@@ -11,6 +11,7 @@ from manager.printing.document import Document, Subjects
 from manager.printing.job import Options
 from manager.printing.registry import documents_for
 from manager.printing.rendering import render
+from manager.replay.differences import Area
 from ui.desktop import preferences
 from ui.desktop.session.session import Session
 from ui.desktop.transfer.printing.preview import PaperBox, Preview
@@ -32,6 +33,8 @@ _SHARED_SWITCHES = {
 
 class PrintView(View):
     """A panel of choices, made from the documents' declarations, beside a preview that follows them."""
+
+    shows = Area.NAME | Area.ROSTER | Area.TIMELINE | Area.BOOK
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
