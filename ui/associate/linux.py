@@ -58,6 +58,7 @@ def _command() -> str:
 
 
 def _tell_the_desktop() -> None:
+    """Has the desktop read its file types and menu entries again, where it has the tools for that."""
     for tool, folder in (("update-mime-database", "mime"), ("update-desktop-database", "applications")):
         if shutil.which(tool):
             subprocess.run([tool, str(_data_folder() / folder)], capture_output=True)

@@ -25,6 +25,8 @@ class _IconsOnly(QStyledItemDelegate):
 
 
 class Sidebar(QFrame):
+    """Lists the views. In a small window it shrinks to their icons."""
+
     chosen = Signal(object)
     """The `ViewId` of the row that is now current."""
     resized = Signal(int)

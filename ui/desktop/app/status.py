@@ -8,6 +8,8 @@ from ui.desktop.widgets.text_size import scaled
 
 
 class StatusBar(QStatusBar):
+    """The latest announcement at the left, and at the right whether the campaign is being saved."""
+
     def __init__(self) -> None:
         super().__init__(sizeGripEnabled=False)
         self.message = Label()
@@ -21,7 +23,7 @@ class StatusBar(QStatusBar):
         self.announce("", False)
 
     def indent(self, side_bar: int) -> None:
-        """The message starts under the view."""
+        """Starts the message under the view, to the right of a side bar of this width."""
         self._line.setContentsMargins(side_bar + 12, 0, 10, 0)
 
     def announce(self, text: str, undoable: bool) -> None:

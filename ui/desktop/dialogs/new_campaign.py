@@ -22,6 +22,8 @@ _FIELDS = (
 
 
 class NewCampaignDialog(FormDialog):
+    """Creates the campaign's file, and hands the campaign to `on_made`."""
+
     def __init__(self, parent: QWidget, on_made: Callable[[Campaign], object]) -> None:
         super().__init__(parent, "New campaign", _FIELDS, action="Create")
         self._on_made = on_made

@@ -56,6 +56,8 @@ def _portrait(digest: str, read_picture: ReadPicture) -> QPixmap:
 
 
 class Avatar(QWidget):
+    """A widget that is nothing but `draw_avatar`."""
+
     def __init__(
         self, character: Character, read_picture: ReadPicture, width: int = 76, height: int = 90
     ) -> None:

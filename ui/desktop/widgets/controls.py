@@ -92,6 +92,8 @@ class Passage(QTextEdit):
 
 
 class _Button(QPushButton):
+    """A button that Enter presses when it has the focus."""
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Qt would ignore Enter in a window, and in a dialog press the default button instead."""
         if event.key() not in ENTER:
@@ -101,7 +103,7 @@ class _Button(QPushButton):
 
 
 def literal(text: str) -> str:
-    """For buttons, menus, tabs and check boxes, where a lone `&` would vanish."""
+    """Escapes text for buttons, menus, tabs and check boxes, where a lone `&` would vanish."""
     return text.replace("&", "&&")
 
 
@@ -208,7 +210,8 @@ class Slot(QWidget):
         self.content: QWidget | None = None
 
     def fill(self, content: QWidget | QLayout | None) -> None:
-        old, self.content = self.content, frame(content) if isinstance(content, QLayout) else content
+        old = self.content
+        self.content = frame(content) if isinstance(content, QLayout) else content
         if old is not None:
             self._layout.removeWidget(old)
         if self.content is not None:
@@ -216,9 +219,16 @@ class Slot(QWidget):
             # Left to the layout, it would appear a turn of the event loop later, and the page would jump.
             self.content.show()
         if old is not None:
-            if self.content is not None and (held := self.window().focusWidget()) and old.isAncestorOf(held):
-                from ui.desktop.widgets.focus import pass_focus
-
-                pass_focus(held, old, self.content)
+            self._keep_focus(old)
             old.hide()
             old.deleteLater()
+
+    def _keep_focus(self, old: QWidget) -> None:
+        """If the focus is in the old content, passes it to the like control in the new."""
+        focused = self.window().focusWidget()
+        if focused is None or self.content is None:
+            return
+        if old.isAncestorOf(focused):
+            from ui.desktop.widgets.focus import pass_focus
+
+            pass_focus(focused, old, self.content)

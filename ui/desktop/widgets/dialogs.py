@@ -24,7 +24,7 @@ _CLEARANCE = QSize(20, 10)
 
 
 class Dialog(QDialog):
-    """Fill `body`, override `submit`, and call `open`."""
+    """A heading, a body, a line for refusals, and buttons. Fill `body`, override `submit`, call `open`."""
 
     def __init__(
         self, parent: QWidget | None, title: str, action: str = "OK", cancel: str = "Cancel"
@@ -91,7 +91,8 @@ class Dialog(QDialog):
 
     def reject(self) -> None:
         """A stray Esc does not throw typing away. The Cancel button is taken at its word."""
-        if self.holds_typing() and not self._warned and not self.secondary.hasFocus():
+        meant_it = self._warned or self.secondary.hasFocus()
+        if self.holds_typing() and not meant_it:
             self._warned = True
             self.problem.tell("This is not saved yet. Press Esc or Cancel again to discard it.")
         else:
@@ -109,7 +110,7 @@ class Dialog(QDialog):
         super().accept()
 
     def fit(self, width: int, height: int) -> None:
-        """This size, or as much of it as the screen has."""
+        """Takes this size, or as much of it as the screen has."""
         self.resize(QSize(scaled(width), scaled(height)).boundedTo(room.screen_room(self) - _CLEARANCE))
 
     def event(self, event: QEvent) -> bool:
@@ -165,9 +166,11 @@ def choose_file(parent: QWidget, title: str, filters: str) -> Path | None:
 
 
 def choose_target(parent: QWidget, title: str, name: str, filters: str) -> Path | None:
-    """`name` is a suggestion: make it with `manager.files.writing.file_name`."""
+    """Asks where to save. `name` is a suggestion: make it with `manager.files.writing.file_name`."""
     chosen = QFileDialog.getSaveFileName(parent, title, str(last_folder() / name), filters)[0]
-    if chosen and f"*{Path(chosen).suffix.lower() or '.?'}" not in filters:
+    suffix = Path(chosen).suffix.lower()
+    has_known_suffix = bool(suffix) and f"*{suffix}" in filters
+    if chosen and not has_known_suffix:
         chosen += Path(name).suffix
     return _remembered(chosen)
 

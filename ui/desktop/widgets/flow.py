@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 
 class Flow(QWidget):
+    """Places its widgets from left to right, and starts a new line when one does not fit."""
+
     def __init__(self, widgets: Iterable[QWidget], gap: int = 6) -> None:
         super().__init__()
         self._widgets, self._gap = list(widgets), gap

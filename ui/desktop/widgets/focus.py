@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QScrollArea, QSplitterHandle, QWidget
 
 def step_focus(window: QWidget, forward: bool) -> bool:
     """Moves as the eye reads, where Qt would put whatever was made last at the end. False leaves it to Qt."""
-    held, widgets = window.focusWidget(), list(_as_read(window))[:: 1 if forward else -1]
-    if held is None or held not in widgets:
+    focused, widgets = window.focusWidget(), list(_as_read(window))
+    if not forward:
+        widgets.reverse()
+    if focused is None or focused not in widgets:
         return False
-    place = widgets.index(held) + 1
+    place = widgets.index(focused) + 1
     following = next(filter(_takes_tab, widgets[place:] + widgets[:place]), None)
     if following:
         window.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
@@ -20,18 +22,18 @@ def step_focus(window: QWidget, forward: bool) -> bool:
     return following is not None
 
 
-def pass_focus(held: QWidget, old: QWidget, new: QWidget) -> None:
-    """From a control in `old` to its namesake in `new`, or else to what has taken its place."""
+def pass_focus(focused: QWidget, old: QWidget, new: QWidget) -> None:
+    """Moves the focus from a control in `old` to its namesake in `new`, or else to what has its place."""
     before, after = _controls(old), _controls(new)
     if after:
-        place = before.index(held) if held in before else 0
+        place = before.index(focused) if focused in before else 0
         nearest = after[place:] + after[:place][::-1]
-        namesakes = (control for control in nearest if control.accessibleName() == held.accessibleName())
+        namesakes = (control for control in nearest if control.accessibleName() == focused.accessibleName())
         next(namesakes, nearest[0]).setFocus()
 
 
 def focus_on(widget: QWidget) -> None:
-    """Also scrolls to it, once a new row has been given its room."""
+    """Gives a widget the focus, and scrolls to it once a new row has been given its room."""
     widget.setFocus()
     QTimer.singleShot(0, widget, lambda: _scroll_to(widget))
 
@@ -57,9 +59,11 @@ def _controls(part: QWidget) -> list[QWidget]:
 
 
 def _as_read(parent: QWidget) -> Iterator[QWidget]:
-    children = [w for w in parent.children() if isinstance(w, QWidget) and w.isVisible() and not w.isWindow()]
+    """Every visible widget inside this one, in reading order."""
+    widgets = (child for child in parent.children() if isinstance(child, QWidget))
+    showing = (widget for widget in widgets if widget.isVisible() and not widget.isWindow())
     # A splitter's handle overlaps both its neighbours.
-    for child in _sorted([child for child in children if not isinstance(child, QSplitterHandle)]):
+    for child in _sorted([widget for widget in showing if not isinstance(widget, QSplitterHandle)]):
         yield child
         yield from _as_read(child)
 
@@ -73,6 +77,7 @@ def _sorted(widgets: list[QWidget]) -> list[QWidget]:
 
 
 def _bands(widgets: list[QWidget], down: bool) -> list[list[QWidget]]:
+    """Groups widgets into rows that do not overlap, or without `down` into such columns."""
     bands: list[list[QWidget]] = []
     reach = 0
     for widget in sorted(widgets, key=QWidget.y if down else QWidget.x):

@@ -18,6 +18,8 @@ _WRAPPED = Qt.TextFlag.TextWordWrap
 
 @dataclass(frozen=True)
 class Line:
+    """One row. `text` stands under the title, and `note` at its right."""
+
     key: str
     title: str
     text: str = ""
@@ -39,6 +41,8 @@ class _Model(QAbstractListModel):
 
 
 class LineList(QListView):
+    """Shows `Line`s, and is quick with thousands. With `wrap`, a row grows to hold all its text."""
+
     chosen = Signal(str)
     """The current row's key, or "" when there is none."""
 
@@ -123,7 +127,8 @@ def shows_focus(view: QWidget) -> bool:
 
 def draw_selection(painter: QPainter, box: QRect, *, edge: bool = True, focused: bool = False) -> None:
     draw_box(painter, box, colours().tint)
-    for top in (box.top(), box.bottom()) if focused else ():
-        draw_box(painter, QRect(box.left(), top, box.width(), 1), colours().accent)
+    if focused:
+        for top in (box.top(), box.bottom()):
+            draw_box(painter, QRect(box.left(), top, box.width(), 1), colours().accent)
     if edge:
         draw_box(painter, QRect(box.left(), box.top(), 3, box.height()), colours().accent)

@@ -13,7 +13,7 @@ def screen_room(widget: QWidget) -> QSize:
 
 
 class Overflow(QScrollArea):
-    """Unseen while its content can be squeezed into it. Past that it scrolls, so nothing is cut off."""
+    """A scroll area that is unseen while its content can be squeezed in, so that nothing is cut off."""
 
     def __init__(self, content: QLayout) -> None:
         super().__init__(widgetResizable=True)
@@ -24,6 +24,8 @@ class Overflow(QScrollArea):
 
 
 class _Squeezed(QWidget):
+    """Content that gives up its preferred height before its scroll area begins to scroll."""
+
     def heightForWidth(self, width: int) -> int:
         """A scroll area takes this for the least height, and Qt's own answer is the preferred one."""
         return 0

@@ -55,11 +55,13 @@ def keep_scaled(setter: Callable[..., object], *lengths: int) -> None:
 
 
 class _Announcer(QObject):
+    """Carries the signal that the text size has changed."""
+
     changed = Signal()
 
 
 class _Follower(QObject):
-    """A child of the owner, so that Qt ends the connection when the owner goes."""
+    """Calls `resize` for its owner. As the owner's child, it is disconnected when the owner goes."""
 
     def __init__(self, owner: QObject, resize: Callable[[], object]) -> None:
         super().__init__(owner)

@@ -17,6 +17,8 @@ from ui.desktop.widgets.text_size import scaled
 
 @dataclass(frozen=True)
 class Colours:
+    """One theme. resources/window.qss uses these names too."""
+
     ink: str
     muted: str
     faint: str

@@ -32,8 +32,8 @@ def plan(user, name="The Drowned Chapel"):
     return saved_plan(user.state, name).plan
 
 
-def tokens(board):
-    return {token.mark: token.point for token in board.scene.tokens}
+def markers(board):
+    return {marker.mark: marker.point for marker in board.scene.markers}
 
 
 def look(user, points, die):
@@ -85,7 +85,7 @@ def test_a_plan_is_prepared_from_nothing(user, new_campaign):
     assert "Only 8 points" in user.reads()
     user.type("Roach pairs", 7)
     user.click("Deploy")
-    assert sorted(tokens(user.find("Board")).values()) == made.legal(diagonal=False)
+    assert sorted(markers(user.find("Board")).values()) == made.legal(diagonal=False)
 
 
 def test_an_illegal_placing_says_why_and_can_be_overruled_and_undone(user, view):
@@ -95,7 +95,7 @@ def test_an_illegal_placing_says_why_and_can_be_overruled_and_undone(user, view)
     user.click("Place it anyway")
     assert "Stalker D is too near" in user.reads()
     user.menu("Edit", "Undo")
-    assert tokens(user.find("Board")) == {"A": 11, "B": 20, "C": 23}
+    assert markers(user.find("Board")) == {"A": 11, "B": 20, "C": 23}
 
 
 def test_the_shade_follows_the_opponents_as_they_are_dragged(user, view):
@@ -163,7 +163,7 @@ def test_a_hunt_is_run_and_found_again_after_closing(user, hunting):
     user.menu("File", "Close campaign")
     user.open(path, "Stalking")
     assert "Turn 2" in user.reads()
-    assert tokens(user.find("Board")) == {"A": 10, "B": 20, "C": 18}
+    assert markers(user.find("Board")) == {"A": 10, "B": 20, "C": 18}
 
 
 def test_the_players_see_only_what_is_revealed(user, hunting):
@@ -177,10 +177,10 @@ def test_the_players_see_only_what_is_revealed(user, hunting):
     look(user, [1, 2], 10)
     assert players.grab().toImage() == failed
     look(user, [20], 8)
-    assert tokens(players.area.board) == {"SM": 20}
+    assert markers(players.area.board) == {"SM": 20}
     user.go("Roster")
     user.menu("Edit", "Undo")
-    assert tokens(players.area.board) == {}
+    assert markers(players.area.board) == {}
 
 
 def test_one_key_hides_the_board_and_loses_nothing(user, hunting):
@@ -206,12 +206,12 @@ def test_an_ended_hunt_is_replayed_for_the_players(user, hunting):
     stage(user, "Replay")
     user.click("Show it to the players")
     board = hunting.players.area.board
-    assert tokens(board)["A"] == 11
+    assert markers(board)["A"] == 11
     user.click("Forward")
-    assert tokens(board)["A"] == 10
+    assert markers(board)["A"] == 10
     assert "stepped from 11 to 10" in user.reads(hunting.players)
     stage(user, "Prepare")
-    assert tokens(board) == {}
+    assert markers(board) == {}
 
 
 def save_pdf(user, path, preview):
@@ -250,7 +250,7 @@ def test_a_revealed_stalker_reaches_the_table_view_until_it_is_killed(user, hunt
     user.go("Stalking")
     user.select("Stalkers in the hunt", "B")
     user.click("Killed")
-    assert tokens(user.find("Board")) == {"A": 11, "C": 23}
+    assert markers(user.find("Board")) == {"A": 11, "C": 23}
     user.go("Table")
     assert "Swamp Maggot" not in user.reads()
 
@@ -281,7 +281,7 @@ def test_a_double_click_reveals_one_stalker(user, hunting):
     place = user.find("Reveal").mapTo(user.window, QPoint(9, 9))
     QTest.mouseDClick(user.window.windowHandle(), LEFT, pos=place)
     user.settle()
-    assert [token.mark for token in user.find("Board").scene.tokens if token.revealed] == ["A"]
+    assert [marker.mark for marker in user.find("Board").scene.markers if marker.revealed] == ["A"]
 
 
 def test_a_revealed_nest_reaches_the_players_and_the_table(user, view):

@@ -13,6 +13,8 @@ _OFFER = (
 
 
 class AssociationDialog(Dialog):
+    """Offers to have a double click on a campaign open Gravebook, or to stop that."""
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, "Open campaign files with Gravebook", "Register")
         self._window = window

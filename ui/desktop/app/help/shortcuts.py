@@ -30,9 +30,8 @@ def show_shortcuts(window: QMainWindow) -> None:
     dialog = Dialog(window, "Keyboard shortcuts", "Close", "")
     columns = Column(weight=2.5), Column(strong=True, right=True)
     menus = window.menuBar().findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly)
-    tables = [
-        Table(columns, rows, title=_plain(menu.title())) for menu in menus if (rows := tuple(_keys(menu)))
-    ]
+    keys_by_menu = {_plain(menu.title()): tuple(_keys(menu)) for menu in menus}
+    tables = [Table(columns, rows, title=title) for title, rows in keys_by_menu.items() if rows]
     elsewhere = tuple((what, platforms.current().spell_keys(keys)) for what, keys in _ELSEWHERE)
     area = scrolling(
         column(lay_out((*tables, Table(columns, elsewhere, title="Elsewhere"))), margins=(0, 0, 10, 0))
@@ -45,6 +44,7 @@ def show_shortcuts(window: QMainWindow) -> None:
 
 
 def _keys(menu: QMenu, within: str = "") -> Iterator[tuple[str, str]]:
+    """The name and keys of each item that has a shortcut. Undo and Redo lose the step that they name."""
     submenus = {inner.menuAction(): inner for inner in menu.findChildren(QMenu)}
     for action in menu.actions():
         if action in submenus:

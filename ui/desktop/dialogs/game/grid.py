@@ -102,6 +102,8 @@ class ResultsGrid(QTableView):
 
 
 class _Delegate(QStyledItemDelegate):
+    """Draws every cell of the grid, and edits those that are typed in."""
+
     def __init__(self, grid: ResultsGrid) -> None:
         super().__init__(grid)
         self._grid = grid

@@ -14,6 +14,8 @@ _NOTCH = 120
 
 
 class BoardArea(QScrollArea):
+    """Fits the board to the room that it has, and scrolls once the user zooms in."""
+
     def __init__(self) -> None:
         super().__init__()
         self.board = StalkingBoard()
@@ -56,7 +58,7 @@ class BoardArea(QScrollArea):
             super().keyPressEvent(event)
 
     def _zoom_around(self, pointer: QPointF, steps: float) -> None:
-        """What is under the pointer stays there."""
+        """Zooms so that what is under the pointer stays there."""
         board = self.board
         across, down = (pointer.x() - board.x()) / board.width(), (pointer.y() - board.y()) / board.height()
         self.zoom(steps)

@@ -22,13 +22,18 @@ AROUND = QSizeF(4, 26)
 
 
 class StalkingBoard(QWidget):
+    """Paints a scene, and reports what the user does to its points. It changes nothing itself."""
+
     pressed = Signal(int)
+    """A point was clicked."""
     carried = Signal(int, int)
     """What is on one point was let go on another."""
     carrying = Signal(int, int)
-    """It is held over that point, which is its own again when the drag is given up."""
+    """What is on one point is being dragged over another. When the drag ends, both are its own point."""
     cleared = Signal(int)
+    """Delete was pressed on a point."""
     travelled = Signal(int)
+    """The arrow keys have moved to a point."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -36,7 +41,7 @@ class StalkingBoard(QWidget):
         self.focus_point = 1
         self._photo_data: bytes | None = None
         self._photo: QPixmap | None = None
-        self._held: int | None = None
+        self._grabbed: int | None = None
         self._draggable = False
         self.setAccessibleName("Board")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -55,7 +60,8 @@ class StalkingBoard(QWidget):
     def show_photo(self, data: bytes | None) -> None:
         if data != self._photo_data:
             picture = QPixmap()
-            self._photo_data, self._photo = data, picture if data and picture.loadFromData(data) else None
+            self._photo_data = data
+            self._photo = picture if data and picture.loadFromData(data) else None
             self.update()
 
     def point_at(self, point: int) -> None:
@@ -73,23 +79,23 @@ class StalkingBoard(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.scene and event.button() == Qt.MouseButton.LeftButton:
-            self._held = self.drawing.point_at(event.position())
-            if self._held:
-                self._draggable = self.scene.holds_piece(self._held)
-                self.point_at(self._held)
+            self._grabbed = self.drawing.point_at(event.position())
+            if self._grabbed:
+                self._draggable = self.scene.holds_piece(self._grabbed)
+                self.point_at(self._grabbed)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its second click would take back what the first one placed."""
+        """Ignored, because the second click would take back what the first one placed."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._held and self._draggable:
-            over = self.drawing.point_at(event.position()) or self._held
+        if self._grabbed and self._draggable:
+            over = self.drawing.point_at(event.position()) or self._grabbed
             if over != self.focus_point:
                 self.point_at(over)
-                self.carrying.emit(self._held, over)
+                self.carrying.emit(self._grabbed, over)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        start, self._held = self._held, None
+        start, self._grabbed = self._grabbed, None
         if not start:
             return
         end = self.drawing.point_at(event.position())
@@ -110,9 +116,12 @@ class StalkingBoard(QWidget):
             super().keyPressEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent) and self.scene:
+        wants_tip = self.scene is not None and event.type() == QEvent.Type.ToolTip
+        if wants_tip and isinstance(event, QHelpEvent):
             point = self.drawing.point_at(event.pos().toPointF())
-            QToolTip.showText(event.globalPos(), tip(self.scene.describe(point) if point else ""), self)
+            QToolTip.showText(
+                event.globalPos(), tip(self.drawing.scene.describe(point) if point else ""), self
+            )
             return True
         return super().event(event)
 

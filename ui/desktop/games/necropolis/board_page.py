@@ -12,6 +12,8 @@ SIDE_WIDTH = 272
 
 
 class BoardPage(QWidget):
+    """The base of the three panes. Each gives its own side panel to `set_side`."""
+
     def __init__(self) -> None:
         super().__init__()
         self.area = BoardArea()

@@ -17,6 +17,8 @@ _TINY = 34
 
 @dataclass(frozen=True)
 class Drawing:
+    """A scene laid out in a rectangle. It knows where each point's square is, and paints them all."""
+
     scene: Scene
     area: QRectF
 
@@ -40,12 +42,13 @@ class Drawing:
         for point in self.scene.plan.grid().points:
             if self.square(point).intersects(exposed):
                 self._ground(painter, point, bool(photo))
-                (self._one_word if self._side < _TINY else self._words)(painter, point, bool(photo))
+                write = self._one_word if self._side < _TINY else self._words
+                write(painter, point, bool(photo))
         draw_box(painter, self.area, None, theme.muted, width=1.5)
-        for token in self.scene.tokens:
-            self._trail(painter, token)
-        for token in self.scene.tokens:
-            self._token(painter, token)
+        for marker in self.scene.markers:
+            self._trail(painter, marker)
+        for marker in self.scene.markers:
+            self._marker(painter, marker)
         below = QRectF(self.area.center().x() - 150, self.area.bottom() + 3, 300, 18)
         draw_text(painter, below, self.scene.edge, font(11, bold=True, capitals=True), theme.muted, CENTRE)
 
@@ -54,11 +57,19 @@ class Drawing:
         first = self.square(1)
         return min(first.width(), first.height())
 
+    @property
+    def _marker_share(self) -> float:
+        """A marker's radius as a share of its square. It takes more of a small one, to stay legible."""
+        if self._side >= _ROOMY:
+            return 0.19
+        return 0.29 if self._side >= _TINY else 0.46
+
     def _pixels(self, share: float, least: int, most: int) -> int:
+        """A share of a square's side, kept between two sizes."""
         return max(least, min(most, round(self._side * share)))
 
     def _photo(self, painter: QPainter, photo: QPixmap) -> None:
-        """It fills the table and is trimmed, as on paper."""
+        """Draws the photo so that it fills the table, trimmed as it is on paper."""
         part = self.area.size().scaled(QSizeF(photo.size()), Qt.AspectRatioMode.KeepAspectRatio)
         source = QRectF(QPointF(), part)
         source.moveCenter(QRectF(photo.rect()).center())
@@ -70,8 +81,7 @@ class Drawing:
         scene, theme, box = self.scene, colours(), self.square(point)
         lit = point in scene.steps or point in scene.ticked
         blocked = point in scene.plan.blocked
-        fill = theme.tint if lit else theme.deep_shade if blocked else theme.shade
-        if lit or blocked or point in scene.shaded:
+        if fill := self._ground_colour(point, lit=lit):
             painter.setOpacity(0.75 if pictured else 1)
             draw_box(painter, box, fill)
             painter.setOpacity(1)
@@ -92,11 +102,27 @@ class Drawing:
             painter.setPen(QPen(QColor(theme.accent), 2.2))
             painter.drawPolyline(QPolygonF([QPointF(x + a * size, y + b * size) for a, b in corners]))
 
+    def _ground_colour(self, point: int, *, lit: bool) -> str | None:
+        if lit:
+            return colours().tint
+        if point in self.scene.plan.blocked:
+            return colours().deep_shade
+        return colours().shade if point in self.scene.shaded else None
+
+    def _marks(self, point: int) -> list[str]:
+        """The words for what the plan has marked on a point."""
+        marks = []
+        if point in self.scene.plan.opponents:
+            marks.append("Start")
+        if point == self.scene.plan.nest:
+            marks.append("Nest")
+        return marks
+
     def _one_word(self, painter: QPainter, point: int, pictured: bool) -> None:
         plan, theme, box = self.scene.plan, colours(), self.square(point)
         if point in (*plan.blocked, *self.scene.steps, *self.scene.ticked):
             return
-        mark = "S" * (point in plan.opponents) + "N" * (point == plan.nest)
+        mark = "".join(word[0] for word in self._marks(point))
         face = font(self._pixels(0.42, 8, 11), bold=bool(mark))
         if pictured:
             draw_box(painter, QFontMetrics(face).boundingRect(box.toRect(), CENTRE, "000"), theme.surface)
@@ -111,23 +137,18 @@ class Drawing:
         bottom = QRectF(box.left(), box.bottom() - small * 1.4, box.width(), small * 1.4)
         middle = self._disc(point, 0.5)
         middle = QRectF(box.left(), middle.center().y() - small * 0.7, box.width(), small * 1.4)
-        covered = any(token.point == point for token in self.scene.tokens)
-        marks = [
-            word for word, on in (("Start", point in plan.opponents), ("Nest", point == plan.nest)) if on
-        ]
+        covered = any(marker.point == point for marker in self.scene.markers)
+        marks, mark_face = self._marks(point), font(small, bold=True)
         words = " ".join(marks) if roomy or len(marks) < 2 else "S N"
-        for place, text, face, ink, align in (
-            (top, str(point), font(number, bold=True), theme.ink, LEFT),
-            (bottom, plan.names.get(point, "") if roomy else "", font(small), theme.muted, LEFT),
-            (
-                top if covered else middle,
-                words,
-                font(small, bold=True),
-                theme.accent,
-                RIGHT if covered else CENTRE,
-            ),
-        ):
-            if not text or (covered and not roomy and align == RIGHT):
+        texts = [(top, str(point), font(number, bold=True), theme.ink, LEFT)]
+        if roomy:
+            texts.append((bottom, plan.names.get(point, ""), font(small), theme.muted, LEFT))
+        if not covered:
+            texts.append((middle, words, mark_face, theme.accent, CENTRE))
+        elif roomy:
+            texts.append((top, words, mark_face, theme.accent, RIGHT))
+        for place, text, face, ink, align in texts:
+            if not text:
                 continue
             if pictured:
                 backing = QFontMetrics(face).boundingRect(place.toRect(), align, text) & place.toRect()
@@ -141,26 +162,29 @@ class Drawing:
         middle = self.square(point).center() + QPointF(0, self._side * drop)
         return QRectF(middle.x() - radius, middle.y() - radius, 2 * radius, 2 * radius)
 
-    def _trail(self, painter: QPainter, token: BoardMarker) -> None:
-        if token.came_from:
-            start, end = self._disc(token.came_from, 0.035), self._disc(token.point, 0)
+    def _trail(self, painter: QPainter, marker: BoardMarker) -> None:
+        if marker.came_from:
+            start, end = self._disc(marker.came_from, 0.035), self._disc(marker.point, 0)
             painter.setPen(QPen(QColor(colours().accent), 2, Qt.PenStyle.DotLine))
             painter.drawLine(QLineF(start.center(), end.center()))
             draw_box(painter, start, colours().surface, colours().accent, 99, 1.5)
 
-    def _token(self, painter: QPainter, token: BoardMarker) -> None:
+    def _marker(self, painter: QPainter, marker: BoardMarker) -> None:
         theme = colours()
-        sharing = [other for other in self.scene.tokens if other.point == token.point]
-        place = next(index for index, other in enumerate(sharing) if other is token)
-        disc = self._disc(
-            token.point, 0.19 if self._side >= _ROOMY else 0.29 if self._side >= _TINY else 0.46
-        )
+        sharing = [other for other in self.scene.markers if other.point == marker.point]
+        place = next(index for index, other in enumerate(sharing) if other is marker)
+        disc = self._disc(marker.point, self._marker_share)
         disc.translate(((place + 0.5) / len(sharing) - 0.5) * self._side * 0.8, 0)
-        ink = theme.muted if token.done and not token.revealed else theme.accent
-        if token.chosen:
+        ink = theme.muted if marker.done and not marker.revealed else theme.accent
+        if marker.chosen:
             draw_box(painter, disc.adjusted(-4, -4, 4, 4), None, theme.ink, 999, 2)
-        draw_box(painter, disc, theme.fill if token.revealed else theme.surface, ink, 999, 2)
-        face = font(round(disc.height() * (0.55 if len(token.mark) < 2 else 0.42)), bold=True)
+        draw_box(painter, disc, theme.fill if marker.revealed else theme.surface, ink, 999, 2)
+        face = font(round(disc.height() * (0.55 if len(marker.mark) < 2 else 0.42)), bold=True)
         draw_text(
-            painter, disc.adjusted(-9, 0, 9, 0), token.mark, face, "white" if token.revealed else ink, CENTRE
+            painter,
+            disc.adjusted(-9, 0, 9, 0),
+            marker.mark,
+            face,
+            "white" if marker.revealed else ink,
+            CENTRE,
         )

@@ -21,6 +21,8 @@ _LATEST_NOTES = 10
 
 
 class Showing(NamedTuple):
+    """What the players' window displays: a heading for the moment, the board, and the latest news."""
+
     moment: str
     scene: Scene
     notes: Sequence[str]
@@ -33,6 +35,8 @@ class Showing(NamedTuple):
 
 
 class PlayersWindow(QWidget):
+    """The board as the players may see it. It opens on another screen, if there is one."""
+
     escaped = Signal()
     """The GM's key hides the board whichever of the two windows has the keyboard."""
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import Enum
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QSpinBox
@@ -31,7 +32,7 @@ from ui.desktop.widgets.text_size import keep_scaled
 
 
 class Tool(Enum):
-    """Its button, its key and its hint."""
+    """What a click on the board does. Each has a title for its button, a key and a hint."""
 
     OPPONENTS = "Opponents", "o", "Click the point nearest to where each opponent starts."
     STALKER = "Stalker", "s", "Click an unshaded point to place a Stalker, or a Stalker to remove it."
@@ -39,8 +40,12 @@ class Tool(Enum):
     BLOCK = "Block", "b", "Click a point that cannot be passed."
     NEST = "Nest", "w", "Click where the wild hounds have their nest."
 
+    def __init__(self, title: str, key: str, hint: str) -> None:
+        self.title, self.key, self.hint = title, key, hint
+
 
 _BY_HAND = "Drag a piece to move it. By keyboard: arrows, Space to click, Shift to drag, Delete to clear."
+_PICTURE_FILES = f"Pictures (*{' *'.join(SUFFIXES)})"
 _TOGGLES = {
     Tool.OPPONENTS: (edits.toggle_opponent, "Changed where the opponents start"),
     Tool.BLOCK: (edits.toggle_block, "Changed what is impassable"),
@@ -51,7 +56,13 @@ _PAIRS = tuple(
 )
 
 
+def _read_photo(path: Path) -> Picture:
+    return prepare_picture(read_picture_file(path), side=PHOTO_SIDE)
+
+
 class PreparePane(BoardPage):
+    """The board with the tools that mark it. Each edit goes to `save`, with words for the history."""
+
     plan: Plan
 
     def __init__(
@@ -103,26 +114,25 @@ class PreparePane(BoardPage):
         self.say("")
 
     def start(self) -> None:
-        """With the tool for what comes first in this plan."""
+        """Takes up the tool for what this plan needs first."""
         self.use(Tool.STALKER if self.plan.opponents else Tool.OPPONENTS)
 
     def use(self, tool: Tool) -> None:
         self._tool = tool
         self._tools[tool].setChecked(True)
-        self.hint.setText(f"{tool.value[2]} {_BY_HAND}")
+        self.hint.setText(f"{tool.hint} {_BY_HAND}")
         self.say("")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if tool := next((tool for tool in Tool if tool.value[1] == event.text().lower()), None):
+        if tool := next((tool for tool in Tool if tool.key == event.text().lower()), None):
             self.use(tool)
         else:
             super().keyPressEvent(event)
 
     def _tool_button(self, tool: Tool) -> QPushButton:
-        title, key, hint = tool.value
-        made = button(title, partial(self.use, tool), "small")
+        made = button(tool.title, partial(self.use, tool), "small")
         made.setCheckable(True)
-        made.setToolTip(tip(f"{hint} Key: {key.upper()}"))
+        made.setToolTip(tip(f"{tool.hint} Key: {tool.key.upper()}"))
         return made
 
     def _lay_out(self) -> None:
@@ -158,7 +168,7 @@ class PreparePane(BoardPage):
             self.say(str(refusal))
 
     def _place(self, edit: Callable[..., Plan], did: str) -> None:
-        """An edit that takes `diagonal` and `overrule`."""
+        """Saves an edit that takes `diagonal` and `overrule`, and offers to overrule one that is too near."""
         ruled = partial(edit, diagonal=self._diagonal)
         try:
             self._save(ruled, did)
@@ -206,16 +216,8 @@ class PreparePane(BoardPage):
         with reporting(self, "That cannot be done"):
             if self._has_photo:
                 self._save_photo(None)
-            elif path := choose_file(
-                self, "A photo or map of the table", f"Pictures (*{' *'.join(SUFFIXES)})"
-            ):
-                self._save_photo(
-                    run_job(
-                        self.window(),
-                        "Reading the picture",
-                        lambda progress: prepare_picture(read_picture_file(path), side=PHOTO_SIDE),
-                    )
-                )
+            elif path := choose_file(self, "A photo or map of the table", _PICTURE_FILES):
+                self._save_photo(run_job(self.window(), "Reading the picture", lambda _: _read_photo(path)))
 
     def _ask_to_deploy(self) -> None:
         pairs = dict(zip((field.key for field in _PAIRS), self._kinds, strict=False))

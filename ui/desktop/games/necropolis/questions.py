@@ -16,6 +16,8 @@ from ui.desktop.widgets.forms.editor import ComboBox
 
 
 class LookPanel(QWidget):
+    """The side panel while the GM ticks the points that a looker can see."""
+
     def __init__(self, settle: Callable[[], object], cancel: Callable[[], object]) -> None:
         super().__init__()
         self.sight: frozenset[int] = frozenset()
@@ -57,6 +59,8 @@ class LookPanel(QWidget):
 
 
 class VanishDialog(FormDialog):
+    """Asks where a revealed Stalker has got to, and whether anybody can see it there."""
+
     def __init__(
         self, parent: QWidget, hunt: Hunt, hunter: Hunter, point: int, vanish: Callable[[int, bool], object]
     ) -> None:

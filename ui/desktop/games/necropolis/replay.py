@@ -15,6 +15,8 @@ from ui.desktop.widgets.forms.editor import ComboBox
 
 
 class ReplayPane(BoardPage):
+    """The board with a slider of turns. A hunt is given as its state after each turn."""
+
     moved = Signal()
 
     def __init__(self) -> None:

@@ -22,6 +22,8 @@ _LATEST_NOTES = 3
 
 
 class RunPane(BoardPage):
+    """The board during a hunt, with the Stalkers and what each can do. Every move is saved at once."""
+
     hunt: Hunt
     _moves: Moves
 
@@ -32,16 +34,12 @@ class RunPane(BoardPage):
         self._turn, self._waiting = Label(role="subtitle"), Label(role="muted")
         self._hunters = LineList("Stalkers in the hunt", framed=True)
         self._notes = Label(role="small", wrap=True)
-        self._hidden_can = (
-            button("Stay", self._for_chosen(Moves.stay)),
-            button("Reveal", self._for_chosen(Moves.reveal)),
-        )
-        self._revealed_can = (
-            button("Vanish…", lambda: self._ask_to_vanish(self.board.focus_point)),
-            button("Killed", self._for_chosen(Moves.kill)),
-        )
+        reveal = button("Reveal", self._for_chosen(Moves.reveal))
+        killed = button("Killed", self._for_chosen(Moves.kill))
+        self._hidden_can = button("Stay", self._for_chosen(Moves.stay)), reveal
+        self._revealed_can = button("Vanish…", lambda: self._ask_to_vanish(self.board.focus_point)), killed
         self._nest = button("Reveal the nest", self._reveal_nest, "small")
-        for each in (self._hidden_can[1], self._revealed_can[1]):
+        for each in (reveal, killed):
             each.installEventFilter(self)
         self._look = LookPanel(self._settle_look, lambda: self._set_looking(False))
         next_turn = button("Next turn", lambda: self._play(self._moves.end_turn()), "primary")
@@ -79,7 +77,7 @@ class RunPane(BoardPage):
         self._set_looking(still_looking)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The second click of a double one would give the next Stalker away, or kill this one."""
+        """Drops the second click of a double one, which would reveal the next Stalker or kill this one."""
         return event.type() == QEvent.Type.MouseButtonDblClick
 
     @property
@@ -87,10 +85,11 @@ class RunPane(BoardPage):
         return self.hunt.hunters.get(self._hunters.key)
 
     def _line(self, hunter: Hunter) -> Line:
+        title = dotted(hunter.letter, hunter.kind.label)
+        if hunter.stance is Stance.KILLED:
+            return Line(hunter.letter, title, "killed", dimmed=True)
         where = f"{hunter.stance} on point {hunter.point}"
-        killed = hunter.stance is Stance.KILLED
-        text = "killed" if killed else dotted("to move" if hunter.waiting else "", where)
-        return Line(hunter.letter, dotted(hunter.letter, hunter.kind.label), text, dimmed=killed)
+        return Line(hunter.letter, title, dotted("to move" if hunter.waiting else "", where))
 
     def _chosen(self) -> None:
         hunter = self._hunter
@@ -154,7 +153,7 @@ class RunPane(BoardPage):
             self._play(self._moves.step(hunter.letter, point))
 
     def _standing_on(self, point: int) -> Hunter | None:
-        """A revealed Stalker has left its point, so a click there is a step when one is on offer."""
+        """The Stalker that a click here chooses. Where a step is on offer, the click takes the step."""
         if self.board.scene and point in self.board.scene.steps:
             return None
         out = (hunter for hunter in self.hunt.standing(Stance.REVEALED) if hunter.point == point)

@@ -11,6 +11,8 @@ from manager.games.necropolis.stalking.plan import Plan
 
 @dataclass(frozen=True)
 class BoardMarker:
+    """A Stalker's disc on the board. `mark` is written on it, and `label` is read out for it."""
+
     point: int
     mark: str
     label: str
@@ -22,8 +24,10 @@ class BoardMarker:
 
 @dataclass(frozen=True)
 class Scene:
+    """A plan, its markers, and the points to pick out: too near to deploy, legal steps, or in sight."""
+
     plan: Plan
-    tokens: tuple[BoardMarker, ...] = ()
+    markers: tuple[BoardMarker, ...] = ()
     shaded: Collection[int] = ()
     steps: Collection[int] = ()
     ticked: Collection[int] = ()
@@ -31,7 +35,7 @@ class Scene:
 
     def holds_piece(self, point: int) -> bool:
         plan = self.plan
-        return point in (*plan.opponents, plan.nest) or any(token.point == point for token in self.tokens)
+        return point in (*plan.opponents, plan.nest) or any(marker.point == point for marker in self.markers)
 
     def describe(self, point: int) -> str:
         """Everything that is drawn on a point, in words."""
@@ -44,18 +48,18 @@ class Scene:
             "a legal step": self.steps,
             "in sight": self.ticked,
         }
-        words = [token.label for token in self.tokens if token.point == point]
+        words = [marker.label for marker in self.markers if marker.point == point]
         words += [word for word, points in marks.items() if point in points]
         return capital(plan.place_name(point)) + (f": {listed(words)}" if words else "")
 
 
 def plan_scene(plan: Plan, diagonal: bool) -> Scene:
-    tokens = tuple(BoardMarker(s.point, s.letter, f"{s.letter}, {s.kind.label}") for s in plan.stalkers)
-    return Scene(plan, tokens, plan.too_near(diagonal))
+    markers = tuple(BoardMarker(s.point, s.letter, f"{s.letter}, {s.kind.label}") for s in plan.stalkers)
+    return Scene(plan, markers, plan.too_near(diagonal))
 
 
 def hunt_scene(hunt: Hunt, chosen: str = "", *, playing: bool = False) -> Scene:
-    tokens = (
+    markers = (
         BoardMarker(
             h.point,
             h.letter,
@@ -68,11 +72,11 @@ def hunt_scene(hunt: Hunt, chosen: str = "", *, playing: bool = False) -> Scene:
         for h in hunt.hunters.values()
         if h.stance is not Stance.KILLED
     )
-    return Scene(hunt.plan, tuple(tokens))
+    return Scene(hunt.plan, tuple(markers))
 
 
 def seen_scene(seen: Seen) -> Scene:
-    tokens = (
+    markers = (
         BoardMarker(point, initials(kind.name), kind.label, revealed=True) for point, kind in seen.revealed
     )
-    return Scene(seen.plan, tuple(tokens))
+    return Scene(seen.plan, tuple(markers))

@@ -27,6 +27,8 @@ _GRID = tuple(
 
 
 class SizeEditor(Editor):
+    """A table's size, chosen from the usual ones or typed."""
+
     def __init__(self) -> None:
         super().__init__()
         self._box = ComboBox()
@@ -59,7 +61,9 @@ class TableDialog(FormDialog):
         current: Plan | None = None,
         name: str | None = None,
     ) -> None:
-        fields: tuple[Field, ...] = (*(() if name is None else (PLAN_NAME,)), _TABLE, *_GRID)
+        fields: list[Field] = [_TABLE, *_GRID]
+        if name is not None:
+            fields.insert(0, PLAN_NAME)
         plan = current or Plan.on(read_size(PRESETS[0]))
         ruled = Plan.on(plan.table)
         values = {

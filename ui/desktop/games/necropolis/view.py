@@ -97,9 +97,8 @@ class StalkingView(View):
             self._plans.setCurrentIndex(max(0, self._plans.findData(self._id)))
             self._id = self._plans.currentData()
             self._show_plan(saved_plan(self.session.state, self._id))
-        self._pages.setCurrentWidget(
-            self._screen if self._covered else self._desk if plans else self._no_plan
-        )
+        uncovered = self._desk if plans else self._no_plan
+        self._pages.setCurrentWidget(self._screen if self._covered else uncovered)
         self._tell_players()
 
     def _header(self) -> QWidget:
@@ -134,19 +133,19 @@ class StalkingView(View):
             self.prepare.start()
             self._tabs.setCurrentIndex(RUN if running else PREPARE)
         self._to_replay.setVisible(bool(hunts))
-        stage = self._tabs.currentIndex()
-        if stage != REPLAY or not hunts:
+        tab = self._tabs.currentIndex()
+        if tab != REPLAY or not hunts:
             self.replay.stop_sharing()
-        if stage == RUN and running:
+        if tab == RUN and running:
             self.run.show_hunt(saved, hunts[-1][-1], photo)
-        if stage == REPLAY and hunts:
+        if tab == REPLAY and hunts:
             self.replay.show_hunts(hunts, photo)
         panes = (
             self.prepare,
             self.run if running else self._no_hunt,
             self.replay if hunts else self._no_replay,
         )
-        self._panes.setCurrentWidget(panes[stage])
+        self._panes.setCurrentWidget(panes[tab])
 
     def _photo(self, saved: SavedPlan) -> bytes | None:
         photo = self._picture(saved.photo) if saved.photo else None
@@ -187,7 +186,7 @@ class StalkingView(View):
             self.run.board.setFocus()
 
     def _cover(self, covered: bool) -> None:
-        """Esc only ever hides, so that pressing it twice in a hurry gives nothing away."""
+        """Hides or shows the board. Esc only hides, so that two presses in a hurry give nothing away."""
         self._covered = covered
         self.session.announce("")
         self.refresh()
@@ -216,9 +215,8 @@ class StalkingView(View):
         saved = saved_plan(self.session.state, self._id)
         hunt = latest_hunt(self.session.moves(saved.id))
         seen = Showing.of(seen_by_players(hunt) if hunt else Seen(saved.plan.public()))
-        self.players.display(
-            saved.name, (hunt and hunt.over and self.replay.shared) or seen, self._photo(saved)
-        )
+        replayed = self.replay.shared if hunt and hunt.over else None
+        self.players.display(saved.name, replayed or seen, self._photo(saved))
 
 
 def _stack(*pages: QWidget) -> QStackedWidget:

@@ -29,6 +29,8 @@ _WHEN = replace(events.AT, required=False)
 
 
 class ActionDialog(Dialog):
+    """The form for any action. Its arguments say what it starts from, and each may be empty."""
+
     def __init__(
         self,
         session: Session,
@@ -46,11 +48,12 @@ class ActionDialog(Dialog):
         self._who = ComboBox()
         self._who.setAccessibleName("Who")
         for standing in sorted(self._realm.everyone.values(), key=lambda each: not each.active):
-            self._who.addItem(dotted(standing.name, "idle" * (not standing.active)), standing.id)
+            self._who.addItem(dotted(standing.name, "" if standing.active else "idle"), standing.id)
         self._who.setCurrentIndex(max(0, self._who.findData(who)))
         latest = self._realm.latest
         # A game that has run ahead of the calendar would refuse "now".
-        self._when = QLineEdit(when or (show_moment(latest) if latest and latest > datetime.now(UTC) else ""))
+        earliest_allowed = show_moment(latest) if latest and latest > datetime.now(UTC) else ""
+        self._when = QLineEdit(when or earliest_allowed)
         self._when.setAccessibleName(_WHEN.label)
         self._when.setPlaceholderText("Now")
         self._standing = Label(role="small", wrap=True)
@@ -61,8 +64,11 @@ class ActionDialog(Dialog):
         self._who.currentIndexChanged.connect(self._offer)
         self._when.textChanged.connect(self._offer)
         self._actions.changed.connect(self._action_chosen)
-        self._details.changed.connect(self._arm)
-        (self._actions.focus if who or action else self._who.setFocus)()
+        self._details.changed.connect(self._update_button)
+        if who or action:
+            self._actions.focus()
+        else:
+            self._who.setFocus()
 
     @property
     def who(self) -> str:
@@ -81,9 +87,7 @@ class ActionDialog(Dialog):
         action = "adjust" if key == "corpses" else key
 
         def take(state: State, progress: Progress) -> Change:
-            change = act(state, action, inputs, faces, at, random.Random(), spare=True)
-            progress(1, 1)  # The last chance to cancel.
-            return change
+            return act(state, action, inputs, faces, at, random.Random(), spare=True)
 
         effect = self._session.apply_slowly("Taking the action", take)
         self.before, self.taken = effect.before, effect.change.subject
@@ -133,7 +137,7 @@ class ActionDialog(Dialog):
         return datetime.fromisoformat(typed) if typed else datetime.now(UTC)
 
     def _day(self) -> date:
-        """A time that is half typed, or too early, is refused later. Until then the latest day stands in."""
+        """The day of the action. While the time is half typed or too early, the latest day stands in."""
         latest = self._realm.latest
         try:
             at = self._moment()
@@ -157,15 +161,15 @@ class ActionDialog(Dialog):
         self._actions.offer(offers, self._wanted or ("possess" if barren else ""))
         if who:
             place, mana = realm.place_of(who, day).name, f"{who.mana.value:,} Mana"
-            self._standing.setText(dotted(place, mana, who.cohort, "Stunned" * who.stunned))
+            self._standing.setText(dotted(place, mana, who.cohort, "Stunned" if who.stunned else ""))
         self._describe()
 
     def _describe(self) -> None:
         self.problem.hide()
         self._details.describe(self._realm, self._actions.chosen, self._necromancer, self._day())
-        self._arm()
+        self._update_button()
 
-    def _arm(self) -> None:
+    def _update_button(self) -> None:
         self.primary.setText(self._details.verb)
         self.primary.setAccessibleName(self._details.verb)
         self.primary.setEnabled(not self._details.barred)

@@ -24,6 +24,7 @@ from ui.desktop.widgets.dialogs import Dialog
 
 
 def follow_up(session: Session, parent: QWidget, before: State, event_id: str) -> None:
+    """Opens whatever follows the action with this id. `before` is the state that it was taken in."""
     deed = deed_of(session.state, event_id)
     if deed is None or deed.at is None:
         return
@@ -38,7 +39,7 @@ def follow_up(session: Session, parent: QWidget, before: State, event_id: str) -
 
 
 class RollDialog(Dialog):
-    """The roll is already saved, so closing this cannot buy another."""
+    """The choice of what to make of a roll. The roll is already saved, so closing cannot buy another."""
 
     def __init__(self, session: Session, parent: QWidget, deed: Deed, name: str, ways: list[Rising]) -> None:
         super().__init__(parent, f"{name} rolled a {ways[0].shambler.title()}", "Done", cancel="")
@@ -79,6 +80,8 @@ def _option(place: int, way: Rising, edition: NomicnecronEdition) -> Option:
 
 
 class ReportDialog(Dialog):
+    """What a turn of the Hourglass did. With `private`, it also lists the orders that lapsed."""
+
     def __init__(self, session: Session, parent: QWidget, deed: Deed, *, private: bool = True) -> None:
         title = f"The Hourglass of {show_moment(deed.at.replace(second=0))}" if deed.at else "The Hourglass"
         super().__init__(parent, title, "Close", cancel="")

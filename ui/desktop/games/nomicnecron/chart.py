@@ -23,6 +23,8 @@ _SHORE, _NAME, _SEA = 6, 24, 7
 
 
 class Chart(QWidget):
+    """Lays out a `Place` for each Location, and paints the land and the roads behind them."""
+
     picked = Signal(str, str)
 
     def __init__(self) -> None:

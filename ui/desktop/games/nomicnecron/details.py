@@ -44,6 +44,8 @@ _VERBS = {
 
 
 class Details(QWidget):
+    """Describes the chosen action, and asks for its inputs. `verb` and `barred` are for the main button."""
+
     changed = Signal()
 
     def __init__(self, location: str) -> None:
@@ -73,11 +75,8 @@ class Details(QWidget):
         at_once = key in ("travel", "possess") and realm.rulings["moves"] == "at-once"
         self.verb = "Move" if at_once else _VERBS.get(key, "Take the action")
         self._caution = ""
-        if key == "reanimate" and who and not realm.corpses[(place := realm.place_of(who, day)).key].value:
-            self._caution = (
-                f"There is no Corpse {place.within}. The Mana and the day would be spent for nothing."
-            )
-            self.verb = "Spend them anyway"
+        if key == "reanimate" and who:
+            self._check_for_corpse(realm, who, day)
         if who and key in WITH_LOCATION:
             self._places.offer(locations_for(realm, key, who, day), self._location)
         self._places.setVisible(key in WITH_LOCATION)
@@ -86,7 +85,7 @@ class Details(QWidget):
         self._warn()
 
     def inputs(self) -> tuple[dict[str, object], list[int] | None]:
-        """For `act`, with the faces of real dice."""
+        """The inputs for `act`, and the faces of any real dice."""
         key = self._action.key
         if key in WITH_LOCATION:
             return {"location": self._places.chosen.key}, None
@@ -101,15 +100,22 @@ class Details(QWidget):
         if form := self._forms.get(self._action.key):
             form.point_at("malevolence" if field == "dice" else field)
 
+    def _check_for_corpse(self, realm: Realm, who: Standing, day: date) -> None:
+        place = realm.place_of(who, day)
+        if not realm.corpses[place.key].value:
+            self._caution = (
+                f"There is no Corpse {place.within}. The Mana and the day would be spent for nothing."
+            )
+            self.verb = "Spend them anyway"
+
     def _place_chosen(self) -> None:
         self._location = self._places.chosen.key
         self._warn()
         self.changed.emit()
 
     def _warn(self) -> None:
-        self.barred = self._action.barred or (
-            self._places.chosen.barred if self._action.key in WITH_LOCATION else ""
-        )
+        place_barred = self._places.chosen.barred if self._action.key in WITH_LOCATION else ""
+        self.barred = self._action.barred or place_barred
         self._warning.tell(self.barred or self._caution)
 
 
@@ -124,11 +130,8 @@ def _text(realm: Realm, key: str, who: Standing | None, day: date) -> str:
             CHECK.reminder(realm.rulings),
             dotted(place.name, plural(realm.corpses[place.key].value, "Corpse"), phase),
         ]
-    if (
-        not realm.closed
-        and realm.is_closed(realm.places[BATTLEFIELD], day)
-        and key not in (*WITH_LOCATION, "adjust")
-    ):
+    battlefield_closes = not realm.closed and realm.is_closed(realm.places[BATTLEFIELD], day)
+    if battlefield_closes and key not in (*WITH_LOCATION, "adjust"):
         texts.append(
             "By this date the Battlefield has reached its day "
             f"{realm.edition.battlefield.closes}, and closes."

@@ -1,5 +1,6 @@
 """Every action, the latest first. A past one can be corrected or removed."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
@@ -26,6 +27,8 @@ from ui.desktop.widgets.lists import Line, LineList
 
 
 class Log(QFrame):
+    """The searchable list of actions, over the buttons for the one that is chosen."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.setProperty("role", "panel")
@@ -56,17 +59,20 @@ class Log(QFrame):
 
     def _list_deeds(self) -> None:
         realm, wanted = realm_of(self._session.state), name_key(self._search.text())
-        # The day of an order is corrected with the order, so it has no line of its own beside it.
-        ordered = {deed.at.date() for deed in realm.log if deed.at and deed.event.secret}
-        lines = (
-            _line(realm, deed)
-            for deed in reversed(realm.log)
-            if (self._private or not deed.event.secret)
-            and not (deed.event.kind == "day" and deed.at and deed.at.date() in ordered)
-        )
-        self._list.show_lines(
-            e for e in lines if not wanted or wanted in name_key(dotted(e.title, e.text, e.note))
-        )
+        lines = (_line(realm, deed) for deed in self._listed(realm))
+        if wanted:
+            lines = (each for each in lines if wanted in name_key(dotted(each.title, each.text, each.note)))
+        self._list.show_lines(lines)
+
+    def _listed(self, realm: Realm) -> Iterator[Deed]:
+        """The deeds that get a line, the latest first."""
+        days_of_orders = {deed.at.date() for deed in realm.log if deed.at and deed.event.secret}
+        for deed in reversed(realm.log):
+            hidden = deed.event.secret and not self._private
+            # The day of an order is corrected with the order, so it has no line of its own beside it.
+            goes_with_an_order = deed.event.kind == "day" and deed.at and deed.at.date() in days_of_orders
+            if not hidden and not goes_with_an_order:
+                yield deed
 
     def _chosen(self) -> Deed | None:
         return deed_of(self._session.state, self._list.key)
@@ -104,12 +110,14 @@ def _line(realm: Realm, deed: Deed) -> Line:
     elif event.kind == "hourglass" and deed.moves:
         text += f", with {plural(len(deed.moves), 'move')}"
     when = show_moment(deed.at.replace(second=0)) if deed.at else "Undated"
-    note = dotted("private" * event.secret, "held" * bool(deed.held))
+    note = dotted("private" if event.secret else "", "held" if deed.held else "")
     text = f"{when} · {text}." + (f" Held: {deed.held}" if deed.held else "")
     return Line(event.id, who.name if who else "The Grim Reaper", text, note, bool(deed.held))
 
 
 class CorrectionDialog(FormDialog):
+    """The form of a past action, with its dice. The change is previewed before it is saved."""
+
     def __init__(self, session: Session, parent: QWidget, deed: Deed) -> None:
         state, event = session.state, deed.event
         fields = [_to_correct(field) for field in state.system.event_kind(event.kind).fields(state.book)]

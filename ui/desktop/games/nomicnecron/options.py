@@ -12,10 +12,12 @@ from ui.desktop.widgets.theme import colours
 
 
 class Options(QWidget):
+    """Radio buttons, each with a note at its right."""
+
     changed = Signal()
 
     def __init__(self, most: int) -> None:
-        """Every row is made now and reused, which keeps the focus on it."""
+        """Makes `most` rows now. Each offer reuses them, so that the focus stays where it is."""
         super().__init__()
         self._options: Sequence[Option] = ()
         self._rows = [(QRadioButton(), Label(role="small")) for _ in range(most)]

@@ -18,12 +18,15 @@ from ui.desktop.widgets.painting import CENTRE, draw_box, draw_text, magnify
 from ui.desktop.widgets.text_size import factor, unscaled
 from ui.desktop.widgets.theme import colours, font
 
-_PAD, _EMBLEM, _TOKEN, _GAP, _TOKENS_TOP = 9, 34, 20, 3, 80
+_PAD, _EMBLEM, _PAWN, _GAP, _PAWNS_TOP = 9, 34, 20, 3, 80
 _STONE = 10
+_STUNNED, _ORDERED = "Stunned", "ordered here"
 
 
 @dataclass(frozen=True)
 class Pawn:
+    """A Necromancer's name on a Location. One with no `who` counts those that there is no room for."""
+
     who: str
     name: str
     state: str = ""
@@ -35,13 +38,15 @@ class Pawn:
 
 
 class Place(QAbstractButton):
+    """A Location's card. It is a button, so that the keyboard and a screen reader can use the map."""
+
     picked = Signal(str, str)
-    """The Location, and the Necromancer whose token was clicked, if one was."""
+    """The Location, and the Necromancer whose pawn was clicked, if one was."""
 
     def __init__(self, location: Location) -> None:
         super().__init__()
         self.location = location
-        self.tokens: list[Pawn] = []
+        self.pawns: list[Pawn] = []
         self._corpses, self._forecast, self._closed, self._aimed_at = 0, "", False, ""
         self.setAccessibleName(location.name)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -51,15 +56,16 @@ class Place(QAbstractButton):
 
     def show_realm(self, realm: Realm, *, private: bool) -> None:
         place = self.location = realm.places[self.location.key]
-        self.tokens = [Pawn(w.id, w.name, "Stunned" * w.stunned) for w in realm.active if w.location is place]
+        here = (who for who in realm.active if who.location is place)
+        self.pawns = [Pawn(who.id, who.name, _STUNNED if who.stunned else "") for who in here]
         coming = (
             who for who, order in realm.orders.items() if private and ordered(order).location == place.key
         )
-        self.tokens += [Pawn(who, realm.everyone[who].name, "ordered here") for who in coming]
+        self.pawns += [Pawn(who, realm.everyone[who].name, _ORDERED) for who in coming]
         corpses = realm.corpses[place.key]
         self._corpses, self._forecast = corpses.value, forecast(realm, place, realm.today)
         self._closed = realm.is_closed(place, realm.today)
-        present = listed(token.label for token in self.tokens)
+        present = listed(pawn.label for pawn in self.pawns)
         self.setAccessibleDescription(dotted(plural(self._corpses, "Corpse"), self._forecast, present))
         parts = ", ".join(" ".join(line) for line in corpses.explained.lines)
         self.setToolTip(
@@ -68,36 +74,36 @@ class Place(QAbstractButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(140, _TOKENS_TOP + _TOKEN + _PAD)
+        return QSize(140, _PAWNS_TOP + _PAWN + _PAD)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._aimed_at = next(
-            (t.who for t, _, box in self.laid_out() if box.contains(event.position() / factor())), ""
-        )
+        point = event.position() / factor()
+        self._aimed_at = next((pawn.who for pawn, _, box in self.laid_out() if box.contains(point)), "")
         super().mouseReleaseEvent(event)
         self._aimed_at = ""
 
     def laid_out(self) -> list[tuple[Pawn, str, QRectF]]:
-        """Names while there is a row for each, then initials, and at last a count of the rest."""
+        """Each pawn with its text and box: names while there is a row for each, or else initials."""
         room = unscaled(self.width()) - 2 * _PAD
-        rows = max(1, (unscaled(self.height()) - _TOKENS_TOP - _PAD + _GAP) // (_TOKEN + _GAP))
-        if len(self.tokens) <= rows:
-            across, width, tokens = 1, room, [(token, token.name) for token in self.tokens]
+        rows = max(1, (unscaled(self.height()) - _PAWNS_TOP - _PAD + _GAP) // (_PAWN + _GAP))
+        if len(self.pawns) <= rows:
+            across, width, pawns = 1, room, [(pawn, pawn.name) for pawn in self.pawns]
         else:
             across, width = max(1, (room + _GAP) // (30 + _GAP)), 30
-            tokens = [(token, initials(token.name)) for token in self.tokens]
-            if len(tokens) > rows * across:
-                tokens[rows * across - 1 :] = [(Pawn("", ""), f"+{len(tokens) - rows * across + 1}")]
+            pawns = [(pawn, initials(pawn.name)) for pawn in self.pawns]
+            if len(pawns) > rows * across:
+                pawns[rows * across - 1 :] = [(Pawn("", ""), f"+{len(pawns) - rows * across + 1}")]
 
         def box(place: int) -> QRectF:
             down, along = divmod(place, across)
-            return QRectF(_PAD + along * (width + _GAP), _TOKENS_TOP + down * (_TOKEN + _GAP), width, _TOKEN)
+            return QRectF(_PAD + along * (width + _GAP), _PAWNS_TOP + down * (_PAWN + _GAP), width, _PAWN)
 
-        return [(token, text, box(place)) for place, (token, text) in enumerate(tokens)]
+        return [(pawn, text, box(place)) for place, (pawn, text) in enumerate(pawns)]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, room = colours(), unscaled(self.width()) - 2 * _PAD
-        edge = theme.ink if self.hasFocus() else theme.muted if self.underMouse() else theme.line
+        unfocused = theme.muted if self.underMouse() else theme.line
+        edge = theme.ink if self.hasFocus() else unfocused
         ink = theme.muted if self._closed else theme.ink
         with QPainter(self) as painter:
             card = QRectF(magnify(painter, self.rect())).adjusted(0.5, 0.5, -0.5, -0.5)
@@ -112,8 +118,8 @@ class Place(QAbstractButton):
             )
             self._draw_corpses(painter, QRectF(_PAD, 43, room, 17), ink)
             draw_text(painter, QRectF(_PAD, 60, room + 6, 16), self._forecast, font(12), theme.muted)
-            for token, text, box in self.laid_out():
-                _draw_token(painter, box, token, text)
+            for pawn, text, box in self.laid_out():
+                _draw_pawn(painter, box, pawn, text)
 
     def _draw_corpses(self, painter: QPainter, box: QRectF, ink: str) -> None:
         words = plural(self._corpses, "Corpse") if self._corpses else "No Corpses"
@@ -127,17 +133,20 @@ class Place(QAbstractButton):
             painter.fillPath(stone, QColor(colours().faint))
 
 
-def _draw_token(painter: QPainter, box: QRectF, token: Pawn, text: str) -> None:
+def _draw_pawn(painter: QPainter, box: QRectF, pawn: Pawn, text: str) -> None:
     """Solid for who is there, hollow and struck through for the Stunned, dashed for an order."""
     theme = colours()
-    face, named = font(12, bold=token.state != "ordered here"), text == token.name and box.width() > 40
-    if token.state:
-        style = Qt.PenStyle.SolidLine if token.state == "Stunned" else Qt.PenStyle.DashLine
+    face = font(12, bold=pawn.state != _ORDERED)
+    if pawn.state:
+        style = Qt.PenStyle.SolidLine if pawn.state == _STUNNED else Qt.PenStyle.DashLine
         painter.setPen(QPen(QColor(theme.muted), 1, style))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), _TOKEN / 2, _TOKEN / 2)
-        face.setStrikeOut(token.state == "Stunned")
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), _PAWN / 2, _PAWN / 2)
+        face.setStrikeOut(pawn.state == _STUNNED)
+        colour = theme.ink
     else:
-        draw_box(painter, box, theme.fill if token.who else theme.muted, radius=_TOKEN)
-    colour = theme.ink if token.state else "white" if token.who else theme.paper
-    draw_text(painter, box.adjusted(5 * named, 0, -5 * named, 0), text, face, colour, CENTRE)
+        fill, colour = (theme.fill, "white") if pawn.who else (theme.muted, theme.paper)
+        draw_box(painter, box, fill, radius=_PAWN)
+    shows_name = text == pawn.name and box.width() > 40
+    inset = 5 if shows_name else 0
+    draw_text(painter, box.adjusted(inset, 0, -inset, 0), text, face, colour, CENTRE)

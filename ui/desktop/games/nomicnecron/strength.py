@@ -11,16 +11,12 @@ from ui.desktop.widgets.text_size import keep_scaled, scaled
 from ui.desktop.widgets.theme import colours, font
 
 Role = Qt.ItemDataRole
-_WORDS = {
-    (True, True): "▲▼ Both",
-    (True, False): "▲ Stronger",
-    (False, True): "▼ Weaker",
-    (False, False): "Neither",
-}
 _LONGEST_NAME = 24
 
 
 class _Model(QAbstractTableModel):
+    """Each cell compares its row's Necromancer with its column's."""
+
     everyone: tuple[Standing, ...] = ()
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
@@ -45,13 +41,15 @@ class _Model(QAbstractTableModel):
         stronger, weaker = who.stronger_than(rival), rival.stronger_than(who)
         match role:
             case Role.DisplayRole:
-                return _WORDS[stronger, weaker]
+                return _verdict(stronger=stronger, weaker=weaker)
             case Role.ToolTipRole:
                 return tip(f"{_compared(who, rival)}\n{_compared(rival, who)}")
             case Role.AccessibleTextRole:
                 return f"{_compared(who, rival)} {_compared(rival, who)}"
+            case Role.ForegroundRole if stronger:
+                return QColor(theme.accent)
             case Role.ForegroundRole:
-                return QColor(theme.accent if stronger else theme.ink if weaker else theme.muted)
+                return QColor(theme.ink if weaker else theme.muted)
             case Role.BackgroundRole if stronger:
                 return QColor(theme.tint)
             case Role.FontRole:
@@ -61,12 +59,20 @@ class _Model(QAbstractTableModel):
         return None
 
 
+def _verdict(*, stronger: bool, weaker: bool) -> str:
+    if stronger:
+        return "▲▼ Both" if weaker else "▲ Stronger"
+    return "▼ Weaker" if weaker else "Neither"
+
+
 def _compared(who: Standing, rival: Standing) -> str:
     verdict = "is Stronger" if who.stronger_than(rival) else "is not Stronger"
     return f"{who.name} {verdict}: Attack {who.attack:,} against Defense {rival.defense:,}."
 
 
 class Strength(QWidget):
+    """The table of comparisons, under a line on how to read it."""
+
     def __init__(self) -> None:
         super().__init__()
         self._model = _Model(self)

@@ -39,7 +39,7 @@ class MapView(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._who = self._when = ""
-        """As in the last action taken here, since the next one is often of the same hand or day."""
+        """Who took the last action here, and when. The next is often theirs too, or on the same day."""
         self._chart, self._log, self._strength, self._public = Chart(), Log(session), Strength(), Slot()
         self._chart.picked.connect(self._act_at)
         self._as_of, self._legend = Label(role="strong", wrap=True), Label(role="small", wrap=True)
@@ -52,7 +52,8 @@ class MapView(View):
         self._tabs.tabBar().setAccessibleName("Map, strength or public state")
         self._tabs.addTab(self._map_tab(), "Map and actions")
         self._tabs.addTab(self._strength, "Who is Stronger")
-        self._tabs.addTab(self._public_tab(), "Public state")
+        self._public_page = self._public_tab()
+        self._tabs.addTab(self._public_page, "Public state")
         self._tabs.currentChanged.connect(self.refresh)
         self.setLayout(column(self._tabs, margins=(0, 6, 0, 0)))
 
@@ -60,7 +61,7 @@ class MapView(View):
         realm, private = realm_of(self.session.state), self._private.isChecked()
         if self._tabs.currentWidget() is self._strength:
             self._strength.show_realm(realm)
-        elif self._tabs.currentIndex():
+        elif self._tabs.currentWidget() is self._public_page:
             self._public.fill(lay_out(public_blocks(realm), spacing=22))
         else:
             self._chart.show_realm(realm, private=private)

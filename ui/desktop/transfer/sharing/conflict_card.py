@@ -13,6 +13,8 @@ _PICTURE_SIDE = 96
 
 
 class ConflictCard(QWidget):
+    """Asks which version to keep. `chosen` gives the conflict's key and the answer."""
+
     chosen = Signal(str, Keep)
 
     def __init__(self, conflict: Conflict, picture: Callable[[str], bytes | None]) -> None:
@@ -44,7 +46,7 @@ class ConflictCard(QWidget):
 
 
 class _Half(QFrame):
-    """A click anywhere on it is a click on its button."""
+    """One copy's version. A click anywhere on it is a click on its button."""
 
     def __init__(self, radio: QRadioButton, version: Version, picture: Callable[[str], bytes | None]) -> None:
         super().__init__()

@@ -20,6 +20,7 @@ from ui.desktop.widgets.text_size import scaled
 
 
 def offer_merge(session: Session, path: Path, *, journal: bool) -> None:
+    """Reads another copy, or a `journal` in JSON, and previews bringing in whatever is new there."""
     read = read_journal if journal else read_copy
     other = session.run(f"Reading {path.name}", lambda progress: read(path, progress))
     try:
@@ -39,6 +40,8 @@ def offer_merge(session: Session, path: Path, *, journal: bool) -> None:
 
 
 class MergeDialog(Dialog):
+    """Shows the conflicts over what the merge would change. Each choice plans the merge again."""
+
     def __init__(self, session: Session, merge: Merge, plan: MergePlan, *, journal: bool) -> None:
         title, action = ("Import a journal", "Import") if journal else ("Merge a copy", "Merge")
         super().__init__(session.window, title, action)
@@ -118,7 +121,7 @@ class MergeDialog(Dialog):
         self._changes.fill(changes if told else column(changes, None))
 
     def _show_cards(self) -> None:
-        """Cards that still stand are left alone, and with them the focus and the scroll position."""
+        """Adds and removes cards. Those that still stand are left alone, which keeps the focus."""
         for key, card in list(self._cards.items()):
             if card.conflict not in self._plan.conflicts:
                 self._card_column.removeWidget(self._cards.pop(key))

@@ -16,6 +16,8 @@ from ui.desktop.widgets.plain_list import plain_list
 
 
 class VeteransDialog(Dialog):
+    """Lists another campaign's living characters to tick. One who cannot join says why."""
+
     def __init__(self, session: Session, other: Copy) -> None:
         super().__init__(session.window, f"Veterans from {other.state.name}", "Bring them in")
         self._session, self._other = session, other
@@ -44,9 +46,8 @@ class VeteransDialog(Dialog):
     def _item(self, character: Character) -> QListWidgetItem:
         reason = obstacle(character, self._session.state)
         status = "" if character.status is Status.ACTIVE else character.status.value
-        item = QListWidgetItem(
-            dotted(character.name, status, reason or self._other.state.sheet(character).summary), self._list
-        )
+        about = reason or self._other.state.sheet(character).summary
+        item = QListWidgetItem(dotted(character.name, status, about), self._list)
         item.setCheckState(Qt.CheckState.Unchecked if reason or status else Qt.CheckState.Checked)
         if reason:
             item.setFlags(Qt.ItemFlag.NoItemFlags)

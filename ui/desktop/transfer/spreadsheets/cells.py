@@ -23,6 +23,8 @@ _HEADING, _CHOICE = 28, 34
 
 
 class _Model(QAbstractTableModel):
+    """A sheet's cells as text. Those with a problem are marked, and unused columns are greyed."""
+
     def __init__(self, table: Table) -> None:
         super().__init__()
         self.table, self.rows = table, table.rows
@@ -51,14 +53,18 @@ class _Model(QAbstractTableModel):
             return " ".join(str(row.at(place))[:200].split())
         if role == Role.ToolTipRole:
             return tip(problem or str(row.at(place))[:600])
-        if role == Role.ForegroundRole and (problem or place not in self.table.columns):
-            return QColor(colours().accent if problem else colours().muted)
+        if role == Role.ForegroundRole and problem:
+            return QColor(colours().accent)
+        if role == Role.ForegroundRole and place not in self.table.columns:
+            return QColor(colours().muted)
         if role == Role.BackgroundRole and problem:
             return QColor(colours().tint)
         return font(scaled(14), bold=True) if role == Role.FontRole and problem else None
 
 
 class CellsView(QTableView):
+    """Shows the cells, with a drop-down in each column's header. `remapped` follows a choice there."""
+
     remapped = Signal(Table)
 
     def __init__(self, table: Table, kind: TableKind | None) -> None:
@@ -128,7 +134,7 @@ class CellsView(QTableView):
         return super().eventFilter(watched, event)
 
     def _remap(self, place: int, key: str) -> None:
-        """A field has one column, so the one that had it lets go."""
+        """Reads a column as the field with this key. Any other column that was read as it becomes unused."""
         model = self._model
         columns = {other: its for other, its in model.table.columns.items() if other != place and its != key}
         model.table = replace(model.table, columns=columns | ({place: key} if key else {}))

@@ -18,12 +18,15 @@ _FORMATS = {"xlsx": "Excel workbook", "csv": "CSV"}
 
 
 class ExportDialog(Dialog):
+    """Asks what to export and in which format, and says what a roster would leave behind."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session.window, "Export a spreadsheet", "Export…")
         self._session, self._state = session, session.shown
         self._kinds = exportable(self._state)
         tables = [Option(kind.key, kind.title) for kind in self._kinds]
-        tables += [Option(_ALL, "All of them, a sheet for each")] * (len(tables) > 1)
+        if len(tables) > 1:
+            tables.append(Option(_ALL, "All of them, a sheet for each"))
         formats = tuple(Option(key, name) for key, name in _FORMATS.items())
         self._form = Form(
             (

@@ -38,7 +38,10 @@ def _read(path: Path, state: State, progress: Progress) -> list[Table]:
 
 
 class ImportDialog(Dialog):
-    """Its constructor checks the tables, and may raise `Refusal` or `Cancelled`."""
+    """A tab for each sheet, over the problems or the changes. Any choice checks the rows again.
+
+    Its constructor makes the first check, and so may raise `Refusal` or `Cancelled`.
+    """
 
     def __init__(self, session: Session, tables: Sequence[Table]) -> None:
         first = session.run("Checking the rows", partial(_preview, session.state, tables, Answers()))
@@ -76,14 +79,17 @@ class ImportDialog(Dialog):
         self._show(*first)
         if self._problems:
             self._tabs.setCurrentIndex(self._problems[0].sheet)
-        (self.primary if self.primary.isEnabled() else self._lines).setFocus()
+        first_stop = self.primary if self.primary.isEnabled() else self._lines
+        first_stop.setFocus()
 
     def submit(self) -> bool:
         tables, answers, previewed = self._tables, self._answers, self._plan
 
         def change(state: State, progress: Progress) -> Change:
-            current = previewed.effect.before is state
-            return (previewed if current else plan_import(state, tables, answers, progress)).change()
+            if previewed.effect.before is state:
+                return previewed.change()
+            # Another window has changed the campaign since the preview.
+            return plan_import(state, tables, answers, progress).change()
 
         effect = self._session.apply_slowly("Importing", change)
         # The warnings have been read here, and would not fit the status bar.

@@ -16,6 +16,8 @@ from ui.desktop.widgets.forms.editor import ComboBox
 
 
 class SheetPage(QWidget):
+    """Keeps `table` as the user has chosen to read it, and signals each change."""
+
     changed = Signal()
 
     def __init__(self, table: Table, kinds: Mapping[str, TableKind]) -> None:

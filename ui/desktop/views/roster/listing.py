@@ -77,6 +77,8 @@ class RosterList(QTableView):
 
 
 class _Delegate(QStyledItemDelegate):
+    """Draws a character as an avatar, a name, a second line, a score and a note."""
+
     def __init__(self, view: RosterList, model: RosterModel, read_picture: ReadPicture) -> None:
         super().__init__(view)
         self._view, self._model, self._read_picture = view, model, read_picture

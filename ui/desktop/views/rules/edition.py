@@ -10,6 +10,8 @@ from ui.desktop.widgets.controls import Label, button, column, frame, row
 
 
 class EditionOffer(QWidget):
+    """A card that says what the later edition changes, with a button to preview moving to it."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session

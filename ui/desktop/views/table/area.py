@@ -12,6 +12,8 @@ _MARGIN = 10
 
 
 class CardArea(QScrollArea):
+    """Scrolls the cards. After a move it keeps the card in hand still, or brings a new one into view."""
+
     def __init__(self, game_in_play: GameInPlay) -> None:
         super().__init__(widgetResizable=True)
         self._game_in_play, self._board = game_in_play, BoardPart(game_in_play)
@@ -37,8 +39,8 @@ class CardArea(QScrollArea):
         if added and touched == "":
             self._wanted = lambda: self._showing(added[0], place)
         elif kept:
-            held = touched if touched and touched in kept else kept[0]
-            self._wanted = lambda: self._top(held) - in_view[held]
+            anchor = touched if touched and touched in kept else kept[0]
+            self._wanted = lambda: self._top(anchor) - in_view[anchor]
         QTimer.singleShot(0, self, self._steer)
 
     def _top(self, piece: str) -> int:

@@ -31,6 +31,8 @@ class Kept(Slot):
 
 
 class _GroupPart(QWidget):
+    """One group: its heading and actions, its cards in as many columns as fit, and its blocks."""
+
     def __init__(self, game_in_play: GameInPlay) -> None:
         super().__init__()
         self._game_in_play = game_in_play
@@ -42,9 +44,8 @@ class _GroupPart(QWidget):
         self.setLayout(column(self._head, self._grid, self._foot, spacing=10))
 
     def show_group(self, group: Group) -> None:
-        bare = not group.pieces and not group.blocks
         self._head.keep(
-            (group.title, look_of_actions(group.actions), bare and group.empty), lambda: self._top(group)
+            (group.title, look_of_actions(group.actions), _placeholder(group)), lambda: self._top(group)
         )
         self._foot.keep(group.blocks, lambda: lay_out(group.blocks) if group.blocks else None)
         before, self.cards = self.cards, {}
@@ -66,8 +67,8 @@ class _GroupPart(QWidget):
 
     def _top(self, group: Group) -> QLayout:
         layout = column(section(group.title))
-        if group.empty and not group.pieces and not group.blocks:
-            layout.addWidget(Label(group.empty, "small", wrap=True))
+        if placeholder := _placeholder(group):
+            layout.addWidget(Label(placeholder, "small", wrap=True))
         if group.actions:
             more = more_button(self._game_in_play, "", group.title, group.actions)
             layout.addWidget(Flow((*main_buttons(self._game_in_play, "", group.actions), *more)))
@@ -79,10 +80,12 @@ class _GroupPart(QWidget):
             self._grid.addWidget(card, *divmod(place, self._across))
             card.show()
         for place in range(max(self._across, self._grid.columnCount())):
-            self._grid.setColumnStretch(place, int(place < self._across))
+            self._grid.setColumnStretch(place, 1 if place < self._across else 0)
 
 
 class BoardPart(QWidget):
+    """All the groups of a game, one under another."""
+
     def __init__(self, game_in_play: GameInPlay) -> None:
         super().__init__()
         self._game_in_play = game_in_play
@@ -109,9 +112,14 @@ class BoardPart(QWidget):
             part.show()
 
 
+def _placeholder(group: Group) -> str:
+    """What a group says while there is nothing in it."""
+    return "" if group.pieces or group.blocks else group.empty
+
+
 def take_focus_from(leaving: QWidget, keeper: QWidget) -> None:
-    """Qt would pass it to any button at all, and scroll there."""
-    if (held := leaving.window().focusWidget()) and leaving.isAncestorOf(held):
+    """Moves the focus out of a widget that is going. Qt would pass it to any button, and scroll there."""
+    if (focused := leaving.window().focusWidget()) and leaving.isAncestorOf(focused):
         keeper.setFocus()
 
 

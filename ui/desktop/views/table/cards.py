@@ -33,7 +33,7 @@ def look_of_actions(actions: Sequence[Action]) -> object:
 
 
 def action_button(game_in_play: GameInPlay, piece: str, action: Action) -> QPushButton:
-    """A barred one can still be pressed: it then says why, and offers to overrule."""
+    """The button for an action. A barred one can still be pressed: it says why, and offers to overrule."""
     made = button(dotted(action.label, action.cost), role="small", name=action.label)
     made.clicked.connect(lambda: game_in_play.press(piece, action.key, made))
     made.setProperty("barred", bool(action.barred))
@@ -49,15 +49,14 @@ def main_buttons(game_in_play: GameInPlay, piece: str, actions: Sequence[Action]
 def more_button(
     game_in_play: GameInPlay, piece: str, owner: str, actions: Sequence[Action]
 ) -> list[QPushButton]:
-    """One with a menu of the minor actions, if there are any."""
+    """A button with a menu of the minor actions, in a list that is empty when there are none."""
     if not any(action.minor for action in actions):
         return []
     more = button("More…", role="small", name=f"More for {owner}")
     menu = QMenu(more, toolTipsVisible=True)
     for action in (action for action in actions if action.minor):
-        item = menu.addAction(
-            literal(dotted(action.label, action.cost, "not allowed now" * bool(action.barred)))
-        )
+        warning = "not allowed now" if action.barred else ""
+        item = menu.addAction(literal(dotted(action.label, action.cost, warning)))
         item.setToolTip(tip(action.barred or action.text))
         item.triggered.connect(partial(_from_menu, game_in_play, piece, action.key))
     more.setMenu(menu)
@@ -69,7 +68,7 @@ def _from_menu(game_in_play: GameInPlay, piece: str, key: str) -> None:
 
 
 def _figures(block: Figures) -> QLayout:
-    """Without their frames, which a card has no room for."""
+    """Figures without their frames, which a card has no room for."""
     tiles = [FigureTile(figure, "subtitle") for figure in block.figures]
     for tile in tiles:
         tile.setProperty("role", "")
@@ -81,6 +80,8 @@ def _figures(block: Figures) -> QLayout:
 
 
 class Card(QFrame):
+    """One piece at the table: its name, gauges, tags, figures and actions."""
+
     def __init__(self, game_in_play: GameInPlay, piece: Piece) -> None:
         super().__init__()
         self._game_in_play, self._piece = game_in_play, piece
@@ -105,7 +106,9 @@ class Card(QFrame):
     def _head(self) -> QLayout:
         piece, session = self._piece, self._game_in_play.session
         name = Label(piece.name, "name", wrap=True)
-        words = column(name, *([Label(piece.note, "small", wrap=True)] if piece.note else []), spacing=0)
+        words = column(name, spacing=0)
+        if piece.note:
+            words.addWidget(Label(piece.note, "small", wrap=True))
         head = row(spacing=10)
         if character := session.state.characters.get(piece.id):
             head.addWidget(Avatar(character, session.picture_if_idle, 38, 38), 0, Qt.AlignmentFlag.AlignTop)
@@ -121,7 +124,8 @@ class Card(QFrame):
             else TrackWidget(gauge.track, clickable=True, slot_height=_SLOT_HEIGHT)
         )
         track.picked.connect(partial(self._game_in_play.mark, self._piece.id, gauge.key))
-        if not gauge.track.title or sum(bool(band.label) for band in gauge.track.bands) > 1:
+        labels = [band.label for band in gauge.track.bands if band.label]
+        if not gauge.track.title or len(labels) > 1:
             return column(track)
         title = Label(dotted(gauge.track.title, "" if gauge.counts else gauge.track.hint), "small", wrap=True)
         if not gauge.counts:

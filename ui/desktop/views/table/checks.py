@@ -24,6 +24,8 @@ _KEY = Qt.ItemDataRole.UserRole
 
 
 class CheckPane(QWidget):
+    """One check: its inputs and odds, and the outcome of the latest roll."""
+
     def __init__(self, session: Session, check: Check, fills: Fills) -> None:
         super().__init__()
         self._session, self._check, self._fills = session, check, fills
@@ -85,7 +87,7 @@ class CheckPane(QWidget):
 
 
 class ChecksPage(QWidget):
-    """Each check keeps what was typed into it."""
+    """The list of checks beside the chosen one's pane. Each pane keeps what was typed into it."""
 
     def __init__(self, session: Session, fills: Fills) -> None:
         super().__init__()

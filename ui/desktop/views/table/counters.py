@@ -15,7 +15,7 @@ _STEP, _DISC, _WORDS = 24, 17, 56
 
 
 class Counters(Drawn):
-    """A click fills the discs up to that one. A click on the last that is filled empties it."""
+    """A row of discs. A click fills them up to that one, and a click on the last filled one empties it."""
 
     picked = Signal(int)
 
@@ -58,7 +58,7 @@ class Counters(Drawn):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for number in range(1, self._most + 1):
             if self.slot_box(number).contains(event.position() / factor()):
-                self.picked.emit(number - (number == self._count))
+                self.picked.emit(number - 1 if number == self._count else number)
                 return
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

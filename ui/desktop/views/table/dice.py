@@ -25,6 +25,8 @@ _OUTLINES: dict[int, Sequence[tuple[float, float]]] = {
 
 
 class DieFace(Drawn):
+    """One die with its number, over a word for what it was rolled for."""
+
     def __init__(self, die: Die) -> None:
         super().__init__()
         self._die = die

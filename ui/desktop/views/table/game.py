@@ -37,6 +37,8 @@ _NEXT_TURN = "Ctrl+T"
 
 
 class GamePage(QWidget):
+    """The Game tab while a game is on the table."""
+
     def __init__(self, game_in_play: GameInPlay) -> None:
         super().__init__()
         self.game_in_play = game_in_play
@@ -77,7 +79,7 @@ class GamePage(QWidget):
         return button(title, partial(self._area.go_to, group), "link", f"Go to {title}")
 
     def _side(self) -> QWidget:
-        """Two parts that scroll apart, so that neither pushes the other out of view."""
+        """What is due, over what has happened. Each scrolls, so that neither pushes the other out of view."""
         layout = column(margins=(0, 14, 0, 0))
         for title, slot in (("Due", self._due), ("What happened", self._log)):
             layout.addLayout(column(section(title), margins=(14, 0, 14, 0)))

@@ -17,6 +17,8 @@ _TALLEST_UNSCROLLED = 430
 
 
 class GameInPlay:
+    """The board and scene of one game, which its widgets share, and the moves that they can make."""
+
     def __init__(self, session: Session, tracker: Tracker, table: str) -> None:
         self.session, self.tracker, self.table = session, tracker, table
         self.touched: str | None = None
@@ -32,7 +34,8 @@ class GameInPlay:
         self.touched, parent = piece, parent.window()
         with reporting(parent, _REFUSED):
             action = self.scene.action(piece, key)
-            if action.fields or action.check or action.barred:
+            needs_dialog = action.fields or action.check or action.barred
+            if needs_dialog:
                 ActionDialog(self, piece, action, parent).open()
             else:
                 self.session.play(self.table, changes.act(self.table, piece, key, watched=self.board.watched))
@@ -47,6 +50,8 @@ class GameInPlay:
 
 
 class ActionDialog(Dialog):
+    """Asks for an action's inputs and dice, or whether to overrule the rule that bars it."""
+
     def __init__(self, game_in_play: GameInPlay, piece: str, action: Action, parent: QWidget) -> None:
         owner = next((each.name for each in game_in_play.scene.pieces if each.id == piece), "")
         super().__init__(parent, f"{owner}: {action.label}" if owner else action.label)
@@ -87,12 +92,13 @@ class ActionDialog(Dialog):
 
     def _lay_out(self) -> None:
         action = self._action
-        rule = action.text or (
-            action.check.reminder(self._game_in_play.board.book.rulings) if action.check else ""
-        )
+        rule = action.text
+        if action.check and not rule:
+            rule = action.check.reminder(self._game_in_play.board.book.rulings)
+        cost = f"Cost: {action.cost}." if action.cost else ""
         if action.barred:
             self.body.addWidget(Label(action.barred, "error", wrap=True))
-        if words := " ".join(filter(None, (rule, f"Cost: {action.cost}." * bool(action.cost)))):
+        if words := " ".join(filter(None, (rule, cost))):
             self.body.addWidget(Label(words, "muted", wrap=True))
         self.setMinimumWidth(560 if action.fields or action.check else 440)
         if self._roller.sizeHint().height() > _TALLEST_UNSCROLLED:

@@ -23,7 +23,7 @@ _LONGEST_FRACTION = 24
 
 
 def per_cent(chance: Fraction) -> str:
-    """Never 0% for what can happen, nor 100% for what can fail."""
+    """A chance in whole per cent, but never 0% for what can happen, nor 100% for what can fail."""
     if 0 < chance < Fraction(1, 100):
         return "<1%"
     return ">99%" if Fraction(99, 100) < chance < 1 else f"{float(chance):.0%}"
@@ -47,6 +47,8 @@ def _bars_for(check: Check, odds: Mapping[Result, Fraction]) -> dict[Result, str
 
 
 class OddsChart(Drawn):
+    """A bar for each result of a check. After a roll, the bar that came up stands out."""
+
     def __init__(self) -> None:
         super().__init__()
         self._bar_of: dict[Result, str] = {}
@@ -126,16 +128,19 @@ class OddsChart(Drawn):
             draw_box(painter, bar, theme.fill if self._rolled in ("", label) else theme.deep_shade, radius=2)
 
     def _draw_words(self, painter: QPainter) -> None:
-        """Where the columns are narrow, one that would run into the last gets no words."""
+        """Labels the bars. Where they are narrow, a label that would run into the last is left out."""
         theme, (left, step), metrics = colours(), self._columns(), QFontMetrics(font(12))
         exact = all(metrics.horizontalAdvance(str(chance)) < step for _, chance in self._bars)
         widest = max(metrics.horizontalAdvance(label) for label, _ in self._bars)
-        crowded, free_from = step < _NARROWEST_COLUMN or (step < widest and len(self._bars) > 6), 0.0
+        labels_collide = step < widest and len(self._bars) > 6
+        crowded = step < _NARROWEST_COLUMN or labels_collide
+        free_from = 0.0
         for place, (label, chance) in enumerate(self._bars):
             width = max(metrics.horizontalAdvance(label) + 4, 30) if crowded else step
             middle = left + step * (place + 0.5)
             box = QRectF(max(0, middle - width / 2), _ABOVE + _BARS + 3, width, 17)
-            if crowded and (box.left() < free_from or box.right() > self.room):
+            fits = box.left() >= free_from and box.right() <= self.room
+            if crowded and not fits:
                 continue
             free_from = box.right()
             draw_text(painter, box, label, font(12, bold=label == self._rolled), theme.ink, CENTRE)

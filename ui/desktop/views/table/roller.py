@@ -22,7 +22,7 @@ _BY_HAND = "Nobody: set by hand"
 
 
 class _Loaded(Random):
-    """All highest faces, or all lowest: between them they find every die that a check can ask for."""
+    """Dice that all show their highest face, or all their lowest."""
 
     high = False
 
@@ -31,6 +31,7 @@ class _Loaded(Random):
 
 
 def _longest_roll(check: Check, inputs: Values, rulings: Rulings) -> Roll:
+    """The roll with the most dice. The highest faces or the lowest call for every die that a check has."""
     loaded, throws = _Loaded(), []
     for high in (False, True):
         loaded.high = high
@@ -44,6 +45,8 @@ def _in_words(roll: Roll) -> str:
 
 
 class Roller(QWidget):
+    """A check's inputs, with odds that follow them. A fill is a named set of inputs, such as a weapon's."""
+
     changed = Signal()
 
     def __init__(
@@ -77,17 +80,19 @@ class Roller(QWidget):
     @property
     def verb(self) -> str:
         """What the button that settles it should say, or nothing when there are no dice."""
-        return "" if self.dice.isHidden() else "Read the dice" if self.dice.text().strip() else "Roll"
+        if self.dice.isHidden():
+            return ""
+        return "Read the dice" if self.dice.text().strip() else "Roll"
 
     def values(self) -> dict[str, Any]:
-        """As typed, with what only a fill can set."""
+        """The inputs as typed, with those that only a fill can set."""
         return {**self._filled, **self.form.values()}
 
     def faces(self) -> list[int] | None:
         return read_faces(self.dice.text()) if self.dice.text().strip() and self.verb else None
 
     def offer(self, fills: Mapping[str, Values]) -> None:
-        """Also takes in any change to the rulings, and to whoever was chosen."""
+        """Lists these fills. It also takes in any change to the rulings, and to the fill that was chosen."""
         chosen, self._fills = self._who.currentText(), fills
         self._who.clear()
         self._who.addItems([_BY_HAND, *fills])
@@ -99,13 +104,15 @@ class Roller(QWidget):
         self._show_odds()
 
     def point_at(self, key: str | None = None) -> None:
-        """At the input that a refusal named, or else at the first."""
+        """Gives the focus to the input that a refusal named, or else to the first."""
+        only_dice = not self._fills and not self.form.editors
         if key in self.form.editors:
             self.form.point_at(key)
-        elif key == "dice" or not (self._fills or self.form.editors):
+        elif key == "dice" or only_dice:
             self.dice.setFocus()
         elif key is None:
-            (self._who if self._fills else next(iter(self.form.editors.values()))).setFocus()
+            first = self._who if self._fills else next(iter(self.form.editors.values()))
+            first.setFocus()
 
     def _lay_out(self) -> None:
         chooser = row(self._who_label, self._who)
@@ -125,7 +132,7 @@ class Roller(QWidget):
         self._show_odds()
 
     def _fill(self) -> None:
-        """An attacker replaces the last attacker whole, and a target leaves the attacker's dice alone."""
+        """Enters the chosen fill. An attacker replaces the last one whole, and a target leaves it alone."""
         fresh = self._fills.get(self._who.currentText(), {})
         stale = self._filled if not fresh or fresh.keys() & self._filled.keys() else {}
         defaults = {field.key: field.default for field in self._fields if field.key in stale}

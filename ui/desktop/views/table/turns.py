@@ -20,6 +20,8 @@ _LOGGED = 12
 
 
 class DueList(Slot):
+    """What must be done this turn. A `wide` list has each button beside its words, and not under them."""
+
     def __init__(self, game_in_play: GameInPlay, *, wide: bool = False) -> None:
         super().__init__()
         self._game_in_play, self._wide = game_in_play, wide
@@ -54,8 +56,8 @@ def _settles(game_in_play: GameInPlay, due: Due) -> Action | None:
 
 
 def log_list(game_in_play: GameInPlay) -> QLayout:
-    """Newest first. The History view has the rest."""
-    latest = game_in_play.board.log[: -_LOGGED - 1 : -1]
+    """The latest moves, the newest first and in full. The History view has the rest."""
+    latest = game_in_play.board.log[-_LOGGED:][::-1]
     if not latest:
         return column(Label("Every move shows here with its dice, and can be undone.", "small", wrap=True))
     return column(
@@ -79,7 +81,7 @@ def _in_full(logged: Logged) -> QWidget:
 def _in_brief(game_in_play: GameInPlay, logged: Logged) -> QLayout:
     faces = ", ".join(str(die.face) for die in logged.happening.dice)
     when = f"{capital(game_in_play.tracker.turn_noun)} {logged.turn}"
-    note = dotted(when, faces and f"rolled {faces}", "secret" * logged.secret)
+    note = dotted(when, f"rolled {faces}" if faces else "", "secret" if logged.secret else "")
     return column(Label(logged.happening.said, wrap=True), Label(note, "small", wrap=True), spacing=0)
 
 

@@ -14,11 +14,13 @@ from ui.desktop.widgets.text_size import factor, keep_scaled, scaled, unscaled
 from ui.desktop.widgets.theme import colours, font
 
 _HEAD, _NARROWEST_SLOT = 20, 21
+_SOLID = 3
+"""The darkest shade of a band."""
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
 class TrackWidget(Drawn):
-    """A long track wraps onto more lines, so that a slot never gets too small to read or click."""
+    """A track's slots, with its marker. A long one wraps, so that no slot is too small to read or click."""
 
     picked = Signal(int)
 
@@ -71,7 +73,9 @@ class TrackWidget(Drawn):
                 number += band.slots
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        for number in self._numbers() if self._clickable else ():
+        if not self._clickable:
+            return
+        for number in self._numbers():
             if self.slot_box(number).contains(event.position() / factor()):
                 self.picked.emit(number)
                 return
@@ -94,7 +98,7 @@ class TrackWidget(Drawn):
         return self._head + self._slot_height + self._notes_height(width) + 6
 
     def _notes_height(self, width: int) -> int:
-        """A band's note wraps under it."""
+        """The height of the tallest note, each being wrapped under its band."""
         slot, metrics = self._slot_width(width), QFontMetrics(font(12))
         rooms = (
             (QRect(0, 0, int(band.slots * slot) - 6, 0), band.note) for band in self._track.bands if band.note
@@ -106,14 +110,15 @@ class TrackWidget(Drawn):
         return max(1, ceil(len(self._bands) / lines))
 
     def _draw_slot(self, painter: QPainter, box: QRectF, number: int, band: Band) -> None:
-        theme, solid = colours(), band.shade >= 3
-        draw_box(
-            painter,
-            box,
-            (theme.surface, theme.shade, theme.deep_shade, theme.ink)[min(band.shade, 3)],
-            theme.ink,
+        theme = colours()
+        looks = (
+            (theme.surface, theme.muted),
+            (theme.shade, theme.muted),
+            (theme.deep_shade, theme.ink),
+            (theme.ink, theme.paper),
         )
-        ink = theme.paper if solid else theme.ink if band.shade == 2 else theme.muted
+        fill, ink = looks[min(band.shade, _SOLID)]
+        draw_box(painter, box, fill, theme.ink)
         draw_text(
             painter, QRectF(box.left() + 4, box.top() + 1, box.width() - 4, 15), str(number), font(11), ink
         )
@@ -121,7 +126,8 @@ class TrackWidget(Drawn):
             radius = min(12, box.width() / 2 - 4, (box.height() - 16) / 2)
             centre = box.center() + QPointF(0, 5)
             disc = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
-            ring = theme.ink if self.hasFocus() else theme.paper if solid else None
+            usual_ring = theme.paper if band.shade >= _SOLID else None
+            ring = theme.ink if self.hasFocus() else usual_ring
             draw_box(painter, disc, theme.fill, ring, radius, 2)
 
     def _draw_words(self, painter: QPainter, boxes: list[QRectF], band: Band, *, last: bool) -> None:
@@ -146,6 +152,8 @@ class TrackWidget(Drawn):
 
 
 class LadderWidget(Drawn):
+    """A row of numbered discs, filled as far as they are reached, with notes under some."""
+
     def __init__(self, ladder: Ladder) -> None:
         super().__init__()
         self._rungs = ladder.rungs
@@ -192,6 +200,8 @@ class LadderWidget(Drawn):
 
 
 class BarWidget(Drawn):
+    """A bar that fills towards evenly spaced marks, such as levels."""
+
     def __init__(self, bar: Bar) -> None:
         super().__init__()
         self._bar = bar
@@ -203,6 +213,7 @@ class BarWidget(Drawn):
         theme, marks = colours(), self._bar.marks
         whole = QRectF(0.5, 22.5, self.room - 1, 12)
         step = whole.width() / max(1, len(marks) - 1)
+        at_the_ends = {len(marks) - 1: RIGHT, 0: LEFT}
         with QPainter(self) as painter:
             magnify(painter, self.rect())
             draw_box(painter, whole, theme.surface)
@@ -213,7 +224,7 @@ class BarWidget(Drawn):
             for place, mark in enumerate(marks):
                 x = whole.left() + place * step
                 draw_box(painter, QRectF(x - 0.5, 19, 1, 19), theme.ink)
-                align = LEFT if place == 0 else RIGHT if place == len(marks) - 1 else CENTRE
+                align = at_the_ends.get(place, CENTRE)
                 left = x - step * {LEFT: 0, CENTRE: 0.5, RIGHT: 1}[align]
                 reached = self._bar.value >= mark.at
                 draw_text(

@@ -16,6 +16,8 @@ _LONGEST_WORD = 84
 
 
 class FigureTile(QFrame):
+    """One figure. Its tooltip lists the parts that it is made of."""
+
     def __init__(self, figure: Figure, role: str) -> None:
         super().__init__()
         self.setProperty("role", "card")

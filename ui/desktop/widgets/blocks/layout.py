@@ -13,7 +13,7 @@ from ui.desktop.widgets.controls import Label, Passage, column, frame, line, row
 
 
 def lay_out(blocks: Iterable[b.Block], spacing: int = 18) -> QVBoxLayout:
-    """Those of the blocks that belong on screen."""
+    """Lays out those of the blocks that belong on screen. Two half blocks share a row."""
     layout = column(spacing=spacing)
     for pair in b.in_rows(tuple(block for block in blocks if block.on & b.On.PANE)):
         side_by_side = row(spacing=24)
@@ -74,13 +74,18 @@ def _table(table: b.Table) -> QLayout:
         if number:
             grid.addWidget(line(), 2 * number - 1, 0, 1, len(table.columns))
         for place, (each, cell) in enumerate(zip(table.columns, cells, strict=False)):
-            role = "column" if head and not number else "strong" if each.strong else "muted" * each.muted
-            text = Label(str(cell), role, wrap=True)
+            text = Label(str(cell), "column" if number < len(head) else _role_of(each), wrap=True)
             side = Qt.AlignmentFlag.AlignRight if each.right else Qt.AlignmentFlag.AlignLeft
             text.setAlignment(side | Qt.AlignmentFlag.AlignTop)
             grid.addWidget(text, 2 * number, place)
             grid.setColumnStretch(place, round(each.weight * 10))
     return grid
+
+
+def _role_of(table_column: b.Column) -> str:
+    if table_column.strong:
+        return "strong"
+    return "muted" if table_column.muted else ""
 
 
 def _scale(scale: b.Scale) -> QLayout:

@@ -27,6 +27,8 @@ _MOVES = (
 
 
 class NumbersEditor(Editor):
+    """A few named numbers side by side."""
+
     def __init__(self, field: Numbers) -> None:
         super().__init__()
         self._parts = [WholeEditor(part, narrow=True) for part in field.parts]
@@ -85,6 +87,8 @@ class _ListEditor(Editor):
 
 
 class _Chooser(ComboBox):
+    """A drop-down in which each choice adds a row, so that browsing it must choose nothing."""
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """An arrow or a letter opens the list. On a closed one, Qt would choose at every key."""
         letter = event.text() if event.text().isalnum() else ""
@@ -97,6 +101,8 @@ class _Chooser(ComboBox):
 
 
 class CountsEditor(_ListEditor):
+    """How many there are of each thing, with a row for each that has been added."""
+
     def __init__(self, field: Counts) -> None:
         super().__init__()
         self._field = field
@@ -121,7 +127,7 @@ class CountsEditor(_ListEditor):
         self._chooser.setCurrentIndex(-1)
 
     def add(self, key: str, count: int | None = 1) -> WholeEditor:
-        """With no count the row is there to be typed in, and counts for nothing until it is."""
+        """Adds to a thing's count, making its row if need be. With None, the row is left to be typed in."""
         if not any(key in editors for editors in self.rows.values()):
             name = self._labels.get(key, key)
             self._counts[key] = WholeEditor(Whole(key, f"{name}, how many"), narrow=True)
@@ -152,6 +158,8 @@ class CountsEditor(_ListEditor):
 
 
 class RowsEditor(_ListEditor):
+    """A small table, such as a character's weapons."""
+
     def __init__(self, field: Rows) -> None:
         super().__init__()
         self._field = field

@@ -19,6 +19,8 @@ _ROOM_TO_GROW = 120
 
 
 class FormDialog(Dialog):
+    """A dialog whose body is a `Form`. A long form scrolls, and a refusal points at its field."""
+
     def __init__(
         self,
         parent: QWidget,
@@ -33,7 +35,7 @@ class FormDialog(Dialog):
         grows = any(isinstance(field, Rows) for field in self.form.fields)
         if grows or self.form.sizeHint().height() > _TALLEST_UNSCROLLED:
             self.body.addWidget(scrolling(column(self.form, None, margins=(0, 0, 10, 0))), 1)
-            height = self.form.sizeHint().height() + 170 + _ROOM_TO_GROW * grows
+            height = self.form.sizeHint().height() + 170 + (_ROOM_TO_GROW if grows else 0)
             self.fit(max(680, self.form.minimumSizeHint().width() + 80), height)
         else:
             self.body.addWidget(self.form, 0, Qt.AlignmentFlag.AlignTop)
@@ -49,6 +51,8 @@ class FormDialog(Dialog):
 
 
 class _Asking(FormDialog):
+    """The dialog of `ask`."""
+
     save: Callable[[Values], object]
 
     def submit(self) -> bool:

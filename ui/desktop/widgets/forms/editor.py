@@ -18,7 +18,7 @@ from ui.desktop.widgets.text_size import keep_scaled
 
 
 class Editor(QWidget):
-    """`value` is what the user typed, not yet parsed: the field refuses it later, in its own words."""
+    """Edits one field. `value` is as typed and not yet parsed: the field refuses it later, in its words."""
 
     changed = Signal()
 
@@ -36,6 +36,8 @@ class Editor(QWidget):
 
 
 class ComboBox(QComboBox):
+    """A drop-down that ignores the wheel, and does not widen for its longest item."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -49,6 +51,8 @@ class ComboBox(QComboBox):
 
 
 class LineEditor(Editor):
+    """One line of text, or a date."""
+
     def __init__(self, field: Text | Date) -> None:
         super().__init__()
         self._dated = isinstance(field, Date)
@@ -71,6 +75,8 @@ class LineEditor(Editor):
 
 
 class NotesEditor(Editor):
+    """Text of several lines."""
+
     def __init__(self, field: Text) -> None:
         super().__init__()
         self._text = QPlainTextEdit(tabChangesFocus=True)
@@ -86,7 +92,7 @@ class NotesEditor(Editor):
 
 
 class WholeEditor(Editor):
-    """A line and not a spin box, which could not be left empty and would clamp a number in silence."""
+    """A whole number, in a line. A spin box could not be left empty, and would clamp it in silence."""
 
     def __init__(self, field: Whole, *, narrow: bool = False) -> None:
         super().__init__()

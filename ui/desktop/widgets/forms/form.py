@@ -28,6 +28,8 @@ def editor_for(field: Field) -> Editor:
 
 
 class Form(QWidget):
+    """A labelled editor for each field, under the headings of the fields' sections."""
+
     changed = Signal()
 
     def __init__(
@@ -53,7 +55,7 @@ class Form(QWidget):
             editor.changed.connect(self.changed)
 
     def values(self) -> dict[str, Any]:
-        """As typed."""
+        """Every field's value as typed, and not yet parsed."""
         return {key: editor.value() for key, editor in self.editors.items()}
 
     def parsed(self) -> dict[str, Any]:
@@ -73,6 +75,7 @@ class Form(QWidget):
             focus_on(self.editors[key])
 
     def _lay_out(self, pairs: bool) -> None:
+        """Fills a grid of four columns: a label and an editor, twice over. A long editor spans three."""
         line, heading, half_full = -1, "", False
         for field in self.fields:
             if field.section != heading:
@@ -80,8 +83,9 @@ class Form(QWidget):
                 self._grid.addLayout(column(section(heading), margins=(0, 10, 0, 0)), line, 0, 1, 4)
             short = pairs and isinstance(field, Whole | Flag) and not field.help
             second = short and half_full
-            line += not second
-            self._place(field, line, 2 * second, 1 if short else 3)
+            if not second:
+                line += 1
+            self._place(field, line, place=2 if second else 0, span=1 if short else 3)
             half_full = short and not second
         self._grid.setColumnMinimumWidth(0, scaled(86) if pairs else 0)
         self._grid.setColumnStretch(1, 1)
@@ -89,7 +93,9 @@ class Form(QWidget):
 
     def _place(self, field: Field, line: int, place: int, span: int) -> None:
         editor = self.editors[field.key]
-        cell = column(editor, *([Label(field.help, "small", wrap=True)] if field.help else []), spacing=2)
+        cell = column(editor, spacing=2)
+        if field.help:
+            cell.addWidget(Label(field.help, "small", wrap=True))
         if isinstance(field, Rows) and field.label == field.section:
             self._grid.addLayout(cell, line, 0, 1, 4)
             return

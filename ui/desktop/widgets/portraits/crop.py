@@ -22,7 +22,7 @@ _ARROWS: dict[int, QPointF] = {
 
 
 class CropArea(QWidget):
-    """The frame has the shape of the portrait on a sheet. It is kept in the picture's own pixels."""
+    """The picture under a frame in the shape of a portrait. The frame is kept in the picture's pixels."""
 
     def __init__(self, image: QImage) -> None:
         super().__init__()
@@ -95,6 +95,8 @@ class CropArea(QWidget):
 
 
 class CropDialog(Dialog):
+    """Lets the user move and zoom the frame, and hands the crop to `on_chosen`."""
+
     def __init__(self, parent: QWidget, image: QImage, on_chosen: Callable[[Crop], object]) -> None:
         super().__init__(parent, "Crop the portrait", "Use this")
         self._area, self._on_chosen = CropArea(image), on_chosen

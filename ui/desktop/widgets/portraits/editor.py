@@ -51,6 +51,8 @@ class _Thumbnail(QWidget):
 
 
 class PortraitEditor(Editor):
+    """Its value is a picture's digest. A new picture waits in `pictures` until the form is saved."""
+
     def __init__(self, load: Callable[[str], bytes | None]) -> None:
         super().__init__()
         self.pictures: dict[str, bytes] = {}
@@ -128,11 +130,13 @@ class PortraitEditor(Editor):
 
 
 def _source(mime: QMimeData | None) -> Path | QImage | None:
-    """A file comes first, because only it knows which way up the photo was taken. A web address is no use."""
+    """The picture in a drop or a paste. A file comes first, as only it knows which way up a photo is."""
     if mime is None:
         return None
     files = [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]
-    return files[0] if files else QImage(mime.imageData()) if mime.hasImage() else None
+    if files:
+        return files[0]
+    return QImage(mime.imageData()) if mime.hasImage() else None
 
 
 def _read(source: Path | QImage | bytes | None, progress: Progress) -> Picture:
