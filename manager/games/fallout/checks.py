@@ -144,7 +144,7 @@ def _doctor_text(rulings: Rulings) -> str:
     return f"The Hit Points that {care} care heals. It can revive the newly dead."
 
 
-_ALL = (
+CHECKS = (
     Check(
         "move",
         "Move",
@@ -238,4 +238,4 @@ _ALL = (
         group="Healing",
     ),
 )
-CHECKS = {check.key: check for check in _ALL}
+CHECKS_BY_KEY = {check.key: check for check in CHECKS}

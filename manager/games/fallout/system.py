@@ -50,13 +50,13 @@ class Fallout(PlayedAtTheTable):
     def checks(self) -> tuple[Check, ...]:
         from manager.games.fallout.checks import CHECKS
 
-        return tuple(CHECKS.values())
+        return CHECKS
 
     @property
     def tracker(self) -> Tracker:
-        from manager.games.fallout.play.tracker import FightTracker
+        from manager.games.fallout.play.tracker import TRACKER
 
-        return FightTracker()
+        return TRACKER
 
     @property
     def tokens(self) -> tuple[type[Token], ...]:

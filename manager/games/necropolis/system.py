@@ -52,7 +52,7 @@ class Necropolis(PlayedAtTheTable):
 
     @property
     def checks(self) -> tuple[Check, ...]:
-        from manager.games.necropolis.checks.listed import CHECKS
+        from manager.games.necropolis.checks import CHECKS
 
         return CHECKS
 

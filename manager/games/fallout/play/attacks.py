@@ -1,4 +1,4 @@
-"""Attacks. The rules give their cost and modifiers; the roll to hit and the damage are the table's."""
+"""Attacks. The rules give their cost and modifiers; the players roll to hit and for damage."""
 
 from manager.basics.english import signed
 from manager.fields.field import Values

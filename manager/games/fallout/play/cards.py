@@ -40,6 +40,7 @@ def card(who: Combatant, fight: Fight) -> Piece:
 
 
 def _resting(who: Combatant, fight: Fight, upkeep: tuple[Action, ...]) -> Piece:
+    """A card after the fight, when only healing is left to do."""
     figures, care = [_hit_points(who)], []
     if not who.enemy:
         free_at = max(who.token.free_at, fight.setting.minutes)

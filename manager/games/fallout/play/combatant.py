@@ -12,11 +12,14 @@ _LONGEST_ON_A_BUTTON = 20
 
 
 def shortened(name: str) -> str:
+    """A name that fits on a button."""
     return name if len(name) <= _LONGEST_ON_A_BUTTON else name[: _LONGEST_ON_A_BUTTON - 1] + "…"
 
 
 @dataclass(frozen=True)
 class Combatant:
+    """One fighter. Each `cannot_` method gives the reason as a sentence, or nothing when they can."""
+
     edition: FalloutEdition
     columns: Values
     derived: Derived
@@ -52,7 +55,7 @@ class Combatant:
 
     @property
     def stance(self) -> Stance:
-        """For the knocked down, the one that they will get up to."""
+        """Their stance. For the knocked down, the one that they will get up to."""
         return self.edition.stances_by_key[self.token.stance]
 
     @property
@@ -70,24 +73,21 @@ class Combatant:
 
     @property
     def critical_chance(self) -> int:
-        return min(
-            100, self.derived.critical_chance.value + self.edition.sneaking.critical_chance * self.sneaking
-        )
+        bonus = self.edition.sneaking.critical_chance if self.sneaking else 0
+        return min(100, self.derived.critical_chance.value + bonus)
 
     def to_hit(self, kind: str) -> Explained:
         """The modifier to an attack of this kind, whether or not it is allowed."""
         stance = Part(0 if self.token.knocked_down else self.stance.attack.get(kind, 0), self.stance.key)
-        return explain(stance, Part(self.edition.sneaking.to_hit * self.sneaking, "sneaking"))
+        return explain(stance, Part(self.edition.sneaking.to_hit if self.sneaking else 0, "sneaking"))
 
     def cannot_act(self, *, lying: bool = False) -> str:
         """Why they can do nothing now. With `lying`, being knocked down is no obstacle."""
         if self.turn.sneaked:
             return f"{self.name} ended this turn by sneaking."
-        return (
-            f"{self.name} is knocked down, and must get up first."
-            if self.token.knocked_down and not lying
-            else ""
-        )
+        if self.token.knocked_down and not lying:
+            return f"{self.name} is knocked down, and must get up first."
+        return ""
 
     def cannot_afford(self, cost: int) -> str:
         return f"Too few AP: this costs {cost}, and {self.name} has {self.ap}." if cost > self.ap else ""
@@ -103,10 +103,10 @@ class Combatant:
         return "No ranged attack can be made after a run." if kind == "ranged" and self.turn.hexes_run else ""
 
     def pay(self, cost: int) -> Turn:
-        """An overruled action takes what there is."""
+        """Their turn after paying for an action. An overruled one takes the Action Points that there are."""
         return self.turn.but(spent=self.turn.spent + min(cost, self.ap), acted=True)
 
     def pay_to_move(self, cost: int) -> Turn:
-        """Bonus Move goes first, since it buys nothing else."""
+        """Their turn after paying to move. Bonus Move is spent first, since it buys nothing else."""
         bonus = min(cost, self.bonus_move)
         return self.pay(cost - bonus).but(bonus_spent=self.turn.bonus_spent + bonus)

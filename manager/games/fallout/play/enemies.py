@@ -49,8 +49,15 @@ def as_combatant(enemy: Enemy, board: Board) -> Combatant:
         derived = replace(derived, hit_points=explain(Part(columns["hit-points"], "as entered")))
     if columns["action-points"]:
         derived = replace(derived, action_points=explain(Part(columns["action-points"], "as entered")))
-    tokens = board.get(Fighter, enemy.id), board.get(Turn, enemy.id)
-    return Combatant(edition, columns, derived, derived.hit_points.value, True, *tokens)
+    return Combatant(
+        edition,
+        columns,
+        derived,
+        hit_points_at_first=derived.hit_points.value,
+        enemy=True,
+        token=board.get(Fighter, enemy.id),
+        turn=board.get(Turn, enemy.id),
+    )
 
 
 def add_enemies(present: Iterable[Combatant]) -> Action:
@@ -65,6 +72,8 @@ def add_enemies(present: Iterable[Combatant]) -> Action:
 
 
 def upkeep(enemy: Combatant) -> tuple[Action, ...]:
+    """The buttons that edit and remove an enemy."""
+
     def edit(given: Given) -> Done:
         return Done(
             f"Edited {given['name']}", (Enemy(id=enemy.id, columns=_columns(given.values, given["name"])),)
@@ -76,8 +85,9 @@ def upkeep(enemy: Combatant) -> tuple[Action, ...]:
     fields = tuple(
         replace(field, default=enemy.columns[field.key], required=False) for field in (_NAME, *_BUILD)
     )
-    return Action("edit", "Edit", edit, fields=fields, minor=True), Action(
-        "remove", "Remove", remove, minor=True
+    return (
+        Action("edit", "Edit", edit, fields=fields, minor=True),
+        Action("remove", "Remove", remove, minor=True),
     )
 
 
@@ -86,7 +96,9 @@ def _columns(values: Values, name: str) -> dict[str, object]:
 
 
 def _free_names(name: str, wanted: int, taken: set[str]) -> list[str]:
+    """Names for new enemies, numbered where there are several or the name is taken."""
     if wanted == 1 and name_key(name) not in taken:
         return [name]
-    numbered = (f"{name[: limits.NAME - 6]} {number}" for number in count(1 + (name_key(name) in taken)))
+    first = 2 if name_key(name) in taken else 1
+    numbered = (f"{name[: limits.NAME - 6]} {number}" for number in count(first))
     return list(islice((each for each in numbered if name_key(each) not in taken), wanted))

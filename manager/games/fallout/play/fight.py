@@ -9,6 +9,8 @@ from manager.play.board import Board
 
 
 class Fight:
+    """The party, the enemies, the traps and the light, as the board has them now."""
+
     def __init__(self, board: Board) -> None:
         self.round = board.turn
         self.rulings = board.book.rulings
@@ -17,19 +19,7 @@ class Fight:
         lights = self.edition.lights_by_key
         self.light = lights.get(self.setting.light, lights[Setting().light])
         self.traps = board.all(Trap)
-        self.party = [
-            Combatant(
-                self.edition,
-                c.build,
-                c.derived,
-                c.hit_points,
-                False,
-                board.get(Fighter, c.id),
-                board.get(Turn, c.id),
-            )
-            for c in board.line_up
-            if isinstance(c, Wastelander)
-        ]
+        self.party = [_in_the_fight(each, board) for each in board.line_up if isinstance(each, Wastelander)]
         self.enemies = [as_combatant(enemy, board) for enemy in board.all(Enemy)]
         self.everybody = [*self.party, *self.enemies]
         self.living = [combatant for combatant in self.everybody if not combatant.dead]
@@ -38,4 +28,17 @@ class Fight:
         return self.edition.lights_by_key.get(sneaker.token.light, self.light)
 
     def hidden_from(self, watcher: Combatant) -> list[Combatant]:
+        """The opponents who are sneaking past this watcher."""
         return [other for other in self.living if other.sneaking and other.enemy != watcher.enemy]
+
+
+def _in_the_fight(character: Wastelander, board: Board) -> Combatant:
+    return Combatant(
+        character.edition,
+        character.build,
+        character.derived,
+        hit_points_at_first=character.hit_points,
+        enemy=False,
+        token=board.get(Fighter, character.id),
+        turn=board.get(Turn, character.id),
+    )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from manager.basics.english import plural
 from manager.fields.field import Option, Values
 from manager.fields.simple import Choice, Whole
-from manager.games.fallout.checks import CHECKS, HEALING_BONUS, MINUTES_DEAD
+from manager.games.fallout.checks import CHECKS_BY_KEY, HEALING_BONUS, MINUTES_DEAD
 from manager.games.fallout.editions import time_in_words
 from manager.games.fallout.formulas import too_late
 from manager.games.fallout.play.combatant import Combatant, shortened
@@ -46,7 +46,8 @@ def recount(who: Combatant, fight: Fight) -> Action:
 def first_aid(who: Combatant, fight: Fight) -> Action:
     whole_cost = who.edition.costs.first_aid
     cost = whole_cost - _paid(who, fight)
-    if first_aid_can_be_split(fight.rulings) and cost == whole_cost and who.ap < cost:
+    needs_two_turns = cost == whole_cost and who.ap < cost
+    if needs_two_turns and first_aid_can_be_split(fight.rulings):
         return _begin_first_aid(who, fight)
     out_of_reach = who.derived.action_points.value < cost
 
@@ -63,9 +64,9 @@ def first_aid(who: Combatant, fight: Fight) -> Action:
         treat,
         cost=f"{cost} AP",
         barred=who.cannot_pay(cost),
-        text="It heals d10 and bonuses, up to the maximum." + _OR_SPLIT * out_of_reach,
+        text="It heals d10 and bonuses, up to the maximum." + (_OR_SPLIT if out_of_reach else ""),
         fields=(_patients(who, fight), HEALING_BONUS),
-        check=CHECKS["first-aid"],
+        check=CHECKS_BY_KEY["first-aid"],
         inputs=lambda values: {"bonus": values["bonus"]},
     )
 
@@ -86,7 +87,7 @@ def doctor(who: Combatant, fight: Fight) -> Action:
         barred="" if fight.setting.over else "Doctor is for after the fight.",
         text=f"Doctor {who.columns['doctor']}. A failure heals nothing.",
         fields=(_patients(who, fight), HEALING_BONUS),
-        check=CHECKS["doctor"],
+        check=CHECKS_BY_KEY["doctor"],
         inputs=lambda values: {"skill": who.columns["doctor"], "bonus": values["bonus"]},
         minor=not fight.setting.over,
     )
@@ -119,7 +120,7 @@ def revive(who: Combatant, patient: Combatant, fight: Fight) -> Action:
         barred=barred,
         text=f"Doctor {who.columns['doctor']}. It must begin within {in_time} of death.",
         fields=(clock, HEALING_BONUS),
-        check=CHECKS["doctor"],
+        check=CHECKS_BY_KEY["doctor"],
         inputs=inputs,
         minor=patient.enemy,
     )
@@ -142,9 +143,8 @@ def revivals_due(fight: Fight) -> list[Due]:
     for patient in (who for who in fight.party if who.dead):
         attempts = ((who, revive(who, patient, fight)) for who in doctors if who.columns["doctor"])
         if found := next(((who, action) for who, action in attempts if not action.barred), None):
-            due.append(
-                Due(f"{found[0].name} can still try to revive {patient.name}.", found[0].id, found[1].key)
-            )
+            healer, action = found
+            due.append(Due(f"{healer.name} can still try to revive {patient.name}.", healer.id, action.key))
     return due
 
 
@@ -176,6 +176,7 @@ def _begin_first_aid(who: Combatant, fight: Fight) -> Action:
 
 
 def _counted(who: Combatant, hit_points: int, fight: Fight) -> Fighter:
+    """Their token with this many Hit Points. At 0 they are dead, and lose their stance, cover and stealth."""
     if hit_points:
         return who.token.but(hit_points=hit_points, died_at=None)
     died_at = who.token.died_at if who.dead else fight.setting.minutes
@@ -183,12 +184,13 @@ def _counted(who: Combatant, hit_points: int, fight: Fight) -> Fighter:
 
 
 def _healed(patient: Combatant, amount: int) -> tuple[Fighter, int]:
+    """The patient's token after healing, and the Hit Points that they gained."""
     gain = min(amount, patient.most_hit_points - patient.hit_points)
     return patient.token.but(hit_points=patient.hit_points + gain), gain
 
 
 def _patients(who: Combatant, fight: Fight) -> Choice:
-    """The healer's own side comes first, and the worst hurt first of all."""
+    """The field for choosing a patient: the healer's own side first, and the worst hurt first of all."""
     ranked = sorted(fight.living, key=lambda c: (c.enemy != who.enemy, c.hit_points - c.most_hit_points))
     options = tuple(
         Option(c.id, f"{c.name}, {c.hit_points} of {c.most_hit_points}", aliases=(c.name,)) for c in ranked
@@ -205,10 +207,11 @@ def _whom(who: Combatant, patient: Combatant) -> str:
 
 
 def _start(who: Combatant, patient: Combatant, fight: Fight) -> int:
-    """Doctors work side by side, each on one patient at a time."""
+    """The minute when a treatment can begin. Doctors work side by side, each on one patient at a time."""
     return max(fight.setting.minutes, who.token.free_at, patient.token.free_at)
 
 
 def _after_care(who: Combatant, patient: Combatant, healed: Fighter, start: int) -> tuple[Fighter, ...]:
+    """The tokens of patient and doctor, both busy until the treatment ends."""
     end = start + who.edition.doctor.minutes
     return tuple(token.but(free_at=end) for token in (healed, *(() if patient is who else (who.token,))))

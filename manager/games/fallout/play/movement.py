@@ -8,7 +8,7 @@ from manager.games.fallout.editions import STANDING, Stance
 from manager.games.fallout.play.combatant import Combatant
 from manager.play.tracker import Action, Done, Given
 
-_TAKING = {
+_BUTTON_AND_DEED = {
     "standing": ("Stand", "stood up"),
     "crouching": ("Crouch", "crouched"),
     "prone": ("Go prone", "went prone"),
@@ -52,7 +52,9 @@ def _travel(who: Combatant, *, running: bool) -> Action:
             raise Refusal(
                 f"Too few AP: {hexes} would cost {cost}, and {who.name} has {purse}.", field="hexes"
             )
-        turn = who.pay_to_move(cost).but(hexes_run=who.turn.hexes_run + given["hexes"] * running)
+        turn = who.pay_to_move(cost)
+        if running:
+            turn = turn.but(hexes_run=earlier + given["hexes"])
         left = "" if who.token.cover is None else "left cover and "
         said = f"{who.name} {left}{'ran' if running else 'moved'} {hexes} for {cost} AP"
         return Done(said, (turn, who.token.but(cover=None)))
@@ -75,7 +77,7 @@ def _cannot_run(who: Combatant) -> str:
 
 def _change_stance(who: Combatant, stance: Stance) -> Action:
     cost = formulas.stance_cost(who.edition, who.stance, stance)
-    label, did = _TAKING[stance.key]
+    label, did = _BUTTON_AND_DEED[stance.key]
     return Action(
         stance.key,
         label,

@@ -9,17 +9,18 @@ from manager.dice.checks import Check, Outcome
 from manager.dice.rolling import Dice
 from manager.fields.field import Option, Values
 from manager.fields.simple import Choice
-from manager.games.fallout.checks import CHECKS, LIGHT
+from manager.games.fallout.checks import CHECKS_BY_KEY, LIGHT
 from manager.games.fallout.editions import Light
 from manager.games.fallout.formulas import Sighting
 from manager.games.fallout.play.combatant import Combatant
 from manager.games.fallout.play.fight import Fight
+from manager.play.board import Token
 from manager.play.tracker import Action, Done, Due, Given, Group
 from manager.rules.rulings import Rulings
 from manager.sheet.blocks import Column, Table
 
 _MOST_CHARTED = 8
-"""Each sneaker doubles the work of finding the odds."""
+"""The most sneakers whose odds are worked out. Each one doubles the work."""
 _AS_THE_FIGHT = Option("fight", "The same as the whole fight")
 
 
@@ -54,6 +55,7 @@ def _sighting(watcher: Combatant, sneaker: Combatant, light: Light) -> Sighting:
 
 
 def _chances(watchers: Sequence[Combatant], fight: Fight) -> Table:
+    """A table of each watcher's chance to detect each sneaking opponent."""
     sneakers = fight.hidden_from(watchers[0])
     heads = (
         Column(f"{each.name} (light: {fight.light_on(each).name.lower()})", 2, strong=True)
@@ -87,7 +89,7 @@ def _sneak(who: Combatant) -> Action:
         cost="free",
         barred=who.cannot_act() or known,
         text=f"Sneak {skill}{less}. It ends the turn, and no opponent may know roughly where they are.",
-        check=CHECKS["sneak"],
+        check=CHECKS_BY_KEY["sneak"],
         inputs=lambda values: {"skill": skill, "penalty": penalty},
     )
 
@@ -116,10 +118,13 @@ def _detect(who: Combatant, fight: Fight) -> Action:
 
     def detect(given: Given) -> Done:
         rolls = zip(chances(given.values), given.faces, strict=True)
-        spotted = [each for (each, chance), face in rolls if _read(chance, face)[0]]
-        revealed = (t for s in spotted for t in (s.token.but(stealth_field=None), s.turn.but(spotted=True)))
+        spotted = [each for (each, chance), face in rolls if face <= chance]
+        revealed: list[Token] = []
+        for each in spotted:
+            revealed += each.token.but(stealth_field=None), each.turn.but(spotted=True)
         return Done(
-            f"{who.name} spotted {listed(s.name for s in spotted) or 'nobody'}", (who.pay(cost), *revealed)
+            f"{who.name} spotted {listed(each.name for each in spotted) or 'nobody'}",
+            (who.pay(cost), *revealed),
         )
 
     text = "One d100 for each sneaking enemy. It is free once, as the turn starts."

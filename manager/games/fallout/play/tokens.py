@@ -18,9 +18,9 @@ class Fighter(Token):
     hit_points: Count | None = None
     """None until the fight changes them."""
     died_at: Count | None = None
-    """Here and below: minutes after the fight."""
+    """The minute of their death, on the clock of `Setting.minutes`."""
     free_at: Count = 0
-    """When their last hour as doctor or patient ends."""
+    """The minute when their latest treatment, as doctor or patient, ends."""
     stance: Literal["standing", "crouching", "prone"] = "standing"
     knocked_down: bool = False
     cover: Count | None = None
@@ -29,6 +29,7 @@ class Fighter(Token):
     """Empty for the light of the whole fight."""
     first_aid_paid: Count = 0
     first_aid_round: Count = 0
+    """The Action Points that they put towards First Aid over two turns, and the round when they did."""
 
 
 class Turn(Token):
@@ -47,6 +48,8 @@ class Turn(Token):
 
 
 class Enemy(Token):
+    """An enemy's name and figures. How it stands is in a `Fighter` with the same id."""
+
     KIND = "enemy"
 
     columns: dict[str, Any] = Bounds(default_factory=dict)
@@ -62,6 +65,8 @@ class Trap(Token):
 
 
 class Setting(Token):
+    """What holds for the whole fight."""
+
     KIND = "setting"
 
     light: str = "average"

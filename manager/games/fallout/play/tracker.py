@@ -16,7 +16,7 @@ from manager.play.tracker import Action, Done, Given, Group, Scene, Tracker
 from manager.rules.character import Character
 
 
-class FightTracker(Tracker):
+class FalloutTracker(Tracker):
     turn_noun = "round"
 
     def scene(self, board: Board) -> Scene:
@@ -77,7 +77,7 @@ def _end(fight: Fight) -> Action:
 
 def _fight_again(fight: Fight) -> Action:
     def resume(given: Given) -> Done:
-        """Every hour of care is over before the next fight begins."""
+        """Moves the clock on, so that every treatment is over before the next fight begins."""
         minutes = max([fight.setting.minutes, *(who.token.free_at for who in fight.everybody)])
         setting = fight.setting.but(over=False, minutes=minutes)
         return Done("The fighting began again", (setting,), tuple(who.turn for who in fight.everybody))
@@ -93,3 +93,6 @@ def _wait(fight: Fight) -> Action:
     return Action(
         "wait", "Let time pass", wait, fields=(Whole("minutes", "Minutes", minimum=1, required=True),)
     )
+
+
+TRACKER = FalloutTracker()

@@ -8,7 +8,7 @@ from manager.dice.rolling import Dice
 from manager.fields.field import Option, Values
 from manager.fields.simple import Choice, Whole
 from manager.games.fallout import formulas
-from manager.games.fallout.checks import CHECKS, CRITICAL, CRITICAL_CHANCE, TRAP_NAME
+from manager.games.fallout.checks import CHECKS_BY_KEY, CRITICAL, CRITICAL_CHANCE, TRAP_NAME
 from manager.games.fallout.lists import MOST_SKILL
 from manager.games.fallout.play.combatant import Combatant
 from manager.games.fallout.play.fight import Fight
@@ -104,7 +104,7 @@ def _set(who: Combatant, cost: int) -> Action:
         barred=who.cannot_pay(cost),
         text=f"Traps {skill}. It lies within one hex, and a failed roll sets it off.",
         fields=(TRAP_NAME, _FACING, replace(CRITICAL_CHANCE, default=who.derived.critical_chance.value)),
-        check=CHECKS["set-trap"],
+        check=CHECKS_BY_KEY["set-trap"],
         inputs=lambda values: {
             "skill": skill,
             "name": values["name"],

@@ -28,15 +28,18 @@ _STAKE_RESULTS = ("miss", "pushed-back", "killed")
 _BEASTS = {"hound": "hound", "roach": "blood-roach", "maggot": "swamp-maggot"}
 """By the key that a check is given, the creature's id in the bestiary."""
 
-_Table = Callable[[int, Rulings], str]
+_Effect = Callable[[int, Rulings], str]
+"""What a die's face does to one kind of target."""
 
 
-def _ranked(table: _Table, rulings: Rulings, results: tuple[str, ...]) -> Reading:
-    return lambda face: (results.index(table(face, rulings)), damage.worded(table(face, rulings)))
+def _ranked(effect: _Effect, rulings: Rulings, results: tuple[str, ...]) -> Reading:
+    """Reads a face as its result's place in `results`, so that the best die is the worst result."""
+    return lambda face: (results.index(effect(face, rulings)), damage.worded(effect(face, rulings)))
 
 
-def _counted(table: _Table, rulings: Rulings, wanted: str) -> Reading:
-    return lambda face: (int(table(face, rulings) == wanted), damage.worded(table(face, rulings)))
+def _counted(effect: _Effect, rulings: Rulings, wanted: str) -> Reading:
+    """Reads a face as 1 if it has the wanted result, so that the total counts those dice."""
+    return lambda face: (1 if effect(face, rulings) == wanted else 0, damage.worded(effect(face, rulings)))
 
 
 def _reminder(check: str) -> Callable[[Rulings], str]:

@@ -12,12 +12,14 @@ from manager.rules.rulings import Rulings
 EDGES = ("far", "right", "near", "left")
 """By the face of a d4, clockwise as the GM sits."""
 PER_ARMED, PER_OTHER = 3, 2
+"""The zombies that are set out for each human with a gun, and for each other human."""
 
 _HELP = {"none": 0, "assisted": 1, "first-aid": 2}
 _PREY = {"okay": 0, "impaired": 2, "devils-door": 5}
 
 
 def must_walk(clusters: int) -> int:
+    """How many unaware clusters must walk toward a gunshot: half, rounded up."""
     return (clusters + 1) // 2
 
 
@@ -36,14 +38,21 @@ def _heal(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
     rolled = dice.total(
         1, 6, "Heal", lambda face: (face, f"heals {face}") if face <= 3 else (0, "heals none")
     )
-    helped, own = _HELP[values["help"]], int(values["first-aid"])
-    why = [f"A helper adds {helped}."] * bool(helped) + ["Their own First Aid adds 1."] * own
-    healed = rolled + helped + own
+    healed, why = rolled, []
+    if helped := _HELP[values["help"]]:
+        healed += helped
+        why.append(f"A helper adds {helped}.")
+    if values["first-aid"]:
+        healed += 1
+        why.append("Their own First Aid adds 1.")
     return Outcome(healed, (*why, f"{plural(healed, 'slot')} healed."))
 
 
 def _advance(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    bonuses = {"for outnumbering": 2 * values["outnumber"], "for injured prey": _PREY[values["opponents"]]}
+    bonuses = {
+        "for outnumbering": 2 if values["outnumber"] else 0,
+        "for injured prey": _PREY[values["opponents"]],
+    }
     face = dice.roll(10, "Advance")
     total = face + sum(bonuses.values())
     working = "".join(f" + {bonus} {reason}" for reason, bonus in bonuses.items() if bonus)

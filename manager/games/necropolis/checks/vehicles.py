@@ -23,7 +23,7 @@ DAMAGE = {
     "out-of-control": "out of control",
     "wrecked": "out of control, and never drives again",
 }
-"""For one Hit or none, then for two, three, four, and five or more."""
+"""What an attack does to a car: for one Hit or none, then for two, three, four, and five or more."""
 MECHANIC = Flag("mechanic", "Mechanic")
 SPEED = Choice("speed", "Speed", options=COLOURS, required=True)
 
@@ -34,6 +34,7 @@ _PACES = (Option("foot", "On foot, or standing", aliases=_AT_REST), *COLOURS)
 
 
 def damage_from(hits: int) -> str:
+    """The key in `DAMAGE` for this many Hits."""
     return list(DAMAGE)[min(max(hits - 1, 0), len(DAMAGE) - 1)]
 
 
@@ -46,26 +47,31 @@ def _success(face: int) -> tuple[int, str]:
 
 
 def _hotwire(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    needed = SUCCESSES_TO_START - values["mechanic"]
+    needed = SUCCESSES_TO_START - 1 if values["mechanic"] else SUCCESSES_TO_START
     kept = values["successes"] if rulings["hotwire"] == "running-total" else 0
     total = kept + dice.total(3, 10, "Hotwire", _success)
-    why = [
-        f"{plural(total, 'success', 'successes')}{f', {kept} from before' * bool(kept)}, of {needed} needed."
-    ]
-    why += ["A Mechanic needs one fewer."] * values["mechanic"]
-    why += ["In this campaign, earlier successes do not count."] * (kept != values["successes"])
+    earlier = f", {kept} from before" if kept else ""
+    why = [f"{plural(total, 'success', 'successes')}{earlier}, of {needed} needed."]
+    if values["mechanic"]:
+        why.append("A Mechanic needs one fewer.")
+    if kept != values["successes"]:
+        why.append("In this campaign, earlier successes do not count.")
     return Outcome("started" if total >= needed else "not-yet", tuple(why))
 
 
 def _control(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    kept = dice.best(values["dice"] + values["expert"], 10, "Control", _hits(rulings))
-    why = ["Expert Driver adds a die."] * values["expert"]
+    count, why = values["dice"], []
+    if values["expert"]:
+        count += 1
+        why.append("Expert Driver adds a die.")
+    kept = dice.best(count, 10, "Control", _hits(rulings))
     return Outcome("kept" if kept else "lost", (*why, f"Any Hit ({rulings['car-hit']}+) keeps control."))
 
 
 def _veer(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
     way = _VEERS[(dice.roll(6, "Veer") - 1) // 2]
-    return Outcome(way, (f"It holds its speed and goes {way}{' by 45°' * (way != 'ahead')}.",))
+    heading = way if way == "ahead" else f"{way} by 45°"
+    return Outcome(way, (f"It holds its speed and goes {heading}.",))
 
 
 def _ram(values: Values, rulings: Rulings, dice: Dice) -> Outcome:

@@ -32,20 +32,22 @@ def due(board: Board) -> Iterator[Due]:
     for foe in foes(board):
         if foe.alive and foe.token.lost_actions:
             markers = plural(foe.token.lost_actions, "lost action")
-            yield Due(
-                f"{foe.token.title} has {markers} to work off.",
-                foe.token.id,
-                "recover" * (foe.kind == "vampire"),
-            )
+            action = "recover" if foe.kind == "vampire" else ""
+            yield Due(f"{foe.token.title} has {markers} to work off.", foe.token.id, action)
         if _regenerates(foe):
             yield Due(f"{foe.token.title} will heal one slot by itself.")
 
 
 def next_turn(board: Board) -> Done:
     everyone = foes(board)
-    healing = sum(map(_regenerates, everyone))
-    rested = tuple(foe.token.but(advance="", wounds=foe.wounds - _regenerates(foe)) for foe in everyone)
-    return Done(f"{plural(healing, 'ghoul')} healed a slot" if healing else "", rested)
+    healing = [foe for foe in everyone if _regenerates(foe)]
+    said = f"{plural(len(healing), 'ghoul')} healed a slot" if healing else ""
+    return Done(said, tuple(map(_rested, everyone)))
+
+
+def _rested(foe: Foe) -> Antagonist:
+    """A foe's token as the next turn finds it."""
+    return foe.token.but(advance="", wounds=foe.wounds - 1 if _regenerates(foe) else foe.wounds)
 
 
 def _regenerates(foe: Foe) -> bool:
@@ -60,7 +62,7 @@ def _add(board: Board) -> Action:
 
     def do(given: Given) -> Done:
         creature = board.book.items[CREATURES.key][given["creature"]]
-        models = given["count"] or 1 + creature["pair"]
+        models = given["count"] or (2 if creature["pair"] else 1)
         return Done(
             f"Added {counted(creature['name'], models)}", new_models(board, given["creature"], models)
         )

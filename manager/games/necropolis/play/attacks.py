@@ -32,7 +32,12 @@ def attack(
     usual: Values | None = None,
     by_foes: bool = False,
 ) -> Action:
-    """`target` is its id and name. `known` inputs are not asked for, and `usual` ones start filled in."""
+    """The button that attacks a target, given as its id and name. `hit` says what the roll does to it.
+
+    The check's `known` inputs are not asked for, and its `usual` ones start filled in. With `by_foes`,
+    antagonists are offered as attackers too.
+    """
+    target_id, target_name = target
     known, usual = known or {}, usual or {}
     asked = tuple(
         replace(field, default=usual[field.key]) if field.key in usual else field
@@ -40,15 +45,15 @@ def attack(
         if field.key not in known
     )
     keys = {field.key for field in (*asked, *_BY)}
-    ways = (_foes_attacks(board) if by_foes else {}) | _protagonists_attacks(board, check, target[0])
+    ways = (_foes_attacks(board) if by_foes else {}) | _protagonists_attacks(board, check, target_id)
 
     def do(given: Given) -> Done:
         done = hit(given)
         attacker = next((each for each in protagonists(board) if each.id == given["by"]), None)
         if attacker is None:
-            return replace(done, said=f"Attack on {target[1]}: {done.said}")
+            return replace(done, said=f"Attack on {target_name}: {done.said}")
         used = fire(attacker, given["weapon"])
-        return Done(f"{attacker.name} attacked {target[1]}: {done.said}", (*done.put, *used), done.drop)
+        return Done(f"{attacker.name} attacked {target_name}: {done.said}", (*done.put, *used), done.drop)
 
     return Action(
         ATTACK,
@@ -75,7 +80,7 @@ def fire(attacker: Protagonist, name: str) -> tuple[Token, ...]:
 
 
 def struck(action: Action, faces: Sequence[int], rulings: Rulings) -> Done:
-    """The same attack with Lethal dice that have already been rolled, and that nothing reduces."""
+    """Does an attack with Lethal dice that have already been rolled, and that nothing reduces."""
     plain = {"lethal": len(faces), "dodge": False, "car": "no"}
     values = parse_all(action.fields, {f.key: plain[f.key] for f in action.fields if f.key in plain})
     roll = action.check.roll(action.inputs(values), rulings, faces) if action.check else None
@@ -86,20 +91,25 @@ def wounding(given: Given, was: str, now: str, rulings: Rulings) -> str:
     """An attack on an injury track, in words. `was` and `now` are bands."""
     dice = given.roll.dice if given.roll else ()
     pushed = any(die.label == "Lethal" and lethal_on_human(die.face, rulings).pushes for die in dice)
-    said = [plural(given.number, "wound") if given.number else "no wounds", *['pushed back 2"'] * pushed]
-    return ", ".join((*said, *[f"now {now}"] * (now != was)))
+    said = [plural(given.number, "wound") if given.number else "no wounds"]
+    if pushed:
+        said.append('pushed back 2"')
+    if now != was:
+        said.append(f"now {now}")
+    return ", ".join(said)
 
 
 def _protagonists_attacks(board: Board, check: Check, target: str) -> dict[str, Values]:
+    """The ways that the line-up can attack this target, each with the check's inputs."""
     ways: dict[str, Values] = {}
+    # A car takes the same inputs from a weapon as a beast does: its Lethal dice alone.
     like = "attack-beast" if check.key == "attack-car" else check.key
     for each in protagonists(board):
         weapons = weapons_of(each.survivor)
         offered = {} if each.helpless or each.id == target else fills(each.survivor, like, each.wounds)
         for name, values in offered.items():
             if name in weapons:
-                rounds = each.rounds(name, weapons[name])
-                left = "" if rounds is None else f" ({rounds} left)" if rounds else " (empty)"
+                left = _rounds_left(each.rounds(name, weapons[name]))
                 ranged = {"dodge": False} if weapons[name]["gun"] or weapons[name]["range"] else {}
                 ways[f"{each.name}: {name}{left}"] = {**values, **ranged, "by": each.id, "weapon": name}
             elif check.key == "stake":
@@ -107,13 +117,22 @@ def _protagonists_attacks(board: Board, check: Check, target: str) -> dict[str, 
     return ways
 
 
+def _rounds_left(rounds: int | None) -> str:
+    if rounds is None:
+        return ""
+    return f" ({rounds} left)" if rounds else " (empty)"
+
+
 def _foes_attacks(board: Board) -> dict[str, Values]:
+    """The ways that the antagonists can attack, each with the check's inputs."""
     ways: dict[str, Values] = {}
-    if any(cluster.about for cluster in board.all(Cluster)):
+    if any(cluster.active for cluster in board.all(Cluster)):
         ways["A zombie"] = {"lethal": board.book.items[CREATURES.key].get("zombie", {}).get("lethal")}
     for foe in foes(board):
         if foe.alive and foe.band != DEVILS_DOOR:
             dice, hurt = foe.creature["lethal"], foe.band == IMPAIRED
             frenzied = hurt and foe.kind == "ghoul"
-            ways[foe.token.title] = {"lethal": dice and dice + frenzied, "impaired": hurt and not frenzied}
+            if frenzied and dice:
+                dice += 1
+            ways[foe.token.title] = {"lethal": dice, "impaired": hurt and not frenzied}
     return ways

@@ -19,12 +19,14 @@ from manager.sheet.blocks import Band, Track
 
 _SPEEDS = ("Stopped", *(colour.name for colour in EDITIONS.first.colours))
 _LIMITS = {"white": "A turn takes a control roll halfway", "red": "Goes only straight"}
+_CONTROL_DICE = {"control-2": 2, "control-1": 1}
 
 Targets = Mapping[str, tuple[str, Action]]
 """What a car can ram, by id: its name, and the attack on it."""
 
 
 def group(board: Board, others: Sequence[Piece]) -> Group:
+    """The cars. `others` are the pieces that they can ram."""
     cars = board.all(Car)
     targets = {p.id: (p.name, action) for p in others for action in p.actions if action.key == ATTACK}
     targets |= {car.id: (car.name, _attack(board, car)) for car in cars if not car.wrecked}
@@ -89,20 +91,25 @@ def _speed(car: Car) -> Gauge:
     return Gauge("speed", Track(tuple(Band(name, 1) for name in _SPEEDS), car.speed, title="Speed"), move)
 
 
+def _ruined(car: Car) -> str:
+    """Why the car cannot be driven, if it is ruined."""
+    return f"{car.name} never drives again." if car.ruined else ""
+
+
 def _starting(board: Board, car: Car) -> Iterator[Action]:
     if car.started_in:
         return
     riders = aboard(board, car)
-    barred = (
-        f"{car.name} never drives again." if car.ruined else "" if riders else f"Nobody is in {car.name}."
-    )
+    nobody = "" if riders else f"Nobody is in {car.name}."
+    barred = _ruined(car) or nobody
     running = car.but(started_in=board.turn, successes=0, speed=BRACKETS["yellow"])
     adding = board.book.rulings["hotwire"] == "running-total"
 
     def hotwire(given: Given) -> Done:
         if given.word == "started":
             return Done(f"Hotwired {car.name}", (running,))
-        total = adding * (car.successes + sum(face >= vehicles.SUCCESS for face in given.faces))
+        successes = [face for face in given.faces if face >= vehicles.SUCCESS]
+        total = car.successes + len(successes) if adding else 0
         return Done(f"{car.name} has not started yet", (car.but(successes=total),))
 
     started = Done(f"Started {car.name}", (running,))
@@ -124,7 +131,8 @@ def _driving(board: Board, car: Car, targets: Targets) -> Iterator[Action]:
         yield Action(
             "veer", "Veer", lambda given: Done(f"{car.name} veered: {given.word}"), check=vehicles.VEER
         )
-    if car.speed or car.control_dice or car.out_of_control:
+    in_trouble = car.control_dice or car.out_of_control
+    if car.speed or in_trouble:
         yield _control(board, car)
     if car.speed:
         yield _ram(board, car, targets)
@@ -145,17 +153,17 @@ def _control(board: Board, car: Car) -> Action:
         "control",
         "Control roll",
         do,
-        barred=f"{car.name} never drives again." * car.ruined,
+        barred=_ruined(car),
         fields=tuple(replace(field, default=usual[field.key]) for field in vehicles.CONTROL.inputs),
         check=vehicles.CONTROL,
     )
 
 
 def _damaged(car: Car, result: str) -> Car:
-    """A car that is standing has no control to lose."""
+    """The car after a result from `vehicles.DAMAGE`. One that is standing has no control to lose."""
     moving = car.speed > 0
-    if result in ("control-2", "control-1") and moving:
-        return car.but(control_dice=min(int(result[-1]), car.control_dice or 2))
+    if result in _CONTROL_DICE and moving:
+        return car.but(control_dice=min(_CONTROL_DICE[result], car.control_dice or 2))
     if result in ("out-of-control", "wrecked"):
         return car.but(out_of_control=moving, control_dice=0, ruined=car.ruined or result == "wrecked")
     return car

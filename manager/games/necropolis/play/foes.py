@@ -24,7 +24,10 @@ def piece(board: Board, foe: Foe) -> Piece:
     token = foe.token
     effects = dict(zip(BANDS, GHOUL_EFFECTS if foe.kind == "ghoul" else EFFECTS, strict=True))
     tags = [f"{foe.band}: {effects[foe.band].lower()}"] if effects.get(foe.band) else []
-    tags += [token.advance.title()] * bool(token.advance) + ["Loosed"] * token.loosed
+    if token.advance:
+        tags.append(token.advance.title())
+    if token.loosed:
+        tags.append("Loosed")
     remove = Action(
         "remove", "Remove", lambda given: Done(f"Removed {token.title}", drop=(token,)), minor=True
     )
@@ -40,14 +43,18 @@ def piece(board: Board, foe: Foe) -> Piece:
 
 
 def advance(key: str, name: str, ghouls: list[Foe]) -> Action:
+    """The button on which a lone ghoul, or the ghouls of a pack, roll to advance."""
+
     def do(given: Given) -> Done:
         return Done(f"{name} {given.word}", tuple(ghoul.token.but(advance=given.word) for ghoul in ghouls))
 
-    barred = f"{name} has already rolled to advance in this turn." * any(g.token.advance for g in ghouls)
+    has_rolled = any(ghoul.token.advance for ghoul in ghouls)
+    barred = f"{name} has already rolled to advance in this turn." if has_rolled else ""
     return Action(key, "Advance", do, barred=barred, fields=turns.ADVANCE.inputs, check=turns.ADVANCE)
 
 
 def _fatal(foe: Foe) -> int:
+    """The kill wound that a hound or bug dies on."""
     return int(foe.creature["kill-wounds"] or 1)
 
 
@@ -77,6 +84,7 @@ def _gauge(foe: Foe) -> Gauge:
 
 
 def _life(foe: Foe) -> Action:
+    """The button that marks a foe as dead, or puts a dead one back in play."""
     token = foe.token
     if foe.alive:
         done = Done(f"{token.title} is dead", (token.but(dead=True),))
@@ -87,24 +95,27 @@ def _life(foe: Foe) -> Action:
 
 
 def _actions(board: Board, foe: Foe) -> Iterator[Action]:
+    match foe.kind:
+        case "vampire":
+            return _vampire(board, foe)
+        case "beast":
+            return _beast(board, foe)
+        case _:
+            return _human_or_ghoul(board, foe)
+
+
+def _human_or_ghoul(board: Board, foe: Foe) -> Iterator[Action]:
     token = foe.token
-    if foe.kind == "vampire":
-        yield from _vampire(board, foe)
-    elif foe.kind == "beast":
-        yield from _beast(board, foe)
-    else:
 
-        def hit(given: Given) -> Done:
-            wounds = min(foe.wounds + given.number, foe.slots.total)
-            return Done(
-                wounding(given, foe.band, foe.slots.band(wounds), board.book.rulings),
-                (token.but(wounds=wounds),),
-            )
+    def hit(given: Given) -> Done:
+        wounds = min(foe.wounds + given.number, foe.slots.total)
+        said = wounding(given, foe.band, foe.slots.band(wounds), board.book.rulings)
+        return Done(said, (token.but(wounds=wounds),))
 
-        known = {"jink": False, "dodge": False, "car": "no"}
-        yield attack(board, (token.id, token.title), attacks.HUMAN, hit, known=known)
-        if foe.kind == "ghoul" and not token.pack:
-            yield advance("advance", token.title, [foe])
+    known = {"jink": False, "dodge": False, "car": "no"}
+    yield attack(board, (token.id, token.title), attacks.HUMAN, hit, known=known)
+    if foe.kind == "ghoul" and not token.pack:
+        yield advance("advance", token.title, [foe])
 
 
 def _beast(board: Board, foe: Foe) -> Iterator[Action]:
@@ -112,9 +123,10 @@ def _beast(board: Board, foe: Foe) -> Iterator[Action]:
 
     def hit(given: Given) -> Done:
         lowest = EDITIONS.of(board.book.rulings).kill_wound_from
-        fresh, dead = sum(face >= lowest for face in given.faces), given.word == "killed"
-        said = "killed" if dead else plural(fresh, "kill wound") if fresh else "no kill wounds"
-        return Done(said, (token.but(markers=markers + fresh, dead=dead),))
+        fresh = len([face for face in given.faces if face >= lowest])
+        dead = given.word == "killed"
+        wounded = plural(fresh, "kill wound") if fresh else "no kill wounds"
+        return Done("killed" if dead else wounded, (token.but(markers=markers + fresh, dead=dead),))
 
     known = {"beast": "hound", "markers": markers, "kill-wounds": _fatal(foe)}
     yield attack(board, (token.id, token.title), attacks.BEAST, hit, known=known)
@@ -136,7 +148,8 @@ def _vampire(board: Board, foe: Foe) -> Iterator[Action]:
             damage.lethal_on_vampire(face, board.book.rulings) == "pushed-back" for face in given.faces
         )
         after = token.but(lost_actions=min(token.lost_actions + given.number, MOST_LOST_ACTIONS))
-        return Done(f"{plural(given.number, 'action')} lost{', pushed back' * pushed}", (after,))
+        said = f"{plural(given.number, 'action')} lost"
+        return Done(f"{said}, pushed back" if pushed else said, (after,))
 
     def staked(given: Given) -> Done:
         return Done(f"{damage.worded(given.word)} with a stake", (token.but(dead=given.word == "killed"),))

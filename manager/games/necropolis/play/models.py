@@ -17,6 +17,8 @@ MOST_AT_ONCE = 20
 
 @dataclass(frozen=True)
 class Protagonist:
+    """A character in the line-up, with what this game has done to them."""
+
     survivor: Survivor
     condition: Condition
     turn: int
@@ -50,7 +52,7 @@ class Protagonist:
         return "" if self.alive else f"{self.name} is dead."
 
     def rounds(self, name: str, weapon: Values) -> int | None:
-        """None for a weapon without a magazine."""
+        """The rounds left in a weapon, or None if it has no magazine."""
         return max(0, weapon["shots"] - self.condition.spent.get(name, 0)) if weapon["shots"] else None
 
     def with_wounds(self, wounds: int) -> Condition:
@@ -61,6 +63,8 @@ class Protagonist:
 
 @dataclass(frozen=True)
 class Foe:
+    """An antagonist on the table, with its entry in the bestiary."""
+
     token: Antagonist
     creature: Values
     slots: Slots
@@ -88,7 +92,7 @@ def protagonists(board: Board) -> list[Protagonist]:
 
 
 def foes(board: Board) -> list[Foe]:
-    """One whose creature has left the bestiary keeps its name, and has an injury track."""
+    """Every antagonist. One whose creature has left the bestiary keeps its name, and has an injury track."""
     known, slots = board.book.items[CREATURES.key], Slots.ruled(board.book.rulings["slots"])
     unknown = sound(CREATURES.fields, {})[0]
     return [Foe(token, known.get(token.creature, unknown), slots) for token in board.all(Antagonist)]
@@ -106,7 +110,7 @@ def new_clusters(board: Board, sizes: list[int], *, aware: bool = False) -> tupl
 def new_models(
     board: Board, creature: str, count: int, *, name: str = "", pack: int = 0, aware: bool = False
 ) -> tuple[Cluster | Antagonist, ...]:
-    """Whatever is hurt like a zombie comes as a cluster. `name` is for what is not in the bestiary."""
+    """Tokens for a creature. Zombies come as a cluster. `name` is for what is not in the bestiary."""
     known = board.book.items[CREATURES.key].get(creature, {"name": name, "kind": "human"})
     if known["kind"] == "zombie":
         return new_clusters(board, [count], aware=aware)

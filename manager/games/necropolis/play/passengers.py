@@ -1,7 +1,9 @@
 """Getting into and out of a car, and being in one when it crashes."""
 
 from collections.abc import Iterator
+from typing import Literal
 
+from manager.basics.english import capital
 from manager.fields.field import Option, Values
 from manager.fields.simple import Choice
 from manager.games.necropolis.checks import vehicles
@@ -16,11 +18,12 @@ _PACES = ("foot", *BRACKETS)
 
 
 def pace(car: Car | None) -> str:
+    """A car's speed as the checks take it: a colour, or "foot" for a standing car or none."""
     return _PACES[car.speed if car else 0]
 
 
 def aboard(board: Board, car: Car) -> list[Protagonist]:
-    """The driver comes first."""
+    """The living who are in a car, the driver first."""
     living = {each.id: each for each in protagonists(board) if each.alive}
     return [living[who] for who in car.occupants if who in living]
 
@@ -33,15 +36,17 @@ def due(board: Board, car: Car) -> Iterator[Due]:
 def actions(board: Board, car: Car) -> Iterator[Action]:
     riders = aboard(board, car)
     outside = [each for each in protagonists(board) if each.alive and each.id not in car.occupants]
-    moving = f"{car.name} is moving, so it takes a jump." * bool(car.speed)
+    moving = f"{car.name} is moving, so it takes a jump." if car.speed else ""
     for each in _shaken(board, car):
         yield _crash(car, each)
     if outside and not car.wrecked:
-        yield _shift(board, car, outside, "Board", barred=moving)
-        yield from [_jump(board, car, outside, "Jump on")] * bool(car.speed)
+        yield _step(board, car, outside, "board", barred=moving)
+        if car.speed:
+            yield _jump(board, car, outside, "on")
     if riders:
-        yield _shift(board, car, riders, "Leave", barred=moving)
-        yield from [_jump(board, car, riders, "Jump off")] * bool(car.speed)
+        yield _step(board, car, riders, "leave", barred=moving)
+        if car.speed:
+            yield _jump(board, car, riders, "off")
     if len(riders) > 1 and not car.wrecked:
 
         def swap(given: Given) -> Done:
@@ -52,7 +57,10 @@ def actions(board: Board, car: Car) -> Iterator[Action]:
 
 
 def _shaken(board: Board, car: Car) -> list[Protagonist]:
-    return [each for each in protagonists(board) if each.id in car.shaken and each.alive and car.crashed_at]
+    """The living who have yet to roll for this car's crash."""
+    if not car.crashed_at:
+        return []
+    return [each for each in protagonists(board) if each.id in car.shaken and each.alive]
 
 
 def _who(people: list[Protagonist]) -> Choice:
@@ -66,32 +74,34 @@ def _name(board: Board, given: Given) -> str:
 
 
 def _moved(board: Board, car: Car, who: str, *, lands: bool = True) -> tuple[Car, ...]:
-    """Out of whatever they were in, and into this car if they were outside it."""
+    """The cars after somebody leaves whichever they were in, and enters this one if they were outside it."""
     was = car_of(board, who)
     left = (was.but(occupants=tuple(other for other in was.occupants if other != who)),) if was else ()
     return (*left, car.but(occupants=(*car.occupants, who))) if lands and who not in car.occupants else left
 
 
-def _shift(board: Board, car: Car, people: list[Protagonist], label: str, *, barred: str) -> Action:
+def _step(board: Board, car: Car, people: list[Protagonist], key: str, *, barred: str) -> Action:
+    """The button to board or to leave a standing car."""
+
     def do(given: Given) -> Done:
         verb = "left" if given["who"] in car.occupants else "boarded"
         return Done(f"{_name(board, given)} {verb} {car.name}", _moved(board, car, given["who"]))
 
     fields = (_who(people),)
-    return Action(label.lower(), label, do, cost="1 action", barred=barred, fields=fields, minor=bool(barred))
+    return Action(key, capital(key), do, cost="1 action", barred=barred, fields=fields, minor=bool(barred))
 
 
-def _jump(board: Board, car: Car, people: list[Protagonist], label: str) -> Action:
+def _jump(board: Board, car: Car, people: list[Protagonist], way: Literal["on", "off"]) -> Action:
     def inputs(values: Values) -> Values:
         onto = None if values["who"] in car.occupants else car
         return {"from": pace(car_of(board, values["who"])), "to": pace(onto)}
 
     def do(given: Given) -> Done:
-        made_it, way = given.word == "made-it", label.split()[-1]
+        made_it = given.word == "made-it"
         said = f"{_name(board, given)} jumped {way} {car.name}, and {'made it' if made_it else 'fell'}"
         return Done(said, _moved(board, car, given["who"], lands=made_it))
 
-    key = label.lower().replace(" ", "-")
+    key, label = f"jump-{way}", f"Jump {way}"
     return Action(key, label, do, fields=(_who(people),), check=vehicles.JUMP, inputs=inputs, minor=True)
 
 

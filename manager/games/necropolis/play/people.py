@@ -17,6 +17,7 @@ from manager.play.board import Board, Token
 from manager.play.tracker import Action, Done, Due, Gauge, Given, Group, Piece, counter
 
 NO_NOTES = ("", "", "")
+"""For an injury track on a card, whose tags already say what its band does."""
 
 _LONGEST_MAGAZINE = 30
 """More rounds than this are counted in words, where a track would fill the card."""
@@ -33,25 +34,31 @@ def due(board: Board) -> Iterator[Due]:
 
 
 def _piece(board: Board, who: Protagonist) -> Piece:
-    survivor, condition, car = who.survivor, who.condition, car_of(board, who.id)
-    effect = dict(zip(BANDS, EFFECTS, strict=True)).get(who.band, "")
-    skills = survivor.skill_list()
-    tags = [f"{who.band}: {effect.lower()}" if effect else who.band] * (who.band != OKAY)
-    tags += ["Unaware: cannot move"] * condition.unaware
-    tags += [f"{'Drives' if car.occupants[0] == who.id else 'In'} {car.name}"] if car else []
-    tags += [plural(condition.stakes, "stake")] * bool(condition.stakes)
-    for name, weapon in _guns(who).items():
-        if (weapon["shots"] or 0) > _LONGEST_MAGAZINE:
-            tags.append(f"{name}: {who.rounds(name, weapon)} left")
+    survivor = who.survivor
     return Piece(
         who.id,
         who.name,
-        note=dotted(f'Run {survivor.run.value}"', skills),
-        tags=tuple(tags),
+        note=dotted(f'Run {survivor.run.value}"', survivor.skill_list()),
+        tags=tuple(_tags(board, who)),
         out=not who.alive,
         gauges=(_injury(who), *(_supplies(who) if who.alive else ())),
         actions=tuple(_actions(board, who)) if who.alive else (),
     )
+
+
+def _tags(board: Board, who: Protagonist) -> Iterator[str]:
+    if who.band != OKAY:
+        effect = dict(zip(BANDS, EFFECTS, strict=True)).get(who.band, "")
+        yield f"{who.band}: {effect.lower()}" if effect else who.band
+    if who.condition.unaware:
+        yield "Unaware: cannot move"
+    if car := car_of(board, who.id):
+        yield f"Drives {car.name}" if car.occupants[0] == who.id else f"In {car.name}"
+    if who.condition.stakes:
+        yield plural(who.condition.stakes, "stake")
+    for name, weapon in _guns(who).items():
+        if (weapon["shots"] or 0) > _LONGEST_MAGAZINE:
+            yield f"{name}: {who.rounds(name, weapon)} left"
 
 
 def _guns(who: Protagonist) -> dict[str, Values]:
@@ -68,6 +75,7 @@ def _injury(who: Protagonist) -> Gauge:
 
 
 def _supplies(who: Protagonist) -> Iterator[Gauge]:
+    """The gauges for their ammunition, and for a stake that they are making."""
     for name, weapon in _guns(who).items():
         if 0 < (weapon["shots"] or 0) <= _LONGEST_MAGAZINE:
             yield _magazine(who, name, weapon)
@@ -133,11 +141,9 @@ def _attacked(board: Board, who: Protagonist) -> Action:
             (who.with_wounds(wounds),),
         )
 
-    car = car_of(board, who.id)
-    usual = {
-        "dodge": who.survivor.has("dodge"),
-        "car": "no" if not car else "moving" if car.speed else "standing",
-    }
+    usual = {"dodge": who.survivor.has("dodge"), "car": "no"}
+    if car := car_of(board, who.id):
+        usual["car"] = "moving" if car.speed else "standing"
     known = {} if who.survivor.has("jink") else {"jink": False}
     return attack(board, (who.id, who.name), attacks.HUMAN, hit, known=known, usual=usual, by_foes=True)
 
@@ -147,7 +153,9 @@ def _cannot_heal(who: Protagonist) -> str:
         return f"{who.name} has no wounds."
     if who.condition.hurt_in == who.turn:
         return f"{who.name} was injured in this turn, and first rolls to heal at the end of the next."
-    return f"{who.name} has already rolled to heal in this turn." * (who.condition.healed_in == who.turn)
+    if who.condition.healed_in == who.turn:
+        return f"{who.name} has already rolled to heal in this turn."
+    return ""
 
 
 def _heal(who: Protagonist) -> Action:
@@ -168,7 +176,8 @@ def _heal(who: Protagonist) -> Action:
 
 
 def _gun_actions(who: Protagonist, name: str, weapon: Values) -> Iterator[Action]:
-    which, rounds = f" {name}" * (len(_guns(who)) > 1), who.rounds(name, weapon)
+    which = f" {name}" if len(_guns(who)) > 1 else ""
+    rounds = who.rounds(name, weapon)
     if rounds != 0:
         yield Action(
             f"fire/{name}",
@@ -189,11 +198,11 @@ def _gun_actions(who: Protagonist, name: str, weapon: Values) -> Iterator[Action
 
 
 def _call_out(board: Board, who: Protagonist) -> Action:
-    """The app cannot measure, so it asks who is in range."""
+    """The button for a Call Out. Gravebook cannot measure, so its form asks who is in range."""
     dozing = [each for each in protagonists(board) if each.condition.unaware and each.id != who.id]
     roused: list[tuple[str, Token]] = [
         *((each.name, each.condition.but(unaware=False)) for each in dozing),
-        *((c.name, c.but(aware=True)) for c in board.all(Cluster) if c.about and not c.aware),
+        *((c.name, c.but(aware=True)) for c in board.all(Cluster) if c.active and not c.aware),
     ]
 
     def do(given: Given) -> Done:

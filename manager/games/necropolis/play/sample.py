@@ -12,6 +12,7 @@ from manager.rules.state import Intent, State
 
 
 def sample_table(title: str, gunner: str, keeper: str, diver: str, lookout: str) -> Iterator[Intent]:
+    """The steps that start the game and make its moves. The last four arguments are the line-up's names."""
     moves: list[MoveMade] = []
 
     def step(play: Callable[[Board], Play]) -> Intent:

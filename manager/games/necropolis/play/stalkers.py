@@ -15,7 +15,10 @@ _HOW_MANY = Whole("count", "How many", minimum=1, maximum=MOST_AT_ONCE, required
 
 
 class Hunts:
-    """Its keys are "plan/hunt/letter", since a later hunt on a plan uses the same letters."""
+    """The running hunts, as the table sees them.
+
+    A Stalker's key is "plan/hunt/letter", since a later hunt on a plan uses the same letters.
+    """
 
     def __init__(self, board: Board) -> None:
         self._board = board
@@ -38,11 +41,12 @@ class Hunts:
         everyone = foes(self._board)
         for key, hunter in self._hunters.items():
             alive = [foe.alive for foe in everyone if foe.token.stalker == key]
-            if hunter.stance is Stance.REVEALED and alive and not any(alive):
+            all_dead = bool(alive) and not any(alive)
+            if hunter.stance is Stance.REVEALED and all_dead:
                 yield Due(f"Stalker {hunter.letter} is dead. Mark it as killed in the Stalking view.")
 
     def marked(self, card: Piece, foe: Foe) -> Piece:
-        """A Stalker's card says which it is, and what has become of it in the hunt."""
+        """A foe's card, with which Stalker it is and what has become of it in the hunt."""
         hunter = self._hunters.get(foe.token.stalker)
         if hunter is None:
             return card
@@ -53,7 +57,7 @@ class Hunts:
         return replace(card, tags=(fate, *card.tags), out=True)
 
     def _waiting(self) -> Iterator[tuple[str, Action]]:
-        """One that vanishes and comes out again keeps its card."""
+        """A sentence and a button for each that has never been brought on to the table."""
         for key, hunter in self._hunters.items():
             if hunter.stance is Stance.REVEALED and not self._board.holds(Joined(id=key)):
                 yield f"Revealed on point {hunter.point}: {hunter.kind.label}.", self._join(key, hunter)

@@ -16,7 +16,7 @@ Bracket = Annotated[int, Field(ge=0, le=5)]
 
 
 class Condition(Token):
-    """A character's, under their id."""
+    """How a character stands in this game, under their id."""
 
     KIND = "condition"
     wounds: Count | None = None
@@ -27,11 +27,14 @@ class Condition(Token):
     spent: dict[str, Count] = Field(default_factory=dict)
     """Rounds fired since each weapon was loaded, by its name."""
     carving: Count = 0
+    """Actions spent on the stake that they are making."""
     stakes: Count = 0
     unaware: bool = False
 
 
 class Cluster(Token):
+    """Zombies that move together."""
+
     KIND = "cluster"
     number: Count = 0
     standing: Models = 0
@@ -40,6 +43,7 @@ class Cluster(Token):
     """KO'd or killed, and able to rise."""
     aware: bool = False
     rolled_in: Count = 0
+    """The turn of its last roll to rise."""
     risen: Models = 0
     """How many rose at that roll."""
 
@@ -48,7 +52,8 @@ class Cluster(Token):
         return f"Cluster {self.number}"
 
     @property
-    def about(self) -> int:
+    def active(self) -> int:
+        """How many are standing or only knocked down."""
         return self.standing + self.knocked_down
 
 
@@ -62,6 +67,7 @@ class Antagonist(Token):
     pack: Count = 0
     wounds: Count = 0
     markers: Count = 0
+    """A hound's or a bug's kill wounds in this combat."""
     lost_actions: Annotated[int, Field(ge=0, le=MOST_LOST_ACTIONS)] = 0
     dead: bool = False
     advance: Literal["", "advances", "holds"] = ""
@@ -81,13 +87,15 @@ class Joined(Token):
 
 
 class Arrival(Token):
+    """Antagonists that a Call Out has drawn, and that have yet to come on."""
+
     KIND = "arrival"
     count: Models = 0
     edge: str = ""
 
 
 class Gunshot(Token):
-    """The latest."""
+    """The latest gunshot, which unaware zombies walk toward."""
 
     KIND = "gunshot"
     turn: Count = 0

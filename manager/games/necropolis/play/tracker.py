@@ -1,17 +1,18 @@
-"""The Necropolis table."""
+"""A Necropolis game at the table: the line-up, the zombies, the other antagonists and the cars."""
 
 from collections.abc import Mapping
 
 from manager.fields.field import Values
 from manager.games.necropolis.fills import fills
 from manager.games.necropolis.play import antagonists, cars, people, zombies
-from manager.games.necropolis.play.models import protagonists
+from manager.games.necropolis.play.models import Protagonist, protagonists
 from manager.games.necropolis.play.stalkers import Hunts
 from manager.games.necropolis.rulings import wounds_carry_over
 from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.play.board import Board
 from manager.play.tracker import Done, Scene, Tracker
 from manager.rules.character import Character
+from manager.rules.rulings import Rulings
 from manager.rules.state import State
 
 
@@ -24,12 +25,7 @@ class NecropolisTracker(Tracker):
         return Scene((*on_foot, cars.group(board, targets)), due)
 
     def results(self, board: Board) -> Mapping[str, Values]:
-        carried = wounds_carry_over(board.book.rulings)
-        return {
-            each.id: {"outcome": "survived" if each.alive else "died"}
-            | ({"wounds": each.wounds} if carried and each.alive else {})
-            for each in protagonists(board)
-        }
+        return {each.id: _result(each, board.book.rulings) for each in protagonists(board)}
 
     def next_turn(self, board: Board) -> Done:
         return antagonists.next_turn(board)
@@ -44,6 +40,14 @@ class NecropolisTracker(Tracker):
 
     def watches(self, state: State) -> tuple[str, ...]:
         return tuple(state.book.items[PLANS.key])
+
+
+def _result(who: Protagonist, rulings: Rulings) -> Values:
+    if not who.alive:
+        return {"outcome": "died"}
+    if wounds_carry_over(rulings):
+        return {"outcome": "survived", "wounds": who.wounds}
+    return {"outcome": "survived"}
 
 
 TRACKER = NecropolisTracker()

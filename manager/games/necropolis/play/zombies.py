@@ -41,7 +41,7 @@ def due(board: Board) -> Iterator[Due]:
             yield Due(
                 f"{cluster.name}: {cluster.down} may rise as the zombies’ turn starts.", cluster.id, "rise"
             )
-    unaware = sum(1 for cluster in clusters if cluster.about and not cluster.aware)
+    unaware = sum(1 for cluster in clusters if cluster.active and not cluster.aware)
     if unaware and shot.turn == board.turn:
         walking = f"{turns.must_walk(unaware)} of {plural(unaware, 'unaware cluster')}"
         yield Due(f"{walking} must walk toward {shot.by}’s gunshot.")
@@ -49,8 +49,8 @@ def due(board: Board) -> Iterator[Due]:
 
 def _set_out(board: Board) -> Action:
     humans = [each.survivor for each in protagonists(board)]
-    armed = sum(any(weapon["gun"] for weapon in human.values["weapons"]) for human in humans)
-    counts = {"armed": armed, "unarmed": len(humans) - armed}
+    armed = [human for human in humans if any(weapon["gun"] for weapon in human.values["weapons"])]
+    counts = {"armed": len(armed), "unarmed": len(humans) - len(armed)}
 
     def do(given: Given) -> Done:
         sizes = [turns.PER_ARMED] * given["armed"] + [turns.PER_OTHER] * given["unarmed"]
@@ -96,15 +96,17 @@ def _coming(board: Board, arrival: Arrival) -> Piece:
 
 def _piece(board: Board, cluster: Cluster) -> Piece:
     shot, sight = board.get(Gunshot), board.book.rulings["zombie-sight"]
-    heard = f" · last heard {shot.by} fire" * bool(shot.turn)
-    risen = cluster.risen if cluster.rolled_in == board.turn else 0
+    heard = f" · last heard {shot.by} fire" if shot.turn else ""
+    tags = ["Aware"] if cluster.aware else []
+    if cluster.risen and cluster.rolled_in == board.turn:
+        tags.append(f"{cluster.risen} risen: no charge")
     counts = {"Standing": cluster.standing, "Knocked down": cluster.knocked_down, "May rise": cluster.down}
     return Piece(
         cluster.id,
         cluster.name,
         note="Must run at the human that it saw" if cluster.aware else f'Sees {sight}"{heard}',
-        tags=(*["Aware"] * cluster.aware, *[f"{risen} risen: no charge"] * bool(risen)),
-        out=not cluster.about and not cluster.down,
+        tags=tuple(tags),
+        out=not cluster.active and not cluster.down,
         blocks=(Figures(tuple(Figure(label, str(count)) for label, count in counts.items())),),
         actions=tuple(_actions(board, cluster)),
     )
@@ -112,7 +114,7 @@ def _piece(board: Board, cluster: Cluster) -> Piece:
 
 def _actions(board: Board, cluster: Cluster) -> Iterator[Action]:
     name = cluster.name
-    if cluster.about:
+    if cluster.active:
         yield _attack(board, cluster)
         turned = Done(
             f"{name} is {'unaware' if cluster.aware else 'Aware'}", (cluster.but(aware=not cluster.aware),)
@@ -143,10 +145,14 @@ def _wandered(name: str, given: Given) -> Done:
 
 def _attack(board: Board, cluster: Cluster) -> Action:
     def hit(given: Given) -> Done:
-        prone = bool(cluster.knocked_down) and (given.values.get("prone") or not cluster.standing)
+        at_a_fallen_one = given.values.get("prone") or not cluster.standing
+        prone = cluster.knocked_down > 0 and at_a_fallen_one
         standing, knocked, down = cluster.standing, cluster.knocked_down, cluster.down
-        if given.word in ("ko", "killed"):
-            standing, knocked, down = standing - (not prone), knocked - prone, down + 1
+        felled = given.word in ("ko", "killed")
+        if felled and prone:
+            knocked, down = knocked - 1, down + 1
+        elif felled:
+            standing, down = standing - 1, down + 1
         elif given.word == "knocked-down" and not prone:
             standing, knocked = standing - 1, knocked + 1
         return Done(
@@ -170,7 +176,8 @@ def _rise(board: Board, cluster: Cluster) -> Action:
     def inputs(values: Values) -> Values:
         return {"down": cluster.down}
 
-    barred = f"{cluster.name} has already rolled to rise in this turn." * (cluster.rolled_in == board.turn)
+    has_rolled = cluster.rolled_in == board.turn
+    barred = f"{cluster.name} has already rolled to rise in this turn." if has_rolled else ""
     return Action("rise", "Roll to rise", do, barred=barred, check=turns.RISE, inputs=inputs)
 
 

@@ -42,6 +42,8 @@ PLANS = Catalogue(
 
 @dataclass(frozen=True)
 class SavedPlan:
+    """A plan, with its place in the catalogue."""
+
     id: str
     name: str
     plan: Plan
@@ -50,7 +52,7 @@ class SavedPlan:
 
 
 def saved_plan(state: State, which: str) -> SavedPlan:
-    """By id or by name. Its Stalkers go by the names that their creatures have now."""
+    """Finds a plan by id or by name. Its Stalkers go by the names that their creatures have now."""
     key, values = state.item(PLANS.key, which)
     plan = Plan.model_validate(values["board"])
     creatures = _creatures(state)
@@ -75,7 +77,7 @@ def add_plan(name: str, plan: Plan) -> Intent:
 
 @intent
 def edit_plan(state: State, which: str, edit: Edit, did: str) -> Change:
-    """`did` names the step. It shows in menus and in the history, so it gives no point away."""
+    """Applies an edit to a plan. `did` names the step in menus and the history, so it gives no point away."""
     saved = saved_plan(state, which)
     return edit_item(PLANS.key, saved.id, {"board": edit(saved.plan)}, f"{did} in {saved.name}")(state)
 

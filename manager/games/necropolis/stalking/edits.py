@@ -14,7 +14,7 @@ POINT_NAME = Text("name", "Name", help="The players see it too. Leave it empty f
 
 
 class TooNear(Refusal):
-    """The one refusal that the GM can overrule."""
+    """A Stalker is placed too near the opponents. It is the one refusal that the GM can overrule."""
 
 
 def place_stalker(
@@ -81,18 +81,21 @@ def deploy(plan: Plan, kinds: Sequence[StalkerModels], rng: random.Random, *, di
 
 
 def resize(plan: Plan, empty: Plan) -> Plan:
-    """Marks keep their column and row on the new grid. Those beyond its edge are dropped."""
+    """Moves a plan onto an empty one of another size. Marks keep their column and row, or are dropped."""
     old, new = plan.grid(), empty.grid()
     return _renumbered(plan, empty, lambda point: new.point_at(*old.cell(point)))
 
 
 def lost_in_resize(plan: Plan, empty: Plan) -> list[int]:
+    """The marked points that `resize` would drop."""
     marked = {*plan.names, *plan.blocked, *plan.opponents, *(s.point for s in plan.stalkers), plan.nest}
     old, new = plan.grid(), empty.grid()
     return sorted(point for point in marked if point and not new.point_at(*old.cell(point)))
 
 
 def _renumbered(plan: Plan, onto: Plan, number: Callable[[int], int | None]) -> Plan:
+    """`onto`, with the plan's marks at the points that `number` gives. A mark that gets None is dropped."""
+
     def kept(points: Iterable[int]) -> list[int]:
         return [new for point in points if (new := number(point))]
 
@@ -106,6 +109,7 @@ def _renumbered(plan: Plan, onto: Plan, number: Callable[[int], int | None]) -> 
 
 
 def _deployed_on(plan: Plan, point: int, diagonal: bool, overrule: bool) -> Plan:
+    """The plan, unless the Stalker on this point is too near the opponents."""
     away = plan.too_near(diagonal).get(point)
     if away is None or overrule:
         return plan

@@ -16,14 +16,14 @@ _STRAIGHT = ((0, -1), (-1, 0), (1, 0), (0, 1))
 _SLANTED = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
-def miss(spacing: Fraction) -> Fraction:
-    """How far outside the band, in inches."""
+def outside_band(spacing: Fraction) -> Fraction:
+    """How far a spacing is outside the band that the rules ask for, in inches."""
     return max(CLOSEST - spacing, spacing - WIDEST, Fraction(0))
 
 
 def strips(side: Fraction) -> int:
-    """How many to cut a side into. `min` keeps the first of equals, which is the fewest."""
-    return min(range(1, int(side / CLOSEST) + 2), key=lambda count: miss(side / count))
+    """How many strips to cut a side into, for the best spacing. Of equally good counts, the fewest."""
+    return min(range(1, int(side / CLOSEST) + 2), key=lambda count: outside_band(side / count))
 
 
 def steps_diagonally(rulings: Rulings) -> bool:
@@ -32,6 +32,8 @@ def steps_diagonally(rulings: Rulings) -> bool:
 
 @dataclass(frozen=True)
 class Grid:
+    """The points of a plan, and which of them are a step apart."""
+
     columns: int
     rows: int
     blocked: frozenset[int] = frozenset()
@@ -47,9 +49,8 @@ class Grid:
         return column, row
 
     def point_at(self, column: int, row: int) -> int | None:
-        return (
-            row * self.columns + column + 1 if 0 <= column < self.columns and 0 <= row < self.rows else None
-        )
+        on_the_grid = 0 <= column < self.columns and 0 <= row < self.rows
+        return row * self.columns + column + 1 if on_the_grid else None
 
     def require(self, point: int) -> None:
         if point not in self.points:
@@ -67,7 +68,7 @@ class Grid:
         return sorted(other for other in beside if other and other not in self.blocked)
 
     def steps_from(self, starts: Iterable[int]) -> dict[int, int]:
-        """To the nearest start, going round what is blocked. A point with no way there is left out."""
+        """Each point's steps from the nearest start. A point with no open way there is left out."""
         steps = dict.fromkeys(starts, 0)
         waiting = deque(steps)
         while waiting:
@@ -81,6 +82,7 @@ class Grid:
     def needs_underline(self, point: int) -> bool:
         """Whether its marker, seen from across the table, could be taken for another."""
         turned = str(point)[::-1].translate(str.maketrans("69", "96"))
-        if not set(turned) <= set("01689") or turned.startswith("0") or int(turned) == point:
+        reads_upside_down = set(turned) <= set("01689") and not turned.startswith("0")
+        if not reads_upside_down or int(turned) == point:
             return False
         return point < 10 or int(turned) in self.points

@@ -1,6 +1,6 @@
-"""A hunt, folded from its moves.
+"""A hunt, replayed from its moves.
 
-The first move holds the plan as it then stood, and a look holds its die and what it found. So the fold
+The first move holds the plan as it then stood, and a look holds its die and what it found. So replay
 needs neither the plan, the rulings nor any dice, and passes over a move that makes no sense.
 """
 
@@ -38,6 +38,8 @@ _UNDER_WAY = _KINDS - {Did.BEGAN}
 
 
 class Details(Frozen):
+    """The values of a move in a hunt. Each kind of move sets only those that it needs."""
+
     plan: Plan | None = None
     stalker: str = ""
     point: int = 0
@@ -56,6 +58,8 @@ def knows_hunt_move(move: MoveMade) -> bool:
 
 
 class Stance(StrEnum):
+    """Whether a Stalker is on the grid, on the table or dead."""
+
     HIDDEN = "hidden"
     REVEALED = "revealed"
     KILLED = "killed"
@@ -81,6 +85,8 @@ class Hunter:
 
 @dataclass(frozen=True)
 class Note:
+    """One line of a hunt's log."""
+
     turn: int
     secret: str
     public: str = ""
@@ -89,6 +95,8 @@ class Note:
 
 @dataclass(frozen=True)
 class Hunt:
+    """A hunt after some of its moves."""
+
     plan: Plan
     hunters: Mapping[str, Hunter]
     turn: int = 1
@@ -97,6 +105,7 @@ class Hunt:
     over: bool = False
 
     def standing(self, stance: Stance) -> list[Hunter]:
+        """The Stalkers that are hidden, revealed or killed."""
         return [hunter for hunter in self.hunters.values() if hunter.stance is stance]
 
     def hidden_on(self, point: int) -> Hunter | None:
@@ -108,10 +117,12 @@ class Hunt:
             raise Refusal(f"Stalker {other.letter} is on point {point}: it is one to a point.")
 
     def steps_for(self, hunter: Hunter, diagonal: bool) -> list[int]:
+        """The points that a Stalker can step to in this turn."""
         beside = self.plan.grid(diagonal).neighbours(hunter.point) if hunter.waiting else []
         return [point for point in beside if not self.hidden_on(point)]
 
     def hunter(self, letter: str, *stances: Stance) -> Hunter:
+        """The Stalker with this letter. Refuses unless it is in one of these stances."""
         if letter not in self.hunters:
             raise Refusal(f"There is no Stalker {letter} in this hunt.")
         if self.hunters[letter].stance not in stances:
@@ -142,15 +153,18 @@ def replay_hunts(moves: Iterable[MoveMade]) -> list[list[Hunt]]:
     """Every hunt on a plan, each as it stood when it began, as each turn ended, and after its last move."""
     hunts: list[list[Hunt]] = []
     for move in moves:
+        running = bool(hunts) and not hunts[-1][-1].over
         with suppress(Refusal, ValidationError):
             details = Details.model_validate(move.values)
             if move.kind == Did.BEGAN and details.plan:
                 hunts.append([_begun(details.plan)] * 2)
-            elif hunts and move.kind in _UNDER_WAY and not hunts[-1][-1].over:
-                after = advance(hunts[-1][-1], Did(move.kind), details)
-                if move.kind != Did.TURN_ENDED:
-                    hunts[-1].pop()
-                hunts[-1].append(after)
+            elif running and move.kind in _UNDER_WAY:
+                stages = hunts[-1]
+                after = advance(stages[-1], Did(move.kind), details)
+                if move.kind == Did.TURN_ENDED:
+                    stages.append(after)
+                else:
+                    stages[-1] = after
     return hunts
 
 
@@ -160,7 +174,7 @@ def latest_hunt(moves: Iterable[MoveMade]) -> Hunt | None:
 
 
 def advance(hunt: Hunt, did: Did, details: Details) -> Hunt:
-    """Refuses a move that the board cannot hold. Whether the rules allow it is asked when it is made."""
+    """The hunt after a move. Refuses only what the grid cannot hold: the rules are asked when it is made."""
     match did:
         case Did.TURN_ENDED:
             rested = {key: replace(h, acted=False, came_from=None) for key, h in hunt.hunters.items()}

@@ -19,6 +19,8 @@ _Rule = Callable[[State, Hunt], Details]
 
 @dataclass(frozen=True)
 class Moves:
+    """Makes the moves of the hunts on one plan."""
+
     plan: str
     """The plan's id, which is the scope of its moves."""
 
@@ -70,7 +72,7 @@ class Moves:
         first: str = "",
         rng: random.Random | None = None,
     ) -> Move:
-        """Of several Stalkers in sight, a success finds the one lettered `first`, or else the earliest."""
+        """Settles a look. Of several Stalkers in sight, it finds `first`, or else the earliest letter."""
         points = tuple(sorted(set(sight)))
 
         def rule(state: State, hunt: Hunt) -> Details:
@@ -78,7 +80,9 @@ class Moves:
                 raise Refusal("Tick the points that the looker can see.")
             roll = state.system.check("look").roll({}, state.book.rulings, faces, rng)
             there = [hunter.letter for hunter in hunt.standing(Stance.HIDDEN) if hunter.point in points]
-            found = (first if first in there else there[0]) if there and roll.result == "found" else ""
+            found = ""
+            if there and roll.result == "found":
+                found = first if first in there else there[0]
             return Details(sight=points, die=roll.dice[0].face, stalker=found)
 
         return self._move(Did.LOOKED, "Settled a look", rule)
@@ -101,7 +105,7 @@ class Moves:
             if hunt is None or hunt.over:
                 raise Refusal("No hunt is running on this plan.")
             details = rule(state, hunt)
-            advance(hunt, did, details)
+            advance(hunt, did, details)  # Only to refuse a move that the grid cannot hold.
             return self._change(did, label, details)
 
         return move

@@ -13,7 +13,7 @@ from manager.basics import limits
 from manager.basics.english import counted, plural
 from manager.basics.errors import Refusal
 from manager.basics.frozen import Frozen
-from manager.games.necropolis.stalking.grid import CLOSEST, MOST_POINTS, WIDEST, Grid, miss, strips
+from manager.games.necropolis.stalking.grid import CLOSEST, MOST_POINTS, WIDEST, Grid, outside_band, strips
 from manager.games.necropolis.stalking.sizes import TableSize
 
 DEPLOY_STEPS = 4
@@ -21,7 +21,7 @@ MOST_MODELS = 99
 _MOST_STORED_POINTS = 2_500
 
 Name = Annotated[str, Field(max_length=limits.NAME)]
-_PLURALS = {"Blood Roach": "Blood Roaches", "Swamp Maggot": "Swamp Maggots"}
+PLURALS = {"Blood Roach": "Blood Roaches", "Swamp Maggot": "Swamp Maggots"}
 
 
 class StalkerModels(Frozen):
@@ -34,18 +34,22 @@ class StalkerModels(Frozen):
 
     @property
     def label(self) -> str:
-        if self.count > 1 and self.name in _PLURALS:
-            return f"{self.count} {_PLURALS[self.name]}"
+        if self.count > 1 and self.name in PLURALS:
+            return f"{self.count} {PLURALS[self.name]}"
         return counted(self.name, self.count)
 
 
 class Stalker(Frozen):
+    """A Stalker on a plan, and the point where it starts."""
+
     letter: Annotated[str, Field(pattern="^[A-Z]{1,2}$")]
     kind: StalkerModels
     point: int
 
 
 class Plan(Frozen):
+    """A grid on a table of some size, with everything that the GM has marked on its points."""
+
     table: TableSize
     columns: int
     rows: int
@@ -77,7 +81,7 @@ class Plan(Frozen):
         return self
 
     def changed(self, **changes: object) -> Self:
-        """Refuses a change that breaks a rule. A fault that the plan was stored with does not bar it."""
+        """A copy with these changes. Refuses a new fault, but not one that the plan already had."""
         after = self.model_validate(dict(self) | changes)
         already = set(self._faults())
         for fault in after._faults():
@@ -114,6 +118,7 @@ class Plan(Frozen):
         return {point: away for point, away in steps.items() if away < DEPLOY_STEPS}
 
     def legal(self, diagonal: bool) -> list[int]:
+        """The points where a Stalker may deploy."""
         barred = {*self.too_near(diagonal), *self.blocked}
         return [point for point in self.grid().points if point not in barred]
 
@@ -129,10 +134,10 @@ class Plan(Frozen):
 
     @property
     def spacing_warning(self) -> str:
-        if max(map(miss, self.spacing)) <= Fraction(1, 2):
+        if max(map(outside_band, self.spacing)) <= Fraction(1, 2):
             return ""
         closest, widest, worst = map(
-            self.table.unit.short, (Fraction(CLOSEST), Fraction(WIDEST), max(self.spacing, key=miss))
+            self.table.unit.short, (Fraction(CLOSEST), Fraction(WIDEST), max(self.spacing, key=outside_band))
         )
         return f"The spacing of {worst} is outside the {closest} to {widest} that the rules ask for."
 

@@ -31,11 +31,12 @@ class Unit(StrEnum):
         return '"' if self is Unit.INCHES else f" {self}"
 
     def short(self, inches: Fraction) -> str:
-        """A length of about a foot, which nobody gives in feet."""
+        """Writes a length of about a foot, which nobody gives in feet."""
         unit = Unit.INCHES if self is Unit.FEET else self
         return f"{round(float(inches / unit.inches), 1):g}{unit.mark}"
 
     def long(self, inches: Fraction) -> str:
+        """Writes a length across the table, in feet and inches where the GM measures in feet."""
         feet, rest = divmod(round(inches, 1), 12)
         if self is not Unit.FEET or not feet:
             return self.short(inches)
@@ -62,7 +63,7 @@ class TableSize(Frozen):
 
     @property
     def label(self) -> str:
-        """`read_size` reads it back."""
+        """The size as it is shown, which `read_size` reads back."""
         first = '"' if self.unit is Unit.INCHES else ""
         return f"{self.width:g}{first} × {self.depth:g}{self.unit.mark}"
 
@@ -79,7 +80,7 @@ _SIZE = re.compile(rf"{_SIDE} ?(?:x|×|\*|by) ?{_SIDE}")
 
 
 def read_size(text: str) -> TableSize:
-    """Inches unless it says otherwise. A unit given once holds for both sides."""
+    """Reads a size such as 72x48, in inches by default. A unit given once holds for both sides."""
     match = _SIZE.fullmatch(unicodedata.normalize("NFKC", clean(text)).lower())
     if not match:
         raise Refusal(

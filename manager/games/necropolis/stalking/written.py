@@ -11,19 +11,21 @@ from manager.fields.simple import Text, Whole
 from manager.games.necropolis.stalking import edits
 from manager.games.necropolis.stalking.catalogue import MAGGOTS, ROACHES
 from manager.games.necropolis.stalking.grid import MOST_POINTS
-from manager.games.necropolis.stalking.plan import Plan, StalkerModels
+from manager.games.necropolis.stalking.plan import PLURALS, Plan, StalkerModels
 
 _CREATURE = Text("creature", "A Stalker’s name")
 _AT_RANDOM = Whole("deploy", "Stalkers to deploy", maximum=MOST_POINTS)
 _PAIRS = {
     word: kind
     for kind, words in ((ROACHES, ("roach", "roaches")), (MAGGOTS, ("maggot", "maggots")))
-    for word in (*words, slug(kind.name), slug(kind.label.removeprefix("2 ")))
+    for word in (*words, slug(kind.name), slug(PLURALS[kind.name]))
 }
 
 
 @dataclass(frozen=True)
 class Marks:
+    """What to mark on a plan, as the user typed it."""
+
     blocked: Sequence[str] = ()
     opponents: Sequence[str] = ()
     names: Sequence[str] = ()
@@ -35,6 +37,7 @@ class Marks:
     nest: str | None = None
 
     def onto(self, plan: Plan, rng: random.Random, *, diagonal: bool, overrule: bool) -> Plan:
+        """The plan with these marks."""
         plan = plan.changed(
             blocked=sorted(set(map(read_whole, self.blocked))),
             opponents=sorted(set(map(read_whole, self.opponents))),
@@ -58,8 +61,8 @@ class Marks:
 
 
 def _with_kind(text: str) -> tuple[int, StalkerModels]:
+    """Reads `NUMBER` or `NUMBER=CREATURE`."""
     number, _, creature = text.partition("=")
     name = _CREATURE.parse(creature)
-    return read_whole(number), _PAIRS.get(slug(name)) or (
-        StalkerModels(name=name) if name else StalkerModels()
-    )
+    single = StalkerModels(name=name) if name else StalkerModels()
+    return read_whole(number), _PAIRS.get(slug(name), single)
