@@ -27,7 +27,7 @@ Play = Callable[[State, Sequence[MoveMade]], Change]
 
 @intent
 def start_game(state: State, line_up: Iterable[str], title: str = "") -> Change:
-    """The change's subject is the table's id."""
+    """Starts a game at the table. The change's subject is the table's id."""
     _tracker(state)
     values = {"name": clean(title) or UNTITLED, "line-up": _line_up(state, line_up)}
     change = add_item(TABLES_IN_PLAY.key, values)(state)
@@ -122,6 +122,7 @@ def _board(
 
 
 def _line_up(state: State, names: Iterable[str], playing: Sequence[str] = ()) -> Data:
+    """The line-up to store. Those who are already `playing` may stay, even if no longer active."""
     characters = [state.character(who) for who in names]
     if not characters:
         raise Refusal(f"A game needs at least one {state.system.noun}.", field="line-up")
@@ -132,6 +133,7 @@ def _line_up(state: State, names: Iterable[str], playing: Sequence[str] = ()) ->
 
 
 def _move(board: Board, kind: str, done: Done, roll: Roll | None = None) -> MoveMade:
+    """The journal's entry for what an action did."""
     changes: dict[str, dict[str, Data | None]] = {}
     for token in done.put:
         if (changed := _changed(board, token)) or not board.holds(token):
@@ -146,7 +148,10 @@ def _move(board: Board, kind: str, done: Done, roll: Roll | None = None) -> Move
 
 
 def _changed(board: Board, token: Token) -> Data:
-    """Only what differs is stored, so that two copies' moves on one token both count after a merge."""
+    """The fields of a token that differ from the board's.
+
+    Only those are stored, so that two copies' moves on one token both count after a merge.
+    """
     try:
         now = token.model_validate(dict(token)).model_dump(mode="json")
     except ValidationError as error:

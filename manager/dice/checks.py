@@ -19,6 +19,8 @@ _Spread = tuple[tuple[int, Fraction], ...]
 
 @dataclass(frozen=True)
 class Outcome:
+    """What a check's function gives: a number or a word, and why."""
+
     result: Result
     why: tuple[str, ...] = ()
     """Sentences that lead from the inputs and the dice to the result."""
@@ -26,6 +28,8 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Roll:
+    """An outcome, with the dice that led to it."""
+
     result: Result
     dice: tuple[Die, ...]
     why: tuple[str, ...]
@@ -33,6 +37,8 @@ class Roll:
 
 @dataclass(frozen=True)
 class Check:
+    """One dice rule of a game: what it asks for, and the function that resolves it."""
+
     key: str
     title: str
     text: str | Callable[[Rulings], str]
@@ -84,12 +90,15 @@ class Check:
         return dict(sorted(odds.items(), key=lambda pair: self._place(pair[0])))
 
     def _place(self, result: Result) -> tuple[bool, int]:
+        """Where a result is charted: words first, in their declared order, and then numbers."""
         if isinstance(result, int):
             return True, result
         return False, self.words.index(result) if result in self.words else len(self.words)
 
 
 class _Fork(Exception):
+    """Stops a check at a pool whose worth is not yet chosen, with the chance of each worth."""
+
     def __init__(self, spread: _Spread) -> None:
         self.spread = spread
 
@@ -111,6 +120,7 @@ class _Path(Dice):
 
 @lru_cache(maxsize=256)
 def _spread(count: int, worths: tuple[int, ...], best: bool) -> _Spread:
+    """The chance of each total, or each best worth, of so many dice whose faces have these worths."""
     import icepool
 
     die = icepool.Die(worths)

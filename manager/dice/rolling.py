@@ -17,6 +17,8 @@ Reading = Callable[[int], tuple[int, str]]
 
 @dataclass(frozen=True)
 class Die:
+    """One die as it landed."""
+
     sides: int
     face: int
     label: str
@@ -24,7 +26,7 @@ class Die:
 
 
 class Dice(ABC):
-    """A check sees only a pool's total or its best, which keeps exact odds cheap for 100 dice."""
+    """What a check rolls. It sees only a pool's total or its best, which keeps exact odds cheap."""
 
     def roll(self, sides: int, label: str) -> int:
         return self.total(1, sides, label, lambda face: (face, ""))

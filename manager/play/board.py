@@ -1,6 +1,6 @@
-"""What is on the table, folded from its moves.
+"""What is on the table, replayed from its moves.
 
-A move holds its dice and what it changed, not what was asked for. So folding needs no rules: it rolls
+A move holds its dice and what it changed, not what was asked for. So replay needs no rules: it rolls
 nothing, and a corrected roster or ruling cannot make it fail.
 """
 
@@ -40,6 +40,7 @@ class Token(Frozen):
     """A character's id, a `new_id()`, or empty for the one token of its kind."""
 
     def but(self, **changes: object) -> Self:
+        """A copy with these fields changed."""
         return self.model_copy(update=changes)
 
 
@@ -88,7 +89,8 @@ class Vocabulary:
             for name, value in _mapping(changed).items():
                 if name not in known:
                     return False
-                if known[name] and isinstance(value, str) and value not in known[name]:
+                is_a_choice = known[name] and isinstance(value, str)
+                if is_a_choice and value not in known[name]:
                     return False
         return True
 
@@ -99,18 +101,22 @@ def _choices(annotation: object) -> tuple[str, ...]:
 
 
 def _mapping(stored: object) -> Data:
-    """Damage names nothing."""
+    """A stored value as a mapping. A damaged one is empty, and so holds no unknown word."""
     return stored if isinstance(stored, dict) else {}
 
 
 @dataclass(frozen=True)
 class Logged:
+    """One line of the table's log."""
+
     turn: int
     happening: Happening
     secret: bool
 
 
 class LineUp(Frozen):
+    """The ids of the characters in a game at the table."""
+
     characters: tuple[str, ...] = ()
 
 
@@ -142,6 +148,8 @@ def in_play(state: State) -> dict[str, Values]:
 
 
 class Board:
+    """One game at the table, after its moves: the turn, the tokens and the log."""
+
     def __init__(
         self,
         state: State,
@@ -164,10 +172,10 @@ class Board:
         self.log: list[Logged] = []
         self._stored: dict[str, dict[str, Data]] = {}
         for move in moves:
-            self._fold(move)
+            self._apply(move)
 
     def get(self, kind: type[T], key: str = "") -> T:
-        """A token that was never put down, and a field that is unreadable, have their defaults."""
+        """The token with this id. One never put down, and any unreadable field, has its defaults."""
         stored: dict[str, Any] = {**self._stored.get(kind.KIND, {}).get(key, {}), "id": key}
         try:
             return kind.model_validate(stored)
@@ -176,19 +184,20 @@ class Board:
             return kind.model_validate({name: value for name, value in stored.items() if name not in unfit})
 
     def all(self, kind: type[T]) -> list[T]:
-        """In the order that they were put down."""
+        """Every token of a kind, in the order that they were put down."""
         return [self.get(kind, key) for key in self._stored.get(kind.KIND, ())]
 
     def holds(self, token: Token) -> bool:
         return token.id in self._stored.get(token.KIND, ())
 
-    def _fold(self, move: MoveMade) -> None:
+    def _apply(self, move: MoveMade) -> None:
         try:
             happening = Happening.model_validate(move.values)
         except ValidationError:
             return
         if not move.secret:
-            self.turn += move.kind == NEXT_TURN
+            if move.kind == NEXT_TURN:
+                self.turn += 1
             for kind, tokens in happening.changes.items():
                 stored = self._stored.setdefault(kind, {})
                 for key, changed in tokens.items():

@@ -22,6 +22,8 @@ from manager.sheet.blocks import Band, Block, Track
 
 @dataclass(frozen=True)
 class Done:
+    """What an action did: a sentence, and the tokens that it changed."""
+
     said: str
     """What happened, without a full stop: "Mara took 3 wounds". It is also the step's name for undo."""
     put: tuple[Token, ...] = ()
@@ -46,6 +48,7 @@ class Given:
 
     @property
     def word(self) -> str:
+        """The roll's result, or nothing if that is a number."""
         return self.roll.result if self.roll and isinstance(self.roll.result, str) else ""
 
     @property
@@ -117,6 +120,8 @@ class Piece:
 
 @dataclass(frozen=True)
 class Group:
+    """A heading on the table, and the cards under it."""
+
     title: str
     pieces: tuple[Piece, ...] = ()
     _: KW_ONLY
@@ -139,6 +144,8 @@ class Due:
 
 @dataclass(frozen=True)
 class Scene:
+    """All that the Table view draws, and what is due before the next turn."""
+
     groups: tuple[Group, ...]
     due: tuple[Due, ...] = ()
 
@@ -163,7 +170,10 @@ _GONE = "The table has changed, and that can no longer be done."
 
 
 class Tracker(ABC):
-    """Nothing here raises, whatever the board holds: a token may name a character who has since gone."""
+    """A game's rules for the table.
+
+    Nothing here raises, whatever the board holds: a token may name a character who has since gone.
+    """
 
     turn_noun = "turn"
 

@@ -19,6 +19,8 @@ class On(Flag):
 
 @dataclass(frozen=True, kw_only=True)
 class _Block:
+    """What every block has: a title, and where it is shown."""
+
     title: str = ""
     hint: str = ""
     """A few muted words at the right of the title."""
@@ -29,6 +31,8 @@ class _Block:
 
 @dataclass(frozen=True)
 class Figure:
+    """A labelled number on a tile, with the parts that explain it."""
+
     label: str
     value: str
     """Empty on a blank sheet, which leaves room to write."""
@@ -44,6 +48,8 @@ class Figures(_Block):
 
 @dataclass(frozen=True)
 class Band:
+    """A run of slots in a `Track`."""
+
     label: str
     slots: int
     note: str = ""
@@ -67,6 +73,8 @@ class Track(_Block):
 
 @dataclass(frozen=True)
 class Rung:
+    """One step of a `Ladder`."""
+
     number: int
     reached: bool = False
     reward: bool = False
@@ -76,11 +84,15 @@ class Rung:
 
 @dataclass(frozen=True)
 class Ladder(_Block):
+    """Numbered steps in a row, some of which bring a reward: games survived, and their skills."""
+
     rungs: tuple[Rung, ...]
 
 
 @dataclass(frozen=True)
 class Mark:
+    """A labelled point on a `Bar`."""
+
     at: int
     label: str
     note: str = ""
@@ -109,6 +121,8 @@ class Item:
 
 @dataclass(frozen=True)
 class Items(_Block):
+    """A list of names, each with a line of text."""
+
     items: tuple[Item, ...]
     empty: str = ""
     """What the pane says when there are none."""
@@ -138,7 +152,7 @@ class Column:
 
 @dataclass(frozen=True)
 class Table(_Block):
-    """There is no header row when no column has a label."""
+    """Rows and columns of text. There is no header row when no column has a label."""
 
     columns: tuple[Column, ...]
     rows: tuple[tuple[str | Pips, ...], ...]
@@ -185,6 +199,8 @@ Block = Figures | Track | Ladder | Bar | Items | Table | Scale | Notes | Strip
 
 @dataclass(frozen=True)
 class Sheet:
+    """A whole character sheet or card. The `kicker` is the small line above its title."""
+
     kicker: str
     title: str
     subtitle: str

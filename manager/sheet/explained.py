@@ -7,6 +7,8 @@ from manager.basics.english import signed
 
 @dataclass(frozen=True, slots=True)
 class Part:
+    """One term of a sum, and the reason for it."""
+
     amount: int
     reason: str
     bound: bool = False
@@ -17,6 +19,8 @@ class Part:
 
 @dataclass(frozen=True, slots=True)
 class Explained:
+    """A number as the sum of its parts."""
+
     parts: tuple[Part, ...]
 
     @property
@@ -25,7 +29,7 @@ class Explained:
 
     @property
     def unbounded(self) -> int:
-        """What an adjustment adds to."""
+        """The sum before any bound cuts it, which is what an adjustment adds to."""
         return sum(part.amount for part in self.parts if not part.bound)
 
     def amount_from(self, source: str) -> int:
@@ -50,5 +54,5 @@ class Explained:
 
 
 def explain(*parts: Part) -> Explained:
-    """Parts that add nothing are left out, unless nothing else is left."""
+    """The sum of these parts. Those that add nothing are left out, unless nothing else is left."""
     return Explained(tuple(part for part in parts if part.amount) or parts[:1])

@@ -40,6 +40,7 @@ INPUTS: dict[str, tuple[Field, ...]] = {
     "return": (_WHO,),
     "adjust": (replace(_WHO, required=False), *_ANY_FIGURE, events.REASON),
 }
+"""What each action asks for."""
 
 
 def act(
@@ -52,7 +53,10 @@ def act(
     *,
     spare: bool = False,
 ) -> Change:
-    """With `spare`, the d8 of a Reanimate may be given though the age does not call for it."""
+    """The change that records an action, or a refusal if the rules do not allow it.
+
+    With `spare`, the d8 of a Reanimate may be given though the age does not call for it.
+    """
     kind = find(action, ((key, key) for key in INPUTS), "action")
     values = parse_all(INPUTS[kind], inputs, "input")
     name = values.pop("who", "")
@@ -64,7 +68,8 @@ def act(
         raise Refusal("Too many dice: only a Reanimate takes any.", field="dice")
     match kind:
         case "travel" | "possess":
-            values["way"], kind = kind, "move" if state.book.rulings["moves"] == "at-once" else "order"
+            values["way"] = kind
+            kind = "move" if state.book.rulings["moves"] == "at-once" else "order"
         case "reanimate":
             values |= _roll(realm_of(state).edition.reanimate, faces, values["nudge"], rng, spare=spare)
         case "hourglass":
@@ -85,19 +90,21 @@ def act(
 def _roll(
     rules: Reanimate, faces: Sequence[int] | None, nudge: str | None, rng: random.Random, *, spare: bool
 ) -> dict[str, int]:
-    """Both dice, always: a correction may come to need the d8 that this roll does not."""
+    """Rolls both dice of a Reanimate, since a correction may need the d8 even if this roll does not."""
     throw = Throw(faces, rng)
     age = throw.roll(AGE_SIDES, "Age")
     # A nudge can be chosen after the roll, so the d8 of an age that it lifts may be given or not.
-    given = not is_ancient(rules, age, nudge) or (
-        (spare or not is_ancient(rules, age)) and len(faces or ()) > 1
-    )
+    needed = not is_ancient(rules, age, nudge)
+    allowed = spare or not is_ancient(rules, age)
+    offered = len(faces or ()) > 1
+    given = needed or (allowed and offered)
     malevolence = (throw if given else Throw(None, rng)).roll(MALEVOLENCE_SIDES, "Malevolence")
     throw.finish()
     return {"age": age, "malevolence": malevolence}
 
 
 def _tried(state: State, entry: EventRecorded) -> tuple[State, Deed]:
+    """The state after an entry, and its line in the log. Refuses an entry that would be held."""
     after = advance(state, (entry,))
     deed = next(deed for deed in reversed(realm_of(after).log) if deed.event.id == entry.id)
     if deed.held:
@@ -106,7 +113,7 @@ def _tried(state: State, entry: EventRecorded) -> tuple[State, Deed]:
 
 
 def _hourglass(state: State, values: Values) -> Change:
-    """It is tried with every order, and stored with only those that it carried out."""
+    """Turns the Hourglass. It is tried with every order, and stored with only those that it carried out."""
     orders = {who: ordered(order) for who, order in realm_of(state).orders.items()}
     trial = event_entry(state, "hourglass", None, {**values, "moves": events.stored_moves(orders)})
     _, deed = _tried(state, trial)
@@ -122,6 +129,7 @@ def _hourglass(state: State, values: Values) -> Change:
 
 
 def _adjustment(who: str | None, values: Values) -> tuple[str, dict[str, object]]:
+    """The kind and values of the event that sets a Necromancer's figures, or a Location's Corpses."""
     given = {key: value for key, value in values.items() if value is not None}
     if who is None:
         if given.keys() != {"location", "corpses", "reason", "at"}:
@@ -135,30 +143,33 @@ def _adjustment(who: str | None, values: Values) -> tuple[str, dict[str, object]
 
 
 def spelled_out(figures: Values) -> dict[str, object]:
-    """An adjustment stores a Cohort as its three counts."""
+    """The figures with a Cohort as its three counts, which is how an adjustment stores it."""
     counts = dict(zip((count.key for count in events.COUNTS), figures.get("cohort") or (), strict=False))
     return {key: value for key, value in figures.items() if key != "cohort"} | counts
 
 
 def _already(state: State, kind: str, who: str) -> bool:
+    """Whether the action would leave them as they are."""
     standing = realm_of(state).everyone[who]
     return {"stun": standing.stunned, "idle": not standing.active, "return": standing.active}.get(kind, False)
 
 
 def _warnings(before: State, deed: Deed) -> tuple[str, ...]:
-    realm, values = realm_of(before), deed.event.values
-    if deed.event.kind == "reanimate" and deed.event.character and deed.at:
-        who = realm.everyone[deed.event.character]
-        if not realm.corpses[realm.place_of(who, deed.at.date()).key].value:
-            return ("There is no Corpse there, so this wastes the Mana and the day.",)
-        if (
-            values["ghoul"]
-            and realm.battlefield_day(deed.at.date()) in realm.edition.battlefield.skeleton_days
-        ):
-            return ("That day the Battlefield gives only Skeletons, so no Ghoul is paid for.",)
-        if values["ghoul"] and not affords_ghoul(realm, who):
-            return (f"{who.name} has too little Mana to pay for a Ghoul, so the roll stands.",)
-    battlefield = deed.event.kind == "corpses" and values["location"] == BATTLEFIELD
-    if battlefield and values["corpses"] > realm.corpses[BATTLEFIELD].value:
-        return ("By the rules, the Battlefield never gains a Corpse.",)
+    """What the Reaper should know about an action that is legal, but may not do what was meant."""
+    realm, event = realm_of(before), deed.event
+    if event.kind == "corpses" and event.values["location"] == BATTLEFIELD:
+        gains = event.values["corpses"] > realm.corpses[BATTLEFIELD].value
+        return ("By the rules, the Battlefield never gains a Corpse.",) if gains else ()
+    if event.kind != "reanimate":
+        return ()
+    assert event.character and deed.at
+    who, day = realm.everyone[event.character], deed.at.date()
+    if not realm.corpses[realm.place_of(who, day).key].value:
+        return ("There is no Corpse there, so this wastes the Mana and the day.",)
+    if not event.values["ghoul"]:
+        return ()
+    if realm.battlefield_day(day) in realm.edition.battlefield.skeleton_days:
+        return ("That day the Battlefield gives only Skeletons, so no Ghoul is paid for.",)
+    if not affords_ghoul(realm, who):
+        return (f"{who.name} has too little Mana to pay for a Ghoul, so the roll stands.",)
     return ()

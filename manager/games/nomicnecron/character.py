@@ -1,4 +1,4 @@
-"""A Necromancer, as the fold left them."""
+"""A Necromancer, as replay left them."""
 
 from typing import Any
 

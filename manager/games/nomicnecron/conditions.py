@@ -34,16 +34,14 @@ def why_not_move(realm: Realm, who: Standing, move: Move, day: date) -> str:
 def why_not_reanimate(realm: Realm, who: Standing, day: date) -> str:
     if who.active and who.reanimated == day:
         return f"{who.name} can reanimate only once a day, and next on {show_day(next_day(day))}."
-    return idle(who) or _short(who, realm.edition.reanimate.mana, "Reanimate")
+    return idle(who) or _too_little_mana(who, realm.edition.reanimate.mana, "Reanimate")
 
 
 def why_not_nudge(realm: Realm, who: Standing, day: date) -> str:
     here = realm.place_of(who, day)
-    return (
-        ""
-        if here.key == GRAVEYARD
-        else f"Only the Graveyard allows a nudge, and {who.name} is {here.within}."
-    )
+    if here.key == GRAVEYARD:
+        return ""
+    return f"Only the Graveyard allows a nudge, and {who.name} is {here.within}."
 
 
 def why_not_ghoul(realm: Realm, who: Standing, day: date) -> str:
@@ -58,14 +56,14 @@ def why_not_ghoul(realm: Realm, who: Standing, day: date) -> str:
 
 
 def affords_ghoul(realm: Realm, who: Standing) -> bool:
-    """Asked before the Reanimate itself is paid for."""
+    """Whether they have the Mana for both a Reanimate and a Ghoul. Ask before either is paid for."""
     return who.mana.value >= realm.edition.reanimate.mana + realm.edition.battlefield.ghoul_mana
 
 
 def why_not_study(realm: Realm, who: Standing, day: date) -> str:
     here = realm.place_of(who, day)
     away = "" if here.key == LIBRARY else f"Study needs the Library, and {who.name} is {here.within}."
-    return idle(who) or away or _short(who, realm.edition.study_mana, "Study")
+    return idle(who) or away or _too_little_mana(who, realm.edition.study_mana, "Study")
 
 
 def why_not_restock(realm: Realm, who: Standing, place: Location, day: date) -> str:
@@ -82,9 +80,11 @@ def why_not_restock(realm: Realm, who: Standing, place: Location, day: date) -> 
 
 
 def next_restock(realm: Realm, place: Location, day: date | None) -> date | None:
-    """The Monday to wait for, if there is one."""
+    """The Monday to wait for, if the Location has been restocked in this day's week."""
     last = realm.restocked.get(place.key)
-    return next_monday(last) if last and day and day < next_monday(last) else None
+    if last is None or day is None:
+        return None
+    return next_monday(last) if day < next_monday(last) else None
 
 
 def why_not_adjust(realm: Realm, values: Values, day: date | None) -> str:
@@ -103,7 +103,6 @@ def _closed(realm: Realm, place: Location, day: date | None) -> str:
     return f"The Battlefield is closed from its day {realm.edition.battlefield.closes}."
 
 
-def _short(who: Standing, cost: int, action: str) -> str:
-    return (
-        "" if who.mana.value >= cost else f"{action} costs {cost} Mana, and {who.name} has {who.mana.value}."
-    )
+def _too_little_mana(who: Standing, cost: int, action: str) -> str:
+    mana = who.mana.value
+    return "" if mana >= cost else f"{action} costs {cost} Mana, and {who.name} has {mana}."

@@ -38,7 +38,7 @@ def remove_action(state: State, event_id: str) -> Change:
 
 
 def _check_date(realm: Realm, event_id: str, at: datetime) -> None:
-    """An action stays between its neighbours."""
+    """Refuses a date that would move an action past one of its neighbours."""
     own = next((place for place, deed in enumerate(realm.log) if deed.event.id == event_id), 0)
     dated = [(place, d.at) for place, d in enumerate(realm.log) if d.at and d.event.kind != "day"]
     if early := why_not_then(at, max((when for place, when in dated if place < own), default=None)):
@@ -52,6 +52,7 @@ def _check_date(realm: Realm, event_id: str, at: datetime) -> None:
 
 
 def _followed_through(before: State, event_id: str, change: Change) -> Change:
+    """The change, with the entries that bring the public days and the Hourglasses' moves into line."""
     if not change:
         return change
     entries = list(change.entries)
@@ -72,6 +73,8 @@ def _followed_through(before: State, event_id: str, change: Change) -> Change:
 
 
 def _stale_days(before: State, after: State) -> Iterator[Entry]:
+    """Withdraws the public entry for each day that no longer has a private order."""
+
     def order_days(state: State) -> set[object]:
         return {deed.at.date() for deed in realm_of(state).log if deed.at and deed.event.secret}
 
@@ -82,7 +85,7 @@ def _stale_days(before: State, after: State) -> Iterator[Entry]:
 
 
 def _new_moves(before: State, after: State) -> Iterator[Entry]:
-    """Where the correction changes what an Hourglass would carry out, the Hourglass is told so."""
+    """Changes the stored moves of each Hourglass that would now carry out different ones."""
     had_orders = _orders_met(realm_of(before))
     was = {deed.event.id: deed.moves for deed in _as_ordered(before, had_orders)}
     for deed in _as_ordered(after, had_orders):

@@ -13,7 +13,7 @@ from manager.rules.state import State
 
 
 def day_entries(state: State) -> tuple[EventRecorded, ...]:
-    """Those that the orders call for, and that are not there yet."""
+    """The entries for days that the orders call for, and that are not yet recorded."""
     realm = realm_of(state)
     dated = [(deed, deed.at.date()) for deed in realm.log if deed.at]
     orders = [day for deed, day in dated if deed.event.secret and not deed.held]

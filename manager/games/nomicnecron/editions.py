@@ -18,6 +18,7 @@ class Location(Frozen):
 
     @property
     def within(self) -> str:
+        """Where somebody is, inside a sentence: "in the Tower"."""
         return f"{'on' if self.key == 'battlefield' else 'in'} {self.the}"
 
     @property
@@ -27,12 +28,16 @@ class Location(Frozen):
 
 
 class Reanimate(Frozen):
+    """What a Reanimate costs, and the lowest rolls that give a Skeleton and a Ghoul."""
+
     mana: int
     skeleton_age: int
     ghoul_malevolence: int
 
 
 class Battlefield(Frozen):
+    """How the Battlefield changes, by days counted from its day zero."""
+
     ghoul_days: tuple[int, ...]
     ghoul_mana: int
     skeleton_days: tuple[int, ...]

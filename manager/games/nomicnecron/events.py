@@ -1,4 +1,4 @@
-"""What the journal stores for each action. The fold says what it came to."""
+"""What the journal stores for each action. Replay works out what it came to."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -24,7 +24,7 @@ STATUSES = tuple(option for option in STATUS_OPTIONS if option.key in ("active",
 
 @dataclass(frozen=True, kw_only=True)
 class _Total(Whole):
-    """Somebody who writes +5 means five more, and would lose the rest if that were read as 5."""
+    """A new total. It refuses +5, whose writer means five more and would lose the rest."""
 
     def _read(self, raw: Any) -> int:
         if str(raw).lstrip().startswith("+"):
@@ -66,6 +66,8 @@ FIGURES = (MANA, KNOWLEDGE, *COUNTS, replace(LOCATION, required=False, unset=_UN
 
 
 class Move(Frozen):
+    """How a Necromancer moves, by travel or by possession, and to which Location."""
+
     way: str
     location: str
 
@@ -76,6 +78,8 @@ class _Moves(Frozen):
 
 @dataclass(frozen=True, kw_only=True)
 class _MovesField(Structured):
+    """The moves that an Hourglass stores. A newer release may name a way or a Location unknown here."""
+
     def unknown(self, value: object) -> bool:
         if not self.fits(value):
             return super().unknown(value)
@@ -84,7 +88,7 @@ class _MovesField(Structured):
 
 
 def moves_of(hourglass: Values) -> dict[str, Move]:
-    """By Necromancer."""
+    """The moves that an Hourglass stores, by Necromancer, without any that cannot be read."""
     stored = _Moves.model_validate(hourglass["moves"] or {"by": {}}).by
     return {who: m for who, m in stored.items() if WAY.fits(m.way) and LOCATION.fits(m.location)}
 

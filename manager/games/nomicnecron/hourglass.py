@@ -11,7 +11,7 @@ from manager.games.nomicnecron.realm import Deed, Realm, Standing
 
 
 def turn(realm: Realm, deed: Deed, day: date, moves: Mapping[str, Move]) -> None:
-    """The moves come from the caller, since what is public may not depend on the orders."""
+    """Turns the Hourglass. The caller gives the moves, since nothing public may depend on the orders."""
     if realm.rulings["hourglass-stuns"] == "yes":
         deed.report += _stun_the_weaker(realm)
     for who in realm.active:
@@ -26,6 +26,7 @@ def turn(realm: Realm, deed: Deed, day: date, moves: Mapping[str, Move]) -> None
 
 
 def ordered(order: Deed) -> Move:
+    """The move that an order asks for."""
     return Move(way=order.event.values["way"], location=order.event.values["location"])
 
 
@@ -41,7 +42,8 @@ def _stun_the_weaker(realm: Realm) -> Iterator[str]:
 
 
 def _effects(realm: Realm, who: Standing, seed: int) -> Iterator[str]:
-    if who.location.key != TOWER and who.location.key != DEN:
+    """Applies what the Tower or the Beast's Den does to somebody who is there, and reports it."""
+    if who.location.key not in (TOWER, DEN):
         return
     if who.stunned:
         yield f"{who.name} is Stunned, so {who.location.the} has no effect."
@@ -61,7 +63,10 @@ def _effects(realm: Realm, who: Standing, seed: int) -> Iterator[str]:
 
 
 def _prey(who: Standing, seed: int) -> str | None:
-    """Every Shambler is as likely. A hash, unlike `random`, gives the same in every version of Python."""
+    """The kind of Shambler that the Beast takes, if they have any. Every Shambler is as likely.
+
+    A hash, unlike `random`, gives the same in every version of Python.
+    """
     draw = int.from_bytes(sha256(f"{seed}/{who.id}".encode(errors="replace")).digest()[:8])
     place = draw % (sum(who.counts) or 1)
     for kind, count in who.shamblers.items():
@@ -72,6 +77,7 @@ def _prey(who: Standing, seed: int) -> str | None:
 
 
 def _move(realm: Realm, deed: Deed, who: Standing, day: date, move: Move | None) -> None:
+    """Carries out one Necromancer's move if it is legal, and notes what became of their order."""
     if move and not why_not_move(realm, who, move, day):
         who.location = realm.places[move.location]
         deed.moves[who.id] = move

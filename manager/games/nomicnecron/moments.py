@@ -16,7 +16,7 @@ _STAMP = re.compile(r"\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):\d\d:\d\dZ", re.ASCII)
 
 @dataclass(frozen=True, kw_only=True)
 class Moment(Text):
-    """Stored as ISO text. It also reads what `show_moment` writes."""
+    """A field for a time, stored as ISO text. It also reads what `show_moment` writes."""
 
     def format(self, value: Any) -> str:
         return show_moment(datetime.fromisoformat(value)) if value else ""

@@ -13,6 +13,7 @@ from manager.games.nomicnecron.realm import Realm, Standing
 
 WITH_LOCATION = ("travel", "possess", "restock")
 REAPERS = (Option("hourglass", "Hourglass"), Option("corpses", "Set Corpses"))
+"""The Reaper's own actions, which no Necromancer takes."""
 
 
 def actions_for(realm: Realm, who: Standing, day: date) -> tuple[Option, ...]:
@@ -29,7 +30,7 @@ def actions_for(realm: Realm, who: Standing, day: date) -> tuple[Option, ...]:
         Option("possess", "Possess", "any Corpse", barred=conditions.idle(who)),
         Option("study", "Study", studying, barred=conditions.why_not_study(realm, who, day)),
         Option("restock", "Restock", "once a week", barred=conditions.idle(who)),
-        Option("stun", "Stun", barred=f"{who.name} is already Stunned." * who.stunned),
+        Option("stun", "Stun", barred=f"{who.name} is already Stunned." if who.stunned else ""),
         Option("idle", "Go idle") if who.active else Option("return", "Return"),
         Option("adjust", "Set figures"),
     )

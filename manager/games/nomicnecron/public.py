@@ -36,9 +36,9 @@ def _phase(realm: Realm, day: date | None) -> str:
         return "Before day 0"
     if count in rules.ghoul_days:
         return f"Day {count}: Ghouls for {rules.ghoul_mana} Mana"
-    return (
-        f"Day {count}: only Skeletons" if count in rules.skeleton_days else f"Day {count} of {rules.closes}"
-    )
+    if count in rules.skeleton_days:
+        return f"Day {count}: only Skeletons"
+    return f"Day {count} of {rules.closes}"
 
 
 def _necromancers(realm: Realm) -> Table:
@@ -57,7 +57,7 @@ def _necromancers(realm: Realm) -> Table:
 
 
 def _row(who: Standing) -> tuple[str, ...]:
-    state = dotted("Idle" * (not who.active), "Stunned" * who.stunned)
+    state = dotted("" if who.active else "Idle", "Stunned" if who.stunned else "")
     figures = who.mana.value, who.knowledge.value, who.attack, who.defense
     return who.name, who.location.name, who.cohort, state, *(f"{figure:,}" for figure in figures)
 

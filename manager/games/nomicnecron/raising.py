@@ -3,17 +3,16 @@
 from typing import Any
 
 from manager.basics.names import slug
-from manager.dice.checks import Check, Outcome
-from manager.dice.rolling import Dice
-from manager.fields.field import Option, Values
+from manager.fields.field import Option
 from manager.fields.simple import Choice
-from manager.games.nomicnecron.editions import EDITIONS, SHAMBLERS, Reanimate
-from manager.rules.rulings import Rulings
+from manager.games.nomicnecron.editions import Reanimate
 
 AGE_SIDES, MALEVOLENCE_SIDES = 100, 8
 
 
 class _Nudge(Choice):
+    """A choice of nudge that also reads "no" and "none" as no nudge."""
+
     def parse(self, raw: object) -> Any:
         return super().parse(None if slug(str(raw)) in ("no", "none") else raw)
 
@@ -33,11 +32,12 @@ NUDGE = _Nudge(
 
 
 def nudged(die: str, face: int, nudge: str | None) -> int:
-    return face + (nudge == f"{die}+1") - (nudge == f"{die}-1")
+    """What the face of the die for "age" or "malevolence" counts as, after a nudge."""
+    return face + {f"{die}+1": 1, f"{die}-1": -1}.get(nudge or "", 0)
 
 
 def is_ancient(rules: Reanimate, age: int, nudge: str | None = None) -> bool:
-    """Old enough to be a Skeleton, so that malevolence does not matter."""
+    """Whether a Corpse is old enough to be a Skeleton, so that malevolence does not matter."""
     return nudged("age", age, nudge) >= rules.skeleton_age
 
 
@@ -53,34 +53,6 @@ def dice_in_words(rules: Reanimate, age: int, malevolence: int, nudge: str | Non
         counted = nudged(die, face, nudge)
         return f"{die} {face}" + (f" nudged to {counted}" if counted != face else "")
 
-    return said("age", age) + (
-        "" if is_ancient(rules, age, nudge) else f", {said('malevolence', malevolence)}"
-    )
-
-
-def _resolve(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    rules, nudge = EDITIONS.of(rulings).reanimate, inputs["nudge"]
-    age = dice.roll(AGE_SIDES, "Age")
-    malevolence = 0 if is_ancient(rules, age, nudge) else dice.roll(MALEVOLENCE_SIDES, "Malevolence")
-    raised = shambler(rules, age, malevolence, nudge)
-    return Outcome(
-        raised, (f"With {dice_in_words(rules, age, malevolence, nudge)}, it is a {raised.title()}.",)
-    )
-
-
-def _text(rulings: Rulings) -> str:
-    rules = EDITIONS.of(rulings).reanimate
-    return (
-        f"Age is a d100, and {rules.skeleton_age}+ gives a Skeleton. If younger, malevolence is a d8: "
-        f"{rules.ghoul_malevolence} or more is a Ghoul, and less is a Zombie."
-    )
-
-
-CHECK = Check(
-    "reanimate",
-    "Reanimate",
-    _text,
-    (NUDGE,),
-    _resolve,
-    SHAMBLERS,
-)
+    if is_ancient(rules, age, nudge):
+        return said("age", age)
+    return f"{said('age', age)}, {said('malevolence', malevolence)}"

@@ -1,4 +1,4 @@
-"""The Necromancers and the Locations at one point of the fold. Only the fold changes them."""
+"""The Necromancers and the Locations at one point of replay. Only replay changes them."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
@@ -35,6 +35,8 @@ class RunningTotal:
 
 @dataclass(eq=False)
 class Standing:
+    """How one Necromancer stands."""
+
     id: str
     name: str
     mana: RunningTotal
@@ -44,6 +46,7 @@ class Standing:
     stunned: bool
     active: bool
     reanimated: date | None = None
+    """The day of their latest Reanimate."""
 
     @property
     def counts(self) -> list[int]:
@@ -83,6 +86,8 @@ class Deed:
 
 
 class Realm:
+    """Everybody and every Location, with the log of the actions that brought them there."""
+
     def __init__(self, rulings: Rulings, day_zero: date | None) -> None:
         self.rulings = rulings
         self.edition = EDITIONS.of(rulings)
@@ -96,9 +101,9 @@ class Realm:
         self.clock: datetime | None = None
         """The time of the latest public action."""
         self.closed = False
-        """Whether the Battlefield is."""
+        """Whether the Battlefield has closed."""
 
-        # Nothing above may depend on these.
+        # These know of private orders, so nothing above may depend on them.
         self.log: list[Deed] = []
         self.orders: dict[str, Deed] = {}
         """Each Necromancer's latest order since the Hourglass."""
@@ -121,6 +126,7 @@ class Realm:
         return present
 
     def battlefield_day(self, day: date | None) -> int | None:
+        """Which of the Battlefield's days this is, counting from its day zero."""
         return (day - (self.day_zero or day)).days if day else None
 
     def is_closed(self, place: Location, day: date | None) -> bool:
@@ -129,7 +135,7 @@ class Realm:
         return self.closed or (self.battlefield_day(day) or 0) >= self.edition.battlefield.closes
 
     def place_of(self, standing: Standing, day: date) -> Location:
-        """Where they are on a day that the fold may not have reached."""
+        """Where they are on a day that replay may not have reached."""
         return self.places[TOWER] if self.is_closed(standing.location, day) else standing.location
 
     def reach(self, day: date) -> list[str]:

@@ -22,7 +22,7 @@ class Rising:
 
 
 def rising(realm: Realm, who: Standing, day: date, roll: Values) -> Rising:
-    """Asked before anything is paid."""
+    """How a roll would end for this Necromancer on this day. Ask before anything is paid."""
     nudge = roll.get("nudge")
     rolled = shambler(realm.edition.reanimate, roll["age"], roll["malevolence"], nudge)
     count = realm.battlefield_day(day)
@@ -49,6 +49,7 @@ def choices(realm: Realm, who: Standing, day: date, dice: Values) -> list[Rising
 
 
 def reanimate(realm: Realm, who: Standing, day: date, roll: Values) -> str:
+    """Carries out a Reanimate, and gives the words that follow the Necromancer's name."""
     risen, corpses = rising(realm, who, day, roll), realm.corpses[who.location.key]
     who.reanimated = day
     who.mana.add(-realm.edition.reanimate.mana, "spent on Reanimates")

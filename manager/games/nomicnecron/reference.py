@@ -56,7 +56,7 @@ def action_texts(rulings: Rulings) -> dict[str, str]:
     edition = EDITIONS.of(rulings)
     when = "at once" if rulings["moves"] == "at-once" else "by a private order, at the next Hourglass"
     who = "where you are" if rulings["restock"] == "present" else "from anywhere"
-    stuns = "The Weaker are Stunned, except in the Tower. " * (rulings["hourglass-stuns"] == "yes")
+    stuns = "The Weaker are Stunned, except in the Tower. " if rulings["hourglass-stuns"] == "yes" else ""
     return {
         "Travel": f"Move to the Tower or within your Area, {when}.",
         "Possess": f"Move to any Location that has a Corpse, {when}. The Corpse stays.",

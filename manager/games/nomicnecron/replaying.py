@@ -20,7 +20,7 @@ MovesFor = Callable[[Realm, Event], Mapping[str, Move]]
 """The moves for an Hourglass to try, given the realm just before it."""
 
 _KINDS = {kind.key: kind for kind in KINDS}
-_NOBODYS = ("hourglass", "corpses", "day")
+_DONE_BY_NOBODY = ("hourglass", "corpses", "day")
 _GIVEN, _AID = "on joining", "newcomer’s aid: the mean of the active"
 
 
@@ -64,7 +64,7 @@ def _day_zero(events: Sequence[Event], book: Book) -> date | None:
 
 
 class _Peers:
-    """Running totals, so that a long roster is not summed again for each of its rows."""
+    """The active Necromancers' totals, for a newcomer's aid. They are kept, not summed for each newcomer."""
 
     def __init__(self, active: Iterable[Standing]) -> None:
         self.count = self.mana = self.zombies = 0
@@ -77,13 +77,14 @@ class _Peers:
         self.zombies += who.shamblers["zombie"].value
 
     def start(self, given: int | None, total: int, most: int) -> RunningTotal:
+        """A newcomer's first figure: the one that was given, or else the mean of this total."""
         if given is not None or not self.count:
             return RunningTotal(given or 0, _GIVEN, most)
         return RunningTotal(total // self.count, _AID, most)
 
 
 def _welcome(realm: Realm, careers: Iterable[Career]) -> None:
-    """Those who join one after another, with no action between them."""
+    """Adds those who join one after another, with no action between them."""
     peers = _Peers(realm.active)
     for career in careers:
         who = realm.everyone[career.id] = _newcomer(realm, career, peers)
@@ -107,9 +108,12 @@ def _newcomer(realm: Realm, career: Career, peers: _Peers) -> Standing:
 
 
 def _why_not(realm: Realm, deed: Deed) -> str:
+    """Why a deed is held, or nothing if it is legal."""
     event = deed.event
     who = realm.everyone.get(event.character or "")
-    if (who is None) != (event.kind in _NOBODYS) or (event.secret and event.kind != "order"):
+    wrong_doer = who is not None if event.kind in _DONE_BY_NOBODY else who is None
+    wrongly_secret = event.secret and event.kind != "order"
+    if wrong_doer or wrongly_secret:
         return "It is not recorded as an action of its kind must be."
     day = deed.at.date() if deed.at else realm.today
     if event.kind == "figures":
@@ -136,6 +140,7 @@ def _why_not_by(realm: Realm, who: Standing, deed: Deed, day: date) -> str:
 
 
 def _take(realm: Realm, deed: Deed, moves_for: MovesFor) -> None:
+    """Applies a legal deed to the realm."""
     event, values = deed.event, deed.event.values
     if deed.at and event.kind not in ("order", "day"):
         realm.clock = deed.at
@@ -151,6 +156,7 @@ def _take(realm: Realm, deed: Deed, moves_for: MovesFor) -> None:
 def _take_by(realm: Realm, who: Standing, deed: Deed) -> None:
     kind, values = deed.event.kind, deed.event.values
     if kind in ("order", "move") and (earlier := realm.orders.pop(who.id, None)):
+        # After a merge, the order that is replayed second can be the older one.
         if kind == "order" and earlier.event.values["at"] > values["at"]:
             earlier, deed = deed, earlier
         earlier.report = ["A later order replaced it."]
@@ -172,17 +178,19 @@ def _take_by(realm: Realm, who: Standing, deed: Deed) -> None:
             deed.text += f" with {plural(place.restock, 'Corpse')}"
         case "stun":
             who.stunned = True
-        case "idle" | "return" | "status":
-            who.active = values["status"] == "active" if kind == "status" else kind == "return"
+        case "idle" | "return":
+            who.active = kind == "return"
+        case "status":
+            who.active = values["status"] == "active"
         case "figures":
             _adjust(realm, who, values)
 
 
 def _adjust(realm: Realm, who: Standing, values: Values) -> None:
-    tallies = {"mana": who.mana, "knowledge": who.knowledge} | {f"{k}s": t for k, t in who.shamblers.items()}
-    for key, tally in tallies.items():
+    totals = {"mana": who.mana, "knowledge": who.knowledge} | {f"{k}s": t for k, t in who.shamblers.items()}
+    for key, total in totals.items():
         if values[key] is not None:
-            tally.set(values[key], values["reason"])
+            total.set(values[key], values["reason"])
     if values["location"]:
         who.location = realm.places[values["location"]]
     if values["stunned"]:

@@ -15,11 +15,16 @@ _Place = tuple[str, int]
 
 
 def moment_of(event: Event) -> datetime | None:
-    """An edit of the roster has no date."""
+    """When an event happened. An edit of the roster has no date."""
     return datetime.fromisoformat(at) if (at := _at(event)) else None
 
 
 def in_sequence(careers: Sequence[Career], events: Sequence[Event]) -> list[Career | Event]:
+    """Joinings and events in the order of replay.
+
+    Each gets a place: a time, then a position in the journal. A public action has its own time. A joining and
+    an undated edit take the latest public time before them, but nobody joins after their own first action.
+    """
     public = [event for event in events if _sets_the_clock(event)]
     marks = sorted((_at(event), event.order) for event in public)
     debuts = {event.character: _at(event) for event in sorted(public, key=_at, reverse=True)}
@@ -40,7 +45,13 @@ def in_sequence(careers: Sequence[Career], events: Sequence[Event]) -> list[Care
         else:
             place = clock, each.order
         places[each.order] = place
-    return sorted(happenings, key=lambda each: (places[each.order], places[each.order][1] != each.order))
+
+    def rank(each: Career | Event) -> tuple[_Place, bool]:
+        """An order that shares another's place comes after it."""
+        place = places[each.order]
+        return place, place[1] != each.order
+
+    return sorted(happenings, key=rank)
 
 
 def _at(event: Event) -> str:
@@ -48,4 +59,5 @@ def _at(event: Event) -> str:
 
 
 def _sets_the_clock(event: Event) -> bool:
+    """Whether an event is a dated action that everybody can see."""
     return bool(_at(event)) and not event.secret and event.kind not in ("order", "day")

@@ -1,4 +1,4 @@
-"""The blocks of a Necromancer's sheet."""
+"""How a Necromancer is shown: their sheet, and their line in the roster."""
 
 from collections.abc import Mapping
 
@@ -41,7 +41,7 @@ class NecromancerSheet(CharacterSheet[Necromancer]):
         )
         brief = (
             Item("Cohort", who.cohort),
-            Item("Location", dotted(who.location.name, "Stunned" * who.stunned)),
+            Item("Location", dotted(who.location.name, "Stunned" if who.stunned else "")),
         )
         return (
             Figures(figures),
@@ -65,7 +65,7 @@ class NecromancerSheet(CharacterSheet[Necromancer]):
     @property
     def summary(self) -> str:
         who = self.character.standing
-        return dotted("Stunned" * who.stunned, who.cohort, f"Knowledge {who.knowledge.value:,}")
+        return dotted("Stunned" if who.stunned else "", who.cohort, f"Knowledge {who.knowledge.value:,}")
 
     @property
     def roster_note(self) -> str:
@@ -85,9 +85,12 @@ def as_of(realm: Realm) -> str:
     return f"as of {show_day(realm.today)}" if realm.today else ""
 
 
-def names(some: list[Standing], most: int = _MOST_NAMED) -> str:
-    more = [f"{len(some) - most + 1:,} more"] if len(some) > most else []
-    return listed([*(who.name for who in some[: most - len(more)]), *more])
+def names(some: list[Standing]) -> str:
+    """Their names in a sentence. A long list ends in "and 5 more"."""
+    if len(some) <= _MOST_NAMED:
+        return listed(who.name for who in some)
+    named = [who.name for who in some[: _MOST_NAMED - 1]]
+    return listed([*named, f"{len(some) - len(named):,} more"])
 
 
 def _whereabouts(realm: Realm, who: Standing) -> Items:

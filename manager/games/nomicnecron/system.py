@@ -2,22 +2,20 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from datetime import datetime
 
 from manager.dice.checks import Check
 from manager.fields.field import Field, Values
-from manager.fields.simple import Flag
-from manager.games.nomicnecron import actions, events
+from manager.games.nomicnecron import actions, events, revising
 from manager.games.nomicnecron.character import Necromancer
-from manager.games.nomicnecron.editions import EDITIONS, TOWER
-from manager.games.nomicnecron.raising import CHECK
+from manager.games.nomicnecron.checks import CHECKS
+from manager.games.nomicnecron.editions import EDITIONS
+from manager.games.nomicnecron.fields import CHARACTER_FIELDS, STANDING_KEYS
 from manager.games.nomicnecron.reference import reanimate_scale, reference
 from manager.games.nomicnecron.rulings import RULINGS
 from manager.games.nomicnecron.sheet import NecromancerSheet, blank
 from manager.games.nomicnecron.world import world_of
 from manager.journal.steps import Change
-from manager.rules import common
 from manager.rules.book import Book
 from manager.rules.career import Career, Event
 from manager.rules.character import Character
@@ -26,19 +24,6 @@ from manager.rules.playing import PlayedInActions
 from manager.rules.state import Intent, State
 from manager.rules.system import World
 from manager.sheet.blocks import Block, On
-
-_STATUS = replace(common.STATUS, options=events.STATUSES)
-_STANDING = tuple(
-    replace(field, section="Standing")
-    for field in (
-        replace(events.MANA, help="Left empty, a newcomer gets the mean of the active Necromancers."),
-        replace(events.COHORT, help="Left empty, a newcomer gets their mean number of Zombies."),
-        replace(events.LOCATION, required=False, default=TOWER),
-        replace(events.KNOWLEDGE, default=0),
-        Flag("stunned", "Stunned"),
-    )
-)
-_FIGURES = {field.key for field in _STANDING}
 
 
 class Nomicnecron(PlayedInActions):
@@ -55,13 +40,13 @@ class Nomicnecron(PlayedInActions):
 
     @property
     def checks(self) -> tuple[Check, ...]:
-        return (CHECK,)
+        return CHECKS
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
-        return *common.IDENTITY, _STATUS, *_STANDING, *common.WRITING
+        return CHARACTER_FIELDS
 
     def character(self, career: Career, book: Book) -> Character:
-        """As if they were alone in the world."""
+        """A Necromancer as they would stand alone. Replay uses `world`, where they meet the others."""
         events = [moment for moment in career.timeline if isinstance(moment, Event)]
         return world_of([career], events, book).characters[career.id]
 
@@ -69,17 +54,11 @@ class Nomicnecron(PlayedInActions):
         return world_of(careers, events, book)
 
     def revise(self, character: Character, changed: Values) -> Revision:
-        """A figure is set from now on. Changing the one they joined with would rewrite what followed."""
-        revision = Revision({key: value for key, value in changed.items() if key not in _FIGURES})
-        figures = {key: value for key, value in changed.items() if key in _FIGURES and value is not None}
-        if "stunned" in figures:
-            figures["stunned"] = "yes" if figures["stunned"] else "no"
-        if figures:
-            revision.events.append(("figures", {**actions.spelled_out(figures), "reason": "Set by hand"}))
-        return revision
+        return revising.revise(changed)
 
     def recruit_like(self, character: Character) -> Values:
-        return {key: value for key, value in super().recruit_like(character).items() if key not in _FIGURES}
+        columns = super().recruit_like(character)
+        return {key: value for key, value in columns.items() if key not in STANDING_KEYS}
 
     def act(
         self,

@@ -40,6 +40,7 @@ def world_of(careers: Sequence[Career], events: Sequence[Event], book: Book) -> 
 
 
 def _told(deed: Deed) -> str:
+    """What a deed did. An Hourglass tells its whole report."""
     turned = deed.event.kind == "hourglass" and deed.report
     return f"{deed.text}. {' '.join(deed.report)}".removesuffix(".") if turned else deed.text
 
@@ -54,10 +55,11 @@ def deed_of(state: State, event_id: str) -> Deed | None:
 
 
 def name_of(realm: Realm, deed: Deed) -> str:
-    """Like "Morwen’s Reanimate of 2 Jan 2024"."""
+    """What a deed is called: "Morwen’s Reanimate of 2 Jan 2024"."""
     who = realm.everyone.get(deed.event.character or "")
     dated = f" of {show_day(deed.at.date())}" if deed.at else ""
-    return f"{f'{who.name}’s' if who else 'The'} {_TITLES[deed.event.kind]}{dated}"
+    whose = f"{who.name}’s" if who else "The"
+    return f"{whose} {_TITLES[deed.event.kind]}{dated}"
 
 
 def sentence_of(realm: Realm, deed: Deed) -> str:

@@ -23,7 +23,10 @@ from manager.sheet.explained import Explained, Part, explain
 
 
 class Hero(Character):
-    """Anti-heroes too. Stored scores are those at joining; stored skills leave out the class’s own."""
+    """A hero or an anti-hero: their XP and level, and the scores and skills that follow.
+
+    Their stored scores are those at joining, and their stored skills leave out the class's own.
+    """
 
     def __init__(self, career: Career, book: Book) -> None:
         super().__init__(career, book)
@@ -35,10 +38,7 @@ class Hero(Character):
         reached = levels_reached(self.xp, book.rulings)
         self.level, self.next_level = reached[-1], next_level(self.xp, book.rulings)
 
-        picks = picks_of(career, self.values["skills"])
-        brought = sum(self.values["skills"].values())
-        granted: Counter[str] = Counter(self.values["granted"])
-        picks[brought:brought] = [Pick(key, granted=True) for key in granted.elements()]
+        picks = self._all_picks()
         self.picks = self._settle([p for p in picks if p.choice not in SCORES], len(reached) - 1, None)
         choices = max(0, rises_by(self.xp, "choice", book.rulings) - self.values["choices-made"])
         self.choices = self._settle([p for p in picks if p.choice in SCORES], choices, "choice")
@@ -54,7 +54,7 @@ class Hero(Character):
         return skills_in(self.book)
 
     def score_parts(self, key: str) -> Explained:
-        """A veteran's scores already hold the rises that came before they joined."""
+        """One score with its parts. A veteran's stored score already holds the rises before they joined."""
         brought = self.values["xp"]
         joined = level_at(brought, self.book.rulings).number
         parts = [
@@ -62,14 +62,15 @@ class Hero(Character):
         ]
         for level in levels_in(self.book.rulings):
             if level.rise and self.rising.get(level.rise) == key:
-                rise = (level.xp <= self.xp) - (level.xp <= brought)
-                parts.append(
-                    Part(rise, f"level {level.number}, {'lost' if rise < 0 else f'{level.rise} score'}")
-                )
+                if brought < level.xp <= self.xp:
+                    parts.append(Part(1, f"level {level.number}, {level.rise} score"))
+                elif self.xp < level.xp <= brought:
+                    parts.append(Part(-1, f"level {level.number}, lost"))
         parts += [Part(1, f"chosen {pick.origin}") for pick in self.choices.taken if pick.choice == key]
         return explain(*parts, *self.career.adjustments(key)).within(0, limits.COUNT)
 
     def name_of(self, choice: str) -> str:
+        """The name of a picked score or skill."""
         if choice in SCORES:
             return SCORES[choice]
         if choice in self.edition.skill_names and (noted := self.book.items[SKILL_NOTES.key].get(choice)):
@@ -94,10 +95,12 @@ class Hero(Character):
 
     @property
     def to_choose(self) -> int:
-        """Asked of every row in the roster, so it does not word every offer."""
+        """The picks that can be spent. Every roster row asks, so this does not build the offers."""
+        if not self.active:
+            return 0
         own = (*self.hero_class.learns, *self.hero_class.starts)
         legal = self.picks.open and any(not self._barred_skill(Pick(key), self.picks.counts) for key in own)
-        return (self.picks.open if legal else 0) + self.choices.open if self.active else 0
+        return (self.picks.open if legal else 0) + self.choices.open
 
     def offers(self) -> tuple[Offer, ...]:
         own = dict.fromkeys((*self.skills, *self.hero_class.learns, *self.known_skills))
@@ -136,7 +139,16 @@ class Hero(Character):
     def skill_list(self) -> str:
         return ", ".join(counted(self.name_of(key), count) for key, count in self.skills.items())
 
+    def _all_picks(self) -> list[Pick]:
+        """Oldest first: the skills that they joined with, the grants that they joined with, and the rest."""
+        picks = picks_of(self.career, self.values["skills"])
+        brought = sum(self.values["skills"].values())
+        granted: Counter[str] = Counter(self.values["granted"])
+        grants = [Pick(key, granted=True) for key in granted.elements()]
+        return [*picks[:brought], *grants, *picks[brought:]]
+
     def _gaps(self) -> Iterator[Held]:
+        """What is held because their class has gone, or a score was never stored."""
         if self.values["class"] is not None and not self.hero_class.key:
             yield Held(
                 f"{self.name}’s class", "That class is no longer in the campaign.", self.id, part="class"
@@ -150,6 +162,7 @@ class Hero(Character):
             )
 
     def _settle(self, picks: list[Pick], earned: int, rise: Rise | None) -> Settled:
+        """Settles their skill picks, or with `rise` their score choices."""
         coming = next_level(self.xp, self.book.rulings, rise)
         later = f"the next comes at {coming.xp:,} XP, and they have {self.xp:,}" if coming else "no more come"
         unearned = f"{self.name} has no {'score choice' if rise else 'skill pick'} to spend: {later}."
@@ -165,7 +178,7 @@ class Hero(Character):
 
     def _barred_skill(self, pick: Pick, taken: Counter[str]) -> str:
         key, own = pick.choice, self.hero_class
-        known = taken[key] + (key in own.starts)
+        known = taken[key] + own.starts.count(key)
         if not known and key not in own.learns:
             if key not in self.known_skills:
                 return "That skill is no longer in the campaign."

@@ -36,8 +36,8 @@ DISTANCE = _Inches("distance", "Distance, in inches")
 def _rolls_under(face: int, intelligence: int, whose: str, rulings: Rulings) -> tuple[bool, str]:
     strict = rulings["roll-under"] == "strict"
     passed = face < intelligence if strict else face <= intelligence
-    under = f"{'' if passed else 'not '}{'under' if strict else 'at or under'}"
-    return passed, f"{face} is {under} {whose} Intelligence of {intelligence}."
+    under = "under" if strict else "at or under"
+    return passed, f"{face} {'is' if passed else 'is not'} {under} {whose} Intelligence of {intelligence}."
 
 
 def _monster_xp(values: Values, rulings: Rulings, dice: Dice) -> Outcome:

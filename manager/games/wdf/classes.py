@@ -31,6 +31,8 @@ from manager.sheet.blocks import Block, Figure, Figures, Item, Items, Notes
 
 @dataclass(frozen=True)
 class HeroClass:
+    """A class as this campaign has it. Scores and skills go by their keys."""
+
     key: str
     name: str
     top: str = ""
@@ -43,12 +45,13 @@ class HeroClass:
     spells: str = "Spells"
 
     def rising(self, swapped: bool) -> dict[str, str]:
+        """The score that rises at a level marked top, and the one at a level marked second."""
         top, second = (self.second, self.top) if swapped else (self.top, self.second)
         return {"top": top, "second": second}
 
 
 def find_class(key: str | None, book: Book) -> HeroClass:
-    """A class that has gone is one with no key, no skills and no rises."""
+    """The class with this key. One that has gone comes back with no key, no skills and no rises."""
     values = book.items[CLASSES.key].get(key or "")
     if key is None or values is None:
         return HeroClass("", "Unknown class")
@@ -86,7 +89,10 @@ def write_skill(row: Values) -> str:
 
 
 def _read_skill(text: str) -> Values:
-    """The outer quotes keep a row whole in its list, and the inner ones a name in its row."""
+    """Reads a skill written like `Focus (E +1)`.
+
+    The outer quotes keep a row whole in its list, and the inner ones a name in its row.
+    """
     if (whole := unquote(text)) and not whole[1]:
         text = whole[0]
     name, rest = unquote(text) or ("", text)
@@ -102,6 +108,8 @@ def _keys(rows: Iterable[Values]) -> tuple[str, ...]:
 
 
 class _SkillList(Rows):
+    """A class's list of skills, which gives a key to each row that format 1 stored without one."""
+
     def completed(self, value: Any) -> list[dict[str, Any]]:
         return [row | {"key": row["key"] or format_1_key(row["name"])} for row in super().completed(value)]
 
@@ -172,12 +180,13 @@ def _in_use(item: str, campaign: ReadOnlyCampaign) -> str:
 
 def _summary(values: Values, book: Book) -> str:
     return dotted(
-        f"{SCORES[values['top']]}, then {SCORES[values['second']]}", "anti-hero" * values["anti-hero"]
+        f"{SCORES[values['top']]}, then {SCORES[values['second']]}",
+        "anti-hero" if values["anti-hero"] else "",
     )
 
 
 def _working(values: Values, book: Book) -> str:
-    """Shows a slip of the finger before it becomes a skill, and a new name before it is taken."""
+    """Names the skills that saving would add or rename, so that a typing slip is seen in time."""
     known, skills = keys_by_name(book), skills_in(book)
     own = skills.keys() - EDITIONS.of(book.rulings).skill_names.keys()
     unknown = [row for part in LISTS for row in values[part] if slug(row["name"]) not in known]
@@ -222,6 +231,7 @@ def _remarks(values: Values, edition: WdfEdition) -> Iterable[str]:
 
 
 def difference(anti: AntiHero, edition: WdfEdition) -> str:
+    """A sentence on how an anti-hero differs from the class that it copies."""
     copied = edition.classes_by_key[anti.copies]
     change = listed(f"{SCORES[score]} {signed(by)}" for score, by in anti.change.items())
     return f"A {anti.name} starts as a {copied.name} with {change}, and casts {anti.spells}."

@@ -16,10 +16,11 @@ SCORES = {
     "armour": "Armour",
     "defence": "Defence",
 }
-"""The same in every edition."""
+"""The label of each score, by key. They are the same in every edition."""
 RISING = tuple(key for key in SCORES if key != "hits")
 
 Rise = Literal["top", "second", "choice"]
+"""Which score a level raises: the class's top one, its second, or one of the player's choice."""
 
 
 class Level(Frozen):
@@ -43,13 +44,15 @@ class PublishedClass(Frozen):
     assumed: bool = False
     """The update does not say which score is top and which is second."""
     starts: tuple[str, ...]
-    """Here and below, skills go by their keys."""
+    """The keys of its starting skills. The three fields below go by those keys too."""
     learns: tuple[str, ...]
     enhancements: Mapping[str, str]
     effects: Mapping[str, str] = Field(default_factory=dict)
 
 
 class AntiHero(Frozen):
+    """A class that copies a hero's, with a `change` to its starting scores."""
+
     key: str
     name: str
     copies: str

@@ -26,6 +26,8 @@ SOURCES = {
 
 @dataclass(frozen=True, slots=True)
 class Award:
+    """XP for one kind of deed. Its source is a key of `SOURCES`."""
+
     source: str
     xp: int
     count: int = 0
@@ -50,8 +52,8 @@ class Gain:
     game: Game | None = None
 
 
-def awards_for(result: Values, survived: bool, book: Book) -> Iterator[Award]:
-    """A monster that is not in the bestiary is worth nothing."""
+def awards_for(result: Values, book: Book, *, survived: bool) -> Iterator[Award]:
+    """The XP that one result earns. A monster that is not in the bestiary is worth nothing."""
     edition = EDITIONS.of(book.rulings)
     if result["clues"]:
         yield Award("clues", result["clues"] * edition.clue_xp, result["clues"])
@@ -64,6 +66,8 @@ def awards_for(result: Values, survived: bool, book: Book) -> Iterator[Award]:
 
 
 class Experience:
+    """A character's XP, gain by gain, and the awards that are held."""
+
     def __init__(self, career: Career, book: Book) -> None:
         self.total = 0
         self.gains: list[Gain] = []
@@ -78,7 +82,7 @@ class Experience:
 
     @property
     def explained(self) -> Explained:
-        """By kind of deed."""
+        """The total, with a part for each kind of deed."""
         xp: Counter[str] = Counter()
         counts: Counter[str] = Counter()
         for award in (award for gain in self.gains for award in gain.awards):
@@ -96,7 +100,9 @@ class Experience:
 
     def _play(self, career: Career, played: Played, book: Book) -> None:
         game = played.game
-        self._gain(f"Game {game.number}", tuple(awards_for(played.values, played.survived, book)), game)
+        self._gain(
+            f"Game {game.number}", tuple(awards_for(played.values, book, survived=played.survived)), game
+        )
         if any(key not in book.items[MONSTERS.key] for deed in DEEDS for key in played.values[deed]):
             what = f"{career.name}’s XP for a monster in game {game.number}"
             self.held.append(

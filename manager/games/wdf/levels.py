@@ -1,9 +1,8 @@
-"""The table of levels, under the ruling on its missing seventh."""
+"""The levels, under the ruling on its missing seventh."""
 
 from collections.abc import Mapping
 from functools import lru_cache
 
-from manager.basics.english import listed
 from manager.games.wdf.editions import EDITIONS, SCORES, Level, Rise, WdfEdition
 from manager.rules.rulings import Rulings
 
@@ -21,24 +20,25 @@ def level_at(xp: int, rulings: Rulings) -> Level:
 
 
 def next_level(xp: int, rulings: Rulings, rise: Rise | None = None) -> Level | None:
-    """The next of all, or the next that brings this rise."""
+    """The next level, or with `rise` the next that brings that rise."""
     ahead = (level for level in levels_in(rulings) if level.xp > xp)
     return next((level for level in ahead if rise in (None, level.rise)), None)
 
 
 def rises_by(xp: int, rise: str, rulings: Rulings) -> int:
-    """No ruling moves a rise: a seventh level brings only a pick."""
+    """How many rises of one kind this much XP has earned. No ruling moves one: level 7 brings only a pick."""
     return sum(level.rise == rise and level.xp <= xp for level in EDITIONS.of(rulings).levels)
 
 
 def reward(level: Level, rising: Mapping[str, str] | None = None) -> str:
-    """`rising` names the scores that are top and second, where a character is known."""
+    """What a level brings, in words. `rising` names the top and second scores, where a character is known."""
     if level.rise is None:
         return "a skill" if level.xp else ""
     if level.rise == "choice":
         return "a skill and +1 to a chosen score"
     score = (rising or {}).get(level.rise)
-    return listed(("a skill", f"{SCORES[score] if score else f'{level.rise} score'} +1"))
+    name = SCORES[score] if score else f"{level.rise} score"
+    return f"a skill and {name} +1"
 
 
 @lru_cache(maxsize=8)

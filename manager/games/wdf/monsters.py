@@ -35,6 +35,7 @@ def monster_xp(monster: Values, rulings: Rulings) -> int:
 
 
 def xp_working(monster: Values, rulings: Rulings) -> str:
+    """The sum that gives a monster's XP, written out."""
     attack, intelligence, hits, armour, defence = (monster[key] for key in SCORES)
     divisor, xp = EDITIONS.of(rulings).monster_divisor, monster_xp(monster, rulings)
     formula = f"({attack} + {intelligence} + {hits}) ÷ {divisor} + {armour} + {defence}"

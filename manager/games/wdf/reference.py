@@ -5,7 +5,7 @@ from manager.games.wdf.classes import CLASSES, as_named, difference, is_assumed,
 from manager.games.wdf.editions import EDITIONS, SCORES
 from manager.games.wdf.levels import levels_in, reward
 from manager.rules.book import Book
-from manager.sheet.blocks import Block, Column, Item, Items, Notes, Table
+from manager.sheet.blocks import Block, Column, Item, Items, Notes, On, Table
 
 _ROUNDED = {"down": "down", "nearest": "to the nearest", "up": "up"}
 
@@ -16,7 +16,17 @@ def reference(book: Book) -> tuple[Block, ...]:
     return _levels(book), _experience(book), _classes(book), anti_heroes, _possession(book)
 
 
-def monster_formula(book: Book) -> str:
+def earning_xp(book: Book) -> Notes:
+    """The reminder that is printed on every sheet."""
+    edition = EDITIONS.of(book.rulings)
+    text = (
+        f"A clue is {edition.clue_xp} XP, and finishing alive is {edition.survival_xp}. "
+        f"A monster killed or captured is {_monster_formula(book)}."
+    )
+    return Notes(text, title="Earning XP", half=True, on=On.SHEET)
+
+
+def _monster_formula(book: Book) -> str:
     divisor = EDITIONS.of(book.rulings).monster_divisor
     rounded = _ROUNDED[book.rulings["xp-rounding"]]
     return f"(Attack + Intelligence + Hits) ÷ {divisor}, rounded {rounded}, plus Armour and Defence"
@@ -37,7 +47,7 @@ def _experience(book: Book) -> Items:
     items = (
         Item("A clue solved", f"{edition.clue_xp} XP."),
         Item("A scenario finished alive", f"{edition.survival_xp} XP."),
-        Item("A monster killed or captured", f"{monster_formula(book)}."),
+        Item("A monster killed or captured", f"{_monster_formula(book)}."),
         Item("A skill pick", f"Learn from the class’s list, or enhance a known skill marked E, {often}."),
     )
     return Items(items, title="Experience", half=True)
@@ -49,7 +59,7 @@ def _classes(book: Book) -> Table:
         (
             values["name"],
             f"{SCORES[values['top']]}, {SCORES[values['second']]}"
-            + " (assumed)" * is_assumed(values, edition),
+            + (" (assumed)" if is_assumed(values, edition) else ""),
             ", ".join(map(write_skill, as_named(values["starts"], book))),
             ", ".join(map(write_skill, as_named(values["learns"], book))),
         )

@@ -1,4 +1,4 @@
-"""The roster's columns say how a character stands now. This turns them into what to store."""
+"""From a roster row, which says how a character stands now, to what the journal keeps."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -8,79 +8,22 @@ from typing import Any
 from manager.basics import limits
 from manager.basics.english import listed, plural
 from manager.basics.errors import Refusal
-from manager.fields.compound import Counts
-from manager.fields.field import Field, Values
-from manager.fields.simple import Choice, Flag, Text, Whole
+from manager.fields.field import Values
 from manager.games.wdf.character import Hero
-from manager.games.wdf.classes import HeroClass, class_options, find_class
+from manager.games.wdf.classes import HeroClass, find_class
 from manager.games.wdf.editions import EDITIONS, SCORES
 from manager.games.wdf.levels import rises_by
 from manager.games.wdf.monsters import SCORE_FIELDS
-from manager.games.wdf.skills import skill_options
-from manager.rules import common
-from manager.rules.book import Book
 from manager.rules.career import Event
 from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.picks import Revision
 
-_SCORES = tuple(
-    replace(f, required=False, minimum=int(f.key == "hits"), section="Scores") for f in SCORE_FIELDS
-)
-_SWAPPED = Flag(
-    "swapped",
-    "Swap top and second",
-    aliases=("swap",),
-    section="Scores",
-    help="The class’s second score rises first, and its top score second.",
-)
-_XP = Whole("xp", "XP", default=0, maximum=limits.POINTS, aliases=("experience", "exp"), section="Experience")
-_CHOICES_OPEN = Whole(
-    "choices-open",
-    "Choices open",
-    section="Experience",
-    help="Score choices that a veteran has earned and not yet made.",
-)
-_CHOICES_MADE = Whole("choices-made", "Choices made on paper", default=0, in_forms=False, in_tables=False)
-_SPELLS = Text("spells", "Spells", multiline=True, aliases=("magicks", "evil magicks"), section="Notes")
 _WORKED_OUT = ("xp", *SCORES, "choices-open", "skills", "granted")
-
-
-def character_fields(book: Book) -> tuple[Field, ...]:
-    options = skill_options(book)
-    skills = Counts(
-        "skills",
-        "Skills",
-        options=options,
-        noun="skill",
-        section="Experience",
-        help="The class’s starting skills come by themselves. A count of 2 is a skill enhanced once.",
-    )
-    granted = Counts("granted", "Granted skills", options=options, noun="skill", in_forms=False)
-    hero_class = Choice(
-        "class",
-        "Class",
-        options=class_options(book),
-        required=True,
-        changing=True,
-        aliases=("career",),
-        help="Scores left empty are filled in from the first recruit of the class.",
-    )
-    name, *identity = common.IDENTITY
-    experience = _XP, replace(common.GAMES_SURVIVED, help=""), _CHOICES_OPEN, _CHOICES_MADE, skills, granted
-    return (
-        name,
-        hero_class,
-        *identity,
-        common.STATUS,
-        *_SCORES,
-        _SWAPPED,
-        *experience,
-        _SPELLS,
-        *common.WRITING,
-    )
+"""The columns that follow from the career, and so are not simply stored."""
 
 
 def enlist(values: Values, campaign: ReadOnlyCampaign) -> Values:
+    """What to store for a newcomer. Scores that were left empty come from an earlier recruit of the class."""
     hero_class, xp = find_class(values["class"], campaign.book), values.get("xp", 0)
     rulings = campaign.book.rulings
     missing = [key for key in SCORES if values.get(key) is None]
@@ -95,7 +38,10 @@ def enlist(values: Values, campaign: ReadOnlyCampaign) -> Values:
 
 
 def revise(hero: Hero, changed: Values) -> Revision:
-    """XP goes first, so that scores and picks are compared with what the new level makes them."""
+    """What to store so that the hero's columns come to have these values.
+
+    XP goes first, so that scores and picks are compared with what the new level makes them.
+    """
     revision = Revision({key: value for key, value in changed.items() if key not in _WORKED_OUT})
     if "xp" in changed:
         revision.adjust("xp", changed["xp"] - hero.xp)
@@ -115,7 +61,7 @@ def revise(hero: Hero, changed: Values) -> Revision:
 
 
 def recruit_like(hero: Hero) -> Values:
-    """The scores that they had at level 1, as far as those can be known."""
+    """The columns of a fresh recruit, with the scores that this hero had at level 1, as far as is known."""
     scores = {key: hero.values[key] for key in SCORES}
     for rise, key in hero.rising.items():
         if scores.get(key):
@@ -125,6 +71,7 @@ def recruit_like(hero: Hero) -> Values:
 
 
 def _starting_scores(hero_class: HeroClass, wanted: list[str], campaign: ReadOnlyCampaign) -> dict[str, int]:
+    """The scores of the first who joined this class at level 1. An anti-hero can adapt their hero's."""
     sources: list[tuple[str, Mapping[str, int]]] = [(hero_class.key, {})]
     edition = EDITIONS.of(campaign.book.rulings)
     if anti := edition.anti_heroes_by_key.get(hero_class.key):
@@ -132,11 +79,9 @@ def _starting_scores(hero_class: HeroClass, wanted: list[str], campaign: ReadOnl
     for source, change in sources:
         for character in campaign.characters.values():
             first = character.values
-            if (
-                first["class"] == source
-                and first["xp"] < edition.levels[1].xp
-                and None not in map(first.get, wanted)
-            ):
+            joined_at_level_one = first["xp"] < edition.levels[1].xp
+            has_the_scores = None not in map(first.get, wanted)
+            if first["class"] == source and joined_at_level_one and has_the_scores:
                 return {key: min(limits.COUNT, max(0, first[key] + change.get(key, 0))) for key in wanted}
     classes = listed((find_class(source, campaign.book).name for source, _ in sources), "or")
     needed = f"{listed(SCORES[key] for key in wanted)} {'is' if len(wanted) == 1 else 'are'} needed"
@@ -144,14 +89,18 @@ def _starting_scores(hero_class: HeroClass, wanted: list[str], campaign: ReadOnl
 
 
 def _picked(skills: Mapping[str, int], hero_class: HeroClass) -> dict[str, int]:
+    """The skills without those that the class starts with."""
     return dict(Counter(skills) - Counter(hero_class.starts))
 
 
-def _choices_made(name: str, unspent: int, open_: int) -> int:
-    if open_ > unspent:
+def _choices_made(name: str, unspent: int, wanted_open: int) -> int:
+    """How many score choices were made on paper, if this many are to stay open."""
+    if wanted_open > unspent:
         have = plural(unspent, "score choice")
-        raise Refusal(f"{name}’s levels leave {have}, so {open_:,} cannot be open.", field="choices-open")
-    return unspent - open_
+        raise Refusal(
+            f"{name}’s levels leave {have}, so {wanted_open:,} cannot be open.", field="choices-open"
+        )
+    return unspent - wanted_open
 
 
 def _revised(hero: Hero, revision: Revision) -> Hero:
@@ -163,14 +112,14 @@ def _revised(hero: Hero, revision: Revision) -> Hero:
     return Hero(replace(career, values=values, timeline=(*kept, *added)), hero.book)
 
 
-def _reopen(hero: Hero, open_: int, scores: dict[str, int], revision: Revision) -> None:
+def _reopen(hero: Hero, wanted_open: int, scores: dict[str, int], revision: Revision) -> None:
     """Takes back choices while too few are open: one whose score is going down, or else the latest."""
-    while (now := _revised(hero, revision)).choices.open < open_:
+    while (now := _revised(hero, revision)).choices.open < wanted_open:
         latest = now.choices.taken[::-1]
         undone = [
             pick for pick in latest if pick.choice in scores and scores[pick.choice] < now.scores[pick.choice]
         ]
-        if rises_by(now.xp, "choice", hero.book.rulings) - len(latest) < open_:
+        if rises_by(now.xp, "choice", hero.book.rulings) - len(latest) < wanted_open:
             undone += latest
         if not undone or undone[0].event is None:
             return
@@ -179,17 +128,18 @@ def _reopen(hero: Hero, open_: int, scores: dict[str, int], revision: Revision) 
         scores.setdefault(undone[0].choice, now.scores[undone[0].choice])
 
 
-def _rechoose(hero: Hero, open_: int, scores: Mapping[str, int], revision: Revision) -> None:
-    """A choice that closes as a score goes up was spent on that score. Any other was made on paper."""
+def _rechoose(hero: Hero, wanted_open: int, scores: Mapping[str, int], revision: Revision) -> None:
+    """Closes score choices. One that closes as a score goes up was spent on it; any other, on paper."""
     raised = Counter({key: score - hero.scores[key] for key, score in scores.items() if key != "hits"})
-    spent = list(raised.elements())[: max(0, hero.choices.open - open_)]
+    spent = list(raised.elements())[: max(0, hero.choices.open - wanted_open)]
     revision.events += [("pick", {"choice": key}) for key in spent]
-    if hero.choices.open - len(spent) != open_:
+    if hero.choices.open - len(spent) != wanted_open:
         unspent = rises_by(hero.xp, "choice", hero.book.rulings) - len(hero.choices.taken) - len(spent)
-        revision.values["choices-made"] = _choices_made(hero.name, unspent, open_)
+        revision.values["choices-made"] = _choices_made(hero.name, unspent, wanted_open)
 
 
 def _rescore(hero: Hero, scores: Mapping[str, int], revision: Revision) -> None:
+    """Makes up whatever difference is left between the hero's scores and the wanted ones."""
     for field in (field for field in SCORE_FIELDS if field.key in scores):
         start, difference = hero.values[field.key], scores[field.key] - hero.score_parts(field.key).unbounded
         if difference or start is None:

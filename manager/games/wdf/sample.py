@@ -119,8 +119,13 @@ def sample() -> Iterator[Intent]:
     for title, date, line_up, picks in _GAMES:
         fallen = _BUCK if title == "Homecoming" else None
         results = {
-            name: {"outcome": "died" if name == fallen else "survived", "clues": n, "kills": k, "captures": c}
-            for name, (n, k, c) in line_up.items()
+            name: {
+                "outcome": "died" if name == fallen else "survived",
+                "clues": clues,
+                "kills": kills,
+                "captures": captures,
+            }
+            for name, (clues, kills, captures) in line_up.items()
         }
         yield record_game(results, {"title": title, "date": date})
         if fallen:

@@ -1,10 +1,11 @@
-"""The blocks of a When Darkness Falls character sheet."""
+"""How a When Darkness Falls character is shown: their sheet, and their line in the roster."""
 
 from collections.abc import Mapping
 
 from manager.basics.english import capital, counted, dotted, listed, plural, signed, times
 from manager.games.wdf.character import Hero
 from manager.games.wdf.editions import SCORES
+from manager.games.wdf.experience import Gain
 from manager.games.wdf.levels import level_at, levels_in, reward
 from manager.games.wdf.monsters import hit_boxes
 from manager.rules.book import Book
@@ -35,15 +36,13 @@ _BLANK_HITS = 12
 class HeroSheet(CharacterSheet[Hero]):
     def blocks(self) -> tuple[Block, ...]:
         hero = self.character
-        spells = hero.values["spells"]
         return (
             *_scores(hero),
             hit_boxes(hero.scores["hits"], On.ALL),
             _bar(hero),
             _skills(hero),
             _sources(hero),
-            *((Notes(spells, lines=2, title=hero.hero_class.spells),) if spells else ()),
-            *_room_for_spells(hero),
+            _spells(hero),
             _ledger(hero),
         )
 
@@ -75,8 +74,8 @@ class HeroSheet(CharacterSheet[Hero]):
     @property
     def prompt(self) -> str:
         hero = self.character
-        open_ = [plural(offer.open, offer.title.lower()) for offer in hero.offers() if offer.spendable]
-        return f"Level {hero.level.number}: {listed(open_)} to choose."
+        waiting = [plural(offer.open, offer.title.lower()) for offer in hero.offers() if offer.spendable]
+        return f"Level {hero.level.number}: {listed(waiting)} to choose."
 
     def earned(self) -> Mapping[str, str]:
         hero = self.character
@@ -100,7 +99,7 @@ def blank(book: Book) -> tuple[Block, ...]:
 
 
 def _scores(hero: Hero) -> tuple[Figures, Figures]:
-    """A card has no room for the parts or the XP bar, so it shows XP as a sixth figure."""
+    """The five scores. A card has no room for their parts or the XP bar, so it shows XP as a sixth."""
     bare = (Figure(label, str(hero.scores[key])) for key, label in SCORES.items())
     return (
         Figures(tuple(_score(hero, key) for key in SCORES), on=On.FULL),
@@ -131,38 +130,45 @@ def _bar(hero: Hero) -> Bar:
 def _skills(hero: Hero) -> Items:
     items = []
     for key, count in hero.skills.items():
-        adds = hero.hero_class.enhancements.get(key, "")
-        enhanced = (
-            f"Enhanced {times(count - 1)}{adds and f': {adds}'}{' each' if adds and count > 2 else ''}."
-        )
-        text = " ".join(filter(None, (enhanced if count > 1 else "", hero.note_on(key))))
+        enhanced = _enhanced(count - 1, hero.hero_class.enhancements.get(key, ""))
+        text = " ".join(filter(None, (enhanced, hero.note_on(key))))
         items.append(Item(counted(hero.name_of(key), count), text))
     offers = hero.offers() if hero.to_choose else ()
     blanks = tuple(f"{offer.title} to choose" for offer in offers for _ in range(min(offer.spendable, 2)))
     return Items(tuple(items), "No skills yet", blanks, title="Skills", half=True)
 
 
-def _room_for_spells(hero: Hero) -> tuple[Block, ...]:
-    return () if hero.values["spells"] else (Notes("", lines=2, title=hero.hero_class.spells, on=On.SHEET),)
+def _enhanced(count: int, adds: str) -> str:
+    """A sentence on a skill's enhancements, each of which `adds` something, if it has any."""
+    if not count:
+        return ""
+    if not adds:
+        return f"Enhanced {times(count)}."
+    return f"Enhanced {times(count)}: {adds} each." if count > 1 else f"Enhanced once: {adds}."
+
+
+def _spells(hero: Hero) -> Notes:
+    """Their spells. With none, only the printed sheet has the block, as room to write."""
+    spells = hero.values["spells"]
+    return Notes(spells, lines=2, title=hero.hero_class.spells, on=On.ALL if spells else On.SHEET)
 
 
 def _sources(hero: Hero) -> Table:
     lines = hero.experience.explained.lines if hero.experience.gains else ()
     rows = [(capital(reason), amount) for amount, reason in lines]
-    rows += [("In all", f"{hero.xp:,}")] if len(rows) > 1 else []
+    if len(rows) > 1:
+        rows.append(("In all", f"{hero.xp:,}"))
     columns = Column("", 3), Column("", 1, strong=True, right=True)
     return Table(columns, tuple(rows), "No XP yet", title="Where the XP came from", half=True, on=On.FULL)
 
 
 def _ledger(hero: Hero) -> Table:
-    """The latest first, with the oldest summed up."""
+    """Every gain of XP, the latest first, with the oldest summed up in one row."""
     gains = hero.experience.gains
     rows = [
         (
             gain.when,
-            capital(
-                ", ".join(f"{a.text} ({a.xp:,})" if gain.game else a.text for a in gain.awards) or "nothing"
-            ),
+            _earned_for(gain),
             signed(gain.after - gain.before),
             f"{gain.after:,}",
         )
@@ -180,3 +186,8 @@ def _ledger(hero: Hero) -> Table:
     return Table(
         columns, tuple(rows), "Clues, monsters and survival will show here", title="XP ledger", on=On.PANE
     )
+
+
+def _earned_for(gain: Gain) -> str:
+    awards = (f"{award.text} ({award.xp:,})" if gain.game else award.text for award in gain.awards)
+    return capital(", ".join(awards) or "nothing")

@@ -39,7 +39,9 @@ def format_1_key(name: str) -> str:
 
 def note_key(item: str, note: Values, book: Book) -> str:
     """The key of the skill that a note is about. A published note's id is that key."""
-    return item if _is_published(item, book) else note["key"] or format_1_key(note["name"])
+    if _is_published(item, book):
+        return item
+    return str(note["key"] or format_1_key(note["name"]))
 
 
 def class_rows(book: Book) -> Iterator[Values]:
@@ -84,7 +86,8 @@ def prepare_note(item: str, given: Values, book: Book) -> Saving:
     values = {key: value for key, value in given.items() if key != SKILL_KEY.key}
     current = book.items[NOTES_KEY].get(item)
     name = values.get("name")
-    if name is None or _is_published(item, book) or (current and current["name"] == name):
+    keeps_its_name = current is not None and current["name"] == name
+    if name is None or keeps_its_name or _is_published(item, book):
         return Saving(values)
     key = keys_by_name(book).get(slug(name))
     if key is None:
@@ -104,7 +107,7 @@ def _namings(book: Book) -> Iterator[tuple[str, str]]:
 
 
 def _new_key(name: str, taken: Mapping[str, str]) -> str:
-    """Format 1's key where that is free, so that two copies that add the same skill agree on it."""
+    """A key for a new skill. It is format 1's where that is free, so that two copies agree on it."""
     key = format_1_key(name)
     return key if key not in taken and SKILL_KEY.fits(key) else new_id()
 

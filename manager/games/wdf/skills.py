@@ -33,7 +33,7 @@ class Skill:
 
 
 def skills_in(book: Book) -> Mapping[str, Skill]:
-    """By key. A class can bring a skill of the campaign's own just by naming it."""
+    """Every skill, by key. A class can bring a skill of the campaign's own just by naming it."""
     skills = {row["key"]: Skill(row["name"]) for row in class_rows(book)}
     for item, values in book.items[NOTES_KEY].items():
         skills[note_key(item, values, book)] = Skill(values["name"], values["note"])
@@ -97,6 +97,6 @@ SKILL_NOTES = Catalogue(
     describe=_describe,
     summary=lambda values, book: values["note"].partition("\n")[0] or "No note yet",
     working=lambda values, book: "",
-    vet=lambda values, state: vet_skill_name(values["name"], "name"),
+    vet=lambda values, campaign: vet_skill_name(values["name"], "name"),
     in_use=_in_use,
 )

@@ -6,16 +6,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from manager.fields.compound import Counts
-from manager.fields.field import Field, Option, Values
-from manager.fields.simple import Whole
-from manager.games.wdf import revising
+from manager.fields.field import Field, Values
+from manager.games.wdf import fields, revising
 from manager.games.wdf.anti_heroes import as_monster
 from manager.games.wdf.character import Hero
 from manager.games.wdf.classes import CLASSES
-from manager.games.wdf.editions import EDITIONS, RISING, SCORES
+from manager.games.wdf.editions import EDITIONS
+from manager.games.wdf.fills import fills
 from manager.games.wdf.monsters import MONSTERS
-from manager.games.wdf.reference import monster_formula, reference
+from manager.games.wdf.reference import earning_xp, reference
 from manager.games.wdf.rulings import RULINGS
 from manager.games.wdf.sheet import TALLIES, HeroSheet, blank
 from manager.games.wdf.skills import SKILL_NOTES, skill_options
@@ -25,20 +24,14 @@ from manager.rules.book import Book
 from manager.rules.career import Career
 from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.character import Character
-from manager.rules.events import GAMES_SURVIVED, STATUS, adjust_kind, grant_kind, pick_kind
+from manager.rules.events import STATUS, adjust_kind, grant_kind, pick_kind
 from manager.rules.picks import Revision
 from manager.rules.state import Intent
-from manager.sheet.blocks import Block, Notes, On
+from manager.sheet.blocks import Block
 
 if TYPE_CHECKING:
     from manager.dice.checks import Check
     from manager.play.tracker import Tracker
-
-_ADJUSTABLE = (Option("xp", "XP"), *(Option(key, SCORES[key]) for key in RISING), GAMES_SURVIVED)
-
-
-def _picks(book: Book) -> tuple[Option, ...]:
-    return *skill_options(book), *(Option(key, f"{label} +1") for key, label in SCORES.items())
 
 
 class WhenDarknessFalls(PlayedAtTheTable):
@@ -56,8 +49,8 @@ class WhenDarknessFalls(PlayedAtTheTable):
     catalogues = (replace(MONSTERS, from_character=as_monster), CLASSES, SKILL_NOTES, TABLES_IN_PLAY)
     event_kinds = (
         STATUS,
-        pick_kind(_picks),
-        adjust_kind(*_ADJUSTABLE, title="Award XP or adjust a figure"),
+        pick_kind(fields.pick_options),
+        adjust_kind(*fields.ADJUSTABLE, title="Award XP or adjust a figure"),
         grant_kind(skill_options),
     )
     tallies = TALLIES
@@ -76,23 +69,15 @@ class WhenDarknessFalls(PlayedAtTheTable):
 
     @property
     def tokens(self) -> tuple[type[Token], ...]:
-        from manager.games.wdf.play.cast import TOKENS
+        from manager.games.wdf.play.tokens import TOKENS
 
         return TOKENS
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
-        return revising.character_fields(book)
+        return fields.character_fields(book)
 
     def result_fields(self, book: Book) -> tuple[Field, ...]:
-        options = book.options(MONSTERS.key)
-        deeds = ("kills", ("kill", "killed")), ("captures", ("capture", "captured"))
-        counts = (
-            Counts(
-                key, key.capitalize(), options=options, noun="monster", catalogue=MONSTERS.key, aliases=also
-            )
-            for key, also in deeds
-        )
-        return Whole("clues", "Clues", default=0, aliases=("clue", "clues solved")), *counts
+        return fields.result_fields(book)
 
     def character(self, career: Career, book: Book) -> Hero:
         return Hero(career, book)
@@ -114,9 +99,7 @@ class WhenDarknessFalls(PlayedAtTheTable):
 
     def fills(self, character: Character, check: str) -> Mapping[str, Values]:
         assert isinstance(character, Hero)
-        if check == "monster-xp":
-            return {"As a monster": character.scores}
-        return {"As the host": {"host": character.scores["intelligence"]}}
+        return fills(character, check)
 
     def reference(self, book: Book) -> tuple[Block, ...]:
         return reference(book)
@@ -125,12 +108,7 @@ class WhenDarknessFalls(PlayedAtTheTable):
         return blank(book)
 
     def reminders(self, book: Book) -> tuple[Block, ...]:
-        edition = EDITIONS.of(book.rulings)
-        text = (
-            f"A clue is {edition.clue_xp} XP, and finishing alive is {edition.survival_xp}. "
-            f"A monster killed or captured is {monster_formula(book)}."
-        )
-        return (Notes(text, title="Earning XP", half=True, on=On.SHEET),)
+        return (earning_xp(book),)
 
     def sample(self) -> Iterator[Intent]:
         from manager.games.wdf.sample import sample

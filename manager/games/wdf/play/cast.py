@@ -1,48 +1,14 @@
-"""Who is in the scenario, and what the table remembers of them."""
+"""Who is in the scenario: the tokens, read together with the roster and the bestiary as they are now."""
 
 from dataclasses import dataclass
-from typing import Literal
-
-from pydantic import Field
 
 from manager.basics.english import capital
 from manager.fields.field import Values
 from manager.games.wdf.character import Hero
 from manager.games.wdf.editions import SCORES
 from manager.games.wdf.monsters import MONSTERS
-from manager.play.board import Board, Count, Token
-
-
-class Harm(Token):
-    """Hits lost, not Hits left, so that a corrected score moves what is left."""
-
-    KIND = "harm"
-    lost: Count = 0
-
-
-class Tally(Token):
-    KIND = "tally"
-    clues: Count = 0
-    kills: dict[str, Count] = Field(default_factory=dict)
-    captures: dict[str, Count] = Field(default_factory=dict)
-
-    def deeds(self, deed: str) -> dict[str, int]:
-        return self.kills if deed == "kills" else self.captures
-
-
-class Monster(Token):
-    KIND = "monster"
-    entry: str = ""
-    """Its id in the bestiary."""
-    number: Count = 1
-    fate: Literal["", "killed", "captured", "banished"] = ""
-    visitation: bool = False
-    host: str = ""
-    last_turn: Count = 0
-    """Once its host has fallen, the turn by whose end it must have another."""
-
-
-TOKENS = (Harm, Monster, Tally)
+from manager.games.wdf.play.tokens import Harm, Monster, Tally
+from manager.play.board import Board
 
 
 @dataclass(frozen=True)
@@ -53,7 +19,7 @@ class Model:
     name: str
     scores: Values
     hits: int
-    """What is left."""
+    """The Hits that it has left."""
     hero: Hero | None = None
     monster: Monster | None = None
 
@@ -67,7 +33,7 @@ class Model:
 
 
 class Cast:
-    """A monster that has left the bestiary is not in it, nor is a character who has left the line-up."""
+    """Every model on the table. One that has left the bestiary or the line-up is not among them."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -75,20 +41,21 @@ class Cast:
         self.heroes = [self._hero(hero) for hero in board.line_up if isinstance(hero, Hero)]
         self.monsters = [self._monster(token) for token in board.all(Monster) if token.entry in self.bestiary]
         self.models = {model.id: model for model in (*self.heroes, *self.monsters)}
-        inside = (m for m in self.monsters if m.monster and not m.gone and m.monster.host in self.models)
-        self._guests = {model.monster.host: model for model in inside if model.monster}
+        self._guests = {host.id: model for model in self.monsters if (host := self.host_of(model))}
 
     def host_of(self, model: Model) -> Model | None:
+        """The model that this Visitation is inside."""
         return self.models.get(model.monster.host) if model.monster and not model.gone else None
 
     def guest_of(self, model: Model) -> Model | None:
-        """The Visitation inside."""
+        """The Visitation that is inside this model."""
         return self._guests.get(model.id)
 
     def tally(self, model: Model) -> Tally:
         return self.board.get(Tally, model.id)
 
     def result(self, model: Model) -> Values:
+        """What fills the game form for this character."""
         tally = self.tally(model)
         counts = {
             deed: {key: n for key, n in tally.deeds(deed).items() if n and key in self.bestiary}

@@ -4,7 +4,8 @@ from functools import partial
 
 from manager.basics.english import plural
 from manager.fields.simple import Whole
-from manager.games.wdf.play.cast import Cast, Harm, Model
+from manager.games.wdf.play.cast import Cast, Model
+from manager.games.wdf.play.tokens import Harm
 from manager.play.tracker import Action, Done, Gauge
 from manager.sheet.blocks import Band, Track
 
@@ -20,7 +21,10 @@ def set_hits(cast: Cast, model: Model, hits: int) -> Done:
 
 
 def lose_host(cast: Cast, host: Model) -> Done:
-    """Its words follow another sentence. The Visitation has the rest of this turn, and all of the next."""
+    """Casts out the Visitation in a fallen host, if there is one. Its words continue another sentence.
+
+    The Visitation has the rest of this turn, and all of the next, to find another host.
+    """
     guest = cast.guest_of(host)
     if guest is None or guest.monster is None:
         return Done("")
@@ -36,7 +40,7 @@ def gauges(cast: Cast, model: Model) -> tuple[Gauge, ...]:
 
 
 def hit_actions(cast: Cast, model: Model) -> tuple[Action, ...]:
-    """For those with more Hits than a track can show."""
+    """The buttons that stand in for the gauge, for a model with more Hits than a track can show."""
     if model.scores["hits"] <= _LONGEST_TRACK:
         return ()
     field = Whole("hits", "Hits left", default=model.hits, maximum=model.scores["hits"])

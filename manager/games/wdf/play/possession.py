@@ -7,8 +7,9 @@ from manager.basics.names import slug
 from manager.fields.field import Option, Values
 from manager.fields.simple import Choice
 from manager.games.wdf.checks import DISTANCE, EXORCISE, POSSESS, WILLING
-from manager.games.wdf.play.cast import Cast, Model, Monster
+from manager.games.wdf.play.cast import Cast, Model
 from manager.games.wdf.play.hits import set_hits
+from manager.games.wdf.play.tokens import Monster
 from manager.play.tracker import Action, Done, Due, Given
 from manager.sheet.blocks import Item
 
@@ -26,12 +27,9 @@ def banished(token: Monster) -> Monster:
 
 
 def visitation_actions(cast: Cast, model: Model, token: Monster) -> Iterator[Action]:
-    """The bestiary does not say what is a Visitation, so any monster has these in its menu."""
-    hosts = tuple(
-        Option(other.id, other.name)
-        for other in cast.models.values()
-        if other.standing and other is not model and not cast.guest_of(other) and not cast.host_of(other)
-    )
+    """The buttons to possess and to banish. Any monster has them: the bestiary does not mark Visitations."""
+    others = (other for other in cast.models.values() if other is not model)
+    hosts = tuple(Option(other.id, other.name) for other in others if _can_be_a_host(cast, other))
     inside = cast.host_of(model)
 
     def inputs(values: Values) -> Values:
@@ -66,8 +64,8 @@ def visitation_actions(cast: Cast, model: Model, token: Monster) -> Iterator[Act
 
 def exorcisms(cast: Cast, exorcist: Model) -> Iterator[Action]:
     for host in cast.models.values():
-        guest = cast.guest_of(host)
-        if guest and guest.monster and host is not exorcist:
+        guest = None if host is exorcist else cast.guest_of(host)
+        if guest and guest.monster:
             yield _exorcism(cast, exorcist, host, guest, guest.monster)
 
 
@@ -78,12 +76,14 @@ def seeking(cast: Cast) -> Iterator[tuple[Model, Monster]]:
             yield model, model.monster
 
 
-def dues(cast: Cast) -> Iterator[Due]:
+def due(cast: Cast) -> Iterator[Due]:
     for model, token in seeking(cast):
         by = "this turn" if token.last_turn <= cast.board.turn else "by the end of next turn"
         can_try = any(action.key == "possess" for action in visitation_actions(cast, model, token))
         yield Due(
-            f"{model.name} must possess a new host {by}, or be banished.", model.id, "possess" * can_try
+            f"{model.name} must possess a new host {by}, or be banished.",
+            model.id,
+            "possess" if can_try else "",
         )
 
 
@@ -92,8 +92,12 @@ def end_turn(cast: Cast) -> Done:
     if not late:
         return Done("")
     names = listed(model.name for model, _ in late)
-    said = f"{names} found no host, and {'were' if late[1:] else 'was'} banished"
+    said = f"{names} found no host, and {'were' if len(late) > 1 else 'was'} banished"
     return Done(said, tuple(banished(token) for _, token in late))
+
+
+def _can_be_a_host(cast: Cast, model: Model) -> bool:
+    return model.standing and not cast.guest_of(model) and not cast.host_of(model)
 
 
 def _exorcism(cast: Cast, exorcist: Model, host: Model, guest: Model, token: Monster) -> Action:

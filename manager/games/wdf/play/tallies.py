@@ -23,9 +23,10 @@ _MOST_SHORTCUTS = 4
 
 
 def live_xp(cast: Cast, model: Model, hero: Hero) -> Items:
-    awards = list(awards_for(cast.result(model), False, cast.board.book))
+    """The XP that a character has earned so far in this scenario, and where it would leave them."""
+    awards = list(awards_for(cast.result(model), cast.board.book, survived=False))
     so_far = sum(award.xp for award in awards)
-    total = hero.xp + so_far + hero.edition.survival_xp * bool(model.hits)
+    total = hero.xp + so_far + (hero.edition.survival_xp if model.hits else 0)
     level = level_at(total, cast.board.book.rulings)
     ending = f"{total:,} in all{' if they finish alive' if model.hits else ''}"
     reaching = f": level {level.number}" if level.xp > hero.xp else ""
@@ -58,7 +59,7 @@ def tally_actions(cast: Cast, model: Model) -> Iterator[Action]:
 
 
 def fate_actions(cast: Cast, victim: Model, *, minor: bool) -> Iterator[Action]:
-    """On a monster's card: who did it."""
+    """The buttons on a monster's card that say who killed or captured it."""
     options = tuple(Option(model.id, model.name) for model in cast.heroes)
     field = Choice("by", "By", options=options, required=True)
     for deed, word in DEEDS.items() if options else ():
@@ -76,7 +77,7 @@ def _shortcuts(cast: Cast) -> list[str]:
 
 
 def _tally_one(cast: Cast, model: Model, deed: str, entry: str, given: Given) -> Done:
-    """Where some of that kind are on the table, the one with the fewest Hits leaves it."""
+    """Counts a kill or a capture. Of that kind on the table, the one with the fewest Hits leaves it."""
     entry = entry or given["monster"]
     alike = (m for m in cast.monsters if m.monster and m.monster.entry == entry)
     victim = min((m for m in alike if not m.gone and not cast.host_of(m)), key=lambda m: m.hits, default=None)

@@ -9,7 +9,8 @@ from manager.games.wdf.character import Hero
 from manager.games.wdf.editions import SCORES
 from manager.games.wdf.monsters import DEEDS, MONSTERS, monster_xp
 from manager.games.wdf.play import hits, possession, tallies
-from manager.games.wdf.play.cast import Cast, Harm, Model, Monster
+from manager.games.wdf.play.cast import Cast, Model
+from manager.games.wdf.play.tokens import Harm, Monster
 from manager.games.wdf.sheet import HeroSheet
 from manager.journal.entries import new_id
 from manager.play.board import Board
@@ -19,7 +20,7 @@ from manager.sheet.blocks import Block, Items, Notes
 _MOST_AT_ONCE = 20
 
 
-class Scenario(Tracker):
+class WdfTracker(Tracker):
     def scene(self, board: Board) -> Scene:
         cast = Cast(board)
         heroes = tuple(_hero(cast, model, model.hero) for model in cast.heroes if model.hero)
@@ -31,7 +32,7 @@ class Scenario(Tracker):
             else "Add monsters in the Bestiary view, and they can be tallied here."
         )
         groups = Group("Characters", heroes), Group("Monsters", monsters, actions=_set_out(cast), empty=empty)
-        return Scene(groups, (*possession.dues(cast), *_dues(cast)))
+        return Scene(groups, (*possession.due(cast), *_due(cast)))
 
     def results(self, board: Board) -> Mapping[str, Values]:
         cast = Cast(board)
@@ -91,16 +92,21 @@ def _monster(cast: Cast, model: Model, token: Monster) -> Piece:
         return Piece(
             model.id, model.name, note=note, tags=("In a host",), blocks=blocks, actions=(*actions, remove)
         )
-    kind = ("Needs a host",) if token.last_turn else ("Visitation",) if token.visitation else ()
     return Piece(
         model.id,
         model.name,
         note=note,
-        tags=(*kind, *_tags(cast, model)),
+        tags=(*_visitation_tags(token), *_tags(cast, model)),
         gauges=hits.gauges(cast, model),
         blocks=(_scores(model), *_possessed(cast, model)),
         actions=(*actions, *hits.hit_actions(cast, model), remove),
     )
+
+
+def _visitation_tags(token: Monster) -> tuple[str, ...]:
+    if token.last_turn:
+        return ("Needs a host",)
+    return ("Visitation",) if token.visitation else ()
 
 
 def _set_out(cast: Cast) -> tuple[Action, ...]:
@@ -119,9 +125,10 @@ def _set_out(cast: Cast) -> tuple[Action, ...]:
     return (Action("set-out", "Set out a monster", set_out, fields=fields),) if cast.bestiary else ()
 
 
-def _dues(cast: Cast) -> Iterator[Due]:
+def _due(cast: Cast) -> Iterator[Due]:
     for model in cast.monsters if cast.heroes else ():
-        if not model.hits and not model.gone and not cast.host_of(model):
+        in_the_open = not model.gone and not cast.host_of(model)
+        if in_the_open and not model.hits:
             yield Due(f"{model.name} has no Hits left. Who killed it?", model.id, "killed")
     for model in cast.heroes:
         tally = cast.tally(model)
@@ -133,4 +140,4 @@ def _dues(cast: Cast) -> Iterator[Due]:
             yield Due(text, model.id, "correct")
 
 
-TRACKER = Scenario()
+TRACKER = WdfTracker()

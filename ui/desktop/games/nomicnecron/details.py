@@ -10,10 +10,10 @@ from manager.basics.english import capital, dotted, plural
 from manager.basics.errors import Refusal
 from manager.fields.field import Field, Option
 from manager.games.nomicnecron import events
+from manager.games.nomicnecron.checks import REANIMATE
 from manager.games.nomicnecron.editions import BATTLEFIELD, NAMED
 from manager.games.nomicnecron.offers import WITH_LOCATION, locations_for
 from manager.games.nomicnecron.public import forecast
-from manager.games.nomicnecron.raising import CHECK
 from manager.games.nomicnecron.realm import Realm, Standing
 from manager.games.nomicnecron.reference import action_texts
 from ui.desktop.games.nomicnecron.options import Options
@@ -127,7 +127,7 @@ def _text(realm: Realm, key: str, who: Standing | None, day: date) -> str:
         place = realm.place_of(who, day)
         phase = forecast(realm, place, day) if place.key == BATTLEFIELD else ""
         texts += [
-            CHECK.reminder(realm.rulings),
+            REANIMATE.reminder(realm.rulings),
             dotted(place.name, plural(realm.corpses[place.key].value, "Corpse"), phase),
         ]
     battlefield_closes = not realm.closed and realm.is_closed(realm.places[BATTLEFIELD], day)
