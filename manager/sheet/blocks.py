@@ -216,7 +216,9 @@ def in_rows(blocks: tuple[Block, ...]) -> list[tuple[Block, ...]]:
     """The blocks as they are laid out: two halves side by side, anything else alone."""
     rows: list[tuple[Block, ...]] = []
     for block in blocks:
-        if block.half and rows and len(rows[-1]) == 1 and rows[-1][0].half:
+        last_row = rows[-1] if rows else ()
+        half_is_free = len(last_row) == 1 and last_row[0].half
+        if block.half and half_is_free:
             rows[-1] += (block,)
         else:
             rows.append((block,))

@@ -80,7 +80,7 @@ def _stale_days(before: State, after: State) -> Iterator[Entry]:
 
     gone = order_days(before) - order_days(after)
     for deed in realm_of(after).log:
-        if deed.event.kind == "day" and deed.at and deed.at.date() in gone:
+        if deed.new_day in gone:
             yield EventWithdrawn(id=deed.event.id)
 
 

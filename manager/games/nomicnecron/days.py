@@ -23,6 +23,8 @@ def day_entries(state: State) -> tuple[EventRecorded, ...]:
     begun = min((day for deed, day in dated if not deed.event.secret), default=date.max)
     days = {first} if first < begun else set()
     ruled = realm.day_zero if state.book.rulings["battlefield-day-zero"] != FIRST_ACTION else None
-    if not realm.closed and (last - (ruled or min(first, begun))).days >= realm.edition.battlefield.closes:
+    day_zero = ruled or min(first, begun)
+    reaches_the_closing = (last - day_zero).days >= realm.edition.battlefield.closes
+    if reaches_the_closing and not realm.closed:
         days.add(last)
     return tuple(event_entry(state, "day", None, {"at": f"{day}T00:00:00Z"}) for day in sorted(days))

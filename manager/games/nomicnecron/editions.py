@@ -6,6 +6,9 @@ from functools import cached_property
 from manager.basics.frozen import Frozen
 from manager.rules.editions import Edition, Editions
 
+_WITHOUT_THE = ("another-dimension",)
+"""The keys of the Locations whose names take no article."""
+
 
 class Location(Frozen):
     key: str
@@ -19,12 +22,12 @@ class Location(Frozen):
     @property
     def within(self) -> str:
         """Where somebody is, inside a sentence: "in the Tower"."""
-        return f"{'on' if self.key == 'battlefield' else 'in'} {self.the}"
+        return f"{'on' if self.key == BATTLEFIELD else 'in'} {self.the}"
 
     @property
     def the(self) -> str:
         """Its name inside a sentence."""
-        return self.name if self.name.startswith("Another ") else f"the {self.name}"
+        return self.name if self.key in _WITHOUT_THE else f"the {self.name}"
 
 
 class Reanimate(Frozen):

@@ -84,6 +84,11 @@ class Deed:
     moves: dict[str, Move] = field(default_factory=dict)
     """What an Hourglass carried out."""
 
+    @property
+    def new_day(self) -> date | None:
+        """The date, if this is the public record of a private order's day."""
+        return self.at.date() if self.at and self.event.kind == "day" else None
+
 
 class Realm:
     """Everybody and every Location, with the log of the actions that brought them there."""

@@ -50,8 +50,8 @@ def replay_realm(
             _take(realm, deed, moves_for)
     _welcome(realm, joining)
     for deed in realm.log:
-        if deed.event.kind == "day" and deed.at and not deed.held:
-            deed.report += realm.reach(deed.at.date())
+        if deed.new_day and not deed.held:
+            deed.report += realm.reach(deed.new_day)
     return realm
 
 

@@ -27,7 +27,7 @@ def next_level(xp: int, rulings: Rulings, rise: Rise | None = None) -> Level | N
 
 def rises_by(xp: int, rise: str, rulings: Rulings) -> int:
     """How many rises of one kind this much XP has earned. No ruling moves one: level 7 brings only a pick."""
-    return sum(level.rise == rise and level.xp <= xp for level in EDITIONS.of(rulings).levels)
+    return len([level for level in EDITIONS.of(rulings).levels if level.rise == rise and level.xp <= xp])
 
 
 def reward(level: Level, rising: Mapping[str, str] | None = None) -> str:

@@ -1,4 +1,7 @@
-"""When Darkness Falls, as Gravebook sees it."""
+"""When Darkness Falls, as Gravebook sees it.
+
+What a launch does not need, such as the checks, the tracker and the sample, is imported when it is asked for.
+"""
 
 from __future__ import annotations
 

@@ -6,6 +6,7 @@ from manager.basics.english import listed
 from manager.basics.names import slug
 from manager.fields.field import Option, Values
 from manager.fields.simple import Choice
+from manager.games.wdf.character import Hero
 from manager.games.wdf.checks import DISTANCE, EXORCISE, POSSESS, WILLING
 from manager.games.wdf.play.cast import Cast, Model
 from manager.games.wdf.play.hits import set_hits
@@ -72,8 +73,9 @@ def exorcisms(cast: Cast, exorcist: Model) -> Iterator[Action]:
 def seeking(cast: Cast) -> Iterator[tuple[Model, Monster]]:
     """The Visitations whose hosts have fallen."""
     for model in cast.monsters:
-        if model.monster and model.monster.last_turn and not model.gone:
-            yield model, model.monster
+        token = None if model.gone else model.monster
+        if token and token.last_turn:
+            yield model, token
 
 
 def due(cast: Cast) -> Iterator[Due]:
@@ -128,9 +130,12 @@ def _cannot_exorcise(cast: Cast, model: Model) -> str:
         return f"{model.name} has no Hits left."
     if cast.guest_of(model):
         return f"{model.name} is possessed, and cannot use their own skills or spells."
-    hero = model.hero
-    if hero and (hero.skills["turn"] or hero.skills["remove-curse"]):
-        return ""
-    if hero and "remove-curse" in slug(f"{hero.values['spells']} {hero.values['equipment']}"):
+    if model.hero and _has_the_means(model.hero):
         return ""
     return f"{model.name} has neither Turn nor Remove Curse."
+
+
+def _has_the_means(hero: Hero) -> bool:
+    """Whether they have Turn or Remove Curse. The player may have written it among spells or equipment."""
+    has_a_skill = hero.skills["turn"] > 0 or hero.skills["remove-curse"] > 0
+    return has_a_skill or "remove-curse" in slug(f"{hero.values['spells']} {hero.values['equipment']}")
