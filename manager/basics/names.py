@@ -12,6 +12,11 @@ T = TypeVar("T")
 # Controls, lone surrogates and non-characters: SQLite, PDF or XML would each choke on some of them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
 _JOINTS = re.compile(r"[\s_\-‐-―]+")
+_APOSTROPHES = str.maketrans("’‘ʼ", "'''")
+# The letters that Unicode does not take apart into a plain letter and an accent.
+_PLAIN_LETTERS = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+)
 _SUCCESSORS = ("II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
 
@@ -25,7 +30,22 @@ def clean(text: str, *, multiline: bool = False) -> str:
 
 def name_key(name: str) -> str:
     """What names are compared by. Two names are the same name when their keys are equal."""
-    return unicodedata.normalize("NFKC", clean(name)).casefold()
+    return unicodedata.normalize("NFKC", clean(name)).casefold().translate(_APOSTROPHES)
+
+
+def search_key(text: str) -> str:
+    """Looser than `name_key`, for searching: "lucja" finds Łucja, and "zoe" finds Zoë."""
+    letters = unicodedata.normalize("NFKD", name_key(text))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)).translate(
+        _PLAIN_LETTERS
+    )
+
+
+def sort_key(name: str) -> tuple[str | int, ...]:
+    """Sorts as a person would: Unit 2 before Unit 10, and Łucja among the Ls."""
+    parts = re.split(r"(\d{1,18})", search_key(name))
+    # Splitting leaves text at the even places, and numbers at the odd ones.
+    return tuple(int(part) if place % 2 else part for place, part in enumerate(parts))
 
 
 def slug(text: str) -> str:

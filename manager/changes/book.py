@@ -43,9 +43,9 @@ def add_item(state: State, key: str, values: Values) -> Change:
     catalogue = state.system.catalogue(key)
     given = parse_given(catalogue.fields, values)
     require(catalogue.fields, given)
-    item = new_id()
+    item = state.book.id_for(key, given["name"]) if catalogue.id_from_name else new_id()
     saving = catalogue.prepare(item, given, state.book)
-    _vet(state, catalogue, item, sound(catalogue.fields, saving.values)[0])
+    _vet(state, catalogue, "", sound(catalogue.fields, saving.values)[0])
     entry = ItemSaved(catalogue=key, id=item, values=dict(saving.values), secret=catalogue.secret)
     return Change(f"Added the {catalogue.noun} {given['name']}", (entry, *saving.others), subject=item)
 

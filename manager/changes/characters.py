@@ -5,6 +5,7 @@ from typing import Any
 
 from manager.basics.errors import Refusal
 from manager.basics.names import name_key, quoted, successor
+from manager.changes.belongings import BELONGINGS, store_belongings
 from manager.changes.events import event_entry
 from manager.changes.intents import NOTHING, intent
 from manager.fields.field import Values, parse_given, require
@@ -33,11 +34,14 @@ def add_character(state: State, values: Values, character_id: str | None = None)
     require(state.character_fields, given)
     _check_name(state, given["name"])
     who = character_id or new_id()
-    stored = {
-        key: value for key, value in state.system.enlist(given, state).items() if value not in (None, "")
-    }
-    entry = CharacterJoined(id=who, values=stored, after=state.last_game)
-    return Change(f"Recruited {given['name']}", (entry,), frozenset({who}), subject=who)
+    belongings = store_belongings(who, given, state)
+    enlisted = {**state.system.enlist(_own(given), state), **belongings.values}
+    stored = {key: value for key, value in enlisted.items() if value not in (None, "")}
+    entries = CharacterJoined(id=who, values=stored, after=state.last_game), *belongings.entries
+    label = (
+        f"Added {given['name']} as a guest" if given.get(common.GUEST.key) else f"Recruited {given['name']}"
+    )
+    return Change(label, entries, belongings.transfers | {who}, subject=who)
 
 
 @intent
@@ -78,14 +82,20 @@ def remove_character(state: State, who: str) -> Change:
     return Change(f"Removed {character.name}", (CharacterRemoved(id=character.id),))
 
 
+def _own(values: Values) -> dict[str, Any]:
+    """The columns that the game itself decides how to store."""
+    return {key: value for key, value in values.items() if key not in BELONGINGS}
+
+
 def _differing(values: Values, character: Character) -> dict[str, Any]:
     columns = character.columns()
     return {key: value for key, value in values.items() if value != columns.get(key)}
 
 
 def _revise(state: State, character: Character, changed: Values) -> list[Entry]:
-    own = {key: value for key, value in changed.items() if key not in ("status", "games-survived")}
-    revision = state.system.revise(character, own)
+    own = {key: value for key, value in _own(changed).items() if key not in ("status", "games-survived")}
+    revision, belongings = state.system.revise(character, own), store_belongings(character.id, changed, state)
+    revision.values |= belongings.values
     if "games-survived" in changed:
         difference = changed["games-survived"] - character.career.survived.unbounded
         revision.shift(common.GAMES_SURVIVED, character.values["games-survived"], difference)
@@ -95,7 +105,8 @@ def _revise(state: State, character: Character, changed: Values) -> list[Entry]:
     entries: list[Entry] = [EventWithdrawn(id=event) for event in revision.withdrawn]
     if revision.values:
         entries.append(CharacterEdited(id=character.id, values=revision.values, after=state.last_game))
-    return [*entries, *(event_entry(state, kind, character.id, data) for kind, data in revision.events)]
+    entries += (event_entry(state, kind, character.id, values) for kind, values in revision.events)
+    return [*entries, *belongings.entries]
 
 
 def _edit_label(character: Character, changed: Values) -> str:
@@ -105,8 +116,11 @@ def _edit_label(character: Character, changed: Values) -> str:
 
 
 def _check_name(state: State, name: str, owner: Character | None = None) -> None:
-    other = state.by_name.get(name_key(name))
-    if other and other is not owner:
+    namesakes = (each for each in state.characters.values() if each.name_key == name_key(name))
+    others = (
+        (each for each in namesakes if each is not owner) if name_key(name) in state.by_name else iter(())
+    )
+    if other := next(others, None):
         heir = quoted(successor(other.name, state.by_name))
         problem = "is dead, and the dead keep their names" if other.status is Status.DEAD else "is taken"
         raise Refusal(f"{quoted(other.name)} {problem}. Try {heir}.", field="name")

@@ -70,5 +70,5 @@ def event_sentence(state: State, event: EventRecorded) -> str:
     if kind is None or unfit:
         return "An unreadable event"
     character = state.characters.get(event.character or "")
-    described = kind.describe(values, state.book)
+    described = kind.told(values, state)
     return f"{character.name} {described}" if character else capital(described)

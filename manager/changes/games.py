@@ -1,6 +1,7 @@
 """Recording games, and correcting them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from manager.basics.errors import Refusal
@@ -13,6 +14,17 @@ from manager.rules.held import result_subject
 from manager.rules.playing import PlayedInGames
 from manager.rules.state import State
 
+_NOBODY = ""
+"""In place of a character, for what is held of the game itself."""
+
+
+@dataclass(frozen=True)
+class Victory:
+    """The crews that won a game and those that drew it, by name or id. With none in either, nobody lost."""
+
+    won: Sequence[str] = ()
+    drew: Sequence[str] = ()
+
 
 @intent
 def record_game(
@@ -23,6 +35,7 @@ def record_game(
     before: int | None = None,
     game_id: str | None = None,
     source: str = "",
+    victory: Victory | None = None,
 ) -> Change:
     """`results` is by character. `values` has the title, date, ending and notes."""
     if not isinstance(state.system, PlayedInGames):
@@ -33,27 +46,35 @@ def record_game(
         raise Refusal("That game has already been recorded.")
     number = len(state.games) + 1 if before is None else before
     given = {key: value for key, value in parse_given(common.GAME, values or {}).items() if value}
+    verdict = {key: crews for key, crews in _verdict(victory, state).items() if crews}
     parsed = {who: _result(state, who, raw, {}) for who, raw in _by_id(state, results).items()}
     entry = GameRecorded(
         id=game_id or new_id(),
-        values=given,
+        values=given | verdict,
         results=parsed,
         before=None if number == len(state.games) + 1 else state.game(number).id,
         source=source,
     )
     label = f"{'Inserted' if entry.before else 'Recorded'} game {number}"
     label += f", {given['title']}" if "title" in given else ""
-    strict = frozenset(result_subject(entry.id, who) for who in parsed)
+    strict = frozenset(result_subject(entry.id, who) for who in (*parsed, _NOBODY))
     return Change(label, (entry,), strict, warnings=_warnings(state, parsed.values()), subject=entry.id)
 
 
 @intent
 def amend_game(
-    state: State, which: int | str, results: Mapping[str, Values | None], values: Values | None = None
+    state: State,
+    which: int | str,
+    results: Mapping[str, Values | None],
+    values: Values | None = None,
+    *,
+    victory: Victory | None = None,
 ) -> Change:
     """Changes only what is named. A result of None makes that character absent."""
     game = state.game(which)
     given = {k: v for k, v in parse_given(common.GAME, values or {}).items() if v != getattr(game, k)}
+    verdict = {key: crews for key, crews in _verdict(victory, state).items() if crews != getattr(game, key)}
+    given |= verdict
     wanted = {
         who: None if raw is None else _result(state, who, raw, game.results.get(who, {}))
         for who, raw in _by_id(state, results).items()
@@ -65,7 +86,7 @@ def amend_game(
     return Change(
         f"Corrected {game.name}",
         (GameAmended(id=game.id, values=given, results=changed),),
-        frozenset(result_subject(game.id, who) for who in present),
+        frozenset(result_subject(game.id, who) for who in ([*present, _NOBODY] if verdict else present)),
         warnings=_warnings(state, present.values()),
         subject=game.id,
     )
@@ -86,6 +107,15 @@ def move_game(state: State, which: int | str, to: int) -> Change:
 def delete_game(state: State, which: int | str) -> Change:
     game = state.game(which)
     return Change(f"Deleted {game.name}", (GameDeleted(id=game.id),))
+
+
+def _verdict(victory: Victory | None, state: State) -> dict[str, list[str]]:
+    if victory is None:
+        return {}
+    won, drew = ({state.crew(name).id for name in names} for names in (victory.won, victory.drew))
+    if both := won & drew:
+        raise Refusal(f"{state.holder_name(min(both))} cannot both win and draw.", field="won")
+    return {"won": sorted(won), "drew": sorted(drew)}
 
 
 def _by_id(state: State, results: Mapping[str, Any]) -> dict[str, Any]:

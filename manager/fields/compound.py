@@ -19,6 +19,8 @@ from manager.fields.simple import Text, Whole
 _TIMES_AFTER = re.compile(r"(.*\S)(?:\s+[x*]|\s*×|\s*\([x×]?(?=\s*\d+\)))\s*(-?\d{1,9})\)?", re.IGNORECASE)
 _TIMES_BEFORE = re.compile(r"(\d{1,9})\s*[x×*]\s+(.+)", re.IGNORECASE)
 _BARE_COUNT = re.compile(r"(.*?)[\s:=]*[xX]?(\d{1,4})")
+_GROUPED_COUNT = re.compile(r"(?<=[ (][xX×*])\s*\d{1,3}(?:,\d{3})+\b|(?<=×)\d{1,3}(?:,\d{3})+\b")
+"""The commas in "Scrap x1,500" do not part two items."""
 _IN_QUOTES = re.compile(r'"((?:[^"]|"")*)"')
 
 
@@ -56,6 +58,8 @@ class Counts(Field):
     noun: str = "choice"
     catalogue: str = ""
     """The catalogue that the options come from, so that a form can add to it."""
+    most: int = limits.COUNT
+    """Of any one."""
 
     def label_of(self, key: str) -> str:
         return label_of(key, self.options or (), key)
@@ -66,7 +70,7 @@ class Counts(Field):
 
     def fits(self, value: object) -> bool:
         return isinstance(value, dict) and all(
-            type(count) is int and 0 < count <= limits.COUNT for count in value.values()
+            type(count) is int and 0 < count <= self.most for count in value.values()
         )
 
     def references(self, value: Any) -> Iterable[str]:
@@ -83,8 +87,8 @@ class Counts(Field):
         for name, count in pairs:
             key = self._key(name, counts)
             counts[key] = counts.get(key, 0) + count
-            if count < 0 or counts[key] > limits.COUNT:
-                raise Refusal(f"the count of {quoted(name)} is outside the limits, 0 to {limits.COUNT:,}.")
+            if count < 0 or counts[key] > self.most:
+                raise Refusal(f"the count of {quoted(name)} is outside the limits, 0 to {self.most:,}.")
         return {key: count for key, count in counts.items() if count}
 
     def _key(self, name: str, earlier: Mapping[str, int]) -> str:
@@ -97,7 +101,7 @@ class Counts(Field):
         return any(slug(option.label) == slug(name) for option in self.options or ())
 
     def _items(self, text: str) -> list[str]:
-        parts = split_list(text)
+        parts = split_list(_GROUPED_COUNT.sub(lambda count: count[0].replace(",", ""), text))
         _check_length(len(parts))
         whole = [self._known(self._pair(part)[0]) if "," in part else True for part in parts]
         return [

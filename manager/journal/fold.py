@@ -3,9 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import takewhile
+from typing import TypeVar
 
 from manager.journal import entries as e
 from manager.journal.ledger import Ledger
+from manager.journal.named import CATALOGUE_OF, id_from_name, id_key
+
+_Naming = TypeVar("_Naming", e.CharacterJoined, e.CharacterEdited)
 
 
 @dataclass
@@ -13,9 +17,15 @@ class Touched:
     """What some entries reached, so that only that is worked out again."""
 
     characters: set[str] = field(default_factory=set)
+    edited: set[str] = field(default_factory=set)
+    """Those of the characters who joined, were edited or were removed."""
     games: set[str] = field(default_factory=set)
     catalogues: set[str] = field(default_factory=set)
     rulings: bool = False
+    named: bool = False
+    """Whether a crew or a player was named for the first time."""
+    unowned_events: bool = False
+    """Whether any of the events belongs to no one character, as a transfer does."""
     renumbered: bool = False
 
 
@@ -30,7 +40,8 @@ def fold(ledger: Ledger, entries: Iterable[e.Entry]) -> Touched:
             case e.GameAmended() | e.GameMoved() | e.GameDeleted() if entry.id in ledger.games:
                 _correct(ledger, entry, touched)
             case e.CharacterJoined() | e.CharacterEdited() | e.CharacterRemoved():
-                _character(ledger, entry)
+                _character(ledger, entry, touched)
+                touched.edited.add(entry.id)
                 touched.characters.add(entry.id)
             case e.ItemSaved() | e.ItemRemoved():
                 _item(ledger, entry)
@@ -45,15 +56,31 @@ def fold(ledger: Ledger, entries: Iterable[e.Entry]) -> Touched:
     return touched
 
 
-def _character(ledger: Ledger, entry: e.CharacterJoined | e.CharacterEdited | e.CharacterRemoved) -> None:
+def _character(
+    ledger: Ledger, entry: e.CharacterJoined | e.CharacterEdited | e.CharacterRemoved, touched: Touched
+) -> None:
     match entry:
         case e.CharacterJoined():
-            ledger.recruits[entry.id] = entry
+            ledger.recruits[entry.id] = _with_ids(entry, ledger, touched)
             ledger.order.setdefault(entry.id, len(ledger.order))
         case e.CharacterEdited():
-            ledger.edits[entry.id] = (*ledger.edits.get(entry.id, ()), entry)
+            ledger.edits[entry.id] = (*ledger.edits.get(entry.id, ()), _with_ids(entry, ledger, touched))
         case e.CharacterRemoved():
             ledger.recruits.pop(entry.id, None)
+
+
+def _with_ids(entry: _Naming, ledger: Ledger, touched: Touched) -> _Naming:
+    """The entry with an id beside each crew or player that it names: see `manager.journal.named`."""
+    ids = {}
+    for key, catalogue in CATALOGUE_OF.items():
+        name, given = entry.values.get(key), entry.values.get(id_key(key))
+        if not isinstance(name, str) or not isinstance(given, str | None):
+            continue
+        named = ids[id_key(key)] = given or id_from_name(catalogue, name)
+        if name.strip() and (catalogue, named) not in ledger.named:
+            ledger.named[catalogue, named] = name
+            touched.named = True
+    return entry.model_copy(update={"values": entry.values | ids}) if ids else entry
 
 
 def _record(ledger: Ledger, game: e.GameRecorded, touched: Touched) -> None:
@@ -114,7 +141,10 @@ def _event(
     event = entry if isinstance(entry, e.EventRecorded) else ledger.events.get(entry.id)
     if event is None:
         return
-    touched.characters.add(event.character or "")
+    if event.character:
+        touched.characters.add(event.character)
+    else:
+        touched.unowned_events = True
     if isinstance(entry, e.EventWithdrawn):
         del ledger.events[entry.id]
         return

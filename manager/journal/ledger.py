@@ -19,6 +19,8 @@ class Ledger:
     """Game ids in order of play. A deleted game keeps its place, for what is anchored to it."""
     events: dict[str, EventRecorded] = field(default_factory=dict)
     items: dict[str, dict[str, dict[str, Any]]] = field(default_factory=dict)
+    named: dict[tuple[str, str], str] = field(default_factory=dict)
+    """By catalogue and id, the first spelling of each crew and player that a character's entry has named."""
     order: dict[str, int] = field(default_factory=dict)
     """When each character, game and event entered the journal."""
     games_of: dict[str, tuple[str, ...]] = field(default_factory=dict)

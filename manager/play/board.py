@@ -137,6 +137,7 @@ TABLES_IN_PLAY = Catalogue(
     unique=False,
     shapes_characters=False,
     previewed=False,
+    lasting=False,
 )
 """A game with a tracker lists this. An item's id is the one that its game will be recorded under."""
 

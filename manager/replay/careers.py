@@ -1,75 +1,96 @@
-"""From the ledger to each character's career, holding what cannot have happened."""
+"""From the ledger to each character's career. What cannot have happened is held."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from manager.basics import limits
 from manager.basics.english import when
-from manager.fields.field import sound
+from manager.fields.field import Field, Values, sound
+from manager.holdings.tally import Carrier
 from manager.journal.entries import EventRecorded
 from manager.journal.ledger import Ledger
+from manager.journal.named import CREWS, PLAYERS
+from manager.replay.order import game_numbers
 from manager.rules import common
 from manager.rules.book import Book
-from manager.rules.career import Career, Event, Game, Played, Status, adjustments
+from manager.rules.career import Career, Event, Game, Played, Side, Status, adjustments
 from manager.rules.held import PLAYING, Held
+from manager.rules.holders import Inventory, by_name
 from manager.rules.playing import PlayedInGames
 from manager.rules.system import GameSystem
-from manager.sheet.explained import Part, explain
+from manager.rules.things import Holdings
+from manager.rules.weapons import WEAPONS, identify, weapons_field
+from manager.sheet.explained import Explained, Part, explain
 
 UNREADABLE = "This version of Gravebook cannot read it."
 
+_Moment = Played | Event
+_CREW_ID, _PLAYER_ID = (link.key for link in common.SIDE)
+
 
 class Careers:
-    """Reads careers out of one ledger, as far as the given games go."""
+    """Reads careers and events out of one ledger. With `until`, it stops before the game after that one."""
 
     def __init__(
         self, system: GameSystem, book: Book, ledger: Ledger, games: Iterable[Game], until: int | None
     ) -> None:
         self._ledger = ledger
+        self._book = book
         self._counts_games = isinstance(system, PlayedInGames)
         self._games = {game.id: game for game in games}
         self._until = len(ledger.games) if until is None else until
-        self._anchors = anchors(ledger)
-        self._fields = system.character_fields(book)
+        self._numbers = game_numbers(ledger)
+        self._fields = system.stored_columns(book)
+        self._weapons = weapons_field(system.character_fields(book))
         self._result_fields = (common.OUTCOME, *system.result_fields(book))
         self._event_fields = {kind.key: kind.fields(book) for kind in system.event_kinds}
 
-    def career(self, who: str) -> Career | None:
+    def career(self, who: str, holdings: Holdings) -> Career | None:
         """None for somebody who has not joined yet."""
-        recruit = self._ledger.recruits[who]
-        joined = self._anchors.get(recruit.after, 0)
-        games = [g for key in self._ledger.games_of.get(who, ()) if (g := self._games.get(key))]
+        joined = self._number(self._ledger.recruits[who].after)
+        games = [self._games[key] for key in self._ledger.games_of.get(who, ()) if key in self._games]
         games = [game for game in games if who in game.results]
         if joined > self._until and not games:
             return None
-        values, unfit = sound(self._fields, self._values(who))
-        name = values["name"] = values["name"] or "Unnamed"
+        stored, unfit = self._stored(who)
+        name = stored["name"]
         held = [Held(f"{name}’s {field.label}", UNREADABLE, who, part=field.key) for field in unfit]
+
         recorded = (self._ledger.events.get(key) for key in self._ledger.events_of.get(who, ()))
         events = self.events((event for event in recorded if event and event.character == who), held)
-        moments: list[Played | Event] = [*(self._played(game, who, name, held) for game in games), *events]
-        moments.sort(key=lambda m: (m.game.number, -1) if isinstance(m, Played) else (m.after, m.order))
+        moments: list[_Moment] = [*(self._played(game, who, name, held) for game in games), *events]
+        moments.sort(key=_place_in_play)
+        status_on_joining = Status(stored["status"])
+        if status_on_joining is not Status.ACTIVE and joined <= self._until:
+            # It takes effect when they join, so that games from before then can still be entered for them.
+            place = sum(isinstance(moment, Played) and moment.game.number <= joined for moment in moments)
+            moments.insert(place, Event("", "status", who, {"status": status_on_joining}, joined, 0))
+        status, timeline = _live_through(moments, who, stored, held)
 
-        at_first = Status(values["status"])
-        if at_first is not Status.ACTIVE and joined <= self._until:
-            place = sum(isinstance(m, Played) and m.game.number <= joined for m in moments)
-            moments.insert(place, Event("", "status", who, {"status": at_first}, joined, 0))
-        status, timeline = _live_through(moments, who, name, held)
-
-        lived = sum(isinstance(moment, Played) and moment.survived for moment in timeline)
-        survived = explain(
-            Part(lived, "played and ended alive"),
-            Part(values["games-survived"] if self._counts_games else 0, "before joining"),
-            *(adjustments(events, "games-survived") if self._counts_games else ()),
-        ).within(0, limits.COUNT)
+        sides = self._sides(who)
+        crew = holdings.present(sides[-1].crew)
+        values = self._as_they_stand(who, stored, crew, holdings)
+        survived = self._survived(timeline, stored, events)
         order = self._ledger.order[who]
-        return Career(who, values, joined, order, status, tuple(timeline), survived, tuple(held))
+        return Career(
+            who, values, joined, order, status, timeline, survived, tuple(held), stored, sides, crew
+        )
+
+    def carrier(self, who: str) -> Carrier | None:
+        """A character before any transfer, or None for one who has been removed."""
+        if who not in self._ledger.recruits:
+            return None
+        stored, _ = self._stored(who)
+        weapons = self._weapons
+        return Carrier(
+            stored["name"], [identify(row, self._book, weapons) for row in stored[WEAPONS]] if weapons else []
+        )
 
     def events(self, recorded: Iterable[EventRecorded], held: list[Held]) -> list[Event]:
         """Those that can be read and are not in the future. The unreadable are added to `held`."""
         events = []
         for entry in recorded:
-            after = self._anchors.get(entry.after, 0)
+            after = self._number(entry.after)
             if after > self._until:
                 continue
             values, unfit = sound(self._event_fields.get(entry.kind, ()), entry.values)
@@ -82,58 +103,107 @@ class Careers:
                 )
         return events
 
-    def _values(self, who: str) -> dict[str, Any]:
+    def _number(self, game: str | None) -> int:
+        """0 for what came before every game, or followed one that has been undone."""
+        return self._numbers.get(game or "", 0)
+
+    def _stored(self, who: str) -> tuple[dict[str, Any], list[Field]]:
+        """The values that they joined with, then each edit so far. Also the fields that cannot be read."""
         values = dict(self._ledger.recruits[who].values)
         for edit in self._ledger.edits.get(who, ()):
-            past = self._anchors.get(edit.after, 0) <= self._until
-            values |= {key: value for key, value in edit.values.items() if past or key in common.TIMELESS}
+            has_happened = self._number(edit.after) <= self._until
+            values |= {
+                key: value for key, value in edit.values.items() if has_happened or key in common.TIMELESS
+            }
+        stored, unfit = sound(self._fields, values)
+        stored["name"] = stored["name"] or "Unnamed"
+        return stored, unfit
+
+    def _as_they_stand(self, who: str, stored: Values, crew: str, holdings: Holdings) -> dict[str, Any]:
+        """The stored values, with today's names for the crew and the player, and after every transfer."""
+        values = {key: value for key, value in stored.items() if key not in (_CREW_ID, _PLAYER_ID)}
+        values["crew"] = self._book.name_in(CREWS, crew)
+        values["player"] = self._book.name_in(PLAYERS, stored[_PLAYER_ID])
+        inventory = Inventory(holdings, self._book, self._weapons)
+        if self._weapons:
+            values[WEAPONS] = [row for _, row in inventory.weapons(who, stored[WEAPONS])]
+        things = inventory.things(who) if who in holdings.counts else []
+        values[common.CARRIES.key] = by_name(thing for thing in things if thing.weapon is None)
         return values
+
+    def _sides(self, who: str) -> tuple[Side, ...]:
+        """A move that is entered later and dated earlier takes the place of the moves after its date."""
+        changes: list[tuple[int, dict[str, str]]] = []
+        for edit in self._ledger.edits.get(who, ()):
+            after, ids = self._number(edit.after), _side_in(edit.values)
+            if ids and after <= self._until:
+                for later_ids in (others for number, others in changes if number > after):
+                    for key in ids:
+                        later_ids.pop(key, None)
+                changes.append((after, ids))
+        now = {_CREW_ID: "", _PLAYER_ID: ""} | _side_in(self._ledger.recruits[who].values)
+        sides = [Side(0, now[_CREW_ID], now[_PLAYER_ID])]
+        for after, ids in sorted(changes, key=lambda change: change[0]):
+            if now | ids != now:
+                now |= ids
+                sides.append(Side(after, now[_CREW_ID], now[_PLAYER_ID]))
+        return tuple(sides)
 
     def _played(self, game: Game, who: str, name: str, held: list[Held]) -> Played:
         values, unfit = sound(self._result_fields, game.results[who])
-        held += [
-            Held(f"{name}’s {f.label} in {game.name}", UNREADABLE, who, game.id, part=f.key) for f in unfit
-        ]
+        for field in unfit:
+            held.append(
+                Held(f"{name}’s {field.label} in {game.name}", UNREADABLE, who, game.id, part=field.key)
+            )
         return Played(game, values["outcome"] == "survived", values)
 
+    def _survived(self, timeline: Sequence[_Moment], stored: Values, events: list[Event]) -> Explained:
+        lived = sum(isinstance(moment, Played) and moment.survived for moment in timeline)
+        parts = [Part(lived, "played and ended alive")]
+        if self._counts_games:
+            key = common.GAMES_SURVIVED.key
+            parts += [Part(stored[key], "before joining"), *adjustments(events, key)]
+        return explain(*parts).within(0, limits.COUNT)
 
-def anchors(ledger: Ledger) -> Mapping[str | None, int]:
-    """Each game's number. A deleted game has the number of the one before it."""
-    numbers: dict[str | None, int] = {}
-    number = 0
-    for game in ledger.sequence:
-        number += game in ledger.games
-        numbers[game] = number
-    return numbers
+
+def _side_in(values: Values) -> dict[str, str]:
+    return {link.key: values[link.key] for link in common.SIDE if link.fits(values.get(link.key))}
+
+
+def _place_in_play(moment: _Moment) -> tuple[int, int]:
+    """A game comes before the events that followed it."""
+    return (moment.game.number, -1) if isinstance(moment, Played) else (moment.after, moment.order)
 
 
 def _live_through(
-    moments: list[Played | Event], who: str, name: str, held: list[Held]
-) -> tuple[Status, list[Played | Event]]:
-    status, since = Status.ACTIVE, ""
-    timeline: list[Played | Event] = []
+    moments: list[_Moment], who: str, stored: Values, held: list[Held]
+) -> tuple[Status, tuple[_Moment, ...]]:
+    """Goes through a life in order, and gives how it ends and what counted. The dead play no more games."""
+    name = stored["name"]
+    status, why_not_active = Status.ACTIVE, ""
+    timeline: list[_Moment] = []
     for moment in moments:
         if isinstance(moment, Played):
+            number = moment.game.number
             if status is not Status.ACTIVE:
                 held.append(
                     Held(
-                        f"{name}’s result in game {moment.game.number}",
-                        since,
-                        who,
-                        moment.game.id,
-                        part=PLAYING,
+                        f"{name}’s result in game {number}", why_not_active, who, moment.game.id, part=PLAYING
                     )
                 )
                 continue
             if not moment.survived:
-                status, since = Status.DEAD, f"{name} died in game {moment.game.number}."
+                status, why_not_active = Status.DEAD, f"{name} died in game {number}."
+            elif stored.get(common.GUEST.key):
+                status, why_not_active = Status.RETIRED, f"{name} was a guest, for game {number} only."
         elif moment.kind == "status":
-            wanted = Status(moment.values["status"])
-            if moment.id and status is Status.DEAD and wanted in (Status.RETIRED, Status.IDLE):
-                held.append(Held(f"{name}’s retirement", since, who, event=moment.id))
+            wanted, is_on_joining = Status(moment.values["status"]), not moment.id
+            retires_the_dead = status is Status.DEAD and wanted in (Status.RETIRED, Status.IDLE)
+            if retires_the_dead and not is_on_joining:
+                held.append(Held(f"{name}’s retirement", why_not_active, who, event=moment.id))
                 continue
-            status, since = wanted, f"{name} is {wanted.value}, since {when(moment.after)}."
-            if not moment.id:
+            status, why_not_active = wanted, f"{name} is {wanted.value}, since {when(moment.after)}."
+            if is_on_joining:
                 continue
         timeline.append(moment)
-    return status, timeline
+    return status, tuple(timeline)

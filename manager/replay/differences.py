@@ -11,9 +11,11 @@ from manager.rules.career import Status
 from manager.rules.catalogues import Catalogue
 from manager.rules.character import Character
 from manager.rules.held import Held
+from manager.rules.holders import by_name
+from manager.rules.standings import Crew, Verdict
 from manager.rules.state import State
 
-_TOLD_APART = (common.NAME.key, common.STATUS.key, common.GAMES_SURVIVED.key)
+_TOLD_APART = (common.NAME.key, common.STATUS.key, common.GAMES_SURVIVED.key, common.CARRIES.key)
 """The fields that a `Changed` reports by themselves, and so leaves out of `edited`."""
 
 
@@ -76,6 +78,7 @@ def differences(before: State, after: State) -> Iterator[Difference]:
     for catalogue in after.system.catalogues:
         if catalogue.previewed and not catalogue.secret:
             yield from _in_catalogue(catalogue, before, after)
+    yield from _in_crews(before, after)
     if before.world and after.world:
         yield from shifts(before.world.facts, after.world.facts)
     yield from map(NowHeld, held_only_in(after, before))
@@ -114,13 +117,33 @@ def _in_character(was: Character, now: Character, state: State) -> Changed:
     survived = shifts(
         {"games survived": str(was.games_survived)}, {"games survived": str(now.games_survived)}
     )
+    carried = shifts(_in_words(was.values["carries"]), _in_words(now.values["carries"]))
     return Changed(
         now.name,
         was.name,
         status=None if was.status is now.status else (was.status, now.status),
-        shifts=(*survived, *shifts(state.sheet(was).facts(), state.sheet(now).facts())),
+        shifts=(*survived, *shifts(state.sheet(was).facts(), state.sheet(now).facts()), *carried),
         edited=_edited(state.character_fields, was.values, now.values),
     )
+
+
+def _in_crews(before: State, after: State) -> Iterator[Changed]:
+    """Only what a roster does not show: a crew's stash, and its wins, draws and losses."""
+    earlier = {crew.id: _crew_facts(crew, before) for crew in before.crews}
+    for crew in after.crews:
+        moved = tuple(shifts(earlier.get(crew.id, {}), _crew_facts(crew, after)))
+        if moved:
+            yield Changed(crew.name, crew.name, shifts=moved)
+
+
+def _crew_facts(crew: Crew, state: State) -> dict[str, str]:
+    record = {"wins": Verdict.WON, "draws": Verdict.DREW, "losses": Verdict.LOST}
+    counts = {label: crew.count(verdict) for label, verdict in record.items()}
+    return _in_words(counts) | _in_words(by_name(state.things(crew.id)))
+
+
+def _in_words(counts: Mapping[str, int]) -> dict[str, str]:
+    return {label: f"{count:,}" for label, count in counts.items() if count}
 
 
 def _in_catalogue(catalogue: Catalogue, before: State, after: State) -> Iterator[Difference]:
@@ -147,12 +170,14 @@ class Area(Flag):
     ROSTER = auto()
     TIMELINE = auto()
     """The games, and the events between them."""
+    THINGS = auto()
+    """Who holds what, and which crews have joined."""
     BOOK = auto()
     """The rulings and the catalogues."""
     MOVES = auto()
     HISTORY = auto()
     """The list of steps, which every write adds to."""
-    EVERYTHING = NAME | ROSTER | TIMELINE | BOOK | MOVES | HISTORY
+    EVERYTHING = NAME | ROSTER | TIMELINE | THINGS | BOOK | MOVES | HISTORY
 
 
 def areas_changed(before: State, after: State) -> Area:
@@ -161,6 +186,7 @@ def areas_changed(before: State, after: State) -> Area:
         Area.NAME: before.name != after.name,
         Area.ROSTER: before.characters != after.characters or before.held != after.held,
         Area.TIMELINE: before.games != after.games or before.ledger.events != after.ledger.events,
+        Area.THINGS: before.holdings is not after.holdings,
         Area.BOOK: before.book != after.book,
     }
     areas = Area.NOTHING

@@ -1,24 +1,34 @@
-"""From entries to a state. Replay never throws and never drops: what is illegal is held."""
+"""From entries to a state.
+
+Replay never throws and never drops anything: what is illegal is held. It goes in one direction. The entries
+are folded into a ledger; the ledger gives the book, the games and the holdings; those give each career; and
+the game turns a career into a character.
+"""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
 from manager.fields.field import Values, sound
-from manager.journal.entries import Entry, GameRecorded, MoveMade
+from manager.holdings.events import EVENT_KEYS
+from manager.holdings.tally import tally
+from manager.journal.entries import Entry, MoveMade
 from manager.journal.fold import Touched, fold
 from manager.journal.ledger import Ledger
 from manager.journal.steps import Change
 from manager.replay.careers import UNREADABLE, Careers
-from manager.rules import common
+from manager.replay.order import games_in
 from manager.rules.book import Book
-from manager.rules.career import Event, Game
+from manager.rules.career import Event
+from manager.rules.catalogues import Catalogue
 from manager.rules.character import Character
 from manager.rules.held import Held
 from manager.rules.playing import PlayedInActions
+from manager.rules.rulings import Rulings
 from manager.rules.state import State
-from manager.rules.system import GameSystem
+from manager.rules.system import GameSystem, World
+from manager.rules.things import Holdings
 
 
 def replay(system: GameSystem, entries: Iterable[Entry]) -> State:
@@ -33,7 +43,7 @@ def advance(state: State, entries: Iterable[Entry]) -> State:
     if not entries:
         return state
     ledger = state.ledger.copy()
-    return _work_out(state.system, ledger, earlier=state, touched=fold(ledger, entries))
+    return _work_out(state.system, ledger, reuse=_Reuse(state, fold(ledger, entries)))
 
 
 def as_of(state: State, game: int) -> State:
@@ -50,73 +60,121 @@ def enforce(change: Change, before: State, after: State) -> None:
 
 
 def breaches(strict: frozenset[str], before: State, after: State) -> list[Held]:
-    """What is held, of the subjects that had to take effect."""
+    """What is held, of the subjects that had to take effect.
+
+    A character who already had something held can still be edited. A result or an event must be legal itself.
+    """
     if not strict:
         return []
     already = {held.subject for held in before.held}
-    mine = (held for held in after.held if held.subject in strict)
-    return [held for held in mine if held.subject not in already or held.game or held.event]
+    concerned = (held for held in after.held if held.subject in strict)
+    return [held for held in concerned if held.game or held.event or held.subject not in already]
 
 
 def all_events(state: State) -> list[Event]:
     """Every readable event, held ones too, in the order of the timeline."""
     careers = Careers(state.system, state.book, state.ledger, (), state.until)
     events = careers.events(state.ledger.events.values(), [])
-    present = (event for event in events if event.character is None or event.character in state.characters)
-    return sorted(present, key=lambda event: (event.after, event.order))
+    of_the_present = (
+        event for event in events if event.character is None or event.character in state.characters
+    )
+    standing = (event for event in of_the_present if _game_stands(event, state.ledger))
+    return sorted(standing, key=lambda event: (event.after, event.order))
+
+
+def _game_stands(event: Event, ledger: Ledger) -> bool:
+    """What was found in a game goes when that game is deleted."""
+    game = event.values.get("game") if event.kind in EVENT_KEYS else None
+    return not game or game in ledger.games
+
+
+@dataclass(frozen=True)
+class _Reuse:
+    """An earlier state, and what has been touched since. It says how much of that state still holds."""
+
+    earlier: State
+    touched: Touched
+
+    @property
+    def book(self) -> bool:
+        touched = self.touched
+        return not (touched.rulings or touched.catalogues or touched.named)
+
+    @property
+    def holdings(self) -> bool:
+        touched = self.touched
+        holders_edited = not touched.edited.isdisjoint(self.earlier.holdings.counts)
+        return self._shape_is_the_same and not (touched.unowned_events or touched.named or holders_edited)
+
+    def characters(self, holdings: Holdings) -> dict[str, Character]:
+        before = self.earlier.holdings
+        if not self._shape_is_the_same or holdings.joined != before.joined:
+            return {}
+        stale = set(self.touched.characters)
+        if holdings is not before:
+            holders = holdings.counts.keys() | before.counts.keys()
+            stale |= {
+                holder for holder in holders if holdings.counts.get(holder) != before.counts.get(holder)
+            }
+        return {who: each for who, each in self.earlier.characters.items() if who not in stale}
+
+    @property
+    def _shape_is_the_same(self) -> bool:
+        """False when something has changed that any character's figures could depend on."""
+        touched, catalogues = self.touched, self.earlier.system.catalogues
+        shaping = any(each.shapes_characters and each.key in touched.catalogues for each in catalogues)
+        return not (touched.rulings or touched.renumbered or shaping)
 
 
 def _work_out(
-    system: GameSystem,
-    ledger: Ledger,
-    *,
-    until: int | None = None,
-    earlier: State | None = None,
-    touched: Touched | None = None,
+    system: GameSystem, ledger: Ledger, *, until: int | None = None, reuse: _Reuse | None = None
 ) -> State:
-    touched = touched or Touched()
-    same_book = earlier and not (touched.rulings or touched.catalogues or ledger.unreadable)
-    book, loose = (earlier.book, list(earlier.loose)) if earlier and same_book else _book(system, ledger)
-    games = _games(ledger, earlier, touched)[:until]
+    if reuse and reuse.book and not ledger.unreadable:
+        book, loose = reuse.earlier.book, reuse.earlier.loose
+    else:
+        book, loose = _book(system, ledger)
+    if reuse and not reuse.touched.renumbered:
+        games = games_in(ledger, reuse.earlier.games, reuse.touched.games)
+    else:
+        games = games_in(ledger, (), set())[:until]
     careers = Careers(system, book, ledger, games, until)
-    state = State(system, ledger, book, games, {}, None, tuple(loose), until)
+    holdings = reuse.earlier.holdings if reuse and reuse.holdings else _holdings(ledger, book, careers)
+    state = State(system, ledger, book, games, {}, None, loose, until, holdings)
 
     if isinstance(system, PlayedInActions):
-        everyone = [career for who in ledger.recruits if (career := careers.career(who))]
-        unreadable: list[Held] = []
-        world = system.world(everyone, careers.events(ledger.events.values(), unreadable), book)
-        world = replace(world, held=(*world.held, *(h for h in unreadable if h.character is None)))
+        world = _world(system, state, careers)
         return replace(state, characters=world.characters, world=world)
 
-    shaping = any(c.shapes_characters and c.key in touched.catalogues for c in system.catalogues)
-    known = earlier.characters if earlier and not (touched.rulings or touched.renumbered or shaping) else {}
+    known = reuse.characters(holdings) if reuse else {}
     characters: dict[str, Character] = {}
     for who in ledger.recruits:
-        if who in known and who not in touched.characters:
+        if who in known:
             characters[who] = known[who]
-        elif career := careers.career(who):
+        elif career := careers.career(who, holdings):
             characters[who] = system.character(career, book)
     return replace(state, characters=characters)
 
 
-def _games(ledger: Ledger, earlier: State | None, touched: Touched) -> tuple[Game, ...]:
-    known = earlier.games if earlier and not touched.renumbered else ()
-    ids = (key for key in ledger.sequence if key in ledger.games)
-    return tuple(
-        known[index]
-        if index < len(known) and key not in touched.games
-        else _game(ledger.games[key], index + 1)
-        for index, key in enumerate(ids)
-    )
+def _holdings(ledger: Ledger, book: Book, careers: Careers) -> Holdings:
+    unreadable: list[Held] = []
+    recorded = (event for event in ledger.events.values() if event.kind in EVENT_KEYS and not event.character)
+    events = (event for event in careers.events(recorded, unreadable) if _game_stands(event, ledger))
+    holdings = tally(events, book, careers.carrier)
+    return replace(holdings, held=(*unreadable, *holdings.held))
 
 
-def _game(entry: GameRecorded, number: int) -> Game:
-    values, _ = sound(common.GAME, entry.values)
-    title, date, ending, notes = (values[field.key] for field in common.GAME)
-    return Game(entry.id, number, title, date, ending, notes, entry.results, entry.source)
+def _world(system: PlayedInActions, state: State, careers: Careers) -> World:
+    """Characters who act on one another are worked out all at once, so none is ever reused."""
+    everyone = [career for who in state.ledger.recruits if (career := careers.career(who, state.holdings))]
+    actions = (event for event in state.ledger.events.values() if event.kind not in EVENT_KEYS)
+    unreadable: list[Held] = []
+    world = system.world(everyone, careers.events(actions, unreadable), state.book)
+    # An unreadable event of a character's is already held in their career.
+    return replace(world, held=(*world.held, *(held for held in unreadable if held.character is None)))
 
 
-def _book(system: GameSystem, ledger: Ledger) -> tuple[Book, list[Held]]:
+def _book(system: GameSystem, ledger: Ledger) -> tuple[Book, tuple[Held, ...]]:
+    """The rules in force, and whatever in them cannot be read."""
     held = [Held("An entry in the journal", UNREADABLE) for _ in ledger.unreadable]
     rulings = {}
     for ruling in system.stored_rulings:
@@ -125,15 +183,20 @@ def _book(system: GameSystem, ledger: Ledger) -> tuple[Book, list[Held]]:
         except Refusal:
             rulings[ruling.key] = ruling.default
             held.append(Held(f"The ruling on {ruling.title}", UNREADABLE, part=ruling.key))
-    items: dict[str, dict[str, Values]] = {}
-    for catalogue in system.catalogues:
-        published = catalogue.published(rulings)
-        own = ledger.items.get(catalogue.key, {})
-        items[catalogue.key] = {}
-        for key in {**published, **own}:
-            values, unfit = sound(catalogue.fields, {**published.get(key, {}), **own.get(key, {})})
-            if unfit:
-                held.append(Held(f"The {catalogue.noun} {values['name']}".strip(), UNREADABLE, part=key))
-            else:
-                items[catalogue.key][key] = values
-    return Book(rulings, items), held
+    items = {catalogue.key: _items(catalogue, ledger, rulings, held) for catalogue in system.catalogues}
+    return Book(rulings, items), tuple(held)
+
+
+def _items(catalogue: Catalogue, ledger: Ledger, rulings: Rulings, held: list[Held]) -> dict[str, Values]:
+    """The published items and those that were only named, with the campaign's own values over them."""
+    named = {item: {"name": name} for (key, item), name in ledger.named.items() if key == catalogue.key}
+    given = {**catalogue.published(rulings), **named}
+    own = ledger.items.get(catalogue.key, {})
+    items: dict[str, Values] = {}
+    for key in {**given, **own}:
+        values, unfit = sound(catalogue.fields, {**given.get(key, {}), **own.get(key, {})})
+        if unfit:
+            held.append(Held(f"The {catalogue.noun} {values['name']}".strip(), UNREADABLE, part=key))
+        else:
+            items[key] = values
+    return items

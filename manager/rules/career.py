@@ -1,8 +1,9 @@
 """What happened, with corrections applied and games numbered: the facts that rules work from."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from manager.basics.english import when
 from manager.fields.field import Values
@@ -28,6 +29,9 @@ class Game:
     results: Mapping[str, Values]
     """By character id: `outcome`, and those of the game's result fields that were given."""
     source: str = ""
+    won: Sequence[str] = ()
+    drew: Sequence[str] = ()
+    """The ids of crews. If there are any in either, the other crews that played lost."""
 
     @property
     def name(self) -> str:
@@ -56,20 +60,48 @@ class Event:
     secret: bool = False
 
 
+class Side(NamedTuple):
+    """Whose a character is, from some point on. An id is empty where there is none."""
+
+    after: int
+    """The number of the game that the change followed."""
+    crew: str
+    player: str
+
+
 @dataclass(frozen=True, slots=True)
 class Career:
     """One character's facts. What is held is not in the timeline."""
 
     id: str
     values: Values
-    """A value for every character field, as joined and then edited."""
+    """A value for every character field. The crew, the player, the weapons and the things are today's."""
     joined: int
     """The number of the game before they joined, or 0."""
     order: int
     status: Status
     timeline: tuple[Played | Event, ...]
     survived: Explained
-    held: tuple[Held, ...] = ()
+    held: tuple[Held, ...]
+    stored: Values
+    """What the journal says, as joined and then edited: before any transfer, and with ids."""
+    sides: tuple[Side, ...]
+    """The crew and player that they joined with, and then each change, in the order of play."""
+    crew: str
+    """The id of their crew today, or nothing."""
+
+    @property
+    def player(self) -> str:
+        return self.sides[-1].player
+
+    @property
+    def crews(self) -> set[str]:
+        """Every crew that they have ever been in."""
+        return {self.crew, *(side.crew for side in self.sides)}
+
+    def side_in(self, game: int) -> Side:
+        """Whose they were when the game of this number was played."""
+        return next((side for side in reversed(self.sides) if side.after < game), self.sides[0])
 
     @property
     def name(self) -> str:

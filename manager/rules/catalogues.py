@@ -10,6 +10,7 @@ from manager.rules.book import Book
 from manager.rules.career import Game
 from manager.rules.character import Character
 from manager.rules.rulings import Rulings
+from manager.rules.things import Holdings
 from manager.sheet.blocks import Block
 
 
@@ -24,6 +25,11 @@ class ReadOnlyCampaign(Protocol):
 
     @property
     def games(self) -> Sequence[Game]: ...
+
+    @property
+    def holdings(self) -> Holdings: ...
+
+    def holder_name(self, holder: str) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -50,6 +56,10 @@ class Catalogue:
     """Names that the game itself uses."""
     secret: bool = False
     unique: bool = True
+    id_from_name: bool = False
+    """Whether a new item's id is made from its name, so that two copies that each add it add the same one."""
+    lasting: bool = True
+    """Whether its items go on into the next season."""
     shapes_characters: bool = True
     """Whether a change to it can change a character."""
     previewed: bool = True

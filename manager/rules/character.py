@@ -50,6 +50,11 @@ class Character:
         return self.status is Status.ACTIVE
 
     @property
+    def guest(self) -> bool:
+        """A guest leaves after one game, and is then listed with the retired."""
+        return bool(self.values.get("guest"))
+
+    @property
     def to_choose(self) -> int:
         """Picks worth a badge. Those with nothing legal to be spent on do not nag."""
         return sum(offer.spendable for offer in self.offers()) if self.active else 0
@@ -61,7 +66,13 @@ class Character:
     def report(self) -> dict[str, Any]:
         """For `show --json`. Keys, once released, stay."""
         shared = {key: self.values[key] for key in ("name", "player", "crew", "role", "notes", "equipment")}
-        return {**shared, "status": self.status.value, "games_survived": self.games_survived}
+        return {
+            **shared,
+            "status": self.status.value,
+            "games_survived": self.games_survived,
+            "guest": self.guest,
+            "items": dict(self.values["carries"]),
+        }
 
     @property
     def score(self) -> int:

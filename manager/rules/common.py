@@ -1,7 +1,11 @@
 """The fields that every game's characters, games and results have."""
 
+from manager.basics import limits
+from manager.fields.compound import Counts
 from manager.fields.field import Option
-from manager.fields.simple import Choice, Date, Picture, Text, Whole
+from manager.fields.links import Link, Links
+from manager.fields.simple import Choice, Date, Flag, Picture, Text, Whole
+from manager.journal.named import CREWS, PLAYERS
 from manager.rules.events import STATUS_OPTIONS
 
 NAME = Text("name", "Name", required=True)
@@ -28,6 +32,12 @@ WRITING = (
     Text("notes", "Notes", multiline=True, aliases=("note", "comments"), section="Notes"),
     Text("epitaph", "Epitaph", in_forms=False),
 )
+CARRIES = Counts("carries", "Carries", noun="item", most=limits.POINTS, in_forms=False, aliases=("things",))
+"""The counted things other than weapons. They are never stored here: a change to them is a transfer."""
+GUEST = Flag("guest", "Guest", in_forms=False, help="A guest leaves the roster after one game.")
+FATE = Text("fate", "Fate", in_forms=False, in_tables=False, help="How they died, in an earlier season.")
+SIDE = (Link("crew-id", "Crew", catalogue=CREWS), Link("player-id", "Player", catalogue=PLAYERS))
+"""Stored beside the names, and never given by a user: see `manager.journal.named`."""
 TIMELESS = ("name", "portrait")
 """Shown as they are now, even when looking at the past."""
 
@@ -37,6 +47,8 @@ GAME = (
     Text("ending", "How it ended"),
     Text("notes", "Notes", multiline=True),
 )
+VERDICT = (Links("won", "Winner", catalogue=CREWS), Links("drew", "Draw", catalogue=CREWS))
+STORED_GAME = (*GAME, *VERDICT)
 OUTCOME = Choice(
     "outcome",
     "Outcome",

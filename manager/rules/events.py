@@ -10,6 +10,7 @@ from manager.fields.field import Field, Option, Values, label_of
 from manager.fields.simple import Choice, Text, Whole
 from manager.rules.book import Book
 from manager.rules.career import Status
+from manager.rules.catalogues import ReadOnlyCampaign
 
 Options = Callable[[Book], tuple[Option, ...]]
 
@@ -22,7 +23,7 @@ class Merging(Enum):
     SPENDS = auto()
     """Each spends something that was earned, so both stand if enough was earned."""
     ADDS_UP = auto()
-    """Each is a fact of its own, so both stand if both are legal."""
+    """Each is a fact of its own, so both stay. If there is not enough for both, the later is held."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,11 @@ class EventKind:
     merging: Merging = Merging.SETS
     identity: tuple[str, ...] = ()
     """The fields that tell one matter from another. Adjustments to two figures are on different matters."""
+    tell: Callable[[Values, ReadOnlyCampaign], str] | None = None
+    """Stands in for `describe`, for a kind that names characters among its values."""
+
+    def told(self, values: Values, campaign: ReadOnlyCampaign) -> str:
+        return self.tell(values, campaign) if self.tell else self.describe(values, campaign.book)
 
 
 STATUS_OPTIONS = (

@@ -25,8 +25,8 @@ class Forms:
 
     def __init__(self, state: State) -> None:
         system = state.system
-        self.character = form_of(state.character_fields)
-        self.game = form_of(common.GAME)
+        self.character = form_of(state.stored_columns)
+        self.game = form_of(common.STORED_GAME)
         self.result = form_of((common.OUTCOME, *state.result_fields))
         self.events = {kind.key: form_of(kind.fields(state.book)) for kind in system.event_kinds}
         self.catalogues = {catalogue.key: form_of(catalogue.fields) for catalogue in system.catalogues}

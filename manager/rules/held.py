@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 PLAYING = "playing"
 """The `part` of a result that is held whole, because its character was dead or retired by then."""
+VERDICT = "verdict"
+"""The `part` of a game that is held because a crew that won or drew it had nobody in it."""
 
 
 @dataclass(frozen=True, slots=True)

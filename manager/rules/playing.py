@@ -8,6 +8,7 @@ from random import Random
 from manager.basics.english import plural, when
 from manager.fields.field import Values
 from manager.journal.steps import Change
+from manager.rules import common
 from manager.rules.book import Book
 from manager.rules.career import Career, Event
 from manager.rules.state import Intent, State
@@ -29,6 +30,7 @@ class Playable(GameSystem):
 class PlayedInGames(Playable):
     """A campaign is a row of numbered games, each with a result for everybody who played."""
 
+    closing_columns = (common.CARRIES, common.GUEST, common.FATE)
     tallies: tuple[tuple[Blank, ...], ...] = ()
     """The game's own rows in the strip at the foot of a sheet."""
 

@@ -1,21 +1,17 @@
 """A whole sheet: the game's blocks, and around them the ones that every game has."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace
 
 from manager.basics.dates import show_date
 from manager.basics.english import capital, dotted
-from manager.rules.career import Played, Status
+from manager.rules.career import Status
 from manager.rules.character import Character
 from manager.rules.state import State
+from manager.rules.things import Thing
 from manager.sheet.blocks import Block, Column, Item, Items, Notes, On, Sheet, Table
 
 _RECENT_GAMES = 3
-
-
-@dataclass(frozen=True)
-class Chapter:
-    when: str
-    text: str
 
 
 def sheet_for(character: Character, state: State) -> Sheet:
@@ -23,6 +19,7 @@ def sheet_for(character: Character, state: State) -> Sheet:
     writing = "\n".join(text for text in (values["equipment"], values["notes"]) if text)
     blocks = (
         *own.blocks(),
+        *_things(character, state),
         *_outside_the_rules(character, state),
         *_notes(writing, state),
         *_recent_games(character, state),
@@ -42,25 +39,25 @@ def fate(character: Character) -> str:
     """Why a character is not active, or nothing."""
     if death := character.career.death:
         return f"Died in {death.game.name}"
+    if character.status is Status.DEAD and character.values.get("fate"):
+        return str(character.values["fate"])
+    if character.guest and character.status is not Status.DEAD:
+        return "Guest"
     return "" if character.status is Status.ACTIVE else capital(character.status.value)
 
 
-def story(character: Character, state: State) -> list[Chapter]:
-    """The latest first."""
-    earned = state.sheet(character).earned()
-    held = {held.event for held in state.held}
-    chapters = []
-    for moment in character.career.timeline:
-        if isinstance(moment, Played):
-            title = moment.game.title
-            text = f"Survived {title}" if moment.survived else f"Died in {title}" if title else "Died"
-            reward = f" and {earned[moment.game.id]}" if moment.game.id in earned else ""
-            chapters.append(Chapter(f"Game {moment.game.number}", text.strip() + reward))
-        elif moment.id not in held and not moment.secret:
-            dated = show_date(str(moment.values.get("at", "")))
-            label = dated or (f"After {moment.after}" if moment.after else "At first")
-            chapters.append(Chapter(label, capital(state.describe(moment))))
-    return chapters[::-1]
+def things_block(things: Sequence[Thing], title: str, empty: str = "") -> Items:
+    """Counted things, with money first."""
+    in_order = sorted(things, key=lambda thing: not thing.money)
+    return Items(tuple(Item(str(thing), thing.notes) for thing in in_order), empty, title=title)
+
+
+def _things(character: Character, state: State) -> tuple[Block, ...]:
+    """Weapons are left to the game's own blocks."""
+    if not character.values["carries"]:
+        return ()
+    things = [thing for thing in state.things(character.id) if thing.weapon is None]
+    return (replace(things_block(things, "Things"), on=On.PAPER),)
 
 
 def _notes(text: str, state: State) -> tuple[Block, ...]:

@@ -1,23 +1,31 @@
 """A campaign at one moment. It never changes: a step makes a new one."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
 from manager.basics.names import find, name_key
+from manager.fields.compound import Rows
 from manager.fields.field import Field, Values
 from manager.journal.ledger import Ledger
+from manager.journal.named import CREWS
 from manager.journal.steps import Change
 from manager.rules.book import Book
 from manager.rules.career import Event, Game
 from manager.rules.character import Character
 from manager.rules.character_sheet import CharacterSheet
 from manager.rules.held import Held
+from manager.rules.holders import Inventory, by_name
 from manager.rules.rulings import house_rules
+from manager.rules.standings import Contender, Crew, crews_of, empty_victories, players_of
 from manager.rules.system import GameSystem, World
+from manager.rules.things import Holdings, Thing
+from manager.rules.weapons import WEAPONS, weapons_field
+
+_CREW_PREFIX = "crew:"
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +41,7 @@ class State:
     """What is held and belongs to no character."""
     until: int | None = None
     """Set when this is the past: the campaign as it stood before the game after this one."""
+    holdings: Holdings = field(default_factory=Holdings)
 
     @property
     def name(self) -> str:
@@ -46,11 +55,34 @@ class State:
     @cached_property
     def held(self) -> tuple[Held, ...]:
         own = (held for character in self.characters.values() for held in character.held)
-        return (*self.loose, *own, *(self.world.held if self.world else ()))
+        of_the_world = self.world.held if self.world else ()
+        return (*self.loose, *own, *of_the_world, *self.holdings.held, *empty_victories(self))
 
     @cached_property
     def character_fields(self) -> tuple[Field, ...]:
-        return self.system.character_fields(self.book)
+        return self.system.roster_columns(self.book)
+
+    @cached_property
+    def stored_columns(self) -> tuple[Field, ...]:
+        return self.system.stored_columns(self.book)
+
+    @cached_property
+    def weapons_field(self) -> Rows | None:
+        return weapons_field(self.character_fields)
+
+    @cached_property
+    def inventory(self) -> Inventory:
+        return Inventory(self.holdings, self.book, self.weapons_field)
+
+    @cached_property
+    def crews(self) -> tuple[Crew, ...]:
+        """In the order of the standings."""
+        return crews_of(self)
+
+    @cached_property
+    def players(self) -> tuple[Contender, ...]:
+        """In the order of the standings."""
+        return players_of(self)
 
     @cached_property
     def result_fields(self) -> tuple[Field, ...]:
@@ -70,7 +102,37 @@ class State:
         if who in self.characters:
             return self.characters[who]
         named = self.by_name.get(name_key(who))
-        return named or find(who, ((c.name, c) for c in self.characters.values()), self.system.noun)
+        # An old campaign may have both O'Hara and O’Hara, so any other spelling is looked for among them all.
+        if named and (named.name == who or len(self.by_name) == len(self.characters)):
+            return named
+        return find(who, ((c.name, c) for c in self.characters.values()), self.system.noun)
+
+    def crew(self, which: str) -> Crew:
+        """By id or by name. A crew that has joined another is found as that one."""
+        key = which if which in self.book.items[CREWS] else self.book.id_for(CREWS, which)
+        known = next((crew for crew in self.crews if crew.id == self.holdings.present(key)), None)
+        return known or find(which, ((crew.name, crew) for crew in self.crews), "crew")
+
+    def holder(self, who: str) -> str:
+        """The id of a character, or else of a crew. `crew:NAME` is the crew, even if both have that name."""
+        if who in self.characters or name_key(who) in self.by_name:
+            return self.character(who).id
+        if who.lower().startswith(_CREW_PREFIX):
+            return self.crew(who[len(_CREW_PREFIX) :].strip()).id
+        if who in self.book.items[CREWS] or self.book.id_for(CREWS, who) in self.book.items[CREWS]:
+            return self.crew(who).id
+        everybody: list[Character | Crew] = [*self.characters.values(), *self.crews]
+        return find(who, ((each.name, each.id) for each in everybody), f"{self.system.noun} or crew")
+
+    def holder_name(self, holder: str) -> str:
+        if holder in self.characters:
+            return self.characters[holder].name
+        return self.book.name_in(CREWS, holder) or "somebody since removed"
+
+    def things(self, holder: str) -> list[Thing]:
+        """All that a character or a crew's stash holds, by its id: weapons, money and the rest."""
+        character = self.characters.get(holder)
+        return self.inventory.things(holder, character.career.stored.get(WEAPONS, ()) if character else ())
 
     def sheet(self, character: Character) -> CharacterSheet[Character]:
         """How the campaign's game shows this character."""
@@ -97,7 +159,7 @@ class State:
         """What follows the character's name."""
         if self.world and event.id in self.world.told:
             return self.world.told[event.id]
-        return self.system.event_kind(event.kind).describe(event.values, self.book)
+        return self.system.event_kind(event.kind).told(event.values, self)
 
     def report(self) -> dict[str, Any]:
         """For `show --json`. Keys, once released, stay."""
@@ -107,8 +169,18 @@ class State:
             "games": len(self.games),
             "held": [held.sentence for held in self.held],
             "characters": [character.report() for character in self.characters.values()],
+            "crews": [self._crew_report(crew) for crew in self.crews],
+            "players": [_contender_report(player) for player in self.players],
             **(self.world.report if self.world else {}),
         }
+
+    def _crew_report(self, crew: Crew) -> dict[str, Any]:
+        about = {"player": crew.player, "notes": crew.notes, "stash": by_name(self.things(crew.id))}
+        return _contender_report(crew) | about
+
+
+def _contender_report(contender: Contender) -> dict[str, Any]:
+    return {"name": contender.name, "members": [each.name for each in contender.members], **contender.record}
 
 
 Intent = Callable[[State], Change]

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from manager.basics.names import find
 from manager.fields.field import Field, Option, Values
+from manager.rules import common
 from manager.rules.book import Book
-from manager.rules.career import Career
+from manager.rules.career import Career, Event
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.character import Character
 from manager.rules.character_sheet import CharacterSheet
@@ -19,6 +20,7 @@ from manager.rules.events import STATUS, EventKind
 from manager.rules.held import Held
 from manager.rules.picks import Revision
 from manager.rules.rulings import Ruling, Rulings
+from manager.rules.weapons import as_stored, offering_armoury, weapons_field
 from manager.sheet.blocks import Block
 
 if TYPE_CHECKING:
@@ -57,6 +59,7 @@ class GameSystem(ABC):
     rulings: tuple[Ruling, ...] = ()
     catalogues: tuple[Catalogue, ...] = ()
     event_kinds: tuple[EventKind, ...] = (STATUS,)
+    closing_columns: tuple[Field, ...] = (common.CARRIES,)
 
     @property
     def checks(self) -> tuple[Check, ...]:
@@ -85,6 +88,22 @@ class GameSystem(ABC):
     @abstractmethod
     def character_fields(self, book: Book) -> tuple[Field, ...]:
         """All of them, in the order of the form, with those of `manager.rules.common` among them."""
+
+    def roster_columns(self, book: Book) -> tuple[Field, ...]:
+        """All that a user can give for a character: the game's own fields, and then those for things."""
+        own = self.character_fields(book)
+        weapons = weapons_field(own)
+        offering = (
+            offering_armoury(weapons, book) if weapons and field is weapons else field for field in own
+        )
+        return *offering, *self.closing_columns
+
+    def stored_columns(self, book: Book) -> tuple[Field, ...]:
+        """All that a character's entries can hold."""
+        fields = (*self.character_fields(book), *self.closing_columns, *common.SIDE)
+        weapons = weapons_field(fields)
+        stored = (field for field in fields if field is not common.CARRIES)
+        return tuple(as_stored(weapons) if weapons and field is weapons else field for field in stored)
 
     def result_fields(self, book: Book) -> tuple[Field, ...]:
         """What a result holds beside its outcome."""
@@ -140,8 +159,16 @@ class GameSystem(ABC):
 
     def recruit_like(self, character: Character) -> Values:
         """The columns of a fresh recruit made after this character."""
-        own = ("name", "portrait", "status", "games-survived", "skills", "epitaph")
+        own = ("name", "portrait", "status", "games-survived", "skills", "epitaph", "fate")
         return {key: value for key, value in character.columns().items() if key not in own}
+
+    def favours_kept(self, character: Character) -> Sequence[Event]:
+        """The GM's grants and adjustments that the columns leave out, and that a new season must be given."""
+        return ()
+
+    def unpublished_figures(self, weapon: Values) -> tuple[str, ...]:
+        """The keys of the figures without which this weapon cannot be used, if it lacks any."""
+        return ()
 
     def result_warnings(self, result: Values, book: Book) -> tuple[str, ...]:
         return ()

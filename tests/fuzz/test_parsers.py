@@ -13,9 +13,10 @@ from manager.basics.errors import Refusal
 from manager.dice.rolling import read_faces
 from manager.games import GAMES, find_system
 from manager.games.necropolis.stalking.sizes import read_size
+from manager.holdings.story import story
 from manager.journal.entries import decode, encode
 from manager.replay.replay import advance, as_of, replay
-from manager.rules.sheets import sheet_for, story
+from manager.rules.sheets import sheet_for
 
 PIECES = [
     *"0123456789 ,.;:/-x×\"'()=+eE\n",

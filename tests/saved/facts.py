@@ -4,7 +4,7 @@ import json
 import tomllib
 
 from manager.basics import limits
-from manager.fields import compound, simple
+from manager.fields import compound, links, simple
 from manager.games import GAMES, find_system
 from manager.games.necropolis.stalking.hunt import Details, Did
 from manager.journal.entries import KINDS
@@ -17,6 +17,7 @@ from resources import ROOT
 
 _FIELD_TYPES = (
     *(simple.Text, simple.Whole, simple.Flag, simple.Choice, simple.Date, simple.Picture),
+    links.Link,
     *(compound.Counts, compound.Numbers, compound.Rows, compound.Structured),
 )
 _WORDING = ("name", "text", "note", "notes", "effect", "effects", "aliases", "spells", "changes", "reminders")
@@ -37,7 +38,7 @@ def _shared():
     for kind, entry in KINDS.items():
         yield ("entry", kind), {"version": entry.current_version()}
         yield from _model(("entry", kind), entry)
-    yield from _fields(("game",), common.GAME)
+    yield from _fields(("game",), common.STORED_GAME)
     # Any other move at the table has a button's key for its kind, which nothing reads back.
     yield ("table move",), {"options": [NEXT_TURN]}
     yield from _model(("table move",), Happening)
@@ -48,7 +49,7 @@ def _shared():
 def _game(game, rules):
     system = find_system(game)
     book = replay(system, ()).book
-    yield from _fields((game, "character"), system.character_fields(book))
+    yield from _fields((game, "character"), system.stored_columns(book))
     yield from _fields((game, "result"), (common.OUTCOME, *system.result_fields(book)))
     for kind in system.event_kinds:
         yield (game, "event", kind.key), {"secret": kind.secret}

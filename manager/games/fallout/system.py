@@ -13,9 +13,12 @@ from manager.games.fallout import fields, revising
 from manager.games.fallout.character import Wastelander
 from manager.games.fallout.editions import EDITIONS
 from manager.games.fallout.fills import fills
+from manager.games.fallout.lists import WEAPONS
 from manager.games.fallout.reference import action_costs, reference
 from manager.games.fallout.rulings import RULINGS
 from manager.games.fallout.sheet import TALLIES, WastelanderSheet, blank
+from manager.holdings.catalogues import CREWS, PLAYERS, armoury
+from manager.holdings.events import EVENT_KINDS
 from manager.play.board import TABLES_IN_PLAY, Token
 from manager.play.system import PlayedAtTheTable
 from manager.rules.book import Book
@@ -41,11 +44,12 @@ class Fallout(PlayedAtTheTable):
     roster_note_title = "Hit Points"
     editions = EDITIONS
     rulings = RULINGS
-    catalogues = (TABLES_IN_PLAY,)
+    catalogues = (TABLES_IN_PLAY, CREWS, PLAYERS, armoury(WEAPONS))
     event_kinds = (
         STATUS,
         fields.HIT_POINTS_EVENT,
         adjust_kind(*fields.ADJUSTABLE),
+        *EVENT_KINDS,
     )
     tallies = TALLIES
 
@@ -87,6 +91,9 @@ class Fallout(PlayedAtTheTable):
     def recruit_like(self, character: Character) -> Values:
         kept = {key: character.values[key] for key in ("skills", "modifiers")}
         return {**super().recruit_like(character), **kept, "level": 1, "hit-points": None}
+
+    def unpublished_figures(self, weapon: Values) -> tuple[str, ...]:
+        return ("ap",) if weapon["ap"] is None else ()
 
     def sheet(self, character: Character) -> WastelanderSheet:
         assert isinstance(character, Wastelander)

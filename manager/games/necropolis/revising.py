@@ -2,6 +2,8 @@
 
 from manager.fields.field import Values
 from manager.games.necropolis.character import Survivor
+from manager.rules.career import Event
+from manager.rules.events import GAMES_SURVIVED
 from manager.rules.picks import Revision
 
 _WORKED_OUT = ("skills", "wounds")
@@ -15,3 +17,16 @@ def revise(survivor: Survivor, changed: Values) -> Revision:
     if "wounds" in changed:
         revision.events.append(("wounds", {"wounds": changed["wounds"]}))
     return revision
+
+
+def favours(survivor: Survivor) -> list[Event]:
+    """The GM's grants and adjustments. One to the games survived is left out: its column has it already."""
+    held = {held.event for held in survivor.held}
+    return [
+        event
+        for event in survivor.career.timeline
+        if isinstance(event, Event)
+        and event.kind in ("grant", "adjust")
+        and event.values.get("figure") != GAMES_SURVIVED.key
+        and event.id not in held
+    ]

@@ -5,7 +5,7 @@ What a launch does not need, such as the checks, the tracker and the sample, is 
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from manager.fields.field import Field, Values
@@ -20,11 +20,14 @@ from manager.games.necropolis.sheet import SurvivorSheet, blank
 from manager.games.necropolis.skills import HOUSE_SKILLS, skill_options
 from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.games.necropolis.stalking.hunt import knows_hunt_move
+from manager.games.necropolis.weapons import stock_weapons, weapons_field
+from manager.holdings.catalogues import CREWS, PLAYERS, armoury
+from manager.holdings.events import EVENT_KINDS
 from manager.journal.entries import MoveMade
 from manager.play.board import HAPPENING_KEYS, TABLES_IN_PLAY, Token
 from manager.play.system import PlayedAtTheTable
 from manager.rules.book import Book
-from manager.rules.career import Career
+from manager.rules.career import Career, Event
 from manager.rules.character import Character
 from manager.rules.events import STATUS, adjust_kind, grant_kind, pick_kind
 from manager.rules.picks import Revision
@@ -44,13 +47,22 @@ class Necropolis(PlayedAtTheTable):
     roster_note_title = "Next skill"
     editions = EDITIONS
     rulings = RULINGS
-    catalogues = (HOUSE_SKILLS, CREATURES, PLANS, TABLES_IN_PLAY)
+    catalogues = (
+        HOUSE_SKILLS,
+        CREATURES,
+        PLANS,
+        TABLES_IN_PLAY,
+        CREWS,
+        PLAYERS,
+        armoury(weapons_field(EDITIONS.first), stock_weapons),
+    )
     event_kinds = (
         STATUS,
         fields.WOUNDS_EVENT,
         pick_kind(skill_options),
         grant_kind(skill_options),
         adjust_kind(*fields.ADJUSTABLE),
+        *EVENT_KINDS,
     )
 
     @property
@@ -96,6 +108,14 @@ class Necropolis(PlayedAtTheTable):
 
     def recruit_like(self, character: Character) -> Values:
         return {**super().recruit_like(character), "wounds": 0}
+
+    def favours_kept(self, character: Character) -> Sequence[Event]:
+        assert isinstance(character, Survivor)
+        return revising.favours(character)
+
+    def unpublished_figures(self, weapon: Values) -> tuple[str, ...]:
+        has_dice = weapon["lethal"] is not None or weapon["bash"] is not None
+        return () if has_dice else ("lethal", "bash", "range", "shots")
 
     def sheet(self, character: Character) -> SurvivorSheet:
         assert isinstance(character, Survivor)

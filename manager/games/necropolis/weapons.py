@@ -11,7 +11,8 @@ from manager.basics.names import clean, quoted, slug
 from manager.fields.compound import Rows, quote, unquote
 from manager.fields.field import Values
 from manager.fields.simple import Flag, Text, Whole
-from manager.games.necropolis.editions import NecropolisEdition
+from manager.games.necropolis.editions import EDITIONS, NecropolisEdition
+from manager.rules.rulings import Rulings
 
 _FIGURE = re.compile(
     r"(?<![\w.-])(?:(?P<lethal>\d+) ?l(?:ethal)?(?: dic?e)?|(?P<bash>\d+) ?b(?:ash)?(?: dic?e)?"
@@ -101,6 +102,11 @@ class _Weapons(Rows):
         names = raw.split(",") if isinstance(raw, str) else []
         published = {_spelling(preset["name"]) for preset in self.presets}
         return super()._read(names if names and published.issuperset(map(_spelling, names)) else raw)
+
+
+def stock_weapons(rulings: Rulings) -> list[Values]:
+    """The published weapons, with which every armoury starts."""
+    return [weapon.model_dump() for weapon in EDITIONS.of(rulings).weapons]
 
 
 @lru_cache

@@ -16,6 +16,7 @@ from manager.games.nomicnecron.moments import show_moment
 from manager.games.nomicnecron.realm import Deed, Realm
 from manager.games.nomicnecron.replaying import replay_realm
 from manager.games.nomicnecron.world import name_of, realm_of
+from manager.holdings.events import EVENT_KEYS
 from manager.journal.entries import Entry, EventChanged, EventWithdrawn
 from manager.journal.steps import Change
 from manager.replay.replay import advance, all_events
@@ -106,7 +107,8 @@ def _as_ordered(state: State, had_orders: Mapping[str, set[str | None]]) -> list
         return kept | {who: ordered(order) for who, order in realm.orders.items()}
 
     careers = [character.career for character in state.characters.values()]
-    log = replay_realm(careers, all_events(state), state.book, moves_for).log
+    actions = [event for event in all_events(state) if event.kind not in EVENT_KEYS]
+    log = replay_realm(careers, actions, state.book, moves_for).log
     return [deed for deed in log if deed.event.kind == "hourglass" and not deed.held]
 
 

@@ -15,6 +15,8 @@ from manager.games.nomicnecron.reference import reanimate_scale, reference
 from manager.games.nomicnecron.rulings import RULINGS
 from manager.games.nomicnecron.sheet import NecromancerSheet, blank
 from manager.games.nomicnecron.world import world_of
+from manager.holdings.catalogues import CREWS, PLAYERS, armoury
+from manager.holdings.events import EVENT_KINDS
 from manager.journal.steps import Change
 from manager.rules.book import Book
 from manager.rules.career import Career, Event
@@ -36,7 +38,8 @@ class Nomicnecron(PlayedInActions):
     roster_note_title = "Location"
     editions = EDITIONS
     rulings = RULINGS
-    event_kinds = events.KINDS
+    catalogues = (CREWS, PLAYERS, armoury())
+    event_kinds = (*events.KINDS, *EVENT_KINDS)
 
     @property
     def checks(self) -> tuple[Check, ...]:

@@ -21,6 +21,8 @@ from manager.games.wdf.reference import earning_xp, reference
 from manager.games.wdf.rulings import RULINGS
 from manager.games.wdf.sheet import TALLIES, HeroSheet, blank
 from manager.games.wdf.skills import SKILL_NOTES, skill_options
+from manager.holdings.catalogues import CREWS, PLAYERS, armoury
+from manager.holdings.events import EVENT_KINDS
 from manager.play.board import TABLES_IN_PLAY, Token
 from manager.play.system import PlayedAtTheTable
 from manager.rules.book import Book
@@ -49,12 +51,21 @@ class WhenDarknessFalls(PlayedAtTheTable):
     pick_title = "Level up"
     editions = EDITIONS
     rulings = RULINGS
-    catalogues = (replace(MONSTERS, from_character=as_monster), CLASSES, SKILL_NOTES, TABLES_IN_PLAY)
+    catalogues = (
+        replace(MONSTERS, from_character=as_monster),
+        CLASSES,
+        SKILL_NOTES,
+        TABLES_IN_PLAY,
+        CREWS,
+        PLAYERS,
+        armoury(),
+    )
     event_kinds = (
         STATUS,
         pick_kind(fields.pick_options),
         adjust_kind(*fields.ADJUSTABLE, title="Award XP or adjust a figure"),
         grant_kind(skill_options),
+        *EVENT_KINDS,
     )
     tallies = TALLIES
 

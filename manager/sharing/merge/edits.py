@@ -95,7 +95,7 @@ class Comparison:
         return ours if hearing.ask(conflict) is Keep.OURS else theirs
 
     def _merged_values(self, subject: Subject, hearing: Hearing) -> Data:
-        base, ours = self._base.get(subject, {}), self.ours[subject]
+        base, ours = self._base.get(subject) or subject.newborn(self._sides.ours.state), self.ours[subject]
         merged = dict(ours)
         for key, their_value in differing(ours, self.theirs[subject]).items():
             if their_value == base.get(key):
@@ -124,6 +124,8 @@ class Comparison:
         reasons = self._reasons_to_keep(subject, holder)
         if not reasons:
             return False
+        if subject.exists_by_being_named(holder.side.state):
+            return True
         kept, gone = wording.first_few(["Kept", *dict.fromkeys(reasons)]), Version((subject.WHEN_GONE,))
         title = f"{subject.title(self._sides)}: changed in one copy, and gone from the other"
         if holder is self._ours:

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
+from manager.basics.english import listed
 from manager.fields.field import Field
+from manager.fields.links import Link
 from manager.fields.simple import Picture
 from manager.journal.entries import Data, Entry
 from manager.rules.state import State
@@ -65,6 +67,14 @@ class Subject(ABC):
         field = self.field(key, state)
         return field.references(values[key]) if field and field.fits(values[key]) else ()
 
+    def newborn(self, state: State) -> Data:
+        """What to compare two copies with, when each of them has made this same subject."""
+        return {}
+
+    def exists_by_being_named(self, state: State) -> bool:
+        """Such a subject stays for as long as anything names it, and nobody need be asked."""
+        return False
+
     def name_group(self, state: State) -> str | None:
         """No two subjects in one group may have the same name. None is in no group."""
         return None
@@ -94,6 +104,9 @@ class Subject(ABC):
         field = self.field(key, state)
         if isinstance(field, Picture):
             return Version(("This picture",), str(value)) if value else Version(("No picture",))
+        if isinstance(field, Link) and field.catalogue:
+            names = (state.book.name_in(field.catalogue, item) for item in field.references(value))
+            return Version((listed(names) or "None",))
         text = field.format(value) if field else str(value or "")
         return Version((text or "Left empty",))
 

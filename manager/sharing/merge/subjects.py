@@ -9,6 +9,7 @@ from manager.fields.compound import Structured
 from manager.fields.field import Field, references_in
 from manager.journal import entries as e
 from manager.journal.entries import Data, Entry
+from manager.journal.named import CATALOGUE_OF, id_key
 from manager.rules import common
 from manager.rules.career import Game
 from manager.rules.rulings import Ruling
@@ -61,10 +62,18 @@ class OneCharacter(Subject):
 
     @classmethod
     def all_in(cls, state: State) -> Iterator[tuple[Self, Data]]:
-        return ((cls(who), dict(character.values)) for who, character in state.characters.items())
+        """The crew and the player go by their ids, so that renaming one edits none of its characters."""
+        for who, character in state.characters.items():
+            stored = character.career.stored
+            yield cls(who), {key: value for key, value in stored.items() if key not in CATALOGUE_OF}
 
     def edits(self, changed: Data, state: State) -> Iterable[Entry]:
-        return [e.CharacterEdited(id=self.id, values=changed, after=state.last_game)]
+        names = {
+            key: state.book.name_in(catalogue, changed[id_key(key)])
+            for key, catalogue in CATALOGUE_OF.items()
+            if id_key(key) in changed
+        }
+        return [e.CharacterEdited(id=self.id, values=changed | names, after=state.last_game)]
 
     def removal(self, state: State) -> Entry:
         return e.CharacterRemoved(id=self.id)
@@ -73,7 +82,7 @@ class OneCharacter(Subject):
         return holder.ledger.recruits[self.id]
 
     def fields(self, state: State) -> Iterable[Field]:
-        return state.character_fields
+        return state.stored_columns
 
     def name_group(self, state: State) -> str | None:
         return ""
@@ -99,7 +108,7 @@ class OneGame(Subject):
     @staticmethod
     def values_of(game: Game) -> Data:
         results = {_RESULT + who: result for who, result in game.results.items()}
-        return {field.key: getattr(game, field.key) for field in common.GAME} | results
+        return {field.key: getattr(game, field.key) for field in common.STORED_GAME} | results
 
     def edits(self, changed: Data, state: State) -> Iterable[Entry]:
         results = {who: result for key, result in changed.items() if (who := _whose(key))}
@@ -113,7 +122,7 @@ class OneGame(Subject):
         return holder.ledger.games[self.id].model_copy(update={"before": place_for(self.id, holder, state)})
 
     def fields(self, state: State) -> Iterable[Field]:
-        return common.GAME
+        return common.STORED_GAME
 
     def references(self, key: str, values: Data, state: State) -> Iterable[str]:
         if who := _whose(key):
@@ -203,6 +212,12 @@ class OneItem(Subject):
 
     def fields(self, state: State) -> Iterable[Field]:
         return state.system.catalogue(self.catalogue).fields
+
+    def newborn(self, state: State) -> Data:
+        return {field.key: field.default for field in self.fields(state)}
+
+    def exists_by_being_named(self, state: State) -> bool:
+        return self.catalogue in CATALOGUE_OF.values() and (self.catalogue, self.id) in state.ledger.named
 
     def name_group(self, state: State) -> str | None:
         return self.catalogue if state.system.catalogue(self.catalogue).unique else None

@@ -63,6 +63,8 @@ def _settle(
 ) -> None:
     sides, state = settlement.sides, settlement.state
     kind = state.system.event_kind(matter.kind)
+    if kind.merging is Merging.ADDS_UP:
+        return
     held_anyway = _held(sides.ours.state, ours) | _held(sides.theirs.state, theirs)
     both_are_legal = not _held(state, [*ours, *theirs]) - held_anyway
     if both_are_legal and _can_both_stand(kind, ours, theirs, state):
@@ -92,7 +94,7 @@ def _settle(
 
 def _can_both_stand(kind: EventKind, ours: _Events, theirs: _Events, state: State) -> bool:
     """Events that set something stand together only if they fill in different parts of their form."""
-    if kind.merging is not Merging.SETS:
+    if kind.merging is Merging.SPENDS:
         return True
     optional = [field.key for field in kind.fields(state.book) if not field.required]
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from manager.basics.names import name_key
-from manager.journal.entries import GameDeleted, GameMoved
+from manager.journal.entries import Entry, EventChanged, EventWithdrawn, GameDeleted, GameMoved
 from manager.rules.career import Game
+from manager.rules.state import State
 from manager.sharing.merge import moves, wording
 from manager.sharing.merge.conflicts import Conflict, Hearing, Keep
 from manager.sharing.merge.settlement import Settlement
@@ -72,6 +73,15 @@ def _agreement(one: str, other: str) -> int:
     return _AGREE if name_key(one) == name_key(other) else _DIFFER
 
 
+def _loot_as_chosen(chosen: Game, other: Game, kept: Game, state: State) -> Iterator[Entry]:
+    """What happened in the game is as the chosen record has it, and belongs to the record that is kept."""
+    for event in state.ledger.events.values():
+        if event.values.get("game") == other.id:
+            yield EventWithdrawn(id=event.id)
+        elif event.values.get("game") == chosen.id != kept.id:
+            yield EventChanged(id=event.id, values={"game": kept.id})
+
+
 def _make_one(ours: Game, theirs: Game, chosen: Game, settlement: Settlement) -> None:
     """Keeps one of the two records, and gives it the chosen one's results.
 
@@ -84,6 +94,7 @@ def _make_one(ours: Game, theirs: Game, chosen: Game, settlement: Settlement) ->
     kept, spare = sorted((ours, theirs), key=lambda game: (game.id not in played, entered[game.id]))
     if changed := differing(OneGame.values_of(kept), OneGame.values_of(chosen)):
         settlement.add(OneGame(kept.id).edits(changed, settlement.state))
+    settlement.add(_loot_as_chosen(chosen, theirs if chosen is ours else ours, kept, settlement.state))
     # The spare goes just after the kept one, so that what followed it falls back to the kept one.
     following = game_after(kept.id, settlement.state)
     move = [] if following == spare.id else [GameMoved(id=spare.id, before=following)]

@@ -21,7 +21,10 @@ def game_version(game: Game, state: State) -> Version:
         if who in state.characters
     )
     notes = [game.notes] if game.notes else []
-    return Version((heading, *results, *notes))
+    winners = [f"{state.holder_name(crew)} won" for crew in game.won]
+    loot = (transfer for transfer in state.holdings.transfers if transfer.game == game.id)
+    told = [capital(state.describe(transfer.event)) for transfer in loot]
+    return Version((heading, *winners, *results, *told, *notes))
 
 
 def result(stored: Values | None, state: State) -> str:

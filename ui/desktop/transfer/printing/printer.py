@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QWidget
@@ -50,9 +50,10 @@ def offer_printer(
             on_sent()
 
     dialog = QPrintDialog(printer, parent)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setMinMax(1, len(made.sizes))
     dialog.finished.connect(lambda agreed: send() if agreed else None)
+    # Not deleted on closing: a slow job runs the event loop while the dialog is still inside `done`.
+    dialog.finished.connect(dialog.deleteLater)
     # Its own `open` wants a slot by name.
     QDialog.open(dialog)
 

@@ -3,9 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
+from manager.holdings.story import story
 from manager.rules.career import Status
 from manager.rules.character import Character
-from manager.rules.sheets import sheet_for, story
+from manager.rules.sheets import sheet_for
 from manager.sheet.blocks import Column, Table
 from ui.desktop.dialogs import character_actions
 from ui.desktop.session.navigation import PRINT

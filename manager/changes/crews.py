@@ -1,0 +1,124 @@
+"""Founding, renaming and joining crews, and moving characters between crews and players."""
+
+from dataclasses import replace
+
+from manager.basics.errors import Refusal
+from manager.basics.names import name_key, quoted, successor
+from manager.changes.belongings import naming
+from manager.changes.book import add_item, edit_item, remove_item
+from manager.changes.events import event_entry
+from manager.changes.intents import NOTHING, intent, together
+from manager.fields.field import Values, parse_given
+from manager.fields.simple import Text
+from manager.holdings.catalogues import CREWS, PLAYERS
+from manager.holdings.events import CREW_RENAMED, CREWS_JOINED
+from manager.journal.entries import CharacterEdited, Entry, ItemSaved
+from manager.journal.named import id_key
+from manager.journal.steps import Change
+from manager.rules.state import State
+
+_PLAYER = Text("player", "Player", help="For a crew that one person plays.")
+CREW_FIELDS = tuple(
+    _PLAYER if field.key == "player" else field for field in CREWS.fields if field.key != "founded"
+)
+"""What a user gives for a crew. Its player goes by name here, and is stored by id."""
+
+
+@intent
+def save_crew(state: State, name: str, values: Values) -> Change:
+    """Edits the crew of this name or id, or founds it when there is none. The key `name` renames it."""
+    given = parse_given(CREW_FIELDS, values, "field")
+    crew = state.holdings.present(
+        name if name in state.book.items[CREWS.key] else state.book.id_for(CREWS.key, name)
+    )
+    new_players: tuple[Entry, ...] = ()
+    if player := given.get("player"):
+        given["player"] = state.book.id_for(PLAYERS.key, player)
+        if given["player"] not in state.book.items[PLAYERS.key]:
+            new_players = (ItemSaved(catalogue=PLAYERS.key, id=given["player"], values={"name": player}),)
+    if crew in state.book.items[CREWS.key]:
+        change = _edit(crew, given, state)
+    else:
+        change = add_item(CREWS.key, {"name": name, **given, "founded": True})(state)
+    return replace(change, entries=(*new_players, *change.entries)) if change else NOTHING
+
+
+def _edit(crew: str, given: Values, state: State) -> Change:
+    was = state.book.name_in(CREWS.key, crew)
+    name = given.get("name", was)
+    holder = state.book.id_for(CREWS.key, name)
+    if holder != crew and holder in state.book.items[CREWS.key]:
+        return _take_name(crew, holder, given, state)
+    # One that had dropped out of the lists comes back.
+    listed = any(each.id == crew for each in state.crews)
+    change = edit_item(CREWS.key, crew, given if listed else {**given, "founded": True})(state)
+    if name == was:
+        return change
+    renaming = event_entry(state, CREW_RENAMED.key, None, {"crew": crew, "was": was, "name": name})
+    return replace(change, label=f"Renamed {was} to {name}", entries=(*change.entries, renaming))
+
+
+def _take_name(crew: str, holder: str, given: Values, state: State) -> Change:
+    """A name that only a vanished crew still has is free, so that crew gets another."""
+    name = state.book.name_in(CREWS.key, holder)
+    if any(each.id == holder for each in state.crews):
+        raise Refusal(
+            f"There is already a crew called {quoted(name)}. To make them one, join them.", field="name"
+        )
+    former = successor(
+        f"{name[:180]} (former)", (values["name"] for values in state.book.items[CREWS.key].values())
+    )
+    steps = [edit_item(CREWS.key, holder, {"name": former}), lambda state: _edit(crew, given, state)]
+    return together(steps)(state)
+
+
+@intent
+def join_crews(state: State, crew: str, into: str) -> Change:
+    """From now on the first is part of the second, which takes its members, its stash and its record."""
+    joining, staying = state.crew(crew), state.crew(into)
+    if joining is staying:
+        raise Refusal("Choose two different crews.", field="into")
+    entry = event_entry(state, CREWS_JOINED.key, None, {"crew": joining.id, "into": staying.id})
+    return Change(
+        f"Joined {joining.name} to {staying.name}", (entry,), frozenset({entry.id}), subject=staying.id
+    )
+
+
+@intent
+def remove_crew(state: State, crew: str) -> Change:
+    return remove_item(CREWS.key, state.crew(crew).id)(state)
+
+
+@intent
+def rename_player(state: State, player: str, name: str) -> Change:
+    key, values = state.item(PLAYERS.key, player)
+    return edit_item(PLAYERS.key, key, {"name": name}, f"Renamed the player {values['name']} to {name}")(
+        state
+    )
+
+
+@intent
+def move_character(state: State, who: str, to: Values, *, after: int | None = None) -> Change:
+    """`to` names a crew, a player or both. The move holds from after the given game, or else from now on.
+
+    After game 0 means that it was always so, which puts a mistake right without a word in the story.
+    """
+    character = state.character(who)
+    fields = [field for field in state.character_fields if field.key in ("crew", "player")]
+    given = parse_given(fields, to)
+    if after is None:
+        given = {
+            key: name for key, name in given.items() if name_key(name) != name_key(character.values[key])
+        }
+    values = {key: value for each, name in given.items() for key, value in naming(each, name, state).items()}
+    if not values:
+        return NOTHING
+    number = len(state.games) if after is None else after
+    entry = CharacterEdited(id=character.id, values=values, after=state.game(number).id if number else None)
+    entries: list[Entry] = [entry]
+    if after == 0:
+        recruit = state.ledger.recruits[character.id]
+        kept = {key: value for key, value in recruit.values.items() if key not in map(id_key, given)}
+        entries.insert(0, recruit.model_copy(update={"values": kept | values}))
+    goal = " and ".join(values[key] or f"no {key}" for key in given)
+    return Change(f"Moved {character.name} to {goal}", tuple(entries), subject=character.id)

@@ -1,0 +1,92 @@
+"""From the names and counts that a user gives to the legs of a transfer."""
+
+from collections.abc import Iterable, Mapping
+
+from manager.basics.errors import Refusal
+from manager.basics.names import name_key, slug
+from manager.holdings.events import TRANSFER, stored_legs
+from manager.holdings.tally import has_none
+from manager.journal.entries import Entry, EventRecorded, ItemSaved, new_id
+from manager.rules import common
+from manager.rules.state import State
+from manager.rules.things import ARMOURY, OUTSIDE, How, Leg, Thing
+
+Things = Mapping[str, int] | str
+"""Counts by an item's name or id, or the same as text: `Petrol x2; Rope`."""
+
+
+def read_things(things: Things) -> dict[str, int]:
+    return dict(common.CARRIES.parse(things))
+
+
+def transfer_entry(
+    how: How, legs: Iterable[Leg], after: str | None, *, game: str = "", note: str = ""
+) -> EventRecorded:
+    values = {"how": how.value, "legs": stored_legs(legs), "game": game, "note": note}
+    given = {key: value for key, value in values.items() if value}
+    return EventRecorded(id=new_id(), kind=TRANSFER.key, values=given, after=after)
+
+
+class LegMaker:
+    """Makes legs, and gathers the entries that add whatever is new to the armoury."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._new: dict[str, ItemSaved] = {}
+
+    @property
+    def new_items(self) -> tuple[Entry, ...]:
+        return tuple(self._new.values())
+
+    def legs(self, things: Things, giver: str, taker: str) -> list[Leg]:
+        """Whether the giver has enough is for replay to say, at the transfer's place in the order of play."""
+        legs = []
+        for name, count in read_things(things).items():
+            if giver == OUTSIDE:
+                legs.append(Leg(*self._in_armoury(name), count, giver, taker))
+            else:
+                legs += self._from_holder(name, count, giver, taker)
+        return legs
+
+    def _in_armoury(self, name: str) -> tuple[str, str]:
+        """An item's id and name. One that is not there yet is added."""
+        book = self._state.book
+        item = name if name in book.items[ARMOURY] else book.id_for(ARMOURY, name)
+        if item in book.items[ARMOURY]:
+            return item, book.name_in(ARMOURY, item)
+        entry = self._new.setdefault(item, ItemSaved(catalogue=ARMOURY, id=item, values={"name": name}))
+        return item, entry.values["name"]
+
+    def _from_holder(self, name: str, count: int, giver: str, taker: str) -> list[Leg]:
+        """Somebody may hold two weapons of one name with different figures. The first goes first."""
+        state = self._state
+        held = state.things(giver)
+        matching = _called(name, held) or _called(name, self._once_held(giver))
+        if not matching:
+            raise Refusal(has_none(state.holder_name(giver), name, [str(thing) for thing in held]))
+        legs = []
+        for thing in matching:
+            share = count if thing is matching[-1] else min(count, thing.count)
+            if share:
+                legs.append(Leg(thing.item, thing.name, share, giver, taker))
+            count -= share
+        return legs
+
+    def _once_held(self, holder: str) -> list[Thing]:
+        """What a correction to the past may name: whatever has passed through their hands, or is new here."""
+        state = self._state
+        past = (
+            leg
+            for transfer in state.holdings.transfers
+            for leg in transfer.legs
+            if holder in (leg.giver, leg.taker)
+        )
+        names = {leg.item: state.book.name_in(ARMOURY, leg.item) or leg.name for leg in past}
+        names |= {item: entry.values["name"] for item, entry in self._new.items()}
+        return [Thing(item, name, 0) for item, name in names.items()]
+
+
+def _called(name: str, things: list[Thing]) -> list[Thing]:
+    """By id, or by name as closely as any matches."""
+    exact = [thing for thing in things if thing.item == name or name_key(thing.name) == name_key(name)]
+    return exact or [thing for thing in things if slug(thing.name) == slug(name)]

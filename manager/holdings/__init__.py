@@ -1,0 +1,1 @@
+"""Crews, the armoury, and the transfers that move things between characters and stashes."""

@@ -1,0 +1,124 @@
+"""The kinds of event that every game has for crews and things. None belongs to one character."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from manager.basics import limits
+from manager.basics.english import counted, listed
+from manager.basics.errors import Refusal
+from manager.fields.compound import Rows
+from manager.fields.field import Option, Values
+from manager.fields.links import Link
+from manager.fields.simple import Choice, Text, Whole
+from manager.journal.named import CREWS
+from manager.rules.career import Event
+from manager.rules.catalogues import ReadOnlyCampaign
+from manager.rules.events import EventKind, Merging
+from manager.rules.things import ARMOURY, OUTSIDE, How, Leg, Transfer
+
+
+def _refuse_text(text: str) -> Values:
+    raise Refusal("things are moved by giving, buying or finding them.")
+
+
+_LEGS = Rows(
+    "legs",
+    "Things",
+    in_forms=False,
+    columns=(
+        Link("item", "Item", required=True),
+        Text("name", "Name"),
+        Whole("count", "Count", minimum=1, maximum=limits.POINTS, default=1),
+        Link("from", "From"),
+        Link("to", "To"),
+    ),
+    read_row=_refuse_text,
+    write_row=lambda leg: counted(leg["name"], leg["count"]),
+)
+_HOW = Choice(
+    "how", "How", options=tuple(Option(how.value, how.title()) for how in How), default="give", in_forms=False
+)
+_TRANSFER_FIELDS = (_LEGS, _HOW, Link("game", "Game"), Text("note", "Note"))
+
+
+def stored_legs(legs: Iterable[Leg]) -> list[dict[str, Any]]:
+    return [
+        {"item": leg.item, "name": leg.name, "count": leg.amount, "from": leg.giver, "to": leg.taker}
+        for leg in legs
+    ]
+
+
+def legs_in(values: Values) -> tuple[Leg, ...]:
+    return tuple(
+        Leg(leg["item"], leg["name"], leg["count"], leg["from"], leg["to"]) for leg in values["legs"]
+    )
+
+
+def as_transfer(event: Event) -> Transfer:
+    return Transfer(event, How(event.values["how"]), legs_in(event.values), event.values["game"])
+
+
+def tell_transfer(how: How, legs: tuple[Leg, ...], campaign: ReadOnlyCampaign) -> str:
+    """Like "Ada gave Rope ×2 to Bram". Its first leg says who did it."""
+    if not legs:
+        return "nothing changed hands"
+    first = legs[0]
+
+    def things(chosen: Iterable[Leg]) -> str:
+        return listed(
+            counted(campaign.book.name_in(ARMOURY, leg.item) or leg.name, leg.amount) for leg in chosen
+        )
+
+    goods = things(leg for leg in legs if (leg.giver, leg.taker) == (first.giver, first.taker))
+    in_return = things(leg for leg in legs if (leg.giver, leg.taker) != (first.giver, first.taker))
+    price = f" for {in_return}" if in_return else ""
+    giver, taker = campaign.holder_name(first.giver), campaign.holder_name(first.taker)
+    if first.giver == OUTSIDE:
+        verb = {How.BRING: "brought", How.BUY: "bought"}.get(how, "found")
+        return f"{taker} {verb} {goods}{price}"
+    if first.taker == OUTSIDE:
+        verb = {How.USE: "used", How.SELL: "sold"}.get(how, "lost")
+        return f"{giver} {verb} {goods}{price}"
+    verb = {How.TRADE: "traded", How.LEAVE: "left"}.get(how, "gave")
+    return f"{giver} {verb} {goods} to {taker}{price}"
+
+
+def _tell_transfer(values: Values, campaign: ReadOnlyCampaign) -> str:
+    told = tell_transfer(How(values["how"]), legs_in(values), campaign)
+    return f"{told} ({values['note']})" if values["note"] else told
+
+
+TRANSFER = EventKind(
+    "transfer",
+    "Transfer",
+    lambda book: _TRANSFER_FIELDS,
+    lambda values, book: f"{_LEGS.format(values['legs'])} changed hands",
+    tell=_tell_transfer,
+    merging=Merging.ADDS_UP,
+)
+
+_CREW = Link("crew", "Crew", required=True, catalogue=CREWS)
+_RENAMING = (_CREW, Text("was", "Was called", in_forms=False), Text("name", "Name", in_forms=False))
+CREW_RENAMED = EventKind(
+    "crew-renamed",
+    "Renaming",
+    lambda book: _RENAMING,
+    lambda values, book: f"{values['was']} took the name {values['name']}",
+    bookkeeping=True,
+    merging=Merging.ADDS_UP,
+)
+"""Only for the story. The name itself is in the catalogue, and is the same at every point in the past."""
+
+_JOINING = (_CREW, Link("into", "Into", required=True, catalogue=CREWS))
+CREWS_JOINED = EventKind(
+    "crews-joined",
+    "Joining of crews",
+    lambda book: _JOINING,
+    lambda values, book: (
+        f"{book.name_in(CREWS, values['crew'])} joined {book.name_in(CREWS, values['into'])}"
+    ),
+    identity=("crew",),
+)
+
+EVENT_KINDS = (TRANSFER, CREW_RENAMED, CREWS_JOINED)
+EVENT_KEYS = frozenset(kind.key for kind in EVENT_KINDS)

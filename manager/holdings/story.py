@@ -1,0 +1,130 @@
+"""The story of a character or a crew: games, events, things, and changes of crew, as one list."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from manager.basics.dates import show_date
+from manager.basics.english import capital
+from manager.journal.named import CREWS, PLAYERS
+from manager.rules.career import Event, Played, Side
+from manager.rules.character import Character
+from manager.rules.standings import Crew, Verdict
+from manager.rules.state import State
+
+_THE_GAME_ITSELF, _A_CHANGE_OF_SIDE = -2, -1
+"""Where these come among the events after a game, whose own places count from 0."""
+_WENT = {Verdict.PLAYED: "Played", Verdict.LOST: "Lost", Verdict.DREW: "Drew", Verdict.WON: "Won"}
+
+
+@dataclass(frozen=True)
+class Chapter:
+    when: str
+    text: str
+    place: tuple[int, int] = field(default=(0, 0), compare=False, repr=False)
+    """The number of the game that it is in or follows, and its order there."""
+
+
+def story(character: Character, state: State) -> list[Chapter]:
+    """The latest first."""
+    transfers = (each.event for each in state.holdings.transfers if each.involves(character.id))
+    chapters = [*_career(character, state), *(_chapter(event, state) for event in transfers)]
+    for was, now in pairwise(character.career.sides):
+        chapters += [_between(now.after, text) for text in _moves(was, now, state)]
+    return _latest_first(chapters)
+
+
+def crew_story(crew: Crew, state: State) -> list[Chapter]:
+    """The latest first. It takes in the story of any crew that has joined this one."""
+    present = state.holdings.present
+    chapters = [
+        Chapter(
+            f"Game {number}",
+            f"{_WENT[verdict]} {state.game(number).title}".strip(),
+            (number, _THE_GAME_ITSELF),
+        )
+        for number, verdict in crew.verdicts.items()
+    ]
+    for character in state.characters.values():
+        chapters += _membership(character, crew, state)
+    for transfer in state.holdings.transfers:
+        if any(crew.id in (present(leg.giver), present(leg.taker)) for leg in transfer.legs):
+            chapters.append(_chapter(transfer.event, state))
+    for event in state.holdings.crew_events:
+        if present(event.values["crew"]) == crew.id:
+            chapters.append(_chapter(event, state))
+    return _latest_first(chapters)
+
+
+def when_of(event: Event) -> str:
+    """A word or two for the margin: "Game 3", "After 3", or a date."""
+    if event.values.get("game"):
+        return f"Game {event.after}"
+    return show_date(str(event.values.get("at", ""))) or _after(event.after)
+
+
+def _after(game: int) -> str:
+    return f"After {game}" if game else "At first"
+
+
+def _latest_first(chapters: list[Chapter]) -> list[Chapter]:
+    return sorted(chapters, key=lambda chapter: chapter.place)[::-1]
+
+
+def _chapter(event: Event, state: State) -> Chapter:
+    return Chapter(when_of(event), capital(state.describe(event)), (event.after, event.order))
+
+
+def _between(after: int, text: str) -> Chapter:
+    return Chapter(_after(after), text, (after, _A_CHANGE_OF_SIDE))
+
+
+def _career(character: Character, state: State) -> Iterator[Chapter]:
+    earned = state.sheet(character).earned()
+    held = {held.event for held in state.held}
+    for moment in character.career.timeline:
+        if isinstance(moment, Played):
+            game = moment.game
+            reward = f" and {earned[game.id]}" if game.id in earned else ""
+            yield Chapter(f"Game {game.number}", _outcome(moment) + reward, (game.number, _THE_GAME_ITSELF))
+        elif moment.id not in held and not moment.secret:
+            yield _chapter(moment, state)
+
+
+def _outcome(played: Played) -> str:
+    title = played.game.title
+    if played.survived:
+        return f"Survived {title}".strip()
+    return f"Died in {title}" if title else "Died"
+
+
+def _moves(was: Side, now: Side, state: State) -> Iterator[str]:
+    old_crew, new_crew = (state.book.name_in(CREWS, side.crew) for side in (was, now))
+    if was.crew != now.crew:
+        if old_crew and new_crew:
+            yield f"Moved from {old_crew} to {new_crew}"
+        else:
+            yield f"Joined {new_crew}" if new_crew else f"Left {old_crew}"
+    old_player, new_player = (state.book.name_in(PLAYERS, side.player) for side in (was, now))
+    if was.player != now.player:
+        if old_player and new_player:
+            yield f"Passed from {old_player} to {new_player}"
+        else:
+            yield f"Taken up by {new_player}" if new_player else f"No longer played by {old_player}"
+
+
+def _membership(character: Character, crew: Crew, state: State) -> Iterator[Chapter]:
+    career, present = character.career, state.holdings.present
+    if present(career.sides[0].crew) == crew.id:
+        yield _between(career.joined, f"{character.name} joined")
+    for was, now in pairwise(career.sides):
+        old, new = present(was.crew), present(now.crew)
+        if new == crew.id != old:
+            came = f"came from {state.book.name_in(CREWS, was.crew)}" if old else "joined"
+            yield _between(now.after, f"{character.name} {came}")
+        elif old == crew.id != new:
+            left = f"left for {state.book.name_in(CREWS, now.crew)}" if new else "left"
+            yield _between(now.after, f"{character.name} {left}")
+    if (death := career.death) and present(career.side_in(death.game.number).crew) == crew.id:
+        number = death.game.number
+        yield Chapter(f"Game {number}", f"{character.name} died", (number, _A_CHANGE_OF_SIDE))

@@ -1,0 +1,186 @@
+"""One pass through the transfers, in the order of play.
+
+Nothing is made or lost except by a leg that comes from outside or goes there.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+from manager.basics import limits
+from manager.basics.english import counted, listed
+from manager.fields.field import Values
+from manager.holdings.events import CREWS_JOINED, TRANSFER, as_transfer
+from manager.journal.named import CREWS
+from manager.rules.book import Book
+from manager.rules.career import Event
+from manager.rules.held import Held
+from manager.rules.things import ARMOURY, OUTSIDE, Holdings, How, Leg, Transfer
+
+_WITHIN_A_GAME = {How.FIND: 0, How.LOSE: 1}
+"""What is found in a game can be lost in it, and the dead leave what they then have."""
+_LATER_IN_THE_GAME, _AFTER_THE_GAME = 2, 3
+_MOST_LISTED = 8
+
+
+@dataclass(frozen=True)
+class Carrier:
+    """A character as the pass needs them, before any transfer."""
+
+    name: str
+    weapons: list[tuple[str, Values]]
+    """Each with its item's id."""
+
+
+def tally(events: Iterable[Event], book: Book, carrier: Callable[[str], Carrier | None]) -> Holdings:
+    """`events` are of the kinds in `manager.holdings.events`. `carrier` looks a character up by id."""
+    counting = _Tally(book, carrier)
+    for event in sorted(events, key=_place_in_play):
+        counting.take(event)
+    return counting.holdings()
+
+
+def _place_in_play(event: Event) -> tuple[int, int, int]:
+    if event.values.get("game"):
+        return event.after, _WITHIN_A_GAME.get(event.values["how"], _LATER_IN_THE_GAME), event.order
+    return event.after, _AFTER_THE_GAME, event.order
+
+
+class _Tally:
+    def __init__(self, book: Book, carrier: Callable[[str], Carrier | None]) -> None:
+        self._book = book
+        self._carrier = carrier
+        self._counts: dict[str, Counter[str]] = {}
+        self._names: dict[str, str] = {}
+        """Of each holder met so far. One who has been removed from the roster has none."""
+        self._own_weapons: dict[str, Values] = {}
+        self._joined: dict[str, str] = {}
+        self._transfers: list[Transfer] = []
+        self._crew_events: list[Event] = []
+        self._held: list[Held] = []
+
+    def holdings(self) -> Holdings:
+        return Holdings(
+            {holder: dict(counts) for holder, counts in self._counts.items()},
+            self._own_weapons,
+            tuple(self._transfers),
+            self._joined,
+            tuple(self._crew_events),
+            tuple(self._held),
+        )
+
+    def take(self, event: Event) -> None:
+        if event.kind == TRANSFER.key:
+            self._transfer(as_transfer(event))
+        elif event.kind == CREWS_JOINED.key:
+            self._join(event)
+        else:
+            self._crew_events.append(event)
+
+    def _transfer(self, transfer: Transfer) -> None:
+        legs = tuple(
+            leg._replace(giver=self._meet(leg.giver), taker=self._meet(leg.taker)) for leg in transfer.legs
+        )
+        # Each leg is paid from what the ones before it left, so none of this is kept until all are paid.
+        changes: Counter[tuple[str, str]] = Counter()
+        for leg in legs:
+            if reason := self._why_not(leg, changes):
+                self._hold(transfer, legs, reason)
+                return
+            changes[leg.giver, leg.item] -= leg.amount
+            changes[leg.taker, leg.item] += leg.amount
+        for (holder, item), change in changes.items():
+            if holder != OUTSIDE:
+                self._counts[holder][item] += change
+        self._transfers.append(Transfer(transfer.event, transfer.how, legs, transfer.game))
+
+    def _present(self, holder: str) -> str:
+        return self._joined.get(holder, holder)
+
+    def _meet(self, holder: str) -> str:
+        """Starts a holder off with what they brought, and gives their id at this point."""
+        holder = self._present(holder)
+        if holder != OUTSIDE and holder not in self._counts:
+            self._counts[holder] = Counter()
+            if holder in self._book.items[CREWS]:
+                self._names[holder] = self._book.name_in(CREWS, holder)
+            elif carrier := self._carrier(holder):
+                self._names[holder] = carrier.name
+                self._counts[holder].update(item for item, _ in carrier.weapons)
+                self._own_weapons.update(
+                    pair for pair in carrier.weapons if pair[0] not in self._book.items[ARMOURY]
+                )
+        return holder
+
+    def _why_not(self, leg: Leg, changes: Mapping[tuple[str, str], int]) -> str:
+        if any(holder != OUTSIDE and holder not in self._names for holder in (leg.giver, leg.taker)):
+            return "Somebody in it has been removed from the campaign."
+        name = self._item_name(leg.item) or leg.name
+        if leg.giver == OUTSIDE:
+            if not self._item_name(leg.item):
+                return f"{name} is no longer in the armoury."
+        elif (has := self._counts[leg.giver][leg.item] + changes[leg.giver, leg.item]) < leg.amount:
+            return self._shortfall(leg, name, has)
+        if leg.taker != OUTSIDE:
+            would_have = self._counts[leg.taker][leg.item] + changes[leg.taker, leg.item] + leg.amount
+            if would_have > limits.POINTS:
+                taker = self._names[leg.taker]
+                return f"{taker} would have {would_have:,} of {name}: the limit is {limits.POINTS:,}."
+        return ""
+
+    def _shortfall(self, leg: Leg, name: str, has: int) -> str:
+        giver = self._names[leg.giver]
+        if has:
+            return f"{giver} has only {has:,} of {name}, and {leg.amount:,} are needed."
+        things = [
+            counted(self._item_name(item), count) for item, count in self._counts[leg.giver].items() if count
+        ]
+        return has_none(giver, name, things)
+
+    def _item_name(self, item: str) -> str:
+        own = self._own_weapons.get(item)
+        return str(own["name"]) if own else self._book.name_in(ARMOURY, item)
+
+    def _hold(self, transfer: Transfer, legs: tuple[Leg, ...], reason: str) -> None:
+        first = legs[0]
+        things = counted(self._item_name(first.item) or first.name, first.amount)
+        ends = (("from", first.giver), ("to", first.taker))
+        route = [f"{word} {self._names[holder]}" for word, holder in ends if holder in self._names]
+        what = " ".join((f"The {_NOUNS[transfer.how]} of {things}", *route))
+        self._held.append(Held(what, reason, event=transfer.event.id))
+
+    def _join(self, event: Event) -> None:
+        crew, into = self._present(event.values["crew"]), self._present(event.values["into"])
+        what = f"The joining of {self._book.name_in(CREWS, event.values['crew']) or 'a removed crew'}"
+        if crew not in self._book.items[CREWS] or into not in self._book.items[CREWS]:
+            self._held.append(Held(what, "One of those crews has been removed.", event=event.id))
+        elif crew == into:
+            self._held.append(Held(what, "They are already one crew.", event=event.id))
+        else:
+            if crew in self._counts:
+                self._counts[self._meet(into)].update(self._counts.pop(crew))
+            self._joined = {old: into if now == crew else now for old, now in self._joined.items()}
+            self._joined[crew] = into
+            self._crew_events.append(event)
+
+
+_NOUNS = {
+    How.BRING: "addition",
+    How.FIND: "finding",
+    How.GIVE: "gift",
+    How.TRADE: "trade",
+    How.BUY: "purchase",
+    How.SELL: "sale",
+    How.USE: "use",
+    How.LOSE: "loss",
+    How.LEAVE: "bequest",
+}
+
+
+def has_none(holder: str, wanted: str, things: list[str]) -> str:
+    """The refusal for giving what one does not have, with what one has."""
+    if not things:
+        return f"{holder} has no {wanted}, nor anything else."
+    more = len(things) - _MOST_LISTED
+    shown = [*things[:_MOST_LISTED], f"{more} more"] if more > 0 else things
+    return f"{holder} has no {wanted}, only {listed(shown)}."

@@ -1,0 +1,156 @@
+"""Crews and players with their records, in the order of the standings."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import TypeVar
+
+from manager.basics.names import sort_key
+from manager.journal.named import CREWS, PLAYERS
+from manager.rules.career import Game
+from manager.rules.catalogues import ReadOnlyCampaign
+from manager.rules.character import Character
+from manager.rules.held import VERDICT, Held
+
+
+class Verdict(IntEnum):
+    """How a game went for one side. A player who was on two sides gets the higher."""
+
+    PLAYED = 0
+    """The game had no winner and no draw."""
+    LOST = 1
+    DREW = 2
+    WON = 3
+
+
+@dataclass(frozen=True)
+class Contender:
+    """A crew or a player, as the standings list them."""
+
+    id: str
+    name: str
+    characters: tuple[Character, ...]
+    """All who belong to them now, with the dead and the retired."""
+    verdicts: Mapping[int, Verdict]
+    """By the number of each game that they played."""
+
+    @property
+    def members(self) -> tuple[Character, ...]:
+        return tuple(character for character in self.characters if character.active)
+
+    @property
+    def played(self) -> int:
+        return len(self.verdicts)
+
+    def count(self, verdict: Verdict) -> int:
+        return sum(each is verdict for each in self.verdicts.values())
+
+    @property
+    def record(self) -> dict[str, int]:
+        """As `show --json` gives it."""
+        won, drawn, lost = map(self.count, (Verdict.WON, Verdict.DREW, Verdict.LOST))
+        return {"played": self.played, "won": won, "drawn": drawn, "lost": lost}
+
+
+@dataclass(frozen=True)
+class Crew(Contender):
+    player: str
+    """The name of whoever plays the whole crew, if anybody does."""
+    notes: str
+    picture: str
+
+
+C = TypeVar("C", bound=Contender)
+_Verdicts = dict[str, dict[int, Verdict]]
+
+
+def crews_of(campaign: ReadOnlyCampaign) -> tuple[Crew, ...]:
+    """Every crew that has anybody or anything, or was made on purpose. A mistyped name leaves no crew."""
+    book, holdings = campaign.book, campaign.holdings
+    members = _grouped((character.career.crew, character) for character in campaign.characters.values())
+    verdicts: _Verdicts = defaultdict(dict)
+    for game, crew, _, verdict in _results(campaign):
+        verdicts[crew][game.number] = verdict
+    crews = []
+    for key, values in book.items[CREWS].items():
+        in_use = key in members or key in verdicts or any(holdings.counts.get(key, {}).values())
+        if key not in holdings.joined and (in_use or values["founded"]):
+            player = book.name_in(PLAYERS, values["player"])
+            about = player, values["notes"], values["picture"]
+            crews.append(Crew(key, values["name"], members.get(key, ()), verdicts.get(key, {}), *about))
+    return _ranked(crews)
+
+
+def players_of(campaign: ReadOnlyCampaign) -> tuple[Contender, ...]:
+    """A character with no player of their own counts for the player of their crew."""
+    crews = campaign.book.items[CREWS]
+
+    def player_of(crew: str, own: str) -> str:
+        return own or crews.get(crew, {}).get("player", "")
+
+    everybody = campaign.characters.values()
+    characters = _grouped((player_of(each.career.crew, each.career.player), each) for each in everybody)
+    verdicts: _Verdicts = defaultdict(dict)
+    for game, crew, own, verdict in _results(campaign):
+        theirs = verdicts[player_of(crew, own)]
+        theirs[game.number] = max(verdict, theirs.get(game.number, verdict))
+    return _ranked(
+        Contender(key, values["name"], characters.get(key, ()), verdicts.get(key, {}))
+        for key, values in campaign.book.items[PLAYERS].items()
+        if key in characters or key in verdicts
+    )
+
+
+def crews_in(game: Game, campaign: ReadOnlyCampaign) -> Iterator[str]:
+    """The crew that each character played this game for, by its id today. One with no crew gives ""."""
+    for who in game.results:
+        if character := campaign.characters.get(who):
+            yield campaign.holdings.present(character.career.side_in(game.number).crew)
+
+
+def empty_victories(campaign: ReadOnlyCampaign) -> Iterator[Held]:
+    """A crew cannot win or draw a game in which it had nobody."""
+    for game in campaign.games:
+        for crew in (*game.won, *game.drew):
+            if campaign.holdings.present(crew) not in crews_in(game, campaign):
+                name = campaign.book.name_in(CREWS, crew) or "a removed crew"
+                what = f"The {'win' if crew in game.won else 'draw'} of {name} in game {game.number}"
+                yield Held(what, f"Nobody played game {game.number} for {name}.", game=game.id, part=VERDICT)
+
+
+def _results(campaign: ReadOnlyCampaign) -> Iterator[tuple[Game, str, str, Verdict]]:
+    """For each character in each game: the game, the crew and player that they then had, and how it went."""
+    sides: dict[int, set[tuple[str, str]]] = defaultdict(set)
+    for character in campaign.characters.values():
+        for played in character.career.played:
+            side = character.career.side_in(played.game.number)
+            sides[played.game.number].add((campaign.holdings.present(side.crew), side.player))
+    for game in campaign.games:
+        crews = {crew for crew, _ in sides[game.number]}
+        won = crews & set(map(campaign.holdings.present, game.won))
+        drew = crews & set(map(campaign.holdings.present, game.drew))
+        for crew, player in sides[game.number]:
+            yield game, crew, player, _verdict(crew, won, drew)
+
+
+def _verdict(crew: str, won: set[str], drew: set[str]) -> Verdict:
+    if not crew or not (won or drew):
+        return Verdict.PLAYED
+    if crew in won:
+        return Verdict.WON
+    return Verdict.DREW if crew in drew else Verdict.LOST
+
+
+def _grouped(pairs: Iterable[tuple[str, Character]]) -> dict[str, tuple[Character, ...]]:
+    groups = defaultdict(list)
+    for key, character in pairs:
+        groups[key].append(character)
+    return {key: tuple(group) for key, group in groups.items()}
+
+
+def _ranked(contenders: Iterable[C]) -> tuple[C, ...]:
+    """By wins, then draws, then name."""
+    return tuple(
+        sorted(contenders, key=lambda c: (-c.count(Verdict.WON), -c.count(Verdict.DREW), sort_key(c.name)))
+    )

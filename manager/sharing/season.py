@@ -1,0 +1,122 @@
+"""The next season: a new campaign that starts where this one stands."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from manager.basics.names import successor
+from manager.basics.progress import Progress, unwatched
+from manager.campaign import Campaign
+from manager.changes.characters import add_character
+from manager.changes.intents import together
+from manager.changes.legs import transfer_entry
+from manager.journal.entries import Entry, EventRecorded, ItemSaved, RulingSet, new_id
+from manager.journal.named import CREWS
+from manager.journal.steps import Change
+from manager.rules import common
+from manager.rules.character import Character
+from manager.rules.forms import Forms
+from manager.rules.state import Intent, State
+from manager.rules.things import ARMOURY, OUTSIDE, How, Leg
+from manager.sharing.copies import Copy
+
+
+def next_season_name(state: State) -> str:
+    """After "Dead Water" comes "Dead Water II"."""
+    return successor(state.name, [state.name])
+
+
+def begin_season(
+    campaign: Campaign, path: Path, name: str | None = None, progress: Progress = unwatched
+) -> Campaign:
+    """Makes a new file, and leaves this one as it is.
+
+    The living come as veterans, with their crews and things, and the fallen come for the memorial. So do the
+    rulings and the catalogues. The games stay behind, so the standings start at nothing.
+    """
+    copy = Copy.of(campaign)
+    copy.require_readable()
+    state = copy.state
+    coming = [each for each in state.characters.values() if not each.values.get(common.GUEST.key)]
+
+    def parts() -> Iterator[Intent]:
+        yield _as_intent([*_rulings(state), *_catalogues(state)])
+        for done, character in enumerate(coming):
+            progress(done, len(coming))
+            yield _as_veteran(character, state)
+        yield lambda fresh: Change("", tuple(_stashes(state, fresh)))
+
+    def beginning(fresh: State) -> Change:
+        change = together(parts(), f"Began the season with all that {state.name} left")(fresh)
+        forms = Forms(state)
+        digests = {digest for entry in change.entries for digest in forms.pictures_in(entry)}
+        return replace(
+            change, pictures={digest: data for digest in digests if (data := copy.picture(digest))}
+        )
+
+    return Campaign.create_from(path, state.system.key, name or next_season_name(state), [beginning])
+
+
+def _as_intent(entries: list[Entry]) -> Intent:
+    return lambda state: Change("", tuple(entries))
+
+
+def _rulings(state: State) -> Iterator[Entry]:
+    """The edition is among them, so the new season is played by the same tables."""
+    for ruling in state.system.stored_rulings:
+        value = state.book.rulings[ruling.key]
+        if value != ruling.default or ruling not in state.system.rulings:
+            yield RulingSet(key=ruling.key, value=value)
+
+
+def _catalogues(state: State) -> Iterator[Entry]:
+    """Items keep their ids, so that whatever names one still does."""
+    crews = {crew.id for crew in state.crews}
+    for catalogue in (catalogue for catalogue in state.system.catalogues if catalogue.lasting):
+        published = catalogue.published(state.book.rulings)
+        for item, values in state.book.items[catalogue.key].items():
+            if catalogue.key == CREWS and item not in crews:
+                continue
+            own = state.ledger.items.get(catalogue.key, {}).get(item, {}) if item in published else values
+            if own:
+                yield ItemSaved(catalogue=catalogue.key, id=item, values=dict(own), secret=catalogue.secret)
+
+
+def _as_veteran(character: Character, home: State) -> Intent:
+    columns = character.columns()
+    values = {field.key: columns.get(field.key) for field in home.character_fields}
+    if death := character.career.death:
+        values[common.FATE.key] = common.FATE.parse(f"Died in {home.name[:80]}, {death.game.name[:100]}")
+    given = {key: value for key, value in values.items() if value not in (None, "")}
+    favours = [
+        EventRecorded(id=new_id(), kind=event.kind, character=character.id, values=dict(event.values))
+        for event in home.system.favours_kept(character)
+    ]
+
+    def join(state: State) -> Change:
+        change = add_character(given, character.id)(state)
+        # Whatever the rules would not allow a newcomer is held there, and does not stop the season.
+        return Change("", (*change.entries, *favours))
+
+    return join
+
+
+def _stashes(home: State, fresh: State) -> Iterator[Entry]:
+    """A weapon with figures of its own has no character to keep them now, so it joins the armoury."""
+    names = [values["name"] for values in fresh.book.items[ARMOURY].values()]
+    new_items: dict[str, ItemSaved] = {}
+    for crew in home.crews:
+        legs = []
+        for thing in home.things(crew.id):
+            if thing.weapon and thing.item not in fresh.book.items[ARMOURY] and thing.item not in new_items:
+                taken = (
+                    fresh.book.id_for(ARMOURY, thing.name) in fresh.book.items[ARMOURY] or thing.name in names
+                )
+                names.append(successor(thing.name, names) if taken else thing.name)
+                values = {**thing.weapon, "name": names[-1], "weapon": True}
+                new_items[thing.item] = ItemSaved(catalogue=ARMOURY, id=new_id(), values=values)
+                yield new_items[thing.item]
+            item = new_items[thing.item].id if thing.item in new_items else thing.item
+            legs.append(Leg(item, thing.name, thing.count, OUTSIDE, crew.id))
+        if legs:
+            yield transfer_entry(How.BRING, legs, None)
