@@ -49,8 +49,6 @@ class GameSystem(ABC):
     key: str
     name: str
     credit: str
-    views: frozenset[str]
-    """The views that it has a use for, beside those that every game has."""
     editions: Editions[Edition]
     noun = "character"
     score_title = "Survived"

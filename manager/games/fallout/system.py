@@ -39,7 +39,6 @@ class Fallout(PlayedAtTheTable):
     key = "fallout"
     name = "Fallout homebrew"
     credit = "A fan-made pen-and-paper ruleset, published at fallout-pnp-rules.obsidianportal.com."
-    views = frozenset({"table"})
     score_title = "Level"
     roster_note_title = "Hit Points"
     editions = EDITIONS

@@ -43,7 +43,6 @@ class Necropolis(PlayedAtTheTable):
     key = "necropolis"
     name = "Necropolis"
     credit = "A horror skirmish wargame, published free at necropolishorrorskirmish.blogspot.com."
-    views = frozenset({"stalking", "table", "bestiary"})
     roster_note_title = "Next skill"
     editions = EDITIONS
     rulings = RULINGS

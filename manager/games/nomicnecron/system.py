@@ -32,7 +32,6 @@ class Nomicnecron(PlayedInActions):
     key = "nomicnecron"
     name = "The Nomicnecron"
     credit = "Written by the players of BlogNomic, an online game, for one round: wiki.blognomic.com."
-    views = frozenset({"map", "table"})
     noun = "Necromancer"
     score_title = "Mana"
     roster_note_title = "Location"

@@ -45,7 +45,6 @@ class WhenDarknessFalls(PlayedAtTheTable):
     credit = (
         "A modern-horror miniatures game. Gravebook follows its progression update, the sixth rules update."
     )
-    views = frozenset({"table", "bestiary"})
     score_title = "XP"
     roster_note_title = "Next level"
     pick_title = "Level up"

@@ -108,7 +108,3 @@ def test_an_empty_campaign_has_a_reference_and_a_blank_sheet(system, empty):
     assert system.reference(empty.book)
     first = system.blank(empty.book)[0]
     assert isinstance(first, Figures) and first.on & On.SHEET
-
-
-def test_a_bestiary_view_has_a_bestiary(system):
-    assert ("bestiary" in system.views) == (system.bestiary is not None)
