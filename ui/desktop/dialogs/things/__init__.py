@@ -1,0 +1,1 @@
+"""Dialogs that move things between characters, stashes and the outside."""
