@@ -1,0 +1,91 @@
+"""The standings and a crew's page as blocks, which the window and the printed page both draw."""
+
+from collections.abc import Sequence
+
+from manager.basics.english import dotted
+from manager.basics.names import sort_key
+from manager.rules.career import Status
+from manager.rules.character import Character
+from manager.rules.sheets import fate
+from manager.rules.standings import Contender, Crew, Verdict
+from manager.rules.state import State
+from manager.sheet.blocks import Block, Column, Figure, Figures, Notes, Table
+
+RECORD = {"Played": None, "Won": Verdict.WON, "Drawn": Verdict.DREW, "Lost": Verdict.LOST}
+"""The figures of a record, each with the verdict that it counts. "Played" counts every game."""
+_GAMES_NAMED = 20
+
+
+def standings_blocks(state: State) -> tuple[Table, ...]:
+    """A table of the crews and one of the players, where there are any."""
+    tables = (("Crews", "Crew", state.crews), ("Players", "Player", state.players))
+    return tuple(_standings(title, noun, contenders) for title, noun, contenders in tables if contenders)
+
+
+def crew_blocks(crew: Crew, state: State) -> tuple[Block, ...]:
+    """The crew's record, its members and its notes."""
+    notes = (Notes(crew.notes, personal=True, title="Notes"),) if crew.notes else ()
+    return record(crew, state), members_table(crew, state), *notes
+
+
+def crew_subtitle(crew: Crew) -> str:
+    return f"Played by {crew.player}" if crew.player else ""
+
+
+def record(contender: Contender, state: State) -> Figures:
+    """Games played, won, drawn and lost. Each figure's parts are the games that it counts."""
+    figures = []
+    for label, verdict in RECORD.items():
+        numbers = [number for number, went in contender.verdicts.items() if verdict in (None, went)]
+        figures.append(Figure(label, f"{len(numbers):,}", parts=_games_as_parts(numbers, state)))
+    return Figures(tuple(figures))
+
+
+def places(contenders: Sequence[Contender]) -> list[int]:
+    """The place of each in the standings. Those with the same wins and draws share one."""
+    first_with: dict[tuple[int, int], int] = {}
+    return [
+        first_with.setdefault((each.count(Verdict.WON), each.count(Verdict.DREW)), place)
+        for place, each in enumerate(contenders, 1)
+    ]
+
+
+def members_in_order(crew: Crew) -> list[Character]:
+    """The active first and the fallen last, each by name."""
+    return sorted(crew.characters, key=lambda c: (not c.active, c.status is Status.DEAD, sort_key(c.name)))
+
+
+def members_table(crew: Crew, state: State) -> Table:
+    columns = (
+        Column("Name", 4, strong=True),
+        Column("", 7, muted=True),
+        Column(state.system.score_title, 2, right=True),
+    )
+    rows = tuple((each.name, about_member(each, state), f"{each.score:,}") for each in members_in_order(crew))
+    return Table(columns, rows, "Nobody has joined yet.", title="Members")
+
+
+def about_member(character: Character, state: State) -> str:
+    """Who plays them, and what they are or what became of them."""
+    summary = state.sheet(character).summary if character.active else ""
+    return dotted(character.values["player"], fate(character), summary)
+
+
+def _standings(title: str, noun: str, contenders: Sequence[Contender]) -> Table:
+    columns = (
+        Column("", 1, muted=True),
+        Column(noun, 8, strong=True),
+        *(Column(label, 2, right=True) for label in RECORD),
+    )
+    rows = tuple(
+        (str(place), each.name, *(f"{count:,}" for count in each.record.values()))
+        for place, each in zip(places(contenders), contenders, strict=True)
+    )
+    return Table(columns, rows, title=title, hint="by wins, then draws")
+
+
+def _games_as_parts(numbers: Sequence[int], state: State) -> tuple[tuple[str, str], ...]:
+    """The latest games by name, after a count of any earlier ones."""
+    earlier = len(numbers) - _GAMES_NAMED
+    named = tuple(("+1", state.games[number - 1].name) for number in numbers[-_GAMES_NAMED:])
+    return ((f"{earlier:,}", "earlier"), *named) if earlier > 0 else named
