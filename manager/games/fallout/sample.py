@@ -4,12 +4,17 @@ from collections.abc import Iterator
 
 from manager.changes.book import rename_campaign
 from manager.changes.characters import add_character, edit_character
-from manager.changes.games import record_game
+from manager.changes.crews import save_crew
+from manager.changes.examples import example_armoury
+from manager.changes.games import Victory, record_game
+from manager.changes.loot import Loot, with_loot
+from manager.changes.things import buy, give, sell, trade
 from manager.fields.field import Values
 from manager.games.fallout.fields import ATTRIBUTES, SKILLS
 from manager.rules.state import Intent
 
 _JUNE, _DOC, _BRICK, _MOTH, _PENNY = "June Tumbleweed", "Doc Rivet", "Big Culvert", "Moth", "Two-Cap Penny"
+_CARAVAN, _DRIFTERS = "The Water Caravan", "The Overpass Drifters"
 
 # Name, role, attributes, skills, and any other values.
 _RECRUITS: tuple[tuple[str, str, tuple[int, ...], tuple[int, ...], Values], ...] = (
@@ -74,18 +79,52 @@ _GAMES: tuple[tuple[str, str, str, dict[str, tuple[int, int]]], ...] = (
     ("Pump House Nine", "2026-11-07", "Started the pump", {_DOC: (37, 0), _BRICK: (50, 1), _MOTH: (35, 0)}),
     ("Ambush at Mile 60", "2026-12-05", "Saved the wagons", {_JUNE: (31, 1), _DOC: (40, 1), _BRICK: (44, 0)}),
 )
+_CREWS = {
+    _CARAVAN: {"player": "Robin", "notes": "Three wagons, two oxen, and more water than is safe to mention."},
+    _DRIFTERS: {"player": "Sam", "notes": "They follow the caravan, and pick up what falls off."},
+}
+_ARMOURY: dict[str, Values] = {
+    "Clean water": {"price": 10, "notes": "One day’s worth."},
+    "Stimpak": {"price": 40},
+    "Scrap": {"price": 5},
+    "Flare gun": {"price": 60, "ap": 4, "damage": "1d6"},
+}
+# These three are by the title of the game. Dealings come after it.
+_VICTORIES = {
+    "Dry Wells": Victory(won=[_CARAVAN]),
+    "The Glass Flats": Victory(drew=[_CARAVAN, _DRIFTERS]),
+    "Pump House Nine": Victory(won=[_DRIFTERS]),
+    "Ambush at Mile 60": Victory(won=[_CARAVAN]),
+}
+_LOOT = {
+    "Dry Wells": Loot(found={_CARAVAN: "Clean water x12; Caps x150", _PENNY: "Caps x60"}),
+    "Toll at the Overpass": Loot(found={_CARAVAN: "Flare gun"}, lost={_CARAVAN: "Clean water x2"}),
+    "The Glass Flats": Loot(found={_MOTH: "Scrap x6"}, heirs={_PENNY: _DRIFTERS}),
+    "Pump House Nine": Loot(found={_DRIFTERS: "Clean water x4"}),
+}
+_DEALINGS = {
+    "Toll at the Overpass": (buy("Stimpak", _DOC, 2), give("Clean water x2", _CARAVAN, _JUNE)),
+    "Pump House Nine": (trade(_DOC, "Stimpak", _MOTH, "Scrap x3"), sell("Clean water", _CARAVAN, 3)),
+}
 
 
 def sample() -> Iterator[Intent]:
     yield rename_campaign("The Salt Road")
     for name, role, attributes, skills, kit in _RECRUITS:
         scores = zip((*ATTRIBUTES, *SKILLS), (*attributes, *skills), strict=True)
-        identity = {"name": name, "role": role, "crew": "The Water Caravan"}
+        identity = {"name": name, "role": role, "crew": _DRIFTERS if name in (_MOTH, _PENNY) else _CARAVAN}
         yield add_character({**identity, **{field.key: score for field, score in scores}, **kit})
+    for crew, about in _CREWS.items():
+        yield save_crew(crew, about)
+    yield example_armoury("Caps", _ARMOURY)
     for title, date, ending, line_up in _GAMES:
         results = {
             name: {"hit-points": hit_points, "levels": levels} if hit_points else {"outcome": "died"}
             for name, (hit_points, levels) in line_up.items()
         }
-        yield record_game(results, {"title": title, "date": date, "ending": ending})
+        game = record_game(
+            results, {"title": title, "date": date, "ending": ending}, victory=_VICTORIES.get(title)
+        )
+        yield with_loot(game, _LOOT.get(title, Loot()))
+        yield from _DEALINGS.get(title, ())
     yield edit_character(_PENNY, {"epitaph": "She liked the odds."})

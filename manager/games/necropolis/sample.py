@@ -4,8 +4,13 @@ from collections.abc import Iterator
 
 from manager.changes.book import rename_campaign
 from manager.changes.characters import add_character, edit_character
+from manager.changes.crews import save_crew
 from manager.changes.events import pick
-from manager.changes.games import record_game
+from manager.changes.examples import example_armoury
+from manager.changes.games import Victory, record_game
+from manager.changes.loot import Loot, with_loot
+from manager.changes.things import buy, give, sell, trade
+from manager.fields.field import Values
 from manager.games.necropolis.play.sample import sample_table
 from manager.games.necropolis.stalking.catalogue import sample_plan
 from manager.rules.state import Intent
@@ -72,6 +77,41 @@ _GAMES: tuple[tuple[str, str, str, tuple[str, ...], dict[str, str]], ...] = (
     ("Last Ferry Out", "2026-10-31", "The ferry ran aground", (_MARTA, _TOBIAS, _INES), {}),
     ("The Drowned Chapel", "2026-11-14", "Staked the Dark Lady", (_MARTA, _AGNES, _DMITRI), {}),
 )
+_CREWS = {
+    _HARBOUR: {"player": "Robin", "notes": "They sleep in the ferry shed, and somebody always keeps watch."},
+    _CHAPEL: {"player": "Sam", "notes": "Whoever rings the bell three times is let in."},
+}
+_ARMOURY: dict[str, Values] = {
+    "Petrol": {"price": 6, "notes": "One can."},
+    "Bandages": {"price": 2},
+    "Flare": {"price": 3},
+    "Silver locket": {"price": 12},
+    "Harpoon gun": {"price": 15, "lethal": 3, "range": 10, "shots": 1},
+}
+# These three are by the title of the game. Dealings come after it.
+_VICTORIES = {
+    "Low Tide": Victory(won=[_HARBOUR]),
+    "The Fish Market": Victory(won=[_HARBOUR]),
+    "Bells at Midnight": Victory(won=[_CHAPEL]),
+    "Salt and Smoke": Victory(drew=[_HARBOUR, _CHAPEL]),
+    "What the Nets Brought In": Victory(won=[_HARBOUR]),
+    "Night at the Cannery": Victory(won=[_HARBOUR]),
+    "The Long Pier": Victory(won=[_CHAPEL]),
+    "The Drowned Chapel": Victory(won=[_CHAPEL]),
+}
+_LOOT = {
+    "Low Tide": Loot(found={_HARBOUR: "Tins x20", _CHAPEL: "Tins x12"}),
+    "The Fish Market": Loot(found={_HARBOUR: "Petrol x4", _HALE: "Flare x2"}),
+    "Bells at Midnight": Loot(found={_CHAPEL: "Silver locket; Bandages x3"}),
+    "Salt and Smoke": Loot(lost={_HARBOUR: "Petrol"}),
+    "What the Nets Brought In": Loot(found={_HARBOUR: "Harpoon gun; Tins x9"}),
+    "The Long Pier": Loot(found={_AGNES: "Flare"}, lost={_HALE: "Flare x2"}),
+}
+_DEALINGS = {
+    "Bells at Midnight": (buy("Bandages", _TOBIAS, 2), give("Petrol", _HARBOUR, _MARTA)),
+    "Salt and Smoke": (trade(_HARBOUR, "Petrol", _CHAPEL, "Bandages x2"),),
+    "Night at the Cannery": (sell("Silver locket", _CHAPEL), buy("Flare", _MARTA, 2)),
+}
 
 
 def sample() -> Iterator[Intent]:
@@ -81,12 +121,19 @@ def sample() -> Iterator[Intent]:
         yield add_character(
             {"name": name, "crew": crew, "role": role, "weapons": weapons, "equipment": equipment}
         )
+    for crew, about in _CREWS.items():
+        yield save_crew(crew, about)
+    yield example_armoury("Tins", _ARMOURY)
     for title, date, ending, line_up, picks in _GAMES:
         if title == _GAMES[-1][0]:
             yield from sample_table("The Tide Turns", _MARTA, _TOBIAS, _INES, _KID)
         fallen = _HALE if title == "The Long Pier" else None
         results = {name: {"outcome": "died" if name == fallen else "survived"} for name in line_up}
-        yield record_game(results, {"title": title, "date": date, "ending": ending})
+        game = record_game(
+            results, {"title": title, "date": date, "ending": ending}, victory=_VICTORIES.get(title)
+        )
+        yield with_loot(game, _LOOT.get(title, Loot()))
+        yield from _DEALINGS.get(title, ())
         if fallen:
             yield edit_character(fallen, {"epitaph": "He said that he would be right behind us."})
         for name, skill in picks.items():

@@ -7,6 +7,9 @@ from uuid import NAMESPACE_OID, uuid5
 
 from manager.changes.book import rename_campaign
 from manager.changes.characters import add_character
+from manager.changes.crews import save_crew
+from manager.changes.examples import example_armoury
+from manager.changes.things import buy, give, trade
 from manager.fields.field import Values
 from manager.games.nomicnecron.actions import act
 from manager.rules.state import Intent
@@ -14,15 +17,30 @@ from manager.rules.state import Intent
 _START = datetime(2023, 12, 31, tzinfo=UTC)
 _MORWEN, _OSRIC, _VESPER = "Morwen Gravemould", "Osric the Pale", "Vesper Nightjar"
 _TALLOW, _YORICK, _PIP = "Mother Tallow", "Yorick Underbarrow", "Pip Marrowbone"
+_COURT, _CHANDLERS = "The Ossuary Court", "The Chandlers"
+_CREWS = {
+    _COURT: {"notes": "An alliance, until one of them reaches the Tower."},
+    _CHANDLERS: {"notes": "They keep the lights burning, and ask no questions."},
+}
+_ARMOURY: dict[str, Values] = {
+    "Corpse candle": {"price": 2},
+    "Sexton’s spade": {"price": 7},
+    "Mourning ring": {"price": 12, "notes": "A keepsake."},
+}
 
 
 def sample() -> Iterator[Intent]:
     yield rename_campaign("The Long Midwinter")
-    yield _join(_MORWEN, "Bone collector", mana=15)
-    yield _join(_OSRIC, "Disgraced herald", mana=20)
-    yield _join(_VESPER, "Scholar of last words", mana=20)
-    yield _join(_TALLOW, "Candle maker", mana=10, cohort="1S, 1Z, 0G")
-    yield _join(_YORICK, "Retired jester", mana=5)
+    yield _join(_MORWEN, "Bone collector", crew=_COURT, player="Robin", mana=15)
+    yield _join(_OSRIC, "Disgraced herald", crew=_COURT, player="Sam", mana=20)
+    yield _join(_VESPER, "Scholar of last words", crew=_COURT, player="Alex", mana=20)
+    yield _join(_TALLOW, "Candle maker", crew=_CHANDLERS, player="Jo", mana=10, cohort="1S, 1Z, 0G")
+    yield _join(_YORICK, "Retired jester", crew=_CHANDLERS, player="Kit", mana=5)
+    for crew, about in _CREWS.items():
+        yield save_crew(crew, about)
+    yield example_armoury("Obols", _ARMOURY)
+    yield give("Obols x30; Mourning ring", None, _COURT)
+    yield give("Obols x14; Corpse candle x9", None, _CHANDLERS)
 
     yield _act(0, 9, "restock", _VESPER, location="cellar")
     yield _act(0, 10, "possess", _MORWEN, location="graveyard")
@@ -42,7 +60,10 @@ def sample() -> Iterator[Intent]:
     yield _act(2, 17, "possess", _TALLOW, location="beasts-den")
     yield _act(2, 21, "hourglass")
 
-    yield _join(_PIP, "Apprentice")
+    yield buy("Sexton’s spade", _MORWEN)
+    yield trade(_CHANDLERS, "Corpse candle x3", _COURT, "Obols x6")
+    yield give("Corpse candle x2", _COURT, _VESPER)
+    yield _join(_PIP, "Apprentice", crew=_CHANDLERS, player="Charlie")
     yield _act(3, 10, "study", _VESPER)
     yield _act(3, 13, "reanimate", _TALLOW, 25, 1)
     yield _act(3, 18, "idle", _YORICK)

@@ -4,8 +4,12 @@ from collections.abc import Iterator
 
 from manager.changes.book import add_item, edit_item, rename_campaign
 from manager.changes.characters import add_character, edit_character
+from manager.changes.crews import save_crew
 from manager.changes.events import pick, record_event
-from manager.changes.games import record_game
+from manager.changes.examples import example_armoury
+from manager.changes.games import Victory, record_game
+from manager.changes.loot import Loot, with_loot
+from manager.changes.things import buy, give, trade
 from manager.fields.field import Values
 from manager.games.wdf.editions import SCORES
 from manager.rules.state import Intent
@@ -102,6 +106,34 @@ _GAMES: tuple[tuple[str, str, dict[str, _Deeds], tuple[tuple[str, str], ...]], .
         ((_CORVIN, "Where It Hurts"),),
     ),
 )
+_CREWS = {
+    _CLUB: {"player": "Robin", "notes": "Meets on Thursdays, behind the periodicals."},
+    _CIRCLE: {"player": "Sam", "notes": "One member so far. He calls it select."},
+}
+_ARMOURY: dict[str, Values] = {
+    "Holy water": {"price": 15},
+    "Silver dagger": {"price": 60},
+    "Black candle": {"price": 5},
+    "Forbidden book": {"price": 90, "notes": "Ninety years overdue."},
+}
+# These three are by the title of the game. Dealings come after it.
+_VICTORIES = {
+    "Freshers’ Week": Victory(won=[_CLUB]),
+    "The Boiler Room": Victory(won=[_CLUB]),
+    "Open Day": Victory(drew=[_CLUB, _CIRCLE]),
+    "Homecoming": Victory(won=[_CIRCLE]),
+    "Final Examinations": Victory(won=[_CLUB]),
+}
+_LOOT = {
+    "Freshers’ Week": Loot(found={_CLUB: "Dollars x120"}),
+    "Overdue Returns": Loot(found={_CLUB: "Forbidden book; Silver dagger"}),
+    "Open Day": Loot(found={_CORVIN: "Black candle x6", _CIRCLE: "Dollars x45"}),
+    "The Clock Tower": Loot(lost={_WREN: "Holy water"}),
+}
+_DEALINGS = {
+    "Overdue Returns": (buy("Holy water", _WREN, 3), give("Silver dagger", _CLUB, _WREN)),
+    "A Voice in the Stacks": (trade(_CORVIN, "Black candle x2", _CLUB, "Dollars x10"),),
+}
 
 
 def sample() -> Iterator[Intent]:
@@ -116,6 +148,9 @@ def sample() -> Iterator[Intent]:
         yield add_character(
             {"name": name, "class": hero_class, "crew": crew, **given, **more, "notes": _EXAMPLE}
         )
+    for crew, about in _CREWS.items():
+        yield save_crew(crew, about)
+    yield example_armoury("Dollars", _ARMOURY)
     for title, date, line_up, picks in _GAMES:
         fallen = _BUCK if title == "Homecoming" else None
         results = {
@@ -127,7 +162,9 @@ def sample() -> Iterator[Intent]:
             }
             for name, (clues, kills, captures) in line_up.items()
         }
-        yield record_game(results, {"title": title, "date": date})
+        game = record_game(results, {"title": title, "date": date}, victory=_VICTORIES.get(title))
+        yield with_loot(game, _LOOT.get(title, Loot()))
+        yield from _DEALINGS.get(title, ())
         if fallen:
             yield edit_character(fallen, {"epitaph": "He went long."})
             yield record_event("adjust", _WREN, {"figure": "xp", "amount": 25, "note": "Went back for Buck"})

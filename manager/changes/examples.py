@@ -1,0 +1,18 @@
+"""What the samples of all the games have in common."""
+
+from collections.abc import Mapping
+
+from manager.changes.book import add_item
+from manager.changes.intents import together
+from manager.fields.field import Values
+from manager.rules.state import Intent
+from manager.rules.things import ARMOURY
+
+
+def example_armoury(money: str, items: Mapping[str, Values]) -> Intent:
+    """Stocks the armoury. No game publishes these items or their prices, so the note of each says so."""
+    steps = [add_item(ARMOURY, {"name": money, "money": True, "notes": "An example of money."})]
+    for name, values in items.items():
+        notes = f"{values.get('notes', '')} An example, not from the rules.".strip()
+        steps.append(add_item(ARMOURY, {**values, "name": name, "notes": notes}))
+    return together(steps, "Stocked the armoury with examples")
