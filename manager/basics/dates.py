@@ -1,7 +1,8 @@
 """Dates in their usual spellings. A date is stored as ISO text."""
 
 import re
-from datetime import UTC, date, datetime
+from collections.abc import Mapping
+from datetime import UTC, date, datetime, timedelta
 
 from manager.basics.errors import Refusal
 from manager.basics.names import name_key, quoted
@@ -14,6 +15,9 @@ _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
 _TIME = re.compile(r"[t ,]\s*(at\s*)?\d{1,2}:\d\d.*$")
 _SPOKEN = re.compile(r"([^:]*?)(?:[\s,T]+(?:AT\s+)?(\d{1,2})(:\d\d(?::\d\d)?)\s*(?:UTC|GMT|Z)?)?")
 _TOKEN = re.compile(r"(\d{1,8})(?:st|nd|rd|th)?|([^\W\d_]+)", re.ASCII)
+_DAYS_AGO = {"today": 0, "yesterday": 1}
+_LONGEST_LEAP = 8
+"""The most years from one 29 February to the next."""
 
 
 class AmbiguousDate(Refusal):
@@ -28,8 +32,7 @@ def read_date(raw: object, *, day_first: bool | None = None) -> date:
     if isinstance(raw, date):
         return raw.date() if isinstance(raw, datetime) else raw
     text = str(raw)
-    readings = _readings(_TIME.sub("", name_key(text[:80])), day_first)
-    days = list(dict.fromkeys(day for parts in readings if (day := _day(*parts))))
+    days = _days(_TIME.sub("", name_key(text[:80])), day_first)
     if not days:
         raise Refusal(f"{quoted(text)} is not a date. Write it like 2026-11-14 or 14 Nov 2026.")
     if len(days) > 1:
@@ -39,6 +42,34 @@ def read_date(raw: object, *, day_first: bool | None = None) -> date:
         refusal.doubt = doubt
         raise refusal
     return days[0]
+
+
+def read_typed_date(text: str, today: date, order: str, months: Mapping[str, int]) -> date | None:
+    """The likeliest day, for an editor that shows its reading. Where nobody would see it, use `read_date`.
+
+    `order` is "dmy", "mdy" or "ymd", and `months` has the number of each month by its local names.
+    A date with no year is the nearest one that is not in the future.
+    """
+    typed = _TIME.sub("", name_key(text[:80]))
+    if typed in _DAYS_AGO:
+        return today - timedelta(_DAYS_AGO[typed])
+    typed = re.sub(r"[^\W\d_]+", lambda word: _in_english(word[0], months), typed)
+    if order == "ymd" and re.fullmatch(r"\d\d(\W+\d\d?){2}\W*", typed):
+        typed = f"20{typed}"
+    usual = order == "dmy"
+    for day_first in (usual, not usual):
+        if whole := _days(typed, day_first):
+            return whole[0]
+        years = range(today.year, today.year - _LONGEST_LEAP - 1, -1)
+        past = (day for year in years for day in _days(f"{typed} {year}", day_first) if day <= today)
+        if nearest := next(past, None):
+            return nearest
+    return None
+
+
+def spell_date(day: date) -> str:
+    """Like Thursday 5 November 2026, which nobody can take for another day."""
+    return f"{_WEEKDAYS[day.weekday()].title()} {day.day} {_MONTHS[day.month - 1]} {day.year}"
 
 
 def show_date(iso: str) -> str:
@@ -79,6 +110,16 @@ def read_moment(text: str) -> datetime:
     except (ValueError, OverflowError, Refusal):
         example = "2 Jan 2024, 18:30 or 2024-01-02T18:30Z"
         raise Refusal(f"{quoted(text)} is not a time. Write it like {example}.") from None
+
+
+def _in_english(word: str, months: Mapping[str, int]) -> str:
+    """English comes first, because that is how an editor shows the date that it starts with."""
+    is_english = any(month.lower().startswith(word) for month in _MONTHS)
+    return word if is_english or word not in months else _MONTHS[months[word] - 1].lower()
+
+
+def _days(text: str, day_first: bool | None) -> list[date]:
+    return list(dict.fromkeys(day for parts in _readings(text, day_first) if (day := _day(*parts))))
 
 
 def _readings(text: str, day_first: bool | None) -> list[tuple[str, str, str]]:

@@ -14,6 +14,7 @@ from manager.basics.numbers import read_whole
 from manager.fields.field import Field
 from manager.fields.simple import Choice, Date, Flag, Text, Whole
 from ui.desktop.widgets.controls import row, tip
+from ui.desktop.widgets.forms.dates import DateLine
 from ui.desktop.widgets.text_size import keep_scaled
 
 
@@ -28,11 +29,13 @@ class Editor(QWidget):
     def set_value(self, value: Any) -> None:
         raise NotImplementedError
 
-    def wrap(self, field: Field, control: QWidget, *, stretch: bool = True) -> None:
+    def wrap(
+        self, field: Field, control: QWidget, *, stretch: bool = True, beside: QWidget | None = None
+    ) -> None:
         control.setAccessibleName(field.label)
         control.setToolTip(tip(field.help))
         self.setFocusProxy(control)
-        self.setLayout(row(control) if stretch else row(control, None))
+        self.setLayout(row(control) if stretch and not beside else row(control, beside))
 
 
 class ComboBox(QComboBox):
@@ -51,16 +54,13 @@ class ComboBox(QComboBox):
 
 
 class LineEditor(Editor):
-    """One line of text, or a date."""
+    """One line of text."""
 
-    def __init__(self, field: Text | Date) -> None:
+    def __init__(self, field: Text) -> None:
         super().__init__()
-        self._dated = isinstance(field, Date)
         self._line = QLineEdit()
         self._line.textChanged.connect(self.changed)
-        if isinstance(field, Date):
-            self._line.setPlaceholderText("14 Nov 2026")
-        elif field.suggestions:
+        if field.suggestions:
             completer = QCompleter(list(field.suggestions), self._line)
             completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
             completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
@@ -71,7 +71,24 @@ class LineEditor(Editor):
         return self._line.text()
 
     def set_value(self, value: Any) -> None:
-        self._line.setText(show_date(value or "") if self._dated else value or "")
+        self._line.setText(value or "")
+
+
+class DateEditor(Editor):
+    """A date, with how it is being read beside it."""
+
+    def __init__(self, field: Date) -> None:
+        super().__init__()
+        self._line = DateLine()
+        self._line.textChanged.connect(self.changed)
+        self.wrap(field, self._line, beside=self._line.reading)
+
+    def value(self) -> str:
+        day = self._line.day()
+        return day.isoformat() if day else self._line.text()
+
+    def set_value(self, value: Any) -> None:
+        self._line.setText(show_date(value or ""))
 
 
 class NotesEditor(Editor):
@@ -159,8 +176,10 @@ def simple_editor(field: Field, *, narrow: bool = False) -> Editor:
     match field:
         case Text(multiline=True):
             return NotesEditor(field)
-        case Text() | Date():
+        case Text():
             return LineEditor(field)
+        case Date():
+            return DateEditor(field)
         case Whole():
             return WholeEditor(field, narrow=narrow)
         case Flag():

@@ -1,0 +1,78 @@
+from datetime import date, timedelta
+
+import pytest
+from PySide6.QtCore import QLocale, Qt
+
+from manager.basics.dates import read_date, read_typed_date
+from manager.basics.errors import Refusal
+
+TAB, ENTER = Qt.Key.Key_Tab, Qt.Key.Key_Return
+
+
+@pytest.fixture
+def form(user, new_campaign):
+    campaign = new_campaign()
+    campaign.add("Ash")
+    user.open(campaign)
+    user.click("Record a game")
+    yield user
+    QLocale.setDefault(QLocale.system())
+
+
+@pytest.mark.parametrize(
+    ("typed", "order", "day"),
+    [
+        ("5/11/2026", "dmy", "2026-11-05"),
+        ("5/11/2026", "mdy", "2026-05-11"),
+        ("25/12/26", "mdy", "2026-12-25"),
+        ("26/11/5", "ymd", "2026-11-05"),
+        ("2026-11-05", "dmy", "2026-11-05"),
+        ("5 Nov", "dmy", "2026-11-05"),
+        ("Nov 5th, 20:00", "dmy", "2026-11-05"),
+        ("5/11", "dmy", "2026-11-05"),
+        ("10 Jan", "mdy", "2027-01-10"),
+        ("11 Jan", "mdy", "2026-01-11"),
+        ("29 Feb", "dmy", "2024-02-29"),
+        ("Yesterday", "dmy", "2027-01-09"),
+        *((typed, "dmy", None) for typed in ("", "5", "Nov", "Nov 2026", "31 Nov", "5/11/202", "soon")),
+    ],
+)
+def test_a_typed_date_is_read_in_the_local_order_and_never_ahead(typed, order, day):
+    assert read_typed_date(typed, date(2027, 1, 10), order, {}) == (day and date.fromisoformat(day))
+
+
+@pytest.mark.parametrize("text", ["5/11/2026", "5 Nov"])
+def test_a_date_whose_reading_nobody_sees_is_still_never_guessed(text):
+    with pytest.raises(Refusal):
+        read_date(text)
+
+
+@pytest.mark.parametrize(
+    ("locale", "typed", "reading", "stored"),
+    [
+        ("en_GB", "5/11/2026", "Thursday 5 November 2026", "2026-11-05"),
+        ("en_US", "5/11/2026", "Monday 11 May 2026", "2026-05-11"),
+        ("de_DE", "5. März 2026", "Thursday 5 March 2026", "2026-03-05"),
+    ],
+)
+def test_the_editor_says_how_it_reads_a_date_and_saves_that(form, locale, typed, reading, stored):
+    QLocale.setDefault(QLocale(locale))
+    form.type("Date", typed)
+    assert reading in form.reads()
+    form.press(ENTER)
+    assert form.state.games[0].date == stored
+
+
+def test_what_is_no_date_is_refused_in_its_place(form):
+    form.type("Date", "31 Nov")
+    assert "Not a date yet" in form.reads()
+    form.press(TAB, ENTER)
+    assert "is not a date" in form.reads()
+    assert (form.focus, form.find("Date").text()) == ("Date", "31 Nov")
+
+
+def test_the_calendar_works_by_keyboard(form):
+    form.press(TAB, Qt.Key.Key_Down, Qt.Key.Key_Up, ENTER)
+    assert form.state.games == ()
+    form.press(ENTER)
+    assert form.state.games[0].date == (date.today() - timedelta(7)).isoformat()
