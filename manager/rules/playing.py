@@ -15,6 +15,8 @@ from manager.rules.state import Intent, State
 from manager.rules.system import GameSystem, World
 from manager.sheet.blocks import Blank, Block, On, Strip
 
+Tallies = tuple[tuple[Blank, ...], ...]
+
 
 class Playable(GameSystem):
     """A game's rules, and what it does to a campaign.
@@ -31,8 +33,10 @@ class PlayedInGames(Playable):
     """A campaign is a row of numbered games, each with a result for everybody who played."""
 
     closing_columns = (common.CARRIES, common.GUEST, common.FATE)
-    tallies: tuple[tuple[Blank, ...], ...] = ()
-    """The game's own rows in the strip at the foot of a sheet."""
+
+    def tallies(self, book: Book) -> Tallies:
+        """The game's own rows in the strip at the foot of a sheet."""
+        return ()
 
     def games_played(self, count: int) -> str:
         return plural(count, "game")
@@ -43,10 +47,10 @@ class PlayedInGames(Playable):
     def when(self, after: int) -> str:
         return when(after)
 
-    def closing_strip(self) -> tuple[Block, ...]:
+    def closing_strip(self, book: Book) -> tuple[Block, ...]:
         rows = (
             (Blank("Scenario", weight=3), Blank("Date", weight=2)),
-            *self.tallies,
+            *self.tallies(book),
             (Blank("Survived", boxes=1), Blank("Died", boxes=1), Blank("Found or lost", weight=4)),
         )
         return (Strip(rows, title="After this game", on=On.SHEET),)
@@ -80,5 +84,5 @@ class PlayedInActions(Playable):
     def when(self, after: int) -> str:
         return ""
 
-    def closing_strip(self) -> tuple[Block, ...]:
+    def closing_strip(self, book: Book) -> tuple[Block, ...]:
         return ()

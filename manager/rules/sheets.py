@@ -23,7 +23,7 @@ def sheet_for(character: Character, state: State) -> Sheet:
         *_outside_the_rules(character, state),
         *_notes(writing, state),
         *_recent_games(character, state),
-        *state.system.closing_strip(),
+        *state.system.closing_strip(state.book),
     )
     player = f"Played by {values['player']}" if values["player"] else ""
     subtitle = dotted(own.subtitle, values["role"], values["crew"], player, fate(character))
@@ -31,7 +31,7 @@ def sheet_for(character: Character, state: State) -> Sheet:
 
 
 def blank_sheet(state: State) -> Sheet:
-    blocks = (*state.system.blank(state.book), *_notes("", state), *state.system.closing_strip())
+    blocks = (*state.system.blank(state.book), *_notes("", state), *state.system.closing_strip(state.book))
     return Sheet(state.system.name, "", "", blocks)
 
 

@@ -132,7 +132,7 @@ class GameSystem(ABC):
         """When an event happened: "after game 3". Empty where no games are played."""
 
     @abstractmethod
-    def closing_strip(self) -> tuple[Block, ...]:
+    def closing_strip(self, book: Book) -> tuple[Block, ...]:
         """The blanks at the foot of a printed sheet, to be filled in at the table."""
 
     @abstractmethod

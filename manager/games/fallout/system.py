@@ -27,6 +27,7 @@ from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.character import Character
 from manager.rules.events import STATUS, adjust_kind
 from manager.rules.picks import Revision
+from manager.rules.playing import Tallies
 from manager.rules.state import Intent
 from manager.sheet.blocks import Block
 
@@ -50,7 +51,6 @@ class Fallout(PlayedAtTheTable):
         adjust_kind(*fields.ADJUSTABLE),
         *EVENT_KINDS,
     )
-    tallies = TALLIES
 
     @property
     def checks(self) -> tuple[Check, ...]:
@@ -72,6 +72,9 @@ class Fallout(PlayedAtTheTable):
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
         return fields.character_fields(EDITIONS.of(book.rulings))
+
+    def tallies(self, book: Book) -> Tallies:
+        return TALLIES
 
     def result_fields(self, book: Book) -> tuple[Field, ...]:
         return fields.RESULT

@@ -7,10 +7,13 @@ from manager.fields.field import Values
 from manager.games.necropolis.character import Survivor
 from manager.games.necropolis.editions import EDITIONS
 from manager.games.necropolis.injury import EFFECTS, Slots
+from manager.games.necropolis.rulings import wounds_carry_over
 from manager.games.necropolis.weapons import dice_of, reach_of
 from manager.rules.book import Book
 from manager.rules.character_sheet import CharacterSheet
+from manager.rules.playing import Tallies
 from manager.sheet.blocks import (
+    Blank,
     Block,
     Column,
     Figure,
@@ -88,6 +91,11 @@ def blank(book: Book) -> tuple[Block, ...]:
         Items((), blanks=("",) * _WEAPON_ROWS, title="Skills", half=True),
         _weapons(()),
     )
+
+
+def wounds_tally(book: Book) -> Tallies:
+    """Somewhere to write the wounds that a game ends with, in a campaign where they carry over."""
+    return ((Blank("Wounds carried over"),),) if wounds_carry_over(book.rulings) else ()
 
 
 def _article(number: int) -> str:

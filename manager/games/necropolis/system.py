@@ -16,7 +16,7 @@ from manager.games.necropolis.editions import EDITIONS
 from manager.games.necropolis.fills import fills
 from manager.games.necropolis.injury import lethal_scale
 from manager.games.necropolis.rulings import RULINGS, wounds_carry_over
-from manager.games.necropolis.sheet import SurvivorSheet, blank
+from manager.games.necropolis.sheet import SurvivorSheet, blank, wounds_tally
 from manager.games.necropolis.skills import HOUSE_SKILLS, skill_options
 from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.games.necropolis.stalking.hunt import knows_hunt_move
@@ -31,6 +31,7 @@ from manager.rules.career import Career, Event
 from manager.rules.character import Character
 from manager.rules.events import STATUS, adjust_kind, grant_kind, pick_kind
 from manager.rules.picks import Revision
+from manager.rules.playing import Tallies
 from manager.rules.state import Intent
 from manager.sheet.blocks import Block, On
 
@@ -89,6 +90,9 @@ class Necropolis(PlayedAtTheTable):
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
         return fields.character_fields(book)
+
+    def tallies(self, book: Book) -> Tallies:
+        return wounds_tally(book)
 
     def result_fields(self, book: Book) -> tuple[Field, ...]:
         return fields.result_fields(book)

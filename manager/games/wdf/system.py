@@ -31,6 +31,7 @@ from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.character import Character
 from manager.rules.events import STATUS, adjust_kind, grant_kind, pick_kind
 from manager.rules.picks import Revision
+from manager.rules.playing import Tallies
 from manager.rules.state import Intent
 from manager.sheet.blocks import Block
 
@@ -66,7 +67,6 @@ class WhenDarknessFalls(PlayedAtTheTable):
         grant_kind(skill_options),
         *EVENT_KINDS,
     )
-    tallies = TALLIES
 
     @property
     def checks(self) -> tuple[Check, ...]:
@@ -88,6 +88,9 @@ class WhenDarknessFalls(PlayedAtTheTable):
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
         return fields.character_fields(book)
+
+    def tallies(self, book: Book) -> Tallies:
+        return TALLIES
 
     def result_fields(self, book: Book) -> tuple[Field, ...]:
         return fields.result_fields(book)
