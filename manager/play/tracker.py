@@ -78,6 +78,8 @@ class Action:
     """Rolled, or given real dice, before `do`. With a secret check the move is secret and changes nothing."""
     inputs: Callable[[Values], Values] = lambda values: values
     """The check's inputs, from the values of the fields."""
+    weapon: Callable[[Values], tuple[str, str]] = lambda values: ("", "")
+    """Who uses a weapon in it, by id, and the weapon's name, from the fields as they are filled in."""
     minor: bool = False
     """Kept in a menu, to leave room for what is used every turn."""
 

@@ -54,6 +54,8 @@ class GameSystem(ABC):
     score_title = "Survived"
     roster_note_title = ""
     pick_title = "Choose a skill"
+    weapon_needs = "figures"
+    """What a weapon with `unpublished_figures` lacks, in the game's own words."""
     rulings: tuple[Ruling, ...] = ()
     catalogues: tuple[Catalogue, ...] = ()
     event_kinds: tuple[EventKind, ...] = (STATUS,)

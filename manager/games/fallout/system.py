@@ -44,6 +44,7 @@ class Fallout(PlayedAtTheTable):
     roster_note_title = "Hit Points"
     editions = EDITIONS
     rulings = RULINGS
+    weapon_needs = "AP cost"
     catalogues = (TABLES_IN_PLAY, CREWS, PLAYERS, armoury(WEAPONS))
     event_kinds = (
         STATUS,

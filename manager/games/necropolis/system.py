@@ -47,6 +47,7 @@ class Necropolis(PlayedAtTheTable):
     roster_note_title = "Next skill"
     editions = EDITIONS
     rulings = RULINGS
+    weapon_needs = "dice"
     catalogues = (
         HOUSE_SKILLS,
         CREATURES,

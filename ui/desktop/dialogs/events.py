@@ -1,20 +1,27 @@
 """Changing or taking back what happened between games."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from manager.basics.english import capital, dotted, when
 from manager.changes.events import change_event, withdraw_event
+from manager.changes.settling import take_back
+from manager.holdings.events import CREW_RENAMED, CREWS_JOINED, EVENT_KEYS, TRANSFER, legs_in
 from manager.replay.replay import all_events
 from manager.rules.career import Event
+from manager.rules.state import State
 from ui.desktop.dialogs.picks import OptionsDialog
 from ui.desktop.dialogs.preview import correct, offer_correction
+from ui.desktop.dialogs.things.correcting import JoiningCorrection, TransferCorrection
 from ui.desktop.session.navigation import ViewId
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, Slot, button, column, row, scrolling
 from ui.desktop.widgets.dialogs import Dialog
 from ui.desktop.widgets.forms.dialog import FormDialog
+
+_AT_A_TIME = 100
 
 
 def event_row(session: Session, parent: QWidget, event: Event, *, named: bool) -> QLayout:
@@ -24,7 +31,7 @@ def event_row(session: Session, parent: QWidget, event: Event, *, named: bool) -
     described = state.describe(event)
     text = f"{character.name} {described}" if named and character else capital(described)
     reason = next((f"Held. {held.reason}" for held in state.held if held.event == event.id), "")
-    note = dotted("" if named else capital(when(event.after)), reason)
+    note = dotted("" if named else capital(_when(event, state)), reason)
     words = column(Label(text, wrap=True), spacing=0)
     if note:
         words.addWidget(Label(note, "small", wrap=True))
@@ -33,16 +40,54 @@ def event_row(session: Session, parent: QWidget, event: Event, *, named: bool) -
     return layout
 
 
+def _when(event: Event, state: State) -> str:
+    is_loot = event.kind == TRANSFER.key and event.values["game"]
+    return f"in game {event.after}" if is_loot else state.system.when(event.after)
+
+
 def event_buttons(session: Session, parent: QWidget, event: Event, about: str) -> list[QPushButton]:
     """The ways to correct an event. `about` tells its buttons from their neighbours for a screen reader."""
-    if view := session.events_view:
+    view = session.events_view
+    if view and event.kind not in EVENT_KEYS:
         return [button("Show the action", partial(_show_in, view, session, parent, event), "small")]
-    change = partial(_change, session, parent, event)
-    withdraw = partial(offer_correction, session, parent, withdraw_event(event.id))
-    return [
-        button("Change…", change, "small", f"Change: {about}"),
-        button("Take back…", withdraw, "small", f"Take back: {about}"),
-    ]
+    change = button("Change…", partial(_change, session, parent, event), "small", f"Change: {about}")
+    withdraw = partial(offer_correction, session, parent, take_back(event))
+    taking_back = button("Take back…", withdraw, "small", f"Take back: {about}")
+    return [taking_back] if event.kind == CREW_RENAMED.key else [change, taking_back]
+
+
+def events_of_things(state: State, holder: str = "") -> list[Event]:
+    """Transfers and what happened to crews, the latest first. With a holder, only their transfers."""
+
+    def involves_holder(event: Event) -> bool:
+        legs = legs_in(event.values) if event.kind == TRANSFER.key else ()
+        return any(state.holdings.present(end) == holder for leg in legs for end in (leg.giver, leg.taker))
+
+    events = (event for event in reversed(all_events(state)) if event.kind in EVENT_KEYS)
+    return [event for event in events if not holder or involves_holder(event)]
+
+
+def events_page(session: Session, parent: QWidget, events: Sequence[Event], empty: str) -> QLayout:
+    """A row for each event. A long list is cut short, with a button that shows more."""
+    page = column(spacing=12, margins=(0, 0, 8, 0))
+    page.addLayout(rows := column(spacing=12))
+
+    def show_more() -> None:
+        for event in events[rows.count() : rows.count() + _AT_A_TIME]:
+            rows.addLayout(event_row(session, parent, event, named=False))
+
+    def continue_list() -> None:
+        show_more()
+        more.setVisible(rows.count() < len(events))
+
+    show_more()
+    if len(events) > _AT_A_TIME:
+        more = button("Show more", continue_list, "link")
+        page.addLayout(row(more, None))
+    if not events:
+        page.addWidget(Label(empty, "muted", wrap=True))
+    page.addStretch(1)
+    return page
 
 
 def _show_in(view: ViewId, session: Session, parent: QWidget, event: Event) -> None:
@@ -53,8 +98,8 @@ def _show_in(view: ViewId, session: Session, parent: QWidget, event: Event) -> N
 
 
 def _change(session: Session, parent: QWidget, event: Event) -> None:
-    dialog = _PickDialog if event.kind == "pick" else _EventDialog
-    dialog(session, parent, event).open()
+    dialogs = {"pick": _PickDialog, TRANSFER.key: TransferCorrection, CREWS_JOINED.key: JoiningCorrection}
+    dialogs.get(event.kind, _EventDialog)(session, parent, event).open()
 
 
 class _PickDialog(OptionsDialog):
@@ -89,14 +134,14 @@ class _EventDialog(FormDialog):
         return False
 
 
-class EventsDialog(Dialog):
-    """Lists one character's events, each with its buttons."""
+class _ListDialog(Dialog):
+    """Lists some events, each with its buttons, and follows the campaign as they are corrected."""
 
-    def __init__(self, session: Session, who: str) -> None:
-        super().__init__(
-            session.window, f"Picks and grants of {session.state.characters[who].name}", "Done", ""
-        )
-        self._session, self._who = session, who
+    def __init__(
+        self, session: Session, title: str, events: Callable[[State], Sequence[Event]], empty: str
+    ) -> None:
+        super().__init__(session.window, title, "Done", "")
+        self._session, self._events, self._empty = session, events, empty
         self._slot = Slot()
         self.body.addWidget(scrolling(self._slot))
         self.fit(620, 460)
@@ -104,11 +149,26 @@ class EventsDialog(Dialog):
         self._refresh()
 
     def _refresh(self) -> None:
-        events = [event for event in all_events(self._session.state) if event.character == self._who]
-        rows = [event_row(self._session, self, event, named=False) for event in events]
-        page = column(*rows, spacing=12)
-        if not rows:
-            words = "Nothing yet. What a veteran joined with is changed under Edit."
-            page.addWidget(Label(words, "muted", wrap=True))
-        page.addStretch(1)
-        self._slot.fill(page)
+        self._slot.fill(events_page(self._session, self, self._events(self._session.state), self._empty))
+
+
+class EventsDialog(_ListDialog):
+    """One character's own events."""
+
+    def __init__(self, session: Session, who: str) -> None:
+        super().__init__(
+            session,
+            f"Picks and grants of {session.state.characters[who].name}",
+            lambda state: [event for event in all_events(state) if event.character == who],
+            "Nothing yet. What a veteran joined with is changed under Edit.",
+        )
+
+
+class TransfersDialog(_ListDialog):
+    """One holder's transfers, or everybody's."""
+
+    def __init__(self, session: Session, holder: str = "") -> None:
+        title = f"Transfers of {session.state.holder_name(holder)}" if holder else "Transfers"
+        super().__init__(
+            session, title, partial(events_of_things, holder=holder), "Nothing has changed hands."
+        )

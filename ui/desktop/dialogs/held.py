@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QLayout, QPushButton
 from manager.changes.events import withdraw_event
 from manager.changes.games import amend_game
 from manager.changes.held import can_stand, let_stand
+from manager.changes.settling import can_be_found, drop_empty_victories, found_instead
+from manager.holdings.events import TRANSFER, as_transfer
 from manager.replay.replay import all_events
-from manager.rules.career import Game
+from manager.rules.career import Event, Game
 from manager.rules.character import Character
-from manager.rules.held import Held
+from manager.rules.held import VERDICT, Held
 from manager.rules.state import Intent
 from ui.desktop.dialogs.character import CharacterDialog
 from ui.desktop.dialogs.events import event_buttons
@@ -64,9 +66,15 @@ class HeldDialog(Dialog):
 
     def _ways_to_correct(self, held: Held, character: Character | None) -> list[QPushButton]:
         if held.event in self._events:
-            return event_buttons(self._session, self, self._events[held.event], held.what)
+            event = self._events[held.event]
+            return [*event_buttons(self._session, self, event, held.what), *self._ways_for_transfer(event)]
         if held.event:
             return [self._correction("Take back…", withdraw_event(held.event))]
+        if held.part == VERDICT and held.game:
+            taking_back = self._correction(
+                "Take back…", drop_empty_victories(held.game), f"Take back: {held.what}"
+            )
+            return [self._edit_game(self._session.state.game(held.game)), taking_back]
         if character is None:
             return []
         if held.game:
@@ -75,16 +83,29 @@ class HeldDialog(Dialog):
             return [self._edit_game(game, character.id), self._correction("They were absent…", absent)]
         return [button("Edit the character…", partial(self._edit_character, character.id), "small")]
 
+    def _ways_for_transfer(self, event: Event) -> list[QPushButton]:
+        """A game's loot can be corrected with the game, and a gift can stand as something found."""
+        if event.kind != TRANSFER.key:
+            return []
+        state, transfer = self._session.state, as_transfer(event)
+        if transfer.game:
+            return [self._edit_game(state.game(transfer.game))]
+        if can_be_found(transfer, state):
+            taker = state.holder_name(transfer.legs[0].taker)
+            return [self._correction(f"{taker} found it instead…", found_instead(transfer))]
+        return []
+
     def _correction(self, text: str, intent: Intent, name: str = "") -> QPushButton:
         return button(text, partial(offer_correction, self._session, self, intent), "small", name)
 
     def _edit_character(self, who: str) -> None:
         CharacterDialog(self._session, who, self).open()
 
-    def _edit_game(self, game: Game, who: str, why: str = "") -> QPushButton:
+    def _edit_game(self, game: Game, who: str = "", why: str = "") -> QPushButton:
         def edit() -> None:
             dialog = GameDialog(self._session, game, parent=self)
-            dialog.point_at(who)
+            if who:
+                dialog.point_at(who)
             dialog.open()
 
         return button(f"Correct game {game.number}{why}…", edit, "small")

@@ -1,6 +1,11 @@
 """The identities of views, so that any part of the window can ask for one without importing it."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from manager.rules.system import GameSystem
 
 
 class ViewId(NamedTuple):
@@ -16,6 +21,12 @@ GAMES = ViewId("games", "Games")
 OVERVIEW = ViewId("overview", "Overview")
 TABLE = ViewId("table", "Table")
 BESTIARY = ViewId("bestiary", "Bestiary")
+ARMOURY = ViewId("armoury", "Armoury")
 PRINT = ViewId("print", "Print")
 RULES = ViewId("rules", "Rules")
 HISTORY = ViewId("history", "History")
+
+
+def armoury_view(system: GameSystem) -> ViewId:
+    """The armoury sits with the bestiary, in a game that has one."""
+    return BESTIARY if system.bestiary else ARMOURY

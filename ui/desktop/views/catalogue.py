@@ -1,10 +1,11 @@
 """One catalogue: a searchable list, and beside it the chosen item."""
 
+from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
 
-from manager.basics.names import name_key
+from manager.basics.names import search_key
 from manager.changes.book import duplicate_item, remove_item
 from manager.fields.field import Values
 from manager.replay.differences import Area
@@ -36,7 +37,7 @@ class CataloguePanel(View):
 
     def __init__(self, session: Session, catalogue: Catalogue) -> None:
         super().__init__(session)
-        self._catalogue = catalogue
+        self.catalogue = catalogue
         self._search = search_box("Search", lambda text: self.refresh())
         self.list = LineList(catalogue.title)
         self._detail = Slot()
@@ -46,17 +47,19 @@ class CataloguePanel(View):
         top = row(
             self._search, button(f"+ {catalogue.noun.capitalize()}", self._open_form), margins=(14, 16, 14, 4)
         )
-        panel = frame(column(top, self.list, row(self._from_roster, margins=(14, 0, 14, 12))), "panel")
+        self.foot = row(self._from_roster, None, margins=(14, 0, 14, 12))
+        """Takes the buttons that are about the whole catalogue."""
+        panel = frame(column(top, self.list, self.foot), "panel")
         self.split(panel, scrolling(self._detail), 360)
         self.setFocusProxy(self.list)
         self.list.chosen.connect(self._show)
         self.list.activated.connect(lambda: self._open_form(self.list.key))
 
     def refresh(self) -> None:
-        state, catalogue, wanted = self.session.state, self._catalogue, name_key(self._search.text())
-        items = state.book.items[catalogue.key].items()
-        lines = (Line(key, values["name"], catalogue.summary(values, state.book)) for key, values in items)
-        self.list.show_lines(line for line in lines if wanted in name_key(f"{line.title} {line.text}"))
+        state, catalogue, wanted = self.session.state, self.catalogue, search_key(self._search.text())
+        self.list.show_lines(
+            line for line in self.lines() if wanted in search_key(f"{line.title} {line.text}")
+        )
         self._menu.clear()
         for character in state.characters.values():
             if catalogue.from_character and (draft := catalogue.from_character(character.id, state)):
@@ -67,35 +70,50 @@ class CataloguePanel(View):
         self._search.clear()
         self.list.choose(subject)
 
+    def lines(self) -> Iterable[Line]:
+        """A row for every item, before any search."""
+        book, catalogue = self.session.state.book, self.catalogue
+        items = book.items[catalogue.key].items()
+        return (Line(key, values["name"], catalogue.summary(values, book)) for key, values in items)
+
+    def buttons(self, item: str) -> list[QPushButton]:
+        """What can be done to an item, for the head of its page."""
+        session, catalogue = self.session, self.catalogue
+        buttons = [
+            button("Edit", partial(self._open_form, item)),
+            button("Duplicate", partial(self._duplicate, item)),
+        ]
+        if catalogue is session.state.system.bestiary:
+            buttons.append(button("Print card", lambda: session.go(PRINT, item)))
+        if item not in catalogue.published(session.state.book.rulings):
+            buttons.append(button("Remove", lambda: session.attempt(remove_item(catalogue.key, item))))
+        return buttons
+
+    def description(self, item: str) -> list[QWidget | QLayout]:
+        """The body of an item's page."""
+        book = self.session.state.book
+        return [lay_out(self.catalogue.describe(book.items[self.catalogue.key][item], book))]
+
     def _open_form(self, item: str | None = None, draft: Values | None = None) -> None:
-        dialog = ItemDialog(self.session, self, self._catalogue, item, draft)
+        dialog = ItemDialog(self.session, self, self.catalogue, item, draft)
         dialog.saved.connect(self.reveal)
         dialog.open()
 
     def _duplicate(self, item: str) -> None:
-        if effect := self.session.attempt(duplicate_item(self._catalogue.key, item)):
+        if effect := self.session.attempt(duplicate_item(self.catalogue.key, item)):
             self.reveal(effect.change.subject)
 
     def _show(self, item: str) -> None:
         self._detail.fill(self._page(item) if item else self._nothing())
 
     def _page(self, item: str) -> QWidget:
-        book, catalogue = self.session.state.book, self._catalogue
-        values = book.items[catalogue.key][item]
-        buttons = [
-            button("Edit", partial(self._open_form, item)),
-            button("Duplicate", partial(self._duplicate, item)),
-        ]
-        if catalogue is self.session.state.system.bestiary:
-            buttons.append(button("Print card", lambda: self.session.go(PRINT, item)))
-        if item not in catalogue.published(book.rulings):
-            buttons.append(button("Remove", lambda: self.session.attempt(remove_item(catalogue.key, item))))
-        head = column(Label(values["name"], "title", wrap=True), row(*buttons, None))
-        description = lay_out(catalogue.describe(values, book))
-        return frame(column(head, description, None, spacing=18, margins=(26, 20, 26, 24)))
+        name = self.session.state.book.name_in(self.catalogue.key, item)
+        head = column(Label(name, "title", wrap=True), row(*self.buttons(item), None))
+        return frame(column(head, *self.description(item), None, spacing=18, margins=(26, 20, 26, 24)))
 
     def _nothing(self) -> QWidget:
         if self._search.text():
             return empty_state("Nothing matches", "Try fewer letters.")
-        add = button(f"Add a {self._catalogue.noun}", self._open_form, "primary")
-        return empty_state(f"No {self._catalogue.noun} yet", self._catalogue.text, add)
+        article = "an" if self.catalogue.noun[0] in "aeiou" else "a"
+        add = button(f"Add {article} {self.catalogue.noun}", self._open_form, "primary")
+        return empty_state(f"No {self.catalogue.noun} yet", self.catalogue.text, add)

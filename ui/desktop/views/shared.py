@@ -53,6 +53,12 @@ def _bestiary(session: Session) -> View:
     return BestiaryView(session)
 
 
+def _armoury(session: Session) -> View:
+    from ui.desktop.views.things.armoury import ArmouryPanel
+
+    return ArmouryPanel(session)
+
+
 def _print(session: Session) -> View:
     from ui.desktop.views.printing.view import PrintView
 
@@ -76,6 +82,7 @@ GAMES = DeclaredView(navigation.GAMES, _games)
 OVERVIEW = DeclaredView(navigation.OVERVIEW, _overview)
 TABLE = DeclaredView(navigation.TABLE, _table)
 BESTIARY = DeclaredView(navigation.BESTIARY, _bestiary)
+ARMOURY = DeclaredView(navigation.ARMOURY, _armoury)
 PRINT = DeclaredView(navigation.PRINT, _print)
 RULES = DeclaredView(navigation.RULES, _rules)
 HISTORY = DeclaredView(navigation.HISTORY, _history)

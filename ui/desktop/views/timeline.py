@@ -7,15 +7,18 @@ from typing import Any
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from manager.basics.dates import show_date
-from manager.basics.english import capital, counted, dotted
-from manager.basics.names import name_key
+from manager.basics.english import capital, counted, dotted, listed
+from manager.basics.names import search_key, sort_key
 from manager.changes.games import delete_game, move_game
 from manager.fields.compound import Counts
 from manager.fields.field import Field, Values
 from manager.fields.simple import Whole
+from manager.holdings.events import TRANSFER
+from manager.journal.named import CREWS
 from manager.replay.differences import Area
 from manager.replay.replay import all_events
-from manager.rules.career import Game
+from manager.rules.career import Event, Game
+from manager.rules.standings import crews_in
 from manager.rules.state import State
 from manager.sheet.blocks import Block, Column, Notes, Table
 from ui.desktop.dialogs.events import event_row
@@ -62,9 +65,9 @@ class GamesView(View):
         self.list.activated.connect(self._edit_current)
 
     def refresh(self) -> None:
-        state, wanted = self.session.state, name_key(self._search.text())
+        state, wanted = self.session.state, search_key(self._search.text())
         games = [
-            game for game in reversed(state.games) if not wanted or wanted in name_key(_words(game, state))
+            game for game in reversed(state.games) if not wanted or wanted in search_key(_words(game, state))
         ]
         held = defaultdict[str | None, set[str]](set)
         for each in state.held:
@@ -95,19 +98,26 @@ class GamesView(View):
             game = self.session.state.game(key)
             self._detail.fill(self._page(self._head(game), _blocks(game, self.session.state), game.number))
         elif self._search.text():
-            self._detail.fill(empty_state("No game matches", "Search by title, ending, notes or who played."))
+            self._detail.fill(
+                empty_state("No game matches", "Search by title, ending, notes, crew or who played.")
+            )
         else:
             record = button("Record the first game", lambda: GameDialog(self.session).open())
             self._detail.fill(empty_state("No games yet", "After a game, record who came back.", record))
 
     def _page(self, head: QLayout, blocks: tuple[Block, ...], number: int) -> QLayout:
         events = [event for event in all_events(self.session.state) if event.after == number]
-        rows = [event_row(self.session, self, event, named=True) for event in events]
         page = column(head, lay_out(blocks), spacing=18, margins=(26, 20, 26, 24))
-        if rows:
-            afterwards = frame(column(section("Afterwards" if number else "At first"), *rows))
-            afterwards.setEnabled(self.session.editable)
-            page.addWidget(afterwards)
+        parts = {
+            "Found and lost": [event for event in events if _is_loot(event)],
+            "Afterwards" if number else "At first": [event for event in events if not _is_loot(event)],
+        }
+        for title, theirs in parts.items():
+            if theirs:
+                rows = (event_row(self.session, self, event, named=True) for event in theirs)
+                part = frame(column(section(title), *rows))
+                part.setEnabled(self.session.editable)
+                page.addWidget(part)
         page.addStretch(1)
         return page
 
@@ -116,9 +126,11 @@ class GamesView(View):
         more.setMenu(self._menu(game, more))
         for each in (edit, more):
             each.setEnabled(self.session.editable)
+        verdict = _verdict(game, self.session.state)
         return column(
             Label(game.title or f"Game {game.number}", "title", wrap=True),
             Label(dotted(f"Game {game.number}", show_date(game.date), game.ending), "muted", wrap=True),
+            *([Label(verdict, "strong", wrap=True)] if verdict else []),
             row(edit, self._look_back(game.number), more, None, margins=(0, 8, 0, 0)),
             spacing=0,
         )
@@ -155,9 +167,31 @@ class _MoveDialog(FormDialog):
         return False
 
 
+def _is_loot(event: Event) -> bool:
+    return event.kind == TRANSFER.key and bool(event.values["game"])
+
+
+def _verdict(game: Game, state: State) -> str:
+    """Like "Won by Depot Dogs". A crew that had nobody in the game is marked as held."""
+    played = set(crews_in(game, state)) if game.won or game.drew else set()
+
+    def name(crew: str) -> str:
+        held = "" if state.holdings.present(crew) in played else " (held)"
+        return (state.book.name_in(CREWS, crew) or "a removed crew") + held
+
+    sides = (("Won by", game.won), ("Drawn by", game.drew))
+    return dotted(*(f"{words} {listed(sorted(map(name, crews)))}" for words, crews in sides if crews))
+
+
+def _crew_then(who: str, game: Game, state: State) -> str:
+    """The name of the crew that a character played a game for."""
+    return state.book.name_in(CREWS, state.characters[who].career.side_in(game.number).crew)
+
+
 def _words(game: Game, state: State) -> str:
     """All that a search can find a game by."""
-    names = (state.characters[who].name for who in game.results if who in state.characters)
+    played = game.results.keys() & state.characters.keys()
+    names = (f"{state.characters[who].name} {_crew_then(who, game, state)}" for who in played)
     return " ".join((game.name, show_date(game.date), game.ending, game.notes, *names))
 
 
@@ -170,25 +204,25 @@ def _line(game: Game, state: State, held: set[str]) -> Line:
         f"{len(outcomes) - died} survived",
         f"{died} died" if died else "",
         f"{len(held)} held" if held else "",
+        _verdict(game, state),
     )
     return Line(game.id, f"{game.number}.  {game.title or 'Untitled'}", text, show_date(game.date))
 
 
 def _blocks(game: Game, state: State) -> tuple[Block, ...]:
     held = {each.character: f"Held. {each.reason}" for each in state.held if each.game == game.id}
-    rows = tuple(
-        (
-            character.name,
-            "\n".join(("Died" if result.get("outcome") == "died" else "Survived", *_details(result, state))),
-            held.get(who) or capital(state.sheet(character).earned().get(game.id, "")),
-        )
-        for who, result in game.results.items()
-        if (character := state.characters.get(who))
-    )
-    table = Table(
-        (Column(strong=True), Column(weight=1.3), Column(muted=True)), rows, "Nobody.", title="Who played"
-    )
-    return (table, Notes(game.notes, title="Notes")) if game.notes else (table,)
+    crews: dict[str, list[tuple[str, ...]]] = defaultdict(list)
+    for who, result in game.results.items():
+        if character := state.characters.get(who):
+            outcome = "Died" if result.get("outcome") == "died" else "Survived"
+            earned = held.get(who) or capital(state.sheet(character).earned().get(game.id, ""))
+            line = character.name, "\n".join((outcome, *_details(result, state))), earned
+            crews[_crew_then(who, game, state)].append(line)
+    columns = Column(strong=True), Column(weight=1.3), Column(muted=True)
+    crewless = "No crew" if any(crews) else "Who played"
+    in_order = sorted(crews, key=lambda crew: (not crew, sort_key(crew))) or [""]
+    tables = tuple(Table(columns, tuple(crews[crew]), "Nobody.", title=crew or crewless) for crew in in_order)
+    return (*tables, Notes(game.notes, title="Notes")) if game.notes else tables
 
 
 def _details(result: Values, state: State) -> list[str]:

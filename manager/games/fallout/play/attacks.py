@@ -35,4 +35,5 @@ def _attack(who: Combatant, weapon: Values, number: int) -> Action:
         cost="? AP" if cost is None else f"{cost} AP",
         barred=who.cannot_act() or who.cannot_attack(kind) or unpriced or who.cannot_afford(cost),
         text=f"{odds}{damage}.",
+        weapon=lambda values: (who.id, name),
     )

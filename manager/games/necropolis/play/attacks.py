@@ -52,6 +52,7 @@ def attack(
         attacker = next((each for each in protagonists(board) if each.id == given["by"]), None)
         if attacker is None:
             return replace(done, said=f"Attack on {target_name}: {done.said}")
+        _refuse_no_dice(attacker, given, board)
         used = fire(attacker, given["weapon"])
         return Done(f"{attacker.name} attacked {target_name}: {done.said}", (*done.put, *used), done.drop)
 
@@ -63,7 +64,17 @@ def attack(
         fills={name: {k: v for k, v in way.items() if k in keys} for name, way in ways.items()},
         check=check,
         inputs=lambda values: {field.key: values[field.key] for field in asked} | dict(known),
+        weapon=lambda values: (values.get("by", ""), values.get("weapon", "")),
     )
+
+
+def _refuse_no_dice(attacker: Protagonist, given: Given, board: Board) -> None:
+    """A weapon whose dice nobody has entered would otherwise spend its round on a certain miss."""
+    weapon = weapons_of(attacker.survivor).get(given["weapon"])
+    set_by_hand = given.values.get("lethal") or given.values.get("bash")
+    if weapon and board.state.system.unpublished_figures(weapon) and not set_by_hand:
+        problem = f"The rules give no dice for {weapon['name']}. Enter its figures, or set the dice by hand."
+        raise Refusal(problem, field="lethal")
 
 
 def fire(attacker: Protagonist, name: str) -> tuple[Token, ...]:

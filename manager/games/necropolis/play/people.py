@@ -1,8 +1,9 @@
 """The line-up: injuries, ammunition, healing, stakes and Calling Out."""
 
+from collections import Counter
 from collections.abc import Iterator
 
-from manager.basics.english import dotted, plural
+from manager.basics.english import counted, dotted, plural
 from manager.fields.field import Values
 from manager.fields.simple import Flag
 from manager.games.necropolis.checks import attacks, turns
@@ -38,12 +39,17 @@ def _piece(board: Board, who: Protagonist) -> Piece:
     return Piece(
         who.id,
         who.name,
-        note=dotted(f'Run {survivor.run.value}"', survivor.skill_list()),
+        note=dotted(f'Run {survivor.run.value}"', survivor.skill_list(), _weapon_list(who)),
         tags=tuple(_tags(board, who)),
         out=not who.alive,
         gauges=(_injury(who), *(_supplies(who) if who.alive else ())),
         actions=tuple(_actions(board, who)) if who.alive else (),
     )
+
+
+def _weapon_list(who: Protagonist) -> str:
+    names = Counter(weapon["name"] for weapon in who.survivor.values["weapons"])
+    return ", ".join(counted(name, count) for name, count in names.items())
 
 
 def _tags(board: Board, who: Protagonist) -> Iterator[str]:

@@ -11,6 +11,7 @@ from manager.games.nomicnecron.public import public_blocks
 from manager.games.nomicnecron.world import deed_of, realm_of
 from manager.replay.differences import Area
 from manager.sheet.blocks import Table
+from ui.desktop.dialogs.events import events_of_things, events_page
 from ui.desktop.games.nomicnecron.acting import ActionDialog
 from ui.desktop.games.nomicnecron.aftermath import follow_up
 from ui.desktop.games.nomicnecron.blog import as_markdown, as_wiki
@@ -32,7 +33,7 @@ _LEGEND = "Click a name to act for them. Struck through is Stunned; dashed is a 
 
 
 class MapView(View):
-    """Three tabs: the map with the log of actions, who is Stronger, and the public state."""
+    """Tabs for the map with its log, who is Stronger, the public state, and any transfers."""
 
     shows = Area.ROSTER | Area.TIMELINE | Area.BOOK
 
@@ -54,12 +55,19 @@ class MapView(View):
         self._tabs.addTab(self._strength, "Who is Stronger")
         self._public_page = self._public_tab()
         self._tabs.addTab(self._public_page, "Public state")
+        self._things = Slot()
+        self._things_page = scrolling(column(self._things, margins=18))
+        self._tabs.addTab(self._things_page, "Things and crews")
         self._tabs.currentChanged.connect(self.refresh)
         self.setLayout(column(self._tabs, margins=(0, 6, 0, 0)))
 
     def refresh(self) -> None:
         realm, private = realm_of(self.session.state), self._private.isChecked()
-        if self._tabs.currentWidget() is self._strength:
+        transfers = events_of_things(self.session.state)
+        self._tabs.setTabVisible(self._tabs.indexOf(self._things_page), bool(transfers))
+        if self._tabs.currentWidget() is self._things_page:
+            self._things.fill(events_page(self.session, self, transfers, ""))
+        elif self._tabs.currentWidget() is self._strength:
             self._strength.show_realm(realm)
         elif self._tabs.currentWidget() is self._public_page:
             self._public.fill(lay_out(public_blocks(realm), spacing=22))

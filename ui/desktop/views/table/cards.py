@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QMenu, QPushButton
 from manager.basics.english import dotted
 from manager.play.tracker import Action, Gauge, Piece
 from manager.sheet.blocks import Figures, On, in_rows
+from ui.desktop.dialogs.things.menu import add_things_actions
 from ui.desktop.views.table.counters import Counters
 from ui.desktop.views.table.game_in_play import GameInPlay
 from ui.desktop.widgets.avatars import Avatar
@@ -59,6 +60,8 @@ def more_button(
         item = menu.addAction(literal(dotted(action.label, action.cost, warning)))
         item.setToolTip(tip(action.barred or action.text))
         item.triggered.connect(partial(_from_menu, game_in_play, piece, action.key))
+    if piece in game_in_play.session.state.characters:
+        add_things_actions(menu, game_in_play.session, piece)
     more.setMenu(menu)
     return [more]
 

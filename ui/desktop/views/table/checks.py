@@ -14,6 +14,7 @@ from manager.rules.character import Character
 from ui.desktop.session.session import Session
 from ui.desktop.views.table.dice import drawn_dice
 from ui.desktop.views.table.roller import Roller
+from ui.desktop.views.table.unusable import warn_of_weapon
 from ui.desktop.widgets.controls import Label, Slot, button, column, frame, row, scrolling
 from ui.desktop.widgets.text_size import follow, keep_scaled, scaled
 from ui.desktop.widgets.theme import font
@@ -29,6 +30,8 @@ class CheckPane(QWidget):
     def __init__(self, session: Session, check: Check, fills: Fills) -> None:
         super().__init__()
         self._session, self._check, self._fills = session, check, fills
+        self._users: dict[str, tuple[str, str]] = {}
+        """By the name of a fill, the id of its character and the name of the way: a weapon, say."""
         self._roller = Roller(check.inputs, check, lambda: session.state.book.rulings)
         self._roll = button("Roll", self._settle, "primary")
         self._roller.beside_dice.addWidget(self._roll, 0, Qt.AlignmentFlag.AlignRight)
@@ -42,18 +45,22 @@ class CheckPane(QWidget):
         self._area = scrolling(body)
         self.setLayout(column(self._area))
         self._roller.changed.connect(self._name_button)
+        self._roller.changed.connect(self._warn)
         self._roller.form.changed.connect(lambda: self._result.fill(None))
         self._roller.dice.returnPressed.connect(self._settle)
 
     def refresh(self) -> None:
         self._reminder.setText(self._check.reminder(self._session.state.book.rulings))
-        everyone = (each for each in self._session.state.characters.values() if each.active)
-        ways = (
-            (c.name, name, way) for c in everyone for name, way in self._fills(c, self._check.key).items()
-        )
-        self._roller.offer(
-            {f"{who}: {name}" if name and name != who else who: way for who, name, way in ways}
-        )
+        offered: dict[str, Values] = {}
+        for character in (each for each in self._session.state.characters.values() if each.active):
+            for way, values in self._fills(character, self._check.key).items():
+                name = f"{character.name}: {way}" if way and way != character.name else character.name
+                offered[name], self._users[name] = values, (character.id, way)
+        self._roller.offer(offered)
+
+    def _warn(self) -> None:
+        user = self._users.get(self._roller.fill_name, ("", ""))
+        warn_of_weapon(self._roller.notice, self._session, user, self._problem.hide)
 
     def _name_button(self) -> None:
         self._roll.setText(self._roller.verb or "Work it out")
@@ -62,7 +69,7 @@ class CheckPane(QWidget):
     def _settle(self) -> None:
         try:
             roll = self._check.roll(
-                self._roller.values(), self._session.state.book.rulings, self._roller.faces()
+                self._roller.checked_values(), self._session.state.book.rulings, self._roller.faces()
             )
         except Refusal as refusal:
             self._problem.tell(str(refusal))

@@ -9,6 +9,7 @@ from manager.play.tracker import Action, Tracker
 from ui.desktop.session.boards import read_board
 from ui.desktop.session.session import Session
 from ui.desktop.views.table.roller import Roller
+from ui.desktop.views.table.unusable import warn_of_weapon
 from ui.desktop.widgets.controls import Label, column, scrolling
 from ui.desktop.widgets.dialogs import Dialog, reporting
 
@@ -62,7 +63,9 @@ class ActionDialog(Dialog):
         self._roller.offer(action.fills or {})
         self._lay_out()
         self._roller.changed.connect(self._name_button)
+        self._roller.changed.connect(self._warn)
         self._name_button()
+        self._warn()
         if action.barred:
             # A stray Enter must not break a rule.
             self.secondary.setFocus()
@@ -75,7 +78,7 @@ class ActionDialog(Dialog):
             game_in_play.table,
             self._piece,
             self._action.key,
-            roller.values(),
+            roller.checked_values(),
             faces=roller.faces(),
             overrule=bool(self._action.barred),
             watched=game_in_play.board.watched,
@@ -107,6 +110,22 @@ class ActionDialog(Dialog):
         else:
             self.body.addWidget(self._roller)
             self.body.addStretch(1)
+
+    def _warn(self) -> None:
+        user = self._action.weapon(self._roller.values())
+        warn_of_weapon(self._roller.notice, self._game_in_play.session, user, self._take_up_figures)
+
+    def _take_up_figures(self) -> None:
+        """Carries on with the weapon as it now is. An action that was barred has to be judged afresh."""
+        game_in_play = self._game_in_play
+        game_in_play.read()
+        action = game_in_play.scene.action(self._piece, self._action.key)
+        if self._action.barred:
+            self.finish()
+            ActionDialog(game_in_play, self._piece, action, game_in_play.session.window).open()
+        else:
+            self.problem.hide()
+            self._roller.refill(action.fills or {})
 
     def _name_button(self) -> None:
         verb = self._roller.verb

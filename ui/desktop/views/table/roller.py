@@ -1,6 +1,7 @@
 """A form with its odds, and a line for real dice. The Checks tab and the table's actions share it."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from itertools import groupby
 from random import Random
 from typing import Any
@@ -14,7 +15,7 @@ from manager.dice.rolling import read_faces
 from manager.fields.field import Field, Values, parse_all
 from manager.rules.rulings import Rulings
 from ui.desktop.views.table.odds import OddsChart
-from ui.desktop.widgets.controls import Label, column, row, section
+from ui.desktop.widgets.controls import Label, Slot, column, row, section
 from ui.desktop.widgets.forms.editor import ComboBox
 from ui.desktop.widgets.forms.form import Form
 
@@ -64,6 +65,9 @@ class Roller(QWidget):
         self._who = ComboBox()
         self._who.setAccessibleName("Fill in from")
         self._who_label = Label("Fill in from", "muted")
+        self.notice = Slot()
+        """Takes a word about the chosen fill. It is hidden until its owner shows it."""
+        self.notice.hide()
         self.form = Form(self._fields)
         self.chart = OddsChart()
         self.dice = QLineEdit()
@@ -84,6 +88,19 @@ class Roller(QWidget):
             return ""
         return "Read the dice" if self.dice.text().strip() else "Roll"
 
+    @property
+    def fill_name(self) -> str:
+        return self._who.currentText()
+
+    def checked_values(self) -> dict[str, Any]:
+        """`values`, unless the fill lacks an input and nobody has typed it. Its default would be a guess."""
+        values = self.values()
+        for field in self._fields:
+            is_lacking = field.key in self._filled and self._filled[field.key] is None
+            if is_lacking and field.default is not None:
+                replace(field, required=True).parse(values[field.key])
+        return values
+
     def values(self) -> dict[str, Any]:
         """The inputs as typed, with those that only a fill can set."""
         return {**self._filled, **self.form.values()}
@@ -103,6 +120,13 @@ class Roller(QWidget):
             self._fill()
         self._show_odds()
 
+    def refill(self, fills: Mapping[str, Values]) -> None:
+        """Like `offer`, for the same fills after a change that may have reworded their names."""
+        place = self._who.currentIndex()
+        self.offer(fills)
+        self._who.setCurrentIndex(place if place < self._who.count() else 0)
+        self._fill()
+
     def point_at(self, key: str | None = None) -> None:
         """Gives the focus to the input that a refusal named, or else to the first."""
         only_dice = not self._fills and not self.form.editors
@@ -117,7 +141,7 @@ class Roller(QWidget):
     def _lay_out(self) -> None:
         chooser = row(self._who_label, self._who)
         chooser.setStretch(1, 1)
-        layout = column(chooser, self.form, spacing=10)
+        layout = column(chooser, self.notice, self.form, spacing=10)
         self.setLayout(layout)
         self.form.setVisible(bool(self.form.editors))
         if self._check:
@@ -145,7 +169,7 @@ class Roller(QWidget):
     def _show_odds(self) -> None:
         if check := self._check:
             try:
-                inputs = self._inputs(parse_all(self._fields, self.values()))
+                inputs = self._inputs(parse_all(self._fields, self.checked_values()))
                 odds = check.odds(inputs, self._rulings())
                 trial = _longest_roll(check, inputs, self._rulings())
             except Refusal as refusal:

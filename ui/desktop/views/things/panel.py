@@ -1,10 +1,29 @@
 """What one character or one crew's stash holds."""
 
-from PySide6.QtWidgets import QWidget
+from functools import partial
+from weakref import WeakKeyDictionary
 
-from ui.desktop.dialogs.things.menu import add_things
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
+
+from manager.basics import platforms
+from manager.holdings.finding import in_order, lacks_figures
+from manager.rules.career import Status
+from manager.rules.things import ARMOURY, Thing
+from ui.desktop.dialogs.things import equipment
+from ui.desktop.dialogs.things.figures import figures_notice
+from ui.desktop.dialogs.things.menu import ADD, DEALS, GIVE, LOSE, Deal, add_transfers_action
+from ui.desktop.dialogs.things.moving import give_everything
+from ui.desktop.dialogs.things.origins import OriginsDialog
+from ui.desktop.session.navigation import armoury_view
 from ui.desktop.session.session import Session
-from ui.desktop.widgets.controls import Label, button, column, row, section
+from ui.desktop.views.things.listing import ThingList
+from ui.desktop.widgets.controls import Label, button, column, row, section, tip
+from ui.desktop.widgets.flow import Flow
+
+_last_chosen: WeakKeyDictionary[Session, str] = WeakKeyDictionary()
+"""A panel is made anew after each change, and the same key must then act on the same item."""
 
 
 class ThingsPanel(QWidget):
@@ -12,7 +31,105 @@ class ThingsPanel(QWidget):
 
     def __init__(self, session: Session, holder_id: str) -> None:
         super().__init__()
-        things = ", ".join(map(str, session.shown.things(holder_id)))
-        add = button("Add things…", lambda: add_things(session, holder_id), "small")
-        add.setEnabled(session.editable)
-        self.setLayout(column(section("Things"), row(Label(things or "Nothing yet.", wrap=True), add)))
+        self._session, self._holder = session, holder_id
+        state = session.shown
+        self._character = state.characters.get(holder_id)
+        things = in_order(holder_id, state)
+        # Until a campaign has crews or transfers, the weapons on the sheet are all that there is to say.
+        is_listed = bool(things and (state.crews or state.holdings.transfers))
+        hint = "Drag one onto the roster to give it" if is_listed and session.editable else ""
+        layout = column(section("Things" if self._character else "Stash", hint))
+        layout.addWidget(_Holding(session, holder_id, things) if is_listed else self._quiet_line(things))
+        if session.editable and self._character:
+            layout.addLayout(self._next_steps(things))
+        self.setLayout(layout)
+
+    def _quiet_line(self, things: list[Thing]) -> QWidget:
+        add = button("Add things…", partial(ADD.start, self._session, self._holder, ""), "small")
+        add.setEnabled(self._session.editable)
+        line = QWidget()
+        words = Label("Only their weapons." if things else "Nothing yet.", "muted")
+        line.setLayout(row(words, None, add))
+        return line
+
+    def _next_steps(self, things: list[Thing]) -> QLayout:
+        """What a character's things call for: an heir, a weapon's figures, or text that could be counted."""
+        session, character, steps = self._session, self._character, column()
+        assert character
+        if character.status is not Status.DEAD:
+            for weapon in (thing for thing in things if lacks_figures(thing, session.state)):
+                steps.addWidget(figures_notice(session, self._holder, weapon))
+        elif GIVE.allowed(session, self._holder, things):
+            words = Label("The dead keep their things until somebody takes them.", "small", wrap=True)
+            take = button("Take everything…", partial(give_everything, session, self._holder), "small")
+            line = row(words, take)
+            line.setStretch(0, 1)
+            steps.addLayout(line)
+        if equipment.has_countable_text(character):
+            turn = button(
+                f"{equipment.TITLE}…", lambda: equipment.EquipmentDialog(session, [character]).open(), "link"
+            )
+            steps.addLayout(row(turn, None))
+        return steps
+
+
+class _Holding(QWidget):
+    """The list, with a button, a key and a menu entry for each thing that can be done to the chosen row."""
+
+    def __init__(self, session: Session, holder: str, things: list[Thing]) -> None:
+        super().__init__()
+        self._session, self._holder = session, holder
+        self._list = ThingList(session, holder, things)
+        self._list.choose(_last_chosen.get(session, ""))
+        self._actions = {deal: self._action(deal) for deal in DEALS}
+        self._buttons = {deal: button(deal.verb, partial(self._start, deal), "small") for deal in DEALS}
+        for deal, each in self._buttons.items():
+            each.setToolTip(tip(f"In the list, press {deal.key}"))
+        trail = button("Where from?", self._show_origins, "small")
+        self.setLayout(column(self._list, Flow((*self._buttons.values(), trail))))
+        self._list.currentRowChanged.connect(self._note_choice)
+        self._list.activated.connect(self._show_origins)
+        self._list.customContextMenuRequested.connect(self._show_menu)
+        self._offer()
+
+    def _action(self, deal: Deal) -> QAction:
+        action = QAction(deal.verb, self._list, shortcutVisibleInContextMenu=True, autoRepeat=False)
+        keys = deal.key, *(platforms.current().delete_keys if deal is LOSE else ())
+        action.setShortcuts([QKeySequence(key) for key in keys])
+        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        action.triggered.connect(lambda: self._start(deal))
+        self._list.addAction(action)
+        return action
+
+    def _start(self, deal: Deal) -> None:
+        self._note_choice()
+        deal.start(self._session, self._holder, self._list.chosen.item)
+
+    def _note_choice(self) -> None:
+        _last_chosen[self._session] = self._list.chosen.item
+        self._offer()
+
+    def _offer(self) -> None:
+        for deal in DEALS:
+            allowed = deal.allowed(self._session, self._holder, [self._list.chosen])
+            self._actions[deal].setEnabled(allowed)
+            self._buttons[deal].setEnabled(allowed)
+
+    def _show_origins(self) -> None:
+        OriginsDialog(self._session, self._holder, self._list.chosen).open()
+
+    def _show_menu(self, point: QPoint) -> None:
+        session, item = self._session, self._list.chosen.item
+        menu = QMenu(self)
+        menu.addActions([action for deal, action in self._actions.items() if deal.needs_a_thing])
+        menu.addSeparator()
+        menu.addAction("Where it came from", self._show_origins)
+        if item in session.state.book.items[ARMOURY]:
+            menu.addAction(
+                "Show in the armoury", partial(session.go, armoury_view(session.state.system), item)
+            )
+        add_transfers_action(menu, session, self._holder)
+        menu.addSeparator()
+        menu.addActions([action for deal, action in self._actions.items() if not deal.needs_a_thing])
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.popup(self._list.viewport().mapToGlobal(point))

@@ -1,0 +1,73 @@
+"""Filling in the armoury as play calls for it: the money, a price, or a weapon's missing figures."""
+
+from manager.basics.errors import Refusal
+from manager.changes.book import add_item, edit_item
+from manager.changes.characters import edit_character
+from manager.changes.intents import NOTHING, intent, together
+from manager.changes.things import enter_figures
+from manager.fields.field import Values, parse_given
+from manager.holdings.finding import held_by
+from manager.journal.steps import Change
+from manager.rules.state import State
+from manager.rules.things import ARMOURY, Thing
+from manager.rules.weapons import WEAPONS, armoury_weapons
+
+
+def item_called(name: str, state: State) -> Values | None:
+    return state.book.items[ARMOURY].get(state.book.id_for(ARMOURY, name))
+
+
+@intent
+def name_money(state: State, name: str) -> Change:
+    """Makes the item of this name the money, adding it if need be."""
+    if item_called(name, state) is None:
+        return add_item(ARMOURY, {"name": name, "money": True})(state)
+    return edit_item(ARMOURY, name, {"money": True})(state)
+
+
+@intent
+def list_price(state: State, name: str, price: int) -> Change:
+    """Gives an item its first price, adding the item if need be. A price that is already listed stays."""
+    item = item_called(name, state)
+    if item is None:
+        return add_item(ARMOURY, {"name": name, "price": price})(state)
+    return edit_item(ARMOURY, name, {"price": price})(state) if item["price"] is None else NOTHING
+
+
+def changes_to_stock(item: str, state: State) -> Values:
+    """The published value of each figure that the campaign has changed. A price and notes are its own."""
+    published = state.system.catalogue(ARMOURY).published(state.book.rulings).get(item, {})
+    current = state.book.items[ARMOURY][item]
+    return {key: value for key, value in published.items() if current[key] != value}
+
+
+@intent
+def reset_weapon(state: State, item: str) -> Change:
+    label = f"Reset {state.book.name_in(ARMOURY, item)} to what was published"
+    return edit_item(ARMOURY, item, changes_to_stock(item, state), label)(state)
+
+
+@intent
+def complete_weapon(state: State, holder: str, weapon: Thing, figures: Values) -> Change:
+    """Enters the figures that a weapon lacks: in the armoury if they are lacking there, and on the weapon."""
+    field, lacking = state.weapons_field, state.system.unpublished_figures
+    assert field and weapon.weapon, "only a weapon has figures"
+    given = parse_given(field.columns, figures)
+    if lacking({**weapon.weapon, **given}):
+        first = next(iter(given), None)
+        raise Refusal(f"Enter the {state.system.weapon_needs} of {weapon.name}.", field=first)
+    item = state.book.id_for(ARMOURY, weapon.name)
+    stock = armoury_weapons(state.book, field).get(item)
+    steps = [enter_figures(item, given)] if stock and lacking(stock) else []
+    steps.append(_complete_own_weapon(holder, weapon, given))
+    return together(steps, f"Entered the figures of {weapon.name}")(state)
+
+
+@intent
+def _complete_own_weapon(state: State, holder: str, weapon: Thing, figures: Values) -> Change:
+    """A weapon that is not the armoury's keeps its own figures, so they are entered on its holder."""
+    if weapon.item in state.book.items[ARMOURY] or held_by(holder, weapon.item, state) is None:
+        return NOTHING
+    rows = state.character(holder).values[WEAPONS]
+    completed = [{**row, **figures} if row == weapon.weapon else row for row in rows]
+    return edit_character(holder, {WEAPONS: completed})(state)
