@@ -219,9 +219,12 @@ def _blocks(game: Game, state: State) -> tuple[Block, ...]:
             line = character.name, "\n".join((outcome, *_details(result, state))), earned
             crews[_crew_then(who, game, state)].append(line)
     columns = Column(strong=True), Column(weight=1.3), Column(muted=True)
-    crewless = "No crew" if any(crews) else "Who played"
+    crewless = "Who played with no crew" if any(crews) else "Who played"
     in_order = sorted(crews, key=lambda crew: (not crew, sort_key(crew))) or [""]
-    tables = tuple(Table(columns, tuple(crews[crew]), "Nobody.", title=crew or crewless) for crew in in_order)
+    tables = tuple(
+        Table(columns, tuple(crews[crew]), "Nobody.", title=f"Who played for {crew}" if crew else crewless)
+        for crew in in_order
+    )
     return (*tables, Notes(game.notes, title="Notes")) if game.notes else tables
 
 
