@@ -6,15 +6,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from manager.basics.names import name_key
-from manager.changes.legs import LegMaker, transfer_entry
+from manager.changes.legs import LegMaker, recount
 from manager.fields.field import Values
 from manager.journal.entries import Entry, EventRecorded, ItemSaved
 from manager.journal.named import CATALOGUE_OF, id_from_name, id_key
 from manager.rules import common
 from manager.rules.character import Character
-from manager.rules.holders import by_name
 from manager.rules.state import State
-from manager.rules.things import OUTSIDE, How, Leg
+from manager.rules.things import OUTSIDE, Leg
 from manager.rules.weapons import ITEM, WEAPONS, armoury_weapons, identify
 
 BELONGINGS = (*CATALOGUE_OF, WEAPONS, common.CARRIES.key)
@@ -39,19 +38,13 @@ def store_belongings(who: str, given: Values, state: State) -> Belongings:
     for key in CATALOGUE_OF:
         if key in given:
             _name_one(key, given[key], character, stored, state)
-    maker = LegMaker(state)
-    gained: list[Leg] = []
-    lost: list[Leg] = []
+    dropped: list[Leg] = []
     if WEAPONS in given:
-        stored.values[WEAPONS], lost = _weapons(given[WEAPONS], character, state)
-    if common.CARRIES.key in given:
-        more, fewer = _carried(given[common.CARRIES.key], character, state)
-        gained += maker.legs(more, OUTSIDE, who)
-        lost += maker.legs(fewer, who, OUTSIDE)
-    stored.entries += maker.new_items
-    for how, legs in ((How.BRING, gained), (How.LOSE, lost)):
-        if legs:
-            stored.entries.append(transfer_entry(how, legs, state.last_game))
+        stored.values[WEAPONS], dropped = _weapons(given[WEAPONS], character, state)
+    more, fewer = _carried(given.get(common.CARRIES.key), character, state)
+    maker = LegMaker(state)
+    transfers = maker.corrections(who, more, fewer, dropped)
+    stored.entries += (*maker.new_items, *transfers)
     return stored
 
 
@@ -83,14 +76,16 @@ def _name_one(key: str, name: str, character: Character | None, stored: Belongin
 
 
 def _carried(
-    wanted: Values, character: Character | None, state: State
+    wanted: Values | None, character: Character | None, state: State
 ) -> tuple[dict[str, int], dict[str, int]]:
     """By name, how many more and how many fewer. A weapon that the list does not name is left alone."""
-    named = {name_key(name): name for name in wanted}
+    if wanted is None:
+        return {}, {}
+    named = set(map(name_key, wanted))
     things = state.things(character.id) if character else []
-    counted = by_name(thing for thing in things if thing.weapon is None or name_key(thing.name) in named)
-    now = Counter({named.get(name_key(name), name): count for name, count in counted.items()})
-    return dict(Counter(wanted) - now), dict(now - Counter(wanted))
+    return recount(
+        (thing for thing in things if thing.weapon is None or name_key(thing.name) in named), wanted
+    )
 
 
 def _weapons(

@@ -1,5 +1,6 @@
 """From the names and counts that a user gives to the legs of a transfer."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from manager.basics.errors import Refusal
@@ -17,6 +18,15 @@ Things = Mapping[str, int] | str
 
 def read_things(things: Things) -> dict[str, int]:
     return dict(common.CARRIES.parse(things))
+
+
+def recount(held: Iterable[Thing], wanted: Mapping[str, int]) -> tuple[dict[str, int], dict[str, int]]:
+    """By name, how many more and how many fewer it takes to get from what is held to what is wanted."""
+    spellings = {name_key(name): name for name in wanted}
+    now: Counter[str] = Counter()
+    for thing in held:
+        now[spellings.get(name_key(thing.name), thing.name)] += thing.count
+    return dict(Counter(wanted) - now), dict(now - Counter(wanted))
 
 
 def transfer_entry(
@@ -47,6 +57,14 @@ class LegMaker:
             else:
                 legs += self._from_holder(name, count, giver, taker)
         return legs
+
+    def corrections(
+        self, holder: str, more: Things, fewer: Things, dropped: Iterable[Leg] = ()
+    ) -> list[EventRecorded]:
+        """The transfers that put a holder's counts right, as of now. `dropped` are further losses."""
+        gained, lost = self.legs(more, OUTSIDE, holder), [*dropped, *self.legs(fewer, holder, OUTSIDE)]
+        both = ((How.BRING, gained), (How.LOSE, lost))
+        return [transfer_entry(how, legs, self._state.last_game) for how, legs in both if legs]
 
     def _in_armoury(self, name: str) -> tuple[str, str]:
         """An item's id and name. One that is not there yet is added."""

@@ -9,7 +9,7 @@ from manager.basics.errors import Refusal
 from manager.basics.names import name_key
 from manager.changes.book import edit_item
 from manager.changes.intents import NOTHING, intent, together
-from manager.changes.legs import LegMaker, Things, transfer_entry
+from manager.changes.legs import LegMaker, Things, read_things, recount, transfer_entry
 from manager.fields.field import Values
 from manager.fields.simple import Text, Whole
 from manager.holdings.catalogues import money_in
@@ -89,6 +89,16 @@ def purse_of(holder: str, state: State) -> str:
     """Who pays for a holder's purchases: their crew's stash, or they themselves if they have no crew."""
     character = state.characters.get(holder)
     return (character.career.crew if character else "") or holder
+
+
+@intent
+def set_stash(state: State, crew: str, things: Things) -> Change:
+    """Makes a crew's stash hold just these things, by whatever additions and losses that takes."""
+    stash, maker = state.crew(crew), LegMaker(state)
+    more, fewer = recount(state.things(stash.id), read_things(things))
+    transfers = maker.corrections(stash.id, more, fewer)
+    label = f"Counted the stash of {stash.name}"
+    return Change(label, (*maker.new_items, *transfers), subject=stash.id) if transfers else NOTHING
 
 
 @intent

@@ -10,6 +10,7 @@ from manager.campaign import Campaign
 from manager.changes.characters import add_character
 from manager.changes.intents import together
 from manager.changes.legs import transfer_entry
+from manager.holdings.stashes import stashed_weapons
 from manager.journal.entries import Entry, EventRecorded, ItemSaved, RulingSet, new_id
 from manager.journal.named import CREWS
 from manager.journal.steps import Change
@@ -44,7 +45,7 @@ def begin_season(
         for done, character in enumerate(coming):
             progress(done, len(coming))
             yield _as_veteran(character, state)
-        yield lambda fresh: Change("", tuple(_stashes(state, fresh)))
+        yield _as_intent(list(_stashes(state)))
 
     def beginning(fresh: State) -> Change:
         change = together(parts(), f"Began the season with all that {state.name} left")(fresh)
@@ -101,22 +102,15 @@ def _as_veteran(character: Character, home: State) -> Intent:
     return join
 
 
-def _stashes(home: State, fresh: State) -> Iterator[Entry]:
-    """A weapon with figures of its own has no character to keep them now, so it joins the armoury."""
-    names = [values["name"] for values in fresh.book.items[ARMOURY].values()]
-    new_items: dict[str, ItemSaved] = {}
+def _stashes(home: State) -> Iterator[Entry]:
+    new_ids = {}
+    for item, values in stashed_weapons(home).items():
+        new_ids[item] = new_id()
+        yield ItemSaved(catalogue=ARMOURY, id=new_ids[item], values=dict(values))
     for crew in home.crews:
-        legs = []
-        for thing in home.things(crew.id):
-            if thing.weapon and thing.item not in fresh.book.items[ARMOURY] and thing.item not in new_items:
-                taken = (
-                    fresh.book.id_for(ARMOURY, thing.name) in fresh.book.items[ARMOURY] or thing.name in names
-                )
-                names.append(successor(thing.name, names) if taken else thing.name)
-                values = {**thing.weapon, "name": names[-1], "weapon": True}
-                new_items[thing.item] = ItemSaved(catalogue=ARMOURY, id=new_id(), values=values)
-                yield new_items[thing.item]
-            item = new_items[thing.item].id if thing.item in new_items else thing.item
-            legs.append(Leg(item, thing.name, thing.count, OUTSIDE, crew.id))
+        legs = [
+            Leg(new_ids.get(thing.item, thing.item), thing.name, thing.count, OUTSIDE, crew.id)
+            for thing in home.things(crew.id)
+        ]
         if legs:
             yield transfer_entry(How.BRING, legs, None)

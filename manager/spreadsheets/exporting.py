@@ -1,18 +1,25 @@
 """A campaign as tables, which import as they were."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
 from manager.basics.english import capital, listed
 from manager.basics.errors import Refusal
+from manager.basics.names import sort_key
 from manager.fields.field import Field, Values, sound
 from manager.fields.simple import Choice, Date, Whole
+from manager.holdings.stashes import stashed_weapons
 from manager.rules import common
+from manager.rules.career import Game
+from manager.rules.character import Character
+from manager.rules.holders import by_name
+from manager.rules.standings import crews_in
 from manager.rules.state import State
+from manager.rules.things import ARMOURY, How
 from manager.spreadsheets.findings import some
-from manager.spreadsheets.kinds import GAMES, MONSTERS, ROSTER, TableKind, kinds_of
+from manager.spreadsheets.kinds import CREWS, GAMES, ITEMS, MONSTERS, NO_CREW, ROSTER, TableKind, kinds_of
 from manager.spreadsheets.markdown import escape, markdown_table
 
 Written = str | int | date
@@ -31,13 +38,21 @@ def exportable(state: State) -> list[TableKind]:
     return [kind for kind in kinds_of(state).values() if not kind.lacking]
 
 
+def export_all(state: State, *, template: bool = False) -> list[Export]:
+    """The sheets of a workbook. A campaign that has no crews or items gets no sheet for them."""
+    tables = [export(state, kind.key, template=template) for kind in exportable(state)]
+    return [table for table in tables if template or table.rows or table.kind.key not in (CREWS, ITEMS)]
+
+
 def export(state: State, key: str, *, template: bool = False) -> Export:
     kind = kinds_of(state)[key]
     if kind.lacking:
         raise Refusal(kind.lacking)
     if template:
         return Export(kind)
-    records = {ROSTER: _characters, GAMES: _results, MONSTERS: _monsters}[key](state)
+    records = {ROSTER: _characters, GAMES: _results, MONSTERS: _monsters, CREWS: _crews, ITEMS: _items}[key](
+        state
+    )
     rows = [[_written(field, values.get(field.key)) for field in kind.fields] for values in records]
     return Export(kind, rows, tuple(left_behind(state)) if key == ROSTER else ())
 
@@ -70,11 +85,47 @@ def _characters(state: State) -> Iterator[Values]:
 def _results(state: State) -> Iterator[Values]:
     for game in state.games:
         about = {"game": game.number, **{field.key: getattr(game, field.key) for field in common.GAME}}
+        # A cell holds one crew, so that no name needs quoting. There are never more crews than rows.
+        playing = set(crews_in(game, state))
+        won, drew = (_crew_names(crews, playing, state) for crews in (game.won, game.drew))
         for who, result in game.results.items():
-            if who in state.characters:
+            if character := state.characters.get(who):
                 values, _ = sound((common.OUTCOME, *state.result_fields), result)
-                yield {**values, **about, "character": state.characters[who].name}
+                sides = {
+                    "crew": _played_for(character, game, state),
+                    "won": next(won, ""),
+                    "drew": next(drew, ""),
+                }
+                yield {**values, **about, **sides, "character": character.name}
                 about["notes"] = ""
+
+
+def _crew_names(crews: Sequence[str], playing: set[str], state: State) -> Iterator[str]:
+    today = playing.intersection(map(state.holdings.present, crews))
+    return iter(sorted(map(state.holder_name, today)))
+
+
+def _played_for(character: Character, game: Game, state: State) -> str:
+    if crew := character.career.side_in(game.number).crew:
+        return state.holder_name(state.holdings.present(crew))
+    return NO_CREW if character.career.crews - {""} else ""
+
+
+def _crews(state: State) -> Iterator[Values]:
+    adopted = stashed_weapons(state)
+    for crew in sorted(state.crews, key=lambda crew: sort_key(crew.name)):
+        things = [
+            replace(thing, name=adopted[thing.item]["name"]) if thing.item in adopted else thing
+            for thing in state.things(crew.id)
+        ]
+        yield {"crew": crew.name, "player": crew.player, "notes": crew.notes, "stash": by_name(things)}
+
+
+def _items(state: State) -> Iterator[Values]:
+    """A published weapon that nobody has changed is left out, since every campaign has it."""
+    own = state.ledger.items.get(ARMOURY, {})
+    items = [values for key, values in state.book.items[ARMOURY].items() if key in own]
+    return ({**values, "item": values["name"]} for values in (*items, *stashed_weapons(state).values()))
 
 
 def _monsters(state: State) -> Iterator[Values]:
@@ -107,6 +158,10 @@ def left_behind(state: State) -> Iterator[str]:
         yield f"No column holds the GM’s grants and adjustments as such, for {some(favoured)}."
     if held := [character.name for character in characters if character.held]:
         yield f"What is held is left out, for {some(held)}."
+    if any(transfer.how is not How.BRING for transfer in state.holdings.transfers):
+        yield "No column holds who found or gave what: only what each has now."
+    if pictured := [crew.name for crew in state.crews if crew.picture]:
+        yield f"No column holds the picture of {some(pictured)}."
     for catalogue in system.catalogues:
         items, own = state.book.items[catalogue.key], state.ledger.items.get(catalogue.key, {})
         if catalogue.view == "rules" and (names := [items[key]["name"] for key in own if key in items]):

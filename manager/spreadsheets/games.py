@@ -22,9 +22,7 @@ from manager.spreadsheets.findings import some
 from manager.spreadsheets.log import LoggedGame
 from manager.spreadsheets.names import Names, warn_of_slip
 from manager.spreadsheets.records import Record
-
-Cast = Mapping[str, Record]
-"""A game's rows, by character id."""
+from manager.spreadsheets.sides import Cast, Sides, played_for
 
 
 class GamesImport:
@@ -34,6 +32,7 @@ class GamesImport:
         self._draft, self._games, self._progress = draft, games, progress
         self._ids: dict[str, str | None] = {}
         self._defaults = {field.key: field.default for field in draft.state.result_fields}
+        self._sides = Sides(draft)
         self.recruited: set[str] = set()
 
     def cast(self, *, recruit: bool, failed: Collection[str]) -> None:
@@ -58,28 +57,34 @@ class GamesImport:
         draft.settle()
 
     def record(self, on_roster: Collection[str]) -> int:
-        """Records the new games, and says how many.
+        """Records the new games, and says how many games were added or given a winner.
 
         `on_roster` is those whose rows will update them later.
         """
         draft = self._draft
+        earlier_games = {game.id for game in draft.state.games}
         new = list(self._new_games())
         rows = {who: record for _, cast, _ in new for who, record in cast.items()}
         for who, last_row in rows.items():
             if who not in on_roster:
                 self._reconcile(draft.state.characters[who], last_row)
+        previous = draft.state.last_game
         for done, (game, cast, source) in enumerate(new):
             self._progress(done, len(new))
             results = {who: self._result(record.values) for who, record in cast.items()}
             if change := draft.attempt(record_game(results, game.values, source=source), game.records[0]):
+                self._sides.line_up(cast, previous)
+                self._sides.remember(change.subject, cast)
+                previous = change.subject
                 for who, record in cast.items():
                     draft.blame(result_subject(change.subject, who), record)
         draft.settle()
-        return len(new)
+        return len(new) + len(self._sides.decide() & earlier_games)
 
     def _recruit(self, records: Sequence[Record], names: Names) -> None:
         name = records[0].values["character"]
-        if change := self._draft.attempt(add_character({"name": name}), records[0]):
+        newcomer = {"name": name, "crew": played_for(records[0]) or ""}
+        if change := self._draft.attempt(add_character(newcomer), records[0]):
             self.recruited.add(change.subject)
             self._ids |= {record.values["character"]: change.subject for record in records}
         if near := names.near(name, 0.8):
@@ -110,8 +115,10 @@ class GamesImport:
                 coming.add(source)
                 clashes += [game.name] if own else []
                 yield game, cast, source
-            elif twin and any(game.values.get(k, v) != v for k, v in _remarks(twin).items()):
-                retold.append(twin.number)
+            elif twin:
+                self._sides.remember(twin.id, cast)
+                if any(game.values.get(key, own) != own for key, own in _remarks(twin).items()):
+                    retold.append(twin.number)
         if clashes:
             self._draft.findings.warn(
                 None,

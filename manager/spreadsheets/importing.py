@@ -1,4 +1,4 @@
-"""Tables into one change: monsters, then newcomers, then games, then the roster as it now stands."""
+"""Tables into one change: monsters, items and crews, then newcomers and games, then the roster as it is."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,15 +11,18 @@ from manager.journal.steps import Change
 from manager.replay.preview import Effect
 from manager.replay.wording import Told
 from manager.rules.state import State
+from manager.rules.things import ARMOURY
+from manager.spreadsheets.catalogues import catalogue_told, import_catalogue
+from manager.spreadsheets.crews import crews_told, import_crews
 from manager.spreadsheets.draft import Draft
 from manager.spreadsheets.findings import Findings, Problem, some
 from manager.spreadsheets.games import GamesImport, games_told
-from manager.spreadsheets.kinds import GAMES, MONSTERS, ROSTER, kinds_of
+from manager.spreadsheets.kinds import CREWS, GAMES, ITEMS, MONSTERS, ROSTER, kinds_of
 from manager.spreadsheets.layout import Table
 from manager.spreadsheets.log import gather
-from manager.spreadsheets.monsters import import_monsters, monsters_told
 from manager.spreadsheets.records import Record, TableReader
 from manager.spreadsheets.roster import RosterImport
+from manager.spreadsheets.sides import first_crews
 
 
 @dataclass(frozen=True)
@@ -66,11 +69,17 @@ def plan_import(
         )
         return [record for reader in readers for record in reader.records(answers.day_first, progress)]
 
-    monsters = import_monsters(draft, read(MONSTERS), kinds_of(state)[MONSTERS], progress)
-    results = read(GAMES)
+    kinds, system = kinds_of(state), state.system
+    others: dict[str, int] = {}
+    for key, catalogue in ((MONSTERS, system.bestiary), (ITEMS, system.catalogue(ARMOURY))):
+        records = read(key)
+        if catalogue:
+            others[catalogue.noun] = import_catalogue(draft, records, kinds[key], catalogue, progress)
+    others["crew"] = import_crews(draft, read(CREWS), kinds[CREWS], progress)
+    log = gather(draft, read(GAMES))
     roster = RosterImport(draft, read(ROSTER), kinds_of(draft.state)[ROSTER], progress)
-    roster.recruit({record.values.get("character") or "" for record in results})
-    games = GamesImport(draft, gather(draft, results), progress)
+    roster.recruit(first_crews(log))
+    games = GamesImport(draft, log, progress)
     games.cast(recruit=answers.recruit, failed=roster.failed)
     recorded = games.record(roster.listed)
     roster.update()
@@ -81,8 +90,7 @@ def plan_import(
             f"These games count on top of the history that {some(findings.veterans)} joined with. If the "
             "roster had counted them already, import it again, and it will set the figures right.",
         )
-    counts = {state.system.noun: len(roster.changed | games.recruited), "game": recorded}
-    counts |= {state.system.bestiary.noun: monsters} if state.system.bestiary else {}
+    counts = {system.noun: len(roster.changed | games.recruited), "game": recorded, **others}
     what = listed(plural(count, noun) for noun, count in counts.items() if count)
     label = f"Imported {what}" if what else "Nothing to change"
     change = Change(
@@ -92,9 +100,12 @@ def plan_import(
 
 
 def additions(effect: Effect) -> list[Told]:
-    """The games and monsters, for which `Effect.told` has no word."""
+    """The games, crews, monsters and items, for which `Effect.told` has no word."""
     before, after = effect.before, effect.after
-    return [*games_told(before, after), *monsters_told(before, after)]
+    told = [*games_told(before, after), *crews_told(before, after)]
+    for catalogue in filter(None, (after.system.bestiary, after.system.catalogue(ARMOURY))):
+        told += catalogue_told(catalogue, before, after)
+    return told
 
 
 def _account_for_sheets(findings: Findings) -> None:
@@ -114,5 +125,6 @@ def _account_for_sheets(findings: Findings) -> None:
             place,
             0,
             "No header says what this table is. A roster has a column called Name; games have Game, "
-            f"Character and Outcome; monsters have Monster. The first row has {first}.",
+            f"Character and Outcome; monsters have Monster; crews have Crew and Player or Stash; items "
+            f"have Item and Price. The first row has {first}.",
         )

@@ -1,4 +1,4 @@
-"""The three kinds of table. Their columns are the fields that the campaign's game declares."""
+"""The kinds of table. Their columns are the fields that the campaign's game declares."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -6,14 +6,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from manager.basics.names import name_key
+from manager.changes.crews import CREW_FIELDS
 from manager.fields.field import Field
 from manager.fields.simple import Choice, Text
 from manager.rules import common
 from manager.rules.playing import PlayedInGames
 from manager.rules.state import State
+from manager.rules.things import ARMOURY
 from manager.spreadsheets.worksheets import Cell
 
-ROSTER, GAMES, MONSTERS = "roster", "games", "monsters"
+ROSTER, GAMES, MONSTERS, CREWS, ITEMS = "roster", "games", "monsters", "crews", "items"
+NO_CREW = "-"
+"""In a log's crew column, where an empty cell says nothing."""
 
 _GAME = Text(
     "game", "Game", required=True, aliases=("game no", "game number", "game id", "session", "session no")
@@ -21,6 +25,14 @@ _GAME = Text(
 _CHARACTER = Text(
     "character", "Character", required=True, aliases=("name", "who", *common.IDENTITY[0].aliases)
 )
+_SIDES = (
+    Text("crew", "Crew", aliases=("gang", "warband", "played for")),
+    Text("won", "Winner", aliases=("won by", "winning crew", "victor")),
+    Text("drew", "Draw", aliases=("drawn", "drawn by")),
+)
+_CREW = Text("crew", "Crew", required=True, aliases=("crew name", "name", "team", "party", "gang", "warband"))
+_STASH = replace(common.CARRIES, key="stash", label="Stash", aliases=("carries", "things"))
+_ITEM = Text("item", "Item", required=True, aliases=("item name", "name"))
 _MONSTER_NAMES = ("monster name", "creature", "creature name", "name")
 _LIFE = {"active": ("yes", "y", "true"), "dead": ("no", "n", "false")}
 _SPELLINGS = (("armor", "armour"), ("defense", "defence"), ("color", "colour"))
@@ -29,7 +41,7 @@ _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 @dataclass(frozen=True)
 class TableKind:
-    """The roster, the games or the monsters, with the columns that it has in one campaign."""
+    """One kind of table, such as the roster, with the columns that it has in one campaign."""
 
     key: str
     title: str
@@ -79,9 +91,9 @@ def kinds_of(state: State) -> Mapping[str, TableKind]:
     roster = _in_tables(_with_alive(f) if f.key == "status" else f for f in state.character_fields)
     title, date, *closing = common.GAME
     outcome = replace(common.OUTCOME, required=True, aliases=(*common.OUTCOME.aliases, "alive", "status"))
-    games = _in_tables((_GAME, title, date, _CHARACTER, outcome, *state.result_fields, *closing))
+    games = _in_tables((_GAME, title, date, _CHARACTER, outcome, *state.result_fields, *closing, *_SIDES))
     monster = Text("monster", "Monster", required=True, aliases=_MONSTER_NAMES)
-    figures = _in_tables(f for f in system.bestiary.fields if f.key != "name") if system.bestiary else ()
+    figures = _beside_the_name(system.bestiary.fields) if system.bestiary else ()
     no_games = (
         ""
         if isinstance(system, PlayedInGames)
@@ -92,11 +104,17 @@ def kinds_of(state: State) -> Mapping[str, TableKind]:
         ROSTER: TableKind(ROSTER, "Roster", tuple(sorted(roster, key=lambda field: field.key != "name"))),
         GAMES: TableKind(GAMES, "Games", games, no_games),
         MONSTERS: TableKind(MONSTERS, "Monsters", (monster, *figures), no_monsters),
+        CREWS: TableKind(CREWS, "Crews", (_CREW, *_beside_the_name(CREW_FIELDS), _STASH)),
+        ITEMS: TableKind(ITEMS, "Items", (_ITEM, *_beside_the_name(system.catalogue(ARMOURY).fields))),
     }
 
 
 def _in_tables(fields: Iterable[Field]) -> tuple[Field, ...]:
     return tuple(field for field in fields if field.in_tables)
+
+
+def _beside_the_name(fields: Iterable[Field]) -> tuple[Field, ...]:
+    return _in_tables(field for field in fields if field.key != "name")
 
 
 def _with_alive(status: Field) -> Field:

@@ -6,11 +6,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from manager.rules.state import State
-from manager.spreadsheets.kinds import GAMES, MONSTERS, ROSTER, TableKind, kinds_of, spelling
+from manager.spreadsheets.kinds import CREWS, GAMES, ITEMS, MONSTERS, ROSTER, TableKind, kinds_of, spelling
 from manager.spreadsheets.worksheets import HEADER_DEPTH, Cell, Row, Worksheet, filled, is_blank, letters
 
 _TELLTALES = {GAMES: ("game", "session", "outcome", "result"), MONSTERS: ("monster", "creature")}
-_SHEET_NAMES = ("monster", "bestiary", "creature")
+_SHEET_NAMES = {
+    MONSTERS: ("monster", "bestiary", "creature"),
+    ITEMS: ("armoury", "price", "shop"),
+}
 
 
 @dataclass(frozen=True)
@@ -47,15 +50,15 @@ class Table:
         return replace(table, columns=_columns(kind, table.headings.cells) if kind else {})
 
 
-def lay_out(sheet: Worksheet, state: State) -> Table:
-    """Finds a sheet's header and kind.
+def lay_out(sheet: Worksheet, state: State, given: TableKind | None = None) -> Table:
+    """Finds a sheet's header, and its kind unless that is given.
 
     It takes the first row that is plainly a header, or else the likeliest.
     """
     kinds = kinds_of(state)
-    most_known, best_kind, header = 0, None, 0
+    most_known, best_kind, header = 0, given, 0
     for place, row in enumerate(sheet.rows[:HEADER_DEPTH]):
-        kind = _kind_of(row.cells, sheet.name, kinds)
+        kind = given or _kind_of(row.cells, sheet.name, kinds)
         if kind is None:
             continue
         known = len(kind.found(row.cells))
@@ -88,6 +91,8 @@ def _kind_of(cells: Sequence[Cell], sheet_name: str, kinds: Mapping[str, TableKi
     """The kind of table that this row would be the header of, if any."""
     words = {spelling(cell[:80]) for cell in cells if isinstance(cell, str)}
     found = {key: set(_columns(kind, cells).values()) for key, kind in kinds.items()}
+    # A crew is as likely in a roster as in a log, so it is no sign of either.
+    found[GAMES].discard("crew")
     for key in (GAMES, MONSTERS):
         has_telltale = not words.isdisjoint(_TELLTALES[key])
         complete = not kinds[key].missing(found[key])
@@ -95,15 +100,24 @@ def _kind_of(cells: Sequence[Cell], sheet_name: str, kinds: Mapping[str, TableKi
         if key == GAMES:
             has_hint = "survived" in words
         else:
-            named_for_it = any(word in spelling(sheet_name) for word in _SHEET_NAMES)
-            has_hint = named_for_it and beats_roster and len(found[key]) > 1
+            has_hint = _is_named_for(key, sheet_name) and beats_roster and len(found[key]) > 1
         plainly = has_telltale and (beats_roster or complete)
         probably = has_hint and complete
         if plainly or probably:
             return kinds[key]
     if {"date", "character", "outcome"} <= found[GAMES] and len(found[GAMES]) > len(found[ROSTER]):
         return kinds[GAMES]
+    for key in (ITEMS, CREWS):
+        # With a column of names it is a roster, which may well have items, a crew and a cost.
+        could_be = "name" not in found[ROSTER] or _is_named_for(key, sheet_name)
+        complete = not kinds[key].missing(found[key])
+        if could_be and complete and len(found[key]) >= max(len(found[ROSTER]), 2):
+            return kinds[key]
     return kinds[ROSTER] if "name" in found[ROSTER] or len(found[ROSTER]) > 1 else None
+
+
+def _is_named_for(key: str, sheet_name: str) -> bool:
+    return any(word in spelling(sheet_name) for word in _SHEET_NAMES.get(key, ()))
 
 
 def _columns(kind: TableKind, cells: Sequence[Cell]) -> dict[int, str]:

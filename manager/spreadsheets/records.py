@@ -191,7 +191,7 @@ class TableReader:
         field = column.field
         if self._kind.key == GAMES:
             return field.required and field.key != "game"
-        return field.required and (self._kind.key == MONSTERS or isinstance(field, Text))
+        return field.required and (self._kind.key != ROSTER or isinstance(field, Text))
 
     def _ask_order(self, row: Row, key: str, refusal: AmbiguousDate) -> None:
         """Asks whether dates are day-first or month-first, once for the whole table."""

@@ -8,6 +8,7 @@ from manager.basics.english import plural
 from manager.basics.names import name_key, slug
 from manager.basics.progress import Progress
 from manager.changes.characters import add_character, edit_character
+from manager.changes.crews import move_character
 from manager.changes.intents import intent
 from manager.fields.simple import Whole
 from manager.journal.entries import CharacterEdited
@@ -21,6 +22,8 @@ from manager.spreadsheets.names import identify
 from manager.spreadsheets.records import Record
 
 _ONE_BY_ONE = 64
+_AFTER_PLAY = ("status", "guest")
+"""Columns that would keep a newcomer out of their games, and so are set once those are in."""
 
 
 class RosterImport:
@@ -40,14 +43,13 @@ class RosterImport:
     def listed(self) -> Collection[str]:
         return self._standing.keys()
 
-    def recruit(self, playing: Collection[str]) -> None:
-        """Adds the newcomers. `playing` has the names that the import's games list."""
-        players = set(map(slug, playing))
+    def recruit(self, playing: Mapping[str, str | None]) -> None:
+        """Adds the newcomers. `playing` is what `sides.first_crews` gives for the import's games."""
         for done, (record, who) in enumerate(self._rows):
             self._progress(done, len(self._rows))
             name = record.values["name"]
             if who is None:
-                joined = record.sound and self._join(record, slug(name) in players)
+                joined = record.sound and self._join(record, playing)
                 if not joined:
                     self.failed.add(name_key(name))
             elif record.sound:
@@ -63,20 +65,29 @@ class RosterImport:
             self._progress(done, len(self._standing))
             values = {key: value for key, value in row.items() if key != "name"}
             self._check_against_games(self._draft.state.characters[who], record)
-            edit, new = edit_character(who, values), who in self._new_players
+            new = who in self._new_players
+            if new and "crew" in values:
+                # The log has said whom they played for. The row says only where they are now.
+                self._draft.attempt(move_character(who, {"crew": values.pop("crew")}), record)
+            edit = edit_character(who, values)
             if self._draft.attempt(_from_the_start(edit) if new else edit, record) or new:
                 self._draft.blame(who, record)
                 self.changed.add(who)
         self._draft.settle()
 
-    def _join(self, record: Record, plays: bool) -> bool:
-        values = {key: value for key, value in record.given.items() if not (plays and key == "status")}
+    def _join(self, record: Record, playing: Mapping[str, str | None]) -> bool:
+        name = slug(record.values["name"])
+        plays, first_crew = name in playing, playing.get(name)
+        values = {key: value for key, value in record.given.items() if not (plays and key in _AFTER_PLAY)}
+        if first_crew is not None:
+            values["crew"] = first_crew
         change = self._draft.attempt(add_character(values), record, strict=not plays)
         if change is None:
             return False
         self.changed.add(change.subject)
         if plays:
-            self._standing[change.subject] = record, record.given
+            crew_now = {"crew": record.values["crew"] or ""} if "crew" in record.values else {}
+            self._standing[change.subject] = record, record.given | crew_now
             self._new_players.add(change.subject)
         # A game may fill a newcomer's empty figures in from those who joined before. Settling after each row
         # would be slow for a long roster, so past the first few it is done at each power of two.

@@ -7,7 +7,7 @@ from unittest.mock import patch
 from uuid import UUID
 
 from manager.basics.errors import Refusal
-from manager.changes import book, characters, events, games, play
+from manager.changes import book, characters, crews, events, games, loot, play, things
 from manager.changes.intents import NOTHING, with_pictures
 from manager.files.pictures import digest_of
 from manager.journal.journal import Journal
@@ -16,6 +16,8 @@ from manager.play.system import tracker_of
 from manager.replay.replay import all_events, replay
 
 NAMES = ("Ada", "Bram", "Cleo", "Dov", "Edda", "Finn", "Gus", "Hana", "=1+1", "<b>Ío")
+CREWS = ("Depot Dogs", "depot dogs", "Saints", "<i>Rats; & co")
+LOOT = ("Petrol", "Rope", "Pistol", "Caps")
 _SCORES = {"attack": 3, "intelligence": 2, "hits": 4, "armour": 1, "defence": 2}
 _PLACES = ("tower", "graveyard", "library", "dungeon", "cellar", "beasts-den", "battlefield")
 _ITEMS = {"necropolis": ("house-skills", {"limit": 2}), "wdf": ("monsters", _SCORES)}
@@ -31,7 +33,7 @@ def seeded_ids(seed=0):
 
 
 def recruit_values(state, rng):
-    values = {"name": rng.choice(NAMES)}
+    values = {"name": rng.choice(NAMES), "crew": rng.choice(("", *CREWS))}
     match state.system.key:
         case "necropolis":
             values |= {"movement": rng.choice(("blue", "yellow")), "games-survived": rng.choice((0, 2, 5, 8))}
@@ -162,6 +164,65 @@ def _plan(state, rng):
     return book.edit_item(PLANS.key, plans[0], {"name": rng.choice(NAMES)}) if plans else sample_plan()
 
 
+def _holder(state, rng):
+    return rng.choice([*list(state.characters)[:4], *(crew.id for crew in state.crews)])
+
+
+def _something(state, rng):
+    """A holder and some of what they have. Now and then it is more than they have."""
+    holders = [*state.characters, *(crew.id for crew in state.crews)]
+    holder, thing = rng.choice([(holder, thing) for holder in holders for thing in state.things(holder)])
+    return holder, {thing.item: rng.randint(1, thing.count + (rng.random() < 0.1))}
+
+
+def _give(state, rng):
+    giver, some = _something(state, rng)
+    return things.give(some, giver, _holder(state, rng) if rng.random() < 0.8 else None)
+
+
+def _stock(state, rng):
+    name, values = rng.choice((("Caps", {"money": True}), ("Rope", {"price": 1}), ("Petrol", {"price": 2})))
+    item = state.book.id_for("armoury", name)
+    known = item in state.book.items["armoury"]
+    return (
+        book.edit_item("armoury", item, values)
+        if known
+        else book.add_item("armoury", {"name": name, **values})
+    )
+
+
+def _recount(state, rng):
+    transfer = rng.choice(state.holdings.transfers[-4:])
+    legs = [leg._replace(amount=rng.randint(1, 4)) for leg in transfer.legs]
+    return things.correct_transfer(transfer.event.id, legs)
+
+
+def _game_with_loot(state, rng):
+    results = line_up(state, rng)
+    playing = [crew for name in results if (crew := state.character(name).career.crew)]
+    recording = games.record_game(results, _labels(rng), victory=games.Victory(playing[:1]))
+    found = {_holder(state, rng): {rng.choice(LOOT): rng.randint(1, 5)}}
+    heirs = {name: _holder(state, rng) for name, result in results.items() if result["outcome"] == "died"}
+    return loot.with_loot(recording, loot.Loot(found, heirs=heirs))
+
+
+def _amend_loot(state, rng):
+    found = {_holder(state, rng): rng.choice(({}, {rng.choice(LOOT): rng.randint(1, 5)}))}
+    return loot.with_loot(lambda state: NOTHING, loot.Loot(found), _game(state, rng))
+
+
+WITH_THINGS = {
+    "find": lambda s, r: things.give({r.choice(LOOT): r.randint(1, 6)}, None, _holder(s, r)),
+    "give": _give,
+    "trade": lambda s, r: things.trade(*_something(s, r), *_something(s, r)),
+    "stock": _stock,
+    "buy": lambda s, r: things.buy(r.choice(LOOT[:2]), _holder(s, r)),
+    "recount": _recount,
+    "change crew": lambda s, r: crews.move_character(_anyone(s, r).id, {"crew": r.choice(("", *CREWS))}),
+    "rename crew": lambda s, r: crews.save_crew(r.choice(s.crews).id, {"name": r.choice(CREWS)}),
+    "join crews": lambda s, r: crews.join_crews(r.choice(s.crews).id, r.choice(s.crews).id),
+}
+WITH_LOOT = {"loot": _game_with_loot, "amend loot": _amend_loot}
 _ANY_GAME = {
     "recruit": lambda s, r: characters.add_character(recruit_values(s, r)),
     "edit": _edit,
@@ -185,11 +246,15 @@ DOINGS = {
     "fallout": _ANY_GAME | _WITH_GAMES,
     "nomicnecron": _ANY_GAME | {"act": dated_action},
 }
+_SOMETIMES = 0.3
+"""The share of doings that are about crews and things."""
 _OFTEN = ("edit", "game", "pick", "act", "act", "act")
 
 
-def any_intent(state, rng):
+def any_intent(state, rng, with_things=_SOMETIMES):
     doings = DOINGS[state.system.key]
+    if rng.random() < with_things:
+        doings = WITH_THINGS | (WITH_LOOT if "game" in doings else {})
     try:
         return doings[rng.choice([*doings, *(key for key in _OFTEN if key in doings)])](state, rng)
     except IndexError:  # There was nothing of that kind to choose from.

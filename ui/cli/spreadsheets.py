@@ -12,10 +12,12 @@ from ui.cli.shared import DryRun, File, Output, carry_out, look_at, open_campaig
 
 commands = typer.Typer()
 
-_EXPORTS = ("roster", "games", "monsters", "workbook", "journal", "players")
+_EXPORTS = ("roster", "games", "monsters", "crews", "items", "workbook", "journal", "players")
 _WHAT = (
-    "roster, games or monsters as .csv or .xlsx; workbook as .xlsx; journal as .json; players as .gravebook."
+    "roster, games, monsters, crews or items as .csv or .xlsx; "
+    "workbook as .xlsx; journal as .json; players as .gravebook."
 )
+_AS = "Read every sheet as roster, games, monsters, crews or items, whatever its header suggests."
 _TABLES = "CSV, TSV, xlsx, xls or ods; several go in together. Or one journal, as .json."
 
 
@@ -30,14 +32,15 @@ def import_tables(
     recruit: Annotated[
         bool, typer.Option("--recruit", help="Add whoever is in the games and not on the roster.")
     ] = False,
+    read_as: Annotated[str, typer.Option("--as", metavar="KIND", help=_AS, show_default=False)] = "",
     dry_run: DryRun = False,
 ) -> None:
-    """Bring in a roster, a game log or monsters. All goes in, or nothing."""
+    """Bring in a roster, a game log, monsters, crews or items. All goes in, or nothing."""
     if day_first and month_first:
         raise typer.BadParameter("Give --day-first or --month-first, not both.")
     if not any(path.suffix.lower() == ".json" for path in tables):
         order_given = day_first or month_first
-        _import(file, tables, day_first if order_given else None, recruit, dry_run)
+        _import(file, tables, day_first if order_given else None, recruit, read_as, dry_run)
     elif len(tables) > 1:
         raise typer.BadParameter("A journal is imported by itself.")
     else:
@@ -76,10 +79,13 @@ def export_tables(
         _export(file, what, output, template)
 
 
-def _import(file: Path, paths: list[Path], day_first: bool | None, recruit: bool, dry_run: bool) -> None:
+def _import(
+    file: Path, paths: list[Path], day_first: bool | None, recruit: bool, read_as: str, dry_run: bool
+) -> None:
     from manager.journal.steps import Change
     from manager.rules.state import State
     from manager.spreadsheets.importing import Answers, additions, plan_import
+    from manager.spreadsheets.kinds import kinds_of
     from manager.spreadsheets.layout import lay_out
     from manager.spreadsheets.sources import read_file
 
@@ -88,7 +94,9 @@ def _import(file: Path, paths: list[Path], day_first: bool | None, recruit: bool
     added: list[str] = []
 
     def wanted(state: State) -> Change:
-        plan = plan_import(state, [lay_out(sheet, state) for sheet in sheets], Answers(day_first, recruit))
+        kind = find(read_as, kinds_of(state).items(), "kind of table") if read_as else None
+        tables = [lay_out(sheet, state, kind) for sheet in sheets]
+        plan = plan_import(state, tables, Answers(day_first, recruit))
         try:
             change = plan.change()
         except Refusal as refusal:
@@ -107,12 +115,12 @@ def _import(file: Path, paths: list[Path], day_first: bool | None, recruit: bool
 
 
 def _export(file: Path, what: str, output: Path, template: bool) -> None:
-    from manager.spreadsheets.exporting import export, exportable
+    from manager.spreadsheets.exporting import export, export_all
     from manager.spreadsheets.writers import write_tables
 
     state = look_at(file).state
-    keys = [kind.key for kind in exportable(state)] if what == "workbook" else [what]
-    tables = [export(state, key, template=template) for key in keys]
+    whole = what == "workbook"
+    tables = export_all(state, template=template) if whole else [export(state, what, template=template)]
     write_tables(output, tables)
     say(f"Wrote {output}: {plural(sum(len(table.rows) for table in tables), 'row')}.")
     say_warnings(warning for table in tables for warning in table.warnings)

@@ -4,7 +4,7 @@ from manager.basics.progress import Progress
 from manager.fields.field import Option
 from manager.fields.simple import Choice, Flag
 from manager.files.writing import file_name
-from manager.spreadsheets.exporting import export, exportable, left_behind
+from manager.spreadsheets.exporting import export, export_all, exportable, left_behind
 from manager.spreadsheets.kinds import ROSTER
 from manager.spreadsheets.writers import write_tables
 from ui.desktop.session.session import Session
@@ -54,8 +54,10 @@ class ExportDialog(Dialog):
             return False
 
         def write(progress: Progress) -> None:
-            keys = [kind.key for kind in self._kinds if table in (kind.key, _ALL)]
-            write_tables(path, [export(self._state, key, template=template) for key in keys], progress)
+            if table == _ALL:
+                write_tables(path, export_all(self._state, template=template), progress)
+            else:
+                write_tables(path, [export(self._state, table, template=template)], progress)
 
         self._session.run(f"Writing {path.name}", write)
         self._session.announce(f"Wrote {path.name}.")
