@@ -1,7 +1,10 @@
 """Stashes on their way to another campaign, in a new season or a spreadsheet."""
 
+from dataclasses import replace
+
 from manager.basics.names import name_key, successor
 from manager.fields.field import Values
+from manager.rules.holders import by_name
 from manager.rules.state import State
 from manager.rules.things import ARMOURY
 
@@ -20,3 +23,14 @@ def stashed_weapons(state: State) -> dict[str, Values]:
             names.append(successor(thing.name, names) if taken else thing.name)
             items[thing.item] = {**thing.weapon, "name": names[-1], "weapon": True}
     return items
+
+
+def stashes_by_name(state: State) -> dict[str, dict[str, int]]:
+    """By crew id, the counts in its stash, under the names that `stashed_weapons` gives."""
+    names = {item: values["name"] for item, values in stashed_weapons(state).items()}
+    return {
+        crew.id: by_name(
+            replace(thing, name=names.get(thing.item, thing.name)) for thing in state.things(crew.id)
+        )
+        for crew in state.crews
+    }

@@ -7,11 +7,12 @@ from manager.basics.english import listed
 from manager.basics.progress import Progress
 from manager.changes.book import add_item, edit_item
 from manager.fields.field import Field, Values
+from manager.holdings.stashes import stashed_weapons
 from manager.replay.wording import Told
 from manager.rules.catalogues import Catalogue
 from manager.rules.state import State
 from manager.spreadsheets.draft import Draft
-from manager.spreadsheets.kinds import TableKind
+from manager.spreadsheets.kinds import ITEMS, TableKind
 from manager.spreadsheets.names import identify
 from manager.spreadsheets.records import Record
 
@@ -22,10 +23,12 @@ def import_catalogue(
     """Adds or corrects a monster or an item for each row, and says how many changed."""
     names = {key: values["name"] for key, values in draft.state.book.items[catalogue.key].items()}
     name_column = kind.fields[0].key
+    # An export lists these as items. In the campaign that it came from, they are there already.
+    stashed = list(stashed_weapons(draft.state).values()) if kind.key == ITEMS else []
     changed = 0
     for done, (record, known) in enumerate(identify(draft, records, name_column, names)):
         progress(done, len(records))
-        if not record.sound:
+        if not record.sound or (not known and _is_among(record, stashed)):
             continue
         values = record.standing(kind) if known else record.given
         name = values.pop(name_column)
@@ -34,6 +37,11 @@ def import_catalogue(
         changed += bool(draft.attempt(intent, record))
     draft.settle()
     return changed
+
+
+def _is_among(record: Record, items: Sequence[Values]) -> bool:
+    given = {"name" if key == "item" else key: value for key, value in record.given.items() if value}
+    return any(given == {key: value for key, value in item.items() if value} for item in items)
 
 
 def catalogue_told(catalogue: Catalogue, before: State, after: State) -> Iterator[Told]:

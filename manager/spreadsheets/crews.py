@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from manager.basics.progress import Progress
 from manager.changes.crews import save_crew
 from manager.changes.things import set_stash
+from manager.holdings.stashes import stashes_by_name
 from manager.replay.wording import Told
 from manager.rules.state import State
 from manager.spreadsheets.draft import Draft
@@ -16,7 +17,7 @@ from manager.spreadsheets.records import Record
 def import_crews(draft: Draft, records: Sequence[Record], kind: TableKind, progress: Progress) -> int:
     """Founds or edits a crew for each row, and says how many changed."""
     names = {crew.id: crew.name for crew in draft.state.crews}
-    stashes = []
+    standing, stashes = stashes_by_name(draft.state), []
     changed: set[str] = set()
     for done, (record, known) in enumerate(identify(draft, records, "crew", names)):
         progress(done, len(records))
@@ -28,7 +29,7 @@ def import_crews(draft: Draft, records: Sequence[Record], kind: TableKind, progr
         change = draft.attempt(save_crew(crew, own), record)
         if change:
             changed.add(crew)
-        if change is not None and "stash" in values:
+        if change is not None and "stash" in values and values["stash"] != standing.get(crew):
             stashes.append((crew, values["stash"] or {}, record))
     draft.settle()
     for crew, things, record in stashes:

@@ -1,7 +1,7 @@
 """A campaign as tables, which import as they were."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
@@ -10,11 +10,10 @@ from manager.basics.errors import Refusal
 from manager.basics.names import sort_key
 from manager.fields.field import Field, Values, sound
 from manager.fields.simple import Choice, Date, Whole
-from manager.holdings.stashes import stashed_weapons
+from manager.holdings.stashes import stashed_weapons, stashes_by_name
 from manager.rules import common
 from manager.rules.career import Game
 from manager.rules.character import Character
-from manager.rules.holders import by_name
 from manager.rules.standings import crews_in
 from manager.rules.state import State
 from manager.rules.things import ARMOURY, How
@@ -112,13 +111,9 @@ def _played_for(character: Character, game: Game, state: State) -> str:
 
 
 def _crews(state: State) -> Iterator[Values]:
-    adopted = stashed_weapons(state)
+    stashes = stashes_by_name(state)
     for crew in sorted(state.crews, key=lambda crew: sort_key(crew.name)):
-        things = [
-            replace(thing, name=adopted[thing.item]["name"]) if thing.item in adopted else thing
-            for thing in state.things(crew.id)
-        ]
-        yield {"crew": crew.name, "player": crew.player, "notes": crew.notes, "stash": by_name(things)}
+        yield {"crew": crew.name, "player": crew.player, "notes": crew.notes, "stash": stashes[crew.id]}
 
 
 def _items(state: State) -> Iterator[Values]:

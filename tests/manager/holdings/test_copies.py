@@ -46,7 +46,9 @@ def test_two_copies_that_spend_the_same_thing_never_double_it(club, copy_of):
     merge(theirs, club)
     (owner,) = [who for who in ("Ada", "Bram", "Cleo") if has(club, who)]
     other = {"Bram": "Cleo", "Cleo": "Bram"}[owner]
-    assert held(club) == [f"The gift of Rifle from Ada to {other} is held. Ada has no Rifle, nor anything else."]
+    assert held(club) == [
+        f"The gift of Rifle from Ada to {other} is held. Ada has no Rifle, nor anything else."
+    ]
     assert theirs.report() == club.report()
 
 

@@ -14,7 +14,7 @@ from manager.changes.events import record_event
 from manager.games import GAMES, find_system
 from manager.journal.entries import ItemSaved, RulingSet
 from manager.replay.replay import advance, replay
-from manager.spreadsheets.exporting import export, exportable, roster_markdown
+from manager.spreadsheets.exporting import export, export_all, exportable, roster_markdown
 from manager.spreadsheets.writers import as_csv, as_xlsx
 from tests.support.spreadsheets import bring, columns, plan
 
@@ -56,7 +56,7 @@ def blank_like(state):
 @pytest.mark.parametrize("system", GAMES)
 def test_a_sample_comes_back_as_it_was(sample, system):
     state = sample(system).state
-    tables = [export(state, kind.key) for kind in exportable(state)]
+    tables = export_all(state)
     for write in FORMATS.values():
         effect = imported(blank_like(state), write(tables[0]))
         assert columns(effect.after) == columns(state)

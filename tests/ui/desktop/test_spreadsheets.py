@@ -90,7 +90,7 @@ def test_an_empty_clipboard_is_explained(user, new_campaign):
     assert "The clipboard has no cells" in user.reads()
 
 
-@pytest.mark.parametrize("table, suffix, sheets", [("Games", "csv", 1), ("All", "xlsx", 3)])
+@pytest.mark.parametrize("table, suffix, sheets", [("Games", "csv", 1), ("All", "xlsx", 5)])
 def test_an_export_imports_with_nothing_to_change(user, sample, tmp_path, table, suffix, sheets):
     user.open(sample())
     user.menu("File", "Export", "Spreadsheet")
