@@ -56,13 +56,14 @@ def loot_of(game_id: str, state: State) -> Loot:
 def with_loot(state: State, wanted: Intent, loot: Loot, game: int | str | None = None) -> Change:
     """Records or corrects a game and its loot in one step. Give `game` where `wanted` may change nothing."""
     change = wanted(state)
-    if not loot:
+    if not loot and not (change and loot_of(change.subject, state).heirs):
         return change
     game_id = change.subject or state.game(game or "").id
     parts = [
         lambda state: change,
         _set_lists(game_id, How.FIND, loot.found),
         _set_lists(game_id, How.LOSE, loot.lost),
+        _return_bequests_of_the_living(game_id),
         *(_bequeath(game_id, dead, heir) for dead, heir in loot.heirs.items()),
     ]
     label = change.label if change else f"Corrected {state.game(game_id).name}"
@@ -112,6 +113,8 @@ def _bequeath(state: State, game_id: str, who: str, heir: str | None) -> Change:
     earlier = [transfer for transfer in bequests if transfer.legs and transfer.legs[0].giver == dead]
     if taker == dead:
         return Change("", tuple(EventWithdrawn(id=transfer.event.id) for transfer in earlier))
+    if not _died_in(game_id, dead, state):
+        raise Refusal(f"{state.holder_name(dead)} did not die in this game, and so has no heir.")
     if earlier:
         legs = [leg._replace(taker=taker) for transfer in earlier for leg in transfer.legs]
         if legs == list(earlier[0].legs):
@@ -121,6 +124,18 @@ def _bequeath(state: State, game_id: str, who: str, heir: str | None) -> Change:
         legs = [Leg(thing.item, thing.name, thing.count, dead, taker) for thing in things]
     entries = _in_place_of(earlier, How.LEAVE, legs, game_id) if legs else []
     return Change("", tuple(entries), frozenset(entry.about for entry in entries[:1]))
+
+
+@intent
+def _return_bequests_of_the_living(state: State, game_id: str) -> Change:
+    """Whoever turns out not to have died has left nothing to anybody."""
+    bequests = (each for each in transfers_in(game_id, state) if each.how is How.LEAVE and each.legs)
+    void = (each for each in bequests if not _died_in(game_id, each.legs[0].giver, state))
+    return Change("", tuple(EventWithdrawn(id=each.event.id) for each in void))
+
+
+def _died_in(game_id: str, who: str, state: State) -> bool:
+    return bool(state.game(game_id).results.get(who, {}).get("outcome") == "died")
 
 
 def _whose(leg: Leg, state: State) -> str:
