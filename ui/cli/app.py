@@ -16,6 +16,7 @@ from manager.store.trouble import FileTrouble
 from ui.cli import (
     campaigns,
     checks,
+    crews,
     play,
     printing,
     roster,
@@ -42,7 +43,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": _usual_spelling},
 )
 _GROUPS = (
-    *(module.commands for module in (campaigns, roster, play, show, printing)),
+    *(module.commands for module in (campaigns, roster, crews, play, show, printing)),
     *GAME_COMMANDS,
     *(module.commands for module in (checks, spreadsheets, sharing, safety, window)),
 )

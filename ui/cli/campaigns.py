@@ -8,6 +8,7 @@ from manager.games import GAMES
 from ui.cli.shared import (
     DryRun,
     File,
+    Output,
     Pairs,
     carry_out,
     look_at,
@@ -37,6 +38,18 @@ def sample(file: File, system: System) -> None:
     from manager.campaign import Campaign
 
     say(f"Made the sample {Campaign.sample(file, system).state.name} in {file}.")
+
+
+@commands.command()
+def season(
+    file: File, output: Output, name: Annotated[str | None, typer.Option(metavar="TEXT")] = None
+) -> None:
+    """Begin the next season in a new file. It never overwrites one."""
+    from manager.sharing.season import begin_season
+
+    state = begin_season(open_campaign(file), output, name).state
+    say(f"Began {state.name} ({state.system.name}) in {output}.")
+    say_warnings(held.sentence for held in state.held)
 
 
 @commands.command()

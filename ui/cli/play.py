@@ -25,17 +25,21 @@ def game(
     before: Annotated[int | None, typer.Option(metavar="N", help="Insert it before game N.")] = None,
     dry_run: DryRun = False,
 ) -> None:
-    """Record a game. Whoever is named and did not die, survived."""
+    """Record a game. Whoever has a result and did not die, survived."""
     from manager.changes.games import record_game
+    from manager.changes.loot import with_loot
 
     campaign = open_campaign(file)
-    results = account.results(campaign.state)
-    carry_out(campaign, record_game(results, account.details, before=before), dry_run=dry_run)
+    results, loot = account.results(campaign.state), account.loot(campaign.state)
+    recording = record_game(results, account.details, before=before, victory=account.victory)
+    carry_out(campaign, with_loot(recording, loot), dry_run=dry_run)
 
 
 @commands.command(
     help="Correct a past game. Only what is named changes.\n\n"
-    f"A character's {_TALLIES} options replace that whole tally, and NAME= empties it."
+    f"A character's {_TALLIES} options replace that whole tally, and NAME= empties it. "
+    "--found and --lost do the same for one holder's list. "
+    '--won and --drew together replace who won and drew, and --won "" leaves nobody.'
 )
 @takes_account
 def amend(
@@ -50,16 +54,19 @@ def amend(
 ) -> None:
     from manager.changes.games import amend_game, delete_game, move_game
     from manager.changes.intents import together
+    from manager.changes.loot import with_loot
 
     campaign = open_campaign(file)
     results: dict[str, Any] = account.results(campaign.state, clearing=True)
     for character in map(campaign.state.character, absent or ()):
         if results.setdefault(character.id, None) is not None:
             raise Refusal(f"{character.name} cannot both play and be absent.")
-    other_changes = results or account.details or move_to is not None
+    loot = account.loot(campaign.state, clearing=True)
+    other_changes = results or account.details or account.victory or loot or move_to is not None
     if delete and other_changes:
         raise typer.BadParameter("--delete goes with no other change.")
-    intents = [delete_game(number) if delete else amend_game(number, results, account.details)]
+    amending = amend_game(number, results, account.details, victory=account.victory)
+    intents = [delete_game(number) if delete else with_loot(amending, loot, number)]
     if move_to is not None:
         intents.append(move_game(number, move_to))
     carry_out(campaign, together(intents), dry_run=dry_run)

@@ -33,7 +33,7 @@ def print_document(
     what: Annotated[str, typer.Argument(metavar="WHAT", help=_WHAT, show_default=False)],
     output: Output,
     only: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="A character or creature to print. Repeatable.")
+        list[str] | None, typer.Option(metavar="NAME", help="A character, crew or creature. Repeatable.")
     ] = None,
     after: After = None,
     paper: PaperSize = None,

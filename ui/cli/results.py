@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +15,8 @@ from ui.cli.games.registry import RESULT_OPTIONS
 from ui.cli.gathering import DeclaredOption, gathers
 
 if TYPE_CHECKING:
+    from manager.changes.games import Victory
+    from manager.changes.loot import Loot
     from manager.rules.state import State
 
 Results = dict[str, dict[str, Any]]
@@ -30,9 +32,22 @@ _DETAILS = (
     DeclaredOption("ending", "How it ended.", "TEXT"),
     DeclaredOption("notes", "For the chronicle.", "TEXT"),
 )
+_VERDICTS = (
+    DeclaredOption("won", "It won, and the other crews that played lost.", "CREW", repeatable=True),
+    DeclaredOption("drew", "It drew.", "CREW", repeatable=True),
+)
+_LOOT = (
+    DeclaredOption(
+        "found", "Like “Ada=Petrol x2; Rope”. A crew is its stash.", "WHO=THINGS", repeatable=True
+    ),
+    DeclaredOption("lost", "Lost or used up in the game.", "WHO=THINGS", repeatable=True),
+    DeclaredOption("heir", "Who gets all that somebody who died had.", "NAME=WHO", repeatable=True),
+)
 _OPTIONS = (
     *_OUTCOMES,
     *(DeclaredOption(o.name, o.help, f"NAME={o.example}", repeatable=True) for o in RESULT_OPTIONS),
+    *_VERDICTS,
+    *_LOOT,
     *_DETAILS,
 )
 """An option that is added here is taken by both commands, and its value is in `Account.given`."""
@@ -72,8 +87,44 @@ class Account:
                     result[option.field] = value
         return results
 
+    @property
+    def victory(self) -> Victory | None:
+        """Who won and who drew, if either was given. An empty name is nobody."""
+        from manager.changes.games import Victory
+
+        if not any(option.name in self.given for option in _VERDICTS):
+            return None
+        won, drew = ([name for name in self.given.get(o.name, ()) if name.strip()] for o in _VERDICTS)
+        return Victory(won, drew)
+
+    def loot(self, state: State, *, clearing: bool = False) -> Loot:
+        """What was found, lost and left by the dead. With `clearing`, `WHO=` takes theirs away."""
+        from manager.changes.loot import Loot
+
+        found, lost = (_lists(self.given.get(key, ()), state, clearing) for key in ("found", "lost"))
+        heirs: dict[str, str | None] = {}
+        for pair in self.given.get("heir", ()):
+            name, heir = _split(pair, state, clearing)
+            dead = state.character(name)
+            if dead.id in heirs:
+                raise Refusal(f"{dead.name} has two heirs. Give only one.")
+            # The dead who are their own heirs keep their things.
+            heirs[dead.id] = heir.strip() or dead.id
+        return Loot(found, lost, heirs)
+
 
 takes_account = gathers("account", _OPTIONS, into=Account)
+
+
+def _lists(pairs: Iterable[str], state: State, clearing: bool) -> dict[str, Counter[str]]:
+    """Counts of things, by holder. Two lists for one holder add up."""
+    from manager.changes.legs import read_things
+
+    lists: dict[str, Counter[str]] = {}
+    for pair in pairs:
+        who, things = _split(pair, state, clearing)
+        lists.setdefault(state.holder(who.strip()), Counter()).update(read_things(things))
+    return lists
 
 
 def _two_results(name: str, first: str, second: str) -> Refusal:
@@ -87,6 +138,7 @@ def _split(pair: str, state: State, clearing: bool) -> tuple[str, str]:
     if not cuts:
         raise typer.BadParameter(f"{quoted(pair)} should be written NAME=VALUE.")
     names = {slug(character.name) for character in state.characters.values()}
+    names |= {slug(f"{prefix}{crew.name}") for crew in state.crews for prefix in ("", "crew:")}
     return next(((name, value) for name, value in reversed(cuts) if slug(name) in names), cuts[0])
 
 

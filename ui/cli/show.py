@@ -12,7 +12,9 @@ from ui.cli.shared import After, AsJson, File, open_campaign, say, say_json, say
 
 if TYPE_CHECKING:
     from manager.rules.character import Character
+    from manager.rules.standings import Crew
     from manager.rules.state import State
+    from manager.rules.things import Thing
     from manager.sheet.blocks import Block
 
 commands = typer.Typer()
@@ -25,19 +27,45 @@ def show(
     after: After = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show the roster, or one character."""
+    """Show the roster, or one character, or one crew."""
     campaign = open_campaign(file)
     state = campaign.state_after(after)
-    character = None if name is None else state.character(name)
+    holder = None if name is None else _holder(name, state)
     if as_json:
-        say_json(campaign.report(after) | ({"characters": [character.report()]} if character else {}))
+        say_json(campaign.report(after) | _narrowed(holder, state))
         return
-    for line in _sheet(character, state) if character else _roster(state):
+    for line in _page(holder, state):
         say(line.rstrip())
     for held in state.held:
-        if character is None or held.character == character.id:
+        if holder is None or held.character == holder:
             say(held.sentence)
     say_warnings(campaign.read_to_the_end().sentences)
+
+
+def _holder(name: str, state: State) -> str:
+    """Where there are no crews, the refusal of an unknown name does not speak of them."""
+    return state.holder(name) if state.crews else state.character(name).id
+
+
+def _narrowed(holder: str | None, state: State) -> dict[str, object]:
+    """The parts of the report that are cut down to one character, or to one crew and its characters."""
+    if holder is None:
+        return {}
+    if holder in state.characters:
+        return {"characters": [state.characters[holder].report()]}
+    crew = state.crew(holder)
+    return {
+        "characters": [character.report() for character in crew.characters],
+        "crews": [each for each in state.report()["crews"] if each["name"] == crew.name],
+    }
+
+
+def _page(holder: str | None, state: State) -> Iterator[str]:
+    if holder is None:
+        return _roster(state)
+    if holder in state.characters:
+        return _sheet(state.characters[holder], state)
+    return _crew(state.crew(holder), state)
 
 
 def _roster(state: State) -> Iterator[str]:
@@ -52,6 +80,27 @@ def _roster(state: State) -> Iterator[str]:
     else:
         yield "Nobody has joined yet."
     yield from _blocks(state.world.blocks if state.world else ())
+    yield from _blocks(list(_crews_and_things(state)))
+
+
+def _crews_and_things(state: State) -> Iterator[Block]:
+    """The standings, the stashes and what is carried, each only if there is any."""
+    from manager.rules.crew_sheet import standings_blocks
+    from manager.rules.playing import PlayedInGames
+    from manager.sheet.blocks import Column, Table
+
+    if isinstance(state.system, PlayedInGames):
+        yield from standings_blocks(state)
+    stashes = [(crew.name, state.things(crew.id)) for crew in state.crews]
+    carried = [(each.name, _carried(each, state)) for each in state.characters.values()]
+    for title, holders in (("Stashes", stashes), ("Things", carried)):
+        if rows := tuple((name, "; ".join(map(str, things))) for name, things in holders if things):
+            yield Table((Column(), Column()), rows, title=title)
+
+
+def _carried(character: Character, state: State) -> list[Thing]:
+    """Weapons are left out: a sheet has them in a table of their own."""
+    return [thing for thing in state.things(character.id) if thing.weapon is None]
 
 
 def _note(character: Character, state: State) -> str:
@@ -61,12 +110,24 @@ def _note(character: Character, state: State) -> str:
 
 
 def _sheet(character: Character, state: State) -> Iterator[str]:
-    from manager.rules.sheets import sheet_for
+    from manager.rules.sheets import sheet_for, things_block
     from manager.sheet.blocks import On
 
     sheet = sheet_for(character, state)
     yield dotted(sheet.title, sheet.subtitle)
     yield from _blocks(sheet.shown(On.PANE))
+    if things := _carried(character, state):
+        yield from _blocks([things_block(things, "Things")])
+
+
+def _crew(crew: Crew, state: State) -> Iterator[str]:
+    from manager.rules.crew_sheet import crew_blocks, crew_subtitle
+    from manager.rules.sheets import things_block
+
+    yield dotted(crew.name, crew_subtitle(crew))
+    yield from _blocks(crew_blocks(crew, state))
+    if stash := state.things(crew.id):
+        yield from _blocks([things_block(stash, "Stash")])
 
 
 def _blocks(blocks: Sequence[Block]) -> Iterator[str]:
