@@ -11,8 +11,10 @@ from manager.rules.things import ARMOURY
 
 def example_armoury(money: str, items: Mapping[str, Values]) -> Intent:
     """Stocks the armoury. No game publishes these items or their prices, so the note of each says so."""
-    steps = [add_item(ARMOURY, {"name": money, "money": True, "notes": "An example of money."})]
+    steps = [add_item(ARMOURY, {"name": money, "money": True, "notes": "Example money."})]
     for name, values in items.items():
-        notes = f"{values.get('notes', '')} An example, not from the rules.".strip()
+        has_figures = bool(values.keys() - {"price", "notes"})
+        mark = "Example price and figures." if has_figures else "Example price."
+        notes = f"{values.get('notes', '')} {mark}".strip()
         steps.append(add_item(ARMOURY, {**values, "name": name, "notes": notes}))
     return together(steps, "Stocked the armoury with examples")

@@ -22,6 +22,7 @@ class Subjects(Enum):
     NOTHING = auto()
     CHARACTERS = auto()
     CREATURES = auto()
+    CREWS = auto()
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,9 @@ class Document:
     warns_of_held: bool = False
     """Whether it shows careers, so that the user should hear of whatever is held and missing from them."""
     offered: Callable[[State], bool] = lambda state: True
+    """Whether the campaign's game has such a document."""
+    why_empty: Callable[[State], str] = lambda state: ""
+    """Why it has nothing to show so far, or nothing if it has something."""
 
     def first_choices(self, state: State) -> dict[str, str]:
         """The first thing in each of its selectors, for printing it with nobody to ask."""

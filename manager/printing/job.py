@@ -11,6 +11,7 @@ from manager.basics.progress import Progress
 from manager.printing.pdf.paper import Paper
 from manager.rules.career import Status
 from manager.rules.character import Character
+from manager.rules.standings import Crew
 from manager.rules.state import State
 from manager.sheet.blocks import Block, Notes, On, Sheet
 
@@ -24,7 +25,7 @@ class Options:
 
     paper: Paper = Paper.A4
     only: tuple[str, ...] | None = None
-    """Names or ids. None is everybody in play, or every creature."""
+    """Names or ids. None is everybody in play, or every creature or crew."""
     portraits: bool = True
     notes: bool = True
     ink_saver: bool = False
@@ -61,6 +62,15 @@ class Job:
         if not chosen:
             raise Refusal(f"There is no {state.system.noun} in play to print. Recruit one, or print blanks.")
         return chosen
+
+    def crews(self) -> list[Crew]:
+        """Those to print. It refuses if none was chosen."""
+        only = self.options.only
+        if only is None:
+            return list(self.state.crews)
+        if not only:
+            raise Refusal("Choose a crew to print.")
+        return list({crew.id: crew for crew in map(self.state.crew, only)}.values())
 
     def blocks(self, sheet: Sheet, on: On) -> list[Block]:
         """A sheet's blocks for this page.

@@ -18,6 +18,11 @@ ALL_DOCUMENTS = (*SHARED_DOCUMENTS, *chain.from_iterable(GAME_DOCUMENTS.values()
 
 
 def documents_for(state: State) -> tuple[Document, ...]:
+    """Those that have something to show."""
+    return tuple(document for document in documents_of_the_game(state) if not document.why_empty(state))
+
+
+def documents_of_the_game(state: State) -> tuple[Document, ...]:
     declared = (*SHARED_DOCUMENTS, *GAME_DOCUMENTS.get(state.system.key, ()))
     return tuple(document for document in declared if document.offered(state))
 
@@ -26,6 +31,8 @@ def find_document(what: str, state: State) -> Document:
     """By key or by title. It looks among every game's, to tell another game's document from a slip."""
     named = ((name, document) for document in ALL_DOCUMENTS for name in (document.key, document.title))
     document = find(what, named, "document")
-    if document not in documents_for(state):
+    if document not in documents_of_the_game(state):
         raise Refusal(f"{state.system.name} has no {document.title.lower()} to print.")
+    if reason := document.why_empty(state):
+        raise Refusal(reason)
     return document

@@ -38,7 +38,7 @@ def render(
         options = replace(options, fillable=False)
     job = Job(campaign, state, options, progress)
     printed = document.prints(job)
-    held = _held_warnings(job) if document.warns_of_held else []
+    held = _held_warnings(job, document) if document.warns_of_held else []
     return replace(printed, warnings=(*held, *printed.warnings))
 
 
@@ -49,9 +49,9 @@ def fingerprint(character: Character, state: State, document: Document) -> str:
     return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
 
 
-def _held_warnings(job: Job) -> list[str]:
+def _held_warnings(job: Job, document: Document) -> list[str]:
     """A sentence for each thing that the pages leave out because it is held."""
-    if job.options.only is None:
+    if job.options.only is None or document.subjects is not Subjects.CHARACTERS:
         return [held.sentence for held in job.state.held]
     chosen = {character.id for character in job.characters()}
     return [held.sentence for held in job.state.held if held.character in chosen]

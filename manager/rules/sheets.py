@@ -49,7 +49,7 @@ def fate(character: Character) -> str:
 def things_block(things: Sequence[Thing], title: str, empty: str = "") -> Items:
     """Counted things, with money first."""
     in_order = sorted(things, key=lambda thing: not thing.money)
-    return Items(tuple(Item(str(thing), thing.notes) for thing in in_order), empty, title=title)
+    return Items(tuple(Item(str(thing), thing.notes) for thing in in_order), empty, packed=True, title=title)
 
 
 def _things(character: Character, state: State) -> tuple[Block, ...]:

@@ -128,6 +128,8 @@ class Items(_Block):
     """What the pane says when there are none."""
     blanks: tuple[str, ...] = ()
     """Lines to write on, on paper, each with its prompt (which may be empty)."""
+    packed: bool = False
+    """There may be dozens, so on paper several share a line."""
 
 
 @dataclass(frozen=True)

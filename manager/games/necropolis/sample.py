@@ -86,7 +86,7 @@ _ARMOURY: dict[str, Values] = {
     "Bandages": {"price": 2},
     "Flare": {"price": 3},
     "Silver locket": {"price": 12},
-    "Harpoon gun": {"price": 15, "lethal": 3, "range": 10, "shots": 1},
+    "Harpoon gun": {"price": 15, "lethal": 3, "range": 10, "shots": 1, "gun": True},
 }
 # These three are by the title of the game. Dealings come after it.
 _VICTORIES = {
@@ -108,7 +108,7 @@ _LOOT = {
     "The Long Pier": Loot(found={_AGNES: "Flare"}, lost={_HALE: "Flare x2"}),
 }
 _DEALINGS = {
-    "Bells at Midnight": (buy("Bandages", _TOBIAS, 2), give("Petrol", _HARBOUR, _MARTA)),
+    "Bells at Midnight": (buy("Bandages", _HARBOUR, 2), give("Petrol", _HARBOUR, _MARTA)),
     "Salt and Smoke": (trade(_HARBOUR, "Petrol", _CHAPEL, "Bandages x2"),),
     "Night at the Cannery": (sell("Silver locket", _CHAPEL), buy("Flare", _MARTA, 2)),
 }

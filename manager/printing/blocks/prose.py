@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from manager.printing.blocks.look import Look
 from manager.printing.pdf.drawing import Align, Pdf
@@ -13,6 +14,7 @@ from manager.sheet.blocks import Item, Items, Notes
 
 _SHORT = 6
 """So few lines are not parted by a page."""
+_MOST_COLUMNS = 5
 
 
 def lines(fitted: Fitted, indent: float = 0) -> list[Slice]:
@@ -94,8 +96,10 @@ def _short_heading(head: Fitted, width: float, look: Look) -> Slice:
     return Slice(head.height + look.pad, draw, keep=True)
 
 
-def packed(entries: Sequence[Item], strong: Style, plain: Style, width: float) -> list[Slice]:
-    """Short entries, as many to a line as fit whole."""
+def packed(
+    entries: Sequence[Item], strong: Style, plain: Style, width: float, stop: float = 0
+) -> list[Slice]:
+    """Short entries, as many to a line as fit whole. With `stop`, each starts at a multiple of it."""
     rows: list[list[tuple[float, Item]]] = []
     used = width
     for entry in entries:
@@ -105,6 +109,8 @@ def packed(entries: Sequence[Item], strong: Style, plain: Style, width: float) -
             used = 0
         rows[-1].append((used, entry))
         used += needed + plain.size * 0.8
+        if stop:
+            used = ceil(used / stop) * stop
 
     def draw(row: Sequence[tuple[float, Item]], pdf: Pdf, x: float, y: float) -> None:
         for left, entry in row:
@@ -133,13 +139,26 @@ def writing_line(width: float, look: Look, prompt: str = "") -> Slice:
 
 
 def items(block: Items, width: float, look: Look) -> list[Slice]:
-    slices = [piece for item in block.items for piece in _item(item, width, look)]
+    if block.packed:
+        slices = _in_columns(block.items, width, look)
+    else:
+        slices = [piece for item in block.items for piece in _item(item, width, look)]
     prompts = [prompt for prompt in block.blanks if prompt]
     spare = min(len(block.blanks) - len(prompts), look.spare_lines)
     is_empty = not block.items and not block.blanks
     if is_empty and not look.terse:
         slices, spare = lines(wrap(block.empty, look.note, width)), min(1, look.spare_lines)
     return slices + [writing_line(width, look, prompt) for prompt in (*prompts, *[""] * spare)]
+
+
+def _in_columns(entries: Sequence[Item], width: float, look: Look) -> list[Slice]:
+    """Columns as wide as the entries need. One that needs over half the line takes several."""
+    run_on = [Item(entry.name, " ".join(entry.text.split())) for entry in entries]
+    needs = (measure(f"{e.name} ", look.strong) + measure(e.text, look.note) + look.size for e in run_on)
+    widest = max((need for need in needs if need <= width / 2), default=width / 2)
+    columns = min(_MOST_COLUMNS, int(width / widest))
+    slices = packed(run_on, look.strong, look.note, width, width / columns)
+    return [piece._replace(height=piece.height + look.pad / 2) for piece in slices]
 
 
 def _item(item: Item, width: float, look: Look) -> list[Slice]:

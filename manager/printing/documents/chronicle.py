@@ -1,12 +1,15 @@
 """The chronicle: the living in order of rank, the fallen, and everything that was played."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from manager.basics.dates import show_date
 from manager.basics.english import capital, dotted, plural
+from manager.holdings.events import tell_transfer
 from manager.printing.blocks import block_rows
 from manager.printing.blocks.look import ROOMY
 from manager.printing.blocks.prose import hanging, heading, paragraphs, run_in
+from manager.printing.documents.crews import crews_that, sentences
 from manager.printing.documents.pages import Pages, begin, masthead
 from manager.printing.job import Job
 from manager.printing.pdf.flow import Part, Row, Slice, space
@@ -16,7 +19,9 @@ from manager.rules.career import Event, Game, Status
 from manager.rules.held import result_subject
 from manager.rules.playing import PlayedInGames
 from manager.rules.sheets import fate
+from manager.rules.standings import Verdict
 from manager.rules.state import State
+from manager.rules.things import How, Leg
 from manager.sheet.blocks import Block, Column, Item, Items, Table
 
 
@@ -30,10 +35,11 @@ def print_chronicle(job: Job) -> Printed:
     ]
     # A result that is held is in nobody's career.
     counted = {result_subject(p.game.id, c.id) for c in state.characters.values() for p in c.career.played}
-    games = []
+    dealings = _dealings(state)
+    games = _opening(dealings[0], state, pages.width)
     for done, game in enumerate(state.games):
         pdf.advance(done, len(state.games))
-        games += [*_game(job, game, counted, pages.width), space(6)]
+        games += [*_game(job, game, counted, dealings[game.number], pages.width), space(6)]
     if games:
         head, continued = (heading(title, "", pages.width, ROOMY) for title in ("Games", "Games, continued"))
         rows.append(Row([Part([*head, *games], 0, continued)], 20))
@@ -104,7 +110,44 @@ def _by_date(events: Iterable[Event]) -> list[Event]:
     return [event for _, event in sorted(dated, key=lambda pair: pair[0])]
 
 
-def _game(job: Job, game: Game, counted: Collection[str], width: float) -> list[Slice]:
+def _dealings(state: State) -> defaultdict[int, list[Event]]:
+    """What happened to things and crews between games, by the number of the game that it followed.
+
+    A game that is played in dated actions has them among its deeds instead.
+    """
+    dealings = defaultdict(list)
+    if isinstance(state.system, PlayedInGames):
+        transfers = (each.event for each in state.holdings.transfers if not each.game)
+        for event in (*transfers, *state.holdings.crew_events):
+            dealings[event.after].append(event)
+    return dealings
+
+
+def _told(events: Iterable[Event], state: State) -> str:
+    return sentences(map(state.describe, sorted(events, key=lambda event: event.order)))
+
+
+def _loot(game: Game, state: State) -> str:
+    """Each item is a transfer of its own, but all that one holder found or lost is told in one breath."""
+    lots: dict[tuple[How, str, str], list[Leg]] = defaultdict(list)
+    for transfer in state.holdings.transfers:
+        if transfer.game == game.id:
+            for leg in transfer.legs:
+                lots[transfer.how, leg.giver, leg.taker].append(leg)
+    return sentences(tell_transfer(how, tuple(legs), state) for (how, _, _), legs in lots.items())
+
+
+def _opening(dealings: Sequence[Event], state: State, width: float) -> list[Slice]:
+    if not dealings:
+        return []
+    name = run_in("Before the first game", "", ROOMY.strong.sized(11), ROOMY.note, width)
+    told = paragraphs(_told(dealings, state), ROOMY.body.sized(ROOMY.note.size), width)
+    return [*(piece._replace(keep=True) for piece in name), *told, space(8)]
+
+
+def _game(
+    job: Job, game: Game, counted: Collection[str], dealings: Sequence[Event], width: float
+) -> list[Slice]:
     characters = job.state.characters
     outcomes = [
         (characters[who].name, r.get("outcome"))
@@ -113,8 +156,12 @@ def _game(job: Job, game: Game, counted: Collection[str], width: float) -> list[
     ]
     facts = (
         Item("Ending", game.ending),
+        Item("Won", crews_that(Verdict.WON, game, job.state)),
+        Item("Drew", crews_that(Verdict.DREW, game, job.state)),
         Item("Survived", ", ".join(name for name, outcome in outcomes if outcome != "died")),
         Item("Died", ", ".join(name for name, outcome in outcomes if outcome == "died")),
+        Item("Loot", _loot(game, job.state)),
+        Item("Later", _told(dealings, job.state)),
     )
     name = run_in(capital(game.name), show_date(game.date), ROOMY.strong.sized(11), ROOMY.note, width)
     told = [piece for piece in hanging([f for f in facts if f.text], width, ROOMY) if not piece.spare]

@@ -12,6 +12,7 @@ from manager.printing.document import Document, Subjects
 if TYPE_CHECKING:
     from manager.printing.job import Job
     from manager.printing.pdf.paper import Printed
+    from manager.rules.state import State
 
 
 def _sheets(job: Job) -> Printed:
@@ -30,6 +31,18 @@ def _roster(job: Job) -> Printed:
     from manager.printing.documents.roster import print_roster
 
     return print_roster(job)
+
+
+def _standings(job: Job) -> Printed:
+    from manager.printing.documents.crews import print_standings
+
+    return print_standings(job)
+
+
+def _crews(job: Job) -> Printed:
+    from manager.printing.documents.crews import print_crews
+
+    return print_crews(job)
 
 
 def _blank_sheet(job: Job) -> Printed:
@@ -62,6 +75,20 @@ def _reference(job: Job) -> Printed:
     return print_reference(job)
 
 
+def _has_games(state: State) -> bool:
+    from manager.rules.playing import PlayedInGames
+
+    return isinstance(state.system, PlayedInGames)
+
+
+def _nobody_to_rank(state: State) -> str:
+    return "" if state.crews or state.players else "There are no crews or players to rank."
+
+
+def _no_crews(state: State) -> str:
+    return "" if state.crews else "There are no crews to print."
+
+
 _FORM = ("ink_saver", "fillable")
 
 SHARED_DOCUMENTS = (
@@ -92,6 +119,25 @@ SHARED_DOCUMENTS = (
         subjects=Subjects.CHARACTERS,
         heeds=_FORM,
         warns_of_held=True,
+    ),
+    Document(
+        "standings",
+        "Standings",
+        "Crews and players in order, and who won each game.",
+        _standings,
+        warns_of_held=True,
+        offered=_has_games,
+        why_empty=_nobody_to_rank,
+    ),
+    Document(
+        "crews",
+        "Crew pages",
+        "A page for each crew, with its stash and its story.",
+        _crews,
+        subjects=Subjects.CREWS,
+        heeds=("portraits", "notes", *_FORM),
+        warns_of_held=True,
+        why_empty=_no_crews,
     ),
     Document(
         "blank", "Blank sheet", "For a recruit made at the table.", _blank_sheet, heeds=("portraits", *_FORM)

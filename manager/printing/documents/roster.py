@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from manager.basics.english import dotted, plural
-from manager.basics.names import name_key
+from manager.basics.english import counted, dotted, plural
+from manager.basics.names import sort_key
 from manager.printing.blocks import GUTTER, block_part, block_rows
 from manager.printing.blocks.look import LIST, ROOMY, SHEET_LOOKS, Look
 from manager.printing.blocks.prose import heading, lines, run_in
@@ -30,12 +30,10 @@ def print_roster(job: Job) -> Printed:
     count = plural(len(characters), state.system.noun) if characters else ""
     top = masthead(dotted(state.system.name, "Roster"), state.name, count, pages.width, 22)
     room = pages.pour(top, [])[0].room
-    crews: dict[str, list[Character]] = {}
-    for character in characters:
-        crews.setdefault(name_key(character.values["crew"]), []).append(character)
+    crews = _by_crew(characters)
     no_crew = "No crew" if len(crews) > 1 else ""
     rows: list[Row] = []
-    for done, crew in enumerate(crews.values()):
+    for done, crew in enumerate(crews):
         pdf.advance(done, len(crews))
         title = crew[0].values["crew"] or no_crew
         full = _crew(job, title, crew, pages.width, in_full=True)
@@ -48,10 +46,20 @@ def print_roster(job: Job) -> Printed:
     return pdf.finish()
 
 
+def _by_crew(characters: Sequence[Character]) -> list[list[Character]]:
+    """Crews and their members by name, and last of all those with no crew."""
+    crews: dict[str, list[Character]] = {}
+    for each in sorted(
+        characters, key=lambda c: (not c.career.crew, sort_key(c.values["crew"]), sort_key(c.name))
+    ):
+        crews.setdefault(each.career.crew, []).append(each)
+    return list(crews.values())
+
+
 def _crew(job: Job, title: str, crew: Sequence[Character], width: float, *, in_full: bool) -> list[Row]:
     """A crew's rows.
 
-    Unless `in_full`, it goes without its tables and the names of its bands, to fit a page.
+    Unless `in_full`, it goes without its tables, its things and the names of its bands, to fit a page.
     """
     rows = []
     for index, character in enumerate(crew):
@@ -81,6 +89,7 @@ def _entry(job: Job, character: Character, width: float, *, in_full: bool) -> li
     about = dotted(values["role"], values["player"], fate(character))
     tracks = [_bare(block, in_full=in_full) for block in sheet.shown(On.SHEET) if isinstance(block, Track)]
     tables = [replace(b, title="", hint="") for b in sheet.shown(On.CARD) if isinstance(b, Table) and in_full]
+    things = ", ".join(counted(*pair) for pair in values["carries"].items()) if in_full else ""
     gap = space(3 if in_full else 0)
 
     def stacked(blocks: Sequence[Block], room: float) -> list[Slice]:
@@ -91,6 +100,7 @@ def _entry(job: Job, character: Character, width: float, *, in_full: bool) -> li
         *run_in(character.name, about, LIST.strong.sized(11 if in_full else 9.5), LIST.note, left),
         *lines(wrap(figures, LIST.body, left)),
         *lines(wrap(job.state.sheet(character).summary, LIST.body if in_full else LIST.note, left)),
+        *lines(wrap(things, LIST.note, left)),
         *stacked(tables[1::2], left),
     ]
     continued = lines(wrap(character.name, LIST.strong, left))

@@ -26,17 +26,18 @@ def print_sheets(job: Job) -> Printed:
     pdf = begin(job, characters[0].name if len(characters) == 1 else "Sheets")
     for done, character in enumerate(characters):
         pdf.advance(done, len(characters))
-        _draw_sheet(pdf, job, sheet_for(character, job.state))
+        draw_sheet(pdf, job, sheet_for(character, job.state))
     return pdf.finish()
 
 
 def print_blank_sheet(job: Job) -> Printed:
     pdf = begin(job, "Blank sheet")
-    _draw_sheet(pdf, job, blank_sheet(job.state))
+    draw_sheet(pdf, job, blank_sheet(job.state))
     return pdf.finish()
 
 
-def _draw_sheet(pdf: Pdf, job: Job, sheet: Sheet) -> None:
+def draw_sheet(pdf: Pdf, job: Job, sheet: Sheet) -> None:
+    """Draws it on pages of its own. Among its blocks there must be one of personal notes."""
     pages, blocks = Pages(job, sheet.title or "Blank sheet"), job.blocks(sheet, On.SHEET)
     heading, frames = _fitted(pages, sheet, blocks)
     at_foot = len(frames) == 1

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog, QTreeWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QTreeWidget
 
 from manager.basics import platforms
 from manager.basics.platforms import LINUX, MACOS, WINDOWS
@@ -258,3 +258,25 @@ def test_a_creature_and_a_plan_can_be_asked_for_from_other_views(user, campaign)
     assert secret.says(name)
     user.click("The players’ copy")
     assert shown(user).data != secret.data
+
+
+def test_the_standings_and_one_crews_page_open_from_elsewhere(user, campaign):
+    user.session.go(PRINT, campaign.state.crew("Chapel Road").id)
+    assert shown(user).bookmarks == ["Chapel Road"]
+    toggle(user, "The Harbour Crew")
+    assert shown(user).bookmarks == ["Chapel Road", "The Harbour Crew"]
+    user.session.go(PRINT, "standings")
+    assert "1 The Harbour Crew 9 4 1 3" in shown(user).text
+
+
+def test_crews_documents_are_offered_only_while_there_are_crews(user, new_campaign):
+    user.open(new_campaign(), "Print")
+    documents = user.find("Document", QComboBox)
+    assert documents.findText("Standings") == documents.findText("Crew pages") == -1
+    user.session.apply(add_character({"name": "Ada", "crew": "Rooks"}))
+    wait(user)
+    user.choose("Document", "Crew pages")
+    assert shown(user).bookmarks == ["Rooks"]
+    user.shortcut("Ctrl+Z")
+    wait(user)
+    assert (documents.findText("Crew pages"), documents.currentText()) == (-1, "Sheets")

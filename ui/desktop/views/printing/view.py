@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from manager.basics.errors import Cancelled
 from manager.printing.document import Document, Subjects
 from manager.printing.job import Options
-from manager.printing.registry import documents_for
+from manager.printing.registry import documents_for, documents_of_the_game
 from manager.printing.rendering import render
 from manager.replay.differences import Area
 from ui.desktop import preferences
@@ -34,24 +34,24 @@ _SHARED_SWITCHES = {
 class PrintView(View):
     """A panel of choices, made from the documents' declarations, beside a preview that follows them."""
 
-    shows = Area.NAME | Area.ROSTER | Area.TIMELINE | Area.BOOK
+    shows = Area.NAME | Area.ROSTER | Area.TIMELINE | Area.THINGS | Area.BOOK
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._documents = documents_for(session.state)
+        self._documents: tuple[Document, ...] = ()
         self._memory = Memory(session.campaign.id)
         self._for_now: Collection[str] | None = None
         """Who is ticked just this once, as when another view asks for a sheet. It is not remembered."""
         self._kind, self._about = ComboBox(), Label(role="small", wrap=True)
         self._kind.setAccessibleName("Document")
-        self._kind.addItems([document.title for document in self._documents])
-        self._kind.setCurrentText(preferences.recall("print/document", ""))
+        self._list_documents()
         self._kind.activated.connect(self._choose_document)
         self._who, self._paper = WhoList(), PaperBox()
         self._who.edited.connect(lambda: self._tick(self._who.ticked))
         self._paper.activated.connect(self.refresh)
-        self._selectors = {s.key: SelectorBox(s) for d in self._documents for s in d.selectors}
-        self._own_switches = {s.key: SwitchBox(s.key, s.label) for d in self._documents for s in d.switches}
+        possible = documents_of_the_game(session.state)
+        self._selectors = {s.key: SelectorBox(s) for d in possible for s in d.selectors}
+        self._own_switches = {s.key: SwitchBox(s.key, s.label) for d in possible for s in d.switches}
         self._shared_switches = {
             key: SwitchBox(key, label, usual=getattr(Options(), key))
             for key, label in _SHARED_SWITCHES.items()
@@ -74,14 +74,18 @@ class PrintView(View):
         return self._documents[self._kind.currentIndex()]
 
     def reveal(self, subject: str) -> None:
-        """Shows the first document that can be about this id, such as a character's sheet."""
+        """Shows the document with this key, or the first that can be about this id, such as a sheet."""
+        self._list_documents()
         for index, document in enumerate(self._documents):
-            if self._aim_at(subject, document):
+            if subject == document.key:
+                self._for_now = None
+            if subject == document.key or self._aim_at(subject, document):
                 self._kind.setCurrentIndex(index)
                 break
         self.refresh()
 
     def refresh(self) -> None:
+        self._list_documents()
         document, state = self._document, self.session.shown
         subjects = subjects_of(document.subjects, state)
         self._about.setText(document.text)
@@ -99,6 +103,16 @@ class PrintView(View):
         self.preview.show_document(
             title, lambda p: render(campaign, document.key, options, state=state, progress=p)
         )
+
+    def _list_documents(self) -> None:
+        """Lists those that have something to show now. The chosen one stays chosen while it is among them."""
+        documents = documents_for(self.session.state)
+        if documents != self._documents:
+            chosen = self._kind.currentText() or preferences.recall("print/document", "")
+            self._documents = documents
+            self._kind.clear()
+            self._kind.addItems([document.title for document in documents])
+            self._kind.setCurrentText(chosen)
 
     def _panel(self) -> QWidget:
         self._changed = button("Only those changed since I last printed", self._tick_changed, "small")

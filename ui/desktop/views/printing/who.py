@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
-from manager.basics.names import name_key
+from manager.basics.names import name_key, sort_key
 from manager.printing.document import Subjects
 from manager.rules.career import Status
 from manager.rules.state import State
@@ -17,7 +17,7 @@ _OUT_OF_PLAY = {Status.RETIRED: "Retired", Status.DEAD: "Fallen"}
 
 
 class Subject(NamedTuple):
-    """A character or a creature that can be ticked."""
+    """A character, a crew or a creature that can be ticked."""
 
     key: str
     name: str
@@ -29,6 +29,8 @@ class Subject(NamedTuple):
 def subjects_of(kind: Subjects, state: State) -> list[Subject]:
     if kind is Subjects.CREATURES and (bestiary := state.system.bestiary):
         return [Subject(key, values["name"]) for key, values in state.book.items[bestiary.key].items()]
+    if kind is Subjects.CREWS:
+        return [Subject(crew.id, crew.name) for crew in sorted(state.crews, key=lambda c: sort_key(c.name))]
     if kind is not Subjects.CHARACTERS:
         return []
     everybody = [
