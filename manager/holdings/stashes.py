@@ -21,7 +21,7 @@ def stashed_weapons(state: State) -> dict[str, Values]:
         if thing.weapon and thing.item not in armoury and thing.item not in items:
             taken = name_key(thing.name) in map(name_key, names)
             names.append(successor(thing.name, names) if taken else thing.name)
-            items[thing.item] = {**thing.weapon, "name": names[-1], "weapon": True}
+            items[thing.item] = {**thing.weapon, "name": names[-1], "weapon": True, "money": False}
     return items
 
 
