@@ -15,6 +15,7 @@ from manager.holdings.events import CREW_RENAMED, CREWS_JOINED
 from manager.journal.entries import CharacterEdited, Entry, ItemSaved
 from manager.journal.named import id_key
 from manager.journal.steps import Change
+from manager.rules.common import NAME
 from manager.rules.state import State
 
 _PLAYER = Text("player", "Player", help="For a crew that one person plays.")
@@ -41,6 +42,18 @@ def save_crew(state: State, name: str, values: Values) -> Change:
     else:
         change = add_item(CREWS.key, {"name": name, **given, "founded": True})(state)
     return replace(change, entries=(*new_players, *change.entries)) if change else NOTHING
+
+
+@intent
+def found_crew(state: State, values: Values) -> Change:
+    """Like `save_crew`, but it never edits a crew that already answers to the name."""
+    name = NAME.parse(values.get("name", ""))
+    known = state.book.id_for(CREWS.key, name)
+    if other := next((crew for crew in state.crews if crew.id == state.holdings.present(known)), None):
+        problem = "is already a crew" if other.id == known else f"is now part of {other.name}"
+        raise Refusal(f"{quoted(state.book.name_in(CREWS.key, known))} {problem}.", field="name")
+    about = {key: value for key, value in values.items() if key != "name"}
+    return replace(save_crew(name, about)(state), label=f"Founded {name}")
 
 
 def _edit(crew: str, given: Values, state: State) -> Change:

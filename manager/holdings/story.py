@@ -9,6 +9,7 @@ from manager.basics.english import capital
 from manager.journal.named import CREWS, PLAYERS
 from manager.rules.career import Event, Played, Side
 from manager.rules.character import Character
+from manager.rules.common import FATE
 from manager.rules.standings import Crew, Verdict
 from manager.rules.state import State
 
@@ -29,6 +30,8 @@ def story(character: Character, state: State) -> list[Chapter]:
     """The latest first."""
     transfers = (each.event for each in state.holdings.transfers if each.involves(character.id))
     chapters = [*_career(character, state), *(_chapter(event, state) for event in transfers)]
+    if fate := character.values.get(FATE.key):
+        chapters.append(Chapter("Earlier", fate, (-1, 0)))
     for was, now in pairwise(character.career.sides):
         chapters += [_between(now.after, text) for text in _moves(was, now, state)]
     return _latest_first(chapters)

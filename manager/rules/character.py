@@ -10,6 +10,7 @@ from manager.fields.field import Option, Values
 from manager.rules.book import Book
 from manager.rules.career import Career, Status
 from manager.rules.held import Held
+from manager.sheet.blocks import Track
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,15 @@ class Offer:
     @property
     def spendable(self) -> int:
         return self.open if any(not option.barred for option in self.options) else 0
+
+
+@dataclass(frozen=True)
+class Health:
+    """Wounds or Hit Points, where a game keeps count of them between games."""
+
+    key: str
+    """The character field that holds the count. The number of a slot in the track is a value for it."""
+    track: Track
 
 
 class Character:
@@ -82,6 +92,14 @@ class Character:
     @property
     def nearness(self) -> float | None:
         """How much of the way to the next reward is done, from 0 to 1, if there is one."""
+        return None
+
+    @property
+    def injury(self) -> str:
+        """How badly they are hurt, where the roster's columns do not say: "4 wounds, Impaired"."""
+        return ""
+
+    def health(self) -> Health | None:
         return None
 
     def offers(self) -> tuple[Offer, ...]:

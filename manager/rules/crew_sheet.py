@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from manager.basics.english import dotted
+from manager.basics.english import capital, dotted, plural
 from manager.basics.names import sort_key
 from manager.rules.career import Status
 from manager.rules.character import Character
+from manager.rules.playing import PlayedInGames
 from manager.rules.sheets import fate
 from manager.rules.standings import Contender, Crew, Verdict
 from manager.rules.state import State
@@ -23,9 +24,10 @@ def standings_blocks(state: State) -> tuple[Table, ...]:
 
 
 def crew_blocks(crew: Crew, state: State) -> tuple[Block, ...]:
-    """The crew's record, its members and its notes."""
+    """The crew's record, its members and its notes. Where no games are played, there is no record."""
+    figures = (record(crew, state),) if isinstance(state.system, PlayedInGames) else ()
     notes = (Notes(crew.notes, personal=True, title="Notes"),) if crew.notes else ()
-    return record(crew, state), members_table(crew, state), *notes
+    return *figures, members_table(crew, state), *notes
 
 
 def crew_subtitle(crew: Crew) -> str:
@@ -34,11 +36,26 @@ def crew_subtitle(crew: Crew) -> str:
 
 def record(contender: Contender, state: State) -> Figures:
     """Games played, won, drawn and lost. Each figure's parts are the games that it counts."""
-    figures = []
-    for label, verdict in RECORD.items():
-        numbers = [number for number, went in contender.verdicts.items() if verdict in (None, went)]
-        figures.append(Figure(label, f"{len(numbers):,}", parts=_games_as_parts(numbers, state)))
+    undecided = contender.count(Verdict.PLAYED)
+    notes = {"Played": f"{undecided:,} with no winner"} if undecided else {}
+    figures = (
+        Figure(
+            label,
+            f"{len(_numbers(contender, label)):,}",
+            notes.get(label, ""),
+            _as_parts(contender, label, state),
+        )
+        for label in RECORD
+    )
     return Figures(tuple(figures))
+
+
+def games_counted(contender: Contender, label: str, state: State) -> list[str]:
+    """The games behind one figure of a record: the latest by name, after a count of any earlier ones."""
+    numbers = _numbers(contender, label)
+    named = [state.games[number - 1].name for number in numbers[-_GAMES_NAMED:]]
+    earlier = len(numbers) - len(named)
+    return [plural(earlier, "earlier game"), *named] if earlier else named
 
 
 def places(contenders: Sequence[Contender]) -> list[int]:
@@ -50,18 +67,22 @@ def places(contenders: Sequence[Contender]) -> list[int]:
     ]
 
 
-def members_in_order(crew: Crew) -> list[Character]:
+def members_in_order(contender: Contender) -> list[Character]:
     """The active first and the fallen last, each by name."""
-    return sorted(crew.characters, key=lambda c: (not c.active, c.status is Status.DEAD, sort_key(c.name)))
+    return sorted(
+        contender.characters, key=lambda c: (not c.active, c.status is Status.DEAD, sort_key(c.name))
+    )
 
 
-def members_table(crew: Crew, state: State) -> Table:
+def members_table(contender: Contender, state: State) -> Table:
     columns = (
         Column("Name", 4, strong=True),
         Column("", 7, muted=True),
         Column(state.system.score_title, 2, right=True),
     )
-    rows = tuple((each.name, about_member(each, state), f"{each.score:,}") for each in members_in_order(crew))
+    rows = tuple(
+        (each.name, about_member(each, state), f"{each.score:,}") for each in members_in_order(contender)
+    )
     return Table(columns, rows, "Nobody has joined yet.", title="Members")
 
 
@@ -84,8 +105,9 @@ def _standings(title: str, noun: str, contenders: Sequence[Contender]) -> Table:
     return Table(columns, rows, title=title, hint="by wins, then draws")
 
 
-def _games_as_parts(numbers: Sequence[int], state: State) -> tuple[tuple[str, str], ...]:
-    """The latest games by name, after a count of any earlier ones."""
-    earlier = len(numbers) - _GAMES_NAMED
-    named = tuple(("+1", state.games[number - 1].name) for number in numbers[-_GAMES_NAMED:])
-    return ((f"{earlier:,}", "earlier"), *named) if earlier > 0 else named
+def _numbers(contender: Contender, label: str) -> list[int]:
+    return [number for number, verdict in contender.verdicts.items() if RECORD[label] in (None, verdict)]
+
+
+def _as_parts(contender: Contender, label: str, state: State) -> tuple[tuple[str, str], ...]:
+    return tuple(("", capital(game)) for game in games_counted(contender, label, state))

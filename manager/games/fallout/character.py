@@ -13,11 +13,15 @@ from manager.games.fallout.figures import derive
 from manager.games.fallout.lists import FIGURES
 from manager.rules.book import Book
 from manager.rules.career import Career, Event, Played
-from manager.rules.character import Character
+from manager.rules.character import Character, Health
 from manager.rules.held import Held
+from manager.sheet.blocks import Band, Track
 from manager.sheet.explained import Explained, Part, explain
 
 _MODIFIABLE = {figure.key for figure in FIGURES}
+
+_LONGEST_TRACK = 200
+"""With more Hit Points than this, a slot for each would fill the pane."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +76,12 @@ class Wastelander(Character):
             for moment, level in zip(self.career.timeline, totals, strict=True)
             if isinstance(moment, Played)
         }
+
+    def health(self) -> Health | None:
+        if self.most_hit_points > _LONGEST_TRACK:
+            return None
+        slots = Band("", 1, shade=2), Band("", self.most_hit_points)
+        return Health("hit-points", Track(slots, self.hit_points, title="Hit Points"))
 
     def columns(self) -> dict[str, Any]:
         """Their row. It has the GM's adjustments as modifiers, so that an exported character keeps them."""

@@ -13,7 +13,7 @@ from manager.games.necropolis.rulings import BAND_KEYS, MOST_SLOTS, wounds_carry
 from manager.games.necropolis.skills import skills_in, why_not
 from manager.rules.book import Book
 from manager.rules.career import Career, Played
-from manager.rules.character import Character, Offer
+from manager.rules.character import Character, Health, Offer
 from manager.rules.held import Held
 from manager.rules.picks import Pick, picks_of, settle
 from manager.sheet.explained import Explained, Part, explain
@@ -107,6 +107,14 @@ class Survivor(Character):
 
     def next_result(self) -> Values:
         return {"wounds": self.wounds} if wounds_carry_over(self.book.rulings) else {}
+
+    @property
+    def injury(self) -> str:
+        band = f", {self.slots.band(self.wounds)}" if self.slots.slowed(self.wounds) else ""
+        return plural(self.wounds, "wound") + band if self.wounds else ""
+
+    def health(self) -> Health:
+        return Health("wounds", self.slots.track(self.wounds))
 
     def columns(self) -> dict[str, Any]:
         return super().columns() | {"skills": self.picks.picked(), "wounds": self.wounds}

@@ -12,6 +12,7 @@ from manager.changes.characters import add_character
 from manager.changes.games import amend_game
 from tests.support.driving import LEFT
 from ui.desktop import preferences
+from ui.desktop.views.roster.model import Heading
 from ui.desktop.widgets.controls import Passage
 from ui.desktop.widgets.theme import LIGHT, font
 
@@ -22,7 +23,9 @@ def test_a_character_never_keeps_the_height_of_a_heading(user, sample):
     table = user.open(sample()).table
     for search in ("fallen", "", "e", ""):
         user.type("Search the roster", search)
-        heights = {(isinstance(row, str), table.rowHeight(i)) for i, row in enumerate(user.view.model.rows)}
+        heights = {
+            (isinstance(row, Heading), table.rowHeight(i)) for i, row in enumerate(user.view.model.rows)
+        }
         assert heights <= {(True, 36), (False, 58)}
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from ui.desktop import preferences
 from ui.desktop.session.navigation import ROSTER
-from ui.desktop.widgets.dialogs import reporting, tell
+from ui.desktop.widgets.dialogs import last_folder, reporting, tell
 
 if TYPE_CHECKING:
     from manager.fields.field import Values
@@ -20,6 +20,20 @@ def recruit(session: Session) -> None:
     from ui.desktop.dialogs import character_actions
 
     character_actions.recruit(session)
+
+
+def found_crew(session: Session) -> None:
+    from ui.desktop.dialogs.crews import actions
+
+    actions.found(session)
+
+
+def begin_season(window: Shell, session: Session) -> None:
+    """The new file goes beside this one, unless this is a sample, which is kept among the settings."""
+    from ui.desktop.transfer.sharing.season import SeasonDialog
+
+    folder = last_folder() if shows_sample(window) else session.campaign.path.parent
+    SeasonDialog(session, folder, window.open_campaign).open()
 
 
 def settle(session: Session) -> None:

@@ -1,15 +1,11 @@
 """Recruiting a character, or editing one."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from manager.changes.characters import add_character, edit_character
 from manager.changes.intents import with_pictures
-from manager.fields.field import Field
-from manager.fields.simple import Text
-from manager.rules.state import State
+from ui.desktop.dialogs.crews.names import name_editors
 from ui.desktop.dialogs.preview import show_preview
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import button
@@ -26,21 +22,27 @@ class CharacterDialog(FormDialog):
     saved = Signal(str)
     """The id of the character."""
 
-    def __init__(self, session: Session, who: str | None = None, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, session: Session, who: str | None = None, parent: QWidget | None = None, *, crew: str = ""
+    ) -> None:
+        """`crew` is the name of the crew that a recruit starts in."""
         state = session.state
         character = state.characters[who] if who else None
         portrait = PortraitEditor(session.picture)
+        names = name_editors(session)
         super().__init__(
             parent or session.window,
             f"Edit {character.name}" if character else f"Recruit a {state.system.noun}",
-            [_with_suggestions(field, state) for field in state.character_fields],
+            state.character_fields,
             character.columns() if character else None,
             "Save" if character else "Recruit",
-            {"portrait": portrait},
+            {"portrait": portrait, **names},
         )
         self._session, self._who, self._portrait = session, who, portrait
         self._adding_another = False
+        self._names = names.values()
         if character is None:
+            self.form.set_values({"crew": crew})
             self.extras.addWidget(button("Recruit, and add another", self._accept_and_repeat))
 
     def submit(self) -> bool:
@@ -53,6 +55,8 @@ class CharacterDialog(FormDialog):
         self.saved.emit(self._session.apply(intent).change.subject)
         if self._adding_another:
             self.form.set_values({f.key: f.default for f in self.form.fields if f.key not in _SHARED})
+            for editor in self._names:
+                editor.suggest()
             self.form.point_at("name")
         return not self._adding_another
 
@@ -64,10 +68,3 @@ class CharacterDialog(FormDialog):
         self._adding_another = True
         self.accept()
         self._adding_another = False
-
-
-def _with_suggestions(field: Field, state: State) -> Field:
-    if isinstance(field, Text) and field.key in _SHARED:
-        used = {character.values[field.key] for character in state.characters.values()}
-        return replace(field, suggestions=tuple(sorted(used - {""})))
-    return field

@@ -7,19 +7,23 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from manager.changes.characters import duplicate_character, edit_character, remove_character
 from manager.changes.events import record_event
+from manager.changes.intents import together
 from manager.fields.field import Values, find_field
 from manager.rules.career import Status
+from manager.rules.common import GUEST
 from manager.rules.events import EventKind
 from manager.rules.playing import PlayedInGames
+from ui.desktop.dialogs.crews import actions as crew_actions
+from ui.desktop.dialogs.things.menu import add_things_actions
 from ui.desktop.session.navigation import ROSTER
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import literal
 
 
-def recruit(session: Session) -> None:
+def recruit(session: Session, crew: str = "") -> None:
     from ui.desktop.dialogs.character import CharacterDialog
 
-    dialog = CharacterDialog(session)
+    dialog = CharacterDialog(session, crew=crew)
     dialog.saved.connect(lambda who: session.go(ROSTER, who))
     dialog.open()
 
@@ -58,17 +62,28 @@ def write_epitaph(session: Session, who: str) -> None:
     ask(session.window, f"An epitaph for {character.name}", (field,), save, character.values)
 
 
+def keep_guest(session: Session, who: str) -> None:
+    label = f"Kept {session.state.characters[who].name} for good"
+    session.attempt(together([edit_character(who, {GUEST.key: False})], label))
+
+
 def character_menu(session: Session, who: str, parent: QWidget) -> QMenu:
     """All that can be done to a character, for the More button and for a right click."""
     character = session.shown.characters[who]
     menu = QMenu(parent)
     menu.addAction("Edit or rename…", partial(edit, session, who))
     menu.addAction("Duplicate", partial(_duplicate, session, who))
-    if isinstance(session.state.system, PlayedInGames):
+    menu.addAction("Move to another crew or player…", partial(crew_actions.move, session, who))
+    crew_actions.add_rename_player(menu, session, character.values["player"])
+    if character.guest and character.status is not Status.DEAD:
+        menu.addAction("Keep for good", partial(keep_guest, session, who))
+    elif isinstance(session.state.system, PlayedInGames):
         text, status = ("Retire", "retired") if character.active else ("Bring back", "active")
         menu.addAction(text, partial(session.attempt, edit_character(who, {"status": status})))
     if character.status is Status.DEAD:
         menu.addAction("Write an epitaph…", partial(write_epitaph, session, who))
+    menu.addSeparator()
+    add_things_actions(menu, session, who)
     menu.addSeparator()
     if character.offers():
         menu.addAction("Picks and grants…", partial(_list_events, session, who))
@@ -78,7 +93,7 @@ def character_menu(session: Session, who: str, parent: QWidget) -> QMenu:
     menu.addSeparator()
     menu.addAction("Remove", partial(session.attempt, remove_character(who)))
     for action in menu.actions():
-        action.setEnabled(session.editable)
+        action.setEnabled(action.isEnabled() and session.editable)
     return menu
 
 

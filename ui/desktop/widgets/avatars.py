@@ -1,4 +1,4 @@
-"""A character's portrait, or else their initials."""
+"""A character's portrait or a crew's picture, or else their initials."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from manager.basics.names import initials
 from manager.rules.character import Character
+from manager.rules.standings import Crew
 from ui.desktop.widgets.painting import CENTRE, draw_box, draw_text
 from ui.desktop.widgets.text_size import keep_scaled
 from ui.desktop.widgets.theme import colours, font
@@ -19,13 +20,15 @@ _CACHED_WIDTH = 200
 
 
 def draw_avatar(
-    painter: QPainter, box: QRectF, character: Character, read_picture: ReadPicture, radius: float
+    painter: QPainter, box: QRectF, subject: Character | Crew, read_picture: ReadPicture, radius: float
 ) -> None:
-    portrait = _portrait(character.values["portrait"], read_picture)
+    portrait = _portrait(
+        subject.picture if isinstance(subject, Crew) else subject.values["portrait"], read_picture
+    )
     if portrait.isNull():
         draw_box(painter, box, colours().shade, radius=radius)
         face = font(round(box.width() / 3.2), bold=True)
-        draw_text(painter, box, initials(character.name), face, colours().muted, CENTRE)
+        draw_text(painter, box, initials(subject.name), face, colours().muted, CENTRE)
         return
     size = box.size().scaled(portrait.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio)
     # A face is nearer the top of a portrait than its middle.
@@ -59,13 +62,13 @@ class Avatar(QWidget):
     """A widget that is nothing but `draw_avatar`."""
 
     def __init__(
-        self, character: Character, read_picture: ReadPicture, width: int = 76, height: int = 90
+        self, subject: Character | Crew, read_picture: ReadPicture, width: int = 76, height: int = 90
     ) -> None:
         super().__init__()
-        self._character, self._read_picture = character, read_picture
+        self._subject, self._read_picture = subject, read_picture
         keep_scaled(self.setFixedSize, width, height)
-        self.setAccessibleName(f"Portrait of {character.name}")
+        self.setAccessibleName(f"Portrait of {subject.name}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            draw_avatar(painter, QRectF(self.rect()), self._character, self._read_picture, 6)
+            draw_avatar(painter, QRectF(self.rect()), self._subject, self._read_picture, 6)

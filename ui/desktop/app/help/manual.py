@@ -17,6 +17,8 @@ from ui.desktop.widgets.theme import colours
 
 _FIRST = (
     "first-campaign",
+    "crews",
+    "things",
     "corrections",
     "necropolis",
     "wdf",

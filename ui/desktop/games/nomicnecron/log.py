@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from manager.basics import platforms
 from manager.basics.english import capital, dotted, plural
-from manager.basics.names import name_key
+from manager.basics.names import search_key
 from manager.fields.field import Field, Option
 from manager.fields.simple import Choice
 from manager.games.nomicnecron import events
@@ -58,10 +58,10 @@ class Log(QFrame):
         self._list.setFocus()
 
     def _list_deeds(self) -> None:
-        realm, wanted = realm_of(self._session.state), name_key(self._search.text())
+        realm, wanted = realm_of(self._session.state), search_key(self._search.text())
         lines = (_line(realm, deed) for deed in self._listed(realm))
         if wanted:
-            lines = (each for each in lines if wanted in name_key(dotted(each.title, each.text, each.note)))
+            lines = (each for each in lines if wanted in search_key(dotted(each.title, each.text, each.note)))
         self._list.show_lines(lines)
 
     def _listed(self, realm: Realm) -> Iterator[Deed]:

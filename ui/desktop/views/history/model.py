@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt
 from PySide6.QtGui import QColor
 
 from manager.basics.dates import show_moment
-from manager.basics.names import name_key
+from manager.basics.names import search_key
 from manager.replay.history import HistoryLine
 from ui.desktop.widgets.controls import tip
 from ui.desktop.widgets.lists import Index
@@ -26,7 +26,7 @@ class HistoryModel(QAbstractItemModel):
 
     def show_lines(self, lines: list[HistoryLine], search: str) -> None:
         self.beginResetModel()
-        self._lines = [found for line in reversed(lines) if (found := _matching(line, name_key(search)))]
+        self._lines = [found for line in reversed(lines) if (found := _matching(line, search_key(search)))]
         self.endResetModel()
 
     def line(self, index: Index) -> HistoryLine | None:
@@ -73,9 +73,9 @@ def _text(line: HistoryLine) -> str:
 
 def _matching(line: HistoryLine, wanted: str) -> HistoryLine | None:
     """The line if it matches the search, or else the line with only those of its moves that do."""
-    if not wanted or wanted in name_key(line.text):
+    if not wanted or wanted in search_key(line.text):
         return line
-    moves = [move for move in line.folded if wanted in name_key(move.text)]
+    moves = [move for move in line.folded if wanted in search_key(move.text)]
     return replace(line, folded=moves) if moves else None
 
 

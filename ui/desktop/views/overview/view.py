@@ -1,4 +1,4 @@
-"""The campaign at a glance: who lived and fell, who is nearest to a reward, and the memorial."""
+"""The campaign at a glance: the standings, who lived and fell, who is near a reward, and the memorial."""
 
 from functools import partial
 from itertools import islice
@@ -16,6 +16,7 @@ from ui.desktop.dialogs.character_actions import write_epitaph
 from ui.desktop.session.navigation import GAMES
 from ui.desktop.session.session import Session
 from ui.desktop.views.overview.charts import Lifelines, ProgressChart
+from ui.desktop.views.overview.standings import standings
 from ui.desktop.views.view import View
 from ui.desktop.widgets.avatars import Avatar
 from ui.desktop.widgets.blocks.figures import figure_tiles
@@ -37,7 +38,7 @@ _LEADERS, _GRAVES = 6, 12
 class OverviewView(View):
     """Totals and charts of the whole campaign. It can show the past."""
 
-    shows = Area.ROSTER | Area.TIMELINE | Area.BOOK
+    shows = Area.ROSTER | Area.TIMELINE | Area.THINGS | Area.BOOK
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -47,19 +48,30 @@ class OverviewView(View):
 
     def refresh(self) -> None:
         state = self.session.shown
-        if not state.games:
+        parts = [
+            *standings(self.session),
+            *(self._games(state) if state.games else self._before_games(state)),
+        ]
+        if parts:
+            self._slot.fill(column(*parts, None, spacing=20, margins=(26, 20, 26, 24)))
+        else:
             self._slot.fill(
                 empty_state("Nothing to look back on yet", "Record a game, and the story is drawn here.")
             )
-            return
+
+    def _before_games(self, state: State) -> list[QLayout]:
+        """A new season already has a memorial."""
+        anybody_fell = any(character.status is Status.DEAD for character in state.characters.values())
+        return [self._memorial(state)] if anybody_fell else []
+
+    def _games(self, state: State) -> list[QLayout]:
         chart = Lifelines(state)
         chart.game_chosen.connect(partial(self.session.go, GAMES))
         played = column(section("Who played", "a dot survived, a cross died"), chart)
         lower = row(spacing=28)
         for part in filter(None, (_nearest(state), self._memorial(state))):
             lower.addLayout(part, 1)
-        parts = figure_tiles(_totals(state)), played, *_progress(state), lower
-        self._slot.fill(column(*parts, None, spacing=20, margins=(26, 20, 26, 24)))
+        return [figure_tiles(_totals(state)), played, *_progress(state), lower]
 
     def _memorial(self, state: State) -> QLayout:
         fallen = [character for character in state.characters.values() if character.status is Status.DEAD]

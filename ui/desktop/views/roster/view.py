@@ -1,14 +1,17 @@
-"""The roster beside the chosen character's pane."""
+"""The roster beside the page of the chosen character or crew."""
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtGui import QResizeEvent
 
 from manager.replay.differences import Area
 from ui.desktop.dialogs.character_actions import character_menu, recruit, take_next_step
+from ui.desktop.dialogs.crews import actions as crew_actions
 from ui.desktop.session.session import Session
+from ui.desktop.views.roster.dragging import CharacterDrops
 from ui.desktop.views.roster.listing import RosterList
 from ui.desktop.views.roster.model import RosterModel
-from ui.desktop.views.roster.pane import CharacterPane
+from ui.desktop.views.roster.pane import Pane
+from ui.desktop.views.things.dragging import accept_things
 from ui.desktop.views.view import View
 from ui.desktop.widgets.controls import button, column, empty_state, frame, row, search_box
 from ui.desktop.widgets.text_size import follow, scaled, unscaled
@@ -17,33 +20,43 @@ _LEAST_LIST, _ROOMY_LIST, _LEAST_PANE = 330, 372, 404
 
 
 class RosterView(View):
-    """The searchable list of characters, and the pane of the one who is chosen. It can show the past."""
+    """The searchable list of crews and characters, and the page of the chosen one. It can show the past."""
 
-    shows = Area.ROSTER | Area.TIMELINE | Area.BOOK
+    shows = Area.ROSTER | Area.TIMELINE | Area.THINGS | Area.BOOK
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._who = ""
+        """The id of the chosen character or crew."""
         self._noun = session.state.system.noun
         self.model = RosterModel(session.shown)
         self.model.setParent(self)
         self.table = RosterList(self.model, session.picture_if_idle)
-        self.pane = CharacterPane(session)
+        self.pane = Pane(session)
         self._search = search_box("Search the roster", self.model.search)
         self._add = button(f"+ {self._noun.capitalize()}", lambda: recruit(session))
         top = row(self._search, self._add, margins=(14, 16, 14, 4))
-        self._panel = frame(column(top, self.table, spacing=2), "panel")
+        self._found = button("Found a crew…", lambda: crew_actions.found(session), "link")
+        # Tab goes straight from the list to its page. The keyboard finds this in the Campaign menu.
+        self._found.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        foot = row(self._found, None, margins=(8, 2, 8, 6))
+        self._panel = frame(column(top, self.table, foot, spacing=2), "panel")
         follow(self, self._share_width)
         self.split(self._panel, self.pane, 420)
         self.setFocusProxy(self.table)
         self.model.modelReset.connect(self._choose_again)
         self.table.selectionModel().currentRowChanged.connect(self._show_current)
-        self.table.activated.connect(lambda: take_next_step(session, self._who))
-        self.table.customContextMenuRequested.connect(self._show_menu)
+        self.table.activated.connect(self._take_next_step)
+        self.table.menu_wanted.connect(self._show_menu)
+        accept_things(self.table, session, self.model.holder)
+        CharacterDrops(self.table, self.model, session)
         self._search.returnPressed.connect(self.table.setFocus)
+        # Left to Qt, the focus would choose the first row, which may be a crew's heading.
+        self._choose_again()
 
     def refresh(self) -> None:
         self._add.setEnabled(self.session.editable)
+        self._found.setEnabled(self.session.editable)
         self.model.show_state(self.session.shown)
 
     def reveal(self, subject: str) -> None:
@@ -60,13 +73,15 @@ class RosterView(View):
         self._panel.setMinimumWidth(scaled(min(max(spare, _LEAST_LIST), _ROOMY_LIST)))
 
     def _choose_again(self) -> None:
-        """After the rows have changed, goes back to the same character, or says why there is nobody."""
-        place = self.model.place_of(self._who)
+        """After a change of rows, goes back to the same character or crew, or says why there is none."""
+        place = self.model.place_of(self.session.shown.holdings.present(self._who))
         if place.isValid():
             self.table.setCurrentIndex(place)
-        elif self.session.shown.characters:
+        elif self._search.text():
             self.pane.show_instead(
-                empty_state("Nobody matches", "Search by name, player, crew, role or skill.")
+                empty_state(
+                    "Nobody matches", "Search by name, player, crew, role, skill or a thing that they hold."
+                )
             )
         else:
             first = button(f"Recruit a {self._noun}", lambda: recruit(self.session), "primary")
@@ -75,12 +90,22 @@ class RosterView(View):
             self.pane.show_instead(empty_state("Nobody has joined yet", text, first))
 
     def _show_current(self) -> None:
-        if character := self.model.character(self.table.currentIndex()):
-            self._who = character.id
+        index = self.table.currentIndex()
+        self._who = self.model.holder(index) or self._who
+        if character := self.model.character(index):
             self.pane.show_character(character)
+        elif crew := self.model.holder(index):
+            self.pane.show_crew(crew)
 
-    def _show_menu(self, point: QPoint) -> None:
-        if self.model.character(self.table.currentIndex()):
-            menu = character_menu(self.session, self._who, self)
+    def _take_next_step(self, index: QModelIndex) -> None:
+        if character := self.model.character(index):
+            take_next_step(self.session, character.id)
+        elif (crew := self.model.holder(index)) and self.session.editable:
+            crew_actions.edit(self.session, crew)
+
+    def _show_menu(self, holder: str, point: QPoint) -> None:
+        if holder:
+            make = character_menu if holder in self.session.shown.characters else crew_actions.crew_menu
+            menu = make(self.session, holder, self)
             menu.aboutToHide.connect(menu.deleteLater)
-            menu.popup(self.table.viewport().mapToGlobal(point))
+            menu.popup(point)

@@ -1,0 +1,1 @@
+"""Founding, editing and joining crews, and moving characters between crews and players."""

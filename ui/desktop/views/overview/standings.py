@@ -1,0 +1,72 @@
+"""The standings, by crew and by player."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from manager.basics.english import capital
+from manager.rules.crew_sheet import RECORD, games_counted, standings_blocks
+from manager.rules.standings import Contender, Crew
+from manager.rules.state import State
+from manager.sheet.blocks import Table
+from ui.desktop.dialogs.crews.player import PlayerDialog
+from ui.desktop.session.navigation import PRINT, ROSTER
+from ui.desktop.session.session import Session
+from ui.desktop.widgets.blocks.choosable import ChoosableTable
+from ui.desktop.widgets.controls import Label, button, column, row, section
+from ui.desktop.widgets.forms.editor import ComboBox
+from ui.desktop.widgets.text_size import keep_scaled
+
+
+def standings(session: Session) -> list[QLayout]:
+    """The standings under their heading, or nothing in a campaign with neither crews nor players."""
+    state = session.shown
+    groups: list[Sequence[Contender]] = [group for group in (state.crews, state.players) if group]
+    if not groups:
+        return []
+    tables = row(spacing=28)
+    for table, contenders in zip(standings_blocks(state), groups, strict=True):
+        tables.addLayout(_ranking(table, contenders, state, partial(_open, session)), 1)
+    head = row(Label("Standings", "subtitle"), None)
+    if session.state.games:
+        head.addWidget(_as_of(session))
+    head.addWidget(button("Print", partial(session.go, PRINT, "standings"), name="Print the standings"))
+    return [column(head, tables, spacing=10)]
+
+
+def _ranking(
+    table: Table, contenders: Sequence[Contender], state: State, choose: Callable[[Contender], None]
+) -> QLayout:
+    def explain(place: int, column_number: int) -> str:
+        label, contender = table.columns[column_number].label, contenders[place]
+        if label not in RECORD:
+            return ""
+        games = (capital(game) for game in games_counted(contender, label, state))
+        return "\n".join(games) or "No games"
+
+    rows = ChoosableTable(table, table.title, explain)
+    rows.chosen.connect(lambda place: choose(contenders[place]))
+    return column(section(table.title, table.hint), rows, None, spacing=0)
+
+
+def _open(session: Session, contender: Contender) -> None:
+    if isinstance(contender, Crew):
+        session.go(ROSTER, contender.id)
+    else:
+        PlayerDialog(session, contender).open()
+
+
+def _as_of(session: Session) -> QWidget:
+    """Looks back with the whole window, so that a crew's page and the print agree with the standings."""
+    box = ComboBox()
+    box.setAccessibleName("As of")
+    keep_scaled(box.setFixedWidth, 280)
+    box.addItem("As of today", None)
+    for game in reversed(session.state.games):
+        box.addItem(f"After {game.name}", game.number)
+    box.addItem("Before the first game", 0)
+    until = session.shown.until
+    box.setCurrentIndex(0 if until is None else box.findData(until))
+    box.activated.connect(lambda: session.look_back(box.currentData()))
+    return box

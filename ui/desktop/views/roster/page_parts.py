@@ -1,0 +1,52 @@
+"""What a character's page and a crew's page have in common."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QPushButton, QWidget
+
+from manager.holdings.story import Chapter
+from manager.sheet.blocks import Column, Table
+from ui.desktop.widgets.blocks.layout import lay_out
+from ui.desktop.widgets.controls import Label, Part, Slot, button, column, frame, row
+
+_CHAPTERS = 8
+"""How much of a story shows until the user asks for the whole."""
+
+
+def page(*parts: Part) -> QLayout:
+    return column(*parts, None, spacing=16, margins=(22, 20, 20, 24))
+
+
+def head(avatar: QWidget, name: str, subtitle: str, *buttons: QPushButton) -> QLayout:
+    words = column(Label(name, "title" if len(name) < 40 else "subtitle", wrap=True), spacing=0)
+    if subtitle:
+        words.addWidget(Label(subtitle, "muted", wrap=True))
+    words.addLayout(row(*buttons, None, margins=(0, 6, 0, 0)))
+    layout = row(avatar, words, spacing=18)
+    layout.setAlignment(avatar, Qt.AlignmentFlag.AlignTop)
+    return layout
+
+
+def banner(text: str, action: QPushButton) -> QWidget:
+    layout = row(Label(text, wrap=True), action, margins=(14, 8, 8, 8))
+    layout.setStretch(0, 1)
+    return frame(layout, "banner")
+
+
+class Story(Slot):
+    """The latest chapters, and a button for the rest."""
+
+    def __init__(self, chapters: Sequence[Chapter]) -> None:
+        super().__init__()
+        self._chapters = chapters
+        self._tell(_CHAPTERS)
+
+    def _tell(self, count: int) -> None:
+        rows = tuple((chapter.when, chapter.text) for chapter in self._chapters[:count])
+        columns = Column(muted=True), Column(weight=4.5)
+        layout = lay_out((Table(columns, rows, "Nothing has happened yet.", title="Story"),))
+        if count < len(self._chapters):
+            more = button("Show the whole story", lambda: self._tell(len(self._chapters)), "link")
+            layout.addLayout(row(more, None))
+        self.fill(layout)
