@@ -17,6 +17,11 @@ def plural(count: int, noun: str, many: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else nouns}"
 
 
+def one(noun: str) -> str:
+    """Like "a weapon" or "an item"."""
+    return f"an {noun}" if noun[:1] in tuple("aeiou") else f"a {noun}"
+
+
 def ordinal(number: int) -> str:
     if 1 <= number <= len(_ORDINALS):
         return _ORDINALS[number - 1]

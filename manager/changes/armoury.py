@@ -58,7 +58,9 @@ def complete_weapon(state: State, holder: str, weapon: Thing, figures: Values) -
         raise Refusal(f"Enter the {state.system.weapon_needs} of {weapon.name}.", field=first)
     item = state.book.id_for(ARMOURY, weapon.name)
     stock = armoury_weapons(state.book, field).get(item)
-    steps = [enter_figures(item, given)] if stock and lacking(stock) else []
+    # What was only carried over from a weapon of one's own, such as a longer range, stays that weapon's.
+    entered = {key: value for key, value in given.items() if value != weapon.weapon[key]}
+    steps = [enter_figures(item, entered)] if stock and lacking(stock) else []
     steps.append(_complete_own_weapon(holder, weapon, given))
     return together(steps, f"Entered the figures of {weapon.name}")(state)
 

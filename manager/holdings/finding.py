@@ -26,6 +26,13 @@ def holders_of(item: str, state: State) -> list[tuple[str, Thing]]:
     return [(who, thing) for who in everybody for thing in state.things(who) if name_key(thing.name) == name]
 
 
+def armoury_spelling(name: str, state: State) -> str:
+    """The armoury's name for what was written as "flares" or "FLARE", or else the name as it is."""
+    spellings = name, name.removesuffix("s"), name.removesuffix("es"), f"{name}s"
+    known = (state.book.name_in(ARMOURY, state.book.id_for(ARMOURY, each)) for each in spellings)
+    return next(filter(None, known), name)
+
+
 def lacks_figures(thing: Thing, state: State) -> bool:
     """Whether it is a weapon that cannot be used until somebody enters what was never published."""
     return thing.weapon is not None and bool(state.system.unpublished_figures(thing.weapon))

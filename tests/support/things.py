@@ -1,6 +1,6 @@
 """What the tests of things do again and again: look at what is held, drag, and change tabs."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QDrag, QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QTabBar
@@ -32,8 +32,8 @@ def drag(user, monkeypatch, thing, onto):
 
     def carry(started, actions):
         given = actions, started.mimeData(), LEFT, _PLAIN
-        move = QDragMoveEvent(goal, *given)
-        QApplication.sendEvent(roster.viewport(), QDragEnterEvent(goal, *given))
+        move = QDragMoveEvent(QPointF(goal), *given)
+        QApplication.sendEvent(roster.viewport(), QDragEnterEvent(QPointF(goal), *given))
         QApplication.sendEvent(roster.viewport(), move)
         taken.append(move.isAccepted())
         QApplication.sendEvent(roster.viewport(), QDropEvent(QPointF(goal), *given))
@@ -43,7 +43,7 @@ def drag(user, monkeypatch, thing, onto):
     QTest.mousePress(things.viewport(), LEFT, pos=start)
     for step in (5, 40, 80):
         if not taken:
-            QTest.mouseMove(things.viewport(), start - type(start)(step, 0))
+            QTest.mouseMove(things.viewport(), start - QPoint(step, 0))
     QTest.mouseRelease(things.viewport(), LEFT, pos=start)
     user.settle()
     return any(taken)

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
 
+from manager.basics.english import one
 from manager.basics.names import search_key
 from manager.changes.book import duplicate_item, remove_item
 from manager.fields.field import Values
@@ -114,6 +115,5 @@ class CataloguePanel(View):
     def _nothing(self) -> QWidget:
         if self._search.text():
             return empty_state("Nothing matches", "Try fewer letters.")
-        article = "an" if self.catalogue.noun[0] in "aeiou" else "a"
-        add = button(f"Add {article} {self.catalogue.noun}", self._open_form, "primary")
+        add = button(f"Add {one(self.catalogue.noun)}", self._open_form, "primary")
         return empty_state(f"No {self.catalogue.noun} yet", self.catalogue.text, add)

@@ -12,7 +12,7 @@ from manager.sheet.blocks import Band, Figure, Figures, Track
 
 
 def card(who: Combatant, fight: Fight) -> Piece:
-    upkeep = healing.recount(who, fight), *(enemies.upkeep(who) if who.enemy else ())
+    upkeep = healing.recount(who, fight), *(enemies.upkeep(who, fight.book) if who.enemy else ())
     if who.dead:
         return Piece(who.id, who.name, tags=("Dead",), out=True, actions=upkeep)
     if fight.setting.over:

@@ -18,6 +18,8 @@ from manager.games.fallout.play.tokens import Enemy, Fighter, Turn
 from manager.journal.entries import new_id
 from manager.play.board import Board
 from manager.play.tracker import Action, Done, Given
+from manager.rules.book import Book
+from manager.rules.weapons import offering_armoury
 from manager.sheet.explained import Part, explain
 
 _NAME = Text("name", "Name", required=True)
@@ -60,7 +62,7 @@ def as_combatant(enemy: Enemy, board: Board) -> Combatant:
     )
 
 
-def add_enemies(present: Iterable[Combatant]) -> Action:
+def add_enemies(present: Iterable[Combatant], book: Book) -> Action:
     taken = {name_key(combatant.name) for combatant in present}
 
     def add(given: Given) -> Done:
@@ -68,10 +70,10 @@ def add_enemies(present: Iterable[Combatant]) -> Action:
         enemies = tuple(Enemy(id=new_id(), columns=_columns(given.values, name)) for name in names)
         return Done(f"{listed(names)} joined the fight", enemies)
 
-    return Action("add-enemy", "Add enemies", add, fields=(_NAME, _HOW_MANY, *_BUILD))
+    return Action("add-enemy", "Add enemies", add, fields=(_NAME, _HOW_MANY, *_asked(book)))
 
 
-def upkeep(enemy: Combatant) -> tuple[Action, ...]:
+def upkeep(enemy: Combatant, book: Book) -> tuple[Action, ...]:
     """The buttons that edit and remove an enemy."""
 
     def edit(given: Given) -> Done:
@@ -83,12 +85,17 @@ def upkeep(enemy: Combatant) -> tuple[Action, ...]:
         return Done(f"{enemy.name} left the fight", drop=(Enemy(id=enemy.id), enemy.token, enemy.turn))
 
     fields = tuple(
-        replace(field, default=enemy.columns[field.key], required=False) for field in (_NAME, *_BUILD)
+        replace(field, default=enemy.columns[field.key], required=False) for field in (_NAME, *_asked(book))
     )
     return (
         Action("edit", "Edit", edit, fields=fields, minor=True),
         Action("remove", "Remove", remove, minor=True),
     )
+
+
+def _asked(book: Book) -> tuple[Field, ...]:
+    """An enemy's build as a form asks for it, with the armoury's weapons on offer."""
+    return tuple(offering_armoury(WEAPONS, book) if field is WEAPONS else field for field in _BUILD)
 
 
 def _columns(values: Values, name: str) -> dict[str, object]:

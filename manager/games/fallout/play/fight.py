@@ -13,6 +13,7 @@ class Fight:
 
     def __init__(self, board: Board) -> None:
         self.round = board.turn
+        self.book = board.book
         self.rulings = board.book.rulings
         self.edition = EDITIONS.of(self.rulings)
         self.setting = board.get(Setting)

@@ -25,7 +25,7 @@ class FalloutTracker(Tracker):
         enemies = Group(
             "Enemies",
             tuple(card(who, fight) for who in fight.enemies),
-            actions=(add_enemies(fight.everybody),),
+            actions=(add_enemies(fight.everybody, board.book),),
             empty="Add enemies to count their Action Points and Hit Points too.",
         )
         if fight.setting.over:

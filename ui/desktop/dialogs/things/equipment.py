@@ -2,20 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from manager.basics.english import listed, plural
 from manager.basics.errors import Refusal
 from manager.changes.intents import together
-from manager.changes.things import COUNT, count_equipment
+from manager.changes.things import count_equipment
 from manager.fields.compound import Rows
 from manager.fields.simple import Text
 from manager.holdings.equipment import read_equipment
+from manager.holdings.finding import armoury_spelling
 from manager.rules.character import Character
 from manager.rules.state import Intent, State
-from ui.desktop.dialogs.things.fields import named_field
+from ui.desktop.dialogs.things.fields import COUNT, named_field
 from ui.desktop.dialogs.things.figures import ask_about_weapons_taken
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, column, frame, literal, scrolling
@@ -47,11 +47,13 @@ class _Guess(QWidget):
             "items",
             "Items",
             noun="item",
-            columns=(named_field(state), replace(COUNT, required=True)),
+            columns=(named_field(state), COUNT),
             read_row=lambda name: {"item": name},
             write_row=lambda values: str(values["item"]),
         )
-        rows = [{"item": name, "count": count} for name, count in reading.counts.items()]
+        rows = [
+            {"item": armoury_spelling(name, state), "count": count} for name, count in reading.counts.items()
+        ]
         self.form = Form((items, _REST), {"items": rows, "rest": reading.rest})
         self.wanted = QCheckBox(literal(character.name), self)
         self.wanted.setChecked(True)

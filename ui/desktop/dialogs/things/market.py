@@ -16,7 +16,7 @@ from manager.holdings.catalogues import money_in
 from manager.holdings.finding import count_held, held_by
 from manager.rules.state import Intent
 from manager.rules.things import ARMOURY, How
-from ui.desktop.dialogs.things.fields import COUNT, held_field, holder_label, named_field
+from ui.desktop.dialogs.things.fields import COUNT, held_field, named_field
 from ui.desktop.dialogs.things.moving import AddDialog, GiveDialog
 from ui.desktop.dialogs.things.transfer import TransferDialog
 from ui.desktop.session.session import Session
@@ -32,11 +32,12 @@ class _DealDialog(TransferDialog):
     """An item, a count and a price, over a line that says what this does to the purse."""
 
     def __init__(
-        self, session: Session, holder: str, title: str, item: Field, chosen: str, first: tuple[Field, ...]
+        self, session: Session, holder: str, verb: str, item: Field, chosen: str, first: tuple[Field, ...]
     ) -> None:
         """`first` are the fields to add while the campaign has no money."""
         fields = item, COUNT, _PRICE, *(() if money_in(session.state.book) else first)
-        super().__init__(session, title, fields, {"item": chosen}, title.split()[0])
+        title = f"{session.state.holder_name(holder)} {verb.lower()}s"
+        super().__init__(session, title, fields, {"item": chosen}, verb)
         self.holder, self.purse = holder, purse_of(holder, session.state)
         self._listed = ""
         """The price that was last filled in, and that a different item may therefore replace."""
@@ -87,8 +88,7 @@ class _DealDialog(TransferDialog):
 class BuyDialog(_DealDialog):
     def __init__(self, session: Session, holder: str) -> None:
         state = session.state
-        title = f"Buy for {holder_label(holder, state)}"
-        super().__init__(session, holder, title, named_field(state, money=False), "", (_MONEY, _FUNDS))
+        super().__init__(session, holder, "Buy", named_field(state, money=False), "", (_MONEY, _FUNDS))
         if money := money_in(state.book):
             self._offer_funds(money)
 
@@ -127,8 +127,7 @@ class BuyDialog(_DealDialog):
 class SellDialog(_DealDialog):
     def __init__(self, session: Session, holder: str, item: str = "") -> None:
         held = held_field(holder, session.state, money=False)
-        title = f"Sell from {holder_label(holder, session.state)}"
-        super().__init__(session, holder, title, held, item or held.options[0].key, (_MONEY,))
+        super().__init__(session, holder, "Sell", held, item or held.options[0].key, (_MONEY,))
         if item:
             self.form.point_at("count" if count_held(holder, item, session.state) > 1 else "price")
 

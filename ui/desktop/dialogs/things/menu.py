@@ -28,11 +28,17 @@ class Deal(NamedTuple):
     needs_company: bool = False
     takes_money: bool = True
 
-    def allowed(self, session: Session, holder: str, things: list[Thing]) -> bool:
-        """Whether it can be done now with any of these things."""
-        if not session.editable or (self.needs_company and not holders_near(holder, session.state)):
-            return False
-        return not self.needs_a_thing or any(self.takes_money or not thing.money for thing in things)
+    def obstacle(self, session: Session, holder: str, things: list[Thing]) -> str:
+        """Why it cannot be done now with any of these things, or nothing if it can."""
+        if not session.editable:
+            return "The past is read-only."
+        if self.needs_a_thing and not things:
+            return "They hold nothing."
+        if not self.takes_money and all(thing.money for thing in things):
+            return "Money cannot be sold."
+        if self.needs_company and not holders_near(holder, session.state):
+            return "There is nobody else."
+        return ""
 
 
 ADD = Deal("Add", "A", lambda session, holder, item: AddDialog(session, holder).open(), needs_a_thing=False)
@@ -48,6 +54,7 @@ DEALS = ADD, BUY, GIVE, TRADE, SELL, USE, LOSE
 def add_things_actions(menu: QMenu, session: Session, holder_id: str) -> None:
     """Adds a submenu, Things, which is filled as it opens and so is never out of date."""
     things = menu.addMenu("Things")
+    things.setToolTipsVisible(True)
     things.aboutToShow.connect(partial(_fill, things, session, holder_id))
 
 
@@ -56,7 +63,9 @@ def _fill(menu: QMenu, session: Session, holder: str) -> None:
     held = session.shown.things(holder)
     for deal in DEALS:
         action = menu.addAction(f"{deal.verb}…", partial(deal.start, session, holder, ""))
-        action.setEnabled(deal.allowed(session, holder, held))
+        obstacle = deal.obstacle(session, holder, held)
+        action.setEnabled(not obstacle)
+        action.setToolTip(obstacle)
     menu.addSeparator()
     character = session.state.characters.get(holder)
     if character and equipment.has_countable_text(character):

@@ -60,7 +60,7 @@ class GiveDialog(TransferDialog):
             takers = (*takers, holder_option(taker, state))
         fields = held, COUNT, Choice("to", "To", options=takers, required=True), NOTE
         values = {"item": item or held.options[0].key, "to": taker or None}
-        super().__init__(session, f"Give from {holder_label(holder, state)}", fields, values, "Give")
+        super().__init__(session, f"{state.holder_name(holder)} gives", fields, values, "Give")
         self._holder = holder
         self.form.changed.connect(self._offer_count)
         self._offer_count()
@@ -97,7 +97,7 @@ class _PartingDialog(TransferDialog):
 
     def __init__(self, session: Session, holder: str, item: str, how: How) -> None:
         held, verb = held_field(holder, session.state), how.title()
-        title = f"{verb} from {holder_label(holder, session.state)}"
+        title = f"{session.state.holder_name(holder)} {how}s"
         super().__init__(session, title, (held, COUNT, NOTE), {"item": item or held.options[0].key}, verb)
         self._holder, self._how = holder, how
         if item:

@@ -27,7 +27,7 @@ class OriginsDialog(Dialog):
                 0, Table((Column(),), (), "These came earlier.", title=counted(thing.name, earlier))
             )
         self.body.addWidget(scrolling(column(lay_out(tables), None, margins=(0, 0, 8, 0))), 1)
-        self.fit(560, min(160 + sum(50 + 30 * len(table.rows) for table in tables), 560))
+        self.fit(560, min(130 + sum(40 + 28 * len(table.rows) for table in tables), 560))
         self.primary.setFocus()
 
 

@@ -13,7 +13,7 @@ from manager.fields.simple import Choice, Whole
 from manager.holdings.finding import in_order
 from manager.rules.state import Intent
 from manager.rules.things import Thing
-from ui.desktop.dialogs.things.fields import NOTE, holder_label, holders_near
+from ui.desktop.dialogs.things.fields import NOTE, holders_near
 from ui.desktop.dialogs.things.transfer import TransferDialog
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, Slot, column, frame, row, scrolling
@@ -69,11 +69,10 @@ class TradeDialog(TransferDialog):
         other = Choice("with", "With", options=holders_near(holder, state), required=True)
         fields = other, gives, replace(gives, key="gets", label="Gets"), NOTE
         theirs = _Offer("Get", [], "Choose who to trade with.")
-        editors = {"gives": _Offer("Give", in_order(holder, state), ""), "gets": theirs}
+        chosen_first = sorted(in_order(holder, state), key=lambda thing: thing.item != item)
+        editors = {"gives": _Offer("Give", chosen_first, ""), "gets": theirs}
         values = {"gives": {item: 1} if item else {}}
-        super().__init__(
-            session, f"Trade for {holder_label(holder, state)}", fields, values, "Trade", editors
-        )
+        super().__init__(session, f"{state.holder_name(holder)} trades", fields, values, "Trade", editors)
         self._holder, self._theirs = holder, theirs
         self.form.editors["with"].changed.connect(self._list_theirs)
 

@@ -59,7 +59,7 @@ class ThingsPanel(QWidget):
         if character.status is not Status.DEAD:
             for weapon in (thing for thing in things if lacks_figures(thing, session.state)):
                 steps.addWidget(figures_notice(session, self._holder, weapon))
-        elif GIVE.allowed(session, self._holder, things):
+        elif not GIVE.obstacle(session, self._holder, things):
             words = Label("The dead keep their things until somebody takes them.", "small", wrap=True)
             take = button("Take everything…", partial(give_everything, session, self._holder), "small")
             line = row(words, take)
@@ -83,8 +83,6 @@ class _Holding(QWidget):
         self._list.choose(_last_chosen.get(session, ""))
         self._actions = {deal: self._action(deal) for deal in DEALS}
         self._buttons = {deal: button(deal.verb, partial(self._start, deal), "small") for deal in DEALS}
-        for deal, each in self._buttons.items():
-            each.setToolTip(tip(f"In the list, press {deal.key}"))
         trail = button("Where from?", self._show_origins, "small")
         self.setLayout(column(self._list, Flow((*self._buttons.values(), trail))))
         self._list.currentRowChanged.connect(self._note_choice)
@@ -111,9 +109,10 @@ class _Holding(QWidget):
 
     def _offer(self) -> None:
         for deal in DEALS:
-            allowed = deal.allowed(self._session, self._holder, [self._list.chosen])
-            self._actions[deal].setEnabled(allowed)
-            self._buttons[deal].setEnabled(allowed)
+            obstacle = deal.obstacle(self._session, self._holder, [self._list.chosen])
+            self._actions[deal].setEnabled(not obstacle)
+            self._buttons[deal].setEnabled(not obstacle)
+            self._buttons[deal].setToolTip(tip(obstacle or f"In the list, press {deal.key}"))
 
     def _show_origins(self) -> None:
         OriginsDialog(self._session, self._holder, self._list.chosen).open()

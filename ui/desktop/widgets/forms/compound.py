@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
+from manager.basics.english import one
 from manager.fields.compound import Counts, Numbers, Rows
 from manager.fields.field import Field, Option, Values
 from manager.fields.simple import Choice, Flag, Whole
@@ -110,7 +111,7 @@ class CountsEditor(_ListEditor):
         self._counts: dict[str, WholeEditor] = {}
         self._chooser, self._typed = _Chooser(), QLineEdit()
         adder = self._typed if field.options is None else self._chooser
-        adder.setPlaceholderText(f"Add a {field.noun}…")
+        adder.setPlaceholderText(f"Add {one(field.noun)}…")
         adder.setAccessibleName(f"Add to {field.label}")
         self._chooser.activated.connect(self._add_chosen)
         self._typed.editingFinished.connect(self._add_typed)
@@ -172,7 +173,7 @@ class RowsEditor(_ListEditor):
         titles = row(*heads, spacing=6, margins=(0, 0, scaled(_REMOVE_WIDTH) + 6, 0))
         titles.setStretch(0, 1)
         self._head = frame(titles)
-        adder = button(f"+ {field.noun.capitalize()}", role="small", name=f"Add a {field.noun}")
+        adder = button(f"+ {field.noun.capitalize()}", role="small", name=f"Add {one(field.noun)}")
         if field.presets:
             adder.setMenu(self._presets(adder))
         else:
