@@ -14,7 +14,7 @@ from manager.changes.legs import LegMaker, Things, read_things, transfer_entry
 from manager.holdings.events import TRANSFER, as_transfer, stored_legs
 from manager.journal.entries import Entry, EventChanged, EventRecorded, EventWithdrawn
 from manager.journal.steps import Change
-from manager.replay.replay import all_events, as_of
+from manager.replay.replay import advance, all_events, as_of
 from manager.rules.state import Intent, State
 from manager.rules.things import ARMOURY, OUTSIDE, How, Leg, Transfer
 
@@ -111,18 +111,19 @@ def _bequeath(state: State, game_id: str, who: str, heir: str | None) -> Change:
     dead, taker = state.character(who).id, state.holder(heir) if heir else OUTSIDE
     bequests = (transfer for transfer in transfers_in(game_id, state) if transfer.how is How.LEAVE)
     earlier = [transfer for transfer in bequests if transfer.legs and transfer.legs[0].giver == dead]
+    withdrawn = Change("", tuple(EventWithdrawn(id=transfer.event.id) for transfer in earlier))
     if taker == dead:
-        return Change("", tuple(EventWithdrawn(id=transfer.event.id) for transfer in earlier))
+        return withdrawn
     if not _died_in(game_id, dead, state):
         raise Refusal(f"{state.holder_name(dead)} did not die in this game, and so has no heir.")
-    if earlier:
-        legs = [leg._replace(taker=taker) for transfer in earlier for leg in transfer.legs]
-        if legs == list(earlier[0].legs):
-            return NOTHING
-    else:
-        things = as_of(state, state.game(game_id).number).things(dead)
-        legs = [Leg(thing.item, thing.name, thing.count, dead, taker) for thing in things]
-    entries = _in_place_of(earlier, How.LEAVE, legs, game_id) if legs else []
+    # Counted afresh, because the same correction may have changed what they found or lost.
+    things = as_of(advance(state, withdrawn.entries), state.game(game_id).number).things(dead)
+    legs = [Leg(thing.item, thing.name, thing.count, dead, taker) for thing in things]
+    if not legs:
+        return withdrawn
+    if len(earlier) == 1 and set(legs) == set(earlier[0].legs):
+        return NOTHING
+    entries = _in_place_of(earlier, How.LEAVE, legs, game_id)
     return Change("", tuple(entries), frozenset(entry.about for entry in entries[:1]))
 
 
