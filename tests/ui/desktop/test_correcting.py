@@ -40,7 +40,8 @@ def test_a_correction_is_previewed_held_and_settled(player):
 def test_a_cancelled_preview_goes_back_to_the_form(player):
     kill_marta_in_game_4(player)
     player.click("Cancel")
-    assert player.dialog.results.outcome(0) == "died"
+    marta = player.rows("Results").index("Marta Saltmarsh")
+    assert player.find("Results").model().index(marta, 1).data() == "died"
 
 
 def test_games_are_inserted_moved_and_deleted(player):

@@ -70,7 +70,7 @@ def test_from_nothing_to_printed_sheets_and_a_grid(user, tmp_path):
 def test_the_game_form_starts_from_the_last_line_up_and_works_by_keyboard(user, sample):
     user.open(sample())
     user.menu("Campaign", "Record a game")
-    user.press("Ten", TAB, TAB, "s", "d", "a", "s", ENTER)
+    user.press("Ten", TAB, TAB, "s", "s", "a", "d", "a", ENTER)
     results = {
         user.state.characters[who].name: r["outcome"] for who, r in user.state.games[-1].results.items()
     }

@@ -6,11 +6,10 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from manager.basics.errors import Refusal
 from manager.basics.names import quoted
-from manager.changes.games import amend_game, record_game
 from manager.fields.compound import Counts
 from manager.fields.field import Values
 from manager.journal.entries import new_id
@@ -18,21 +17,24 @@ from manager.play.board import in_play
 from manager.play.system import tracker_of
 from manager.rules import common
 from manager.rules.career import Game
-from manager.rules.state import Intent, State
+from manager.rules.state import State
 from ui.desktop.dialogs.character import CharacterDialog
+from ui.desktop.dialogs.game.draft import Draft
 from ui.desktop.dialogs.game.earned import EarnedDialog
 from ui.desktop.dialogs.game.earnings import earnings
-from ui.desktop.dialogs.game.grid import ResultsGrid
-from ui.desktop.dialogs.game.results import ResultsModel
+from ui.desktop.dialogs.game.grid import ROW_HEIGHT, ResultsGrid
+from ui.desktop.dialogs.game.guest import GuestDialog
+from ui.desktop.dialogs.game.keys import KeysLine
+from ui.desktop.dialogs.game.line_up import ABSENT, SURVIVED, usual_results
+from ui.desktop.dialogs.game.model import NAME, ResultsModel
+from ui.desktop.dialogs.game.rows import LISTS, NO_CREW, Kind, Row
 from ui.desktop.dialogs.game.tally import TallyDialog
 from ui.desktop.dialogs.preview import correct
 from ui.desktop.session.boards import read_board, title_of
 from ui.desktop.session.session import Session
-from ui.desktop.widgets.controls import Label, button, frame, row
+from ui.desktop.widgets.controls import Label, button, column, frame, literal, row
 from ui.desktop.widgets.dialogs import Dialog
 from ui.desktop.widgets.forms.form import Form
-
-_KEYS = "S survived, D died, A absent. Enter saves."
 
 
 class GameDialog(Dialog):
@@ -57,19 +59,18 @@ class GameDialog(Dialog):
         changes_the_past = game is not None or before is not None
         action = "Preview…" if changes_the_past else "Record"
         super().__init__(parent or session.window, _title(state, game, before), action)
-        self._session, self._game, self._before = session, game, before
+        self._session, self._game = session, game
         self._changes_the_past = changes_the_past
         if game:
-            self._id, line_up = game.id, game.results
+            self._draft = Draft(state, game.id, game.number, game.results, game)
             given = {field.key: getattr(game, field.key) for field in common.GAME}
         else:
-            self._id = game_id or new_id()
-            line_up = _line_up(state, before) if results is None else results
+            line_up = usual_results(state, before) if results is None else results
+            self._draft = Draft(state, game_id or new_id(), before or len(state.games) + 1, line_up)
             given = {"date": "" if before else date.today().isoformat(), **(values or {})}
-        self._head, self._tail = Form(common.GAME[:2], given), Form(common.GAME[2:], given)
-        self.results = ResultsModel(state, line_up, everybody=changes_the_past)
+        self._forms = {field.key: Form([field], given, pairs=False) for field in common.GAME}
+        self.results = ResultsModel(self._draft)
         self.results.setParent(self)
-        self._untouched = repr(self.results.results())
         self.grid = ResultsGrid(self.results)
         if not changes_the_past and game_id is None:
             self._offer_the_table()
@@ -79,29 +80,33 @@ class GameDialog(Dialog):
         self._show_earned()
 
     def submit(self) -> bool:
+        intent = self._draft.intent(self._edited() if self._game else self._values())
         if self._changes_the_past:
-            correct(self._session, self, self._intent(), self.finish)
+            correct(self._session, self, intent, self.finish)
             return False
-        effect = self._session.apply(self._intent())
+        effect = self._session.apply(intent)
         self.finish()
-        EarnedDialog(self._session, self._id, effect.released).open()
+        EarnedDialog(self._session, self._draft.game_id, effect.released).open()
         return False
 
     def point_at(self, who: str) -> None:
-        place = [character.id for character in self.results.characters].index(who)
-        self.grid.setCurrentIndex(self.grid.currentIndex().siblingAtRow(place))
-        self.grid.setFocus()
+        self.grid.point_at(Row(Kind.RESULT, who))
 
     def holds_typing(self) -> bool:
-        return bool(self._edited()) or repr(self.results.results()) != self._untouched
+        return bool(self._edited()) or self._draft.is_edited
 
     def refused(self, refusal: Refusal) -> None:
+        if refusal.field in self._forms:
+            self._forms[refusal.field].point_at(refusal.field)
+        elif place := self._draft.place_of(refusal):
+            self.grid.point_at(place, refusal.field)
         super().refused(refusal)
-        for form in (self._head, self._tail):
-            form.point_at(refusal.field)
+
+    def _values(self) -> dict[str, Any]:
+        return {key: form.values()[key] for key, form in self._forms.items()}
 
     def _edited(self) -> dict[str, Any]:
-        return self._head.edited() | self._tail.edited()
+        return {key: value for form in self._forms.values() for key, value in form.edited().items()}
 
     def _offer_the_table(self) -> None:
         """Offers to end the latest game on the table. Recorded afresh, it would be counted twice."""
@@ -125,68 +130,90 @@ class GameDialog(Dialog):
         GameDialog(session, game_id=table, results=tracker.results(board), values=values).open()
 
     def _lay_out(self) -> None:
-        banners = self.body.count()
-        tallies = any(isinstance(field, Counts) for field in self.results.fields)
-        keys = Label(_KEYS + (" Space opens a tally." if tallies else ""), "small", wrap=True)
-        tools = row(
-            keys,
-            button("All survived", lambda: self._set_everybody("survived"), "small"),
-            button("All absent", lambda: self._set_everybody("absent"), "small"),
-            button("+ Recruit", self._recruit, "small", "Add a recruit found in this game"),
-        )
-        tools.setStretch(0, 1)
-        self.body.addWidget(self._head)
-        self.body.addWidget(self.grid, 1)
-        self.body.addLayout(tools)
-        self.body.addWidget(self._tail)
-        self.fit(980 if tallies else 760, 440 + 60 * banners + 42 * max(4, self.results.rowCount()))
-        self._head.point_at("title")
+        """The title shares a line with the date, and the ending with the notes, to leave the grid room."""
+        banners, forms = self.body.count(), self._forms
+        head = row(forms["title"], forms["date"], spacing=16)
+        head.setStretch(0, 1)
+        tail = row(column(forms["ending"], None), forms["notes"], spacing=16)
+        keys = KeysLine(self.results)
+        self.grid.cells.list_opened.connect(keys.show_for_list)
+        self.body.addLayout(head)
+        self.body.addLayout(column(self.grid, keys, spacing=6), 1)
+        self.body.addLayout(tail)
+        for tool in self._tools():
+            self.extras.addWidget(tool)
+        rows = max(4, self.results.rowCount() + 1)
+        self.fit(980 if self.results.has_tallies else 780, 380 + 60 * banners + ROW_HEIGHT * rows)
+        forms["title"].point_at("title")
 
-    def _intent(self, *, with_values: bool = True) -> Intent:
-        """What the form would save. `with_values` adds the title, date and notes to the results."""
-        results = self.results.results()
-        if self._game:
-            edited = self._edited() if with_values else {}
-            changed = {
-                who: result for who, result in results.items() if result != self._game.results.get(who)
-            }
-            return amend_game(self._id, changed, edited)
-        values = self._head.values() | self._tail.values() if with_values else {}
-        present = {who: result for who, result in results.items() if result}
-        return record_game(present, values, before=self._before, game_id=self._id)
+    def _tools(self) -> list[QPushButton]:
+        loot, menu = button("Found or lost…", role="small"), QMenu(self)
+        menu.aboutToShow.connect(partial(self._offer_lists, menu))
+        loot.setMenu(menu)
+        return [
+            button("All survived", partial(self._set_everybody, SURVIVED), "small"),
+            button("All absent", partial(self._set_everybody, ABSENT), "small"),
+            loot,
+            button("+ Recruit", self._recruit, "small", "Add a recruit found in this game"),
+            button("+ Guest", self._add_guest, "small", "Add a guest, for this game only"),
+        ]
+
+    def _offer_lists(self, menu: QMenu) -> None:
+        """For whoever the cursor is on, and for their crew's stash."""
+        menu.clear()
+        current = self.grid.current
+        holders = (current.who, self._draft.line_up.crew_of(current.who)) if current else ()
+        for holder in dict.fromkeys(holder for holder in holders if holder != NO_CREW):
+            for each in (Row(kind, holder) for kind in LISTS):
+                menu.addAction(literal(self._draft.spoils.label(each)), partial(self.grid.open_list, each))
+        if menu.isEmpty():
+            menu.addAction("Choose somebody in the list first").setEnabled(False)
 
     def _show_earned(self) -> None:
         """Fills the Earns column with what the results, as they stand, would bring."""
-        playing = [who for who, result in self.results.results().items() if result]
+        playing = [who for who, result in self._draft.line_up.results().items() if result]
         try:
-            effect = self._session.campaign.preview(self._intent(with_values=False))
+            effect = self._session.campaign.preview(self._draft.intent({}))
         except Refusal as refusal:
             self.problem.tell(str(refusal) if playing else "")
             self.results.show_earned({})
             return
         self.problem.hide()
-        after = effect.after
+        after, game_id = effect.after, self._draft.game_id
         played = (after.characters[who] for who in playing if who in after.characters)
         self.results.show_earned(
-            {character.id: earnings(character, after, self._id, effect.released) for character in played}
+            {character.id: earnings(character, after, game_id, effect.released) for character in played}
         )
 
     def _set_everybody(self, outcome: str) -> None:
-        self.results.set_everybody(outcome)
+        with self.results.changing() as draft:
+            draft.line_up.set_all(outcome)
         self.grid.setFocus()
 
     def _recruit(self) -> None:
         dialog = CharacterDialog(self._session, parent=self)
-        dialog.saved.connect(lambda who: self.results.join(self._session.state.characters[who]))
-        dialog.saved.connect(self.point_at)
+        dialog.saved.connect(self._take_in)
+        dialog.open()
+
+    def _take_in(self, recruit: str) -> None:
+        with self.results.changing() as draft:
+            draft.follow(self._session.state)
+            draft.line_up.join(recruit)
+        self.point_at(recruit)
+
+    def _add_guest(self) -> None:
+        current = self.grid.current
+        crew = self._draft.line_up.crew_of(current.who) if current else NO_CREW
+        dialog = GuestDialog(self, self.results, self._draft.state.holder_name(crew) if crew else "")
+        dialog.joined.connect(self.point_at)
         dialog.open()
 
     def _tally(self, index: QModelIndex) -> None:
         field = self.results.field(index)
         assert isinstance(field, Counts)
-        title = f"{field.label}: {self.results.characters[index.row()].name}"
+        title = f"{field.label}: {index.siblingAtColumn(NAME).data()}"
         dialog = TallyDialog(self._session, self, title, field, index.data(Qt.ItemDataRole.EditRole))
-        dialog.finished.connect(lambda: self.results.follow(self._session.state))
+        dialog.finished.connect(lambda: self._draft.follow(self._session.state))
         dialog.counted.connect(lambda counts: self.results.setData(index, counts))
         dialog.open()
 
@@ -195,12 +222,3 @@ def _title(state: State, game: Game | None, before: int | None) -> str:
     if game:
         return f"Correct game {game.number}"
     return f"Insert game {before}" if before else f"Record game {len(state.games) + 1}"
-
-
-def _line_up(state: State, before: int | None) -> dict[str, Values]:
-    """The results to start from: for those who came back from the game before, or else for all the active."""
-    earlier = state.games[: before - 1] if before else state.games
-    active = [character for character in state.characters.values() if character.active]
-    last_players = earlier[-1].results if earlier else {}
-    returning = [character for character in active if character.id in last_players]
-    return {character.id: {} if before else character.next_result() for character in returning or active}

@@ -1,40 +1,32 @@
-"""The results grid, made for the keyboard: S, D or A sets a row and moves to the next."""
+"""The results grid, made for the keyboard: S, D or A sets a result and moves to the next."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QLineEdit,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableView,
-    QWidget,
-)
+from collections.abc import Callable
+from functools import partial
 
-from manager.basics.english import capital
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QLineEdit, QTableView, QWidget
+
 from manager.fields.compound import Counts
-from ui.desktop.dialogs.game.results import NAME, OUTCOME, OUTCOMES, ResultsModel
+from ui.desktop.dialogs.game.cells import OUTCOME_WIDTH, Cells, choice_boxes
+from ui.desktop.dialogs.game.heirs import heirs_menu
+from ui.desktop.dialogs.game.line_up import ABSENT, DIED, DREW, OUTCOMES, SURVIVED, WON
+from ui.desktop.dialogs.game.list_line import ListLine
+from ui.desktop.dialogs.game.model import NAME, OUTCOME, ResultsModel
+from ui.desktop.dialogs.game.rows import LISTS, NO_CREW, Kind, Row
 from ui.desktop.widgets.controls import ENTER
-from ui.desktop.widgets.lists import Index, draw_selection
-from ui.desktop.widgets.painting import CENTRE, LEFT, draw_box, draw_text
+from ui.desktop.widgets.painting import LEFT
 from ui.desktop.widgets.text_size import scaled
-from ui.desktop.widgets.theme import colours, font
 
-_WIDTHS = (76, 50, 64)
-"""Of the box of each outcome."""
-
-
-def outcome_boxes(cell: QRect) -> dict[str, QRect]:
-    boxes, left = {}, cell.left() + 6
-    for outcome, width in zip(OUTCOMES, _WIDTHS, strict=True):
-        boxes[outcome] = QRect(left, cell.center().y() - scaled(13), scaled(width), scaled(28))
-        left += scaled(width)
-    return boxes
+ROW_HEIGHT = 36
+_NAME_SHARE, _NAME_SHARE_BESIDE_TALLIES = 0.27, 0.2
 
 
 class ResultsGrid(QTableView):
-    """Shows a `ResultsModel`. It leaves Enter to the dialog, which saves the game."""
+    """Shows a `ResultsModel`. It leaves Enter to the dialog, which saves the game.
+
+    A key for a crew works from any of its rows, so the cursor need never stop on a heading.
+    """
 
     counts_wanted = Signal(QModelIndex)
     """The user has opened the tally of this cell."""
@@ -44,133 +36,203 @@ class ResultsGrid(QTableView):
         self.setTabKeyNavigation(False)
         self.results = results
         self.setModel(results)
-        self.setItemDelegate(_Delegate(self))
+        self.cells = Cells(self, results)
+        self.cells.list_finished.connect(self._leave_list)
+        self.setItemDelegate(self.cells)
         self.setAccessibleName("Results")
         self.setProperty("role", "framed")
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setEditTriggers(QTableView.EditTrigger.AnyKeyPressed | QTableView.EditTrigger.EditKeyPressed)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(scaled(42))
-        header = self.horizontalHeader()
-        header.setDefaultAlignment(LEFT)
-        header.setHighlightSections(False)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        narrow = [OUTCOME + 1 + i for i, field in enumerate(results.fields) if not isinstance(field, Counts)]
-        for place, width in ((OUTCOME, sum(_WIDTHS) + 12), *((place, 78) for place in narrow)):
-            header.setSectionResizeMode(place, QHeaderView.ResizeMode.Fixed)
-            header.resizeSection(place, scaled(width))
-        self.setCurrentIndex(results.index(0, OUTCOME))
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self._size_sections()
+        self._span_rows()
+        results.rowsInserted.connect(self._span_rows)
+        results.rowsRemoved.connect(self._span_rows)
+        self._move_to_result(range(len(results.rows)))
+
+    @property
+    def current(self) -> Row | None:
+        index = self.currentIndex()
+        return self.results.rows[index.row()] if index.isValid() else None
+
+    def point_at(self, row: Row, field: str | None = None) -> None:
+        """Puts the cursor on a row, in the column of the result field with this key if there is one."""
+        if row not in self.results.rows:
+            return
+        keys = [each.key for each in self.results.fields]
+        column = OUTCOME + 1 + keys.index(field) if field in keys and row.kind is Kind.RESULT else OUTCOME
+        self.setFocus()
+        self.setCurrentIndex(self.results.index(self.results.rows.index(row), column))
+        self.scrollTo(self.currentIndex())
+        if row.kind in LISTS:
+            self.edit(self.currentIndex())
+            if isinstance(editor := self.indexWidget(self.currentIndex()), QLineEdit):
+                editor.end(False)
+
+    def open_list(self, row: Row) -> None:
+        """Starts a list of what was found or lost, or goes on with it."""
+        if row.who != NO_CREW:
+            with self.results.changing() as draft:
+                draft.spoils.lists.setdefault(row, "")
+            self.point_at(row)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        index, typed = self.currentIndex(), event.text().lower()
-        field = self.results.field(index)
-        outcome = next((outcome for outcome in OUTCOMES if typed == outcome[0]), None)
-        is_stray_digit = typed.isdigit() and field is None
-        if not index.isValid():
-            super().keyPressEvent(event)
-        elif event.key() in ENTER:
+        row = self.current
+        if event.key() in ENTER:
             event.ignore()
-        elif outcome:
-            self.results.set_outcome(index.row(), outcome)
-            self.setCurrentIndex(index.siblingAtRow(min(index.row() + 1, self.results.rowCount() - 1)))
-        elif isinstance(field, Counts) and typed in (" ", "+"):
-            self.counts_wanted.emit(index)
-        elif typed == " ":
-            following = OUTCOMES.index(self.results.outcome(index.row())) + 1
-            self.results.set_outcome(index.row(), OUTCOMES[following % len(OUTCOMES)])
-        elif is_stray_digit and self.results.fields:
-            self.setCurrentIndex(index.siblingAtColumn(OUTCOME + 1))
-            super().keyPressEvent(event)
+        elif row and (act := self._action_for(event, row)):
+            act()
+        elif row and row.kind in LISTS and event.text().isalnum():
+            # Left to Qt, a stray key would replace the whole list.
+            self.point_at(row)
         else:
+            is_stray_digit = event.text().isdigit() and not self.results.field(self.currentIndex())
+            if is_stray_digit and row and row.kind is Kind.RESULT and self.results.fields:
+                self.setCurrentIndex(self.currentIndex().siblingAtColumn(OUTCOME + 1))
             super().keyPressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         point = event.position().toPoint()
         index = self.indexAt(point)
-        if not index.isValid() or event.button() != Qt.MouseButton.LeftButton:
+        if not index.isValid() or event.button() != Qt.MouseButton.LeftButton or index.column() == NAME:
             return
-        if index.column() == OUTCOME:
-            for outcome, box in outcome_boxes(self.visualRect(index)).items():
-                if box.contains(point):
-                    self.results.set_outcome(index.row(), outcome)
-        elif isinstance(self.results.field(index), Counts):
-            self.counts_wanted.emit(index)
+        row = self.results.rows[index.row()]
+        if row.kind in (*LISTS, Kind.LEAVES) or isinstance(self.results.field(index), Counts):
+            self._open(row)
         elif self.results.field(index):
             self.edit(index)
-
-
-class _Delegate(QStyledItemDelegate):
-    """Draws every cell of the grid, and edits those that are typed in."""
-
-    def __init__(self, grid: ResultsGrid) -> None:
-        super().__init__(grid)
-        self._grid = grid
-
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        """Commits at each key, so that the earnings keep up and Enter cannot save the game without it."""
-        editor = QLineEdit(parent)
-        editor.textEdited.connect(lambda: self.commitData.emit(editor))
-        return editor
-
-    def setEditorData(self, editor: QWidget, index: Index) -> None:
-        if not (isinstance(editor, QLineEdit) and editor.isModified()):
-            super().setEditorData(editor, index)
-
-    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
-        """Enter in a cell is left to the dialog, as it is everywhere else in the grid."""
-        if isinstance(event, QKeyEvent) and event.key() in ENTER:
-            return False
-        return super().eventFilter(editor, event)
-
-    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
-        editor.setGeometry(option.rect.adjusted(4, 7, -4, -7))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        theme, box, results = colours(), option.rect, self._grid.results
-        outcome = results.outcome(index.row())
-        ink = theme.muted if outcome == "absent" else theme.ink
-        focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        painter.save()
-        if option.state & QStyle.StateFlag.State_Selected and self._grid.hasFocus():
-            draw_selection(painter, box, edge=index.column() == NAME)
-        if index.column() == NAME:
-            draw_text(
-                painter,
-                box.adjusted(10, 0, 0, 0),
-                index.data(),
-                font(scaled(14), bold=outcome != "absent"),
-                ink,
-            )
-        elif index.column() == OUTCOME:
-            _draw_outcomes(painter, box, outcome)
-        elif results.field(index):
-            cell = box.adjusted(4, 7, -4, -7)
-            placeholder = "+" if isinstance(results.field(index), Counts) else ""
-            draw_box(painter, cell, theme.surface, theme.ink if focused else theme.line, 5)
-            draw_text(painter, cell.adjusted(8, 0, -4, 0), index.data() or placeholder, font(scaled(13)), ink)
         else:
-            painter.setFont(font(scaled(12), bold=True))
-            painter.setPen(theme.accent)
-            painter.drawText(
-                box.adjusted(8, 0, -2, 0), LEFT | Qt.TextFlag.TextWordWrap, capital(index.data())
-            )
-        painter.restore()
+            for choice, box in choice_boxes(row, self.visualRect(index.siblingAtColumn(OUTCOME))).items():
+                if box.contains(point):
+                    self._choose(row, choice)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        share = _NAME_SHARE_BESIDE_TALLIES if self.results.has_tallies else _NAME_SHARE
+        self.setColumnWidth(NAME, round(self.viewport().width() * share))
 
-def _draw_outcomes(painter: QPainter, cell: QRect, chosen: str) -> None:
-    theme, boxes = colours(), outcome_boxes(cell)
-    draw_box(painter, boxes["survived"].united(boxes["absent"]), theme.surface, theme.line, 6)
-    looks = {
-        "survived": (theme.ink, theme.paper),
-        "died": (theme.fill, "white"),
-        "absent": (theme.deep_shade, theme.ink),
-    }
-    fill, ink = looks.get(chosen, looks["survived"])
-    for outcome, box in boxes.items():
-        if outcome == chosen:
-            draw_box(painter, box, fill, radius=6)
-            draw_text(painter, box, outcome.title(), font(scaled(13), bold=True), ink, CENTRE)
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        super().closeEditor(editor, hint)
+        if isinstance(editor, ListLine):
+            self.results.edited.emit()
+
+    def _leave_list(self) -> None:
+        """Hands the cursor back to whoever the list belongs to, and drops it if it is empty.
+
+        A click elsewhere drops nothing, because the rows would move under the mouse.
+        """
+        draft, row = self.results.draft, self.current
+        if row is None:
+            return
+        self.point_at(Row(Kind.RESULT if row.who in draft.line_up else Kind.CREW, row.who))
+        if not draft.spoils.lists.get(row, "").strip():
+            with self.results.changing():
+                draft.spoils.lists.pop(row, None)
+
+    def _action_for(self, event: QKeyEvent, row: Row) -> Callable[[], None] | None:
+        crew = Row(Kind.CREW, self.results.draft.line_up.crew_of(row.who))
+        has_crews = crew in self.results.rows
+        holder = crew.who if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else row.who
+        if has_crews and event.key() in (Qt.Key.Key_PageDown, Qt.Key.Key_PageUp):
+            return partial(self._move_by_crew, crew, 1 if event.key() == Qt.Key.Key_PageDown else -1)
+        actions: dict[str, Callable[[], None]] = {
+            **{outcome[0]: partial(self._mark, row, outcome) for outcome in OUTCOMES},
+            "f": partial(self.open_list, Row(Kind.FOUND, holder or row.who)),
+            "l": partial(self.open_list, Row(Kind.LOST, holder or row.who)),
+            "t": self._ask_about_nearest_death,
+            " ": partial(self._open, row),
+        }
+        if has_crews:
+            crew_keys = {"c": ABSENT, "w": WON, "=": DREW}
+            actions |= {key: partial(self._choose, crew, choice) for key, choice in crew_keys.items()}
+        if isinstance(self.results.field(self.currentIndex()), Counts):
+            actions["+"] = actions[" "]
+        return actions.get(event.text().lower())
+
+    def _mark(self, row: Row, outcome: str) -> None:
+        """S, D or A. A heading takes them for its crew, where D is a draw: no one key kills a crew."""
+        if row.who in self.results.draft.line_up:
+            result = Row(Kind.RESULT, row.who)
+            self._choose(result, outcome)
+            self._move_to_result(range(self.results.rows.index(result) + 1, len(self.results.rows)))
+        elif outcome == SURVIVED:
+            with self.results.changing() as draft:
+                draft.line_up.set_all(SURVIVED, draft.line_up.members(row.who))
         else:
-            draw_text(painter, box, outcome.title(), font(scaled(13)), theme.muted, CENTRE)
+            self._choose(Row(Kind.CREW, row.who), DREW if outcome == DIED else ABSENT)
+
+    def _choose(self, row: Row, choice: str) -> None:
+        with self.results.changing() as draft:
+            if row.kind is Kind.RESULT:
+                draft.line_up.set_outcome(row.who, choice)
+            elif choice == ABSENT:
+                draft.line_up.toggle_crew(row.who)
+            else:
+                draft.line_up.toggle_verdict(row.who, choice)
+
+    def _open(self, row: Row) -> None:
+        """What Space does."""
+        index = self.currentIndex()
+        if row.kind in LISTS:
+            self.point_at(row)
+        elif row.kind is Kind.LEAVES:
+            self._ask_about(row)
+        elif row.kind is Kind.CREW:
+            self._choose(row, ABSENT)
+        elif isinstance(self.results.field(index), Counts):
+            self.counts_wanted.emit(index)
+        else:
+            following = OUTCOMES.index(self.results.chosen(row)) + 1
+            self._choose(row, OUTCOMES[following % len(OUTCOMES)])
+
+    def _ask_about_nearest_death(self) -> None:
+        """The cursor has moved on from a death by then, so it looks here, then upwards, and then below."""
+        rows, here = self.results.rows, self.currentIndex().row()
+        nearest_first = (Row(Kind.LEAVES, rows[here].who), *reversed(rows[:here]), *rows[here:])
+        if question := next((row for row in nearest_first if row.kind is Kind.LEAVES and row in rows), None):
+            self._ask_about(question)
+
+    def _ask_about(self, question: Row) -> None:
+        index = self.results.index(self.results.rows.index(question), OUTCOME)
+        self.scrollTo(index)
+        corner = self.viewport().mapToGlobal(self.visualRect(index).bottomLeft())
+        heirs_menu(self, self.results, question.who).popup(corner)
+
+    def _move_by_crew(self, crew: Row, step: int) -> None:
+        rows = self.results.rows
+        headings = [place for place, row in enumerate(rows) if row.kind is Kind.CREW]
+        wanted = min(max(headings.index(rows.index(crew)) + step, 0), len(headings) - 1)
+        self._move_to_result(range(headings[wanted], len(rows)))
+
+    def _move_to_result(self, places: range) -> None:
+        """Goes to the first result among these rows, and keeps its neighbours in view: a heading, say."""
+        rows = self.results.rows
+        place = next((place for place in places if rows[place].kind is Kind.RESULT), None)
+        if place is not None:
+            self.setCurrentIndex(self.results.index(place, max(self.currentIndex().column(), OUTCOME)))
+        here = self.currentIndex()
+        if self.isVisible():
+            for offset in (1, -1, 0):
+                self.scrollTo(here.siblingAtRow(here.row() + offset))
+
+    def _size_sections(self) -> None:
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(scaled(ROW_HEIGHT))
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(LEFT)
+        header.setHighlightSections(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Fixed)
+        fields = enumerate(self.results.fields, OUTCOME + 1)
+        numbers = {place: 78 for place, field in fields if not isinstance(field, Counts)}
+        for place, width in {OUTCOME: OUTCOME_WIDTH, **numbers}.items():
+            header.setSectionResizeMode(place, QHeaderView.ResizeMode.Fixed)
+            header.resizeSection(place, scaled(width))
+
+    def _span_rows(self) -> None:
+        self.clearSpans()
+        for place, row in enumerate(self.results.rows):
+            if row.kind is not Kind.RESULT:
+                self.setSpan(place, OUTCOME, 1, self.results.columnCount() - OUTCOME)

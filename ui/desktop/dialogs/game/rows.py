@@ -1,0 +1,24 @@
+"""The kinds of row in the results grid."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Kind(StrEnum):
+    CREW = "crew"
+    """A heading."""
+    RESULT = "result"
+    FOUND = "found"
+    LOST = "lost"
+    LEAVES = "leaves"
+    """The question of what becomes of a dead character's things."""
+
+
+LISTS = Kind.FOUND, Kind.LOST
+NO_CREW = ""
+
+
+class Row(NamedTuple):
+    kind: Kind
+    who: str
+    """The id of a character or of a crew. The heading of those with no crew has `NO_CREW`."""
