@@ -91,7 +91,8 @@ def _cards(job: Job, sheet: Sheet) -> Iterator[_Card]:
         tried.append(pour(rows, _HEIGHT - heading.height, _HEIGHT - later.height))
         if len(tried[-1]) == 1 and not tried[-1][0].cramped:
             break
-    frames = min(tried, key=len)
+    # Where even the smallest look needs a second card, the largest would push the weapons on to it too.
+    frames = min(tried if len(tried[-1]) == 1 else tried[1:], key=len)
     for number, frame in enumerate(frames, 1):
         top = heading if number == 1 else _later_heading(sheet.title, f"{number} of {len(frames)}")
         yield partial(_draw_card, top, frame)

@@ -165,3 +165,8 @@ def test_a_guest_and_the_fallen_of_last_season_are_named_as_such(dead_water, pri
     for what in ("chronicle", "crews"):
         pdf = printed(campaign, what)
         assert pdf.says(f"Corporal Hale {fate}") and pdf.says("Guest")
+
+
+def test_things_that_need_a_second_card_leave_the_weapons_on_the_first(dead_water, printed):
+    pdf = printed(dead_water, "cards", "Marta Saltmarsh")
+    assert pdf.letters.index("Wrench") < pdf.letters.index("2of2") < pdf.letters.index("Flare×2")

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from manager.games import GAMES
+from tests.support.pdfs import Document
 
 PLAYED_IN_GAMES = [game for game in GAMES if game != "nomicnecron"]
 BOTH = "game c.gravebook --survived Ada --survived Bram"
@@ -220,3 +221,17 @@ def test_show_says_nothing_of_crews_or_things_where_there_are_none(gravebook):
         "Ada   active  0         in 1 game   No skills yet",
     ]
     assert "crew" not in gravebook.refused("show c.gravebook Zed")
+
+
+@every_game
+def test_a_crews_page_and_the_standings_print(club, system):
+    club("give c.gravebook Rope --count 7 --to Rooks")
+    club("print c.gravebook crews --only rooks -o rooks.pdf")
+    page = Document(Path("rooks.pdf"))
+    assert page.bookmarks == ["Rooks"] and "Rope – 7" in page.text
+    if system in PLAYED_IN_GAMES:
+        club(f"{BOTH} --won Rooks")
+        club("print c.gravebook standings -o standings.pdf")
+        assert "1 Rooks 1 1 0 0\n2 Depot Dogs 1 0 0 1" in Document(Path("standings.pdf")).text
+    else:
+        assert "has no standings" in club.refused("print c.gravebook standings -o standings.pdf")
