@@ -67,6 +67,12 @@ def read_typed_date(text: str, today: date, order: str, months: Mapping[str, int
     return None
 
 
+def time_in(text: str) -> str:
+    """The time of day that follows a date, such as 18:30, or nothing."""
+    found = _TIME.search(name_key(text[:80]))
+    return re.sub(r"^\D+", "", found[0]).upper() if found else ""
+
+
 def spell_date(day: date) -> str:
     """Like Thursday 5 November 2026, which nobody can take for another day."""
     return f"{_WEEKDAYS[day.weekday()].title()} {day.day} {_MONTHS[day.month - 1]} {day.year}"

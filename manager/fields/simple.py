@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from manager.basics import limits
 from manager.basics.dates import read_date
@@ -17,6 +17,8 @@ class Text(Field):
     default: Any = ""
     multiline: bool = False
     suggestions: tuple[str, ...] = ()
+    is_moment: ClassVar[bool] = False
+    """Whether it holds a date with a time of day, so that a form edits it as a date."""
 
     @property
     def limit(self) -> int:

@@ -18,6 +18,8 @@ _STAMP = re.compile(r"\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):\d\d:\d\dZ", re.ASCII)
 class Moment(Text):
     """A field for a time, stored as ISO text. It also reads what `show_moment` writes."""
 
+    is_moment = True
+
     def format(self, value: Any) -> str:
         return show_moment(datetime.fromisoformat(value)) if value else ""
 

@@ -5,6 +5,7 @@ from PySide6.QtCore import QLocale, Qt
 
 from manager.basics.dates import read_date, read_typed_date
 from manager.basics.errors import Refusal
+from manager.replay.replay import all_events
 
 TAB, ENTER = Qt.Key.Key_Tab, Qt.Key.Key_Return
 
@@ -76,3 +77,17 @@ def test_the_calendar_works_by_keyboard(form):
     assert form.state.games == ()
     form.press(ENTER)
     assert form.state.games[0].date == (date.today() - timedelta(7)).isoformat()
+
+
+def test_the_time_of_a_past_action_is_read_the_same_way(user, sample, request):
+    request.addfinalizer(lambda: QLocale.setDefault(QLocale.system()))
+    QLocale.setDefault(QLocale("en_GB"))
+    user.open(sample("nomicnecron"), "Map")
+    user.type("Search the actions", "age 72")
+    user.click("Correct")
+    user.type("When (UTC)", "4/1/2024 at 9:31")
+    assert "Thursday 4 January 2024, 9:31" in user.reads()
+    user.type("When (UTC)", "1/1/24 at 9:31")
+    user.click("Preview")
+    user.click("Apply")
+    assert "2024-01-01T09:31:00Z" in [event.values.get("at") for event in all_events(user.state)]

@@ -4,10 +4,10 @@ import re
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QPoint, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QTextCharFormat
+from PySide6.QtGui import QKeyEvent, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QMenu, QToolButton, QWidgetAction
 
-from manager.basics.dates import read_typed_date, show_date, spell_date
+from manager.basics.dates import read_typed_date, show_date, spell_date, time_in
 from manager.basics.names import name_key
 from ui.desktop.widgets.controls import Label
 from ui.desktop.widgets.icons import icon
@@ -23,10 +23,12 @@ def read_local_date(text: str) -> date | None:
 class DateLine(QLineEdit):
     """Down, or its button, opens a calendar. Whoever lays it out puts `reading` beside it."""
 
-    def __init__(self) -> None:
-        super().__init__(placeholderText="14 Nov 2026")
+    def __init__(self, *, timed: bool = False) -> None:
+        """With `timed`, a time of day may follow the date."""
+        super().__init__(placeholderText="14 Nov 2026, 18:30" if timed else "14 Nov 2026")
+        self._timed = timed
         self.reading = Label(role="small")
-        keep_scaled(self.setFixedWidth, 146)
+        keep_scaled(self.setFixedWidth, 210 if timed else 146)
         keep_scaled(self.reading.setMinimumWidth, 186)
         calendar = self.addAction(icon("games", colours().muted), QLineEdit.ActionPosition.TrailingPosition)
         calendar.setText("Calendar")
@@ -39,6 +41,11 @@ class DateLine(QLineEdit):
     def day(self) -> date | None:
         return read_local_date(self.text())
 
+    def settled(self) -> str:
+        """Its reading, spelled so as to leave no doubt. What is no date stays as typed, to be refused."""
+        day = self.day()
+        return self._with_time(day.isoformat(), " ") if day else self.text().strip()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Down:
             self._open_calendar()
@@ -48,7 +55,7 @@ class DateLine(QLineEdit):
     def _show_reading(self) -> None:
         day = self.day()
         unread = "Not a date yet" if self.text().strip() else ""
-        self.reading.setText(spell_date(day) if day else unread)
+        self.reading.setText(self._with_time(spell_date(day)) if day else unread)
         self.setAccessibleDescription(self.reading.text())
 
     def _open_calendar(self) -> None:
@@ -64,7 +71,11 @@ class DateLine(QLineEdit):
         calendar.setFocus()
 
     def _take(self, day: QDate) -> None:
-        self.setText(show_date(day.toString(Qt.DateFormat.ISODate)))
+        self.setText(self._with_time(show_date(day.toString(Qt.DateFormat.ISODate))))
+
+    def _with_time(self, day: str, joint: str = ", ") -> str:
+        time = time_in(self.text()) if self._timed else ""
+        return f"{day}{joint}{time}" if time else day
 
 
 def _calendar(day: date) -> QCalendarWidget:
@@ -73,10 +84,8 @@ def _calendar(day: date) -> QCalendarWidget:
     calendar.setAccessibleName("Calendar")
     calendar.setSelectedDate(QDate(day.year, day.month, day.day))
     calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
-    plain = QTextCharFormat()
-    plain.setForeground(QColor(colours().ink))
     for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
-        calendar.setWeekdayTextFormat(weekend, plain)
+        calendar.setWeekdayTextFormat(weekend, QTextCharFormat())
     for name, arrow in (("qt_calendar_prevmonth", "left"), ("qt_calendar_nextmonth", "right")):
         if step := calendar.findChild(QToolButton, name):
             step.setIcon(icon(arrow, colours().ink))

@@ -77,18 +77,18 @@ class LineEditor(Editor):
 class DateEditor(Editor):
     """A date, with how it is being read beside it."""
 
-    def __init__(self, field: Date) -> None:
+    def __init__(self, field: Date | Text) -> None:
         super().__init__()
-        self._line = DateLine()
+        self._timed = isinstance(field, Text)
+        self._line = DateLine(timed=self._timed)
         self._line.textChanged.connect(self.changed)
         self.wrap(field, self._line, beside=self._line.reading)
 
     def value(self) -> str:
-        day = self._line.day()
-        return day.isoformat() if day else self._line.text()
+        return self._line.settled()
 
     def set_value(self, value: Any) -> None:
-        self._line.setText(show_date(value or ""))
+        self._line.setText(value or "" if self._timed else show_date(value or ""))
 
 
 class NotesEditor(Editor):
@@ -176,10 +176,10 @@ def simple_editor(field: Field, *, narrow: bool = False) -> Editor:
     match field:
         case Text(multiline=True):
             return NotesEditor(field)
+        case Date() | Text(is_moment=True):
+            return DateEditor(field)
         case Text():
             return LineEditor(field)
-        case Date():
-            return DateEditor(field)
         case Whole():
             return WholeEditor(field, narrow=narrow)
         case Flag():
