@@ -53,16 +53,20 @@ class Campaign:
         self.upgrade_notice = ""
         """What to tell the user, once a change through this object has upgraded the file."""
         self.new_pictures: dict[str, bytes] = {}
-        """Those added since it was opened, in case the file itself is lost."""
+        """By digest, the pictures added since opening. They are kept in case the file itself is lost."""
         self.refresh()
 
     @classmethod
     def create(cls, path: str | PathLike[str], system: str, name: str | None = None) -> Self:
-        """Makes a new file, and never overwrites one."""
+        """Makes a new campaign file for the game whose key is `system`. It never overwrites a file.
+
+        Without a `name`, the campaign is named after the file.
+        """
         return cls.create_from(Path(path), system, Path(path).stem if name is None else name, ())
 
     @classmethod
     def open(cls, path: str | PathLike[str]) -> Self:
+        """Opens a campaign file. Opening never changes it, even if it is in an older format."""
         return cls(CampaignFile.open(Path(path)))
 
     def add(self, name: str, **columns: object) -> None:
@@ -70,6 +74,7 @@ class Campaign:
         self.apply(characters.add_character({"name": name, **columns}))
 
     def edit(self, name: str, /, **columns: object) -> None:
+        """Sets some of a character's roster columns, named as for `add`. The others stay as they are."""
         self.apply(characters.edit_character(name, columns))
 
     def record_game(
@@ -80,25 +85,33 @@ class Campaign:
         date: str = "",
         ending: str = "",
     ) -> None:
-        """Each name maps to "survived" or "died", or to columns such as `{"outcome": "died", "clues": 2}`."""
-        rows = {who: {"outcome": r} if isinstance(r, str) else r for who, r in results.items()}
+        """Records the next game, with a result for each character who played.
+
+        Each name maps to "survived" or "died", or to columns such as `{"outcome": "died", "clues": 2}`.
+        """
+        rows = {
+            who: {"outcome": result} if isinstance(result, str) else result for who, result in results.items()
+        }
         self.apply(games.record_game(rows, {"title": title, "date": date, "ending": ending}))
 
     def pick(self, name: str, choice: str) -> None:
+        """Spends one of a character's open picks on `choice`, such as a skill."""
         self.apply(events.pick(name, choice))
 
     def rule(self, key: str, value: object) -> None:
+        """Sets the ruling with this key. Every character is worked out again under it, from the start."""
         self.apply(book.set_rulings({key: value}))
 
     def undo(self) -> str | None:
-        """Says what it undid, or gives None when there was nothing."""
+        """Undoes the latest step and gives its label, or None when there is nothing to undo."""
         return self._undo_or_redo(StepAction.UNDO, lambda: self.journal.undo_stack[-1:])
 
     def redo(self) -> str | None:
+        """Redoes the step last undone and gives its label, or None when there is nothing to redo."""
         return self._undo_or_redo(StepAction.REDO, lambda: [step] if (step := self.journal.redoable) else [])
 
     def report(self, after: int | None = None) -> dict[str, Any]:
-        """What `gravebook show --json` prints."""
+        """What `gravebook show --json` prints: the campaign today, or after the game numbered `after`."""
         self.refresh()
         report = self.state_after(after).report()
         report["held"] += self.read_to_the_end().sentences
@@ -108,23 +121,26 @@ class Campaign:
 
     @classmethod
     def sample(cls, path: Path, system: str) -> Self:
+        """Makes a new file that holds a game's sample campaign."""
         return cls.create_from(path, system, "Sample", find_system(system).sample())
 
     @property
     def path(self) -> Path:
+        """The absolute path of the campaign's file."""
         return self._file.path
 
     @property
     def read_only(self) -> bool:
-        """Because of the file's permissions, or because it holds something from a newer release."""
+        """Whether writing is refused, for the file's permissions or for something from a newer release."""
         return self._file.read_only or bool(self.unread.newer)
 
     @property
     def backups(self) -> Backups:
+        """The backups of this campaign's file."""
         return Backups(self.path, self.id)
 
     def continue_in(self, path: Path) -> None:
-        """Takes up another file in place of this one, whatever it holds."""
+        """Switches to another file, such as a rescued copy. It need not hold the steps that this one did."""
         self._file, self._last_step = CampaignFile.open(path), None
         self.refresh()
 
@@ -136,6 +152,7 @@ class Campaign:
         return self.unread
 
     def state_after(self, game: int | None) -> State:
+        """The campaign as it stood after the game with this number. None is today."""
         return self.state if game is None else as_of(self.state, game)
 
     def refresh(self) -> bool:
@@ -144,7 +161,7 @@ class Campaign:
             return self._catch_up(transaction)
 
     def preview(self, intent: Intent) -> Effect:
-        """The same replay as `apply`, not committed."""
+        """What `apply` would do, or the same refusal. Nothing is saved."""
         return self._try(intent(self.state))[0]
 
     def apply(self, intent: Intent, progress: Progress = unwatched) -> Effect:
@@ -157,6 +174,7 @@ class Campaign:
         return changed
 
     def play(self, scope: str, intent: MoveIntent) -> Effect:
+        """Like `apply`, for a move in the game or plan whose id is `scope`."""
         return self._write(lambda transaction: intent(self.state, self._moves(transaction, scope)))
 
     def undo_through(self, step_id: str) -> str | None:
@@ -171,6 +189,7 @@ class Campaign:
         return self._undo_or_redo(StepAction.UNDO, steps)
 
     def moves(self, scope: str) -> list[MoveMade]:
+        """The moves in force in the game or plan whose id is `scope`, read from the file."""
         with self._file.transaction() as transaction:
             return self._moves(transaction, scope)
 
@@ -180,12 +199,13 @@ class Campaign:
             return sorted(transaction.whole_steps())
 
     def picture(self, digest: str) -> bytes | None:
+        """A stored picture, read from the file, or None if it has none with this digest."""
         with self._file.transaction() as transaction:
             return transaction.picture(digest)
 
     @classmethod
     def create_from(cls, path: Path, system_key: str, name: str, intents: Iterable[Intent]) -> Self:
-        """A new file in which these steps have already been taken."""
+        """Makes a new file in which each of these intents has been applied, as one step each."""
         system = find_system(system_key)
         opening = (
             CampaignRenamed(name=common.CAMPAIGN_NAME.parse(name)),
@@ -205,6 +225,7 @@ class Campaign:
         return cls(CampaignFile.create(path, new_id(), system.key, journal.steps, pictures))
 
     def _catch_up(self, transaction: Transaction) -> bool:
+        """Reads and replays the journal if the file has changed, and says whether it had."""
         last_step = transaction.last_step()
         if last_step == self._last_step:
             return False
@@ -222,12 +243,16 @@ class Campaign:
         self._moves_are_checked = all(step.scope is None for step in journal.steps)
         self._last_step = last_step
         self._changed = Area.EVERYTHING
-        self._around: dict[str, tuple[State, State]] = {}
+        self._states_around: dict[str, tuple[State, State]] = {}
         """The states before and after recent steps, so that undoing one needs no replay."""
         return True
 
     def _check_moves(self, transaction: Transaction) -> None:
-        """The window runs this on another thread, and may catch up with a newer journal meanwhile."""
+        """Adds the moves that this release cannot read to `unread`.
+
+        The window runs this on another thread and may catch up meanwhile, so findings about a journal that
+        has since been replaced are dropped.
+        """
         journal, known = self.journal, self.unread
         found = unread_moves((move for _, move in transaction.moves()), self.state)
         if journal is self.journal and not self._moves_are_checked:
@@ -261,6 +286,7 @@ class Campaign:
         return warnings
 
     def _try(self, change: Change) -> tuple[Effect, list[Step]]:
+        """Works out a change's effect and the steps that would record it, or refuses. It saves nothing."""
         steps = steps_for(change, self.journal, _now())
         if change.arrivals:
             after = replay(self.state.system, Journal([*self.journal.steps, *steps]).entries())
@@ -270,6 +296,7 @@ class Campaign:
         return Effect(change, self.state, after), steps
 
     def _write(self, plan: Callable[[Transaction], Change], progress: Progress = unwatched) -> Effect:
+        """Plans a change under the write lock and saves it. Memory follows only once it is committed."""
         with self._writing() as transaction:
             effect, steps = self._try(plan(transaction))
             if not effect.change:
@@ -281,13 +308,16 @@ class Campaign:
         self.journal.extend(steps)
         self.new_pictures |= effect.change.pictures
         self._move_on(effect.after, steps)
-        self._around[steps[-1].id] = effect.before, effect.after
-        if len(self._around) > _REMEMBERED_STATES:
-            del self._around[next(iter(self._around))]
+        self._states_around[steps[-1].id] = effect.before, effect.after
+        if len(self._states_around) > _REMEMBERED_STATES:
+            del self._states_around[next(iter(self._states_around))]
         return effect
 
     def _undo_or_redo(self, action: StepAction, choose: Callable[[], list[Step]]) -> str | None:
-        """`choose` gives the targets, with the earliest last. It is called under the write lock."""
+        """Saves one step that undoes or redoes others, and gives its label.
+
+        `choose` gives those others, with the earliest last. It is called under the write lock.
+        """
         with self._writing() as transaction:
             targets = choose()
             if not targets:
@@ -296,16 +326,16 @@ class Campaign:
             step = Step(self.journal.counter + 1, new_id(), _now(), action, label, ids)
             self._store(transaction, [step], Change(label))
         self.journal.extend([step])
-        self._move_on(self._state_once(action, targets), targets)
+        self._move_on(self._state_following(action, targets), targets)
         return label
 
-    def _state_once(self, action: StepAction, targets: list[Step]) -> State:
+    def _state_following(self, action: StepAction, targets: list[Step]) -> State:
         """The state once these steps are undone or redone. A remembered one saves a replay."""
         if any(step.action is StepAction.MERGE for step in targets):
             # A merge can undo and redo any earlier step, so no remembered state is safe.
-            self._around.clear()
-        if targets[-1].id in self._around:
-            before, after = self._around[targets[-1].id]
+            self._states_around.clear()
+        if targets[-1].id in self._states_around:
+            before, after = self._states_around[targets[-1].id]
             return after if action is StepAction.REDO else before
         only_moves = all(step.scope is not None for step in targets)
         return self.state if only_moves else replay(self.state.system, self.journal.entries())
@@ -318,7 +348,10 @@ class Campaign:
         self.state = state
 
     def _back_up(self, *, sweeping: bool) -> tuple[str, ...]:
-        """Before a write. A backup that cannot be made is a warning, but a damaged file is not written to."""
+        """Makes the backup that is due before a write, if one is, and gives any warning.
+
+        A backup that cannot be made does not stop the write, unless the cause is that the file is damaged.
+        """
         try:
             if sweeping or not self.backups.has_today():
                 self.backups.make("import" if sweeping else "day")
@@ -329,7 +362,7 @@ class Campaign:
         return ()
 
     def _back_up_for_upgrade(self) -> None:
-        """Without this backup there is no upgrade: it is the only way back to the older release."""
+        """Backs the file up, or refuses the upgrade. A backup is the only way back to the older release."""
         try:
             self.backups.make("upgrade")
         except Refusal as refusal:

@@ -19,6 +19,8 @@ from manager.store.trouble import FileTrouble, Trouble
 
 @dataclass(frozen=True)
 class Listing:
+    """One backup as a list shows it: when it was taken, what it holds, and whether it can be restored."""
+
     backup: Backup
     when: str
     contents: str
@@ -47,7 +49,7 @@ def check(campaign: Campaign) -> str:
 
 
 def backups_of(path: Path) -> Backups:
-    """It works for a file that is damaged or missing, too."""
+    """The backups of the campaign at this path, even if its file is damaged or missing."""
     try:
         return Campaign.open(path).backups
     except FileTrouble:
@@ -61,7 +63,7 @@ def when_taken(backup: Backup) -> str:
 
 
 def describe(backup: Backup) -> Listing:
-    """What a backup holds, in a line. It is only read."""
+    """Opens and verifies a backup, without changing it, to say in a line what it holds."""
     try:
         campaign = Campaign.open(backup.path)
         with CampaignFile(backup.path).transaction() as transaction:
@@ -73,7 +75,7 @@ def describe(backup: Backup) -> Listing:
         campaign.state.name,
         _counts(campaign),
         f"last: {last.label}" if last else "",
-        "of another copy" * backup.elsewhere,
+        "of another copy" if backup.elsewhere else "",
     )
     return Listing(backup, when_taken(backup), contents, sound=True)
 
@@ -101,6 +103,7 @@ def _gathered(campaign: Campaign) -> tuple[list[Step], dict[str, bytes], int]:
                 found, pictures = stored | found, dict(transaction.pictures()) | pictures
         if found.keys() >= known.keys():
             break
+    # Of the stored step and the one in memory, take whichever has more entries.
     steps = [
         max(found.get(step.id, step), step, key=lambda each: len(each.entries))
         for step in campaign.journal.steps
@@ -111,11 +114,12 @@ def _gathered(campaign: Campaign) -> tuple[list[Step], dict[str, bytes], int]:
 
 def save_copy(campaign: Campaign, target: Path) -> str:
     """Writes all that is known of an open campaign to a new file, and says what is missing, if anything."""
-    steps, pictures, moves = _gathered(campaign)
+    steps, pictures, lost_steps = _gathered(campaign)
     CampaignFile.create(target, campaign.id, campaign.state.system.key, steps, pictures)
-    portraits = {c.values["portrait"] for c in campaign.state.characters.values()} - {"", *pictures}
-    if moves or portraits:
-        lost = f"{plural(moves, 'table step')} and {plural(len(portraits), 'portrait')}"
+    portraits = {character.values["portrait"] for character in campaign.state.characters.values()}
+    lost_portraits = portraits - {"", *pictures}
+    if lost_steps or lost_portraits:
+        lost = f"{plural(lost_steps, 'table step')} and {plural(len(lost_portraits), 'portrait')}"
         return f"{lost} were in no backup, and are missing from the copy."
     return ""
 

@@ -25,10 +25,12 @@ def rename_campaign(state: State, name: str) -> Change:
 
 @intent
 def set_rulings(state: State, values: Values) -> Change:
-    """The key `edition` moves the campaign to that edition of its game's tables."""
+    """Sets rulings, by key. The key `edition` moves the campaign to that edition of its game's tables."""
     rulings = state.system.stored_rulings
-    given = parse_rulings(rulings, values)
-    changed = [r for r in rulings if r.key in given and given[r.key] != state.book.rulings[r.key]]
+    given, current = parse_rulings(rulings, values), state.book.rulings
+    changed = [
+        ruling for ruling in rulings if ruling.key in given and given[ruling.key] != current[ruling.key]
+    ]
     if not changed:
         return NOTHING
     entries = tuple(RulingSet(key=ruling.key, value=given[ruling.key]) for ruling in changed)
@@ -40,6 +42,7 @@ def set_rulings(state: State, values: Values) -> Change:
 
 @intent
 def add_item(state: State, key: str, values: Values) -> Change:
+    """Adds an item to the catalogue with this `key`."""
     catalogue = state.system.catalogue(key)
     given = parse_given(catalogue.fields, values)
     require(catalogue.fields, given)
@@ -52,10 +55,11 @@ def add_item(state: State, key: str, values: Values) -> Change:
 
 @intent
 def edit_item(state: State, key: str, which: str, values: Values, label: str = "") -> Change:
+    """Changes the given values of an item, which is named by its id or its name."""
     catalogue = state.system.catalogue(key)
     item, current = state.item(key, which)
     saving = catalogue.prepare(item, parse_given(catalogue.fields, values), state.book)
-    changed = {k: v for k, v in saving.values.items() if v != current[k]}
+    changed = {field: value for field, value in saving.values.items() if value != current[field]}
     if not changed:
         return NOTHING
     _vet(state, catalogue, item, {**current, **changed})
@@ -95,6 +99,7 @@ def remove_item(state: State, key: str, which: str) -> Change:
 
 
 def _vet(state: State, catalogue: Catalogue, item: str, values: Values) -> None:
+    """Refuses a name that is taken, and whatever the catalogue refuses. `item` is empty for a new one."""
     others = [other["name"] for key, other in state.book.items[catalogue.key].items() if key != item]
     taken = [*catalogue.reserved(state.book.rulings), *others] if catalogue.unique else []
     if name_key(values["name"]) in map(name_key, taken):

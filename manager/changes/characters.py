@@ -46,7 +46,7 @@ def add_character(state: State, values: Values, character_id: str | None = None)
 
 @intent
 def edit_character(state: State, who: str, values: Values) -> Change:
-    """The values say how the character stands now. Only the difference is stored."""
+    """Makes a character's columns read as these values do. Only what differs is stored."""
     character = state.character(who)
     given = parse_given(state.character_fields, values)
     changed = _differing(given, character)
@@ -93,6 +93,7 @@ def _differing(values: Values, character: Character) -> dict[str, Any]:
 
 
 def _revise(state: State, character: Character, changed: Values) -> list[Entry]:
+    """The entries that give a character these changed columns."""
     own = {key: value for key, value in _own(changed).items() if key not in ("status", "games-survived")}
     revision, belongings = state.system.revise(character, own), store_belongings(character.id, changed, state)
     revision.values |= belongings.values
@@ -100,6 +101,7 @@ def _revise(state: State, character: Character, changed: Values) -> list[Entry]:
         difference = changed["games-survived"] - character.career.survived.unbounded
         revision.shift(common.GAMES_SURVIVED, character.values["games-survived"], difference)
     if status := changed.get("status"):
+        # A return goes before the edit's other events, and a death or a retirement after them.
         place = 0 if status == Status.ACTIVE else len(revision.events)
         revision.events.insert(place, ("status", {"status": status}))
     entries: list[Entry] = [EventWithdrawn(id=event) for event in revision.withdrawn]
@@ -112,14 +114,17 @@ def _revise(state: State, character: Character, changed: Values) -> list[Entry]:
 def _edit_label(character: Character, changed: Values) -> str:
     if changed.keys() == {"name"}:
         return f"Renamed {character.name} to {changed['name']}"
-    return f"{_VERBS[changed['status']] if changed.keys() == {'status'} else 'Edited'} {character.name}"
+    if changed.keys() == {"status"}:
+        return f"{_VERBS[changed['status']]} {character.name}"
+    return f"Edited {character.name}"
 
 
 def _check_name(state: State, name: str, owner: Character | None = None) -> None:
-    namesakes = (each for each in state.characters.values() if each.name_key == name_key(name))
-    others = (
-        (each for each in namesakes if each is not owner) if name_key(name) in state.by_name else iter(())
-    )
+    """Refuses a name that anybody but its `owner` has, and suggests a free one."""
+    key = name_key(name)
+    if key not in state.by_name:
+        return
+    others = (each for each in state.characters.values() if each.name_key == key and each is not owner)
     if other := next(others, None):
         heir = quoted(successor(other.name, state.by_name))
         problem = "is dead, and the dead keep their names" if other.status is Status.DEAD else "is taken"

@@ -11,6 +11,7 @@ from manager.rules.state import State
 
 
 def event_entry(state: State, kind: str, who: str | None, values: Values) -> EventRecorded:
+    """The entry for a new event, which follows the latest game."""
     secret = state.system.event_kind(kind).secret
     return EventRecorded(
         id=new_id(), kind=kind, character=who, values=dict(values), after=state.last_game, secret=secret
@@ -38,6 +39,7 @@ def pick(state: State, who: str, choice: str) -> Change:
 
 @intent
 def change_event(state: State, event_id: str, values: Values, who: str | None = None) -> Change:
+    """Corrects the given values of an event. With `who`, it becomes that character's."""
     event = _recorded(state, event_id)
     given = parse_given(state.system.event_kind(event.kind).fields(state.book), values)
     changed = {key: value for key, value in given.items() if value != event.values.get(key)}
@@ -45,8 +47,8 @@ def change_event(state: State, event_id: str, values: Values, who: str | None = 
     if not changed and owner == event.character:
         return NOTHING
     corrected = event.model_copy(update={"values": event.values | changed, "character": owner})
-    moved = None if owner == event.character else owner
-    entry = EventChanged(id=event.id, values=changed, character=moved, secret=event.secret)
+    new_owner = None if owner == event.character else owner
+    entry = EventChanged(id=event.id, values=changed, character=new_owner, secret=event.secret)
     return Change(f"Corrected: {event_sentence(state, corrected)}", (entry,), frozenset({event.id}))
 
 
@@ -65,6 +67,7 @@ def _recorded(state: State, event_id: str) -> EventRecorded:
 
 
 def event_sentence(state: State, event: EventRecorded) -> str:
+    """A stored event in words, with the name of its character: "Ada took Hardened", say."""
     kind = next((kind for kind in state.system.event_kinds if kind.key == event.kind), None)
     values, unfit = sound(kind.fields(state.book) if kind else (), event.values)
     if kind is None or unfit:

@@ -37,7 +37,10 @@ def record_game(
     source: str = "",
     victory: Victory | None = None,
 ) -> Change:
-    """`results` is by character. `values` has the title, date, ending and notes."""
+    """Records a game: as the latest, or ahead of the game whose number is `before`.
+
+    `results` is by character. `values` has the title, date, ending and notes.
+    """
     if not isinstance(state.system, PlayedInGames):
         raise Refusal(f"{state.system.name} is played by dated actions, not by games.")
     if not results:
@@ -70,9 +73,10 @@ def amend_game(
     *,
     victory: Victory | None = None,
 ) -> Change:
-    """Changes only what is named. A result of None makes that character absent."""
+    """Corrects the given values and results of a game. A result of None makes that character absent."""
     game = state.game(which)
-    given = {k: v for k, v in parse_given(common.GAME, values or {}).items() if v != getattr(game, k)}
+    parsed = parse_given(common.GAME, values or {})
+    given = {key: value for key, value in parsed.items() if value != getattr(game, key)}
     verdict = {key: crews for key, crews in _verdict(victory, state).items() if crews != getattr(game, key)}
     given |= verdict
     wanted = {
@@ -94,7 +98,7 @@ def amend_game(
 
 @intent
 def move_game(state: State, which: int | str, to: int) -> Change:
-    """Makes it game number `to`."""
+    """Moves a game in the order of play, so that its number becomes `to`."""
     game, target = state.game(which), state.game(to)
     if game is target:
         return NOTHING
@@ -110,6 +114,7 @@ def delete_game(state: State, which: int | str) -> Change:
 
 
 def _verdict(victory: Victory | None, state: State) -> dict[str, list[str]]:
+    """A victory as it is stored: the ids of the crews that won and that drew."""
     if victory is None:
         return {}
     won, drew = ({state.crew(name).id for name in names} for names in (victory.won, victory.drew))
@@ -119,6 +124,7 @@ def _verdict(victory: Victory | None, state: State) -> dict[str, list[str]]:
 
 
 def _by_id(state: State, results: Mapping[str, Any]) -> dict[str, Any]:
+    """The results by character id. It refuses a character who is named twice."""
     found: dict[str, Any] = {}
     for who, result in results.items():
         character = state.character(who)
@@ -129,7 +135,7 @@ def _by_id(state: State, results: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _result(state: State, who: str, raw: Values, earlier: Values) -> dict[str, Any]:
-    """The outcome, and the other values that are not their defaults."""
+    """A result to store, from `raw` laid over `earlier`: its outcome, and whatever is not a default."""
     try:
         given = parse_given((common.OUTCOME, *state.result_fields), raw, f"{state.system.name} result")
     except Refusal as refusal:
@@ -140,6 +146,5 @@ def _result(state: State, who: str, raw: Values, earlier: Values) -> dict[str, A
 
 
 def _warnings(state: State, results: Iterable[Values]) -> tuple[str, ...]:
-    return tuple(
-        dict.fromkeys(w for result in results for w in state.system.result_warnings(result, state.book))
-    )
+    warnings = (warning for result in results for warning in state.system.result_warnings(result, state.book))
+    return tuple(dict.fromkeys(warnings))

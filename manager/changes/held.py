@@ -16,13 +16,17 @@ _REASON = "Let stand by the GM"
 
 
 def can_stand(held: Held, state: State) -> bool:
-    """A pick can, and so can a game that was played after a death or a retirement."""
+    """Whether the GM can let this stand: a pick, or a game played after a death or a retirement."""
     return held.part == PLAYING or _gift_for(held.pick, state) is not None
 
 
 @intent
 def let_stand(state: State, held: Held) -> Change:
-    """A pick becomes the GM's gift. Somebody who was gone comes back just before that game."""
+    """Makes something held take effect.
+
+    A pick is replaced by the GM's grant or adjustment. Somebody who played while dead or retired comes back
+    just before that game.
+    """
     if held not in state.held:
         raise Refusal("That is no longer held.")
     label = f"Let {held.what} stand"

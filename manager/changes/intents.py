@@ -16,7 +16,10 @@ NOTHING = Change("Nothing to change")
 
 
 def intent(plan: Callable[Concatenate[State, P], Change]) -> Callable[P, Intent]:
-    """Lets a function of the state be called without it, to be given the state later."""
+    """Turns `plan(state, ...)` into a function of the other arguments, which gives an `Intent`.
+
+    So `pick(who, choice)` only says what is wanted. The campaign runs it later, under the write lock.
+    """
 
     @wraps(plan)
     def later(*args: P.args, **kwargs: P.kwargs) -> Intent:
@@ -27,7 +30,10 @@ def intent(plan: Callable[Concatenate[State, P], Change]) -> Callable[P, Intent]
 
 @intent
 def together(state: State, intents: Iterable[Intent], label: str = "") -> Change:
-    """One step and one undo. Each intent sees what those before it did; the last names the step."""
+    """Joins intents into one step, with one undo. Each sees what those before it did.
+
+    Without a `label`, the step is named after the last of them that changed anything.
+    """
     entries: list[Entry] = []
     pictures: dict[str, bytes] = {}
     warnings: list[str] = []

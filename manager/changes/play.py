@@ -28,7 +28,7 @@ Play = Callable[[State, Sequence[MoveMade]], Change]
 @intent
 def start_game(state: State, line_up: Iterable[str], title: str = "") -> Change:
     """Starts a game at the table. The change's subject is the table's id."""
-    _tracker(state)
+    _tracker(state)  # Refuses a game that has no table to track.
     values = {"name": clean(title) or UNTITLED, "line-up": _line_up(state, line_up)}
     change = add_item(TABLES_IN_PLAY.key, values)(state)
     return replace(change, label=f"Started {clean(title) or 'a game'} at the table")
@@ -36,8 +36,8 @@ def start_game(state: State, line_up: Iterable[str], title: str = "") -> Change:
 
 @intent
 def change_line_up(state: State, table: str, line_up: Iterable[str], title: str = "") -> Change:
-    playing = Board(state, table, ()).line_up
-    values = {"name": clean(title) or UNTITLED, "line-up": _line_up(state, line_up, [c.id for c in playing])}
+    playing = [character.id for character in Board(state, table, ()).line_up]
+    values = {"name": clean(title) or UNTITLED, "line-up": _line_up(state, line_up, playing)}
     return edit_item(TABLES_IN_PLAY.key, table, values, "Changed the game at the table")(state)
 
 
@@ -57,7 +57,11 @@ def act(
     rng: Random | None = None,
     watched: Mapping[str, Sequence[MoveMade]] | None = None,
 ) -> Play:
-    """Does a piece's action, or a group's when `piece` is empty."""
+    """Does the action `key` of a piece, or of a group when `piece` is empty.
+
+    `faces` are real dice; without them it rolls with `rng`. With `overrule`, a barred action is done anyway.
+    `watched` has the moves of the other scopes that the tracker watches.
+    """
 
     def play(state: State, moves: Sequence[MoveMade]) -> Change:
         board = _board(state, table, moves, watched)

@@ -42,7 +42,7 @@ class Check:
     key: str
     title: str
     text: str | Callable[[Rulings], str]
-    """A function, where it quotes the tables of an edition."""
+    """Its rule in a sentence. It is a function where the sentence quotes the tables of an edition."""
     inputs: tuple[Field, ...]
     resolve: Callable[[Values, Rulings, Dice], Outcome]
     words: tuple[str, ...] = ()
@@ -52,7 +52,7 @@ class Check:
     group: str = ""
     secret: bool = False
     labels: Mapping[str, str] = field(default_factory=dict, compare=False)
-    """For the words whose keys do not read well."""
+    """What to show for each result that is a word, where its key does not read well."""
 
     def reminder(self, rulings: Rulings) -> str:
         """Its rule in a sentence, as this campaign has it."""
@@ -70,6 +70,7 @@ class Check:
         faces: Sequence[int] | None = None,
         rng: random.Random | None = None,
     ) -> Roll:
+        """Resolves the check once: with the `faces` of real dice, or else by rolling."""
         throw = Throw(faces, rng)
         outcome = self.resolve(parse_all(self.inputs, inputs, "input"), rulings, throw)
         throw.finish()
@@ -77,7 +78,7 @@ class Check:
         return Roll(outcome.result, tuple(throw.thrown), (*said, *outcome.why))
 
     def odds(self, inputs: Values, rulings: Rulings) -> dict[Result, Fraction]:
-        """Runs the check down every branch that its dice can take."""
+        """The exact chance of each result, found by running the check down every branch of its dice."""
         values = parse_all(self.inputs, inputs, "input")
         odds: dict[Result, Fraction] = defaultdict(Fraction)
         paths: list[tuple[tuple[int, ...], Fraction]] = [((), Fraction(1))]

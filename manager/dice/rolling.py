@@ -29,9 +29,11 @@ class Dice(ABC):
     """What a check rolls. It sees only a pool's total or its best, which keeps exact odds cheap."""
 
     def roll(self, sides: int, label: str) -> int:
+        """The face of one die."""
         return self.total(1, sides, label, lambda face: (face, ""))
 
     def total(self, count: int, sides: int, label: str, read: Reading) -> int:
+        """The sum of a pool's worths. `read` says what each face is worth."""
         return self._pool(_within_limit(count), sides, label, read, best=False)
 
     def best(self, count: int, sides: int, label: str, read: Reading) -> int:
@@ -78,6 +80,7 @@ class Throw(Dice):
 
 
 def read_faces(text: str) -> list[int]:
+    """The faces of real dice, from text such as "8, 3"."""
     words = [word for word in re.split(r"[\s,;]+", text) if word]
     for word in words:
         if not re.fullmatch(r"-?[0-9]{1,6}", word):

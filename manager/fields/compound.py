@@ -17,8 +17,11 @@ from manager.fields.field import Field, Option, Values, find_option, label_of, p
 from manager.fields.simple import Text, Whole
 
 _TIMES_AFTER = re.compile(r"(.*\S)(?:\s+[x*]|\s*×|\s*\([x×]?(?=\s*\d+\)))\s*(-?\d{1,9})\)?", re.IGNORECASE)
+"""A name and then its count: "Scrap x2", "Scrap×2", "Scrap (2)"."""
 _TIMES_BEFORE = re.compile(r"(\d{1,9})\s*[x×*]\s+(.+)", re.IGNORECASE)
+"""A count and then its name, as in "2x Scrap"."""
 _BARE_COUNT = re.compile(r"(.*?)[\s:=]*[xX]?(\d{1,4})")
+"""As in "Sprint 2" or "Sprint: 2". It is trusted only after a known name, since "Unit 2" may be a name."""
 _GROUPED_COUNT = re.compile(r"(?<=[ (][xX×*])\s*\d{1,3}(?:,\d{3})+\b|(?<=×)\d{1,3}(?:,\d{3})+\b")
 """The commas in "Scrap x1,500" do not part two items."""
 _IN_QUOTES = re.compile(r'"((?:[^"]|"")*)"')
@@ -26,10 +29,11 @@ _IN_QUOTES = re.compile(r'"((?:[^"]|"")*)"')
 
 def quote(name: str, marks: str = ";,") -> str:
     """A name inside a list. One that holds a separator, or looks like a count, goes in quotes."""
-    plain = not any(mark in name for mark in marks) and not name.startswith('"')
-    if plain and not _TIMES_AFTER.fullmatch(name) and not _TIMES_BEFORE.fullmatch(name):
-        return name
-    return '"' + name.replace('"', '""') + '"'
+    breaks_the_list = any(mark in name for mark in marks) or name.startswith('"')
+    looks_counted = _TIMES_AFTER.fullmatch(name) or _TIMES_BEFORE.fullmatch(name)
+    if breaks_the_list or looks_counted:
+        return '"' + name.replace('"', '""') + '"'
+    return name
 
 
 def unquote(text: str) -> tuple[str, str] | None:
@@ -39,7 +43,10 @@ def unquote(text: str) -> tuple[str, str] | None:
 
 
 def split_list(text: str, marks: str = ";\n") -> list[str]:
-    """Quotes protect only at an item's start: anywhere else they mean inches."""
+    """Splits text at any of the `marks`, except inside a quoted name.
+
+    Only a quotation mark at an item's start opens a name. Anywhere else it means inches.
+    """
     pattern = rf"\s*((?:{_IN_QUOTES.pattern})?[^{marks}]*)"
     return [item for match in re.finditer(pattern, text) if (item := match[1].strip())]
 
@@ -66,7 +73,9 @@ class Counts(Field):
 
     def format(self, value: Any) -> str:
         counts = (value or {}).items()
-        return "; ".join(quote(self.label_of(key)) + (f" x{n}" if n != 1 else "") for key, n in counts)
+        return "; ".join(
+            quote(self.label_of(key)) + (f" x{count}" if count != 1 else "") for key, count in counts
+        )
 
     def fits(self, value: object) -> bool:
         return isinstance(value, dict) and all(
@@ -92,6 +101,7 @@ class Counts(Field):
         return {key: count for key, count in counts.items() if count}
 
     def _key(self, name: str, earlier: Mapping[str, int]) -> str:
+        """The key to count a name under: its option's, or without options the name as it was first spelt."""
         if self.options is not None:
             return find_option(name, self.options, self.noun).key
         name = Text("name", "A name", required=True).parse(name)
@@ -101,27 +111,31 @@ class Counts(Field):
         return any(slug(option.label) == slug(name) for option in self.options or ())
 
     def _items(self, text: str) -> list[str]:
+        """Splits a list at semicolons and line ends, and then at commas, unless they are in a known name."""
         parts = split_list(_GROUPED_COUNT.sub(lambda count: count[0].replace(",", ""), text))
         _check_length(len(parts))
-        whole = [self._known(self._pair(part)[0]) if "," in part else True for part in parts]
-        return [
-            item
-            for part, is_whole in zip(parts, whole, strict=True)
-            for item in ([part] if is_whole else split_list(part, ","))
-        ]
+        items = []
+        for part in parts:
+            is_several = "," in part and not self._known(self._pair(part)[0])
+            items += split_list(part, ",") if is_several else [part]
+        return items
 
     def _pair(self, item: str) -> tuple[str, int]:
+        """One item of a list as a name and a count. A known name is never taken apart."""
         if (found := unquote(item)) and (match := re.fullmatch(r"(?:[xX×*]\s*(\d{1,9}))?", found[1])):
             return found[0], int(match[1] or 1)
-        if len(item) > 2 * limits.NAME:
-            return item, 1
-        if (match := _TIMES_AFTER.fullmatch(item)) and not self._known(item):
+        counted = self._counted(item) if len(item) <= 2 * limits.NAME else None
+        return counted if counted and not self._known(item) else (item, 1)
+
+    def _counted(self, item: str) -> tuple[str, int] | None:
+        """The name and the count, if the item is written with a count."""
+        if match := _TIMES_AFTER.fullmatch(item):
             return match[1], int(match[2])
-        if (match := _TIMES_BEFORE.fullmatch(item)) and not self._known(item):
+        if match := _TIMES_BEFORE.fullmatch(item):
             return match[2], int(match[1])
-        if (match := _BARE_COUNT.fullmatch(item)) and self._known(match[1]) and not self._known(item):
+        if (match := _BARE_COUNT.fullmatch(item)) and self._known(match[1]):
             return match[1], int(match[2])
-        return item, 1
+        return None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -135,7 +149,7 @@ class Numbers(Field):
         if value is None:
             return ""
         if self.letters:
-            return ", ".join(f"{n}{letter}" for n, letter in zip(value, self.letters, strict=True))
+            return ", ".join(f"{number}{letter}" for number, letter in zip(value, self.letters, strict=True))
         return "/".join(map(str, value))
 
     def fits(self, value: object) -> bool:
@@ -156,14 +170,18 @@ class Numbers(Field):
         return [part.parse(number) for part, number in zip(self.parts, numbers, strict=True)]
 
     def _split(self, text: str) -> list[Any]:
+        """The numbers in a text, in the order of the parts. It gives none if their letters make no sense."""
         if not self.letters or not re.search("[a-zA-Z]", text):
             return re.split(r"\s*[/,;]\s*|(?<=\d)-|\s+", text)
         pattern = r"(-?\d+)\s*([a-zA-Z]+)"
         found = re.findall(pattern, text[:200])
         by_letter = {word[0].upper(): number for number, word in found}
         words = {word.lower() for _, word in found}
-        known = all(any(part.label.lower().startswith(w) for part in self.parts) for w in words)
-        if not known or len(by_letter) != len(found) or re.sub(pattern, "", text[:200]).strip(" ,;/\xa0"):
+        known = all(any(part.label.lower().startswith(word) for part in self.parts) for word in words)
+        each_once = len(by_letter) == len(found)
+        left_over = re.sub(pattern, "", text[:200]).strip(" ,;/\xa0")
+        well_formed = known and each_once and not left_over
+        if not well_formed:
             return []
         return [by_letter.get(letter, 0) for letter in self.letters]
 
@@ -174,7 +192,7 @@ class Rows(Field):
 
     default: Any = field(default_factory=list)
     columns: tuple[Field, ...]
-    """One that is not `in_forms` stays with its row, unseen, while the row is edited."""
+    """The fields of one row. One that is not `in_forms` stays with its row, unseen, while that is edited."""
     read_row: Callable[[str], Values]
     write_row: Callable[[Values], str]
     presets: tuple[Values, ...] = ()
@@ -202,7 +220,7 @@ class Rows(Field):
         columns = {column.key: column for column in self.columns}
         rows = value if isinstance(value, list) else []
         cells = (cell for row in rows if isinstance(row, dict) for cell in row.items())
-        return any(key not in columns or columns[key].unknown(held) for key, held in cells)
+        return any(key not in columns or columns[key].unknown(content) for key, content in cells)
 
     def references(self, value: Any) -> Iterable[str]:
         return [named for row in value for named in references_in(self.columns, row)]

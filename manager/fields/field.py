@@ -17,6 +17,8 @@ Values = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class Option:
+    """One thing that can be chosen. Its key is stored, its label is shown, and its text explains it."""
+
     key: str
     label: str
     text: str = ""
@@ -30,11 +32,15 @@ def label_of(key: object, options: Iterable[Option], missing: str) -> str:
 
 
 def find_option(text: str, options: Iterable[Option], what: str) -> Option:
-    return find(text, ((name, o) for o in options for name in (o.label, o.key, *o.aliases)), what)
+    """The option that the user means by its label, key or alias. A refusal calls it a `what`."""
+    named = ((name, option) for option in options for name in (option.label, option.key, *option.aliases))
+    return find(text, named, what)
 
 
 @dataclass(frozen=True)
 class Field(ABC):
+    """One declared input: how its value is read from a user, written as text, checked and merged."""
+
     key: str
     label: str
     _: KW_ONLY
@@ -61,6 +67,7 @@ class Field(ABC):
             raise type(refusal)(f"{self.label}: {refusal}", field=self.key) from None
 
     def format(self, value: Any) -> str:
+        """A stored value as text, which `parse` reads back."""
         return "" if value is None else str(value)
 
     @abstractmethod
@@ -95,15 +102,18 @@ class Field(ABC):
         return None
 
     @abstractmethod
-    def _read(self, raw: Any) -> Any: ...
+    def _read(self, raw: Any) -> Any:
+        """The value to store, for input that is not blank. `parse` puts the label before any refusal."""
 
 
 def find_field(key: str, fields: Iterable[Field], what: str = "field") -> Field:
-    return find(key, ((name, f) for f in fields for name in (f.key, f.label, *f.aliases)), what)
+    """The field that the user means by its key, label or alias. A refusal calls it a `what`."""
+    named = ((name, field) for field in fields for name in (field.key, field.label, *field.aliases))
+    return find(key, named, what)
 
 
 def parse_given(fields: Iterable[Field], raw: Values, what: str = "field") -> dict[str, Any]:
-    """Only the values that were given, under their fields' own keys."""
+    """Parses the values that were given, and puts each under its field's own key. No default is added."""
     fields = tuple(fields)
     exact = {field.key: field for field in fields}
     values: dict[str, Any] = {}
@@ -116,6 +126,7 @@ def parse_given(fields: Iterable[Field], raw: Values, what: str = "field") -> di
 
 
 def require(fields: Iterable[Field], values: Values) -> None:
+    """Refuses values that leave out a required field."""
     missing = [field for field in fields if field.required and field.key not in values]
     if missing:
         verb = "is" if len(missing) == 1 else "are"

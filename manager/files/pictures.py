@@ -17,11 +17,11 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")
-"""An iPhone's HEIC cannot be read. It can be chosen, so that its owner is told how to convert it."""
+"""What a file chooser offers. HEIC cannot be read, but choosing one tells its owner how to convert it."""
 PORTRAIT_SIDE = 720
 PHOTO_SIDE = 2000
 PORTRAIT_SHAPE = 5 / 6
-"""Width over height, on a sheet."""
+"""A portrait's width over its height, on a sheet."""
 
 _FORMATS = ("JPEG", "PNG", "WEBP")
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")

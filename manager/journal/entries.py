@@ -19,6 +19,8 @@ def new_id() -> str:
 
 
 class Entry(Frozen):
+    """One fact in the journal. Each subclass is a kind, which is stored under the name `KIND`."""
+
     KIND: ClassVar[str]
     UPGRADES: ClassVar[tuple[Callable[[Data], Data], ...]] = ()
     """Stored entries are never rewritten. To change a payload's shape, add a function here: the first takes
@@ -53,6 +55,8 @@ class Entry(Frozen):
 
 
 class _AboutOne(Entry):
+    """An entry about one character, game, event or item, which `id` names."""
+
     id: str
 
     @property
@@ -61,43 +65,58 @@ class _AboutOne(Entry):
 
 
 class CampaignRenamed(Entry):
+    """Gives the campaign its name, for the first time or anew."""
+
     KIND = "campaign-renamed"
     name: str
 
 
 class RulingSet(Entry):
+    """Sets one ruling, or the edition. It holds for the whole campaign, past games included."""
+
     KIND = "ruling-set"
     key: str
     value: str
 
 
 class CharacterJoined(_AboutOne):
+    """Puts a character on the roster, with the values that they start from."""
+
     KIND = "character-joined"
     values: Data
     after: str | None = None
-    """Here and below: the game that this followed."""
+    """The id of the game that this followed, or None before the first. Every `after` below is the same."""
 
 
 class CharacterEdited(_AboutOne):
+    """Changes some of a character's stored values."""
+
     KIND = "character-edited"
     values: Data
     after: str | None = None
 
 
 class CharacterRemoved(_AboutOne):
+    """Takes a character off the roster altogether. A death or a retirement is not this."""
+
     KIND = "character-removed"
 
 
 class GameRecorded(_AboutOne):
+    """A game that was played: its title, date and so on in `values`, and its results by character id."""
+
     KIND = "game-recorded"
     values: Data
     results: dict[str, Data]
     before: str | None = None
+    """The id of the game that it goes before. None puts it last."""
     source: str = ""
     """A fingerprint of the rows that it was imported from."""
 
 
 class GameAmended(_AboutOne):
+    """Corrects some of a recorded game's values or results."""
+
     KIND = "game-amended"
     values: Data = {}
     results: dict[str, Data | None] = {}
@@ -105,11 +124,15 @@ class GameAmended(_AboutOne):
 
 
 class GameMoved(_AboutOne):
+    """Moves a game to just before another in the order of play, or with None to the end."""
+
     KIND = "game-moved"
     before: str | None = None
 
 
 class GameDeleted(_AboutOne):
+    """Deletes a game with its results. What followed it now follows the game before."""
+
     KIND = "game-deleted"
 
 
@@ -124,6 +147,8 @@ class EventRecorded(_AboutOne):
 
 
 class EventChanged(_AboutOne):
+    """Corrects some of an event's values, or whose event it is."""
+
     KIND = "event-changed"
     values: Data
     character: str | None = None
@@ -131,6 +156,8 @@ class EventChanged(_AboutOne):
 
 
 class EventWithdrawn(_AboutOne):
+    """Takes an event back, as if it had never happened."""
+
     KIND = "event-withdrawn"
 
 
@@ -143,6 +170,8 @@ class ItemSaved(_AboutOne):
 
 
 class ItemRemoved(_AboutOne):
+    """Takes an item out of a catalogue."""
+
     KIND = "item-removed"
     catalogue: str
 
@@ -193,14 +222,14 @@ KINDS: dict[str, type[Entry]] = {cls.KIND: cls for cls in _CLASSES if cls not in
 
 
 def encode(entry: Entry) -> tuple[str, int, str]:
-    """Kind, version and JSON payload."""
+    """An entry as it is stored: its kind, its version and its JSON payload."""
     if isinstance(entry, Unreadable):
         return entry.kind, entry.version, entry.payload
     return entry.KIND, entry.current_version(), entry.model_dump_json(exclude_defaults=True)
 
 
 def decode(kind: str, version: int, payload: str, *, secret: bool = False) -> Entry:
-    """Never raises: what cannot be read is kept as an `Unreadable`."""
+    """The entry that a stored row holds. It never raises: what cannot be read becomes an `Unreadable`."""
     if kind in KINDS:
         try:
             return KINDS[kind].from_payload(version, payload)

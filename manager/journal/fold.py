@@ -27,9 +27,11 @@ class Touched:
     unowned_events: bool = False
     """Whether any of the events belongs to no one character, as a transfer does."""
     renumbered: bool = False
+    """Whether a game was inserted, moved or deleted, so that other games' numbers may have changed."""
 
 
 def fold(ledger: Ledger, entries: Iterable[e.Entry]) -> Touched:
+    """Applies entries to the ledger, in order and in place, and says what they touched."""
     touched = Touched()
     for entry in entries:
         match entry:
@@ -76,9 +78,9 @@ def _with_ids(entry: _Naming, ledger: Ledger, touched: Touched) -> _Naming:
         name, given = entry.values.get(key), entry.values.get(id_key(key))
         if not isinstance(name, str) or not isinstance(given, str | None):
             continue
-        named = ids[id_key(key)] = given or id_from_name(catalogue, name)
-        if name.strip() and (catalogue, named) not in ledger.named:
-            ledger.named[catalogue, named] = name
+        item = ids[id_key(key)] = given or id_from_name(catalogue, name)
+        if name.strip() and (catalogue, item) not in ledger.named:
+            ledger.named[catalogue, item] = name
             touched.named = True
     return entry.model_copy(update={"values": entry.values | ids}) if ids else entry
 
@@ -94,7 +96,8 @@ def _correct(ledger: Ledger, entry: e.GameAmended | e.GameMoved | e.GameDeleted,
     game = ledger.games[entry.id]
     match entry:
         case e.GameAmended():
-            results = {who: r for who, r in {**game.results, **entry.results}.items() if r is not None}
+            corrected = {**game.results, **entry.results}
+            results = {who: result for who, result in corrected.items() if result is not None}
             touched.characters.update(game.results)
             amended = game.model_copy(update={"values": game.values | entry.values, "results": results})
             _keep(ledger, amended, touched)
@@ -106,6 +109,7 @@ def _correct(ledger: Ledger, entry: e.GameAmended | e.GameMoved | e.GameDeleted,
 
 
 def _keep(ledger: Ledger, game: e.GameRecorded, touched: Touched, *, fresh: bool = False) -> None:
+    """Stores a game, and lists it under each who played. A `fresh` one cannot be listed yet."""
     ledger.games[game.id] = game
     touched.games.add(game.id)
     touched.characters.update(game.results)

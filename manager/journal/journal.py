@@ -23,7 +23,7 @@ class Journal:
 
     @property
     def counter(self) -> int:
-        """The highest so far. The next step takes one more."""
+        """The highest counter of any step, or 0. The next step takes one more."""
         return self.steps[-1].counter if self.steps else 0
 
     @property
@@ -38,7 +38,7 @@ class Journal:
         return step_id in self._in_force
 
     def counts(self, step: Step) -> bool:
-        """False for a step that came by a merge which has been undone."""
+        """Whether a step is heeded at all. One that came by a merge is not, once that merge is undone."""
         return not step.arrived or step.id in self._admitted
 
     def entries(self) -> Iterator[Entry]:
@@ -82,6 +82,7 @@ class Journal:
             self._take(step)
 
     def _take(self, step: Step) -> None:
+        """Applies one more step to what is in force, and to the undo and redo stacks."""
         self.by_id[step.id] = step
         if not self.counts(step):
             return
@@ -101,7 +102,11 @@ class Journal:
                 self._redo_stack.clear()
 
     def _targets_of(self, step: Step) -> list[Step]:
-        """Somebody else's journal may name a step that is missing, or one that cannot be undone."""
+        """The steps that an undo or a redo acts on.
+
+        Somebody else's journal may name a step that is missing, or one that cannot be undone. Those are
+        skipped.
+        """
         known = (self.by_id[target] for target in step.targets if target in self.by_id)
         return [
             each for each in known if self.counts(each) and each.action in (StepAction.DO, StepAction.MERGE)
@@ -124,7 +129,7 @@ class Journal:
 
 
 def _take_off(stack: list[Step], step: Step) -> bool:
-    """Says whether it was there. It looks from the top, where the step nearly always is."""
+    """Removes a step from a stack, and says whether it was there. It is nearly always at the top."""
     for place in reversed(range(len(stack))):
         if stack[place] is step:
             del stack[place]

@@ -8,7 +8,10 @@ from manager.journal.entries import CharacterEdited, CharacterJoined, EventRecor
 
 @dataclass
 class Ledger:
-    """Values inside its containers are replaced and never changed, so a copy is shallow and cheap."""
+    """What the entries in force add up to, with corrections applied and before any game's rules.
+
+    Values inside its containers are replaced and never changed, so a copy is shallow and cheap.
+    """
 
     name: str = ""
     rulings: dict[str, str] = field(default_factory=dict)
@@ -19,14 +22,18 @@ class Ledger:
     """Game ids in order of play. A deleted game keeps its place, for what is anchored to it."""
     events: dict[str, EventRecorded] = field(default_factory=dict)
     items: dict[str, dict[str, dict[str, Any]]] = field(default_factory=dict)
+    """By catalogue and then by id, the values that have been saved for each item."""
     named: dict[tuple[str, str], str] = field(default_factory=dict)
     """By catalogue and id, the first spelling of each crew and player that a character's entry has named."""
     order: dict[str, int] = field(default_factory=dict)
     """When each character, game and event entered the journal."""
     games_of: dict[str, tuple[str, ...]] = field(default_factory=dict)
     events_of: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """These two are by character id. They are only added to, so they may name what has since gone."""
     unreadable: list[Unreadable] = field(default_factory=list)
 
     def copy(self) -> "Ledger":
-        containers = {f.name: getattr(self, f.name).copy() for f in fields(self) if f.name != "name"}
+        containers = {
+            each.name: getattr(self, each.name).copy() for each in fields(self) if each.name != "name"
+        }
         return Ledger(self.name, **containers)

@@ -24,6 +24,9 @@ def id_key(key: str) -> str:
 
 @lru_cache(maxsize=4096)
 def id_from_name(catalogue: str, name: str) -> str:
-    """Stored entries rely on this, so it never changes, and borrows nothing from `manager.basics.names`."""
+    """The id that a name makes in a catalogue. A blank name makes an empty id.
+
+    Stored entries rely on this, so it never changes, and borrows nothing from `manager.basics.names`.
+    """
     spelling = " ".join(unicodedata.normalize("NFKC", name).casefold().translate(_APOSTROPHES).split())
     return f"{catalogue}-{sha256(spelling.encode(errors='replace')).hexdigest()[:24]}" if spelling else ""

@@ -9,6 +9,8 @@ from manager.journal.entries import Entry
 
 
 class StepAction(StrEnum):
+    """What a step does: make a change of its own, or act on other steps."""
+
     DO = "do"
     UNDO = "undo"
     REDO = "redo"
@@ -19,7 +21,7 @@ class StepAction(StrEnum):
 
 
 class Step(NamedTuple):
-    """Steps sort in the order of replay: by counter, then by id."""
+    """One user action in the journal. Steps sort in the order of replay: by counter, then by id."""
 
     counter: int
     id: str
@@ -28,6 +30,7 @@ class Step(NamedTuple):
     label: str
     """What it did, in plain words: "Recorded game 9, The Drowned Chapel"."""
     targets: tuple[str, ...] = ()
+    """The ids of the steps that it undoes, redoes or merges in."""
     arrived: bool = False
     """It came from another copy, and counts only while a merge that names it is in force."""
     scope: str | None = None
@@ -36,6 +39,7 @@ class Step(NamedTuple):
 
     @property
     def told(self) -> str:
+        """Its label as the history shows it: "Undid: Recruited Ada"."""
         return {StepAction.UNDO: "Undid: ", StepAction.REDO: "Redid: "}.get(self.action, "") + self.label
 
 

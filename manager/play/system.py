@@ -18,7 +18,7 @@ _NO_TOKENS = Vocabulary(())
 
 
 class PlayedAtTheTable(PlayedInGames):
-    """A game whose games can be followed move by move, in the Table view."""
+    """A game system whose games can be followed move by move, in the Table view."""
 
     @property
     @abstractmethod
@@ -30,7 +30,7 @@ class PlayedAtTheTable(PlayedInGames):
         """Every kind of token that its tracker puts on the table."""
 
     def knows_move(self, move: MoveMade) -> bool:
-        """False for a stored move that may come from a newer release. Plain damage counts as known."""
+        """False for a stored move that may come from a newer release. A merely corrupt one is known."""
         return self._vocabulary.covers(move.values)
 
     @cached_property

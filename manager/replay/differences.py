@@ -30,6 +30,8 @@ class Shift:
 
 @dataclass(frozen=True)
 class Joined:
+    """A character, or an item of a catalogue, that is there only after the change."""
+
     name: str
     place: str = "roster"
     """The list that gained it."""
@@ -37,6 +39,8 @@ class Joined:
 
 @dataclass(frozen=True)
 class Left:
+    """A character, or an item of a catalogue, that was there only before the change."""
+
     name: str
     place: str = "roster"
 
@@ -59,6 +63,8 @@ class Changed:
 
 @dataclass(frozen=True)
 class NowHeld:
+    """Something that is held after the change, and was not before."""
+
     held: Held
 
 
@@ -74,6 +80,7 @@ Difference = Joined | Left | Changed | Shift | NowHeld | Released
 
 
 def differences(before: State, after: State) -> Iterator[Difference]:
+    """All that a preview lists, in order: the roster, catalogues, crews, the world, and what is held."""
     yield from _in_roster(before, after)
     for catalogue in after.system.catalogues:
         if catalogue.previewed and not catalogue.secret:
@@ -92,7 +99,10 @@ def shifts(was: Mapping[str, str], now: Mapping[str, str]) -> Iterator[Shift]:
 
 
 def held_only_in(state: State, other: State) -> list[Held]:
-    """Like things are counted: where a skill is now held twice and was held once, one of them is new."""
+    """What is held in `state` and not in `other`.
+
+    Like things are counted: where a skill is now held twice and was held once, one of them is new.
+    """
     unmatched = Counter(held.identity for held in other.held)
     only = []
     for held in state.held:
@@ -128,7 +138,7 @@ def _in_character(was: Character, now: Character, state: State) -> Changed:
 
 
 def _in_crews(before: State, after: State) -> Iterator[Changed]:
-    """Only what a roster does not show: a crew's stash, and its wins, draws and losses."""
+    """The changes to each crew's stash, and to its wins, draws and losses. The roster tells the rest."""
     earlier = {crew.id: _crew_facts(crew, before) for crew in before.crews}
     for crew in after.crews:
         moved = tuple(shifts(earlier.get(crew.id, {}), _crew_facts(crew, after)))
@@ -181,7 +191,7 @@ class Area(Flag):
 
 
 def areas_changed(before: State, after: State) -> Area:
-    """It is quick, because replay reuses whatever a change did not touch."""
+    """The areas in which two states differ. It is quick, since replay reuses what a change did not touch."""
     changed = {
         Area.NAME: before.name != after.name,
         Area.ROSTER: before.characters != after.characters or before.held != after.held,

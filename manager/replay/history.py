@@ -7,11 +7,13 @@ from manager.journal.journal import Journal
 from manager.journal.steps import Step, StepAction
 from manager.rules.state import State
 
-_TURNS = (StepAction.UNDO, StepAction.REDO)
+_UNDO_OR_REDO = (StepAction.UNDO, StepAction.REDO)
 
 
 @dataclass(slots=True)
 class HistoryLine:
+    """One line of the history: the id of a step, its time and its words, with any moves folded under it."""
+
     step: str
     at: str
     text: str
@@ -20,28 +22,42 @@ class HistoryLine:
 
 
 def history(journal: Journal, state: State) -> list[HistoryLine]:
-    """Oldest first."""
+    """The lines of the history, oldest first. A recorded game's moves go under the line that recorded it."""
     steps = [step for step in journal.steps if step.action is not StepAction.FENCE and journal.counts(step)]
-    recorded = {e.id: step.id for step in steps for e in step.entries if isinstance(e, GameRecorded)}
+    recorded = {
+        entry.id: step.id for step in steps for entry in step.entries if isinstance(entry, GameRecorded)
+    }
     lines = {step.id: _line(step, journal) for step in steps}
     shown: list[HistoryLine] = []
     parents: dict[str, HistoryLine] = {scope: lines[step] for scope, step in recorded.items()}
     for step in steps:
-        target = journal.by_id.get(step.targets[-1]) if step.action in _TURNS and step.targets else None
-        scope = (target or step).scope
+        scope = _scope_of(step, journal)
         if scope is None:
             shown.append(lines[step.id])
             continue
         # A plan can be hunted again, so its moves get a line for each day.
-        if scope not in recorded and (scope not in parents or parents[scope].at[:10] != step.at[:10]):
+        has_line_for_the_day = scope in parents and _day(parents[scope].at) == _day(step.at)
+        if scope not in recorded and not has_line_for_the_day:
             parents[scope] = HistoryLine(step.id, step.at, _scope_title(scope, state))
             shown.append(parents[scope])
         parents[scope].folded.append(lines[step.id])
     return shown
 
 
+def _scope_of(step: Step, journal: Journal) -> str | None:
+    """The game or plan that a step belongs to. An undo or a redo belongs where its target does."""
+    if step.action in _UNDO_OR_REDO and step.targets:
+        return journal.by_id.get(step.targets[-1], step).scope
+    return step.scope
+
+
+def _day(at: str) -> str:
+    """The date in a step's time, which is in UTC."""
+    return at[: len("YYYY-MM-DD")]
+
+
 def _line(step: Step, journal: Journal) -> HistoryLine:
-    undone = step.action not in _TURNS and not journal.in_force(step.id)
+    undone = step.action not in _UNDO_OR_REDO and not journal.in_force(step.id)
     return HistoryLine(step.id, step.at, step.told, undone)
 
 

@@ -21,10 +21,12 @@ _MOST_NAMED = 3
 
 @dataclass(frozen=True)
 class Unread:
+    """What could not be read: things from a newer release, and moves that are damaged."""
+
     newer: tuple[str, ...] = ()
     """A few words on each thing that comes from a newer release: "the ruling “fog”"."""
     damaged_moves: int = 0
-    """Other damaged entries are held by replay, which never sees the moves."""
+    """How many moves are damaged. Replay holds any other damaged entry, but it never sees the moves."""
 
     def __add__(self, other: "Unread") -> "Unread":
         newer = tuple(dict.fromkeys(self.newer + other.newer))
@@ -54,7 +56,7 @@ class Unread:
 
 
 def unread_in(entries: Iterable[e.Entry], state: State) -> Unread:
-    """Goes through entries of a campaign in this state. Undone ones count too, since they can be redone."""
+    """What in these entries is from a newer release. Give it undone ones too, since they can be redone."""
     forms = Forms(state)
     unknown = (words for entry in entries for words in _unknown_in(entry, forms, state.system))
     return Unread(tuple(dict.fromkeys(unknown)))

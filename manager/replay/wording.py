@@ -9,6 +9,8 @@ from manager.replay.differences import Changed, Difference, Joined, Left, NowHel
 
 @dataclass(frozen=True)
 class Told:
+    """One difference in words: as a sentence, and as the parts of a line in a list."""
+
     sentence: str
     """The whole of it, to stand alone."""
     heading: str = ""

@@ -23,7 +23,7 @@ class Book:
         return tuple(Option(key, values["name"]) for key, values in self.items[catalogue].items())
 
     def name_in(self, catalogue: str, item: str) -> str:
-        """Empty for an item that is not there."""
+        """The name of an item in a catalogue, or an empty text if it is not there."""
         values = self.items[catalogue].get(item)
         return str(values["name"]) if values else ""
 
@@ -38,6 +38,7 @@ class Book:
 
     @cached_property
     def _ids_by_name(self) -> Mapping[tuple[str, str], str]:
+        """Item ids, by catalogue and folded name. Of two items with one name, the first wins."""
         return {
             (catalogue, name_key(values["name"])): item
             for catalogue, items in self.items.items()

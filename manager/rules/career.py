@@ -12,6 +12,8 @@ from manager.sheet.explained import Explained, Part
 
 
 class Status(StrEnum):
+    """Whether a character is in play, and if not, why."""
+
     ACTIVE = "active"
     DEAD = "dead"
     RETIRED = "retired"
@@ -20,6 +22,8 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Game:
+    """One recorded game, with its corrections applied and its number in the order of play."""
+
     id: str
     number: int
     title: str
@@ -29,9 +33,10 @@ class Game:
     results: Mapping[str, Values]
     """By character id: `outcome`, and those of the game's result fields that were given."""
     source: str = ""
+    """A fingerprint of the rows that it was imported from, if it was imported."""
     won: Sequence[str] = ()
     drew: Sequence[str] = ()
-    """The ids of crews. If there are any in either, the other crews that played lost."""
+    """These two hold crews' ids. If there are any in either, the other crews that played lost."""
 
     @property
     def name(self) -> str:
@@ -49,6 +54,8 @@ class Played:
 
 @dataclass(frozen=True, slots=True)
 class Event:
+    """Something that happened between games, such as a pick, with its corrections applied."""
+
     id: str
     kind: str
     character: str | None
@@ -61,7 +68,7 @@ class Event:
 
 
 class Side(NamedTuple):
-    """Whose a character is, from some point on. An id is empty where there is none."""
+    """A character's crew and player, from some point on. An id is empty where there is none."""
 
     after: int
     """The number of the game that the change followed."""
@@ -71,7 +78,7 @@ class Side(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Career:
-    """One character's facts. What is held is not in the timeline."""
+    """All that happened to one character, for a game's rules to work from. `timeline` omits what is held."""
 
     id: str
     values: Values
@@ -100,7 +107,7 @@ class Career:
         return {self.crew, *(side.crew for side in self.sides)}
 
     def side_in(self, game: int) -> Side:
-        """Whose they were when the game of this number was played."""
+        """Their crew and player when the game of this number was played."""
         return next((side for side in reversed(self.sides) if side.after < game), self.sides[0])
 
     @property

@@ -42,11 +42,13 @@ class Saving:
 
 @dataclass(frozen=True)
 class Catalogue:
+    """Declares one list of named things: the fields of an item, and how items are checked and shown."""
+
     key: str
     noun: str
     title: str
     fields: tuple[Field, ...]
-    """One has the key `name`."""
+    """The fields of an item. One of them must have the key `name`."""
     view: str = ""
     """The view that lists it: "bestiary", "rules", or none."""
     text: str = ""
@@ -56,6 +58,7 @@ class Catalogue:
     """Names that the game itself uses."""
     secret: bool = False
     unique: bool = True
+    """Whether each item must have a name of its own."""
     id_from_name: bool = False
     """Whether a new item's id is made from its name, so that two copies that each add it add the same one."""
     lasting: bool = True

@@ -19,10 +19,12 @@ class Offer:
 
     title: str
     open: int
+    """How many such picks are earned and not yet spent."""
     options: tuple[Option, ...]
 
     @property
     def spendable(self) -> int:
+        """The open picks, or 0 if every option is barred."""
         return self.open if any(not option.barred for option in self.options) else 0
 
 
@@ -61,12 +63,12 @@ class Character:
 
     @property
     def guest(self) -> bool:
-        """A guest leaves after one game, and is then listed with the retired."""
+        """Whether they joined for one game only. After it, a guest is listed with the retired."""
         return bool(self.values.get("guest"))
 
     @property
     def to_choose(self) -> int:
-        """Picks worth a badge. Those with nothing legal to be spent on do not nag."""
+        """How many picks the roster's badge shows. Those with nothing legal to be spent on are left out."""
         return sum(offer.spendable for offer in self.offers()) if self.active else 0
 
     def columns(self) -> dict[str, Any]:
@@ -74,7 +76,7 @@ class Character:
         return {**self.values, "status": self.status.value, "games-survived": self.games_survived}
 
     def report(self) -> dict[str, Any]:
-        """For `show --json`. Keys, once released, stay."""
+        """The character in `show --json`. Programs rely on the keys, so a released one never goes."""
         shared = {key: self.values[key] for key in ("name", "player", "crew", "role", "notes", "equipment")}
         return {
             **shared,
@@ -103,6 +105,7 @@ class Character:
         return None
 
     def offers(self) -> tuple[Offer, ...]:
+        """Each kind of pick that the game has, as it stands for this character."""
         return ()
 
     def progress(self) -> Mapping[str, int]:
@@ -110,5 +113,5 @@ class Character:
         return {}
 
     def next_result(self) -> Values:
-        """What the game form starts from."""
+        """The values that this character's row in the game form starts with."""
         return {}

@@ -45,13 +45,13 @@ class Editions(Generic[E]):
 
     @cached_property
     def numbers(self) -> tuple[str, ...]:
-        """Oldest first, as they are stored: "1", "2"."""
+        """The numbers of the editions, oldest first, as the text that is stored."""
         files = self.folder.glob("edition-*.toml")
         return tuple(sorted((file.stem.removeprefix("edition-") for file in files), key=int))
 
     @property
     def first(self) -> E:
-        """For what is the same in every edition, such as the keys and names of a form's options."""
+        """The first edition. Use it for what every edition shares, such as the names of a form's options."""
         return self.numbered(FIRST_EDITION)
 
     def of(self, rulings: Mapping[str, str]) -> E:

@@ -47,6 +47,7 @@ class EventKind:
     """Stands in for `describe`, for a kind that names characters among its values."""
 
     def told(self, values: Values, campaign: ReadOnlyCampaign) -> str:
+        """An event of this kind in words, to follow the character's name."""
         return self.tell(values, campaign) if self.tell else self.describe(values, campaign.book)
 
 
@@ -72,6 +73,7 @@ def _named(key: str, options: tuple[Option, ...]) -> str:
 
 
 def pick_kind(choices: Options) -> EventKind:
+    """The event of spending an earned pick on one of these choices."""
     return EventKind(
         "pick",
         "Pick",
@@ -82,6 +84,7 @@ def pick_kind(choices: Options) -> EventKind:
 
 
 def grant_kind(skills: Options) -> EventKind:
+    """The event of the GM giving one of these skills, which uses up no pick."""
     return EventKind(
         "grant",
         "Grant a skill",
@@ -93,6 +96,7 @@ def grant_kind(skills: Options) -> EventKind:
 
 
 def adjust_kind(*figures: Option, title: str = "Adjust a figure") -> EventKind:
+    """The event of the GM adding to one of these figures, or taking from it."""
     fields = (
         Choice("figure", "Figure", options=figures, required=True, default=figures[0].key),
         Whole("amount", "By", minimum=-limits.POINTS, maximum=limits.POINTS, required=True),
@@ -107,4 +111,4 @@ def adjust_kind(*figures: Option, title: str = "Adjust a figure") -> EventKind:
 
 
 GAMES_SURVIVED = Option("games-survived", "Games survived")
-"""A figure that every game with games lets the GM adjust."""
+"""A figure that the GM can adjust in any campaign that is played in games."""

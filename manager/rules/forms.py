@@ -47,7 +47,7 @@ class Forms:
                     yield from form[key].pictures(value)
 
     def without_secret_fields(self, entry: e.Entry) -> e.Entry | None:
-        """The entry itself, if it has none. None, if it was an edit and they were all that it said."""
+        """The entry without the values of its secret fields. None, if that leaves an edit of nothing."""
         if not isinstance(entry, e.WithValues):
             return entry
         form = self._form_for(entry) or {}

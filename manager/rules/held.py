@@ -13,8 +13,9 @@ class Held:
     """Something that is kept without effect, until it is legal again."""
 
     what: str
+    """Its name, to start a sentence with, such as "Ada’s pick of Sprint"."""
     reason: str
-    """A whole sentence. It is also the refusal, when a new change would be held."""
+    """Why it is held, as a whole sentence. It is also the refusal, when a new change would be held."""
     character: str | None = None
     game: str | None = None
     event: str | None = None
@@ -32,7 +33,7 @@ class Held:
 
     @property
     def subject(self) -> str:
-        """An event, a result, or else the character's own values."""
+        """The id of the event, result or character that it belongs to, as `Change.strict` names them."""
         if self.event:
             return self.event
         return result_subject(self.game, self.character or "") if self.game else self.character or ""
@@ -43,4 +44,5 @@ class Held:
 
 
 def result_subject(game: str, character: str) -> str:
+    """The id by which one character's result in one game is a subject."""
     return f"{game}/{character}"

@@ -13,10 +13,13 @@ from manager.rules.held import Held
 
 @dataclass(frozen=True, slots=True)
 class Pick:
+    """One choice, such as a skill, that a character picked, was granted or joined with."""
+
     choice: str
     event: str | None = None
-    """None for what a veteran brought along."""
+    """The id of the event that made it, or None for one that a veteran joined with."""
     after: int = 0
+    """The number of the game that it followed."""
     granted: bool = False
 
     @property
@@ -28,12 +31,16 @@ class Pick:
 
 @dataclass
 class Settled:
+    """A character's picks, sorted into those that take effect and those that are held."""
+
     taken: list[Pick] = field(default_factory=list)
     held: list[Held] = field(default_factory=list)
     waiting: list[Pick] = field(default_factory=list)
     """The picks that `held` tells of."""
     counts: Counter[str] = field(default_factory=Counter)
+    """How many times each choice is taken."""
     open: int = 0
+    """How many picks are earned and not yet spent."""
 
     def picked(self) -> dict[str, int]:
         """The counts without the GM's grants."""
@@ -41,9 +48,12 @@ class Settled:
 
 
 def picks_of(career: Career, brought: Mapping[str, int]) -> list[Pick]:
+    """A character's picks and grants, oldest first. `brought` counts those that they joined with."""
     picks = [Pick(choice) for choice, count in brought.items() for _ in range(count)]
     events = career.events("pick", "grant")
-    return picks + [Pick(e.values["choice"], e.id, e.after, e.kind == "grant") for e in events]
+    return picks + [
+        Pick(event.values["choice"], event.id, event.after, granted=event.kind == "grant") for event in events
+    ]
 
 
 def settle(
@@ -55,10 +65,15 @@ def settle(
     barred: Callable[[Pick, Counter[str]], str],
     name_of: Callable[[str], str],
 ) -> Settled:
-    """`barred` gives the reason, if any, why a pick cannot follow those counted so far."""
+    """Takes each pick in turn, and holds those that are barred or that go beyond the `earned` number.
+
+    `barred` gives the reason, if any, why a pick cannot follow those counted so far. `unearned` is the reason
+    for one too many. A grant need not be earned.
+    """
     settled = Settled(open=earned)
     for pick in picks:
-        reason = barred(pick, settled.counts) or ("" if pick.granted or settled.open else unearned)
+        affordable = pick.granted or settled.open != 0
+        reason = barred(pick, settled.counts) or ("" if affordable else unearned)
         if reason:
             what = f"{career.name}’s {'grant' if pick.granted else 'pick'} of {name_of(pick.choice)}"
             settled.held.append(
@@ -82,10 +97,15 @@ class Revision:
     withdrawn: list[str] = field(default_factory=list)
 
     def adjust(self, figure: str, amount: int) -> None:
+        """Adds a GM's adjustment to a figure, which the sheet will list."""
         self.events.append(("adjust", {"figure": figure, "amount": amount, "note": "Set by hand"}))
 
     def shift(self, figure: Whole, start: int, difference: int) -> None:
-        """The figure on joining takes the difference where it can, so that the sheet needs no note."""
+        """Moves a figure by `difference`.
+
+        It changes `start`, the figure on joining, so that the sheet needs no note. Where that would go out of
+        bounds, it adds an adjustment instead.
+        """
         if figure.allows(start + difference):
             self.values[figure.key] = start + difference
         else:
@@ -99,17 +119,22 @@ class Revision:
         *,
         granted: bool = False,
     ) -> None:
-        """Keeps the oldest picks that are wanted. The held ones go too, or they would take a freed place."""
-        missing, kept = Counter(wanted), Counter[str]()
+        """Withdraws and adds picks, or with `granted` grants, until their counts are those `wanted`.
+
+        The oldest are the ones kept. Held ones are withdrawn too, or they would take a freed place. `brought`
+        counts those that the character joined with, which are stored values and not events.
+        """
+        missing, still_brought = Counter(wanted), Counter[str]()
         unwanted = [pick for pick in settled.waiting if pick.granted == granted]
         for pick in (pick for pick in settled.taken if pick.granted == granted):
             if missing[pick.choice]:
                 missing[pick.choice] -= 1
-                kept[pick.choice] += pick.event is None
+                if pick.event is None:
+                    still_brought[pick.choice] += 1
             else:
                 unwanted.append(pick)
         self.withdrawn += [pick.event for pick in unwanted if pick.event]
-        if dict(+kept) != brought:
-            self.values["granted" if granted else "skills"] = dict(+kept)
+        if dict(still_brought) != brought:
+            self.values["granted" if granted else "skills"] = dict(still_brought)
         kind, note = ("grant", {"note": "Set by hand"}) if granted else ("pick", {})
         self.events += [(kind, {"choice": choice, **note}) for choice in missing.elements()]

@@ -14,19 +14,22 @@ Rulings = Mapping[str, str]
 
 @dataclass(frozen=True)
 class Ruling:
+    """One question that the published rules leave open, with the answers that a campaign can choose."""
+
     key: str
     title: str
     reason: str
     options: tuple[Option, ...]
-    """The first is the default."""
+    """The answers on offer. The first is the default."""
     other: Field | None = None
-    """Takes a value of the table's own, where the options are not all that is possible."""
+    """The field that reads a house answer, where the options are not all that is possible."""
 
     @property
     def default(self) -> str:
         return self.options[0].key
 
     def parse(self, raw: object) -> str:
+        """The text to store for what the user gave: an option's key, or else a value of `other`."""
         try:
             return find_option(str(raw), self.options, "choice").key
         except Refusal as refusal:
@@ -39,7 +42,7 @@ class Ruling:
             raise Refusal(f"{refusal} It can also be {options}.", field=self.key) from None
 
     def read(self, stored: str) -> str:
-        """As `parse`, for a stored value, which today's bounds do not judge."""
+        """Like `parse`, for a stored value. It ignores today's bounds, so an old value stays readable."""
         return (replace(self, other=self.other.widened()) if self.other else self).parse(stored)
 
     def knows(self, stored: str) -> bool:
@@ -54,7 +57,7 @@ class Ruling:
 
 
 def parse_rulings(rulings: Iterable[Ruling], raw: Values) -> dict[str, str]:
-    """Only the rulings that were given."""
+    """The text to store for each ruling that was given, by key. No default is added."""
     named = [(ruling.key, ruling) for ruling in rulings]
     found = [(find(key, named, "ruling"), value) for key, value in raw.items()]
     return {ruling.key: ruling.parse(value) for ruling, value in found}
@@ -67,4 +70,5 @@ def with_defaults(rulings: Iterable[Ruling], given: Values) -> dict[str, str]:
 
 def house_rules(rulings: Iterable[Ruling], values: Rulings) -> tuple[str, ...]:
     """The rulings that differ from their defaults, in words, for the foot of a page."""
-    return tuple(f"{r.title}: {r.show(values[r.key])}" for r in rulings if values[r.key] != r.default)
+    changed = (ruling for ruling in rulings if values[ruling.key] != ruling.default)
+    return tuple(f"{ruling.title}: {ruling.show(values[ruling.key])}" for ruling in changed)

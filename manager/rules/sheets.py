@@ -53,7 +53,7 @@ def things_block(things: Sequence[Thing], title: str, empty: str = "") -> Items:
 
 
 def _things(character: Character, state: State) -> tuple[Block, ...]:
-    """Weapons are left to the game's own blocks."""
+    """The block of what a character carries, if anything. Weapons are left to the game's own blocks."""
     if not character.values["carries"]:
         return ()
     things = [thing for thing in state.things(character.id) if thing.weapon is None]
@@ -68,10 +68,13 @@ def _notes(text: str, state: State) -> tuple[Block, ...]:
 
 
 def _outside_the_rules(character: Character, state: State) -> tuple[Block, ...]:
+    """The block that lists the GM's grants and adjustments, if any are in effect."""
     kinds = [kind.key for kind in state.system.event_kinds if kind.by_gm]
     held = {held.event for held in state.held}
     events = [event for event in character.career.events(*kinds) if event.id not in held]
-    items = tuple(Item(capital(state.describe(e)), capital(state.system.when(e.after))) for e in events)
+    items = tuple(
+        Item(capital(state.describe(event)), capital(state.system.when(event.after))) for event in events
+    )
     return (Items(items, title="Outside the rules"),) if items else ()
 
 

@@ -30,17 +30,19 @@ _CREW_PREFIX = "crew:"
 
 @dataclass(frozen=True, eq=False)
 class State:
+    """A campaign with its rules worked out: its games, its characters, who holds what, and what is held."""
+
     system: GameSystem
     ledger: Ledger
     book: Book
     games: tuple[Game, ...]
     characters: Mapping[str, Character]
-    """By id, in order of joining."""
+    """The characters by id, in order of joining."""
     world: World | None = None
     loose: tuple[Held, ...] = ()
     """What is held and belongs to no character."""
     until: int | None = None
-    """Set when this is the past: the campaign as it stood before the game after this one."""
+    """When this is the past, the number of the last game in it. What followed that game is included."""
     holdings: Holdings = field(default_factory=Holdings)
 
     @property
@@ -49,7 +51,7 @@ class State:
 
     @property
     def last_game(self) -> str | None:
-        """What a new event is anchored to."""
+        """The id of the latest game, if there is one. A new event is stored as following it."""
         return self.games[-1].id if self.games else None
 
     @cached_property
@@ -76,12 +78,12 @@ class State:
 
     @cached_property
     def crews(self) -> tuple[Crew, ...]:
-        """In the order of the standings."""
+        """The crews, in the order of the standings."""
         return crews_of(self)
 
     @cached_property
     def players(self) -> tuple[Contender, ...]:
-        """In the order of the standings."""
+        """The players, in the order of the standings."""
         return players_of(self)
 
     @cached_property
@@ -94,21 +96,22 @@ class State:
 
     @cached_property
     def by_name(self) -> Mapping[str, Character]:
-        """By folded name."""
+        """The characters, by the `name_key` of their names."""
         return {character.name_key: character for character in self.characters.values()}
 
     def character(self, who: str) -> Character:
-        """By id or by name."""
+        """The character with this id or name, or a refusal that suggests the nearest name."""
         if who in self.characters:
             return self.characters[who]
         named = self.by_name.get(name_key(who))
         # An old campaign may have both O'Hara and O’Hara, so any other spelling is looked for among them all.
-        if named and (named.name == who or len(self.by_name) == len(self.characters)):
+        names_are_distinct = len(self.by_name) == len(self.characters)
+        if named and (names_are_distinct or named.name == who):
             return named
-        return find(who, ((c.name, c) for c in self.characters.values()), self.system.noun)
+        return find(who, ((each.name, each) for each in self.characters.values()), self.system.noun)
 
     def crew(self, which: str) -> Crew:
-        """By id or by name. A crew that has joined another is found as that one."""
+        """The crew with this id or name. For a crew that has joined another, it gives that other."""
         key = which if which in self.book.items[CREWS] else self.book.id_for(CREWS, which)
         known = next((crew for crew in self.crews if crew.id == self.holdings.present(key)), None)
         return known or find(which, ((crew.name, crew) for crew in self.crews), "crew")
@@ -139,7 +142,7 @@ class State:
         return self.system.sheet(character)
 
     def game(self, which: int | str) -> Game:
-        """By number or by id."""
+        """The game with this number or id, or a refusal."""
         game = next((game for game in self.games if which in (game.number, game.id)), None)
         if game is None and isinstance(which, str):
             raise Refusal("That game has been deleted.")
@@ -156,13 +159,13 @@ class State:
         return which, items[which]
 
     def describe(self, event: Event) -> str:
-        """What follows the character's name."""
+        """An event in words, to follow the character's name: "took Hardened", say."""
         if self.world and event.id in self.world.told:
             return self.world.told[event.id]
         return self.system.event_kind(event.kind).told(event.values, self)
 
     def report(self) -> dict[str, Any]:
-        """For `show --json`. Keys, once released, stay."""
+        """The campaign in `show --json`. Programs rely on the keys, so a released one never goes."""
         return {
             "name": self.name,
             "system": self.system.key,

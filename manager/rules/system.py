@@ -60,6 +60,7 @@ class GameSystem(ABC):
     catalogues: tuple[Catalogue, ...] = ()
     event_kinds: tuple[EventKind, ...] = (STATUS,)
     closing_columns: tuple[Field, ...] = (common.CARRIES,)
+    """The roster columns that come after the game's own fields."""
 
     @property
     def checks(self) -> tuple[Check, ...]:
@@ -87,7 +88,7 @@ class GameSystem(ABC):
 
     @abstractmethod
     def character_fields(self, book: Book) -> tuple[Field, ...]:
-        """All of them, in the order of the form, with those of `manager.rules.common` among them."""
+        """Every field of a character, in the order of the form, those of `manager.rules.common` included."""
 
     def roster_columns(self, book: Book) -> tuple[Field, ...]:
         """All that a user can give for a character: the game's own fields, and then those for things."""
@@ -111,7 +112,7 @@ class GameSystem(ABC):
 
     @abstractmethod
     def character(self, career: Career, book: Book) -> Character:
-        """Never raises: what is illegal goes into the character's `held`."""
+        """Works a character out from their career. It never raises: what is illegal goes into `held`."""
 
     @abstractmethod
     def sheet(self, character: Character) -> CharacterSheet[Character]:
@@ -159,8 +160,8 @@ class GameSystem(ABC):
 
     def recruit_like(self, character: Character) -> Values:
         """The columns of a fresh recruit made after this character."""
-        own = ("name", "portrait", "status", "games-survived", "skills", "epitaph", "fate")
-        return {key: value for key, value in character.columns().items() if key not in own}
+        personal = ("name", "portrait", "status", "games-survived", "skills", "epitaph", "fate")
+        return {key: value for key, value in character.columns().items() if key not in personal}
 
     def favours_kept(self, character: Character) -> Sequence[Event]:
         """The GM's grants and adjustments that the columns leave out, and that a new season must be given."""
@@ -171,6 +172,7 @@ class GameSystem(ABC):
         return ()
 
     def result_warnings(self, result: Values, book: Book) -> tuple[str, ...]:
+        """Sentences on what is odd about a result. They are shown, and do not stop it being recorded."""
         return ()
 
     def check(self, key: str) -> Check:

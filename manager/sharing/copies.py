@@ -25,6 +25,7 @@ from manager.store.header import check_header, rollback_journal
 from manager.store.trouble import FileTrouble
 
 _FENCE_OF_A_NEW_CAMPAIGN = 2
+"""The counter of the fence that `Campaign.create_from` puts straight after the first step."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Copy:
     """The id that all copies of one campaign share."""
     system: GameSystem
     journal: Journal
-    """With the moves that an open campaign's journal leaves on disk."""
+    """Every step, whole. An open campaign's own journal lacks the moves."""
     picture: Callable[[str], bytes | None]
 
     @classmethod
@@ -47,7 +48,10 @@ class Copy:
 
     @classmethod
     def read(cls, path: Path, progress: Progress = unwatched) -> "Copy":
-        """Reads a spare of the file, since opening a campaign would roll back a write that was broken off."""
+        """Reads and verifies a campaign file, without changing it.
+
+        It opens a temporary copy, since opening the file itself would roll back a write that was broken off.
+        """
         try:
             check_header(path)
             with TemporaryDirectory() as folder:
@@ -72,21 +76,21 @@ class Copy:
 
     @cached_property
     def travelling(self) -> dict[str, Step]:
-        """By id, what was done, undone and redone. Merges and fences are a copy's own affair."""
+        """By id, the steps that can pass to another copy: all but merges, fences and unmerged arrivals."""
         counting = (step for step in self.journal.steps if self.journal.counts(step))
         steps = (step for step in counting if step.action not in (StepAction.MERGE, StepAction.FENCE))
         return {step.id: step._replace(arrived=False) for step in self_contained(steps)}
 
     @property
     def fence(self) -> int:
-        """For a players' copy, the counter at which it was made."""
+        """The counter of the latest fence. For a players' copy, that is when it was made."""
         return max(
             (step.counter for step in self.journal.steps if step.action is StepAction.FENCE), default=0
         )
 
     @property
     def is_players_copy(self) -> bool:
-        """A GM's own file has its fence straight after the first step. A players' copy has a later one."""
+        """Whether it was made for players, which shows in a fence later than a new campaign's own."""
         return self.fence > _FENCE_OF_A_NEW_CAMPAIGN
 
     def require_readable(self) -> None:

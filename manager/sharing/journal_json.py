@@ -38,6 +38,8 @@ def _in_utc(text: str) -> str:
 
 
 class _Entry(Frozen):
+    """An entry in the document. It has its `data`, or the stored text of one that could not be read."""
+
     kind: _Id
     version: _Count
     secret: StrictBool = False
@@ -52,6 +54,8 @@ class _Entry(Frozen):
 
 
 class _Step(Frozen):
+    """A `Step` in the document."""
+
     counter: _Count
     id: _Id
     at: Annotated[str, AfterValidator(_in_utc)]
@@ -64,6 +68,8 @@ class _Step(Frozen):
 
 
 class _Document(Frozen):
+    """The whole document. Its pictures are in Base64, by digest."""
+
     format: str
     version: _Count
     campaign: _Id
@@ -147,6 +153,7 @@ def _document(path: Path, parsed: object) -> _Document:
 
 
 def _fault(error: ValidationError) -> str:
+    """The first fault that validation found, after its place in the document, such as "steps[3].at"."""
     first = error.errors(include_input=False)[0]
     place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in first["loc"])
     message = first["msg"].removeprefix("Value error, ")
@@ -169,7 +176,7 @@ def _read_step(step: _Step, number: int) -> Step:
 
 
 def _read_entry(entry: _Entry) -> Entry:
-    """One from a newer Gravebook is kept as it is, for the merge to name. Any other has to be sound."""
+    """Decodes an entry, and raises if it is damaged. One from a newer release is kept for a merge to name."""
     if entry.data is None:
         return decode(entry.kind, entry.version, entry.unreadable or "", secret=entry.secret)
     payload = json.dumps(entry.data | ({"secret": True} if entry.secret else {}), allow_nan=False)

@@ -20,6 +20,7 @@ _VEILED = "A change by the GM"
 
 
 def export_players(campaign: Campaign, path: Path, progress: Progress = unwatched) -> None:
+    """Writes a copy of the campaign without its secrets. It may replace only an earlier such copy."""
     ours = Copy.of(campaign)
     ours.require_readable()
     _check_replaceable(path, campaign)
@@ -48,7 +49,7 @@ def _without_secrets(copy: Copy) -> Iterator[Step]:
 
 
 def _secret_ids(copy: Copy) -> Iterator[str]:
-    """Of secret items and events. Any entry about one is secret too, whether or not it is marked so."""
+    """The ids of secret items and events. Any entry about one is secret, whether or not it is marked so."""
     catalogues = {catalogue.key for catalogue in copy.system.catalogues if catalogue.secret}
     kinds = {kind.key for kind in copy.system.event_kinds if kind.secret}
     for entry in (entry for step in copy.journal.steps for entry in step.entries):
@@ -60,12 +61,13 @@ def _secret_ids(copy: Copy) -> Iterator[str]:
 
 
 def _check_replaceable(path: Path, campaign: Campaign) -> None:
-    """Only an earlier players' copy may go, and only if nobody's work is in it and nowhere else."""
+    """Refuses to overwrite anything but an earlier players' copy that holds no unmerged work."""
     if what := _what_would_be_lost(path, campaign):
         raise Refusal(f"{path} is {what}, and is never overwritten. Choose another name.")
 
 
 def _what_would_be_lost(path: Path, campaign: Campaign) -> str:
+    """What is at this path, to complete "The file is …". It is empty if that may be overwritten."""
     try:
         check_header(path)
     except FileTrouble as trouble:
@@ -91,5 +93,5 @@ def _what_would_be_lost(path: Path, campaign: Campaign) -> str:
 
 
 def _took_in_secrets(copy: Copy) -> bool:
-    """A players' copy that has merged the GM's file has become a GM's copy."""
+    """Whether a players' copy has merged in secrets, which makes it a GM's copy."""
     return any(entry.secret for step in copy.journal.steps if step.arrived for entry in step.entries)

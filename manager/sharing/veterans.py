@@ -28,6 +28,7 @@ def living(other: Copy) -> list[Character]:
 
 
 def obstacle(character: Character, state: State) -> str:
+    """Why a character cannot join this campaign, or an empty text if nothing is in the way."""
     taken = any(name_key(own.name) == name_key(character.name) for own in state.characters.values())
     return "That name is already on the roster." if taken else ""
 
@@ -36,7 +37,7 @@ def obstacle(character: Character, state: State) -> str:
 def bring_veterans(
     state: State, other: Copy, characters: Iterable[Character], progress: Progress = unwatched
 ) -> Change:
-    """One who cannot join is left out, with a warning that says why."""
+    """Recruits another campaign's characters. One who cannot join is left out, with a warning why."""
     check_same_game(state, other)
     characters = list(characters)
     entries: list[Entry] = []
@@ -79,16 +80,20 @@ def _join(character: Character, home: State, state: State) -> Change:
 
 
 def _portable(field: Field, value: object) -> object:
-    """A class or a house skill goes by its name, since each campaign has its own id for it."""
+    """A value as another campaign can read it. A class or a skill goes by name, since their ids differ."""
     return field.format(value) if isinstance(field, Choice | Counts) else value
 
 
+def _names(value: object, item: str) -> bool:
+    """Whether a column's value is this item's id, or counts that item."""
+    return item in value if isinstance(value, dict) else value == item
+
+
 def _missing_items(columns: Values, home: State, state: State) -> Iterator[Intent]:
+    """Intents that add what a veteran uses at `home` and this campaign lacks, such as a house skill."""
     for catalogue in home.system.catalogues:
         known = {name_key(values["name"]) for values in state.book.items[catalogue.key].values()}
         for item, values in home.book.items[catalogue.key].items():
-            used = any(
-                value == item or (isinstance(value, dict) and item in value) for value in columns.values()
-            )
+            used = any(_names(value, item) for value in columns.values())
             if used and name_key(values["name"]) not in known:
                 yield add_item(catalogue.key, {field.key: values[field.key] for field in catalogue.fields})

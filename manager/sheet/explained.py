@@ -12,7 +12,7 @@ class Part:
     amount: int
     reason: str
     bound: bool = False
-    """It only brings the sum back within its bounds."""
+    """Whether this part only brings the sum back within its bounds."""
     source: str = ""
     """The key of the skill or rule that it comes from. Code looks at this, and never at the reason."""
 

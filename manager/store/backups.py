@@ -29,6 +29,8 @@ _KEPT = {"%Y%m%d%H%M%S%f": 5, "%Y-%m-%d": 7, "%G-%V": 8, "%Y-%m": 24}
 
 @dataclass(frozen=True)
 class Backup:
+    """One backup file, with when and why it was taken. `occasion` is a key of `OCCASIONS`."""
+
     taken: datetime
     """By the computer's clock, which may have been wrong."""
     occasion: str
@@ -63,7 +65,7 @@ class Backups:
         return next(filter(is_sound, self.all()), None)
 
     def has_today(self) -> bool:
-        """Asked before every write, so it reads only the backups' names."""
+        """Whether one was taken today. This is asked before every write, so it reads only their names."""
         today = datetime.now().astimezone().date()
         return any(backup.taken.astimezone().date() == today for backup in self._in_folders(self._own_folder))
 
@@ -125,9 +127,10 @@ def latest_first(backups: Sequence[Backup]) -> list[Backup]:
 
 
 def surplus(backups: Sequence[Backup], sound: Callable[[Backup], bool]) -> list[Backup]:
-    """Those to delete, of backups listed latest first. One that has rotted never stands for its period."""
+    """The backups to delete, of those listed latest first. A damaged one never displaces a sound one."""
     kept = _worth_keeping(backups)
-    # Checking a backup is slow, so at first only those are checked that stand in for one that would go.
+    # Checking a backup is slow. So at first, for each that would go, only the next later one that stays
+    # is checked. If any of those is damaged, all are checked and the choice is made again.
     stand_ins = set()
     for backup in backups:
         if backup in kept:
@@ -149,7 +152,7 @@ def is_sound(backup: Backup) -> bool:
 
 
 def restore(backup: Path, target: Path) -> None:
-    """To a new file: nothing is ever restored over anything."""
+    """Copies a backup to a new file. Nothing is ever restored over an existing one."""
     CampaignFile.open(backup).copy_to(target)
 
 
@@ -165,7 +168,7 @@ def _worth_keeping(backups: Sequence[Backup]) -> set[Backup]:
 
 
 def _last_step(path: Path) -> LastStep:
-    """A file that cannot be read counts as holding nothing."""
+    """The last step in a file. One that cannot be read counts as holding nothing."""
     with suppress(Refusal), CampaignFile.open(path).transaction() as transaction:
         return transaction.last_step()
     return LastStep()
@@ -178,5 +181,5 @@ def _steps_among(path: Path, ids: Iterable[str]) -> set[str]:
 
 
 def _folder_name(data: bytes) -> str:
-    """An id comes from the file, and must not be able to name a folder of its choosing."""
+    """A hash to name a folder by. An id comes from the file, and must not be able to choose a path."""
     return sha256(data).hexdigest()[:16]

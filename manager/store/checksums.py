@@ -10,7 +10,7 @@ ENTRY_COLUMNS = ("step", "position", "kind", "version", "scope", "secret", "payl
 
 
 def checksum(rows: Iterable[Sequence[object]]) -> int:
-    """Of the campaign's row, or of a step's row followed by its entries' rows, in the columns above.
+    """The CRC of the campaign's row, or of a step's row and then its entries' rows, in the columns above.
 
     It is stored, so the way in which it is worked out can never change.
     """

@@ -51,8 +51,9 @@ def in_plain_words(path: Path) -> Iterator[None]:
 
 
 def trouble_from(error: BaseException, path: Path) -> FileTrouble:
+    """The `FileTrouble` that one of SQLite's errors amounts to."""
     exact_code = getattr(error, "sqlite_errorcode", None) or 0
-    code = exact_code & 0xFF
+    code = exact_code & 0xFF  # An extended result code has its primary code in the lowest byte.
     if exact_code in _FAILED_LOCKS:
         return FileTrouble(Trouble.UNUSABLE, path, "Its drive cannot lock files. Copy it to another drive.")
     if exact_code in _FAILED_READS:

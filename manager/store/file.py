@@ -15,7 +15,11 @@ from manager.store.trouble import FileTrouble, Trouble
 
 
 class CampaignFile:
-    """Opening and reading one never changes it, whatever its format. Only `Transaction.upgrade` does."""
+    """One campaign's SQLite file. It holds no connection between transactions.
+
+    Opening and reading it never changes it, whatever its format. Only `Transaction.upgrade` changes the
+    format.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
@@ -32,7 +36,7 @@ class CampaignFile:
         *,
         overwrite: bool = False,
     ) -> "CampaignFile":
-        """The file appears whole or not at all."""
+        """Makes a file that holds these steps and pictures. It appears whole or not at all."""
         from manager.store import queries, schema
 
         with (
@@ -46,19 +50,20 @@ class CampaignFile:
 
     @classmethod
     def open(cls, path: Path) -> "CampaignFile":
+        """Like the constructor, but it first refuses a file whose header is not a campaign's."""
         header.check_header(path)
         return cls(path)
 
     @property
     def read_only(self) -> bool:
-        """SQLite keeps its rollback journal beside the file, so the folder must be writable too."""
+        """Whether the file or its folder cannot be written. SQLite needs both, for its rollback journal."""
         if not is_file(self.path):
             return False
         return not (writable(self.path) and writable(self.path.resolve().parent))
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[Transaction]:
-        """To write, it first takes the file's write lock. It commits if the block ends well."""
+        """Holds the file for a block, and commits if that ends well. `write` takes the write lock first."""
         if write and self.read_only:
             raise FileTrouble(Trouble.READ_ONLY, self.path)
         with begun(self._engine, self.path, write=write) as connection:

@@ -13,6 +13,10 @@ FIRST_RELEASE = "0.2"
 """The oldest Gravebook that opens that format."""
 
 _HEADER_BYTES = 100
+# Where SQLite's header keeps each of these.
+_PAGE_SIZE_AT = slice(16, 18)
+_PAGE_COUNT_AT = slice(28, 32)
+_APPLICATION_ID_AT = slice(68, 72)
 
 
 def check_header(path: Path) -> None:
@@ -44,7 +48,7 @@ def rollback_journal(path: Path) -> Path:
 
 
 def _trouble_in(header: bytes) -> Trouble | None:
-    ours = int.from_bytes(header[68:72]) == APPLICATION_ID
+    ours = int.from_bytes(header[_APPLICATION_ID_AT]) == APPLICATION_ID
     if not header:
         return Trouble.EMPTY
     if not SQLITE_MAGIC.startswith(header[: len(SQLITE_MAGIC)]):
@@ -55,5 +59,5 @@ def _trouble_in(header: bytes) -> Trouble | None:
 
 
 def _promised_size(header: bytes) -> int:
-    page_size, pages = int.from_bytes(header[16:18]), int.from_bytes(header[28:32])
+    page_size, pages = int.from_bytes(header[_PAGE_SIZE_AT]), int.from_bytes(header[_PAGE_COUNT_AT])
     return page_size * pages

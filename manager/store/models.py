@@ -4,6 +4,8 @@ from sqlmodel import Field, SQLModel
 
 
 class CampaignRow(SQLModel, table=True):
+    """The file's one row about itself: the id that all its copies share, and the key of its game."""
+
     __tablename__ = "campaign"
 
     id: str = Field(primary_key=True)
@@ -12,6 +14,8 @@ class CampaignRow(SQLModel, table=True):
 
 
 class StepRow(SQLModel, table=True):
+    """One `Step`, without its entries."""
+
     __tablename__ = "step"
 
     seq: int | None = Field(default=None, primary_key=True)
@@ -30,6 +34,8 @@ class StepRow(SQLModel, table=True):
 
 
 class EntryRow(SQLModel, table=True):
+    """One entry of a step, as JSON. One with a `scope` is left on the disk when a campaign is opened."""
+
     __tablename__ = "entry"
 
     step: int = Field(foreign_key="step.seq", primary_key=True)
@@ -42,6 +48,8 @@ class EntryRow(SQLModel, table=True):
 
 
 class PictureRow(SQLModel, table=True):
+    """One portrait or photo, under the digest by which entries name it."""
+
     __tablename__ = "picture"
 
     digest: str = Field(primary_key=True)

@@ -18,7 +18,7 @@ _FIRST_FORMAT_WITH_CHECKSUMS = 2
 
 
 class LastStep(NamedTuple):
-    """The last step that was added to a file. Rows are only ever added, so it stands for the whole."""
+    """The last step that was added to a file. Rows are only ever added, so a change always shows here."""
 
     seq: int = 0
     id: str = ""
@@ -62,7 +62,7 @@ class Transaction:
         return queries.whole_steps(self._connection, self._path)
 
     def moves(self, scope: str | None = None) -> list[tuple[str, Entry]]:
-        """Those of one game or plan, or else of all, in the order of replay. Each has the id of its step."""
+        """The moves of one game or plan, or else of all, in the order of replay, each with its step's id."""
         from manager.store import queries
 
         return queries.moves(self._connection, self._path, scope)

@@ -7,6 +7,8 @@ from manager.basics.errors import Refusal
 
 
 class Trouble(Enum):
+    """The kinds of trouble with a file. Each value is the message for it."""
+
     MISSING = "There is no file {path}."
     GONE = "{path} has been moved or deleted since it was opened."
     REPLACED = "{path} has been replaced by another file, which lacks some of what is shown here."

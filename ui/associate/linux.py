@@ -14,6 +14,7 @@ APP_ID = "org.gravebook.Gravebook"
 
 
 def register() -> list[str]:
+    """Writes the files into the user's data folder, and gives their paths."""
     files = _files()
     for path, content in files.items():
         try:
@@ -26,6 +27,7 @@ def register() -> list[str]:
 
 
 def unregister() -> list[str]:
+    """Deletes the files that `register` wrote, and gives their paths."""
     files = _files()
     for path in files:
         try:
@@ -52,7 +54,7 @@ def _files() -> dict[Path, bytes]:
 
 
 def _command() -> str:
-    """This very installation, quoted as the desktop entry specification wants."""
+    """The command that starts this installation, quoted as the desktop entry specification wants."""
     escaped = re.sub(r'(["`$\\])', r"\\\1", sys.executable).replace("\\", "\\\\").replace("%", "%%")
     return f'"{escaped}"' + ("" if getattr(sys, "frozen", False) else " -P -m ui")
 

@@ -22,6 +22,7 @@ _ASSOCIATIONS_CHANGED = 0x08000000
 
 
 def register() -> list[str]:
+    """Writes the keys that make this installation open campaigns, and gives their names."""
     command, icon = _opener()
     values = (
         (_FILE_TYPE, _DEFAULT, "Gravebook campaign"),
@@ -39,7 +40,7 @@ def register() -> list[str]:
 
 
 def unregister() -> list[str]:
-    """What another program has added to the extension's key stays."""
+    """Deletes Gravebook's keys, and gives their names. What another program added to them stays."""
     extension = rf"{_CLASSES}\{SUFFIX}"
     with _registry() as winreg:
         _delete_tree(winreg, rf"{_CLASSES}\{_FILE_TYPE}")
@@ -106,7 +107,7 @@ def _open(winreg: Any, path: str) -> Any:
 
 
 def _delete_tree(winreg: Any, path: str) -> None:
-    """Windows deletes only a key that has none below it."""
+    """Deletes a key and all below it, the deepest first: Windows deletes only a key with none below it."""
     with suppress(FileNotFoundError):
         with _open(winreg, path) as key:
             children = [winreg.EnumKey(key, index) for index in range(winreg.QueryInfoKey(key)[0])]

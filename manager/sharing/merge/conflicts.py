@@ -6,6 +6,8 @@ from enum import StrEnum
 
 
 class Keep(StrEnum):
+    """The user's answer to a conflict. Ours is the copy that is being merged into."""
+
     OURS = "ours"
     THEIRS = "theirs"
     BOTH = "both"
@@ -21,6 +23,8 @@ class Version:
 
 @dataclass(frozen=True)
 class Conflict:
+    """One question for the user: a thing that the two copies have differently, and each one's version."""
+
     key: str
     title: str
     ours: Version
@@ -30,9 +34,11 @@ class Conflict:
 
 
 Decide = Callable[[Conflict], Keep | None]
+"""Answers a conflict, or gives None to leave it unsettled."""
 
 
 def preferring(side: Keep | None, *, both: bool = False) -> Decide:
+    """Answers every conflict with this side. With `both`, it keeps both wherever that is possible."""
     return lambda conflict: Keep.BOTH if both and conflict.both else side
 
 
@@ -47,7 +53,7 @@ class Hearing:
     """What needed no choice, and should still be said."""
 
     def ask(self, conflict: Conflict) -> Keep:
-        """Ours stands in for a missing answer, so that the remaining conflicts are still found."""
+        """Gets a conflict's answer. Without one it goes on as if ours were kept, to find the rest."""
         self.conflicts.append(conflict)
         keep = self.decide(conflict)
         if keep is None or (keep is Keep.BOTH and not conflict.both):

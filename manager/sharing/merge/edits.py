@@ -95,6 +95,7 @@ class Comparison:
         return ours if hearing.ask(conflict) is Keep.OURS else theirs
 
     def _merged_values(self, subject: Subject, hearing: Hearing) -> Data:
+        """The values of a subject that both copies have. Each comes from the copy that changed it."""
         base, ours = self._base.get(subject) or subject.newborn(self._sides.ours.state), self.ours[subject]
         merged = dict(ours)
         for key, their_value in differing(ours, self.theirs[subject]).items():
@@ -120,7 +121,10 @@ class Comparison:
         return ours if hearing.ask(conflict) is Keep.OURS else theirs
 
     def _survives_removal(self, subject: Subject, holder: _Work, hearing: Hearing) -> bool:
-        """One copy removed it. That stands, unless the other has edited it or built on it meanwhile."""
+        """Whether to keep a subject that one copy removed and `holder` still has.
+
+        The removal stands, unless the holder has edited the subject or built on it. Then the user is asked.
+        """
         reasons = self._reasons_to_keep(subject, holder)
         if not reasons:
             return False

@@ -33,7 +33,7 @@ from manager.sharing.players import public_steps
 
 
 class OtherCampaign(Refusal):
-    """The file is of the same game, so its characters could still join as veterans."""
+    """Refuses a merge with another campaign of the same game. Its characters could still join as veterans."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,7 @@ class MergePlan:
     effect: Effect
 
     def intent(self, state: State) -> Change:
+        """The `Intent` that applies this plan. It refuses one that is out of date or unsettled."""
         if state is not self.effect.before:
             raise Refusal("The campaign has changed meanwhile. Nothing was merged: try again.")
         if self.unsettled:
@@ -66,7 +67,8 @@ class Merge:
         self._before = campaign.state
         check_same_game(self._before, other)
         kin = own.campaign == other.campaign or not own.travelling.keys().isdisjoint(other.travelling)
-        if not kin and not (adopt and _is_empty(self._before)):
+        adopting = adopt and _is_empty(self._before)
+        if not (kin or adopting):
             advice = " A journal imports only into an empty campaign." if adopt else ""
             name = quoted(other.state.name)
             raise OtherCampaign(f"{other.file_name} is from another campaign, {name}.{advice}")
@@ -87,6 +89,7 @@ class Merge:
         return [step.told for step in self.arrivals]
 
     def plan(self, decide: Decide) -> MergePlan:
+        """Works the merge out with these answers. It can be asked again whenever an answer changes."""
         if not self.arrivals:
             nothing = Change(clean(f"{NOTHING.label}: {self.other.file_name} has nothing new"))
             return MergePlan([], [], Effect(nothing, self._before, self._before))
@@ -112,14 +115,14 @@ class Merge:
 
 
 def read_copy(path: Path, progress: Progress = unwatched) -> Copy:
-    """A campaign file or a journal. It is only read."""
+    """Reads a campaign file, or a journal's JSON, without changing it."""
     if path.suffix.lower() == ".json":
         return read_journal(path, progress)
     return Copy.read(path, progress)
 
 
 def import_journal(campaign: Campaign, path: Path, progress: Progress = unwatched) -> Intent:
-    """Into an empty campaign, or into a copy of its own campaign that it has no conflict with."""
+    """Merges a journal's JSON into an empty campaign, or into a copy that it has no conflict with."""
     plan = Merge(campaign, read_journal(path, progress), progress, adopt=True).plan(preferring(None))
     if plan.unsettled:
         conflicts = plural(len(plan.unsettled), "conflict")

@@ -34,7 +34,7 @@ class Sides:
 
     @property
     def states(self) -> tuple[State, State, State]:
-        """In the order in which to look for something that may have gone from one of them."""
+        """Ours, theirs and the base: the order in which to look for what may have gone from one of them."""
         return self.ours.state, self.theirs.state, self.base.state
 
     def name_of(self, who: str) -> str:

@@ -72,11 +72,11 @@ class Subject(ABC):
         return {}
 
     def exists_by_being_named(self, state: State) -> bool:
-        """Such a subject stays for as long as anything names it, and nobody need be asked."""
+        """Whether it is a crew or a player that a character names. It then stays, and nobody is asked."""
         return False
 
     def name_group(self, state: State) -> str | None:
-        """No two subjects in one group may have the same name. None is in no group."""
+        """The group within which its name must be unique, or None if it need not be."""
         return None
 
     # The rest puts it into the user's words.

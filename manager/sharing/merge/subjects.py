@@ -27,6 +27,8 @@ _RESULT = "result/"
 
 
 class CampaignName(Subject):
+    """The campaign's name, as a subject with one value."""
+
     KIND = "campaign"
 
     @classmethod
@@ -38,6 +40,8 @@ class CampaignName(Subject):
 
 
 class CampaignRulings(Subject):
+    """All the rulings and the edition, as one subject with a value for each."""
+
     KIND = "rulings"
 
     @classmethod
@@ -58,11 +62,13 @@ class CampaignRulings(Subject):
 
 
 class OneCharacter(Subject):
+    """A character, with the values that they joined with as since edited."""
+
     KIND = "character"
 
     @classmethod
     def all_in(cls, state: State) -> Iterator[tuple[Self, Data]]:
-        """The crew and the player go by their ids, so that renaming one edits none of its characters."""
+        """Every character. Crew and player go by id, so that renaming one edits none of its characters."""
         for who, character in state.characters.items():
             stored = character.career.stored
             yield cls(who), {key: value for key, value in stored.items() if key not in CATALOGUE_OF}
@@ -96,7 +102,7 @@ class OneCharacter(Subject):
 
 
 class OneGame(Subject):
-    """Its title, date and so on, and each character's whole result as one more value."""
+    """A game. Its values are its title, date and so on, and each character's whole result."""
 
     KIND = "game"
     WHEN_GONE = "Deleted"
@@ -145,7 +151,7 @@ class OneGame(Subject):
 
 
 class OneEvent(Subject):
-    """Whose it is, and what it says. What it says makes sense only as a whole, so that is one value."""
+    """An event, with two values: whose it is, and all that it says, which makes sense only as a whole."""
 
     KIND = "event"
     WHEN_GONE = "Taken back"
@@ -175,7 +181,7 @@ class OneEvent(Subject):
         return event.character or "", *references_in(fields, event.values)
 
     def title(self, sides: Sides) -> str:
-        """As it was before either copy corrected it, if both began with it."""
+        """The event in words, as it was before either copy corrected it if both began with it."""
         holder = next(state for state in (sides.base.state, *sides.states) if self.id in state.ledger.events)
         return self.summary(holder)
 
@@ -193,6 +199,8 @@ class OneEvent(Subject):
 
 
 class OneItem(Subject):
+    """An item of any catalogue, with a value for each of the catalogue's fields."""
+
     KIND = "item"
 
     @classmethod
@@ -258,7 +266,7 @@ def place_for(game: str, holder: State, state: State) -> str | None:
 
 
 def game_after(game: str, state: State) -> str | None:
-    """Deleted games count, since they keep their places."""
+    """The id of the next game in the order of play, if any. Deleted games count: they keep their places."""
     sequence = state.ledger.sequence
     return next(iter(sequence[sequence.index(game) + 1 :]), None)
 

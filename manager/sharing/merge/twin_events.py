@@ -28,6 +28,7 @@ class _Matter(NamedTuple):
 
 
 def settle_events(settlement: Settlement, hearing: Hearing) -> None:
+    """Finds each matter on which both copies have added events, and settles which of them stay."""
     sides = settlement.sides
     only_ours, only_theirs = _only_in(sides.ours, sides.theirs), _only_in(sides.theirs, sides.ours)
     base = sides.base.state
@@ -49,6 +50,7 @@ def settle_events(settlement: Settlement, hearing: Hearing) -> None:
 
 
 def _only_in(side: Side, other: Side) -> dict[_Matter, list[EventRecorded]]:
+    """The events that `side` has and `other` lacks, by matter."""
     kinds = {kind.key: kind for kind in side.state.system.event_kinds}
     matters = defaultdict(list)
     for event in side.state.ledger.events.values():
@@ -61,6 +63,7 @@ def _only_in(side: Side, other: Side) -> dict[_Matter, list[EventRecorded]]:
 def _settle(
     matter: _Matter, ours: _Events, theirs: _Events, settlement: Settlement, hearing: Hearing
 ) -> None:
+    """Settles one matter. Events that agree count once, and those that clash are put to the user."""
     sides, state = settlement.sides, settlement.state
     kind = state.system.event_kind(matter.kind)
     if kind.merging is Merging.ADDS_UP:
@@ -93,7 +96,7 @@ def _settle(
 
 
 def _can_both_stand(kind: EventKind, ours: _Events, theirs: _Events, state: State) -> bool:
-    """Events that set something stand together only if they fill in different parts of their form."""
+    """Whether both copies' events can stay unasked: they spend, or set different parts of one form."""
     if kind.merging is Merging.SPENDS:
         return True
     optional = [field.key for field in kind.fields(state.book) if not field.required]
@@ -106,16 +109,15 @@ def _can_both_stand(kind: EventKind, ours: _Events, theirs: _Events, state: Stat
 
 
 def _are_the_same(kind: EventKind, ours: _Events, theirs: _Events) -> bool:
-    """What is spent is the same whenever it was spent. Anything else must also follow the same game."""
+    """Whether both copies recorded one thing. Unless it is spent, it must also follow the same game."""
     if [event.values for event in ours] != [event.values for event in theirs]:
         return False
-    return kind.merging is Merging.SPENDS or [event.after for event in ours] == [
-        event.after for event in theirs
-    ]
+    follow_the_same_games = [event.after for event in ours] == [event.after for event in theirs]
+    return kind.merging is Merging.SPENDS or follow_the_same_games
 
 
 def _without_room(winners: _Events, losers: _Events, state: State, held_anyway: set[str]) -> _Events:
-    """The losers that cannot stay. One that still has something of its own to spend is not lost."""
+    """The losing events that must go: those that repeat a winner, or that would leave something held."""
     going = list(losers)
     unmatched = [event.values for event in winners]
     for event in losers:

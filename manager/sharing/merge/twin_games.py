@@ -14,8 +14,9 @@ from manager.sharing.merge.subject import differing
 from manager.sharing.merge.subjects import OneGame, game_after
 
 _AGREE, _SILENT, _DIFFER = 1, 0, -1
+"""What two games' titles, or their dates, add to their likeness. A blank one says nothing either way."""
 _ALIKE = 3
-"""Added to every likeness, to keep it above nothing."""
+"""Added to the likeness of any two games that are alike, since 0 means that they are not."""
 
 
 def settle_twin_games(settlement: Settlement, hearing: Hearing) -> None:
@@ -54,7 +55,7 @@ def _twins(sides: Sides) -> Iterator[tuple[Game, Game]]:
 
 
 def _likeness(one: Game, other: Game) -> float:
-    """The higher, the more surely they are one game. It is 0 for two that are plainly different."""
+    """A score of how surely two records are of one game. It is 0 for two that are plainly different."""
     title, date = _agreement(one.title, other.title), _agreement(one.date, other.date)
     in_both, in_either = one.results.keys() & other.results.keys(), one.results.keys() | other.results.keys()
     overlap = len(in_both) / max(1, len(in_either))
@@ -74,7 +75,7 @@ def _agreement(one: str, other: str) -> int:
 
 
 def _loot_as_chosen(chosen: Game, other: Game, kept: Game, state: State) -> Iterator[Entry]:
-    """What happened in the game is as the chosen record has it, and belongs to the record that is kept."""
+    """Entries that withdraw the `other` record's loot, and give the chosen record's to the one kept."""
     for event in state.ledger.events.values():
         if event.values.get("game") == other.id:
             yield EventWithdrawn(id=event.id)

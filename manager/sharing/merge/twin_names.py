@@ -15,7 +15,7 @@ _Names = dict[Subject, str]
 
 
 def settle_names(settlement: Settlement, comparison: Comparison, hearing: Hearing) -> None:
-    """Both are kept. The one that does not keep the name gets a successor's, such as "Ash II"."""
+    """Asks which of two namesakes keeps the name. Both stay, and the other becomes "Ash II", say."""
     groups: dict[str, _Names] = defaultdict(dict)
     for subject, values in contents_of(settlement.state).items():
         if (group := subject.name_group(settlement.state)) is not None:

@@ -28,7 +28,7 @@ def game_version(game: Game, state: State) -> Version:
 
 
 def result(stored: Values | None, state: State) -> str:
-    """Like "survived, clues 2"."""
+    """A character's result in words, such as "survived, clues 2"."""
     if stored is None:
         return "did not play"
     values, _ = sound((common.OUTCOME, *state.result_fields), stored)
@@ -38,7 +38,7 @@ def result(stored: Values | None, state: State) -> str:
 
 
 def first_few(lines: Iterable[str]) -> Version:
-    """A long list is cut short, and ends by counting the rest."""
+    """A version with these lines. A long list is cut short, and ends by counting the rest."""
     lines = list(lines)
     more = len(lines) - _MOST_LINES
     if more <= 1:

@@ -60,6 +60,7 @@ class Session(QObject):
 
     @property
     def editable(self) -> bool:
+        """False while the user is looking at the past. A read-only file is another matter."""
         return self._past is None
 
     def look_back(self, game: int | None) -> None:

@@ -40,7 +40,7 @@ class Watch(QObject):
         session.troubled.connect(self._offer_copy)
 
     def begin_work(self) -> None:
-        """Starts the chores shortly. A window that is only photographed never calls this."""
+        """Starts the backup and the check of the moves, after a pause. A screenshot never calls this."""
         self._head_start.start()
 
     def _do_chores(self) -> None:
@@ -130,4 +130,5 @@ def save_copy(session: Session) -> None:
 
 
 def _front(session: Session) -> QWidget:
+    """The widget for a message to go over: the open dialog, or else the window."""
     return QApplication.activeModalWidget() or session.window

@@ -30,11 +30,13 @@ class BoardArea(QScrollArea):
         self._fit()
 
     def zoom(self, steps: float) -> None:
+        """Zooms in by so many steps, or out if negative, but never smaller than fits."""
         self._zoom = max(0, min(_MOST_STEPS, self._zoom + steps))
         self._fit()
         self._follow(self.board.focus_point)
 
     def go_to(self, point: int) -> None:
+        """Points at one square of the grid, and scrolls it into view."""
         self.board.point_at(point)
         self._follow(point)
 
@@ -66,6 +68,7 @@ class BoardArea(QScrollArea):
         self.verticalScrollBar().setValue(round(down * board.height() - pointer.y()))
 
     def _fit(self) -> None:
+        """Sizes the board to the room at this zoom, in the table's shape unless squares get too small."""
         if self.board.scene is None:
             return
         plan = self.board.scene.plan
