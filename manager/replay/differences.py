@@ -128,12 +128,16 @@ def _in_character(was: Character, now: Character, state: State) -> Changed:
         {"games survived": str(was.games_survived)}, {"games survived": str(now.games_survived)}
     )
     carried = shifts(_in_words(was.values["carries"]), _in_words(now.values["carries"]))
+    figures = tuple(shifts(state.sheet(was).facts(), state.sheet(now).facts()))
+    # After "XP from 0 to 5", there is no need for "new XP".
+    told = {figure.label.lower() for figure in figures}
+    untold = (field for field in state.character_fields if field.label.lower() not in told)
     return Changed(
         now.name,
         was.name,
         status=None if was.status is now.status else (was.status, now.status),
-        shifts=(*survived, *shifts(state.sheet(was).facts(), state.sheet(now).facts()), *carried),
-        edited=_edited(state.character_fields, was.values, now.values),
+        shifts=(*survived, *figures, *carried),
+        edited=_edited(untold, was.values, now.values),
     )
 
 

@@ -3,9 +3,10 @@ import shutil
 import pytest
 
 from manager import Campaign, Refusal
-from manager.changes.characters import duplicate_character, remove_character
+from manager.changes.characters import duplicate_character, edit_character, remove_character
 from manager.changes.events import change_event, withdraw_event
 from manager.changes.games import amend_game, delete_game, move_game, record_game
+from manager.changes.held import let_stand
 from manager.journal.entries import Unreadable
 from manager.journal.steps import Change
 from manager.replay.replay import all_events
@@ -173,3 +174,21 @@ def test_a_retirement_follows_the_game_that_it_fell_back_to(new_campaign):
     for each in (campaign, Campaign.open(campaign.path)):
         assert (ash(each)["status"], ash(each)["games_survived"], each.report()["held"]) == ("retired", 1, [])
         assert each.report(after=1)["characters"][0]["status"] == "active"
+
+
+def test_letting_a_veterans_pick_stand_tells_of_the_skill_once(new_campaign):
+    campaign = new_campaign()
+    campaign.add("Ash", games_survived=1, skills="Jink")
+    campaign.edit("Ash", games_survived=0)
+    [held] = campaign.state.held
+    assert campaign.preview(let_stand(held)).sentences == [
+        "Ash: skills from none to Jink.",
+        "Ash’s pick of Jink is no longer held.",
+    ]
+
+
+def test_an_edited_field_is_called_new_only_where_no_figure_tells_of_it(new_campaign):
+    campaign = new_campaign("wdf")
+    campaign.add("Ash", attack=3, intelligence=3, hits=3, armour=3, defence=3, **{"class": "Chosen"})
+    edit = edit_character("Ash", {"xp": 1, "notes": "Limps"})
+    assert campaign.preview(edit).sentences == ["Ash: XP from 0 to 1; new notes."]
