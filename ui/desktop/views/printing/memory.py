@@ -9,7 +9,7 @@ from manager.printing.job import in_play
 from manager.printing.rendering import fingerprint
 from manager.rules.state import State
 from ui.desktop.preferences import recall, remember
-from ui.desktop.views.printing.who import Subject
+from ui.desktop.views.printing.who import Candidate
 
 
 @dataclass(frozen=True)
@@ -18,18 +18,18 @@ class Memory:
 
     campaign_id: str
 
-    def ticked(self, subjects: Iterable[Subject]) -> set[str]:
+    def ticked(self, candidates: Iterable[Candidate]) -> set[str]:
         unusual = self._recall("ticks")
-        return {subject.key for subject in subjects if unusual.get(subject.key, subject.usual)}
+        return {candidate.key for candidate in candidates if unusual.get(candidate.key, candidate.usual)}
 
-    def note_ticks(self, subjects: Collection[Subject], ticked: Collection[str]) -> None:
+    def note_ticks(self, candidates: Collection[Candidate], ticked: Collection[str]) -> None:
         """Keeps the ticks that differ from the usual.
 
         So a recruit comes ticked, and the newly dead do not.
         """
-        listed = {subject.key for subject in subjects}
+        listed = {candidate.key for candidate in candidates}
         others = {key: tick for key, tick in self._recall("ticks").items() if key not in listed}
-        unusual = {s.key: not s.usual for s in subjects if (s.key in ticked) != s.usual}
+        unusual = {each.key: not each.usual for each in candidates if (each.key in ticked) != each.usual}
         self._remember("ticks", others | unusual)
 
     def changed(self, document: Document, state: State, progress: Progress) -> list[str]:

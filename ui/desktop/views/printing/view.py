@@ -17,7 +17,7 @@ from ui.desktop.session.session import Session
 from ui.desktop.transfer.printing.preview import PaperBox, Preview
 from ui.desktop.views.printing.choices import SelectorBox, SwitchBox
 from ui.desktop.views.printing.memory import Memory
-from ui.desktop.views.printing.who import WhoList, subjects_of
+from ui.desktop.views.printing.who import WhoList, candidates_of
 from ui.desktop.views.view import View
 from ui.desktop.widgets.controls import Label, button, column, frame, row, section
 from ui.desktop.widgets.forms.editor import ComboBox
@@ -87,17 +87,17 @@ class PrintView(View):
     def refresh(self) -> None:
         self._list_documents()
         document, state = self._document, self.session.shown
-        subjects = subjects_of(document.subjects, state)
+        candidates = candidates_of(document.subjects, state)
         self._about.setText(document.text)
-        self._who.show_subjects(
-            subjects, self._memory.ticked(subjects) if self._for_now is None else self._for_now
+        self._who.show_candidates(
+            candidates, self._memory.ticked(candidates) if self._for_now is None else self._for_now
         )
-        self._listing.setVisible(bool(subjects))
+        self._listing.setVisible(bool(candidates))
         self._changed.setVisible(document.subjects is Subjects.CHARACTERS)
         self._show_choices(document)
-        only = self._who.ticked if subjects else None
+        only = self._who.ticked if candidates else None
         options = self._options(only)
-        names = [subject.name for subject in subjects if only == (subject.key,)]
+        names = [each.name for each in candidates if only == (each.key,)]
         title = " - ".join((state.name, document.title, *names))
         campaign = self.session.campaign
         self.preview.show_document(
@@ -116,7 +116,7 @@ class PrintView(View):
 
     def _panel(self) -> QWidget:
         self._changed = button("Only those changed since I last printed", self._tick_changed, "small")
-        every = button("All", lambda: self._tick([s.key for s in self._who.subjects if s.usual]), "link")
+        every = button("All", lambda: self._tick([s.key for s in self._who.candidates if s.usual]), "link")
         head = row(section("Who"), every, button("None", lambda: self._tick(()), "link"), spacing=2)
         head.setStretch(0, 1)
         self._listing = frame(column(head, self._who, self._changed, margins=(0, 8, 0, 0)))
@@ -131,7 +131,7 @@ class PrintView(View):
     def _aim_at(self, subject: str, document: Document) -> bool:
         """Ticks or selects the subject, if the document has it. Says whether it has."""
         state = self.session.shown
-        if any(each.key == subject for each in subjects_of(document.subjects, state)):
+        if any(each.key == subject for each in candidates_of(document.subjects, state)):
             self._for_now = {subject}
             return True
         for selector in document.selectors:
@@ -157,14 +157,14 @@ class PrintView(View):
 
     def _choose_document(self) -> None:
         preferences.remember("print/document", self._document.title)
-        listed = {each.key for each in subjects_of(self._document.subjects, self.session.shown)}
+        listed = {each.key for each in candidates_of(self._document.subjects, self.session.shown)}
         if self._for_now is not None and listed.isdisjoint(self._for_now):
             self._for_now = None
         self.refresh()
 
     def _tick(self, keys: Collection[str]) -> None:
         self._for_now = None
-        self._memory.note_ticks(self._who.subjects, keys)
+        self._memory.note_ticks(self._who.candidates, keys)
         self.refresh()
 
     def _tick_changed(self) -> None:

@@ -10,14 +10,15 @@ from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 from manager.basics.names import name_key, sort_key
 from manager.printing.document import Subjects
 from manager.rules.career import Status
+from manager.rules.character import Character
 from manager.rules.state import State
 
 _KEY = Qt.ItemDataRole.UserRole
 _OUT_OF_PLAY = {Status.RETIRED: "Retired", Status.DEAD: "Fallen"}
 
 
-class Subject(NamedTuple):
-    """A character, a crew or a creature that can be ticked."""
+class Candidate(NamedTuple):
+    """A character, a crew or a creature that can be ticked, to be on the document."""
 
     key: str
     name: str
@@ -26,22 +27,27 @@ class Subject(NamedTuple):
     """Ticked unless the user says otherwise."""
 
 
-def subjects_of(kind: Subjects, state: State) -> list[Subject]:
+def candidates_of(kind: Subjects, state: State) -> list[Candidate]:
+    """All that a document of this kind could be printed for. The retired and the dead come last."""
     if kind is Subjects.CREATURES and (bestiary := state.system.bestiary):
-        return [Subject(key, values["name"]) for key, values in state.book.items[bestiary.key].items()]
+        return [Candidate(key, values["name"]) for key, values in state.book.items[bestiary.key].items()]
     if kind is Subjects.CREWS:
-        return [Subject(crew.id, crew.name) for crew in sorted(state.crews, key=lambda c: sort_key(c.name))]
+        crews = sorted(state.crews, key=lambda crew: sort_key(crew.name))
+        return [Candidate(crew.id, crew.name) for crew in crews]
     if kind is not Subjects.CHARACTERS:
         return []
-    everybody = [
-        Subject(c.id, c.name, _OUT_OF_PLAY.get(c.status) or c.values["crew"], c.status not in _OUT_OF_PLAY)
-        for c in state.characters.values()
-    ]
-    return sorted(everybody, key=lambda subject: (not subject.usual, bool(subject.group)))
+    everybody = map(_as_candidate, state.characters.values())
+    return sorted(everybody, key=lambda candidate: (not candidate.usual, bool(candidate.group)))
+
+
+def _as_candidate(character: Character) -> Candidate:
+    if character.status in _OUT_OF_PLAY:
+        return Candidate(character.id, character.name, _OUT_OF_PLAY[character.status], usual=False)
+    return Candidate(character.id, character.name, character.values["crew"])
 
 
 class WhoList(QTreeWidget):
-    """The subjects with a tick box each, under headings that tick a whole group."""
+    """The candidates with a tick box each, under headings that tick a whole group."""
 
     edited = Signal()
     """The user changed the ticks. It comes once, however many of them one click moved."""
@@ -55,7 +61,7 @@ class WhoList(QTreeWidget):
         self.setItemsExpandable(False)
         self.setIndentation(18)
         self.setMinimumHeight(90)
-        self.subjects: list[Subject] = []
+        self.candidates: list[Candidate] = []
         self._items: dict[str, QTreeWidgetItem] = {}
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self.edited)
@@ -68,11 +74,11 @@ class WhoList(QTreeWidget):
             item.data(0, _KEY) for item in self._leaves() if item.checkState(0) == Qt.CheckState.Checked
         )
 
-    def show_subjects(self, subjects: Iterable[Subject], ticked: Collection[str]) -> None:
-        subjects = list(subjects)
+    def show_candidates(self, candidates: Iterable[Candidate], ticked: Collection[str]) -> None:
+        candidates = list(candidates)
         self.blockSignals(True)
-        if subjects != self.subjects:
-            self.subjects = subjects
+        if candidates != self.candidates:
+            self.candidates = candidates
             self._fill()
         for key, item in self._items.items():
             item.setCheckState(0, Qt.CheckState.Checked if key in ticked else Qt.CheckState.Unchecked)
@@ -85,15 +91,15 @@ class WhoList(QTreeWidget):
         bold = QFont()
         bold.setBold(True)
         groups: dict[tuple[str, bool], QTreeWidgetItem] = {}
-        for subject in self.subjects:
-            group = name_key(subject.group), subject.usual
-            if subject.group and group not in groups:
-                groups[group] = head = QTreeWidgetItem(self, [subject.group])
+        for candidate in self.candidates:
+            group = name_key(candidate.group), candidate.usual
+            if candidate.group and group not in groups:
+                groups[group] = head = QTreeWidgetItem(self, [candidate.group])
                 head.setFlags(head.flags() | Qt.ItemFlag.ItemIsAutoTristate)
                 head.setFont(0, bold)
-            item = self._items[subject.key] = QTreeWidgetItem([subject.name])
-            item.setData(0, _KEY, subject.key)
-            if subject.group:
+            item = self._items[candidate.key] = QTreeWidgetItem([candidate.name])
+            item.setData(0, _KEY, candidate.key)
+            if candidate.group:
                 groups[group].addChild(item)
             else:
                 self.addTopLevelItem(item)
