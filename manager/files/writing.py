@@ -20,7 +20,7 @@ SUFFIX = ".gravebook"
 SQLITE_MAGIC = b"SQLite format 3\x00"
 _BARRED_MARKS = re.compile(r'[<>:"/\\|?*]')
 _DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³])(?= *(\.|$))", re.IGNORECASE)
-"""Windows goes by the part of a name before its first dot, without trailing spaces."""
+"""The names that Windows keeps for devices. It goes by the part before the first dot, less any spaces."""
 _PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 """Seconds between tries at a locked file."""
 
@@ -52,7 +52,7 @@ def writable(path: Path) -> bool:
 
 
 def patiently(act: Callable[[], T]) -> T:
-    """Tries again for a second or two, because a virus scanner or an indexer locks each new file briefly."""
+    """Runs `act`, retrying a few times on Windows, where a virus scanner locks each new file briefly."""
     for pause in _PAUSES if platforms.current().locks_open_files else ():
         with suppress(PermissionError):
             return act()
@@ -98,7 +98,7 @@ def _why_unwritten(path: Path, error: OSError) -> str:
         return "it is read-only"
     if is_folder(path.parent) and not writable(path.parent):
         return "its folder is read-only"
-    # Windows' guard answers that the new file is not found.
+    # Where Windows' Controlled folder access bars a write, the error says that the new file is not found.
     if isinstance(error, PermissionError | FileNotFoundError):
         guard = f", or {platform.folder_guard}" if platform.folder_guard else ""
         return f"Gravebook does not have permission to write in that folder. Choose another{guard}"

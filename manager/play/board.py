@@ -48,7 +48,7 @@ T = TypeVar("T", bound=Token)
 
 
 class Happening(Frozen):
-    """The values of a move at the table."""
+    """What one move at the table stores: its sentence, its changes to tokens, its dice and their reasons."""
 
     said: str = ""
     changes: dict[str, dict[str, Data | None]] = Field(default_factory=dict)
@@ -74,6 +74,7 @@ class Vocabulary:
         }
 
     def covers(self, values: Data) -> bool:
+        """Whether this release knows every key, kind of token and choice in a stored move."""
         if not values.keys() <= HAPPENING_KEYS:
             return False
         dice = values.get("dice")
@@ -139,7 +140,7 @@ TABLES_IN_PLAY = Catalogue(
     previewed=False,
     lasting=False,
 )
-"""A game with a tracker lists this. An item's id is the one that its game will be recorded under."""
+"""The catalogue of games begun at the table. An item's id is the one its game will be recorded under."""
 
 
 def in_play(state: State) -> dict[str, Values]:
@@ -176,7 +177,7 @@ class Board:
             self._apply(move)
 
     def get(self, kind: type[T], key: str = "") -> T:
-        """The token with this id. One never put down, and any unreadable field, has its defaults."""
+        """The token of this kind and id. A field that was never set, or is unreadable, has its default."""
         stored: dict[str, Any] = {**self._stored.get(kind.KIND, {}).get(key, {}), "id": key}
         try:
             return kind.model_validate(stored)
@@ -192,6 +193,7 @@ class Board:
         return token.id in self._stored.get(token.KIND, ())
 
     def _apply(self, move: MoveMade) -> None:
+        """Plays one move onto the board. A secret one is only logged, and an unreadable one is skipped."""
         try:
             happening = Happening.model_validate(move.values)
         except ValidationError:

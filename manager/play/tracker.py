@@ -63,7 +63,7 @@ class Action:
     key: str
     label: str
     do: Callable[[Given], Done]
-    """Pure. It may raise a `Refusal`, and must cope with having been barred and overruled."""
+    """Works out what the action does, and saves nothing. It may refuse, and may be run though `barred`."""
     _: KW_ONLY
     cost: str = ""
     """Shown on the button: "4 AP"."""
@@ -92,7 +92,8 @@ class Gauge:
     track: Track
     move: Callable[[int], Done]
     counts: bool = False
-    """Drawn as discs, filled up to the marker. The track starts at 0, and its hint replaces "2 of 6"."""
+    """Whether it is drawn as discs, filled up to the marker. Such a track starts at 0, and its hint stands
+    in for a count such as "2 of 6"."""
 
 
 def counter(

@@ -43,6 +43,8 @@ class Figure:
 
 @dataclass(frozen=True)
 class Figures(_Block):
+    """A row of tiles, each with one `Figure`."""
+
     figures: tuple[Figure, ...]
 
 
@@ -65,6 +67,7 @@ class Track(_Block):
     marker: int | None = None
     """The number of the slot that the marker is on."""
     first: int = 0
+    """The number of the first slot."""
 
     @property
     def slots(self) -> int:
@@ -115,6 +118,8 @@ class Bar(_Block):
 
 @dataclass(frozen=True)
 class Item:
+    """A name with a line of text, in `Items` or on a `Scale`."""
+
     name: str
     text: str = ""
 
@@ -145,6 +150,8 @@ class Pips:
 
 @dataclass(frozen=True)
 class Column:
+    """One column of a `Table`: its heading, its share of the width, and how its text is set."""
+
     label: str = ""
     weight: float = 1
     strong: bool = False
@@ -173,6 +180,8 @@ class Scale(_Block):
 
 @dataclass(frozen=True)
 class Notes(_Block):
+    """Free text, with room on paper to add to it."""
+
     text: str
     lines: int = 0
     """Ruled lines to write on, on paper, as far as there is room."""

@@ -76,7 +76,7 @@ class ActionDialog(Dialog):
 
     @property
     def when(self) -> str:
-        """As typed, and empty for now."""
+        """The time of the action as it was typed. An empty text means now."""
         return self._when.text().strip()
 
     def submit(self) -> bool:

@@ -32,7 +32,7 @@ class Options(QWidget):
         return self._options[self._group.checkedId()]
 
     def offer(self, options: Sequence[Option], key: str = "") -> None:
-        """Chooses `key`, or else the first that is allowed. It does not signal."""
+        """Shows these options and chooses `key`, or else the first that is allowed. It emits no signal."""
         self._options = options
         struck = f"QRadioButton {{ color: {colours().muted}; text-decoration: line-through }}"
         for option, (radio, note) in zip(options, self._rows, strict=False):
