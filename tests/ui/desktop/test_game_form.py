@@ -243,12 +243,14 @@ def test_only_the_dead_who_have_things_are_asked_about(user, club):
 
 
 @every_game
-@pytest.mark.parametrize(("keys", "heir"), [("s", "Rats"), ("l", None), ((DOWN, DOWN, DOWN, ENTER), "Di")])
+@pytest.mark.parametrize(
+    ("keys", "heir"), [("s", "Rats"), ("l", None), ((DOWN, DOWN, DOWN, ENTER), "Di"), (("e", ENTER), "Ann")]
+)
 def test_a_bequest_is_made_and_is_taken_back_with_the_death(user, club, keys, heir):
     carried = {"Petrol": 2, "Rope ladder": 1}
     record(user, club)
     user.press("sdt", *keys, ENTER, ESCAPE)
-    holding = {who: things(user, who) for who in ("Bo", "Di", "Rats") if things(user, who)}
+    holding = {who: things(user, who) for who in ("Bo", "Di", "Ann", "Rats") if things(user, who)}
     assert holding == ({heir: carried} if heir else {})
     correct(user)
     user.press("ss", ENTER, ENTER)
