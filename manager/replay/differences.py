@@ -15,7 +15,8 @@ from manager.rules.holders import by_name
 from manager.rules.standings import Crew, Verdict
 from manager.rules.state import State
 
-_TOLD_APART = (common.NAME.key, common.STATUS.key, common.GAMES_SURVIVED.key, common.CARRIES.key)
+_SIDES = ("crew", "player")
+_TOLD_APART = (common.NAME.key, common.STATUS.key, common.GAMES_SURVIVED.key, common.CARRIES.key, *_SIDES)
 """The fields that a `Changed` reports by themselves, and so leaves out of `edited`."""
 
 
@@ -132,11 +133,12 @@ def _in_character(was: Character, now: Character, state: State) -> Changed:
     # After "XP from 0 to 5", there is no need for "new XP".
     told = {figure.label.lower() for figure in figures}
     untold = (field for field in state.character_fields if field.label.lower() not in told)
+    sides = shifts({key: was.values[key] for key in _SIDES}, {key: now.values[key] for key in _SIDES})
     return Changed(
         now.name,
         was.name,
         status=None if was.status is now.status else (was.status, now.status),
-        shifts=(*survived, *figures, *carried),
+        shifts=(*sides, *survived, *figures, *carried),
         edited=_edited(untold, was.values, now.values),
     )
 

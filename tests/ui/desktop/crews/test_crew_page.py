@@ -6,8 +6,12 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from manager.changes.things import give
 from manager.games import GAMES
 from tests.support.driving import LEFT
+from tests.support.pdfs import Document
+from ui.desktop.views.things.dragging import thing_as_mime
+from ui.desktop.widgets.lists import Line
 
 ENTER, UP, DOWN, TAB = Qt.Key.Key_Return, Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Tab
 
@@ -100,7 +104,7 @@ def test_joining_is_previewed_and_leaves_one_crew(club):
     club.select("Roster", "Rats")
     club.menu("Join to another crew", of="More for Rats")
     club.click("Preview")
-    assert "Cy" in club.rows("What changes")
+    assert club.find("What changes").lines[0] == Line("", "Cy", "Crew from Rats to Dogs.")
     assert len(club.state.crews) == 2
     club.click("Apply")
     assert club.rows("Members") == ["Ash", "Bo", "Cy"]
@@ -135,16 +139,46 @@ def test_a_character_passes_to_another_player_who_is_renamed(club):
     assert [c.values["player"] for c in club.state.characters.values()] == ["Lucy", "Ann", "Lucy"]
 
 
+def drop(user, dragged, target):
+    table = user.view.table
+    point = QPointF(table.visualRect(table.model().index(user.rows("Roster").index(target), 0)).center())
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(point, Qt.DropAction.CopyAction, dragged, LEFT, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(table.viewport(), event)
+    user.settle()
+
+
 @pytest.mark.parametrize(("target", "crew"), [("Rats", "Rats"), ("Cy", "Dogs")])
 def test_a_row_is_dropped_on_a_heading_and_nowhere_else(club, target, crew):
-    table, rows = club.view.table, club.rows("Roster")
-    dragged = table.model().mimeData([table.model().index(rows.index("Ash"), 0)])
-    point = table.visualRect(table.model().index(rows.index(target), 0)).center()
-    how = Qt.DropAction.CopyAction, dragged, LEFT, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(table.viewport(), QDragEnterEvent(QPointF(point), *how))
-    QApplication.sendEvent(table.viewport(), QDropEvent(QPointF(point), *how))
-    club.settle()
+    model = club.view.model
+    drop(club, model.mimeData([model.index(club.rows("Roster").index("Ash"), 0)]), target)
     assert club.state.character("Ash").values["crew"] == crew
+
+
+@pytest.mark.parametrize("taker", ["Rats", "Cy"])
+def test_a_thing_is_dropped_on_a_crew_or_a_character(club, taker):
+    club.session.apply(give({"Rope": 1}, None, "Ash"))
+    ash = club.state.holder("Ash")
+    drop(club, thing_as_mime(club.session, ash, club.state.things(ash)[0].item), taker)
+    assert [thing.name for thing in club.state.things(club.state.holder(taker))] == ["Rope"]
+    assert f"Rope to {taker}" in club.reads(club.view)
+
+
+def printed(user):
+    user.qtbot.waitUntil(lambda: user.view.ready, timeout=60_000)
+    return Document(user.view.preview.made.printed).text
+
+
+def test_a_crews_page_and_the_standings_print(club):
+    club.select("Roster", "Rats")
+    club.click("Print page")
+    assert "Cy" in printed(club)
+    assert "Ash" not in printed(club)
+    club.go("Overview")
+    club.choose("As of", "After game 1")
+    club.click("Print the standings")
+    for words in ("standings", "dogs", "łucja", "after game 1"):
+        assert words in printed(club).lower()
 
 
 def test_suggested_players_do_not_cover_the_crew(club):

@@ -85,6 +85,13 @@ def test_the_history_is_searched_without_accents(club):
     assert club.rows("History") == ["Recruited Łucja"]
 
 
+def test_the_actions_are_searched_without_accents(user, sample):
+    user.open(sample("nomicnecron"), "Map")
+    user.session.apply(edit_character("Osric the Pale", {"name": "Łucja"}))
+    user.type("Search the actions", "lucja")
+    assert any("Łucja" in row for row in user.rows("Actions"))
+
+
 def test_a_right_click_is_about_the_row_under_the_pointer(club):
     club.session.apply(edit_character("Bo", {"status": "retired"}))
     assert "Remove the crew" in menu_at(club, "Rats")

@@ -31,7 +31,9 @@ class Pane(QWidget):
     def show_character(self, character: Character) -> None:
         session, state = self._session, self._session.shown
         self._area.setAccessibleName("Character")
-        made_from = character, state.holdings, state.book, session.editable
+        # Their story names others, and whether they can give things away depends on there being any.
+        names = [each.name for each in state.characters.values()]
+        made_from = character, names, state.holdings, state.book, session.editable
         self._show(character.id, made_from, lambda: character_page(session, character))
 
     def show_crew(self, crew_id: str) -> None:
