@@ -59,12 +59,13 @@ class RosterModel(QAbstractTableModel):
         self.rows: list[Character | Heading] = []
         self._state = state
         self._search = ""
-        self._words: dict[str, str] = {}
-        """By character id, all that a search looks in. It is kept from one key press to the next."""
+        self._words: dict[Character, str] = {}
+        """All that a search looks in. It is kept for as long as replay reuses the character."""
         self._order: tuple[int, Qt.SortOrder] = -1, Qt.SortOrder.AscendingOrder
 
     def show_state(self, state: State) -> None:
-        self._state, self._words = state, {}
+        self._state = state
+        self._words = {c: words for c, words in self._words.items() if state.characters.get(c.id) is c}
         self._rebuild()
 
     def search(self, text: str) -> None:
@@ -176,13 +177,13 @@ class RosterModel(QAbstractTableModel):
     def _matches(self, character: Character) -> bool:
         if not self._search:
             return True
-        if character.id not in self._words:
+        if character not in self._words:
             values = character.values
             words = [values[key] for key in ("name", "player", "crew", "role", "equipment")]
             words += [self._state.sheet(character).summary, character.status.value, self.alert(character)]
             words += [*values[CARRIES.key], *(weapon["name"] for weapon in values.get(WEAPONS, ()))]
-            self._words[character.id] = search_key(" ".join(words))
-        return self._search in self._words[character.id]
+            self._words[character] = search_key(" ".join(words))
+        return self._search in self._words[character]
 
     def _crew_matches(self, heading: Heading) -> bool:
         """A crew is found by its name, or by what is in its stash."""
