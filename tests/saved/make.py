@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from manager import Campaign, Refusal
-from manager.changes import book, characters, events, games, play
+from manager.changes import book, characters, crews, events, games, play
 from manager.games import GAMES, find_system
 from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.games.necropolis.stalking.moves import Moves
@@ -25,7 +25,7 @@ from manager.store.header import FORMAT_VERSION
 from tests.manager.contract.test_play import any_move
 from tests.saved.shown import shown
 from tests.support.contract import needed
-from tests.support.doings import DOINGS
+from tests.support.doings import DOINGS, WITH_LOOT, WITH_THINGS
 from ui.cli.app import run
 
 
@@ -36,6 +36,7 @@ def make(game, path, scratch):
         for _ in range(2 if name == "recruit" else 1):
             _until_it_works(campaign, lambda: doing(campaign.state, rng))
     _catalogues(campaign)
+    _crews_and_things(campaign, rng)
     if tracker_of(campaign.state.system):
         _at_the_table(campaign, rng)
     if PLANS.key in campaign.state.book.items:
@@ -114,6 +115,14 @@ def _catalogues(campaign):
                     campaign.apply(book.duplicate_item(catalogue.key, item))
 
 
+def _crews_and_things(campaign, rng):
+    for name in ("Strays", "Latecomers"):
+        campaign.apply(crews.save_crew(name, {}))
+    campaign.apply(crews.remove_crew("Latecomers"))
+    for doing in (WITH_THINGS | (WITH_LOOT if campaign.state.games else {})).values():
+        _until_it_works(campaign, lambda: doing(campaign.state, rng))
+
+
 def _at_the_table(campaign, rng):
     line_up = [character.id for character in campaign.state.characters.values() if character.active][:3]
     campaign.apply(play.abandon_game(campaign.apply(play.start_game(line_up)).change.subject))
@@ -136,7 +145,7 @@ def _hunt(campaign):
 def _kinds(game):
     """The kinds of entry and of event that this format has, all of which the game's file must hold."""
     system = find_system(game)
-    unused = () if isinstance(system, PlayedInGames) else ("game-", "item-", "move-")
+    unused = () if isinstance(system, PlayedInGames) else ("game-", "move-")
     recorded = (kind.key for kind in system.event_kinds if not kind.bookkeeping)
     return {
         "entries": sorted(kind for kind in KINDS if not kind.startswith(unused)),

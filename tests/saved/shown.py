@@ -15,6 +15,7 @@ MAY_GROW = (
     ("now", "characters", ANY),
     ("after game 2",),
     ("after game 2", "characters", ANY),
+    *((when, side, ANY) for when in ("now", "after game 2") for side in ("crews", "players")),
     ("columns", ANY),
     ("rulings",),
     ("catalogues", ANY, ANY),
