@@ -91,3 +91,39 @@ def test_the_time_of_a_past_action_is_read_the_same_way(user, sample, request):
     user.click("Preview")
     user.click("Apply")
     assert "2024-01-01T09:31:00Z" in [event.values.get("at") for event in all_events(user.state)]
+
+
+@pytest.fixture
+def acting(user, new_campaign):
+    """The form for an action of Ash's, with the keyboard in its box for the time."""
+    campaign = new_campaign("nomicnecron")
+    campaign.add("Ash")
+    user.open(campaign)
+    user.click("Take an action")
+    user.click("Go idle")
+    user.type("When (UTC)", "")
+    yield user
+    QLocale.setDefault(QLocale.system())
+
+
+@pytest.mark.parametrize(
+    ("locale", "typed", "reading", "stored"),
+    [
+        ("en_GB", "4/1/2024 at 9:31", "Thursday 4 January 2024, 9:31", "2024-01-04T09:31:00Z"),
+        ("en_US", "4/1/2024 at 9:31", "Monday 1 April 2024, 9:31", "2024-04-01T09:31:00Z"),
+        ("en_US", "2024-01-04T09:31+02:00", "Thursday 4 January 2024, 09:31+02:00", "2024-01-04T07:31:00Z"),
+    ],
+)
+def test_a_new_action_says_how_it_reads_its_time_and_saves_that(acting, locale, typed, reading, stored):
+    QLocale.setDefault(QLocale(locale))
+    acting.press(typed)
+    assert reading in acting.reads()
+    acting.press(ENTER)
+    assert [event.values["at"] for event in all_events(acting.state)] == [stored]
+
+
+def test_the_calendar_moves_an_action_to_another_day_and_keeps_its_time(acting):
+    acting.press("4 Jan 2024, 9:31", Qt.Key.Key_Down, Qt.Key.Key_Right, ENTER)
+    assert acting.find("When (UTC)").text() == "5 Jan 2024, 9:31"
+    acting.press(ENTER)
+    assert [event.values["at"] for event in all_events(acting.state)] == ["2024-01-05T09:31:00Z"]

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 from datetime import UTC, date, datetime
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from manager.basics.english import dotted
 from manager.basics.errors import Refusal
@@ -22,6 +22,7 @@ from ui.desktop.games.nomicnecron.options import Options
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, column, frame, row
 from ui.desktop.widgets.dialogs import Dialog
+from ui.desktop.widgets.forms.dates import DateLine
 from ui.desktop.widgets.forms.editor import ComboBox
 from ui.desktop.widgets.text_size import scaled
 
@@ -53,7 +54,8 @@ class ActionDialog(Dialog):
         latest = self._realm.latest
         # A game that has run ahead of the calendar would refuse "now".
         earliest_allowed = show_moment(latest) if latest and latest > datetime.now(UTC) else ""
-        self._when = QLineEdit(when or earliest_allowed)
+        self._when = DateLine(timed=True)
+        self._when.setText(when or earliest_allowed)
         self._when.setAccessibleName(_WHEN.label)
         self._when.setPlaceholderText("Now")
         self._standing = Label(role="small", wrap=True)
@@ -119,7 +121,7 @@ class ActionDialog(Dialog):
         after = frame(row(Label("Latest:", "small"), same, None, onward, spacing=2))
         head = row(
             column(Label("Who", "muted"), self._who, self._standing, None, spacing=3),
-            column(Label(_WHEN.label, "muted"), self._when, after, None, spacing=3),
+            column(Label(_WHEN.label, "muted"), self._when, self._when.reading, after, None, spacing=3),
             spacing=22,
         )
         head.setStretch(0, 3)
@@ -133,7 +135,7 @@ class ActionDialog(Dialog):
         self.setMinimumWidth(scaled(730))
 
     def _moment(self) -> datetime:
-        typed = _WHEN.parse(self.when)
+        typed = _WHEN.parse(self._when.settled())
         return datetime.fromisoformat(typed) if typed else datetime.now(UTC)
 
     def _day(self) -> date:
