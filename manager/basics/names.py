@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from manager.basics import limits
 from manager.basics.english import listed
 from manager.basics.errors import Refusal
 
@@ -18,6 +19,16 @@ _PLAIN_LETTERS = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
 )
 _SUCCESSORS = ("II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
+_LONGEST_STEM = limits.NAME - 10
+"""How much of a name a successor keeps, which leaves room for a numeral such as " VIII"."""
+_MOST_LISTED = 20
+"""A refusal lists the names to choose from only if there are no more than this."""
+_LONGEST_QUOTE = 60
+# How alike two names must be, from 0 to 1, for one to be offered for the other.
+# Among few names the bar is higher, because listing them all helps more than a poor guess.
+_FEW_NAMES = 5
+_LIKENESS_AMONG_FEW = 0.75
+_LIKENESS_AMONG_MANY = 0.6
 
 
 def clean(text: str, *, multiline: bool = False) -> str:
@@ -75,7 +86,7 @@ def suggestion(text: str, named: Iterable[tuple[str, object]]) -> str:
     if nearest := did_you_mean(text, pairs):
         return nearest
     names = _first_names(pairs).values()
-    return f" Choose from {listed(names, 'or')}." if 0 < len(names) <= 20 else ""
+    return f" Choose from {listed(names, 'or')}." if 0 < len(names) <= _MOST_LISTED else ""
 
 
 def did_you_mean(text: str, named: Sequence[tuple[str, object]]) -> str:
@@ -84,8 +95,10 @@ def did_you_mean(text: str, named: Sequence[tuple[str, object]]) -> str:
 
     first = _first_names(named)
     offers = {slug(name): first[id(thing)] for name, thing in named}
-    wanted = slug(text[:200])
-    near = get_close_matches(wanted, offers, n=1, cutoff=0.75 if len(first) <= 5 else 0.6)
+    # No name is longer than the limit, and comparing a pasted page would be slow.
+    wanted = slug(text[: limits.NAME])
+    likeness = _LIKENESS_AMONG_FEW if len(first) <= _FEW_NAMES else _LIKENESS_AMONG_MANY
+    near = get_close_matches(wanted, offers, n=1, cutoff=likeness)
     near = near or [key for key in offers if wanted and wanted in key]
     return f" Did you mean {quoted(offers[near[0]])}?" if near else ""
 
@@ -102,15 +115,17 @@ def successor(name: str, taken: Iterable[str]) -> str:
     """The first of "Name II", "Name III"… that is free."""
     used = {name_key(other) for other in taken}
     stem, _, last = name.rpartition(" ")
-    stem = (stem if stem and last in _SUCCESSORS else name)[:190]
+    stem = (stem if stem and last in _SUCCESSORS else name)[:_LONGEST_STEM]
     suffixes = (*_SUCCESSORS, *map(str, range(11, len(used) + 12)))
     return next(heir for suffix in suffixes if name_key(heir := f"{stem} {suffix}") not in used)
 
 
 def quoted(text: str) -> str:
     """A user's text in quotation marks, cut short enough for a message."""
-    text = clean(text[:200])
-    return f"“{text if len(text) <= 60 else text[:59] + '…'}”"
+    text = clean(text[: limits.NAME])
+    if len(text) > _LONGEST_QUOTE:
+        text = text[: _LONGEST_QUOTE - 1] + "…"
+    return f"“{text}”"
 
 
 def initials(name: str) -> str:

@@ -7,7 +7,7 @@ answers with a `Done`: a sentence, and the tokens as they now are. Storing, dice
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
@@ -157,16 +157,28 @@ class Scene:
         return (piece for group in self.groups for piece in group.pieces)
 
     def action(self, piece: str, key: str) -> Action:
-        """A piece's action, or a group's when `piece` is empty."""
-        owners: list[Piece | Group] = [p for p in self.pieces if p.id == piece] if piece else [*self.groups]
-        for action in (action for owner in owners for action in owner.actions if action.key == key):
-            return action
+        """Finds an action of the piece with this id, or of any group when `piece` is empty.
+
+        Refuses if there is none, as when a button was drawn before the latest move.
+        """
+        owners: Sequence[Piece | Group] = self._pieces_with_id(piece) if piece else self.groups
+        for owner in owners:
+            for action in owner.actions:
+                if action.key == key:
+                    return action
         raise Refusal(_GONE)
 
     def gauge(self, piece: str, key: str) -> Gauge:
-        for gauge in (g for p in self.pieces if p.id == piece for g in p.gauges if g.key == key):
-            return gauge
+        """Finds a gauge of the piece with this id. Refuses if there is none, as `action` does."""
+        for owner in self._pieces_with_id(piece):
+            for gauge in owner.gauges:
+                if gauge.key == key:
+                    return gauge
         raise Refusal(_GONE)
+
+    def _pieces_with_id(self, piece_id: str) -> list[Piece]:
+        """The one piece, or none if it has left the table."""
+        return [piece for piece in self.pieces if piece.id == piece_id]
 
 
 _GONE = "The table has changed, and that can no longer be done."

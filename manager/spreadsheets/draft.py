@@ -1,7 +1,7 @@
-"""An import as it is put together, row by row.
+"""Collects the journal entries of a spreadsheet import, and traces each problem to the row that caused it.
 
-`together` works the campaign out afresh after each intent, which takes the square of a long table's
-rows. Here a batch of rows meets one state, and is worked out once.
+Working the campaign out again after every row, as `together` does after every intent, is too slow for a long
+table. So `attempt` checks a whole batch of rows against the same state, and `settle` then works it out once.
 """
 
 from manager.basics.errors import Refusal
@@ -15,22 +15,24 @@ from manager.spreadsheets.records import Record
 
 
 class Draft:
-    """The entries of an import so far, the state that they lead to, and the row that answers for each."""
+    """The entries of an import so far, the state that they lead to, and the row that each came from."""
 
     def __init__(self, state: State, findings: Findings) -> None:
         self.state = state
-        """As of the last `settle`."""
+        """The campaign as of the last `settle`."""
         self._before = state
         self.findings = findings
         self.entries: list[Entry] = []
         self._settled = 0
         self._answerable: dict[str, Record] = {}
+        """The row to report for each subject (a character, a result, an event) of this batch."""
 
     def attempt(self, intent: Intent, record: Record, *, strict: bool = True) -> Change | None:
-        """Adds an intent's entries. A refusal becomes the row's problem.
+        """Adds an intent's entries. If it is refused, reports that against the row and returns None.
 
-        Without `strict`, the row does not answer for what turns out to be held until the caller says so with
-        `blame`.
+        An entry may still prove to break a rule, and be held, when `settle` works the campaign out. That too
+        is reported against the row, unless `strict` is False. Pass False for what later entries complete,
+        such as a newcomer whose games are still to be imported, and call `blame` once those are in.
         """
         try:
             change = intent(self.state)
@@ -47,7 +49,7 @@ class Draft:
         self.entries.append(CharacterEdited(id=who, values=dict(values)))
 
     def blame(self, subject: str, record: Record) -> None:
-        """Names the row to report if this subject turns out to be held."""
+        """Names the row to report if the next `settle` finds this subject held."""
         self._answerable[subject] = record
 
     def refuse(self, record: Record, text: str, key: str | None = None) -> None:

@@ -46,11 +46,19 @@ def _set_modifiers(character: Wastelander, wanted: list[Values], revision: Revis
 
 
 def _set_hit_points(character: Wastelander, changed: Values, revision: Revision) -> None:
-    """Counts Hit Points anew if needed. A new maximum leaves the unhurt unhurt, and the hurt as they were."""
-    most = derive({**character.build, **changed}, character.edition.figures).hit_points.value
-    kept = min(character.hit_points, most) if character.hurt else most
-    wanted = changed.get("hit-points", kept)
-    wanted = most if wanted is None else wanted
-    recount = most != character.most_hit_points and character.last_count.hit_points is not None
-    if wanted != kept or recount:
-        revision.events.append(("hit-points", {"hit-points": None if wanted == most else wanted}))
+    """Records a count of Hit Points, if the row changes them or their maximum.
+
+    A new maximum leaves the unhurt unhurt, and the hurt with the Hit Points that they had.
+    In the row and in the count, None means unhurt: at the maximum, whatever that becomes.
+    """
+    new_maximum = derive({**character.build, **changed}, character.edition.figures).hit_points.value
+    carried_over = min(character.hit_points, new_maximum) if character.hurt else new_maximum
+    hit_points = changed.get("hit-points", carried_over)
+    if hit_points is None:
+        hit_points = new_maximum
+    # A count that is a number was made against the old maximum, and could be misread against the new one.
+    last_count_is_a_number = character.last_count.hit_points is not None
+    count_is_outdated = last_count_is_a_number and new_maximum != character.most_hit_points
+    if hit_points != carried_over or count_is_outdated:
+        unhurt = hit_points == new_maximum
+        revision.events.append(("hit-points", {"hit-points": None if unhurt else hit_points}))

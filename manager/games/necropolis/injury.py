@@ -10,6 +10,9 @@ from manager.sheet.blocks import Band, Item, On, Scale, Track
 
 DEAD = "Dead"
 EFFECTS = ("", "Walk only, −1 die", 'Crawl 2", nothing else')
+_SOLID = 3
+"""The darkest `Band.shade`. The three bands before death take the lighter ones, 0 to 2."""
+_LETHAL_DIE_SIDES = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +51,7 @@ class Slots:
         described = zip(BANDS, self.counts, notes, strict=True)
         bands = [Band(name, count, note, shade) for shade, (name, count, note) in enumerate(described)]
         hint = "move the marker one slot for each wound"
-        return Track((*bands, Band(DEAD, 1, shade=3)), wounds, title="Injury", hint=hint)
+        return Track((*bands, Band(DEAD, 1, shade=_SOLID)), wounds, title="Injury", hint=hint)
 
 
 def lethal_on_human(face: int, rulings: Rulings) -> LethalFace:
@@ -57,10 +60,11 @@ def lethal_on_human(face: int, rulings: Rulings) -> LethalFace:
 
 def lethal_scale(rulings: Rulings, title: str, on: On = On.ALL) -> Scale:
     rows = EDITIONS.of(rulings).lethal_on_humans
-    lasts = [row.face - 1 for row in rows[1:]] + [10]
+    # A row runs up to the face before the next row's, and the last row to the top of the die.
+    lasts = [row.face - 1 for row in rows[1:]] + [_LETHAL_DIE_SIDES]
     faces = tuple(Item(span(row.face, last), row.text) for row, last in zip(rows, lasts, strict=True))
     reminders = (
         Item("Recovery", "d6 each turn: 1, 2 or 3 heals that many."),
         Item("Call Out", 'Free, 18". On 5+ (d6), d3 enemies arrive.'),
     )
-    return Scale(faces, reminders, title=title, hint="d10", half=True, on=on)
+    return Scale(faces, reminders, title=title, hint=f"d{_LETHAL_DIE_SIDES}", half=True, on=on)

@@ -12,7 +12,7 @@ from manager.fields.compound import Numbers, Structured
 from manager.fields.field import Field, Option, Values
 from manager.fields.simple import Choice, Flag, Text, Whole
 from manager.games.nomicnecron.editions import EDITIONS, NAMED, SHAMBLERS
-from manager.games.nomicnecron.moments import Moment
+from manager.games.nomicnecron.moments import MomentField
 from manager.games.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES, NUDGE, dice_in_words
 from manager.rules.book import Book
 from manager.rules.events import STATUS, STATUS_OPTIONS, EventKind, Merging
@@ -32,7 +32,7 @@ class _Total(Whole):
         return super()._read(raw)
 
 
-AT = Moment("at", "When (UTC)", required=True)
+AT = MomentField("at", "When (UTC)", required=True)
 LOCATION = Choice(
     "location",
     "Location",
@@ -73,6 +73,8 @@ class Move(Frozen):
 
 
 class _Moves(Frozen):
+    """The moves of one Hourglass as they are stored, by the id of the Necromancer who moved."""
+
     by: dict[str, Move]
 
 

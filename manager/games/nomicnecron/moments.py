@@ -1,4 +1,7 @@
-"""When an action was taken. Days are UTC, and weeks start on Monday."""
+"""When an action was taken. Days are UTC, and weeks start on Monday.
+
+A moment is a `datetime`. A stamp is the ISO text that stores one, such as "2024-01-02T18:30:00Z".
+"""
 
 import re
 from dataclasses import dataclass
@@ -15,8 +18,8 @@ _STAMP = re.compile(r"\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):\d\d:\d\dZ", re.ASCII)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Moment(Text):
-    """A field for a time, stored as ISO text. It also reads what `show_moment` writes."""
+class MomentField(Text):
+    """A field whose value is a stamp. It reads ISO text, and also what `show_moment` writes."""
 
     is_moment = True
 
@@ -36,6 +39,7 @@ class Moment(Text):
 
 
 def stamp(moment: datetime) -> str:
+    """The text that stores a moment. A moment with no time zone is taken to be in UTC."""
     if moment.year not in _YEARS:
         raise Refusal(f"The year {moment.year} is outside the limits, {_YEARS[0]} to {_YEARS[-1]}.")
     return dates.stamp(moment if moment.tzinfo else moment.replace(tzinfo=UTC))

@@ -1,4 +1,4 @@
-"""The levels, under the ruling on its missing seventh."""
+"""The table of levels. The printed one jumps from level 6 to level 8, so a ruling settles level 7."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -42,15 +42,20 @@ def reward(level: Level, rising: Mapping[str, str] | None = None) -> str:
 
 
 @lru_cache(maxsize=8)
-def _levels(edition: WdfEdition, seventh: str) -> tuple[Level, ...]:
-    if seventh == "skipped":
+def _levels(edition: WdfEdition, ruling: str) -> tuple[Level, ...]:
+    """The levels under a ruling on level 7: "skipped", "renumbered", or the XP that it needs, as "1250"."""
+    if ruling == "skipped":
         return edition.levels
-    if seventh == "renumbered":
+    if ruling == "renumbered":
         return tuple(
             Level(number=n, xp=level.xp, rise=level.rise) for n, level in enumerate(edition.levels, 1)
         )
+    return _with_level_seven(edition, int(ruling))
+
+
+def _with_level_seven(edition: WdfEdition, ruled_xp: int) -> tuple[Level, ...]:
     below = [level for level in edition.levels if level.number < 7]
     above = [level for level in edition.levels if level.number > 7]
-    # The ruling may be from an edition in which its neighbours lay elsewhere.
-    xp = min(max(int(seventh), below[-1].xp + 1), above[0].xp - 1)
+    # It must lie between levels 6 and 8, whose XP may have changed since the ruling was made.
+    xp = min(max(ruled_xp, below[-1].xp + 1), above[0].xp - 1)
     return *below, Level(number=7, xp=xp), *above

@@ -1,4 +1,7 @@
-"""Where the keyboard is, and where Tab takes it next. The launch does without this module."""
+"""Moving the keyboard focus: on Tab, and when the part of a window that has it is rebuilt.
+
+Callers that load at launch import this module only when they first need it, to keep the launch quick.
+"""
 
 from collections.abc import Iterator
 
@@ -7,7 +10,11 @@ from PySide6.QtWidgets import QScrollArea, QSplitterHandle, QWidget
 
 
 def step_focus(window: QWidget, forward: bool) -> bool:
-    """Moves as the eye reads, where Qt would put whatever was made last at the end. False leaves it to Qt."""
+    """Moves the focus to the next control in reading order, or to the one before. Returns whether it did.
+
+    Qt's own Tab order is the order in which widgets were added, so a rebuilt part of a window would come last
+    wherever it stands. On False, the caller should let Qt move the focus.
+    """
     focused, widgets = window.focusWidget(), list(_as_read(window))
     if not forward:
         widgets.reverse()
@@ -23,7 +30,10 @@ def step_focus(window: QWidget, forward: bool) -> bool:
 
 
 def pass_focus(focused: QWidget, old: QWidget, new: QWidget) -> None:
-    """Moves the focus from a control in `old` to its namesake in `new`, or else to what has its place."""
+    """Keeps the user's place when `new` replaces `old`, which holds the `focused` control.
+
+    The focus goes to the control with the same accessible name, or else to the one at the same position.
+    """
     before, after = _controls(old), _controls(new)
     if after:
         place = before.index(focused) if focused in before else 0
