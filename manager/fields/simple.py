@@ -14,6 +14,8 @@ from manager.fields.field import Field, Option, find_option, label_of
 
 @dataclass(frozen=True, kw_only=True)
 class Text(Field):
+    """A line of text, or with `multiline` a longer note."""
+
     default: Any = ""
     multiline: bool = False
     suggestions: tuple[str, ...] = ()
@@ -68,6 +70,8 @@ class Whole(Field):
 
 @dataclass(frozen=True, kw_only=True)
 class Flag(Field):
+    """Yes or no."""
+
     default: Any = False
 
     def format(self, value: Any) -> str:
@@ -108,6 +112,8 @@ class Choice(Field):
 
 @dataclass(frozen=True, kw_only=True)
 class Date(Field):
+    """A day, stored as ISO text."""
+
     default: Any = ""
 
     def fits(self, value: object) -> bool:

@@ -9,6 +9,8 @@ from manager.rules.editions import Edition, Editions
 
 
 class Stance(Frozen):
+    """A posture, such as standing, and what it does to moving, Armour Class and attacks."""
+
     key: str
     name: str
     ap_a_hex: int
@@ -18,6 +20,8 @@ class Stance(Frozen):
 
 
 class Light(Frozen):
+    """A level of lighting, and the `value` by which it divides the chance to Detect."""
+
     key: str
     name: str
     value: int
@@ -47,6 +51,8 @@ class Run(Frozen):
 
 
 class Traps(Frozen):
+    """The figures for noticing a trap."""
+
     step: int
     """Each full step of skill over a trap's DC notices it from one hex further."""
 
@@ -74,6 +80,8 @@ class Sneaking(Frozen):
 
 
 class Doctor(Frozen):
+    """The figures for healing and reviving with the Doctor skill."""
+
     step: int
     """Each full step that the roll is under the skill heals one more Hit Point."""
     minutes: int
@@ -86,6 +94,8 @@ def time_in_words(minutes: int) -> str:
 
 
 class FalloutEdition(Edition):
+    """The figures and tables of one edition of the Fallout homebrew's rules."""
+
     stances: tuple[Stance, ...]
     lights: tuple[Light, ...]
     figures: FigureRules

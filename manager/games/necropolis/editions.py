@@ -38,6 +38,8 @@ class Schedule(Frozen):
 
 
 class Skill(Frozen):
+    """A published skill. `limit` is how many times one survivor can take it."""
+
     key: str
     name: str
     text: str
@@ -45,6 +47,8 @@ class Skill(Frozen):
 
 
 class Weapon(Frozen):
+    """A published weapon. `lethal` and `bash` are how many dice of each kind it rolls."""
+
     name: str
     lethal: int | None = None
     bash: int | None = None
@@ -78,6 +82,8 @@ class Impact(Frozen):
 
 
 class Creature(Frozen):
+    """A published creature's profile. A figure that the rules do not give is None."""
+
     key: str
     name: str
     kind: str
@@ -92,6 +98,8 @@ class Creature(Frozen):
 
 
 class NecropolisEdition(Edition):
+    """The figures and tables of one edition of Necropolis's rules."""
+
     colours: tuple[Colour, ...]
     schedule: Schedule
     slots_per_hardened: int

@@ -9,6 +9,8 @@ from manager.rules.character import Character
 
 
 class Necromancer(Character):
+    """A character whose figures are read from the realm, since everybody's actions bear on them."""
+
     def __init__(self, career: Career, book: Book, realm: Realm) -> None:
         super().__init__(career, book)
         self.realm = realm

@@ -11,6 +11,8 @@ _WITHOUT_THE = ("another-dimension",)
 
 
 class Location(Frozen):
+    """A place on the map. It starts with `corpses` Corpses, and a Restock adds `restock` more."""
+
     key: str
     name: str
     area: str = ""
@@ -48,6 +50,8 @@ class Battlefield(Frozen):
 
 
 class NomicnecronEdition(Edition):
+    """The figures and Locations of one edition of the Nomicnecron's rules."""
+
     tower_mana: int
     study_mana: int
     study_knowledge: int

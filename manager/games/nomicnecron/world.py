@@ -21,6 +21,8 @@ _TITLES = {kind.key: kind.title for kind in KINDS} | {"figures": "adjustment", "
 
 @dataclass(frozen=True, kw_only=True)
 class _World(World):
+    """The shared `World`, with the realm that it was worked out from."""
+
     realm: Realm = field(compare=False, repr=False)
 
 

@@ -24,18 +24,24 @@ Rise = Literal["top", "second", "choice"]
 
 
 class Level(Frozen):
+    """A row of the table of levels: the XP that reaches it, and which score it raises, if any."""
+
     number: int
     xp: int
     rise: Rise | None = None
 
 
 class PublishedSkill(Frozen):
+    """A skill as the rules list it."""
+
     key: str
     name: str
     note: str = ""
 
 
 class PublishedClass(Frozen):
+    """A class as the rules give it. `top` and `second` are the keys of the two scores that levels raise."""
+
     key: str
     name: str
     aliases: tuple[str, ...] = ()
@@ -61,6 +67,8 @@ class AntiHero(Frozen):
 
 
 class WdfEdition(Edition):
+    """The figures and tables of one edition of When Darkness Falls."""
+
     clue_xp: int
     survival_xp: int
     exorcism_inches: int

@@ -28,6 +28,8 @@ from manager.sheet.blocks import Block, Column, Notes, Table
 
 @dataclass(frozen=True, slots=True)
 class Skill:
+    """A skill as this campaign has it, whether published or its own."""
+
     name: str
     note: str = ""
 

@@ -28,6 +28,8 @@ class Line:
 
 
 class _Model(QAbstractListModel):
+    """Holds a `LineList`'s lines, and gives their text to Qt and to screen readers."""
+
     lines: tuple[Line, ...] = ()
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
@@ -90,6 +92,8 @@ class LineList(QListView):
 
 
 class _Delegate(QStyledItemDelegate):
+    """Sizes and paints a `Line`: its title, with its text below."""
+
     def __init__(self, view: LineList) -> None:
         super().__init__(view)
         self._view = view

@@ -56,6 +56,8 @@ class Enemy(Token):
 
 
 class Trap(Token):
+    """A trap that has been set. `dc` and `critical` come from the roll that set it."""
+
     KIND = "trap"
 
     name: str = "Trap"

@@ -103,6 +103,8 @@ class Gunshot(Token):
 
 
 class Car(Token):
+    """A car on the table: its engine, its speed, its damage and who is in it."""
+
     KIND = "car"
     name: str = "Car"
     started_in: Count = 0

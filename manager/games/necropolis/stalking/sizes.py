@@ -18,6 +18,8 @@ PRESETS = ("72x48", "48x48", "60x44", "36x36", "96x48", "180x120cm", "120x120cm"
 
 
 class Unit(StrEnum):
+    """What the user measures the table in. The rules themselves are in inches."""
+
     INCHES = "in"
     FEET = "ft"
     CENTIMETRES = "cm"
@@ -44,6 +46,8 @@ class Unit(StrEnum):
 
 
 class TableSize(Frozen):
+    """The sides of a gaming table, kept in the unit that they were given in."""
+
     width: FiniteFloat
     """Along the GM's edge."""
     depth: FiniteFloat

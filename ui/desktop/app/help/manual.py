@@ -60,6 +60,8 @@ class ManualDialog(Dialog):
 
 
 class _Browser(QTextBrowser):
+    """Shows a Markdown page of the manual, with its pictures, in the theme's colours."""
+
     def show_page(self, markdown: str) -> None:
         document = self.document()
         document.setDocumentMargin(16)

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Kind(StrEnum):
+    """What a row of the game form is for."""
+
     CREW = "crew"
     """A heading."""
     RESULT = "result"
@@ -19,6 +21,8 @@ NO_CREW = ""
 
 
 class Row(NamedTuple):
+    """Names a row of the game form, by what it is for and whom it is about."""
+
     kind: Kind
     who: str
     """The id of a character or of a crew. The heading of those with no crew has `NO_CREW`."""

@@ -16,6 +16,8 @@ _SCROLL_MARGIN, _SCROLL_STEP = 24, 14
 
 
 class _Dragged(NamedTuple):
+    """What a drag carries: which thing, and whose it is."""
+
     campaign: str
     """The path of its file, so that a thing cannot be dropped into another campaign's window."""
     holder: str

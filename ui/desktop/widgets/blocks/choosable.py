@@ -90,6 +90,8 @@ class ChoosableTable(QTableView):
 
 
 class _Model(QAbstractTableModel):
+    """Presents a sheet's `Table` to Qt, read-only."""
+
     def __init__(self, parent: QObject, table: Table, explain: Explain) -> None:
         super().__init__(parent)
         self._table, self._explain = table, explain
@@ -119,6 +121,8 @@ class _Model(QAbstractTableModel):
 
 
 class _Delegate(QStyledItemDelegate):
+    """Paints a cell, tinted if its row has the keyboard or is under the pointer."""
+
     def __init__(self, view: ChoosableTable) -> None:
         super().__init__(view)
         self._view = view

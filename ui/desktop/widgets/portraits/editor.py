@@ -34,6 +34,8 @@ _FILTER = f"Pictures ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"
 
 
 class _Thumbnail(QWidget):
+    """A small view of the chosen portrait, or a box that says "None"."""
+
     def __init__(self) -> None:
         super().__init__()
         self.image = QImage()
