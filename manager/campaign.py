@@ -139,6 +139,11 @@ class Campaign:
         """The backups of this campaign's file."""
         return Backups(self.path, self.id)
 
+    def format_version(self) -> int:
+        """The number of the file's format, which is an older one until the first change."""
+        with self._file.transaction() as transaction:
+            return transaction.format
+
     def continue_in(self, path: Path) -> None:
         """Switches to another file, such as a rescued copy. It need not hold the steps that this one did."""
         self._file, self._last_step = CampaignFile.open(path), None

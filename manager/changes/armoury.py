@@ -4,6 +4,7 @@ from manager.basics.errors import Refusal
 from manager.changes.book import add_item, edit_item
 from manager.changes.characters import edit_character
 from manager.changes.intents import NOTHING, intent, together
+from manager.changes.legs import alteration
 from manager.changes.things import enter_figures
 from manager.fields.field import Values, parse_given
 from manager.holdings.finding import held_by
@@ -70,6 +71,9 @@ def _complete_own_weapon(state: State, holder: str, weapon: Thing, figures: Valu
     """A weapon that is not the armoury's keeps its own figures, so they are entered on its holder."""
     if weapon.item in state.book.items[ARMOURY] or held_by(holder, weapon.item, state) is None:
         return NOTHING
+    if holder not in state.characters:
+        entry = alteration(holder, weapon.item, {**(weapon.weapon or {}), **figures}, weapon.count, state)
+        return Change("", (entry,), frozenset({entry.id}))
     rows = state.character(holder).values[WEAPONS]
     completed = [{**row, **figures} if row == weapon.weapon else row for row in rows]
     return edit_character(holder, {WEAPONS: completed})(state)

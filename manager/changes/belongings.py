@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from manager.basics.names import name_key
-from manager.changes.legs import LegMaker, recount
+from manager.changes.legs import LegMaker, alteration, recount, transfer_entry
 from manager.fields.field import Values
 from manager.journal.entries import Entry, EventRecorded, ItemSaved
 from manager.journal.named import CATALOGUE_OF, id_from_name, id_key
 from manager.rules import common
 from manager.rules.character import Character
 from manager.rules.state import State
-from manager.rules.things import OUTSIDE, Leg
+from manager.rules.things import OUTSIDE, How, Leg
 from manager.rules.weapons import ITEM, WEAPONS, armoury_weapons, identify
 
 BELONGINGS = (*CATALOGUE_OF, WEAPONS, common.CARRIES.key)
@@ -38,12 +38,12 @@ def store_belongings(who: str, given: Values, state: State) -> Belongings:
     for key in CATALOGUE_OF:
         if key in given:
             _name_one(key, given[key], character, stored, state)
-    dropped: list[Leg] = []
     if WEAPONS in given:
-        stored.values[WEAPONS], dropped = _weapons(given[WEAPONS], character, state)
+        stored.values[WEAPONS], transfers = _weapons(given[WEAPONS], character, state)
+        stored.entries += transfers
     more, fewer = _carried(given.get(common.CARRIES.key), character, state)
     maker = LegMaker(state)
-    transfers = maker.corrections(who, more, fewer, dropped)
+    transfers = maker.corrections(who, more, fewer)
     stored.entries += (*maker.new_items, *transfers)
     return stored
 
@@ -90,11 +90,11 @@ def _carried(
 
 def _weapons(
     wanted: Sequence[Values], character: Character | None, state: State
-) -> tuple[list[Values], list[Leg]]:
-    """The rows to store, and the legs that take away a weapon which no row can.
+) -> tuple[list[Values], list[EventRecorded]]:
+    """The rows to store, and the transfers that do what no row can.
 
     A transfer relies on the rows that its giver started with. So once a weapon has changed hands,
-    its rows stay, and dropping it from the list is recorded as a loss.
+    its rows stay. Dropping it from the list is then a loss, and giving it other figures is an alteration.
     """
     field = state.weapons_field
     assert field, "only a game with weapons has that column"
@@ -107,16 +107,29 @@ def _weapons(
     moved = {leg.item for leg in legs} if character else set()
     stock = armoury_weapons(state.book, field)
 
+    claims = [_claim(unclaimed, row) for row in wanted]
+    gone = [(item, row) for item, row in unclaimed if item in moved]
     stored: list[Values] = []
-    for row in wanted:
-        if held := next((pair for pair in unclaimed if pair[1] == row), None):
-            unclaimed.remove(held)
-            item = held[0]
-            if item in moved:
-                continue
-        else:
-            item = next((key for key, weapon in stock.items() if weapon == row), "")
-        stored.append({**row, ITEM.key: item} if item in stock else dict(row))
+    transfers = []
+    for row, item in zip(wanted, claims, strict=True):
+        namesakes = (pair for pair in gone if name_key(pair[1]["name"]) == name_key(row["name"]))
+        if not item and (old := next(namesakes, None)):
+            gone.remove(old)
+            transfers.append(alteration(who, old[0], row, 1, state))
+        elif item not in moved:
+            item = item or next((key for key, weapon in stock.items() if weapon == row), "")
+            stored.append({**row, ITEM.key: item} if item in stock else dict(row))
     stored += [row for row in rows if identify(row, state.book, field)[0] in moved]
-    dropped = Counter((item, row["name"]) for item, row in unclaimed if item in moved)
-    return stored, [Leg(item, name, count, who, OUTSIDE) for (item, name), count in dropped.items()]
+    if dropped := Counter((item, row["name"]) for item, row in gone):
+        lost = [Leg(item, name, count, who, OUTSIDE) for (item, name), count in dropped.items()]
+        transfers.append(transfer_entry(How.LOSE, lost, state.last_game))
+    return stored, transfers
+
+
+def _claim(unclaimed: list[tuple[str, Values]], row: Values) -> str:
+    """Takes a weapon with just these figures off the list, and gives its id. It is empty if there is none."""
+    held = next((pair for pair in unclaimed if pair[1] == row), None)
+    if held is None:
+        return ""
+    unclaimed.remove(held)
+    return held[0]

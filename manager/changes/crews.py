@@ -11,7 +11,7 @@ from manager.changes.intents import NOTHING, intent, together
 from manager.fields.field import Values, parse_given
 from manager.fields.simple import Text
 from manager.holdings.catalogues import CREWS, PLAYERS
-from manager.holdings.events import CREW_RENAMED, CREWS_JOINED
+from manager.holdings.events import CREW_HANDED_OVER, CREW_RENAMED, CREWS_JOINED
 from manager.journal.entries import CharacterEdited, Entry, ItemSaved
 from manager.journal.named import id_key
 from manager.journal.steps import Change
@@ -29,9 +29,9 @@ CREW_FIELDS = tuple(
 def save_crew(state: State, name: str, values: Values) -> Change:
     """Edits the crew of this name or id, or founds it when there is none. The key `name` renames it."""
     given = parse_given(CREW_FIELDS, values, "field")
-    crew = state.holdings.present(
-        name if name in state.book.items[CREWS.key] else state.book.id_for(CREWS.key, name)
-    )
+    crew = name if name in state.book.items[CREWS.key] else state.book.id_for(CREWS.key, name)
+    if into := state.holdings.joined.get(crew):
+        raise Refusal(f"{state.holder_name(crew)} has joined {state.holder_name(into)}.", field="name")
     new_players: tuple[Entry, ...] = ()
     if player := given.get("player"):
         given["player"] = state.book.id_for(PLAYERS.key, player)
@@ -65,10 +65,21 @@ def _edit(crew: str, given: Values, state: State) -> Change:
     # One that had dropped out of the lists comes back.
     listed = any(each.id == crew for each in state.crews)
     change = edit_item(CREWS.key, crew, given if listed else {**given, "founded": True})(state)
+    change = replace(change, entries=(*change.entries, *_handover(crew, given, state)))
     if name == was:
         return change
     renaming = event_entry(state, CREW_RENAMED.key, None, {"crew": crew, "was": was, "name": name})
     return replace(change, label=f"Renamed {was} to {name}", entries=(*change.entries, renaming))
+
+
+def _handover(crew: str, given: Values, state: State) -> tuple[Entry, ...]:
+    """A crew that has played leaves its record so far with the player who had it."""
+    was = state.book.items[CREWS.key][crew]["player"]
+    has_played = any(each.id == crew and each.played for each in state.crews)
+    if not (was and has_played) or given.get("player", was) == was:
+        return ()
+    values = {"crew": crew, "was": was, "player": given["player"]}
+    return (event_entry(state, CREW_HANDED_OVER.key, None, values),)
 
 
 def _take_name(crew: str, holder: str, given: Values, state: State) -> Change:

@@ -1,16 +1,21 @@
 """From the names and counts that a user gives to the legs of a transfer."""
 
+import itertools
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from hashlib import sha256
 
 from manager.basics.errors import Refusal
 from manager.basics.names import name_key, slug
+from manager.fields.field import Values
 from manager.holdings.events import TRANSFER, stored_legs
 from manager.holdings.tally import has_none
 from manager.journal.entries import Entry, EventRecorded, ItemSaved, new_id
+from manager.journal.named import CREWS
 from manager.rules import common
 from manager.rules.state import State
 from manager.rules.things import ARMOURY, OUTSIDE, How, Leg, Thing
+from manager.rules.weapons import armoury_weapons, own_weapon_id
 
 Things = Mapping[str, int] | str
 """Counts by an item's name or id, or the same as text: `Petrol x2; Rope`."""
@@ -37,6 +42,21 @@ def transfer_entry(
     return EventRecorded(id=new_id(), kind=TRANSFER.key, values=given, after=after)
 
 
+def alteration(holder: str, item: str, row: Values, count: int, state: State) -> EventRecorded:
+    """Gives a weapon that has changed hands the figures in `row`.
+
+    It is one transfer, so that if the old weapon turns out never to have been theirs, nor is the new one.
+    """
+    assert state.weapons_field, "only a weapon has figures"
+    stock = armoury_weapons(state.book, state.weapons_field)
+    new = next((key for key, weapon in stock.items() if weapon == row), own_weapon_id(row))
+    legs = Leg(item, row["name"], count, holder, OUTSIDE), Leg(new, row["name"], count, OUTSIDE, holder)
+    entry = transfer_entry(How.ALTER, legs, state.last_game)
+    return (
+        entry if new in stock else entry.model_copy(update={"values": {**entry.values, "figures": dict(row)}})
+    )
+
+
 class LegMaker:
     """Makes legs, and gathers the entries that add whatever is new to the armoury."""
 
@@ -58,13 +78,28 @@ class LegMaker:
                 legs += self._from_holder(name, count, giver, taker)
         return legs
 
-    def corrections(
-        self, holder: str, more: Things, fewer: Things, dropped: Iterable[Leg] = ()
-    ) -> list[EventRecorded]:
-        """The transfers that put a holder's counts right, as of now. `dropped` are further losses."""
-        gained, lost = self.legs(more, OUTSIDE, holder), [*dropped, *self.legs(fewer, holder, OUTSIDE)]
-        both = ((How.BRING, gained), (How.LOSE, lost))
-        return [transfer_entry(how, legs, self._state.last_game) for how, legs in both if legs]
+    def corrections(self, holder: str, more: Things, fewer: Things) -> list[EventRecorded]:
+        """The transfers that put a holder's counts right, as of now.
+
+        Each item has its own, with an id that any copy would give it. So two copies that make the same
+        correction count it once, and two that make different ones are in conflict.
+        """
+        state = self._state
+        gained, lost = self.legs(more, OUTSIDE, holder), self.legs(fewer, holder, OUTSIDE)
+        is_newcomer = holder not in state.characters and holder not in state.book.items[CREWS]
+        if is_newcomer:
+            return [transfer_entry(How.BRING, gained, state.last_game)] if gained else []
+        entries = []
+        for how, legs in ((How.BRING, gained), (How.LOSE, lost)):
+            for leg in legs:
+                entry = transfer_entry(how, [leg], state.last_game)
+                entries.append(entry.model_copy(update={"id": self._correction_id(holder, leg.item)}))
+        return entries
+
+    def _correction_id(self, holder: str, item: str) -> str:
+        digest = sha256(f"{holder} {item}".encode()).hexdigest()[:24]
+        ids = (f"recount-{digest}-{number}" for number in itertools.count(1))
+        return next(each for each in ids if each not in self._state.ledger.order)
 
     def _in_armoury(self, name: str) -> tuple[str, str]:
         """An item's id and name. One that is not there yet is added."""

@@ -63,7 +63,7 @@ def with_loot(state: State, wanted: Intent, loot: Loot, game: int | str | None =
         lambda state: change,
         _set_lists(game_id, How.FIND, loot.found),
         _set_lists(game_id, How.LOSE, loot.lost),
-        _return_bequests_of_the_living(game_id),
+        _revise_bequests(game_id, recount=bool(loot.found or loot.lost)),
         *(_bequeath(game_id, dead, heir) for dead, heir in loot.heirs.items()),
     ]
     label = change.label if change else f"Corrected {state.game(game_id).name}"
@@ -128,11 +128,16 @@ def _bequeath(state: State, game_id: str, who: str, heir: str | None) -> Change:
 
 
 @intent
-def _return_bequests_of_the_living(state: State, game_id: str) -> Change:
-    """Whoever turns out not to have died has left nothing to anybody."""
-    bequests = (each for each in transfers_in(game_id, state) if each.how is How.LEAVE and each.legs)
-    void = (each for each in bequests if not _died_in(game_id, each.legs[0].giver, state))
-    return Change("", tuple(EventWithdrawn(id=each.event.id) for each in void))
+def _revise_bequests(state: State, game_id: str, *, recount: bool) -> Change:
+    """Whoever turns out not to have died has left nothing. With `recount`, the rest are counted again."""
+    holders = {None, *state.characters, *(crew.id for crew in state.crews)}
+    parts = []
+    for dead, heir in loot_of(game_id, state).heirs.items():
+        if dead in state.characters and not _died_in(game_id, dead, state):
+            parts.append(_bequeath(game_id, dead, dead))
+        elif recount and {dead, heir} <= holders:
+            parts.append(_bequeath(game_id, dead, heir))
+    return together(parts)(state) if parts else NOTHING
 
 
 def _died_in(game_id: str, who: str, state: State) -> bool:

@@ -157,5 +157,5 @@ def sound(fields: Iterable[Field], stored: Values) -> tuple[dict[str, Any], list
 
 def references_in(fields: Iterable[Field], stored: Values) -> list[str]:
     """The ids that any of these stored values name."""
-    readable = (field for field in fields if field.fits(stored.get(field.key)))
+    readable = (field for field in fields if field.key in stored and field.fits(stored[field.key]))
     return [named for field in readable for named in field.references(stored[field.key])]

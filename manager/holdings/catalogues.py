@@ -120,6 +120,9 @@ def _prepare(figures: tuple[Field, ...], item: str, given: Values, book: Book) -
 def _vet(has_weapons: bool, values: Values, campaign: ReadOnlyCampaign) -> None:
     if values["weapon"] and not has_weapons:
         raise Refusal("Weapons have no figures in this game. Put what it does in its notes.", field="weapon")
+    item = campaign.book.id_for(ARMOURY, values["name"])
+    if not values["weapon"] and (carriers := _brought_by(item, campaign)):
+        raise Refusal(f"It must stay a weapon: {listed(carriers)} brought it as one.", field="weapon")
     if values["weapon"] and values["money"]:
         raise Refusal("A weapon cannot also be money.", field="money")
 
@@ -148,19 +151,24 @@ def _describe(figures: tuple[Field, ...], values: Values, book: Book) -> tuple[B
     numbers = [figure for figure in figures if values["weapon"] and not isinstance(figure, Flag)]
     tiles = [Figure(figure.label, figure.format(values[figure.key]) or "–") for figure in numbers]
     flags = [figure.label for figure in _given(figures, values) if isinstance(figure, Flag)]
-    words = "\n".join(filter(None, (dotted(*flags), values["notes"])))
+    words = values["notes"]
     blocks: list[Block] = [Notes("Prices are paid in it.")] if values["money"] else [Figures((*tiles, price))]
+    blocks += [Notes(dotted(*flags))] if flags else []
     return (*blocks, Notes(words, title="Notes")) if words else tuple(blocks)
 
 
-def _item_in_use(item: str, campaign: ReadOnlyCampaign) -> str:
-    name = campaign.book.name_in(ARMOURY, item)
-    carriers = [
+def _brought_by(item: str, campaign: ReadOnlyCampaign) -> list[str]:
+    """The names of those whose stored weapons name this item."""
+    return [
         character.name
         for character in campaign.characters.values()
         if any(row[ITEM.key] == item for row in character.career.stored.get(WEAPONS, ()))
     ]
-    if carriers:
+
+
+def _item_in_use(item: str, campaign: ReadOnlyCampaign) -> str:
+    name = campaign.book.name_in(ARMOURY, item)
+    if carriers := _brought_by(item, campaign):
         return f"{name} cannot be removed: it is a weapon of {listed(carriers)}."
     if any(leg.item == item for transfer in campaign.holdings.transfers for leg in transfer.legs):
         return f"{name} cannot be removed: it has been found or has changed hands. Take that back first."

@@ -1,20 +1,35 @@
 """The kinds of event that every game has for crews and things. None belongs to one character."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any
 
 from manager.basics import limits
 from manager.basics.english import counted, listed
 from manager.basics.errors import Refusal
 from manager.fields.compound import Rows
-from manager.fields.field import Option, Values
+from manager.fields.field import Field, Option, Values
 from manager.fields.links import Link
 from manager.fields.simple import Choice, Text, Whole
-from manager.journal.named import CREWS
+from manager.journal.named import CREWS, PLAYERS
 from manager.rules.career import Event
 from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.events import EventKind, Merging
 from manager.rules.things import ARMOURY, OUTSIDE, How, Leg, Transfer
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Figures(Field):
+    """An altered weapon's new figures, unless it is now the armoury's. The game's own columns read them."""
+
+    in_forms: bool = False
+    in_tables: bool = False
+
+    def fits(self, value: object) -> bool:
+        return value is None or isinstance(value, dict)
+
+    def _read(self, raw: Any) -> Any:
+        raise Refusal("they are entered on the weapon.")
 
 
 def _refuse_text(text: str) -> Values:
@@ -38,7 +53,7 @@ _LEGS = Rows(
 _HOW = Choice(
     "how", "How", options=tuple(Option(how.value, how.title()) for how in How), default="give", in_forms=False
 )
-_TRANSFER_FIELDS = (_LEGS, _HOW, Link("game", "Game"), Text("note", "Note"))
+_TRANSFER_FIELDS = (_LEGS, _HOW, Link("game", "Game"), Text("note", "Note"), _Figures("figures", "Figures"))
 
 
 def stored_legs(legs: Iterable[Leg]) -> list[dict[str, Any]]:
@@ -73,6 +88,8 @@ def tell_transfer(how: How, legs: tuple[Leg, ...], campaign: ReadOnlyCampaign) -
     in_return = things(leg for leg in legs if (leg.giver, leg.taker) != (first.giver, first.taker))
     price = f" for {in_return}" if in_return else ""
     giver, taker = campaign.holder_name(first.giver), campaign.holder_name(first.taker)
+    if how is How.ALTER:
+        return f"{giver} changed the figures of {goods}"
     if first.giver == OUTSIDE:
         verb = {How.BRING: "brought", How.BUY: "bought"}.get(how, "found")
         return f"{taker} {verb} {goods}{price}"
@@ -109,6 +126,23 @@ CREW_RENAMED = EventKind(
 )
 """Only for the story. The name itself is in the catalogue, and is the same at every point in the past."""
 
+_HANDOVER = (
+    _CREW,
+    Link("was", "Was played by", catalogue=PLAYERS),
+    Link("player", "Player", catalogue=PLAYERS),
+)
+CREW_HANDED_OVER = EventKind(
+    "crew-handed-over",
+    "Handover",
+    lambda book: _HANDOVER,
+    lambda values, book: (
+        f"{book.name_in(CREWS, values['crew'])} passed from {book.name_in(PLAYERS, values['was'])} "
+        f"to {book.name_in(PLAYERS, values['player']) or 'nobody in particular'}"
+    ),
+    merging=Merging.ADDS_UP,
+)
+"""It leaves the crew's earlier games with its earlier player. Taken back, they are all the present one's."""
+
 _JOINING = (_CREW, Link("into", "Into", required=True, catalogue=CREWS))
 CREWS_JOINED = EventKind(
     "crews-joined",
@@ -120,5 +154,5 @@ CREWS_JOINED = EventKind(
     identity=("crew",),
 )
 
-EVENT_KINDS = (TRANSFER, CREW_RENAMED, CREWS_JOINED)
+EVENT_KINDS = (TRANSFER, CREW_RENAMED, CREW_HANDED_OVER, CREWS_JOINED)
 EVENT_KEYS = frozenset(kind.key for kind in EVENT_KINDS)

@@ -1,10 +1,10 @@
 """Where the things in somebody's hands came from."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from dataclasses import dataclass
 
 from manager.rules.state import State
-from manager.rules.things import OUTSIDE, Transfer
+from manager.rules.things import OUTSIDE, How, Transfer
 from manager.rules.weapons import WEAPONS, identify
 
 
@@ -20,19 +20,30 @@ class Lot:
 
 
 def origins(holder: str, item: str, state: State) -> list[Lot]:
-    """Like things cannot be told apart, so whoever gives some is taken to give the oldest first."""
-    lots: dict[str, deque[Lot]] = defaultdict(deque)
+    """Splits what a holder has of an item into lots, by the way that each came.
+
+    Like things cannot be told apart, so whoever gives some is taken to give the oldest first.
+    """
+    lots: dict[tuple[str, str], deque[Lot]] = defaultdict(deque)
     if field := state.weapons_field:
         for who, character in state.characters.items():
-            rows = character.career.stored[WEAPONS]
-            if count := sum(identify(row, state.book, field)[0] == item for row in rows):
-                lots[who].append(Lot(count, brought_by=who))
+            brought = Counter(identify(row, state.book, field)[0] for row in character.career.stored[WEAPONS])
+            for weapon, count in brought.items():
+                lots[who, weapon].append(Lot(count, brought_by=who))
     for transfer in state.holdings.transfers:
-        for leg in (leg for leg in transfer.legs if leg.item == item):
+        moving: list[Lot] = []
+        for leg in transfer.legs:
+            # A crew that has joined another counts as that one, since their stashes are one now.
             giver, taker = state.holdings.present(leg.giver), state.holdings.present(leg.taker)
-            moving = [Lot(leg.amount)] if giver == OUTSIDE else _take(lots[giver], leg.amount)
-            lots[taker].extend(Lot(lot.count, lot.brought_by, (*lot.trail, transfer)) for lot in moving)
-    return list(lots[holder])
+            is_the_same_weapon = transfer.how is How.ALTER and sum(lot.count for lot in moving) == leg.amount
+            if giver != OUTSIDE:
+                moving = _take(lots[giver, leg.item], leg.amount)
+            elif not is_the_same_weapon:
+                moving = [Lot(leg.amount)]
+            lots[taker, leg.item].extend(
+                Lot(lot.count, lot.brought_by, (*lot.trail, transfer)) for lot in moving
+            )
+    return list(lots[holder, item])
 
 
 def _take(lots: deque[Lot], count: int) -> list[Lot]:

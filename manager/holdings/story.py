@@ -1,7 +1,7 @@
 """The story of a character or a crew: games, events, things, and changes of crew, as one list."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from manager.basics.dates import show_date
@@ -10,6 +10,7 @@ from manager.journal.named import CREWS, PLAYERS
 from manager.rules.career import Event, Played, Side
 from manager.rules.character import Character
 from manager.rules.common import FATE
+from manager.rules.playing import PlayedInGames
 from manager.rules.standings import Crew, Verdict
 from manager.rules.state import State
 
@@ -34,7 +35,7 @@ def story(character: Character, state: State) -> list[Chapter]:
         chapters.append(Chapter("Earlier", fate, (-1, 0)))
     for was, now in pairwise(character.career.sides):
         chapters += [_between(now.after, text) for text in _moves(was, now, state)]
-    return _latest_first(chapters)
+    return _latest_first(chapters, state)
 
 
 def crew_story(crew: Crew, state: State) -> list[Chapter]:
@@ -56,7 +57,7 @@ def crew_story(crew: Crew, state: State) -> list[Chapter]:
     for event in state.holdings.crew_events:
         if present(event.values["crew"]) == crew.id:
             chapters.append(_chapter(event, state))
-    return _latest_first(chapters)
+    return _latest_first(chapters, state)
 
 
 def when_of(event: Event) -> str:
@@ -70,7 +71,10 @@ def _after(game: int) -> str:
     return f"After {game}" if game else "At first"
 
 
-def _latest_first(chapters: list[Chapter]) -> list[Chapter]:
+def _latest_first(chapters: list[Chapter], state: State) -> list[Chapter]:
+    if not isinstance(state.system, PlayedInGames):
+        # With no games to follow, what has no date of its own could have happened at any time.
+        chapters = [replace(each, when="") if each.when == _after(0) else each for each in chapters]
     return sorted(chapters, key=lambda chapter: chapter.place)[::-1]
 
 

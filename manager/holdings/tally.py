@@ -4,22 +4,26 @@ Nothing is made or lost except by a leg that comes from outside or goes there.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Protocol
 
 from manager.basics import limits
 from manager.basics.english import counted, listed
-from manager.fields.field import Values
+from manager.fields.compound import Rows
+from manager.fields.field import Values, sound
 from manager.holdings.events import CREWS_JOINED, TRANSFER, as_transfer
 from manager.journal.named import CREWS
 from manager.rules.book import Book
 from manager.rules.career import Event
 from manager.rules.held import Held
-from manager.rules.things import ARMOURY, OUTSIDE, Holdings, How, Leg, Transfer
+from manager.rules.things import ARMOURY, OUTSIDE, Holdings, How, Joining, Leg, Transfer
+from manager.rules.weapons import own_weapon_id
 
 _WITHIN_A_GAME = {How.FIND: 0, How.LOSE: 1}
 """What is found in a game can be lost in it, and the dead leave what they then have."""
 _LATER_IN_THE_GAME, _AFTER_THE_GAME = 2, 3
+_TAKINGS = (How.FIND, How.BUY)
 _MOST_LISTED = 8
 
 
@@ -32,29 +36,41 @@ class Carrier:
     """Each with its item's id."""
 
 
-def tally(events: Iterable[Event], book: Book, carrier: Callable[[str], Carrier | None]) -> Holdings:
-    """`events` are of the kinds in `manager.holdings.events`. `carrier` looks a character up by id."""
-    counting = _Tally(book, carrier)
+class Roster(Protocol):
+    """What the pass needs to know of the characters."""
+
+    @property
+    def weapons_field(self) -> Rows | None: ...
+
+    def carrier(self, who: str) -> Carrier | None: ...
+
+    def died_in(self, game: str, who: str) -> bool: ...
+
+
+def tally(events: Iterable[Event], book: Book, roster: Roster) -> Holdings:
+    """`events` are of the kinds in `manager.holdings.events`."""
+    counting = _Tally(book, roster)
     for event in sorted(events, key=_place_in_play):
         counting.take(event)
     return counting.holdings()
 
 
 def _place_in_play(event: Event) -> tuple[int, int, int]:
-    if event.values.get("game"):
+    if event.kind == TRANSFER.key and event.values["game"]:
         return event.after, _WITHIN_A_GAME.get(event.values["how"], _LATER_IN_THE_GAME), event.order
     return event.after, _AFTER_THE_GAME, event.order
 
 
 class _Tally:
-    def __init__(self, book: Book, carrier: Callable[[str], Carrier | None]) -> None:
+    def __init__(self, book: Book, roster: Roster) -> None:
         self._book = book
-        self._carrier = carrier
+        self._roster = roster
         self._counts: dict[str, Counter[str]] = {}
         self._names: dict[str, str] = {}
         """Of each holder met so far. One who has been removed from the roster has none."""
         self._own_weapons: dict[str, Values] = {}
         self._joined: dict[str, str] = {}
+        self._joinings: list[Joining] = []
         self._transfers: list[Transfer] = []
         self._crew_events: list[Event] = []
         self._held: list[Held] = []
@@ -67,6 +83,7 @@ class _Tally:
             self._joined,
             tuple(self._crew_events),
             tuple(self._held),
+            tuple(self._joinings),
         )
 
     def take(self, event: Event) -> None:
@@ -81,6 +98,10 @@ class _Tally:
         legs = tuple(
             leg._replace(giver=self._meet(leg.giver), taker=self._meet(leg.taker)) for leg in transfer.legs
         )
+        self._learn_figures(transfer.event.values["figures"])
+        if reason := self._why_no_bequest(transfer):
+            self._hold(transfer, legs, reason)
+            return
         # Each leg is paid from what the ones before it left, so none of this is kept until all are paid.
         changes: Counter[tuple[str, str]] = Counter()
         for leg in legs:
@@ -94,6 +115,18 @@ class _Tally:
                 self._counts[holder][item] += change
         self._transfers.append(Transfer(transfer.event, transfer.how, legs, transfer.game))
 
+    def _learn_figures(self, figures: Values | None) -> None:
+        if figures and (field := self._roster.weapons_field):
+            row, _ = sound(field.columns, figures)
+            self._own_weapons[own_weapon_id(row)] = row
+
+    def _why_no_bequest(self, transfer: Transfer) -> str:
+        givers = (leg.giver for leg in transfer.legs) if transfer.how is How.LEAVE else ()
+        living = (
+            who for who in givers if who in self._names and not self._roster.died_in(transfer.game, who)
+        )
+        return next((f"{self._names[who]} did not die in that game." for who in living), "")
+
     def _present(self, holder: str) -> str:
         return self._joined.get(holder, holder)
 
@@ -104,7 +137,7 @@ class _Tally:
             self._counts[holder] = Counter()
             if holder in self._book.items[CREWS]:
                 self._names[holder] = self._book.name_in(CREWS, holder)
-            elif carrier := self._carrier(holder):
+            elif carrier := self._roster.carrier(holder):
                 self._names[holder] = carrier.name
                 self._counts[holder].update(item for item, _ in carrier.weapons)
                 self._own_weapons.update(
@@ -126,7 +159,21 @@ class _Tally:
             if would_have > limits.POINTS:
                 taker = self._names[leg.taker]
                 return f"{taker} would have {would_have:,} of {name}: the limit is {limits.POINTS:,}."
+            is_character = leg.taker not in self._book.items[CREWS]
+            if is_character and self._is_weapon(leg.item) and self._weapons_of(leg, changes) > limits.LIST:
+                return (
+                    f"{self._names[leg.taker]} can carry {limits.LIST:,} weapons at most. A stash holds more."
+                )
         return ""
+
+    def _is_weapon(self, item: str) -> bool:
+        return item in self._own_weapons or bool(self._book.items[ARMOURY].get(item, {}).get("weapon"))
+
+    def _weapons_of(self, leg: Leg, changes: Mapping[tuple[str, str], int]) -> int:
+        """How many weapons the taker would have after this leg."""
+        coming = ((item, change) for (holder, item), change in changes.items() if holder == leg.taker)
+        counts = (*self._counts[leg.taker].items(), *coming)
+        return leg.amount + sum(count for item, count in counts if self._is_weapon(item))
 
     def _shortfall(self, leg: Leg, name: str, has: int) -> str:
         giver = self._names[leg.giver]
@@ -144,7 +191,7 @@ class _Tally:
     def _hold(self, transfer: Transfer, legs: tuple[Leg, ...], reason: str) -> None:
         first = legs[0]
         things = counted(self._item_name(first.item) or first.name, first.amount)
-        ends = (("from", first.giver), ("to", first.taker))
+        ends = (("from", first.giver), ("by" if transfer.how in _TAKINGS else "to", first.taker))
         route = [f"{word} {self._names[holder]}" for word, holder in ends if holder in self._names]
         what = " ".join((f"The {_NOUNS[transfer.how]} of {things}", *route))
         self._held.append(Held(what, reason, event=transfer.event.id))
@@ -156,12 +203,20 @@ class _Tally:
             self._held.append(Held(what, "One of those crews has been removed.", event=event.id))
         elif crew == into:
             self._held.append(Held(what, "They are already one crew.", event=event.id))
+        elif self._would_overflow(crew, into):
+            reason = f"Their stashes together would pass the limit of {limits.POINTS:,} of one item."
+            self._held.append(Held(what, reason, event=event.id))
         else:
             if crew in self._counts:
                 self._counts[self._meet(into)].update(self._counts.pop(crew))
             self._joined = {old: into if now == crew else now for old, now in self._joined.items()}
             self._joined[crew] = into
+            self._joinings.append(Joining(event.after, crew, into))
             self._crew_events.append(event)
+
+    def _would_overflow(self, crew: str, into: str) -> bool:
+        pooled = self._counts.get(crew, Counter()) + self._counts.get(into, Counter())
+        return any(count > limits.POINTS for count in pooled.values())
 
 
 _NOUNS = {
@@ -174,6 +229,7 @@ _NOUNS = {
     How.USE: "use",
     How.LOSE: "loss",
     How.LEAVE: "bequest",
+    How.ALTER: "alteration",
 }
 
 

@@ -79,10 +79,19 @@ def _with_ids(entry: _Naming, ledger: Ledger, touched: Touched) -> _Naming:
         if not isinstance(name, str) or not isinstance(given, str | None):
             continue
         item = ids[id_key(key)] = given or id_from_name(catalogue, name)
-        if name.strip() and (catalogue, item) not in ledger.named:
-            ledger.named[catalogue, item] = name
-            touched.named = True
+        if name.strip():
+            _name((catalogue, item), name, entry.id, ledger, touched)
     return entry.model_copy(update={"values": entry.values | ids}) if ids else entry
+
+
+def _name(which: tuple[str, str], spelling: str, who: str, ledger: Ledger, touched: Touched) -> None:
+    if which not in ledger.named:
+        ledger.sole_namer[which] = who
+    if ledger.sole_namer.get(which) != who:
+        ledger.sole_namer.pop(which, None)
+    elif ledger.named.get(which) != spelling:
+        ledger.named[which] = spelling
+        touched.named = True
 
 
 def _record(ledger: Ledger, game: e.GameRecorded, touched: Touched) -> None:

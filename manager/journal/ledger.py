@@ -25,6 +25,8 @@ class Ledger:
     """By catalogue and then by id, the values that have been saved for each item."""
     named: dict[tuple[str, str], str] = field(default_factory=dict)
     """By catalogue and id, the first spelling of each crew and player that a character's entry has named."""
+    sole_namer: dict[tuple[str, str], str] = field(default_factory=dict)
+    """For each of those that only one character has named, who that is. They can still mend its spelling."""
     order: dict[str, int] = field(default_factory=dict)
     """When each character, game and event entered the journal."""
     games_of: dict[str, tuple[str, ...]] = field(default_factory=dict)

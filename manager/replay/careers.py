@@ -41,7 +41,7 @@ class Careers:
         self._until = len(ledger.games) if until is None else until
         self._numbers = game_numbers(ledger)
         self._fields = system.stored_columns(book)
-        self._weapons = weapons_field(system.character_fields(book))
+        self.weapons_field = weapons_field(system.character_fields(book))
         self._result_fields = (common.OUTCOME, *system.result_fields(book))
         self._event_fields = {kind.key: kind.fields(book) for kind in system.event_kinds}
 
@@ -81,10 +81,14 @@ class Careers:
         if who not in self._ledger.recruits:
             return None
         stored, _ = self._stored(who)
-        weapons = self._weapons
+        weapons = self.weapons_field
         return Carrier(
             stored["name"], [identify(row, self._book, weapons) for row in stored[WEAPONS]] if weapons else []
         )
+
+    def died_in(self, game: str, who: str) -> bool:
+        results = self._ledger.games[game].results if game in self._ledger.games else {}
+        return results.get(who, {}).get("outcome") == "died"
 
     def events(self, recorded: Iterable[EventRecorded], held: list[Held]) -> list[Event]:
         """Those that can be read and are not in the future. The unreadable are added to `held`."""
@@ -124,8 +128,8 @@ class Careers:
         values = {key: value for key, value in stored.items() if key not in (_CREW_ID, _PLAYER_ID)}
         values["crew"] = self._book.name_in(CREWS, crew)
         values["player"] = self._book.name_in(PLAYERS, stored[_PLAYER_ID])
-        inventory = Inventory(holdings, self._book, self._weapons)
-        if self._weapons:
+        inventory = Inventory(holdings, self._book, self.weapons_field)
+        if self.weapons_field:
             values[WEAPONS] = [row for _, row in inventory.weapons(who, stored[WEAPONS])]
         things = inventory.things(who) if who in holdings.counts else []
         values[common.CARRIES.key] = by_name(thing for thing in things if thing.weapon is None)

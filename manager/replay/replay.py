@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
 from manager.fields.field import Values, sound
-from manager.holdings.events import EVENT_KEYS
+from manager.holdings.events import CREW_HANDED_OVER, EVENT_KEYS, TRANSFER
 from manager.holdings.tally import tally
 from manager.journal.entries import Entry, MoveMade
 from manager.journal.fold import Touched, fold
@@ -84,7 +84,7 @@ def all_events(state: State) -> list[Event]:
 
 def _game_stands(event: Event, ledger: Ledger) -> bool:
     """What was found in a game goes when that game is deleted."""
-    game = event.values.get("game") if event.kind in EVENT_KEYS else None
+    game = event.values.get("game") if event.kind == TRANSFER.key else None
     return not game or game in ledger.games
 
 
@@ -104,7 +104,11 @@ class _Reuse:
     def holdings(self) -> bool:
         touched = self.touched
         holders_edited = not touched.edited.isdisjoint(self.earlier.holdings.counts)
-        return self._shape_is_the_same and not (touched.unowned_events or touched.named or holders_edited)
+        earlier = self.earlier.holdings
+        games_corrected = not touched.games.isdisjoint(self.earlier.ledger.games)
+        may_touch_a_bequest = games_corrected and bool(earlier.transfers or earlier.held)
+        stale = touched.unowned_events, touched.named, holders_edited, may_touch_a_bequest
+        return self._shape_is_the_same and not any(stale)
 
     def characters(self, holdings: Holdings) -> dict[str, Character]:
         before = self.earlier.holdings
@@ -138,7 +142,9 @@ def _work_out(
     else:
         games = games_in(ledger, (), set())[:until]
     careers = Careers(system, book, ledger, games, until)
-    holdings = reuse.earlier.holdings if reuse and reuse.holdings else _holdings(ledger, book, careers)
+    holdings = (
+        reuse.earlier.holdings if reuse and reuse.holdings else _holdings(system, ledger, book, careers)
+    )
     state = State(system, ledger, book, games, {}, None, loose, until, holdings)
 
     if isinstance(system, PlayedInActions):
@@ -155,12 +161,19 @@ def _work_out(
     return replace(state, characters=characters)
 
 
-def _holdings(ledger: Ledger, book: Book, careers: Careers) -> Holdings:
+def _holdings(system: GameSystem, ledger: Ledger, book: Book, careers: Careers) -> Holdings:
     unreadable: list[Held] = []
     recorded = (event for event in ledger.events.values() if event.kind in EVENT_KEYS and not event.character)
     events = (event for event in careers.events(recorded, unreadable) if _game_stands(event, ledger))
-    holdings = tally(events, book, careers.carrier)
-    return replace(holdings, held=(*unreadable, *holdings.held))
+    holdings = tally(events, book, careers)
+    return replace(holdings, held=(*unreadable, *holdings.held), handovers=_handovers(system, ledger, book))
+
+
+def _handovers(system: GameSystem, ledger: Ledger, book: Book) -> tuple[Event, ...]:
+    """All of them, even when looking at the past: a later one says who played the crew then."""
+    recorded = [event for event in ledger.events.values() if event.kind == CREW_HANDED_OVER.key]
+    events = Careers(system, book, ledger, (), None).events(recorded, []) if recorded else []
+    return tuple(sorted(events, key=lambda event: (event.after, event.order)))
 
 
 def _world(system: PlayedInActions, state: State, careers: Careers) -> World:

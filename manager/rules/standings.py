@@ -12,6 +12,7 @@ from manager.rules.career import Game
 from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.character import Character
 from manager.rules.held import VERDICT, Held
+from manager.rules.things import Holdings
 
 
 class Verdict(IntEnum):
@@ -71,12 +72,12 @@ def crews_of(campaign: ReadOnlyCampaign) -> tuple[Crew, ...]:
     members = _grouped((character.career.crew, character) for character in campaign.characters.values())
     verdicts: _Verdicts = defaultdict(dict)
     for game, crew, _, verdict in _results(campaign):
-        verdicts[crew][game.number] = verdict
+        _keep_best(verdicts[holdings.present(crew)], game, verdict)
     crews = []
     for key, values in book.items[CREWS].items():
         in_use = key in members or key in verdicts or any(holdings.counts.get(key, {}).values())
         if key not in holdings.joined and (in_use or values["founded"]):
-            player = book.name_in(PLAYERS, values["player"])
+            player = book.name_in(PLAYERS, _player_of(key, len(campaign.games) + 1, campaign))
             about = player, values["notes"], values["picture"]
             crews.append(Crew(key, values["name"], members.get(key, ()), verdicts.get(key, {}), *about))
     return _ranked(crews)
@@ -84,17 +85,14 @@ def crews_of(campaign: ReadOnlyCampaign) -> tuple[Crew, ...]:
 
 def players_of(campaign: ReadOnlyCampaign) -> tuple[Contender, ...]:
     """A character with no player of their own counts for the player of their crew."""
-    crews = campaign.book.items[CREWS]
-
-    def player_of(crew: str, own: str) -> str:
-        return own or crews.get(crew, {}).get("player", "")
-
-    everybody = campaign.characters.values()
-    characters = _grouped((player_of(each.career.crew, each.career.player), each) for each in everybody)
+    next_game = len(campaign.games) + 1
+    characters = _grouped(
+        (each.career.player or _player_of(each.career.crew, next_game, campaign), each)
+        for each in campaign.characters.values()
+    )
     verdicts: _Verdicts = defaultdict(dict)
     for game, crew, own, verdict in _results(campaign):
-        theirs = verdicts[player_of(crew, own)]
-        theirs[game.number] = max(verdict, theirs.get(game.number, verdict))
+        _keep_best(verdicts[own or _player_of(crew, game.number, campaign)], game, verdict)
     return _ranked(
         Contender(key, values["name"], characters.get(key, ()), verdicts.get(key, {}))
         for key, values in campaign.book.items[PLAYERS].items()
@@ -121,17 +119,35 @@ def empty_victories(campaign: ReadOnlyCampaign) -> Iterator[Held]:
 
 def _results(campaign: ReadOnlyCampaign) -> Iterator[tuple[Game, str, str, Verdict]]:
     """For each character in each game: the game, the crew and player that they then had, and how it went."""
+    holdings = campaign.holdings
     sides: dict[int, set[tuple[str, str]]] = defaultdict(set)
     for character in campaign.characters.values():
         for played in character.career.played:
             side = character.career.side_in(played.game.number)
-            sides[played.game.number].add((campaign.holdings.present(side.crew), side.player))
+            sides[played.game.number].add((holdings.crew_then(side.crew, played.game.number), side.player))
     for game in campaign.games:
         crews = {crew for crew, _ in sides[game.number]}
-        won = crews & set(map(campaign.holdings.present, game.won))
-        drew = crews & set(map(campaign.holdings.present, game.drew))
+        won, drew = (_meant(named, crews, holdings) for named in (game.won, game.drew))
         for crew, player in sides[game.number]:
             yield game, crew, player, _verdict(crew, won, drew)
+
+
+def _meant(named: Iterable[str], playing: set[str], holdings: Holdings) -> set[str]:
+    """The playing crews that a game's winners mean. One that is named may since have joined another."""
+    meant = set()
+    for crew in named:
+        kin = {each for each in playing if holdings.present(each) == holdings.present(crew)}
+        meant |= {crew} if crew in playing else kin
+    return meant
+
+
+def _player_of(crew: str, game: int, campaign: ReadOnlyCampaign) -> str:
+    today = campaign.book.items[CREWS].get(crew, {}).get("player", "")
+    return campaign.holdings.player_then(crew, game, today)
+
+
+def _keep_best(verdicts: dict[int, Verdict], game: Game, verdict: Verdict) -> None:
+    verdicts[game.number] = max(verdict, verdicts.get(game.number, verdict))
 
 
 def _verdict(crew: str, won: set[str], drew: set[str]) -> Verdict:

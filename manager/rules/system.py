@@ -160,7 +160,17 @@ class GameSystem(ABC):
 
     def recruit_like(self, character: Character) -> Values:
         """The columns of a fresh recruit made after this character."""
-        personal = ("name", "portrait", "status", "games-survived", "skills", "epitaph", "fate")
+        personal = (
+            "name",
+            "portrait",
+            "status",
+            "games-survived",
+            "skills",
+            "epitaph",
+            "fate",
+            "guest",
+            "carries",
+        )
         return {key: value for key, value in character.columns().items() if key not in personal}
 
     def favours_kept(self, character: Character) -> Sequence[Event]:

@@ -29,6 +29,8 @@ class How(StrEnum):
     LOSE = "lose"
     LEAVE = "leave"
     """The dead leave their things to somebody."""
+    ALTER = "alter"
+    """A weapon gets other figures: the old one goes outside, and the new one comes from there."""
 
 
 class Leg(NamedTuple):
@@ -72,6 +74,14 @@ class Thing:
         return counted(self.name, self.count)
 
 
+class Joining(NamedTuple):
+    """One crew becomes part of another, after the game of this number."""
+
+    after: int
+    crew: str
+    into: str
+
+
 @dataclass(frozen=True)
 class Holdings:
     """The outcome of every transfer and every joining of crews, taken in the order of play."""
@@ -85,9 +95,25 @@ class Holdings:
     joined: Mapping[str, str] = field(default_factory=dict)
     """For each crew that has joined another, the crew that it is part of now."""
     crew_events: tuple[Event, ...] = ()
-    """The renamings and joinings that took effect."""
+    """The renamings, handovers and joinings that took effect."""
     held: tuple[Held, ...] = ()
+    joinings: tuple[Joining, ...] = ()
+    """In the order of play."""
+    handovers: tuple[Event, ...] = ()
+    """Each time that a crew passed to another player, the earliest first. The past has the later ones too."""
 
     def present(self, holder: str) -> str:
         """The holder's id today, which is another crew's if this one has joined it."""
         return self.joined.get(holder, holder)
+
+    def player_then(self, crew: str, game: int, today: str) -> str:
+        """The id of whoever played a crew in the game of this number. `today` is its player now."""
+        later = (each for each in self.handovers if each.values["crew"] == crew and each.after >= game)
+        return next((str(each.values["was"]) for each in later), today)
+
+    def crew_then(self, crew: str, game: int) -> str:
+        """The crew that this one was part of in the game of this number, after the joinings before it."""
+        for joining in self.joinings:
+            if joining.after < game and joining.crew == crew:
+                crew = joining.into
+        return crew

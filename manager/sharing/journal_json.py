@@ -22,9 +22,11 @@ from manager.journal.entries import KINDS, Data, Entry, Unreadable, decode, enco
 from manager.journal.journal import Journal
 from manager.journal.steps import Step, StepAction
 from manager.sharing.copies import Copy
+from manager.store.header import FORMAT_VERSION
 
 FORMAT = "gravebook-journal"
-VERSION = 1
+VERSION = FORMAT_VERSION
+"""A journal has the number of its file's format, so a release that cannot open one refuses the other."""
 
 _Id = Annotated[str, Field(pattern=r"^[!-~]{1,200}$")]
 _Count = Annotated[StrictInt, Field(ge=1, le=2**53)]
@@ -83,7 +85,7 @@ def export_journal(campaign: Campaign, path: Path, progress: Progress = unwatche
     pictures = copy.pictures(copy.journal.steps, progress)
     document = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": campaign.format_version(),
         "campaign": copy.campaign,
         "system": copy.system.key,
         "steps": [_written_step(step) for step in copy.journal.steps],

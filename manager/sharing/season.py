@@ -38,7 +38,7 @@ def begin_season(
     copy = Copy.of(campaign)
     copy.require_readable()
     state = copy.state
-    coming = [each for each in state.characters.values() if not each.values.get(common.GUEST.key)]
+    coming = [each for each in state.characters.values() if not _stays_behind(each, state)]
 
     def parts() -> Iterator[Intent]:
         yield _as_intent([*_rulings(state), *_catalogues(state)])
@@ -56,6 +56,12 @@ def begin_season(
         )
 
     return Campaign.create_from(path, state.system.key, name or next_season_name(state), [beginning])
+
+
+def _stays_behind(character: Character, state: State) -> bool:
+    """A guest does, unless they still hold something that they found or were given."""
+    was_given = character.id in state.holdings.counts and bool(state.things(character.id))
+    return bool(character.values.get(common.GUEST.key)) and not was_given
 
 
 def _as_intent(entries: list[Entry]) -> Intent:

@@ -18,7 +18,9 @@ from manager.journal.steps import Change
 from manager.replay.replay import advance
 from manager.rules.career import Status
 from manager.rules.character import Character
+from manager.rules.common import CARRIES
 from manager.rules.state import Intent, State
+from manager.rules.things import ARMOURY
 from manager.sharing.copies import Copy
 from manager.sharing.merge.merging import check_same_game
 
@@ -95,5 +97,6 @@ def _missing_items(columns: Values, home: State, state: State) -> Iterator[Inten
         known = {name_key(values["name"]) for values in state.book.items[catalogue.key].values()}
         for item, values in home.book.items[catalogue.key].items():
             used = any(_names(value, item) for value in columns.values())
+            used |= catalogue.key == ARMOURY and values["name"] in columns[CARRIES.key]
             if used and name_key(values["name"]) not in known:
                 yield add_item(catalogue.key, {field.key: values[field.key] for field in catalogue.fields})

@@ -155,6 +155,9 @@ def left_behind(state: State) -> Iterator[str]:
         yield f"What is held is left out, for {some(held)}."
     if any(transfer.how is not How.BRING for transfer in state.holdings.transfers):
         yield "No column holds who found or gave what: only what each has now."
+    changed_hands = any(len({side.player for side in each.career.sides}) > 1 for each in characters)
+    if state.games and (changed_hands or state.holdings.handovers):
+        yield "No column holds who played whom before, so the players’ standings may differ."
     if pictured := [crew.name for crew in state.crews if crew.picture]:
         yield f"No column holds the picture of {some(pictured)}."
     for catalogue in system.catalogues:

@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from manager import Campaign, Refusal
-from manager.changes import book, characters, crews, events, games, play
+from manager.changes import book, characters, crews, events, games, play, things
 from manager.games import GAMES, find_system
 from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.games.necropolis.stalking.moves import Moves
@@ -119,6 +119,15 @@ def _crews_and_things(campaign, rng):
     for name in ("Strays", "Latecomers"):
         campaign.apply(crews.save_crew(name, {}))
     campaign.apply(crews.remove_crew("Latecomers"))
+    for crew in (crew for crew in campaign.state.crews[:1] if crew.played):
+        for player in ("Red", "Gold"):
+            campaign.apply(crews.save_crew(crew.id, {"player": player}))
+    if campaign.state.weapons_field:
+        who = next(character for character in campaign.state.characters.values() if character.active)
+        campaign.edit(who.id, weapons="Old spade")
+        for giver, taker in ((who.id, "Strays"), ("Strays", who.id)):
+            campaign.apply(things.give("Old spade", giver, taker))
+        campaign.edit(who.id, weapons="old spade")
     for doing in (WITH_THINGS | (WITH_LOOT if campaign.state.games else {})).values():
         _until_it_works(campaign, lambda: doing(campaign.state, rng))
 
@@ -146,10 +155,11 @@ def _kinds(game):
     """The kinds of entry and of event that this format has, all of which the game's file must hold."""
     system = find_system(game)
     unused = () if isinstance(system, PlayedInGames) else ("game-", "move-")
+    unplayed = ("crew-handed-over",) if unused else ()
     recorded = (kind.key for kind in system.event_kinds if not kind.bookkeeping)
     return {
         "entries": sorted(kind for kind in KINDS if not kind.startswith(unused)),
-        "events": sorted(key for key in recorded if key != "status"),
+        "events": sorted(key for key in recorded if key != "status" and key not in unplayed),
     }
 
 

@@ -8,6 +8,8 @@ import pytest
 
 from manager import Campaign, safety
 from manager.games import GAMES
+from manager.sharing.journal_json import export_journal
+from manager.store.header import FORMAT_VERSION
 from tests.saved.comparing import differences
 from tests.saved.shown import MAY_GROW, shown
 
@@ -31,3 +33,15 @@ def test_each_format_has_a_file_of_each_game_with_every_kind_that_it_had(folder,
     campaign = Campaign.open(shutil.copy(folder / f"{game}.gravebook", tmp_path))
     assert {entry.KIND for step in campaign.whole_steps() for entry in step.entries} == set(kinds["entries"])
     assert {event.kind for event in campaign.state.ledger.events.values()} >= set(kinds["events"])
+
+
+def test_a_journal_has_its_files_format_so_that_an_older_release_refuses_it(tmp_path):
+    campaign = Campaign.open(shutil.copy(HERE / "format-1" / "necropolis.gravebook", tmp_path))
+
+    def version():
+        export_journal(campaign, tmp_path / "journal.json")
+        return json.loads((tmp_path / "journal.json").read_text("utf-8"))["version"]
+
+    assert version() == 1
+    campaign.add("Newcomer")
+    assert version() == FORMAT_VERSION > 1

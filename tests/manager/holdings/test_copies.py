@@ -10,7 +10,7 @@ from manager.basics.errors import Refusal
 from manager.changes.crews import save_crew
 from manager.changes.games import Victory, amend_game
 from manager.changes.loot import Loot, with_loot
-from manager.changes.things import count_equipment, give
+from manager.changes.things import count_equipment, give, set_stash
 from manager.holdings.events import as_transfer
 from manager.replay.replay import all_events
 from manager.rules.things import OUTSIDE
@@ -67,6 +67,28 @@ def test_two_copies_that_count_the_same_equipment_count_it_once(club, copy_of):
         campaign.apply(count_equipment("Ada", "Torches x2", ""))
     merge(club, theirs)
     assert has(club, "Ada") == {"Torches": 2}
+
+
+@pytest.mark.parametrize(("theirs_says", "conflicts", "count"), [(3, 0, 3), (4, 1, 4), (7, 1, 7)])
+def test_two_copies_that_set_one_count_never_apply_both(club, copy_of, theirs_says, conflicts, count):
+    club.edit("Ada", carries="Rope x5")
+    theirs = copy_of(club)
+    club.edit("Ada", carries="Rope x3; Map")
+    theirs.edit("Ada", carries=f"Rope x{theirs_says}; Chalk")
+    for campaign in (club, theirs):
+        campaign.apply(set_stash("Dogs", "Caps x100"))
+    assert len(merge(club, theirs, "theirs").conflicts) == conflicts
+    assert (has(club, "Ada"), has(club, "Dogs")) == ({"Rope": count, "Map": 1, "Chalk": 1}, {"Caps": 100})
+
+
+def test_a_weapon_given_away_in_one_copy_and_altered_in_the_other_is_not_doubled(club, copy_of):
+    club.apply(give("Rifle", None, "Ada"))
+    theirs = copy_of(club)
+    club.apply(give("Rifle", "Ada", "Bram"))
+    play(theirs)
+    theirs.edit("Ada", weapons="Rifle: 3 Lethal")
+    merge(club, theirs)
+    assert (has(club, "Ada"), has(club, "Bram"), len(held(club))) == ({}, {"Rifle": 1}, 1)
 
 
 def test_copies_agree_on_a_crew_that_each_named_and_one_renamed(club, copy_of):

@@ -8,6 +8,8 @@ from manager.changes.events import record_event
 from manager.changes.games import Victory, amend_game
 from manager.changes.things import give
 from manager.holdings.story import crew_story, story
+from manager.journal.entries import CharacterEdited, CharacterJoined, EventRecorded
+from manager.replay.replay import advance, replay
 from manager.sharing.season import begin_season
 from tests.support.holdings import has, held, play, standings
 
@@ -178,3 +180,60 @@ def test_every_sample_begins_a_season_with_the_same_characters(sample, game, tmp
 def test_a_season_never_replaces_a_campaign(club):
     with pytest.raises(Refusal):
         begin_season(club, club.path)
+
+
+def test_a_guest_who_holds_something_comes_to_the_next_season_with_it(club, tmp_path):
+    club.add("Edda", guest=True)
+    play(club, "Edda", found={"Edda": "Caps x50"})
+    season = begin_season(club, tmp_path / "next.gravebook")
+    assert has(season, "Edda") == {"Caps": 50} and not season.state.character("Edda").active
+
+
+@pytest.fixture
+def rivals(new_campaign):
+    """Red's Dogs have beaten Blue's Saints."""
+    campaign = new_campaign()
+    for name, crew, player in (("Ada", "Dogs", "Red"), ("Cleo", "Saints", "Blue")):
+        campaign.add(name, crew=crew)
+        campaign.apply(save_crew(crew, {"player": player}))
+    play(campaign, won=["Dogs"])
+    return campaign
+
+
+def test_a_crews_new_player_does_not_get_its_old_wins(rivals):
+    play(rivals)
+    rivals.apply(save_crew("Dogs", {"player": "Gold"}))
+    play(rivals, won=["Saints"])
+    assert standings(rivals, "players") == [("Blue", 3, 1, 0, 1), ("Red", 2, 1, 0, 0), ("Gold", 1, 0, 0, 1)]
+    assert standings(rivals, "players", after=1) == [("Red", 1, 1, 0, 0), ("Blue", 1, 0, 0, 1)]
+    assert "Dogs passed from Red to Gold" in told(rivals, "Dogs")
+
+
+def test_joining_crews_leaves_the_players_records_alone(rivals):
+    rivals.apply(join_crews("Dogs", "Saints"))
+    play(rivals, "Ada", won=["Saints"])
+    assert standings(rivals, "players") == [("Blue", 2, 1, 0, 1), ("Red", 1, 1, 0, 0)]
+    with pytest.raises(Refusal, match="Dogs has joined Saints"):
+        rivals.apply(save_crew("Dogs", {"notes": "Gone"}))
+
+
+def test_stashes_that_together_pass_the_limit_cannot_be_joined(club):
+    for crew in ("Dogs", "Saints"):
+        club.apply(give({"Caps": 600_000}, None, crew))
+    with pytest.raises(Refusal, match="limit of 1,000,000"):
+        club.apply(join_crews("Dogs", "Saints"))
+
+
+def test_a_spelling_that_its_only_user_mended_in_format_1_stays_mended(club):
+    entries = [
+        CharacterJoined(id="solo", values={"name": "Solo", "crew": "solo"}),
+        CharacterEdited(id="solo", values={"crew": "Solo"}),
+    ]
+    assert replay(club.state.system, entries).character("Solo").values["crew"] == "Solo"
+
+
+@pytest.mark.parametrize("game", ["a-game", [1]])
+def test_a_stray_game_on_a_joining_breaks_nothing(club, game):
+    values = {"crew": club.state.holder("Dogs"), "into": club.state.holder("Saints"), "game": game}
+    state = advance(club.state, [EventRecorded(id="joining", kind="crews-joined", values=values)])
+    assert [crew.name for crew in state.crews] == ["Saints"]

@@ -1,14 +1,17 @@
 import pytest
 
 from manager.basics.errors import Refusal
+from manager.changes.armoury import complete_weapon
 from manager.changes.book import add_item, edit_item, remove_item
-from manager.changes.characters import remove_character
+from manager.changes.characters import duplicate_character, remove_character
 from manager.changes.games import amend_game, delete_game, move_game
 from manager.changes.loot import Loot, loot_of, with_loot
 from manager.changes.things import buy, correct_transfer, count_equipment, enter_figures, give, sell, trade
 from manager.holdings.equipment import read_equipment
 from manager.holdings.origins import origins
 from manager.holdings.story import story
+from manager.sharing.copies import Copy
+from manager.sharing.veterans import bring_veterans
 from tests.support.holdings import has, held, play
 
 
@@ -220,3 +223,69 @@ def test_counting_equipment_is_one_step(any_club):
     assert any_club.state.character("Ada").values["equipment"] == "She owes the ferryman."
     any_club.undo()
     assert any_club.report() == before
+
+
+def test_a_found_weapon_with_other_figures_is_still_the_one_that_was_found(club):
+    play(club, found={"Ada": "Rifle"})
+    club.edit("Ada", weapons="Rifle: 3 Lethal, 24in")
+    club.apply(give("Rifle", "Ada", "Bram"))
+    assert [weapon["range"] for weapon in weapons(club, "Bram")] == [24]
+    state = club.state
+    (lot,) = origins(state.holder("Bram"), state.things(state.holder("Bram"))[0].item, state)
+    assert [state.describe(each.event) for each in lot.trail] == [
+        *("Ada found Rifle", "Ada changed the figures of Rifle", "Ada gave Rifle to Bram")
+    ]
+    club.apply(delete_game(1))
+    assert (has(club, "Ada"), has(club, "Bram"), len(held(club))) == ({}, {}, 2)
+
+
+def test_a_stashed_weapon_of_somebodys_own_can_be_given_its_figures(club):
+    club.edit("Ada", weapons="Crossbow: 20in")
+    club.apply(give("Crossbow", "Ada", "Dogs"))
+    stash = club.state.holder("Dogs")
+    club.apply(complete_weapon(stash, club.state.things(stash)[0], {"lethal": 2}))
+    assert [(thing.weapon["lethal"], thing.weapon["range"]) for thing in club.state.things(stash)] == [
+        (2, 20)
+    ]
+
+
+def test_a_bequest_is_held_while_its_giver_is_alive(club):
+    play(club, "Cleo", died="Ada", found={"Ada": "Rope"}, heirs={"Ada": "Bram"})
+    club.apply(amend_game(1, {"Ada": {"outcome": "survived"}}))
+    assert (has(club, "Ada"), has(club, "Bram")) == ({"Rope": 1}, {})
+    assert held(club) == ["The bequest of Rope from Ada to Bram is held. Ada did not die in that game."]
+    club.apply(amend_game(1, {"Ada": {"outcome": "died"}}))
+    assert (has(club, "Bram"), held(club)) == ({"Rope": 1}, [])
+
+
+def test_a_bequest_follows_a_correction_to_what_the_dead_found(club):
+    play(club, "Cleo", died="Ada", found={"Ada": "Petrol x3"}, heirs={"Ada": "Bram"})
+    club.apply(with_loot(amend_game(1, {}), Loot({"Ada": "Petrol x2; Map"}), 1))
+    assert (has(club, "Ada"), has(club, "Bram"), held(club)) == ({}, {"Petrol": 2, "Map": 1}, [])
+
+
+def test_a_character_carries_no_more_weapons_than_a_sheet_can_list(club):
+    club.apply(give("Pistol x600", None, "Dogs"))
+    with pytest.raises(Refusal, match="Ada can carry 500 weapons at most"):
+        club.apply(give("Pistol x501", "Dogs", "Ada"))
+
+
+def test_a_weapon_that_somebody_brought_stays_a_weapon(club):
+    club.edit("Ada", weapons="Pistol")
+    with pytest.raises(Refusal, match="Ada brought it as one"):
+        club.apply(edit_item("armoury", "Pistol", {"weapon": False}))
+
+
+def test_a_duplicate_gets_none_of_the_loot(any_club):
+    any_club.apply(give("Gold x100", None, "Ada"))
+    any_club.apply(duplicate_character("Ada"))
+    assert has(any_club, "Ada II") == {}
+
+
+def test_a_veterans_things_keep_their_prices(club, new_campaign):
+    open_shop(club)
+    club.apply(buy("Rope", "Ada"))
+    other = new_campaign(name="Other")
+    home = Copy.of(club)
+    other.apply(bring_veterans(home, [club.state.character("Ada")]))
+    assert (has(other, "Ada"), other.state.item("armoury", "Rope")[1]["price"]) == ({"Rope": 1}, 3)

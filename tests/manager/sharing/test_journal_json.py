@@ -65,7 +65,7 @@ def test_it_needs_an_empty_campaign_of_the_same_game(exported, new_campaign):
     ("damage", "cause"),
     [
         (lambda d: d.update(format="other"), "not a Gravebook journal"),
-        (lambda d: d.update(version=2), "newer Gravebook"),
+        (lambda d: d.update(version=3), "newer Gravebook"),
         (lambda d: d["steps"][2].update(counter="3"), r"steps\[2\]\.counter"),
         (lambda d: d["steps"].append(d["steps"][0]), "two steps have the id"),
         (lambda d: d["steps"][0]["entries"][0]["data"].clear(), "entry of step 1, name: field required"),

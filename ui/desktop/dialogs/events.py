@@ -8,7 +8,14 @@ from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 from manager.basics.english import capital, dotted, when
 from manager.changes.events import change_event, withdraw_event
 from manager.changes.settling import take_back
-from manager.holdings.events import CREW_RENAMED, CREWS_JOINED, EVENT_KEYS, TRANSFER, legs_in
+from manager.holdings.events import (
+    CREW_HANDED_OVER,
+    CREW_RENAMED,
+    CREWS_JOINED,
+    EVENT_KEYS,
+    TRANSFER,
+    legs_in,
+)
 from manager.replay.replay import all_events
 from manager.rules.career import Event
 from manager.rules.state import State
@@ -53,7 +60,8 @@ def event_buttons(session: Session, parent: QWidget, event: Event, about: str) -
     change = button("Change…", partial(_change, session, parent, event), "small", f"Change: {about}")
     withdraw = partial(offer_correction, session, parent, take_back(event))
     taking_back = button("Take back…", withdraw, "small", f"Take back: {about}")
-    return [taking_back] if event.kind == CREW_RENAMED.key else [change, taking_back]
+    has_nothing_to_change = event.kind in (CREW_RENAMED.key, CREW_HANDED_OVER.key)
+    return [taking_back] if has_nothing_to_change else [change, taking_back]
 
 
 def events_of_things(state: State, holder: str = "") -> list[Event]:

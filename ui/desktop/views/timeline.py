@@ -180,7 +180,9 @@ def _verdict(game: Game, state: State) -> str:
         return (state.book.name_in(CREWS, crew) or "a removed crew") + held
 
     sides = (("Won by", game.won), ("Drawn by", game.drew))
-    return dotted(*(f"{words} {listed(sorted(map(name, crews)))}" for words, crews in sides if crews))
+    return dotted(
+        *(f"{words} {listed(sorted(map(name, crews), key=sort_key))}" for words, crews in sides if crews)
+    )
 
 
 def _crew_then(who: str, game: Game, state: State) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 from manager.rules.things import How, Thing
 from ui.desktop.dialogs.events import TransfersDialog
 from ui.desktop.dialogs.things import equipment
-from ui.desktop.dialogs.things.fields import holders_near
+from ui.desktop.dialogs.things.fields import has_company
 from ui.desktop.dialogs.things.market import BuyDialog, SellDialog
 from ui.desktop.dialogs.things.moving import AddDialog, GiveDialog, part_with
 from ui.desktop.dialogs.things.trade import TradeDialog
@@ -36,7 +36,7 @@ class Deal(NamedTuple):
             return "They hold nothing."
         if not self.takes_money and all(thing.money for thing in things):
             return "Money cannot be sold."
-        if self.needs_company and not holders_near(holder, session.state):
+        if self.needs_company and not has_company(holder, session.state):
             return "There is nobody else."
         return ""
 
