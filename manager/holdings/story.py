@@ -21,6 +21,8 @@ _WENT = {Verdict.PLAYED: "Played", Verdict.LOST: "Lost", Verdict.DREW: "Drew", V
 
 @dataclass(frozen=True)
 class Chapter:
+    """One line of a story."""
+
     when: str
     text: str
     place: tuple[int, int] = field(default=(0, 0), compare=False, repr=False)

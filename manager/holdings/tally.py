@@ -62,6 +62,8 @@ def _place_in_play(event: Event) -> tuple[int, int, int]:
 
 
 class _Tally:
+    """Who holds what so far, as the events are taken one by one."""
+
     def __init__(self, book: Book, roster: Roster) -> None:
         self._book = book
         self._roster = roster

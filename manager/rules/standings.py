@@ -56,6 +56,8 @@ class Contender:
 
 @dataclass(frozen=True)
 class Crew(Contender):
+    """A crew as it stands. Its stash is in `State.things`."""
+
     player: str
     """The name of whoever plays the whole crew, if anybody does."""
     notes: str

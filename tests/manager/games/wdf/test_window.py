@@ -144,4 +144,5 @@ def test_a_haunting_at_the_table_ends_in_a_filled_in_form(user, sample):
     user.click("Read the dice")
     assert "Banished" in user.reads()
     user.click("End game")
-    assert cell(user, 1, EARNS)[1].data() == "earned 10 XP"
+    second_under_the_crews_heading = 2
+    assert cell(user, second_under_the_crews_heading, EARNS)[1].data() == "earned 10 XP"
