@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
 from manager.basics import platforms
@@ -23,6 +21,7 @@ from ui.desktop.games.nomicnecron.aftermath import ReportDialog
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, column, line, row, search_box
 from ui.desktop.widgets.forms.dialog import FormDialog
+from ui.desktop.widgets.keys import OwnKeys
 from ui.desktop.widgets.lists import Line, LineList
 
 
@@ -41,10 +40,7 @@ class Log(QFrame):
         self._report = button("Report", self._open_report, "small")
         self._list.chosen.connect(self._show_chosen)
         self._list.activated.connect(self._correct.click)
-        delete = QShortcut(self._list)
-        delete.setKeys([QKeySequence(key) for key in platforms.current().delete_keys])
-        delete.activated.connect(self._remove.click)
-        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
+        OwnKeys(self._list, platforms.current().delete_keys, self._remove.click)
         foot = column(self._more, row(self._correct, self._remove, self._report, None, spacing=6), margins=10)
         self.setLayout(column(row(self._search, margins=10), self._list, line(), foot, spacing=0))
 

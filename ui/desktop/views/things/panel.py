@@ -3,7 +3,7 @@
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
@@ -21,6 +21,7 @@ from ui.desktop.session.session import Session
 from ui.desktop.views.things.listing import ThingList
 from ui.desktop.widgets.controls import Label, button, column, row, section, tip
 from ui.desktop.widgets.flow import Flow
+from ui.desktop.widgets.keys import OwnKeys
 
 _last_chosen: WeakKeyDictionary[Session, str] = WeakKeyDictionary()
 """A panel is made anew after each change, and the same key must then act on the same item."""
@@ -91,12 +92,11 @@ class _Holding(QWidget):
         self._offer()
 
     def _action(self, deal: Deal) -> QAction:
-        action = QAction(deal.verb, self._list, shortcutVisibleInContextMenu=True, autoRepeat=False)
+        action = QAction(deal.verb, self._list, shortcutVisibleInContextMenu=True)
         keys = deal.key, *(platforms.current().delete_keys if deal is LOSE else ())
-        action.setShortcuts([QKeySequence(key) for key in keys])
-        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        action.setShortcut(QKeySequence(deal.key))  # Only for the menu to show: no widget has the action.
         action.triggered.connect(lambda: self._start(deal))
-        self._list.addAction(action)
+        OwnKeys(self._list, keys, action.trigger)
         return action
 
     def _start(self, deal: Deal) -> None:
