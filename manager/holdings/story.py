@@ -9,7 +9,7 @@ from manager.basics.english import capital
 from manager.journal.named import CREWS, PLAYERS
 from manager.rules.career import Event, Played, Side
 from manager.rules.character import Character
-from manager.rules.common import FATE
+from manager.rules.common import FATE, GUEST
 from manager.rules.playing import PlayedInGames
 from manager.rules.standings import Crew, Verdict
 from manager.rules.state import State
@@ -124,7 +124,9 @@ def _moves(was: Side, now: Side, state: State) -> Iterator[str]:
 
 def _membership(character: Character, crew: Crew, state: State) -> Iterator[Chapter]:
     career, present = character.career, state.holdings.present
-    if present(career.sides[0].crew) == crew.id:
+    if state.ledger.recruits[character.id].values.get(GUEST.key):
+        yield from _visits(character, crew, state)
+    elif present(career.sides[0].crew) == crew.id:
         yield _between(career.joined, f"{character.name} joined")
     for was, now in pairwise(career.sides):
         old, new = present(was.crew), present(now.crew)
@@ -137,3 +139,21 @@ def _membership(character: Character, crew: Crew, state: State) -> Iterator[Chap
     if (death := career.death) and present(career.side_in(death.game.number).crew) == crew.id:
         number = death.game.number
         yield Chapter(f"Game {number}", f"{character.name} died", (number, _A_CHANGE_OF_SIDE))
+
+
+def _visits(guest: Character, crew: Crew, state: State) -> Iterator[Chapter]:
+    """The games that somebody played as the crew's guest. They join it only if they are kept for good."""
+    career, kept_after = guest.career, len(state.games)
+    if not guest.guest:
+        numbers = {game.id: game.number for game in state.games}
+        keepings = (edit for edit in state.ledger.edits.get(guest.id, ()) if GUEST.key in edit.values)
+        kept_after = next((numbers.get(edit.after or "", kept_after) for edit in keepings), kept_after)
+
+    def is_with_the_crew(game: int) -> bool:
+        return state.holdings.present(career.side_in(game).crew) == crew.id
+
+    for number in (moment.game.number for moment in career.timeline if isinstance(moment, Played)):
+        if number <= kept_after and is_with_the_crew(number):
+            yield Chapter(f"Game {number}", f"{guest.name} played as a guest", (number, _THE_GAME_ITSELF))
+    if not guest.guest and is_with_the_crew(kept_after):
+        yield _between(kept_after, f"{guest.name} joined")

@@ -50,7 +50,7 @@ class Careers:
         joined = self._number(self._ledger.recruits[who].after)
         games = [self._games[key] for key in self._ledger.games_of.get(who, ()) if key in self._games]
         games = [game for game in games if who in game.results]
-        if joined > self._until and not games:
+        if not games and (joined > self._until or self._is_guest_of_a_later_game(who)):
             return None
         stored, unfit = self._stored(who)
         name = stored["name"]
@@ -106,6 +106,13 @@ class Careers:
                     Event(entry.id, entry.kind, entry.character, values, after, order, entry.secret)
                 )
         return events
+
+    def _is_guest_of_a_later_game(self, who: str) -> bool:
+        """A guest is entered before their game is, but belongs to no moment before it."""
+        ledger = self._ledger
+        later = (key for key in ledger.games_of.get(who, ()) if self._number(key) > self._until)
+        came_as_guest = ledger.recruits[who].values.get(common.GUEST.key)
+        return bool(came_as_guest) and any(who in ledger.games[key].results for key in later)
 
     def _number(self, game: str | None) -> int:
         """0 for what came before every game, or followed one that has been undone."""

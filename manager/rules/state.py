@@ -130,6 +130,9 @@ class State:
     def holder_name(self, holder: str) -> str:
         if holder in self.characters:
             return self.characters[holder].name
+        if newcomer := self.ledger.recruits.get(holder):
+            # A guest can be handed things before the game that brings them onto the roster.
+            return str(newcomer.values.get("name") or "Unnamed")
         return self.book.name_in(CREWS, holder) or "somebody since removed"
 
     def things(self, holder: str) -> list[Thing]:

@@ -9,7 +9,7 @@ from manager.changes.games import Victory, amend_game
 from manager.changes.things import give
 from manager.holdings.story import crew_story, story
 from manager.journal.entries import CharacterEdited, CharacterJoined, EventRecorded
-from manager.replay.replay import advance, replay
+from manager.replay.replay import advance, as_of, replay
 from manager.sharing.season import begin_season
 from tests.support.holdings import has, held, play, standings
 
@@ -134,8 +134,14 @@ def test_a_guest_plays_once(club):
     play(club, "Edda Cleo", won=["Dogs"])
     assert members(club)["Dogs"] == ["Ada", "Bram"]
     assert standings(club)[0] == ("Dogs", 1, 1, 0, 0)
+    assert [text for text in told(club, "Dogs") if "Edda" in text] == ["Edda played as a guest"]
     club.edit("Edda", guest=False)
     assert members(club)["Dogs"] == ["Ada", "Bram", "Edda"]
+    assert [text for text in told(club, "Dogs") if "Edda" in text] == [
+        "Edda joined",
+        "Edda played as a guest",
+    ]
+    assert "Edda" not in [each.name for each in as_of(club.state, 0).characters.values()]
 
 
 def test_the_next_season_has_the_living_their_things_and_the_memorial(club, tmp_path):
