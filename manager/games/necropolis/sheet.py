@@ -8,7 +8,7 @@ from manager.games.necropolis.character import Survivor
 from manager.games.necropolis.editions import EDITIONS
 from manager.games.necropolis.injury import EFFECTS, Slots
 from manager.games.necropolis.rulings import wounds_carry_over
-from manager.games.necropolis.weapons import dice_of, reach_of
+from manager.games.necropolis.weapons import dice_of, lacks_dice, reach_of
 from manager.rules.book import Book
 from manager.rules.character_sheet import CharacterSheet
 from manager.rules.playing import Tallies
@@ -172,10 +172,12 @@ def _weapons(weapons: Sequence[Values]) -> Table:
         Column("Range", 1.8),
         Column("Ammunition", 3.4),
     )
-    rows = tuple(
-        (weapon["name"], dice_of(weapon), reach_of(weapon), _ammunition(weapon)) for weapon in weapons
-    )
+    rows = tuple((weapon["name"], _dice(weapon), reach_of(weapon), _ammunition(weapon)) for weapon in weapons)
     return Table(columns, rows, "Unarmed", max(1, _WEAPON_ROWS - len(rows)), title="Weapons", half=True)
+
+
+def _dice(weapon: Values) -> str:
+    return "no dice yet" if lacks_dice(weapon) else dice_of(weapon)
 
 
 def _ammunition(weapon: Values) -> Pips | str:

@@ -20,7 +20,7 @@ from manager.games.necropolis.sheet import SurvivorSheet, blank, wounds_tally
 from manager.games.necropolis.skills import HOUSE_SKILLS, skill_options
 from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.games.necropolis.stalking.hunt import knows_hunt_move
-from manager.games.necropolis.weapons import stock_weapons, weapons_field
+from manager.games.necropolis.weapons import lacks_dice, stock_weapons, weapons_field
 from manager.holdings.catalogues import CREWS, PLAYERS, armoury
 from manager.holdings.events import EVENT_KINDS
 from manager.journal.entries import MoveMade
@@ -118,8 +118,7 @@ class Necropolis(PlayedAtTheTable):
         return revising.favours(character)
 
     def unpublished_figures(self, weapon: Values) -> tuple[str, ...]:
-        has_dice = weapon["lethal"] is not None or weapon["bash"] is not None
-        return () if has_dice else ("lethal", "bash", "range", "shots")
+        return ("lethal", "bash", "range", "shots") if lacks_dice(weapon) else ()
 
     def sheet(self, character: Character) -> SurvivorSheet:
         assert isinstance(character, Survivor)

@@ -28,6 +28,11 @@ def dice_of(weapon: Values) -> str:
     return " + ".join(f"{weapon[kind]} {kind.title()}" for kind in ("lethal", "bash") if weapon[kind])
 
 
+def lacks_dice(weapon: Values) -> bool:
+    """Whether they were never published, and nobody has entered any."""
+    return weapon["lethal"] is None and weapon["bash"] is None
+
+
 def reach_of(weapon: Values) -> str:
     """Its range in words. A gun's is blank until the user enters it, since most were never published."""
     if weapon["range"]:

@@ -13,6 +13,7 @@ from manager.games.necropolis.play.attacks import attack, fire, wounding
 from manager.games.necropolis.play.models import OKAY, Protagonist, car_of, protagonists
 from manager.games.necropolis.play.tokens import STAKE_ACTIONS, Arrival, Cluster
 from manager.games.necropolis.rulings import BANDS
+from manager.games.necropolis.weapons import lacks_dice
 from manager.journal.entries import new_id
 from manager.play.board import Board, Token
 from manager.play.tracker import Action, Done, Due, Gauge, Given, Group, Piece, counter
@@ -184,11 +185,12 @@ def _heal(who: Protagonist) -> Action:
 def _gun_actions(who: Protagonist, name: str, weapon: Values) -> Iterator[Action]:
     which = f" {name}" if len(_guns(who)) > 1 else ""
     rounds = who.rounds(name, weapon)
+    fired = f"{who.name} fired the {name}" + (", whose dice are missing" if lacks_dice(weapon) else "")
     if rounds != 0:
         yield Action(
             f"fire/{name}",
             f"Fire{which}",
-            lambda given: Done(f"{who.name} fired the {name}", fire(who, name)),
+            lambda given: Done(fired, fire(who, name)),
             barred=who.helpless,
             text="Spends a round and marks the gunshot. To roll the dice too, attack from the target’s card.",
         )
