@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from manager.basics.dates import show_date
-from manager.basics.english import capital, counted, dotted, listed
+from manager.basics.english import capital, counted, dotted
 from manager.basics.names import search_key, sort_key
 from manager.changes.games import delete_game, move_game
 from manager.fields.compound import Counts
@@ -18,11 +18,11 @@ from manager.journal.named import CREWS
 from manager.replay.differences import Area
 from manager.replay.replay import all_events
 from manager.rules.career import Event, Game
-from manager.rules.standings import crews_in
 from manager.rules.state import State
 from manager.sheet.blocks import Block, Column, Notes, Table
 from ui.desktop.dialogs.events import event_row
 from ui.desktop.dialogs.game.form import GameDialog
+from ui.desktop.dialogs.game.victors import victors
 from ui.desktop.dialogs.preview import correct, offer_correction
 from ui.desktop.session.navigation import ROSTER
 from ui.desktop.session.session import Session
@@ -126,7 +126,7 @@ class GamesView(View):
         more.setMenu(self._menu(game, more))
         for each in (edit, more):
             each.setEnabled(self.session.editable)
-        verdict = _verdict(game, self.session.state)
+        verdict = victors(game, self.session.state)
         return column(
             Label(game.title or f"Game {game.number}", "title", wrap=True),
             Label(dotted(f"Game {game.number}", show_date(game.date), game.ending), "muted", wrap=True),
@@ -171,20 +171,6 @@ def _is_loot(event: Event) -> bool:
     return event.kind == TRANSFER.key and bool(event.values["game"])
 
 
-def _verdict(game: Game, state: State) -> str:
-    """Like "Won by Depot Dogs". A crew that had nobody in the game is marked as held."""
-    played = set(crews_in(game, state)) if game.won or game.drew else set()
-
-    def name(crew: str) -> str:
-        held = "" if state.holdings.present(crew) in played else " (held)"
-        return (state.book.name_in(CREWS, crew) or "a removed crew") + held
-
-    sides = (("Won by", game.won), ("Drawn by", game.drew))
-    return dotted(
-        *(f"{words} {listed(sorted(map(name, crews), key=sort_key))}" for words, crews in sides if crews)
-    )
-
-
 def _crew_then(who: str, game: Game, state: State) -> str:
     """The name of the crew that a character played a game for."""
     return state.book.name_in(CREWS, state.characters[who].career.side_in(game.number).crew)
@@ -206,7 +192,7 @@ def _line(game: Game, state: State, held: set[str]) -> Line:
         f"{len(outcomes) - died} survived",
         f"{died} died" if died else "",
         f"{len(held)} held" if held else "",
-        _verdict(game, state),
+        victors(game, state),
     )
     return Line(game.id, f"{game.number}.  {game.title or 'Untitled'}", text, show_date(game.date))
 

@@ -1,4 +1,4 @@
-"""After a game: who earned what, with their picks at hand."""
+"""After a game: who won, what was found, and who earned what, with their picks at hand."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,9 +14,10 @@ from manager.rules.character import Character
 from manager.rules.held import Held
 from ui.desktop.dialogs.character_actions import choose
 from ui.desktop.dialogs.game.earnings import earnings
+from ui.desktop.dialogs.game.victors import victors
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.avatars import Avatar
-from ui.desktop.widgets.controls import Label, Slot, button, column, row, scrolling
+from ui.desktop.widgets.controls import Label, Slot, button, column, row, scrolling, section
 from ui.desktop.widgets.dialogs import Dialog
 
 
@@ -28,9 +29,13 @@ class EarnedDialog(Dialog):
         game = session.state.game(game_id)
         super().__init__(session.window, f"Recorded {game.name}", "Done", cancel="")
         self._session, self._game, self._released = session, game, released
-        self._slot = Slot()
+        self._slot, state = Slot(), session.state
+        if won := victors(game, state):
+            self.body.addWidget(Label(won, "strong", wrap=True))
+        loot = (each.event for each in state.holdings.transfers if each.game == game.id)
+        self._loot = [capital(state.describe(event)) for event in loot]
         self.body.addWidget(scrolling(self._slot))
-        self.fit(600, 150 + 56 * len(game.results))
+        self.fit(600, 150 + 56 * len(game.results) + 34 * (bool(won) + len(self._loot)))
         session.changed.connect(self._refresh)
         self._refresh()
         self.primary.setFocus()
@@ -39,7 +44,12 @@ class EarnedDialog(Dialog):
         characters = self._session.state.characters
         since = [event for event in all_events(self._session.state) if event.after == self._game.number]
         played = [characters[who] for who in self._game.results if who in characters]
-        self._slot.fill(column(*(self._row(character, since) for character in played), None, spacing=12))
+        rows = column(*(self._row(character, since) for character in played), spacing=12)
+        if self._loot:
+            rows.addLayout(
+                column(section("Found and lost"), *(Label(told, wrap=True) for told in self._loot))
+            )
+        self._slot.fill(column(rows, None))
         if not any(character.to_choose for character in played):
             self.primary.setFocus()
 
