@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Flag, auto
+from itertools import starmap
 
+from manager.basics.english import counted
 from manager.fields.field import Field, Values
 from manager.rules import common
 from manager.rules.career import Status
@@ -14,6 +16,7 @@ from manager.rules.held import Held
 from manager.rules.holders import by_name
 from manager.rules.standings import Crew, Verdict
 from manager.rules.state import State
+from manager.rules.weapons import WEAPONS
 
 _SIDES = ("crew", "player")
 _TOLD_APART = (common.NAME.key, common.STATUS.key, common.GAMES_SURVIVED.key, common.CARRIES.key, *_SIDES)
@@ -57,9 +60,13 @@ class Changed:
     shifts: tuple[Shift, ...] = ()
     edited: tuple[str, ...] = ()
     """The labels of other fields that changed."""
+    gained: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()
+    """Weapons, each with its count."""
 
     def __bool__(self) -> bool:
-        return bool(self.name != self.former_name or self.status or self.shifts or self.edited)
+        details = self.status, self.shifts, self.edited, self.gained, self.lost
+        return self.name != self.former_name or any(details)
 
 
 @dataclass(frozen=True)
@@ -132,6 +139,9 @@ def _in_character(was: Character, now: Character, state: State) -> Changed:
     figures = tuple(shifts(state.sheet(was).facts(), state.sheet(now).facts()))
     # After "XP from 0 to 5", there is no need for "new XP".
     told = {figure.label.lower() for figure in figures}
+    had, has = _weapon_names(was, state), _weapon_names(now, state)
+    if had != has:
+        told.add(WEAPONS)
     untold = (field for field in state.character_fields if field.label.lower() not in told)
     sides = shifts({key: was.values[key] for key in _SIDES}, {key: now.values[key] for key in _SIDES})
     return Changed(
@@ -140,7 +150,13 @@ def _in_character(was: Character, now: Character, state: State) -> Changed:
         status=None if was.status is now.status else (was.status, now.status),
         shifts=(*sides, *survived, *figures, *carried),
         edited=_edited(untold, was.values, now.values),
+        gained=tuple(starmap(counted, (has - had).items())),
+        lost=tuple(starmap(counted, (had - has).items())),
     )
+
+
+def _weapon_names(character: Character, state: State) -> Counter[str]:
+    return Counter(row["name"] for row in (character.values[WEAPONS] if state.weapons_field else ()))
 
 
 def _in_crews(before: State, after: State) -> Iterator[Changed]:

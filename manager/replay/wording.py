@@ -50,6 +50,10 @@ def _clauses(changed: Changed) -> list[str]:
         was, now = changed.status
         clauses.append(f"{now.value} instead of {was.value}")
     clauses += map(_from_to, changed.shifts)
+    if changed.gained:
+        clauses.append(f"gains {listed(changed.gained)}")
+    if changed.lost:
+        clauses.append(f"loses {listed(changed.lost)}")
     if changed.edited:
         clauses.append(f"new {listed(label.lower() for label in changed.edited)}")
     return clauses
