@@ -1,5 +1,9 @@
-"""Filling in the armoury as play calls for it: the money, a price, or a weapon's missing figures."""
+"""Keeping the armoury as play calls for it: the money, a price, missing figures, or two items made one."""
 
+from collections import Counter
+from collections.abc import Iterable
+
+from manager.basics.english import listed
 from manager.basics.errors import Refusal
 from manager.changes.book import add_item, edit_item
 from manager.changes.characters import edit_character
@@ -7,10 +11,14 @@ from manager.changes.intents import NOTHING, intent, together
 from manager.changes.legs import alteration
 from manager.changes.things import enter_figures
 from manager.fields.field import Values, parse_given
+from manager.holdings.catalogues import brought_by
+from manager.holdings.events import TRANSFER, legs_in, stored_legs
 from manager.holdings.finding import held_by
+from manager.journal.entries import Entry, EventChanged, ItemRemoved, ItemSaved
 from manager.journal.steps import Change
+from manager.replay.replay import all_events
 from manager.rules.state import State
-from manager.rules.things import ARMOURY, Thing
+from manager.rules.things import ARMOURY, Leg, Thing
 from manager.rules.weapons import WEAPONS, armoury_weapons
 
 
@@ -46,6 +54,54 @@ def changes_to_stock(item: str, state: State) -> Values:
 def reset_weapon(state: State, item: str) -> Change:
     label = f"Reset {state.book.name_in(ARMOURY, item)} to what was published"
     return edit_item(ARMOURY, item, changes_to_stock(item, state), label)(state)
+
+
+@intent
+def merge_items(state: State, which: str, into: str) -> Change:
+    """Makes it so that the first item was always the second, which takes its notes and any price it lacks."""
+    (old, going), (new, staying) = state.item(ARMOURY, which), state.item(ARMOURY, into)
+    if old == new:
+        raise Refusal("Choose another item.", field="into")
+    if reason := _why_not_merged(old, new, state):
+        raise Refusal(f"{going['name']} cannot be merged into {staying['name']}: {reason}.", field="into")
+    entries: list[Entry] = []
+    for event in all_events(state):
+        legs = legs_in(event.values) if event.kind == TRANSFER.key else ()
+        if any(leg.item == old for leg in legs):
+            renamed = (
+                leg._replace(item=new, name=staying["name"]) if leg.item in (old, new) else leg
+                for leg in legs
+            )
+            entries.append(EventChanged(id=event.id, values={"legs": stored_legs(_added_up(renamed))}))
+    notes = "\n".join(dict.fromkeys(filter(None, (staying["notes"], going["notes"]))))
+    price = going["price"] if staying["price"] is None else staying["price"]
+    taken = parse_given(state.system.catalogue(ARMOURY).fields, {"notes": notes, "price": price})
+    if changed := {key: value for key, value in taken.items() if value != staying[key]}:
+        entries.append(ItemSaved(catalogue=ARMOURY, id=new, values=changed))
+    entries.append(ItemRemoved(catalogue=ARMOURY, id=old))
+    return Change(f"Merged {going['name']} into {staying['name']}", tuple(entries), subject=new)
+
+
+def _why_not_merged(old: str, new: str, state: State) -> str:
+    items = state.book.items[ARMOURY]
+    if old in state.system.catalogue(ARMOURY).published(state.book.rulings):
+        return f"it is part of {state.system.name}"
+    if items[old]["money"] and not items[new]["money"]:
+        return "it is money"
+    carriers = brought_by(old, state)
+    return (
+        f"it is in the character form of {listed(carriers)}. Change the weapon there first"
+        if carriers
+        else ""
+    )
+
+
+def _added_up(legs: Iterable[Leg]) -> list[Leg]:
+    """Legs that move the same item the same way become one."""
+    totals: Counter[Leg] = Counter()
+    for leg in legs:
+        totals[leg._replace(amount=0)] += leg.amount
+    return [leg._replace(amount=amount) for leg, amount in totals.items()]
 
 
 @intent

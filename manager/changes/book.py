@@ -13,6 +13,7 @@ from manager.rules.catalogues import Catalogue
 from manager.rules.editions import EDITION
 from manager.rules.rulings import parse_rulings
 from manager.rules.state import State
+from manager.rules.things import ARMOURY
 
 
 @intent
@@ -104,5 +105,8 @@ def _vet(state: State, catalogue: Catalogue, item: str, values: Values) -> None:
     taken = [*catalogue.reserved(state.book.rulings), *others] if catalogue.unique else []
     if name_key(values["name"]) in map(name_key, taken):
         heir = quoted(successor(values["name"], taken))
-        raise Refusal(f"The name {quoted(values['name'])} is taken. Try {heir}.", field="name")
+        problem = f"The name {quoted(values['name'])} is taken. Try {heir}."
+        if item and catalogue.key == ARMOURY:
+            problem += " To make the two one, use “Merge into another item…” in the armoury."
+        raise Refusal(problem, field="name")
     catalogue.vet(values, state)

@@ -53,7 +53,7 @@ def found_crew(state: State, values: Values) -> Change:
         problem = "is already a crew" if other.id == known else f"is now part of {other.name}"
         raise Refusal(f"{quoted(state.book.name_in(CREWS.key, known))} {problem}.", field="name")
     about = {key: value for key, value in values.items() if key != "name"}
-    return replace(save_crew(name, about)(state), label=f"Founded {name}")
+    return replace(save_crew(name, about)(state), label=f"Added the crew {name}")
 
 
 def _edit(crew: str, given: Values, state: State) -> Change:

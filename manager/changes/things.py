@@ -56,6 +56,8 @@ def trade(state: State, one: str, gives: Things, other: str, gets: Things, *, no
     given, got = maker.legs(gives, first, second), maker.legs(gets, second, first)
     if not (given and got):
         raise Refusal("In a trade, each side gives something.")
+    if both := next((leg for leg in given if any(leg.item == other.item for other in got)), None):
+        raise Refusal(f"{both.name} cannot go both ways in a trade. Give the difference instead.")
     return _transfer(How.TRADE, [*given, *got], state, note=note)
 
 

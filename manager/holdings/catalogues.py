@@ -67,7 +67,13 @@ def armoury(
 ) -> Catalogue:
     """`weapons` is the game's field for a character's weapons, and `published` gives its stock ones."""
     figures = tuple(map(_as_figure, weapons.columns[1:])) if weapons else ()
-    is_weapon = Flag("weapon", "Weapon", section="Weapon" if weapons else "", in_forms=bool(weapons))
+    is_weapon = Flag(
+        "weapon",
+        "Weapon",
+        section="Weapon" if weapons else "",
+        in_forms=bool(weapons),
+        help="Any figure below makes it one.",
+    )
     fields = (
         replace(_NAME, aliases=("item", "item name")),
         Whole("price", "Price", maximum=limits.POINTS, aliases=("cost",)),
@@ -121,7 +127,7 @@ def _vet(has_weapons: bool, values: Values, campaign: ReadOnlyCampaign) -> None:
     if values["weapon"] and not has_weapons:
         raise Refusal("Weapons have no figures in this game. Put what it does in its notes.", field="weapon")
     item = campaign.book.id_for(ARMOURY, values["name"])
-    if not values["weapon"] and (carriers := _brought_by(item, campaign)):
+    if not values["weapon"] and (carriers := brought_by(item, campaign)):
         raise Refusal(f"It must stay a weapon: {listed(carriers)} brought it as one.", field="weapon")
     if values["weapon"] and values["money"]:
         raise Refusal("A weapon cannot also be money.", field="money")
@@ -157,7 +163,7 @@ def _describe(figures: tuple[Field, ...], values: Values, book: Book) -> tuple[B
     return (*blocks, Notes(words, title="Notes")) if words else tuple(blocks)
 
 
-def _brought_by(item: str, campaign: ReadOnlyCampaign) -> list[str]:
+def brought_by(item: str, campaign: ReadOnlyCampaign) -> list[str]:
     """The names of those whose stored weapons name this item."""
     return [
         character.name
@@ -168,7 +174,7 @@ def _brought_by(item: str, campaign: ReadOnlyCampaign) -> list[str]:
 
 def _item_in_use(item: str, campaign: ReadOnlyCampaign) -> str:
     name = campaign.book.name_in(ARMOURY, item)
-    if carriers := _brought_by(item, campaign):
+    if carriers := brought_by(item, campaign):
         return f"{name} cannot be removed: it is a weapon of {listed(carriers)}."
     if any(leg.item == item for transfer in campaign.holdings.transfers for leg in transfer.legs):
         return f"{name} cannot be removed: it has been found or has changed hands. Take that back first."

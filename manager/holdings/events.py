@@ -12,6 +12,7 @@ from manager.fields.field import Field, Option, Values
 from manager.fields.links import Link
 from manager.fields.simple import Choice, Text, Whole
 from manager.journal.named import CREWS, PLAYERS
+from manager.rules.book import Book
 from manager.rules.career import Event
 from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.events import EventKind, Merging
@@ -80,9 +81,7 @@ def tell_transfer(how: How, legs: tuple[Leg, ...], campaign: ReadOnlyCampaign) -
     first = legs[0]
 
     def things(chosen: Iterable[Leg]) -> str:
-        return listed(
-            counted(campaign.book.name_in(ARMOURY, leg.item) or leg.name, leg.amount) for leg in chosen
-        )
+        return listed(_amount(leg, campaign.book) for leg in chosen)
 
     goods = things(leg for leg in legs if (leg.giver, leg.taker) == (first.giver, first.taker))
     in_return = things(leg for leg in legs if (leg.giver, leg.taker) != (first.giver, first.taker))
@@ -98,6 +97,13 @@ def tell_transfer(how: How, legs: tuple[Leg, ...], campaign: ReadOnlyCampaign) -
         return f"{giver} {verb} {goods}{price}"
     verb = {How.TRADE: "traded", How.LEAVE: "left"}.get(how, "gave")
     return f"{giver} {verb} {goods} to {taker}{price}"
+
+
+def _amount(leg: Leg, book: Book) -> str:
+    """Like "Rope ×2", or for money "15 Scrip"."""
+    name = book.name_in(ARMOURY, leg.item) or leg.name
+    is_money = book.items[ARMOURY].get(leg.item, {}).get("money")
+    return f"{leg.amount:,} {name}" if is_money else counted(name, leg.amount)
 
 
 def _tell_transfer(values: Values, campaign: ReadOnlyCampaign) -> str:

@@ -92,9 +92,9 @@ def _crew_sheet(crew: Crew, state: State) -> Sheet:
 
 def _stash(crew: Crew, state: State) -> Table:
     things = sorted(state.things(crew.id), key=lambda thing: not thing.money)
-    columns = Column("", 4, strong=True), Column("", 7, muted=True), Column("", 2, right=True)
+    columns = Column("", 1.2, right=True), Column("", 4, strong=True), Column("", 7.8, muted=True)
     rows = tuple(
-        (thing.name, dotted(*_figures(thing, state), thing.notes) or "–", f"{thing.count:,}")
+        (f"{thing.count:,}", thing.name, dotted(*_figures(thing, state), thing.notes) or "–")
         for thing in things
     )
     return Table(columns, rows, "Nothing", blank_rows=2, title="Stash")

@@ -50,7 +50,7 @@ def test_each_crew_of_a_sample_has_one_page(sample, printed, system):
         stash = page.text.partition("STASH")[2].partition("CARRIED")[0].splitlines()
         assert state.things(crew.id)
         for thing in state.things(crew.id):
-            assert any(line.startswith(thing.name) and line.endswith(f" {thing.count}") for line in stash)
+            assert any(line.startswith(f"{thing.count} {thing.name} ") for line in stash)
         assert all(member.name in page.text for member in crew.characters)
         assert crew.notes in page.text and "STORY" in page.text
         assert ("DRAWN" in page.text) == bool(state.games)
@@ -113,7 +113,7 @@ def test_a_great_stash_and_odd_names_print_whole(empty, printed):
     for pdf in (standings, page):
         pdf.assert_tidy()
         assert pdf.says(MARKUP) and pdf.letters.count("Ж") == 200
-    assert all(f"Curio {number}a – {number + 5}" in page.text for number in range(57))
+    assert all(f"{number + 5} Curio {number}a –" in page.text for number in range(57))
 
 
 def test_the_roster_is_by_crew_and_then_by_name(empty, printed):

@@ -43,8 +43,8 @@ def records(club, *options, file="c.gravebook"):
 def test_things_are_found_bought_given_sold_and_lost(club):
     club("item c.gravebook Tins money=yes")
     club("item c.gravebook Rope price=3")
-    assert "Depot Dogs found Tins ×20." in club("give c.gravebook tins --count 20 --to depot-dogs")
-    assert "Ada bought Rope ×4 for Tins ×12." in club("buy c.gravebook rope --to ada --count 4")
+    assert "Depot Dogs found 20 Tins." in club("give c.gravebook tins --count 20 --to depot-dogs")
+    assert "Ada bought Rope ×4 for 12 Tins." in club("buy c.gravebook rope --to ada --count 4")
     club("give c.gravebook Rope --from Ada --to Bram --count 2")
     club("sell c.gravebook Rope --from Bram --price 5")
     club("give c.gravebook Rope --from Ada")
@@ -228,7 +228,7 @@ def test_a_crews_page_and_the_standings_print(club, system):
     club("give c.gravebook Rope --count 7 --to Rooks")
     club("print c.gravebook crews --only rooks -o rooks.pdf")
     page = Document(Path("rooks.pdf"))
-    assert page.bookmarks == ["Rooks"] and "Rope – 7" in page.text
+    assert page.bookmarks == ["Rooks"] and "7 Rope –" in page.text
     if system in PLAYED_IN_GAMES:
         club(f"{BOTH} --won Rooks")
         club("print c.gravebook standings -o standings.pdf")

@@ -28,7 +28,7 @@ def test_a_correction_is_previewed_held_and_settled(player):
     assert "Dead instead of active; games survived from 7 to 2" in previewed(player)
     assert player.state.report() == before
     player.click("Apply")
-    assert "5 things held" in player.reads()
+    assert "5 to settle" in player.reads()
     player.click("Settle")
     player.click("Correct game 4, where they died")
     player.press("s", Qt.Key.Key_Return)

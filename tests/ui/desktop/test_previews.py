@@ -120,7 +120,7 @@ def test_each_newly_held_pick_of_a_veteran_is_previewed(user, new_campaign, skil
         held = [title for title, _, note in previewed(user) if note == "held"]
         assert held == [f"Vera’s pick of {skill}"]
         user.click("Apply")
-    assert "2 things held" in user.reads()
+    assert "2 to settle" in user.reads()
 
 
 def test_a_name_with_a_colon_is_headed_in_full(user, veteran):
@@ -145,15 +145,15 @@ def test_a_game_that_makes_a_held_pick_legal_says_so(user, holding):
 def test_the_held_notice_stays_put_away_until_something_new_is_held(user, holding):
     user.open(holding)
     user.click("Put away")
-    assert "1 thing held" not in user.reads()
+    assert "1 to settle" not in user.reads()
     user.open(holding)
-    assert "1 thing held" not in user.reads()
+    assert "1 to settle" not in user.reads()
     user.menu("Campaign", "Settle what is held")
     assert "Unit 7: Rex’s pick of Hardened" in user.reads()
     user.click("Done")
     lower_games_survived(user, 0)
     user.click("Apply")
-    assert "2 things held" in user.reads()
+    assert "2 to settle" in user.reads()
 
 
 def test_what_was_settled_and_is_held_again_counts_as_new(user, holding):
@@ -163,7 +163,7 @@ def test_what_was_settled_and_is_held_again_counts_as_new(user, holding):
     assert not menu_item(user, "Settle what is &held…").isEnabled()
     lower_games_survived(user, 2)
     user.click("Apply")
-    assert "1 thing held" in user.reads()
+    assert "1 to settle" in user.reads()
 
 
 def test_a_held_pick_is_let_stand_after_a_preview(user, holding):

@@ -113,7 +113,7 @@ class Menus(QObject):
     def _campaign(self, menu: QMenu) -> None:
         self._main_action = self._command(menu, "", _take_main_action, "Ctrl+R", edits=True)
         self._command(menu, "Re&cruit…", commands.recruit, "Ctrl+Shift+N", edits=True)
-        self._command(menu, "&Found a crew…", commands.found_crew, edits=True)
+        self._command(menu, "Ne&w crew…", commands.found_crew, edits=True)
         self._settle = self._command(menu, "Settle what is &held…", commands.settle, edits=True)
         self._command(menu, "Re&name the campaign…", commands.rename, edits=True)
         self._command(

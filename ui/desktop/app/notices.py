@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from manager.basics.english import plural
 from manager.store.trouble import Trouble
 from ui.desktop.app import commands
 from ui.desktop.app.put_away import PutAway
@@ -49,7 +48,7 @@ class Notices(Slot):
             return []
         more = f" And {len(held) - 1} more." if len(held) > 1 else ""
         ways = ("Settle…", partial(commands.settle, self._session)), ("Put away", self._put_held_away)
-        return [_notice(f"{plural(len(held), 'thing')} held", held[0].sentence + more, *ways)]
+        return [_notice(f"{len(held):,} to settle", held[0].sentence + more, *ways)]
 
     def _about_the_file(self) -> list[QWidget]:
         session = self._session

@@ -28,6 +28,7 @@ from ui.desktop.widgets.controls import (
     scrolling,
     search_box,
 )
+from ui.desktop.widgets.flow import Flow
 from ui.desktop.widgets.lists import Line, LineList
 
 
@@ -109,7 +110,7 @@ class CataloguePanel(View):
 
     def _page(self, item: str) -> QWidget:
         name = self.session.state.book.name_in(self.catalogue.key, item)
-        head = column(Label(name, "title", wrap=True), row(*self.buttons(item), None))
+        head = column(Label(name, "title", wrap=True), Flow(self.buttons(item)))
         return frame(column(head, *self.description(item), None, spacing=18, margins=(26, 20, 26, 24)))
 
     def _nothing(self) -> QWidget:

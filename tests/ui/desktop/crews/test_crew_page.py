@@ -48,10 +48,10 @@ def test_the_keyboard_reaches_a_crew_and_renames_it(club):
 @pytest.mark.parametrize("system", GAMES)
 def test_a_crew_is_founded_empty_and_can_be_removed(user, new_campaign, system):
     user.open(new_campaign(system))
-    user.click("Found a crew")
+    user.click("New crew")
     user.press("Night Shift", TAB, "Ann")
     user.type("Notes", "They hold the depot.")
-    user.click("Found")
+    user.click("Add")
     assert user.rows("Roster") == ["Night Shift"]
     assert all(words in user.reads() for words in ("Played by Ann", "They hold the depot.", "Nobody has"))
     user.menu("Remove the crew", of="More for Night Shift")
@@ -88,7 +88,7 @@ def test_a_recruit_from_a_crews_page_joins_it(club):
 
 
 def test_founding_refuses_a_name_in_use(club):
-    club.menu("Campaign", "Found a crew")
+    club.menu("Campaign", "New crew")
     club.press("DOGS", ENTER)
     assert "“Dogs” is already a crew." in club.reads()
 
@@ -108,7 +108,7 @@ def test_joining_is_previewed_and_leaves_one_crew(club):
     assert len(club.state.crews) == 2
     club.click("Apply")
     assert club.rows("Members") == ["Ash", "Bo", "Cy"]
-    club.click("Found a crew")
+    club.click("New crew")
     club.press("Rats", ENTER)
     assert "“Rats” is now part of Dogs." in club.reads()
 

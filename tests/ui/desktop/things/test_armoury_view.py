@@ -205,3 +205,18 @@ def test_a_weapon_of_their_own_that_has_changed_hands_is_completed_too(user, clu
     assert (lethal_dice(user, "Cleo"), lethal_dice(user, "Bram"), user.state.held) == ([3], [], ())
     stock = user.state.item("armoury", "Rifle")[1]
     assert (stock["lethal"], stock["range"]) == (3, 18)
+
+
+def test_two_items_are_merged_in_one_step(user, club):
+    club.apply(give("Ropes x2; Rope", None, "Bram"))
+    club.apply(give("Ropes", "Bram", "Ada"))
+    user.open(club)
+    open_armoury(user)
+    user.select("Armoury", "Ropes")
+    user.click("Merge into another item")
+    user.click("Preview")
+    user.click("Apply")
+    assert (holds(user, "Ada"), holds(user, "Bram")) == ({"Petrol": 3, "Rope": 2}, {"Rope": 2})
+    assert "Ropes" not in user.rows("Armoury") and not user.state.held
+    user.menu("Edit", "Undo")
+    assert holds(user, "Bram") == {"Ropes": 1, "Rope": 1}

@@ -76,7 +76,7 @@ def test_a_transfer_is_corrected_and_a_bad_correction_is_refused(raid):
 def test_the_price_of_a_purchase_is_corrected(raid):
     raid.session.apply(buy("Bandage", "Ada"))
     raid.settle()
-    raid.click("Change: Ada bought Bandage for Caps ×3")
+    raid.click("Change: Ada bought Bandage for 3 Caps")
     raid.type("How many", 5, nth=1)
     raid.click("Preview")
     raid.click("Apply")

@@ -3,11 +3,13 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QContextMenuEvent
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu
 
+from manager.basics.errors import Refusal
 from manager.changes.characters import add_character, edit_character
 from manager.changes.games import record_game
-from manager.changes.things import give
+from manager.changes.things import give, trade
 from manager.games import GAMES
 from tests.support.things import drag, holds, middle_of
 
@@ -227,9 +229,27 @@ def test_a_stash_gives_by_a_drop_and_tells_its_origins_on_enter(ada, monkeypatch
     ada.select("Roster", "Dogs")
     ada.find("Things").setFocus()
     ada.press(ENTER)
-    assert "Dogs found Caps ×20" in ada.reads()
+    assert "Dogs found 20 Caps" in ada.reads()
     ada.click("Done")
     assert ada.find("Sell").toolTip() == "<qt>Money cannot be sold.</qt>"
     assert drag(ada, monkeypatch, "Caps", "Bram")
     ada.press("5", ENTER)
     assert (holds(ada, "Bram"), ada.rows("Things")) == ({"Caps": 5}, ["Caps ×15"])
+
+
+def test_a_letter_typed_in_an_open_menu_is_the_menus(ada):
+    ada.select("Things", "Rope")
+    ada.activate(ada.window)
+    ada.find("Things").setFocus()
+    menu, chosen = QMenu(ada.window), []
+    menu.addAction("&Light", lambda: chosen.append("Light"))
+    menu.popup(ada.window.pos())
+    QTest.keyClick(ada.window.windowHandle(), Qt.Key.Key_L)
+    ada.settle()
+    assert (chosen, holds(ada, "Ada")) == (["Light"], {"Petrol": 3, "Rope": 1})
+
+
+def test_no_item_goes_both_ways_in_a_trade(club):
+    club.apply(give("Petrol", "Ada", "Bram"))
+    with pytest.raises(Refusal, match="Petrol cannot go both ways"):
+        club.apply(trade("Ada", "Petrol x2", "Bram", "petrol"))

@@ -22,10 +22,10 @@ class CrewDialog(FormDialog):
         picture = PortraitEditor(session.picture)
         super().__init__(
             session.window,
-            f"Edit {crew.name}" if crew else "Found a crew",
+            f"Edit {crew.name}" if crew else "New crew",
             CREW_FIELDS,
             {field.key: getattr(crew, field.key) for field in CREW_FIELDS} if crew else None,
-            "Save" if crew else "Found",
+            "Save" if crew else "Add",
             {"picture": picture, "player": name_editors(session)["player"]},
         )
         self._session, self._crew_id, self._picture = session, crew_id, picture

@@ -25,7 +25,7 @@ class ListLine(QLineEdit):
         self._matches = QStringListModel(self)
         self._completer = QCompleter(self._matches, self)
         self._completer.setWidget(self)
-        self._popup().setProperty("role", "framed")
+        self._popup().setProperty("role", "suggestions")
         self._completer.activated.connect(self._complete)
         self.textEdited.connect(self._suggest)
 

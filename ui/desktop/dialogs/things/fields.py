@@ -8,6 +8,7 @@ from manager.fields.field import Option
 from manager.fields.simple import Choice, Text
 from manager.holdings.finding import in_order
 from manager.rules.career import Status
+from manager.rules.character import Character
 from manager.rules.state import State
 from manager.rules.things import ARMOURY
 
@@ -25,7 +26,14 @@ def holder_option(holder: str, state: State) -> Option:
     character = state.characters.get(holder)
     if character is None:
         return Option(holder, holder_label(holder, state))
-    return Option(holder, character.name, character.values["crew"] if character.active else character.status)
+    return Option(holder, character.name, why_away(character) or character.values["crew"])
+
+
+def why_away(character: Character) -> str:
+    """A word for somebody who is not on the active roster: "dead", say."""
+    if character.guest and character.status is Status.RETIRED:
+        return "guest"
+    return "" if character.active else character.status.value
 
 
 def holders_near(holder: str, state: State, *, dead: bool = False) -> tuple[Option, ...]:

@@ -36,7 +36,7 @@ class RosterView(View):
         self._search = search_box("Search the roster", self.model.search)
         self._add = button(f"+ {self._noun.capitalize()}", lambda: recruit(session))
         top = row(self._search, self._add, margins=(14, 16, 14, 4))
-        self._found = button("Found a crew…", lambda: crew_actions.found(session), "link")
+        self._found = button("New crew…", lambda: crew_actions.found(session), "link")
         # Tab goes straight from the list to its page. The keyboard finds this in the Campaign menu.
         self._found.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         foot = row(self._found, None, margins=(8, 2, 8, 6))

@@ -17,8 +17,9 @@ from manager.sheet.blocks import Column, Table
 from ui.desktop.dialogs.events import TransfersDialog
 from ui.desktop.dialogs.preview import offer_correction
 from ui.desktop.dialogs.things import equipment
-from ui.desktop.dialogs.things.fields import holder_label
+from ui.desktop.dialogs.things.fields import holder_label, why_away
 from ui.desktop.dialogs.things.figures import figures_notice
+from ui.desktop.dialogs.things.merging import MergeItemDialog
 from ui.desktop.session.session import Session
 from ui.desktop.views.catalogue import CataloguePanel
 from ui.desktop.widgets.blocks.layout import lay_out
@@ -54,6 +55,8 @@ class ArmouryPanel(CataloguePanel):
         if changes_to_stock(item, self.session.state):
             reset = partial(offer_correction, self.session, self, reset_weapon(item))
             buttons.append(button("Reset…", reset, name="Reset to what was published"))
+        if item not in self._published() and len(self.session.state.book.items[ARMOURY]) > 1:
+            buttons.append(button("Merge into another item…", partial(self._merge, item)))
         return buttons
 
     def description(self, item: str) -> list[QWidget | QLayout]:
@@ -68,6 +71,11 @@ class ArmouryPanel(CataloguePanel):
             parts.insert(0, Label(f"A stock weapon of {state.system.name}, {standing}.", "muted", wrap=True))
         return [*parts, lay_out([self._holders(item)])]
 
+    def _merge(self, item: str) -> None:
+        dialog = MergeItemDialog(self.session, item)
+        dialog.accepted.connect(lambda: self.reveal(dialog.into))
+        dialog.open()
+
     def _published(self) -> set[str]:
         return set(self.catalogue.published(self.session.state.book.rulings))
 
@@ -77,7 +85,7 @@ class ArmouryPanel(CataloguePanel):
             character = state.characters.get(holder)
             about = dotted(
                 character.values["crew"] if character else "",
-                character.status if character and not character.active else "",
+                why_away(character) if character else "",
                 "" if thing.item == item else "with figures of its own",
             )
             rows.append((holder_label(holder, state), about, f"{thing.count:,}"))

@@ -65,6 +65,8 @@ class LineEditor(Editor):
             completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
             completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
             self._line.setCompleter(completer)
+            if popup := completer.popup():
+                popup.setProperty("role", "suggestions")
         self.wrap(field, self._line)
 
     def value(self) -> str:
