@@ -91,6 +91,8 @@ def run(arguments: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     prepare("dev")
+    # Many tests start a process, and without bytecode each would compile the whole program again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if arguments:
         return module("pytest", *arguments)
     results = [

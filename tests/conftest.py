@@ -1,4 +1,6 @@
+import gc
 import os
+from shutil import copyfile
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -7,6 +9,8 @@ from hypothesis import HealthCheck, settings
 
 from manager.basics import platforms
 from manager.campaign import Campaign
+from manager.games import GAMES
+from tests.support.doings import seeded_ids
 from tests.support.terminal import Terminal
 
 settings.register_profile(
@@ -19,6 +23,12 @@ settings.register_profile(
 )
 settings.register_profile("long", settings.get_profile("seeded"), max_examples=3000)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As in the window, the collector leaves alone what has been loaded, and runs less often."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(autouse=True)
@@ -37,9 +47,22 @@ def new_campaign(tmp_path):
     return make
 
 
+@pytest.fixture(scope="session")
+def sample_files(tmp_path_factory):
+    """By game. They are made once, and with the same ids in every run."""
+    folder, files = tmp_path_factory.mktemp("samples"), {}
+    for system in GAMES:
+        with seeded_ids(system):
+            files[system] = Campaign.sample(folder / f"{system}.gravebook", system).path
+    return files
+
+
 @pytest.fixture
-def sample(tmp_path):
-    return lambda system="necropolis": Campaign.sample(tmp_path / f"{system}.gravebook", system)
+def sample(sample_files, tmp_path):
+    def copy(system="necropolis"):
+        return Campaign.open(copyfile(sample_files[system], tmp_path / f"{system}.gravebook"))
+
+    return copy
 
 
 @pytest.fixture

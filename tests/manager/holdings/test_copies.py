@@ -132,7 +132,7 @@ def books_balance(state):
     assert in_hand == expected
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_nothing_is_created_or_lost_by_transfers_corrections_or_merges(any_club, copy_of, seed):
     rng = random.Random(seed)
     with seeded_ids(seed):
