@@ -1,6 +1,9 @@
 """Who holds what, for those who start from the thing."""
 
 from manager.basics.names import name_key, sort_key
+from manager.holdings.equipment import read_equipment
+from manager.rules.career import Status
+from manager.rules.character import Character
 from manager.rules.state import State
 from manager.rules.things import ARMOURY, Thing
 
@@ -41,3 +44,17 @@ def lacks_figures(thing: Thing, state: State) -> bool:
 def unusable_weapon(holder: str, name: str, state: State) -> Thing | None:
     """The holder's weapon of this name, if it lacks figures."""
     return next((t for t in state.things(holder) if t.name == name and lacks_figures(t, state)), None)
+
+
+def why_unusable(weapon: Thing, state: State) -> str:
+    return f"The rules give no {state.system.weapon_needs} for {weapon.name}."
+
+
+def has_countable_text(character: Character) -> bool:
+    return bool(read_equipment(character.values["equipment"]).counts)
+
+
+def has_company(holder: str, state: State) -> bool:
+    """Whether there is anybody else, or any other stash, to give things to."""
+    living = (who for who, each in state.characters.items() if each.status is not Status.DEAD)
+    return any(who != holder for who in living) or any(crew.id != holder for crew in state.crews)

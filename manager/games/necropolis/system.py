@@ -19,7 +19,6 @@ from manager.games.necropolis.rulings import RULINGS, wounds_carry_over
 from manager.games.necropolis.sheet import SurvivorSheet, blank, wounds_tally
 from manager.games.necropolis.skills import HOUSE_SKILLS, skill_options
 from manager.games.necropolis.stalking.catalogue import PLANS
-from manager.games.necropolis.stalking.hunt import knows_hunt_move
 from manager.games.necropolis.weapons import lacks_dice, stock_weapons, weapons_field
 from manager.holdings.catalogues import CREWS, PLAYERS, armoury
 from manager.holdings.events import EVENT_KINDS
@@ -86,6 +85,8 @@ class Necropolis(PlayedAtTheTable):
 
     def knows_move(self, move: MoveMade) -> bool:
         """Necropolis has two kinds of move: those at the table, and those of a hunt."""
+        from manager.games.necropolis.stalking.hunt import knows_hunt_move
+
         at_the_table = not HAPPENING_KEYS.isdisjoint(move.values)
         return super().knows_move(move) if at_the_table else knows_hunt_move(move)
 

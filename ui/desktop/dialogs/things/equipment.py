@@ -12,7 +12,7 @@ from manager.changes.things import count_equipment
 from manager.fields.compound import Rows
 from manager.fields.simple import Text
 from manager.holdings.equipment import read_equipment
-from manager.holdings.finding import armoury_spelling
+from manager.holdings.finding import armoury_spelling, has_countable_text
 from manager.rules.character import Character
 from manager.rules.state import Intent, State
 from ui.desktop.dialogs.things.fields import COUNT, named_field
@@ -25,10 +25,6 @@ from ui.desktop.widgets.forms.form import Form
 TITLE = "Turn equipment text into items"
 _AT_A_TIME = 30
 _REST = Text("rest", "Stays as text", multiline=True)
-
-
-def has_countable_text(character: Character) -> bool:
-    return bool(read_equipment(character.values["equipment"]).counts)
 
 
 def with_countable_text(state: State) -> list[Character]:

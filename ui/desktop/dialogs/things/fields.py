@@ -51,12 +51,6 @@ def holders_near(holder: str, state: State, *, dead: bool = False) -> tuple[Opti
     return tuple(holder_option(other, state) for other in sorted(others, key=place))
 
 
-def has_company(holder: str, state: State) -> bool:
-    """Whether `holders_near` has anybody. Every pane asks, so it stops at the first."""
-    living = (who for who, each in state.characters.items() if each.status is not Status.DEAD)
-    return any(who != holder for who in living) or any(crew.id != holder for crew in state.crews)
-
-
 def held_field(holder: str, state: State, *, money: bool = True) -> Choice:
     """One of the things that a holder has."""
     held = (thing for thing in in_order(holder, state) if money or not thing.money)

@@ -1,21 +1,14 @@
 """Asking, once, for the figures of a weapon that the rules leave out."""
 
-from collections.abc import Callable
-
 from PySide6.QtWidgets import QWidget
 
 from manager.changes.armoury import complete_weapon, item_called
-from manager.holdings.finding import count_held, lacks_figures
+from manager.holdings.finding import count_held, lacks_figures, why_unusable
 from manager.replay.preview import Effect
-from manager.rules.state import State
 from manager.rules.things import ARMOURY, Thing
 from ui.desktop.session.session import Session
-from ui.desktop.widgets.controls import Label, button, frame, row
+from ui.desktop.widgets.controls import Label
 from ui.desktop.widgets.forms.dialog import FormDialog
-
-
-def _why_unusable(weapon: Thing, state: State) -> str:
-    return f"The rules give no {state.system.weapon_needs} for {weapon.name}."
 
 
 class FiguresDialog(FormDialog):
@@ -30,7 +23,7 @@ class FiguresDialog(FormDialog):
         known = {key: weapon.weapon[key] or namesake.get(key) for key in keys}
         super().__init__(parent, f"The figures of {weapon.name}", fields, known)
         self._session, self._holder, self._weapon = session, holder, weapon
-        words = f"{_why_unusable(weapon, state)} Enter what your group plays with. You are asked only once."
+        words = f"{why_unusable(weapon, state)} Enter what your group plays with. You are asked only once."
         self.body.insertWidget(0, Label(words, "muted", wrap=True))
         self.secondary.setText("Not now")
         self.secondary.setAccessibleName("Not now")
@@ -38,24 +31,6 @@ class FiguresDialog(FormDialog):
     def submit(self) -> bool:
         self._session.apply(complete_weapon(self._holder, self._weapon, self.form.values()))
         return True
-
-
-def figures_notice(
-    session: Session, holder: str, weapon: Thing, entered: Callable[[], object] = lambda: None
-) -> QWidget:
-    """A banner that says why a weapon cannot be used, with the button that mends it."""
-
-    def ask() -> None:
-        dialog = FiguresDialog(session, enter, holder, weapon)
-        dialog.accepted.connect(entered)
-        dialog.open()
-
-    enter = button("Enter figures…", ask, "small", f"Enter the figures of {weapon.name}")
-    enter.setEnabled(session.editable)
-    words = f"{_why_unusable(weapon, session.state)} It needs your own figures before it can be used."
-    layout = row(Label(words, wrap=True), enter, margins=(14, 8, 8, 8))
-    layout.setStretch(0, 1)
-    return frame(layout, "banner")
 
 
 def ask_about_weapons_taken(session: Session, effect: Effect) -> None:

@@ -6,13 +6,9 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QMenu
 
+from manager.holdings.finding import has_company, has_countable_text
 from manager.rules.things import How, Thing
-from ui.desktop.dialogs.events import TransfersDialog
-from ui.desktop.dialogs.things import equipment
-from ui.desktop.dialogs.things.fields import has_company
-from ui.desktop.dialogs.things.market import BuyDialog, SellDialog
-from ui.desktop.dialogs.things.moving import AddDialog, GiveDialog, part_with
-from ui.desktop.dialogs.things.trade import TradeDialog
+from ui.desktop.dialogs.things import actions
 from ui.desktop.session.session import Session
 
 
@@ -41,13 +37,13 @@ class Deal(NamedTuple):
         return ""
 
 
-ADD = Deal("Add", "A", lambda session, holder, item: AddDialog(session, holder).open(), needs_a_thing=False)
-BUY = Deal("Buy", "B", lambda session, holder, item: BuyDialog(session, holder).open(), needs_a_thing=False)
-GIVE = Deal("Give", "G", lambda *given: GiveDialog(*given).open(), needs_company=True)
-TRADE = Deal("Trade", "T", lambda *given: TradeDialog(*given).open(), needs_company=True)
-SELL = Deal("Sell", "S", lambda *given: SellDialog(*given).open(), takes_money=False)
-USE = Deal("Use", "U", partial(part_with, how=How.USE))
-LOSE = Deal("Lose", "L", partial(part_with, how=How.LOSE))
+ADD = Deal("Add", "A", actions.add, needs_a_thing=False)
+BUY = Deal("Buy", "B", actions.buy, needs_a_thing=False)
+GIVE = Deal("Give", "G", actions.give, needs_company=True)
+TRADE = Deal("Trade", "T", actions.trade, needs_company=True)
+SELL = Deal("Sell", "S", actions.sell, takes_money=False)
+USE = Deal("Use", "U", partial(actions.part_with, how=How.USE))
+LOSE = Deal("Lose", "L", partial(actions.part_with, how=How.LOSE))
 DEALS = ADD, BUY, GIVE, TRADE, SELL, USE, LOSE
 
 
@@ -68,14 +64,12 @@ def _fill(menu: QMenu, session: Session, holder: str) -> None:
         action.setToolTip(obstacle)
     menu.addSeparator()
     character = session.state.characters.get(holder)
-    if character and equipment.has_countable_text(character):
-        turn = menu.addAction(
-            f"{equipment.TITLE}…", lambda: equipment.EquipmentDialog(session, [character]).open()
-        )
+    if character and has_countable_text(character):
+        turn = menu.addAction(actions.COUNT_EQUIPMENT, lambda: actions.count_equipment(session, character))
         turn.setEnabled(session.editable)
     add_transfers_action(menu, session, holder)
 
 
 def add_transfers_action(menu: QMenu, session: Session, holder: str) -> None:
-    action = menu.addAction("Correct a transfer…", lambda: TransfersDialog(session, holder).open())
+    action = menu.addAction("Correct a transfer…", lambda: actions.list_transfers(session, holder))
     action.setEnabled(session.editable)

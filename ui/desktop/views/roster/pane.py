@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QLayout, QWidget
 from manager.rules.character import Character
 from ui.desktop.session.session import Session
 from ui.desktop.views.roster.character_page import character_page
-from ui.desktop.views.roster.crew_page import crew_page
 from ui.desktop.widgets.controls import Slot, column, scrolling
 
 
@@ -37,6 +36,8 @@ class Pane(QWidget):
         self._show(character.id, made_from, lambda: character_page(session, character))
 
     def show_crew(self, crew_id: str) -> None:
+        from ui.desktop.views.roster.crew_page import crew_page
+
         session, state = self._session, self._session.shown
         self._area.setAccessibleName("Crew")
         self._show(crew_id, (state,), lambda: crew_page(session, state.crew(crew_id)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from manager.holdings.finding import unusable_weapon
-from ui.desktop.dialogs.things.figures import figures_notice
+from ui.desktop.dialogs.things.notice import figures_notice
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Slot
 

@@ -18,8 +18,8 @@ from ui.desktop.dialogs.events import TransfersDialog
 from ui.desktop.dialogs.preview import offer_correction
 from ui.desktop.dialogs.things import equipment
 from ui.desktop.dialogs.things.fields import holder_label, why_away
-from ui.desktop.dialogs.things.figures import figures_notice
 from ui.desktop.dialogs.things.merging import MergeItemDialog
+from ui.desktop.dialogs.things.notice import figures_notice
 from ui.desktop.session.session import Session
 from ui.desktop.views.catalogue import CataloguePanel
 from ui.desktop.widgets.blocks.layout import lay_out

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QMimeData, QModelIndex, QObject, QRect, Qt, Q
 from PySide6.QtGui import QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame
 
-from ui.desktop.dialogs.things.moving import hand_over
+from ui.desktop.dialogs.things.actions import hand_over
 from ui.desktop.session.session import Session
 
 _FORMAT = "application/x-gravebook-thing"

@@ -8,14 +8,12 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from manager.basics import platforms
-from manager.holdings.finding import in_order, lacks_figures
+from manager.holdings.finding import has_countable_text, in_order, lacks_figures
 from manager.rules.career import Status
 from manager.rules.things import ARMOURY, Thing
-from ui.desktop.dialogs.things import equipment
-from ui.desktop.dialogs.things.figures import figures_notice
+from ui.desktop.dialogs.things import actions
 from ui.desktop.dialogs.things.menu import ADD, DEALS, GIVE, LOSE, Deal, add_transfers_action
-from ui.desktop.dialogs.things.moving import give_everything
-from ui.desktop.dialogs.things.origins import OriginsDialog
+from ui.desktop.dialogs.things.notice import figures_notice
 from ui.desktop.session.navigation import armoury_view
 from ui.desktop.session.session import Session
 from ui.desktop.views.things.listing import ThingList
@@ -62,13 +60,15 @@ class ThingsPanel(QWidget):
                 steps.addWidget(figures_notice(session, self._holder, weapon))
         elif not GIVE.obstacle(session, self._holder, things):
             words = Label("The dead keep their things until somebody takes them.", "small", wrap=True)
-            take = button("Take everything…", partial(give_everything, session, self._holder), "small")
+            take = button(
+                "Take everything…", partial(actions.give_everything, session, self._holder), "small"
+            )
             line = row(words, take)
             line.setStretch(0, 1)
             steps.addLayout(line)
-        if equipment.has_countable_text(character):
+        if has_countable_text(character):
             turn = button(
-                f"{equipment.TITLE}…", lambda: equipment.EquipmentDialog(session, [character]).open(), "link"
+                actions.COUNT_EQUIPMENT, lambda: actions.count_equipment(session, character), "link"
             )
             steps.addLayout(row(turn, None))
         return steps
@@ -115,7 +115,7 @@ class _Holding(QWidget):
             self._buttons[deal].setToolTip(tip(obstacle or f"In the list, press {deal.key}"))
 
     def _show_origins(self) -> None:
-        OriginsDialog(self._session, self._holder, self._list.chosen).open()
+        actions.show_origins(self._session, self._holder, self._list.chosen)
 
     def _show_menu(self, point: QPoint) -> None:
         session, item = self._session, self._list.chosen.item
