@@ -46,3 +46,9 @@ def test_the_window_can_paint_before_the_library_or_a_view_is_loaded():
     heavy = {"pydantic", "sqlalchemy", "manager.campaign", "manager.rules.state", "ui.desktop.views.view"}
     assert "ui.desktop.games.registry" in loaded.stdout.split()
     assert heavy.isdisjoint(loaded.stdout.split())
+
+
+def test_opening_a_campaign_does_not_wait_for_sqlalchemy(sample):
+    program = "import sys, manager; manager.Campaign.open(sys.argv[1]); print('sqlalchemy' in sys.modules)"
+    command = [sys.executable, "-c", program, str(sample().path)]
+    assert subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip() == "False"

@@ -3,11 +3,9 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
-
-from sqlalchemy import Connection, Engine, NullPool, create_engine
 
 from manager.files.writing import move, replacing
 from manager.store import header
@@ -56,17 +54,12 @@ def connect(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def engine_for(path: Path) -> Engine:
-    return create_engine("sqlite://", creator=lambda: connect(path), poolclass=NullPool)
-
-
 @contextmanager
-def begun(engine: Engine, named: Path, *, write: bool = False) -> Iterator[Connection]:
+def begun(path: Path, named: Path, *, write: bool = False) -> Iterator[sqlite3.Connection]:
     """A connection inside a transaction, which commits if the block ends well. Errors name `named`."""
-    with in_plain_words(named), engine.connect() as connection:
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+    with in_plain_words(named), closing(connect(path)) as connection, connection:
+        connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         yield connection
-        connection.commit()
 
 
 @contextmanager

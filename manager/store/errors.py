@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy.exc import DBAPIError
-
 from manager.files.writing import is_file
 from manager.store.trouble import FileTrouble, Trouble
 
@@ -42,8 +40,6 @@ def in_plain_words(path: Path) -> Iterator[None]:
     """Turns whatever SQLite raises in the block into a `FileTrouble` that names this file."""
     try:
         yield
-    except DBAPIError as error:
-        raise trouble_from(error.orig or error, path) from error
     except sqlite3.Error as error:
         raise trouble_from(error, path) from error
     except UnicodeDecodeError as error:

@@ -8,7 +8,7 @@ from pathlib import Path
 from manager.files.writing import is_file, writable
 from manager.journal.steps import Step
 from manager.store import header
-from manager.store.connections import begun, connect, engine_for, new_database
+from manager.store.connections import begun, connect, new_database
 from manager.store.errors import in_plain_words, trouble_from
 from manager.store.transaction import Transaction
 from manager.store.trouble import FileTrouble, Trouble
@@ -23,7 +23,6 @@ class CampaignFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
-        self._engine = engine_for(self.path)
 
     @classmethod
     def create(
@@ -38,14 +37,15 @@ class CampaignFile:
     ) -> "CampaignFile":
         """Makes a file that holds these steps and pictures. It appears whole or not at all."""
         from manager.store import queries, schema
+        from manager.store.alchemy import lend
 
         with (
             new_database(path, overwrite=overwrite) as draft,
-            begun(engine_for(draft), path, write=True) as connection,
+            begun(draft, path, write=True) as connection,
         ):
             schema.migrate(connection, path)
-            queries.begin_campaign(connection, campaign_id, system)
-            queries.append(connection, steps, pictures)
+            queries.begin_campaign(lend(connection), campaign_id, system)
+            queries.append(lend(connection), steps, pictures)
         return cls(path)
 
     @classmethod
@@ -66,7 +66,7 @@ class CampaignFile:
         """Holds the file for a block, and commits if that ends well. `write` takes the write lock first."""
         if write and self.read_only:
             raise FileTrouble(Trouble.READ_ONLY, self.path)
-        with begun(self._engine, self.path, write=write) as connection:
+        with begun(self.path, self.path, write=write) as connection:
             yield Transaction(connection, self.path)
 
     def copy_to(self, target: Path) -> None:
@@ -75,7 +75,7 @@ class CampaignFile:
             with in_plain_words(self.path), closing(connect(self.path)) as original:
                 _copy_pages(original, draft, target)
             # A copy that fails has only passed on the original's damage, so the original is named.
-            with begun(engine_for(draft), self.path) as connection:
+            with begun(draft, self.path) as connection:
                 Transaction(connection, self.path).verify()
 
 

@@ -1,13 +1,12 @@
 """The reads that put a roster on the screen.
 
-These alone are plain SQL, so that a launch does not wait for SQLModel and its ORM to load. They use only
+These alone are plain SQL, so that a launch does not wait for SQLAlchemy and SQLModel to load. They use only
 what every format has. All other queries are in `queries`.
 """
 
 import re
 from pathlib import Path
-
-from sqlalchemy import Connection
+from sqlite3 import Connection
 
 from manager.journal.steps import Step
 from manager.store import header
@@ -24,24 +23,24 @@ _CONSTANT_DEFAULT = re.compile(rf"\bdefault\s*(?:{_CONSTANT}|\({_CONSTANT}\))(?=
 
 def check_format(connection: Connection, path: Path) -> int:
     """Refuses a file that must not be queried, and gives the number of its format."""
-    version = int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
+    version = int(connection.execute("PRAGMA user_version").fetchone()[0])
     if version > header.FORMAT_VERSION:
         raise FileTrouble(Trouble.NEWER, path)
     if version < 1:
         raise FileTrouble(Trouble.DAMAGED, path)
-    for definition in connection.exec_driver_sql("SELECT sql FROM sqlite_master").scalars().all():
+    for (definition,) in connection.execute("SELECT sql FROM sqlite_master").fetchall():
         if _RUNS_SQL.search(_CONSTANT_DEFAULT.sub("", str(definition))):
             raise FileTrouble(Trouble.ALTERED, path)
     return version
 
 
 def identity(connection: Connection, path: Path) -> tuple[str, str]:
-    return identity_from(connection.exec_driver_sql("SELECT id, system FROM campaign").all(), path)
+    return identity_from(connection.execute("SELECT id, system FROM campaign").fetchall(), path)
 
 
 def last_step(connection: Connection) -> tuple[int, str]:
-    row = connection.exec_driver_sql("SELECT seq, id FROM step ORDER BY seq DESC LIMIT 1").first()
-    return (row.seq, row.id) if row else (0, "")
+    rows = connection.execute("SELECT seq, id FROM step ORDER BY seq DESC LIMIT 1").fetchall()
+    return rows[0] if rows else (0, "")
 
 
 def steps_without_moves(connection: Connection, path: Path) -> list[Step]:
@@ -49,10 +48,9 @@ def steps_without_moves(connection: Connection, path: Path) -> list[Step]:
     entries = (
         "SELECT step, kind, version, secret, payload FROM entry WHERE scope IS NULL ORDER BY step, position"
     )
-    run = connection.exec_driver_sql
-    return steps_from(run(steps).all(), run(entries).all(), path)
+    return steps_from(connection.execute(steps).fetchall(), connection.execute(entries).fetchall(), path)
 
 
 def picture(connection: Connection, digest: str) -> bytes | None:
-    data = connection.exec_driver_sql("SELECT data FROM picture WHERE digest = ?", (digest,)).scalar()
-    return data if isinstance(data, bytes) else None
+    rows = connection.execute("SELECT data FROM picture WHERE digest = ?", (digest,)).fetchall()
+    return next((data for (data,) in rows if isinstance(data, bytes)), None)

@@ -1,10 +1,10 @@
 """All that can be read or written while a campaign file is held."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
-
-from sqlalchemy import Connection
+from sqlite3 import Connection
+from typing import TYPE_CHECKING, NamedTuple
 
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
@@ -13,6 +13,9 @@ from manager.journal.steps import Step
 from manager.store import header, opening
 from manager.store.errors import in_plain_words
 from manager.store.trouble import FileTrouble, Trouble
+
+if TYPE_CHECKING:
+    import sqlalchemy
 
 _FIRST_FORMAT_WITH_CHECKSUMS = 2
 
@@ -34,6 +37,12 @@ class Transaction:
         self._connection = connection
         self._path = path
         self.format = opening.check_format(connection, path)
+
+    @cached_property
+    def _lent(self) -> "sqlalchemy.Connection":
+        from manager.store.alchemy import lend
+
+        return lend(self._connection)
 
     @property
     def needs_upgrade(self) -> bool:
@@ -59,34 +68,35 @@ class Transaction:
     def whole_steps(self) -> list[Step]:
         from manager.store import queries
 
-        return queries.whole_steps(self._connection, self._path)
+        return queries.whole_steps(self._lent, self._path)
 
     def moves(self, scope: str | None = None) -> list[tuple[str, Entry]]:
         """The moves of one game or plan, or else of all, in the order of replay, each with its step's id."""
         from manager.store import queries
 
-        return queries.moves(self._connection, self._path, scope)
+        return queries.moves(self._lent, self._path, scope)
 
     def steps_among(self, ids: Collection[str]) -> set[str]:
         """Which of these steps the file holds."""
         from manager.store import queries
 
-        return queries.steps_among(self._connection, ids)
+        return queries.steps_among(self._lent, ids)
 
     def pictures(self) -> Iterator[tuple[str, bytes]]:
         from manager.store import queries
 
-        for digest in queries.picture_digests(self._connection):
+        for digest in queries.picture_digests(self._lent):
             yield digest, self.picture(digest) or b""
 
     def verify(self) -> None:
         """Has SQLite read every page, then compares every step with its checksum. Damage is refused."""
         from manager.store import queries
 
-        run = self._connection.exec_driver_sql
-        if run("PRAGMA integrity_check(1)").scalar() != "ok" or run("PRAGMA foreign_key_check").first():
+        run = self._connection.execute
+        is_whole = run("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+        if not is_whole or run("PRAGMA foreign_key_check").fetchall():
             raise FileTrouble(Trouble.DAMAGED, self._path)
-        if self.has_checksums and (failed := queries.failed_checksums(self._connection)):
+        if self.has_checksums and (failed := queries.failed_checksums(self._lent)):
             detail = f"The disk or another program has changed {plural(failed, 'saved step')}."
             raise FileTrouble(Trouble.DAMAGED, self._path, detail)
 
@@ -106,4 +116,4 @@ class Transaction:
     def append(self, steps: Iterable[Step], pictures: Mapping[str, bytes]) -> None:
         from manager.store import queries
 
-        queries.append(self._connection, steps, pictures)
+        queries.append(self._lent, steps, pictures)

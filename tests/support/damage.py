@@ -6,7 +6,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from manager.store.connections import begun, engine_for
+from manager.store.alchemy import lend
+from manager.store.connections import begun
 from manager.store.migrations.versions.format_2 import fill_in_checksums
 
 FORMAT_1 = Path(__file__).parent.parent / "saved" / "format-1"
@@ -35,8 +36,8 @@ def sql(path, script):
 def rewrite(path, script):
     """Changes rows and their checksums together, as a Gravebook would have written them."""
     sql(path, script)
-    with begun(engine_for(path), path, write=True) as connection:
-        fill_in_checksums(connection)
+    with begun(path, path, write=True) as connection:
+        fill_in_checksums(lend(connection))
 
 
 def add_step(path, kind, payload, *, version=1, scope=None):

@@ -13,7 +13,8 @@ from alembic.migration import MigrationContext
 
 from manager import Campaign, Refusal, safety
 from manager.basics import platforms
-from manager.store.connections import connect, engine_for
+from manager.store.alchemy import lend
+from manager.store.connections import connect
 from manager.store.models import StepRow
 from tests.support.damage import rewrite, scribble, sql
 
@@ -105,7 +106,8 @@ def test_check_finds_an_entry_that_cannot_be_read(sample, gravebook):
 
 
 def test_the_migrations_make_the_declared_tables(new_campaign):
-    with engine_for(new_campaign().path).connect() as connection:
+    with closing(connect(new_campaign().path)) as plain:
+        connection = lend(plain)
         assert compare_metadata(MigrationContext.configure(connection), StepRow.metadata) == []
 
 
