@@ -43,6 +43,8 @@ class Careers:
         self._fields = system.stored_columns(book)
         self.weapons_field = weapons_field(system.character_fields(book))
         self._result_fields = (common.OUTCOME, *system.result_fields(book))
+        self._results_read: dict[str, tuple[Values, list[Field]]] = {}
+        """Most results are alike, so each different one is checked only once."""
         self._event_fields = {kind.key: kind.fields(book) for kind in system.event_kinds}
 
     def career(self, who: str, holdings: Holdings) -> Career | None:
@@ -161,7 +163,10 @@ class Careers:
         return tuple(sides)
 
     def _played(self, game: Game, who: str, name: str, held: list[Held]) -> Played:
-        values, unfit = sound(self._result_fields, game.results[who])
+        written = repr(game.results[who])
+        if written not in self._results_read:
+            self._results_read[written] = sound(self._result_fields, game.results[who])
+        values, unfit = self._results_read[written]
         for field in unfit:
             held.append(
                 Held(f"{name}’s {field.label} in {game.name}", UNREADABLE, who, game.id, part=field.key)

@@ -35,7 +35,8 @@ class ThingsPanel(QWidget):
         self._character = state.characters.get(holder_id)
         things = in_order(holder_id, state)
         # Until a campaign has crews or transfers, the weapons on the sheet are all that there is to say.
-        is_listed = bool(things and (state.crews or state.holdings.transfers))
+        has_crews = any(character.career.crew for character in state.characters.values())
+        is_listed = bool(things and (has_crews or state.holdings.transfers))
         hint = "Drag one onto the roster to give it" if is_listed and session.editable else ""
         layout = column(section("Things" if self._character else "Stash", hint))
         layout.addWidget(_Holding(session, holder_id, things) if is_listed else self._quiet_line(things))
