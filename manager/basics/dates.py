@@ -98,6 +98,20 @@ def stamp(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
 
 
+def is_stamp(value: object) -> bool:
+    """Whether a stored value is a time as `stamp` writes it."""
+    try:
+        return isinstance(value, str) and stamp(datetime.fromisoformat(value)) == value
+    except (ValueError, OverflowError, OSError):
+        return False
+
+
+def show_stamp(stored: str) -> str:
+    """A stored time as "3 Nov 2026, 18:30". It stays in UTC, so that it reads the same to every player."""
+    moment = datetime.fromisoformat(stored)
+    return f"{show_date(moment.date().isoformat())}, {moment:%H:%M}"
+
+
 def read_moment(text: str) -> datetime:
     """A time in UTC, from ISO text or from a date and a time of day. One without a zone is in UTC."""
     written = " ".join(text[:200].upper().split())

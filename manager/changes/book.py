@@ -1,9 +1,14 @@
-"""Changes to the campaign's own rules: its name, its rulings and its catalogues."""
+"""Changes to the campaign's own rules: its name, its rulings and its catalogues.
+
+Without `when`, each is a correction. With it, the change applies from that game on: see `dating`.
+"""
 
 from dataclasses import replace
 
+from manager.basics.english import capital, one
 from manager.basics.errors import Refusal
 from manager.basics.names import name_key, quoted, slug, successor
+from manager.changes.dating import When, book_to_change, changes_only_of, dated
 from manager.changes.intents import NOTHING, intent
 from manager.fields.field import Values, parse_given, require, sound
 from manager.journal.entries import CampaignRenamed, ItemRemoved, ItemSaved, RulingSet, new_id
@@ -25,57 +30,70 @@ def rename_campaign(state: State, name: str) -> Change:
 
 
 @intent
-def set_rulings(state: State, values: Values) -> Change:
+def set_rulings(state: State, values: Values, when: When = None) -> Change:
     """Sets rulings, by key. The key `edition` moves the campaign to that edition of its game's tables."""
-    rulings = state.system.stored_rulings
-    given, current = parse_rulings(rulings, values), state.book.rulings
+    current = book_to_change(when, state).rulings
+    rulings = [ruling.in_edition(current[EDITION]) for ruling in state.system.stored_rulings]
+    given = parse_rulings(rulings, values)
     changed = [
         ruling for ruling in rulings if ruling.key in given and given[ruling.key] != current[ruling.key]
     ]
     if not changed:
         return NOTHING
+    if when is not None and any(ruling.key == EDITION for ruling in changed):
+        raise Refusal("An edition holds for the whole campaign, and cannot start from a later point.")
+    state.system.vet_rulings({**current, **given})
     entries = tuple(RulingSet(key=ruling.key, value=given[ruling.key]) for ruling in changed)
     if [ruling.key for ruling in changed] == [EDITION]:
         return Change(f"Moved to edition {given[EDITION]} of the tables", entries)
     label = "; ".join(f"{ruling.title}: {ruling.show(given[ruling.key])}" for ruling in changed)
-    return Change(f"Ruled on {label}", entries)
+    return dated(Change(f"Ruled on {label}", entries), when, state)
 
 
 @intent
-def add_item(state: State, key: str, values: Values) -> Change:
+def add_item(state: State, key: str, values: Values, when: When = None) -> Change:
     """Adds an item to the catalogue with this `key`."""
     catalogue = state.system.catalogue(key)
     given = parse_given(catalogue.fields, values)
     require(catalogue.fields, given)
     item = state.book.id_for(key, given["name"]) if catalogue.id_from_name else new_id()
-    saving = catalogue.prepare(item, given, state.book)
+    saving = catalogue.prepare(item, given, book_to_change(when, state))
     _vet(state, catalogue, "", sound(catalogue.fields, saving.values)[0])
     entry = ItemSaved(catalogue=key, id=item, values=dict(saving.values), secret=catalogue.secret)
-    return Change(f"Added the {catalogue.noun} {given['name']}", (entry, *saving.others), subject=item)
+    label = f"Added the {catalogue.noun} {given['name']}"
+    return dated(Change(label, (entry, *saving.others), subject=item), when, state)
 
 
 @intent
-def edit_item(state: State, key: str, which: str, values: Values, label: str = "") -> Change:
-    """Changes the given values of an item, which is named by its id or its name."""
+def edit_item(
+    state: State, key: str, which: str, values: Values, label: str = "", when: When = None
+) -> Change:
+    """Changes the given values of an item, which is named by its id or its name.
+
+    A correction changes the earliest values, so give it only what the user changed.
+    """
     catalogue = state.system.catalogue(key)
-    item, current = state.item(key, which)
-    saving = catalogue.prepare(item, parse_given(catalogue.fields, values), state.book)
+    item, today = state.item(key, which)
+    book = book_to_change(when, state)
+    if item not in book.items[key]:
+        raise Refusal(f"The {catalogue.noun} {today['name']} came into the rules later than that.")
+    current = book.items[key][item]
+    saving = catalogue.prepare(item, parse_given(catalogue.fields, values), book)
     changed = {field: value for field, value in saving.values.items() if value != current[field]}
     if not changed:
         return NOTHING
     _vet(state, catalogue, item, {**current, **changed})
     entry = ItemSaved(catalogue=key, id=item, values=changed, secret=catalogue.secret)
-    return Change(
-        label or f"Edited the {catalogue.noun} {current['name']}", (entry, *saving.others), subject=item
-    )
+    label = label or f"Edited the {catalogue.noun} {today['name']}"
+    return dated(Change(label, (entry, *saving.others), subject=item), when, state)
 
 
 @intent
-def save_item(state: State, key: str, name: str, values: Values) -> Change:
-    """Corrects the item of this name, or adds it when there is none."""
+def save_item(state: State, key: str, name: str, values: Values, when: When = None) -> Change:
+    """Changes the item of this name, or adds it when there is none."""
     if any(slug(item["name"]) == slug(name) for item in state.book.items[key].values()):
-        return edit_item(key, name, values)(state)
-    return add_item(key, {"name": name, **values})(state)
+        return edit_item(key, name, values, when=when)(state)
+    return add_item(key, {"name": name, **values}, when)(state)
 
 
 @intent
@@ -88,15 +106,20 @@ def duplicate_item(state: State, key: str, which: str) -> Change:
 
 
 @intent
-def remove_item(state: State, key: str, which: str) -> Change:
+def remove_item(state: State, key: str, which: str, when: When = None) -> Change:
+    """Removes an item. One that can lapse may go from a game on instead, and its past then stays."""
     catalogue = state.system.catalogue(key)
     item, values = state.item(key, which)
     if item in catalogue.published(state.book.rulings):
         raise Refusal(f"{values['name']} is part of {state.system.name}, and cannot be removed.")
-    if reason := catalogue.in_use(item, state):
+    keeps_its_past = when is not None and catalogue.dated and catalogue.can_lapse
+    if when is not None and not keeps_its_past:
+        raise Refusal(f"{capital(one(catalogue.noun))} is removed altogether, or not at all.")
+    if not keeps_its_past and (reason := catalogue.in_use(item, state)):
         raise Refusal(reason)
     entry = ItemRemoved(catalogue=key, id=item, secret=catalogue.secret)
-    return Change(f"Removed the {catalogue.noun} {values['name']}", (entry,))
+    entries = (entry,) if keeps_its_past else (entry, *changes_only_of(key, item, state.book))
+    return dated(Change(f"Removed the {catalogue.noun} {values['name']}", entries), when, state)
 
 
 def _vet(state: State, catalogue: Catalogue, item: str, values: Values) -> None:

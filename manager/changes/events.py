@@ -2,6 +2,7 @@
 
 from manager.basics.english import capital
 from manager.basics.errors import Refusal
+from manager.changes.dating import added_only_by
 from manager.changes.intents import NOTHING, intent
 from manager.fields.field import Values, find_option, parse_all, parse_given, sound
 from manager.journal.entries import EventChanged, EventRecorded, EventWithdrawn, new_id
@@ -55,9 +56,8 @@ def change_event(state: State, event_id: str, values: Values, who: str | None = 
 @intent
 def withdraw_event(state: State, event_id: str) -> Change:
     event = _recorded(state, event_id)
-    return Change(
-        f"Took back: {event_sentence(state, event)}", (EventWithdrawn(id=event.id, secret=event.secret),)
-    )
+    entries = EventWithdrawn(id=event.id, secret=event.secret), *added_only_by(event.id, state)
+    return Change(f"Took back: {event_sentence(state, event)}", entries)
 
 
 def _recorded(state: State, event_id: str) -> EventRecorded:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any, Self
 
 from pydantic import BaseModel, ValidationError
@@ -184,6 +185,33 @@ class Numbers(Field):
         if not well_formed:
             return []
         return [by_letter.get(letter, 0) for letter in self.letters]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rising(Field):
+    """A list of numbers, each above the one before, written `100,200,400`."""
+
+    minimum: int = 1
+    maximum: int = limits.POINTS
+    longest: int = 30
+
+    def format(self, value: Any) -> str:
+        return ",".join(map(str, value or ()))
+
+    def fits(self, value: object) -> bool:
+        return isinstance(value, list) and all(type(number) is int for number in value)
+
+    def _read(self, raw: Any) -> list[int]:
+        given = raw if isinstance(raw, list | tuple) else re.findall(r"[^\s,;/]+", str(raw))
+        if not 1 <= len(given) <= self.longest:
+            raise Refusal(f"give from 1 to {self.longest} numbers, with commas between them.")
+        numbers = [read_whole(number) for number in given]
+        for earlier, later in pairwise(numbers):
+            if later <= earlier:
+                raise Refusal(f"each number must be above the one before, and {later} follows {earlier}.")
+        if numbers[0] < self.minimum or numbers[-1] > self.maximum:
+            raise Refusal(f"the numbers must be from {self.minimum:,} to {self.maximum:,}.")
+        return numbers
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,6 +13,9 @@ from manager.basics.frozen import Frozen, names_the_unknown
 
 Data = dict[str, Any]
 
+RULE_CHANGED = "rule-changed"
+"""The kind of event that changes rulings or items from some game on. Every game has it."""
+
 
 def new_id() -> str:
     return str(uuid4())
@@ -72,7 +75,7 @@ class CampaignRenamed(Entry):
 
 
 class RulingSet(Entry):
-    """Sets one ruling, or the edition. It holds for the whole campaign, past games included."""
+    """Sets one ruling, or the edition. It holds from the start, until an event changes that rule."""
 
     KIND = "ruling-set"
     key: str

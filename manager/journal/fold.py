@@ -22,6 +22,7 @@ class Touched:
     games: set[str] = field(default_factory=set)
     catalogues: set[str] = field(default_factory=set)
     rulings: bool = False
+    """Whether a ruling was corrected, or any rule changed from some game on."""
     named: bool = False
     """Whether a crew or a player was named for the first time."""
     unowned_events: bool = False
@@ -154,6 +155,8 @@ def _event(
     event = entry if isinstance(entry, e.EventRecorded) else ledger.events.get(entry.id)
     if event is None:
         return
+    if event.kind == e.RULE_CHANGED:
+        touched.rulings = True
     if event.character:
         touched.characters.add(event.character)
     else:

@@ -10,22 +10,20 @@ from dataclasses import dataclass, replace
 
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
-from manager.fields.field import Values, sound
 from manager.holdings.events import CREW_HANDED_OVER, EVENT_KEYS, TRANSFER
 from manager.holdings.tally import tally
-from manager.journal.entries import Entry, MoveMade
+from manager.journal.entries import RULE_CHANGED, Entry, MoveMade
 from manager.journal.fold import Touched, fold
 from manager.journal.ledger import Ledger
 from manager.journal.steps import Change
-from manager.replay.careers import UNREADABLE, Careers
+from manager.replay.books import book_of
+from manager.replay.careers import Careers
 from manager.replay.order import games_in
 from manager.rules.book import Book
 from manager.rules.career import Event
-from manager.rules.catalogues import Catalogue
 from manager.rules.character import Character
 from manager.rules.held import Held
 from manager.rules.playing import PlayedInActions
-from manager.rules.rulings import Rulings
 from manager.rules.state import State
 from manager.rules.system import GameSystem, World
 from manager.rules.things import Holdings
@@ -98,7 +96,8 @@ class _Reuse:
     @property
     def book(self) -> bool:
         touched = self.touched
-        return not (touched.rulings or touched.catalogues or touched.named)
+        changes_moved = touched.renumbered and bool(self.earlier.book.changes)
+        return not (touched.rulings or touched.catalogues or touched.named or changes_moved)
 
     @property
     def holdings(self) -> bool:
@@ -136,7 +135,7 @@ def _work_out(
     if reuse and reuse.book and not ledger.unreadable:
         book, loose = reuse.earlier.book, reuse.earlier.loose
     else:
-        book, loose = _book(system, ledger)
+        book, loose = book_of(system, ledger, until)
     if reuse and not reuse.touched.renumbered:
         games = games_in(ledger, reuse.earlier.games, reuse.touched.games)
     else:
@@ -179,37 +178,9 @@ def _handovers(system: GameSystem, ledger: Ledger, book: Book) -> tuple[Event, .
 def _world(system: PlayedInActions, state: State, careers: Careers) -> World:
     """Characters who act on one another are worked out all at once, so none is ever reused."""
     everyone = [career for who in state.ledger.recruits if (career := careers.career(who, state.holdings))]
-    actions = (event for event in state.ledger.events.values() if event.kind not in EVENT_KEYS)
+    shared = EVENT_KEYS | {RULE_CHANGED}
+    actions = (event for event in state.ledger.events.values() if event.kind not in shared)
     unreadable: list[Held] = []
     world = system.world(everyone, careers.events(actions, unreadable), state.book)
     # An unreadable event of a character's is already held in their career.
     return replace(world, held=(*world.held, *(held for held in unreadable if held.character is None)))
-
-
-def _book(system: GameSystem, ledger: Ledger) -> tuple[Book, tuple[Held, ...]]:
-    """The rules in force, and whatever in them cannot be read."""
-    held = [Held("An entry in the journal", UNREADABLE) for _ in ledger.unreadable]
-    rulings = {}
-    for ruling in system.stored_rulings:
-        try:
-            rulings[ruling.key] = ruling.read(ledger.rulings.get(ruling.key, ruling.default))
-        except Refusal:
-            rulings[ruling.key] = ruling.default
-            held.append(Held(f"The ruling on {ruling.title}", UNREADABLE, part=ruling.key))
-    items = {catalogue.key: _items(catalogue, ledger, rulings, held) for catalogue in system.catalogues}
-    return Book(rulings, items), tuple(held)
-
-
-def _items(catalogue: Catalogue, ledger: Ledger, rulings: Rulings, held: list[Held]) -> dict[str, Values]:
-    """The published items and those that were only named, with the campaign's own values over them."""
-    named = {item: {"name": name} for (key, item), name in ledger.named.items() if key == catalogue.key}
-    given = {**catalogue.published(rulings), **named}
-    own = ledger.items.get(catalogue.key, {})
-    items: dict[str, Values] = {}
-    for key in {**given, **own}:
-        values, unfit = sound(catalogue.fields, {**given.get(key, {}), **own.get(key, {})})
-        if unfit:
-            held.append(Held(f"The {catalogue.noun} {values['name']}".strip(), UNREADABLE, part=key))
-        else:
-            items[key] = values
-    return items

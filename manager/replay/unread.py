@@ -12,7 +12,7 @@ from manager.basics.english import listed, plural
 from manager.basics.names import quoted
 from manager.journal import entries as e
 from manager.play.system import knows_move
-from manager.rules.forms import Forms
+from manager.rules.forms import Forms, rules_changed_by
 from manager.rules.state import State
 from manager.rules.system import GameSystem
 
@@ -81,6 +81,8 @@ def _unknown_in(entry: e.Entry, forms: Forms, system: GameSystem) -> Iterator[st
             yield f"the event {quoted(entry.kind)}"
         case e.ItemSaved() | e.ItemRemoved() if entry.catalogue not in forms.catalogues:
             yield f"the catalogue {quoted(entry.catalogue)}"
+    for correction in rules_changed_by(entry):
+        yield from _unknown_in(correction, forms, system)
     for form, values in forms.filled_in(entry):
         for key, value in values.items():
             if key not in form:

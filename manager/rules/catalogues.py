@@ -61,6 +61,10 @@ class Catalogue:
     """Whether each item must have a name of its own."""
     id_from_name: bool = False
     """Whether a new item's id is made from its name, so that two copies that each add it add the same one."""
+    dated: bool = False
+    """Whether its items are rules, so that a change to one can apply from a game on."""
+    can_lapse: bool = False
+    """Whether an item can also be removed from a game on."""
     lasting: bool = True
     """Whether its items go on into the next season."""
     shapes_characters: bool = True

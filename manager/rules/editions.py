@@ -5,11 +5,13 @@ campaign names the one that it is played by, so that no release changes an old c
 """
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Generic, TypeVar
 
 from manager.basics.frozen import Frozen
+from manager.fields.field import Field, Option
+from manager.rules.rulings import FigureRuling
 from resources import ROOT
 
 EDITION = "edition"
@@ -57,6 +59,20 @@ class Editions(Generic[E]):
     def of(self, rulings: Mapping[str, str]) -> E:
         """The tables that a campaign with these rulings is played by."""
         return self.numbered(rulings.get(EDITION, FIRST_EDITION))
+
+    def ruling(self, field: Field, reason: str, published: Callable[[E], object]) -> FigureRuling:
+        """The ruling on one figure. It takes its key, title and section from the field that reads it."""
+        text = field.format(published(self.first))
+        return FigureRuling(
+            field.key,
+            field.label,
+            reason,
+            (Option(text, text),),
+            field,
+            field.section,
+            reader=field,
+            published=lambda number: published(self.numbered(number)),
+        )
 
     def numbered(self, number: str) -> E:
         if number not in self._read:

@@ -46,6 +46,13 @@ class EventKind:
     tell: Callable[[Values, ReadOnlyCampaign], str] | None = None
     """Stands in for `describe`, for a kind that names characters among its values."""
 
+    matter: Callable[[Values], str] | None = None
+    """Stands in for `identity`, where whole fields do not tell one matter from another."""
+
+    def matter_of(self, stored: Values) -> str:
+        """What an event of this kind is about. Only events on the same matter can clash in a merge."""
+        return self.matter(stored) if self.matter else " ".join(str(stored.get(k, "")) for k in self.identity)
+
     def told(self, values: Values, campaign: ReadOnlyCampaign) -> str:
         """An event of this kind in words, to follow the character's name."""
         return self.tell(values, campaign) if self.tell else self.describe(values, campaign.book)

@@ -7,9 +7,11 @@ that a new catalogue or kind of event needs nothing but its declaration.
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from manager.fields.field import Field, Values
+from manager.fields.field import Field, Values, sound
 from manager.journal import entries as e
 from manager.rules import common
+from manager.rules.house_rules import RULE_CHANGE_FIELDS
+from manager.rules.rule_changes import as_corrections
 from manager.rules.state import State
 
 Form = Mapping[str, Field]
@@ -36,6 +38,8 @@ class Forms:
         """Each set of values in the entry, with its form. An unknown catalogue or event has none."""
         if isinstance(entry, e.WithValues) and (form := self._form_for(entry)) is not None:
             yield form, entry.values
+        for correction in rules_changed_by(entry):
+            yield from self.filled_in(correction)
         if isinstance(entry, e.GameRecorded | e.GameAmended):
             yield from ((self.result, result) for result in entry.results.values() if result)
 
@@ -70,6 +74,13 @@ class Forms:
                 return self.events.get(self._kind_of_event.get(entry.id, ""))
             case e.ItemSaved():
                 return self.catalogues.get(entry.catalogue)
+
+
+def rules_changed_by(entry: e.Entry) -> list[e.Entry]:
+    """If the entry is a change of rule, what it says, as entries of their own."""
+    if not (isinstance(entry, e.EventRecorded) and entry.kind == e.RULE_CHANGED):
+        return []
+    return list(as_corrections(sound(RULE_CHANGE_FIELDS, entry.values)[0]))
 
 
 def _says_nothing(entry: e.WithValues) -> bool:

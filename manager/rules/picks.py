@@ -21,6 +21,8 @@ class Pick:
     after: int = 0
     """The number of the game that it followed."""
     granted: bool = False
+    order: int = 0
+    """Its place in the journal. With `after`, that says which rules judge it: see `Book.between_games`."""
 
     @property
     def origin(self) -> str:
@@ -49,10 +51,11 @@ class Settled:
 
 def picks_of(career: Career, brought: Mapping[str, int]) -> list[Pick]:
     """A character's picks and grants, oldest first. `brought` counts those that they joined with."""
-    picks = [Pick(choice) for choice, count in brought.items() for _ in range(count)]
+    picks = [Pick(choice, after=career.joined, order=career.order) for choice in Counter(brought).elements()]
     events = career.events("pick", "grant")
     return picks + [
-        Pick(event.values["choice"], event.id, event.after, granted=event.kind == "grant") for event in events
+        Pick(event.values["choice"], event.id, event.after, event.kind == "grant", event.order)
+        for event in events
     ]
 
 

@@ -1,7 +1,8 @@
-"""Campaign settings for the places where the published rules conflict or are silent."""
+"""Campaign settings: a game's figures, and the places where its published rules conflict or are silent."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import Any, Self
 
 from manager.basics.english import listed
 from manager.basics.errors import Refusal
@@ -23,10 +24,16 @@ class Ruling:
     """The answers on offer. The first is the default."""
     other: Field | None = None
     """The field that reads a house answer, where the options are not all that is possible."""
+    section: str = ""
+    """The heading that it stands under in the Rules view."""
 
     @property
     def default(self) -> str:
         return self.options[0].key
+
+    def in_edition(self, edition: str) -> Self:
+        """This ruling with the default of that edition."""
+        return self
 
     def parse(self, raw: object) -> str:
         """The text to store for what the user gave: an option's key, or else a value of `other`."""
@@ -56,6 +63,45 @@ class Ruling:
         return label_of(value, self.options, value)
 
 
+PUBLISHED = "published"
+"""In place of a figure: go back to the one in the game's own rules."""
+
+
+@dataclass(frozen=True)
+class FigureRuling(Ruling):
+    """A number, a row of numbers or a formula of the published rules, which a club can replace.
+
+    Its one option is the published value. Make one with `Editions.ruling`.
+    """
+
+    _: KW_ONLY
+    reader: Field
+    published: Callable[[str], Any] = field(compare=False)
+    """The value in the edition with this number."""
+    _values: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
+
+    def in_edition(self, edition: str) -> Self:
+        text = self.reader.format(self.published(edition))
+        return self if text == self.default else replace(self, options=(Option(text, text),))
+
+    def parse(self, raw: object) -> str:
+        if str(raw).strip().lower() in (PUBLISHED, "default"):
+            return self.default
+        return self.reader.format(replace(self.reader, required=True).parse(raw))
+
+    def read(self, stored: str) -> str:
+        return self.reader.format(self._value_of(stored))
+
+    def value(self, rulings: Rulings) -> Any:
+        """What it is under these rulings, as its field stores it: a number, say."""
+        return self._value_of(rulings[self.key])
+
+    def _value_of(self, stored: str) -> Any:
+        if stored not in self._values:
+            self._values[stored] = replace(self.reader.widened(), required=True).parse(stored)
+        return self._values[stored]
+
+
 def parse_rulings(rulings: Iterable[Ruling], raw: Values) -> dict[str, str]:
     """The text to store for each ruling that was given, by key. No default is added."""
     named = [(ruling.key, ruling) for ruling in rulings]
@@ -66,9 +112,3 @@ def parse_rulings(rulings: Iterable[Ruling], raw: Values) -> dict[str, str]:
 def with_defaults(rulings: Iterable[Ruling], given: Values) -> dict[str, str]:
     rulings = tuple(rulings)
     return {ruling.key: ruling.default for ruling in rulings} | parse_rulings(rulings, given)
-
-
-def house_rules(rulings: Iterable[Ruling], values: Rulings) -> tuple[str, ...]:
-    """The rulings that differ from their defaults, in words, for the foot of a page."""
-    changed = (ruling for ruling in rulings if values[ruling.key] != ruling.default)
-    return tuple(f"{ruling.title}: {ruling.show(values[ruling.key])}" for ruling in changed)

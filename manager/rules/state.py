@@ -17,9 +17,11 @@ from manager.rules.book import Book
 from manager.rules.career import Event, Game
 from manager.rules.character import Character
 from manager.rules.character_sheet import CharacterSheet
+from manager.rules.editions import EDITION
 from manager.rules.held import Held
 from manager.rules.holders import Inventory, by_name
-from manager.rules.rulings import house_rules
+from manager.rules.house_rules import house_rules
+from manager.rules.rulings import Ruling
 from manager.rules.standings import Contender, Crew, crews_of, empty_victories, players_of
 from manager.rules.system import GameSystem, World
 from manager.rules.things import Holdings, Thing
@@ -90,9 +92,15 @@ class State:
     def result_fields(self) -> tuple[Field, ...]:
         return self.system.result_fields(self.book)
 
-    @property
+    @cached_property
+    def rulings(self) -> tuple[Ruling, ...]:
+        """The game's rulings, each with the default of this campaign's edition."""
+        return tuple(ruling.in_edition(self.book.rulings[EDITION]) for ruling in self.system.rulings)
+
+    @cached_property
     def house_rules(self) -> tuple[str, ...]:
-        return house_rules(self.system.rulings, self.book.rulings)
+        """Every way in which the rules in force differ from the published ones, in a few words each."""
+        return tuple(house_rules(self.rulings, self.system.catalogues, self.book))
 
     @cached_property
     def by_name(self) -> Mapping[str, Character]:

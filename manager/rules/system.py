@@ -86,6 +86,14 @@ class GameSystem(ABC):
         """False for a stored ruling, or an edition, that may come from a newer release."""
         return any(ruling.key == key and ruling.knows(value) for ruling in self.stored_rulings)
 
+    def vet_rulings(self, rulings: Rulings) -> None:
+        """Refuses rulings that are each well formed, and together make no sense."""
+        return
+
+    def trial(self, key: str, rulings: Rulings, campaign: ReadOnlyCampaign) -> str:
+        """What the ruling with this key would come to, for its form to show as the user types."""
+        return ""
+
     @abstractmethod
     def character_fields(self, book: Book) -> tuple[Field, ...]:
         """Every field of a character, in the order of the form, those of `manager.rules.common` included."""

@@ -10,12 +10,14 @@ from manager.campaign import Campaign
 from manager.changes.characters import add_character
 from manager.changes.intents import together
 from manager.changes.legs import transfer_entry
+from manager.fields.field import Values
 from manager.holdings.stashes import stashed_weapons
 from manager.journal.entries import Entry, EventRecorded, ItemSaved, RulingSet, new_id
 from manager.journal.named import CREWS
 from manager.journal.steps import Change
 from manager.rules import common
 from manager.rules.character import Character
+from manager.rules.editions import EDITION
 from manager.rules.forms import Forms
 from manager.rules.state import Intent, State
 from manager.rules.things import ARMOURY, OUTSIDE, How, Leg
@@ -70,9 +72,9 @@ def _as_intent(entries: list[Entry]) -> Intent:
 
 def _rulings(state: State) -> Iterator[Entry]:
     """The edition is among them, so the new season is played by the same tables."""
-    for ruling in state.system.stored_rulings:
-        value = state.book.rulings[ruling.key]
-        if value != ruling.default or ruling not in state.system.rulings:
+    yield RulingSet(key=EDITION, value=state.book.rulings[EDITION])
+    for ruling in state.rulings:
+        if (value := state.book.rulings[ruling.key]) != ruling.default:
             yield RulingSet(key=ruling.key, value=value)
 
 
@@ -84,9 +86,16 @@ def _catalogues(state: State) -> Iterator[Entry]:
         for item, values in state.book.items[catalogue.key].items():
             if catalogue.key == CREWS and item not in crews:
                 continue
-            own = state.ledger.items.get(catalogue.key, {}).get(item, {}) if item in published else values
+            own = _over_the_published(catalogue.key, item, state) if item in published else values
             if own:
                 yield ItemSaved(catalogue=catalogue.key, id=item, values=dict(own), secret=catalogue.secret)
+
+
+def _over_the_published(catalogue: str, item: str, state: State) -> Values:
+    """The campaign's own values for a published item, as the latest change of rule left them."""
+    edits = (edit for change in state.book.changes if (edit := change.edit_of(catalogue, item)))
+    own = state.ledger.items.get(catalogue, {}).get(item, {})
+    return own | {key: value for edit in edits for key, value in edit.values.items()}
 
 
 def _as_veteran(character: Character, home: State) -> Intent:

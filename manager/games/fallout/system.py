@@ -26,6 +26,7 @@ from manager.rules.career import Career
 from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.character import Character
 from manager.rules.events import STATUS, adjust_kind
+from manager.rules.house_rules import rule_change_kind
 from manager.rules.picks import Revision
 from manager.rules.playing import Tallies
 from manager.rules.state import Intent
@@ -50,6 +51,7 @@ class Fallout(PlayedAtTheTable):
         STATUS,
         fields.HIT_POINTS_EVENT,
         adjust_kind(*fields.ADJUSTABLE),
+        rule_change_kind(rulings, catalogues),
         *EVENT_KINDS,
     )
 

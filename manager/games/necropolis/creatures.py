@@ -173,6 +173,7 @@ CREATURES = Catalogue(
         Text("notes", "Notes", multiline=True),
     ),
     view="bestiary",
+    dated=True,
     previewed=False,
     text="The published creatures and your own. A figure that was never published is yours to enter.",
     published=_published,

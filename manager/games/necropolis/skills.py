@@ -62,6 +62,7 @@ HOUSE_SKILLS = Catalogue(
         Text("text", "Effect", multiline=True),
     ),
     view="rules",
+    dated=True,
     previewed=False,
     text="Skills of your own, offered beside the published ones.",
     reserved=lambda rulings: (skill.name for skill in EDITIONS.of(rulings).skills),

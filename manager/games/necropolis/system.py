@@ -29,6 +29,7 @@ from manager.rules.book import Book
 from manager.rules.career import Career, Event
 from manager.rules.character import Character
 from manager.rules.events import STATUS, adjust_kind, grant_kind, pick_kind
+from manager.rules.house_rules import rule_change_kind
 from manager.rules.picks import Revision
 from manager.rules.playing import Tallies
 from manager.rules.state import Intent
@@ -62,6 +63,7 @@ class Necropolis(PlayedAtTheTable):
         pick_kind(skill_options),
         grant_kind(skill_options),
         adjust_kind(*fields.ADJUSTABLE),
+        rule_change_kind(rulings, catalogues),
         *EVENT_KINDS,
     )
 

@@ -21,6 +21,7 @@ from manager.journal.steps import Change
 from manager.rules.book import Book
 from manager.rules.career import Career, Event
 from manager.rules.character import Character
+from manager.rules.house_rules import rule_change_kind
 from manager.rules.picks import Revision
 from manager.rules.playing import PlayedInActions
 from manager.rules.state import Intent, State
@@ -38,7 +39,7 @@ class Nomicnecron(PlayedInActions):
     editions = EDITIONS
     rulings = RULINGS
     catalogues = (CREWS, PLAYERS, armoury())
-    event_kinds = (*events.KINDS, *EVENT_KINDS)
+    event_kinds = (*events.KINDS, rule_change_kind(rulings, catalogues), *EVENT_KINDS)
 
     @property
     def checks(self) -> tuple[Check, ...]:

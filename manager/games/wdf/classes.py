@@ -250,6 +250,7 @@ CLASSES = Catalogue(
         _skill_list("learns", "May learn"),
     ),
     view="rules",
+    dated=True,
     previewed=False,
     text="The published classes, and careers of your own.",
     published=_published,

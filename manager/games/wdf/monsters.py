@@ -92,6 +92,7 @@ MONSTERS = Catalogue(
         Text("notes", "Notes", multiline=True, aliases=("note", "powers")),
     ),
     view="bestiary",
+    dated=True,
     previewed=False,
     text="Enter a monster’s five scores from your rule book, and its XP is worked out for you.",
     describe=_describe,

@@ -30,6 +30,7 @@ from manager.rules.career import Career
 from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.character import Character
 from manager.rules.events import STATUS, adjust_kind, grant_kind, pick_kind
+from manager.rules.house_rules import rule_change_kind
 from manager.rules.picks import Revision
 from manager.rules.playing import Tallies
 from manager.rules.state import Intent
@@ -65,6 +66,7 @@ class WhenDarknessFalls(PlayedAtTheTable):
         pick_kind(fields.pick_options),
         adjust_kind(*fields.ADJUSTABLE, title="Award XP or adjust a figure"),
         grant_kind(skill_options),
+        rule_change_kind(rulings, catalogues),
         *EVENT_KINDS,
     )
 

@@ -46,7 +46,7 @@ class CampaignRulings(Subject):
 
     @classmethod
     def all_in(cls, state: State) -> Iterator[tuple[Self, Data]]:
-        yield cls(), dict(state.book.rulings)
+        yield cls(), dict(state.book.original.rulings)
 
     def edits(self, changed: Data, state: State) -> Iterable[Entry]:
         return [e.RulingSet(key=key, value=value) for key, value in changed.items()]
@@ -205,7 +205,7 @@ class OneItem(Subject):
 
     @classmethod
     def all_in(cls, state: State) -> Iterator[tuple[Self, Data]]:
-        for catalogue, items in state.book.items.items():
+        for catalogue, items in state.book.original.items.items():
             yield from ((cls(item, catalogue), dict(values)) for item, values in items.items())
 
     def edits(self, changed: Data, state: State) -> Iterable[Entry]:
@@ -231,7 +231,7 @@ class OneItem(Subject):
         return self.catalogue if state.system.catalogue(self.catalogue).unique else None
 
     def title(self, sides: Sides) -> str:
-        holder = next(state for state in sides.states if self.id in state.book.items[self.catalogue])
+        holder = next(state for state in sides.states if self.id in state.book.original.items[self.catalogue])
         return f"The {holder.system.catalogue(self.catalogue).noun} {self._values(holder)['name']}"
 
     def summary(self, state: State) -> str:
@@ -243,7 +243,7 @@ class OneItem(Subject):
         return super().version(key, value, state)
 
     def _values(self, state: State) -> Data:
-        return dict(state.book.items[self.catalogue][self.id])
+        return dict(state.book.original.items[self.catalogue][self.id])
 
     def _saving(self, values: Data, state: State) -> Entry:
         secret = state.system.catalogue(self.catalogue).secret

@@ -24,7 +24,7 @@ class _Matter(NamedTuple):
     character: str
     kind: str
     detail: str
-    """The values of the fields in `EventKind.identity`."""
+    """See `EventKind.matter_of`."""
 
 
 def settle_events(settlement: Settlement, hearing: Hearing) -> None:
@@ -55,7 +55,7 @@ def _only_in(side: Side, other: Side) -> dict[_Matter, list[EventRecorded]]:
     matters = defaultdict(list)
     for event in side.state.ledger.events.values():
         if event.id not in other.state.ledger.events and event.kind in kinds:
-            detail = " ".join(str(event.values.get(key, "")) for key in kinds[event.kind].identity)
+            detail = kinds[event.kind].matter_of(event.values)
             matters[_Matter(event.character or "", event.kind, detail)].append(event)
     return matters
 

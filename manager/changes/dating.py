@@ -1,0 +1,150 @@
+"""Making a change of rule apply from a game on, and moving or taking back one that does."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from manager.basics.dates import read_moment, stamp
+from manager.basics.english import plural
+from manager.basics.errors import Refusal
+from manager.basics.names import quoted
+from manager.basics.numbers import NotWhole, read_whole
+from manager.changes.intents import NOTHING, intent
+from manager.fields.field import Values
+from manager.journal.entries import (
+    RULE_CHANGED,
+    Entry,
+    EventRecorded,
+    EventWithdrawn,
+    ItemRemoved,
+    ItemSaved,
+    RulingSet,
+    new_id,
+)
+from manager.journal.steps import Change
+from manager.rules.book import Book
+from manager.rules.playing import PlayedInActions
+from manager.rules.rule_changes import Edit, ItemEdit, RuleChange, Start
+from manager.rules.state import State
+
+NEXT = "next"
+"""In place of a game's number or a time: from the next game on, or from now."""
+
+When = int | str | None
+"""From when a rule is to hold, as the user gave it. None is a correction: it was always so."""
+
+
+def read_start(when: int | str, state: State) -> Start:
+    """Reads a game's number or `next`, or in a game of dated actions, a time."""
+    is_next = str(when).strip().lower() in (NEXT, "now")
+    if isinstance(state.system, PlayedInActions):
+        return Start(0, stamp(datetime.now(UTC) if is_next else read_moment(str(when))))
+    played = len(state.games)
+    try:
+        number = played + 1 if is_next else read_whole(when)
+    except NotWhole:
+        raise Refusal(f"{quoted(str(when))} is neither a game’s number nor “next”.", field="from") from None
+    if not 1 <= number <= played + 1:
+        limit = f"The campaign has {plural(played, 'game')}, so a rule can start from game 1 to {played + 1}."
+        raise Refusal(f"There is no game {number}. {limit}", field="from")
+    return Start(number - 1)
+
+
+def book_to_change(when: When, state: State) -> Book:
+    """The rules that a change would be laid over: the earliest for a correction, or else those of its day."""
+    return state.book.original if when is None else state.book.at_start(read_start(when, state))
+
+
+def dated(correction: Change, when: When, state: State) -> Change:
+    """Turns a correction into a change of rule that starts then. Without a start, it stays a correction."""
+    if not correction:
+        return correction
+    if when is None:
+        return replace(correction, warnings=(*correction.warnings, *_still_standing(correction, state.book)))
+    start = read_start(when, state)
+    then = state.book.at_start(start)
+    rulings: dict[str, str] = {}
+    edits: list[ItemEdit] = []
+    others: list[Entry] = []
+    for entry in correction.entries:
+        if isinstance(entry, RulingSet):
+            rulings[entry.key] = entry.value
+        elif (
+            not isinstance(entry, ItemSaved | ItemRemoved)
+            or not state.system.catalogue(entry.catalogue).dated
+        ):
+            others.append(entry)
+        elif isinstance(entry, ItemRemoved):
+            edits.append(ItemEdit(entry.catalogue, entry.id, Edit.REMOVE, {}))
+        elif entry.id in then.items[entry.catalogue]:
+            edits.append(ItemEdit(entry.catalogue, entry.id, Edit.CHANGE, entry.values))
+        elif entry.id in state.book.original.items[entry.catalogue]:
+            edits.append(ItemEdit(entry.catalogue, entry.id, Edit.ADD, entry.values))
+        else:
+            others.append(entry)
+            edits.append(ItemEdit(entry.catalogue, entry.id, Edit.ADD, {}))
+    if not (rulings or edits):
+        return correction
+    rows = [edit._asdict() | {"edit": edit.edit.value} for edit in edits]
+    event = _event({"rulings": rulings, "items": rows}, start, state)
+    return replace(correction, label=f"{correction.label}, {start.words}", entries=(*others, event))
+
+
+@intent
+def move_rule_change(state: State, event_id: str, when: int | str) -> Change:
+    """Makes a change of rule start at another game or time. It comes after all that is entered there."""
+    change, start = _rule_change(event_id, state), read_start(when, state)
+    if start == change.start:
+        return NOTHING
+    moved = _event(state.ledger.events[change.id].values, start, state)
+    return Change(f"Moved a change of rule to hold {start.words}", (EventWithdrawn(id=change.id), moved))
+
+
+def added_only_by(event_id: str, state: State) -> list[ItemRemoved]:
+    """Removes the items that this change of rule brought in, or they would always have been there."""
+    book = state.book
+    change = next((change for change in book.changes if change.id == event_id), None)
+    others = [edit for other in book.changes if other is not change for edit in other.items]
+    added_elsewhere = {(edit.catalogue, edit.item) for edit in others if edit.edit is Edit.ADD}
+    return [
+        ItemRemoved(catalogue=edit.catalogue, id=edit.item)
+        for edit in (change.items if change else ())
+        if edit.edit is Edit.ADD
+        and edit.item not in book.eras[0].items.get(edit.catalogue, {edit.item})
+        and (edit.catalogue, edit.item) not in added_elsewhere
+    ]
+
+
+def changes_only_of(catalogue: str, item: str, book: Book) -> list[EventWithdrawn]:
+    """Takes back the changes of rule that are about this item alone, so that they go when it is removed."""
+    alone = (change for change in book.changes if len(change.items) == 1 and not change.rulings)
+    return [EventWithdrawn(id=change.id) for change in alone if change.edit_of(catalogue, item)]
+
+
+def _rule_change(event_id: str, state: State) -> RuleChange:
+    change = next((change for change in state.book.changes if change.id == event_id), None)
+    if change is None:
+        raise Refusal("That change of rule has been taken back.")
+    return change
+
+
+def _event(values: Values, start: Start, state: State) -> EventRecorded:
+    given = {key: value for key, value in {**values, "at": start.at}.items() if value}
+    after = state.games[start.after - 1].id if start.after else None
+    return EventRecorded(id=new_id(), kind=RULE_CHANGED, values=given, after=after)
+
+
+def _still_standing(correction: Change, book: Book) -> Iterable[str]:
+    """Says where a correction stops, because a later change of the same rule takes over."""
+    for change in book.changes:
+        if any(_overrides(change, entry) for entry in correction.entries):
+            return (f"This corrects the earliest rule. The change {change.start.words} still stands.",)
+    return ()
+
+
+def _overrides(change: RuleChange, entry: Entry) -> bool:
+    if isinstance(entry, RulingSet):
+        return entry.key in change.rulings
+    if isinstance(entry, ItemSaved) and (edit := change.edit_of(entry.catalogue, entry.id)):
+        return not edit.values.keys().isdisjoint(entry.values)
+    return False

@@ -1,0 +1,79 @@
+"""A formula's result in words: as one sum with its names filled in, or term by term."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from manager.basics.numbers import show_fraction
+from manager.dice.formulas.parsing import OVER_MEMBERS, Formula
+from manager.dice.formulas.terms import Call, Chain, Exact, Name, Number, Term, inside
+from manager.dice.formulas.working import Scope, work_out_term
+
+_PRINTED_SIGNS = str.maketrans({"*": "×", "/": "÷", "-": "−"})
+_LONGEST_FRACTION = 1000
+
+
+class Addend(NamedTuple):
+    """One term of a formula's outermost sum: how much it adds, and why."""
+
+    amount: Exact
+    reason: str
+
+
+def show_exact(number: Exact) -> str:
+    """Like "1,200", "4⅓" or "−½". An awkward fraction is cut to two decimals."""
+    size = abs(Fraction(number))
+    if size.denominator == 1:
+        text = f"{size.numerator:,}"
+    elif size.denominator > _LONGEST_FRACTION:
+        text = f"about {float(size):,.2f}"
+    else:
+        text = show_fraction(size.numerator, size.denominator)
+    return f"−{text}" if number < 0 else text
+
+
+def printed(text: str) -> str:
+    """A formula with the signs that a rule book prints. It reads back as the same formula."""
+    return text.translate(_PRINTED_SIGNS)
+
+
+def filled_in(formula: Formula, scope: Scope, term: Term | None = None) -> str:
+    """The formula, or one term of it, with a number in place of each name: "(3 + 2 + 4) ÷ 3"."""
+    term = term or formula.term
+    pieces, place = [], term.start
+    for each in _to_fill_in(term, scope):
+        number = work_out_term(each, scope).exact
+        shown = f"({show_exact(number)})" if number < 0 else show_exact(number)
+        pieces += [printed(formula.text[place : each.start]), shown]
+        place = each.end
+    return "".join(pieces) + printed(formula.text[place : term.end])
+
+
+def addends(formula: Formula, scope: Scope) -> list[Addend]:
+    """The terms of the formula's outermost sum, each with its words and its numbers. It must roll no dice."""
+    whole = formula.term
+    if isinstance(whole, Chain) and whole.rest[0][0] in ("+", "-"):
+        terms = [("+", whole.first), *whole.rest]
+    else:
+        terms = [("+", whole)]
+    found = []
+    for sign, term in terms:
+        amount = work_out_term(term, scope).exact
+        found.append(Addend(-amount if sign == "-" else amount, _reason(formula, term, scope)))
+    return found
+
+
+def _reason(formula: Formula, term: Term, scope: Scope) -> str:
+    if isinstance(term, Number):
+        return "always"
+    words = printed(formula.text_of(term))
+    needs_its_numbers = _to_fill_in(term, scope) not in ([], [term])
+    return f"{words}, which is {filled_in(formula, scope, term)}" if needs_its_numbers else words
+
+
+def _to_fill_in(term: Term, scope: Scope) -> list[Term]:
+    """The names of numbers, and each sum over members as a whole. A list keeps its name."""
+    if isinstance(term, Name):
+        return [term] if isinstance(scope.named(term.name), int) else []
+    if isinstance(term, Call) and term.function in OVER_MEMBERS:
+        return [term]
+    return [found for each in inside(term) for found in _to_fill_in(each, scope)]
