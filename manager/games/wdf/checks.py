@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from manager.basics import limits
+from manager.basics.english import plural
 from manager.basics.errors import Refusal
 from manager.basics.names import quoted
 from manager.dice.checks import Check, Outcome
 from manager.dice.rolling import Dice
 from manager.fields.field import Values
 from manager.fields.simple import Flag, Text, Whole
-from manager.games.wdf.editions import EDITIONS
-from manager.games.wdf.monsters import SCORE_FIELDS, monster_xp, xp_working
+from manager.games.wdf.monsters import SCORE_FIELDS
+from manager.games.wdf.rulings import EXORCISM_HITS, EXORCISM_INCHES
+from manager.games.wdf.worth import monster_xp, xp_working
 from manager.rules.rulings import Rulings
 
 
@@ -64,17 +66,18 @@ def _possess(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _exorcise(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    inches = EDITIONS.of(rulings).exorcism_inches
+    inches = EXORCISM_INCHES.value(rulings)
     if float(values["distance"] or 0) > inches:
         reach = f'An exorcism reaches {inches}", and the host is {values["distance"]}" away.'
         raise Refusal(reach, field="distance")
     passed, why = _rolls_under(dice.roll(6, "Exorcism"), values["host"], "the host’s own", rulings)
     fate = "The Visitation is banished." if passed else "The Visitation stays."
-    return Outcome("banished" if passed else "failed", (why, fate, "The host loses 1 Hit either way."))
+    cost = f"The host loses {plural(EXORCISM_HITS.value(rulings), 'Hit')} either way."
+    return Outcome("banished" if passed else "failed", (why, fate, cost))
 
 
 def _exorcism_text(rulings: Rulings) -> str:
-    inches = EDITIONS.of(rulings).exorcism_inches
+    inches = EXORCISM_INCHES.value(rulings)
     return f'Remove Curse or Turn, from within {inches}", against a possessed host.'
 
 

@@ -29,6 +29,11 @@ class Level(Frozen):
     number: int
     xp: int
     rise: Rise | None = None
+    step: float = 0
+    """Its place on the ladder, which outlasts a change to its XP or its number. A level 7 is a half step."""
+    picks: int = 0
+    points: int = 0
+    """What it adds to the score that it raises. The rulings fill in these last three."""
 
 
 class PublishedSkill(Frozen):

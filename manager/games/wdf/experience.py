@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from manager.basics import limits
 from manager.basics.english import counted, plural, signed, when
 from manager.fields.field import Values
-from manager.games.wdf.editions import EDITIONS
-from manager.games.wdf.monsters import DEEDS, MONSTERS, monster_xp
+from manager.games.wdf.monsters import DEEDS, MONSTERS
+from manager.games.wdf.rulings import CLUE_XP, SURVIVAL_XP
+from manager.games.wdf.worth import monster_xp
 from manager.rules.book import Book
 from manager.rules.career import Career, Event, Game, Played
 from manager.rules.held import Held
@@ -54,15 +55,14 @@ class Gain:
 
 def awards_for(result: Values, book: Book, *, survived: bool) -> Iterator[Award]:
     """The XP that one result earns. A monster that is not in the bestiary is worth nothing."""
-    edition = EDITIONS.of(book.rulings)
     if result["clues"]:
-        yield Award("clues", result["clues"] * edition.clue_xp, result["clues"])
+        yield Award("clues", result["clues"] * CLUE_XP.value(book.rulings), result["clues"])
     for deed in DEEDS:
         for key, count in result[deed].items():
             if monster := book.items[MONSTERS.key].get(key):
                 yield Award(deed, count * monster_xp(monster, book.rulings), count, monster["name"])
     if survived:
-        yield Award("survival", edition.survival_xp, 1, "survived")
+        yield Award("survival", SURVIVAL_XP.value(book.rulings), 1, "survived")
 
 
 class Experience:

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from manager.basics import limits
 from manager.basics.english import dotted, listed, plural
-from manager.basics.numbers import show_fraction
 from manager.fields.field import Values
 from manager.fields.simple import Text, Whole
-from manager.games.wdf.editions import EDITIONS, SCORES
+from manager.games.wdf.editions import SCORES
+from manager.games.wdf.worth import OWN_XP, monster_xp, xp_working
 from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.common import NAME
-from manager.rules.rulings import Rulings
 from manager.sheet.blocks import Band, Block, Figure, Figures, Notes, On, Track
 
 DEEDS = {"kills": "killed", "captures": "captured"}
@@ -25,25 +25,6 @@ SCORE_FIELDS = tuple(Whole(key, SCORES[key], required=True, aliases=SPELLINGS[ke
 
 _MOST_BOXES = 30
 _MOST_GAMES_NAMED = 10
-
-
-def monster_xp(monster: Values, rulings: Rulings) -> int:
-    divisor = EDITIONS.of(rulings).monster_divisor
-    rounding = {"down": 0, "nearest": divisor // 2, "up": divisor - 1}[rulings["xp-rounding"]]
-    divided = monster["attack"] + monster["intelligence"] + monster["hits"]
-    return int((divided + rounding) // divisor + monster["armour"] + monster["defence"])
-
-
-def xp_working(monster: Values, rulings: Rulings) -> str:
-    """The sum that gives a monster's XP, written out."""
-    attack, intelligence, hits, armour, defence = (monster[key] for key in SCORES)
-    divisor, xp = EDITIONS.of(rulings).monster_divisor, monster_xp(monster, rulings)
-    formula = f"({attack} + {intelligence} + {hits}) ÷ {divisor} + {armour} + {defence}"
-    shares = attack + intelligence + hits + (armour + defence) * divisor
-    if shares == xp * divisor:
-        return f"{formula} = {xp:,} XP"
-    way = "up" if xp * divisor > shares else "down"
-    return f"{formula} = {show_fraction(shares, divisor)}, rounded {way} to {xp:,} XP"
 
 
 def hit_boxes(hits: int, on: On) -> Track:
@@ -89,6 +70,13 @@ MONSTERS = Catalogue(
     (
         replace(NAME, aliases=("monster", "creature", "monster name")),
         *SCORE_FIELDS,
+        Whole(
+            OWN_XP,
+            "XP of its own",
+            maximum=limits.POINTS,
+            aliases=("own xp",),
+            help="Leave it empty, and the formula works it out.",
+        ),
         Text("notes", "Notes", multiline=True, aliases=("note", "powers")),
     ),
     view="bestiary",

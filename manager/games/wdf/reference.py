@@ -1,13 +1,13 @@
 """The tables of When Darkness Falls, as this campaign has them."""
 
-from manager.basics.english import capital
+from manager.basics.english import capital, plural
 from manager.games.wdf.classes import CLASSES, as_named, difference, is_assumed, write_skill
 from manager.games.wdf.editions import EDITIONS, SCORES
 from manager.games.wdf.levels import levels_in, reward
+from manager.games.wdf.rulings import CLUE_XP, EXORCISM_HITS, EXORCISM_INCHES, SURVIVAL_XP
+from manager.games.wdf.worth import formula_in_words
 from manager.rules.book import Book
 from manager.sheet.blocks import Block, Column, Item, Items, Notes, On, Table
-
-_ROUNDED = {"down": "down", "nearest": "to the nearest", "up": "up"}
 
 
 def reference(book: Book) -> tuple[Block, ...]:
@@ -18,18 +18,12 @@ def reference(book: Book) -> tuple[Block, ...]:
 
 def earning_xp(book: Book) -> Notes:
     """The reminder that is printed on every sheet."""
-    edition = EDITIONS.of(book.rulings)
     text = (
-        f"A clue is {edition.clue_xp} XP, and finishing alive is {edition.survival_xp}. "
-        f"A monster killed or captured is {_monster_formula(book)}."
+        f"A clue is {CLUE_XP.value(book.rulings):,} XP, "
+        f"and finishing alive is {SURVIVAL_XP.value(book.rulings):,}. "
+        f"A monster killed or captured is {formula_in_words(book.rulings)}."
     )
     return Notes(text, title="Earning XP", half=True, on=On.SHEET)
-
-
-def _monster_formula(book: Book) -> str:
-    divisor = EDITIONS.of(book.rulings).monster_divisor
-    rounded = _ROUNDED[book.rulings["xp-rounding"]]
-    return f"(Attack + Intelligence + Hits) ÷ {divisor}, rounded {rounded}, plus Armour and Defence"
 
 
 def _levels(book: Book) -> Table:
@@ -42,12 +36,11 @@ def _levels(book: Book) -> Table:
 
 
 def _experience(book: Book) -> Items:
-    edition = EDITIONS.of(book.rulings)
     often = "once" if book.rulings["enhancements"] == "once" else "any number of times"
     items = (
-        Item("A clue solved", f"{edition.clue_xp} XP."),
-        Item("A scenario finished alive", f"{edition.survival_xp} XP."),
-        Item("A monster killed or captured", f"{_monster_formula(book)}."),
+        Item("A clue solved", f"{CLUE_XP.value(book.rulings):,} XP."),
+        Item("A scenario finished alive", f"{SURVIVAL_XP.value(book.rulings):,} XP."),
+        Item("A monster killed or captured", f"{formula_in_words(book.rulings)}."),
         Item("A skill pick", f"Learn from the class’s list, or enhance a known skill marked E, {often}."),
     )
     return Items(items, title="Experience", half=True)
@@ -75,7 +68,8 @@ def _classes(book: Book) -> Table:
 
 
 def _possession(book: Book) -> Table:
-    edition = EDITIONS.of(book.rulings)
+    inches = EXORCISM_INCHES.value(book.rulings)
+    cost = plural(EXORCISM_HITS.value(book.rulings), "Hit")
     under = "under" if book.rulings["roll-under"] == "strict" else "at or under"
     rows = (
         (
@@ -93,8 +87,8 @@ def _possession(book: Book) -> Table:
         ("Host at 0 Hits", "The Visitation is banished unless it takes a new host within one turn."),
         (
             "Exorcism",
-            f'With Remove Curse or Turn, within {edition.exorcism_inches}", roll {under} the host’s own '
-            "Intelligence to banish. It costs the host 1 Hit, whatever the roll.",
+            f'With Remove Curse or Turn, within {inches}", roll {under} the host’s own '
+            f"Intelligence to banish. It costs the host {cost}, whatever the roll.",
         ),
     )
     return Table((Column("", 1.8, strong=True), Column("", 9)), rows, title="Possession")

@@ -16,11 +16,13 @@ from manager.games.wdf.character import Hero
 from manager.games.wdf.classes import CLASSES
 from manager.games.wdf.editions import EDITIONS
 from manager.games.wdf.fills import fills
+from manager.games.wdf.levels import vet_levels
 from manager.games.wdf.monsters import MONSTERS
 from manager.games.wdf.reference import earning_xp, reference
 from manager.games.wdf.rulings import RULINGS
 from manager.games.wdf.sheet import TALLIES, HeroSheet, blank
 from manager.games.wdf.skills import SKILL_NOTES, skill_options
+from manager.games.wdf.trials import trial
 from manager.holdings.catalogues import CREWS, PLAYERS, armoury
 from manager.holdings.events import EVENT_KINDS
 from manager.play.board import TABLES_IN_PLAY, Token
@@ -33,6 +35,7 @@ from manager.rules.events import STATUS, adjust_kind, grant_kind, pick_kind
 from manager.rules.house_rules import rule_change_kind
 from manager.rules.picks import Revision
 from manager.rules.playing import Tallies
+from manager.rules.rulings import Rulings
 from manager.rules.state import Intent
 from manager.sheet.blocks import Block
 
@@ -87,6 +90,12 @@ class WhenDarknessFalls(PlayedAtTheTable):
         from manager.games.wdf.play.tokens import TOKENS
 
         return TOKENS
+
+    def vet_rulings(self, rulings: Rulings) -> None:
+        vet_levels(rulings)
+
+    def trial(self, key: str, rulings: Rulings, campaign: ReadOnlyCampaign) -> str:
+        return trial(key, rulings, campaign)
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
         return fields.character_fields(book)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from manager.basics.english import listed
+from manager.basics.english import listed, plural
 from manager.basics.names import slug
 from manager.fields.field import Option, Values
 from manager.fields.simple import Choice
@@ -11,6 +11,7 @@ from manager.games.wdf.checks import DISTANCE, EXORCISE, POSSESS, WILLING
 from manager.games.wdf.play.cast import Cast, Model
 from manager.games.wdf.play.hits import set_hits
 from manager.games.wdf.play.tokens import Monster
+from manager.games.wdf.rulings import EXORCISM_HITS
 from manager.play.tracker import Action, Done, Due, Given
 from manager.sheet.blocks import Item
 
@@ -103,12 +104,14 @@ def _can_be_a_host(cast: Cast, model: Model) -> bool:
 
 
 def _exorcism(cast: Cast, exorcist: Model, host: Model, guest: Model, token: Monster) -> Action:
+    hits = EXORCISM_HITS.value(cast.board.book.rulings)
+
     def exorcise(given: Given) -> Done:
-        cost = set_hits(cast, host, host.hits - 1)
+        cost = set_hits(cast, host, max(0, host.hits - hits))
         if given.word == "failed":
             return Done(f"{exorcist.name}’s exorcism failed. {cost.said}", cost.put)
         harm = tuple(put for put in cost.put if put.id != token.id)
-        said = f"{exorcist.name} banished {guest.name} from {host.name}, who lost 1 Hit"
+        said = f"{exorcist.name} banished {guest.name} from {host.name}, who lost {plural(hits, 'Hit')}"
         return Done(said, (*harm, banished(token)))
 
     barred = _cannot_exorcise(cast, exorcist)
@@ -117,7 +120,7 @@ def _exorcism(cast: Cast, exorcist: Model, host: Model, guest: Model, token: Mon
         f"Exorcise {host.name}",
         exorcise,
         barred=barred,
-        text="The host loses 1 Hit, whether it works or not.",
+        text=f"The host loses {plural(hits, 'Hit')}, whether it works or not.",
         fields=(DISTANCE,),
         check=EXORCISE,
         inputs=lambda values: {"host": host.scores["intelligence"], "distance": values["distance"]},

@@ -9,12 +9,13 @@ from manager.fields.compound import Counts
 from manager.fields.field import Option
 from manager.fields.simple import Choice, Whole
 from manager.games.wdf.character import Hero
-from manager.games.wdf.editions import EDITIONS
 from manager.games.wdf.experience import awards_for
 from manager.games.wdf.levels import level_at
-from manager.games.wdf.monsters import DEEDS, MONSTERS, monster_xp
+from manager.games.wdf.monsters import DEEDS, MONSTERS
 from manager.games.wdf.play.cast import Cast, Model
 from manager.games.wdf.play.hits import lose_host
+from manager.games.wdf.rulings import CLUE_XP, SURVIVAL_XP
+from manager.games.wdf.worth import monster_xp
 from manager.play.tracker import Action, Done, Given
 from manager.sheet.blocks import Item, Items
 
@@ -26,7 +27,7 @@ def live_xp(cast: Cast, model: Model, hero: Hero) -> Items:
     """The XP that a character has earned so far in this scenario, and where it would leave them."""
     awards = list(awards_for(cast.result(model), cast.board.book, survived=False))
     so_far = sum(award.xp for award in awards)
-    total = hero.xp + so_far + (hero.edition.survival_xp if model.hits else 0)
+    total = hero.xp + so_far + (SURVIVAL_XP.value(cast.board.book.rulings) if model.hits else 0)
     level = level_at(total, cast.board.book.rulings)
     ending = f"{total:,} in all{' if they finish alive' if model.hits else ''}"
     reaching = f": level {level.number}" if level.xp > hero.xp else ""
@@ -37,7 +38,7 @@ def live_xp(cast: Cast, model: Model, hero: Hero) -> Items:
 def tally_actions(cast: Cast, model: Model) -> Iterator[Action]:
     tally = cast.tally(model)
     clue = Done(f"{model.name} solved a clue", (tally.but(clues=tally.clues + 1),))
-    yield Action("clue", "Clue", lambda given: clue, cost=f"+{EDITIONS.of(cast.board.book.rulings).clue_xp}")
+    yield Action("clue", "Clue", lambda given: clue, cost=f"+{CLUE_XP.value(cast.board.book.rulings):,}")
     options = cast.board.book.options(MONSTERS.key)
     shortcuts = _shortcuts(cast)
     for deed, verb in _VERBS.items():

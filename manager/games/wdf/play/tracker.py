@@ -7,11 +7,12 @@ from manager.fields.field import Values
 from manager.fields.simple import Choice, Flag, Whole
 from manager.games.wdf.character import Hero
 from manager.games.wdf.editions import SCORES
-from manager.games.wdf.monsters import DEEDS, MONSTERS, monster_xp
+from manager.games.wdf.monsters import DEEDS, MONSTERS
 from manager.games.wdf.play import hits, possession, tallies
 from manager.games.wdf.play.cast import Cast, Model
 from manager.games.wdf.play.tokens import Harm, Monster
 from manager.games.wdf.sheet import HeroSheet
+from manager.games.wdf.worth import monster_xp
 from manager.journal.entries import new_id
 from manager.play.board import Board
 from manager.play.tracker import Action, Done, Due, Given, Group, Piece, Scene, Tracker
@@ -73,7 +74,7 @@ def _hero(cast: Cast, model: Model, hero: Hero) -> Piece:
 
 
 def _monster(cast: Cast, model: Model, token: Monster) -> Piece:
-    note = f"{monster_xp(model.scores, cast.board.book.rulings):,} XP"
+    note = f"{monster_xp(cast.bestiary[token.entry], cast.board.book.rulings):,} XP"
     cleared = Done(f"Took {model.name} off the table", drop=(token, Harm(id=token.id)))
     remove = Action("remove", "Take off the table", lambda given: cleared, minor=True)
     if model.gone:
