@@ -26,7 +26,7 @@ from manager.rules.career import Career
 from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.character import Character
 from manager.rules.events import STATUS, adjust_kind
-from manager.rules.house_rules import rule_change_kind
+from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
 from manager.rules.picks import Revision
 from manager.rules.playing import Tallies
 from manager.rules.state import Intent
@@ -46,7 +46,7 @@ class Fallout(PlayedAtTheTable):
     editions = EDITIONS
     rulings = RULINGS
     weapon_needs = "AP cost"
-    catalogues = (TABLES_IN_PLAY, CREWS, PLAYERS, armoury(WEAPONS))
+    catalogues = (WRITTEN_RULES, TABLES_IN_PLAY, CREWS, PLAYERS, armoury(WEAPONS))
     event_kinds = (
         STATUS,
         fields.HIT_POINTS_EVENT,

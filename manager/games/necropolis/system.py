@@ -29,7 +29,7 @@ from manager.rules.book import Book
 from manager.rules.career import Career, Event
 from manager.rules.character import Character
 from manager.rules.events import STATUS, adjust_kind, grant_kind, pick_kind
-from manager.rules.house_rules import rule_change_kind
+from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
 from manager.rules.picks import Revision
 from manager.rules.playing import Tallies
 from manager.rules.state import Intent
@@ -49,6 +49,7 @@ class Necropolis(PlayedAtTheTable):
     rulings = RULINGS
     weapon_needs = "dice"
     catalogues = (
+        WRITTEN_RULES,
         HOUSE_SKILLS,
         CREATURES,
         PLANS,

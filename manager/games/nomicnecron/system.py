@@ -21,7 +21,7 @@ from manager.journal.steps import Change
 from manager.rules.book import Book
 from manager.rules.career import Career, Event
 from manager.rules.character import Character
-from manager.rules.house_rules import rule_change_kind
+from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
 from manager.rules.picks import Revision
 from manager.rules.playing import PlayedInActions
 from manager.rules.state import Intent, State
@@ -38,7 +38,7 @@ class Nomicnecron(PlayedInActions):
     roster_note_title = "Location"
     editions = EDITIONS
     rulings = RULINGS
-    catalogues = (CREWS, PLAYERS, armoury())
+    catalogues = (WRITTEN_RULES, CREWS, PLAYERS, armoury())
     event_kinds = (*events.KINDS, rule_change_kind(rulings, catalogues), *EVENT_KINDS)
 
     @property

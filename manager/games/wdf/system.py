@@ -32,7 +32,7 @@ from manager.rules.career import Career
 from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.character import Character
 from manager.rules.events import STATUS, adjust_kind, grant_kind, pick_kind
-from manager.rules.house_rules import rule_change_kind
+from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
 from manager.rules.picks import Revision
 from manager.rules.playing import Tallies
 from manager.rules.rulings import Rulings
@@ -56,6 +56,7 @@ class WhenDarknessFalls(PlayedAtTheTable):
     editions = EDITIONS
     rulings = RULINGS
     catalogues = (
+        WRITTEN_RULES,
         replace(MONSTERS, from_character=as_monster),
         CLASSES,
         SKILL_NOTES,
