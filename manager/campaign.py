@@ -98,9 +98,12 @@ class Campaign:
         """Spends one of a character's open picks on `choice`, such as a skill."""
         self.apply(events.pick(name, choice))
 
-    def rule(self, key: str, value: object) -> None:
-        """Sets the ruling with this key. Every character is worked out again under it, from the start."""
-        self.apply(book.set_rulings({key: value}))
+    def rule(self, key: str, value: object, *, start: int | str | None = None) -> None:
+        """Sets the ruling with this key. Without a `start` it is a correction, and holds for every game.
+
+        `start` is the number of the first game under it, or "next". In a game of dated actions it is a time.
+        """
+        self.apply(book.set_rulings({key: value}, start))
 
     def undo(self) -> str | None:
         """Undoes the latest step and gives its label, or None when there is nothing to undo."""

@@ -6,14 +6,11 @@ import typer
 
 from manager.games import GAMES
 from ui.cli.shared import (
-    DryRun,
     File,
     Output,
-    Pairs,
     carry_out,
     look_at,
     open_campaign,
-    read_pairs,
     say,
     say_warnings,
 )
@@ -58,25 +55,6 @@ def rename(file: File, text: Annotated[str, typer.Argument(metavar="TEXT")]) -> 
     from manager.changes.book import rename_campaign
 
     carry_out(open_campaign(file), rename_campaign(text))
-
-
-@commands.command()
-def rule(file: File, pairs: Pairs = None, dry_run: DryRun = False) -> None:
-    """List the rulings, or set some. edition=N moves to that edition of the game’s tables."""
-    from manager.changes.book import set_rulings
-
-    values = read_pairs(pairs)
-    campaign = open_campaign(file)
-    if values:
-        carry_out(campaign, set_rulings(values), dry_run=dry_run)
-        return
-    for ruling in campaign.state.system.rulings:
-        choices = [option.key for option in ruling.options] + (["your own"] if ruling.other else [])
-        say(f"{ruling.key} = {campaign.state.book.rulings[ruling.key]}  ({' | '.join(choices)})")
-        say(f"    {ruling.reason}")
-    for number, changes in campaign.state.system.later_editions(campaign.state.book.rulings).items():
-        say(f"Edition {number} of the tables is available. {changes}")
-        say(f"    To see what it would change here, give edition={number} --dry-run.")
 
 
 @commands.command()

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from manager.basics.errors import Refusal
-from ui.cli.shared import File, Name, Pairs, carry_out, open_campaign, read_pairs
+from ui.cli.shared import DryRun, File, From, Name, Pairs, carry_out, open_campaign, read_pairs
 
 commands = typer.Typer()
 
@@ -41,8 +41,8 @@ def pick(file: File, name: Name, choice: Annotated[str, typer.Argument(metavar="
 
 
 @commands.command()
-def monster(file: File, name: Name, pairs: Pairs = None) -> None:
-    """Add or correct an entry in the bestiary."""
+def monster(file: File, name: Name, pairs: Pairs = None, when: From = None, dry_run: DryRun = False) -> None:
+    """Add or change an entry in the bestiary."""
     from manager.changes.book import save_item
 
     values = read_pairs(pairs)
@@ -50,4 +50,4 @@ def monster(file: File, name: Name, pairs: Pairs = None) -> None:
     system = campaign.state.system
     if system.bestiary is None:
         raise Refusal(f"{system.name} has no bestiary.")
-    carry_out(campaign, save_item(system.bestiary.key, name, values))
+    carry_out(campaign, save_item(system.bestiary.key, name, values, when), dry_run=dry_run)

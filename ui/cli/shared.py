@@ -32,6 +32,15 @@ RuleOptions = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would change, and change nothing.")]
+From = Annotated[
+    str | None,
+    typer.Option(
+        "--from",
+        metavar="N",
+        help="Apply it from game N on, or from “next”. In the Nomicnecron, give a time. "
+        "Without this it is a correction: it was always so.",
+    ),
+]
 After = Annotated[int | None, typer.Option(metavar="N", help="As it stood before game N+1.")]
 PaperSize = Annotated[
     Paper | None, typer.Option("--paper", case_sensitive=False, help="The locale’s, unless given.")
