@@ -61,7 +61,9 @@ def record_game(
     label = f"{'Inserted' if entry.before else 'Recorded'} game {number}"
     label += f", {given['title']}" if "title" in given else ""
     strict = frozenset(result_subject(entry.id, who) for who in (*parsed, _NOBODY))
-    return Change(label, (entry,), strict, warnings=_warnings(state, parsed.values()), subject=entry.id)
+    return Change(
+        label, (entry,), strict, warnings=_warnings(state, parsed.values(), number), subject=entry.id
+    )
 
 
 @intent
@@ -91,7 +93,7 @@ def amend_game(
         f"Corrected {game.name}",
         (GameAmended(id=game.id, values=given, results=changed),),
         frozenset(result_subject(game.id, who) for who in ([*present, _NOBODY] if verdict else present)),
-        warnings=_warnings(state, present.values()),
+        warnings=_warnings(state, present.values(), game.number),
         subject=game.id,
     )
 
@@ -145,6 +147,7 @@ def _result(state: State, who: str, raw: Values, earlier: Values) -> dict[str, A
     return {key: value for key, value in values.items() if value != defaults.get(key)}
 
 
-def _warnings(state: State, results: Iterable[Values]) -> tuple[str, ...]:
-    warnings = (warning for result in results for warning in state.system.result_warnings(result, state.book))
+def _warnings(state: State, results: Iterable[Values], number: int) -> tuple[str, ...]:
+    book = state.book.in_game(number)
+    warnings = (warning for result in results for warning in state.system.result_warnings(result, book))
     return tuple(dict.fromkeys(warnings))

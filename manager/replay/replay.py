@@ -65,7 +65,8 @@ def breaches(strict: frozenset[str], before: State, after: State) -> list[Held]:
     if not strict:
         return []
     already = {held.subject for held in before.held}
-    concerned = (held for held in after.held if held.subject in strict)
+    cut = (count for character in after.characters.values() for count in character.cut)
+    concerned = (held for held in (*after.held, *cut) if held.subject in strict)
     return [held for held in concerned if held.game or held.event or held.subject not in already]
 
 

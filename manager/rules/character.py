@@ -48,6 +48,8 @@ class Character:
         self.values = career.values
         self.status = career.status
         self.held: tuple[Held, ...] = career.held
+        self.cut: tuple[Held, ...] = ()
+        """Counts that a shorter track has cut to fit. They are not held, but entering one is refused."""
 
     @cached_property
     def name_key(self) -> str:
@@ -74,6 +76,10 @@ class Character:
     def columns(self) -> dict[str, Any]:
         """Every character field as it stands now: a roster row, and what the edit form starts from."""
         return {**self.values, "status": self.status.value, "games-survived": self.games_survived}
+
+    def columns_as_veteran(self) -> dict[str, Any]:
+        """What they join a new season with, which has only today's rules."""
+        return self.columns()
 
     def report(self) -> dict[str, Any]:
         """The character in `show --json`. Programs rely on the keys, so a released one never goes."""

@@ -4,9 +4,10 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from random import Random
+from typing import NamedTuple
 
 from manager.basics.english import plural, when
-from manager.fields.field import Values
+from manager.fields.field import Field, Values
 from manager.journal.steps import Change
 from manager.rules import common
 from manager.rules.book import Book
@@ -16,6 +17,15 @@ from manager.rules.system import GameSystem, World
 from manager.sheet.blocks import Blank, Block, On, Strip
 
 Tallies = tuple[tuple[Blank, ...], ...]
+
+
+class Switch(NamedTuple):
+    """A tick box in the game form. It sets a flag in every result of one game, and shows one more column."""
+
+    flag: str
+    """The key of a result's field."""
+    label: str
+    shows: Field
 
 
 class Playable(GameSystem):
@@ -36,6 +46,10 @@ class PlayedInGames(Playable):
 
     def tallies(self, book: Book) -> Tallies:
         """The game's own rows in the strip at the foot of a sheet."""
+        return ()
+
+    def switches(self, book: Book) -> tuple[Switch, ...]:
+        """What one game that is played under these rules can do differently."""
         return ()
 
     def games_played(self, count: int) -> str:

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from manager.basics.names import successor
 from manager.basics.progress import Progress, unwatched
 from manager.campaign import Campaign
 from manager.changes.characters import add_character
+from manager.changes.dating import NEXT, dated
 from manager.changes.intents import together
 from manager.changes.legs import transfer_entry
 from manager.fields.field import Values
 from manager.holdings.stashes import stashed_weapons
-from manager.journal.entries import Entry, EventRecorded, ItemSaved, RulingSet, new_id
+from manager.journal.entries import Entry, EventRecorded, ItemRemoved, ItemSaved, RulingSet, new_id
 from manager.journal.named import CREWS
 from manager.journal.steps import Change
 from manager.rules import common
@@ -43,11 +45,13 @@ def begin_season(
     coming = [each for each in state.characters.values() if not _stays_behind(each, state)]
 
     def parts() -> Iterator[Intent]:
-        yield _as_intent([*_rulings(state), *_catalogues(state)])
+        lapsed = list(_lapsed(state))
+        yield _as_intent([*_rulings(state), *_catalogues(state), *lapsed])
         for done, character in enumerate(coming):
             progress(done, len(coming))
             yield _as_veteran(character, state)
         yield _as_intent(list(_stashes(state)))
+        yield partial(_withdraw, lapsed)
 
     def beginning(fresh: State) -> Change:
         change = together(parts(), f"Began the season with all that {state.name} left")(fresh)
@@ -91,6 +95,21 @@ def _catalogues(state: State) -> Iterator[Entry]:
                 yield ItemSaved(catalogue=catalogue.key, id=item, values=dict(own), secret=catalogue.secret)
 
 
+def _lapsed(state: State) -> Iterator[ItemSaved]:
+    """The items that were withdrawn in mid-season and that somebody still has, as they last stood."""
+    for catalogue in (catalogue for catalogue in state.system.catalogues if catalogue.can_lapse):
+        ever = {item: values for era in state.book.eras for item, values in era.items[catalogue.key].items()}
+        for item, values in ever.items():
+            if item not in state.book.items[catalogue.key] and catalogue.in_use(item, state):
+                yield ItemSaved(catalogue=catalogue.key, id=item, values=dict(values))
+
+
+def _withdraw(lapsed: list[ItemSaved], fresh: State) -> Change:
+    """Withdraws them again once the veterans have joined, so that nobody else can take them."""
+    removals = tuple(ItemRemoved(catalogue=item.catalogue, id=item.id) for item in lapsed)
+    return dated(Change("", removals), NEXT, fresh)
+
+
 def _over_the_published(catalogue: str, item: str, state: State) -> Values:
     """The campaign's own values for a published item, as the latest change of rule left them."""
     edits = (edit for change in state.book.changes if (edit := change.edit_of(catalogue, item)))
@@ -99,7 +118,7 @@ def _over_the_published(catalogue: str, item: str, state: State) -> Values:
 
 
 def _as_veteran(character: Character, home: State) -> Intent:
-    columns = character.columns()
+    columns = character.columns_as_veteran()
     values = {field.key: columns.get(field.key) for field in home.character_fields}
     if death := character.career.death:
         values[common.FATE.key] = common.FATE.parse(f"Died in {home.name[:80]}, {death.game.name[:100]}")

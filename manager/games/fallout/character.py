@@ -7,10 +7,10 @@ from typing import Any
 
 from manager.basics.english import counted, plural
 from manager.fields.field import Values
-from manager.games.fallout.editions import EDITIONS
 from manager.games.fallout.fields import ATTRIBUTES, MOST_LEVEL, SKILLS
 from manager.games.fallout.figures import derive
 from manager.games.fallout.lists import FIGURES
+from manager.games.fallout.rulings import A_LEVEL, HIT_POINTS, tables_of
 from manager.rules.book import Book
 from manager.rules.career import Career, Event, Played
 from manager.rules.character import Character, Health
@@ -47,12 +47,13 @@ class Wastelander(Character):
 
     def __init__(self, career: Career, book: Book) -> None:
         super().__init__(career, book)
-        self.edition = EDITIONS.of(book.rulings)
+        self.edition = tables_of(book.rulings)
         self.adjustments = [e for e in career.events("adjust") if e.values["figure"] in _MODIFIABLE]
         self.level_parts = [Part(self.values["level"], "on joining"), *map(_levels_from, career.timeline)]
         self.level = self._level(len(career.timeline))
         self.build = self._build(len(career.timeline))
-        self.derived = derive(self.build, self.edition.figures)
+        self.gained_under = self._gained_under(len(career.timeline))
+        self.derived = derive(self.build, book, self.gained_under)
         self.most_hit_points = self.derived.hit_points.value
         self.last_count = self._last_count()
         self.hit_points = self._hit_points()
@@ -88,6 +89,15 @@ class Wastelander(Character):
         now = {key: self.build[key] for key in ("level", "modifiers")}
         return super().columns() | now | {"hit-points": self.hit_points}
 
+    def columns_as_veteran(self) -> dict[str, Any]:
+        """A modifier keeps what their levels brought under earlier rules."""
+        columns = self.columns()
+        by_todays_rules = derive(self.build, self.book).hit_points
+        if difference := self.derived.hit_points.unbounded - by_todays_rules.unbounded:
+            kept = {"name": "Earlier levels", "figure": "hit-points", "amount": difference}
+            columns["modifiers"] = [*columns["modifiers"], kept]
+        return columns
+
     def report(self) -> dict[str, Any]:
         skills = {field.label: self.values[field.key] for field in SKILLS}
         return super().report() | {
@@ -115,8 +125,25 @@ class Wastelander(Character):
         level = self._level(moments).value
         return {**self.values, "level": level, "modifiers": [*self.values["modifiers"], *adjusted]}
 
-    def _most_after(self, moments: int) -> int:
-        return derive(self._build(moments), self.edition.figures).hit_points.value
+    def _rules_at(self, moments: int) -> Book:
+        """The rules at the last of this many moments, or with none, when they joined."""
+        if moments:
+            return self.book.for_moment(self.career.timeline[moments - 1])
+        return self.book.between_games(self.career.joined, self.career.order)
+
+    def _gained_under(self, moments: int) -> list[Book]:
+        """The rules that each level from the second on was gained under. None are needed if they never changed."""
+        books: list[Book] = []
+        if self.book.since(A_LEVEL.key):
+            for place, level in enumerate(
+                accumulate(part.amount for part in self.level_parts[: moments + 1])
+            ):
+                later = max(1, min(level, MOST_LEVEL)) - 1
+                books = [*books, *[self._rules_at(place)] * later][:later]
+        return books
+
+    def _most_after(self, moments: int, book: Book) -> int:
+        return derive(self._build(moments), book, self._gained_under(moments)).hit_points.value
 
     def _last_count(self) -> _Count:
         """The latest count. A game from before they joined does not replace the one that they joined with."""
@@ -138,14 +165,20 @@ class Wastelander(Character):
         count = self.last_count
         if count.hit_points is None:
             return self.most_hit_points
-        most_then = self._most_after(count.moments)
-        if count.game and count.hit_points == self._most_after(count.moments - 1):
+        then = self._rules_at(count.moments)
+        most_then = self._most_after(count.moments, then)
+        if count.game and count.hit_points == self._most_after(count.moments - 1, then):
             # They ended the game unhurt, before its levels raised their maximum.
             return self.most_hit_points
         if count.hit_points > most_then:
             what = f"{self.name}’s count of {plural(count.hit_points, 'Hit Point')}"
             reason = f"{self.name} has {plural(most_then, 'Hit Point')} at most, not {count.hit_points:,}."
-            self.held += (Held(what, reason, self.id, count.game, count.event, "hit-points"),)
+            too_many = Held(what, reason, self.id, count.game, count.event, "hit-points")
+            # Under a club's own formula, the track may have shrunk since a count that was right.
+            if any(then.rulings[ruling.key] != ruling.default for ruling in (HIT_POINTS, A_LEVEL)):
+                self.cut += (too_many,)
+            else:
+                self.held += (too_many,)
         if count.hit_points >= most_then:
             return self.most_hit_points
         return min(count.hit_points, self.most_hit_points)

@@ -10,6 +10,8 @@ from manager.fields.simple import Choice, Flag, Text, Whole
 from manager.games.fallout import formulas
 from manager.games.fallout.editions import EDITIONS, STANDING
 from manager.games.fallout.lists import MOST_SKILL, Rating
+from manager.games.fallout.rulings import tables_of
+from manager.games.fallout.sums import total_of
 from manager.rules.rulings import Rulings
 
 STANCE_OPTIONS = tuple(
@@ -39,7 +41,7 @@ def _skill(name: str) -> Whole:
 
 
 def _move(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    edition = EDITIONS.of(rulings)
+    edition = tables_of(rulings)
     stance, running, bonus = edition.stances_by_key[inputs["stance"]], inputs["running"], inputs["bonus-move"]
     if running and stance.key != STANDING:
         raise Refusal(formulas.ONLY_STANDING_RUN, field="running")
@@ -51,7 +53,7 @@ def _move(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _change_stance(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    edition = EDITIONS.of(rulings)
+    edition = tables_of(rulings)
     was, wanted = edition.stances_by_key[inputs["from"]], edition.stances_by_key[inputs["to"]]
     cost = formulas.stance_cost(edition, was, wanted)
     why = f"{was.name} to {wanted.key} costs {cost} AP, at {edition.costs.stance_step} a step."
@@ -75,7 +77,7 @@ def _set_trap(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _spot_trap(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    edition = EDITIONS.of(rulings)
+    edition = tables_of(rulings)
     skill, dc = inputs["skill"], inputs["dc"]
     hexes = formulas.notice_distance(edition, skill, dc)
     if not hexes:
@@ -85,7 +87,7 @@ def _spot_trap(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _sneak(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    edition = EDITIONS.of(rulings)
+    edition = tables_of(rulings)
     penalty = (
         formulas.sneak_penalty(edition, inputs["shots"], silenced=inputs["silenced"]) + inputs["penalty"]
     )
@@ -96,8 +98,10 @@ def _sneak(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _detect(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    edition = EDITIONS.of(rulings)
-    detection = max(0, edition.figures.detection_a_perception * inputs["perception"] + inputs["bonus"])
+    edition = tables_of(rulings)
+    detection = max(
+        0, total_of(edition.figures.detection, {"perception": inputs["perception"]}) + inputs["bonus"]
+    )
     sighting = formulas.Sighting(detection, inputs["field"], edition.lights_by_key[inputs["light"]])
     roll = dice.roll(100, "Detect")
     total = (
@@ -123,7 +127,7 @@ def _first_aid(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _doctor(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    edition = EDITIONS.of(rulings)
+    edition = tables_of(rulings)
     if problem := formulas.too_late(edition, inputs["minutes-dead"] or 0):
         raise Refusal(problem, field="minutes-dead")
     skill, bonus, roll = inputs["skill"], inputs["bonus"], dice.roll(100, "Doctor")
@@ -139,7 +143,7 @@ def _doctor(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _doctor_text(rulings: Rulings) -> str:
-    minutes = EDITIONS.of(rulings).doctor.minutes
+    minutes = tables_of(rulings).doctor.minutes
     care = "an hour’s" if minutes == 60 else f"{minutes} minutes’"
     return f"The Hit Points that {care} care heals. It can revive the newly dead."
 

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from typing import Any
+
+from pydantic import model_validator
 
 from manager.basics.frozen import Frozen
 from manager.basics.numbers import show_fraction
@@ -28,15 +31,28 @@ class Light(Frozen):
 
 
 class FigureRules(Frozen):
-    """The constants in the formulas for a character's figures. "An" and "a" in a name mean "for each"."""
+    """The formulas for a character's figures. Each result is rounded down."""
 
-    action_points: int
-    agility_an_ap: int
-    hit_points: int
-    hit_points_an_endurance: int
-    hit_points_a_level: int
-    endurance_a_level_point: int
-    detection_a_perception: int
+    action_points: str
+    hit_points: str
+    hit_points_a_level: str
+    armour_class: str = "agility + armour"
+    detection: str
+    critical_chance: str = "luck"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_table(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """An edition gives only the constants. "An" and "a" in their names mean "for each"."""
+        if "agility_an_ap" not in given:
+            return given
+        formulas = {
+            "action_points": "{action_points} + agility / {agility_an_ap}",
+            "hit_points": "{hit_points} + strength + {hit_points_an_endurance} * endurance",
+            "hit_points_a_level": "{hit_points_a_level} + endurance / {endurance_a_level_point}",
+            "detection": "{detection_a_perception} * perception",
+        }
+        return {figure: formula.format_map(given) for figure, formula in formulas.items()}
 
 
 class Run(Frozen):

@@ -1,11 +1,16 @@
 """The figures that follow from attributes, level and modifiers, for characters and enemies alike."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
 
 from manager.basics import limits
 from manager.basics.english import plural
 from manager.fields.field import Values
-from manager.games.fallout.editions import FigureRules
+from manager.games.fallout import rulings
+from manager.games.fallout.sums import parts_of, total_of
+from manager.rules.book import Book
+from manager.rules.rulings import FigureRuling
 from manager.sheet.explained import Explained, Part, explain
 
 MOST_AP = 60
@@ -24,40 +29,45 @@ class Derived:
     bonus_move: Explained
 
 
-def derive(columns: Values, rules: FigureRules) -> Derived:
-    def figure(key: str, *parts: Part) -> Explained:
-        modifiers = (Part(row["amount"], row["name"]) for row in columns["modifiers"] if row["figure"] == key)
-        return explain(*parts, *modifiers)
+def derive(columns: Values, book: Book, gained_under: Sequence[Book] = ()) -> Derived:
+    """`gained_under` has the rules of each level from the second on. Any further level follows `book`."""
 
-    agility, perception = columns["agility"], columns["perception"]
-    action_points = (
-        Part(rules.action_points, "everybody"),
-        Part(agility // rules.agility_an_ap, agility_share(rules, f"Agility {agility}")),
-    )
-    each = rules.detection_a_perception
-    detection = Part(each * perception, f"{each} × Perception {perception}")
+    def modifiers(key: str) -> list[Part]:
+        return [Part(row["amount"], row["name"]) for row in columns["modifiers"] if row["figure"] == key]
+
+    def figure(ruling: FigureRuling, *more: Part) -> Explained:
+        parts = parts_of(ruling.value(book.rulings), columns)
+        if since := _since(ruling, book):
+            parts = tuple(replace(part, reason=part.reason + since) for part in parts)
+        return explain(*parts, *more, *modifiers(ruling.key))
+
     return Derived(
-        figure("action-points", *action_points).within(1, MOST_AP),
-        figure("hit-points", *_hit_points(columns, rules)).within(1, limits.COUNT),
-        figure("armour-class", Part(agility, "Agility"), Part(columns["armour"], "armour")),
-        figure("detection", detection).within(0, limits.COUNT),
-        figure("critical-chance", Part(columns["luck"], "Luck (assumed)")).within(0, 100),
-        figure("bonus-move", Part(0, "no modifier")).within(0, MOST_AP),
+        figure(rulings.ACTION_POINTS).within(1, MOST_AP),
+        figure(rulings.HIT_POINTS, *_from_levels(columns, book, gained_under)).within(1, limits.COUNT),
+        figure(rulings.ARMOUR_CLASS),
+        figure(rulings.DETECTION).within(0, limits.COUNT),
+        figure(rulings.CRITICAL_CHANCE).within(0, 100),
+        explain(Part(0, "no modifier"), *modifiers("bonus-move")).within(0, MOST_AP),
     )
 
 
-def agility_share(rules: FigureRules, agility: str = "Agility") -> str:
-    """What Agility adds to Action Points, in words."""
-    return f"half of {agility}" if rules.agility_an_ap == 2 else f"{agility} ÷ {rules.agility_an_ap}"
+def _since(ruling: FigureRuling, book: Book) -> str:
+    start = book.since(ruling.key)
+    return f" ({start.words})" if start else ""
 
 
-def _hit_points(columns: Values, rules: FigureRules) -> tuple[Part, ...]:
-    endurance, later = columns["endurance"], columns["level"] - 1
-    each = rules.hit_points_a_level + endurance // rules.endurance_a_level_point
-    times = rules.hit_points_an_endurance
-    return (
-        Part(rules.hit_points, "everybody"),
-        Part(columns["strength"], "Strength"),
-        Part(times * endurance, f"{times} × Endurance {endurance}"),
-        Part(later * each, f"{plural(later, 'level')} after the first, at {each} each"),
+def _from_levels(columns: Values, book: Book, gained_under: Sequence[Book]) -> Iterator[Part]:
+    """One part for each run of levels that brought the same Hit Points by the same rule."""
+    later = columns["level"] - 1
+    books = [*gained_under, *[book] * later][:later]
+    gains = (
+        (
+            total_of(rulings.A_LEVEL.value(then.rulings), {**columns, "level": level}),
+            _since(rulings.A_LEVEL, then),
+        )
+        for level, then in enumerate(books, 2)
     )
+    for place, ((each, since), run) in enumerate(groupby(gains)):
+        count = len(list(run))
+        levels = plural(count, "more level") if place else f"{plural(count, 'level')} after the first"
+        yield Part(count * each, f"{levels}, at {each} each{since}")

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 
 from manager.fields.field import Values
 from manager.games.fallout.character import Wastelander
+from manager.games.fallout.sums import total_of
 
 
 def fills(character: Wastelander, check: str) -> Mapping[str, Values]:
     values, derived = character.values, character.derived
-    bonus = derived.detection.value - character.edition.figures.detection_a_perception * values["perception"]
+    usual = total_of(character.edition.figures.detection, {"perception": values["perception"]})
+    bonus = derived.detection.value - usual
     inputs: dict[str, Values] = {
         "move": {"ap": derived.action_points.value, "bonus-move": derived.bonus_move.value},
         "set-trap": {"skill": values["traps"], "critical-chance": derived.critical_chance.value},

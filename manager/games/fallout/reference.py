@@ -1,15 +1,16 @@
-"""The tables of the game, as this campaign's ruling has them."""
+"""The tables of the game, as this campaign's rulings have them."""
 
 from manager.basics.english import capital, signed
-from manager.games.fallout.editions import EDITIONS, FalloutEdition, time_in_words
+from manager.games.fallout.editions import FalloutEdition, time_in_words
 from manager.games.fallout.lists import ATTACKS
-from manager.games.fallout.rulings import first_aid_can_be_split
+from manager.games.fallout.rulings import CRITICAL_CHANCE, first_aid_can_be_split, tables_of
+from manager.games.fallout.sums import in_words
 from manager.rules.book import Book
 from manager.sheet.blocks import Block, Column, Item, Items, On, Table
 
 
 def reference(book: Book) -> tuple[Block, ...]:
-    edition = EDITIONS.of(book.rulings)
+    edition = tables_of(book.rulings)
     lights = edition.lights
     return (
         Table(
@@ -58,7 +59,7 @@ def modifier(amount: int | None) -> str:
 
 def action_costs(book: Book) -> Table:
     """The costs of actions, in the short form that fits on a character sheet."""
-    edition = EDITIONS.of(book.rulings)
+    edition = tables_of(book.rulings)
     costs = edition.costs
     first_aid = "First Aid, 2 turns" if first_aid_can_be_split(book.rulings) else "First Aid"
     rows = (
@@ -72,7 +73,7 @@ def action_costs(book: Book) -> Table:
 
 
 def _actions(book: Book) -> Table:
-    edition = EDITIONS.of(book.rulings)
+    edition = tables_of(book.rulings)
     costs = edition.costs
     paid = "Can be paid over two turns." if first_aid_can_be_split(book.rulings) else "Paid in one turn."
     rows = (
@@ -92,16 +93,14 @@ def _actions(book: Book) -> Table:
 
 def _figures(edition: FalloutEdition) -> tuple[tuple[str, str], ...]:
     rules = edition.figures
-    hit_points = (
-        f"{rules.hit_points} + Strength + {rules.hit_points_an_endurance} × Endurance; "
-        f"each later level adds {rules.hit_points_a_level} + Endurance ÷ {rules.endurance_a_level_point}"
-    )
+    hit_points = f"{in_words(rules.hit_points)}; each later level adds {in_words(rules.hit_points_a_level)}"
+    assumed = " (assumed)" if rules.critical_chance == CRITICAL_CHANCE.default else ""
     return (
-        ("Action Points", f"{rules.action_points} + Agility ÷ {rules.agility_an_ap}"),
+        ("Action Points", in_words(rules.action_points)),
         ("Hit Points", hit_points),
-        ("Armour Class", "Agility + armour + stance + cover"),
-        ("Detection", f"{rules.detection_a_perception} × Perception"),
-        ("Critical chance", "Luck per cent (assumed)"),
+        ("Armour Class", f"{in_words(rules.armour_class)} + stance + cover"),
+        ("Detection", in_words(rules.detection)),
+        ("Critical chance", f"{in_words(rules.critical_chance)} per cent{assumed}"),
     )
 
 

@@ -6,6 +6,7 @@ from manager.fields.field import Values
 from manager.games.fallout.character import Wastelander, as_modifier
 from manager.games.fallout.fields import LEVEL, SKILLS
 from manager.games.fallout.figures import derive
+from manager.games.fallout.rulings import A_LEVEL
 from manager.rules.picks import Revision
 
 _WORKED_OUT = ("level", "modifiers", "hit-points")
@@ -27,7 +28,12 @@ def revise(character: Wastelander, changed: Values) -> Revision:
     check_skills(changed)
     revision = Revision({key: value for key, value in changed.items() if key not in _WORKED_OUT})
     if "level" in changed:
-        revision.shift(LEVEL, character.values["level"], changed["level"] - character.level.unbounded)
+        difference = changed["level"] - character.level.unbounded
+        if character.book.since(A_LEVEL.key):
+            # A change to the level on joining would be paid by the rule of that day.
+            revision.adjust(LEVEL.key, difference)
+        else:
+            revision.shift(LEVEL, character.values["level"], difference)
     if "modifiers" in changed:
         _set_modifiers(character, changed["modifiers"], revision)
     _set_hit_points(character, changed, revision)
@@ -51,7 +57,9 @@ def _set_hit_points(character: Wastelander, changed: Values, revision: Revision)
     A new maximum leaves the unhurt unhurt, and the hurt with the Hit Points that they had.
     In the row and in the count, None means unhurt: at the maximum, whatever that becomes.
     """
-    new_maximum = derive({**character.build, **changed}, character.edition.figures).hit_points.value
+    new_maximum = derive(
+        {**character.build, **changed}, character.book, character.gained_under
+    ).hit_points.value
     carried_over = min(character.hit_points, new_maximum) if character.hurt else new_maximum
     hit_points = changed.get("hit-points", carried_over)
     if hit_points is None:

@@ -8,10 +8,10 @@ from manager.fields.field import Values
 from manager.games.fallout.character import Wastelander
 from manager.games.fallout.editions import STANDING, FalloutEdition
 from manager.games.fallout.fields import ATTRIBUTES, SKILLS
-from manager.games.fallout.figures import agility_share
 from manager.games.fallout.formulas import hexes_covered
 from manager.games.fallout.lists import FIGURES, with_punch
 from manager.games.fallout.reference import stance_table
+from manager.games.fallout.sums import in_words
 from manager.rules.character_sheet import CharacterSheet
 from manager.sheet.blocks import Band, Blank, Block, Column, Figure, Figures, Item, Items, On, Table, Track
 
@@ -86,7 +86,7 @@ def blank(edition: FalloutEdition) -> tuple[Block, ...]:
         *_attributes([""] * len(ATTRIBUTES)),
         replace(
             _ap_track(_BLANK_AP, 0),
-            hint=f"{edition.figures.action_points}, and {agility_share(edition.figures)}",
+            hint=in_words(edition.figures.action_points),
             on=On.SHEET,
         ),
         _weapons(edition, ()),

@@ -9,13 +9,13 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from manager.fields.field import Field, Values
-from manager.games.fallout import fields, revising
+from manager.games.fallout import fields, revising, sums
 from manager.games.fallout.character import Wastelander
 from manager.games.fallout.editions import EDITIONS
 from manager.games.fallout.fills import fills
 from manager.games.fallout.lists import WEAPONS
 from manager.games.fallout.reference import action_costs, reference
-from manager.games.fallout.rulings import RULINGS
+from manager.games.fallout.rulings import FORMULAS, RULINGS, tables_of
 from manager.games.fallout.sheet import TALLIES, WastelanderSheet, blank
 from manager.holdings.catalogues import CREWS, PLAYERS, armoury
 from manager.holdings.events import EVENT_KINDS
@@ -29,6 +29,7 @@ from manager.rules.events import STATUS, adjust_kind
 from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
 from manager.rules.picks import Revision
 from manager.rules.playing import Tallies
+from manager.rules.rulings import Rulings
 from manager.rules.state import Intent
 from manager.sheet.blocks import Block
 
@@ -73,8 +74,14 @@ class Fallout(PlayedAtTheTable):
 
         return TOKENS
 
+    def vet_rulings(self, rulings: Rulings) -> None:
+        sums.vet(rulings)
+
+    def trial(self, key: str, rulings: Rulings, campaign: ReadOnlyCampaign) -> str:
+        return sums.trial(key, rulings, campaign.characters.values()) if key in FORMULAS else ""
+
     def character_fields(self, book: Book) -> tuple[Field, ...]:
-        return fields.character_fields(EDITIONS.of(book.rulings))
+        return fields.character_fields(tables_of(book.rulings))
 
     def tallies(self, book: Book) -> Tallies:
         return TALLIES
@@ -112,7 +119,7 @@ class Fallout(PlayedAtTheTable):
         return reference(book)
 
     def blank(self, book: Book) -> tuple[Block, ...]:
-        return blank(EDITIONS.of(book.rulings))
+        return blank(tables_of(book.rulings))
 
     def reminders(self, book: Book) -> tuple[Block, ...]:
         return (action_costs(book),)

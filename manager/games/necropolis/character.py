@@ -1,31 +1,35 @@
 """A Necropolis character, worked out from their career."""
 
 from collections import Counter
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping
+from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
 from manager.basics.english import counted, plural
 from manager.fields.field import Option, Values
-from manager.games.necropolis.editions import EDITIONS
+from manager.games.necropolis.editions import EDITIONS, Skill
 from manager.games.necropolis.injury import Slots
-from manager.games.necropolis.rulings import BAND_KEYS, MOST_SLOTS, wounds_carry_over
-from manager.games.necropolis.skills import skills_in, why_not
+from manager.games.necropolis.progress import rewards_of
+from manager.games.necropolis.rulings import (
+    BAND_KEYS,
+    HARDENED_SLOTS,
+    MOST_SLOTS,
+    SCHEDULE_KEYS,
+    schedule_of,
+    wounds_carry_over,
+)
+from manager.games.necropolis.skills import dated, skills_ever_in, skills_in, why_not
+from manager.games.necropolis.wounds import latest_wounds
 from manager.rules.book import Book
-from manager.rules.career import Career, Played
+from manager.rules.career import Career, adjustments
 from manager.rules.character import Character, Health, Offer
 from manager.rules.held import Held
 from manager.rules.picks import Pick, picks_of, settle
 from manager.sheet.explained import Explained, Part, explain
 
-
-@dataclass(frozen=True)
-class _Wounds:
-    """A count of wounds, and the game or event that gave it. With neither, they joined with it."""
-
-    count: int
-    game: str | None = None
-    event: str | None = None
+PICKS = Option("picks", "Skill picks")
+"""The GM can give or take a pick, apart from the games survived."""
 
 
 class Survivor(Character):
@@ -34,21 +38,31 @@ class Survivor(Character):
     def __init__(self, career: Career, book: Book) -> None:
         super().__init__(career, book)
         self.edition = EDITIONS.of(book.rulings)
-        self.schedule = self.edition.schedule
-        self.known_skills = skills_in(book)
+        self.schedule = schedule_of(book.rulings)
         self.next_skill_at = self.schedule.next_pick_at(self.games_survived)
+        self.rewards = rewards_of(career, book)
+        given_by_the_gm = sum(part.amount for part in career.adjustments(PICKS.key))
+        self.picks_earned = max(0, len(self.rewards) + given_by_the_gm)
         self.picks = settle(
             career,
             picks_of(career, self.values["skills"]),
-            earned=self.schedule.picks_earned(self.games_survived),
-            unearned=f"{self.name} has no pick to spend: the next comes with "
-            f"{plural(self.next_skill_at, 'game')} survived, and they have {self.games_survived}.",
+            earned=self.picks_earned,
+            unearned=self._unearned(),
             barred=self._barred,
             name_of=self.skill_name,
         )
         self.held += tuple(self.picks.held)
         self.colour = self.edition.colour_after(self.values["movement"], self.picks.counts["sprint"])
         self.wounds = self._wounds()
+
+    @cached_property
+    def known_skills(self) -> Mapping[str, Skill]:
+        return skills_ever_in(self.book)
+
+    @property
+    def games_to_go(self) -> int | None:
+        """Until their next skill, if one is to come."""
+        return None if self.next_skill_at is None else self.next_skill_at - self.games_survived
 
     def has(self, skill: str) -> bool:
         return self.picks.counts[skill] > 0
@@ -79,20 +93,15 @@ class Survivor(Character):
     @cached_property
     def slot_parts(self) -> tuple[Explained, ...]:
         """The length of each band of their injury track, Okay first."""
-        own = self.values["slots"]
-        counts = own or Slots.ruled(self.book.rulings["slots"]).counts
-        origin = "their own" if own else "every human"
-        bands = []
-        for band, count in zip(BAND_KEYS, counts, strict=True):
-            hardened = self._from_hardened() if band == "okay" else []
-            length = explain(Part(count, origin), *hardened, *self.career.adjustments(band))
-            bands.append(length.within(1, MOST_SLOTS))
-        return tuple(bands)
+        return self._bands(self.book)
 
     @property
-    def nearness(self) -> float:
-        games_to_go = self.next_skill_at - self.games_survived
-        return 1 - games_to_go / max(self.schedule.first, self.schedule.every)
+    def nearness(self) -> float | None:
+        if self.next_skill_at is None:
+            return None
+        passed = self.schedule.between(0, self.games_survived)
+        stretch = max(self.next_skill_at - max(passed, default=0), self.schedule.every)
+        return 1 - (self.next_skill_at - self.games_survived) / stretch
 
     @property
     def to_choose(self) -> int:
@@ -100,8 +109,10 @@ class Survivor(Character):
 
     def offers(self) -> tuple[Offer, ...]:
         options = tuple(
-            Option(key, skill.name, skill.text, barred=self._barred(Pick(key), self.picks.counts))
-            for key, skill in self.known_skills.items()
+            Option(
+                key, skill.name, skill.text, barred=self._why_not(skill, self.picks.counts[key], self.book)
+            )
+            for key, skill in skills_in(self.book).items()
         )
         return (Offer("Skill", self.picks.open, options),)
 
@@ -119,6 +130,14 @@ class Survivor(Character):
     def columns(self) -> dict[str, Any]:
         return super().columns() | {"skills": self.picks.picked(), "wounds": self.wounds}
 
+    def columns_as_veteran(self) -> dict[str, Any]:
+        """Only the picks that today's rules would allow. `revising.favours` grants the others."""
+        allowed: Counter[str] = Counter()
+        for key in Counter(self.picks.picked()).elements():
+            if not self._why_not(self.known_skills[key], allowed[key], self.book):
+                allowed[key] += 1
+        return self.columns() | {"skills": dict(allowed)}
+
     def report(self) -> dict[str, Any]:
         return super().report() | {
             "skills": {self.skill_name(key): count for key, count in self.picks.counts.items()},
@@ -134,49 +153,66 @@ class Survivor(Character):
         """Their skills on one line: "Hardened ×2, Sprint"."""
         return ", ".join(counted(self.skill_name(key), count) for key, count in self.picks.counts.items())
 
+    def _unearned(self) -> str:
+        since = dated(self.book, *SCHEDULE_KEYS)
+        if self.next_skill_at is None:
+            return f"{self.name} has no pick to spend: the last comes at {self.schedule.games[-1]} survived{since}."
+        return (
+            f"{self.name} has no pick to spend: the next comes with "
+            f"{plural(self.next_skill_at, 'game')} survived{since}, and they have {self.games_survived}."
+        )
+
     def _barred(self, pick: Pick, taken: Counter[str]) -> str:
-        skill = self.known_skills.get(pick.choice)
+        """A pick is judged by the rules in force when it was made."""
+        then = self.book.between_games(pick.after, pick.order)
+        skill = skills_in(then).get(pick.choice)
         if skill is None:
-            return "That skill is no longer in the campaign."
-        if pick.granted:
-            return ""
-        return why_not(skill, self.name, taken[pick.choice], self.values["movement"], self.book)
+            is_yet_to_come = pick.choice in self.known_skills and pick.choice not in skills_ever_in(then)
+            return f"That skill {'was not yet' if is_yet_to_come else 'is no longer'} in the campaign."
+        return "" if pick.granted else self._why_not(skill, taken[pick.choice], then)
+
+    def _why_not(self, skill: Skill, taken: int, book: Book) -> str:
+        return why_not(skill, self.name, taken, self.values["movement"], book)
 
     def _picks_of(self, skill: str) -> list[Pick]:
         return [pick for pick in self.picks.taken if pick.choice == skill]
 
-    def _from_hardened(self) -> list[Part]:
-        return [
-            Part(self.edition.slots_per_hardened, f"Hardened, {pick.origin}", source="hardened")
-            for pick in self._picks_of("hardened")
-        ]
+    def _bands(self, book: Book, until: tuple[int, int] | None = None) -> tuple[Explained, ...]:
+        """Their bands under these rules. `until` is a game and an order of entry, and leaves out what came later."""
+        picks, events = self._picks_of("hardened"), self.career.events("adjust")
+        if until:
+            picks = [pick for pick in picks if (pick.after, pick.order) < until]
+            events = [event for event in events if (event.after, event.order) < until]
+        each, start = HARDENED_SLOTS.value(book.rulings), book.since(HARDENED_SLOTS.key)
+        rule = f" ({each} each {start.words})" if start else ""
+        hardened = [Part(each, f"Hardened, {pick.origin}{rule}", source="hardened") for pick in picks]
+        own = self.values["slots"]
+        counts = own or Slots.ruled(book.rulings["slots"]).counts
+        origin = "their own" if own else f"every human{dated(book, 'slots')}"
+        bands = []
+        for band, count in zip(BAND_KEYS, counts, strict=True):
+            skills = hardened if band == "okay" else []
+            bands.append(
+                explain(Part(count, origin), *skills, *adjustments(events, band)).within(1, MOST_SLOTS)
+            )
+        return tuple(bands)
+
+    def _last_living_slot(self, book: Book, until: tuple[int, int] | None = None) -> int:
+        return sum(band.value for band in self._bands(book, until)) - 1
 
     def _wounds(self) -> int:
-        """Their wounds now. A count that would be death is held, since a living character has fewer."""
-        latest = self._latest_wounds()
+        """Their wounds now. A track that has shrunk since the count leaves them on its last living slot."""
+        latest = latest_wounds(self.career, self.book)
         wounds = latest.count
-        if not wounds or wounds < self.slots.total:
-            return wounds
-        what = f"{self.name}’s count of {wounds} wounds"
-        reason = f"{self.name}’s track holds {self.slots.total - 1} wounds at most: {wounds} would be death."
-        self.held += (Held(what, reason, self.id, latest.game, latest.event, "wounds"),)
-        return 0
-
-    def _latest_wounds(self) -> _Wounds:
-        """Wounds after the latest game or edit.
-
-        A game from before they joined does not replace the wounds that they joined with.
-        """
-        carry_over = wounds_carry_over(self.book.rulings)
-        latest = _Wounds(self.values["wounds"])
-        for moment in self.career.timeline:
-            if isinstance(moment, Played):
-                before_joining = moment.game.number <= self.career.joined
-                wounded_outside_games = latest.count > 0 and latest.game is None
-                if before_joining and wounded_outside_games:
-                    continue
-                count = moment.values["wounds"] if carry_over and moment.survived else 0
-                latest = _Wounds(count, game=moment.game.id)
-            elif moment.kind == "wounds":
-                latest = _Wounds(moment.values["wounds"], event=moment.id)
-        return latest
+        if not wounds:
+            return 0
+        most = self._last_living_slot(latest.book)
+        if wounds > most:
+            what = f"{self.name}’s count of {wounds} wounds"
+            reason = f"{self.name}’s track holds {most} wounds at most: {wounds} would be death."
+            self.cut += (Held(what, reason, self.id, latest.game, latest.event, "wounds"),)
+        for era in self.book.eras[len(latest.book.eras) :]:
+            change = era.changes[-1]
+            if not change.rulings.keys().isdisjoint(("slots", HARDENED_SLOTS.key)):
+                most = min(most, self._last_living_slot(era, (change.start.after, change.order)))
+        return min(wounds, most, self.slots.total - 1)

@@ -1,6 +1,8 @@
 """The shape of each edition in `resources/rules/necropolis`."""
 
-from functools import cached_property
+from typing import Any
+
+from pydantic import model_validator
 
 from manager.basics.frozen import Frozen
 from manager.rules.editions import Edition, Editions
@@ -15,26 +17,45 @@ class Colour(Frozen):
 
 
 class Schedule(Frozen):
-    """The counts of games survived that earn a skill: `first`, then each later multiple of `every`."""
+    """The counts of games survived that earn a skill: `games`, then one at every `every` after the last."""
 
-    first: int
+    games: tuple[int, ...]
     every: int
+    """0 means that no skill comes after the last of `games`."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_table(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """An edition gives a `first` count, which each later multiple of `every` follows."""
+        if "first" not in given:
+            return given
+        first, every = given["first"], given["every"]
+        return {"games": (first, (first // every + 1) * every), "every": every}
+
+    def between(self, was: int, now: int) -> list[int]:
+        """The counts that earn a skill, above `was` and up to `now`."""
+        listed = [count for count in self.games if was < count <= now]
+        following = self.next_pick_at(max(was, self.games[-1]))
+        return listed if following is None else [*listed, *range(following, now + 1, self.every)]
 
     def picks_earned(self, survived: int) -> int:
-        if survived < self.first:
-            return 0
-        return 1 + survived // self.every - self.first // self.every
+        return len(self.between(0, survived))
 
-    def next_pick_at(self, survived: int) -> int:
-        return self.first if survived < self.first else (survived // self.every + 1) * self.every
-
-    def latest_pick_at(self, survived: int) -> int:
-        """The count that earned their latest pick. Only for somebody who has earned one."""
-        return max(self.first, survived // self.every * self.every)
+    def next_pick_at(self, survived: int) -> int | None:
+        """None once the schedule has run out."""
+        last = self.games[-1]
+        if survived < last:
+            return next(count for count in self.games if count > survived)
+        return survived + self.every - (survived - last) % self.every if self.every else None
 
     def rewards(self, survived: int) -> bool:
         """Whether reaching exactly this count earns a skill."""
         return survived == self.next_pick_at(survived - 1)
+
+    def in_words(self, more: int) -> str:
+        """Like "1, 3, 6, 9…", with this many `more` counts than are listed."""
+        counts = ", ".join(map(str, self.between(0, self.games[-1] + more * self.every)))
+        return f"{counts}…" if self.every else counts
 
 
 class Skill(Frozen):
@@ -117,9 +138,8 @@ class NecropolisEdition(Edition):
     impacts: dict[str, Impact]
     creatures: tuple[Creature, ...]
 
-    @cached_property
-    def skills_by_key(self) -> dict[str, Skill]:
-        return {skill.key: skill for skill in self.skills}
+    def skill(self, key: str) -> Skill:
+        return next(skill for skill in self.skills if skill.key == key)
 
     def colour(self, key: str) -> Colour:
         return self.colours[BRACKETS[key] - 1]

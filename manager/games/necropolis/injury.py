@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from manager.basics.english import counted
 from manager.games.necropolis.damage import span
 from manager.games.necropolis.editions import EDITIONS, LethalFace
-from manager.games.necropolis.rulings import BANDS
+from manager.games.necropolis.rulings import BANDS, HARDENED_LIMIT, HARDENED_SLOTS
 from manager.rules.rulings import Rulings
 from manager.sheet.blocks import Band, Item, On, Scale, Track
 
@@ -52,6 +53,14 @@ class Slots:
         bands = [Band(name, count, note, shade) for shade, (name, count, note) in enumerate(described)]
         hint = "move the marker one slot for each wound"
         return Track((*bands, Band(DEAD, 1, shade=_SOLID)), wounds, title="Injury", hint=hint)
+
+
+def hardened_tracks(rulings: Rulings) -> str:
+    """Like "Dead at 9 wounds, or at 15 with Hardened ×2"."""
+    usual, limit = Slots.ruled(rulings["slots"]).total, HARDENED_LIMIT.value(rulings)
+    longest = usual + limit * HARDENED_SLOTS.value(rulings)
+    hardened = f", or at {longest} with {counted('Hardened', limit)}" if limit else ""
+    return f"Dead at {usual} wounds{hardened}"
 
 
 def lethal_on_human(face: int, rulings: Rulings) -> LethalFace:

@@ -9,8 +9,8 @@ from manager.games.necropolis.checks import turns, vehicles
 from manager.games.necropolis.creatures import CREATURES, movement, rule_of
 from manager.games.necropolis.editions import EDITIONS, Impact, NecropolisEdition, Skill
 from manager.games.necropolis.injury import Slots, lethal_on_human
-from manager.games.necropolis.rulings import wounds_carry_over
-from manager.games.necropolis.skills import skills_in
+from manager.games.necropolis.rulings import schedule_of, wounds_carry_over
+from manager.games.necropolis.skills import fastest_sprint, skills_in
 from manager.rules.book import Book
 from manager.rules.rulings import Rulings
 from manager.sheet.blocks import Block, Column, Figure, Figures, Table
@@ -80,24 +80,19 @@ def _characters(book: Book) -> Table:
 
 
 def _skills(book: Book) -> Table:
-    schedule = EDITIONS.of(book.rulings).schedule
-    counts = [schedule.first]
-    for _ in range(3):
-        counts.append(schedule.next_pick_at(counts[-1]))
     return Table(
         (Column("Skill", 2, strong=True), Column("Limit", 1.4, muted=True), Column("Effect", 9)),
         tuple((skill.name, _limit(skill, book), skill.text) for skill in skills_in(book).values()),
         title="Skills",
-        hint=f"one each at {', '.join(map(str, counts))}… games survived",
+        hint=f"one each at {schedule_of(book.rulings).in_words(more=2)} games survived",
     )
 
 
 def _limit(skill: Skill, book: Book) -> str:
     if skill.key == "sprint":
-        edition = EDITIONS.of(book.rulings)
-        fastest = edition.colour(edition.sprint_stops_at)
+        fastest = fastest_sprint(book)
         return f"to {fastest.name}" if book.rulings["sprint"] == "repeatable" else "once"
-    return times(skill.limit)
+    return times(skill.limit) if skill.limit else "never"
 
 
 def _creatures(book: Book) -> Table:

@@ -1,7 +1,9 @@
 """From a roster row, which says how a character stands now, to what the journal keeps."""
 
+from collections import Counter
+
 from manager.fields.field import Values
-from manager.games.necropolis.character import Survivor
+from manager.games.necropolis.character import PICKS, Survivor
 from manager.rules.career import Event
 from manager.rules.events import GAMES_SURVIVED
 from manager.rules.picks import Revision
@@ -20,13 +22,31 @@ def revise(survivor: Survivor, changed: Values) -> Revision:
 
 
 def favours(survivor: Survivor) -> list[Event]:
-    """The GM's grants and adjustments. One to the games survived is left out: its column has it already."""
+    """What a new season must give a veteran, beside their columns, for them to stand as they do now.
+
+    It has only today's rules. So a skill that those would refuse is granted, and the picks are made up.
+    """
+    brought = Counter(survivor.columns_as_veteran()["skills"])
+    beyond = Counter(survivor.picks.picked()) - brought
+    made_up = [_favour("grant", {"choice": skill}) for skill in beyond.elements()]
+    due = survivor.picks_earned - beyond.total()
+    if difference := due - survivor.schedule.picks_earned(survivor.games_survived):
+        made_up.append(_favour("adjust", {"figure": PICKS.key, "amount": difference}))
+    return [*_from_the_gm(survivor), *made_up]
+
+
+def _favour(kind: str, values: Values) -> Event:
+    return Event("", kind, None, {**values, "note": "As in the last season"}, 0, 0)
+
+
+def _from_the_gm(survivor: Survivor) -> list[Event]:
+    """Grants and adjustments, but for those to the games survived and the picks, which are counted afresh."""
     held = {held.event for held in survivor.held}
     return [
         event
         for event in survivor.career.timeline
         if isinstance(event, Event)
         and event.kind in ("grant", "adjust")
-        and event.values.get("figure") != GAMES_SURVIVED.key
+        and event.values.get("figure") not in (GAMES_SURVIVED.key, PICKS.key)
         and event.id not in held
     ]

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from manager.basics.english import counted, ordinal, plural
+from manager.basics.english import counted, dotted, ordinal, plural
 from manager.fields.field import Values
 from manager.games.necropolis.character import Survivor
-from manager.games.necropolis.editions import EDITIONS
 from manager.games.necropolis.injury import EFFECTS, Slots
-from manager.games.necropolis.rulings import wounds_carry_over
+from manager.games.necropolis.rulings import SCHEDULE_KEYS, schedule_of, wounds_carry_over
+from manager.games.necropolis.skills import dated
 from manager.games.necropolis.weapons import dice_of, lacks_dice, reach_of
 from manager.rules.book import Book
 from manager.rules.character_sheet import CharacterSheet
@@ -59,28 +59,28 @@ class SurvivorSheet(CharacterSheet[Survivor]):
 
     @property
     def roster_note(self) -> str:
-        survivor = self.character
-        return f"in {plural(survivor.next_skill_at - survivor.games_survived, 'game')}"
+        games = self.character.games_to_go
+        return "no more" if games is None else f"in {plural(games, 'game')}"
 
     @property
     def prompt(self) -> str:
         survivor = self.character
         if survivor.picks.open > 1:
             return f"{survivor.picks.open} skills are earned and not yet chosen."
-        count = survivor.schedule.latest_pick_at(survivor.games_survived)
-        return f"Surviving {_article(count)} {ordinal(count)} game earned a skill."
+        if not survivor.rewards or survivor.picks_earned > len(survivor.rewards):
+            return "A skill is earned and not yet chosen."
+        count, _, then = survivor.rewards[-1]
+        return (
+            f"Surviving {_article(count)} {ordinal(count)} game earned a skill{dated(then, *SCHEDULE_KEYS)}."
+        )
 
     def earned(self) -> Mapping[str, str]:
-        survivor = self.character
-        lived = [played.game.id for played in survivor.career.played if played.survived]
-        survived_before = max(0, survivor.games_survived - len(lived))
-        counts = enumerate(lived, survived_before + 1)
-        return {game: "earned a skill" for count, game in counts if survivor.schedule.rewards(count)}
+        return {reward.game: "earned a skill" for reward in self.character.rewards if reward.game}
 
 
 def blank(book: Book) -> tuple[Block, ...]:
     figures = tuple(Figure(label, "") for label in ("Run", "Walk", "Survived", "Next skill"))
-    rewards = EDITIONS.of(book.rulings).schedule.rewards
+    rewards = schedule_of(book.rulings).rewards
     rungs = tuple(
         Rung(n, reward=rewards(n), note="skill" if rewards(n) else "") for n in range(1, _RUNGS + 1)
     )
@@ -120,8 +120,11 @@ def _figures(survivor: Survivor) -> tuple[Figures, Figures]:
         "Survived", str(count), "game" if count == 1 else "games", survivor.career.survived.lines
     )
     okay = Figure("Okay slots", str(survivor.slots.okay), parts=survivor.slot_parts[0].lines)
-    more = plural(survivor.next_skill_at - count, "more game")
-    next_skill = Figure("Next skill", str(survivor.next_skill_at), more)
+    next_skill = Figure("Next skill", "–", "no more")
+    if survivor.games_to_go is not None:
+        next_skill = Figure(
+            "Next skill", str(survivor.next_skill_at), plural(survivor.games_to_go, "more game")
+        )
     return (
         Figures((run, walk, okay, survived), on=On.PANE),
         Figures((run, walk, survived, next_skill), on=On.PAPER),
@@ -130,23 +133,32 @@ def _figures(survivor: Survivor) -> tuple[Figures, Figures]:
 
 def _ladder(survivor: Survivor) -> Ladder:
     """A rung for each game survived. A veteran's ladder starts later, so that the next skill is on it."""
-    last = max(_RUNGS, survivor.next_skill_at)
+    # A distant skill must not push the games that they have survived off it.
+    furthest = survivor.games_survived + _RUNGS - 1
+    last = max(_RUNGS, min(survivor.next_skill_at or survivor.games_survived, furthest))
     rungs = tuple(_rung(survivor, number) for number in range(last - _RUNGS + 1, last + 1))
     hint = f"{plural(survivor.to_choose, 'skill')} to choose" if survivor.to_choose else ""
+    if start := survivor.book.since(*SCHEDULE_KEYS):
+        hint = dotted(hint, f"new schedule {start.words}")
     return Ladder(rungs, title="Games survived", hint=hint, on=On.FULL)
 
 
 def _rung(survivor: Survivor, number: int) -> Rung:
+    """Those that are reached show what they earned in their day, and the rest follow today's schedule."""
     reached = number <= survivor.games_survived
-    if not survivor.schedule.rewards(number):
+    earned_at = [reward.survived for reward in survivor.rewards]
+    if not reached:
+        rewards = survivor.schedule.rewards(number)
+        return Rung(number, reward=rewards, note="skill" if rewards else "")
+    if number not in earned_at:
         return Rung(number, reached)
     picked = [pick.choice for pick in survivor.picks.taken if not pick.granted]
-    earlier_picks = survivor.schedule.picks_earned(number) - 1
+    earlier_picks = earned_at.index(number)
     if earlier_picks < len(picked):
         return Rung(number, reached, reward=True, note=survivor.skill_name(picked[earlier_picks]))
-    if reached and survivor.to_choose:
+    if survivor.to_choose:
         return Rung(number, reached, reward=True, note="to choose", urgent=True)
-    return Rung(number, reached, reward=True, note="unspent" if reached else "skill")
+    return Rung(number, reached, reward=True, note="unspent" if survivor.picks.open else "")
 
 
 def _skills(survivor: Survivor) -> Items:
@@ -158,7 +170,7 @@ def _skills(survivor: Survivor) -> Items:
             base = survivor.edition.colour(survivor.values["movement"])
             faster = "One colour" if count == 1 else "Colours"
             text = f"{faster} faster: {base.name} becomes {survivor.colour.name}."
-        elif skill.limit > 1:
+        elif skill.limit > 1 and count <= skill.limit:
             text = f"{text} Taken {count} of {skill.limit}.".strip()
         items.append(Item(counted(skill.name, count), text))
     blanks = ("Skill to choose",) * min(survivor.to_choose, 3)

@@ -1,11 +1,13 @@
 """Which skills a character may take."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
-from manager.basics.english import listed, times
+from manager.basics.english import listed, plural, times
 from manager.fields.field import Option, Values
 from manager.fields.simple import Text, Whole
-from manager.games.necropolis.editions import BRACKETS, EDITIONS, Skill
+from manager.games.necropolis.editions import BRACKETS, EDITIONS, Colour, NecropolisEdition, Skill
+from manager.games.necropolis.rulings import HARDENED_LIMIT, HARDENED_SLOTS, SPRINT_STOPS_AT
 from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.common import NAME
@@ -13,32 +15,71 @@ from manager.sheet.blocks import Block, Notes
 
 
 def skills_in(book: Book) -> Mapping[str, Skill]:
-    """The published skills and the campaign's house skills, by key."""
+    """The skills that can be taken under these rules, published and house, by key."""
+    rulings = book.rulings
+    hardened = HARDENED_LIMIT.value(rulings), HARDENED_SLOTS.value(rulings)
+    published = _published(EDITIONS.of(rulings), *hardened, fastest_sprint(book).name)
     house = book.items[HOUSE_SKILLS.key].items()
-    own = {key: Skill(key=key, name=v["name"], text=v["text"], limit=v["limit"]) for key, v in house}
-    return EDITIONS.of(book.rulings).skills_by_key | own
+    return {**published, **{key: _house(key, v["name"], v["text"], v["limit"]) for key, v in house}}
+
+
+def skills_ever_in(book: Book) -> Mapping[str, Skill]:
+    """Also the house skills that have been withdrawn, as they last stood: somebody may still have one."""
+    return {key: skill for era in book.eras for key, skill in skills_in(era).items()}
+
+
+@lru_cache
+def _published(edition: NecropolisEdition, limit: int, slots: int, fastest: str) -> Mapping[str, Skill]:
+    """The edition's skills, with the campaign's figures in Hardened and Sprint."""
+    ruled: dict[str, dict[str, object]] = {"hardened": {"limit": limit}}
+    if slots != edition.slots_per_hardened:
+        ruled["hardened"]["text"] = f"{plural(slots, 'more Okay slot')}."
+    ruled["sprint"] = {"text": f"One colour faster, up to {fastest}."}
+    return {skill.key: skill.model_copy(update=ruled.get(skill.key)) for skill in edition.skills}
+
+
+@lru_cache(maxsize=1024)
+def _house(key: str, name: str, text: str, limit: int) -> Skill:
+    return Skill(key=key, name=name, text=text, limit=limit)
 
 
 def skill_options(book: Book) -> tuple[Option, ...]:
-    return tuple(Option(key, skill.name, skill.text) for key, skill in skills_in(book).items())
+    return tuple(Option(key, skill.name, skill.text) for key, skill in skills_ever_in(book).items())
+
+
+def fastest_sprint(book: Book) -> Colour:
+    return EDITIONS.of(book.rulings).colour(SPRINT_STOPS_AT.value(book.rulings))
+
+
+def dated(book: Book, *rulings: str) -> str:
+    """Like " (from game 5)", to follow a rule that came in mid-season. Otherwise nothing."""
+    start = book.since(*rulings)
+    return f" ({start.words})" if start else ""
 
 
 def why_not(skill: Skill, name: str, taken: int, base_colour: str, book: Book) -> str:
     """Why somebody who has taken a skill this often cannot take it again, if they cannot."""
     if skill.key == "sprint":
-        edition = EDITIONS.of(book.rulings)
-        now, fastest = edition.colour_after(base_colour, taken), edition.colour(edition.sprint_stops_at)
+        now, fastest = EDITIONS.of(book.rulings).colour_after(base_colour, taken), fastest_sprint(book)
         if BRACKETS[now.key] >= BRACKETS[fastest.key]:
-            return f"{name} already moves at {now.name}, and Sprint stops at {fastest.name}."
+            since = dated(book, SPRINT_STOPS_AT.key)
+            return f"{name} already moves at {now.name}, and Sprint stops at {fastest.name}{since}."
         if taken and book.rulings["sprint"] == "once":
-            return f"{name} already has Sprint, which this campaign allows once."
+            return f"{name} already has Sprint, which this campaign allows once{dated(book, 'sprint')}."
     elif taken >= skill.limit:
-        return f"{name} already has {skill.name}, which can be taken only {times(skill.limit)}."
+        is_hardened = skill.key == "hardened"
+        start = (
+            book.since(HARDENED_LIMIT.key) if is_hardened else book.item_since(HOUSE_SKILLS.key, skill.key)
+        )
+        since = f" ({start.words})" if start else ""
+        if not skill.limit:
+            return f"This campaign does not allow {skill.name}{since}."
+        return f"{name} already has {skill.name}, which can be taken only {times(skill.limit)}{since}."
     return ""
 
 
 def _in_use(skill: str, campaign: ReadOnlyCampaign) -> str:
-    name = campaign.book.items[HOUSE_SKILLS.key][skill]["name"]
+    name = skills_ever_in(campaign.book)[skill].name
     users = [
         character.name
         for character in campaign.characters.values()
@@ -63,6 +104,7 @@ HOUSE_SKILLS = Catalogue(
     ),
     view="rules",
     dated=True,
+    can_lapse=True,
     previewed=False,
     text="Skills of your own, offered beside the published ones.",
     reserved=lambda rulings: (skill.name for skill in EDITIONS.of(rulings).skills),

@@ -14,12 +14,13 @@ from manager.games.necropolis.character import Survivor
 from manager.games.necropolis.creatures import CREATURES
 from manager.games.necropolis.editions import EDITIONS
 from manager.games.necropolis.fills import fills
-from manager.games.necropolis.injury import lethal_scale
-from manager.games.necropolis.rulings import RULINGS, wounds_carry_over
+from manager.games.necropolis.injury import hardened_tracks, lethal_scale
+from manager.games.necropolis.rulings import RULINGS, SCHEDULE_KEYS, schedule_of, vet, wounds_carry_over
 from manager.games.necropolis.sheet import SurvivorSheet, blank, wounds_tally
 from manager.games.necropolis.skills import HOUSE_SKILLS, skill_options
 from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.games.necropolis.weapons import lacks_dice, stock_weapons, weapons_field
+from manager.games.necropolis.wounds import CARRIED
 from manager.holdings.catalogues import CREWS, PLAYERS, armoury
 from manager.holdings.events import EVENT_KINDS
 from manager.journal.entries import MoveMade
@@ -27,11 +28,13 @@ from manager.play.board import HAPPENING_KEYS, TABLES_IN_PLAY, Token
 from manager.play.system import PlayedAtTheTable
 from manager.rules.book import Book
 from manager.rules.career import Career, Event
+from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.character import Character
 from manager.rules.events import STATUS, adjust_kind, grant_kind, pick_kind
 from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
 from manager.rules.picks import Revision
-from manager.rules.playing import Tallies
+from manager.rules.playing import Switch, Tallies
+from manager.rules.rulings import Rulings
 from manager.rules.state import Intent
 from manager.sheet.blocks import Block, On
 
@@ -93,6 +96,15 @@ class Necropolis(PlayedAtTheTable):
         at_the_table = not HAPPENING_KEYS.isdisjoint(move.values)
         return super().knows_move(move) if at_the_table else knows_hunt_move(move)
 
+    def vet_rulings(self, rulings: Rulings) -> None:
+        vet(rulings)
+
+    def trial(self, key: str, rulings: Rulings, campaign: ReadOnlyCampaign) -> str:
+        if key in SCHEDULE_KEYS:
+            schedule = schedule_of(rulings)
+            return f"Skills at {schedule.in_words(more=3)}{'' if schedule.every else ', and no more'}"
+        return hardened_tracks(rulings) if key in ("slots", "hardened-limit", "hardened-slots") else ""
+
     def character_fields(self, book: Book) -> tuple[Field, ...]:
         return fields.character_fields(book)
 
@@ -102,8 +114,12 @@ class Necropolis(PlayedAtTheTable):
     def result_fields(self, book: Book) -> tuple[Field, ...]:
         return fields.result_fields(book)
 
+    def switches(self, book: Book) -> tuple[Switch, ...]:
+        return fields.switches(book)
+
     def result_warnings(self, result: Values, book: Book) -> tuple[str, ...]:
-        if result.get("wounds") and not wounds_carry_over(book.rulings):
+        carried = result.get(CARRIED) or wounds_carry_over(book.rulings)
+        if result.get("wounds") and not carried:
             return ("Wounds heal between games in this campaign. They are noted, and not carried over.",)
         return ()
 

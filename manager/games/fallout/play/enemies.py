@@ -9,12 +9,12 @@ from manager.basics.english import listed
 from manager.basics.names import name_key
 from manager.fields.field import Field, Values, sound
 from manager.fields.simple import Text, Whole
-from manager.games.fallout.editions import EDITIONS
 from manager.games.fallout.fields import ARMOUR, ATTRIBUTES, LEVEL, SKILLS
 from manager.games.fallout.figures import MOST_AP, derive
 from manager.games.fallout.lists import WEAPONS
 from manager.games.fallout.play.combatant import Combatant
 from manager.games.fallout.play.tokens import Enemy, Fighter, Turn
+from manager.games.fallout.rulings import tables_of
 from manager.journal.entries import new_id
 from manager.play.board import Board
 from manager.play.tracker import Action, Done, Given
@@ -45,8 +45,8 @@ _BUILD: tuple[Field, ...] = (
 def as_combatant(enemy: Enemy, board: Board) -> Combatant:
     columns, _ = sound((_NAME, *_BUILD), enemy.columns)
     columns |= {"name": columns["name"] or "Enemy", "modifiers": []}
-    edition = EDITIONS.of(board.book.rulings)
-    derived = derive(columns, edition.figures)
+    edition = tables_of(board.book.rulings)
+    derived = derive(columns, board.book)
     if columns["hit-points"]:
         derived = replace(derived, hit_points=explain(Part(columns["hit-points"], "as entered")))
     if columns["action-points"]:

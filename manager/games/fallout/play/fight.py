@@ -1,10 +1,11 @@
 """Everything on the board, read once."""
 
 from manager.games.fallout.character import Wastelander
-from manager.games.fallout.editions import EDITIONS, Light
+from manager.games.fallout.editions import Light
 from manager.games.fallout.play.combatant import Combatant
 from manager.games.fallout.play.enemies import as_combatant
 from manager.games.fallout.play.tokens import Enemy, Fighter, Setting, Trap, Turn
+from manager.games.fallout.rulings import tables_of
 from manager.play.board import Board
 
 
@@ -15,7 +16,7 @@ class Fight:
         self.round = board.turn
         self.book = board.book
         self.rulings = board.book.rulings
-        self.edition = EDITIONS.of(self.rulings)
+        self.edition = tables_of(self.rulings)
         self.setting = board.get(Setting)
         lights = self.edition.lights_by_key
         self.light = lights.get(self.setting.light, lights[Setting().light])

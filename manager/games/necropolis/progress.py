@@ -1,0 +1,52 @@
+"""The skill picks that a career has earned, each by the schedule of its day."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from manager.basics import limits
+from manager.games.necropolis.rulings import schedule_of
+from manager.rules.book import Book
+from manager.rules.career import Career, Played
+from manager.rules.events import GAMES_SURVIVED
+
+
+class Reward(NamedTuple):
+    """One earned pick."""
+
+    survived: int
+    """The count of games survived that earned it."""
+    game: str | None
+    """None where it came with them on joining, or from the GM's adjustment."""
+    book: Book
+
+
+class _Stride(NamedTuple):
+    """One change to the count of games survived, and the rules that it came under."""
+
+    games: int
+    game: str | None
+    book: Book
+
+
+def rewards_of(career: Career, book: Book) -> list[Reward]:
+    """Oldest first. An adjustment that takes games away takes the picks that they earned."""
+    rewards: list[Reward] = []
+    count = 0
+    for stride in _strides(career, book):
+        was, count = count, count + stride.games
+        if count < was:
+            rewards = [reward for reward in rewards if reward.survived <= count]
+        else:
+            passed = schedule_of(stride.book.rulings).between(was, min(count, limits.COUNT))
+            rewards += (Reward(survived, stride.game, stride.book) for survived in passed)
+    return rewards
+
+
+def _strides(career: Career, book: Book) -> Iterator[_Stride]:
+    yield _Stride(career.values[GAMES_SURVIVED.key], None, book.between_games(career.joined, career.order))
+    for moment in career.timeline:
+        if isinstance(moment, Played):
+            if moment.survived:
+                yield _Stride(1, moment.game.id, book.for_moment(moment))
+        elif moment.kind == "adjust" and moment.values["figure"] == GAMES_SURVIVED.key:
+            yield _Stride(moment.values["amount"], None, book.for_moment(moment))

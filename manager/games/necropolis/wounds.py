@@ -1,0 +1,39 @@
+"""The latest count of a character's wounds, from their games and the edits between them."""
+
+from dataclasses import dataclass
+
+from manager.games.necropolis.rulings import wounds_carry_over
+from manager.rules.book import Book
+from manager.rules.career import Career, Played
+
+CARRIED = "wounds-carried"
+"""The key in a result that makes its wounds carry over, whatever the campaign's ruling."""
+
+
+@dataclass(frozen=True)
+class WoundCount:
+    """A count of wounds, and the game or event that gave it. With neither, they joined with it."""
+
+    count: int
+    book: Book
+    """The rules when it was made."""
+    game: str | None = None
+    event: str | None = None
+
+
+def latest_wounds(career: Career, book: Book) -> WoundCount:
+    """A game from before they joined does not replace the wounds that they joined with."""
+    latest = WoundCount(career.values["wounds"], book.between_games(career.joined, career.order))
+    for moment in career.timeline:
+        if isinstance(moment, Played):
+            before_joining = moment.game.number <= career.joined
+            wounded_outside_games = latest.count > 0 and latest.game is None
+            if before_joining and wounded_outside_games:
+                continue
+            then = book.for_moment(moment)
+            carried = moment.values[CARRIED] or wounds_carry_over(then.rulings)
+            count = moment.values["wounds"] if carried and moment.survived else 0
+            latest = WoundCount(count, then, game=moment.game.id)
+        elif moment.kind == "wounds":
+            latest = WoundCount(moment.values["wounds"], book.for_moment(moment), event=moment.id)
+    return latest
