@@ -19,3 +19,13 @@ class ResultOption:
     help: str
     tally: bool = False
     """Whether repeating it for one character adds to a count. Otherwise that is refused."""
+
+
+@dataclass(frozen=True)
+class SwitchOption:
+    """A flag that sets one field in every result of a game, as `--carry-wounds` does."""
+
+    name: str
+    field: str
+    value: bool
+    help: str

@@ -31,7 +31,9 @@ def game(
 
     campaign = open_campaign(file)
     results, loot = account.results(campaign.state), account.loot(campaign.state)
-    recording = record_game(results, account.details, before=before, victory=account.victory)
+    recording = record_game(
+        account.switched(results, {}), account.details, before=before, victory=account.victory
+    )
     carry_out(campaign, with_loot(recording, loot), dry_run=dry_run)
 
 
@@ -61,6 +63,9 @@ def amend(
     for character in map(campaign.state.character, absent or ()):
         if results.setdefault(character.id, None) is not None:
             raise Refusal(f"{character.name} cannot both play and be absent.")
+    recorded = campaign.state.game(number).results
+    on_the_roster = {who: result for who, result in recorded.items() if who in campaign.state.characters}
+    results = account.switched(results, on_the_roster)
     loot = account.loot(campaign.state, clearing=True)
     other_changes = results or account.details or account.victory or loot or move_to is not None
     if delete and other_changes:

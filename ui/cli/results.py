@@ -11,12 +11,13 @@ import typer
 
 from manager.basics.errors import Refusal
 from manager.basics.names import quoted, slug
-from ui.cli.games.registry import RESULT_OPTIONS
+from ui.cli.games.registry import RESULT_OPTIONS, SWITCH_OPTIONS
 from ui.cli.gathering import DeclaredOption, gathers
 
 if TYPE_CHECKING:
     from manager.changes.games import Victory
     from manager.changes.loot import Loot
+    from manager.fields.field import Values
     from manager.rules.state import State
 
 Results = dict[str, dict[str, Any]]
@@ -46,6 +47,7 @@ _LOOT = (
 _OPTIONS = (
     *_OUTCOMES,
     *(DeclaredOption(o.name, o.help, f"NAME={o.example}", repeatable=True) for o in RESULT_OPTIONS),
+    *(DeclaredOption(option.name, option.help) for option in SWITCH_OPTIONS),
     *_VERDICTS,
     *_LOOT,
     *_DETAILS,
@@ -86,6 +88,25 @@ class Account:
                 else:
                     result[option.field] = value
         return results
+
+    @property
+    def switches(self) -> dict[str, bool]:
+        """The fields that were set for the whole game."""
+        given = [option for option in SWITCH_OPTIONS if self.given.get(option.name)]
+        switches = {option.field: option.value for option in given}
+        if len(switches) < len(given):
+            raise typer.BadParameter(f"Give only one of --{given[0].name} and --{given[1].name}.")
+        return switches
+
+    def switched(self, results: Mapping[str, Any], recorded: Mapping[str, Values]) -> dict[str, Any]:
+        """The results with the game's switches in each. `recorded` has those that the game holds already."""
+        fields = {option.field for option in SWITCH_OPTIONS}
+        on = {key: True for result in recorded.values() for key in fields if result.get(key)}
+        everybody = {**{who: {} for who in recorded}, **results} if self.switches else results
+        return {
+            who: None if result is None else {**({} if who in recorded else on), **result, **self.switches}
+            for who, result in everybody.items()
+        }
 
     @property
     def victory(self) -> Victory | None:

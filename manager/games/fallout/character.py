@@ -132,7 +132,7 @@ class Wastelander(Character):
         return self.book.between_games(self.career.joined, self.career.order)
 
     def _gained_under(self, moments: int) -> list[Book]:
-        """The rules that each level from the second on was gained under. None are needed if they never changed."""
+        """The rules of each level from the second on. None are needed if the gain never changed."""
         books: list[Book] = []
         if self.book.since(A_LEVEL.key):
             for place, level in enumerate(

@@ -156,7 +156,8 @@ class Survivor(Character):
     def _unearned(self) -> str:
         since = dated(self.book, *SCHEDULE_KEYS)
         if self.next_skill_at is None:
-            return f"{self.name} has no pick to spend: the last comes at {self.schedule.games[-1]} survived{since}."
+            last = plural(self.schedule.games[-1], "game")
+            return f"{self.name} has no pick to spend: the last comes with {last} survived{since}."
         return (
             f"{self.name} has no pick to spend: the next comes with "
             f"{plural(self.next_skill_at, 'game')} survived{since}, and they have {self.games_survived}."
@@ -178,7 +179,7 @@ class Survivor(Character):
         return [pick for pick in self.picks.taken if pick.choice == skill]
 
     def _bands(self, book: Book, until: tuple[int, int] | None = None) -> tuple[Explained, ...]:
-        """Their bands under these rules. `until` is a game and an order of entry, and leaves out what came later."""
+        """Their bands under these rules. What came after `until`, a game and an order, is left out."""
         picks, events = self._picks_of("hardened"), self.career.events("adjust")
         if until:
             picks = [pick for pick in picks if (pick.after, pick.order) < until]

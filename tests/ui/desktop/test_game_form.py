@@ -347,3 +347,20 @@ def test_a_stray_escape_loses_neither_a_list_nor_a_winner(user, club):
     assert "not saved yet" in user.reads()
     user.press(ENTER)
     assert (things(user, "Zed"), verdict(user)) == ({"Pe": 1}, [["Rats"], []])
+
+
+def test_one_game_can_carry_wounds_and_a_correction_can_take_that_back(user, club):
+    record(user, club)
+    user.click("Wounds carry over")
+    user.dialog.grid.setFocus()
+    user.press("4", DOWN, ENTER)
+    assert user.state.character("Zed").wounds == 4
+    user.dialog.reject()
+    correct(user)
+    assert user.find("Wounds carry over").isChecked()
+    assert not user.dialog.holds_typing()
+    user.click("Wounds carry over")
+    user.click("Preview…")
+    user.dialog.submit()
+    assert user.state.character("Zed").wounds == 0
+    assert all(result == {"outcome": "survived"} for result in user.state.games[0].results.values())

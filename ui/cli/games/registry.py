@@ -8,5 +8,6 @@ from ui.cli.games.necropolis import commands as necropolis_commands
 
 GAME_COMMANDS = (necropolis_commands,)
 RESULT_OPTIONS = (*necropolis.RESULT_OPTIONS, *fallout.RESULT_OPTIONS, *wdf.RESULT_OPTIONS)
+SWITCH_OPTIONS = necropolis.SWITCH_OPTIONS
 ACTIONS = {"the Nomicnecron": nomicnecron.ACTIONS}
 """By the game's name, as it reads inside a sentence."""

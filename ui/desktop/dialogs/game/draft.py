@@ -36,6 +36,10 @@ class Draft:
         for row in self.spoils.lists:
             if row.who in state.characters and row.who not in self.line_up:
                 self.line_up.join(row.who, ABSENT)
+        self.count_as_untouched()
+
+    def count_as_untouched(self) -> None:
+        """Takes the results as they stand for those that the form opened with."""
         self._untouched = self.line_up.results(), self.line_up.victory()
 
     @property

@@ -28,6 +28,7 @@ from ui.desktop.dialogs.game.keys import KeysLine
 from ui.desktop.dialogs.game.line_up import ABSENT, SURVIVED, usual_results
 from ui.desktop.dialogs.game.model import NAME, ResultsModel
 from ui.desktop.dialogs.game.rows import LISTS, NO_CREW, Kind, Row
+from ui.desktop.dialogs.game.switches import switch_boxes
 from ui.desktop.dialogs.game.tally import TallyDialog
 from ui.desktop.dialogs.preview import correct
 from ui.desktop.session.boards import read_board, title_of
@@ -134,7 +135,7 @@ class GameDialog(Dialog):
         banners, forms = self.body.count(), self._forms
         head = row(forms["title"], forms["date"], spacing=16)
         head.setStretch(0, 1)
-        tail = row(column(forms["ending"], None), forms["notes"], spacing=16)
+        tail = row(column(forms["ending"], *switch_boxes(self.results), None), forms["notes"], spacing=16)
         keys = KeysLine(self.results)
         self.grid.cells.list_opened.connect(keys.show_for_list)
         self.body.addLayout(head)

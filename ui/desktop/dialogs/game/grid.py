@@ -49,6 +49,7 @@ class ResultsGrid(QTableView):
         self._span_rows()
         results.rowsInserted.connect(self._span_rows)
         results.rowsRemoved.connect(self._span_rows)
+        results.modelReset.connect(self._start_afresh)
         self._move_to_result(range(len(results.rows)))
 
     @property
@@ -110,8 +111,7 @@ class ResultsGrid(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        share = _NAME_SHARE_BESIDE_TALLIES if self.results.has_tallies else _NAME_SHARE
-        self.setColumnWidth(NAME, round(self.viewport().width() * share))
+        self._size_names()
 
     def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
         super().closeEditor(editor, hint)
@@ -216,6 +216,17 @@ class ResultsGrid(QTableView):
         if self.isVisible():
             for offset in (1, -1, 0):
                 self.scrollTo(here.siblingAtRow(here.row() + offset))
+
+    def _start_afresh(self) -> None:
+        """After a column has come or gone."""
+        self._size_sections()
+        self._size_names()
+        self._span_rows()
+        self._move_to_result(range(len(self.results.rows)))
+
+    def _size_names(self) -> None:
+        share = _NAME_SHARE_BESIDE_TALLIES if self.results.has_tallies else _NAME_SHARE
+        self.setColumnWidth(NAME, round(self.viewport().width() * share))
 
     def _size_sections(self) -> None:
         self.verticalHeader().hide()

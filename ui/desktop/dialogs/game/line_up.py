@@ -35,6 +35,8 @@ class LineUp:
                 self._drafts[who] = {"outcome": SURVIVED, **results[who]}
             elif self._is_offered(character):
                 self._drafts[who] = {"outcome": ABSENT, **character.next_result()}
+        self.for_everybody: dict[str, Any] = {}
+        """Values that the form's tick boxes lay over every result."""
         self._before_leaving: dict[str, dict[str, str]] = {}
         """For each crew that was marked absent whole, its members' outcomes until then."""
         recorded = ((DREW, game.drew), (WON, game.won)) if game else ()
@@ -74,7 +76,9 @@ class LineUp:
     def results(self) -> dict[str, Values | None]:
         """Each result as it stands, in the order of the roster. It is None for the absent."""
         drafts = ((who, self._drafts[who]) for who in self.state.characters if who in self._drafts)
-        return {who: None if draft["outcome"] == ABSENT else dict(draft) for who, draft in drafts}
+        return {
+            who: None if draft["outcome"] == ABSENT else draft | self.for_everybody for who, draft in drafts
+        }
 
     def victory(self) -> Victory:
         known = sorted(crew for crew in self.verdicts if crew in self.state.book.items[CREWS])

@@ -31,7 +31,8 @@ class ResultsModel(QAbstractTableModel):
         super().__init__()
         self.draft = draft
         self.rows = draft.rows()
-        self._keys = [field.key for field in draft.state.result_fields if field.in_forms]
+        of_its_day = draft.state.system.result_fields(draft.state.book.in_game(draft.line_up.number))
+        self._keys = [field.key for field in of_its_day if field.in_forms]
         self._earned: Mapping[str, str] = {}
 
     @property
@@ -42,6 +43,12 @@ class ResultsModel(QAbstractTableModel):
     @property
     def has_tallies(self) -> bool:
         return any(isinstance(field, Counts) for field in self.fields)
+
+    def show_column(self, key: str, shown: bool) -> None:
+        """Adds or takes away the column of one result field."""
+        self.beginResetModel()
+        self._keys = [*(other for other in self._keys if other != key), *([key] if shown else [])]
+        self.endResetModel()
 
     @contextmanager
     def changing(self) -> Iterator[Draft]:
