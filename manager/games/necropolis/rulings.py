@@ -31,7 +31,7 @@ SKILL_EVERY = EDITIONS.ruling(
     lambda edition: edition.schedule.every,
 )
 HARDENED_LIMIT = EDITIONS.ruling(
-    Whole("hardened-limit", "Hardened limit", maximum=20, section=_SKILLS),
+    Whole("hardened-limit", "Hardened limit", maximum=12, section=_SKILLS),
     "How many times one character can pick Hardened. With 0, nobody can.",
     lambda edition: edition.skill("hardened").limit,
 )

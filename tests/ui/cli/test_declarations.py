@@ -8,12 +8,13 @@ from manager.games import GAMES
 from manager.games.nomicnecron.actions import INPUTS
 from manager.games.nomicnecron.options import ACTIONS
 from manager.printing.registry import ALL_DOCUMENTS
-from ui.cli.games.registry import RESULT_OPTIONS
+from ui.cli.games.registry import RESULT_OPTIONS, SWITCH_OPTIONS
 
 
 def test_the_result_options_are_the_games_result_fields(sample):
     fields = [field for game in GAMES for field in sample(game).state.result_fields if field.in_tables]
     declared = {(option.field, option.tally) for option in RESULT_OPTIONS}
+    declared |= {(option.field, False) for option in SWITCH_OPTIONS}
     assert declared == {(field.key, isinstance(field, Counts)) for field in fields}
 
 
