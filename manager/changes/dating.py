@@ -11,6 +11,7 @@ from manager.basics.names import quoted
 from manager.basics.numbers import NotWhole, read_whole
 from manager.changes.intents import NOTHING, intent
 from manager.fields.field import Values
+from manager.holdings.events import EVENT_KEYS
 from manager.journal.entries import (
     RULE_CHANGED,
     Entry,
@@ -48,6 +49,16 @@ def read_start(when: int | str, state: State) -> Start:
         limit = f"The campaign has {plural(played, 'game')}, so a rule can start from game 1 to {played + 1}."
         raise Refusal(f"There is no game {number}. {limit}", field="from")
     return Start(number - 1)
+
+
+def has_a_past(state: State) -> bool:
+    """Whether a change from now on would differ from a correction, so that the user should choose."""
+    if state.games or state.book.changes:
+        return True
+    if not isinstance(state.system, PlayedInActions):
+        return False
+    actions = {kind.key for kind in state.system.event_kinds if not kind.bookkeeping} - EVENT_KEYS
+    return any(event.kind in actions for event in state.ledger.events.values())
 
 
 def book_to_change(when: When, state: State) -> Book:
@@ -98,6 +109,21 @@ def move_rule_change(state: State, event_id: str, when: int | str) -> Change:
         return NOTHING
     moved = _event(state.ledger.events[change.id].values, start, state)
     return Change(f"Moved a change of rule to hold {start.words}", (EventWithdrawn(id=change.id), moved))
+
+
+@intent
+def move_item_start(state: State, key: str, which: str, when: When) -> Change:
+    """Makes an item come into the rules at another game or time. Without one, it was always there."""
+    item, values = state.item(key, which)
+    began = state.book.last_change(key, item, Edit.ADD)
+    what = f"Made the {state.system.catalogue(key).noun} {values['name']} hold"
+    if when is None:
+        return Change(f"{what} from the start", (EventWithdrawn(id=began.id),)) if began else NOTHING
+    if began:
+        return move_rule_change(began.id, when)(state)
+    start = read_start(when, state)
+    added = {"catalogue": key, "item": item, "edit": Edit.ADD.value, "values": {}}
+    return Change(f"{what} {start.words}", (_event({"items": [added]}, start, state),))
 
 
 def added_only_by(event_id: str, state: State) -> list[ItemRemoved]:

@@ -16,6 +16,7 @@ from manager.rules.held import Held
 from manager.rules.holders import by_name
 from manager.rules.standings import Crew, Verdict
 from manager.rules.state import State
+from manager.rules.stories import story_of, written_rules
 from manager.rules.weapons import WEAPONS
 
 _SIDES = ("crew", "player")
@@ -70,6 +71,15 @@ class Changed:
 
 
 @dataclass(frozen=True)
+class Ruled:
+    """A rule before and after, each time with its whole story, so that a new start shows too."""
+
+    title: str
+    was: str
+    now: str
+
+
+@dataclass(frozen=True)
 class NowHeld:
     """Something that is held after the change, and was not before."""
 
@@ -83,12 +93,14 @@ class Released:
     held: Held
 
 
-Difference = Joined | Left | Changed | Shift | NowHeld | Released
+Difference = Joined | Left | Changed | Ruled | Shift | NowHeld | Released
 """A `Shift` by itself is of something that belongs to the whole campaign."""
 
 
 def differences(before: State, after: State) -> Iterator[Difference]:
-    """All that a preview lists, in order: the roster, catalogues, crews, the world, and what is held."""
+    """All that a preview lists: rules, the roster, catalogues, crews, the world, and what is held."""
+    if before.book is not after.book:
+        yield from _in_rules(before, after)
     yield from _in_roster(before, after)
     for catalogue in after.system.catalogues:
         if catalogue.previewed and not catalogue.secret:
@@ -119,6 +131,17 @@ def held_only_in(state: State, other: State) -> list[Held]:
         else:
             only.append(held)
     return only
+
+
+def _in_rules(before: State, after: State) -> Iterator[Ruled]:
+    for ruling in after.system.rulings:
+        was, now = story_of(ruling, before.book), story_of(ruling, after.book)
+        if was != now:
+            yield Ruled(ruling.title, was, now)
+    spans = {rule.id: rule.span for rule in written_rules(before.book)}
+    for rule in written_rules(after.book):
+        if rule.span != spans.get(rule.id, rule.span):
+            yield Ruled(rule.values["name"], spans[rule.id], rule.span)
 
 
 def _in_roster(before: State, after: State) -> Iterator[Difference]:

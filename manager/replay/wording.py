@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from manager.basics.english import capital, listed
-from manager.replay.differences import Changed, Difference, Joined, Left, NowHeld, Released, Shift
+from manager.replay.differences import Changed, Difference, Joined, Left, NowHeld, Released, Ruled, Shift
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,8 @@ def tell(difference: Difference) -> Told:
             return Told(f"{name} leaves the {place}.")
         case Changed():
             return Told.about(difference.name, f"{'; '.join(_clauses(difference))}.")
+        case Ruled(title, was, now):
+            return Told(f"{title}: {now} (was {was}).", title, f"{now} (was {was})")
         case Shift():
             return Told(f"{_from_to(difference)}.")
         case NowHeld(held):

@@ -10,7 +10,7 @@ from manager.basics.names import name_key
 from manager.fields.field import Option, Values
 from manager.journal.named import id_from_name
 from manager.rules.career import Event, Played
-from manager.rules.rule_changes import RuleChange, Start
+from manager.rules.rule_changes import Edit, RuleChange, Start
 from manager.rules.rulings import Rulings
 
 
@@ -67,6 +67,11 @@ class Book:
     def item_since(self, catalogue: str, item: str) -> Start | None:
         """Like `since`, for an item."""
         return _latest(change for change in self.changes if change.edit_of(catalogue, item))
+
+    def last_change(self, catalogue: str, item: str, how: Edit) -> RuleChange | None:
+        """The latest change of rule that did this to an item."""
+        edits = ((change, change.edit_of(catalogue, item)) for change in reversed(self.changes))
+        return next((change for change, edit in edits if edit and edit.edit is how), None)
 
     def _era(self, changes_made: int) -> "Book":
         return self if changes_made == len(self.changes) else self.earlier[changes_made]

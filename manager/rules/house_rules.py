@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from manager.basics.dates import is_stamp
 from manager.basics.english import capital, listed
@@ -14,7 +14,7 @@ from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue
 from manager.rules.events import EventKind
 from manager.rules.rule_changes import Edit, ItemEdit, item_edits
-from manager.rules.rulings import Ruling
+from manager.rules.rulings import Ruling, Rulings
 from manager.sheet.blocks import Notes
 
 _MOST_TOLD = 4
@@ -34,7 +34,6 @@ WRITTEN_RULES = Catalogue(
     can_lapse=True,
     shapes_characters=False,
     describe=lambda values, book: (Notes(values["text"]),) if values["text"] else (),
-    summary=lambda values, book: values["text"].partition("\n")[0],
 )
 
 
@@ -93,20 +92,30 @@ RULE_CHANGE_FIELDS = (_Time("at", "From"), _Rulings("rulings", "Rulings"), _Item
 
 def rule_change_kind(rulings: Sequence[Ruling], catalogues: Sequence[Catalogue]) -> EventKind:
     """The event of a change of rule, in a game with these rulings and catalogues."""
-    by_key = {catalogue.key: catalogue for catalogue in catalogues}
 
     def describe(values: Values, book: Book) -> str:
-        changed = values["rulings"]
-        told = [f"{each.title}: {each.show(changed[each.key])}" for each in rulings if each.key in changed]
-        edits = (edit for edit in item_edits(values) if edit.catalogue in by_key)
-        told += [_tell_edit(edit, by_key[edit.catalogue], book) for edit in edits]
-        if len(told) > _MOST_TOLD:
-            told[_MOST_TOLD - 1 :] = [f"and {len(told) - _MOST_TOLD + 1:,} more"]
-        return f"the rules changed. {capital('; '.join(told))}"
+        told = tell_change(values["rulings"], item_edits(values), rulings, catalogues, book)
+        return f"the rules changed. {told}"
 
     return EventKind(
         RULE_CHANGED, "Change of rule", lambda book: RULE_CHANGE_FIELDS, describe, matter=_matter
     )
+
+
+def tell_change(
+    changed: Rulings,
+    edits: Iterable[ItemEdit],
+    rulings: Iterable[Ruling],
+    catalogues: Iterable[Catalogue],
+    book: Book,
+) -> str:
+    """What one change of rule does, in a line."""
+    by_key = {catalogue.key: catalogue for catalogue in catalogues}
+    told = [f"{each.title}: {each.show(changed[each.key])}" for each in rulings if each.key in changed]
+    told += [_tell_edit(edit, by_key[edit.catalogue], book) for edit in edits if edit.catalogue in by_key]
+    if len(told) > _MOST_TOLD:
+        told[_MOST_TOLD - 1 :] = [f"and {len(told) - _MOST_TOLD + 1:,} more"]
+    return capital("; ".join(told))
 
 
 def _matter(values: Values) -> str:
@@ -137,10 +146,19 @@ def house_rules(rulings: Iterable[Ruling], catalogues: Iterable[Catalogue], book
         if (value := book.rulings[ruling.key]) != ruling.default:
             yield f"{ruling.title}: {ruling.show(value)}"
     for catalogue in (catalogue for catalogue in catalogues if catalogue.dated):
-        yield from _among_items(catalogue, book)
+        yield from (f"{own.title}: {own.how}" if own.how else own.title for own in own_items(catalogue, book))
 
 
-def _among_items(catalogue: Catalogue, book: Book) -> Iterator[str]:
+class OwnItem(NamedTuple):
+    """An item that is a house rule."""
+
+    id: str
+    title: str
+    how: str = ""
+    """A word on what was done to it, unless it is the campaign's own addition."""
+
+
+def own_items(catalogue: Catalogue, book: Book) -> Iterator[OwnItem]:
     """A monster that was only entered is no house rule, but one that was changed in mid-season is."""
     published = catalogue.published(book.rulings)
     for item, values in book.items[catalogue.key].items():
@@ -150,10 +168,10 @@ def _among_items(catalogue: Catalogue, book: Book) -> Iterator[str]:
                 each.key: published[item].get(each.key, each.default) for each in catalogue.fields
             }
             if any(values[key] != value for key, value in as_published.items() if value is not None):
-                yield f"{what}: changed"
+                yield OwnItem(item, what, "changed")
         elif catalogue is WRITTEN_RULES:
-            yield values["name"]
+            yield OwnItem(item, values["name"])
         elif catalogue.view == "rules":
-            yield what
+            yield OwnItem(item, what)
         elif values != book.original.items[catalogue.key].get(item):
-            yield f"{what}: changed"
+            yield OwnItem(item, what, "changed")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from manager.basics.english import capital, listed
+from manager.basics.english import capital
 from manager.basics.errors import Refusal
 from manager.basics.names import sort_key
 from manager.fields.field import Field, Values, sound
@@ -162,7 +162,9 @@ def left_behind(state: State) -> Iterator[str]:
         yield f"No column holds the picture of {some(pictured)}."
     for catalogue in system.catalogues:
         items, own = state.book.items[catalogue.key], state.ledger.items.get(catalogue.key, {})
-        if catalogue.view == "rules" and (names := [items[key]["name"] for key in own if key in items]):
+        # The items of a dated catalogue are among the house rules.
+        is_told_apart = catalogue.view == "rules" and not catalogue.dated
+        if is_told_apart and (names := [items[key]["name"] for key in own if key in items]):
             yield f"No column holds the campaign’s own {catalogue.title.lower()}: {some(names)}."
     if state.house_rules:
-        yield f"No column holds the rulings: {listed(rule.rstrip('.') for rule in state.house_rules)}."
+        yield f"No column holds the house rules: {some(rule.rstrip('.') for rule in state.house_rules)}."

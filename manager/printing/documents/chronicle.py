@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from manager.basics.dates import show_date
 from manager.basics.english import capital, dotted, plural
 from manager.holdings.events import tell_transfer
+from manager.journal.entries import RULE_CHANGED
 from manager.printing.blocks import block_rows
 from manager.printing.blocks.look import ROOMY
 from manager.printing.blocks.prose import hanging, heading, paragraphs, run_in
@@ -111,14 +112,17 @@ def _by_date(events: Iterable[Event]) -> list[Event]:
 
 
 def _dealings(state: State) -> defaultdict[int, list[Event]]:
-    """What happened to things and crews between games, by the number of the game that it followed.
+    """What happened to things, crews and the rules between games, by the number of the game that it followed.
 
     A game that is played in dated actions has them among its deeds instead.
     """
     dealings = defaultdict(list)
     if isinstance(state.system, PlayedInGames):
         transfers = (each.event for each in state.holdings.transfers if not each.game)
-        for event in (*transfers, *state.holdings.crew_events):
+        changes = (
+            (event for event in all_events(state) if event.kind == RULE_CHANGED) if state.book.changes else ()
+        )
+        for event in (*transfers, *state.holdings.crew_events, *changes):
             dealings[event.after].append(event)
     return dealings
 

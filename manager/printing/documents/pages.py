@@ -14,6 +14,9 @@ from manager.printing.pdf.text import KICKER, SUBTITLE, TITLE, fit, wrap
 
 _ABOVE_FOOTER = 10
 _BELOW_HEADING = 15
+_MOST_RULES_NAMED = 3
+_ROOM_FOR_RULES = 90
+"""In characters."""
 
 
 def begin(job: Job, title: str) -> Pdf:
@@ -100,6 +103,17 @@ class Pages:
 
     def _footer(self) -> Footer:
         state = self.job.state
-        return Footer(
-            dotted(state.name, self.job.moment), f"House rules: {'; '.join(state.house_rules) or 'none'}"
-        )
+        return Footer(dotted(state.name, self.job.moment), f"House rules: {_in_brief(state.house_rules)}")
+
+
+def _in_brief(rules: Sequence[str]) -> str:
+    """Names a few that are short enough and counts the rest, so that a footer never eats into its page."""
+    named: list[str] = []
+    for rule in rules:
+        if len(named) < _MOST_RULES_NAMED and len("; ".join((*named, rule))) <= _ROOM_FOR_RULES:
+            named.append(rule)
+    rest = len(rules) - len(named)
+    if not rest:
+        return "; ".join(named) or "none"
+    count = f"{'; '.join(named)}; and {rest:,} more" if named else f"{rest:,}"
+    return f"{count} (see the quick reference)"

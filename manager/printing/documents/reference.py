@@ -6,6 +6,7 @@ from manager.printing.documents.pages import Pages, begin, masthead
 from manager.printing.job import Job
 from manager.printing.pdf.flow import Row, Slice, grouped
 from manager.printing.pdf.paper import Printed
+from manager.rules.reference import reference_of
 from manager.sheet.blocks import On
 
 _MOST_PAGES = 2
@@ -14,7 +15,7 @@ _SHORT_BLOCK = 200
 
 def print_reference(job: Job) -> Printed:
     system, pages, pdf = job.state.system, Pages(job, "Quick reference"), begin(job, "Quick reference")
-    blocks = [block for block in system.reference(job.state.book) if block.on & On.PAPER]
+    blocks = [block for block in reference_of(job.state) if block.on & On.PAPER]
     top = masthead(system.name, pages.title, "", pages.width, 22)
 
     def lay_out(look: Look) -> tuple[Slice, list[Row]]:

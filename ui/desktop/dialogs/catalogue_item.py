@@ -1,18 +1,27 @@
-"""Adding to a catalogue, or correcting what is there. What follows from it shows as the user types."""
+"""Adding to a catalogue, or changing what is there. What follows from it shows as the user types."""
 
 from contextlib import suppress
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from manager.basics.errors import Refusal
 from manager.changes.book import add_item, edit_item
+from manager.changes.dating import When, has_a_past
+from manager.changes.intents import together
 from manager.fields.field import Values, parse_all
 from manager.rules.catalogues import Catalogue
+from manager.rules.house_rules import WRITTEN_RULES
+from manager.rules.state import Intent
 from ui.desktop.dialogs.preview import show_preview
+from ui.desktop.dialogs.when import ask_when
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label
 from ui.desktop.widgets.forms.dialog import FormDialog
+
+_WORDING = frozenset({"name", "notes"})
+"""The fields that only describe an item, so that a change to them is always a correction."""
 
 
 class ItemDialog(FormDialog):
@@ -40,15 +49,43 @@ class ItemDialog(FormDialog):
         self._show_working()
 
     def submit(self) -> bool:
+        session, key = self._session, self._catalogue.key
+        could_be_dated = self._catalogue.dated and has_a_past(session.state)
         if self._item is None:
-            intent = add_item(self._catalogue.key, self._stored | self.form.values())
-        else:
-            intent = edit_item(self._catalogue.key, self._item, self.form.edited())
-            if (effect := self._session.preview(intent)).differences:
-                show_preview(self._session, self, intent, effect, self.finish)
+            values = self._stored | self.form.values()
+            # A new monster or class touches no past game. What can lapse, such as a place, also has a start.
+            if could_be_dated and self._catalogue.can_lapse:
+                ask_when(session, self, partial(add_item, key, values), partial(self._added, values["name"]))
                 return False
-        self.saved.emit(self._session.apply(intent).change.subject)
+            intent = add_item(key, values)
+        else:
+            edited = self.form.edited()
+            if could_be_dated and edited.keys() - self._wording:
+                ask_when(session, self, partial(self._edit, self._item, edited), self.finish)
+                return False
+            intent = edit_item(key, self._item, edited)
+            if (effect := session.preview(intent)).differences:
+                show_preview(session, self, intent, effect, self.finish)
+                return False
+        self.saved.emit(session.apply(intent).change.subject)
         return True
+
+    @property
+    def _wording(self) -> frozenset[str]:
+        """A written rule has none: its words are the rule."""
+        return frozenset() if self._catalogue is WRITTEN_RULES else _WORDING
+
+    def _edit(self, item: str, edited: Values, when: When) -> Intent:
+        """Corrects the wording, and changes the rest from then on."""
+        key = self._catalogue.key
+        wording = {field: value for field, value in edited.items() if field in self._wording}
+        rest = {field: value for field, value in edited.items() if field not in wording}
+        change = edit_item(key, item, rest, when=when)
+        return together([edit_item(key, item, wording), change]) if wording else change
+
+    def _added(self, name: str) -> None:
+        self.saved.emit(self._session.state.book.id_for(self._catalogue.key, name))
+        self.finish()
 
     def _show_working(self) -> None:
         text = ""

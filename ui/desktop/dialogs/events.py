@@ -21,6 +21,7 @@ from manager.rules.career import Event
 from manager.rules.state import State
 from ui.desktop.dialogs.picks import OptionsDialog
 from ui.desktop.dialogs.preview import correct, offer_correction
+from ui.desktop.dialogs.rule_changes import change_buttons
 from ui.desktop.dialogs.things.correcting import JoiningCorrection, TransferCorrection
 from ui.desktop.session.navigation import ViewId
 from ui.desktop.session.session import Session
@@ -54,6 +55,9 @@ def _when(event: Event, state: State) -> str:
 
 def event_buttons(session: Session, parent: QWidget, event: Event, about: str) -> list[QPushButton]:
     """The ways to correct an event. `about` tells its buttons from their neighbours for a screen reader."""
+    for rule_change in session.state.book.changes:
+        if rule_change.id == event.id:
+            return change_buttons(session, parent, rule_change)
     view = session.events_view
     if view and event.kind not in EVENT_KEYS:
         return [button("Show the action", partial(_show_in, view, session, parent, event), "small")]

@@ -13,6 +13,7 @@ from ui.desktop.widgets.dialogs import Dialog, reporting
 from ui.desktop.widgets.lists import Line, LineList
 from ui.desktop.widgets.text_size import scaled
 
+HELD_NOTE = "What is held is kept, and takes effect again as soon as it is legal."
 _LONGEST_TITLE = 60
 
 
@@ -51,8 +52,7 @@ class PreviewDialog(Dialog):
         )
         self.body.addWidget(preview_list(told_of(effect)), 1)
         if effect.newly_held:
-            note = "What is held is kept, and takes effect again as soon as it is legal."
-            self.body.addWidget(Label(note, "small", wrap=True))
+            self.body.addWidget(Label(HELD_NOTE, "small", wrap=True))
         self.primary.setFocus()
 
     def submit(self) -> bool:

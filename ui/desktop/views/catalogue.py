@@ -8,10 +8,14 @@ from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
 from manager.basics.english import one
 from manager.basics.names import search_key
 from manager.changes.book import duplicate_item, remove_item
+from manager.changes.dating import has_a_past
 from manager.fields.field import Values
 from manager.replay.differences import Area
+from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue
 from ui.desktop.dialogs.catalogue_item import ItemDialog
+from ui.desktop.dialogs.rule_changes import changes_section
+from ui.desktop.dialogs.when import offer_when
 from ui.desktop.session.navigation import PRINT
 from ui.desktop.session.session import Session
 from ui.desktop.views.view import View
@@ -57,6 +61,11 @@ class CataloguePanel(View):
         self.list.chosen.connect(self._show)
         self.list.activated.connect(lambda: self._open_form(self.list.key))
 
+    @property
+    def book(self) -> Book:
+        """Items that are rules are shown as they were, while the user is looking back."""
+        return (self.session.shown if self.catalogue.dated else self.session.state).book
+
     def refresh(self) -> None:
         state, catalogue, wanted = self.session.state, self.catalogue, search_key(self._search.text())
         self.list.show_lines(
@@ -74,7 +83,7 @@ class CataloguePanel(View):
 
     def lines(self) -> Iterable[Line]:
         """A row for every item, before any search."""
-        book, catalogue = self.session.state.book, self.catalogue
+        book, catalogue = self.book, self.catalogue
         items = book.items[catalogue.key].items()
         return (Line(key, values["name"], catalogue.summary(values, book)) for key, values in items)
 
@@ -88,15 +97,27 @@ class CataloguePanel(View):
         if catalogue is session.state.system.bestiary:
             buttons.append(button("Print card", lambda: session.go(PRINT, item)))
         if item not in catalogue.published(session.state.book.rulings):
-            buttons.append(button("Remove", lambda: session.attempt(remove_item(catalogue.key, item))))
+            buttons.append(button("Remove", partial(self._remove, item)))
         return buttons
 
     def description(self, item: str) -> list[QWidget | QLayout]:
         """The body of an item's page."""
-        book = self.session.state.book
-        return [lay_out(self.catalogue.describe(book.items[self.catalogue.key][item], book))]
+        book, key = self.book, self.catalogue.key
+        changes = (change for change in book.changes if change.edit_of(key, item))
+        described = lay_out(self.catalogue.describe(book.items[key][item], book))
+        return [described, *changes_section(self.session, self, changes)]
+
+    def _remove(self, item: str) -> None:
+        removal = partial(remove_item, self.catalogue.key, item)
+        if self.catalogue.can_lapse and has_a_past(self.session.state):
+            offer_when(self.session, self, removal)
+        else:
+            self.session.attempt(removal())
 
     def _open_form(self, item: str | None = None, draft: Values | None = None) -> None:
+        if item and self.book is not self.session.state.book:
+            self.session.announce("The past is read-only. Go back to today first.")
+            return
         dialog = ItemDialog(self.session, self, self.catalogue, item, draft)
         dialog.saved.connect(self.reveal)
         dialog.open()
@@ -109,7 +130,7 @@ class CataloguePanel(View):
         self._detail.fill(self._page(item) if item else self._nothing())
 
     def _page(self, item: str) -> QWidget:
-        name = self.session.state.book.name_in(self.catalogue.key, item)
+        name = self.book.name_in(self.catalogue.key, item)
         head = column(Label(name, "title", wrap=True), Flow(self.buttons(item)))
         return frame(column(head, *self.description(item), None, spacing=18, margins=(26, 20, 26, 24)))
 

@@ -1,4 +1,4 @@
-"""The campaign's timeline: every game, with what followed it, and every way to correct it."""
+"""The campaign's timeline: every game, event and change of rule, and every way to correct them."""
 
 from collections import defaultdict
 from functools import partial
@@ -18,12 +18,14 @@ from manager.journal.named import CREWS
 from manager.replay.differences import Area
 from manager.replay.replay import all_events
 from manager.rules.career import Event, Game
+from manager.rules.rule_changes import RuleChange
 from manager.rules.state import State
 from manager.sheet.blocks import Block, Column, Notes, Table
 from ui.desktop.dialogs.events import event_row
 from ui.desktop.dialogs.game.form import GameDialog
 from ui.desktop.dialogs.game.victors import victors
 from ui.desktop.dialogs.preview import correct, offer_correction
+from ui.desktop.dialogs.rule_changes import change_buttons, change_in_words
 from ui.desktop.session.navigation import ROSTER
 from ui.desktop.session.session import Session
 from ui.desktop.views.view import View
@@ -48,13 +50,14 @@ _BEGINNING = "beginning"
 
 
 class GamesView(View):
-    """The games, the latest first, beside the results and the aftermath of the one that is chosen."""
+    """The games and the changes of rule, the latest first, beside the page of the one that is chosen."""
 
     shows = Area.ROSTER | Area.TIMELINE | Area.BOOK
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._latest = ""
+        self._changes: dict[str, RuleChange] = {}
         self._search = search_box("Search the games", lambda text: self.refresh())
         self.list = LineList("Games")
         self._detail = Slot()
@@ -74,8 +77,15 @@ class GamesView(View):
             is_a_result = each.game is not None and each.event is None
             if is_a_result and each.character:
                 held[each.game].add(each.character)
-        lines = [_line(game, state, held[game.id]) for game in games]
-        if games and not wanted:
+        self._changes = {change.id: change for change in reversed(state.book.changes)}
+        changes = [(change.start.after, _change_line(change, state)) for change in self._changes.values()]
+        placed = [
+            (after, line) for after, line in changes if wanted in search_key(f"{line.title} {line.text}")
+        ]
+        placed += [(game.number, _line(game, state, held[game.id])) for game in games]
+        # The sort is stable, so a change stays above the game that it followed.
+        lines = [line for _, line in sorted(placed, key=lambda each: -each[0])]
+        if lines and not wanted:
             lines.append(Line(_BEGINNING, "Before the first game", "How it all began", dimmed=True))
         latest = state.last_game or ""
         # A game that has just become the latest is chosen. Otherwise the choice stays where it is.
@@ -87,13 +97,16 @@ class GamesView(View):
         self.list.choose(subject)
 
     def _edit_current(self) -> None:
-        if self.list.key != _BEGINNING and self.session.editable:
+        is_a_game = self.list.key != _BEGINNING and self.list.key not in self._changes
+        if is_a_game and self.session.editable:
             GameDialog(self.session, self.session.state.game(self.list.key)).open()
 
     def _show(self, key: str) -> None:
         if key == _BEGINNING:
             head = column(Label("Before the first game", "title", wrap=True), row(self._look_back(0), None))
             self._detail.fill(self._page(head, (), 0))
+        elif key in self._changes:
+            self._detail.fill(_change_page(self.session, self, self._changes[key]))
         elif key:
             game = self.session.state.game(key)
             self._detail.fill(self._page(self._head(game), _blocks(game, self.session.state), game.number))
@@ -165,6 +178,20 @@ class _MoveDialog(FormDialog):
     def submit(self) -> bool:
         correct(self._session, self, move_game(self._game.id, self.form.parsed()["to"]), self.finish)
         return False
+
+
+def _change_line(change: RuleChange, state: State) -> Line:
+    return Line(change.id, "Change of rule", change_in_words(change, state), change.start.words, dimmed=True)
+
+
+def _change_page(session: Session, parent: QWidget, change: RuleChange) -> QLayout:
+    title = Label("Change of rule", "title", wrap=True)
+    start = Label(
+        f"{capital(change.start.words)}. What was played before keeps the old rule.", "muted", wrap=True
+    )
+    buttons = row(*change_buttons(session, parent, change, role=""), None, margins=(0, 8, 0, 0))
+    what = Label(change_in_words(change, session.state), "large", wrap=True)
+    return column(column(title, start, buttons, spacing=0), what, None, spacing=18, margins=(26, 20, 26, 24))
 
 
 def _is_loot(event: Event) -> bool:

@@ -20,6 +20,7 @@ _FIRST = (
     "crews",
     "things",
     "corrections",
+    "house-rules",
     "necropolis",
     "wdf",
     "fallout",

@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget
 
 from manager.replay.differences import Area
+from manager.rules.house_rules import WRITTEN_RULES
+from manager.rules.reference import reference_of
 from manager.sheet.blocks import On
 from ui.desktop.session.session import Session
 from ui.desktop.views.catalogue import CataloguePanel
@@ -16,7 +18,7 @@ from ui.desktop.widgets.controls import Label, Slot, column, literal, scrolling
 
 
 class RulesView(View):
-    """Tabs for the rulings, the tables, and each catalogue that adds to the rules."""
+    """Tabs for the house rules, the tables, and each catalogue that adds to the rules."""
 
     shows = Area.NOTHING
 
@@ -25,10 +27,10 @@ class RulesView(View):
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Rules")
         self.tabs.tabBar().setAccessibleName("Parts of the rules")
-        self.tabs.addTab(RulingsPanel(session), "Rulings")
+        self.tabs.addTab(RulingsPanel(session), "House rules")
         self.tabs.addTab(_TablesPanel(session), "Tables")
         for catalogue in session.state.system.catalogues:
-            if catalogue.view == "rules":
+            if catalogue.view == "rules" and catalogue is not WRITTEN_RULES:
                 self.tabs.addTab(CataloguePanel(session, catalogue), literal(catalogue.title))
         self.setLayout(column(self.tabs, margins=(0, 8, 0, 0)))
         self.setFocusProxy(self.tabs)
@@ -38,7 +40,7 @@ class RulesView(View):
 
 
 class _TablesPanel(View):
-    """The game's tables under this campaign's rulings, and its credit."""
+    """The reference as it is printed, and the game's credit."""
 
     shows = Area.BOOK
 
@@ -51,7 +53,7 @@ class _TablesPanel(View):
         self.setLayout(column(area))
 
     def refresh(self) -> None:
-        state = self.session.state
+        state = self.session.shown
         credit = Label(f"{state.system.credit} Gravebook is unofficial.", "small", wrap=True)
-        blocks = (replace(block, on=On.ALL) for block in state.system.reference(state.book))
+        blocks = (replace(block, on=On.ALL) for block in reference_of(state))
         self._slot.fill(column(lay_out(blocks, 22), credit, None, spacing=22, margins=26))

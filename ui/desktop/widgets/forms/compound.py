@@ -8,12 +8,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from manager.basics.english import one
-from manager.fields.compound import Counts, Numbers, Rows
+from manager.dice.formulas.field import FormulaField
+from manager.fields.compound import Counts, Numbers, Rising, Rows
 from manager.fields.field import Field, Option, Values
 from manager.fields.simple import Choice, Flag, Whole
 from ui.desktop.widgets.controls import Label, button, column, frame, literal, row
 from ui.desktop.widgets.focus import focus_on
 from ui.desktop.widgets.forms.editor import ComboBox, Editor, WholeEditor, simple_editor
+from ui.desktop.widgets.forms.formula import FormulaEditor
+from ui.desktop.widgets.forms.rising import RisingEditor
 from ui.desktop.widgets.text_size import keep_scaled, scaled
 
 _REMOVE_WIDTH = 28
@@ -25,6 +28,16 @@ _MOVES = (
     Qt.Key.Key_Home,
     Qt.Key.Key_End,
 )
+
+
+def cell_editor(field: Field, *, narrow: bool = False) -> Editor:
+    """The editor of a field that can stand alone, or be a column of a table."""
+    match field:
+        case FormulaField():
+            return FormulaEditor(field)
+        case Rising():
+            return RisingEditor(field)
+    return simple_editor(field, narrow=narrow)
 
 
 class NumbersEditor(Editor):
@@ -207,7 +220,7 @@ class RowsEditor(_ListEditor):
         return menu
 
     def _add(self, values: Values, *, focus: bool = False) -> None:
-        editors = {each.key: simple_editor(each, narrow=True) for each in self._columns}
+        editors = {each.key: cell_editor(each, narrow=True) for each in self._columns}
         for place, each in enumerate(self._columns):
             editors[each.key].set_value(values.get(each.key, each.default))
             if place:

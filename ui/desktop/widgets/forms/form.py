@@ -11,8 +11,8 @@ from manager.fields.field import Field, Values, parse_all
 from manager.fields.simple import Flag, Whole
 from ui.desktop.widgets.controls import Label, column, literal, section
 from ui.desktop.widgets.focus import focus_on
-from ui.desktop.widgets.forms.compound import CountsEditor, NumbersEditor, RowsEditor
-from ui.desktop.widgets.forms.editor import Editor, simple_editor
+from ui.desktop.widgets.forms.compound import CountsEditor, NumbersEditor, RowsEditor, cell_editor
+from ui.desktop.widgets.forms.editor import Editor
 from ui.desktop.widgets.text_size import scaled
 
 
@@ -24,7 +24,7 @@ def editor_for(field: Field) -> Editor:
             return NumbersEditor(field)
         case Rows():
             return RowsEditor(field)
-    return simple_editor(field)
+    return cell_editor(field)
 
 
 class Form(QWidget):
