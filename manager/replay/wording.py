@@ -33,7 +33,9 @@ def tell(difference: Difference) -> Told:
         case Changed():
             return Told.about(difference.name, f"{'; '.join(_clauses(difference))}.")
         case Ruled(title, was, now):
-            return Told(f"{title}: {now} (was {was}).", title, f"{now} (was {was})")
+            story_tells_it = now.startswith((f"{was} until ", f"{was} at first", f"{was} · "))
+            detail = now if story_tells_it else f"{now} (was {was})"
+            return Told(f"{title}: {detail}.", title, detail)
         case Shift():
             return Told(f"{_from_to(difference)}.")
         case NowHeld(held):

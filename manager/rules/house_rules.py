@@ -8,7 +8,7 @@ from manager.basics.dates import is_stamp
 from manager.basics.english import capital, listed
 from manager.basics.errors import Refusal
 from manager.fields.field import Field, Values
-from manager.fields.simple import Text
+from manager.fields.simple import Flag, Text
 from manager.journal.entries import RULE_CHANGED
 from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue
@@ -111,7 +111,7 @@ def tell_change(
 ) -> str:
     """What one change of rule does, in a line."""
     by_key = {catalogue.key: catalogue for catalogue in catalogues}
-    told = [f"{each.title}: {each.show(changed[each.key])}" for each in rulings if each.key in changed]
+    told = [f"{each.title}: {each.in_words(changed[each.key])}" for each in rulings if each.key in changed]
     told += [_tell_edit(edit, by_key[edit.catalogue], book) for edit in edits if edit.catalogue in by_key]
     if len(told) > _MOST_TOLD:
         told[_MOST_TOLD - 1 :] = [f"and {len(told) - _MOST_TOLD + 1:,} more"]
@@ -128,6 +128,8 @@ def _matter(values: Values) -> str:
 
 def _tell_edit(edit: ItemEdit, catalogue: Catalogue, book: Book) -> str:
     name = book.name_in(catalogue.key, edit.item) or book.original.name_in(catalogue.key, edit.item)
+    if name and catalogue is WRITTEN_RULES:
+        name = f"“{name}”"
     what = f"the {catalogue.noun} {name or 'that has since been removed'}"
     if edit.edit is not Edit.CHANGE:
         return f"{'added' if edit.edit is Edit.ADD else 'removed'} {what}"
@@ -136,6 +138,8 @@ def _tell_edit(edit: ItemEdit, catalogue: Catalogue, book: Book) -> str:
 
 
 def _tell_value(field: Field, value: object) -> str:
+    if isinstance(field, Flag):
+        return f"{field.label} {'ticked' if value else 'unticked'}"
     text = field.format(value) if field.fits(value) else ""
     return f"{field.label} {text}" if 0 < len(text) <= _LONGEST_VALUE else f"new {field.label.lower()}"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from manager.basics.english import capital, dotted
 from manager.rules.house_rules import WRITTEN_RULES, own_items
 from manager.rules.state import State
-from manager.rules.stories import in_words, story_of, written_rules
+from manager.rules.stories import story_of, written_rules
 from manager.sheet.blocks import Block, Column, Item, Items, Table
 
 _COLUMNS = Column("Rule", 3, strong=True), Column("Here", 5), Column("Published", 3, muted=True)
@@ -29,7 +29,7 @@ def reference_of(state: State) -> tuple[Block, ...]:
 def _rulings(state: State) -> Iterator[tuple[str, str, str]]:
     for ruling in state.rulings:
         if state.book.rulings[ruling.key] != ruling.default:
-            yield ruling.title, story_of(ruling, state.book), in_words(ruling, ruling.default)
+            yield ruling.title, story_of(ruling, state.book), ruling.in_words(ruling.default)
 
 
 def _items(state: State) -> Iterator[tuple[str, str, str]]:

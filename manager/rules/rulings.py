@@ -7,6 +7,7 @@ from typing import Any, Self
 from manager.basics.english import listed
 from manager.basics.errors import Refusal
 from manager.basics.names import find
+from manager.fields.compound import Rising
 from manager.fields.field import Field, Option, Values, find_option, label_of
 
 Rulings = Mapping[str, str]
@@ -61,6 +62,11 @@ class Ruling:
 
     def show(self, value: str) -> str:
         return label_of(value, self.options, value)
+
+    def in_words(self, value: str) -> str:
+        """Like `show`, with spaces in a ladder, so that a reader does not take it for one long number."""
+        text = self.show(value)
+        return text.replace(",", ", ") if isinstance(self.other, Rising) and text == value else text
 
 
 PUBLISHED = "published"

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from manager.basics.english import dotted
-from manager.fields.compound import Rising
 from manager.fields.field import Values
 from manager.rules.book import Book
 from manager.rules.house_rules import WRITTEN_RULES
@@ -11,12 +10,6 @@ from manager.rules.rule_changes import Edit, RuleChange, Start
 from manager.rules.rulings import Ruling
 
 _FIRST_GAME = Start(0)
-
-
-def in_words(ruling: Ruling, value: str) -> str:
-    """A ruling's value for reading. A ladder gets spaces, so that it is not taken for one long number."""
-    text = ruling.show(value)
-    return text.replace(",", ", ") if isinstance(ruling.other, Rising) and text == value else text
 
 
 def story_of(ruling: Ruling, book: Book) -> str:
@@ -31,10 +24,10 @@ def story_of(ruling: Ruling, book: Book) -> str:
             turns.append((start, value))
             latest = value
     if not turns:
-        return in_words(ruling, earliest)
+        return ruling.in_words(earliest)
     first_start = turns[0][0]
-    opening = "" if first_start == _FIRST_GAME else f"{in_words(ruling, earliest)} {_until(first_start)}"
-    return dotted(opening, *(f"{in_words(ruling, value)} {start.words}" for start, value in turns))
+    opening = "" if first_start == _FIRST_GAME else f"{ruling.in_words(earliest)} {_until(first_start)}"
+    return dotted(opening, *(f"{ruling.in_words(value)} {start.words}" for start, value in turns))
 
 
 def _until(start: Start) -> str:

@@ -56,7 +56,8 @@ def test_editing_a_monster_corrects_past_awards(hunter):
     hunter.type("Armour", 5)
     assert "15 XP" in hunter.reads()
     hunter.click("Save")
-    assert (hunter.rows("What changes"), xp(hunter)) == (["Vera"], 44)
+    hunter.click("It was always so")
+    assert ("Vera" in hunter.rows("What changes if it was always so"), xp(hunter)) == (True, 44)
     hunter.click("Apply")
     assert xp(hunter) == 50
 
@@ -68,6 +69,8 @@ def test_a_duplicate_is_a_monster_of_its_own(hunter):
     hunter.type("Name", "Elder vampire")
     hunter.type("Armour", 9)
     hunter.click("Save")
+    hunter.click("It was always so")
+    hunter.click("Apply")
     assert (hunter.rows("Monsters"), xp(hunter)) == (["Vampire", "Rat", "Elder vampire"], 44)
 
 

@@ -10,8 +10,8 @@ def player(user, sample):
     return user
 
 
-def previewed(user):
-    return " ".join(f"{line.title}: {line.text}" for line in user.find("What changes").lines)
+def previewed(user, name="What changes"):
+    return " ".join(f"{line.title}: {line.text}" for line in user.find(name).lines)
 
 
 def kill_marta_in_game_4(user):
@@ -79,7 +79,8 @@ def test_a_ruling_is_previewed(player):
     player.click("Injury slots: your own")
     player.type("Impaired", 5)
     player.click("Preview")
-    assert "from 6/3/3 to 6/5/3" in previewed(player)
+    player.click("It was always so")
+    assert "from 6/3/3 to 6/5/3" in previewed(player, "What changes if it was always so")
     player.click("Apply")
     player.click("Sprint: once only")
     player.click("Cancel")

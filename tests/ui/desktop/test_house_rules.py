@@ -135,7 +135,7 @@ def test_a_written_rule_is_added_moved_ended_and_removed(user, club):
     user.click(f"Bring back: {bite}")
     user.click("Apply")
     user.menu("Remove", of=f"More for {bite}")
-    assert (bite in user.reads(), user.state.book.changes) == (False, ())
+    assert (bite in user.reads(user.view), user.state.book.changes) == (False, ())
 
 
 def test_the_timeline_of_an_empty_campaign_shows_a_change_of_rule(user, new_campaign):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QButtonGroup, QFrame, QRadioButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QFrame, QRadioButton, QSizePolicy, QWidget
 
 from manager.basics.errors import Cancelled, Refusal
 from manager.changes.dating import NEXT, When, has_a_past
@@ -73,6 +73,7 @@ class _Reading(QFrame):
         self._list_name, self._if_nothing = list_name, if_nothing
         self.choice = QRadioButton(title)
         self.choice.setFont(font(14, bold=True))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._slot = Slot()
         keep_scaled(under.setMinimumHeight, 38)
         layout = column(self.choice, under, self._slot, margins=14)
@@ -136,7 +137,8 @@ class WhenDialog(Dialog):
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS if self._is_timed else 0)
         self._pause.timeout.connect(self._preview_onward)
         self._start.changed.connect(self._note_start)
-        self.fit(920, 540)
+        longest = max(len(each.differences) for each in (onward, always) if isinstance(each, Effect))
+        self.fit(940, 560 if longest > 2 else 430)
         self.primary.setFocus()
 
     def submit(self) -> bool:

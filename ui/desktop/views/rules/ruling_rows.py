@@ -9,7 +9,7 @@ from manager.basics.english import capital
 from manager.changes.book import set_rulings
 from manager.rules.book import Book
 from manager.rules.rulings import PUBLISHED, Ruling
-from manager.rules.stories import in_words, story_of
+from manager.rules.stories import story_of
 from ui.desktop.dialogs.when import offer_when
 from ui.desktop.session.session import Session
 from ui.desktop.views.rules.value_form import ValueDialog
@@ -25,6 +25,7 @@ class _Row(QWidget):
         self._session, self._ruling = session, ruling
         self.key = ruling.key
         self._story = Label(role="small", wrap=True)
+        self._default = Label(role="small", wrap=True)
 
     def show_ruling(self, ruling: Ruling) -> None:
         """`ruling` has the default of the campaign's edition, which can change."""
@@ -51,7 +52,7 @@ class _Row(QWidget):
 
 def _story_if_any(ruling: Ruling, book: Book) -> str:
     story = story_of(ruling, book)
-    return "" if story == in_words(ruling, book.rulings[ruling.key]) else story
+    return "" if story == ruling.in_words(book.rulings[ruling.key]) else story
 
 
 class FigureRow(_Row):
@@ -62,14 +63,13 @@ class FigureRow(_Row):
         title = Label(ruling.title, wrap=True)
         title.setToolTip(tip(ruling.reason))
         self._value = Label(role="strong", wrap=True)
-        self._published = Label(role="small", wrap=True)
         self._back = button(
             "Back to published",
             partial(self._choose, PUBLISHED),
             "link",
             f"{ruling.title}: back to published",
         )
-        values = row(column(self._value, self._story, self._published, spacing=0), self._back)
+        values = row(column(self._value, self._story, self._default, spacing=0), self._back)
         values.setStretch(0, 1)
         layout = row(spacing=12, margins=(0, 5, 0, 5))
         # The shares are fixed, so that the values of all the rows stand in one column.
@@ -84,8 +84,8 @@ class FigureRow(_Row):
     def _show_value(self, value: str) -> None:
         ruling = self._ruling
         is_own = value != ruling.default
-        self._value.setText(in_words(ruling, value))
-        self._published.tell(f"Published: {in_words(ruling, ruling.default)}" if is_own else "")
+        self._value.setText(ruling.in_words(value))
+        self._default.tell(f"Published: {ruling.in_words(ruling.default)}" if is_own else "")
         self._back.setVisible(is_own)
 
 
@@ -108,9 +108,11 @@ class ChoiceRow(_Row):
             Label(ruling.title, "strong", wrap=True), Label(ruling.reason, "small", wrap=True), spacing=2
         )
         choices = row(*self._buttons.values(), None)
-        self.setLayout(column(words, choices, self._story, margins=(0, 10, 0, 12)))
+        self.setLayout(column(words, choices, self._story, self._default, margins=(0, 10, 0, 12)))
 
     def _show_value(self, value: str) -> None:
+        default = self._ruling.default
+        self._default.tell(f"Default: {self._ruling.show(default)}" if value != default else "")
         chosen = value if value in self._buttons else None
         own_text = "your own…" if chosen else f"{value}…"
         for key, each in self._buttons.items():

@@ -31,8 +31,8 @@ class RulingsPanel(View):
         self._written, self._changes = Slot(), Slot()
         self._rows: list[ChoiceRow | FigureRow] = []
         sections = [self._section(*each) for each in _by_section(session.state.system.rulings).items()]
-        parts = self._edition, self._written, *sections, self._changes
-        self.setLayout(column(scrolling(column(*parts, None, spacing=20, margins=22))))
+        page = column(self._edition, self._written, *sections, self._changes, None, spacing=20, margins=22)
+        self.setLayout(column(scrolling(page)))
 
     def refresh(self) -> None:
         state = self.session.shown
@@ -54,8 +54,7 @@ class RulingsPanel(View):
             kind = FigureRow if isinstance(ruling, FigureRuling) else ChoiceRow
             self._rows.append(kind(self.session, ruling))
             card.addWidget(self._rows[-1])
-        hint = "The first choice is the default" if title == _OPEN_QUESTIONS else ""
-        return column(section(title, hint), frame(card, "card"))
+        return column(section(title), frame(card, "card"))
 
 
 def _by_section(rulings: Iterable[Ruling]) -> dict[str, list[Ruling]]:

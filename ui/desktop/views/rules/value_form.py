@@ -6,13 +6,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from manager.spreadsheets.findings import some
+from manager.basics.english import listed
 from manager.basics.errors import Refusal
 from manager.changes.book import set_rulings
 from manager.dice.formulas.field import FormulaField
 from manager.fields.field import Field
 from manager.rules.rulings import FigureRuling, Ruling
-from manager.rules.stories import in_words
 from ui.desktop.dialogs.when import ask_when
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label
@@ -31,7 +30,7 @@ class ValueDialog(FormDialog):
             values[field.key] = field.widened().parse(session.state.book.rulings[ruling.key])
         if isinstance(field, FormulaField):
             editors[field.key] = FormulaEditor(field, partial(_trial, session, ruling, field))
-            names = some(field.vocabulary.numbers, 12)
+            names = listed(field.vocabulary.numbers)
             field = replace(field, help=f"It can name {names}. Ctrl+Space lists the functions too.")
         super().__init__(parent, ruling.title, (field,), values, "Preview…", editors)
         self._session, self._ruling, self._field = session, ruling, field
@@ -40,7 +39,7 @@ class ValueDialog(FormDialog):
         self._result = Label(role="strong", wrap=True)
         self.body.addWidget(self._result)
         if isinstance(ruling, FigureRuling):
-            self.body.addWidget(Label(f"Published: {in_words(ruling, ruling.default)}", "small", wrap=True))
+            self.body.addWidget(Label(f"Published: {ruling.in_words(ruling.default)}", "small", wrap=True))
         self.body.addStretch(1)
         self._result.hide()
         if not editors:

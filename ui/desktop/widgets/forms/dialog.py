@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from manager.basics.errors import Refusal
@@ -40,6 +40,7 @@ class FormDialog(Dialog):
         else:
             self.body.addWidget(self.form, 0, Qt.AlignmentFlag.AlignTop)
             self.setMinimumWidth(scaled(520))
+            self.form.changed.connect(lambda: QTimer.singleShot(0, self, self._make_room))
         self.form.point_at(next(iter(self.form.editors), None))
 
     def holds_typing(self) -> bool:
@@ -48,6 +49,12 @@ class FormDialog(Dialog):
     def refused(self, refusal: Refusal) -> None:
         super().refused(refusal)
         self.form.point_at(refusal.field)
+
+    def _make_room(self) -> None:
+        """Qt does not grow a window for wrapped text that appears in it, such as a formula's mistake."""
+        needed = self.heightForWidth(self.width())
+        if self.isVisible() and needed > self.height():
+            self.resize(self.width(), needed)
 
 
 class _Asking(FormDialog):

@@ -36,7 +36,8 @@ class RisingEditor(Editor):
         self._line.setText(", ".join(map(str, value or ())))
 
     def _check(self) -> None:
-        numbers, problem = [], ""
+        numbers: list[int] = []
+        problem = ""
         try:
             numbers = self._field.parse(self.value()) if self.value().strip() else []
         except Refusal as refusal:
