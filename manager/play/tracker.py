@@ -199,6 +199,10 @@ class Tracker(ABC):
     def results(self, board: Board) -> Mapping[str, Values]:
         """What fills the game form, by character id: `outcome`, and the game's result fields."""
 
+    def results_for_the_form(self, board: Board) -> Mapping[str, Values]:
+        """The results, with whatever the game form saves only if one of its boxes is ticked."""
+        return self.results(board)
+
     def next_turn(self, board: Board) -> Done:
         """What changes by itself as `board.turn` ends. `said` may be empty."""
         return Done("")

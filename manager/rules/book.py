@@ -49,6 +49,8 @@ class Book:
 
     def for_moment(self, moment: Played | Event) -> "Book":
         """The rules for one moment of a career."""
+        if not self.changes:
+            return self
         if isinstance(moment, Played):
             return self.in_game(moment.game.number)
         return self.between_games(moment.after, moment.order)

@@ -1,6 +1,7 @@
 """The skill picks that a career has earned, each by the schedule of its day."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from manager.basics import limits
@@ -32,13 +33,15 @@ def rewards_of(career: Career, book: Book) -> list[Reward]:
     """Oldest first. An adjustment that takes games away takes the picks that they earned."""
     rewards: list[Reward] = []
     count = 0
-    for stride in _strides(career, book):
-        was, count = count, count + stride.games
-        if count < was:
-            rewards = [reward for reward in rewards if reward.survived <= count]
-        else:
-            passed = schedule_of(stride.book.rulings).between(was, min(count, limits.COUNT))
-            rewards += (Reward(survived, stride.game, stride.book) for survived in passed)
+    for then, strides in groupby(_strides(career, book), lambda stride: stride.book):
+        schedule = schedule_of(then.rulings)
+        for games, game, _ in strides:
+            was, count = count, count + games
+            if count < was:
+                rewards = [reward for reward in rewards if reward.survived <= count]
+            elif games > 1 or schedule.rewards(count):
+                passed = schedule.between(was, min(count, limits.COUNT))
+                rewards += (Reward(survived, game, then) for survived in passed)
     return rewards
 
 

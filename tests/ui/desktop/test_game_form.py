@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from manager.changes.crews import move_character, save_crew
 from manager.changes.games import Victory, record_game
 from manager.changes.things import give
+from tests.support.tabletop import Tabletop
 from ui.desktop.dialogs.game.cells import choice_boxes
 
 TAB, ENTER, ESCAPE = Qt.Key.Key_Tab, Qt.Key.Key_Return, Qt.Key.Key_Escape
@@ -364,3 +365,14 @@ def test_one_game_can_carry_wounds_and_a_correction_can_take_that_back(user, clu
     user.dialog.submit()
     assert user.state.character("Zed").wounds == 0
     assert all(result == {"outcome": "survived"} for result in user.state.games[0].results.values())
+
+
+@pytest.mark.parametrize(("clicks", "wounds"), [(0, None), (1, 4)])
+def test_wounds_from_the_table_are_saved_only_if_the_game_carries_them(user, club, clicks, wounds):
+    Tabletop(club, ["Zed"]).mark("Zed", 4)
+    record(user, club)
+    user.click("End that game")
+    for _ in range(clicks):
+        user.click("Wounds carry over")
+    user.click("Record")
+    assert user.state.games[0].results[user.state.holder("Zed")].get("wounds") == wounds

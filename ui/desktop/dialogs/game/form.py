@@ -128,7 +128,7 @@ class GameDialog(Dialog):
         board = read_board(session, tracker, table)
         values = {"title": title_of(board), **self._edited()}
         self.finish()
-        GameDialog(session, game_id=table, results=tracker.results(board), values=values).open()
+        GameDialog(session, game_id=table, results=tracker.results_for_the_form(board), values=values).open()
 
     def _lay_out(self) -> None:
         """The title shares a line with the date, and the ending with the notes, to leave the grid room."""

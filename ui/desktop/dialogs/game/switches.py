@@ -18,9 +18,10 @@ def switch_boxes(results: ResultsModel) -> list[QCheckBox]:
     for switch in system.switches(line_up.state.book.in_game(line_up.number)):
         box = QCheckBox(literal(switch.label))
         box.setToolTip("After this game only")
-        if any(result and result.get(switch.flag) for result in line_up.results().values()):
-            box.setChecked(True)
-            _turn(results, switch, True)
+        box.setChecked(any(result and result.get(switch.flag) for result in line_up.results().values()))
+        # A correction leaves alone what was only noted. A new game saves nothing that its form hides.
+        if box.isChecked() or results.draft.game_id not in line_up.state.ledger.games:
+            _turn(results, switch, box.isChecked())
             results.draft.count_as_untouched()
         box.toggled.connect(partial(_turn, results, switch))
         boxes.append(box)

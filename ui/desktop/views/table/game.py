@@ -110,5 +110,5 @@ class GamePage(QWidget):
 
     def _end(self) -> None:
         board = self.game_in_play.board
-        results = self.game_in_play.tracker.results(board)
+        results = self.game_in_play.tracker.results_for_the_form(board)
         GameDialog(self._session, game_id=board.id, results=results, values={"title": title_of(board)}).open()
