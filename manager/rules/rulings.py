@@ -9,6 +9,7 @@ from manager.basics.errors import Refusal
 from manager.basics.names import find
 from manager.fields.compound import Rising
 from manager.fields.field import Field, Option, Values, find_option, label_of
+from manager.fields.simple import Choice
 
 Rulings = Mapping[str, str]
 """Every ruling of a game by key, each as the text that `Ruling.parse` gives, and the campaign's edition."""
@@ -64,7 +65,9 @@ class Ruling:
         return label_of(value, self.options, value)
 
     def in_words(self, value: str) -> str:
-        """Like `show`, with spaces in a ladder, so that a reader does not take it for one long number."""
+        """Like `show`, with a choice by its label, and with spaces between a ladder's numbers."""
+        if isinstance(self.other, Choice):
+            return label_of(value, (*self.other.options, *self.options), value)
         text = self.show(value)
         return text.replace(",", ", ") if isinstance(self.other, Rising) and text == value else text
 

@@ -5,6 +5,8 @@ from PySide6.QtCore import Qt
 
 from manager.changes.book import add_item, set_rulings
 from manager.fields.compound import Rising
+from manager.journal.entries import RULE_CHANGED, EventRecorded, new_id
+from manager.journal.steps import Change
 from ui.desktop.widgets.forms.dialog import ask
 
 ONWARD, ALWAYS = "What changes from then on", "What changes if it was always so"
@@ -69,7 +71,7 @@ def test_a_figure_changes_from_a_game_and_the_change_is_moved_and_taken_back(use
     user.type(title, 10)
     user.click("Preview")
     assert user.find("From the next game").isChecked()
-    assert (user.rows(ONWARD), user.rows(ALWAYS)) == ([title], [title, "Vera"])
+    assert (user.rows(ONWARD), user.rows(ALWAYS)) == ([title, "No character changes."], [title, "Vera"])
     user.choose("Starts", "Game 2")
     assert user.rows(ONWARD) == [title, "Vera"]
     user.click("Apply")
@@ -144,3 +146,24 @@ def test_the_timeline_of_an_empty_campaign_shows_a_change_of_rule(user, new_camp
     user.open(campaign, "Games")
     assert user.rows("Games") == ["Change of rule", "Before the first game"]
     assert "From game 1" in user.reads()
+
+    damaged = EventRecorded(id=new_id(), kind=RULE_CHANGED, values={"rulings": {"clue-xp": "many"}})
+    user.session.apply(lambda state: Change("Damage", (damaged,)))
+    user.click("Settle")
+    user.click("Take back: XP for a clue: many")
+    user.click("Apply")
+    assert "Nothing is held now." in user.reads()
+
+
+def test_a_game_of_dated_actions_asks_for_a_time_and_applies_only_what_was_shown(user, sample):
+    user.open(sample("nomicnecron"), "Rules")
+    user.click("Moves: At once")
+    assert user.find("From now").isChecked()
+    user.type("Starts", "soon")
+    user.click("Apply")
+    assert "“soon” is not a time" in user.reads()
+    user.type("Starts", "2 Jan 2024, 18:30")
+    user.click("Apply")
+    assert "At once from 2 Jan 2024, 18:30" in user.find(ONWARD).lines[0].text
+    user.click("Apply")
+    assert user.state.book.since("moves").at == "2024-01-02T18:30:00Z"

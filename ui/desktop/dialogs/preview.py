@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from manager.replay.differences import Ruled
 from manager.replay.preview import Effect
 from manager.replay.wording import Told
 from manager.rules.state import Intent
@@ -14,18 +15,22 @@ from ui.desktop.widgets.lists import Line, LineList
 from ui.desktop.widgets.text_size import scaled
 
 HELD_NOTE = "What is held is kept, and takes effect again as soon as it is legal."
+_NOBODY = "No character changes."
 _LONGEST_TITLE = 60
 
 
 def told_of(effect: Effect) -> list[Told]:
     """What a change does, and then its warnings."""
-    return [*effect.told, *map(Told, effect.change.warnings)]
+    differences = effect.differences
+    only_the_rules = bool(differences) and all(isinstance(each, Ruled) for each in differences)
+    nobody = [Told(_NOBODY)] if only_the_rules else []
+    return [*effect.told, *nobody, *map(Told, effect.change.warnings)]
 
 
 def preview_list(told: Sequence[Told]) -> QWidget:
     """A list of what a change does. It is a `LineList` because there may be hundreds of lines."""
     if not told:
-        return Label("No character changes.", "muted")
+        return Label(_NOBODY, "muted")
     view = LineList("What changes", wrap=True, framed=True)
     view.setSelectionMode(LineList.SelectionMode.NoSelection)
     view.show_lines(map(preview_line, told))

@@ -17,6 +17,7 @@ from ui.desktop.dialogs.when import Dated
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, column, frame, row, section
 from ui.desktop.widgets.forms.dialog import FormDialog
+from ui.desktop.widgets.text_size import scaled
 
 
 def change_in_words(change: RuleChange, state: State) -> str:
@@ -73,6 +74,7 @@ class MoveDialog(FormDialog):
         editors = {STARTS.key: start_editor(session.state, or_always=or_always)}
         super().__init__(parent, "Move the start", (STARTS,), {STARTS.key: start}, "Preview…", editors)
         self.body.insertWidget(0, Label(about, "muted", wrap=True))
+        self.setMinimumWidth(scaled(560))
         self._session, self._move = session, move
 
     def submit(self) -> bool:

@@ -2,23 +2,29 @@
 
 from typing import Any
 
+from PySide6.QtWidgets import QCheckBox
+
 from manager.basics.dates import show_stamp
 from manager.changes.dating import NEXT, When
 from manager.fields.simple import Text
 from manager.rules.playing import PlayedInActions
 from manager.rules.rule_changes import Start
 from manager.rules.state import State
-from ui.desktop.widgets.controls import row
+from ui.desktop.widgets.controls import column, row
 from ui.desktop.widgets.forms.dates import DateLine
 from ui.desktop.widgets.forms.editor import ComboBox, Editor
+
+_ALWAYS = "It was always so"
 
 STARTS = Text("from", "Starts")
 """The field of a form that `start_editor` edits. Its key is the one that a refused start names."""
 
 
 def start_editor(state: State, *, or_always: bool = False) -> Editor:
-    """Its value is a `When`, and at first `NEXT`. With `or_always`, the list of games ends with None."""
-    return _TimeEditor() if isinstance(state.system, PlayedInActions) else _GameEditor(state, or_always)
+    """Its value is a `When`, and at first `NEXT`. With `or_always`, it also offers None."""
+    return (
+        _TimeEditor(or_always) if isinstance(state.system, PlayedInActions) else _GameEditor(state, or_always)
+    )
 
 
 def as_when(start: Start) -> When:
@@ -38,7 +44,7 @@ class _GameEditor(Editor):
                 f"Game {game.number}: {game.title}" if game.title else f"Game {game.number}"
             )
         if or_always:
-            choices[None] = "It was always so"
+            choices[None] = _ALWAYS
         self._whens = list(choices)
         self._box = ComboBox()
         self._box.addItems(list(choices.values()))
@@ -55,17 +61,22 @@ class _GameEditor(Editor):
 class _TimeEditor(Editor):
     """A time, or now while it is left empty."""
 
-    def __init__(self) -> None:
+    def __init__(self, or_always: bool) -> None:
         super().__init__()
         self._line = DateLine(timed=True)
         self._line.setPlaceholderText("Now, or a time in UTC")
         self._line.setAccessibleName(STARTS.label)
         self._line.textChanged.connect(self.changed)
         self.setFocusProxy(self._line)
-        self.setLayout(row(self._line, self._line.reading, None))
+        self._always = QCheckBox(_ALWAYS)
+        self._always.toggled.connect(self._line.setDisabled)
+        self._always.toggled.connect(self.changed)
+        offered = [self._always] if or_always else []
+        self.setLayout(column(row(self._line, *offered, None), self._line.reading, spacing=2))
 
     def value(self) -> When:
-        return self._line.settled() or NEXT
+        return None if self._always.isChecked() else self._line.settled() or NEXT
 
     def set_value(self, value: Any) -> None:
+        self._always.setChecked(value is None)
         self._line.setText("" if value in (None, NEXT) else str(value))

@@ -75,7 +75,7 @@ class _Reading(QFrame):
         self.choice.setFont(font(14, bold=True))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._slot = Slot()
-        keep_scaled(under.setMinimumHeight, 38)
+        keep_scaled(under.setMinimumHeight, 54)
         layout = column(self.choice, under, self._slot, margins=14)
         layout.setStretch(2, 1)
         self.setLayout(layout)
@@ -112,9 +112,10 @@ class WhenDialog(Dialog):
             "What changes from then on",
             "That is already the rule by then.",
         )
+        words = "A correction: all that was played is worked out again, as if this had always been the rule."
         self._always = _Reading(
             "It was always so",
-            Label("A correction: all that was played is worked out again.", "small", wrap=True),
+            Label(words, "small", wrap=True),
             "What changes if it was always so",
             "That was already the rule at first. To undo a later change, take it back in the Rules view.",
         )
@@ -138,7 +139,7 @@ class WhenDialog(Dialog):
         self._pause.timeout.connect(self._preview_onward)
         self._start.changed.connect(self._note_start)
         longest = max(len(each.differences) for each in (onward, always) if isinstance(each, Effect))
-        self.fit(940, 560 if longest > 2 else 430)
+        self.fit(940, 560 if longest > 2 else 450)
         self.primary.setFocus()
 
     def submit(self) -> bool:
