@@ -149,6 +149,7 @@ def test_the_timeline_of_an_empty_campaign_shows_a_change_of_rule(user, new_camp
 
     damaged = EventRecorded(id=new_id(), kind=RULE_CHANGED, values={"rulings": {"clue-xp": "many"}})
     user.session.apply(lambda state: Change("Damage", (damaged,)))
+    user.settle()
     user.click("Settle")
     user.click("Take back: XP for a clue: many")
     user.click("Apply")
