@@ -93,6 +93,7 @@ def test_a_house_skill_is_made_and_granted_with_a_note(player):
     player.click("Add a house skill")
     player.type("Name", "Lucky")
     player.click("Save")
+    player.click("Apply")
     player.go("Roster")
     player.menu("Grant a skill", of="More for Marta Saltmarsh")
     player.choose("Skill", "Lucky")
