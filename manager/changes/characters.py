@@ -64,7 +64,10 @@ def edit_character(state: State, who: str, values: Values) -> Change:
     if not entries:
         return NOTHING
     events = frozenset(entry.id for entry in entries if isinstance(entry, EventRecorded))
-    return Change(_edit_label(character, changed), tuple(entries), events, subject=character.id)
+    suggestion = character.suggestion(changed)
+    warnings = (suggestion.text,) if suggestion else ()
+    label = _edit_label(character, changed)
+    return Change(label, tuple(entries), events, warnings=warnings, subject=character.id)
 
 
 @intent

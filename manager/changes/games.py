@@ -12,6 +12,7 @@ from manager.journal.steps import Change
 from manager.rules import common
 from manager.rules.held import result_subject
 from manager.rules.playing import PlayedInGames
+from manager.rules.shared_deeds import divided_anew
 from manager.rules.state import State
 
 _NOBODY = ""
@@ -51,6 +52,7 @@ def record_game(
     given = {key: value for key, value in parse_given(common.GAME, values or {}).items() if value}
     verdict = {key: crews for key, crews in _verdict(victory, state).items() if crews}
     parsed = {who: _result(state, who, raw, {}) for who, raw in _by_id(state, results).items()}
+    state.system.vet_results(parsed, parsed.keys(), state)
     entry = GameRecorded(
         id=game_id or new_id(),
         values=given | verdict,
@@ -75,7 +77,10 @@ def amend_game(
     *,
     victory: Victory | None = None,
 ) -> Change:
-    """Corrects the given values and results of a game. A result of None makes that character absent."""
+    """Corrects the given values and results of a game. A result of None makes that character absent.
+
+    What the absent had a share in is divided among the rest, unless the shares are given too.
+    """
     game = state.game(which)
     parsed = parse_given(common.GAME, values or {})
     given = {key: value for key, value in parsed.items() if value != getattr(game, key)}
@@ -85,10 +90,20 @@ def amend_game(
         who: None if raw is None else _result(state, who, raw, game.results.get(who, {}))
         for who, raw in _by_id(state, results).items()
     }
-    changed = {who: result for who, result in wanted.items() if result != game.results.get(who)}
+    absent = [who for who, result in wanted.items() if result is None]
+    amended = {**game.results, **{who: result for who, result in wanted.items() if result}}
+    restated = {key for raw in results.values() for key in raw or ()}
+    staying = divided_anew(amended, absent, (f for f in state.result_fields if f.key not in restated))
+    changed = {
+        who: None if result is None else dict(result)
+        for who, result in {**wanted, **staying}.items()
+        if result != game.results.get(who) and who in state.characters
+    }
     if not given and not changed:
         return NOTHING
     present = {who: result for who, result in changed.items() if result}
+    if isinstance(state.system, PlayedInGames):
+        state.system.vet_results(staying, present.keys(), state)
     return Change(
         f"Corrected {game.name}",
         (GameAmended(id=game.id, values=given, results=changed),),

@@ -53,6 +53,8 @@ class Field(ABC):
     """The heading that it stands under in a form."""
     in_forms: bool = True
     in_tables: bool = True
+    occasional: bool = False
+    """Few results need it, so the game form gives it no column, and asks by its `section`."""
     secret: bool = False
     """The GM's alone: the players' copy has the field's default in its place."""
 

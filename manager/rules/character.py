@@ -1,12 +1,12 @@
 """A character as they stand. Each game subclasses this, and works its figures out from the career."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from manager.basics.names import name_key
-from manager.fields.field import Option, Values
+from manager.fields.field import Field, Option, Values
 from manager.rules.book import Book
 from manager.rules.career import Career, Status
 from manager.rules.held import Held
@@ -21,11 +21,23 @@ class Offer:
     open: int
     """How many such picks are earned and not yet spent."""
     options: tuple[Option, ...]
+    note: str = ""
+    """What came with these picks and needs no choosing."""
+    asks: Mapping[str, Field] = field(default_factory=dict)
+    """By option, a question to go with it. The answer is added to the character field of the same key."""
 
     @property
     def spendable(self) -> int:
         """The open picks, or 0 if every option is barred."""
         return self.open if any(not option.barred for option in self.options) else 0
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """Columns that would usually change along with an edit, and a sentence on why. The user decides."""
+
+    text: str
+    values: Values
 
 
 @dataclass(frozen=True)
@@ -113,6 +125,10 @@ class Character:
     def offers(self) -> tuple[Offer, ...]:
         """Each kind of pick that the game has, as it stands for this character."""
         return ()
+
+    def suggestion(self, changed: Values) -> Suggestion | None:
+        """What else to change, if these columns are changed."""
+        return None
 
     def progress(self) -> Mapping[str, int]:
         """By game id, the score after that game, where it is worth a chart of its own."""

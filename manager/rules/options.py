@@ -19,6 +19,10 @@ class ResultOption:
     help: str
     tally: bool = False
     """Whether repeating it for one character adds to a count. Otherwise that is refused."""
+    shared: str = ""
+    """For a field of shares, what the help shows before `=`. The sharers' names come after it."""
+    clears: str = ""
+    """The key of another field, which means nothing once this one is taken away."""
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,14 @@
 """The two ways in which a campaign moves on: by games with results, or by dated actions."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 from random import Random
 from typing import NamedTuple
 
 from manager.basics.english import plural, when
 from manager.fields.field import Field, Values
+from manager.journal.entries import ItemSaved
 from manager.journal.steps import Change
 from manager.rules import common
 from manager.rules.book import Book
@@ -38,6 +39,10 @@ class Playable(GameSystem):
     def sample(self) -> Iterator[Intent]:
         """The steps that make a campaign to look around in."""
 
+    def keepsakes(self, state: State) -> Iterator[ItemSaved]:
+        """Items that today's rules have dropped and characters still have, for the next season to know."""
+        return iter(())
+
 
 class PlayedInGames(Playable):
     """A campaign is a row of numbered games, each with a result for everybody who played."""
@@ -51,6 +56,10 @@ class PlayedInGames(Playable):
     def switches(self, book: Book) -> tuple[Switch, ...]:
         """What one game that is played under these rules can do differently."""
         return ()
+
+    def vet_results(self, results: Mapping[str, Values], entered: Collection[str], state: State) -> None:
+        """Refuses results that contradict one another, if one of those just `entered` is to blame."""
+        return
 
     def games_played(self, count: int) -> str:
         return plural(count, "game")

@@ -21,6 +21,7 @@ from manager.rules import common
 from manager.rules.character import Character
 from manager.rules.editions import EDITION
 from manager.rules.forms import Forms
+from manager.rules.playing import Playable
 from manager.rules.state import Intent, State
 from manager.rules.things import ARMOURY, OUTSIDE, How, Leg
 from manager.sharing.copies import Copy
@@ -93,6 +94,8 @@ def _catalogues(state: State) -> Iterator[Entry]:
             own = _over_the_published(catalogue.key, item, state) if item in published else values
             if own:
                 yield ItemSaved(catalogue=catalogue.key, id=item, values=dict(own), secret=catalogue.secret)
+    if isinstance(state.system, Playable):
+        yield from state.system.keepsakes(state)
 
 
 def _lapsed(state: State) -> Iterator[ItemSaved]:

@@ -40,6 +40,7 @@ def game(
 @commands.command(
     help="Correct a past game. Only what is named changes.\n\n"
     f"A character's {_TALLIES} options replace that whole tally, and NAME= empties it. "
+    "--shared-kill replaces that monster's shared kills. "
     "--found and --lost do the same for one holder's list. "
     '--won and --drew together replace who won and drew, and --won "" leaves nobody.'
 )
@@ -59,8 +60,10 @@ def amend(
     from manager.changes.loot import with_loot
 
     campaign = open_campaign(file)
-    results: dict[str, Any] = account.results(campaign.state, clearing=True)
-    for character in map(campaign.state.character, absent or ()):
+    away = {character.id: character for character in map(campaign.state.character, absent or ())}
+    game = campaign.state.game(number)
+    results: dict[str, Any] = account.results(campaign.state, amending=game, absent=away)
+    for character in away.values():
         if results.setdefault(character.id, None) is not None:
             raise Refusal(f"{character.name} cannot both play and be absent.")
     recorded = campaign.state.game(number).results

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from manager.changes.games import Victory
     from manager.changes.loot import Loot
     from manager.fields.field import Values
+    from manager.rules.career import Game
     from manager.rules.state import State
 
 Results = dict[str, dict[str, Any]]
@@ -46,7 +47,10 @@ _LOOT = (
 )
 _OPTIONS = (
     *_OUTCOMES,
-    *(DeclaredOption(o.name, o.help, f"NAME={o.example}", repeatable=True) for o in RESULT_OPTIONS),
+    *(
+        DeclaredOption(o.name, o.help, f"{o.shared or 'NAME'}={o.example}", repeatable=True)
+        for o in RESULT_OPTIONS
+    ),
     *(DeclaredOption(option.name, option.help) for option in SWITCH_OPTIONS),
     *_VERDICTS,
     *_LOOT,
@@ -67,8 +71,9 @@ class Account:
         """The game's own title, date, ending and notes, as far as they were given."""
         return {option.name: self.given[option.name] for option in _DETAILS if option.name in self.given}
 
-    def results(self, state: State, *, clearing: bool = False) -> Results:
-        """Each named character's result. With `clearing`, `NAME=` takes a figure or a tally away."""
+    def results(self, state: State, *, amending: Game | None = None, absent: Collection[str] = ()) -> Results:
+        """Each named character's result. In a correction, `NAME=` takes a figure or a tally away."""
+        clearing = amending is not None
         results: Results = {}
         for outcome in (option.name for option in _OUTCOMES):
             for name in self.given.get(outcome, ()):
@@ -76,8 +81,15 @@ class Account:
                 earlier = results.setdefault(who.id, {"outcome": outcome})["outcome"]
                 if earlier != outcome:
                     raise _two_results(who.name, earlier, outcome)
-        for option in RESULT_OPTIONS:
-            for pair in self.given.get(option.name, ()):
+        for option in (option for option in RESULT_OPTIONS if option.name in self.given):
+            if option.shared:
+                from ui.cli.shares import read_shares
+
+                pairs = self.given[option.name]
+                for sharer, shares in read_shares(option, pairs, state, amending, absent).items():
+                    results.setdefault(sharer, {})[option.field] = shares
+                continue
+            for pair in self.given[option.name]:
                 name, value = _split(pair, state, clearing)
                 who = state.character(name)
                 result = results.setdefault(who.id, {})
@@ -87,6 +99,8 @@ class Account:
                     raise _two_results(who.name, result[option.field], value)
                 else:
                     result[option.field] = value
+                if option.clears and value.strip() in ("", "0"):
+                    result[option.clears] = ""
         return results
 
     @property

@@ -33,11 +33,16 @@ def edit(file: File, name: Name, pairs: Pairs = None) -> None:
 
 
 @commands.command()
-def pick(file: File, name: Name, choice: Annotated[str, typer.Argument(metavar="CHOICE")]) -> None:
+def pick(
+    file: File,
+    name: Name,
+    choice: Annotated[str, typer.Argument(metavar="CHOICE")],
+    spell: Annotated[str, typer.Option(metavar="NAME", help="The spell that the pick brings, if any.")] = "",
+) -> None:
     """Spend a pick on a skill, or on a score."""
-    from manager.changes import events
+    from manager.changes.answers import pick_and_answer
 
-    carry_out(open_campaign(file), events.pick(name, choice))
+    carry_out(open_campaign(file), pick_and_answer(name, choice, spell))
 
 
 @commands.command()

@@ -6,20 +6,33 @@ from functools import cached_property
 from typing import Any
 
 from manager.basics import limits
-from manager.basics.english import counted, listed
-from manager.fields.field import Option
-from manager.games.wdf.classes import find_class
+from manager.basics.english import listed
+from manager.fields.field import Option, Values
+from manager.fields.simple import Text
+from manager.games.wdf.awards import by_the_rule
+from manager.games.wdf.classes import CLASSES, HeroClass, class_suggestion, class_then, find_class
+from manager.games.wdf.climb import Climb, Rung
 from manager.games.wdf.editions import EDITIONS, SCORES, Rise
+from manager.games.wdf.enhancements import adds_a_spell, enhanced
 from manager.games.wdf.experience import Experience
-from manager.games.wdf.levels import level_at, levels_in, levels_reached, next_level, rises_by
+from manager.games.wdf.kept import KEPT, Kept
+from manager.games.wdf.levels import (
+    LEVEL_RULINGS,
+    level_at,
+    levels_on_joining,
+    points_in,
+)
 from manager.games.wdf.monsters import SPELLINGS
+from manager.games.wdf.picking import PickRules
 from manager.games.wdf.skills import SKILL_NOTES, Skill, skills_in
 from manager.rules.book import Book
 from manager.rules.career import Career
-from manager.rules.character import Character, Offer
+from manager.rules.character import Character, Offer, Suggestion
 from manager.rules.held import Held
 from manager.rules.picks import Pick, Settled, picks_of, settle
 from manager.sheet.explained import Explained, Part, explain
+
+_NEW_SPELL = Text("spells", "The new spell")
 
 
 class Hero(Character):
@@ -33,16 +46,30 @@ class Hero(Character):
         self.edition = EDITIONS.of(book.rulings)
         self.hero_class = find_class(self.values["class"], book)
         self.rising = self.hero_class.rising(self.values["swapped"])
-        self.experience = Experience(career, book)
+        self._classes = {len(book.changes): self.hero_class}
+        self.joining = book.between_games(career.joined, career.order)
+        self.kept = Kept.from_rows(self.values[KEPT.key])
+        self.starts = self.kept.starts(self._class_in(self.joining).starts)
+        self.experience = Experience(career, book, self.joining)
         self.xp = self.experience.total
-        reached = levels_reached(self.xp, book.rulings)
-        self.level, self.next_level = reached[-1], next_level(self.xp, book.rulings)
+        self.climb = Climb(
+            self.experience.gains,
+            brought=self.values["xp"],
+            kept_level=self.kept.level,
+            joining=self.joining,
+            today=book,
+            rising=lambda then: self._class_in(then).rising(self.values["swapped"]),
+        )
+        levels = self.climb.levels
+        self.level, self.next_level = levels[-1], self.climb.next_level()
+        self.picks_earned = max(0, sum(level.picks for level in levels) + self.kept.picks)
+        self.choices_earned = max(0, points_in(levels, "choice") + self.kept.choices)
 
         picks = self._all_picks()
-        self.picks = self._settle([p for p in picks if p.choice not in SCORES], len(reached) - 1, None)
-        choices = max(0, rises_by(self.xp, "choice", book.rulings) - self.values["choices-made"])
+        self.picks = self._settle([p for p in picks if p.choice not in SCORES], self.picks_earned, None)
+        choices = max(0, self.choices_earned - self.values["choices-made"])
         self.choices = self._settle([p for p in picks if p.choice in SCORES], choices, "choice")
-        self.skills = Counter(self.hero_class.starts) + self.picks.counts
+        self.skills = Counter(self.starts) + self.picks.counts
         self.held += (*self._gaps(), *self.experience.held, *self.picks.held, *self.choices.held)
 
     @cached_property
@@ -55,17 +82,17 @@ class Hero(Character):
 
     def score_parts(self, key: str) -> Explained:
         """One score with its parts. A veteran's stored score already holds the rises before they joined."""
-        brought = self.values["xp"]
-        joined = level_at(brought, self.book.rulings).number
+        joined = self.climb.brought[-1].level.number
         parts = [
             Part(self.values[key] or 0, f"on joining, at level {joined}" if joined > 1 else "at the start")
         ]
-        for level in levels_in(self.book.rulings):
-            if level.rise and self.rising.get(level.rise) == key:
-                if brought < level.xp <= self.xp:
-                    parts.append(Part(1, f"level {level.number}, {level.rise} score"))
-                elif self.xp < level.xp <= brought:
-                    parts.append(Part(-1, f"level {level.number}, lost"))
+        brought, held = (
+            {rung.rise: rung for rung in rungs if rung.score == key}
+            for rungs in (self.climb.brought, self.climb.rungs)
+        )
+        parts += [self._rise(rung) for rise, rung in held.items() if rise not in brought]
+        lost = (rung.level for rise, rung in brought.items() if rise not in held)
+        parts += [Part(-level.points, f"level {level.number}, lost") for level in lost]
         parts += [Part(1, f"chosen {pick.origin}") for pick in self.choices.taken if pick.choice == key]
         return explain(*parts, *self.career.adjustments(key)).within(0, limits.COUNT)
 
@@ -81,7 +108,18 @@ class Hero(Character):
         """The players' note, or else what the update says of this class's use of it."""
         published = self.edition.classes_by_key.get(self.hero_class.key)
         effect = published.effects.get(skill, "") if published else ""
-        return self.known_skills[skill].note or effect
+        known = self.known_skills.get(skill)
+        return known.note if known and known.note else effect
+
+    def enhancement_of(self, skill: str) -> str:
+        """What their enhancements of a skill add up to, each as it was when they took it: "+2 damage"."""
+        if self.skills[skill] <= 1:
+            return ""
+        picks = [pick for pick in self.picks.taken if pick.choice == skill]
+        enhancing = picks if skill in self.starts else picks[1:]
+        classes = (self._class_in(self.book.between_games(pick.after, pick.order)) for pick in enhancing)
+        adds = Counter(each.enhancements.get(skill, "") for each in classes)
+        return listed(enhanced(count, what) for what, count in adds.items())
 
     @property
     def score(self) -> int:
@@ -98,15 +136,20 @@ class Hero(Character):
         """The picks that can be spent. Every roster row asks, so this does not build the offers."""
         if not self.active:
             return 0
-        own = (*self.hero_class.learns, *self.hero_class.starts)
-        legal = self.picks.open and any(not self._barred_skill(Pick(key), self.picks.counts) for key in own)
+        own, today = (*self.hero_class.learns, *self.hero_class.starts), self._pick_rules(self.book)
+        legal = self.picks.open and any(not today.barred(key, self.picks.counts) for key in own)
         return (self.picks.open if legal else 0) + self.choices.open
 
     def offers(self) -> tuple[Offer, ...]:
         own = dict.fromkeys((*self.skills, *self.hero_class.learns, *self.known_skills))
         skills = tuple(self._skill_option(key) for key in own)
         scores = tuple(self._score_option(key) for key in SCORES)
-        return Offer("Skill", self.picks.open, skills), Offer("Score", self.choices.open, scores)
+        adds, note = self.hero_class.enhancements, self._came_by_itself()
+        asks = {key: _NEW_SPELL for key in self.skills if adds_a_spell(adds.get(key, ""))}
+        return Offer("Skill", self.picks.open, skills, note, asks), Offer("Score", self.choices.open, scores)
+
+    def suggestion(self, changed: Values) -> Suggestion | None:
+        return class_suggestion(self.hero_class, self.scores, changed, self.book)
 
     def progress(self) -> Mapping[str, int]:
         return {gain.game.id: gain.after for gain in self.experience.gains if gain.game}
@@ -117,7 +160,8 @@ class Hero(Character):
             "xp": self.xp,
             **self.scores,
             "choices-open": self.choices.open,
-            "skills": dict(Counter(self.hero_class.starts) + picked),
+            "skills": dict(Counter(self.starts) + picked),
+            KEPT.key: self._kept_today().rows(),
             "granted": dict(self.picks.counts - picked),
         }
 
@@ -137,14 +181,65 @@ class Hero(Character):
         }
 
     def skill_list(self) -> str:
-        return ", ".join(counted(self.name_of(key), count) for key, count in self.skills.items())
+        named = ((self.name_of(key), self.enhancement_of(key)) for key in self.skills)
+        return ", ".join(f"{name} ({adds})" if adds else name for name, adds in named)
+
+    def _class_in(self, then: Book) -> HeroClass:
+        era = len(then.changes)
+        if era not in self._classes:
+            self._classes[era] = class_then(self.values["class"], then, self.book)
+        return self._classes[era]
+
+    def _pick_rules(self, then: Book) -> PickRules:
+        return PickRules(self.name, self.starts, self._class_in(then), then.rulings, self.name_of)
+
+    def _rise(self, rung: Rung) -> Part:
+        level, then = rung.level, rung.book
+        changes = then.since(*LEVEL_RULINGS), then.item_since(CLASSES.key, self.hero_class.key)
+        since = max(filter(None, changes), key=lambda start: start.after, default=None)
+        return Part(level.points, f"level {level.number}, {level.rise} score{by_the_rule(since)}")
+
+    def _came_by_itself(self) -> str:
+        """A sentence on the scores that were raised by the levels whose picks are still open."""
+        rises: list[str] = []
+        unspent, brought = self.picks.open, [rung.rise for rung in self.climb.brought]
+        for rung in reversed(self.climb.rungs):
+            is_news = unspent > 0 and rung.rise not in brought
+            if is_news and rung.score and rung.level.points:
+                rises.insert(0, f"{SCORES[rung.score]} +{rung.level.points} at level {rung.level.number}")
+            unspent -= rung.level.picks
+        return f"Already added: {listed(rises)}." if rises else ""
+
+    def _kept_today(self) -> Kept:
+        if not self.book.changes and self.kept == Kept():
+            return self.kept
+        rulings, today, starts = self.book.rulings, self._pick_rules(self.book), self.hero_class.starts
+        level = self.level.number if self.level.number > level_at(self.xp, rulings).number else 0
+        levels = levels_on_joining(self.xp, level, rulings)
+        taken: Counter[str] = Counter()
+        picked = []
+        for key in (pick.choice for pick in self.picks.taken if not pick.granted):
+            if today.barred(key, taken):
+                picked.append(key)
+            taken[key] += 1
+        return Kept(
+            level,
+            self.picks_earned - sum(each.picks for each in levels),
+            self.choices_earned - points_in(levels, "choice"),
+            started=tuple(key for key in self.starts if key not in starts),
+            lacked=tuple(key for key in starts if key not in self.starts),
+            picked=tuple(dict.fromkeys(picked)),
+        )
 
     def _all_picks(self) -> list[Pick]:
         """Oldest first: the skills that they joined with, the grants that they joined with, and the rest."""
         picks = picks_of(self.career, self.values["skills"])
         brought = sum(self.values["skills"].values())
         granted: Counter[str] = Counter(self.values["granted"])
-        grants = [Pick(key, granted=True) for key in granted.elements()]
+        grants = [
+            Pick(key, after=self.career.joined, granted=True, order=self.career.order)
+            for key in granted.elements()
+        ]
         return [*picks[:brought], *grants, *picks[brought:]]
 
     def _gaps(self) -> Iterator[Held]:
@@ -163,7 +258,7 @@ class Hero(Character):
 
     def _settle(self, picks: list[Pick], earned: int, rise: Rise | None) -> Settled:
         """Settles their skill picks, or with `rise` their score choices."""
-        coming = next_level(self.xp, self.book.rulings, rise)
+        coming = self.climb.next_level(rise)
         later = f"the next comes at {coming.xp:,} XP, and they have {self.xp:,}" if coming else "no more come"
         unearned = f"{self.name} has no {'score choice' if rise else 'skill pick'} to spend: {later}."
         barred = self._barred_score if rise else self._barred_skill
@@ -177,22 +272,18 @@ class Hero(Character):
         return "Hits never rise." if pick.choice == "hits" else ""
 
     def _barred_skill(self, pick: Pick, taken: Counter[str]) -> str:
-        key, own = pick.choice, self.hero_class
-        known = taken[key] + own.starts.count(key)
-        if not known and key not in own.learns:
-            if key not in self.known_skills:
-                return "That skill is no longer in the campaign."
-            return "" if pick.granted else f"{self.name_of(key)} is not on the {own.name} list."
-        if pick.granted or not known:
+        key = pick.choice
+        is_known = key in self.starts or key in self.hero_class.learns or key in self.known_skills
+        if not is_known:
+            return "That skill is no longer in the campaign."
+        was_allowed = pick.event is None and key in self.kept.picked
+        if pick.granted or was_allowed:
             return ""
-        if key not in own.enhancements:
-            return f"{self.name} already has {self.name_of(key)}, which the {own.name} class cannot enhance."
-        if known > 1 and self.book.rulings["enhancements"] == "once":
-            return f"{self.name} has already enhanced {self.name_of(key)}, which this campaign allows once."
-        return ""
+        return self._pick_rules(self.book.between_games(pick.after, pick.order)).barred(key, taken)
 
     def _skill_option(self, key: str) -> Option:
-        barred, adds = self._barred_skill(Pick(key), self.picks.counts), self.hero_class.enhancements.get(key)
+        barred = self._pick_rules(self.book).barred(key, self.picks.counts)
+        adds = self.hero_class.enhancements.get(key)
         how = f"Enhance it: {adds}." if self.skills[key] else "Learn it."
         later = f"It can be enhanced later: {adds}." if adds and not self.skills[key] else ""
         text = "" if barred else " ".join(filter(None, (how, later, self.note_on(key))))

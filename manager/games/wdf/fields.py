@@ -5,10 +5,12 @@ from dataclasses import replace
 from manager.basics import limits
 from manager.fields.compound import Counts
 from manager.fields.field import Field, Option
+from manager.fields.shares import Shares
 from manager.fields.simple import Choice, Flag, Text, Whole
 from manager.games.wdf.classes import class_options
 from manager.games.wdf.editions import RISING, SCORES
-from manager.games.wdf.monsters import MONSTERS, SCORE_FIELDS
+from manager.games.wdf.kept import KEPT
+from manager.games.wdf.monsters import MONSTERS, SCORE_FIELDS, SHARED_KILLS
 from manager.games.wdf.skills import skill_options
 from manager.rules import common
 from manager.rules.book import Book
@@ -70,6 +72,7 @@ def character_fields(book: Book) -> tuple[Field, ...]:
         *experience,
         _SPELLS,
         *common.WRITING,
+        KEPT,
     )
 
 
@@ -83,6 +86,15 @@ def result_fields(book: Book) -> tuple[Field, ...]:
         Whole("clues", "Clues", default=0, aliases=("clue", "clues solved")),
         deed("kills", "Kills", "kill", "killed"),
         deed("captures", "Captures", "capture", "captured"),
+        Shares(
+            SHARED_KILLS,
+            "Shared kills",
+            items=deed(SHARED_KILLS, "Monster"),
+            occasional=True,
+            section="Shared kills",
+        ),
+        Whole("bonus", "Bonus XP", default=0, maximum=limits.POINTS, occasional=True, section="Bonus XP"),
+        Text("bonus-reason", "Reason for the bonus", occasional=True, section="Bonus XP"),
     )
 
 

@@ -6,6 +6,7 @@ from itertools import cycle
 
 from manager.basics.english import listed, plural
 from manager.basics.errors import Refusal
+from manager.fields.compound import Rising
 from manager.games.wdf.editions import EDITIONS, SCORES, Level, Rise, WdfEdition
 from manager.games.wdf.rulings import LADDER, LEVEL_PICKS, LEVEL_POINTS, LEVEL_SEVEN
 from manager.rules.rulings import Rulings
@@ -18,13 +19,7 @@ _SEVEN = 7
 
 
 def levels_in(rulings: Rulings) -> tuple[Level, ...]:
-    return _levels(
-        EDITIONS.of(rulings),
-        tuple(LADDER.value(rulings)),
-        rulings[LEVEL_SEVEN.key],
-        LEVEL_PICKS.value(rulings),
-        LEVEL_POINTS.value(rulings),
-    )
+    return _levels_on(tuple(LADDER.value(rulings)), rulings)
 
 
 def levels_reached(xp: int, rulings: Rulings) -> tuple[Level, ...]:
@@ -35,20 +30,19 @@ def level_at(xp: int, rulings: Rulings) -> Level:
     return levels_reached(xp, rulings)[-1]
 
 
-def next_level(xp: int, rulings: Rulings, rise: Rise | None = None) -> Level | None:
-    """The next level, or with `rise` the next that brings that rise."""
-    ahead = (level for level in levels_in(rulings) if level.xp > xp)
-    return next((level for level in ahead if rise in (None, level.rise)), None)
+def levels_on_joining(xp: int, kept_level: int, rulings: Rulings) -> tuple[Level, ...]:
+    """A newcomer's levels. One that they keep from earlier rules may even lie past the end of the ladder."""
+    reached = levels_reached(xp, rulings)
+    if kept_level <= reached[-1].number:
+        return reached
+    ladder = LADDER.value(rulings)
+    levels = _levels_on((*ladder, *range(ladder[-1] + 1, ladder[-1] + Rising.longest)), rulings)
+    return tuple(level for level in levels if level.number <= kept_level)
 
 
 def points_in(levels: Iterable[Level], rise: str) -> int:
     """How many points these levels add by one kind of rise."""
     return sum(level.points for level in levels if level.rise == rise)
-
-
-def rises_by(xp: int, rise: str, rulings: Rulings) -> int:
-    """How many points of one kind of rise this much XP earns."""
-    return points_in(levels_reached(xp, rulings), rise)
 
 
 def reward(level: Level, rising: Mapping[str, str] | None = None) -> str:
@@ -76,13 +70,16 @@ def vet_levels(rulings: Rulings) -> None:
     if _SEVEN + 1 not in by_number:
         problem = f"the levels stop at level {max(by_number)}, so there is no gap for it to fill"
     elif not by_number[_SEVEN - 1] < xp < by_number[_SEVEN + 1]:
-        problem = (
-            f"{xp:,} is outside the limits, {by_number[_SEVEN - 1] + 1:,} to {by_number[_SEVEN + 1] - 1:,}"
-        )
-        problem += ", which lie between levels 6 and 8"
+        lowest, highest = by_number[_SEVEN - 1] + 1, by_number[_SEVEN + 1] - 1
+        problem = f"{xp:,} is outside the limits, {lowest:,} to {highest:,}, between levels 6 and 8"
     else:
         return
     raise Refusal(f"XP for level 7: {problem}. It can also be skipped or renumbered.", field=LEVEL_SEVEN.key)
+
+
+def _levels_on(ladder: tuple[int, ...], rulings: Rulings) -> tuple[Level, ...]:
+    picks, points = LEVEL_PICKS.value(rulings), LEVEL_POINTS.value(rulings)
+    return _levels(EDITIONS.of(rulings), ladder, rulings[LEVEL_SEVEN.key], picks, points)
 
 
 @lru_cache(maxsize=64)

@@ -14,6 +14,7 @@ from manager.rules.common import NAME
 from manager.sheet.blocks import Band, Block, Figure, Figures, Notes, On, Track
 
 DEEDS = {"kills": "killed", "captures": "captured"}
+SHARED_KILLS = "shared-kills"
 SPELLINGS = {
     "attack": ("att", "atk"),
     "intelligence": ("int",),
@@ -59,8 +60,19 @@ def _in_use(item: str, campaign: ReadOnlyCampaign) -> str:
     return f"{name} cannot be removed: it was killed or captured in {listed(games)}." if games else ""
 
 
+def met_in(result: Values, *deeds: str) -> set[str]:
+    """The ids of the monsters that a stored result names under these keys, whatever shape it is in."""
+    met: set[str] = set()
+    for named in map(result.get, deeds):
+        if isinstance(named, dict):
+            met.update(named)
+        elif isinstance(named, list):
+            met.update(str(share.get("item")) for share in named if isinstance(share, dict))
+    return met
+
+
 def _met(result: Values, monster: str) -> bool:
-    return any(isinstance(result.get(deed), dict) and monster in result[deed] for deed in DEEDS)
+    return monster in met_in(result, *DEEDS, SHARED_KILLS)
 
 
 MONSTERS = Catalogue(

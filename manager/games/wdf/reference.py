@@ -41,6 +41,7 @@ def _experience(book: Book) -> Items:
         Item("A clue solved", f"{CLUE_XP.value(book.rulings):,} XP."),
         Item("A scenario finished alive", f"{SURVIVAL_XP.value(book.rulings):,} XP."),
         Item("A monster killed or captured", f"{formula_in_words(book.rulings)}."),
+        Item("A shared kill", "The monster’s XP is divided among the sharers, and rounded likewise."),
         Item("A skill pick", f"Learn from the class’s list, or enhance a known skill marked E, {often}."),
     )
     return Items(items, title="Experience", half=True)

@@ -1,5 +1,6 @@
 """From a roster row, which says how a character stands now, to what the journal keeps."""
 
+import sys
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
@@ -12,29 +13,35 @@ from manager.fields.field import Values
 from manager.games.wdf.character import Hero
 from manager.games.wdf.classes import HeroClass, find_class
 from manager.games.wdf.editions import EDITIONS, SCORES
-from manager.games.wdf.levels import rises_by
+from manager.games.wdf.kept import KEPT, Kept
+from manager.games.wdf.levels import levels_on_joining, points_in
 from manager.games.wdf.monsters import SCORE_FIELDS
 from manager.rules.career import Event
 from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.picks import Revision
 
-_WORKED_OUT = ("xp", *SCORES, "choices-open", "skills", "granted")
+_WORKED_OUT = ("xp", *SCORES, "choices-open", "skills", "granted", KEPT.key)
 """The columns that follow from the career, and so are not simply stored."""
+_LATEST = sys.maxsize
+"""A place in the order of play that follows every game and every change of rule."""
 
 
 def enlist(values: Values, campaign: ReadOnlyCampaign) -> Values:
     """What to store for a newcomer. Scores that were left empty come from an earlier recruit of the class."""
     hero_class, xp = find_class(values["class"], campaign.book), values.get("xp", 0)
-    rulings = campaign.book.rulings
+    kept = Kept.from_rows(values.get(KEPT.key, ()))
+    levels = levels_on_joining(xp, kept.level, campaign.book.rulings)
     missing = [key for key in SCORES if values.get(key) is None]
     scores = _starting_scores(hero_class, missing, campaign) if missing else {}
     for rise, key in hero_class.rising(values.get("swapped", False)).items():
         if key in scores:
-            scores[key] = min(limits.COUNT, scores[key] + rises_by(xp, rise, rulings))
+            scores[key] = min(limits.COUNT, scores[key] + points_in(levels, rise))
 
-    made = _choices_made(values["name"], rises_by(xp, "choice", rulings), values.get("choices-open") or 0)
-    skills = _picked(values.get("skills", {}), hero_class)
-    return {**values, **scores, "skills": skills or None, "choices-open": None, "choices-made": made or None}
+    choices = max(0, points_in(levels, "choice") + kept.choices)
+    made = _choices_made(values["name"], choices, values.get("choices-open") or 0)
+    skills = _picked(values.get("skills", {}), kept.starts(hero_class.starts))
+    stored = {"skills": skills or None, "choices-open": None, "choices-made": made or None}
+    return {**values, **scores, **stored, KEPT.key: kept.rows() or None}
 
 
 def revise(hero: Hero, changed: Values) -> Revision:
@@ -43,12 +50,15 @@ def revise(hero: Hero, changed: Values) -> Revision:
     XP goes first, so that scores and picks are compared with what the new level makes them.
     """
     revision = Revision({key: value for key, value in changed.items() if key not in _WORKED_OUT})
+    if KEPT.key in changed and hero.values[KEPT.key]:
+        # For anybody else the column follows from this campaign's own changes of rule.
+        revision.values[KEPT.key] = changed[KEPT.key]
     if "xp" in changed:
         revision.adjust("xp", changed["xp"] - hero.xp)
     if "granted" in changed:
         revision.repick(hero.picks, hero.values["granted"], changed["granted"], granted=True)
     if "skills" in changed:
-        wanted = _picked(changed["skills"], _revised(hero, revision).hero_class)
+        wanted = _picked(changed["skills"], _revised(hero, revision).starts)
         levelled = _revised(hero, Revision(events=revision.events))
         # The higher level has every pick that the list could be leaving out.
         revision.repick(max(hero, levelled, key=lambda each: each.xp).picks, hero.values["skills"], wanted)
@@ -63,9 +73,9 @@ def revise(hero: Hero, changed: Values) -> Revision:
 def recruit_like(hero: Hero) -> Values:
     """The columns of a fresh recruit, with the scores that this hero had at level 1, as far as is known."""
     scores = {key: hero.values[key] for key in SCORES}
-    for rise, key in hero.rising.items():
-        if scores.get(key):
-            scores[key] = max(0, scores[key] - rises_by(hero.values["xp"], rise, hero.book.rulings))
+    for rung in hero.climb.brought:
+        if scores.get(rung.score):
+            scores[rung.score] = max(0, scores[rung.score] - rung.level.points)
     kept = ("class", "swapped", "player", "crew", "role", "spells", "equipment", "notes")
     return {key: hero.values[key] for key in kept} | scores
 
@@ -79,7 +89,7 @@ def _starting_scores(hero_class: HeroClass, wanted: list[str], campaign: ReadOnl
     for source, change in sources:
         for character in campaign.characters.values():
             first = character.values
-            joined_at_level_one = first["xp"] < edition.levels[1].xp
+            joined_at_level_one = isinstance(character, Hero) and len(character.climb.brought) == 1
             has_the_scores = None not in map(first.get, wanted)
             if first["class"] == source and joined_at_level_one and has_the_scores:
                 return {key: min(limits.COUNT, max(0, first[key] + change.get(key, 0))) for key in wanted}
@@ -88,9 +98,9 @@ def _starting_scores(hero_class: HeroClass, wanted: list[str], campaign: ReadOnl
     raise Refusal(f"{needed}: no {classes} has joined at level 1 to copy scores from.", field=wanted[0])
 
 
-def _picked(skills: Mapping[str, int], hero_class: HeroClass) -> dict[str, int]:
-    """The skills without those that the class starts with."""
-    return dict(Counter(skills) - Counter(hero_class.starts))
+def _picked(skills: Mapping[str, int], starts: tuple[str, ...]) -> dict[str, int]:
+    """The skills without those that the character starts with."""
+    return dict(Counter(skills) - Counter(starts))
 
 
 def _choices_made(name: str, unspent: int, wanted_open: int) -> int:
@@ -107,7 +117,7 @@ def _revised(hero: Hero, revision: Revision) -> Hero:
     """How the character would stand, with what is in the revision so far."""
     career = hero.career
     kept = (m for m in career.timeline if not (isinstance(m, Event) and m.id in revision.withdrawn))
-    added = (Event("new", kind, hero.id, values, 0, 0) for kind, values in revision.events)
+    added = (Event("new", kind, hero.id, values, _LATEST, _LATEST) for kind, values in revision.events)
     values: dict[str, Any] = {**career.values, **revision.values}
     return Hero(replace(career, values=values, timeline=(*kept, *added)), hero.book)
 
@@ -119,7 +129,7 @@ def _reopen(hero: Hero, wanted_open: int, scores: dict[str, int], revision: Revi
         undone = [
             pick for pick in latest if pick.choice in scores and scores[pick.choice] < now.scores[pick.choice]
         ]
-        if rises_by(now.xp, "choice", hero.book.rulings) - len(latest) < wanted_open:
+        if now.choices_earned - len(latest) < wanted_open:
             undone += latest
         if not undone or undone[0].event is None:
             return
@@ -134,7 +144,7 @@ def _rechoose(hero: Hero, wanted_open: int, scores: Mapping[str, int], revision:
     spent = list(raised.elements())[: max(0, hero.choices.open - wanted_open)]
     revision.events += [("pick", {"choice": key}) for key in spent]
     if hero.choices.open - len(spent) != wanted_open:
-        unspent = rises_by(hero.xp, "choice", hero.book.rulings) - len(hero.choices.taken) - len(spent)
+        unspent = hero.choices_earned - len(hero.choices.taken) - len(spent)
         revision.values["choices-made"] = _choices_made(hero.name, unspent, wanted_open)
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from manager.basics.english import capital, counted, dotted, listed, plural, signed, times
+from manager.basics.english import capital, dotted, listed, plural, signed
+from manager.games.wdf.awards import Award, by_the_rule
 from manager.games.wdf.character import Hero
 from manager.games.wdf.editions import SCORES
 from manager.games.wdf.experience import Gain
-from manager.games.wdf.levels import level_at, levels_in, reward
+from manager.games.wdf.levels import levels_in, reward
 from manager.games.wdf.monsters import hit_boxes
 from manager.rules.book import Book
 from manager.rules.character_sheet import CharacterSheet
@@ -82,8 +83,8 @@ class HeroSheet(CharacterSheet[Hero]):
         earned = {}
         for gain in hero.experience.gains:
             if gain.game and gain.after > gain.before:
-                level = level_at(gain.after, hero.book.rulings)
-                reaching = f", reaching level {level.number}" if level.xp > gain.before else ""
+                level = hero.climb.reached_in.get(gain.game.id)
+                reaching = f", reaching level {level}" if level else ""
                 earned[gain.game.id] = f"earned {gain.after - gain.before:,} XP{reaching}"
         return earned
 
@@ -110,13 +111,28 @@ def _scores(hero: Hero) -> tuple[Figures, Figures]:
 def _score(hero: Hero, key: str) -> Figure:
     score = hero.score_parts(key)
     start = hero.values[key] or 0
-    working = f"{start} {signed(score.value - start)}" if score.value != start else ""
-    rise = next((rise for rise, rising in hero.rising.items() if rising == key), "")
-    return Figure(SCORES[key], str(score.value), dotted(working, rise), score.lines)
+    moved = f"{'up' if score.value > start else 'down'} from {start}" if score.value != start else ""
+    rising = (
+        level for level in hero.climb.ahead if level.points and hero.rising.get(level.rise or "") == key
+    )
+    coming = next((f"rises at level {level.number}" for level in rising), "")
+    return Figure(SCORES[key], str(score.value), moved or coming, score.lines)
 
 
 def _marks(book: Book) -> tuple[Mark, ...]:
     return tuple(Mark(level.xp, str(level.number), f"{level.xp:,}") for level in levels_in(book.rulings))
+
+
+def _own_marks(hero: Hero) -> tuple[Mark, ...]:
+    """A level that their XP would no longer reach is drawn behind them, and marked as kept."""
+    today = {level.step: level.xp for level in levels_in(hero.book.rulings)}
+    marks = []
+    for behind, level in enumerate(reversed(hero.climb.levels)):
+        is_kept = today.get(level.step, hero.xp + 1) > hero.xp
+        at = hero.xp - behind if is_kept else min(today[level.step], hero.xp - behind)
+        marks.append(Mark(at, str(level.number), "kept" if is_kept else f"{today[level.step]:,}"))
+    ahead = (Mark(level.xp, str(level.number), f"{level.xp:,}") for level in hero.climb.ahead)
+    return *reversed(marks), *ahead
 
 
 def _bar(hero: Hero) -> Bar:
@@ -124,27 +140,18 @@ def _bar(hero: Hero) -> Bar:
     if coming := hero.next_level:
         hint = f"{coming.xp - hero.xp:,} more for level {coming.number}: {reward(coming, hero.rising)}"
     title = f"Level {hero.level.number} · {hero.xp:,} XP"
-    return Bar(hero.xp, _marks(hero.book), title=title, hint=hint, on=On.FULL)
+    return Bar(hero.xp, _own_marks(hero), title=title, hint=hint, on=On.FULL)
 
 
 def _skills(hero: Hero) -> Items:
     items = []
-    for key, count in hero.skills.items():
-        enhanced = _enhanced(count - 1, hero.hero_class.enhancements.get(key, ""))
-        text = " ".join(filter(None, (enhanced, hero.note_on(key))))
-        items.append(Item(counted(hero.name_of(key), count), text))
+    for key in hero.skills:
+        adds = hero.enhancement_of(key)
+        text = " ".join(filter(None, (f"{capital(adds)}." if adds else "", hero.note_on(key))))
+        items.append(Item(hero.name_of(key), text))
     offers = hero.offers() if hero.to_choose else ()
     blanks = tuple(f"{offer.title} to choose" for offer in offers for _ in range(min(offer.spendable, 2)))
     return Items(tuple(items), "No skills yet", blanks, title="Skills", half=True)
-
-
-def _enhanced(count: int, adds: str) -> str:
-    """A sentence on a skill's enhancements, each of which `adds` something, if it has any."""
-    if not count:
-        return ""
-    if not adds:
-        return f"Enhanced {times(count)}."
-    return f"Enhanced {times(count)}: {adds} each." if count > 1 else f"Enhanced once: {adds}."
 
 
 def _spells(hero: Hero) -> Notes:
@@ -189,5 +196,10 @@ def _ledger(hero: Hero) -> Table:
 
 
 def _earned_for(gain: Gain) -> str:
-    awards = (f"{award.text} ({award.xp:,})" if gain.game else award.text for award in gain.awards)
+    awards = (_with_its_xp(award) if gain.game else award.text for award in gain.awards)
     return capital(", ".join(awards) or "nothing")
+
+
+def _with_its_xp(award: Award) -> str:
+    working = f", of {award.working}" if award.working else ""
+    return f"{award.text} ({award.xp:,}{working}{by_the_rule(award.since)})"

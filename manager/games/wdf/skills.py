@@ -1,6 +1,6 @@
 """The campaign's skills: those that its classes name, each with the players' own note."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from manager.basics.errors import Refusal
@@ -19,6 +19,7 @@ from manager.games.wdf.skill_keys import (
     note_key,
     prepare_note,
 )
+from manager.journal.entries import ItemSaved, new_id
 from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.common import NAME
@@ -35,8 +36,11 @@ class Skill:
 
 
 def skills_in(book: Book) -> Mapping[str, Skill]:
-    """Every skill, by key. A class can bring a skill of the campaign's own just by naming it."""
-    skills = {row["key"]: Skill(row["name"]) for row in class_rows(book)}
+    """Every skill, by key. A class can bring a skill of the campaign's own just by naming it.
+
+    One that a change of rule has dropped is still among them, since whoever had it keeps it.
+    """
+    skills = {row["key"]: Skill(row["name"]) for era in book.eras for row in class_rows(era)}
     for item, values in book.items[NOTES_KEY].items():
         skills[note_key(item, values, book)] = Skill(values["name"], values["note"])
     return {key: skills[key] for key in sorted(skills) if key not in SCORES}
@@ -44,6 +48,14 @@ def skills_in(book: Book) -> Mapping[str, Skill]:
 
 def skill_options(book: Book) -> tuple[Option, ...]:
     return tuple(Option(key, skill.name, skill.note) for key, skill in skills_in(book).items())
+
+
+def dropped_skills(book: Book) -> Iterator[ItemSaved]:
+    """A note for each skill that only the classes of earlier rules name."""
+    named = set(keys_by_name(book).values())
+    for key, skill in skills_in(book).items():
+        if key not in named:
+            yield ItemSaved(catalogue=NOTES_KEY, id=new_id(), values={"name": skill.name, "key": key})
 
 
 def vet_skill_name(name: str, field: str) -> None:

@@ -5,13 +5,13 @@ What a launch does not need, such as the checks, the tracker and the sample, is 
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from manager.fields.field import Field, Values
 from manager.games.wdf import fields, revising
-from manager.games.wdf.anti_heroes import as_monster
+from manager.games.wdf.anti_heroes import as_monster, vet_results
 from manager.games.wdf.character import Hero
 from manager.games.wdf.classes import CLASSES
 from manager.games.wdf.editions import EDITIONS
@@ -21,10 +21,11 @@ from manager.games.wdf.monsters import MONSTERS
 from manager.games.wdf.reference import earning_xp, reference
 from manager.games.wdf.rulings import RULINGS
 from manager.games.wdf.sheet import TALLIES, HeroSheet, blank
-from manager.games.wdf.skills import SKILL_NOTES, skill_options
+from manager.games.wdf.skills import SKILL_NOTES, dropped_skills, skill_options
 from manager.games.wdf.trials import trial
 from manager.holdings.catalogues import CREWS, PLAYERS, armoury
 from manager.holdings.events import EVENT_KINDS
+from manager.journal.entries import ItemSaved
 from manager.play.board import TABLES_IN_PLAY, Token
 from manager.play.system import PlayedAtTheTable
 from manager.rules.book import Book
@@ -36,7 +37,7 @@ from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
 from manager.rules.picks import Revision
 from manager.rules.playing import Tallies
 from manager.rules.rulings import Rulings
-from manager.rules.state import Intent
+from manager.rules.state import Intent, State
 from manager.sheet.blocks import Block
 
 if TYPE_CHECKING:
@@ -106,6 +107,12 @@ class WhenDarknessFalls(PlayedAtTheTable):
 
     def result_fields(self, book: Book) -> tuple[Field, ...]:
         return fields.result_fields(book)
+
+    def vet_results(self, results: Mapping[str, Values], entered: Collection[str], state: State) -> None:
+        vet_results(results, entered, state)
+
+    def keepsakes(self, state: State) -> Iterator[ItemSaved]:
+        return dropped_skills(state.book)
 
     def character(self, career: Career, book: Book) -> Hero:
         return Hero(career, book)

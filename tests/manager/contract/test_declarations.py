@@ -92,6 +92,11 @@ def test_every_option_of_every_ruling_works(state):
         assert ruling.reason
         own = [ruling.other.format(value) for value in examples(ruling.other)] if ruling.other else []
         for value in (*(option.key for option in ruling.options), *own):
+            try:
+                state.system.vet_rulings({**state.book.rulings, ruling.key: ruling.parse(value)})
+            except Refusal:
+                assert value in own, "only a house answer can clash with the other rulings"
+                continue
             ruled = do(state, set_rulings({ruling.key: value}))
             assert ruled.book.rulings[ruling.key] == ruling.parse(value)
             assert bool(ruled.house_rules) == (ruling.parse(value) != ruling.default)

@@ -5,10 +5,11 @@ from PySide6.QtWidgets import QWidget
 
 from manager.changes.characters import add_character, edit_character
 from manager.changes.intents import with_pictures
+from manager.rules.character import Suggestion
 from ui.desktop.dialogs.crews.names import name_editors
 from ui.desktop.dialogs.preview import show_preview
 from ui.desktop.session.session import Session
-from ui.desktop.widgets.controls import button
+from ui.desktop.widgets.controls import Label, button, frame, row
 from ui.desktop.widgets.forms.dialog import FormDialog
 from ui.desktop.widgets.portraits.editor import PortraitEditor
 
@@ -44,6 +45,16 @@ class CharacterDialog(FormDialog):
         if character is None:
             self.form.set_values({"crew": crew})
             self.extras.addWidget(button("Recruit, and add another", self._accept_and_repeat))
+        else:
+            self._advice = Label(wrap=True)
+            layout = row(
+                self._advice, button("Change the figures", self._take_suggestion), margins=(14, 6, 6, 6)
+            )
+            layout.setStretch(0, 1)
+            self._banner = frame(layout, "banner")
+            self.body.insertWidget(0, self._banner)
+            self._banner.hide()
+            self.form.changed.connect(self._suggest)
 
     def submit(self) -> bool:
         values = self.form.edited()
@@ -63,6 +74,22 @@ class CharacterDialog(FormDialog):
     def holds_typing(self) -> bool:
         edited = self.form.edited().keys()
         return bool(edited if self._who else edited - _SHARED)
+
+    def _suggestion(self) -> Suggestion | None:
+        character = self._session.state.characters.get(self._who or "")
+        return character.suggestion(self.form.edited()) if character else None
+
+    def _suggest(self) -> None:
+        suggestion = self._suggestion()
+        self._advice.setText(suggestion.text if suggestion else "")
+        self._banner.setVisible(suggestion is not None)
+
+    def _take_suggestion(self) -> None:
+        if suggestion := self._suggestion():
+            for key, value in suggestion.values.items():
+                self.form.editors[key].set_value(value)
+            self.form.point_at(next(iter(suggestion.values)))
+            self._suggest()
 
     def _accept_and_repeat(self) -> None:
         self._adding_another = True

@@ -1,16 +1,19 @@
 """Walks through every open pick of one character."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtWidgets import QWidget
 
 from manager.basics.english import listed, plural
+from manager.basics.errors import Refusal
+from manager.changes.answers import pick_and_answer
 from manager.changes.events import record_event
-from manager.fields.field import Option
+from manager.fields.field import Field, Option
 from manager.rules.character import Offer
 from ui.desktop.session.session import Session
-from ui.desktop.widgets.controls import Label, button
+from ui.desktop.widgets.controls import Label, Slot, button
 from ui.desktop.widgets.dialogs import Dialog
+from ui.desktop.widgets.forms.form import Form
 from ui.desktop.widgets.lists import Line, LineList
 
 
@@ -55,13 +58,35 @@ class Picker(OptionsDialog):
         super().__init__(parent, session.state.system.pick_title, "Later")
         self._session, self._who = session, who
         self._skipped = 0
-        self._other = button("Skip for now", self._skip)
+        self._has_asked = False
+        self._other = button("Choose another first", self._skip)
+        self._asks: Mapping[str, Field] = {}
+        self._question, self._form = Slot(), Form([])
+        self.body.addWidget(self._question)
+        self.list.chosen.connect(self._ask)
         self.extras.addWidget(self._other)
         self._show_next()
 
     def submit(self) -> bool:
-        self._session.apply(record_event("pick", self._who, {"choice": self.list.key}))
+        key = self.list.key
+        if question := self._asks.get(key):
+            answer = self._form.parsed()[question.key]
+            if not answer and not self._has_asked:
+                self._has_asked = True
+                self._form.point_at(question.key)
+                raise Refusal(f"Name {question.label.lower()}, or press again to name it later.")
+            self._session.apply(pick_and_answer(self._who, key, answer))
+        else:
+            self._session.apply(record_event("pick", self._who, {"choice": key}))
         return not self._show_next()
+
+    def _ask(self, key: str) -> None:
+        """Shows the question that goes with the chosen option, if one does."""
+        self._has_asked = False
+        self._form = Form([self._asks[key]] if key in self._asks else [], pairs=False)
+        self._question.fill(self._form)
+        self._question.setVisible(key in self._asks)
+        self.problem.hide()
 
     def _offers(self) -> list[Offer]:
         character = self._session.state.characters.get(self._who)
@@ -78,7 +103,12 @@ class Picker(OptionsDialog):
             return False
         offer, name = offers[self._skipped % len(offers)], self._session.state.characters[self._who].name
         self.heading.setText(f"Choose a {offer.title.lower()} for {name}")
-        self.note.setText(f"{listed(plural(each.open, each.title.lower()) for each in offers)} to choose.")
+        waiting = listed(plural(each.open, each.title.lower()) for each in offers)
+        self.note.setText(f"{waiting} to choose. {offer.note}".strip())
+        other = offers[(self._skipped + 1) % len(offers)]
+        self._other.setText(f"Choose a {other.title.lower()} first")
+        self._asks = offer.asks
         self._other.setVisible(len(offers) > 1)
         self.show_options(offer.options)
+        self._ask(self.list.key)
         return True

@@ -12,6 +12,7 @@ from manager.basics.names import search_key, sort_key
 from manager.changes.games import delete_game, move_game
 from manager.fields.compound import Counts
 from manager.fields.field import Field, Values
+from manager.fields.shares import Shares
 from manager.fields.simple import Whole
 from manager.holdings.events import TRANSFER
 from manager.journal.named import CREWS
@@ -254,4 +255,4 @@ def _details(result: Values, state: State) -> list[str]:
 def _in_words(field: Field, value: Any) -> str:
     if isinstance(field, Counts):
         return ", ".join(counted(field.label_of(key), count) for key, count in value.items())
-    return field.format(value)
+    return field.in_words(value) if isinstance(field, Shares) else field.format(value)

@@ -8,9 +8,8 @@ from manager.basics.english import capital, dotted
 from manager.fields.compound import Counts
 from manager.fields.field import Option
 from manager.fields.simple import Choice, Whole
+from manager.games.wdf.awards import awards_for
 from manager.games.wdf.character import Hero
-from manager.games.wdf.experience import awards_for
-from manager.games.wdf.levels import level_at
 from manager.games.wdf.monsters import DEEDS, MONSTERS
 from manager.games.wdf.play.cast import Cast, Model
 from manager.games.wdf.play.hits import lose_host
@@ -28,9 +27,9 @@ def live_xp(cast: Cast, model: Model, hero: Hero) -> Items:
     awards = list(awards_for(cast.result(model), cast.board.book, survived=False))
     so_far = sum(award.xp for award in awards)
     total = hero.xp + so_far + (SURVIVAL_XP.value(cast.board.book.rulings) if model.hits else 0)
-    level = level_at(total, cast.board.book.rulings)
+    reached = [level for level in hero.climb.ahead if level.xp <= total]
     ending = f"{total:,} in all{' if they finish alive' if model.hits else ''}"
-    reaching = f": level {level.number}" if level.xp > hero.xp else ""
+    reaching = f": level {reached[-1].number}" if reached else ""
     deeds = capital(", ".join(award.text for award in awards))
     return Items((Item(f"+{so_far:,} XP", dotted(deeds, ending + reaching)),))
 

@@ -26,3 +26,8 @@ def recruit(campaign):
 @pytest.fixture
 def shown(campaign):
     return lambda name="Ada": campaign.state.character(name).report()
+
+
+@pytest.fixture
+def recruit_witch(recruit):
+    recruit("Bea", "witch")

@@ -15,8 +15,8 @@ def test_a_last_level_sheet_says_it_all_on_one_page(campaign, gravebook):
     sheet.assert_tidy()
     for words in (
         "Chosen, level 10",
-        "4 +3 · top",
-        "Enhanced twice: +1 damage each.",
+        "up from 4",
+        "+2 damage",
         "Clears a low wall.",
         "Score to choose",
         "Clues solved: 600",

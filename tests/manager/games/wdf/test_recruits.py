@@ -141,7 +141,7 @@ def test_a_class_of_ones_own(campaign, recruit, shown):
         for block in campaign.state.sheet(campaign.state.character("Bo")).blocks()
         if block.title == "Skills"
     )
-    assert skills.items[0].text == "Enhanced once: +1 clue. Finds a trail."
+    assert skills.items[0].text == "+1 clue. Finds a trail."
     with pytest.raises(Refusal, match="the class of Bo"):
         campaign.apply(remove_item("classes", "Hunter"))
     campaign.apply(edit_item("classes", "Hunter", {"starts": "Track"}))

@@ -4,6 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QTabBar, QTableView
 
+from ui.desktop.dialogs.character import CharacterDialog
+
 SCORES = ("Attack", "Intelligence", "Hits", "Armour", "Defence")
 CLUES, KILLS, EARNS = 2, 3, 5
 
@@ -72,6 +74,8 @@ def test_a_chosen_and_a_warlock_reach_level_five(user, new_campaign):
     user.click("Record")
 
     user.click("Level up for Ada")
+    assert "Already added: Attack +1 at level 2, Intelligence +1 at level 3 and Attack +1 at" in user.reads()
+    assert user.find("Choose a score first").isVisible()
     user.select("Choices", "Gaze")
     assert not user.find("Take it").isEnabled()
     take(user, "Combat", "Back Flip", "Back Flip", "Leap")
@@ -79,12 +83,17 @@ def test_a_chosen_and_a_warlock_reach_level_five(user, new_campaign):
     assert not user.find("Take it").isEnabled()
     take(user, "Armour")
     user.click("Level up for Cyrus")
-    take(user, "Gaze", "Arcane Knowledge", "Hot Date", "Throw", "Defence")
+    take(user, "Gaze", "Arcane Knowledge")
+    assert "Name the new spell" in user.reads()
+    user.type("The new spell", "Hex")
+    user.click("Take it")
+    take(user, "Hot Date", "Throw", "Defence")
     user.click("Done")
 
     ada, _, cyrus = user.state.report()["characters"]
     assert list(ada["scores"].values()) == [6, 4, 6, 2, 2]
     assert list(cyrus["scores"].values()) == [4, 6, 4, 0, 3]
+    assert cyrus["spells"] == "Hex"
     assert ada["skills"] == {"Combat": 2, "Sixth Sense": 1, "Focus": 1, "Back Flip": 2, "Leap": 1}
 
     user.go("Bestiary")
@@ -121,7 +130,7 @@ def test_a_class_and_a_note_of_ones_own(user, campaign):
     user.click("Save")
     user.click("Level up")
     take(user, "Tracking")
-    assert "Enhanced once: +1 clue. Follows a trail." in user.reads()
+    assert "+1 clue. Follows a trail." in user.reads()
     assert user.state.character("Bo").scores["defence"] == 5
 
 
@@ -146,3 +155,34 @@ def test_a_haunting_at_the_table_ends_in_a_filled_in_form(user, sample):
     user.click("End game")
     second_under_the_crews_heading = 2
     assert cell(user, second_under_the_crews_heading, EARNS)[1].data() == "earned 10 XP"
+
+
+def test_a_shared_kill_and_a_bonus_by_keyboard_then_a_witch_turns(user, campaign, recruit_witch):
+    user.open(campaign)
+    user.menu("Campaign", "Record")
+    click_cell(user, 0, 0)
+    user.press("k")
+    user.choose("Monster", "Ghoul")
+    user.click("Done")
+    assert "two at least" in user.reads()
+    user.click("Bea")
+    user.click("Done")
+    user.press("b")
+    user.press("7", Qt.Key.Key_Tab, "Held the door", Qt.Key.Key_Return)
+    assert [cell(user, row, 1)[1].data() for row in (1, 2)] == ["Ghoul among 2", "7 · Held the door"]
+    assert [cell(user, row, EARNS)[1].data() for row in (0, 3)] == ["earned 15 XP", "earned 8 XP"]
+    click_cell(user, 3, 0)
+    user.press("a")
+    assert cell(user, 0, EARNS)[1].data() == "earned 18 XP"
+    user.press("s")
+    user.click("Record")
+    user.click("Done")
+    user.go("Games")
+    assert "Shared kills: Ghoul among 2" in user.reads()
+
+    CharacterDialog(user.session, user.state.character("Bea").id).open()
+    user.choose("Class", "Warlock")
+    assert "That would make Intelligence 2 and Attack 5." in user.reads()
+    user.click("Change the figures")
+    user.click("Save")
+    assert list(user.state.character("Bea").scores.values()) == [5, 2, 6, 1, 2]

@@ -9,7 +9,7 @@ from manager.fields.compound import Counts
 from ui.desktop.dialogs.game.line_up import ABSENT, DIED, DREW, OUTCOMES, WON
 from ui.desktop.dialogs.game.list_line import ListLine
 from ui.desktop.dialogs.game.model import NAME, OUTCOME, ResultsModel
-from ui.desktop.dialogs.game.rows import LISTS, NO_CREW, Kind, Row
+from ui.desktop.dialogs.game.rows import LISTS, NO_CREW, OCCASIONAL, Kind, Row
 from ui.desktop.widgets.controls import ENTER
 from ui.desktop.widgets.icons import icon
 from ui.desktop.widgets.lists import Index, draw_selection
@@ -88,7 +88,7 @@ class Cells(QStyledItemDelegate):
             draw_box(painter, box, colours().chrome)
         if index.column() == NAME:
             self._draw_name(painter, box, row, index.data())
-        elif row.kind in LISTS:
+        elif row.kind in (*LISTS, *OCCASIONAL):
             _draw_entry(painter, box, index.data())
         elif row.kind is Kind.LEAVES:
             _draw_bequest(painter, box, index.data())

@@ -14,6 +14,7 @@ from manager.replay.replay import advance
 from manager.rules.career import Game
 from manager.rules.state import Intent, State
 from ui.desktop.dialogs.game.line_up import ABSENT, LineUp
+from ui.desktop.dialogs.game.occasional import Occasional, occasional_in
 from ui.desktop.dialogs.game.rows import LISTS, NO_CREW, Kind, Row
 from ui.desktop.dialogs.game.spoils import Spoils
 
@@ -52,6 +53,10 @@ class Draft:
         results_differ = (self.line_up.results(), self.line_up.victory()) != self._untouched
         return results_differ or bool(self.spoils.changed_rows())
 
+    @property
+    def occasional(self) -> dict[Kind, Occasional]:
+        return occasional_in(self.state.result_fields)
+
     def follow(self, state: State) -> None:
         """Takes up what was saved from inside the form: a recruit, or a monster."""
         self._take(state, self._guests)
@@ -67,13 +72,17 @@ class Draft:
     def rows(self) -> list[Row]:
         """With no crews there are no headings."""
         rows: list[Row] = []
+        results, occasional = self.line_up.results(), self.occasional
         for crew, members in self.line_up.crews().items():
             stash = self._lists_of(crew)
             is_headed = bool(members or stash or crew in self.line_up.verdicts)
             if is_headed and (crew != NO_CREW or rows):
                 rows += Row(Kind.CREW, crew), *stash
             for who in members:
-                rows += Row(Kind.RESULT, who), *self._lists_of(who)
+                filled = (
+                    Row(kind, who) for kind, each in occasional.items() if each.in_words(results[who] or {})
+                )
+                rows += Row(Kind.RESULT, who), *filled, *self._lists_of(who)
                 if self.spoils.is_asked(who):
                     rows.append(Row(Kind.LEAVES, who))
         return rows

@@ -1,6 +1,7 @@
 """Recording a game, inserting a forgotten one, or correcting one: all in the same form."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import Any
@@ -12,6 +13,7 @@ from manager.basics.errors import Refusal
 from manager.basics.names import quoted
 from manager.fields.compound import Counts
 from manager.fields.field import Values
+from manager.fields.shares import Shares
 from manager.journal.entries import new_id
 from manager.play.board import in_play
 from manager.play.system import tracker_of
@@ -28,6 +30,7 @@ from ui.desktop.dialogs.game.keys import KeysLine
 from ui.desktop.dialogs.game.line_up import ABSENT, SURVIVED, usual_results
 from ui.desktop.dialogs.game.model import NAME, ResultsModel
 from ui.desktop.dialogs.game.rows import LISTS, NO_CREW, Kind, Row
+from ui.desktop.dialogs.game.shares import SharesDialog
 from ui.desktop.dialogs.game.switches import switch_boxes
 from ui.desktop.dialogs.game.tally import TallyDialog
 from ui.desktop.dialogs.preview import correct
@@ -35,6 +38,7 @@ from ui.desktop.session.boards import read_board, title_of
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, column, frame, literal, row
 from ui.desktop.widgets.dialogs import Dialog
+from ui.desktop.widgets.forms.dialog import ask
 from ui.desktop.widgets.forms.form import Form
 
 
@@ -78,6 +82,7 @@ class GameDialog(Dialog):
         self._lay_out()
         self.results.edited.connect(self._show_earned)
         self.grid.counts_wanted.connect(self._tally)
+        self.grid.occasional_wanted.connect(self._open_occasional)
         self._show_earned()
 
     def submit(self) -> bool:
@@ -148,7 +153,10 @@ class GameDialog(Dialog):
         forms["title"].point_at("title")
 
     def _tools(self) -> list[QPushButton]:
-        loot, menu = button("Found or lost…", role="small"), QMenu(self)
+        loot, menu = (
+            button("More…" if self._draft.occasional else "Found or lost…", role="small"),
+            QMenu(self),
+        )
         menu.aboutToShow.connect(partial(self._offer_lists, menu))
         loot.setMenu(menu)
         return [
@@ -167,6 +175,11 @@ class GameDialog(Dialog):
         for holder in dict.fromkeys(holder for holder in holders if holder != NO_CREW):
             for each in (Row(kind, holder) for kind in LISTS):
                 menu.addAction(literal(self._draft.spoils.label(each)), partial(self.grid.open_list, each))
+        if current and current.who in self._draft.line_up:
+            menu.addSeparator()
+            for kind, rare in self._draft.occasional.items():
+                wanted = partial(self.grid.occasional_wanted.emit, Row(kind, current.who), True)
+                menu.addAction(f"{rare.title}…", wanted)
         if menu.isEmpty():
             menu.addAction("Choose somebody in the list first").setEnabled(False)
 
@@ -208,6 +221,21 @@ class GameDialog(Dialog):
         dialog = GuestDialog(self, self.results, self._draft.state.holder_name(crew) if crew else "")
         dialog.joined.connect(self.point_at)
         dialog.open()
+
+    def _open_occasional(self, place: Row, new: bool) -> None:
+        rare, who = self._draft.occasional[place.kind], place.who
+        if isinstance(field := rare.fields[0], Shares):
+            SharesDialog(self._session, self, self.results, field, who, new=new).open()
+            return
+
+        def save(values: Values) -> None:
+            with self.results.changing() as draft:
+                for key, value in values.items():
+                    draft.line_up.set_value(who, key, value)
+
+        fields = [replace(each, section="") for each in rare.fields]
+        values = {each.key: self._draft.line_up.value(who, each.key, each.default) for each in fields}
+        ask(self, f"{rare.title} for {self._draft.state.characters[who].name}", fields, save, values, "Done")
 
     def _tally(self, index: QModelIndex) -> None:
         field = self.results.field(index)

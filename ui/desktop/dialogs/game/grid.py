@@ -13,7 +13,7 @@ from ui.desktop.dialogs.game.heirs import heirs_menu
 from ui.desktop.dialogs.game.line_up import ABSENT, DIED, DREW, OUTCOMES, SURVIVED, WON
 from ui.desktop.dialogs.game.list_line import ListLine
 from ui.desktop.dialogs.game.model import NAME, OUTCOME, ResultsModel
-from ui.desktop.dialogs.game.rows import LISTS, NO_CREW, Kind, Row
+from ui.desktop.dialogs.game.rows import LISTS, NO_CREW, OCCASIONAL, Kind, Row
 from ui.desktop.widgets.controls import ENTER
 from ui.desktop.widgets.painting import LEFT
 from ui.desktop.widgets.text_size import scaled
@@ -30,6 +30,8 @@ class ResultsGrid(QTableView):
 
     counts_wanted = Signal(QModelIndex)
     """The user has opened the tally of this cell."""
+    occasional_wanted = Signal(object, bool)
+    """The user has asked for this `Row` of occasional fields: by its key, or else by opening it."""
 
     def __init__(self, results: ResultsModel) -> None:
         super().__init__(showGrid=False)
@@ -100,7 +102,7 @@ class ResultsGrid(QTableView):
         if not index.isValid() or event.button() != Qt.MouseButton.LeftButton or index.column() == NAME:
             return
         row = self.results.rows[index.row()]
-        if row.kind in (*LISTS, Kind.LEAVES) or isinstance(self.results.field(index), Counts):
+        if row.kind in (*LISTS, *OCCASIONAL, Kind.LEAVES) or isinstance(self.results.field(index), Counts):
             self._open(row)
         elif self.results.field(index):
             self.edit(index)
@@ -144,6 +146,9 @@ class ResultsGrid(QTableView):
             "t": self._ask_about_nearest_death,
             " ": partial(self._open, row),
         }
+        for kind, each in self.results.draft.occasional.items():
+            if each.key and row.who in self.results.draft.line_up:
+                actions[each.key] = partial(self.occasional_wanted.emit, Row(kind, row.who), True)
         if has_crews:
             crew_keys = {"c": ABSENT, "w": WON, "=": DREW}
             actions |= {key: partial(self._choose, crew, choice) for key, choice in crew_keys.items()}
@@ -177,6 +182,8 @@ class ResultsGrid(QTableView):
         index = self.currentIndex()
         if row.kind in LISTS:
             self.point_at(row)
+        elif row.kind in OCCASIONAL:
+            self.occasional_wanted.emit(row, False)
         elif row.kind is Kind.LEAVES:
             self._ask_about(row)
         elif row.kind is Kind.CREW:

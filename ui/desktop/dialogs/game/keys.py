@@ -31,6 +31,9 @@ class KeysLine(Label):
             own["T"] = "their things"
         if self._results.has_tallies:
             own["Space"] = "opens a tally"
+        for each in self._results.draft.occasional.values():
+            if each.key:
+                own[each.key.upper()] = each.title[0].lower() + each.title[1:]
         lines = [_in_words({**own, "Enter": "saves"})]
         if Kind.CREW in kinds:
             crew = {"W": "won", "=": "drew", "C": "absent or back", "Shift+F/L": "its stash"}

@@ -5,10 +5,12 @@ from typing import Any
 
 from manager.changes.games import Victory
 from manager.fields.field import Values
+from manager.fields.shares import Shares
 from manager.journal.named import CREWS
 from manager.replay.replay import as_of
 from manager.rules.career import Game
 from manager.rules.character import Character
+from manager.rules.shared_deeds import SharedDeed, deeds_in, divided_anew, shares_of
 from manager.rules.state import State
 from ui.desktop.dialogs.game.rows import NO_CREW
 
@@ -75,10 +77,22 @@ class LineUp:
 
     def results(self) -> dict[str, Values | None]:
         """Each result as it stands, in the order of the roster. It is None for the absent."""
-        drafts = ((who, self._drafts[who]) for who in self.state.characters if who in self._drafts)
-        return {
-            who: None if draft["outcome"] == ABSENT else draft | self.for_everybody for who, draft in drafts
-        }
+        listed = (who for who in self.state.characters if who in self._drafts)
+        drafts = {who: self._drafts[who] | self.for_everybody for who in listed}
+        absent = {who for who in drafts if self.outcome(who) == ABSENT}
+        present = divided_anew(drafts, absent, self.state.result_fields)
+        return {who: present.get(who) for who in drafts}
+
+    def deeds(self, field: Shares) -> list[SharedDeed]:
+        return deeds_in({who: result for who, result in self.results().items() if result}, field)
+
+    def set_deeds(self, field: Shares, deeds: Iterable[SharedDeed]) -> None:
+        shares = shares_of(deeds)
+        for who, draft in self._drafts.items():
+            if who in shares:
+                self.set_value(who, field.key, shares[who])
+            elif field.key in draft:
+                draft[field.key] = []
 
     def victory(self) -> Victory:
         known = sorted(crew for crew in self.verdicts if crew in self.state.book.items[CREWS])

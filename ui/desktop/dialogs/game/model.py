@@ -11,7 +11,7 @@ from manager.fields.compound import Counts
 from manager.fields.field import Field
 from ui.desktop.dialogs.game.draft import Draft
 from ui.desktop.dialogs.game.line_up import ABSENT
-from ui.desktop.dialogs.game.rows import LISTS, NO_CREW, Kind, Row
+from ui.desktop.dialogs.game.rows import LISTS, NO_CREW, OCCASIONAL, Kind, Row
 from ui.desktop.widgets.controls import tip
 from ui.desktop.widgets.lists import Index
 
@@ -32,7 +32,7 @@ class ResultsModel(QAbstractTableModel):
         self.draft = draft
         self.rows = draft.rows()
         of_its_day = draft.state.system.result_fields(draft.state.book.in_game(draft.line_up.number))
-        self._keys = [field.key for field in of_its_day if field.in_forms]
+        self._keys = [field.key for field in of_its_day if _has_column(field)]
         self._earned: Mapping[str, str] = {}
 
     @property
@@ -141,6 +141,8 @@ class ResultsModel(QAbstractTableModel):
             return self._name(row)
         if row.kind in LISTS:
             return self.draft.spoils.lists.get(row, "")
+        if row.kind in OCCASIONAL:
+            return self.draft.occasional[row.kind].in_words(self.draft.line_up.results()[row.who] or {})
         if row.kind is Kind.LEAVES:
             return self.bequest(row.who)
         if index.column() == OUTCOME:
@@ -156,6 +158,8 @@ class ResultsModel(QAbstractTableModel):
         state = self.draft.state
         if row.kind is Kind.LEAVES:
             return "Their things"
+        if row.kind in OCCASIONAL:
+            return self.draft.occasional[row.kind].title
         if row.kind in LISTS:
             return row.kind.title() if row.who in state.characters else f"Stash {row.kind}"
         return "No crew" if row.who == NO_CREW else state.holder_name(row.who)
@@ -183,3 +187,7 @@ class ResultsModel(QAbstractTableModel):
 
     def _repaint(self) -> None:
         self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, self.columnCount() - 1))
+
+
+def _has_column(field: Field) -> bool:
+    return field.in_forms and not field.occasional

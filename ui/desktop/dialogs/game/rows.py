@@ -10,6 +10,10 @@ class Kind(StrEnum):
     CREW = "crew"
     """A heading."""
     RESULT = "result"
+    SHARED = "shared"
+    """A character's shares in what several did together."""
+    EXTRA = "extra"
+    """The other values that few results have, such as a bonus."""
     FOUND = "found"
     LOST = "lost"
     LEAVES = "leaves"
@@ -17,6 +21,7 @@ class Kind(StrEnum):
 
 
 LISTS = Kind.FOUND, Kind.LOST
+OCCASIONAL = Kind.SHARED, Kind.EXTRA
 NO_CREW = ""
 
 
