@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from manager.basics.english import capital
 from manager.changes.book import set_rulings
+from manager.fields.compound import Numbers
 from manager.rules.book import Book
 from manager.rules.rulings import PUBLISHED, Ruling
 from manager.rules.stories import story_of
@@ -55,12 +56,19 @@ def _story_if_any(ruling: Ruling, book: Book) -> str:
     return "" if story == ruling.in_words(book.rulings[ruling.key]) else story
 
 
+def _with_parts(ruling: Ruling) -> str:
+    """A ruling's title. For a row of numbers such as 1/2/4, it also says what each of them is."""
+    if not isinstance(ruling.other, Numbers):
+        return ruling.title
+    return f"{ruling.title} ({' / '.join(part.label for part in ruling.other.parts)})"
+
+
 class FigureRow(_Row):
     """A figure's name and value. One that the campaign has changed also shows the published value."""
 
     def __init__(self, session: Session, ruling: Ruling) -> None:
         super().__init__(session, ruling)
-        title = Label(ruling.title, wrap=True)
+        title = Label(_with_parts(ruling), wrap=True)
         title.setToolTip(tip(ruling.reason))
         self._value = Label(role="strong", wrap=True)
         self._back = button(
