@@ -83,6 +83,7 @@ def test_a_figure_changes_from_a_game_and_the_change_is_moved_and_taken_back(use
     user.click("Apply")
     assert "5 until game 1 · 10 from game 2 · 5 from game 3" in user.reads()
     user.session.look_back(1)
+    user.settle()
     assert "5 from game 3" not in user.reads()
     user.click("Back to today")
 
