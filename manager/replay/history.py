@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from manager.journal.entries import GameRecorded
+from manager.journal.entries import CharacterJoined, GameRecorded
 from manager.journal.journal import Journal
 from manager.journal.steps import Step, StepAction
 from manager.rules.state import State
@@ -27,7 +27,7 @@ def history(journal: Journal, state: State) -> list[HistoryLine]:
     recorded = {
         entry.id: step.id for step in steps for entry in step.entries if isinstance(entry, GameRecorded)
     }
-    lines = {step.id: _line(step, journal) for step in steps}
+    lines = {step.id: _line(step, journal, state) for step in steps}
     shown: list[HistoryLine] = []
     parents: dict[str, HistoryLine] = {scope: lines[step] for scope, step in recorded.items()}
     for step in steps:
@@ -56,9 +56,18 @@ def _day(at: str) -> str:
     return at[: len("YYYY-MM-DD")]
 
 
-def _line(step: Step, journal: Journal) -> HistoryLine:
+def _line(step: Step, journal: Journal, state: State) -> HistoryLine:
     undone = step.action not in _UNDO_OR_REDO and not journal.in_force(step.id)
-    return HistoryLine(step.id, step.at, step.told, undone)
+    return HistoryLine(step.id, step.at, step.told + _welcome(step, state), undone)
+
+
+def _welcome(step: Step, state: State) -> str:
+    """What the game gave to the one whom this step recruited, to follow the step's own words."""
+    if state.world is None:
+        return ""
+    recruits = [entry.id for entry in step.entries if isinstance(entry, CharacterJoined)]
+    told = state.world.told.get(recruits[0]) if len(recruits) == 1 else None
+    return f", who {told}" if told else ""
 
 
 def _scope_title(scope: str, state: State) -> str:

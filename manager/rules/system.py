@@ -38,7 +38,7 @@ class World:
     facts: Mapping[str, str] = field(default_factory=dict)
     """For previews, like `CharacterSheet.facts`."""
     told: Mapping[str, str] = field(default_factory=dict)
-    """By event id, what it did, where that is more than its kind can say."""
+    """By event id, what it did, where that is more than its kind can say. By character, how they joined."""
     blocks: tuple[Block, ...] = ()
     """Its public state, for the printed roster."""
 

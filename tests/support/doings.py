@@ -6,8 +6,9 @@ from datetime import UTC, datetime, timedelta
 from unittest.mock import patch
 from uuid import UUID
 
+from manager.basics.dates import stamp
 from manager.basics.errors import Refusal
-from manager.changes import book, characters, crews, events, games, loot, play, things
+from manager.changes import book, characters, crews, dating, events, games, loot, play, things
 from manager.changes.intents import NOTHING, with_pictures
 from manager.files.pictures import digest_of
 from manager.journal.journal import Journal
@@ -21,6 +22,15 @@ LOOT = ("Petrol", "Rope", "Pistol", "Caps")
 _SCORES = {"attack": 3, "intelligence": 2, "hits": 4, "armour": 1, "defence": 2}
 _PLACES = ("tower", "graveyard", "library", "dungeon", "cellar", "beasts-den", "battlefield")
 _ITEMS = {"necropolis": ("house-skills", {"limit": 2}), "wdf": ("monsters", _SCORES)}
+_DATED_ITEMS = {
+    "necropolis": ("house-skills", NAMES[:2], lambda rng: {"limit": rng.randint(1, 2)}),
+    "wdf": ("monsters", NAMES[:2], lambda rng: _SCORES | {"armour": rng.choice((0, 9))}),
+    "nomicnecron": (
+        "locations",
+        ("Graveyard", "Dungeon", "Crypt"),
+        lambda rng: {"closed": rng.random() < 0.5, "corpses": rng.randint(0, 3)},
+    ),
+}
 _DAWN = datetime(2024, 1, 2, tzinfo=UTC)
 
 
@@ -79,6 +89,38 @@ def ruling_for(state, rng):
     ruling = rng.choice(state.system.rulings)
     others = [option.key for option in ruling.options if option.key != state.book.rulings[ruling.key]]
     return {ruling.key: rng.choice(others or [ruling.default])}
+
+
+_FIGURES = ("1", "2", "4", "7", "30", "1,2", "2,3,6", "10,50,300", "attack * 2", "hits + 1", "3/2/2")
+
+
+def any_ruling(state, rng):
+    """Like `ruling_for`, but a figure gets a value of the club's own."""
+    ruling = rng.choice(state.rulings)
+    for value in rng.sample(_FIGURES, len(_FIGURES)):
+        with suppress(Refusal):
+            return {ruling.key: ruling.parse(value)}
+    return {ruling.key: rng.choice(ruling.options).key}
+
+
+def some_start(state, rng):
+    """The number of a game, or in the Nomicnecron a time among its actions."""
+    if state.system.key != "nomicnecron":
+        return rng.randint(1, len(state.games) + 1)
+    stamps = [event.values["at"] for event in state.ledger.events.values() if event.values.get("at")]
+    at = rng.choice([_DAWN, *map(datetime.fromisoformat, stamps)])
+    return stamp(at + timedelta(hours=rng.choice((0, 1, 20))))
+
+
+def dated_change(state, rng, when):
+    """A change to a ruling, a written rule, or one of the game's own items, from then on."""
+    luck = rng.random()
+    if luck < 0.1:
+        return book.save_item("written-rules", rng.choice(NAMES), {"text": rng.choice(LOOT)}, when)
+    if luck < 0.4 and state.system.key in _DATED_ITEMS:
+        key, names, values = _DATED_ITEMS[state.system.key]
+        return book.save_item(key, rng.choice(names), values(rng), when)
+    return book.set_rulings(any_ruling(state, rng), when)
 
 
 def dated_action(state, rng):
@@ -229,6 +271,8 @@ _ANY_GAME = {
     "portrait": _portrait,
     "remove": lambda s, r: characters.remove_character(_anyone(s, r).id),
     "ruling": lambda s, r: book.set_rulings(ruling_for(s, r)),
+    "change a rule": lambda s, r: dated_change(s, r, some_start(s, r)),
+    "move a change": lambda s, r: dating.move_rule_change(r.choice(s.book.changes).id, some_start(s, r)),
     "rename": lambda s, r: book.rename_campaign(r.choice(NAMES)),
     "withdraw": lambda s, r: events.withdraw_event(r.choice(list(s.ledger.events)[-3:])),
 }

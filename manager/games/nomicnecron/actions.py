@@ -13,16 +13,19 @@ from manager.dice.rolling import Throw
 from manager.fields.field import Field, Values, parse_all
 from manager.fields.simple import Text
 from manager.games.nomicnecron import events
-from manager.games.nomicnecron.conditions import affords_ghoul, why_not_then
+from manager.games.nomicnecron.conditions import affords_ghoul
+from manager.games.nomicnecron.corrections import followed_through
 from manager.games.nomicnecron.days import day_entries
 from manager.games.nomicnecron.editions import BATTLEFIELD, Reanimate
 from manager.games.nomicnecron.hourglass import ordered
+from manager.games.nomicnecron.locations import in_book
 from manager.games.nomicnecron.moments import stamp
 from manager.games.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES, NUDGE, is_ancient
-from manager.games.nomicnecron.realm import Deed
-from manager.games.nomicnecron.world import realm_of, sentence_of
+from manager.games.nomicnecron.realm import Deed, Realm
+from manager.games.nomicnecron.world import is_late, realm_at, realm_of, sentence_of
 from manager.journal.entries import EventRecorded
 from manager.journal.steps import Change
+from manager.replay.preview import Effect
 from manager.replay.replay import advance
 from manager.rules.state import State
 
@@ -55,36 +58,57 @@ def act(
 ) -> Change:
     """The change that records an action, or a refusal if the rules do not allow it.
 
+    One that is dated before another goes in at its own time, and is judged as things stood then.
     With `spare`, the d8 of a Reanimate may be given though the age does not call for it.
     """
     kind = find(action, ((key, key) for key in INPUTS), "action")
-    values = parse_all(INPUTS[kind], inputs, "input")
+    values = parse_all(in_book(INPUTS[kind], state.book), inputs, "input")
     name = values.pop("who", "")
     who = state.character(name).id if name else None
     values["at"] = stamp(at)
-    if early := why_not_then(datetime.fromisoformat(values["at"]), realm_of(state).latest):
-        raise Refusal(early, field="at")
+    at = datetime.fromisoformat(values["at"])
+    then = realm_at(state, at)
     if faces and kind != "reanimate":
         raise Refusal("Too many dice: only a Reanimate takes any.", field="dice")
     match kind:
         case "travel" | "possess":
             values["way"] = kind
-            kind = "move" if state.book.rulings["moves"] == "at-once" else "order"
+            kind = "move" if then.rulings["moves"] == "at-once" else "order"
         case "reanimate":
-            values |= _roll(realm_of(state).edition.reanimate, faces, values["nudge"], rng, spare=spare)
+            values |= _roll(then.figures.reanimate, faces, values["nudge"], rng, spare=spare)
         case "hourglass":
-            return _hourglass(state, {**values, "seed": rng.randrange(events.SEEDS)})
+            return _in_its_place(
+                state, at, _hourglass(state, then, {**values, "seed": rng.randrange(events.SEEDS)})
+            )
         case "adjust":
             kind, values = _adjustment(who, values)
-    if who and _already(state, kind, who):
+    if who and _already(then, kind, who):
         return NOTHING
     entry = event_entry(state, kind, who, {key: value for key, value in values.items() if value is not None})
     after, deed = _tried(state, entry)
     if entry.secret:
         # The step can reach a players' copy with its day, so its label names nobody.
-        return Change("Noted a private order", (entry, *day_entries(after)), subject=entry.id)
-    label = sentence_of(realm_of(after), deed)
-    return Change(label, (entry,), frozenset({entry.id}), warnings=_warnings(state, deed), subject=entry.id)
+        change = Change("Noted a private order", (entry, *day_entries(after)), subject=entry.id)
+    else:
+        label, warnings = sentence_of(realm_of(after), deed), _warnings(then, deed)
+        change = Change(label, (entry,), frozenset({entry.id}), warnings=warnings, subject=entry.id)
+    return _in_its_place(state, at, change)
+
+
+def _in_its_place(state: State, at: datetime, change: Change) -> Change:
+    """The same change. If it is late, the Hourglasses after it carry out what they now would have."""
+    realm = realm_of(state)
+    if not is_late(realm, at):
+        return change
+    # Only a public action may make a label say so.
+    shows_as_late = realm.clock is not None and at < realm.clock and not change.entries[0].secret
+    label = f"{change.label}, reported late" if shows_as_late else change.label
+    late = replace(followed_through(state, change.subject, change), label=label)
+    if not late.report:
+        return late
+    # A report is shown in place of what changes, so it has to tell that too.
+    effect = Effect(late, state, advance(state, late.entries))
+    return replace(late, report=(*late.report, *effect.sentences))
 
 
 def _roll(
@@ -112,9 +136,9 @@ def _tried(state: State, entry: EventRecorded) -> tuple[State, Deed]:
     return after, deed
 
 
-def _hourglass(state: State, values: Values) -> Change:
+def _hourglass(state: State, then: Realm, values: Values) -> Change:
     """Turns the Hourglass. It is tried with every order, and stored with only those that it carried out."""
-    orders = {who: ordered(order) for who, order in realm_of(state).orders.items()}
+    orders = {who: ordered(order) for who, order in then.orders.items()}
     trial = event_entry(state, "hourglass", None, {**values, "moves": events.stored_moves(orders)})
     _, deed = _tried(state, trial)
     entry = event_entry(state, "hourglass", None, {**values, "moves": events.stored_moves(deed.moves)})
@@ -148,15 +172,15 @@ def spelled_out(figures: Values) -> dict[str, object]:
     return {key: value for key, value in figures.items() if key != "cohort"} | counts
 
 
-def _already(state: State, kind: str, who: str) -> bool:
+def _already(realm: Realm, kind: str, who: str) -> bool:
     """Whether the action would leave them as they are."""
-    standing = realm_of(state).everyone[who]
+    standing = realm.everyone[who]
     return {"stun": standing.stunned, "idle": not standing.active, "return": standing.active}.get(kind, False)
 
 
-def _warnings(before: State, deed: Deed) -> tuple[str, ...]:
+def _warnings(realm: Realm, deed: Deed) -> tuple[str, ...]:
     """What the Reaper should know about an action that is legal, but may not do what was meant."""
-    realm, event = realm_of(before), deed.event
+    event = deed.event
     if event.kind == "corpses" and event.values["location"] == BATTLEFIELD:
         gains = event.values["corpses"] > realm.corpses[BATTLEFIELD].value
         return ("By the rules, the Battlefield never gains a Corpse.",) if gains else ()
@@ -168,7 +192,7 @@ def _warnings(before: State, deed: Deed) -> tuple[str, ...]:
         return ("There is no Corpse there, so this wastes the Mana and the day.",)
     if not event.values["ghoul"]:
         return ()
-    if realm.battlefield_day(day) in realm.edition.battlefield.skeleton_days:
+    if realm.battlefield_day(day) in realm.figures.battlefield.skeleton_days:
         return ("That day the Battlefield gives only Skeletons, so no Ghoul is paid for.",)
     if not affords_ghoul(realm, who):
         return (f"{who.name} has too little Mana to pay for a Ghoul, so the roll stands.",)

@@ -3,7 +3,8 @@
 from manager.dice.checks import Check, Outcome
 from manager.dice.rolling import Dice
 from manager.fields.field import Values
-from manager.games.nomicnecron.editions import EDITIONS, SHAMBLERS
+from manager.games.nomicnecron.editions import SHAMBLERS
+from manager.games.nomicnecron.figures import figures_of
 from manager.games.nomicnecron.raising import (
     AGE_SIDES,
     MALEVOLENCE_SIDES,
@@ -16,7 +17,7 @@ from manager.rules.rulings import Rulings
 
 
 def _resolve(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    rules, nudge = EDITIONS.of(rulings).reanimate, inputs["nudge"]
+    rules, nudge = figures_of(rulings).reanimate, inputs["nudge"]
     age = dice.roll(AGE_SIDES, "Age")
     malevolence = 0 if is_ancient(rules, age, nudge) else dice.roll(MALEVOLENCE_SIDES, "Malevolence")
     raised = shambler(rules, age, malevolence, nudge)
@@ -26,7 +27,7 @@ def _resolve(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 
 def _text(rulings: Rulings) -> str:
-    rules = EDITIONS.of(rulings).reanimate
+    rules = figures_of(rulings).reanimate
     return (
         f"Age is a d100, and {rules.skeleton_age}+ gives a Skeleton. If younger, malevolence is a d8: "
         f"{rules.ghoul_malevolence} or more is a Ghoul, and less is a Zombie."

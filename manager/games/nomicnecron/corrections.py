@@ -8,18 +8,16 @@ from manager.basics.errors import Refusal
 from manager.changes.events import change_event, withdraw_event
 from manager.changes.intents import intent
 from manager.fields.field import Values
-from manager.games.nomicnecron.conditions import why_not_then
 from manager.games.nomicnecron.days import day_entries
 from manager.games.nomicnecron.events import Move, moves_of, stored_moves
 from manager.games.nomicnecron.hourglass import ordered
-from manager.games.nomicnecron.moments import show_moment
+from manager.games.nomicnecron.moments import far_from
 from manager.games.nomicnecron.realm import Deed, Realm
 from manager.games.nomicnecron.replaying import replay_realm
-from manager.games.nomicnecron.world import name_of, realm_of
-from manager.holdings.events import EVENT_KEYS
+from manager.games.nomicnecron.world import deed_of, history_of, name_of, realm_of
 from manager.journal.entries import Entry, EventChanged, EventWithdrawn
 from manager.journal.steps import Change
-from manager.replay.replay import advance, all_events
+from manager.replay.replay import advance
 from manager.rules.career import Event
 from manager.rules.state import State
 
@@ -27,32 +25,24 @@ from manager.rules.state import State
 @intent
 def correct_action(state: State, event_id: str, values: Values, who: str | None = None) -> Change:
     change = change_event(event_id, values, who)(state)
-    for entry in change.entries:
-        if isinstance(entry, EventChanged) and entry.values.get("at"):
-            _check_date(realm_of(state), event_id, datetime.fromisoformat(entry.values["at"]))
-    return _followed_through(state, event_id, change)
+    deed, at = deed_of(state, event_id), _new_time(change)
+    others = (each.at for each in realm_of(state).log if each.at and each is not deed and not each.new_day)
+    nearest = min(others, key=lambda other: abs(other - at), default=None) if at else None
+    doubt = far_from(at, nearest, "the nearest action") if at else ""
+    return followed_through(state, event_id, replace(change, warnings=(doubt,) if doubt else ()))
 
 
 @intent
 def remove_action(state: State, event_id: str) -> Change:
-    return _followed_through(state, event_id, withdraw_event(event_id)(state))
+    return followed_through(state, event_id, withdraw_event(event_id)(state))
 
 
-def _check_date(realm: Realm, event_id: str, at: datetime) -> None:
-    """Refuses a date that would move an action past one of its neighbours."""
-    own = next((place for place, deed in enumerate(realm.log) if deed.event.id == event_id), 0)
-    dated = [(place, d.at) for place, d in enumerate(realm.log) if d.at and d.event.kind != "day"]
-    if early := why_not_then(at, max((when for place, when in dated if place < own), default=None)):
-        raise Refusal(early, field="at")
-    following = min((when for place, when in dated if place > own), default=at)
-    if following < at:
-        raise Refusal(
-            f"An action cannot be dated after the next one, which was on {show_moment(following)} UTC.",
-            field="at",
-        )
+def _new_time(change: Change) -> datetime | None:
+    stamps = (entry.values.get("at") for entry in change.entries if isinstance(entry, EventChanged))
+    return next((datetime.fromisoformat(at) for at in stamps if at), None)
 
 
-def _followed_through(before: State, event_id: str, change: Change) -> Change:
+def followed_through(before: State, event_id: str, change: Change) -> Change:
     """The change, with the entries that bring the public days and the Hourglasses' moves into line."""
     if not change:
         return change
@@ -70,7 +60,7 @@ def _followed_through(before: State, event_id: str, change: Change) -> Change:
         raise Refusal(own.held)
     warnings = (f"{name_of(realm, d)} is held. {d.held}" for d in orders if d.event.id not in was_held)
     label = "Corrected the private orders" if change.entries[0].secret else change.label
-    return replace(change, label=label, entries=tuple(entries), warnings=tuple(warnings))
+    return replace(change, label=label, entries=tuple(entries), warnings=(*change.warnings, *warnings))
 
 
 def _stale_days(before: State, after: State) -> Iterator[Entry]:
@@ -106,9 +96,7 @@ def _as_ordered(state: State, had_orders: Mapping[str, set[str | None]]) -> list
         kept = {who: move for who, move in moves_of(hourglass.values).items() if who not in ordering}
         return kept | {who: ordered(order) for who, order in realm.orders.items()}
 
-    careers = [character.career for character in state.characters.values()]
-    actions = [event for event in all_events(state) if event.kind not in EVENT_KEYS]
-    log = replay_realm(careers, actions, state.book, moves_for).log
+    log = replay_realm(*history_of(state), state.book, moves_for).log
     return [deed for deed in log if deed.event.kind == "hourglass" and not deed.held]
 
 

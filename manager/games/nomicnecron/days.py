@@ -6,6 +6,7 @@ Its day then matters to everybody, so a public entry records the day, and nothin
 from datetime import date
 
 from manager.changes.events import event_entry
+from manager.games.nomicnecron.amending import looking_ahead
 from manager.games.nomicnecron.rulings import FIRST_ACTION
 from manager.games.nomicnecron.world import realm_of
 from manager.journal.entries import EventRecorded
@@ -22,9 +23,11 @@ def day_entries(state: State) -> tuple[EventRecorded, ...]:
     first, last = min(orders), max(orders)
     begun = min((day for deed, day in dated if not deed.event.secret), default=date.max)
     days = {first} if first < begun else set()
-    ruled = realm.day_zero if state.book.rulings["battlefield-day-zero"] != FIRST_ACTION else None
+    then = looking_ahead(realm, f"{last}T00:00:00Z")
+    ruled = then.day_zero if then.rulings["battlefield-day-zero"] != FIRST_ACTION else None
     day_zero = ruled or min(first, begun)
-    reaches_the_closing = (last - day_zero).days >= realm.edition.battlefield.closes
-    if reaches_the_closing and not realm.closed:
+    reaches_the_closing = (last - day_zero).days >= then.figures.battlefield.closes
+    is_recorded = any(deed.new_day == last for deed in realm.log)
+    if reaches_the_closing and not (realm.closed or is_recorded):
         days.add(last)
     return tuple(event_entry(state, "day", None, {"at": f"{day}T00:00:00Z"}) for day in sorted(days))

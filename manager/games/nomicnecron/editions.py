@@ -8,6 +8,7 @@ from manager.rules.editions import Edition, Editions
 
 _WITHOUT_THE = ("another-dimension",)
 """The keys of the Locations whose names take no article."""
+_ARTICLES = ("the ", "a ", "an ")
 
 
 class Location(Frozen):
@@ -29,7 +30,8 @@ class Location(Frozen):
     @property
     def the(self) -> str:
         """Its name inside a sentence."""
-        return self.name if self.key in _WITHOUT_THE else f"the {self.name}"
+        needs_none = self.key in _WITHOUT_THE or self.name.lower().startswith(_ARTICLES)
+        return self.name if needs_none else f"the {self.name}"
 
 
 class Reanimate(Frozen):
@@ -68,7 +70,7 @@ class NomicnecronEdition(Edition):
 EDITIONS = Editions("nomicnecron", NomicnecronEdition)
 
 NAMED = EDITIONS.first.places
-"""The Locations, for their keys and names alone. All editions have the same, since the map draws them."""
+"""The published Locations, for their keys and aliases. A campaign's own are in `locations`."""
 TOWER, GRAVEYARD, LIBRARY, DEN, BATTLEFIELD = "tower", "graveyard", "library", "beasts-den", "battlefield"
 
 SHAMBLERS = ("skeleton", "zombie", "ghoul")

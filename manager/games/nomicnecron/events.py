@@ -11,7 +11,9 @@ from manager.basics.frozen import Frozen
 from manager.fields.compound import Numbers, Structured
 from manager.fields.field import Field, Option, Values
 from manager.fields.simple import Choice, Flag, Text, Whole
-from manager.games.nomicnecron.editions import EDITIONS, NAMED, SHAMBLERS
+from manager.games.nomicnecron.editions import LIBRARY, NAMED, SHAMBLERS, Location
+from manager.games.nomicnecron.figures import figures_of
+from manager.games.nomicnecron.locations import LocationField, in_book, named, option_for
 from manager.games.nomicnecron.moments import MomentField
 from manager.games.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES, NUDGE, dice_in_words
 from manager.rules.book import Book
@@ -33,17 +35,15 @@ class _Total(Whole):
 
 
 AT = MomentField("at", "When (UTC)", required=True)
-LOCATION = Choice(
+LOCATION = LocationField(
     "location",
     "Location",
     required=True,
     aliases=("place", "where"),
-    options=tuple(
-        Option(place.key, place.name, aliases=(place.the, *place.aliases)) for place in NAMED.values()
-    ),
+    options=tuple(map(option_for, NAMED.values())),
 )
 WAY = Choice("way", "By", required=True, options=(Option("travel", "Travel"), Option("possess", "Possess")))
-GHOUL = Flag("ghoul", "Pay for a Ghoul", help="Only on the Battlefield, on its days 1 and 2.")
+GHOUL = Flag("ghoul", "Pay for a Ghoul", help="Only on the Battlefield, on its days of Ghouls.")
 AGE = Whole("age", "Age (d100)", minimum=1, maximum=AGE_SIDES, required=True)
 MALEVOLENCE = Whole("malevolence", "Malevolence (d8)", minimum=1, maximum=MALEVOLENCE_SIDES, required=True)
 MANA = _Total("mana", "Mana", maximum=limits.POINTS)
@@ -99,33 +99,44 @@ def stored_moves(moves: dict[str, Move]) -> Values:
     return _Moves(by=moves).model_dump(mode="json")
 
 
-def moved(way: str, location: str) -> str:
-    place = NAMED[location]
+def moved(way: str, place: Location) -> str:
     return f"travelled to {place.the}" if way == "travel" else f"possessed a Corpse {place.within}"
 
 
 def _reanimated(values: Values, book: Book) -> str:
-    rules = EDITIONS.of(book.rulings).reanimate
+    rules = figures_of(book.rulings).reanimate
     return f"reanimated with {dice_in_words(rules, values['age'], values['malevolence'], values['nudge'])}"
 
 
-def _adjusted(values: Values) -> str:
-    given = (field for field in FIGURES if values[field.key] is not None)
+def _adjusted(values: Values, book: Book) -> str:
+    given = (field for field in in_book(FIGURES, book) if values[field.key] is not None)
     figures = listed(f"{field.label} set to {field.format(values[field.key])}" for field in given)
     return f"had {figures or 'nothing set'}: {values['reason']}"
 
 
-def _corpses_set(values: Values) -> str:
-    place = NAMED[values["location"]]
+def _moved(values: Values, book: Book) -> str:
+    return moved(values["way"], named(values["location"], book))
+
+
+def _restocked(values: Values, book: Book) -> str:
+    return f"restocked {named(values['location'], book).the}"
+
+
+def _studied(values: Values, book: Book) -> str:
+    return f"studied {named(LIBRARY, book).within}"
+
+
+def _corpses_set(values: Values, book: Book) -> str:
+    place = named(values["location"], book)
     return f"{place.the} was set to {plural(values['corpses'], 'Corpse')}: {values['reason']}"
 
 
-def _kind(key: str, title: str, words: str | Callable[[Values], str], *fields: Field) -> EventKind:
+def _kind(key: str, title: str, words: str | Callable[[Values, Book], str], *fields: Field) -> EventKind:
     return EventKind(
         key,
         title,
-        lambda book: fields,
-        lambda values, book: words if isinstance(words, str) else words(values),
+        lambda book: in_book(fields, book),
+        lambda values, book: words if isinstance(words, str) else words(values, book),
     )
 
 
@@ -133,10 +144,10 @@ KINDS = (
     STATUS,
     # Step labels come from these words, so an order's say nothing of where it leads.
     replace(_kind("order", "Order", "gave a private order", AT, WAY, LOCATION), secret=True),
-    _kind("move", "Move", lambda values: moved(values["way"], values["location"]), AT, WAY, LOCATION),
+    _kind("move", "Move", _moved, AT, WAY, LOCATION),
     EventKind("reanimate", "Reanimate", lambda book: (AT, AGE, MALEVOLENCE, NUDGE, GHOUL), _reanimated),
-    _kind("study", "Study", "studied in the Library", AT),
-    _kind("restock", "Restock", lambda values: f"restocked {NAMED[values['location']].the}", AT, LOCATION),
+    _kind("study", "Study", _studied, AT),
+    _kind("restock", "Restock", _restocked, AT, LOCATION),
     _kind(
         "hourglass",
         "Hourglass",

@@ -7,6 +7,7 @@ from hashlib import sha256
 from manager.games.nomicnecron.conditions import why_not_move
 from manager.games.nomicnecron.editions import DEN, TOWER
 from manager.games.nomicnecron.events import Move, moved
+from manager.games.nomicnecron.figures import DEN_CORPSES, TOWER_MANA
 from manager.games.nomicnecron.realm import Deed, Realm, Standing
 
 
@@ -48,11 +49,11 @@ def _effects(realm: Realm, who: Standing, seed: int) -> Iterator[str]:
     if who.stunned:
         yield f"{who.name} is Stunned, so {who.location.the} has no effect."
     elif who.location.key == TOWER:
-        who.mana.add(realm.edition.tower_mana, "from Hourglasses in the Tower")
-        yield f"{who.name} gained {realm.edition.tower_mana} Mana in the Tower."
+        who.mana.add(realm.figures.tower_mana, realm.reason("from Hourglasses in the Tower", TOWER_MANA.key))
+        yield f"{who.name} gained {realm.figures.tower_mana} Mana in the Tower."
     else:
-        left = realm.edition.den_corpses
-        realm.corpses[DEN].add(left, "left by the Beast")
+        left = realm.figures.den_corpses
+        realm.corpses[DEN].add(left, realm.reason("left by the Beast", DEN_CORPSES.key))
         gained = "a Corpse" if left == 1 else f"{left} Corpses"
         if prey := _prey(who, seed):
             who.shamblers[prey].add(-1, "lost to the Beast")
@@ -81,7 +82,7 @@ def _move(realm: Realm, deed: Deed, who: Standing, day: date, move: Move | None)
     if move and not why_not_move(realm, who, move, day):
         who.location = realm.places[move.location]
         deed.moves[who.id] = move
-        deed.report.append(f"{who.name} {moved(move.way, move.location)}.")
+        deed.report.append(f"{who.name} {moved(move.way, who.location)}.")
     elif order := realm.orders.get(who.id):
         reason = why_not_move(realm, who, ordered(order), day) or "The Hourglass did not carry it out."
         order.report = [f"It lapsed. {reason}"]

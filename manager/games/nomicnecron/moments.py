@@ -10,10 +10,12 @@ from typing import Any
 
 from manager.basics import dates
 from manager.basics.dates import read_moment, show_date
+from manager.basics.english import plural
 from manager.basics.errors import Refusal
 from manager.fields.simple import Text
 
 _YEARS = range(1900, 9000)
+_FAR_DAYS, _YEAR = 30, 365
 _STAMP = re.compile(r"\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):\d\d:\d\dZ", re.ASCII)
 
 
@@ -51,6 +53,16 @@ def show_day(day: date) -> str:
 
 def show_moment(moment: datetime) -> str:
     return f"{show_day(moment.date())}, {moment:%H:%M}" + (f":{moment:%S}" if moment.second else "")
+
+
+def far_from(at: datetime, other: datetime | None, what: str = "the latest action") -> str:
+    """A sentence of doubt, if a time is so far from the other that it may be mistyped."""
+    days = abs(at - other).days if other else 0
+    if other is None or days <= _FAR_DAYS:
+        return ""
+    gap = plural(days // _YEAR, "year") if days >= 2 * _YEAR else plural(days, "day")
+    side = "after" if at > other else "before"
+    return f"{show_day(at.date())} is {gap} {side} {what}, which was on {show_day(other.date())}."
 
 
 def next_day(day: date) -> date:

@@ -5,8 +5,9 @@ from datetime import date
 from manager.basics.english import plural
 from manager.fields.field import Option
 from manager.games.nomicnecron import conditions
-from manager.games.nomicnecron.editions import LIBRARY, TOWER, Location
+from manager.games.nomicnecron.editions import LIBRARY, TOWER
 from manager.games.nomicnecron.events import Move
+from manager.games.nomicnecron.locations import Place
 from manager.games.nomicnecron.moments import next_day, show_day
 from manager.games.nomicnecron.public import forecast
 from manager.games.nomicnecron.realm import Realm, Standing
@@ -19,14 +20,14 @@ REAPERS = (Option("hourglass", "Hourglass"), Option("corpses", "Set Corpses"))
 def actions_for(realm: Realm, who: Standing, day: date) -> tuple[Option, ...]:
     here = realm.place_of(who, day)
     raising = (
-        f"from {show_day(next_day(day))}" if who.reanimated == day else f"{realm.edition.reanimate.mana} Mana"
+        f"from {show_day(next_day(day))}"
+        if realm.has_reanimated(who, day)
+        else f"{realm.figures.reanimate.mana} Mana"
     )
-    studying = f"{realm.edition.study_mana} Mana" if here.key == LIBRARY else "in the Library"
+    studying = f"{realm.figures.study_mana} Mana" if here.key == LIBRARY else "in the Library"
     return (
         Option("reanimate", "Reanimate", raising, barred=conditions.why_not_reanimate(realm, who, day)),
-        Option(
-            "travel", "Travel", "no Area" if here.key == TOWER else here.area, barred=conditions.idle(who)
-        ),
+        Option("travel", "Travel", here.area or "no Area", barred=conditions.idle(who)),
         Option("possess", "Possess", "any Corpse", barred=conditions.idle(who)),
         Option("study", "Study", studying, barred=conditions.why_not_study(realm, who, day)),
         Option("restock", "Restock", "once a week", barred=conditions.idle(who)),
@@ -37,24 +38,25 @@ def actions_for(realm: Realm, who: Standing, day: date) -> tuple[Option, ...]:
 
 
 def locations_for(realm: Realm, action: str, who: Standing, day: date) -> tuple[Option, ...]:
-    places = [place for place in realm.edition.locations if place.restock or action != "restock"]
+    places = [place for place in realm.places.values() if place.exists]
+    places = [place for place in places if place.restock or action != "restock"]
     return tuple(_offer(realm, action, who, place, day) for place in places)
 
 
 def suggestion(realm: Realm, who: str, location: str) -> str:
     """The likeliest way for them to get there."""
-    standing, place = realm.everyone.get(who), realm.places[location]
-    near = place.key == TOWER or (standing is not None and standing.location.area == place.area)
+    standing, place = realm.everyone.get(who), realm.place(location)
+    near = place.key == TOWER or (standing is not None and conditions.is_near(standing.location, place))
     return "travel" if near else "possess"
 
 
-def _offer(realm: Realm, action: str, who: Standing, place: Location, day: date) -> Option:
+def _offer(realm: Realm, action: str, who: Standing, place: Place, day: date) -> Option:
     if action == "restock":
         barred = conditions.why_not_restock(realm, who, place, day)
         return Option(place.key, place.name, forecast(realm, place, day), barred=barred)
     if realm.is_closed(place, day):
         note = "closed"
-    elif realm.place_of(who, day) is place:
+    elif realm.place_of(who, day).key == place.key:
         note = "already there"
     else:
         note = place.area if action == "travel" else plural(realm.corpses[place.key].value, "Corpse")

@@ -2,9 +2,12 @@
 
 from datetime import date
 
+from manager.basics.dates import show_date
 from manager.basics.english import dotted, plural
+from manager.games.nomicnecron.amending import still_to_come
 from manager.games.nomicnecron.conditions import next_restock
-from manager.games.nomicnecron.editions import BATTLEFIELD, Location
+from manager.games.nomicnecron.editions import BATTLEFIELD
+from manager.games.nomicnecron.locations import LOCATIONS, Place
 from manager.games.nomicnecron.moments import show_day
 from manager.games.nomicnecron.realm import Realm, Standing
 from manager.games.nomicnecron.sheet import as_of, names
@@ -19,8 +22,12 @@ def public_blocks(realm: Realm) -> tuple[Table, ...]:
     return _necromancers(realm), _locations(realm, few=few), *([_strength(realm)] if few else [])
 
 
-def forecast(realm: Realm, place: Location, day: date | None) -> str:
-    """The Battlefield's phase, or when a Location can be restocked."""
+def forecast(realm: Realm, place: Place, day: date | None) -> str:
+    """When a Location opens or closes, or else the Battlefield's phase, or when it can be restocked."""
+    if turn := _opening_or_closing(realm, place):
+        return turn
+    if realm.is_closed(place, day):
+        return "Closed"
     if place.key == BATTLEFIELD:
         return _phase(realm, day)
     if again := next_restock(realm, place, day):
@@ -28,10 +35,18 @@ def forecast(realm: Realm, place: Location, day: date | None) -> str:
     return f"Restock +{place.restock}" if place.restock else ""
 
 
+def _opening_or_closing(realm: Realm, place: Place) -> str:
+    is_open = place.exists and not place.closed
+    for book in still_to_come(realm):
+        values = book.items[LOCATIONS.key].get(place.key)
+        will_be_open = values is not None and not values["closed"]
+        if will_be_open != is_open:
+            return f"{'Closes' if is_open else 'Opens'} {show_date(book.changes[-1].start.at)}"
+    return ""
+
+
 def _phase(realm: Realm, day: date | None) -> str:
-    count, rules = realm.battlefield_day(day), realm.edition.battlefield
-    if realm.is_closed(realm.places[BATTLEFIELD], day):
-        return "Closed"
+    count, rules = realm.battlefield_day(day), realm.figures.battlefield
     if count is None or count < 0:
         return "Before day 0"
     if count in rules.ghoul_days:
@@ -83,7 +98,7 @@ def _locations(realm: Realm, *, few: bool) -> Table:
             forecast(realm, place, realm.today),
             present(company[place.key]),
         )
-        for place in realm.edition.locations
+        for place in realm.places.values()
     )
     return Table(columns, rows, title="Locations")
 

@@ -3,12 +3,17 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from typing import NamedTuple
 
 from manager.basics import limits
-from manager.games.nomicnecron.editions import BATTLEFIELD, EDITIONS, SHAMBLERS, TOWER, Location
+from manager.basics.english import capital
+from manager.games.nomicnecron.editions import BATTLEFIELD, SHAMBLERS, TOWER
 from manager.games.nomicnecron.events import COHORT, Move
+from manager.games.nomicnecron.figures import figures_of
+from manager.games.nomicnecron.locations import Place, places_of, removed
+from manager.games.nomicnecron.rulings import FIRST_ACTION
+from manager.rules.book import Book
 from manager.rules.career import Event
-from manager.rules.rulings import Rulings
 from manager.sheet.explained import Explained, Part, explain
 
 
@@ -28,6 +33,11 @@ class RunningTotal:
     def set(self, value: int, reason: str) -> None:
         self.add(value - self.value, reason)
 
+    def copy(self) -> "RunningTotal":
+        twin = RunningTotal(self.value, "", self._most)
+        twin._causes = self._causes.copy()
+        return twin
+
     @property
     def explained(self) -> Explained:
         return explain(*(Part(amount, reason) for reason, amount in self._causes.items()))
@@ -42,11 +52,13 @@ class Standing:
     mana: RunningTotal
     knowledge: RunningTotal
     shamblers: dict[str, RunningTotal]
-    location: Location
+    location: Place
     stunned: bool
     active: bool
     reanimated: date | None = None
     """The day of their latest Reanimate."""
+    reanimates: int = 0
+    """How many they made on that day."""
 
     @property
     def counts(self) -> list[int]:
@@ -90,18 +102,27 @@ class Deed:
         return self.at.date() if self.at and self.event.kind == "day" else None
 
 
+class Note(NamedTuple):
+    """A line of the log that is no action: a newcomer's aid, or what a change of rule did."""
+
+    subject: str
+    """The id of the newcomer, or of the change."""
+    place: int
+    """How many deeds came before it."""
+    text: str
+
+
 class Realm:
     """Everybody and every Location, with the log of the actions that brought them there."""
 
-    def __init__(self, rulings: Rulings, day_zero: date | None) -> None:
-        self.rulings = rulings
-        self.edition = EDITIONS.of(rulings)
-        self.places = self.edition.places
-        self.day_zero = day_zero
+    def __init__(self, book: Book, first_day: date | None) -> None:
+        """`book` is the latest rules. The realm begins under the earliest."""
+        self.latest_book = book
+        self.first_day = first_day
+        self._amended = {key for change in book.changes for key in change.rulings}
+        self.follow(book.eras[0])
         self.everyone: dict[str, Standing] = {}
-        self.corpses = {
-            place.key: RunningTotal(place.corpses, "at first") for place in self.edition.locations
-        }
+        self.corpses = {key: RunningTotal(place.corpses, "at first") for key, place in self.places.items()}
         self.restocked: dict[str, date] = {}
         self.clock: datetime | None = None
         """The time of the latest public action."""
@@ -110,10 +131,35 @@ class Realm:
 
         # These know of private orders, so nothing above may depend on them.
         self.log: list[Deed] = []
+        self.notes: list[Note] = []
         self.orders: dict[str, Deed] = {}
         """Each Necromancer's latest order since the Hourglass."""
         self.latest: datetime | None = None
         """The time of the latest action, private and held ones included."""
+
+    def follow(self, book: Book) -> None:
+        """Takes up these rules. What that does to Necromancers and Corpses is for `amending`."""
+        self.book = book
+        self.rulings = book.rulings
+        self.figures = figures_of(book.rulings)
+        self.places = places_of(book)
+        ruled = book.rulings["battlefield-day-zero"]
+        self.day_zero = self.first_day if ruled == FIRST_ACTION else date.fromisoformat(ruled)
+
+    def place(self, key: str) -> Place:
+        return self.places.get(key) or removed(key)
+
+    def reason(self, words: str, ruling: str) -> str:
+        """The cause of a gain or a cost. If its figure is ever amended, this says which one was used."""
+        if ruling not in self._amended:
+            return words
+        since = self.book.since(ruling)
+        when = since.words if since else "by the first rule"
+        return f"{words}, at {self.rulings[ruling]} each {when}"
+
+    def has_reanimated(self, standing: Standing, day: date | None) -> bool:
+        """Whether they have used up this day's Reanimates."""
+        return standing.reanimated == day and standing.reanimates >= self.figures.reanimates
 
     @property
     def active(self) -> list[Standing]:
@@ -134,21 +180,33 @@ class Realm:
         """Which of the Battlefield's days this is, counting from its day zero."""
         return (day - (self.day_zero or day)).days if day else None
 
-    def is_closed(self, place: Location, day: date | None) -> bool:
-        if place.key != BATTLEFIELD:
-            return False
-        return self.closed or (self.battlefield_day(day) or 0) >= self.edition.battlefield.closes
+    def is_closed(self, place: Place, day: date | None) -> bool:
+        if place.closed or not place.exists:
+            return True
+        return place.key == BATTLEFIELD and self.has_run_out(day)
 
-    def place_of(self, standing: Standing, day: date) -> Location:
+    def has_run_out(self, day: date | None) -> bool:
+        """Whether the Battlefield's own days are over."""
+        return self.closed or (self.battlefield_day(day) or 0) >= self.figures.battlefield.closes
+
+    def place_of(self, standing: Standing, day: date) -> Place:
         """Where they are on a day that replay may not have reached."""
         return self.places[TOWER] if self.is_closed(standing.location, day) else standing.location
 
     def reach(self, day: date) -> list[str]:
         """Closes the Battlefield if this day does, and reports who had to leave."""
-        if self.closed or not self.is_closed(self.places[BATTLEFIELD], day):
+        if self.closed or not self.has_run_out(day):
             return []
         self.closed = True
-        leaving = [standing for standing in self.everyone.values() if standing.location.key == BATTLEFIELD]
-        for standing in leaving:
-            standing.location = self.places[TOWER]
-        return [f"The Battlefield has closed, so {standing.name} is in the Tower." for standing in leaving]
+        return self.clear_out(day)
+
+    def clear_out(self, day: date) -> list[str]:
+        """Sends everybody in a closed Location to the Tower, and reports it."""
+        tower, report = self.places[TOWER], []
+        for standing in self.everyone.values():
+            if self.is_closed(standing.location, day):
+                report.append(
+                    f"{capital(standing.location.the)} has closed, so {standing.name} is {tower.within}."
+                )
+                standing.location = tower
+        return report

@@ -1,6 +1,8 @@
 """The tables of the Nomicnecron, as this campaign's rulings have them."""
 
-from manager.games.nomicnecron.editions import EDITIONS
+from manager.basics.english import capital
+from manager.games.nomicnecron.figures import figures_of
+from manager.games.nomicnecron.locations import places_of
 from manager.games.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES
 from manager.rules.book import Book
 from manager.rules.rulings import Rulings
@@ -21,9 +23,10 @@ def reference(book: Book) -> tuple[Block, ...]:
             place.area,
             str(place.corpses),
             f"+{place.restock}" if place.restock else "",
-            place.effect,
+            f"Closed. {place.effect}".strip() if place.closed else place.effect,
         )
-        for place in EDITIONS.of(book.rulings).locations
+        for place in places_of(book).values()
+        if place.exists
     )
     return (
         Table(
@@ -37,7 +40,7 @@ def reference(book: Book) -> tuple[Block, ...]:
 
 
 def reanimate_scale(rulings: Rulings, on: On = On.ALL, *, half: bool = False) -> Scale:
-    rules = EDITIONS.of(rulings).reanimate
+    rules = figures_of(rulings).reanimate
     age, wicked = rules.skeleton_age, rules.ghoul_malevolence
     faces = (
         Item("Skeleton", f"age {age}–{AGE_SIDES}"),
@@ -53,16 +56,17 @@ def reanimate_scale(rulings: Rulings, on: On = On.ALL, *, half: bool = False) ->
 
 
 def action_texts(rulings: Rulings) -> dict[str, str]:
-    edition = EDITIONS.of(rulings)
+    figures = figures_of(rulings)
     when = "at once" if rulings["moves"] == "at-once" else "by a private order, at the next Hourglass"
     who = "where you are" if rulings["restock"] == "present" else "from anywhere"
     stuns = "The Weaker are Stunned, except in the Tower. " if rulings["hourglass-stuns"] == "yes" else ""
     return {
         "Travel": f"Move to the Tower or within your Area, {when}.",
         "Possess": f"Move to any Location that has a Corpse, {when}. The Corpse stays.",
-        "Reanimate": f"Once a day, for {edition.reanimate.mana} Mana: a Corpse here becomes your Shambler.",
+        "Reanimate": f"{capital(figures.how_often)}, for {figures.reanimate.mana} Mana: "
+        "a Corpse here becomes your Shambler.",
         "Study": f"In the Library, as often as you like: "
-        f"{edition.study_knowledge} Knowledge for {edition.study_mana} Mana.",
+        f"{figures.study_knowledge} Knowledge for {figures.study_mana} Mana.",
         "Restock": f"Add Corpses to a Location, {who}. Each can be restocked once a week, from Monday.",
         "Hourglass": f"{stuns}The Tower and the Den affect the active who are not Stunned. "
         "Orders that are still legal are carried out. Then nobody is Stunned.",

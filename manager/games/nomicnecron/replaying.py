@@ -1,18 +1,18 @@
 """From joinings and actions to the realm. An illegal action is held."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 
-from manager.basics import limits
 from manager.basics.english import plural
 from manager.fields.field import Values
 from manager.games.nomicnecron import conditions, hourglass
-from manager.games.nomicnecron.editions import SHAMBLERS, TOWER
+from manager.games.nomicnecron.amending import amend_until, looking_ahead
 from manager.games.nomicnecron.events import KINDS, Move, moves_of
-from manager.games.nomicnecron.realm import Deed, Realm, RunningTotal, Standing
+from manager.games.nomicnecron.figures import STUDY_KNOWLEDGE, STUDY_MANA
+from manager.games.nomicnecron.joining import welcome
+from manager.games.nomicnecron.realm import Deed, Realm, Standing
 from manager.games.nomicnecron.reanimation import reanimate
-from manager.games.nomicnecron.rulings import FIRST_ACTION
-from manager.games.nomicnecron.sequence import in_sequence, moment_of
+from manager.games.nomicnecron.sequence import in_sequence, moment_of, up_to
 from manager.rules.book import Book
 from manager.rules.career import Career, Event
 
@@ -21,7 +21,6 @@ MovesFor = Callable[[Realm, Event], Mapping[str, Move]]
 
 _KINDS = {kind.key: kind for kind in KINDS}
 _DONE_BY_NOBODY = ("hourglass", "corpses", "day")
-_GIVEN, _AID = "on joining", "newcomer’s aid: the mean of the active"
 
 
 def replay_realm(
@@ -29,82 +28,50 @@ def replay_realm(
     events: Sequence[Event],
     book: Book,
     moves_for: MovesFor = lambda realm, event: moves_of(event.values),
+    until: str = "",
 ) -> Realm:
+    """Everything, or with the stamp `until`, what an action at that time would meet."""
     known = {career.id for career in careers}
     events = [event for event in events if event.character is None or event.character in known]
-    realm = Realm(book.rulings, _day_zero(events, book))
+    realm = Realm(book, _first_day(events))
+    happenings = in_sequence(careers, events)
     joining: list[Career] = []
-    for happening in in_sequence(careers, events):
+    for happening in up_to(happenings, until) if until else happenings:
         if isinstance(happening, Career):
             joining.append(happening)
             continue
         if joining:
-            _welcome(realm, joining)
+            welcome(realm, joining)
             joining = []
-        deed = Deed(happening, moment_of(happening), _KINDS[happening.kind].describe(happening.values, book))
-        deed.held = _why_not(realm, deed)
-        realm.log.append(deed)
-        if deed.at and happening.kind != "day":
-            realm.latest = max(deed.at, realm.latest or deed.at)
-        if not deed.held:
-            _take(realm, deed, moves_for)
-    _welcome(realm, joining)
+        _meet(realm, happening, moves_for)
+    welcome(realm, joining)
     for deed in realm.log:
         if deed.new_day and not deed.held:
+            amend_until(realm, deed.event.values["at"])
             deed.report += realm.reach(deed.new_day)
     return realm
 
 
-def _day_zero(events: Sequence[Event], book: Book) -> date | None:
-    ruled = book.rulings["battlefield-day-zero"]
-    if ruled != FIRST_ACTION:
-        return date.fromisoformat(ruled)
+def _meet(realm: Realm, event: Event, moves_for: MovesFor) -> None:
+    """Judges one action by the rules of its time, logs it, and takes it if it is legal."""
+    at, then = moment_of(event), realm
+    if at and event.kind == "order":
+        # Nothing public may depend on an order, so it only looks at rules that no other action has reached.
+        then = looking_ahead(realm, event.values["at"])
+    elif at and event.kind != "day" and not event.secret:
+        amend_until(realm, event.values["at"])
+    deed = Deed(event, at, _KINDS[event.kind].describe(event.values, then.book))
+    deed.held = _why_not(then, deed)
+    realm.log.append(deed)
+    if at and event.kind != "day":
+        realm.latest = max(at, realm.latest or at)
+    if not deed.held:
+        _take(realm, deed, moves_for)
+
+
+def _first_day(events: Sequence[Event]) -> date | None:
     starts = (moment_of(event) for event in events if not event.secret and event.kind != "order")
     return min((at.date() for at in starts if at), default=None)
-
-
-class _Peers:
-    """The active Necromancers' totals, for a newcomer's aid. They are kept, not summed for each newcomer."""
-
-    def __init__(self, active: Iterable[Standing]) -> None:
-        self.count = self.mana = self.zombies = 0
-        for who in active:
-            self.include(who)
-
-    def include(self, who: Standing) -> None:
-        self.count += 1
-        self.mana += who.mana.value
-        self.zombies += who.shamblers["zombie"].value
-
-    def start(self, given: int | None, total: int, most: int) -> RunningTotal:
-        """A newcomer's first figure: the one that was given, or else the mean of this total."""
-        if given is not None or not self.count:
-            return RunningTotal(given or 0, _GIVEN, most)
-        return RunningTotal(total // self.count, _AID, most)
-
-
-def _welcome(realm: Realm, careers: Iterable[Career]) -> None:
-    """Adds those who join one after another, with no action between them."""
-    peers = _Peers(realm.active)
-    for career in careers:
-        who = realm.everyone[career.id] = _newcomer(realm, career, peers)
-        if who.active:
-            peers.include(who)
-
-
-def _newcomer(realm: Realm, career: Career, peers: _Peers) -> Standing:
-    values, place = career.values, realm.places[career.values["location"]]
-    counts = zip(SHAMBLERS, values["cohort"] or (0, None, 0), strict=True)
-    return Standing(
-        career.id,
-        career.name,
-        peers.start(values["mana"], peers.mana, limits.POINTS),
-        RunningTotal(values["knowledge"], _GIVEN),
-        {kind: peers.start(count, peers.zombies, limits.COUNT) for kind, count in counts},
-        realm.places[TOWER] if realm.is_closed(place, realm.today) else place,
-        values["stunned"],
-        values["status"] == "active",
-    )
 
 
 def _why_not(realm: Realm, deed: Deed) -> str:
@@ -118,6 +85,8 @@ def _why_not(realm: Realm, deed: Deed) -> str:
     day = deed.at.date() if deed.at else realm.today
     if event.kind == "figures":
         return conditions.why_not_adjust(realm, event.values, day)
+    if event.kind == "corpses":
+        return conditions.why_not_there(realm.place(event.values["location"]))
     return _why_not_by(realm, who, deed, day) if who and day else ""
 
 
@@ -135,7 +104,7 @@ def _why_not_by(realm: Realm, who: Standing, deed: Deed, day: date) -> str:
         case "study":
             return conditions.why_not_study(realm, who, day)
         case "restock":
-            return conditions.why_not_restock(realm, who, realm.places[values["location"]], day)
+            return conditions.why_not_restock(realm, who, realm.place(values["location"]), day)
     return ""
 
 
@@ -169,8 +138,9 @@ def _take_by(realm: Realm, who: Standing, deed: Deed) -> None:
         case "reanimate" if deed.at:
             deed.text = reanimate(realm, who, deed.at.date(), values)
         case "study":
-            who.mana.add(-realm.edition.study_mana, "spent on study")
-            who.knowledge.add(realm.edition.study_knowledge, "studied in the Library")
+            who.mana.add(-realm.figures.study_mana, realm.reason("spent on study", STUDY_MANA.key))
+            studied = realm.reason("studied in the Library", STUDY_KNOWLEDGE.key)
+            who.knowledge.add(realm.figures.study_knowledge, studied)
         case "restock" if deed.at:
             place = realm.places[values["location"]]
             realm.corpses[place.key].add(place.restock, "restocked")

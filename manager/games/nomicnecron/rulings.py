@@ -1,7 +1,8 @@
-"""Where the published rules are silent, or cannot be played as written."""
+"""Where the published rules are silent, or cannot be played as written. Their numbers follow."""
 
 from manager.fields.field import Option
 from manager.fields.simple import Date
+from manager.games.nomicnecron.figures import FIGURE_RULINGS
 from manager.rules.rulings import Ruling
 
 FIRST_ACTION = "first-action"
@@ -37,4 +38,5 @@ RULINGS = (
         (Option(FIRST_ACTION, "The day of the first action"),),
         Date("battlefield-day-zero", "Day zero"),
     ),
+    *FIGURE_RULINGS,
 )

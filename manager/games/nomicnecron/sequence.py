@@ -1,11 +1,11 @@
 """The order in which things happened.
 
-In one copy of a campaign it is the order of the journal. A merge interleaves two journals without regard
-to dates, so the dates decide. No public place in the order depends on a private order.
+An action may be reported late, and a merge interleaves two journals without regard to dates, so the dates
+decide. No public place in the order depends on a private order.
 """
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from manager.rules.career import Career, Event
@@ -52,6 +52,18 @@ def in_sequence(careers: Sequence[Career], events: Sequence[Event]) -> list[Care
         return place, place[1] != each.order
 
     return sorted(happenings, key=rank)
+
+
+def up_to(happenings: Sequence[Career | Event], until: str) -> Iterator[Career | Event]:
+    """What comes before a new action with this stamp. Whoever joined later is there too, and may take it."""
+    is_past = False
+    for each in happenings:
+        if isinstance(each, Career):
+            yield each
+        elif _at(each) > until:
+            is_past = is_past or _sets_the_clock(each)
+        elif not is_past:
+            yield each
 
 
 def _at(event: Event) -> str:

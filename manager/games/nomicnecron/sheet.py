@@ -99,7 +99,7 @@ def _whereabouts(realm: Realm, who: Standing) -> Items:
     items = [Item(place.name, f"{dotted(place.area, corpses)}. {place.effect}".strip())]
     if who.stunned:
         items.append(Item("Stunned", "The next Hourglass has no effect on them, and ends it."))
-    if who.reanimated and who.reanimated == realm.today:
+    if who.reanimated and realm.has_reanimated(who, realm.today):
         items.append(Item("Has reanimated", f"Next on {show_day(next_day(who.reanimated))}."))
     return Items(tuple(items), title="Location", hint=as_of(realm), half=True, on=On.FULL)
 

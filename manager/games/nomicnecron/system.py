@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from manager.dice.checks import Check
@@ -11,10 +12,13 @@ from manager.games.nomicnecron.character import Necromancer
 from manager.games.nomicnecron.checks import CHECKS
 from manager.games.nomicnecron.editions import EDITIONS
 from manager.games.nomicnecron.fields import CHARACTER_FIELDS, STANDING_KEYS
+from manager.games.nomicnecron.figures import vet_figures
+from manager.games.nomicnecron.locations import LOCATIONS, in_book
+from manager.games.nomicnecron.moments import far_from, stamp
 from manager.games.nomicnecron.reference import reanimate_scale, reference
 from manager.games.nomicnecron.rulings import RULINGS
 from manager.games.nomicnecron.sheet import NecromancerSheet, blank
-from manager.games.nomicnecron.world import world_of
+from manager.games.nomicnecron.world import realm_of, world_of
 from manager.holdings.catalogues import CREWS, PLAYERS, armoury
 from manager.holdings.events import EVENT_KINDS
 from manager.journal.steps import Change
@@ -24,6 +28,7 @@ from manager.rules.character import Character
 from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
 from manager.rules.picks import Revision
 from manager.rules.playing import PlayedInActions
+from manager.rules.rulings import Rulings
 from manager.rules.state import Intent, State
 from manager.rules.system import World
 from manager.sheet.blocks import Block, On
@@ -38,7 +43,7 @@ class Nomicnecron(PlayedInActions):
     roster_note_title = "Location"
     editions = EDITIONS
     rulings = RULINGS
-    catalogues = (WRITTEN_RULES, CREWS, PLAYERS, armoury())
+    catalogues = (WRITTEN_RULES, CREWS, PLAYERS, armoury(), LOCATIONS)
     event_kinds = (*events.KINDS, rule_change_kind(rulings, catalogues), *EVENT_KINDS)
 
     @property
@@ -46,7 +51,10 @@ class Nomicnecron(PlayedInActions):
         return CHECKS
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
-        return CHARACTER_FIELDS
+        return in_book(CHARACTER_FIELDS, book)
+
+    def vet_rulings(self, rulings: Rulings) -> None:
+        vet_figures(rulings)
 
     def character(self, career: Career, book: Book) -> Character:
         """A Necromancer as they would stand alone. Replay uses `world`, where they meet the others."""
@@ -72,7 +80,11 @@ class Nomicnecron(PlayedInActions):
         at: datetime,
         rng: random.Random,
     ) -> Change:
-        return actions.act(state, action, inputs, faces, at, rng)
+        change = actions.act(state, action, inputs, faces, at, rng)
+        doubt = far_from(datetime.fromisoformat(stamp(at)), realm_of(state).latest)
+        if not (change and doubt):
+            return change
+        return replace(change, warnings=(*change.warnings, f"{doubt} If that is a slip, undo it."))
 
     def sheet(self, character: Character) -> NecromancerSheet:
         assert isinstance(character, Necromancer)

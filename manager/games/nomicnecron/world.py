@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from manager.basics.english import capital
+from manager.games.nomicnecron.amending import looking_ahead
 from manager.games.nomicnecron.character import Necromancer
 from manager.games.nomicnecron.events import KINDS
-from manager.games.nomicnecron.moments import show_day
+from manager.games.nomicnecron.moments import show_day, stamp
 from manager.games.nomicnecron.public import public_blocks
 from manager.games.nomicnecron.realm import Deed, Realm
 from manager.games.nomicnecron.replaying import replay_realm
@@ -28,15 +30,17 @@ class _World(World):
 
 def world_of(careers: Sequence[Career], events: Sequence[Event], book: Book) -> World:
     realm = replay_realm(careers, events, book)
-    corpses = {place.name: realm.corpses[place.key].value for place in realm.edition.locations}
+    places = [place for place in realm.places.values() if place.exists]
+    corpses = {place.name: realm.corpses[place.key].value for place in places}
     public = [deed for deed in realm.log if not deed.event.secret]
     return _World(
         {career.id: Necromancer(career, book, realm) for career in careers},
         tuple(Held(name_of(realm, d), d.held, d.event.character, event=d.event.id) for d in public if d.held),
         report={"corpses": corpses},
-        facts={f"Corpses {place.within}": f"{corpses[place.name]:,}" for place in realm.edition.locations},
+        facts={f"Corpses {place.within}": f"{corpses[place.name]:,}" for place in places},
         blocks=public_blocks(realm),
-        told={deed.event.id: _told(deed) for deed in public},
+        told={deed.event.id: _told(deed) for deed in public}
+        | {note.subject: note.text for note in realm.notes if note.subject in realm.everyone},
         realm=realm,
     )
 
@@ -50,6 +54,24 @@ def _told(deed: Deed) -> str:
 def realm_of(state: State) -> Realm:
     assert isinstance(state.world, _World)
     return state.world.realm
+
+
+def realm_at(state: State, at: datetime) -> Realm:
+    """What an action at this time would meet, under that time's rules. It is only to be read."""
+    realm, until = realm_of(state), stamp(at)
+    if is_late(realm, at):
+        realm = replay_realm(*history_of(state), state.book, until=until)
+    return looking_ahead(realm, until)
+
+
+def history_of(state: State) -> tuple[list[Career], list[Event]]:
+    """The joinings and the actions that its realm was worked out from."""
+    return [each.career for each in state.characters.values()], [deed.event for deed in realm_of(state).log]
+
+
+def is_late(realm: Realm, at: datetime) -> bool:
+    """Whether an action at this time would go in before another."""
+    return realm.latest is not None and at < realm.latest
 
 
 def deed_of(state: State, event_id: str) -> Deed | None:

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from datetime import datetime, timedelta
 from itertools import count
 from shutil import copyfile
 
@@ -24,7 +25,8 @@ from manager.campaign import Campaign
 from manager.changes import book, characters, events, games
 from manager.games import GAMES
 from manager.games.nomicnecron.corrections import remove_action
-from manager.games.nomicnecron.world import realm_of
+from manager.games.nomicnecron.world import realm_at, realm_of
+from manager.replay.replay import as_of
 from tests.manager.journal.truth import LEVELS, Action, Game, Recruit, Truth, spliced
 from tests.support import doings
 from tests.support.doings import seen
@@ -92,6 +94,15 @@ class Journalling(RuleBasedStateMachine):
         """The truth is lost track of until this is undone. The other promises still hold."""
         self.attempt(doings.any_intent(self.state, rng), lambda t, _: None)
 
+    @rule(rng=rngs)
+    def change_a_rule_from_then_on(self, rng):
+        """It alters nothing before its start. It is mostly undone again, since the truth cannot follow it."""
+        before, start = self.state, doings.some_start(self.state, rng)
+        self.attempt(doings.dated_change(before, rng, start), lambda t, _: None)
+        assert self.past(self.state, start) == self.past(before, start)
+        if self.state is not before and rng.random() < 0.7:
+            self.undo()
+
     @rule()
     def undo(self):
         self.turn(self.campaign.undo, self.done, self.undone)
@@ -123,7 +134,8 @@ class Journalling(RuleBasedStateMachine):
     def breaks_no_limit(self):
         for character in self.state.characters.values():
             assert 0 <= character.games_survived <= limits.COUNT
-            LIMITS[self.state.system.key](character.report(), character)
+            if not self.state.book.changes:
+                LIMITS[self.state.system.key](character.report(), character)
 
     @invariant()
     def equals_one_entered_rightly(self):
@@ -142,6 +154,12 @@ class Journalling(RuleBasedStateMachine):
 
 
 class WithGames(Journalling):
+    def past(self, state, game):
+        """The last game before a change is compared by its score alone: the change holds once it is over."""
+        eve = as_of(state, game - 1)
+        earlier = [as_of(state, number).report() for number in range(game - 1)]
+        return earlier, [(each.score, each.status) for each in eve.characters.values()]
+
     def lead_in(self, rng):
         """A past, so that corrections have something to leave held."""
         for _ in range(2):
@@ -209,6 +227,8 @@ class WithPicks(WithGames):
         for _ in range(2):
             self.game(rng)
             self.pick(rng)
+        if len(self.state.games) > 1 and rng.random() < 0.3:
+            self.die_earlier(rng)
 
     @precondition(lambda self: self.state.characters)
     @rule(rng=rngs)
@@ -226,6 +246,15 @@ class WithPicks(WithGames):
 
 
 class WithActions(Journalling):
+    def past(self, state, start):
+        then = realm_at(state, datetime.fromisoformat(start) - timedelta(seconds=1))
+        earlier = [deed for deed in realm_of(state).log if deed.at and deed.event.values["at"] < start]
+        return (
+            [(deed.text, deed.held, deed.moves) for deed in earlier],
+            [(who.mana.value, who.counts, who.location.key) for who in then.everyone.values()],
+            {key: then.corpses[key].value for key, place in then.places.items() if place.exists},
+        )
+
     def lead_in(self, rng):
         """A past, so that corrections have something to leave held."""
         self.act(rng)

@@ -38,7 +38,7 @@ def test_a_newcomer_gets_the_means_of_the_active_unless_figures_are_given(reaper
 def test_an_action_takes_its_time_as_the_window_writes_it(reaper, gravebook):
     reaper.add("Ash")
     gravebook("act Test.gravebook possess who=Ash location=den --at '2 Jan 2024, 18:30'")
-    assert "2 Jan 2024, 18:30" in gravebook.refused("act Test.gravebook hourglass --at '2024-01-02 9:00 UTC'")
+    assert "Mana from 0 to 10" in gravebook("act Test.gravebook hourglass --at '2024-01-02 9:00 UTC'")
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,6 @@ def test_the_odds_of_a_reanimate(gravebook):
         ("adjust location=cellar corpses=+5 reason=x", "give the new total"),
         ("adjust who=Ash mana=1", "Reason is needed"),
         ("adjust location=cellar mana=3 reason=x", "a Location and its Corpses"),
-        ("stun who=Ash --at 2024-01-01T09:59Z", "before the one before it"),
         ("stun who=Ash --at 9999-12-31T00:00Z", "outside the limits"),
         ("stun", "Who is needed"),
         ("reanimte who=Ash", "Did you mean “reanimate”"),

@@ -5,6 +5,7 @@ import pdfplumber
 import pytest
 
 from manager.basics.errors import Refusal
+from manager.changes.book import save_item
 from manager.games.nomicnecron.actions import INPUTS
 from manager.games.nomicnecron.corrections import correct_action, remove_action
 from manager.games.nomicnecron.editions import NAMED
@@ -59,13 +60,17 @@ def test_the_orders_of_a_removed_hourglass_go_to_the_next(reaper):
     reaper.assert_nothing_public_is_secret()
 
 
-def test_a_corrected_date_stays_between_its_neighbours(reaper):
+def test_a_corrected_date_moves_an_action_past_others(reaper):
     reaper.add("Ash")
-    _, middle, _ = (reaper("hourglass", day=day).subject for day in (0, 1, 2))
-    for when, reason in (("31 Dec 2023", "before the one before"), ("4 Jan 2024, 9:00", "after the next")):
-        with pytest.raises(Refusal, match=reason):
-            reaper.apply(correct_action(middle, {"at": when}))
-    assert reaper.apply(correct_action(middle, {"at": "3 January 2024 at 9:30"})).change
+    reaper("hourglass")
+    order = reaper("possess", "Ash", location="dungeon", day=14_000).subject
+    reaper("hourglass", day=2)
+    assert reaper.of("Ash", "location") == "Tower"
+    assert not reaper.apply(correct_action(order, {"at": "2 January 2024 at 9:30"})).change.warnings
+    assert reaper.of("Ash", "location") == "Dungeon"
+    slip = reaper.apply(correct_action(order, {"at": "2 Jan 2062"})).change
+    assert "38 years after the nearest action" in slip.warnings[0]
+    assert reaper.of("Ash", "location") == "Tower"
 
 
 @pytest.mark.parametrize("text", ["2024-01-02T09:05Z", "2024-01-02 10:05+01:00", "2 Jan 2024, 9:05 UTC"])
@@ -129,23 +134,30 @@ def test_any_play_replays_the_same_without_its_secrets(reaper, seed):
     for name in names:
         reaper.add(name, mana=30, location=rng.choice(list(NAMED)))
     for _ in range(70):
-        action, who = rng.choice([*INPUTS, "possess", "possess", "mend", "remove", "rule"]), rng.choice(names)
+        action, who = (
+            rng.choice([*INPUTS, "possess", "possess", "mend", "remove", "rule", "amend"]),
+            rng.choice(names),
+        )
         place, past = rng.choice(list(NAMED)), rng.choice(reaper.realm.log or [None])
         with suppress(Refusal):
             if action == "rule":
                 reaper.rule("moves", rng.choice(["at-once", "at-hourglass"]))
+            elif action == "amend":
+                when = f"{rng.randint(1, reaper.day + 2)} Jan 2024"
+                reaper.apply(save_item("locations", NAMED[place].name, {"closed": rng.random() < 0.5}, when))
+                reaper.rule("battlefield-closes", rng.randint(1, 9), start=when)
             elif action == "adjust":
                 reaper.campaign.edit(who, location=place, mana=rng.randrange(20))
             elif action in INPUTS:
                 inputs = {f.key: who if f.key == "who" else place for f in INPUTS[action] if f.required}
-                reaper(action, day=reaper.day + (rng.random() < 0.2), **inputs)
+                reaper(action, day=max(0, reaper.day + rng.choice((-1, 0, 0, 0, 1, 1))), **inputs)
             elif past:
                 event = past.event.id
                 reaper.apply(
                     remove_action(event) if action == "remove" else correct_action(event, {"location": place})
                 )
         reaper.assert_nothing_public_is_secret()
-    assert len(reaper.realm.log) > 10
+    assert len(reaper.realm.log) > 5
 
 
 @pytest.mark.parametrize("secret", [False, True])

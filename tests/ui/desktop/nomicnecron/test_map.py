@@ -2,6 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTabBar
 
+from manager.changes.book import add_item
 from manager.games.nomicnecron.world import realm_of
 
 LEFT = Qt.MouseButton.LeftButton
@@ -210,6 +211,54 @@ def test_the_form_never_opens_on_a_wasted_day_and_steps_through_the_days(user, n
     user.click("Next day")
     user.click("Give the order")
     assert log(user)[0].startswith("2 Jan 2024")
+
+
+def test_a_late_action_is_previewed_and_a_far_date_is_doubted(user, sample):
+    campaign = sample("nomicnecron")
+    campaign.rule("tower-mana", 12, start="4 Jan 2024")
+    campaign.apply(add_item("locations", {"name": "Crypt", "area": "Old Church"}, "9 Jan 2024"))
+    user.open(campaign, "Map")
+    assert "Opens 9 Jan 2024" in user.find("Crypt").accessibleDescription()
+    at = log(user).index("4 Jan 2024, 00:00 · Mana from the Tower: 12.")
+    assert [text[:5] for text in log(user)[at - 1 : at + 2]] == ["4 Jan", "4 Jan", "3 Jan"]
+    assert any("newcomer’s aid of 19 Mana" in text for text in log(user))
+
+    begin(user, "Morwen", "Reanimate", "3 Jan 2024, 9:00")
+    user.type("Age (d100)", 40)
+    user.click("Roll")
+    assert "reported late" in user.reads() and "Morwen Gravemould" in user.rows("What changes")
+    assert of(user, "Morwen Gravemould", "cohort") == ("1S, 1Z, 1G",)
+    user.click("Apply")
+    assert "Nudge it to" not in user.reads()
+    user.click("Nudge it younger, and roll the d8")
+    user.click("Done")
+    assert "Malevolence (d8) is needed" in user.reads()
+    user.type("Malevolence (d8)", 8)
+    user.click("Done")
+    assert of(user, "Morwen Gravemould", "cohort") == ("1S, 1Z, 2G",)
+
+    begin(user, "Pip", "Stun", "6 Jan 2062")
+    user.click("Take the action")
+    assert "38 years after the latest action" in user.reads()
+    user.click("Change the date")
+    assert of(user, "Pip Marrowbone", "stunned") == (False,)
+    user.click("Take the action")
+    user.click("Yes, use it")
+    assert of(user, "Pip Marrowbone", "stunned") == (True,)
+    user.shortcut("Ctrl+Z")
+    user.click("Take an action")
+    assert user.find("When (UTC)").text() == ""
+    user.click("Cancel")
+
+    user.type("Search the actions", "Mana from the Tower")
+    user.click("Correct")
+    user.type("From (UTC)", "5 Jan 2024")
+    user.click("Preview")
+    user.click("Apply")
+    assert log(user) == ["5 Jan 2024, 00:00 · Mana from the Tower: 12."]
+    user.click("Remove")
+    user.click("Apply")
+    assert user.state.book.rulings["tower-mana"] == "10"
 
 
 def test_a_game_ahead_of_the_calendar_goes_on_from_its_latest_action(user, new_campaign):

@@ -2,18 +2,19 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QApplication, QWidget
 
 from manager.basics.english import capital
 from manager.changes.events import change_event
-from manager.fields.field import Option
-from manager.games.nomicnecron.editions import NomicnecronEdition
+from manager.fields.field import Option, Values
+from manager.games.nomicnecron.events import MALEVOLENCE
 from manager.games.nomicnecron.moments import show_moment
-from manager.games.nomicnecron.raising import NUDGE, dice_in_words
-from manager.games.nomicnecron.realm import Deed
-from manager.games.nomicnecron.reanimation import Rising, choices
-from manager.games.nomicnecron.world import deed_of, realm_of
+from manager.games.nomicnecron.raising import NUDGE, dice_in_words, shambler
+from manager.games.nomicnecron.realm import Deed, Realm
+from manager.games.nomicnecron.reanimation import Rising, choices, turns_on_the_d8
+from manager.games.nomicnecron.world import deed_of, realm_at
 from manager.journal.steps import Change
 from manager.rules.state import State
 from manager.spreadsheets.markdown import escape
@@ -21,62 +22,88 @@ from ui.desktop.games.nomicnecron.options import Options
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, column, scrolling, section
 from ui.desktop.widgets.dialogs import Dialog
+from ui.desktop.widgets.forms.form import Form
+
+_D8 = replace(MALEVOLENCE, help="The younger age calls for it. Roll it now, if you nudge.")
 
 
-def follow_up(session: Session, parent: QWidget, before: State, event_id: str) -> None:
-    """Opens whatever follows the action with this id. `before` is the state that it was taken in."""
-    deed = deed_of(session.state, event_id)
+class Taken(NamedTuple):
+    """An action that has just been taken: the state before it, its id, and how many real dice were typed."""
+
+    before: State
+    event: str
+    real_dice: int
+
+
+def follow_up(session: Session, parent: QWidget, taken: Taken) -> None:
+    """Opens whatever follows an action."""
+    deed = deed_of(session.state, taken.event)
     if deed is None or deed.at is None:
         return
     if deed.event.kind == "hourglass":
         ReportDialog(session, parent, deed).open()
     elif deed.event.kind == "reanimate":
-        realm, day = realm_of(before), deed.at.date()
+        realm, day = realm_at(taken.before, deed.at), deed.at.date()
         who = realm.everyone[deed.event.character or ""]
         ways = choices(realm, who, day, deed.event.values)
         if len(ways) > 1 and realm.corpses[realm.place_of(who, day).key].value:
-            RollDialog(session, parent, deed, who.name, ways).open()
+            RollDialog(session, parent, realm, deed, ways, taken.real_dice).open()
 
 
 class RollDialog(Dialog):
-    """The choice of what to make of a roll. The roll is already saved, so closing cannot buy another."""
+    """The choice of what to make of a roll. The roll is already saved, so closing cannot buy another.
 
-    def __init__(self, session: Session, parent: QWidget, deed: Deed, name: str, ways: list[Rising]) -> None:
-        super().__init__(parent, f"{name} rolled a {ways[0].shambler.title()}", "Done", cancel="")
-        self._session, self._event, self._name, self._ways = session, deed.event, name, ways
-        edition = realm_of(session.state).edition
-        dice = capital(
-            dice_in_words(edition.reanimate, deed.event.values["age"], deed.event.values["malevolence"])
-        )
+    A d8 that the age did not call for stays unseen until a nudge does. With real dice it is then asked for.
+    """
+
+    def __init__(
+        self, session: Session, parent: QWidget, realm: Realm, deed: Deed, ways: list[Rising], real_dice: int
+    ) -> None:
+        self._name, values = realm.everyone[deed.event.character or ""].name, deed.event.values
+        super().__init__(parent, f"{self._name} rolled a {ways[0].shambler.title()}", "Done", cancel="")
+        self._session, self._event, self._ways, self._figures = session, deed.event, ways, realm.figures
+        d8_was_typed = real_dice > 1
+        self._blind = [way for way in ways if turns_on_the_d8(realm, values["age"], way) and not d8_was_typed]
+        self._asks_for_d8 = bool(self._blind and real_dice)
+        dice = capital(dice_in_words(realm.figures.reanimate, values["age"], values["malevolence"]))
         why = (
             "On the Battlefield today, it can be made a Ghoul."
             if ways[1].ghoul
             else "In the Graveyard, one die may count one higher or lower."
         )
-        self._options = Options(len(ways))
-        self.body.addWidget(Label(f"{dice}. {why}", "muted", wrap=True))
-        self.body.addWidget(self._options)
-        self._options.offer([_option(place, way, edition) for place, way in enumerate(ways)])
+        self._options, self._d8 = Options(len(ways)), Form((_D8,))
+        for widget in (Label(f"{dice}. {why}", "muted", wrap=True), self._options, self._d8):
+            self.body.addWidget(widget)
+        self._d8.setVisible(self._asks_for_d8)
+        self._options.offer([self._option(place, way) for place, way in enumerate(ways)])
         self._options.focus()
 
     def submit(self) -> bool:
         if place := int(self._options.chosen.key):
-            self._session.apply(partial(self._choose, self._ways[place]))
+            way = self._ways[place]
+            rolled = self._d8.parsed() if self._asks_for_d8 and way in self._blind else {}
+            self._session.apply(partial(self._choose, way, rolled))
         return True
 
-    def _choose(self, way: Rising, state: State) -> Change:
-        change = change_event(self._event.id, {"nudge": way.nudge, "ghoul": way.ghoul})(state)
-        verb = "paid" if way.ghoul else "nudged a die"
-        return replace(change, label=f"{self._name} {verb} for a {way.shambler.title()}")
+    def _choose(self, way: Rising, rolled: Values, state: State) -> Change:
+        change = change_event(self._event.id, {"nudge": way.nudge, "ghoul": way.ghoul, **rolled})(state)
+        if way.ghoul:
+            return replace(change, label=f"{self._name} paid for a Ghoul")
+        dice = {**self._event.values, **rolled}
+        raised = shambler(self._figures.reanimate, dice["age"], dice["malevolence"], way.nudge)
+        return replace(change, label=f"{self._name} nudged a die for a {raised.title()}")
 
-
-def _option(place: int, way: Rising, edition: NomicnecronEdition) -> Option:
-    name = way.shambler.title()
-    if way.ghoul:
-        return Option(str(place), f"Pay for a {name}", f"{edition.battlefield.ghoul_mana} more Mana")
-    if way.nudge:
-        return Option(str(place), f"Nudge it to a {name}", NUDGE.format(way.nudge).lower())
-    return Option(str(place), f"Keep the {name}", "as rolled")
+    def _option(self, place: int, way: Rising) -> Option:
+        name = way.shambler.title()
+        if way.ghoul:
+            return Option(
+                str(place), f"Pay for a {name}", f"{self._figures.battlefield.ghoul_mana} more Mana"
+            )
+        if way in self._blind:
+            return Option(str(place), "Nudge it younger, and roll the d8", "a Zombie or a Ghoul")
+        if way.nudge:
+            return Option(str(place), f"Nudge it to a {name}", NUDGE.format(way.nudge).lower())
+        return Option(str(place), f"Keep the {name}", "as rolled")
 
 
 class ReportDialog(Dialog):

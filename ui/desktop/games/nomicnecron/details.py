@@ -1,5 +1,6 @@
 """The part of the action dialog that depends on the action: what it does, and what it needs."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
 
@@ -11,7 +12,8 @@ from manager.basics.errors import Refusal
 from manager.fields.field import Field, Option
 from manager.games.nomicnecron import events
 from manager.games.nomicnecron.checks import REANIMATE
-from manager.games.nomicnecron.editions import BATTLEFIELD, NAMED
+from manager.games.nomicnecron.editions import BATTLEFIELD
+from manager.games.nomicnecron.locations import Place, offering
 from manager.games.nomicnecron.offers import WITH_LOCATION, locations_for
 from manager.games.nomicnecron.public import forecast
 from manager.games.nomicnecron.realm import Realm, Standing
@@ -35,6 +37,7 @@ _TEXTS = {
     "adjust": "Whatever is left empty stays as it is.",
     "corpses": "Sets how many Corpses a Location has.",
 }
+_NOWHERE = (Option("", "Nowhere", barred="No Location can be restocked."),)
 _VERBS = {
     "reanimate": "Roll",
     "hourglass": "Turn the Hourglass",
@@ -48,17 +51,17 @@ class Details(QWidget):
 
     changed = Signal()
 
-    def __init__(self, location: str) -> None:
+    def __init__(self, places: Collection[Place], location: str) -> None:
         super().__init__()
         self.verb = self.barred = ""
         self._action, self._location, self._caution = Option("", ""), location, ""
         self._title, self._text = Label(role="strong"), Label(role="muted", wrap=True)
         self._warning = Label(role="error", wrap=True)
-        self._places = Options(len(NAMED))
+        self._places = Options(len(places))
         self._places.changed.connect(self._place_chosen)
         # One form for each action, so that looking at another action loses nothing that was typed.
         self._forms = {
-            key: Form(fields, {"location": location} if key == "corpses" else None)
+            key: Form(offering(fields, places), {"location": location} if key == "corpses" else None)
             for key, fields in _FIELDS.items()
         }
         self.setLayout(column(self._title, self._text, self._places, *self._forms.values(), self._warning))
@@ -78,7 +81,7 @@ class Details(QWidget):
         if key == "reanimate" and who:
             self._check_for_corpse(realm, who, day)
         if who and key in WITH_LOCATION:
-            self._places.offer(locations_for(realm, key, who, day), self._location)
+            self._places.offer(locations_for(realm, key, who, day) or _NOWHERE, self._location)
         self._places.setVisible(key in WITH_LOCATION)
         for own, form in self._forms.items():
             form.setVisible(own == key and not action.barred)
@@ -130,10 +133,10 @@ def _text(realm: Realm, key: str, who: Standing | None, day: date) -> str:
             REANIMATE.reminder(realm.rulings),
             dotted(place.name, plural(realm.corpses[place.key].value, "Corpse"), phase),
         ]
-    battlefield_closes = not realm.closed and realm.is_closed(realm.places[BATTLEFIELD], day)
+    battlefield_closes = not realm.closed and realm.has_run_out(day)
     if battlefield_closes and key not in (*WITH_LOCATION, "adjust"):
         texts.append(
             "By this date the Battlefield has reached its day "
-            f"{realm.edition.battlefield.closes}, and closes."
+            f"{realm.figures.battlefield.closes}, and closes."
         )
     return "\n\n".join(texts)

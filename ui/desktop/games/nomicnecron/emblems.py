@@ -25,6 +25,8 @@ _PATHS = {
     "M10.5 19C4 23 1 27 3 29c2 3 11 1 20-4s16-11 14-14c-1-2-5-1-10 2"
     "M7 5v5M4.5 7.5h5M34 30v5M31.5 32.5h5",
 }
+_SIGNPOST = "M8 37h24M19 37V26M19 18v-3M19 7V3M9 7h20l5 4-5 4H9zM29 18H11l-5 4 5 4h18z"
+"""For a campaign's own Location."""
 
 
 def draw_emblem(painter: QPainter, box: QRectF, location: str, colour: str) -> None:
@@ -35,5 +37,7 @@ def draw_emblem(painter: QPainter, box: QRectF, location: str, colour: str) -> N
 def _renderer(location: str, colour: str) -> QSvgRenderer:
     pen = f'fill="none" stroke="{colour}" stroke-width="1.7" stroke-linecap="round" stroke-linejoin="round"'
     return QSvgRenderer(
-        QByteArray(f'<svg viewBox="0 0 40 40"><path {pen} d="{_PATHS[location]}"/></svg>'.encode())
+        QByteArray(
+            f'<svg viewBox="0 0 40 40"><path {pen} d="{_PATHS.get(location, _SIGNPOST)}"/></svg>'.encode()
+        )
     )

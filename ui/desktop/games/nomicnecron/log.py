@@ -1,28 +1,29 @@
 """Every action, the latest first. A past one can be corrected or removed."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from PySide6.QtWidgets import QFrame, QWidget
 
 from manager.basics import platforms
-from manager.basics.english import capital, dotted, plural
+from manager.basics.english import dotted
 from manager.basics.names import search_key
+from manager.changes.dating import move_rule_change
+from manager.changes.events import withdraw_event
 from manager.fields.field import Field, Option
 from manager.fields.simple import Choice
 from manager.games.nomicnecron import events
 from manager.games.nomicnecron.corrections import correct_action, remove_action
-from manager.games.nomicnecron.editions import NAMED
-from manager.games.nomicnecron.moments import show_moment
-from manager.games.nomicnecron.realm import Deed, Realm
+from manager.games.nomicnecron.realm import Deed
 from manager.games.nomicnecron.world import deed_of, name_of, realm_of
+from manager.rules.rule_changes import RuleChange
 from ui.desktop.dialogs.preview import correct, offer_correction
 from ui.desktop.games.nomicnecron.aftermath import ReportDialog
+from ui.desktop.games.nomicnecron.log_lines import log_lines
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, column, line, row, search_box
 from ui.desktop.widgets.forms.dialog import FormDialog
 from ui.desktop.widgets.keys import OwnKeys
-from ui.desktop.widgets.lists import Line, LineList
+from ui.desktop.widgets.lists import LineList
 
 
 class Log(QFrame):
@@ -54,61 +55,43 @@ class Log(QFrame):
         self._list.setFocus()
 
     def _list_deeds(self) -> None:
-        realm, wanted = realm_of(self._session.state), search_key(self._search.text())
-        lines = (_line(realm, deed) for deed in self._listed(realm))
+        wanted = search_key(self._search.text())
+        lines = log_lines(self._session.state, private=self._private)
         if wanted:
-            lines = (each for each in lines if wanted in search_key(dotted(each.title, each.text, each.note)))
+            lines = [each for each in lines if wanted in search_key(dotted(each.title, each.text, each.note))]
         self._list.show_lines(lines)
 
-    def _listed(self, realm: Realm) -> Iterator[Deed]:
-        """The deeds that get a line, the latest first."""
-        days_of_orders = {deed.at.date() for deed in realm.log if deed.at and deed.event.secret}
-        for deed in reversed(realm.log):
-            hidden = deed.event.secret and not self._private
-            # The day of an order is corrected with the order, so it has no line of its own beside it.
-            goes_with_an_order = deed.event.kind == "day" and deed.at and deed.at.date() in days_of_orders
-            if not hidden and not goes_with_an_order:
-                yield deed
+    def _chosen_change(self) -> RuleChange | None:
+        return next((each for each in self._session.state.book.changes if each.id == self._list.key), None)
 
     def _chosen(self) -> Deed | None:
         return deed_of(self._session.state, self._list.key)
 
     def _show_chosen(self) -> None:
         deed = self._chosen()
-        self._correct.setEnabled(deed is not None)
-        self._remove.setEnabled(deed is not None)
+        can_change = deed is not None or self._chosen_change() is not None
+        self._correct.setEnabled(can_change)
+        self._remove.setEnabled(can_change)
         turned = bool(deed and deed.event.kind == "hourglass" and not deed.held)
         self._report.setEnabled(turned)
-        if deed is None:
+        if not self._list.key:
             self._more.tell("No action matches." if self._search.text() else "No action has been taken yet.")
         else:
-            self._more.tell("" if turned else " ".join(deed.report[:3]))
+            self._more.tell(" ".join(deed.report[:3]) if deed and not turned else "")
 
     def _open_correction(self) -> None:
         if deed := self._chosen():
             CorrectionDialog(self._session, self, deed).open()
+        elif change := self._chosen_change():
+            MoveDialog(self._session, self, change).open()
 
     def _open_removal(self) -> None:
-        offer_correction(self._session, self, remove_action(self._list.key))
+        remove = withdraw_event if self._chosen_change() else remove_action
+        offer_correction(self._session, self, remove(self._list.key))
 
     def _open_report(self) -> None:
         if deed := self._chosen():
             ReportDialog(self._session, self, deed, private=self._private).open()
-
-
-def _line(realm: Realm, deed: Deed) -> Line:
-    event, who = deed.event, realm.everyone.get(deed.event.character or "")
-    text = capital(deed.text)
-    if event.kind == "order":
-        place = NAMED[event.values["location"]]
-        travel = event.values["way"] == "travel"
-        text = f"Asked to travel to {place.the}" if travel else f"Asked to possess a Corpse {place.within}"
-    elif event.kind == "hourglass" and deed.moves:
-        text += f", with {plural(len(deed.moves), 'move')}"
-    when = show_moment(deed.at.replace(second=0)) if deed.at else "Undated"
-    note = dotted("private" if event.secret else "", "held" if deed.held else "")
-    text = f"{when} · {text}." + (f" Held: {deed.held}" if deed.held else "")
-    return Line(event.id, who.name if who else "The Grim Reaper", text, note, bool(deed.held))
 
 
 class CorrectionDialog(FormDialog):
@@ -133,6 +116,19 @@ class CorrectionDialog(FormDialog):
         values = self.form.edited()
         who = values.pop("who", None)
         correct(self._session, self, correct_action(self._event, values, who), self.finish)
+        return False
+
+
+class MoveDialog(FormDialog):
+    """Asks for the time from which a change of rule is to hold instead."""
+
+    def __init__(self, session: Session, parent: QWidget, change: RuleChange) -> None:
+        fields, values = (replace(events.AT, label="From (UTC)"),), {"at": events.AT.format(change.start.at)}
+        super().__init__(parent, "Move a change of rule", fields, values, "Preview…")
+        self._session, self._change = session, change.id
+
+    def submit(self) -> bool:
+        correct(self._session, self, move_rule_change(self._change, self.form.parsed()["at"]), self.finish)
         return False
 
 

@@ -37,7 +37,7 @@ class Pawn:
         return f"{self.name} ({self.state})" if self.state else self.name
 
 
-class Place(QAbstractButton):
+class PlaceCard(QAbstractButton):
     """A Location's card. It is a button, so that the keyboard and a screen reader can use the map."""
 
     picked = Signal(str, str)
@@ -55,8 +55,10 @@ class Place(QAbstractButton):
         self.clicked.connect(lambda: self.picked.emit(location.key, self._aimed_at))
 
     def show_realm(self, realm: Realm, *, private: bool) -> None:
-        place = self.location = realm.places[self.location.key]
-        here = (who for who in realm.active if who.location is place)
+        place = realm.places[self.location.key]
+        self.location = place
+        self.setAccessibleName(place.name)
+        here = (who for who in realm.active if who.location.key == place.key)
         self.pawns = [Pawn(who.id, who.name, _STUNNED if who.stunned else "") for who in here]
         coming = (
             who for who, order in realm.orders.items() if private and ordered(order).location == place.key

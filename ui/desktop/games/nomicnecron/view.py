@@ -1,6 +1,7 @@
 """The Grim Reaper's desk: the map beside the log of actions, who is Stronger, and what to publish."""
 
 from collections.abc import Callable, Iterable
+from datetime import datetime
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QCheckBox, QSplitter, QTabWidget, QWidget
@@ -39,8 +40,10 @@ class MapView(View):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._who = self._when = ""
-        """Who took the last action here, and when. The next is often theirs too, or on the same day."""
+        self._who = self._when = self._action = ""
+        """Who took the last action here, when, and its id. The next is often theirs, or on that day."""
+        self._at: datetime | None = None
+        """The time of the latest action, just after that one."""
         self._chart, self._log, self._strength, self._public = Chart(), Log(session), Strength(), Slot()
         self._chart.picked.connect(self._act_at)
         self._as_of, self._legend = Label(role="strong", wrap=True), Label(role="small", wrap=True)
@@ -89,6 +92,8 @@ class MapView(View):
         elif deed := deed_of(self.session.state, subject):
             self._private.setChecked(self._private.isChecked() or deed.event.secret)
             self._log.reveal(subject)
+        elif any(change.id == subject for change in self.session.state.book.changes):
+            self._log.reveal(subject)
 
     def _map_tab(self) -> QWidget:
         turn = button("Hourglass…", lambda: self._act(action="hourglass"))
@@ -130,11 +135,16 @@ class MapView(View):
             recruit = "Go to the Roster", lambda: self.session.go(ROSTER)
             tell(self, "Nobody can act yet", "Recruit a Necromancer first.", recruit)
             return
-        dialog = ActionDialog(self.session, self, who or self._who, action, location, self._when)
+        last, latest = deed_of(self.session.state, self._action), realm_of(self.session.state).latest
+        # A time that was undone, corrected or reported late is no guide to the next.
+        still_leads = last is not None and last.at == latest and last.at == self._at
+        when = self._when if still_leads else ""
+        dialog = ActionDialog(self.session, self, who or self._who, action, location, when)
         dialog.accepted.connect(lambda: self._acted(dialog))
         dialog.open()
 
     def _acted(self, dialog: ActionDialog) -> None:
-        self._who, self._when = dialog.who, dialog.when
-        self._log.reveal(dialog.taken)
-        follow_up(self.session, self, dialog.before, dialog.taken)
+        self._who, self._when, self._action = dialog.who, dialog.when, dialog.taken.event
+        self._at = realm_of(self.session.state).latest
+        self._log.reveal(self._action)
+        follow_up(self.session, self, dialog.taken)

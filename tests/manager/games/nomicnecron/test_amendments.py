@@ -1,0 +1,115 @@
+import pytest
+
+from manager.basics.errors import Refusal
+from manager.changes.book import remove_item, save_item
+from manager.changes.events import withdraw_event
+from manager.games.nomicnecron.editions import NAMED
+from manager.games.nomicnecron.public import forecast
+from manager.sharing.season import begin_season
+
+
+def locate(reaper, name, when=None, **values):
+    return reaper.apply(save_item("locations", name, values, when))
+
+
+def test_each_action_is_judged_and_scored_by_the_rules_of_its_time(reaper):
+    reaper.add("Ash", mana=10, location="library")
+    reaper.add("Bea", mana=0)
+    reaper("study", "Ash")
+    reaper("hourglass")
+    for key, value in (("study-mana", 15), ("tower-mana", 3), ("study-knowledge", 2)):
+        reaper.rule(key, value, start="3 Jan 2024")
+    reaper("hourglass", day=1)
+    reaper("hourglass", day=2)
+    assert (reaper.held, reaper.of("Ash", "knowledge"), reaper.of("Bea", "mana")) == ([], 1, 23)
+    assert reaper.realm.everyone[reaper.campaign.state.character("Bea").id].mana.explained.lines == (
+        ("20", "from Hourglasses in the Tower, at 10 each by the first rule"),
+        ("+3", "from Hourglasses in the Tower, at 3 each from 3 Jan 2024, 00:00"),
+    )
+    reaper("adjust", "Ash", mana=14, reason="A gift")
+    with pytest.raises(Refusal, match="costs 15 Mana"):
+        reaper("study", "Ash")
+    assert reaper.realm.places["library"].effect == "Study: 2 Knowledge for 15 Mana."
+    reaper.rule("study-mana", 11)
+    assert "Study costs 11 Mana, and Ash has 10" in reaper.held[0]
+
+
+def test_the_figures_of_a_reanimate_and_of_the_battlefield(reaper):
+    assert [place.effect for place in reaper.realm.places.values()] == [
+        each.effect for each in NAMED.values()
+    ]
+    reaper.add("Ash", mana=20, location="battlefield")
+    figures = {"reanimate-mana": 1, "reanimates-a-day": 2, "skeleton-age": 90, "ghoul-malevolence": 2}
+    for key, value in (figures | {"ghoul-days": "0", "ghoul-mana": 7, "battlefield-closes": 2}).items():
+        reaper.rule(key, value)
+    reaper("reanimate", "Ash", 89, 2)
+    reaper("reanimate", "Ash", 90, ghoul=True)
+    assert reaper.of("Ash", "mana", "cohort") == (11, "0S, 0Z, 2G")
+    with pytest.raises(Refusal, match="only twice a day"):
+        reaper("reanimate", "Ash")
+    with pytest.raises(Refusal, match="day 4 cannot be for both"):
+        reaper.rule("ghoul-days", "3,4")
+    reaper.rule("battlefield-closes", 9, start="5 Jan 2024")
+    reaper("possess", "Ash", location="battlefield", day=5)
+    assert "Ash gained 10 Mana in the Tower." in reaper("hourglass").report
+    assert reaper.of("Ash", "location") == "Battlefield"
+
+
+def test_a_location_is_added_changed_and_closed(reaper, tmp_path):
+    reaper.add("Ash", mana=9, location="graveyard")
+    reaper.add("Bea", mana=0)
+    reaper("stun", "Bea")
+    crypt = locate(reaper, "The Crypt", "2 Jan 2024", area="old church", corpses=2).change.subject
+    assert "The Crypt" not in reaper.corpses
+    with pytest.raises(Refusal, match=r"^The Crypt is not on the map at that time"):
+        reaper("travel", "Ash", location="the crypt")
+    reaper("travel", "Ash", location="the crypt", day=1)
+    reaper.assert_nothing_public_is_secret()
+    assert "Ash travelled to The Crypt." in reaper("hourglass").report
+    reaper("reanimate", "Ash", 50)
+    reaper("possess", "Bea", location="The Crypt")
+    locate(reaper, "The Crypt", "4 Jan 2024", closed=True, corpses=6)
+    assert (reaper.of("Ash", "location"), reaper.corpses["The Crypt"]) == ("The Crypt", 1)
+    assert forecast(reaper.realm, reaper.realm.places[crypt], None) == "Closes 4 Jan 2024"
+    assert reaper("hourglass", day=3).warnings == ("Bea’s order lapsed. The Crypt is closed.",)
+    assert (reaper.held, reaper.of("Ash", "location", "mana"), reaper.corpses["The Crypt"]) == (
+        [],
+        ("Tower", 14),
+        6,
+    )
+    assert "The Crypt" in begin_season(reaper.campaign, tmp_path / "next.gravebook").report()["corpses"]
+
+    with pytest.raises(Refusal, match="Close it instead"):
+        reaper.apply(remove_item("locations", crypt))
+    with pytest.raises(Refusal, match="The Tower cannot close"):
+        locate(reaper, "Tower", closed=True)
+    locate(reaper, "Island")
+    with pytest.raises(Refusal, match="no Area to travel within"):
+        reaper("travel", "Bea", location="Island")
+    reaper.apply(withdraw_event(reaper.campaign.state.book.changes[0].id))
+    assert reaper.of("Ash", "location") == "Graveyard"
+    assert "A Location since removed is not on the map" in "".join(deed.held for deed in reaper.realm.log)
+
+
+def test_late_actions_far_dates_and_aid_on_the_command_line(gravebook):
+    def act(line, day):
+        return gravebook.run(f"act a.gravebook {line} --at {day}")
+
+    gravebook("new a.gravebook --system nomicnecron")
+    gravebook("add a.gravebook Ash mana=8")
+    gravebook("add a.gravebook Bea")
+    assert "who joined with a newcomer’s aid of 8 Mana" in gravebook("log a.gravebook")
+    gravebook("location a.gravebook Crypt corpses=3")
+    gravebook("rule a.gravebook moves=at-once --from 2024-01-09")
+    act("hourglass", "2024-01-02")
+    act("hourglass", "2024-01-04")
+    late = act("possess who=Ash location=crypt", "2024-01-01")
+    assert (late.code, late.err) == (0, "") and "Mana from 28 to 18" in late.out and "Crypt" in late.out
+    late = act("hourglass", "2024-01-01T12:00")
+    assert "Ash possessed a Corpse in the Crypt." in late.out and "Mana from 28 to 38" in late.out
+    assert "Ash is in the Tower" in gravebook.refused("act a.gravebook study who=Ash --at 2024-01-01T01:00")
+
+    assert "38 years after the latest action" in act("stun who=Bea", "2062-01-05").err
+    assert act("possess who=Bea location=crypt", "2024-01-09").code == 0
+    assert [each["location"] for each in gravebook.json("show a.gravebook")["characters"]] == ["Crypt"] * 2
+    assert "tower-mana = 10  (published: 10)" in gravebook("rule a.gravebook")

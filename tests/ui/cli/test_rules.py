@@ -1,0 +1,31 @@
+def test_rules_are_changed_from_a_game_on_listed_moved_and_taken_back(gravebook):
+    def xp():
+        return gravebook.json("show a.gravebook")["characters"][0]["xp"]
+
+    gravebook("new a.gravebook --system wdf")
+    scores = "attack=3 intelligence=2 hits=4 armour=1 defence=0"
+    gravebook(f"add a.gravebook Hazel class=witch {scores}")
+    gravebook(f"monster a.gravebook Ghoul {scores}")
+    gravebook("game a.gravebook --kill Hazel=Ghoul")
+    assert "from game 2" in gravebook("monster a.gravebook Ghoul armour=3 --from next")
+    gravebook("game a.gravebook --kill Hazel=Ghoul")
+    assert xp() == (5 + 4) + (5 + 6)
+    gravebook("rule a.gravebook enhancements=repeatable xp-rounding=up --from 3")
+    gravebook("written-rule a.gravebook 'A bite infects on a 1' --details 'Roll a d6.' --from 3")
+    listing = gravebook("rule a.gravebook")
+    assert "  A bite infects on a 1 (from game 3)\n    Roll a d6.\n" in listing
+    assert "  1. From game 2: The monster Ghoul has Armour 3\n" in listing
+
+    gravebook("rule-change a.gravebook 1 --from 1")
+    assert xp() == 22
+    gravebook("rule-change a.gravebook 1 --take-back")
+    assert xp() == 18
+    gravebook("written-rule a.gravebook 'a bite infects on a 1' --remove")
+    assert "bite" not in gravebook("rule a.gravebook")
+
+    assert "from game 1 to 3" in gravebook.refused("monster a.gravebook Ghoul hits=9 --from 4")
+    assert "neither a game’s number" in gravebook.refused("rule a.gravebook xp-rounding=down --from soon")
+    assert "There is no change 7" in gravebook.refused("rule-change a.gravebook 7 --take-back")
+    assert "has no Locations" in gravebook.refused("location a.gravebook Crypt")
+    assert gravebook.run("rule a.gravebook --from 1").code == 2
+    assert gravebook.run("rule-change a.gravebook 1").code == 2
