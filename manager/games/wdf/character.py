@@ -9,15 +9,13 @@ from manager.basics import limits
 from manager.basics.english import listed
 from manager.fields.field import Option, Values
 from manager.fields.simple import Text
-from manager.games.wdf.awards import by_the_rule
-from manager.games.wdf.classes import CLASSES, HeroClass, class_suggestion, class_then, find_class
-from manager.games.wdf.climb import Climb, Rung
+from manager.games.wdf.classes import HeroClass, class_then, find_class
+from manager.games.wdf.climb import Climb
 from manager.games.wdf.editions import EDITIONS, SCORES, Rise
 from manager.games.wdf.enhancements import adds_a_spell, enhanced
 from manager.games.wdf.experience import Experience
 from manager.games.wdf.kept import KEPT, Kept
 from manager.games.wdf.levels import (
-    LEVEL_RULINGS,
     level_at,
     levels_on_joining,
     points_in,
@@ -25,6 +23,7 @@ from manager.games.wdf.levels import (
 from manager.games.wdf.monsters import SPELLINGS
 from manager.games.wdf.picking import PickRules
 from manager.games.wdf.skills import SKILL_NOTES, Skill, skills_in
+from manager.games.wdf.turning import class_suggestion
 from manager.rules.book import Book
 from manager.rules.career import Career
 from manager.rules.character import Character, Offer, Suggestion
@@ -86,13 +85,7 @@ class Hero(Character):
         parts = [
             Part(self.values[key] or 0, f"on joining, at level {joined}" if joined > 1 else "at the start")
         ]
-        brought, held = (
-            {rung.rise: rung for rung in rungs if rung.score == key}
-            for rungs in (self.climb.brought, self.climb.rungs)
-        )
-        parts += [self._rise(rung) for rise, rung in held.items() if rise not in brought]
-        lost = (rung.level for rise, rung in brought.items() if rise not in held)
-        parts += [Part(-level.points, f"level {level.number}, lost") for level in lost]
+        parts += self.climb.parts_of(key, self.hero_class.key)
         parts += [Part(1, f"chosen {pick.origin}") for pick in self.choices.taken if pick.choice == key]
         return explain(*parts, *self.career.adjustments(key)).within(0, limits.COUNT)
 
@@ -144,7 +137,7 @@ class Hero(Character):
         own = dict.fromkeys((*self.skills, *self.hero_class.learns, *self.known_skills))
         skills = tuple(self._skill_option(key) for key in own)
         scores = tuple(self._score_option(key) for key in SCORES)
-        adds, note = self.hero_class.enhancements, self._came_by_itself()
+        adds, note = self.hero_class.enhancements, self.climb.latest_rises(self.picks.open)
         asks = {key: _NEW_SPELL for key in self.skills if adds_a_spell(adds.get(key, ""))}
         return Offer("Skill", self.picks.open, skills, note, asks), Offer("Score", self.choices.open, scores)
 
@@ -192,23 +185,6 @@ class Hero(Character):
 
     def _pick_rules(self, then: Book) -> PickRules:
         return PickRules(self.name, self.starts, self._class_in(then), then.rulings, self.name_of)
-
-    def _rise(self, rung: Rung) -> Part:
-        level, then = rung.level, rung.book
-        changes = then.since(*LEVEL_RULINGS), then.item_since(CLASSES.key, self.hero_class.key)
-        since = max(filter(None, changes), key=lambda start: start.after, default=None)
-        return Part(level.points, f"level {level.number}, {level.rise} score{by_the_rule(since)}")
-
-    def _came_by_itself(self) -> str:
-        """A sentence on the scores that were raised by the levels whose picks are still open."""
-        rises: list[str] = []
-        unspent, brought = self.picks.open, [rung.rise for rung in self.climb.brought]
-        for rung in reversed(self.climb.rungs):
-            is_news = unspent > 0 and rung.rise not in brought
-            if is_news and rung.score and rung.level.points:
-                rises.insert(0, f"{SCORES[rung.score]} +{rung.level.points} at level {rung.level.number}")
-            unspent -= rung.level.picks
-        return f"Already added: {listed(rises)}." if rises else ""
 
     def _kept_today(self) -> Kept:
         if not self.book.changes and self.kept == Kept():

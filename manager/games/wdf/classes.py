@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from manager.basics import limits
 from manager.basics.english import dotted, listed, signed
 from manager.basics.errors import Refusal
 from manager.basics.names import slug
@@ -25,7 +24,6 @@ from manager.games.wdf.skill_keys import (
 from manager.games.wdf.skills import skills_in, vet_skill_name
 from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
-from manager.rules.character import Suggestion
 from manager.rules.common import NAME
 from manager.rules.rulings import Rulings
 from manager.sheet.blocks import Block, Figure, Figures, Item, Items, Notes
@@ -243,18 +241,6 @@ def difference(anti: AntiHero, edition: WdfEdition) -> str:
     copied = edition.classes_by_key[anti.copies]
     change = listed(f"{SCORES[score]} {signed(by)}" for score, by in anti.change.items())
     return f"A {anti.name} starts as a {copied.name} with {change}, and casts {anti.spells}."
-
-
-def class_suggestion(old: HeroClass, scores: Values, changed: Values, book: Book) -> Suggestion | None:
-    """The scores that go with turning a hero into their anti-hero, or back, unless those are set too."""
-    edition, turn = EDITIONS.of(book.rulings), (old.key, changed.get("class", ""))
-    for anti in edition.anti_heroes:
-        sign = {(anti.copies, anti.key): 1, (anti.key, anti.copies): -1}.get(turn)
-        if sign and anti.change and changed.keys().isdisjoint(anti.change):
-            new = {key: max(0, min(scores[key] + sign * by, limits.COUNT)) for key, by in anti.change.items()}
-            figures = listed(f"{SCORES[key]} {score}" for key, score in new.items())
-            return Suggestion(f"{difference(anti, edition)} That would make {figures}.", new)
-    return None
 
 
 CLASSES = Catalogue(

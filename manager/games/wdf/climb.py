@@ -3,10 +3,15 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from manager.games.wdf.editions import Level, Rise
+from manager.basics import limits
+from manager.basics.english import listed
+from manager.games.wdf.awards import by_the_rule
+from manager.games.wdf.editions import SCORES, Level, Rise
 from manager.games.wdf.experience import Gain
-from manager.games.wdf.levels import levels_in, levels_on_joining
+from manager.games.wdf.levels import LEVEL_RULINGS, levels_in, levels_on_joining
+from manager.games.wdf.skill_keys import CLASSES_KEY
 from manager.rules.book import Book
+from manager.sheet.explained import Part
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +28,13 @@ class Rung:
     @property
     def rise(self) -> tuple[float, str, int]:
         return self.level.step, self.score, self.level.points
+
+    def explained(self, hero_class: str) -> Part:
+        """Its rise, with the latest change to the levels or to this class that came before it."""
+        changes = self.book.since(*LEVEL_RULINGS), self.book.item_since(CLASSES_KEY, hero_class)
+        since = max(filter(None, changes), key=lambda start: start.after, default=None)
+        level = self.level
+        return Part(level.points, f"level {level.number}, {level.rise} score{by_the_rule(since)}")
 
 
 class Climb:
@@ -69,6 +81,28 @@ class Climb:
         """The next level, or with `rise` the next that brings that rise."""
         return next((level for level in self.ahead if rise in (None, level.rise)), None)
 
+    def parts_of(self, score: str, hero_class: str) -> list[Part]:
+        """What levels have added to a score since they joined, or taken from it."""
+        brought, held = (
+            {rung.rise: rung for rung in rungs if rung.score == score} for rungs in (self.brought, self.rungs)
+        )
+        lost = (rung.level for rise, rung in brought.items() if rise not in held)
+        return [
+            *(rung.explained(hero_class) for rise, rung in held.items() if rise not in brought),
+            *(Part(-level.points, f"level {level.number}, lost") for level in lost),
+        ]
+
+    def latest_rises(self, unspent: int) -> str:
+        """A sentence on the scores that were raised by the levels whose picks are still `unspent`."""
+        rises: list[str] = []
+        brought = [rung.rise for rung in self.brought]
+        for rung in reversed(self.rungs):
+            is_news = unspent > 0 and rung.rise not in brought
+            if is_news and rung.score and rung.level.points:
+                rises.insert(0, f"{SCORES[rung.score]} +{rung.level.points} at level {rung.level.number}")
+            unspent -= rung.level.picks
+        return f"Already added: {listed(rises)}." if rises else ""
+
     def _take(self, gain: Gain) -> None:
         self._move_to(gain.book)
         top, self._xp = max(self._rungs), gain.after
@@ -93,7 +127,7 @@ class Climb:
             self._rungs[level.step] = replace(rung, needs=level.xp) if level.xp < rung.needs else rung
         self._rungs = {step: rung for step, rung in self._rungs.items() if rung.needs <= self._xp}
         self._secure = max(rung.needs for rung in self._rungs.values())
-        self._climbs_at = min((level.xp for level in levels if level.xp > self._xp), default=self._xp)
+        self._climbs_at = min((level.xp for level in levels if level.xp > self._xp), default=limits.POINTS)
 
     def _rung(self, level: Level, needs: int, book: Book) -> Rung:
         return Rung(level, self._rising(book).get(level.rise or "", ""), needs, book)

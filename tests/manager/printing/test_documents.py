@@ -277,5 +277,5 @@ def test_the_chronicle_puts_an_action_that_was_redated_on_its_day(new_campaign, 
 def test_a_figure_or_a_count_is_not_parted_from_its_name(sample, printed):
     campaign = sample("wdf")
     text = printed(campaign, "roster").text
-    assert "Turn ×2" in text
+    assert "Holy water ×2" in text
     assert all(f"XP {character.score}" in text for character in in_play(campaign.state))

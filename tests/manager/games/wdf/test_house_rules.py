@@ -1,6 +1,7 @@
 """Figures of a club's own, changes from a game on, shared kills and bonuses."""
 
 from pathlib import Path
+from shutil import copyfile
 
 import pytest
 
@@ -139,6 +140,16 @@ def test_shared_kills_and_bonuses_on_the_command_line_and_in_spreadsheets(campai
     gravebook("amend", campaign.path, 1, "--shared-kill", "Ghoul=")
     assert xp() == [5, 5, 0]
     assert "named twice" in gravebook.refused("game", campaign.path, "--shared-kill", "Ghoul=Ada; ada")
+
+
+def test_a_merge_brings_a_shared_kill_its_monster_and_a_bonus(campaign, recruit_witch, gravebook):
+    campaign.record_game({"Ada": {}, "Bea": {}})
+    copyfile(campaign.path, "theirs.gravebook")
+    gravebook("monster theirs.gravebook Wight attack=1 intelligence=1 hits=1 armour=0 defence=0 xp=30")
+    gravebook("amend theirs.gravebook 1 --shared-kill 'Wight=Ada; Bea' --bonus Bea=2")
+    campaign.record_game({"Ada": {}})
+    gravebook("merge", campaign.path, "theirs.gravebook")
+    assert [each["xp"] for each in gravebook.json("show", campaign.path)["characters"]] == [25, 22]
 
 
 def test_an_anti_hero_who_is_killed_does_not_survive(campaign, recruit_witch):
