@@ -16,9 +16,11 @@ def turn(realm: Realm, deed: Deed, day: date, moves: Mapping[str, Move]) -> None
     if realm.rulings["hourglass-stuns"] == "yes":
         deed.report += _stun_the_weaker(realm)
     for who in realm.active:
-        deed.report += _effects(realm, who, deed.event.values["seed"])
+        if who.location.key in (TOWER, DEN):
+            deed.report += _effects(realm, who, deed.event.values["seed"])
     for who in realm.everyone.values():
-        _move(realm, deed, who, day, moves.get(who.id))
+        if who.id in moves or who.id in realm.orders:
+            _move(realm, deed, who, day, moves.get(who.id))
     for who in realm.everyone.values():
         if who.stunned:
             who.stunned = False
@@ -44,8 +46,6 @@ def _stun_the_weaker(realm: Realm) -> Iterator[str]:
 
 def _effects(realm: Realm, who: Standing, seed: int) -> Iterator[str]:
     """Applies what the Tower or the Beast's Den does to somebody who is there, and reports it."""
-    if who.location.key not in (TOWER, DEN):
-        return
     if who.stunned:
         yield f"{who.name} is Stunned, so {who.location.the} has no effect."
     elif who.location.key == TOWER:

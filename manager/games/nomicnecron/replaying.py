@@ -1,7 +1,7 @@
 """From joinings and actions to the realm. An illegal action is held."""
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date
+from datetime import date, datetime
 
 from manager.basics.english import plural
 from manager.fields.field import Values
@@ -70,8 +70,9 @@ def _meet(realm: Realm, event: Event, moves_for: MovesFor) -> None:
 
 
 def _first_day(events: Sequence[Event]) -> date | None:
-    starts = (moment_of(event) for event in events if not event.secret and event.kind != "order")
-    return min((at.date() for at in starts if at), default=None)
+    public = (event for event in events if not event.secret and event.kind not in ("order", "status"))
+    first = min(filter(None, (event.values["at"] for event in public)), default="")
+    return datetime.fromisoformat(first).date() if first else None
 
 
 def _why_not(realm: Realm, deed: Deed) -> str:
