@@ -169,3 +169,10 @@ def test_a_game_of_dated_actions_asks_for_a_time_and_applies_only_what_was_shown
     assert "At once from 2 Jan 2024, 18:30" in user.find(ONWARD).lines[0].text
     user.click("Apply")
     assert user.state.book.since("moves").at == "2024-01-02T18:30:00Z"
+
+    user.view.tabs.setCurrentIndex(2)
+    user.settle()
+    user.click("+ Location")
+    user.press("Crypt", Qt.Key.Key_Return)
+    user.click("Apply")
+    assert (user.dialog, "Added the Location Crypt" in user.reads(user.view)) == (None, True)

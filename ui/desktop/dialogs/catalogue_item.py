@@ -13,6 +13,7 @@ from manager.changes.intents import together
 from manager.fields.field import Values, parse_all
 from manager.rules.catalogues import Catalogue
 from manager.rules.house_rules import WRITTEN_RULES
+from manager.rules.playing import PlayedInActions
 from manager.rules.state import Intent
 from ui.desktop.dialogs.preview import show_preview
 from ui.desktop.dialogs.when import ask_when
@@ -53,8 +54,7 @@ class ItemDialog(FormDialog):
         could_be_dated = self._catalogue.dated and has_a_past(session.state)
         if self._item is None:
             values = self._stored | self.form.values()
-            # A new monster or class touches no past game. What can lapse, such as a place, also has a start.
-            if could_be_dated and self._catalogue.can_lapse:
+            if could_be_dated and self._has_a_start:
                 ask_when(session, self, partial(add_item, key, values), partial(self._added, values["name"]))
                 return False
             intent = add_item(key, values)
@@ -69,6 +69,11 @@ class ItemDialog(FormDialog):
                 return False
         self.saved.emit(session.apply(intent).change.subject)
         return True
+
+    @property
+    def _has_a_start(self) -> bool:
+        """A new monster touches no past game. What can lapse, or is part of a shared world, could."""
+        return self._catalogue.can_lapse or isinstance(self._session.state.system, PlayedInActions)
 
     @property
     def _wording(self) -> frozenset[str]:
