@@ -12,12 +12,13 @@ from manager.basics.dates import stamp
 from manager.basics.errors import Refusal
 from manager.basics.progress import Progress, unwatched
 from manager.changes import book, characters, events, games
-from manager.games import GAMES, find_system
+from manager.games import GAMES, OWN_GAME, find_system
 from manager.journal.entries import CampaignRenamed, MoveMade, RulingSet, new_id
 from manager.journal.journal import Journal
 from manager.journal.steps import Change, Step, StepAction
 from manager.journal.writing import steps_for, undo_label
 from manager.replay.differences import Area, areas_changed
+from manager.replay.limits import enforce_limits
 from manager.replay.preview import Effect
 from manager.replay.replay import advance, as_of, enforce, replay
 from manager.replay.unread import Unread, unread_in, unread_moves
@@ -126,6 +127,14 @@ class Campaign:
     def sample(cls, path: Path, system: str) -> Self:
         """Makes a new file that holds a game's sample campaign."""
         return cls.create_from(path, system, "Sample", find_system(system).sample())
+
+    @classmethod
+    def from_rulebook(cls, path: Path, document: Mapping[str, Any], name: str | None = None) -> Self:
+        """Makes a new file that is played by a rulebook: over its `base`, or else as a whole game."""
+        from manager.changes.rulebooks import set_rulebook
+
+        system = str(document.get("base") or OWN_GAME)
+        return cls.create_from(path, system, path.stem if name is None else name, [set_rulebook(document)])
 
     @property
     def path(self) -> Path:
@@ -238,7 +247,7 @@ class Campaign:
         if last_step == self._last_step:
             return False
         campaign_id, system = transaction.identity()
-        if system not in GAMES:
+        if system not in (*GAMES, OWN_GAME):
             raise FileTrouble(Trouble.NEWER, self.path)
         journal = Journal(transaction.steps_without_moves())
         if self._last_step is not None and not self.journal.by_id.keys() <= journal.by_id.keys():
@@ -301,6 +310,7 @@ class Campaign:
         else:
             after = advance(self.state, change.entries)
         enforce(change, self.state, after)
+        enforce_limits(change, self.state, after)
         return Effect(change, self.state, after), steps
 
     def _write(self, plan: Callable[[Transaction], Change], progress: Progress = unwatched) -> Effect:

@@ -17,6 +17,7 @@ from manager.holdings.finding import held_by
 from manager.journal.entries import Entry, EventChanged, ItemRemoved, ItemSaved
 from manager.journal.steps import Change
 from manager.replay.replay import all_events
+from manager.rules.rulebook_storage import RULEBOOK
 from manager.rules.state import State
 from manager.rules.things import ARMOURY, Leg, Thing
 from manager.rules.weapons import WEAPONS, armoury_weapons
@@ -86,6 +87,8 @@ def _why_not_merged(old: str, new: str, state: State) -> str:
     items = state.book.items[ARMOURY]
     if old in state.system.catalogue(ARMOURY).published(state.book.rulings):
         return f"it is part of {state.system.name}"
+    if any(part["item"] == old for part in state.book.original.items[RULEBOOK.key].values()):
+        return "it is in the rulebook"
     if items[old]["money"] and not items[new]["money"]:
         return "it is money"
     carriers = brought_by(old, state)

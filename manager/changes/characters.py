@@ -23,25 +23,44 @@ from manager.replay.replay import advance
 from manager.rules import common
 from manager.rules.career import Status
 from manager.rules.character import Character
+from manager.rules.opening import OPENING, Opening
 from manager.rules.state import State
 
 _VERBS = {"active": "Brought back", "retired": "Retired", "dead": "Buried", "idle": "Idled"}
 
 
 @intent
-def add_character(state: State, values: Values, character_id: str | None = None) -> Change:
+def add_character(
+    state: State,
+    values: Values,
+    character_id: str | None = None,
+    *,
+    paying: bool = True,
+    opening: Opening | None = None,
+) -> Change:
+    """Recruits a character. One from elsewhere is not `paying`: no price and no limit stops them.
+
+    An `opening` stands in for the rulebook's columns.
+    """
     given = parse_given(state.character_fields, values)
     require(state.character_fields, given)
     _check_name(state, given["name"])
     who = character_id or new_id()
     belongings = store_belongings(who, given, state)
-    enlisted = {**state.system.enlist(_own(given), state), **belongings.values}
+    enlisted = {**state.system.enlist(_own(given, state), state), **belongings.values}
     stored = {key: value for key, value in enlisted.items() if value not in (None, "")}
-    entries = CharacterJoined(id=who, values=stored, after=state.last_game), *belongings.entries
+    joining = CharacterJoined(id=who, values=stored, after=state.last_game)
+    if opening:
+        joining = joining.model_copy(update={"values": {**stored, OPENING.key: opening.stored()}})
+    elif state.book.rulebook:
+        from manager.changes.openings import with_opening
+
+        joining = with_opening(joining, belongings.entries, given, state, paying=paying)
     label = (
         f"Added {given['name']} as a guest" if given.get(common.GUEST.key) else f"Recruited {given['name']}"
     )
-    return Change(label, entries, belongings.transfers | {who}, subject=who)
+    strict = belongings.transfers | {who}
+    return Change(label, (joining, *belongings.entries), strict, subject=who, within_limits=paying)
 
 
 @intent
@@ -56,7 +75,9 @@ def edit_character(state: State, who: str, values: Values) -> Change:
         _check_name(state, changed["name"], character)
     entries = _revise(state, character, changed)
     # One column can move another that was also given, as XP raises a score. The given value wins.
-    if kept := {key: value for key, value in given.items() if key not in changed and value is not None}:
+    if kept := {
+        key: value for key, value in given.items() if key not in changed and _is_held_fast(key, value, state)
+    }:
         after = advance(state, entries)
         revised = after.characters[character.id]
         if moved := _differing(kept, revised):
@@ -85,9 +106,18 @@ def remove_character(state: State, who: str) -> Change:
     return Change(f"Removed {character.name}", (CharacterRemoved(id=character.id),))
 
 
-def _own(values: Values) -> dict[str, Any]:
+def _own(values: Values, state: State) -> dict[str, Any]:
     """The columns that the game itself decides how to store."""
-    return {key: value for key, value in values.items() if key not in BELONGINGS}
+    others = {*BELONGINGS, *(column.key for column in state.rulebook_columns.roster)}
+    return {key: value for key, value in values.items() if key not in others}
+
+
+def _is_held_fast(key: str, value: object, state: State) -> bool:
+    """Whether a column that was given as it already stood must stay so, when another would move it.
+
+    A form gives every column. So the rulebook's are let go, or a new trait could never change a value.
+    """
+    return value is not None and all(column.key != key for column in state.rulebook_columns.roster)
 
 
 def _differing(values: Values, character: Character) -> dict[str, Any]:
@@ -97,7 +127,9 @@ def _differing(values: Values, character: Character) -> dict[str, Any]:
 
 def _revise(state: State, character: Character, changed: Values) -> list[Entry]:
     """The entries that give a character these changed columns."""
-    own = {key: value for key, value in _own(changed).items() if key not in ("status", "games-survived")}
+    own = {
+        key: value for key, value in _own(changed, state).items() if key not in ("status", "games-survived")
+    }
     revision, belongings = state.system.revise(character, own), store_belongings(character.id, changed, state)
     revision.values |= belongings.values
     if "games-survived" in changed:
@@ -111,7 +143,12 @@ def _revise(state: State, character: Character, changed: Values) -> list[Entry]:
     if revision.values:
         entries.append(CharacterEdited(id=character.id, values=revision.values, after=state.last_game))
     entries += (event_entry(state, kind, character.id, values) for kind, values in revision.events)
-    return [*entries, *belongings.entries]
+    entries += belongings.entries
+    if any(column.key in changed for column in state.rulebook_columns.roster):
+        from manager.changes.accounts import account_edits
+
+        entries += account_edits(character.id, changed, advance(state, entries))
+    return entries
 
 
 def _edit_label(character: Character, changed: Values) -> str:

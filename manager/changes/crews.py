@@ -15,12 +15,16 @@ from manager.holdings.events import CREW_HANDED_OVER, CREW_RENAMED, CREWS_JOINED
 from manager.journal.entries import CharacterEdited, Entry, ItemSaved
 from manager.journal.named import id_key
 from manager.journal.steps import Change
+from manager.replay.replay import advance
 from manager.rules.common import NAME
+from manager.rules.opening import OPENING
 from manager.rules.state import State
 
 _PLAYER = Text("player", "Player", help="For a crew that one person plays.")
 CREW_FIELDS = tuple(
-    _PLAYER if field.key == "player" else field for field in CREWS.fields if field.key != "founded"
+    _PLAYER if field.key == "player" else field
+    for field in CREWS.fields
+    if field.key not in ("founded", OPENING.key)
 )
 """What a user gives for a crew. Its player goes by name here, and is stored by id."""
 
@@ -28,7 +32,10 @@ CREW_FIELDS = tuple(
 @intent
 def save_crew(state: State, name: str, values: Values) -> Change:
     """Edits the crew of this name or id, or founds it when there is none. The key `name` renames it."""
-    given = parse_given(CREW_FIELDS, values, "field")
+    given = parse_given((*CREW_FIELDS, *state.rulebook_columns.crew), values, "field")
+    ruled = {
+        column.key: given.pop(column.key) for column in state.rulebook_columns.crew if column.key in given
+    }
     crew = name if name in state.book.items[CREWS.key] else state.book.id_for(CREWS.key, name)
     if into := state.holdings.joined.get(crew):
         raise Refusal(f"{state.holder_name(crew)} has joined {state.holder_name(into)}.", field="name")
@@ -41,7 +48,13 @@ def save_crew(state: State, name: str, values: Values) -> Change:
         change = _edit(crew, given, state)
     else:
         change = add_item(CREWS.key, {"name": name, **given, "founded": True})(state)
-    return replace(change, entries=(*new_players, *change.entries)) if change else NOTHING
+    entries = (*new_players, *change.entries) if change else ()
+    if ruled:
+        from manager.changes.accounts import account_edits
+
+        entries += tuple(account_edits(crew, ruled, advance(state, entries)))
+    label = change.label if change else f"Edited the crew {state.holder_name(crew)}"
+    return replace(change, label=label, entries=entries, subject=crew) if entries else NOTHING
 
 
 @intent

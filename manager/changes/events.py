@@ -1,10 +1,15 @@
 """Changes between games: picks, the GM's grants and adjustments, and corrections to any of them."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from manager.basics.english import capital
 from manager.basics.errors import Refusal
+from manager.basics.names import slug
 from manager.changes.dating import added_only_by
 from manager.changes.intents import NOTHING, intent
-from manager.fields.field import Values, find_option, parse_all, parse_given, sound
+from manager.fields.compound import Counts
+from manager.fields.field import Option, Values, find_option, parse_all, parse_given, sound
 from manager.journal.entries import EventChanged, EventRecorded, EventWithdrawn, new_id
 from manager.journal.steps import Change
 from manager.rules.career import Status
@@ -29,13 +34,31 @@ def record_event(state: State, kind: str, who: str, values: Values) -> Change:
 
 @intent
 def pick(state: State, who: str, choice: str) -> Change:
+    """Spends a pick of the game's own, or one of the rulebook's, which a crew can have too."""
+    if state.book.rulebook and _is_the_rulebooks(who, choice, state):
+        from manager.changes.accounts import pick_trait
+
+        return pick_trait(who, choice)(state)
     character = state.character(who)
     options = [option for offer in character.offers() for option in offer.options]
     if not options:
         raise Refusal(f"{state.system.name} has no picks.")
     if character.status is Status.DEAD:
         raise Refusal(f"{character.name} is dead, and picks nothing more.")
-    return record_event("pick", character.id, {"choice": find_option(choice, options, "pick").key})(state)
+    change = record_event("pick", character.id, {"choice": find_option(choice, options, "pick").key})(state)
+    return replace(change, within_limits=True)
+
+
+def _is_the_rulebooks(who: str, choice: str, state: State) -> bool:
+    """A name that both the game and the rulebook have means the game's. One that neither has, too."""
+    character = state.characters.get(state.holder(who))
+    own = [option for offer in character.offers() for option in offer.options] if character else []
+    traits = next((each for each in state.rulebook_columns.roster if each.key == "traits"), None)
+
+    def has_it(options: Iterable[Option]) -> bool:
+        return any(slug(choice) in (slug(option.label), slug(option.key)) for option in options)
+
+    return not own or (not has_it(own) and isinstance(traits, Counts) and has_it(traits.options or ()))
 
 
 @intent

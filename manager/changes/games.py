@@ -37,10 +37,11 @@ def record_game(
     game_id: str | None = None,
     source: str = "",
     victory: Victory | None = None,
+    tallies: Mapping[str, Values] | None = None,
 ) -> Change:
     """Records a game: as the latest, or ahead of the game whose number is `before`.
 
-    `results` is by character. `values` has the title, date, ending and notes.
+    `results` is by character. `values` has the title, date, ending and notes. `tallies` is by crew.
     """
     if not isinstance(state.system, PlayedInGames):
         raise Refusal(f"{state.system.name} is played by dated actions, not by games.")
@@ -53,6 +54,8 @@ def record_game(
     verdict = {key: crews for key, crews in _verdict(victory, state).items() if crews}
     parsed = {who: _result(state, who, raw, {}) for who, raw in _by_id(state, results).items()}
     state.system.vet_results(parsed, parsed.keys(), state)
+    if counted := _crew_tallies(tallies or {}, {}, parsed, number, state):
+        given["tallies"] = counted
     entry = GameRecorded(
         id=game_id or new_id(),
         values=given | verdict,
@@ -63,9 +66,11 @@ def record_game(
     label = f"{'Inserted' if entry.before else 'Recorded'} game {number}"
     label += f", {given['title']}" if "title" in given else ""
     strict = frozenset(result_subject(entry.id, who) for who in (*parsed, _NOBODY))
-    return Change(
-        label, (entry,), strict, warnings=_warnings(state, parsed.values(), number), subject=entry.id
+    warnings = (
+        *_warnings(state, parsed.values(), number),
+        *(() if entry.before else _not_missing(parsed, state)),
     )
+    return Change(label, (entry,), strict, warnings=warnings, subject=entry.id)
 
 
 @intent
@@ -76,6 +81,7 @@ def amend_game(
     values: Values | None = None,
     *,
     victory: Victory | None = None,
+    tallies: Mapping[str, Values] | None = None,
 ) -> Change:
     """Corrects the given values and results of a game. A result of None makes that character absent.
 
@@ -99,6 +105,8 @@ def amend_game(
         for who, result in {**wanted, **staying}.items()
         if result != game.results.get(who) and who in state.characters
     }
+    if (counted := _crew_tallies(tallies or {}, game.tallies, staying, game.number, state)) != game.tallies:
+        given["tallies"] = counted
     if not given and not changed:
         return NOTHING
     present = {who: result for who, result in changed.items() if result}
@@ -138,6 +146,37 @@ def _verdict(victory: Victory | None, state: State) -> dict[str, list[str]]:
     if both := won & drew:
         raise Refusal(f"{state.holder_name(min(both))} cannot both win and draw.", field="won")
     return {"won": sorted(won), "drew": sorted(drew)}
+
+
+def _crew_tallies(
+    given: Mapping[str, Values],
+    earlier: Mapping[str, Values],
+    playing: Iterable[str],
+    number: int,
+    state: State,
+) -> dict[str, dict[str, int]]:
+    """What a rulebook counts for whole crews, as it is stored: `given` over `earlier`, without noughts."""
+    tallies = {crew: dict(counts) for crew, counts in earlier.items()}
+    careers = (state.characters[who].career for who in playing if who in state.characters)
+    sides = (
+        {state.holdings.crew_then(career.side_in(number).crew, number) for career in careers} if given else ()
+    )
+    for name, raw in given.items():
+        crew = state.crew(name)
+        counts = parse_given(state.rulebook_columns.crew_result, raw, "tally of a crew")
+        then = next((side for side in sorted(sides) if state.holdings.present(side) == crew.id), None)
+        if then is None and any(counts.values()):
+            raise Refusal(f"Nobody played game {number} for {crew.name}, so it has nothing to count.")
+        whole = tallies.get(then or crew.id, {}) | counts
+        tallies[then or crew.id] = {key: count for key, count in whole.items() if count}
+    return {crew: counts for crew, counts in tallies.items() if counts}
+
+
+def _not_missing(playing: Iterable[str], state: State) -> Iterable[str]:
+    """A warning for each who played a game that a table had them miss."""
+    for character in map(state.characters.__getitem__, playing):
+        if character.statement and character.statement.misses:
+            yield f"{character.name} was to miss this game, and is recorded as playing."
 
 
 def _by_id(state: State, results: Mapping[str, Any]) -> dict[str, Any]:

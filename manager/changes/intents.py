@@ -37,7 +37,7 @@ def together(state: State, intents: Iterable[Intent], label: str = "") -> Change
     entries: list[Entry] = []
     pictures: dict[str, bytes] = {}
     warnings: list[str] = []
-    last = NOTHING
+    last, within_limits = NOTHING, False
     for wanted in intents:
         change = wanted(state)
         before, state = state, advance(state, change.entries)
@@ -46,9 +46,15 @@ def together(state: State, intents: Iterable[Intent], label: str = "") -> Change
         pictures |= change.pictures
         warnings += change.warnings
         last = change or last
+        within_limits = within_limits or change.within_limits
     unique = tuple(dict.fromkeys(warnings))
     return Change(
-        label or last.label, tuple(entries), pictures=pictures, warnings=unique, subject=last.subject
+        label or last.label,
+        tuple(entries),
+        pictures=pictures,
+        warnings=unique,
+        subject=last.subject,
+        within_limits=within_limits,
     )
 
 

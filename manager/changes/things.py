@@ -70,7 +70,11 @@ def buy(state: State, item: str, taker: str, count: object = 1, price: object = 
         raise Refusal(f"{values['name']} is money, and cannot be bought.")
     goods = Leg(key, values["name"], number, OUTSIDE, buyer)
     payment = _payment(
-        goods, _price(values["name"], price, values["price"]), purse_of(buyer, state), OUTSIDE, state
+        goods,
+        _price(values["name"], price, asking_price(key, buyer, state)),
+        purse_of(buyer, state),
+        OUTSIDE,
+        state,
     )
     return _transfer(How.BUY, [goods, *payment], state)
 
@@ -85,6 +89,16 @@ def sell(state: State, item: str, giver: str, count: object = 1, price: object =
     all_of_it = goods[0]._replace(amount=number)
     payment = _payment(all_of_it, _price(name, price, listed_price), OUTSIDE, purse_of(seller, state), state)
     return _transfer(How.SELL, [*goods, *payment], state)
+
+
+def asking_price(item: str, buyer: str, state: State) -> int | None:
+    """The armoury's price for an item, or else what the rulebook's formula makes it for this buyer."""
+    listed_price: int | None = state.book.items[ARMOURY][item]["price"]
+    if listed_price is not None or state.book.rulebook is None:
+        return listed_price
+    from manager.changes.openings import item_price
+
+    return item_price(item, buyer, state)
 
 
 def purse_of(holder: str, state: State) -> str:
@@ -196,4 +210,5 @@ def _transfer(
         raise Refusal("Say what changes hands.", field="item")
     entry = transfer_entry(how, legs, state.last_game, note=_NOTE.parse(note))
     label = capital(tell_transfer(how, tuple(legs), state))
-    return Change(label, (*new_items, entry), frozenset({entry.id}), subject=legs[0].taker or legs[0].giver)
+    subject, is_a_deal = legs[0].taker or legs[0].giver, how in (How.GIVE, How.TRADE, How.BUY, How.SELL)
+    return Change(label, (*new_items, entry), frozenset({entry.id}), subject=subject, within_limits=is_a_deal)

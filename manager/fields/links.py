@@ -44,5 +44,36 @@ class Links(Link):
         return tuple(value)
 
 
+@dataclass(frozen=True, kw_only=True)
+class CountsByHolder(Link):
+    """By id, and then by key, a count."""
+
+    default: Any = field(default_factory=dict)
+
+    def format(self, value: Any) -> str:
+        return "; ".join(
+            f"{key} {count}" for counts in (value or {}).values() for key, count in counts.items()
+        )
+
+    def fits(self, value: object) -> bool:
+        rows = list(value.values()) if isinstance(value, dict) else [None]
+        return all(
+            isinstance(row, dict) and all(type(count) is int for count in row.values()) for row in rows
+        )
+
+    def references(self, value: Any) -> Iterable[str]:
+        return tuple(value)
+
+    def combined(self, base: Any, ours: Any, theirs: Any) -> Any:
+        """Each copy may have entered its own crew's."""
+        whole = {}
+        for holder in sorted({*ours, *theirs}):
+            was, our, their = (each.get(holder) for each in (base or {}, ours, theirs))
+            if was not in (our, their) and our != their:
+                return None
+            whole[holder] = their if our == was else our
+        return {holder: counts for holder, counts in whole.items() if counts}
+
+
 def _is_id(value: object) -> bool:
     return isinstance(value, str) and len(value) <= limits.NAME

@@ -14,11 +14,12 @@ GAMES = {
     "fallout": "Fallout homebrew",
     "nomicnecron": "The Nomicnecron",
 }
+OWN_GAME = "rulebook"
+"""The key of the game that has no rules but a campaign's rulebook. It is not one to choose by name."""
 
 
 def find_system(name: str) -> "Playable":
     """By key or by name. A game is imported only when it is asked for."""
-    key = find(
-        name, [*((key, key) for key in GAMES), *((title, key) for key, title in GAMES.items())], "game"
-    )
+    named = [*((key, key) for key in GAMES), *((title, key) for key, title in GAMES.items())]
+    key = OWN_GAME if name == OWN_GAME else find(name, named, "game")
     return cast("Playable", import_module(f"{__name__}.{key}.system").SYSTEM)

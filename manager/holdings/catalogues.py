@@ -16,6 +16,8 @@ from manager.fields.simple import Choice, Flag, Picture, Text, Whole
 from manager.journal import named
 from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign, Saving
+from manager.rules.opening import OPENING
+from manager.rules.rulebook_storage import RULEBOOK
 from manager.rules.rulings import Rulings
 from manager.rules.things import ARMOURY
 from manager.rules.weapons import ITEM, WEAPONS
@@ -52,6 +54,7 @@ CREWS = Catalogue(
         Picture("picture", "Picture"),
         _NOTES,
         Flag("founded", "Founded", in_forms=False, in_tables=False),
+        OPENING,
     ),
     id_from_name=True,
     previewed=False,
@@ -174,6 +177,8 @@ def brought_by(item: str, campaign: ReadOnlyCampaign) -> list[str]:
 
 def _item_in_use(item: str, campaign: ReadOnlyCampaign) -> str:
     name = campaign.book.name_in(ARMOURY, item)
+    if any(part["item"] == item for part in campaign.book.original.items[RULEBOOK.key].values()):
+        return f"{name} cannot be removed: it is in the rulebook. Remove it there first."
     if carriers := brought_by(item, campaign):
         return f"{name} cannot be removed: it is a weapon of {listed(carriers)}."
     if any(leg.item == item for transfer in campaign.holdings.transfers for leg in transfer.legs):

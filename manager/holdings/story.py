@@ -11,6 +11,7 @@ from manager.rules.career import Event, Played, Side
 from manager.rules.character import Character
 from manager.rules.common import FATE, GUEST
 from manager.rules.playing import PlayedInGames
+from manager.rules.rulebook_storage import FROM_THE_RULEBOOK
 from manager.rules.standings import Crew, Verdict
 from manager.rules.state import State
 
@@ -90,13 +91,13 @@ def _between(after: int, text: str) -> Chapter:
 
 def _career(character: Character, state: State) -> Iterator[Chapter]:
     earned = state.sheet(character).earned()
-    held = {held.event for held in state.held}
+    left_out = {FROM_THE_RULEBOOK, *(held.event for held in state.held)}
     for moment in character.career.timeline:
         if isinstance(moment, Played):
             game = moment.game
             reward = f" and {earned[game.id]}" if game.id in earned else ""
             yield Chapter(f"Game {game.number}", _outcome(moment) + reward, (game.number, _THE_GAME_ITSELF))
-        elif moment.id not in held and not moment.secret:
+        elif moment.id not in left_out and not moment.secret:
             yield _chapter(moment, state)
 
 

@@ -5,8 +5,9 @@ Nothing is made or lost except by a leg that comes from outside or goes there.
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, Self
 
 from manager.basics import limits
 from manager.basics.english import counted, listed
@@ -22,7 +23,7 @@ from manager.rules.weapons import own_weapon_id
 
 _WITHIN_A_GAME = {How.FIND: 0, How.LOSE: 1}
 """What is found in a game can be lost in it, and the dead leave what they then have."""
-_LATER_IN_THE_GAME, _AFTER_THE_GAME = 2, 3
+_LATER_IN_THE_GAME, AFTER_THE_GAME = 2, 3
 _TAKINGS = (How.FIND, How.BUY)
 _MOST_LISTED = 8
 
@@ -49,24 +50,24 @@ class Roster(Protocol):
 
 def tally(events: Iterable[Event], book: Book, roster: Roster) -> Holdings:
     """`events` are of the kinds in `manager.holdings.events`."""
-    counting = _Tally(book, roster)
-    for event in sorted(events, key=_place_in_play):
+    counting = Tally(book, roster)
+    for event in sorted(events, key=place_in_play):
         counting.take(event)
     return counting.holdings()
 
 
-def _place_in_play(event: Event) -> tuple[int, int, int]:
+def place_in_play(event: Event) -> tuple[int, int, int]:
     if event.kind == TRANSFER.key and event.values["game"]:
         return event.after, _WITHIN_A_GAME.get(event.values["how"], _LATER_IN_THE_GAME), event.order
-    return event.after, _AFTER_THE_GAME, event.order
+    return event.after, AFTER_THE_GAME, event.order
 
 
-class _Tally:
+class Tally:
     """Who holds what so far, as the events are taken one by one."""
 
     def __init__(self, book: Book, roster: Roster) -> None:
         self._book = book
-        self._roster = roster
+        self.roster = roster
         self._counts: dict[str, Counter[str]] = {}
         self._names: dict[str, str] = {}
         """Of each holder met so far. One who has been removed from the roster has none."""
@@ -88,58 +89,95 @@ class _Tally:
             tuple(self._joinings),
         )
 
-    def take(self, event: Event) -> None:
+    def fork(self) -> Self:
+        """A tally that can go on from here without changing this one."""
+        fork = copy(self)
+        vars(fork).update(
+            {name: copy(held) for name, held in vars(self).items() if isinstance(held, dict | list)}
+        )
+        fork._counts = {holder: counts.copy() for holder, counts in self._counts.items()}
+        return fork
+
+    def take(self, event: Event) -> Transfer | None:
+        """Takes the next event. If it is a transfer that takes effect, it gives that transfer."""
         if event.kind == TRANSFER.key:
-            self._transfer(as_transfer(event))
-        elif event.kind == CREWS_JOINED.key:
+            return self._transfer(as_transfer(event))
+        if event.kind == CREWS_JOINED.key:
             self._join(event)
         else:
             self._crew_events.append(event)
+        return None
 
-    def _transfer(self, transfer: Transfer) -> None:
+    def count(self, holder: str, item: str) -> int | None:
+        """How many a holder has so far. None for one who has only what they brought."""
+        return self._counts[holder][item] if holder in self._counts else None
+
+    def weapons_brought(self, who: str) -> dict[str, int]:
+        carrier = self.roster.carrier(who) if self.roster.weapons_field else None
+        return dict(Counter(item for item, _ in carrier.weapons)) if carrier else {}
+
+    def add(self, holder: str, item: str, amount: int) -> int:
+        """Brings items from outside, or sends them there, for a rulebook. It says how many it could."""
+        if item not in self._book.items[ARMOURY]:
+            return 0
+        counts = self._counts[self._meet(holder)]
+        before = counts[item]
+        counts[item] = max(0, min(before + amount, limits.POINTS))
+        return counts[item] - before
+
+    def counts_of(self, holder: str) -> Counter[str] | None:
+        """A copy of a holder's counts, for `restore`."""
+        return copy(self._counts.get(holder))
+
+    def restore(self, holder: str, counts: Counter[str] | None) -> None:
+        self._counts.pop(holder, None)
+        if counts is not None:
+            self._counts[holder] = counts
+
+    def _transfer(self, transfer: Transfer) -> Transfer | None:
         legs = tuple(
             leg._replace(giver=self._meet(leg.giver), taker=self._meet(leg.taker)) for leg in transfer.legs
         )
         self._learn_figures(transfer.event.values["figures"])
         if reason := self._why_no_bequest(transfer):
             self._hold(transfer, legs, reason)
-            return
+            return None
         # Each leg is paid from what the ones before it left, so none of this is kept until all are paid.
         changes: Counter[tuple[str, str]] = Counter()
         for leg in legs:
             if reason := self._why_not(leg, changes):
                 self._hold(transfer, legs, reason)
-                return
+                return None
             changes[leg.giver, leg.item] -= leg.amount
             changes[leg.taker, leg.item] += leg.amount
         for (holder, item), change in changes.items():
             if holder != OUTSIDE:
                 self._counts[holder][item] += change
         self._transfers.append(Transfer(transfer.event, transfer.how, legs, transfer.game))
+        return self._transfers[-1]
 
     def _learn_figures(self, figures: Values | None) -> None:
-        if figures and (field := self._roster.weapons_field):
+        if figures and (field := self.roster.weapons_field):
             row, _ = sound(field.columns, figures)
             self._own_weapons[own_weapon_id(row)] = row
 
     def _why_no_bequest(self, transfer: Transfer) -> str:
         givers = (leg.giver for leg in transfer.legs) if transfer.how is How.LEAVE else ()
-        living = (
-            who for who in givers if who in self._names and not self._roster.died_in(transfer.game, who)
-        )
+        living = (who for who in givers if who in self._names and not self.roster.died_in(transfer.game, who))
         return next((f"{self._names[who]} did not die in that game." for who in living), "")
 
-    def _present(self, holder: str) -> str:
+    def present(self, holder: str) -> str:
+        """A holder's id at this point, which is another crew's if this one has joined it."""
         return self._joined.get(holder, holder)
 
     def _meet(self, holder: str) -> str:
         """Starts a holder off with what they brought, and gives their id at this point."""
-        holder = self._present(holder)
+        holder = self.present(holder)
         if holder != OUTSIDE and holder not in self._counts:
             self._counts[holder] = Counter()
             if holder in self._book.items[CREWS]:
                 self._names[holder] = self._book.name_in(CREWS, holder)
-            elif carrier := self._roster.carrier(holder):
+            elif carrier := self.roster.carrier(holder):
                 self._names[holder] = carrier.name
                 self._counts[holder].update(item for item, _ in carrier.weapons)
                 self._own_weapons.update(
@@ -199,7 +237,7 @@ class _Tally:
         self._held.append(Held(what, reason, event=transfer.event.id))
 
     def _join(self, event: Event) -> None:
-        crew, into = self._present(event.values["crew"]), self._present(event.values["into"])
+        crew, into = self.present(event.values["crew"]), self.present(event.values["into"])
         what = f"The joining of {self._book.name_in(CREWS, event.values['crew']) or 'a removed crew'}"
         if crew not in self._book.items[CREWS] or into not in self._book.items[CREWS]:
             self._held.append(Held(what, "One of those crews has been removed.", event=event.id))

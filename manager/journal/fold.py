@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import TypeVar
 
 from manager.journal import entries as e
-from manager.journal.ledger import Ledger
+from manager.journal.ledger import Ledger, edit_key
 from manager.journal.named import CATALOGUE_OF, id_from_name, id_key
 
 _Naming = TypeVar("_Naming", e.CharacterJoined, e.CharacterEdited)
@@ -27,6 +27,8 @@ class Touched:
     """Whether a crew or a player was named for the first time."""
     unowned_events: bool = False
     """Whether any of the events belongs to no one character, as a transfer does."""
+    corrected: bool = False
+    """Whether any character, game or event that was already there has been changed or removed."""
     renumbered: bool = False
     """Whether a game was inserted, moved or deleted, so that other games' numbers may have changed."""
 
@@ -35,6 +37,8 @@ def fold(ledger: Ledger, entries: Iterable[e.Entry]) -> Touched:
     """Applies entries to the ledger, in order and in place, and says what they touched."""
     touched = Touched()
     for entry in entries:
+        if not isinstance(entry, e.ItemSaved | e.ItemRemoved) and entry.about in ledger.order:
+            touched.corrected = True
         match entry:
             case e.EventRecorded() | e.EventChanged() | e.EventWithdrawn():
                 _event(ledger, entry, touched)
@@ -68,6 +72,7 @@ def _character(
             ledger.order.setdefault(entry.id, len(ledger.order))
         case e.CharacterEdited():
             ledger.edits[entry.id] = (*ledger.edits.get(entry.id, ()), _with_ids(entry, ledger, touched))
+            ledger.order[edit_key(entry.id, len(ledger.edits[entry.id]))] = len(ledger.order)
         case e.CharacterRemoved():
             ledger.recruits.pop(entry.id, None)
 

@@ -28,7 +28,7 @@ class Ledger:
     sole_namer: dict[tuple[str, str], str] = field(default_factory=dict)
     """For each of those that only one character has named, who that is. They can still mend its spelling."""
     order: dict[str, int] = field(default_factory=dict)
-    """When each character, game and event entered the journal."""
+    """When each character, game, event and edit entered the journal."""
     games_of: dict[str, tuple[str, ...]] = field(default_factory=dict)
     events_of: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """These two are by character id. They are only added to, so they may name what has since gone."""
@@ -39,3 +39,8 @@ class Ledger:
             each.name: getattr(self, each.name).copy() for each in fields(self) if each.name != "name"
         }
         return Ledger(self.name, **containers)
+
+
+def edit_key(who: str, number: int) -> str:
+    """The key in `Ledger.order` for a character's first edit, their second and so on, which have no ids."""
+    return f"{who}/edit {number}"

@@ -61,6 +61,8 @@ class Change:
     """An import or a merge, before which the campaign is backed up."""
     subject: str = ""
     """The id of what it is about, for a view to select."""
+    within_limits: bool = False
+    """A recruit, a pick or a trade, which is refused if it would break one of the rulebook's limits."""
 
     def __bool__(self) -> bool:
         return bool(self.entries or self.arrivals)

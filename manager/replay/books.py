@@ -1,6 +1,7 @@
 """From the ledger to the rules in force: the earliest ones, and then each change of rule in its turn."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from manager.basics.errors import Refusal
 from manager.fields.field import Values, sound
@@ -14,6 +15,7 @@ from manager.rules.editions import EDITION, FIRST_EDITION
 from manager.rules.held import Held
 from manager.rules.house_rules import RULE_CHANGE_FIELDS
 from manager.rules.rule_changes import Edit, ItemEdit, RuleChange, Start, item_edits
+from manager.rules.rulebook_storage import RULEBOOK
 from manager.rules.rulings import Rulings
 from manager.rules.system import GameSystem
 
@@ -29,10 +31,22 @@ def book_of(system: GameSystem, ledger: Ledger, until: int | None) -> tuple[Book
     changes = sorted(_changes(ledger, held), key=lambda each: (each.start.after, each.start.at, each.order))
     if changes:
         book = Book(rulings, _before_any_is_added(items, changes), corrected=original)
+    book = _with_its_rulebook(book, system)
     for change in changes:
         if until is None or change.start.after <= until:
-            book = _changed(book, change, system, held)
+            book = _with_its_rulebook(_changed(book, change, system, held), system)
+    for problem in book.rulebook.problems if book.rulebook else ():
+        what = f"The rulebook’s {problem.part or problem.key}"
+        held.append(Held(what, problem.message, part=f"{problem.part} {problem.key}"))
     return book, tuple(held)
+
+
+def _with_its_rulebook(book: Book, system: GameSystem) -> Book:
+    if not (book.items[RULEBOOK.key] or system.is_all_rulebook):
+        return book
+    from manager.rulebooks.stored import rulebook_in
+
+    return replace(book, rulebook=rulebook_in(book.items[RULEBOOK.key], system.as_base(book)))
 
 
 def _rulings(system: GameSystem, ledger: Ledger, held: list[Held]) -> dict[str, str]:

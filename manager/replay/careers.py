@@ -1,22 +1,27 @@
 """From the ledger to each character's career. What cannot have happened is held."""
 
 from collections.abc import Iterable, Sequence
+from heapq import merge
 from typing import Any
 
 from manager.basics import limits
-from manager.basics.english import when
 from manager.fields.field import Field, Values, sound
+from manager.holdings.events import EVENT_KEYS, TRANSFER
 from manager.holdings.tally import Carrier
 from manager.journal.entries import EventRecorded
-from manager.journal.ledger import Ledger
+from manager.journal.ledger import Ledger, edit_key
 from manager.journal.named import CREWS, PLAYERS
 from manager.replay.order import game_numbers
 from manager.rules import common
 from manager.rules.book import Book
 from manager.rules.career import Career, Event, Game, Played, Side, Status, adjustments
-from manager.rules.held import PLAYING, Held
+from manager.rules.held import Held
 from manager.rules.holders import Inventory, by_name
+from manager.rules.life import Life, Past
+from manager.rules.opening import OPENING
 from manager.rules.playing import PlayedInGames
+from manager.rules.rulebook_storage import RULEBOOK_EVENT_KEYS
+from manager.rules.statement import Statement
 from manager.rules.system import GameSystem
 from manager.rules.things import Holdings
 from manager.rules.weapons import WEAPONS, identify, weapons_field
@@ -24,6 +29,7 @@ from manager.sheet.explained import Explained, Part, explain
 
 UNREADABLE = "This version of Gravebook cannot read it."
 
+_SHARED_KINDS = EVENT_KEYS | RULEBOOK_EVENT_KEYS
 _Moment = Played | Event
 _CREW_ID, _PLAYER_ID = (link.key for link in common.SIDE)
 
@@ -45,10 +51,40 @@ class Careers:
         self._result_fields = (common.OUTCOME, *system.result_fields(book))
         self._results_read: dict[str, tuple[Values, list[Field]]] = {}
         """Most results are alike, so each different one is checked only once."""
+        self._pasts: dict[str, Past | None] = {}
         self._event_fields = {kind.key: kind.fields(book) for kind in system.event_kinds}
 
-    def career(self, who: str, holdings: Holdings) -> Career | None:
+    def past(self, who: str) -> Past | None:
         """None for somebody who has not joined yet."""
+        if who not in self._pasts:
+            self._pasts[who] = self._past(who)
+        return self._pasts[who]
+
+    def career(
+        self, who: str, holdings: Holdings, statement: Statement | None = None, ruled: Sequence[Event] = ()
+    ) -> Career:
+        """The career of somebody who has a `past`. `ruled` are the events that a rulebook adds to it."""
+        past = self.past(who)
+        assert past, "they have not joined yet"
+        stored, held = past.stored, list(past.unreadable)
+        moments = (
+            list(merge(past.moments, sorted(ruled, key=_place_in_play), key=_place_in_play))
+            if ruled
+            else past.moments
+        )
+        status, timeline = _live_through(moments, who, stored, held)
+        crew = holdings.present(past.sides[-1].crew)
+        values = self._as_they_stand(who, stored, crew, holdings)
+        survived = self._survived(timeline, stored, [each for each in moments if isinstance(each, Event)])
+        history = status, timeline, survived, tuple(held)
+        return Career(who, values, past.joined, past.order, *history, stored, past.sides, crew, statement)
+
+    def shared_events(self, recorded: Iterable[EventRecorded], held: list[Held]) -> list[Event]:
+        """Like `events`, for those of no one character: transfers, and what crews do."""
+        of_nobody = (event for event in recorded if not event.character and event.kind in _SHARED_KINDS)
+        return [event for event in self.events(of_nobody, held) if game_stands(event, self._ledger)]
+
+    def _past(self, who: str) -> Past | None:
         joined = self._number(self._ledger.recruits[who].after)
         games = [self._games[key] for key in self._ledger.games_of.get(who, ()) if key in self._games]
         games = [game for game in games if who in game.results]
@@ -67,16 +103,7 @@ class Careers:
             # It takes effect when they join, so that games from before then can still be entered for them.
             place = sum(isinstance(moment, Played) and moment.game.number <= joined for moment in moments)
             moments.insert(place, Event("", "status", who, {"status": status_on_joining}, joined, 0))
-        status, timeline = _live_through(moments, who, stored, held)
-
-        sides = self._sides(who)
-        crew = holdings.present(sides[-1].crew)
-        values = self._as_they_stand(who, stored, crew, holdings)
-        survived = self._survived(timeline, stored, events)
-        order = self._ledger.order[who]
-        return Career(
-            who, values, joined, order, status, timeline, survived, tuple(held), stored, sides, crew
-        )
+        return Past(stored, joined, self._ledger.order[who], moments, self._sides(who), tuple(held))
 
     def carrier(self, who: str) -> Carrier | None:
         """A character before any transfer, or None for one who has been removed."""
@@ -134,7 +161,9 @@ class Careers:
 
     def _as_they_stand(self, who: str, stored: Values, crew: str, holdings: Holdings) -> dict[str, Any]:
         """The stored values, with today's names for the crew and the player, and after every transfer."""
-        values = {key: value for key, value in stored.items() if key not in (_CREW_ID, _PLAYER_ID)}
+        values = {
+            key: value for key, value in stored.items() if key not in (_CREW_ID, _PLAYER_ID, OPENING.key)
+        }
         values["crew"] = self._book.name_in(CREWS, crew)
         values["player"] = self._book.name_in(PLAYERS, stored[_PLAYER_ID])
         inventory = Inventory(holdings, self._book, self.weapons_field)
@@ -146,20 +175,20 @@ class Careers:
 
     def _sides(self, who: str) -> tuple[Side, ...]:
         """A move that is entered later and dated earlier takes the place of the moves after its date."""
-        changes: list[tuple[int, dict[str, str]]] = []
-        for edit in self._ledger.edits.get(who, ()):
+        changes: list[tuple[int, int, dict[str, str]]] = []
+        for count, edit in enumerate(self._ledger.edits.get(who, ()), 1):
             after, ids = self._number(edit.after), _side_in(edit.values)
             if ids and after <= self._until:
-                for later_ids in (others for number, others in changes if number > after):
+                for later_ids in (others for number, _, others in changes if number > after):
                     for key in ids:
                         later_ids.pop(key, None)
-                changes.append((after, ids))
+                changes.append((after, self._ledger.order[edit_key(who, count)], ids))
         now = {_CREW_ID: "", _PLAYER_ID: ""} | _side_in(self._ledger.recruits[who].values)
         sides = [Side(0, now[_CREW_ID], now[_PLAYER_ID])]
-        for after, ids in sorted(changes, key=lambda change: change[0]):
+        for after, order, ids in sorted(changes, key=lambda change: change[0]):
             if now | ids != now:
                 now |= ids
-                sides.append(Side(after, now[_CREW_ID], now[_PLAYER_ID]))
+                sides.append(Side(after, now[_CREW_ID], now[_PLAYER_ID], order))
         return tuple(sides)
 
     def _played(self, game: Game, who: str, name: str, held: list[Held]) -> Played:
@@ -195,31 +224,21 @@ def _live_through(
     moments: list[_Moment], who: str, stored: Values, held: list[Held]
 ) -> tuple[Status, tuple[_Moment, ...]]:
     """Goes through a life in order, and gives how it ends and what counted. The dead play no more games."""
-    name = stored["name"]
-    status, why_not_active = Status.ACTIVE, ""
+    life = Life(who, stored["name"], bool(stored.get(common.GUEST.key)))
     timeline: list[_Moment] = []
     for moment in moments:
         if isinstance(moment, Played):
-            number = moment.game.number
-            if status is not Status.ACTIVE:
-                held.append(
-                    Held(
-                        f"{name}’s result in game {number}", why_not_active, who, moment.game.id, part=PLAYING
-                    )
-                )
-                continue
-            if not moment.survived:
-                status, why_not_active = Status.DEAD, f"{name} died in game {number}."
-            elif stored.get(common.GUEST.key):
-                status, why_not_active = Status.RETIRED, f"{name} was a guest, for game {number} only."
-        elif moment.kind == "status":
-            wanted, is_on_joining = Status(moment.values["status"]), not moment.id
-            retires_the_dead = status is Status.DEAD and wanted in (Status.RETIRED, Status.IDLE)
-            if retires_the_dead and not is_on_joining:
-                held.append(Held(f"{name}’s retirement", why_not_active, who, event=moment.id))
-                continue
-            status, why_not_active = wanted, f"{name} is {wanted.value}, since {when(moment.after)}."
-            if is_on_joining:
-                continue
-        timeline.append(moment)
-    return status, tuple(timeline)
+            refused = life.play(moment)
+        else:
+            refused = life.change_status(moment) if moment.kind == "status" else None
+        if refused:
+            held.append(refused)
+        elif isinstance(moment, Played) or moment.id:
+            timeline.append(moment)
+    return life.status, tuple(timeline)
+
+
+def game_stands(event: Event, ledger: Ledger) -> bool:
+    """What was found in a game goes when that game is deleted."""
+    game = event.values.get("game") if event.kind == TRANSFER.key else None
+    return not game or game in ledger.games

@@ -16,6 +16,7 @@ from manager.rules.held import Held
 from manager.rules.holders import by_name
 from manager.rules.standings import Crew, Verdict
 from manager.rules.state import State
+from manager.rules.statement import Statement
 from manager.rules.stories import story_of, written_rules
 from manager.rules.weapons import WEAPONS
 
@@ -159,7 +160,7 @@ def _in_character(was: Character, now: Character, state: State) -> Changed:
         {"games survived": str(was.games_survived)}, {"games survived": str(now.games_survived)}
     )
     carried = shifts(_in_words(was.values["carries"]), _in_words(now.values["carries"]))
-    figures = tuple(shifts(state.sheet(was).facts(), state.sheet(now).facts()))
+    figures = tuple(shifts(_facts(was, state), _facts(now, state)))
     # After "XP from 0 to 5", there is no need for "new XP".
     told = {figure.label.lower() for figure in figures}
     had, has = _weapon_names(was, state), _weapon_names(now, state)
@@ -178,6 +179,18 @@ def _in_character(was: Character, now: Character, state: State) -> Changed:
     )
 
 
+def _facts(character: Character, state: State) -> dict[str, str]:
+    return _by_the_rulebook(character.statement) | dict(state.sheet(character).facts())
+
+
+def _by_the_rulebook(statement: Statement | None) -> dict[str, str]:
+    if statement is None:
+        return {}
+    from manager.rules.statement_sheet import statement_facts
+
+    return statement_facts(statement)
+
+
 def _weapon_names(character: Character, state: State) -> Counter[str]:
     return Counter(row["name"] for row in (character.values[WEAPONS] if state.weapons_field else ()))
 
@@ -194,7 +207,11 @@ def _in_crews(before: State, after: State) -> Iterator[Changed]:
 def _crew_facts(crew: Crew, state: State) -> dict[str, str]:
     record = {"wins": Verdict.WON, "draws": Verdict.DREW, "losses": Verdict.LOST}
     counts = {label: crew.count(verdict) for label, verdict in record.items()}
-    return _in_words(counts) | _in_words(by_name(state.things(crew.id)))
+    return (
+        _in_words(counts)
+        | _in_words(by_name(state.things(crew.id)))
+        | _by_the_rulebook(state.statement(crew.id))
+    )
 
 
 def _in_words(counts: Mapping[str, int]) -> dict[str, str]:

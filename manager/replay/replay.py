@@ -7,26 +7,31 @@ the game turns a career into a character.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
-from manager.holdings.events import CREW_HANDED_OVER, EVENT_KEYS, TRANSFER
+from manager.holdings.events import CREW_HANDED_OVER, EVENT_KEYS
 from manager.holdings.tally import tally
 from manager.journal.entries import RULE_CHANGED, Entry, MoveMade
 from manager.journal.fold import Touched, fold
 from manager.journal.ledger import Ledger
 from manager.journal.steps import Change
 from manager.replay.books import book_of
-from manager.replay.careers import Careers
+from manager.replay.careers import Careers, game_stands
 from manager.replay.order import games_in
 from manager.rules.book import Book
-from manager.rules.career import Event
+from manager.rules.career import Career, Event, Game
 from manager.rules.character import Character
 from manager.rules.held import Held
 from manager.rules.playing import PlayedInActions
+from manager.rules.rulebook_storage import RULEBOOK_EVENT_KEYS
 from manager.rules.state import State
 from manager.rules.system import GameSystem, World
 from manager.rules.things import Holdings
+
+if TYPE_CHECKING:
+    from manager.accounts.reckoning import Reckoning
 
 
 def replay(system: GameSystem, entries: Iterable[Entry]) -> State:
@@ -77,14 +82,8 @@ def all_events(state: State) -> list[Event]:
     of_the_present = (
         event for event in events if event.character is None or event.character in state.characters
     )
-    standing = (event for event in of_the_present if _game_stands(event, state.ledger))
+    standing = (event for event in of_the_present if game_stands(event, state.ledger))
     return sorted(standing, key=lambda event: (event.after, event.order))
-
-
-def _game_stands(event: Event, ledger: Ledger) -> bool:
-    """What was found in a game goes when that game is deleted."""
-    game = event.values.get("game") if event.kind == TRANSFER.key else None
-    return not game or game in ledger.games
 
 
 @dataclass(frozen=True)
@@ -110,7 +109,7 @@ class _Reuse:
         stale = touched.unowned_events, touched.named, holders_edited, may_touch_a_bequest
         return self._shape_is_the_same and not any(stale)
 
-    def characters(self, holdings: Holdings) -> dict[str, Character]:
+    def characters(self, holdings: Holdings, reckoning: "Reckoning | None") -> dict[str, Character]:
         before = self.earlier.holdings
         if not self._shape_is_the_same or holdings.joined != before.joined:
             return {}
@@ -120,6 +119,8 @@ class _Reuse:
             stale |= {
                 holder for holder in holders if holdings.counts.get(holder) != before.counts.get(holder)
             }
+        if reckoning:
+            stale |= reckoning.reached(stale)
         return {who: each for who, each in self.earlier.characters.items() if who not in stale}
 
     @property
@@ -141,31 +142,71 @@ def _work_out(
         games = games_in(ledger, reuse.earlier.games, reuse.touched.games)
     else:
         games = games_in(ledger, (), set())[:until]
+    system = system.under(book)
     careers = Careers(system, book, ledger, games, until)
-    holdings = (
-        reuse.earlier.holdings if reuse and reuse.holdings else _holdings(system, ledger, book, careers)
-    )
-    state = State(system, ledger, book, games, {}, None, loose, until, holdings)
+    reckoning, is_fresh = _reckoning(system, ledger, book, games, careers, reuse)
+    if reuse and reuse.holdings and not reckoning and not reuse.earlier.statements:
+        holdings = reuse.earlier.holdings
+    else:
+        holdings = _holdings(system, ledger, book, careers, reckoning)
+    state = State(system, ledger, book, games, {}, None, loose, until, holdings, reckoning)
 
     if isinstance(system, PlayedInActions):
-        world = _world(system, state, careers)
-        return replace(state, characters=world.characters, world=world)
+        world = _world(system, state, careers, reckoning)
+        state = replace(state, characters=world.characters, world=world)
+    else:
+        known = reuse.characters(holdings, reckoning) if reuse and not is_fresh else {}
+        characters: dict[str, Character] = {}
+        for who in ledger.recruits:
+            if who in known:
+                characters[who] = known[who]
+            elif careers.past(who):
+                characters[who] = system.character(_career(who, careers, holdings, reckoning), book)
+        state = replace(state, characters=characters)
+    if reckoning:
+        reckoning.read_the_base_game(state.characters)
+    return state
 
-    known = reuse.characters(holdings) if reuse else {}
-    characters: dict[str, Character] = {}
-    for who in ledger.recruits:
-        if who in known:
-            characters[who] = known[who]
-        elif career := careers.career(who, holdings):
-            characters[who] = system.character(career, book)
-    return replace(state, characters=characters)
+
+def _reckoning(
+    system: GameSystem,
+    ledger: Ledger,
+    book: Book,
+    games: tuple[Game, ...],
+    careers: Careers,
+    reuse: _Reuse | None,
+) -> tuple["Reckoning | None", bool]:
+    """The rulebook's pass, if there is or was a rulebook, and whether every character must be made anew."""
+    had_one = bool(reuse and reuse.earlier.statements)
+    if reuse and book is reuse.earlier.book and not had_one:
+        return None, False
+    left_behind = (event for event in ledger.events.values() if event.kind in RULEBOOK_EVENT_KEYS)
+    if not (any(era.rulebook for era in book.eras) or any(left_behind)):
+        return None, had_one
+    from manager.replay import rulebook_pass
+
+    if reuse and book is reuse.earlier.book:
+        gone_on = rulebook_pass.going_on(reuse.earlier, reuse.touched, ledger, games, careers)
+        if gone_on:
+            return gone_on, False
+    return rulebook_pass.from_the_start(system, ledger, book, games, careers), True
 
 
-def _holdings(system: GameSystem, ledger: Ledger, book: Book, careers: Careers) -> Holdings:
+def _career(who: str, careers: Careers, holdings: Holdings, reckoning: "Reckoning | None") -> Career:
+    if reckoning is None:
+        return careers.career(who, holdings)
+    return careers.career(who, holdings, reckoning.of(who), reckoning.for_the_base_game(who))
+
+
+def _holdings(
+    system: GameSystem, ledger: Ledger, book: Book, careers: Careers, reckoning: "Reckoning | None"
+) -> Holdings:
+    """A rulebook's pass counts the transfers itself, since its awards and prices move things too."""
     unreadable: list[Held] = []
-    recorded = (event for event in ledger.events.values() if event.kind in EVENT_KEYS and not event.character)
-    events = (event for event in careers.events(recorded, unreadable) if _game_stands(event, ledger))
-    holdings = tally(events, book, careers)
+    if reckoning:
+        holdings = reckoning.holdings
+    else:
+        holdings = tally(careers.shared_events(ledger.events.values(), unreadable), book, careers)
     return replace(holdings, held=(*unreadable, *holdings.held), handovers=_handovers(system, ledger, book))
 
 
@@ -176,12 +217,16 @@ def _handovers(system: GameSystem, ledger: Ledger, book: Book) -> tuple[Event, .
     return tuple(sorted(events, key=lambda event: (event.after, event.order)))
 
 
-def _world(system: PlayedInActions, state: State, careers: Careers) -> World:
+def _world(system: PlayedInActions, state: State, careers: Careers, reckoning: "Reckoning | None") -> World:
     """Characters who act on one another are worked out all at once, so none is ever reused."""
-    everyone = [career for who in state.ledger.recruits if (career := careers.career(who, state.holdings))]
-    shared = EVENT_KEYS | {RULE_CHANGED}
-    actions = (event for event in state.ledger.events.values() if event.kind not in shared)
+    joined = [who for who in state.ledger.recruits if careers.past(who)]
+    everyone = [_career(who, careers, state.holdings, reckoning) for who in joined]
+    shared = EVENT_KEYS | RULEBOOK_EVENT_KEYS | {RULE_CHANGED}
     unreadable: list[Held] = []
-    world = system.world(everyone, careers.events(actions, unreadable), state.book)
+    actions = careers.events(
+        (each for each in state.ledger.events.values() if each.kind not in shared), unreadable
+    )
+    ruled = [event for who in joined for event in reckoning.for_the_base_game(who)] if reckoning else []
+    world = system.world(everyone, [*actions, *ruled], state.book)
     # An unreadable event of a character's is already held in their career.
     return replace(world, held=(*world.held, *(held for held in unreadable if held.character is None)))

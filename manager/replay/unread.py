@@ -13,6 +13,7 @@ from manager.basics.names import quoted
 from manager.journal import entries as e
 from manager.play.system import knows_move
 from manager.rules.forms import Forms, rules_changed_by
+from manager.rules.rulebook_storage import TALLY_PREFIX
 from manager.rules.state import State
 from manager.rules.system import GameSystem
 
@@ -85,6 +86,8 @@ def _unknown_in(entry: e.Entry, forms: Forms, system: GameSystem) -> Iterator[st
         yield from _unknown_in(correction, forms, system)
     for form, values in forms.filled_in(entry):
         for key, value in values.items():
+            if form is forms.result and key.startswith(TALLY_PREFIX):
+                continue
             if key not in form:
                 yield f"the field {quoted(key)}"
             elif form[key].unknown(value):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, count
+from typing import TYPE_CHECKING
 
 from manager.basics.names import name_key
 from manager.fields.field import Option, Values
@@ -12,6 +13,9 @@ from manager.journal.named import id_from_name
 from manager.rules.career import Event, Played
 from manager.rules.rule_changes import Edit, RuleChange, Start
 from manager.rules.rulings import Rulings
+
+if TYPE_CHECKING:
+    from manager.rulebooks.rulebook import Rulebook
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,8 @@ class Book:
     """The rules that held just before each of those changes."""
     corrected: "Book | None" = None
     """What `original` gives, unless that is this very book."""
+    rulebook: "Rulebook | None" = field(default=None, compare=False, repr=False)
+    """The campaign's own rules, read from their catalogue, if it has any."""
 
     @property
     def original(self) -> "Book":

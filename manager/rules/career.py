@@ -1,13 +1,14 @@
 """What happened, with corrections applied and games numbered: the facts that rules work from."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from manager.basics.english import when
 from manager.fields.field import Values
 from manager.rules.held import Held
+from manager.rules.statement import Statement
 from manager.sheet.explained import Explained, Part
 
 
@@ -37,6 +38,8 @@ class Game:
     won: Sequence[str] = ()
     drew: Sequence[str] = ()
     """These two hold crews' ids. If there are any in either, the other crews that played lost."""
+    tallies: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """By crew id and then by key, what a rulebook counts for whole crews."""
 
     @property
     def name(self) -> str:
@@ -74,6 +77,8 @@ class Side(NamedTuple):
     """The number of the game that the change followed."""
     crew: str
     player: str
+    order: int = 0
+    """The change's place in the journal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +101,8 @@ class Career:
     """The crew and player that they joined with, and then each change, in the order of play."""
     crew: str
     """The id of their crew today, or nothing."""
+    statement: Statement | None = field(default=None, compare=False)
+    """What the campaign's rulebook makes of them, if it has one."""
 
     @property
     def player(self) -> str:

@@ -10,6 +10,7 @@ from manager.rules.book import Book
 from manager.rules.career import Game
 from manager.rules.character import Character
 from manager.rules.rulings import Rulings
+from manager.rules.statement import Statement
 from manager.rules.things import Holdings
 from manager.sheet.blocks import Block
 
@@ -30,6 +31,8 @@ class ReadOnlyCampaign(Protocol):
     def holdings(self) -> Holdings: ...
 
     def holder_name(self, holder: str) -> str: ...
+
+    def statement(self, holder: str) -> Statement | None: ...
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,7 @@ class Character:
         self.name = career.name
         self.values = career.values
         self.status = career.status
+        self.statement = career.statement
         self.held: tuple[Held, ...] = career.held
         self.cut: tuple[Held, ...] = ()
         """Counts that a shorter track has cut to fit. They are not held, but entering one is refused."""
@@ -87,7 +88,8 @@ class Character:
 
     def columns(self) -> dict[str, Any]:
         """Every character field as it stands now: a roster row, and what the edit form starts from."""
-        return {**self.values, "status": self.status.value, "games-survived": self.games_survived}
+        own = {**self.values, "status": self.status.value, "games-survived": self.games_survived}
+        return own | self.statement.columns() if self.statement else own
 
     def columns_as_veteran(self) -> dict[str, Any]:
         """What they join a new season with, which has only today's rules."""
@@ -103,6 +105,11 @@ class Character:
             "guest": self.guest,
             "items": dict(self.values["carries"]),
         }
+
+    @cached_property
+    def numbers(self) -> Mapping[str, int]:
+        """The game's own numbers, for a rulebook's figures: see `GameSystem.numbers`."""
+        return {key: value for key, value in self.report().items() if isinstance(value, int)}
 
     @property
     def score(self) -> int:

@@ -3,7 +3,7 @@
 from manager.basics import limits
 from manager.fields.compound import Counts
 from manager.fields.field import Option
-from manager.fields.links import Link, Links
+from manager.fields.links import CountsByHolder, Link, Links
 from manager.fields.simple import Choice, Date, Flag, Picture, Text, Whole
 from manager.journal.named import CREWS, PLAYERS
 from manager.rules.events import STATUS_OPTIONS
@@ -48,7 +48,7 @@ GAME = (
     Text("notes", "Notes", multiline=True),
 )
 VERDICT = (Links("won", "Winner", catalogue=CREWS), Links("drew", "Draw", catalogue=CREWS))
-STORED_GAME = (*GAME, *VERDICT)
+STORED_GAME = (*GAME, *VERDICT, CountsByHolder("tallies", "Crews’ tallies"))
 OUTCOME = Choice(
     "outcome",
     "Outcome",

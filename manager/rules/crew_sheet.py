@@ -59,12 +59,9 @@ def games_counted(contender: Contender, label: str, state: State) -> list[str]:
 
 
 def places(contenders: Sequence[Contender]) -> list[int]:
-    """The place of each in the standings. Those with the same wins and draws share one."""
-    first_with: dict[tuple[int, int], int] = {}
-    return [
-        first_with.setdefault((each.count(Verdict.WON), each.count(Verdict.DREW)), place)
-        for place, each in enumerate(contenders, 1)
-    ]
+    """The place of each in the standings. Those with the same ranking share one."""
+    first_with: dict[tuple[int, ...], int] = {}
+    return [first_with.setdefault(each.ranking, place) for place, each in enumerate(contenders, 1)]
 
 
 def members_in_order(contender: Contender) -> list[Character]:

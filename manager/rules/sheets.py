@@ -7,6 +7,7 @@ from manager.basics.dates import show_date
 from manager.basics.english import capital, dotted
 from manager.rules.career import Status
 from manager.rules.character import Character
+from manager.rules.rulebook_storage import FROM_THE_RULEBOOK
 from manager.rules.state import State
 from manager.rules.things import Thing
 from manager.sheet.blocks import Block, Column, Item, Items, Notes, On, Sheet, Table
@@ -19,6 +20,7 @@ def sheet_for(character: Character, state: State) -> Sheet:
     writing = "\n".join(text for text in (values["equipment"], values["notes"]) if text)
     blocks = (
         *own.blocks(),
+        *_by_the_rulebook(character),
         *_things(character, state),
         *_outside_the_rules(character, state),
         *_notes(writing, state),
@@ -52,6 +54,14 @@ def things_block(things: Sequence[Thing], title: str, empty: str = "") -> Items:
     return Items(tuple(Item(str(thing), thing.notes) for thing in in_order), empty, packed=True, title=title)
 
 
+def _by_the_rulebook(character: Character) -> tuple[Block, ...]:
+    if character.statement is None:
+        return ()
+    from manager.rules.statement_sheet import statement_blocks
+
+    return statement_blocks(character.statement)
+
+
 def _things(character: Character, state: State) -> tuple[Block, ...]:
     """The block of what a character carries, if anything. Weapons are left to the game's own blocks."""
     if not character.values["carries"]:
@@ -70,8 +80,8 @@ def _notes(text: str, state: State) -> tuple[Block, ...]:
 def _outside_the_rules(character: Character, state: State) -> tuple[Block, ...]:
     """The block that lists the GM's grants and adjustments, if any are in effect."""
     kinds = [kind.key for kind in state.system.event_kinds if kind.by_gm]
-    held = {held.event for held in state.held}
-    events = [event for event in character.career.events(*kinds) if event.id not in held]
+    left_out = {FROM_THE_RULEBOOK, *(held.event for held in state.held)}
+    events = [event for event in character.career.events(*kinds) if event.id not in left_out]
     items = tuple(
         Item(capital(state.describe(event)), capital(state.system.when(event.after))) for event in events
     )

@@ -48,6 +48,11 @@ class Contender:
         return sum(each is verdict for each in self.verdicts.values())
 
     @property
+    def ranking(self) -> tuple[int, ...]:
+        """What the standings go by, highest first."""
+        return self.count(Verdict.WON), self.count(Verdict.DREW)
+
+    @property
     def record(self) -> dict[str, int]:
         """As `show --json` gives it."""
         won, drawn, lost = map(self.count, (Verdict.WON, Verdict.DREW, Verdict.LOST))
@@ -62,6 +67,12 @@ class Crew(Contender):
     """The name of whoever plays the whole crew, if anybody does."""
     notes: str
     picture: str
+    scores: Mapping[str, int]
+    """By key, the numbers that the rulebook's standings go by, if it has any."""
+
+    @property
+    def ranking(self) -> tuple[int, ...]:
+        return tuple(self.scores.values()) or super().ranking
 
 
 C = TypeVar("C", bound=Contender)
@@ -80,7 +91,7 @@ def crews_of(campaign: ReadOnlyCampaign) -> tuple[Crew, ...]:
         in_use = key in members or key in verdicts or any(holdings.counts.get(key, {}).values())
         if key not in holdings.joined and (in_use or values["founded"]):
             player = book.name_in(PLAYERS, _player_of(key, len(campaign.games) + 1, campaign))
-            about = player, values["notes"], values["picture"]
+            about = player, values["notes"], values["picture"], _scores(key, campaign)
             crews.append(Crew(key, values["name"], members.get(key, ()), verdicts.get(key, {}), *about))
     return _ranked(crews)
 
@@ -143,6 +154,11 @@ def _meant(named: Iterable[str], playing: set[str], holdings: Holdings) -> set[s
     return meant
 
 
+def _scores(crew: str, campaign: ReadOnlyCampaign) -> dict[str, int]:
+    statement = campaign.statement(crew)
+    return {key: statement.number(key) for key in statement.rulebook.standings} if statement else {}
+
+
 def _player_of(crew: str, game: int, campaign: ReadOnlyCampaign) -> str:
     today = campaign.book.items[CREWS].get(crew, {}).get("player", "")
     return campaign.holdings.player_then(crew, game, today)
@@ -168,7 +184,5 @@ def _grouped(pairs: Iterable[tuple[str, Character]]) -> dict[str, tuple[Characte
 
 
 def _ranked(contenders: Iterable[C]) -> tuple[C, ...]:
-    """By wins, then draws, then name."""
-    return tuple(
-        sorted(contenders, key=lambda c: (-c.count(Verdict.WON), -c.count(Verdict.DREW), sort_key(c.name)))
-    )
+    """By their ranking, and then by name."""
+    return tuple(sorted(contenders, key=lambda c: ([-number for number in c.ranking], sort_key(c.name))))

@@ -21,8 +21,10 @@ from manager.rules.editions import EDITION
 from manager.rules.held import Held
 from manager.rules.holders import Inventory, by_name
 from manager.rules.house_rules import house_rules
+from manager.rules.rulebook_storage import RULEBOOK, RulebookColumns, whose
 from manager.rules.rulings import Ruling
 from manager.rules.standings import Contender, Crew, crews_of, empty_victories, players_of
+from manager.rules.statement import Statement, Statements, statement_report
 from manager.rules.system import GameSystem, World
 from manager.rules.things import Holdings, Thing
 from manager.rules.weapons import WEAPONS, weapons_field
@@ -46,6 +48,8 @@ class State:
     until: int | None = None
     """When this is the past, the number of the last game in it. What followed that game is included."""
     holdings: Holdings = field(default_factory=Holdings)
+    statements: Statements | None = None
+    """What the campaign's rulebook makes of each character and crew, if it has one."""
 
     @property
     def name(self) -> str:
@@ -60,11 +64,27 @@ class State:
     def held(self) -> tuple[Held, ...]:
         own = (held for character in self.characters.values() for held in character.held)
         of_the_world = self.world.held if self.world else ()
-        return (*self.loose, *own, *of_the_world, *self.holdings.held, *empty_victories(self))
+        by_the_rulebook = self.statements.held if self.statements else ()
+        return (
+            *self.loose,
+            *own,
+            *of_the_world,
+            *by_the_rulebook,
+            *self.holdings.held,
+            *empty_victories(self),
+        )
 
     @cached_property
     def character_fields(self) -> tuple[Field, ...]:
-        return self.system.roster_columns(self.book)
+        return *self.system.roster_columns(self.book), *self.rulebook_columns.roster
+
+    @cached_property
+    def rulebook_columns(self) -> RulebookColumns:
+        if self.book.rulebook is None:
+            return RulebookColumns()
+        from manager.rules.rulebook_columns import columns_of
+
+        return columns_of(self.book.rulebook)
 
     @cached_property
     def stored_columns(self) -> tuple[Field, ...]:
@@ -90,7 +110,7 @@ class State:
 
     @cached_property
     def result_fields(self) -> tuple[Field, ...]:
-        return self.system.result_fields(self.book)
+        return *self.system.result_fields(self.book), *self.rulebook_columns.result
 
     @cached_property
     def rulings(self) -> tuple[Ruling, ...]:
@@ -100,7 +120,10 @@ class State:
     @cached_property
     def house_rules(self) -> tuple[str, ...]:
         """Every way in which the rules in force differ from the published ones, in a few words each."""
-        return tuple(house_rules(self.rulings, self.system.catalogues, self.book))
+        catalogues = (each for each in self.system.catalogues if each is not RULEBOOK)
+        rulebook = None if self.system.is_all_rulebook else self.book.rulebook
+        added = [f"{rulebook.name or 'Rulebook'}: {plural(len(rulebook.parts), 'part')}"] if rulebook else []
+        return *house_rules(self.rulings, catalogues, self.book), *added
 
     @cached_property
     def by_name(self) -> Mapping[str, Character]:
@@ -148,6 +171,10 @@ class State:
         character = self.characters.get(holder)
         return self.inventory.things(holder, character.career.stored.get(WEAPONS, ()) if character else ())
 
+    def statement(self, holder: str) -> Statement | None:
+        """What the rulebook makes of a character or a crew, by its id. None where there is no rulebook."""
+        return self.statements.of(holder) if self.statements else None
+
     def sheet(self, character: Character) -> CharacterSheet[Character]:
         """How the campaign's game shows this character."""
         return self.system.sheet(character)
@@ -173,6 +200,8 @@ class State:
         """An event in words, to follow the character's name: "took Hardened", say."""
         if self.world and event.id in self.world.told:
             return self.world.told[event.id]
+        if self.statements and (rolled := self.statements.rolls.get(event.id)) and "faces" in event.values:
+            return f"{whose(event.values, self.book)}rolled {'; then '.join(map(str, rolled))}"
         return self.system.event_kind(event.kind).told(event.values, self)
 
     def report(self) -> dict[str, Any]:
@@ -182,7 +211,7 @@ class State:
             "system": self.system.key,
             "games": len(self.games),
             "held": [held.sentence for held in self.held],
-            "characters": [character.report() for character in self.characters.values()],
+            "characters": [_character_report(character) for character in self.characters.values()],
             "crews": [self._crew_report(crew) for crew in self.crews],
             "players": [_contender_report(player) for player in self.players],
             **(self.world.report if self.world else {}),
@@ -190,7 +219,16 @@ class State:
 
     def _crew_report(self, crew: Crew) -> dict[str, Any]:
         about = {"player": crew.player, "notes": crew.notes, "stash": by_name(self.things(crew.id))}
-        return _contender_report(crew) | about
+        return _contender_report(crew) | about | statement_report(self.statement(crew.id))
+
+
+def _character_report(character: Character) -> dict[str, Any]:
+    statement = character.statement
+    personal = {
+        "kind": (statement and statement.kind) or None,
+        "misses": statement.misses if statement else 0,
+    }
+    return character.report() | statement_report(statement) | personal
 
 
 def _contender_report(contender: Contender) -> dict[str, Any]:

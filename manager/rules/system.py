@@ -5,10 +5,12 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from manager.basics.names import find
 from manager.fields.field import Field, Option, Values
+from manager.fields.simple import Choice
+from manager.rulebooks.base import BaseGame
 from manager.rules import common
 from manager.rules.book import Book
 from manager.rules.career import Career, Event
@@ -18,6 +20,7 @@ from manager.rules.character_sheet import CharacterSheet
 from manager.rules.editions import EDITION, Edition, Editions
 from manager.rules.events import STATUS, EventKind
 from manager.rules.held import Held
+from manager.rules.opening import OPENING
 from manager.rules.picks import Revision
 from manager.rules.rulings import Ruling, Rulings
 from manager.rules.weapons import as_stored, offering_armoury, weapons_field
@@ -61,6 +64,26 @@ class GameSystem(ABC):
     event_kinds: tuple[EventKind, ...] = (STATUS,)
     closing_columns: tuple[Field, ...] = (common.CARRIES,)
     """The roster columns that come after the game's own fields."""
+
+    numbers: tuple[str, ...] = ()
+    """The keys of `Character.report` that a rulebook's figures may read."""
+    is_all_rulebook = False
+    """Whether it has no rules but those of the campaign's rulebook."""
+
+    def under(self, book: Book) -> Self:
+        """This game as a campaign with these rules has it. Only a game of one's own differs."""
+        return self
+
+    def as_base(self, book: Book) -> BaseGame:
+        """What a rulebook needs to know of this game."""
+        kinds = (kind for kind in self.event_kinds if kind.key == "adjust")
+        choices = (field for kind in kinds for field in kind.fields(book) if isinstance(field, Choice))
+        adjustable = frozenset(option.key.replace("-", "_") for field in choices for option in field.options)
+        fields = (*self.character_fields(book), *self.closing_columns)
+        columns = frozenset(field.key.replace("-", "_") for field in fields if field is not common.FATE)
+        if self.is_all_rulebook:
+            return BaseGame(columns=columns)
+        return BaseGame(self.key, self.name, columns, frozenset(self.numbers), adjustable)
 
     @property
     def checks(self) -> tuple[Check, ...]:
@@ -109,7 +132,7 @@ class GameSystem(ABC):
 
     def stored_columns(self, book: Book) -> tuple[Field, ...]:
         """All that a character's entries can hold."""
-        fields = (*self.character_fields(book), *self.closing_columns, *common.SIDE)
+        fields = (*self.character_fields(book), *self.closing_columns, *common.SIDE, OPENING)
         weapons = weapons_field(fields)
         stored = (field for field in fields if field is not common.CARRIES)
         return tuple(as_stored(weapons) if weapons and field is weapons else field for field in stored)
@@ -179,7 +202,8 @@ class GameSystem(ABC):
             "guest",
             "carries",
         )
-        return {key: value for key, value in character.columns().items() if key not in personal}
+        earned = character.statement.columns().keys() - {"kind"} if character.statement else ()
+        return {key: value for key, value in character.columns().items() if key not in (*personal, *earned)}
 
     def favours_kept(self, character: Character) -> Sequence[Event]:
         """The GM's grants and adjustments that the columns leave out, and that a new season must be given."""

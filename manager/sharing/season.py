@@ -18,10 +18,13 @@ from manager.journal.entries import Entry, EventRecorded, ItemRemoved, ItemSaved
 from manager.journal.named import CREWS
 from manager.journal.steps import Change
 from manager.rules import common
+from manager.rules.career import Event
 from manager.rules.character import Character
 from manager.rules.editions import EDITION
 from manager.rules.forms import Forms
+from manager.rules.opening import OPENING
 from manager.rules.playing import Playable
+from manager.rules.rulebook_storage import FROM_THE_RULEBOOK
 from manager.rules.state import Intent, State
 from manager.rules.things import ARMOURY, OUTSIDE, How, Leg
 from manager.sharing.copies import Copy
@@ -92,6 +95,8 @@ def _catalogues(state: State) -> Iterator[Entry]:
             if catalogue.key == CREWS and item not in crews:
                 continue
             own = _over_the_published(catalogue.key, item, state) if item in published else values
+            if catalogue.key == CREWS and (statement := state.statement(item)):
+                own = {**own, OPENING.key: statement.opening().stored()}
             if own:
                 yield ItemSaved(catalogue=catalogue.key, id=item, values=dict(own), secret=catalogue.secret)
     if isinstance(state.system, Playable):
@@ -121,22 +126,37 @@ def _over_the_published(catalogue: str, item: str, state: State) -> Values:
 
 
 def _as_veteran(character: Character, home: State) -> Intent:
-    columns = character.columns_as_veteran()
-    values = {field.key: columns.get(field.key) for field in home.character_fields}
+    columns = _without_the_rulebook(character, home).columns_as_veteran()
+    values = {field.key: columns.get(field.key) for field in home.system.roster_columns(home.book)}
     if death := character.career.death:
         values[common.FATE.key] = common.FATE.parse(f"Died in {home.name[:80]}, {death.game.name[:100]}")
     given = {key: value for key, value in values.items() if value not in (None, "")}
     favours = [
         EventRecorded(id=new_id(), kind=event.kind, character=character.id, values=dict(event.values))
         for event in home.system.favours_kept(character)
+        if event.id != FROM_THE_RULEBOOK
     ]
 
     def join(state: State) -> Change:
-        change = add_character(given, character.id)(state)
+        opening = character.statement.opening() if character.statement else None
+        change = add_character(given, character.id, paying=False, opening=opening)(state)
         # Whatever the rules would not allow a newcomer is held there, and does not stop the season.
         return Change("", (*change.entries, *favours))
 
     return join
+
+
+def _without_the_rulebook(character: Character, home: State) -> Character:
+    """The character without what traits and things do to the base game, since they will do it again."""
+    career = character.career
+    own = tuple(
+        each for each in career.timeline if not (isinstance(each, Event) and each.id == FROM_THE_RULEBOOK)
+    )
+    return (
+        character
+        if own == career.timeline
+        else home.system.character(replace(career, timeline=own), home.book)
+    )
 
 
 def _stashes(home: State) -> Iterator[Entry]:

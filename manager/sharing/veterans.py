@@ -78,7 +78,7 @@ def _join(character: Character, home: State, state: State) -> Change:
     columns = character.columns()
     values = {field.key: _portable(field, columns.get(field.key)) for field in home.character_fields}
     given = {key: value for key, value in values.items() if value not in (None, "")}
-    return together([*_missing_items(columns, home, state), add_character(given)])(state)
+    return together([*_missing_items(columns, home, state), add_character(given, paying=False)])(state)
 
 
 def _portable(field: Field, value: object) -> object:

@@ -84,7 +84,7 @@ class GamesImport:
     def _recruit(self, records: Sequence[Record], names: Names) -> None:
         name = records[0].values["character"]
         newcomer = {"name": name, "crew": played_for(records[0]) or ""}
-        if change := self._draft.attempt(add_character(newcomer), records[0]):
+        if change := self._draft.attempt(add_character(newcomer, paying=False), records[0]):
             self.recruited.add(change.subject)
             self._ids |= {record.values["character"]: change.subject for record in records}
         if near := names.near(name, 0.8):

@@ -81,7 +81,7 @@ class RosterImport:
         values = {key: value for key, value in record.given.items() if not (plays and key in _AFTER_PLAY)}
         if first_crew is not None:
             values["crew"] = first_crew
-        change = self._draft.attempt(add_character(values), record, strict=not plays)
+        change = self._draft.attempt(add_character(values, paying=False), record, strict=not plays)
         if change is None:
             return False
         self.changed.add(change.subject)

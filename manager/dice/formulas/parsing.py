@@ -57,6 +57,10 @@ class Formula:
     def rolls_dice(self) -> bool:
         return any(isinstance(term, Pool) for term in all_terms(self.term))
 
+    @cached_property
+    def goes_over_members(self) -> bool:
+        return any(isinstance(term, Call) and term.function in OVER_MEMBERS for term in all_terms(self.term))
+
     def text_of(self, term: Term) -> str:
         return self.text[term.start : term.end]
 

@@ -29,6 +29,7 @@ from manager.rules.events import STATUS, adjust_kind
 from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
 from manager.rules.picks import Revision
 from manager.rules.playing import Tallies
+from manager.rules.rulebook_storage import RULEBOOK, RULEBOOK_EVENTS
 from manager.rules.rulings import Rulings
 from manager.rules.state import Intent
 from manager.sheet.blocks import Block
@@ -45,15 +46,17 @@ class Fallout(PlayedAtTheTable):
     score_title = "Level"
     roster_note_title = "Hit Points"
     editions = EDITIONS
+    numbers = ("level", "action_points", "hit_points", "current_hit_points", "armour_class", "detection")
     rulings = RULINGS
     weapon_needs = "AP cost"
-    catalogues = (WRITTEN_RULES, TABLES_IN_PLAY, CREWS, PLAYERS, armoury(WEAPONS))
+    catalogues = (WRITTEN_RULES, RULEBOOK, TABLES_IN_PLAY, CREWS, PLAYERS, armoury(WEAPONS))
     event_kinds = (
         STATUS,
         fields.HIT_POINTS_EVENT,
         adjust_kind(*fields.ADJUSTABLE),
         rule_change_kind(rulings, catalogues),
         *EVENT_KINDS,
+        *RULEBOOK_EVENTS,
     )
 
     @property

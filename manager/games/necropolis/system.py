@@ -34,6 +34,7 @@ from manager.rules.events import STATUS, adjust_kind, grant_kind, pick_kind
 from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
 from manager.rules.picks import Revision
 from manager.rules.playing import Switch, Tallies
+from manager.rules.rulebook_storage import RULEBOOK, RULEBOOK_EVENTS
 from manager.rules.rulings import Rulings
 from manager.rules.state import Intent
 from manager.sheet.blocks import Block, On
@@ -49,10 +50,12 @@ class Necropolis(PlayedAtTheTable):
     credit = "A horror skirmish wargame, published free at necropolishorrorskirmish.blogspot.com."
     roster_note_title = "Next skill"
     editions = EDITIONS
+    numbers = ("wounds",)
     rulings = RULINGS
     weapon_needs = "dice"
     catalogues = (
         WRITTEN_RULES,
+        RULEBOOK,
         HOUSE_SKILLS,
         CREATURES,
         PLANS,
@@ -69,6 +72,7 @@ class Necropolis(PlayedAtTheTable):
         adjust_kind(*fields.ADJUSTABLE),
         rule_change_kind(rulings, catalogues),
         *EVENT_KINDS,
+        *RULEBOOK_EVENTS,
     )
 
     @property

@@ -28,6 +28,7 @@ from manager.rules.character import Character
 from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
 from manager.rules.picks import Revision
 from manager.rules.playing import PlayedInActions
+from manager.rules.rulebook_storage import RULEBOOK, RULEBOOK_EVENTS
 from manager.rules.rulings import Rulings
 from manager.rules.state import Intent, State
 from manager.rules.system import World
@@ -42,9 +43,10 @@ class Nomicnecron(PlayedInActions):
     score_title = "Mana"
     roster_note_title = "Location"
     editions = EDITIONS
+    numbers = ("mana", "knowledge", "attack", "defense")
     rulings = RULINGS
-    catalogues = (WRITTEN_RULES, CREWS, PLAYERS, armoury(), LOCATIONS)
-    event_kinds = (*events.KINDS, rule_change_kind(rulings, catalogues), *EVENT_KINDS)
+    catalogues = (WRITTEN_RULES, RULEBOOK, CREWS, PLAYERS, armoury(), LOCATIONS)
+    event_kinds = (*events.KINDS, rule_change_kind(rulings, catalogues), *EVENT_KINDS, *RULEBOOK_EVENTS)
 
     @property
     def checks(self) -> tuple[Check, ...]:

@@ -36,6 +36,7 @@ from manager.rules.events import STATUS, adjust_kind, grant_kind, pick_kind
 from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
 from manager.rules.picks import Revision
 from manager.rules.playing import Tallies
+from manager.rules.rulebook_storage import RULEBOOK, RULEBOOK_EVENTS
 from manager.rules.rulings import Rulings
 from manager.rules.state import Intent, State
 from manager.sheet.blocks import Block
@@ -55,9 +56,11 @@ class WhenDarknessFalls(PlayedAtTheTable):
     roster_note_title = "Next level"
     pick_title = "Level up"
     editions = EDITIONS
+    numbers = ("xp", "level", "attack", "intelligence", "armour", "defence")
     rulings = RULINGS
     catalogues = (
         WRITTEN_RULES,
+        RULEBOOK,
         replace(MONSTERS, from_character=as_monster),
         CLASSES,
         SKILL_NOTES,
@@ -73,6 +76,7 @@ class WhenDarknessFalls(PlayedAtTheTable):
         grant_kind(skill_options),
         rule_change_kind(rulings, catalogues),
         *EVENT_KINDS,
+        *RULEBOOK_EVENTS,
     )
 
     @property

@@ -1,0 +1,141 @@
+"""What the events between games do to the accounts."""
+
+from manager.accounts.accounts import Accounts
+from manager.accounts.effects import Cause, count
+from manager.accounts.numbers import Numbers
+from manager.accounts.opening import open_crew
+from manager.accounts.picks import due, pick
+from manager.accounts.rolls import replay_roll
+from manager.basics import limits
+from manager.basics.errors import Refusal
+from manager.holdings.events import CREWS_JOINED, TRANSFER, legs_in
+from manager.journal.named import CREWS
+from manager.rulebooks import parts
+from manager.rules import common
+from manager.rules.career import Event
+from manager.rules.held import Held
+from manager.rules.rulebook_storage import ACCOUNT_EDITED, KIND, MISSES, TABLE_ROLLED, TRAIT_PICKED
+from manager.rules.things import ARMOURY, How, Leg
+
+_NOUNS = {TRAIT_PICKED.key: "pick of", TABLE_ROLLED.key: "roll on", ACCOUNT_EDITED.key: "edit of"}
+
+
+def take_event(accounts: Accounts, event: Event) -> None:
+    """Takes any event. One that has nothing to do with the rulebook changes nothing."""
+    if event.kind in _NOUNS:
+        _take_or_hold(accounts, event)
+    elif event.character is None:
+        _move_things(accounts, event)
+    elif event.kind == "status":
+        accounts.edit(event.character).life.change_status(event)
+    elif event.kind == "adjust" and event.values.get("figure") == common.GAMES_SURVIVED.key:
+        account = accounts.edit(event.character)
+        account.amounts["games_survived"] = account.amount("games_survived") + event.values["amount"]
+
+
+def change_crew(accounts: Accounts, who: str, crew: str, after: int) -> None:
+    was, now = accounts[who].crew, open_crew(accounts, crew, after)
+    if was == now:
+        return
+    if was:
+        del accounts.edit(was).members[who]
+    if now:
+        accounts.edit(now).members[who] = None
+    accounts.edit(who).crew = now
+
+
+def _take_or_hold(accounts: Accounts, event: Event) -> None:
+    is_a_crews = event.values["crew"] in accounts.book.items[CREWS]
+    holder = event.character or (open_crew(accounts, event.values["crew"], event.after) if is_a_crews else "")
+    try:
+        if not holder:
+            raise Refusal("Its crew has been removed.")
+        take = {TRAIT_PICKED.key: pick, TABLE_ROLLED.key: replay_roll, ACCOUNT_EDITED.key: _edit}[event.kind]
+        take(accounts, holder, event)
+    except Refusal as refusal:
+        key = event.values.get("trait") or event.values.get("table") or event.values.get("key", "")
+        name = accounts[holder].name if holder else "A crew"
+        what = f"{name}’s {_NOUNS[event.kind]} {accounts.rulebook.label(key.lstrip('.'))}"
+        accounts.held.append(Held(what, str(refusal), event.character, event=event.id))
+
+
+def _edit(accounts: Accounts, holder: str, event: Event) -> None:
+    """An edit by hand, which no bound stops. One to a part that has gone is kept, in case that returns."""
+    key, amount = event.values["key"], event.values["amount"]
+    part = accounts.rulebook.by_key.get(key)
+    if key == KIND:
+        accounts.edit(holder).kind = event.values["kind"]
+    elif key == MISSES:
+        accounts.edit(holder).misses = max(0, min(accounts[holder].misses + amount, limits.COUNT))
+    elif isinstance(part, parts.Pick | parts.Table):
+        _give_or_take_due(accounts, holder, part, amount)
+    else:
+        if isinstance(part, parts.Trait | parts.Tally):
+            amount = max(amount, -accounts[holder].amount(key))
+        count(
+            accounts,
+            holder,
+            key,
+            amount,
+            Cause(event.values["note"] or "Set by hand", event.after, event=event.id),
+        )
+
+
+def _give_or_take_due(accounts: Accounts, holder: str, part: parts.Pick | parts.Table, amount: int) -> None:
+    if part.earned:
+        wanted = max(0, due(accounts, holder, part) + amount)
+        earned = Numbers(accounts, holder).result(part.earned)
+        accounts.edit(holder).used[part.key] = earned - wanted
+
+
+def _move_things(accounts: Accounts, event: Event) -> None:
+    """Takes one of the holdings' events. Each crew in it first gets its `start`."""
+    legs = legs_in(event.values) if event.kind == TRANSFER.key else ()
+    pair = (event.values["crew"], event.values["into"]) if event.kind == CREWS_JOINED.key else ()
+    named = (*pair, *(holder for leg in legs for holder in (leg.giver, leg.taker)))
+    crews = [open_crew(accounts, each, event.after) for each in named if each in accounts.book.items[CREWS]]
+    transfer = accounts.tally.take(event)
+    accounts.worked_out.clear()
+    if transfer:
+        _follow_prices(accounts, transfer.how, transfer.legs)
+    elif pair and len(set(crews)) == len(pair) and accounts.tally.present(crews[0]) == crews[1]:
+        _pool(accounts, crews[0], crews[1], event)
+
+
+def _follow_prices(accounts: Accounts, how: How, legs: tuple[Leg, ...]) -> None:
+    """What was paid for a thing goes with it, for `worth`. Several copies have equal shares."""
+    for leg in legs:
+        is_money = accounts.book.items[ARMOURY].get(leg.item, {}).get("money")
+        paid = sum(other.amount for other in legs[1:]) if how is How.BUY and leg is legs[0] else 0
+        if leg.giver in accounts:
+            prices = accounts.edit(leg.giver).paid_for
+            had = (accounts.tally.count(leg.giver, leg.item) or 0) + leg.amount
+            if share := prices.get(leg.item, 0) * leg.amount // had:
+                prices[leg.item] -= share
+                paid = share
+        if leg.taker in accounts:
+            prices = accounts.edit(leg.taker).paid_for
+            if paid and not is_money:
+                prices[leg.item] = prices.get(leg.item, 0) + paid
+
+
+def _pool(accounts: Accounts, crew: str, into: str, event: Event) -> None:
+    """The crew that stays takes the other's members, record and tallies, and not its values or traits."""
+    going, rulebook = accounts[crew], accounts.rulebook
+    earned = [
+        part for part in rulebook.parts if isinstance(part, parts.Pick | parts.Table) and part.of is going.of
+    ]
+    both_had = [(part, due(accounts, crew, part) + due(accounts, into, part)) for part in earned]
+    for who in list(going.members):
+        change_crew(accounts, who, into, event.after)
+    for tally in rulebook.all(parts.Tally):
+        count(
+            accounts, into, tally.key, going.amount(tally.key), Cause(going.name, event.after, event=event.id)
+        )
+    staying = accounts.edit(into)
+    for name in ("played", "won", "drawn", "lost"):
+        staying.amounts[name] = staying.amount(name) + going.amount(name)
+    for item, paid in going.paid_for.items():
+        staying.paid_for[item] = staying.paid_for.get(item, 0) + paid
+    for part, together in both_had:
+        _give_or_take_due(accounts, into, part, together - due(accounts, into, part))

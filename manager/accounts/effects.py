@@ -1,0 +1,113 @@
+"""Adding to a value, a trait or an item, as far as its bounds allow."""
+
+from typing import NamedTuple
+
+from manager.accounts.accounts import Accounts
+from manager.accounts.numbers import Numbers
+from manager.basics import limits
+from manager.basics.english import when
+from manager.dice.formulas.parsing import Formula
+from manager.dice.formulas.working import work_out
+from manager.rulebooks import parts
+from manager.rulebooks.parts import CREW_PREFIX, Of
+from manager.rules.rulebook_storage import RULEBOOK
+from manager.rules.statement import Gain
+
+
+class Cause(NamedTuple):
+    """Why and when something is added: see `Gain`."""
+
+    reason: str
+    after: int
+    game: str = ""
+    event: str = ""
+
+    @property
+    def words(self) -> str:
+        return f"{self.reason}, {f'in game {self.after}' if self.game else when(self.after)}"
+
+
+def reason_for(part: parts.RulebookPart, accounts: Accounts) -> str:
+    """A part's label, and if it has changed in mid-season, which rule this is."""
+    start = accounts.book.item_since(RULEBOOK.key, part.id)
+    return f"{part.label} (as {start.words})" if start else part.label
+
+
+def target_of(name: str, holder: str, accounts: Accounts) -> tuple[str, str]:
+    """Whose it is, and its key. For `crew.KEY`, the first is empty if the character has no crew."""
+    account = accounts[holder]
+    reaches_the_crew = name.startswith(CREW_PREFIX) and account.of is Of.CHARACTER
+    return account.crew if reaches_the_crew else holder, name.removeprefix(CREW_PREFIX)
+
+
+def result_for(formula: Formula, numbers: Numbers, cause: Cause) -> int:
+    """Works a formula out, and flags the holder if that goes wrong."""
+    worked = work_out(formula, numbers)
+    for flag in worked.flags:
+        numbers.accounts.edit(numbers.holder).flags.append(f"{cause.words}: {flag}.")
+    return worked.value
+
+
+def add(accounts: Accounts, holder: str, name: str, amount: int, cause: Cause) -> int:
+    """Adds as much as the bounds allow, and says how much that was."""
+    holder, key = target_of(name, holder, accounts)
+    part = accounts.rulebook.by_key.get(key)
+    if not (holder and amount and isinstance(part, parts.Value | parts.Trait | parts.Item)):
+        return 0
+    has, least, most = standing(accounts, holder, part)
+    # One that is already past a bound stays where it is, and is never pulled back by an addition.
+    added = min(amount, max(0, most - has)) if amount > 0 else max(amount, min(0, least - has))
+    if isinstance(part, parts.Item):
+        added = _move_item(accounts, holder, part, added)
+        if added != amount:
+            done = f"only {-added:,} of {-amount:,} {part.label} could be taken"
+            full = f"only {added:,} of {amount:,} {part.label} could be added"
+            accounts.edit(holder).flags.append(f"{cause.words}: {done if amount < 0 else full}.")
+        note(accounts, holder, key, added, cause)
+    else:
+        count(accounts, holder, key, added, cause)
+    return added
+
+
+def set_to(accounts: Accounts, holder: str, name: str, amount: int, cause: Cause) -> int:
+    """Like `add`, for whatever it takes to reach this amount."""
+    owner, key = target_of(name, holder, accounts)
+    part = accounts.rulebook.by_key.get(key)
+    if not (owner and isinstance(part, parts.Value | parts.Trait | parts.Item)):
+        return 0
+    return add(accounts, holder, name, amount - standing(accounts, owner, part)[0], cause)
+
+
+def count(accounts: Accounts, holder: str, key: str, amount: int, cause: Cause) -> None:
+    """Adds to an amount, whatever its bounds."""
+    account = accounts.edit(holder)
+    before = account.amount(key)
+    account.amounts[key] = max(-limits.RESULT, min(before + amount, limits.RESULT))
+    note(accounts, holder, key, account.amounts[key] - before, cause)
+
+
+def note(accounts: Accounts, holder: str, key: str, amount: int, cause: Cause) -> None:
+    if amount:
+        accounts.edit(holder).gains.append(Gain(key, amount, *cause))
+
+
+def standing(
+    accounts: Accounts, holder: str, part: parts.Value | parts.Trait | parts.Item
+) -> tuple[int, int, int]:
+    """What a holder has, and the least and the most that adding can reach. A value is without its changes."""
+    numbers = Numbers(accounts, holder)
+    if isinstance(part, parts.Item):
+        return accounts.count_of(holder, part.key), 0, limits.POINTS
+    if isinstance(part, parts.Trait):
+        return accounts[holder].amount(part.key), 0, numbers.result(part.limit)
+    outcome = numbers.outcome(part)
+    return accounts[holder].amount(part.key), outcome.least, outcome.most
+
+
+def _move_item(accounts: Accounts, holder: str, item: parts.Item, amount: int) -> int:
+    armoury_id, had = accounts.rulebook.armoury_ids.get(item.key, ""), accounts.count_of(holder, item.key)
+    account = accounts.edit(holder)
+    moved = accounts.tally.add(holder, armoury_id, amount) if amount else 0
+    if moved < 0 and armoury_id in account.paid_for:
+        account.paid_for[armoury_id] -= account.paid_for[armoury_id] * -moved // had
+    return moved

@@ -1,0 +1,72 @@
+"""A value, a figure or a tally as a tile, with the parts that explain it."""
+
+from collections.abc import Iterable
+
+from manager.accounts.numbers import Numbers
+from manager.basics.english import capital, counted, dotted, plural, when
+from manager.dice.formulas.explaining import addends, show_exact
+from manager.rulebooks import parts
+from manager.rules.rulebook_storage import RULEBOOK
+from manager.rules.statement import Gain
+from manager.sheet.blocks import Figure
+from manager.sheet.explained import Part, explain
+
+_Lines = tuple[tuple[str, str], ...]
+
+
+def tile(part: parts.Shown, numbers: Numbers) -> Figure:
+    flags = numbers.outcome(part).flags if isinstance(part, parts.Value | parts.Figure) else ()
+    if isinstance(part, parts.Figure):
+        lines = _of_a_figure(part, numbers)
+    elif isinstance(part, parts.Value):
+        lines = _of_a_value(part, numbers)
+    else:
+        lines = explain(Part(0, "none yet"), *_grouped(_gains_of(part, numbers))).lines
+    start = numbers.accounts.book.item_since(RULEBOOK.key, part.id)
+    remarks = (*flags, *([f"by the rule {start.words}"] if start else ()))
+    lines += tuple(("", capital(remark)) for remark in remarks)
+    return Figure(part.label, part.shown(numbers.number(part.key)), "flagged" if flags else "", lines)
+
+
+def _of_a_figure(figure: parts.Figure, numbers: Numbers) -> _Lines:
+    terms = addends(figure.formula, numbers)
+    lines = [
+        (f"+{show_exact(amount)}" if place and amount >= 0 else show_exact(amount), reason)
+        for place, (amount, reason) in enumerate(terms)
+    ]
+    rounded = sum(term.amount for term in terms) - numbers.number(figure.key)
+    return (*lines, (show_exact(-rounded), "rounded down")) if 0 < rounded < 1 else tuple(lines)
+
+
+def _of_a_value(value: parts.Value, numbers: Numbers) -> _Lines:
+    outcome = numbers.outcome(value)
+    start = Part(*numbers.accounts[numbers.holder].starts.get(value.key, (0, "to start with")))
+    changes = (
+        Part(amount, counted(each.label, numbers.number(each.key))) for each, amount in outcome.changes
+    )
+    whole = explain(start, *_grouped(_gains_of(value, numbers)), *changes)
+    return whole.within(outcome.least, outcome.most).lines
+
+
+def _gains_of(part: parts.Shown, numbers: Numbers) -> list[Gain]:
+    return [gain for gain in numbers.accounts[numbers.holder].gains if gain.key == part.key]
+
+
+def _grouped(gains: Iterable[Gain]) -> list[Part]:
+    """One part for each reason, so that a long career still has a short explanation."""
+    by_reason: dict[str, list[Gain]] = {}
+    for gain in gains:
+        by_reason.setdefault(gain.reason, []).append(gain)
+    return [
+        Part(sum(each.amount for each in same), dotted(reason, _when(same)))
+        for reason, same in by_reason.items()
+    ]
+
+
+def _when(gains: list[Gain]) -> str:
+    latest = gains[-1]
+    if len(gains) > 1:
+        return f"in {plural(len(gains), 'game')}" if latest.game else f"{len(gains):,} times"
+    if latest.game:
+        return f"in game {latest.after}"
+    return when(latest.after) if latest.event else ""

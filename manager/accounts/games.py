@@ -1,0 +1,98 @@
+"""What one game does to the accounts: its awards, its tallies, the crews' records and the games to miss."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from manager.accounts.accounts import Accounts
+from manager.accounts.effects import Cause, add, count, reason_for, result_for
+from manager.accounts.numbers import InGame, Numbers
+from manager.basics import limits
+from manager.rulebooks import parts
+from manager.rulebooks.parts import Of
+from manager.rules.career import Game, Played
+from manager.rules.rulebook_storage import TALLY_PREFIX
+
+_VERDICTS = ("won", "drawn", "lost")
+_Facts = dict[str, Counter[str]]
+"""By holder, what `game.NAME` gives."""
+
+
+def play(accounts: Accounts, game: Game, results: Mapping[str, Played]) -> None:
+    """Every award is worked out before anything changes, so that all read the campaign as it stood."""
+    present = {who: played for who, played in results.items() if accounts[who].active}
+    crews = tuple(dict.fromkeys(accounts[who].crew for who in present if accounts[who].crew))
+    facts = _facts(accounts, game, present, crews)
+    in_game = InGame(facts, crews)
+    awarded = [
+        (holder, name, result_for(formula, Numbers(accounts, holder, in_game), cause), cause)
+        for award in accounts.rulebook.all(parts.Award)
+        for cause in [Cause(reason_for(award, accounts), game.number, game.id)]
+        for holder in (crews if award.of is Of.CREW else present)
+        for name, formula in award.add.items()
+    ]
+    _count_off_misses(accounts, crews)
+    for holder in (*present, *crews):
+        _keep_count(accounts, holder, facts[holder], Cause("Recorded", game.number, game.id))
+    for who, played in present.items():
+        accounts.edit(who).life.play(played)
+    for holder, name, amount, cause in awarded:
+        add(accounts, holder, name, amount, cause)
+
+
+def _facts(accounts: Accounts, game: Game, present: Mapping[str, Played], crews: tuple[str, ...]) -> _Facts:
+    """A crew has the sum of its members' tallies, and a member has the crew's own tallies and its verdict."""
+    rulebook = accounts.rulebook
+    of_crews: _Facts = {crew: Counter(_verdict(accounts, game, crew)) for crew in crews}
+    for named, given in game.tallies.items():
+        if (crew := accounts.tally.present(named)) in of_crews:
+            for tally in rulebook.all(parts.Tally, Of.CREW):
+                of_crews[crew][tally.key] += _within(given.get(tally.key), tally, Numbers(accounts, crew))
+    facts = {crew: Counter(shared) for crew, shared in of_crews.items()}
+    personal = rulebook.all(parts.Tally, Of.CHARACTER)
+    for who, played in present.items():
+        numbers, crew = Numbers(accounts, who), accounts[who].crew
+        own = {
+            each.key: _within(played.values.get(TALLY_PREFIX + each.key), each, numbers) for each in personal
+        }
+        own["survived"] = 1 if played.survived else 0
+        facts[who] = Counter({**of_crews.get(crew, {}), **own})
+        if crew:
+            facts[crew].update(own)
+    return facts
+
+
+def _verdict(accounts: Accounts, game: Game, crew: str) -> dict[str, int]:
+    if not (game.won or game.drew):
+        return {}
+    if crew in map(accounts.tally.present, game.won):
+        return {"won": 1}
+    return {"drawn": 1} if crew in map(accounts.tally.present, game.drew) else {"lost": 1}
+
+
+def _within(stored: object, tally: parts.Tally, numbers: Numbers) -> int:
+    """A stored tally, as far as the rule of its day allows."""
+    if type(stored) is not int or stored <= 0:
+        return 0
+    return max(0, min(stored, numbers.result(tally.max) if tally.max else limits.POINTS))
+
+
+def _keep_count(accounts: Accounts, holder: str, facts: Counter[str], cause: Cause) -> None:
+    account = accounts.edit(holder)
+    if account.of is Of.CREW:
+        record = {"played": 1, **{verdict: facts[verdict] for verdict in _VERDICTS}}
+        tallies = accounts.rulebook.all(parts.Tally)
+    else:
+        record = {"games_played": 1, "games_survived": facts["survived"]}
+        tallies = accounts.rulebook.all(parts.Tally, Of.CHARACTER)
+    for name, amount in record.items():
+        account.amounts[name] = account.amount(name) + amount
+    for tally in (tally for tally in tallies if facts[tally.key]):
+        count(accounts, holder, tally.key, facts[tally.key], cause)
+
+
+def _count_off_misses(accounts: Accounts, crews: tuple[str, ...]) -> None:
+    """A game of their crew's counts, even if they played it. For somebody with no crew, any game does."""
+    for who in accounts:
+        account = accounts[who]
+        if account.misses and (not account.crew or account.crew in crews):
+            accounts.edit(who).misses -= 1

@@ -1,0 +1,264 @@
+"""Changes to the campaign's rulebook, whole or by the part. Each is a correction, or starts `when`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, count
+from typing import Any
+
+from manager.basics import limits
+from manager.basics.errors import Refusal
+from manager.basics.names import name_key, quoted
+from manager.changes.dating import When, book_to_change, changes_only_of, dated
+from manager.changes.intents import NOTHING, intent
+from manager.fields.field import Values
+from manager.fields.simple import Text
+from manager.journal.entries import Entry, ItemRemoved, ItemSaved
+from manager.journal.fold import fold
+from manager.journal.steps import Change
+from manager.replay.books import book_of
+from manager.rulebooks import parts
+from manager.rulebooks.base import BaseGame
+from manager.rulebooks.documents import (
+    ABOUT,
+    Document,
+    Written,
+    key_of,
+    laid_over,
+    put_together,
+    section_of,
+    take_apart,
+)
+from manager.rulebooks.keys import formula
+from manager.rulebooks.parts import Of
+from manager.rulebooks.problems import BadRulebook, Problem
+from manager.rulebooks.reading import key_from, read_rulebook, usual_label, why_no_key
+from manager.rulebooks.rulebook import Rulebook
+from manager.rulebooks.stored import ARMOURY_ID, ORDER, as_stored, as_written, in_order
+from manager.rules.book import Book
+from manager.rules.playing import PlayedInGames
+from manager.rules.rulebook_storage import RULEBOOK
+from manager.rules.state import State
+from manager.rules.things import ARMOURY
+
+_COLUMN = Text("name", "Name", required=True)
+
+
+def written_in(book: Book) -> Written:
+    """These rules' parts, as they would be written. An item has its present name and price in the armoury."""
+    items = book.items[RULEBOOK.key]
+    written = as_written(items)
+    for part, keys in written.items():
+        stocked = book.items[ARMOURY].get(str(items[part][ARMOURY_ID]))
+        if stocked and section_of(part) == parts.Item.SECTION:
+            written[part] = _as_stocked(part, keys, stocked)
+    return written
+
+
+def document_of(state: State) -> dict[str, Any]:
+    """The rulebook in force, ready to be written to a file."""
+    written, base = written_in(state.book), state.system.as_base(state.book)
+    about = written.get(ABOUT, {}) | ({"base": base.key} if base.key else {})
+    return put_together({**written, ABOUT: about})
+
+
+@intent
+def set_rulebook(state: State, document: Document, when: When = None, *, adding: bool = False) -> Change:
+    """Replaces the rulebook with this document, or with `adding`, adds the document's parts to it."""
+    base = state.system.as_base(state.book)
+    problems: list[Problem] = []
+    given = take_apart(document, problems)
+    if given or not problems:
+        problems += _about_the_base(given.get(ABOUT, {}).pop("base", ""), base)
+    present = written_in(_book_for(when, state, keeping=adding))
+    wanted = laid_over(present, given) if adding else given
+    if problems := [*problems, *read_rulebook(wanted, base).problems]:
+        raise BadRulebook(problems)
+    name = given.get(ABOUT, {}).get("name")
+    label = f"{'Added' if adding else 'Loaded'} the rulebook {name}" if name else "Changed the rulebook"
+    return _changing(present, wanted, label, when, state)
+
+
+@intent
+def save_part(state: State, part: str, keys: Values, when: When = None) -> Change:
+    """Adds the part with this id, or changes the given keys of it. A key that is None is taken out.
+
+    A correction changes the earliest values, so give it only what the user changed.
+    """
+    present = written_in(book_to_change(when, state))
+    whole = {key: value for key, value in {**present.get(part, {}), **keys}.items() if value is not None}
+    is_part = section_of(part) in parts.SECTIONS
+    # The keys are checked by themselves first, so that nothing is stored which a file could not hold.
+    alone = read_rulebook({**written_in(state.book), part: whole}, state.system.as_base(state.book))
+    if problems := [each for each in alone.problems if each.part in (part, "") and each.key in keys]:
+        raise BadRulebook(problems)
+    what = (
+        f"the {parts.SECTIONS[section_of(part)].NOUN} {as_stored(part, whole)['name']}"
+        if is_part
+        else "the rulebook"
+    )
+    label = f"{'Added' if is_part and part not in present else 'Changed'} {what}"
+    return _changing(present, {**present, part: whole}, label, when, state)
+
+
+@intent
+def remove_part(state: State, part: str, when: When = None) -> Change:
+    """What was recorded for it is kept, and counts again if a part with its key comes back."""
+    present = written_in(book_to_change(when, state))
+    if part not in present:
+        raise Refusal("That is not in the rulebook at that point.")
+    label = f"Removed {as_stored(part, present[part])['name']} from the rulebook"
+    return _changing(
+        present, {each: keys for each, keys in present.items() if each != part}, label, when, state
+    )
+
+
+@intent
+def reorder_parts(state: State, ids: list[str]) -> Change:
+    """Puts these parts in this order, in the places that they now have among the others."""
+    order, moving = in_order(state.book.original.items[RULEBOOK.key]), iter(ids)
+    wanted = [next(moving) if part in ids else part for part in order]
+    return Change("Reordered the rulebook", (_ordering(wanted),)) if wanted != order else NOTHING
+
+
+@intent
+def add_column(state: State, name: str, of: Of = Of.CHARACTER, *, tick_box: bool = False) -> Change:
+    """Adds a tally with this label, which is a column in the form of every game, past ones too."""
+    label, rulebook = _COLUMN.parse(name), state.book.rulebook
+    if not isinstance(state.system, PlayedInGames):
+        raise Refusal(f"{state.system.name} is played by dated actions, and has no game form.")
+    tallies = rulebook.all(parts.Tally) if rulebook else []
+    taken = [*(field.label for field in state.result_fields), *(tally.label for tally in tallies), "Outcome"]
+    if name_key(label) in map(name_key, taken):
+        raise Refusal(f"The game form already has a column called {quoted(label)}.", field="name")
+    keys = {"label": label, "of": of.value if of is Of.CREW else None, "max": 1 if tick_box else None}
+    part = f"{parts.Tally.SECTION}.{free_key(label, parts.Tally.SECTION, state)}"
+    return replace(save_part(part, keys)(state), label=f"Added the column {label}")
+
+
+def free_key(label: str, section: str, state: State) -> str:
+    """A key for a new part, made from its label, that no part has at any point of the campaign."""
+    base, stem = state.system.as_base(state.book), key_from(label) or parts.SECTIONS[section].NOUN
+    taken = {key_of(part) for part in state.book.original.items[RULEBOOK.key]}
+    keys = chain(
+        [stem, f"club_{stem}"] if why_no_key(stem, section, base) else [stem],
+        (f"{stem}_{n}" for n in count(2)),
+    )
+    return next(
+        key for key in keys if key not in taken and not key.isdigit() and not why_no_key(key, section, base)
+    )
+
+
+def _book_for(when: When, state: State, *, keeping: bool) -> Book:
+    """The rules that a whole file is laid over. The earliest lack any part that was added in mid-season."""
+    return state.book.eras[0] if when is None and not keeping else book_to_change(when, state)
+
+
+def _about_the_base(given: object, base: BaseGame) -> list[Problem]:
+    if name_key(str(given)) in (name_key(base.key), name_key(base.name) if base.key else ""):
+        return []
+    if not base.key:
+        return [
+            Problem("", "base", f"It is for {quoted(str(given))}, and this campaign is a game of its own.")
+        ]
+    what = f"It is for {quoted(str(given))}" if given else "With no base it is a whole game"
+    return [Problem("", "base", f'{what}, and this campaign plays {base.name}. Write base = "{base.key}".')]
+
+
+def _changing(present: Written, wanted: Written, label: str, when: When, state: State) -> Change:
+    """The change from these parts to those. It is refused if it leaves a problem at any point in play."""
+    book = book_to_change(when, state)
+    original, then = state.book.original.items[RULEBOOK.key], book.items[RULEBOOK.key]
+    entries: list[Entry] = []
+    for part, keys in wanted.items():
+        if keys == present.get(part) or not (keys or part in present or section_of(part) in parts.SECTIONS):
+            continue
+        was = then.get(part) or original.get(part, {})
+        stored = as_stored(part, keys)
+        if section_of(part) == parts.Item.SECTION:
+            stored[ARMOURY_ID], stocking = _stocking(stored, was.get(ARMOURY_ID), state.book)
+            entries += stocking
+        changed = {
+            key: stored.get(key) for key in {**was, **stored} if _differs(stored.get(key), was.get(key))
+        }
+        if changed or part not in then:
+            entries.append(ItemSaved(catalogue=RULEBOOK.key, id=part, values=changed))
+    for part in (part for part in present if part not in wanted):
+        entries.append(ItemRemoved(catalogue=RULEBOOK.key, id=part))
+        entries += changes_only_of(RULEBOOK.key, part, state.book) if when is None else ()
+    change = dated(Change(label, tuple(entries)), when, state)
+    change = replace(change, entries=(*change.entries, *_kept_in_order(wanted, original)))
+    if change:
+        _vet(change, state)
+    return change or NOTHING
+
+
+def _differs(one: object, other: object) -> bool:
+    """By their text, since the order of a row's effects matters, and 1 is not true."""
+    return repr(one) != repr(other)
+
+
+def _kept_in_order(wanted: Written, items: Values) -> Iterator[ItemSaved]:
+    """Parts are in the order in which they were first saved, unless an entry gives another."""
+    natural = [part for part in dict.fromkeys([*in_order(items), *wanted]) if part in wanted]
+    if sorted(natural, key=section_of) != sorted(wanted, key=section_of):
+        yield _ordering(list(wanted))
+
+
+def _ordering(ids: list[str]) -> ItemSaved:
+    return ItemSaved(catalogue=RULEBOOK.key, id=ORDER, values=as_stored(ORDER, {"ids": ids}))
+
+
+def _vet(change: Change, state: State) -> None:
+    ledger = state.ledger.copy()
+    fold(ledger, change.entries)
+    after, _ = book_of(state.system, ledger, None)
+    known = {problem for era in state.book.eras for problem in _problems(era.rulebook)}
+    for era in after.eras:
+        if fresh := [problem for problem in _problems(era.rulebook) if problem not in known]:
+            since = f" {era.changes[-1].start.words}" if era.changes else " as it began"
+            raise BadRulebook(fresh, f"With that change, the rulebook{since if after.changes else ''}")
+
+
+def _problems(rulebook: Rulebook | None) -> tuple[Problem, ...]:
+    return rulebook.problems if rulebook else ()
+
+
+def _stocking(stored: Values, linked: object, book: Book) -> tuple[str, list[ItemSaved]]:
+    """An item's id in the armoury, and the entry that makes it read there as it does in the rulebook."""
+    armoury = book.items[ARMOURY]
+    item = linked if isinstance(linked, str) and linked in armoury else book.id_for(ARMOURY, stored["name"])
+    values = {
+        "name": stored["name"],
+        "price": _listed_price(stored.get("price")),
+        "money": stored.get("money", False),
+    }
+    if "text" in stored:
+        values["notes"] = stored["text"]
+    if item != linked and item in armoury:
+        # It takes over an item that the campaign already has, which keeps whatever the rulebook does not say.
+        values = {
+            key: value for key, value in values.items() if key == "notes" or key in stored.keys() - {"name"}
+        }
+    if book.id_for(ARMOURY, stored["name"]) in armoury.keys() - {item}:
+        raise Refusal(f"The armoury already has another item called {quoted(stored['name'])}.", field="label")
+    changed = {
+        key: value for key, value in values.items() if item not in armoury or armoury[item][key] != value
+    }
+    return item, [ItemSaved(catalogue=ARMOURY, id=item, values=changed)] if changed else []
+
+
+def _listed_price(price: object) -> int | None:
+    """The price for the armoury's list. A formula has none there: it is worked out for each buyer."""
+    number = None if price is None else parts.constant(formula(price))
+    return None if number is None else max(0, min(number, limits.POINTS))
+
+
+def _as_stocked(part: str, keys: Values, stocked: Values) -> dict[str, Any]:
+    is_a_formula = stocked["price"] is None and isinstance(keys.get("price"), str)
+    now = {
+        "label": None if stocked["name"] == usual_label(part) else stocked["name"],
+        "text": stocked["notes"] or None,
+        "price": keys["price"] if is_a_formula else stocked["price"],
+        "money": stocked["money"] or None,
+    }
+    return {key: value for key, value in {**keys, **now}.items() if value is not None}

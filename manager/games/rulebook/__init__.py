@@ -1,0 +1,1 @@
+"""A game of one's own: a campaign whose rulebook is the whole game."""

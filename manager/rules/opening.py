@@ -1,0 +1,43 @@
+"""What a character or a crew starts with under a rulebook, as it is stored with them."""
+
+from typing import Annotated, Any
+
+import pydantic
+
+from manager.basics import limits
+from manager.basics.frozen import Frozen
+from manager.fields.compound import Structured
+
+_Number = Annotated[int, pydantic.Field(strict=True, ge=-limits.RESULT, le=limits.RESULT)]
+_Count = Annotated[int, pydantic.Field(strict=True, ge=0, le=limits.RESULT)]
+
+
+class Opening(Frozen):
+    """What a character or a crew starts with, where that is not what the rulebook gives everybody."""
+
+    kind: str = ""
+    values: dict[str, _Number] = {}
+    """Without what their traits and things change."""
+    traits: dict[str, _Count] = {}
+    tallies: dict[str, _Count] = {}
+    made: dict[str, _Count] = {}
+    """The picks and rolls that they have already made."""
+    due: dict[str, _Count] | None = None
+    """None leaves it to the rulebook's `earned`."""
+    misses: _Count = 0
+    games_played: _Count = 0
+    price: _Count = 0
+    paid_in: str = ""
+    """The id of the money, if the price is still to be taken from their crew's stash."""
+    paid_for: dict[str, _Count] = {}
+    """By the armoury's id, what was paid for the things that they bring."""
+    equipped: bool = False
+    """Whether they come with their own things, and so get none of the items in a `start`."""
+    seasoned: bool = False
+    """Whether they come from an earlier season, and so get no item or trait of a `start` again."""
+
+    def stored(self) -> dict[str, Any]:
+        return self.model_dump(exclude_defaults=True)
+
+
+OPENING = Structured("opening", "Under the rulebook", model=Opening)
