@@ -16,6 +16,8 @@ GAMES = {
 }
 OWN_GAME = "rulebook"
 """The key of the game that has no rules but a campaign's rulebook. It is not one to choose by name."""
+SAMPLES = {**GAMES, OWN_GAME: "A game of your own"}
+"""By the key of each game that has a sample campaign, what the sample is offered as."""
 
 
 def find_system(name: str) -> "Playable":

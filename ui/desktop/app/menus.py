@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from manager.basics.names import quoted
-from manager.games import GAMES
+from manager.games import SAMPLES
 from ui import associate
 from ui.desktop import preferences
 from ui.desktop.app import commands
@@ -76,7 +76,7 @@ class Menus(QObject):
         self._recent = menu.addMenu("Open &recent")
         self._recent.aboutToShow.connect(self._list_recent)
         samples = menu.addMenu("Open a &sample")
-        for key, name in GAMES.items():
+        for key, name in SAMPLES.items():
             _add(samples, name, partial(window.open_sample, key))
         menu.addSeparator()
         self._command(menu, "Save a cop&y…", commands.save_copy, "Ctrl+Shift+S")

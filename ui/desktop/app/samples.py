@@ -5,7 +5,7 @@ from pathlib import Path
 
 from manager.files.folders import user_folder
 from manager.files.writing import SUFFIX, file_name, move, write_refusal
-from manager.games import GAMES
+from manager.games import SAMPLES
 
 
 def sample_path(system: str) -> Path:
@@ -33,4 +33,4 @@ def put_aside(path: Path) -> Path:
 
 
 def _path(system: str) -> Path:
-    return user_folder("samples") / file_name(f"{GAMES[system]} sample", SUFFIX)
+    return user_folder("samples") / file_name(f"{SAMPLES[system]} sample", SUFFIX)

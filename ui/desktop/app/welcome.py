@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from manager.games import GAMES
+from manager.games import SAMPLES
 from ui.desktop import preferences
 from ui.desktop.app.shell import Shell
 from ui.desktop.games.registry import TOOLS
@@ -26,7 +26,7 @@ class Welcome(QWidget):
         self._window = window
         start = button("New campaign", window.new_campaign, "primary")
         samples = QGridLayout()
-        for place, (key, name) in enumerate(GAMES.items()):
+        for place, (key, name) in enumerate(SAMPLES.items()):
             sample = button(name, partial(window.open_sample, key), name=f"{name} sample")
             samples.addWidget(sample, *divmod(place, 2))
         tools = [button(tool.title, partial(tool.run, window.widget)) for tool in TOOLS]

@@ -1,0 +1,1 @@
+"""A game of one's own in the window. It needs only the shared views."""

@@ -1,0 +1,6 @@
+"""What a game of one's own declares to the window."""
+
+from ui.desktop.games.parts import RECORD_A_GAME, GameParts
+from ui.desktop.views.shared import ARMOURY, GAMES, HISTORY, OVERVIEW, PRINT, ROSTER, RULES
+
+PARTS = GameParts(views=(ROSTER, GAMES, OVERVIEW, ARMOURY, PRINT, RULES, HISTORY), main_action=RECORD_A_GAME)
