@@ -53,6 +53,7 @@ analysis = Analysis(
     hiddenimports=[*collect_submodules("manager"), "reportlab.pdfbase.cidfonts"],
     datas=[
         (str(ROOT / "resources" / "rules"), "resources/rules"),
+        (str(ROOT / "resources" / "rulebooks"), "resources/rulebooks"),
         (str(ROOT / "resources" / "icons"), "resources/icons"),
         (str(ROOT / "resources" / "window.qss"), "resources"),
         (str(ROOT / "docs" / "*.md"), "resources/manual"),
