@@ -11,9 +11,9 @@ from manager.basics.names import name_key, quoted, slug, successor
 from manager.changes.dating import When, book_to_change, changes_only_of, dated
 from manager.changes.intents import NOTHING, intent
 from manager.fields.field import Values, parse_given, require, sound
-from manager.journal.entries import CampaignRenamed, ItemRemoved, ItemSaved, RulingSet, new_id
+from manager.journal.entries import CampaignRenamed, RulingSet, new_id
 from manager.journal.steps import Change
-from manager.rules import common
+from manager.rules import common, secrecy
 from manager.rules.catalogues import Catalogue
 from manager.rules.editions import EDITION
 from manager.rules.rulings import parse_rulings
@@ -59,9 +59,9 @@ def add_item(state: State, key: str, values: Values, when: When = None) -> Chang
     item = state.book.id_for(key, given["name"]) if catalogue.id_from_name else new_id()
     saving = catalogue.prepare(item, given, book_to_change(when, state))
     _vet(state, catalogue, "", sound(catalogue.fields, saving.values)[0])
-    entry = ItemSaved(catalogue=key, id=item, values=dict(saving.values), secret=catalogue.secret)
+    entries = secrecy.saving(catalogue, item, saving.values, {})
     label = f"Added the {catalogue.noun} {given['name']}"
-    return dated(Change(label, (entry, *saving.others), subject=item), when, state)
+    return dated(Change(label, (*entries, *saving.others), subject=item), when, state)
 
 
 @intent
@@ -83,9 +83,9 @@ def edit_item(
     if not changed:
         return NOTHING
     _vet(state, catalogue, item, {**current, **changed})
-    entry = ItemSaved(catalogue=key, id=item, values=changed, secret=catalogue.secret)
+    entries = secrecy.saving(catalogue, item, changed, current)
     label = label or f"Edited the {catalogue.noun} {today['name']}"
-    return dated(Change(label, (entry, *saving.others), subject=item), when, state)
+    return dated(Change(label, (*entries, *saving.others), subject=item), when, state)
 
 
 @intent
@@ -117,7 +117,7 @@ def remove_item(state: State, key: str, which: str, when: When = None) -> Change
         raise Refusal(f"{capital(one(catalogue.noun))} is removed altogether, or not at all.")
     if not keeps_its_past and (reason := catalogue.in_use(item, state)):
         raise Refusal(reason)
-    entry = ItemRemoved(catalogue=key, id=item, secret=catalogue.secret)
+    entry = secrecy.removal(catalogue, item, values)
     entries = (entry,) if keeps_its_past else (entry, *changes_only_of(key, item, state.book))
     return dated(Change(f"Removed the {catalogue.noun} {values['name']}", entries), when, state)
 

@@ -38,10 +38,12 @@ def record_game(
     source: str = "",
     victory: Victory | None = None,
     tallies: Mapping[str, Values] | None = None,
+    scenario: str = "",
 ) -> Change:
     """Records a game: as the latest, or ahead of the game whose number is `before`.
 
     `results` is by character. `values` has the title, date, ending and notes. `tallies` is by crew.
+    `scenario` is the id of the one that was played.
     """
     if not isinstance(state.system, PlayedInGames):
         raise Refusal(f"{state.system.name} is played by dated actions, not by games.")
@@ -56,6 +58,8 @@ def record_game(
     state.system.vet_results(parsed, parsed.keys(), state)
     if counted := _crew_tallies(tallies or {}, {}, parsed, number, state):
         given["tallies"] = counted
+    if scenario:
+        given["scenario"] = scenario
     entry = GameRecorded(
         id=game_id or new_id(),
         values=given | verdict,

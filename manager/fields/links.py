@@ -75,5 +75,19 @@ class CountsByHolder(Link):
         return {holder: counts for holder, counts in whole.items() if counts}
 
 
+@dataclass(frozen=True, kw_only=True)
+class CountedLinks(Link):
+    """By id, how many there are of each."""
+
+    default: Any = field(default_factory=dict)
+
+    def fits(self, value: object) -> bool:
+        counts = list(value.values()) if isinstance(value, dict) else [None]
+        return all(type(count) is int and 0 < count <= limits.COUNT for count in counts)
+
+    def references(self, value: Any) -> Iterable[str]:
+        return tuple(value)
+
+
 def _is_id(value: object) -> bool:
     return isinstance(value, str) and len(value) <= limits.NAME

@@ -9,6 +9,7 @@ from manager.journal import entries as e
 from manager.journal.ledger import Ledger, edit_key
 from manager.journal.named import CATALOGUE_OF, id_from_name, id_key
 
+_NAMED = (e.CharacterJoined, e.CharacterEdited, e.GameRecorded, e.GameAmended, e.ItemSaved)
 _Naming = TypeVar("_Naming", e.CharacterJoined, e.CharacterEdited)
 
 
@@ -39,6 +40,8 @@ def fold(ledger: Ledger, entries: Iterable[e.Entry]) -> Touched:
     for entry in entries:
         if not isinstance(entry, e.ItemSaved | e.ItemRemoved) and entry.about in ledger.order:
             touched.corrected = True
+        if isinstance(entry, _NAMED):
+            _note_names_and_links(ledger, entry)
         match entry:
             case e.EventRecorded() | e.EventChanged() | e.EventWithdrawn():
                 _event(ledger, entry, touched)
@@ -61,6 +64,16 @@ def fold(ledger: Ledger, entries: Iterable[e.Entry]) -> Touched:
             case e.Unreadable():
                 ledger.unreadable.append(entry)
     return touched
+
+
+def _note_names_and_links(ledger: Ledger, entry: e.WithValues) -> None:
+    """Keeps what it takes to follow a link whose target has since been renamed."""
+    for key, value in entry.values.items():
+        if isinstance(value, str) and "[[" in value:
+            ledger.links_written[entry.id, key] = len(ledger.namings)
+    name = entry.values.get("name", entry.values.get("title"))
+    if isinstance(name, str):
+        ledger.namings.append((entry.id, name))
 
 
 def _character(

@@ -32,6 +32,10 @@ class Ledger:
     games_of: dict[str, tuple[str, ...]] = field(default_factory=dict)
     events_of: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """These two are by character id. They are only added to, so they may name what has since gone."""
+    namings: list[tuple[str, str]] = field(default_factory=list)
+    """Each time that a character, a game or an item was given a name: its id, and the name."""
+    links_written: dict[tuple[str, str], int] = field(default_factory=dict)
+    """By id and key, for each text with a `[[link]]`, how many namings there were when it was saved."""
     unreadable: list[Unreadable] = field(default_factory=list)
 
     def copy(self) -> "Ledger":

@@ -40,6 +40,8 @@ class Game:
     """These two hold crews' ids. If there are any in either, the other crews that played lost."""
     tallies: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     """By crew id and then by key, what a rulebook counts for whole crews."""
+    scenario: str = ""
+    """The id of the scenario that it played, if it was planned as one."""
 
     @property
     def name(self) -> str:

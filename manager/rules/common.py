@@ -4,6 +4,7 @@ from manager.basics import limits
 from manager.fields.compound import Counts
 from manager.fields.field import Option
 from manager.fields.links import CountsByHolder, Link, Links
+from manager.fields.prose import Prose
 from manager.fields.simple import Choice, Date, Flag, Picture, Text, Whole
 from manager.journal.named import CREWS, PLAYERS
 from manager.rules.events import STATUS_OPTIONS
@@ -45,10 +46,10 @@ GAME = (
     Text("title", "Title", aliases=("scenario", "game title")),
     Date("date", "Date", aliases=("played", "played on")),
     Text("ending", "How it ended"),
-    Text("notes", "Notes", multiline=True),
+    Prose("notes", "Notes", aliases=("write-up",)),
 )
 VERDICT = (Links("won", "Winner", catalogue=CREWS), Links("drew", "Draw", catalogue=CREWS))
-STORED_GAME = (*GAME, *VERDICT, CountsByHolder("tallies", "Crews’ tallies"))
+STORED_GAME = (*GAME, *VERDICT, Link("scenario", "Scenario"), CountsByHolder("tallies", "Crews’ tallies"))
 OUTCOME = Choice(
     "outcome",
     "Outcome",

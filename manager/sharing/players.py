@@ -45,7 +45,14 @@ def _without_secrets(copy: Copy) -> Iterator[Step]:
         if public == step.entries:
             yield step
         elif public:
-            yield step._replace(entries=public, label=_VEILED)
+            lost = (entry for entry in step.entries if entry not in public)
+            is_part_of_an_item = all(_is_about_one_of(entry, public) for entry in lost)
+            yield step._replace(entries=public, label=step.label if is_part_of_an_item else _VEILED)
+
+
+def _is_about_one_of(entry: e.Entry, public: tuple[e.Entry, ...]) -> bool:
+    """Whether it holds the secret part of a public item. Such a step is named for the item alone."""
+    return isinstance(entry, e.ItemSaved) and any(each.about == entry.id for each in public)
 
 
 def _secret_ids(copy: Copy) -> Iterator[str]:

@@ -19,6 +19,8 @@ from manager.games.fallout.rulings import FORMULAS, RULINGS, tables_of
 from manager.games.fallout.sheet import TALLIES, WastelanderSheet, blank
 from manager.holdings.catalogues import CREWS, PLAYERS, armoury
 from manager.holdings.events import EVENT_KINDS
+from manager.notebook.notes import GM_NOTES, NOTES
+from manager.notebook.scenarios import SCENARIOS
 from manager.play.board import TABLES_IN_PLAY, Token
 from manager.play.system import PlayedAtTheTable
 from manager.rules.book import Book
@@ -49,7 +51,17 @@ class Fallout(PlayedAtTheTable):
     numbers = ("level", "action_points", "hit_points", "current_hit_points", "armour_class", "detection")
     rulings = RULINGS
     weapon_needs = "AP cost"
-    catalogues = (WRITTEN_RULES, RULEBOOK, TABLES_IN_PLAY, CREWS, PLAYERS, armoury(WEAPONS))
+    catalogues = (
+        WRITTEN_RULES,
+        RULEBOOK,
+        NOTES,
+        GM_NOTES,
+        SCENARIOS,
+        TABLES_IN_PLAY,
+        CREWS,
+        PLAYERS,
+        armoury(WEAPONS),
+    )
     event_kinds = (
         STATUS,
         fields.HIT_POINTS_EVENT,

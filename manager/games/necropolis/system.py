@@ -24,6 +24,8 @@ from manager.games.necropolis.wounds import CARRIED
 from manager.holdings.catalogues import CREWS, PLAYERS, armoury
 from manager.holdings.events import EVENT_KINDS
 from manager.journal.entries import MoveMade
+from manager.notebook.notes import GM_NOTES, NOTES
+from manager.notebook.scenarios import SCENARIOS
 from manager.play.board import HAPPENING_KEYS, TABLES_IN_PLAY, Token
 from manager.play.system import PlayedAtTheTable
 from manager.rules.book import Book
@@ -56,6 +58,9 @@ class Necropolis(PlayedAtTheTable):
     catalogues = (
         WRITTEN_RULES,
         RULEBOOK,
+        NOTES,
+        GM_NOTES,
+        SCENARIOS,
         HOUSE_SKILLS,
         CREATURES,
         PLANS,

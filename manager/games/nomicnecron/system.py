@@ -22,6 +22,7 @@ from manager.games.nomicnecron.world import realm_of, world_of
 from manager.holdings.catalogues import CREWS, PLAYERS, armoury
 from manager.holdings.events import EVENT_KINDS
 from manager.journal.steps import Change
+from manager.notebook.notes import GM_NOTES, NOTES
 from manager.rules.book import Book
 from manager.rules.career import Career, Event
 from manager.rules.character import Character
@@ -45,7 +46,7 @@ class Nomicnecron(PlayedInActions):
     editions = EDITIONS
     numbers = ("mana", "knowledge", "attack", "defense")
     rulings = RULINGS
-    catalogues = (WRITTEN_RULES, RULEBOOK, CREWS, PLAYERS, armoury(), LOCATIONS)
+    catalogues = (WRITTEN_RULES, RULEBOOK, NOTES, GM_NOTES, CREWS, PLAYERS, armoury(), LOCATIONS)
     event_kinds = (*events.KINDS, rule_change_kind(rulings, catalogues), *EVENT_KINDS, *RULEBOOK_EVENTS)
 
     @property

@@ -13,6 +13,8 @@ from manager.games.rulebook.character import RulebookCharacter
 from manager.games.rulebook.sheet import RulebookSheet
 from manager.holdings.catalogues import CREWS, PLAYERS, armoury
 from manager.holdings.events import EVENT_KINDS
+from manager.notebook.notes import GM_NOTES, NOTES
+from manager.notebook.scenarios import SCENARIOS
 from manager.rules import common
 from manager.rules.book import Book
 from manager.rules.career import Career
@@ -32,7 +34,7 @@ class OwnGame(PlayedInGames):
     credit = ""
     is_all_rulebook = True
     editions = Editions(OWN_GAME, Edition)
-    catalogues = (WRITTEN_RULES, RULEBOOK, CREWS, PLAYERS, armoury())
+    catalogues = (WRITTEN_RULES, RULEBOOK, NOTES, GM_NOTES, SCENARIOS, CREWS, PLAYERS, armoury())
     event_kinds = (
         STATUS,
         adjust_kind(GAMES_SURVIVED, title="Adjust games survived"),

@@ -26,6 +26,8 @@ from manager.games.wdf.trials import trial
 from manager.holdings.catalogues import CREWS, PLAYERS, armoury
 from manager.holdings.events import EVENT_KINDS
 from manager.journal.entries import ItemSaved
+from manager.notebook.notes import GM_NOTES, NOTES
+from manager.notebook.scenarios import SCENARIOS
 from manager.play.board import TABLES_IN_PLAY, Token
 from manager.play.system import PlayedAtTheTable
 from manager.rules.book import Book
@@ -61,6 +63,9 @@ class WhenDarknessFalls(PlayedAtTheTable):
     catalogues = (
         WRITTEN_RULES,
         RULEBOOK,
+        NOTES,
+        GM_NOTES,
+        SCENARIOS,
         replace(MONSTERS, from_character=as_monster),
         CLASSES,
         SKILL_NOTES,

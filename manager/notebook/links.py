@@ -1,0 +1,149 @@
+"""`[[Links]]` to notes, characters, crews, games and scenarios.
+
+Text is stored as it was typed, with names and no ids. The ledger knows what each thing was called when a text
+was written. So a link outlives a rename, and a public text holds no more of a secret note than was typed.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from manager.basics.english import capital
+from manager.basics.names import name_key
+from manager.fields.prose import Prose
+from manager.notebook.notes import GM_NOTES, NOTES
+from manager.notebook.scenarios import SCENARIOS
+from manager.rules.secrecy import is_secret
+from manager.rules.state import State
+
+LINK = re.compile(r"\[\[([^\[\]\n]{1,200})\]\]")
+
+
+class TargetKind(StrEnum):
+    """What a link can lead to. Where several share a name, the first of these has it."""
+
+    NOTE = "note"
+    CHARACTER = "character"
+    CREW = "crew"
+    GAME = "game"
+    SCENARIO = "scenario"
+
+
+class Target(NamedTuple):
+    """Something that a link leads to, under its present name."""
+
+    kind: TargetKind
+    id: str
+    name: str
+    secret: bool = False
+
+
+class Passage(NamedTuple):
+    """One stored text, and the thing that it belongs to."""
+
+    owner: Target
+    item: str
+    key: str
+    """The id that the text is stored under, and the key of its field."""
+    text: str
+    secret: bool
+
+
+@dataclass(frozen=True)
+class LinkIndex:
+    """Follows the links of one state, in either direction. For players, give it the public state."""
+
+    state: State
+
+    @cached_property
+    def targets(self) -> dict[str, Target]:
+        """By id. A game with no title is called "Game 3"."""
+        state = self.state
+        found = [
+            *self._items(NOTES.key, TargetKind.NOTE),
+            *(Target(TargetKind.CHARACTER, each.id, each.name) for each in state.characters.values()),
+            *(Target(TargetKind.CREW, each.id, each.name) for each in state.crews),
+            *(Target(TargetKind.GAME, each.id, each.title or capital(each.name)) for each in state.games),
+            *self._items(SCENARIOS.key, TargetKind.SCENARIO),
+        ]
+        return {target.id: target for target in found}
+
+    def following(self, item: str = "", key: str = "") -> Callable[[str], Target | None]:
+        """What follows the links in the text that is stored under this id and key, or else in a new one."""
+        ledger = self.state.ledger
+        written = ledger.links_written.get((item, key), len(ledger.namings))
+        return lambda name: self._target(name, written)
+
+    def with_present_names(self, text: str, item: str, key: str, *, secret: bool) -> str:
+        """A stored text, ready to be saved again. A public one is not told a secret note's new name."""
+        follow = self.following(item, key)
+
+        def renewed(link: re.Match[str]) -> str:
+            target = follow(link[1])
+            if target is None or self._present.get(name_key(link[1])) == target:
+                return link[0]
+            if target.secret and not secret:
+                return link[0]
+            return f"[[{target.name}]]" if LINK.fullmatch(f"[[{target.name}]]") else link[0]
+
+        return LINK.sub(renewed, text)
+
+    def backlinks(self, target: str) -> list[Passage]:
+        """The texts that link to the thing with this id."""
+        return self._backlinks.get(target, [])
+
+    def passages(self) -> Iterator[Passage]:
+        """Every text that can hold links, if it is not empty."""
+        state, targets = self.state, self.targets
+        for game in (game for game in state.games if game.notes):
+            yield Passage(targets[game.id], game.id, "notes", game.notes, secret=False)
+        for catalogue in (each for each in (NOTES, SCENARIOS, GM_NOTES) if each.key in state.book.items):
+            for item, values in state.book.items[catalogue.key].items():
+                owner = targets.get(values.get("character", item))
+                for field in catalogue.fields:
+                    if owner and isinstance(field, Prose) and values[field.key]:
+                        secret = field.secret or is_secret(catalogue, values)
+                        yield Passage(owner, item, field.key, values[field.key], secret)
+
+    def _items(self, catalogue: str, kind: TargetKind) -> Iterator[Target]:
+        for item, values in self.state.book.items.get(catalogue, {}).items():
+            yield Target(kind, item, values["name"], values["secret"])
+
+    def _target(self, name: str, written: int) -> Target | None:
+        """What had this name when the link was written, or else has it now, or else had it last."""
+        key = name_key(name)
+        former = [
+            (until, self.targets[each]) for until, each in self._former.get(key, ()) if each in self.targets
+        ]
+        given_up_since = (target for until, target in former if until >= written)
+        return next(given_up_since, None) or self._present.get(key) or (former[-1][1] if former else None)
+
+    @cached_property
+    def _present(self) -> dict[str, Target]:
+        """By folded name. A game also answers to its number, and of two with one title, the later has it."""
+        numbered = {f"game {game.number}": self.targets[game.id] for game in self.state.games}
+        least_first = sorted(self.targets.values(), key=lambda target: -list(TargetKind).index(target.kind))
+        return numbered | {name_key(target.name): target for target in least_first}
+
+    @cached_property
+    def _former(self) -> dict[str, list[tuple[int, str]]]:
+        """By folded name, each id that has given it up, and how many namings there had been by then."""
+        called = {item: name_key(name) for (_, item), name in self.state.ledger.named.items()}
+        former: dict[str, list[tuple[int, str]]] = {}
+        for count, (item, name) in enumerate(self.state.ledger.namings):
+            was, called[item] = called.get(item), name_key(name)
+            if was and was != called[item]:
+                former.setdefault(was, []).append((count, item))
+        return former
+
+    @cached_property
+    def _backlinks(self) -> dict[str, list[Passage]]:
+        found: dict[str, list[Passage]] = {}
+        for passage in self.passages():
+            targets = map(self.following(passage.item, passage.key), LINK.findall(passage.text))
+            for target in {target.id for target in targets if target} - {passage.owner.id}:
+                found.setdefault(target, []).append(passage)
+        return found

@@ -1,0 +1,47 @@
+"""The Notebook's people, places and lore, and the GM's note on a character."""
+
+from manager.fields.field import Option, Values
+from manager.fields.links import Link
+from manager.fields.prose import Prose
+from manager.fields.simple import Choice, Text
+from manager.rules.book import Book
+from manager.rules.catalogues import Catalogue
+from manager.rules.secrecy import SECRET
+
+SHELVES = (
+    Option("lore", "Lore"),
+    Option("person", "Person", aliases=("people",)),
+    Option("place", "Place", aliases=("places",)),
+)
+NOTES = Catalogue(
+    "notes",
+    "note",
+    "Notebook",
+    (
+        Text("name", "Title", required=True, aliases=("title",)),
+        Choice("shelf", "About", options=SHELVES, default=SHELVES[0].key, aliases=("kind",)),
+        Prose("text", "Text"),
+        SECRET,
+    ),
+    shapes_characters=False,
+)
+GM_NOTES = Catalogue(
+    "gm-notes",
+    "GM’s note",
+    "GM’s notes",
+    (Text("name", "Title"), Link("character", "Character", required=True), Prose("text", "GM’s note")),
+    secret=True,
+    unique=False,
+    shapes_characters=False,
+)
+
+
+def gm_note_id(who: str) -> str:
+    """A character has one GM's note, and every copy of the campaign gives it the same id."""
+    return f"gm-note/{who}"
+
+
+def gm_note(who: str, book: Book) -> str:
+    """What the GM has written on the character with this id, if anything."""
+    note: Values = book.items[GM_NOTES.key].get(gm_note_id(who), {})
+    return str(note.get("text", ""))
