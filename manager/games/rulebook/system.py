@@ -69,7 +69,9 @@ class OwnGame(PlayedInGames):
         return ()
 
     def sample(self) -> Iterator[Intent]:
-        return iter(())
+        from manager.games.rulebook.sample import sample
+
+        return sample()
 
 
 SYSTEM = OwnGame()
