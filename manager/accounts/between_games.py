@@ -1,10 +1,9 @@
 """What the events between games do to the accounts."""
 
 from manager.accounts.accounts import Accounts
-from manager.accounts.effects import Cause, count
-from manager.accounts.numbers import Numbers
+from manager.accounts.effects import Cause, count, due, give_or_take_due
 from manager.accounts.opening import open_crew
-from manager.accounts.picks import due, pick
+from manager.accounts.picks import pick
 from manager.accounts.rolls import replay_roll
 from manager.basics import limits
 from manager.basics.errors import Refusal
@@ -68,7 +67,7 @@ def _edit(accounts: Accounts, holder: str, event: Event) -> None:
     elif key == MISSES:
         accounts.edit(holder).misses = max(0, min(accounts[holder].misses + amount, limits.COUNT))
     elif isinstance(part, parts.Pick | parts.Table):
-        _give_or_take_due(accounts, holder, part, amount)
+        give_or_take_due(accounts, holder, part, amount)
     else:
         if isinstance(part, parts.Trait | parts.Tally):
             amount = max(amount, -accounts[holder].amount(key))
@@ -79,13 +78,6 @@ def _edit(accounts: Accounts, holder: str, event: Event) -> None:
             amount,
             Cause(event.values["note"] or "Set by hand", event.after, event=event.id),
         )
-
-
-def _give_or_take_due(accounts: Accounts, holder: str, part: parts.Pick | parts.Table, amount: int) -> None:
-    if part.earned:
-        wanted = max(0, due(accounts, holder, part) + amount)
-        earned = Numbers(accounts, holder).result(part.earned)
-        accounts.edit(holder).used[part.key] = earned - wanted
 
 
 def _move_things(accounts: Accounts, event: Event) -> None:
@@ -138,4 +130,4 @@ def _pool(accounts: Accounts, crew: str, into: str, event: Event) -> None:
     for item, paid in going.paid_for.items():
         staying.paid_for[item] = staying.paid_for.get(item, 0) + paid
     for part, together in both_had:
-        _give_or_take_due(accounts, into, part, together - due(accounts, into, part))
+        give_or_take_due(accounts, into, part, together - due(accounts, into, part))

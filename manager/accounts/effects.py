@@ -1,4 +1,4 @@
-"""Adding to a value, a trait or an item, as far as its bounds allow."""
+"""Adding to a value, a trait, an item or what is due, as far as its bounds allow."""
 
 from typing import NamedTuple
 
@@ -12,6 +12,9 @@ from manager.rulebooks import parts
 from manager.rulebooks.parts import CREW_PREFIX, Of
 from manager.rules.rulebook_storage import RULEBOOK
 from manager.rules.statement import Gain
+
+_Added = parts.Value | parts.Trait | parts.Item | parts.Pick | parts.Table
+"""What can be added to. For a pick or a table, that is how many are due."""
 
 
 class Cause(NamedTuple):
@@ -52,7 +55,7 @@ def add(accounts: Accounts, holder: str, name: str, amount: int, cause: Cause) -
     """Adds as much as the bounds allow, and says how much that was."""
     holder, key = target_of(name, holder, accounts)
     part = accounts.rulebook.by_key.get(key)
-    if not (holder and amount and isinstance(part, parts.Value | parts.Trait | parts.Item)):
+    if not (holder and amount and isinstance(part, _Added)):
         return 0
     has, least, most = standing(accounts, holder, part)
     # One that is already past a bound stays where it is, and is never pulled back by an addition.
@@ -64,6 +67,10 @@ def add(accounts: Accounts, holder: str, name: str, amount: int, cause: Cause) -
             full = f"only {added:,} of {amount:,} {part.label} could be added"
             accounts.edit(holder).flags.append(f"{cause.words}: {done if amount < 0 else full}.")
         note(accounts, holder, key, added, cause)
+    elif isinstance(part, parts.Pick | parts.Table):
+        if added:
+            give_or_take_due(accounts, holder, part, added)
+        note(accounts, holder, key, added, cause)
     else:
         count(accounts, holder, key, added, cause)
     return added
@@ -73,7 +80,7 @@ def set_to(accounts: Accounts, holder: str, name: str, amount: int, cause: Cause
     """Like `add`, for whatever it takes to reach this amount."""
     owner, key = target_of(name, holder, accounts)
     part = accounts.rulebook.by_key.get(key)
-    if not (owner and isinstance(part, parts.Value | parts.Trait | parts.Item)):
+    if not (owner and isinstance(part, _Added)):
         return 0
     return add(accounts, holder, name, amount - standing(accounts, owner, part)[0], cause)
 
@@ -91,13 +98,28 @@ def note(accounts: Accounts, holder: str, key: str, amount: int, cause: Cause) -
         accounts.edit(holder).gains.append(Gain(key, amount, *cause))
 
 
-def standing(
-    accounts: Accounts, holder: str, part: parts.Value | parts.Trait | parts.Item
-) -> tuple[int, int, int]:
+def due(accounts: Accounts, holder: str, part: parts.Pick | parts.Table) -> int:
+    """How many are earned and not yet made. If fewer are now earned than were made, those stay made."""
+    account = accounts[holder]
+    if part.earned is None or account.dead:
+        return 0
+    return max(0, Numbers(accounts, holder).result(part.earned) - account.used.get(part.key, 0))
+
+
+def give_or_take_due(accounts: Accounts, holder: str, part: parts.Pick | parts.Table, amount: int) -> None:
+    if part.earned:
+        wanted = max(0, due(accounts, holder, part) + amount)
+        earned = Numbers(accounts, holder).result(part.earned)
+        accounts.edit(holder).used[part.key] = earned - wanted
+
+
+def standing(accounts: Accounts, holder: str, part: _Added) -> tuple[int, int, int]:
     """What a holder has, and the least and the most that adding can reach. A value is without its changes."""
     numbers = Numbers(accounts, holder)
     if isinstance(part, parts.Item):
         return accounts.count_of(holder, part.key), 0, limits.POINTS
+    if isinstance(part, parts.Pick | parts.Table):
+        return due(accounts, holder, part), 0, limits.COUNT
     if isinstance(part, parts.Trait):
         return accounts[holder].amount(part.key), 0, numbers.result(part.limit)
     outcome = numbers.outcome(part)

@@ -1,21 +1,13 @@
 """Picking a trait: what is due, what bars a pick, and what it costs."""
 
 from manager.accounts.accounts import Accounts
-from manager.accounts.effects import Cause, add, count, reason_for, result_for, standing, target_of
+from manager.accounts.effects import Cause, add, count, due, reason_for, result_for, standing, target_of
 from manager.accounts.numbers import Numbers
 from manager.basics.english import one, times
 from manager.basics.errors import Refusal
 from manager.dice.formulas.explaining import filled_in, printed
 from manager.rulebooks import parts
 from manager.rules.career import Event
-
-
-def due(accounts: Accounts, holder: str, part: parts.Pick | parts.Table) -> int:
-    """How many are earned and not yet made. If fewer are now earned than were made, those stay made."""
-    account = accounts[holder]
-    if part.earned is None or account.dead:
-        return 0
-    return max(0, Numbers(accounts, holder).result(part.earned) - account.used.get(part.key, 0))
 
 
 def why_not_open(accounts: Accounts, holder: str, part: parts.Pick | parts.Table) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from manager.accounts import picks, rolls
 from manager.accounts.accounts import Accounts
+from manager.accounts.effects import due
 from manager.accounts.explaining import tile
 from manager.accounts.limits import breach_of
 from manager.accounts.numbers import Numbers
@@ -65,7 +66,7 @@ class AccountStatement(Statement):
     @cached_property
     def due(self) -> Mapping[str, int]:
         earned = earned_parts(self.rulebook, self.of)
-        return {part.key: count for part in earned if (count := picks.due(self._accounts, self.holder, part))}
+        return {part.key: count for part in earned if (count := due(self._accounts, self.holder, part))}
 
     def options(self, pick: parts.Pick) -> tuple[Option, ...]:
         closed = picks.why_not_open(self._accounts, self.holder, pick)

@@ -18,6 +18,7 @@ from manager.rulebooks.problems import Problem
 from manager.rulebooks.rulebook import Rulebook
 
 _ADDED_TO = (parts.Value, parts.Trait, parts.Item)
+_EARNED = (parts.Pick, parts.Table)
 _MOST_CHECKED = 200
 """Past so many problems the search stops, since finding a suggestion for each is slow."""
 
@@ -39,7 +40,9 @@ def targets(rulebook: Rulebook, section: str, key: str, of: Of) -> dict[str, str
         base = sorted(rulebook.base.adjustable) if Of.CHARACTER in owners else []
         return values | {figure: parts.label_from(figure) for figure in base}
     kinds = (parts.Value, parts.Item) if key == "costs" else _ADDED_TO
-    movable = [part for part in rulebook.parts if isinstance(part, kinds)]
+    movable: list[RulebookPart] = [part for part in rulebook.parts if isinstance(part, kinds)]
+    if key not in ("costs", "start"):
+        movable += [part for part in rulebook.parts if isinstance(part, _EARNED) and part.earned]
     own = {part.key: part.label for part in movable if belongs_to(part, of)}
     crews = {
         CREW_PREFIX + part.key: f"The crew’s {part.label}" for part in movable if belongs_to(part, Of.CREW)
@@ -110,7 +113,10 @@ def _about_target(name: str, known: dict[str, str], rulebook: Rulebook) -> str:
     advice = suggestion(name, zip(known, known, strict=True))
     if CREW_PREFIX + name in known:
         return f'{name} is the crew’s. Write "{CREW_PREFIX}{name}".'
-    if part := rulebook.by_key.get(name):
+    part = rulebook.by_key.get(name)
+    if isinstance(part, _EARNED) and not part.earned:
+        return f"{name} is open at any time. To hand it out, give it earned = 0."
+    if part:
         what = f"a crew’s {part.NOUN}" if part.of is Of.CREW else one(part.NOUN)
         return f"{name} is {what}, which cannot be changed here.{advice}"
     if name in rulebook.base.adjustable:

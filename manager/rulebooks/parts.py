@@ -11,7 +11,7 @@ from manager.dice.formulas.parsing import Formula, parse
 from manager.dice.formulas.working import Named, Scope, work_out
 
 Amounts = Mapping[str, Formula]
-"""By the key of a value, trait or item. `crew.KEY` reaches from a character to their crew."""
+"""By the key of a value, trait, item, pick or table. `crew.KEY` reaches from a character to their crew."""
 
 CREW_PREFIX = "crew."
 
