@@ -19,7 +19,7 @@ EXCLUDED_MODULES = [
     *(name for name in collect_submodules("pymupdf_fonts") if "." in name and not name.endswith(FONTS)),
     # readline is under the GPL, and nothing here prompts.
     *("readline", "tkinter", "curses", "setuptools", "pkg_resources", "pydoc_data", "ssl", "_ssl", "_hashlib"),
-    *("mypy", "pytest", "hypothesis", "cryptography", "numpy", "rich", "pygments", "markdown_it"),
+    *("mypy", "pytest", "hypothesis", "cryptography", "numpy", "rich", "pygments"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtQml", "PySide6.QtQuick"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingtk", "PIL.ImageTk", "PIL.ImageQt"),
 ]

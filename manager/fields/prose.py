@@ -11,7 +11,7 @@ from manager.fields.simple import Text
 
 PICTURE_SCHEME = "picture:"
 """With a digest, the address of a picture in the campaign, as in `![The chapel](picture:3f…)`."""
-_PICTURE = re.compile(rf"{PICTURE_SCHEME}([0-9a-f]{{64}})")
+PICTURE = re.compile(rf"{PICTURE_SCHEME}([0-9a-f]{{64}})")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,7 +21,7 @@ class Prose(Text):
     multiline: bool = True
 
     def pictures(self, value: Any) -> Iterable[str]:
-        return tuple(dict.fromkeys(_PICTURE.findall(value)))
+        return tuple(dict.fromkeys(PICTURE.findall(value)))
 
     def _read(self, raw: Any) -> str:
         text = super()._read(raw)
