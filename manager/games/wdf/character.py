@@ -9,26 +9,22 @@ from manager.basics import limits
 from manager.basics.english import listed
 from manager.fields.field import Option, Values
 from manager.fields.simple import Text
-from manager.games.wdf.classes import HeroClass, class_then, find_class
 from manager.games.wdf.climb import Climb
 from manager.games.wdf.editions import EDITIONS, SCORES, Rise
 from manager.games.wdf.enhancements import adds_a_spell, enhanced
 from manager.games.wdf.experience import Experience
-from manager.games.wdf.kept import KEPT, Kept
-from manager.games.wdf.levels import (
-    level_at,
-    levels_on_joining,
-    points_in,
-)
+from manager.games.wdf.hero_class import HeroClass, class_then, find_class
+from manager.games.wdf.kept import KEPT, Kept, beyond_the_rules
+from manager.games.wdf.levels import points_in
 from manager.games.wdf.monsters import SPELLINGS
-from manager.games.wdf.picking import PickRules
+from manager.games.wdf.picking import PickRules, all_picks, barred_score
 from manager.games.wdf.skills import SKILL_NOTES, Skill, skills_in
 from manager.games.wdf.turning import class_suggestion
 from manager.rules.book import Book
 from manager.rules.career import Career
 from manager.rules.character import Character, Offer, Suggestion
 from manager.rules.held import Held
-from manager.rules.picks import Pick, Settled, picks_of, settle
+from manager.rules.picks import Pick, Settled, settle
 from manager.sheet.explained import Explained, Part, explain
 
 _NEW_SPELL = Text("spells", "The new spell")
@@ -64,7 +60,7 @@ class Hero(Character):
         self.picks_earned = max(0, sum(level.picks for level in levels) + self.kept.picks)
         self.choices_earned = max(0, points_in(levels, "choice") + self.kept.choices)
 
-        picks = self._all_picks()
+        picks = all_picks(career, self.values)
         self.picks = self._settle([p for p in picks if p.choice not in SCORES], self.picks_earned, None)
         choices = max(0, self.choices_earned - self.values["choices-made"])
         self.choices = self._settle([p for p in picks if p.choice in SCORES], choices, "choice")
@@ -189,34 +185,14 @@ class Hero(Character):
     def _kept_today(self) -> Kept:
         if not self.book.changes and self.kept == Kept():
             return self.kept
-        rulings, today, starts = self.book.rulings, self._pick_rules(self.book), self.hero_class.starts
-        level = self.level.number if self.level.number > level_at(self.xp, rulings).number else 0
-        levels = levels_on_joining(self.xp, level, rulings)
-        taken: Counter[str] = Counter()
-        picked = []
-        for key in (pick.choice for pick in self.picks.taken if not pick.granted):
-            if today.barred(key, taken):
-                picked.append(key)
-            taken[key] += 1
-        return Kept(
-            level,
-            self.picks_earned - sum(each.picks for each in levels),
-            self.choices_earned - points_in(levels, "choice"),
-            started=tuple(key for key in self.starts if key not in starts),
-            lacked=tuple(key for key in starts if key not in self.starts),
-            picked=tuple(dict.fromkeys(picked)),
+        return beyond_the_rules(
+            self._pick_rules(self.book),
+            xp=self.xp,
+            level=self.level.number,
+            picks_earned=self.picks_earned,
+            choices_earned=self.choices_earned,
+            picked=[pick.choice for pick in self.picks.taken if not pick.granted],
         )
-
-    def _all_picks(self) -> list[Pick]:
-        """Oldest first: the skills that they joined with, the grants that they joined with, and the rest."""
-        picks = picks_of(self.career, self.values["skills"])
-        brought = sum(self.values["skills"].values())
-        granted: Counter[str] = Counter(self.values["granted"])
-        grants = [
-            Pick(key, after=self.career.joined, granted=True, order=self.career.order)
-            for key in granted.elements()
-        ]
-        return [*picks[:brought], *grants, *picks[brought:]]
 
     def _gaps(self) -> Iterator[Held]:
         """What is held because their class has gone, or a score was never stored."""
@@ -237,15 +213,10 @@ class Hero(Character):
         coming = self.climb.next_level(rise)
         later = f"the next comes at {coming.xp:,} XP, and they have {self.xp:,}" if coming else "no more come"
         unearned = f"{self.name} has no {'score choice' if rise else 'skill pick'} to spend: {later}."
-        barred = self._barred_score if rise else self._barred_skill
+        barred = barred_score if rise else self._barred_skill
         return settle(
             self.career, picks, earned=earned, unearned=unearned, barred=barred, name_of=self.name_of
         )
-
-    def _barred_score(self, pick: Pick, taken: Counter[str]) -> str:
-        if pick.granted:
-            return f"{SCORES[pick.choice]} is a score, not a skill."
-        return "Hits never rise." if pick.choice == "hits" else ""
 
     def _barred_skill(self, pick: Pick, taken: Counter[str]) -> str:
         key = pick.choice
@@ -266,6 +237,6 @@ class Hero(Character):
         return Option(key, self.name_of(key), text, barred=barred)
 
     def _score_option(self, key: str) -> Option:
-        barred, now = self._barred_score(Pick(key), self.choices.counts), self.scores[key]
+        barred, now = barred_score(Pick(key), self.choices.counts), self.scores[key]
         aliases = *SPELLINGS[key], f"{key} +1", f"{key}+1"
         return Option(key, SCORES[key], "" if barred else f"From {now} to {now + 1}.", aliases, barred)

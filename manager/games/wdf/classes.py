@@ -1,9 +1,8 @@
-"""The six published classes, and those of the campaign's own."""
+"""The catalogue of classes, published and the campaign's own: how one is entered, checked and shown."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from typing import Any
 
 from manager.basics.english import dotted, listed, signed
@@ -29,61 +28,6 @@ from manager.rules.rulings import Rulings
 from manager.sheet.blocks import Block, Figure, Figures, Item, Items, Notes
 
 
-@dataclass(frozen=True)
-class HeroClass:
-    """A class as this campaign has it. Scores and skills go by their keys."""
-
-    key: str
-    name: str
-    top: str = ""
-    second: str = ""
-    starts: tuple[str, ...] = ()
-    learns: tuple[str, ...] = ()
-    enhancements: Mapping[str, str] = field(default_factory=dict)
-    """By skill, what one enhancement adds. A skill that is not here cannot be enhanced."""
-    anti_hero: bool = False
-    spells: str = "Spells"
-
-    def rising(self, swapped: bool) -> dict[str, str]:
-        """The score that rises at a level marked top, and the one at a level marked second."""
-        top, second = (self.second, self.top) if swapped else (self.top, self.second)
-        return {"top": top, "second": second}
-
-
-def find_class(key: str | None, book: Book) -> HeroClass:
-    """The class with this key. One that has gone comes back with no key, no skills and no rises."""
-    values = book.items[CLASSES.key].get(key or "")
-    if key is None or values is None:
-        return HeroClass("", "Unknown class")
-    rows = (*values["starts"], *values["learns"])
-    anti = EDITIONS.of(book.rulings).anti_heroes_by_key.get(key)
-    return HeroClass(
-        key,
-        values["name"],
-        values["top"],
-        values["second"],
-        _keys(values["starts"]),
-        _keys(values["learns"]),
-        {row["key"]: row["enhancement"] for row in rows if row["enhancement"]},
-        values["anti-hero"],
-        anti.spells if anti else HeroClass.spells,
-    )
-
-
-def class_then(key: str | None, then: Book, today: Book) -> HeroClass:
-    """The class as it was under earlier rules. One that came in later is as it first was."""
-    eras = today.eras[len(then.changes) :]
-    return find_class(key, next((era for era in eras if key in era.items[CLASSES.key]), today))
-
-
-def class_options(book: Book) -> tuple[Option, ...]:
-    published = EDITIONS.of(book.rulings).classes_by_key
-    return tuple(
-        Option(key, values["name"], aliases=published[key].aliases if key in published else ())
-        for key, values in book.items[CLASSES.key].items()
-    )
-
-
 def as_named(rows: Iterable[Values], book: Book) -> list[Values]:
     """A class's rows, each under the name that its skill has now."""
     skills = skills_in(book)
@@ -106,11 +50,6 @@ def _read_skill(text: str) -> Values:
     if match is None:
         return {"name": name or rest}
     return {"name": name or match[1], "enhancement": match[2] or "enhanced"}
-
-
-def _keys(rows: Iterable[Values]) -> tuple[str, ...]:
-    keys = dict.fromkeys(row["key"] for row in rows)
-    return tuple(key for key in keys if key not in SCORES)
 
 
 class _SkillList(Rows):

@@ -7,8 +7,8 @@ from manager.fields.compound import Counts
 from manager.fields.field import Field, Option
 from manager.fields.shares import Shares
 from manager.fields.simple import Choice, Flag, Text, Whole
-from manager.games.wdf.classes import class_options
 from manager.games.wdf.editions import RISING, SCORES
+from manager.games.wdf.hero_class import class_options
 from manager.games.wdf.kept import KEPT
 from manager.games.wdf.monsters import MONSTERS, SCORE_FIELDS, SHARED_KILLS
 from manager.games.wdf.skills import skill_options

@@ -3,6 +3,7 @@
 Neither of those carries the rules of the past, so a veteran's other columns would be judged by today's.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
@@ -13,6 +14,8 @@ from manager.basics.numbers import read_whole
 from manager.fields.compound import Rows, quote, unquote
 from manager.fields.field import Option, Values
 from manager.fields.simple import Choice, Text, Whole
+from manager.games.wdf.levels import level_at, levels_on_joining, points_in
+from manager.games.wdf.picking import PickRules
 
 _NUMBERS = ("level", "picks", "choices")
 _SKILLS = ("started", "lacked", "picked")
@@ -52,6 +55,33 @@ class Kept:
     def starts(self, of_the_class: Iterable[str]) -> tuple[str, ...]:
         """The skills that they started with."""
         return tuple(key for key in dict.fromkeys((*of_the_class, *self.started)) if key not in self.lacked)
+
+
+def beyond_the_rules(
+    today: PickRules, *, xp: int, level: int, picks_earned: int, choices_earned: int, picked: Iterable[str]
+) -> Kept:
+    """What a character with these figures has that today's rules alone would not give them."""
+    kept_level = level if level > level_at(xp, today.rulings).number else 0
+    levels = levels_on_joining(xp, kept_level, today.rulings)
+    class_starts = today.hero_class.starts
+    return Kept(
+        kept_level,
+        picks_earned - sum(each.picks for each in levels),
+        choices_earned - points_in(levels, "choice"),
+        started=tuple(key for key in today.starts if key not in class_starts),
+        lacked=tuple(key for key in class_starts if key not in today.starts),
+        picked=_no_longer_allowed(picked, today),
+    )
+
+
+def _no_longer_allowed(picked: Iterable[str], today: PickRules) -> tuple[str, ...]:
+    taken: Counter[str] = Counter()
+    barred = []
+    for key in picked:
+        if today.barred(key, taken):
+            barred.append(key)
+        taken[key] += 1
+    return tuple(dict.fromkeys(barred))
 
 
 def _read(text: str) -> Values:

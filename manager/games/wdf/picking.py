@@ -1,10 +1,14 @@
-"""Which skills a character may pick. Each pick is judged by the class and the rules of its day."""
+"""What a character has picked, and may pick. Each pick is judged by the class and the rules of its day."""
 
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from manager.games.wdf.classes import HeroClass
+from manager.fields.field import Values
+from manager.games.wdf.editions import SCORES
+from manager.games.wdf.hero_class import HeroClass
+from manager.rules.career import Career
+from manager.rules.picks import Pick, picks_of
 from manager.rules.rulings import Rulings
 
 
@@ -29,3 +33,19 @@ class PickRules:
         if known > 1 and self.rulings["enhancements"] == "once":
             return f"{self.name} has already enhanced {self.name_of(key)}, which this campaign allows once."
         return ""
+
+
+def barred_score(pick: Pick, taken: Counter[str]) -> str:
+    """Why this score cannot be chosen, whatever was `taken` before."""
+    if pick.granted:
+        return f"{SCORES[pick.choice]} is a score, not a skill."
+    return "Hits never rise." if pick.choice == "hits" else ""
+
+
+def all_picks(career: Career, values: Values) -> list[Pick]:
+    """Oldest first: the skills that they joined with, the grants that they joined with, and the rest."""
+    picks = picks_of(career, values["skills"])
+    brought = sum(values["skills"].values())
+    granted: Counter[str] = Counter(values["granted"])
+    grants = [Pick(key, after=career.joined, granted=True, order=career.order) for key in granted.elements()]
+    return [*picks[:brought], *grants, *picks[brought:]]

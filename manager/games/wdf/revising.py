@@ -11,8 +11,8 @@ from manager.basics.english import listed, plural
 from manager.basics.errors import Refusal
 from manager.fields.field import Values
 from manager.games.wdf.character import Hero
-from manager.games.wdf.classes import HeroClass, find_class
 from manager.games.wdf.editions import EDITIONS, SCORES
+from manager.games.wdf.hero_class import HeroClass, find_class
 from manager.games.wdf.kept import KEPT, Kept
 from manager.games.wdf.levels import levels_on_joining, points_in
 from manager.games.wdf.monsters import SCORE_FIELDS

@@ -3,8 +3,9 @@
 from manager.basics import limits
 from manager.basics.english import listed
 from manager.fields.field import Values
-from manager.games.wdf.classes import HeroClass, difference
+from manager.games.wdf.classes import difference
 from manager.games.wdf.editions import EDITIONS, SCORES
+from manager.games.wdf.hero_class import HeroClass
 from manager.rules.book import Book
 from manager.rules.character import Suggestion
 
