@@ -16,6 +16,7 @@ from manager.journal.steps import Change
 from manager.rules import common, secrecy
 from manager.rules.catalogues import Catalogue
 from manager.rules.editions import EDITION
+from manager.rules.house_rules import wording_of
 from manager.rules.rulings import parse_rulings
 from manager.rules.state import State
 from manager.rules.things import ARMOURY
@@ -70,7 +71,8 @@ def edit_item(
 ) -> Change:
     """Changes the given values of an item, which is named by its id or its name.
 
-    A correction changes the earliest values, so give it only what the user changed.
+    A correction changes the earliest values, so give it only what the user changed. A new name or new
+    notes are a correction even with `when`.
     """
     catalogue = state.system.catalogue(key)
     item, today = state.item(key, which)
@@ -85,7 +87,8 @@ def edit_item(
     _vet(state, catalogue, item, {**current, **changed})
     entries = secrecy.saving(catalogue, item, changed, current)
     label = label or f"Edited the {catalogue.noun} {today['name']}"
-    return dated(Change(label, (*entries, *saving.others), subject=item), when, state)
+    correction = Change(label, (*entries, *saving.others), subject=item)
+    return dated(correction, when, state, undated=wording_of(catalogue))
 
 
 @intent

@@ -1,8 +1,8 @@
 """Making a change of rule apply from a game on, and moving or taking back one that does."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from manager.basics.dates import read_moment, stamp
 from manager.basics.english import plural
@@ -37,9 +37,9 @@ When = int | str | None
 
 def read_start(when: int | str, state: State) -> Start:
     """Reads a game's number or `next`, or in a game of dated actions, a time."""
-    is_next = str(when).strip().lower() in (NEXT, "now")
+    is_next = _means_next(when)
     if isinstance(state.system, PlayedInActions):
-        return Start(0, stamp(datetime.now(UTC) if is_next else read_moment(str(when))))
+        return Start(0, stamp(_now(state.system, state) if is_next else read_moment(str(when))))
     played = len(state.games)
     try:
         number = played + 1 if is_next else read_whole(when)
@@ -49,6 +49,24 @@ def read_start(when: int | str, state: State) -> Start:
         limit = f"The campaign has {plural(played, 'game')}, so a rule can start from game 1 to {played + 1}."
         raise Refusal(f"There is no game {number}. {limit}", field="from")
     return Start(number - 1)
+
+
+def _means_next(when: int | str) -> bool:
+    return str(when).strip().lower() in (NEXT, "now")
+
+
+def _now(system: PlayedInActions, state: State) -> datetime:
+    """Never at or before an action that has been taken, even in a game that is ahead of the calendar."""
+    now, latest = datetime.now(UTC), system.latest_action(state)
+    return max(now, latest + timedelta(seconds=1)) if latest else now
+
+
+def _doubts(when: int | str, state: State) -> tuple[str, ...]:
+    """A warning about a time that may be mistyped. The present time never is."""
+    if _means_next(when) or not isinstance(state.system, PlayedInActions):
+        return ()
+    doubt = state.system.doubt_about(state, read_moment(str(when)))
+    return (doubt,) if doubt else ()
 
 
 def has_a_past(state: State) -> bool:
@@ -66,8 +84,11 @@ def book_to_change(when: When, state: State) -> Book:
     return state.book.original if when is None else state.book.at_start(read_start(when, state))
 
 
-def dated(correction: Change, when: When, state: State) -> Change:
-    """Turns a correction into a change of rule that starts then. Without a start, it stays a correction."""
+def dated(correction: Change, when: When, state: State, undated: Collection[str] = ()) -> Change:
+    """Turns a correction into a change of rule that starts then. Without a start, it stays a correction.
+
+    So does any edit to an item's `undated` fields.
+    """
     if not correction:
         return correction
     if when is None:
@@ -88,7 +109,10 @@ def dated(correction: Change, when: When, state: State) -> Change:
         elif isinstance(entry, ItemRemoved):
             edits.append(ItemEdit(entry.catalogue, entry.id, Edit.REMOVE, {}))
         elif entry.id in then.items[entry.catalogue]:
-            edits.append(ItemEdit(entry.catalogue, entry.id, Edit.CHANGE, entry.values))
+            if corrected := {key: value for key, value in entry.values.items() if key in undated}:
+                others.append(entry.model_copy(update={"values": corrected}))
+            if changed := {key: value for key, value in entry.values.items() if key not in undated}:
+                edits.append(ItemEdit(entry.catalogue, entry.id, Edit.CHANGE, changed))
         elif entry.id in state.book.original.items[entry.catalogue]:
             edits.append(ItemEdit(entry.catalogue, entry.id, Edit.ADD, entry.values))
         else:
@@ -98,7 +122,8 @@ def dated(correction: Change, when: When, state: State) -> Change:
         return correction
     rows = [edit._asdict() | {"edit": edit.edit.value} for edit in edits]
     event = _event({"rulings": rulings, "items": rows}, start, state)
-    return replace(correction, label=f"{correction.label}, {start.words}", entries=(*others, event))
+    label, warnings = f"{correction.label}, {start.words}", (*correction.warnings, *_doubts(when, state))
+    return replace(correction, label=label, entries=(*others, event), warnings=warnings)
 
 
 @intent
@@ -108,7 +133,8 @@ def move_rule_change(state: State, event_id: str, when: int | str) -> Change:
     if start == change.start:
         return NOTHING
     moved = _event(state.ledger.events[change.id].values, start, state)
-    return Change(f"Moved a change of rule to hold {start.words}", (EventWithdrawn(id=change.id), moved))
+    entries = EventWithdrawn(id=change.id), moved
+    return Change(f"Moved a change of rule to hold {start.words}", entries, warnings=_doubts(when, state))
 
 
 @intent
@@ -123,7 +149,8 @@ def move_item_start(state: State, key: str, which: str, when: When) -> Change:
         return move_rule_change(began.id, when)(state)
     start = read_start(when, state)
     added = {"catalogue": key, "item": item, "edit": Edit.ADD.value, "values": {}}
-    return Change(f"{what} {start.words}", (_event({"items": [added]}, start, state),))
+    event = _event({"items": [added]}, start, state)
+    return Change(f"{what} {start.words}", (event,), warnings=_doubts(when, state))
 
 
 def added_only_by(event_id: str, state: State) -> list[ItemRemoved]:

@@ -7,6 +7,7 @@ from enum import Flag, auto
 from itertools import starmap
 
 from manager.basics.english import counted
+from manager.fields import simple
 from manager.fields.field import Field, Values
 from manager.rules import common
 from manager.rules.career import Status
@@ -226,7 +227,20 @@ def _in_catalogue(catalogue: Catalogue, before: State, after: State) -> Iterator
         if item not in earlier:
             yield Joined(now["name"], place)
         elif now != (was := earlier[item]):
-            yield Changed(now["name"], was["name"], edited=_edited(catalogue.fields, was, now))
+            yield _in_item(catalogue, was, now)
+
+
+def _in_item(catalogue: Catalogue, was: Values, now: Values) -> Changed:
+    """A rule's figures are told with their values. All else is only named."""
+    short = simple.Whole | simple.Flag
+    figures = [field for field in catalogue.fields if catalogue.dated and isinstance(field, short)]
+    moved = tuple(shifts(_as_typed(figures, was), _as_typed(figures, now)))
+    rest = (field for field in catalogue.fields if field not in figures)
+    return Changed(now["name"], was["name"], shifts=moved, edited=_edited(rest, was, now))
+
+
+def _as_typed(fields: Iterable[Field], values: Values) -> dict[str, str]:
+    return {field.label: field.format(values[field.key]) for field in fields}
 
 
 def _edited(fields: Iterable[Field], was: Values, now: Values) -> tuple[str, ...]:

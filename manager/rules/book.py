@@ -70,7 +70,12 @@ class Book:
 
     def since(self, *rulings: str) -> Start | None:
         """When the latest change to any of these rulings started, for an explanation. None, if none did."""
-        return _latest(change for change in self.changes if not change.rulings.keys().isdisjoint(rulings))
+        for change, before in zip(reversed(self.changes), reversed(self.earlier), strict=True):
+            # A correction, or an earlier start, can leave a change with nothing to change.
+            ruled = change.rulings.keys() & rulings
+            if any(change.rulings[key] != before.rulings.get(key) for key in ruled):
+                return change.start
+        return None
 
     def item_since(self, catalogue: str, item: str) -> Start | None:
         """Like `since`, for an item."""

@@ -133,15 +133,29 @@ def _tell_edit(edit: ItemEdit, catalogue: Catalogue, book: Book) -> str:
     what = f"the {catalogue.noun} {name or 'that has since been removed'}"
     if edit.edit is not Edit.CHANGE:
         return f"{'added' if edit.edit is Edit.ADD else 'removed'} {what}"
-    changed = (each for each in catalogue.fields if each.key in edit.values)
-    return f"{what} has {listed(_tell_value(each, edit.values[each.key]) for each in changed)}"
+    changed = [(each, edit.values[each.key]) for each in catalogue.fields if each.key in edit.values]
+    flags = [_tell_flag(each, value) for each, value in changed if isinstance(each, Flag)]
+    others = [_tell_value(each, value) for each, value in changed if not isinstance(each, Flag)]
+    return f"{what} {listed([*flags, f'has {listed(others)}'] if others else flags)}"
+
+
+def _tell_flag(flag: Flag, ticked: object) -> str:
+    return f"is {'now' if ticked else 'no longer'} {flag.label.lower()}"
 
 
 def _tell_value(field: Field, value: object) -> str:
-    if isinstance(field, Flag):
-        return f"{field.label} {'ticked' if value else 'unticked'}"
     text = field.format(value) if field.fits(value) else ""
+    if value is None:
+        return f"no {field.label}"
     return f"{field.label} {text}" if 0 < len(text) <= _LONGEST_VALUE else f"new {field.label.lower()}"
+
+
+def wording_of(catalogue: Catalogue) -> frozenset[str]:
+    """The fields that only describe an item, so that a change to them is always a correction.
+
+    A written rule has none: its words are the rule.
+    """
+    return frozenset() if catalogue is WRITTEN_RULES else frozenset({"name", "notes"})
 
 
 def house_rules(rulings: Iterable[Ruling], catalogues: Iterable[Catalogue], book: Book) -> Iterator[str]:

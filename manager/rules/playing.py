@@ -98,6 +98,14 @@ class PlayedInActions(Playable):
     ) -> Change:
         """Takes an action at a given time. `faces` are real dice; without them it rolls with `rng`."""
 
+    @abstractmethod
+    def latest_action(self, state: State) -> datetime | None:
+        """The time of the latest action, if any has been taken."""
+
+    @abstractmethod
+    def doubt_about(self, state: State, at: datetime) -> str:
+        """A sentence, if this time is so far from the latest action that it may be mistyped."""
+
     def games_played(self, count: int) -> str:
         return ""
 

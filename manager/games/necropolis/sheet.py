@@ -94,8 +94,9 @@ def blank(book: Book) -> tuple[Block, ...]:
 
 
 def wounds_tally(book: Book) -> Tallies:
-    """Somewhere to write the wounds that a game ends with, in a campaign where they carry over."""
-    return ((Blank("Wounds carried over"),),) if wounds_carry_over(book.rulings) else ()
+    """Somewhere to write the wounds that a game ends with. Any one game may carry them over."""
+    always = wounds_carry_over(book.rulings)
+    return ((Blank("Wounds carried over" if always else "Wounds, if this game carries them"),),)
 
 
 def _article(number: int) -> str:

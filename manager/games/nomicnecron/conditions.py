@@ -76,7 +76,7 @@ def why_not_restock(realm: Realm, who: Standing, place: Place, day: date) -> str
     if again := next_restock(realm, place, day):
         return (
             f"{capital(place.the)} has already been restocked that week. "
-            f"It is once a week: next on Monday {show_day(again)}."
+            f"It is {realm.figures.how_often_restocked}: next on Monday {show_day(again)}."
         )
     if realm.rulings["restock"] == "present" and realm.place_of(who, day).key != place.key:
         return f"Only somebody present may restock in this campaign, and {who.name} is not {place.within}."
@@ -84,11 +84,11 @@ def why_not_restock(realm: Realm, who: Standing, place: Place, day: date) -> str
 
 
 def next_restock(realm: Realm, place: Place, day: date | None) -> date | None:
-    """The Monday to wait for, if the Location has been restocked in this day's week."""
-    last = realm.restocked.get(place.key)
-    if last is None or day is None:
+    """The Monday to wait for, if the Location has had all its Restocks in this day's week."""
+    if day is None:
         return None
-    return next_monday(last) if day < next_monday(last) else None
+    monday = next_monday(day)
+    return monday if realm.restocks[place.key, monday] >= realm.figures.restocks else None
 
 
 def why_not_adjust(realm: Realm, values: Values, day: date | None) -> str:

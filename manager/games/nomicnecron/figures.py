@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from manager.basics.english import listed
+from manager.basics.english import listed, times
 from manager.basics.errors import Refusal
 from manager.fields.compound import Rising
 from manager.fields.simple import Whole
@@ -45,6 +45,11 @@ STUDY_KNOWLEDGE = EDITIONS.ruling(
     "What a Study in the Library gives.",
     lambda edition: edition.study_knowledge,
 )
+RESTOCKS = EDITIONS.ruling(
+    Whole("restocks-a-week", "Restocks a week", minimum=1, maximum=99, section=_ACTIONS),
+    "How often each Location can be restocked in one week, among all the players.",
+    lambda edition: 1,
+)
 SKELETON_AGE = EDITIONS.ruling(
     Whole("skeleton-age", "Age of a Skeleton", minimum=2, maximum=AGE_SIDES, section=_SHAMBLERS),
     "The lowest roll of the d100 that raises a Skeleton.",
@@ -83,7 +88,7 @@ CLOSES = EDITIONS.ruling(
 )
 FIGURE_RULINGS = (
     *(TOWER_MANA, DEN_CORPSES),
-    *(REANIMATE_MANA, REANIMATES, STUDY_MANA, STUDY_KNOWLEDGE),
+    *(REANIMATE_MANA, REANIMATES, STUDY_MANA, STUDY_KNOWLEDGE, RESTOCKS),
     *(SKELETON_AGE, GHOUL_MALEVOLENCE),
     *(GHOUL_MANA, GHOUL_DAYS, SKELETON_DAYS, CLOSES),
 )
@@ -100,13 +105,19 @@ class Figures:
     study_knowledge: int
     reanimates: int
     """How many a day."""
+    restocks: int
+    """How many a week, at each Location."""
     reanimate: Reanimate
     battlefield: Battlefield
 
     @property
     def how_often(self) -> str:
         """How often a Necromancer can reanimate: "once a day"."""
-        return {1: "once", 2: "twice"}.get(self.reanimates, f"{self.reanimates} times") + " a day"
+        return f"{times(self.reanimates)} a day"
+
+    @property
+    def how_often_restocked(self) -> str:
+        return f"{times(self.restocks)} a week"
 
 
 def figures_of(rulings: Rulings) -> Figures:
@@ -125,6 +136,7 @@ def _figures(edition: str, *stored: str | None) -> Figures:
         STUDY_MANA.value(rulings),
         STUDY_KNOWLEDGE.value(rulings),
         REANIMATES.value(rulings),
+        RESTOCKS.value(rulings),
         Reanimate(
             mana=REANIMATE_MANA.value(rulings),
             skeleton_age=SKELETON_AGE.value(rulings),

@@ -30,7 +30,7 @@ def actions_for(realm: Realm, who: Standing, day: date) -> tuple[Option, ...]:
         Option("travel", "Travel", here.area or "no Area", barred=conditions.idle(who)),
         Option("possess", "Possess", "any Corpse", barred=conditions.idle(who)),
         Option("study", "Study", studying, barred=conditions.why_not_study(realm, who, day)),
-        Option("restock", "Restock", "once a week", barred=conditions.idle(who)),
+        Option("restock", "Restock", realm.figures.how_often_restocked, barred=conditions.idle(who)),
         Option("stun", "Stun", barred=f"{who.name} is already Stunned." if who.stunned else ""),
         Option("idle", "Go idle") if who.active else Option("return", "Return"),
         Option("adjust", "Set figures"),

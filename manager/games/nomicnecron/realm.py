@@ -123,7 +123,8 @@ class Realm:
         self.follow(book.eras[0])
         self.everyone: dict[str, Standing] = {}
         self.corpses = {key: RunningTotal(place.corpses, "at first") for key, place in self.places.items()}
-        self.restocked: dict[str, date] = {}
+        self.restocks: Counter[tuple[str, date]] = Counter()
+        """By Location, and by the Monday that follows the week."""
         self.clock: datetime | None = None
         """The time of the latest public action."""
         self.closed = False

@@ -67,7 +67,8 @@ def action_texts(rulings: Rulings) -> dict[str, str]:
         "a Corpse here becomes your Shambler.",
         "Study": f"In the Library, as often as you like: "
         f"{figures.study_knowledge} Knowledge for {figures.study_mana} Mana.",
-        "Restock": f"Add Corpses to a Location, {who}. Each can be restocked once a week, from Monday.",
+        "Restock": f"Add Corpses to a Location, {who}. "
+        f"Each can be restocked {figures.how_often_restocked}, from Monday.",
         "Hourglass": f"{stuns}The Tower and the Den affect the active who are not Stunned. "
         "Orders that are still legal are carried out. Then nobody is Stunned.",
         "Joining": "A newcomer gets the mean Mana and Zombies of the active Necromancers, rounded down.",

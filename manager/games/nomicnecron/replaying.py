@@ -10,6 +10,7 @@ from manager.games.nomicnecron.amending import amend_until, looking_ahead
 from manager.games.nomicnecron.events import KINDS, Move, moves_of
 from manager.games.nomicnecron.figures import STUDY_KNOWLEDGE, STUDY_MANA
 from manager.games.nomicnecron.joining import welcome
+from manager.games.nomicnecron.moments import next_monday
 from manager.games.nomicnecron.realm import Deed, Realm, Standing
 from manager.games.nomicnecron.reanimation import reanimate
 from manager.games.nomicnecron.sequence import in_sequence, moment_of, up_to
@@ -145,7 +146,7 @@ def _take_by(realm: Realm, who: Standing, deed: Deed) -> None:
         case "restock" if deed.at:
             place = realm.places[values["location"]]
             realm.corpses[place.key].add(place.restock, "restocked")
-            realm.restocked[place.key] = deed.at.date()
+            realm.restocks[place.key, next_monday(deed.at.date())] += 1
             deed.text += f" with {plural(place.restock, 'Corpse')}"
         case "stun":
             who.stunned = True

@@ -84,10 +84,16 @@ class Nomicnecron(PlayedInActions):
         rng: random.Random,
     ) -> Change:
         change = actions.act(state, action, inputs, faces, at, rng)
-        doubt = far_from(datetime.fromisoformat(stamp(at)), realm_of(state).latest)
+        doubt = self.doubt_about(state, at)
         if not (change and doubt):
             return change
         return replace(change, warnings=(*change.warnings, f"{doubt} If that is a slip, undo it."))
+
+    def latest_action(self, state: State) -> datetime | None:
+        return realm_of(state).latest
+
+    def doubt_about(self, state: State, at: datetime) -> str:
+        return far_from(datetime.fromisoformat(stamp(at)), self.latest_action(state))
 
     def sheet(self, character: Character) -> NecromancerSheet:
         assert isinstance(character, Necromancer)

@@ -69,6 +69,8 @@ def vet_levels(rulings: Rulings) -> None:
     by_number = {level.number: level.xp for level in levels_in({**rulings, LEVEL_SEVEN.key: "skipped"})}
     if _SEVEN + 1 not in by_number:
         problem = f"the levels stop at level {max(by_number)}, so there is no gap for it to fill"
+    elif by_number[_SEVEN + 1] - by_number[_SEVEN - 1] == 1:
+        problem = "levels 6 and 8 are only 1 XP apart, so there is no gap for it to fill"
     elif not by_number[_SEVEN - 1] < xp < by_number[_SEVEN + 1]:
         lowest, highest = by_number[_SEVEN - 1] + 1, by_number[_SEVEN + 1] - 1
         problem = f"{xp:,} is outside the limits, {lowest:,} to {highest:,}, between levels 6 and 8"

@@ -23,6 +23,7 @@ from manager.games.wdf.rulings import RULINGS
 from manager.games.wdf.sheet import TALLIES, HeroSheet, blank
 from manager.games.wdf.skills import SKILL_NOTES, dropped_skills, skill_options
 from manager.games.wdf.trials import trial
+from manager.games.wdf.worth import vet_formula
 from manager.holdings.catalogues import CREWS, PLAYERS, armoury
 from manager.holdings.events import EVENT_KINDS
 from manager.journal.entries import ItemSaved
@@ -104,6 +105,7 @@ class WhenDarknessFalls(PlayedAtTheTable):
 
     def vet_rulings(self, rulings: Rulings) -> None:
         vet_levels(rulings)
+        vet_formula(rulings)
 
     def trial(self, key: str, rulings: Rulings, campaign: ReadOnlyCampaign) -> str:
         return trial(key, rulings, campaign)

@@ -5,10 +5,11 @@ from functools import lru_cache
 from math import ceil, floor
 
 from manager.basics import limits
+from manager.basics.errors import Refusal
 from manager.dice.formulas.explaining import filled_in, printed, show_exact
 from manager.dice.formulas.parsing import parse
 from manager.dice.formulas.terms import Exact
-from manager.dice.formulas.working import Given, Worked, round_half_up, work_out
+from manager.dice.formulas.working import DIVIDED_BY_ZERO, Given, Worked, round_half_up, work_out
 from manager.fields.field import Values
 from manager.games.wdf.editions import SCORES
 from manager.games.wdf.rulings import MONSTER_XP, ROUNDING
@@ -16,6 +17,8 @@ from manager.rules.rulings import Rulings
 
 OWN_XP = "xp"
 """The key of the field in which a monster can have XP of its own."""
+_UNLIKE_MONSTERS = ((1, 1, 1, 0, 0), (5, 2, 4, 1, 3), (17, 23, 41, 13, 11))
+"""Scores to try a formula on."""
 
 
 def monster_xp(monster: Values, rulings: Rulings) -> int:
@@ -46,6 +49,13 @@ def formula_in_words(rulings: Rulings) -> str:
     for key, label in SCORES.items():
         text = text.replace(key, label)
     return f"{text}, rounded {ROUNDING.show(rulings[ROUNDING.key])}"
+
+
+def vet_formula(rulings: Rulings) -> None:
+    """Refuses a formula that divides by zero whatever the monster. One that does so for a few is allowed."""
+    monsters = (dict(zip(SCORES, scores, strict=True)) for scores in _UNLIKE_MONSTERS)
+    if all(DIVIDED_BY_ZERO in _worked(monster, rulings).flags for monster in monsters):
+        raise Refusal(f"{MONSTER_XP.title}: it divides by zero for every monster.", field=MONSTER_XP.key)
 
 
 def _coming_to(exact: Exact, xp: int) -> str:

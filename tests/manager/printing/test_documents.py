@@ -192,8 +192,9 @@ def test_fillable_makes_fields_of_wounds_ammunition_and_the_strip(dead_water, pr
     assert not any(field.get("Ff") or field.get("MaxLen") for field in fields)
 
 
-def test_the_strip_asks_for_wounds_only_where_they_carry_over(dead_water, printed):
-    assert "Wounds carried over" not in printed(dead_water, "sheets", MARTA).pages[0].text
+def test_the_strip_asks_for_wounds_as_the_campaign_carries_them(dead_water, printed):
+    (page,) = printed(dead_water, "sheets", MARTA).pages
+    assert "Wounds, if this game carries them" in page.text
     dead_water.rule("wounds-between-games", "carry")
     (page,) = printed(dead_water, "sheets", MARTA).pages
     assert "Wounds carried over" in page.text

@@ -23,6 +23,14 @@ def test_rules_are_changed_from_a_game_on_listed_moved_and_taken_back(gravebook)
     gravebook("written-rule a.gravebook 'a bite infects on a 1' --remove")
     assert "bite" not in gravebook("rule a.gravebook")
 
+    gravebook("monster a.gravebook Ghoul xp=9 --from 2")
+    gravebook("monster a.gravebook Ghoul name=Ghast xp= --from 3")
+    gravebook("monster a.gravebook Ghast name=Ghoul --from 3")
+    gravebook("rule a.gravebook xp-rounding=up --from 2")
+    listing = gravebook("rule a.gravebook")
+    assert listing.endswith("From game 3: The monster Ghoul has no XP of its own\n")
+    assert "(down | nearest | up), from game 2" in listing
+
     assert "from game 1 to 3" in gravebook.refused("monster a.gravebook Ghoul hits=9 --from 4")
     assert "neither a game’s number" in gravebook.refused("rule a.gravebook xp-rounding=down --from soon")
     assert "There is no change 7" in gravebook.refused("rule-change a.gravebook 7 --take-back")

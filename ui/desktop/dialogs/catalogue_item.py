@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QWidget
 from manager.basics.errors import Refusal
 from manager.changes.book import add_item, edit_item
 from manager.changes.dating import When, has_a_past
-from manager.changes.intents import together
 from manager.fields.field import Values, parse_all
 from manager.rules.catalogues import Catalogue
-from manager.rules.house_rules import WRITTEN_RULES
+from manager.rules.house_rules import wording_of
 from manager.rules.playing import PlayedInActions
 from manager.rules.state import Intent
 from ui.desktop.dialogs.preview import show_preview
@@ -21,8 +20,9 @@ from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label
 from ui.desktop.widgets.forms.dialog import FormDialog
 
-_WORDING = frozenset({"name", "notes"})
-"""The fields that only describe an item, so that a change to them is always a correction."""
+
+def _edit(key: str, item: str, edited: Values, when: When) -> Intent:
+    return edit_item(key, item, edited, when=when)
 
 
 class ItemDialog(FormDialog):
@@ -60,8 +60,8 @@ class ItemDialog(FormDialog):
             intent = add_item(key, values)
         else:
             edited = self.form.edited()
-            if could_be_dated and edited.keys() - self._wording:
-                ask_when(session, self, partial(self._edit, self._item, edited), self.finish)
+            if could_be_dated and edited.keys() - wording_of(self._catalogue):
+                ask_when(session, self, partial(_edit, key, self._item, edited), self.finish)
                 return False
             intent = edit_item(key, self._item, edited)
             if (effect := session.preview(intent)).differences:
@@ -74,19 +74,6 @@ class ItemDialog(FormDialog):
     def _has_a_start(self) -> bool:
         """A new monster touches no past game. What can lapse, or is part of a shared world, could."""
         return self._catalogue.can_lapse or isinstance(self._session.state.system, PlayedInActions)
-
-    @property
-    def _wording(self) -> frozenset[str]:
-        """A written rule has none: its words are the rule."""
-        return frozenset() if self._catalogue is WRITTEN_RULES else _WORDING
-
-    def _edit(self, item: str, edited: Values, when: When) -> Intent:
-        """Corrects the wording, and changes the rest from then on."""
-        key = self._catalogue.key
-        wording = {field: value for field, value in edited.items() if field in self._wording}
-        rest = {field: value for field, value in edited.items() if field not in wording}
-        change = edit_item(key, item, rest, when=when)
-        return together([edit_item(key, item, wording), change]) if wording else change
 
     def _added(self, name: str) -> None:
         self.saved.emit(self._session.state.book.id_for(self._catalogue.key, name))

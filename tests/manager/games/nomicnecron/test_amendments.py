@@ -2,7 +2,7 @@ import pytest
 
 from manager.basics.errors import Refusal
 from manager.changes.book import remove_item, save_item
-from manager.changes.events import withdraw_event
+from manager.changes.events import event_sentence, withdraw_event
 from manager.games.nomicnecron.editions import NAMED
 from manager.games.nomicnecron.public import forecast
 from manager.sharing.season import begin_season
@@ -113,3 +113,34 @@ def test_late_actions_far_dates_and_aid_on_the_command_line(gravebook):
     assert act("possess who=Bea location=crypt", "2024-01-09").code == 0
     assert [each["location"] for each in gravebook.json("show a.gravebook")["characters"]] == ["Crypt"] * 2
     assert "tower-mana = 10  (published: 10)" in gravebook("rule a.gravebook")
+
+
+def test_restocks_closings_and_doubtful_starts(reaper):
+    def told():
+        state = reaper.campaign.state
+        return event_sentence(state, state.ledger.events[state.book.changes[-1].id])
+
+    reaper.add("Ash")
+    reaper("restock", "Ash", location="cellar")
+    reaper.rule("restocks-a-week", 2, start="2 Jan 2024")
+    reaper("restock", "Ash", location="cellar", day=1)
+    with pytest.raises(Refusal, match="twice a week: next on Monday 8 Jan"):
+        reaper("restock", "Ash", location="cellar")
+    assert reaper.corpses["Cellar"] == 6
+
+    closing = locate(reaper, "Library", "3 Jan 2024", closed=True, restock=2)
+    assert list(closing.sentences) == ["Library: Restock from 0 to 2; Closed from no to yes."]
+    assert told().endswith("The Location Library is now closed and has Restock 2")
+    assert closing.change.warnings == ()
+    (warning,) = locate(reaper, "Library", "3 Jan 2062", closed=False).change.warnings
+    assert "38 years after the latest action" in warning
+    assert told().endswith("The Location Library is no longer closed")
+
+
+def test_from_now_leaves_alone_an_action_that_is_ahead_of_the_calendar(gravebook):
+    gravebook("new a.gravebook --system nomicnecron")
+    gravebook("add a.gravebook Ash mana=0")
+    gravebook("act a.gravebook hourglass --at 2999-01-01")
+    gravebook("rule a.gravebook tower-mana=3 --from now")
+    gravebook("act a.gravebook hourglass --at 2999-01-02")
+    assert gravebook.json("show a.gravebook")["characters"][0]["mana"] == 10 + 3

@@ -36,6 +36,8 @@ def test_the_formula_is_tried_on_a_monster_and_never_gives_less_than_nothing(cam
     for values, reason in (
         ({"monster_xp": "atack + 1"}, "Nothing here is called “atack”"),
         ({"monster_xp": "d6"}, "Dice"),
+        ({"monster_xp": "hits / (armour - armour)"}, "divides by zero for every monster"),
+        ({"levels": "1,2,3,4,5,6,7", "level_seven": "5"}, "only 1 XP apart"),
         ({"levels": "100,90"}, "90 follows 100"),
         ({"levels": "100,200", "level_seven": "150"}, "stop at level 3"),
         ({"level_seven": "1500"}, "1,001 to 1,499"),
