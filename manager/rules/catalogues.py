@@ -78,6 +78,8 @@ class Catalogue:
     summary: Callable[[Values, Book], str] = lambda values, book: ""
     working: Callable[[Values, Book], str] | None = None
     """What its form shows as the user types, where that is more than the summary."""
+    worked_out: Callable[[Values, Book], Values] = lambda values, book: {}
+    """What the rules give for the fields that an item may leave empty. Other values may be missing."""
     prepare: Callable[[str, Values, Book], Saving] = lambda item, given, book: Saving(given)
     """What to store, from the values that were given for the item with this id."""
     vet: Callable[[Values, ReadOnlyCampaign], None] = lambda values, campaign: None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from textwrap import shorten
+from typing import Any
 
 from manager.basics.english import listed
 from manager.basics.progress import Progress
@@ -9,6 +10,7 @@ from manager.changes.book import add_item, edit_item
 from manager.fields.field import Field, Values
 from manager.holdings.stashes import stashed_weapons
 from manager.replay.wording import Told
+from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue
 from manager.rules.state import State
 from manager.spreadsheets.draft import Draft
@@ -32,11 +34,26 @@ def import_catalogue(
             continue
         values = record.standing(kind) if known else record.given
         name = values.pop(name_column)
+        values = _news(values, catalogue, known, draft.state.book)
         new = {**values, "name": name}
         intent = edit_item(catalogue.key, known, values) if known else add_item(catalogue.key, new)
         changed += bool(draft.attempt(intent, record))
     draft.settle()
     return changed
+
+
+def _news(row: Values, catalogue: Catalogue, known: str | None, book: Book) -> dict[str, Any]:
+    """A row without the cells that only repeat today's rules.
+
+    As a correction, today's figure would reach back past the change of rule that brought it. And a figure
+    that the rules work out would stop following them.
+    """
+    if not catalogue.dated:
+        return dict(row)
+    today = book.items[catalogue.key][known] if known else {}
+    worked_out = catalogue.worked_out({**today, **row}, book)
+    repeated = {**today, **{key: value for key, value in worked_out.items() if today.get(key) is None}}
+    return {key: value for key, value in row.items() if key not in repeated or value != repeated[key]}
 
 
 def _is_among(record: Record, items: Sequence[Values]) -> bool:

@@ -48,6 +48,11 @@ def _summary(values: Values, book: Book) -> str:
     return dotted(xp, f"Attack {values['attack']}", plural(values["hits"], "Hit"))
 
 
+def _worked_out(values: Values, book: Book) -> Values:
+    scores = {key: values.get(key) for key in SCORES}
+    return {} if None in scores.values() else {OWN_XP: monster_xp(scores, book.rulings)}
+
+
 def _in_use(item: str, campaign: ReadOnlyCampaign) -> str:
     games = [
         f"game {game.number} ({game.title})" if game.title else f"game {game.number}"
@@ -98,5 +103,6 @@ MONSTERS = Catalogue(
     describe=_describe,
     summary=_summary,
     working=lambda values, book: xp_working(values, book.rulings),
+    worked_out=_worked_out,
     in_use=_in_use,
 )

@@ -1,3 +1,6 @@
+from pathlib import Path
+
+
 def test_rules_are_changed_from_a_game_on_listed_moved_and_taken_back(gravebook):
     def xp():
         return gravebook.json("show a.gravebook")["characters"][0]["xp"]
@@ -37,3 +40,18 @@ def test_rules_are_changed_from_a_game_on_listed_moved_and_taken_back(gravebook)
     assert "has no Locations" in gravebook.refused("location a.gravebook Crypt")
     assert gravebook.run("rule a.gravebook --from 1").code == 2
     assert gravebook.run("rule-change a.gravebook 1").code == 2
+
+
+def test_an_imported_bestiary_neither_freezes_xp_nor_reaches_back_past_a_change(gravebook):
+    Path("in.csv").write_text(
+        "monster,att,int,hits,armour,defence,XP\nGhoul,3,2,4,1,0,4\nBoss,3,2,4,1,0,40\n"
+    )
+    gravebook("new a.gravebook --system wdf")
+    gravebook("import a.gravebook in.csv")
+    gravebook("add a.gravebook Hazel class=witch attack=3 intelligence=2 hits=4 armour=1 defence=0")
+    gravebook("game a.gravebook --kill Hazel=Ghoul --kill Hazel=Boss")
+    gravebook("monster a.gravebook Ghoul armour=3 --from next")
+    gravebook("game a.gravebook --kill Hazel=Ghoul")
+    gravebook("export a.gravebook monsters -o out.csv")
+    assert "Nothing to change" in gravebook("import a.gravebook out.csv")
+    assert gravebook.json("show a.gravebook")["characters"][0]["xp"] == (5 + 4 + 40) + (5 + 6)
