@@ -8,7 +8,7 @@ from dataclasses import replace
 from manager.basics.english import capital, one
 from manager.basics.errors import Refusal
 from manager.basics.names import name_key, quoted, slug, successor
-from manager.changes.dating import When, book_to_change, changes_only_of, dated
+from manager.changes.dating import When, book_to_change, changes_only_of, dated, vet_with_later_changes
 from manager.changes.intents import NOTHING, intent
 from manager.fields.field import Values, parse_given, require, sound
 from manager.journal.entries import CampaignRenamed, RulingSet, new_id
@@ -44,6 +44,7 @@ def set_rulings(state: State, values: Values, when: When = None) -> Change:
     if when is not None and any(ruling.key == EDITION for ruling in changed):
         raise Refusal("An edition holds for the whole campaign, and cannot start from a later point.")
     state.system.vet_rulings({**current, **given})
+    vet_with_later_changes({ruling.key: given[ruling.key] for ruling in changed}, when, state)
     entries = tuple(RulingSet(key=ruling.key, value=given[ruling.key]) for ruling in changed)
     if [ruling.key for ruling in changed] == [EDITION]:
         return Change(f"Moved to edition {given[EDITION]} of the tables", entries)

@@ -26,6 +26,7 @@ from manager.journal.steps import Change
 from manager.rules.book import Book
 from manager.rules.playing import PlayedInActions
 from manager.rules.rule_changes import Edit, ItemEdit, RuleChange, Start
+from manager.rules.rulings import Rulings
 from manager.rules.state import State
 
 NEXT = "next"
@@ -82,6 +83,25 @@ def has_a_past(state: State) -> bool:
 def book_to_change(when: When, state: State) -> Book:
     """The rules that a change would be laid over: the earliest for a correction, or else those of its day."""
     return state.book.original if when is None else state.book.at_start(read_start(when, state))
+
+
+def vet_with_later_changes(rulings: Rulings, when: When, state: State) -> None:
+    """Refuses new rulings that would make no sense beside a change of rule that starts after them."""
+    standing = dict(rulings)
+    for era in state.book.eras[len(book_to_change(when, state).eras) :]:
+        change = era.changes[-1]
+        standing = {key: value for key, value in standing.items() if key not in change.rulings}
+        problem = _nonsense_in({**era.rulings, **standing}, state)
+        if problem and not _nonsense_in(era.rulings, state):
+            raise Refusal(f"That does not fit the change {change.start.words}. {problem}")
+
+
+def _nonsense_in(rulings: Rulings, state: State) -> str:
+    try:
+        state.system.vet_rulings(rulings)
+    except Refusal as refusal:
+        return str(refusal)
+    return ""
 
 
 def dated(correction: Change, when: When, state: State, undated: Collection[str] = ()) -> Change:

@@ -128,6 +128,10 @@ def test_restocks_closings_and_doubtful_starts(reaper):
         reaper("restock", "Ash", location="cellar")
     assert reaper.corpses["Cellar"] == 6
 
+    reaper.rule("ghoul-days", "3", start="2 Jan 2024, 12:00")
+    with pytest.raises(Refusal, match=r"does not fit the change from 2 Jan 2024, 12:00.*day 3 cannot be"):
+        reaper.rule("skeleton-days", "3")
+
     closing = locate(reaper, "Library", "3 Jan 2024", closed=True, restock=2)
     assert list(closing.sentences) == ["Library: Restock from 0 to 2; Closed from no to yes."]
     assert told().endswith("The Location Library is now closed and has Restock 2")
