@@ -9,7 +9,7 @@ from manager.games.necropolis.stalking.moves import Moves
 from ui.desktop.games.registry import GAME_PARTS
 from ui.desktop.views.shared import TABLE
 from ui.desktop.views.table.cards import Card
-from ui.desktop.views.table.dice import DieFace
+from ui.desktop.widgets.dice import DieFace
 
 LEFT = Qt.MouseButton.LeftButton
 ANA = "<b>Ana</b> & Co"

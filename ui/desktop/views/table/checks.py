@@ -12,10 +12,10 @@ from manager.dice.checks import Check, Roll
 from manager.fields.field import Values
 from manager.rules.character import Character
 from ui.desktop.session.session import Session
-from ui.desktop.views.table.dice import drawn_dice
 from ui.desktop.views.table.roller import Roller
 from ui.desktop.views.table.unusable import warn_of_weapon
 from ui.desktop.widgets.controls import Label, Slot, button, column, frame, row, scrolling
+from ui.desktop.widgets.dice import drawn_dice
 from ui.desktop.widgets.text_size import follow, keep_scaled, scaled
 from ui.desktop.widgets.theme import font
 

@@ -11,10 +11,10 @@ from manager.play.board import Logged
 from manager.play.tracker import Action, Due
 from ui.desktop.views.table.board import take_focus_from
 from ui.desktop.views.table.cards import action_button
-from ui.desktop.views.table.dice import drawn_dice
 from ui.desktop.views.table.game_in_play import GameInPlay
 from ui.desktop.widgets.controls import Label, Slot, column, frame, line, row, scrolling
 from ui.desktop.widgets.dialogs import Dialog
+from ui.desktop.widgets.dice import drawn_dice
 
 _LOGGED = 12
 
