@@ -76,7 +76,7 @@ class Campaign:
 
     def edit(self, name: str, /, **columns: object) -> None:
         """Sets some of a character's roster columns, named as for `add`. The others stay as they are."""
-        self.apply(characters.edit_character(name, columns))
+        self.apply(characters.edit_character(name, columns, exactly=True))
 
     def record_game(
         self,

@@ -7,14 +7,21 @@ from manager.changes.characters import edit_character
 from manager.changes.events import pick
 from manager.changes.intents import intent, together
 from manager.fields.field import find_option
+from manager.journal.entries import EventRecorded
 from manager.journal.steps import Change
+from manager.rules.rulebook_storage import TRAIT_PICKED
 from manager.rules.state import State
 
 
 @intent
 def pick_and_answer(state: State, who: str, choice: str, answer: str) -> Change:
     """Spends a pick, and writes the answer on the character's sheet in the same step."""
-    picking, character = pick(who, choice)(state), state.character(who)
+    picking = pick(who, choice)(state)
+    if any(isinstance(entry, EventRecorded) and entry.kind == TRAIT_PICKED.key for entry in picking.entries):
+        if answer.strip():
+            raise Refusal("A trait of the rulebook brings nothing that needs a name.")
+        return picking
+    character = state.character(who)
     offers = character.offers()
     option = find_option(choice, [option for offer in offers for option in offer.options], "pick")
     question = next((offer.asks[option.key] for offer in offers if option.key in offer.asks), None)

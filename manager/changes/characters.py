@@ -64,8 +64,11 @@ def add_character(
 
 
 @intent
-def edit_character(state: State, who: str, values: Values) -> Change:
-    """Makes a character's columns read as these values do. Only what differs is stored."""
+def edit_character(state: State, who: str, values: Values, *, exactly: bool = False) -> Change:
+    """Makes a character's columns read as these values do. Only what differs is stored.
+
+    With `exactly`, even a rulebook's column that is given as it already stood stays so.
+    """
     character = state.character(who)
     given = parse_given(state.character_fields, values)
     changed = _differing(given, character)
@@ -76,7 +79,7 @@ def edit_character(state: State, who: str, values: Values) -> Change:
     entries = _revise(state, character, changed)
     # One column can move another that was also given, as XP raises a score. The given value wins.
     if kept := {
-        key: value for key, value in given.items() if key not in changed and _is_held_fast(key, value, state)
+        key: value for key, value in given.items() if key not in changed and _is_held_fast(key, value, state, exactly)
     }:
         after = advance(state, entries)
         revised = after.characters[character.id]
@@ -112,12 +115,13 @@ def _own(values: Values, state: State) -> dict[str, Any]:
     return {key: value for key, value in values.items() if key not in others}
 
 
-def _is_held_fast(key: str, value: object, state: State) -> bool:
+def _is_held_fast(key: str, value: object, state: State, exactly: bool) -> bool:
     """Whether a column that was given as it already stood must stay so, when another would move it.
 
     A form gives every column. So the rulebook's are let go, or a new trait could never change a value.
     """
-    return value is not None and all(column.key != key for column in state.rulebook_columns.roster)
+    is_let_go = not exactly and any(column.key == key for column in state.rulebook_columns.roster)
+    return value is not None and not is_let_go
 
 
 def _differing(values: Values, character: Character) -> dict[str, Any]:

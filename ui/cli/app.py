@@ -20,6 +20,7 @@ from ui.cli import (
     play,
     printing,
     roster,
+    rulebooks,
     rules,
     safety,
     sharing,
@@ -44,7 +45,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": _usual_spelling},
 )
 _GROUPS = (
-    *(module.commands for module in (campaigns, rules, roster, crews, play, show, printing)),
+    *(module.commands for module in (campaigns, rules, rulebooks, roster, crews, play, show, printing)),
     *GAME_COMMANDS,
     *(module.commands for module in (checks, spreadsheets, sharing, safety, window)),
 )

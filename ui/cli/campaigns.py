@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from manager.games import GAMES
+from ui.cli.rulebooks import BOOK_HELP, read_book
 from ui.cli.shared import (
     File,
     Output,
@@ -17,15 +18,26 @@ from ui.cli.shared import (
 
 commands = typer.Typer()
 
-System = Annotated[str, typer.Option("--system", metavar="SYSTEM", help=", ".join(GAMES))]
+_SYSTEM = typer.Option("--system", metavar="SYSTEM", help=", ".join(GAMES))
+System = Annotated[str, _SYSTEM]
 
 
 @commands.command()
-def new(file: File, system: System, name: Annotated[str | None, typer.Option(metavar="TEXT")] = None) -> None:
-    """Start a campaign. It never overwrites a file."""
+def new(
+    file: File,
+    system: Annotated[str | None, _SYSTEM] = None,
+    rulebook: Annotated[str | None, typer.Option(metavar="BOOK.toml", help=BOOK_HELP)] = None,
+    name: Annotated[str | None, typer.Option(metavar="TEXT")] = None,
+) -> None:
+    """Start a campaign of a built-in game, or one that is played by a rulebook. It never overwrites a file."""
     from manager.campaign import Campaign
 
-    state = Campaign.create(file, system, name).state
+    if system is not None and rulebook is None:
+        state = Campaign.create(file, system, name).state
+    elif rulebook is not None and system is None:
+        state = Campaign.from_rulebook(file, read_book(rulebook), name).state
+    else:
+        raise typer.BadParameter("Give either --system or --rulebook. A rulebook names its own base game.")
     say(f"Began {state.name} ({state.system.name}) in {file}.")
 
 

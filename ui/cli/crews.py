@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from manager.basics.names import slug
-from ui.cli.shared import DryRun, File, Name, Pairs, carry_out, open_campaign, read_pairs
+from ui.cli.shared import DryRun, File, Name, Overrule, Pairs, carry_out, open_campaign, read_pairs
 
 commands = typer.Typer()
 
@@ -28,7 +28,7 @@ Price = Annotated[int | None, typer.Option(metavar="N", help="For each. The armo
 
 @commands.command()
 def crew(file: File, name: Name, pairs: Pairs = None, dry_run: DryRun = False) -> None:
-    """Add or edit a crew. The keys are name, player and notes."""
+    """Add or edit a crew. The keys are name, player, notes and its values in the rulebook."""
     from manager.changes.crews import save_crew
     from manager.journal.steps import Change
     from manager.rules.state import State
@@ -76,6 +76,7 @@ def give(
     giver: Annotated[str | None, _FROM] = None,
     taker: Annotated[str | None, _TO] = None,
     note: Annotated[str, typer.Option(metavar="TEXT", help="For the story.")] = "",
+    overrule: Overrule = None,
     dry_run: DryRun = False,
 ) -> None:
     """Move things. With no --from they are found, and with no --to they are used up or lost."""
@@ -84,7 +85,7 @@ def give(
     if giver is None and taker is None:
         raise typer.BadParameter("Give --from, --to or both.")
     giving = things.give({item: things.COUNT.parse(count)}, giver, taker, note=note)
-    carry_out(open_campaign(file), giving, dry_run=dry_run)
+    carry_out(open_campaign(file), giving, dry_run=dry_run, overrule=overrule)
 
 
 @commands.command()
@@ -94,12 +95,13 @@ def buy(
     taker: Annotated[str, _TO],
     count: Count = 1,
     price: Price = None,
+    overrule: Overrule = None,
     dry_run: DryRun = False,
 ) -> None:
     """Buy things from the armoury, with money from the crew's stash."""
     from manager.changes import things
 
-    carry_out(open_campaign(file), things.buy(item, taker, count, price), dry_run=dry_run)
+    carry_out(open_campaign(file), things.buy(item, taker, count, price), dry_run=dry_run, overrule=overrule)
 
 
 @commands.command()
@@ -109,9 +111,10 @@ def sell(
     giver: Annotated[str, _FROM],
     count: Count = 1,
     price: Price = None,
+    overrule: Overrule = None,
     dry_run: DryRun = False,
 ) -> None:
     """Sell things. The money goes to the crew's stash."""
     from manager.changes import things
 
-    carry_out(open_campaign(file), things.sell(item, giver, count, price), dry_run=dry_run)
+    carry_out(open_campaign(file), things.sell(item, giver, count, price), dry_run=dry_run, overrule=overrule)

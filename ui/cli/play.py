@@ -32,7 +32,8 @@ def game(
     campaign = open_campaign(file)
     results, loot = account.results(campaign.state), account.loot(campaign.state)
     recording = record_game(
-        account.switched(results, {}), account.details, before=before, victory=account.victory
+        account.switched(results, {}), account.details, before=before, victory=account.victory,
+ tallies=account.tallies(campaign.state).of_crews,
     )
     carry_out(campaign, with_loot(recording, loot), dry_run=dry_run)
 
@@ -41,7 +42,7 @@ def game(
     help="Correct a past game. Only what is named changes.\n\n"
     f"A character's {_TALLIES} options replace that whole tally, and NAME= empties it. "
     "--shared-kill replaces that monster's shared kills. "
-    "--found and --lost do the same for one holder's list. "
+    "--found and --lost do the same for one holder's list. --tally replaces that one count. "
     '--won and --drew together replace who won and drew, and --won "" leaves nobody.'
 )
 @takes_account
@@ -70,10 +71,11 @@ def amend(
     on_the_roster = {who: result for who, result in recorded.items() if who in campaign.state.characters}
     results = account.switched(results, on_the_roster)
     loot = account.loot(campaign.state, clearing=True)
-    other_changes = results or account.details or account.victory or loot or move_to is not None
+    tallies = account.tallies(campaign.state, clearing=True).of_crews
+    other_changes = any((results, account.details, account.victory, loot, tallies, move_to is not None))
     if delete and other_changes:
         raise typer.BadParameter("--delete goes with no other change.")
-    amending = amend_game(number, results, account.details, victory=account.victory)
+    amending = amend_game(number, results, account.details, victory=account.victory, tallies=tallies)
     intents = [delete_game(number) if delete else with_loot(amending, loot, number)]
     if move_to is not None:
         intents.append(move_game(number, move_to))

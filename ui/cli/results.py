@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from manager.fields.field import Values
     from manager.rules.career import Game
     from manager.rules.state import State
+    from ui.cli.tallies import Tallies
 
 Results = dict[str, dict[str, Any]]
 """By character id, and then by the key of a field."""
@@ -45,6 +46,9 @@ _LOOT = (
     DeclaredOption("lost", "Lost or used up in the game.", "WHO=THINGS", repeatable=True),
     DeclaredOption("heir", "Who gets all that somebody who died had.", "NAME=WHO", repeatable=True),
 )
+_TALLY = DeclaredOption(
+    "tally", "A tally of the rulebook, for a character or a crew.", "WHO.KEY=2", repeatable=True
+)
 _OPTIONS = (
     *_OUTCOMES,
     *(
@@ -52,6 +56,7 @@ _OPTIONS = (
         for o in RESULT_OPTIONS
     ),
     *(DeclaredOption(option.name, option.help) for option in SWITCH_OPTIONS),
+    _TALLY,
     *_VERDICTS,
     *_LOOT,
     *_DETAILS,
@@ -101,7 +106,15 @@ class Account:
                     result[option.field] = value
                 if option.clears and value.strip() in ("", "0"):
                     result[option.clears] = ""
+        for who_id, counts in self.tallies(state, clearing=clearing).of_characters.items():
+            results.setdefault(who_id, {}).update(counts)
         return results
+
+    def tallies(self, state: State, *, clearing: bool = False) -> Tallies:
+        """The rulebook's tallies. The characters' are among the `results` too."""
+        from ui.cli.tallies import read_tallies
+
+        return read_tallies(self.given.get(_TALLY.name, ()), state, clearing=clearing)
 
     @property
     def switches(self) -> dict[str, bool]:

@@ -5,20 +5,20 @@ from typing import Annotated
 import typer
 
 from manager.basics.errors import Refusal
-from ui.cli.shared import DryRun, File, From, Name, Pairs, carry_out, open_campaign, read_pairs
+from ui.cli.shared import DryRun, File, From, Name, Overrule, Pairs, Who, carry_out, open_campaign, read_pairs
 
 commands = typer.Typer()
 
 
 @commands.command()
-def add(file: File, name: Name, pairs: Pairs = None) -> None:
-    """Recruit a character. The keys are the roster's columns."""
+def add(file: File, name: Name, pairs: Pairs = None, overrule: Overrule = None) -> None:
+    """Recruit a character. The keys are the roster's columns, and a rulebook's kind and values."""
     from manager.changes.characters import add_character
 
     values = read_pairs(pairs)
     if "name" in values:
         raise Refusal("Name is given twice.")
-    carry_out(open_campaign(file), add_character({"name": name, **values}), explain=False)
+    carry_out(open_campaign(file), add_character({"name": name, **values}), explain=False, overrule=overrule)
 
 
 @commands.command()
@@ -29,20 +29,21 @@ def edit(file: File, name: Name, pairs: Pairs = None) -> None:
     if not pairs:
         raise typer.BadParameter("Give at least one KEY=VALUE.")
     values = read_pairs(pairs)
-    carry_out(open_campaign(file), edit_character(name, values))
+    carry_out(open_campaign(file), edit_character(name, values, exactly=True))
 
 
 @commands.command()
 def pick(
     file: File,
-    name: Name,
+    who: Who,
     choice: Annotated[str, typer.Argument(metavar="CHOICE")],
     spell: Annotated[str, typer.Option(metavar="NAME", help="The spell that the pick brings, if any.")] = "",
+    overrule: Overrule = None,
 ) -> None:
-    """Spend a pick on a skill, or on a score."""
+    """Spend a pick on a skill, a score, or a trait of the rulebook."""
     from manager.changes.answers import pick_and_answer
 
-    carry_out(open_campaign(file), pick_and_answer(name, choice, spell))
+    carry_out(open_campaign(file), pick_and_answer(who, choice, spell), overrule=overrule)
 
 
 @commands.command()

@@ -23,6 +23,9 @@ File = Annotated[
     Path, typer.Argument(metavar="FILE", help="The campaign.", show_default=False, readable=False)
 ]
 Name = Annotated[str, typer.Argument(metavar="NAME")]
+Who = Annotated[
+    str, typer.Argument(metavar="WHO", help="A character or a crew. crew:NAME is always the crew.")
+]
 Output = Annotated[
     Path, typer.Option("-o", "--output", metavar="OUT", help="The file to write.", readable=False)
 ]
@@ -40,6 +43,10 @@ From = Annotated[
         help="Apply it from game N on, or from “next”. In the Nomicnecron, give a time. "
         "Without this it is a correction: it was always so.",
     ),
+]
+Overrule = Annotated[
+    str | None,
+    typer.Option(metavar="NOTE", help="Do it although it breaks a limit of the rulebook, and say why."),
 ]
 After = Annotated[int | None, typer.Option(metavar="N", help="As it stood before game N+1.")]
 PaperSize = Annotated[
@@ -93,9 +100,23 @@ def look_at(path: Path) -> Campaign:
     return campaign
 
 
-def carry_out(campaign: Campaign, intent: Intent, *, dry_run: bool = False, explain: bool = True) -> None:
-    """Applies or previews a change, and says what it does and to whom."""
-    effect = campaign.preview(intent) if dry_run else campaign.apply(intent)
+def carry_out(
+    campaign: Campaign, intent: Intent, *, dry_run: bool = False, explain: bool = True, overrule: str | None = None
+) -> None:
+    """Applies or previews a change, and says what it does and to whom.
+
+    With `overrule`, which is the GM's reason, no limit of the rulebook stops it.
+    """
+    from manager.replay.limits import BreaksLimit
+
+    if overrule is not None:
+        from manager.changes.accounts import overruling
+
+        intent = overruling(intent, overrule)
+    try:
+        effect = campaign.preview(intent) if dry_run else campaign.apply(intent)
+    except BreaksLimit as refusal:
+        raise Refusal(f'{refusal} To allow it all the same, add --overrule "YOUR REASON".') from None
     label = effect.change.label.rstrip(".")
     say(f"Dry run, nothing saved: {label}." if dry_run and effect.change else f"{label}.")
     held = [] if dry_run else [held.sentence for held in effect.newly_held]

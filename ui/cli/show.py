@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from manager.basics.english import dotted
+from manager.basics.english import counted, dotted, plural
 from ui.cli.shared import After, AsJson, File, open_campaign, say, say_json, say_warnings
 
 if TYPE_CHECKING:
     from manager.rules.character import Character
     from manager.rules.standings import Crew
     from manager.rules.state import State
+    from manager.rules.statement import Statement
     from manager.rules.things import Thing
     from manager.sheet.blocks import Block
 
@@ -51,12 +52,14 @@ def _narrowed(holder: str | None, state: State) -> dict[str, object]:
     """The parts of the report that are cut down to one character, or to one crew and its characters."""
     if holder is None:
         return {}
-    if holder in state.characters:
-        return {"characters": [state.characters[holder].report()]}
+    report = state.report()
+    characters = dict(zip(state.characters, report["characters"], strict=True))
+    if holder in characters:
+        return {"characters": [characters[holder]]}
     crew = state.crew(holder)
     return {
-        "characters": [character.report() for character in crew.characters],
-        "crews": [each for each in state.report()["crews"] if each["name"] == crew.name],
+        "characters": [characters[character.id] for character in crew.characters],
+        "crews": [each for each in report["crews"] if each["name"] == crew.name],
     }
 
 
@@ -80,7 +83,25 @@ def _roster(state: State) -> Iterator[str]:
     else:
         yield "Nobody has joined yet."
     yield from _blocks(state.world.blocks if state.world else ())
-    yield from _blocks(list(_crews_and_things(state)))
+    yield from _blocks([*_crews_and_things(state), *_to_note(state)])
+
+
+def _to_note(state: State) -> Iterator[Block]:
+    """Under a rulebook, a line for each character or crew with something due, flagged or over a limit."""
+    from manager.sheet.blocks import Column, Table
+
+    statements = map(state.statement, (*state.characters, *(crew.id for crew in state.crews)))
+    notes = ((state.holder_name(each.holder), dotted(*_notices(each))) for each in statements if each)
+    if rows := tuple((name, note) for name, note in notes if note):
+        yield Table((Column(), Column()), rows, title="To note")
+
+
+def _notices(statement: Statement) -> Iterator[str]:
+    yield from (f"{counted(statement.rulebook.label(key), n)} due" for key, n in statement.due.items())
+    if statement.misses:
+        yield f"Misses {plural(statement.misses, 'game')}"
+    yield from (f"Over a limit: {breach.says}" for breach in statement.breaches)
+    yield from (f"Flagged: {flag}" for flag in statement.flags[-1:])
 
 
 def _crews_and_things(state: State) -> Iterator[Block]:
