@@ -3,8 +3,9 @@
 A holder is a character or a crew, named as `State.holder` takes it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -93,7 +94,11 @@ def account_edits(holder: str, given: Values, state: State, note: str = "") -> l
     The kind goes first and the values late, since each can move what comes after it. The given ones win.
     """
     entries: list[Entry] = []
-    for edits in (_of_the_kind, _of_counts, _of_values, _of_what_is_due):
+    statement = state.statement(holder)
+    assert statement, "only a rulebook has such columns"
+    of_values = (partial(_of_values, values) for values in _values_in_turn(statement))
+    stages: list[Callable[[Values, Statement, State], _Edits]] = [_of_the_kind, _of_counts, *of_values]
+    for edits in (*stages, _of_what_is_due):
         statement = state.statement(holder)
         assert statement, "only a rulebook has such columns"
         fresh = [
@@ -103,7 +108,7 @@ def account_edits(holder: str, given: Values, state: State, note: str = "") -> l
             for edit in edits(given, statement, state)
         ]
         entries += fresh
-        state = advance(state, fresh)
+        state = advance(state, fresh) if fresh else state
     return entries
 
 
@@ -155,8 +160,15 @@ def _of_counts(given: Values, statement: Statement, state: State) -> _Edits:
         yield {"key": MISSES, "amount": given["misses"] - statement.misses}
 
 
-def _of_values(given: Values, statement: Statement, state: State) -> _Edits:
-    for value in statement.rulebook.all(parts.Value, statement.of):
+def _values_in_turn(statement: Statement) -> list[list[parts.Value]]:
+    """All at once, but for those whose bounds read other numbers, which must be set first."""
+    values = statement.rulebook.all(parts.Value, statement.of)
+    dependent = [each for each in values if any(bound and bound.names for bound in (each.min, each.max))]
+    return [[each for each in values if each not in dependent], *([each] for each in dependent)]
+
+
+def _of_values(values: Sequence[parts.Value], given: Values, statement: Statement, state: State) -> _Edits:
+    for value in values:
         if (wanted := given.get(value.key)) is None:
             continue
         least, most = (statement.result_of(bound) if bound else wanted for bound in (value.min, value.max))

@@ -79,7 +79,9 @@ def edit_character(state: State, who: str, values: Values, *, exactly: bool = Fa
     entries = _revise(state, character, changed)
     # One column can move another that was also given, as XP raises a score. The given value wins.
     if kept := {
-        key: value for key, value in given.items() if key not in changed and _is_held_fast(key, value, state, exactly)
+        key: value
+        for key, value in given.items()
+        if key not in changed and _is_held_fast(key, value, state, exactly)
     }:
         after = advance(state, entries)
         revised = after.characters[character.id]

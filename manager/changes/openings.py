@@ -56,7 +56,9 @@ def _opening_for(given: Values, crew: str, state: State, *, paying: bool) -> Ope
     rulebook = state.book.rulebook
     assert rulebook, "only a rulebook has openings"
     kinds, kind = rulebook.all(parts.Kind), rulebook.part(given.get("kind") or "", parts.Kind)
-    if kinds and kind is None:
+    # Somebody from elsewhere may have no kind, if that is said in so many words.
+    may_have_none = not paying and "kind" in given
+    if kinds and kind is None and not may_have_none:
         raise Refusal(f"Kind is needed. Choose {listed((each.label for each in kinds), 'or')}.", field="kind")
     keys = (value.key for value in rulebook.all(parts.Value, Of.CHARACTER))
     opening = Opening(

@@ -36,12 +36,30 @@ class RulebookColumns(NamedTuple):
     crew_result: tuple[Field, ...] = ()
 
 
+def as_words(written: object) -> str:
+    """What a part has under one key, without the marks of its file: "on 4-5, label Bad leg, add (limp 1)"."""
+
+    def within(value: object) -> str:
+        return f"({as_words(value)})" if isinstance(value, dict | list) else as_words(value)
+
+    if isinstance(written, dict):
+        return ", ".join(f"{key} {within(value)}" for key, value in written.items())
+    if isinstance(written, list):
+        return ", ".join(map(within, written))
+    if isinstance(written, bool):
+        return "yes" if written else "no"
+    return "" if written is None else str(written)
+
+
 @dataclass(frozen=True, kw_only=True)
 class _AsWritten(Field):
     """One key of a part, as its file has it. `manager.rulebooks` checks it with the rest of the rulebook."""
 
     in_forms: bool = False
     in_tables: bool = False
+
+    def format(self, value: Any) -> str:
+        return as_words(value)
 
     def fits(self, value: object) -> bool:
         return True

@@ -18,7 +18,6 @@ from manager.journal.entries import Entry, EventRecorded, ItemRemoved, ItemSaved
 from manager.journal.named import CREWS
 from manager.journal.steps import Change
 from manager.rules import common
-from manager.rules.career import Event
 from manager.rules.character import Character
 from manager.rules.editions import EDITION
 from manager.rules.forms import Forms
@@ -27,6 +26,7 @@ from manager.rules.playing import Playable
 from manager.rules.rulebook_storage import FROM_THE_RULEBOOK
 from manager.rules.state import Intent, State
 from manager.rules.things import ARMOURY, OUTSIDE, How, Leg
+from manager.sharing.accounts import without_the_rulebook
 from manager.sharing.copies import Copy
 
 
@@ -126,7 +126,7 @@ def _over_the_published(catalogue: str, item: str, state: State) -> Values:
 
 
 def _as_veteran(character: Character, home: State) -> Intent:
-    columns = _without_the_rulebook(character, home).columns_as_veteran()
+    columns = without_the_rulebook(character, home).columns_as_veteran()
     values = {field.key: columns.get(field.key) for field in home.system.roster_columns(home.book)}
     if death := character.career.death:
         values[common.FATE.key] = common.FATE.parse(f"Died in {home.name[:80]}, {death.game.name[:100]}")
@@ -144,19 +144,6 @@ def _as_veteran(character: Character, home: State) -> Intent:
         return Change("", (*change.entries, *favours))
 
     return join
-
-
-def _without_the_rulebook(character: Character, home: State) -> Character:
-    """The character without what traits and things do to the base game, since they will do it again."""
-    career = character.career
-    own = tuple(
-        each for each in career.timeline if not (isinstance(each, Event) and each.id == FROM_THE_RULEBOOK)
-    )
-    return (
-        character
-        if own == career.timeline
-        else home.system.character(replace(career, timeline=own), home.book)
-    )
 
 
 def _stashes(home: State) -> Iterator[Entry]:

@@ -19,8 +19,10 @@ from manager.replay.replay import advance
 from manager.rules.career import Status
 from manager.rules.character import Character
 from manager.rules.common import CARRIES
+from manager.rules.rulebook_storage import RULEBOOK
 from manager.rules.state import Intent, State
 from manager.rules.things import ARMOURY
+from manager.sharing.accounts import opening_abroad, without_a_part, without_the_rulebook
 from manager.sharing.copies import Copy
 from manager.sharing.merge.merging import check_same_game
 
@@ -58,10 +60,14 @@ def bring_veterans(
     if not joined:
         return replace(NOTHING, warnings=tuple(warnings))
     favours = [kind.key for kind in state.system.event_kinds if kind.by_gm]
-    if favoured := [character.name for character in joined if character.career.events(*favours)]:
+    granted = (
+        (each.name, without_the_rulebook(each, other.state).career.events(*favours)) for each in joined
+    )
+    if favoured := [name for name, events in granted if events]:
         warnings.append(
             f"Check {listed(favoured)}: the other GM’s grants and adjustments may not carry over."
         )
+    warnings += _about_their_accounts(joined, state)
     digests = (character.values["portrait"] for character in joined)
     return Change(
         f"Brought in {plural(len(joined), 'veteran')} from {other.state.name}",
@@ -75,10 +81,30 @@ def bring_veterans(
 def _join(character: Character, home: State, state: State) -> Change:
     if reason := obstacle(character, state):
         raise Refusal(reason)
-    columns = character.columns()
-    values = {field.key: _portable(field, columns.get(field.key)) for field in home.character_fields}
+    columns, fields = without_the_rulebook(character, home).columns(), home.system.roster_columns(home.book)
+    values = {field.key: _portable(field, columns.get(field.key)) for field in fields}
     given = {key: value for key, value in values.items() if value not in (None, "")}
-    return together([*_missing_items(columns, home, state), add_character(given, paying=False)])(state)
+    if _has_kinds(state):
+        # One from a campaign with no rulebook comes without. Anybody else's is in their opening.
+        given["kind"] = None
+
+    def recruit(stocked: State) -> Change:
+        return add_character(given, paying=False, opening=opening_abroad(character, home, stocked))(stocked)
+
+    own = {field.key: columns.get(field.key) for field in fields}
+    return together([*_missing_items(own, home, state), recruit])(state)
+
+
+def _has_kinds(state: State) -> bool:
+    return any(column.key == "kind" for column in state.rulebook_columns.roster)
+
+
+def _about_their_accounts(joined: list[Character], state: State) -> Iterator[str]:
+    if lacking := dict.fromkeys(label for each in joined for label in without_a_part(each, state)):
+        yield f"No rulebook here has {listed(lacking)}. The veterans keep theirs, in case one comes to."
+    here = (state.character(each.name) for each in joined)
+    if _has_kinds(state) and (kindless := [each.name for each in here if not each.columns()["kind"]]):
+        yield f"Choose a kind for {listed(kindless)}."
 
 
 def _portable(field: Field, value: object) -> object:
@@ -93,7 +119,7 @@ def _names(value: object, item: str) -> bool:
 
 def _missing_items(columns: Values, home: State, state: State) -> Iterator[Intent]:
     """Intents that add what a veteran uses at `home` and this campaign lacks, such as a house skill."""
-    for catalogue in home.system.catalogues:
+    for catalogue in (each for each in home.system.catalogues if each is not RULEBOOK):
         known = {name_key(values["name"]) for values in state.book.items[catalogue.key].values()}
         for item, values in home.book.items[catalogue.key].items():
             used = any(_names(value, item) for value in columns.values())

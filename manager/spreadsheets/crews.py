@@ -1,42 +1,77 @@
-"""Rows into crews. A row gives a crew's stash as it stands now."""
+"""Rows into crews. A row is a crew as it stands now, after any games that come in with it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
+from manager.basics.errors import Refusal
 from manager.basics.progress import Progress
 from manager.changes.crews import save_crew
 from manager.changes.things import set_stash
+from manager.fields.field import Values
 from manager.holdings.stashes import stashes_by_name
 from manager.replay.wording import Told
 from manager.rules.state import State
 from manager.spreadsheets.draft import Draft
-from manager.spreadsheets.kinds import TableKind
+from manager.spreadsheets.kinds import TableKind, crew_column_key
 from manager.spreadsheets.names import identify
 from manager.spreadsheets.records import Record
 
 
-def import_crews(draft: Draft, records: Sequence[Record], kind: TableKind, progress: Progress) -> int:
-    """Founds or edits a crew for each row, and says how many changed."""
-    names = {crew.id: crew.name for crew in draft.state.crews}
-    standing, stashes = stashes_by_name(draft.state), []
-    changed: set[str] = set()
-    for done, (record, known) in enumerate(identify(draft, records, "crew", names)):
-        progress(done, len(records))
-        if not record.sound:
-            continue
-        values = record.standing(kind) if known else record.given
-        crew = known or values["crew"]
-        own = {key: value for key, value in values.items() if key not in ("crew", "stash")}
-        change = draft.attempt(save_crew(crew, own), record)
-        if change:
-            changed.add(crew)
-        if change is not None and "stash" in values and values["stash"] != standing.get(crew):
-            stashes.append((crew, values["stash"] or {}, record))
-    draft.settle()
-    for crew, things, record in stashes:
-        if draft.attempt(set_stash(crew, things), record):
-            changed.add(crew)
-    draft.settle()
-    return len(changed)
+class CrewsImport:
+    """Brings a table of crews into a draft: `found` before the import's games, and the rest after them."""
+
+    def __init__(self, draft: Draft, records: Sequence[Record], kind: TableKind, progress: Progress) -> None:
+        self._draft, self._kind, self._progress = draft, kind, progress
+        self._rows = identify(draft, records, "crew", {crew.id: crew.name for crew in draft.state.crews})
+        self._standing: dict[str, tuple[Record, Values]] = {}
+        self.changed: set[str] = set()
+
+    def found(self) -> None:
+        """Founds or edits a crew for each row."""
+        for done, (record, known) in enumerate(self._rows):
+            self._progress(done, len(self._rows))
+            if not record.sound:
+                continue
+            values = record.standing(self._kind) if known else record.given
+            own = {key: value for key, value in values.items() if key in ("player", "notes")}
+            change = self._draft.attempt(save_crew(known or values["crew"], own), record)
+            if change:
+                self.changed.add(change.subject)
+            if change is not None:
+                row = record.standing(self._kind) if known else record.standing_as_newcomer(self._kind)
+                self._standing[known or change.subject] = record, row
+        self._draft.settle()
+
+    def stock(self) -> None:
+        """Sets each stash, now that the games have paid into it.
+
+        The crews' values are set too where they can be yet, since a member's bounds may depend on them.
+        """
+        draft = self._draft
+        stashes = stashes_by_name(draft.state) if self._standing else {}
+        for crew, (record, row) in self._standing.items():
+            differs = "stash" in row and (row["stash"] or {}) != stashes.get(crew)
+            if differs and draft.attempt(set_stash(crew, row["stash"] or {}), record):
+                self.changed.add(crew)
+        draft.settle()
+        for crew, (_, row) in self._standing.items():
+            values = {key: value for key, value in self._ruled(row).items() if key != "due"}
+            with suppress(Refusal):
+                if values and (change := save_crew(crew, values)(draft.state)):
+                    draft.entries += change.entries
+                    self.changed.add(crew)
+        draft.settle()
+
+    def update(self) -> None:
+        """Sets the rulebook's columns to what each row says, now that the members are as theirs say."""
+        for crew, (record, row) in self._standing.items():
+            if (values := self._ruled(row)) and self._draft.attempt(save_crew(crew, values), record):
+                self.changed.add(crew)
+        self._draft.settle()
+
+    def _ruled(self, row: Values) -> Values:
+        keys = {crew_column_key(column.key): column.key for column in self._draft.state.rulebook_columns.crew}
+        return {keys[key]: value for key, value in row.items() if key in keys}
 
 
 def crews_told(before: State, after: State) -> Iterator[Told]:

@@ -14,11 +14,26 @@ from manager.holdings.stashes import stashed_weapons, stashes_by_name
 from manager.rules import common
 from manager.rules.career import Game
 from manager.rules.character import Character
+from manager.rules.rulebook_storage import FROM_THE_RULEBOOK
 from manager.rules.standings import crews_in
 from manager.rules.state import State
+from manager.rules.statement import Statement
 from manager.rules.things import ARMOURY, How
+from manager.spreadsheets.crew_tallies import tallies_today
 from manager.spreadsheets.findings import some
-from manager.spreadsheets.kinds import CREWS, GAMES, ITEMS, MONSTERS, NO_CREW, ROSTER, TableKind, kinds_of
+from manager.spreadsheets.kinds import (
+    CREW_TALLY_PREFIX,
+    CREWS,
+    GAMES,
+    ITEMS,
+    MONSTERS,
+    NO_CREW,
+    NO_KIND,
+    ROSTER,
+    TableKind,
+    crew_column_key,
+    kinds_of,
+)
 from manager.spreadsheets.markdown import escape, markdown_table
 
 Written = str | int | date
@@ -78,7 +93,21 @@ def roster_markdown(state: State) -> str:
 
 
 def _characters(state: State) -> Iterator[Values]:
-    return (character.columns() for character in state.characters.values())
+    for character in state.characters.values():
+        columns = _with_spent_tallies(character.columns(), character.statement)
+        yield {**columns, "kind": columns.get("kind") or NO_KIND.key}
+
+
+def _with_spent_tallies(columns: Values, statement: Statement | None) -> Values:
+    """A tally that was counted and is now 0 is written so, since an empty cell would go by the log."""
+    if statement is None or columns.get("tallies", True):
+        return columns
+    tallies = {
+        tally.key
+        for tally in statement.rulebook.parts
+        if tally.SECTION == "tallies" and tally.of is statement.of
+    }
+    return {**columns, "tallies": {gain.key: 0 for gain in statement.gains if gain.key in tallies}}
 
 
 def _results(state: State) -> Iterator[Values]:
@@ -87,6 +116,7 @@ def _results(state: State) -> Iterator[Values]:
         # A cell holds one crew, so that no name needs quoting. There are never more crews than rows.
         playing = set(crews_in(game, state))
         won, drew = (_crew_names(crews, playing, state) for crews in (game.won, game.drew))
+        counted = tallies_today(game, state)
         for who, result in game.results.items():
             if character := state.characters.get(who):
                 values, _ = sound((common.OUTCOME, *state.result_fields), result)
@@ -95,8 +125,19 @@ def _results(state: State) -> Iterator[Values]:
                     "won": next(won, ""),
                     "drew": next(drew, ""),
                 }
-                yield {**values, **about, **sides, "character": character.name}
+                crew = state.holdings.present(character.career.side_in(game.number).crew)
+                tallies = {
+                    **_within(values, state.rulebook_columns.result),
+                    **_within(counted.pop(crew, {}), state.rulebook_columns.crew_result, CREW_TALLY_PREFIX),
+                }
+                yield {**values, **tallies, **about, **sides, "character": character.name}
                 about["notes"] = ""
+
+
+def _within(counts: Values, columns: Sequence[Field], prefix: str = "") -> Values:
+    """Tallies as far as today's rulebook allows, which is all that it would import."""
+    given = (column for column in columns if isinstance(column, Whole) and column.key in counts)
+    return {prefix + column.key: min(counts[column.key], column.maximum) for column in given}
 
 
 def _crew_names(crews: Sequence[str], playing: set[str], state: State) -> Iterator[str]:
@@ -113,7 +154,10 @@ def _played_for(character: Character, game: Game, state: State) -> str:
 def _crews(state: State) -> Iterator[Values]:
     stashes = stashes_by_name(state)
     for crew in sorted(state.crews, key=lambda crew: sort_key(crew.name)):
-        yield {"crew": crew.name, "player": crew.player, "notes": crew.notes, "stash": stashes[crew.id]}
+        statement = state.statement(crew.id)
+        ruled = _with_spent_tallies(statement.columns(), statement) if statement else {}
+        own = {"crew": crew.name, "player": crew.player, "notes": crew.notes, "stash": stashes[crew.id]}
+        yield {crew_column_key(key): value for key, value in ruled.items()} | own
 
 
 def _items(state: State) -> Iterator[Values]:
@@ -149,7 +193,8 @@ def left_behind(state: State) -> Iterator[str]:
         if owners and not field.in_tables:
             yield f"No column holds the {field.label.lower()} of {some(owners)}."
     by_gm = [kind.key for kind in system.event_kinds if kind.by_gm]
-    if favoured := [character.name for character in characters if character.career.events(*by_gm)]:
+    granted = ((each.name, each.career.events(*by_gm)) for each in characters)
+    if favoured := [name for name, events in granted if any(e.id != FROM_THE_RULEBOOK for e in events)]:
         yield f"No column holds the GM’s grants and adjustments as such, for {some(favoured)}."
     if held := [character.name for character in characters if character.held]:
         yield f"What is held is left out, for {some(held)}."
@@ -166,5 +211,11 @@ def left_behind(state: State) -> Iterator[str]:
         is_told_apart = catalogue.view == "rules" and not catalogue.dated
         if is_told_apart and (names := [items[key]["name"] for key in own if key in items]):
             yield f"No column holds the campaign’s own {catalogue.title.lower()}: {some(names)}."
+    if state.book.rulebook:
+        yield "No column holds the rulebook. Save it as a file, and load that before you import."
+        yield (
+            "No column holds each pick and roll, or the prices paid: only the values, traits and things that "
+            "came of them, and what is still due. A figure that reads worth, or counts rolls, may differ."
+        )
     if state.house_rules:
         yield f"No column holds the house rules: {some(rule.rstrip('.') for rule in state.house_rules)}."

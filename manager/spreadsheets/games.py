@@ -17,6 +17,7 @@ from manager.rules.career import Game, Status
 from manager.rules.character import Character
 from manager.rules.held import result_subject
 from manager.rules.state import State
+from manager.spreadsheets.crew_tallies import count_for_crews
 from manager.spreadsheets.draft import Draft
 from manager.spreadsheets.findings import some
 from manager.spreadsheets.log import LoggedGame
@@ -33,6 +34,8 @@ class GamesImport:
         self._ids: dict[str, str | None] = {}
         self._defaults = {field.key: field.default for field in draft.state.result_fields}
         self._sides = Sides(draft)
+        self._casts: dict[str, Cast] = {}
+        """By the id of each game of the log that the campaign has, its rows."""
         self.recruited: set[str] = set()
 
     def cast(self, *, recruit: bool, failed: Collection[str]) -> None:
@@ -57,7 +60,7 @@ class GamesImport:
         draft.settle()
 
     def record(self, on_roster: Collection[str]) -> int:
-        """Records the new games, and says how many games were added or given a winner.
+        """Records the new games, and says how many games were added, or given a winner or tallies.
 
         `on_roster` is those whose rows will update them later.
         """
@@ -74,16 +77,22 @@ class GamesImport:
             results = {who: self._result(record.values) for who, record in cast.items()}
             if change := draft.attempt(record_game(results, game.values, source=source), game.records[0]):
                 self._sides.line_up(cast, previous)
-                self._sides.remember(change.subject, cast)
+                self._casts[change.subject] = cast
                 previous = change.subject
                 for who, record in cast.items():
                     draft.blame(result_subject(change.subject, who), record)
         draft.settle()
-        return len(new) + len(self._sides.decide() & earlier_games)
+        amended = self._sides.decide(self._casts) | count_for_crews(draft, self._casts)
+        return len(new) + len(amended & earlier_games)
 
     def _recruit(self, records: Sequence[Record], names: Names) -> None:
         name = records[0].values["character"]
         newcomer = {"name": name, "crew": played_for(records[0]) or ""}
+        if any(column.key == "kind" for column in self._draft.state.rulebook_columns.roster):
+            newcomer["kind"] = ""
+            self._draft.findings.warn(
+                None, "Whoever joins from a log has no kind yet. Give each of them one."
+            )
         if change := self._draft.attempt(add_character(newcomer, paying=False), records[0]):
             self.recruited.add(change.subject)
             self._ids |= {record.values["character"]: change.subject for record in records}
@@ -116,7 +125,7 @@ class GamesImport:
                 clashes += [game.name] if own else []
                 yield game, cast, source
             elif twin:
-                self._sides.remember(twin.id, cast)
+                self._casts[twin.id] = cast
                 if any(game.values.get(key, own) != own for key, own in _remarks(twin).items()):
                     retold.append(twin.number)
         if clashes:

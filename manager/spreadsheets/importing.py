@@ -1,4 +1,4 @@
-"""Tables into one change: monsters, items and crews, then newcomers and games, then the roster as it is."""
+"""Tables into one change: monsters, items and crews, then newcomers and games, then how all stand now."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from manager.replay.wording import Told
 from manager.rules.state import State
 from manager.rules.things import ARMOURY
 from manager.spreadsheets.catalogues import catalogue_told, import_catalogue
-from manager.spreadsheets.crews import crews_told, import_crews
+from manager.spreadsheets.crews import CrewsImport, crews_told
 from manager.spreadsheets.draft import Draft
 from manager.spreadsheets.findings import Findings, Problem, some
 from manager.spreadsheets.games import GamesImport, games_told
@@ -75,14 +75,18 @@ def plan_import(
         records = read(key)
         if catalogue:
             others[catalogue.noun] = import_catalogue(draft, records, kinds[key], catalogue, progress)
-    others["crew"] = import_crews(draft, read(CREWS), kinds[CREWS], progress)
+    crews = CrewsImport(draft, read(CREWS), kinds[CREWS], progress)
+    crews.found()
     log = gather(draft, read(GAMES))
     roster = RosterImport(draft, read(ROSTER), kinds_of(draft.state)[ROSTER], progress)
     roster.recruit(first_crews(log))
     games = GamesImport(draft, log, progress)
     games.cast(recruit=answers.recruit, failed=roster.failed)
     recorded = games.record(roster.listed)
+    crews.stock()
     roster.update()
+    crews.update()
+    others["crew"] = len(crews.changed)
 
     if findings.veterans:
         findings.warn(

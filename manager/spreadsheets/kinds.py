@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 from manager.basics.names import name_key
 from manager.changes.crews import CREW_FIELDS
-from manager.fields.field import Field
+from manager.fields.field import Field, Option
 from manager.fields.simple import Choice, Text
 from manager.rules import common
 from manager.rules.playing import PlayedInGames
@@ -18,6 +18,10 @@ from manager.spreadsheets.worksheets import Cell
 ROSTER, GAMES, MONSTERS, CREWS, ITEMS = "roster", "games", "monsters", "crews", "items"
 NO_CREW = "-"
 """In a log's crew column, where an empty cell says nothing."""
+NO_KIND = Option("no kind", "No kind")
+"""In a roster's column of kinds, for somebody who joined before the rulebook had any."""
+CREW_TALLY_PREFIX = "crew."
+"""With a tally's key, the key of a log's column for what a whole crew counted."""
 
 _GAME = Text(
     "game", "Game", required=True, aliases=("game no", "game number", "game id", "session", "session no")
@@ -49,6 +53,8 @@ class TableKind:
     """In the order of an export. The first says whom or what a row is about."""
     lacking: str = ""
     """Why this game has no use for such a table, if it has none."""
+    ruled: frozenset[str] = frozenset()
+    """The keys of the fields that the campaign's rulebook adds."""
 
     @cached_property
     def by_key(self) -> Mapping[str, Field]:
@@ -56,13 +62,26 @@ class TableKind:
 
     @cached_property
     def spellings(self) -> Mapping[str, str]:
-        """From a header's `spelling` to a key. One field's own name wins over another's alias."""
-        aliases = {spelling(alias): field.key for field in self.fields for alias in field.aliases}
-        labels = {spelling(field.label): field.key for field in self.fields}
-        return aliases | labels | {spelling(field.key): field.key for field in self.fields}
+        """From a header's `spelling` to a key. A key wins over a label, and a label over an alias.
+
+        Of two keys or two labels that are spelt alike, the game's own wins over a rulebook's.
+        """
+        own_last = sorted(self.fields, key=lambda field: field.key not in self.ruled)
+        aliases = {spelling(alias): field.key for field in own_last for alias in field.aliases}
+        labels = {spelling(field.label): field.key for field in own_last}
+        return aliases | labels | {spelling(field.key): field.key for field in own_last}
 
     def key_of(self, header: Cell) -> str:
-        return self.spellings.get(spelling(header[:80]), "") if isinstance(header, str) else ""
+        """An exact key goes first, since a rulebook's `wound` is not the game's `wounds`."""
+        if not isinstance(header, str):
+            return ""
+        exact = header[:80].strip().lower()
+        return exact if exact in self.by_key else self.spellings.get(spelling(header[:80]), "")
+
+    def heading(self, field: Field) -> str:
+        """What an export calls a column: its key, with a prefix only where it would be misread without."""
+        bare = field.key.rpartition(".")[2]
+        return bare if self.key_of(bare) == field.key else field.key
 
     def found(self, cells: Sequence[Cell]) -> set[str]:
         """The keys of the fields that these headings name."""
@@ -88,10 +107,18 @@ def spelling(header: str) -> str:
 
 def kinds_of(state: State) -> Mapping[str, TableKind]:
     system = state.system
-    roster = _in_tables(_with_alive(f) if f.key == "status" else f for f in state.character_fields)
+    ruled = state.rulebook_columns
+    of_characters = tuple(map(_with_no_kind, ruled.roster))
+    of_crews = tuple(replace(field, key=crew_column_key(field.key)) for field in ruled.crew)
+    crews_count = tuple(replace(field, key=CREW_TALLY_PREFIX + field.key) for field in ruled.crew_result)
+    own = (_with_alive(f) if f.key == "status" else f for f in system.roster_columns(state.book))
+    roster = sorted((*_in_tables(own), *of_characters), key=lambda field: field.key != "name")
+    crews = _CREW, *_beside_the_name(CREW_FIELDS), _STASH, *of_crews
     title, date, *closing = common.GAME
     outcome = replace(common.OUTCOME, required=True, aliases=(*common.OUTCOME.aliases, "alive", "status"))
-    games = _in_tables((_GAME, title, date, _CHARACTER, outcome, *state.result_fields, *closing, *_SIDES))
+    games = _in_tables(
+        (_GAME, title, date, _CHARACTER, outcome, *state.result_fields, *closing, *_SIDES, *crews_count)
+    )
     monster = Text("monster", "Monster", required=True, aliases=_MONSTER_NAMES)
     figures = _beside_the_name(system.bestiary.fields) if system.bestiary else ()
     no_games = (
@@ -101,12 +128,25 @@ def kinds_of(state: State) -> Mapping[str, TableKind]:
     )
     no_monsters = "" if system.bestiary else f"{system.name} has no bestiary."
     return {
-        ROSTER: TableKind(ROSTER, "Roster", tuple(sorted(roster, key=lambda field: field.key != "name"))),
-        GAMES: TableKind(GAMES, "Games", games, no_games),
+        ROSTER: TableKind(ROSTER, "Roster", tuple(roster), ruled=_keys(of_characters)),
+        GAMES: TableKind(GAMES, "Games", games, no_games, _keys((*ruled.result, *crews_count))),
         MONSTERS: TableKind(MONSTERS, "Monsters", (monster, *figures), no_monsters),
-        CREWS: TableKind(CREWS, "Crews", (_CREW, *_beside_the_name(CREW_FIELDS), _STASH)),
+        CREWS: TableKind(CREWS, "Crews", crews, ruled=_keys(of_crews)),
         ITEMS: TableKind(ITEMS, "Items", (_ITEM, *_beside_the_name(system.catalogue(ARMOURY).fields))),
     }
+
+
+def crew_column_key(key: str) -> str:
+    """The key in a table of one of a crew's columns under the rulebook, which may itself have a `stash`."""
+    return f"value.{key}" if key == _STASH.key else key
+
+
+def _keys(fields: Iterable[Field]) -> frozenset[str]:
+    return frozenset(field.key for field in fields)
+
+
+def _with_no_kind(column: Field) -> Field:
+    return replace(column, options=(*column.options, NO_KIND)) if isinstance(column, Choice) else column
 
 
 def _in_tables(fields: Iterable[Field]) -> tuple[Field, ...]:

@@ -41,6 +41,13 @@ class Record:
         """The values for somebody who is already there. For them, an empty note or list means "none"."""
         return {k: value for k, value in self.values.items() if value is not None or emptied(kind.by_key[k])}
 
+    def standing_as_newcomer(self, kind: TableKind) -> dict[str, Any]:
+        """The same for a newcomer, whose tallies go by the log if their cell is empty.
+
+        Their other empty lists do mean "none", or a rulebook would give again what they have used up.
+        """
+        return {k: value for k, value in self.standing(kind).items() if k != "tallies" or value is not None}
+
 
 class TableReader:
     """Reads one table's rows into records, and notes every fault in the findings."""

@@ -15,15 +15,18 @@ from manager.journal.entries import CharacterEdited
 from manager.journal.steps import Change
 from manager.rules.career import Status
 from manager.rules.character import Character
+from manager.rules.common import CARRIES
 from manager.rules.state import Intent, State
 from manager.spreadsheets.draft import Draft
-from manager.spreadsheets.kinds import TableKind
+from manager.spreadsheets.kinds import NO_KIND, TableKind
 from manager.spreadsheets.names import identify
 from manager.spreadsheets.records import Record
 
 _ONE_BY_ONE = 64
 _AFTER_PLAY = ("status", "guest")
 """Columns that would keep a newcomer out of their games, and so are set once those are in."""
+_BROUGHT = ("kind", "traits")
+"""The rulebook's columns that a newcomer takes into their games, which may bring all the rest."""
 
 
 class RosterImport:
@@ -63,32 +66,44 @@ class RosterImport:
         self._draft.settle()
         for done, (who, (record, row)) in enumerate(self._standing.items()):
             self._progress(done, len(self._standing))
-            values = {key: value for key, value in row.items() if key != "name"}
+            values = _without_no_kind({key: value for key, value in row.items() if key != "name"})
             self._check_against_games(self._draft.state.characters[who], record)
             new = who in self._new_players
             if new and "crew" in values:
                 # The log has said whom they played for. The row says only where they are now.
                 self._draft.attempt(move_character(who, {"crew": values.pop("crew")}), record)
-            edit = edit_character(who, values)
+            edit = edit_character(who, values, exactly=True)
             if self._draft.attempt(_from_the_start(edit) if new else edit, record) or new:
                 self._draft.blame(who, record)
                 self.changed.add(who)
+        self._draft.settle()
+        for who in (who for who in self._standing if who in self._new_players):
+            self._spend_once(self._draft.state.characters[who], self._standing[who][0])
         self._draft.settle()
 
     def _join(self, record: Record, playing: Mapping[str, str | None]) -> bool:
         name = slug(record.values["name"])
         plays, first_crew = name in playing, playing.get(name)
-        values = {key: value for key, value in record.given.items() if not (plays and key in _AFTER_PLAY)}
+        later = {*_AFTER_PLAY, *self._kind.ruled.difference(_BROUGHT)} if plays else set()
+        values = _without_no_kind({key: value for key, value in record.given.items() if key not in later})
         if first_crew is not None:
             values["crew"] = first_crew
         change = self._draft.attempt(add_character(values, paying=False), record, strict=not plays)
         if change is None:
             return False
         self.changed.add(change.subject)
+        has_a_rulebook = self._draft.state.book.rulebook is not None
+        standing = record.standing_as_newcomer(self._kind) if has_a_rulebook else {}
+        lists = {
+            key: value for key, value in standing.items() if key in self._kind.ruled or key == CARRIES.key
+        }
         if plays:
             crew_now = {"crew": record.values["crew"] or ""} if "crew" in record.values else {}
-            self._standing[change.subject] = record, record.given | crew_now
+            self._standing[change.subject] = record, record.given | lists | crew_now
             self._new_players.add(change.subject)
+        elif has_a_rulebook:
+            # What the rulebook gives a recruit, or does to their figures, is in the row already.
+            self._standing[change.subject] = record, record.given | lists
         # A game may fill a newcomer's empty figures in from those who joined before. Settling after each row
         # would be slow for a long roster, so past the first few it is done at each power of two.
         count = len(self.changed)
@@ -98,9 +113,10 @@ class RosterImport:
 
     def _count_once(self, character: Character, row: Mapping[str, Any]) -> None:
         """Takes out of a newcomer's starting totals what their games bring, since the row includes both."""
-        now, results = character.columns(), {field.key for field in self._draft.state.result_fields}
+        now = character.columns()
+        others = {field.key for field in self._draft.state.result_fields} | self._kind.ruled
         totals = (f for f in self._kind.fields if isinstance(f, Whole) and f.default is not None)
-        given = (field for field in totals if field.key in row and field.key not in results)
+        given = (field for field in totals if field.key in row and field.key not in others)
         brought = {
             field.key: max(field.minimum, 2 * row[field.key] - now[field.key])
             for field in given
@@ -108,6 +124,20 @@ class RosterImport:
         }
         if brought:
             self._draft.backdate(character.id, brought)
+
+    def _spend_once(self, character: Character, record: Record) -> None:
+        """Where no column says what is due, a newcomer has spent a pick on each trait in their row."""
+        statement = character.statement
+        if statement is None or "due" in record.values or not statement.due:
+            return
+        from manager.changes.accounts import edit_account
+        from manager.rulebooks.parts import Pick
+
+        due = dict(statement.due)
+        for pick in statement.rulebook.all(Pick):
+            if pick.earned and pick.key in due:
+                due[pick.key] = max(0, statement.result_of(pick.earned) - statement.number(pick.key))
+        self._draft.attempt(edit_account(character.id, {"due": due}), record)
 
     def _check_against_games(self, character: Character, record: Record) -> None:
         """Warns where a row contradicts the games. The row wins."""
@@ -122,6 +152,10 @@ class RosterImport:
         for warning in warnings:
             advice = "Empty that cell to go by the games."
             self._draft.findings.warn(record.sheet, f"{character.name} {warning}. {advice}")
+
+
+def _without_no_kind(values: dict[str, Any]) -> dict[str, Any]:
+    return values | {"kind": None} if values.get("kind") == NO_KIND.key else values
 
 
 @intent

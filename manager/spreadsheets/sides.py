@@ -45,7 +45,6 @@ class Sides:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self._moved_to: dict[str, str] = {}
-        self._games: list[tuple[str, Cast]] = []
 
     def line_up(self, cast: Cast, after: str | None) -> None:
         """`after` is the id of the game before this one."""
@@ -58,18 +57,15 @@ class Sides:
                 move = CharacterEdited(id=who, values=naming("crew", crew, state), after=after)
                 self._draft.entries.append(move)
 
-    def remember(self, game_id: str, cast: Cast) -> None:
-        """Notes a game for `decide`, if its rows say how it went."""
-        if any(record.values.get("won") or record.values.get("drew") for record in cast.values()):
-            self._games.append((game_id, cast))
-
-    def decide(self) -> set[str]:
+    def decide(self, casts: Mapping[str, Cast]) -> set[str]:
         """Names the winners, and gives those games' ids. A game that has its own already keeps them."""
         draft, state = self._draft, self._draft.state
         games = {game.id: game for game in state.games}
         decided: set[str] = set()
         kept, unknown = [], []
-        for game_id, cast in self._games:
+        for game_id, cast in casts.items():
+            if not any(record.values.get("won") or record.values.get("drew") for record in cast.values()):
+                continue
             game = games[game_id]
             reading = _Reading(game, cast, state)
             unknown += [f"{quoted(name)} in game {game.number}" for name in reading.unknown]

@@ -50,7 +50,7 @@ def as_csv(table: Export) -> bytes:
     """A table as CSV, with the byte-order mark by which Excel knows UTF-8."""
     text = StringIO()
     writer = csv.writer(text)
-    writer.writerow(field.key for field in table.kind.fields)
+    writer.writerow(map(table.kind.heading, table.kind.fields))
     writer.writerows([guard(cell) if isinstance(cell, str) else cell for cell in row] for row in table.rows)
     return text.getvalue().encode("utf-8-sig", "replace")
 
@@ -77,7 +77,7 @@ def _fill_column(sheet: Worksheet, table: Export, place: int) -> None:
     from openpyxl.styles import DEFAULT_FONT, Alignment, Font, PatternFill
 
     field, values = table.kind.fields[place], [row[place] for row in table.rows]
-    head = sheet.cell(1, place + 1, field.key)
+    head = sheet.cell(1, place + 1, table.kind.heading(field))
     head.font = Font(DEFAULT_FONT.name, DEFAULT_FONT.size, bold=True, color="FFFFFF")
     head.fill = PatternFill("solid", fgColor="8C1D18")
     column = sheet.column_dimensions[letters(place)]

@@ -8,13 +8,28 @@ from uuid import UUID
 
 from manager.basics.dates import stamp
 from manager.basics.errors import Refusal
-from manager.changes import book, characters, crews, dating, events, games, loot, play, things
+from manager.changes import (
+    accounts,
+    book,
+    characters,
+    crews,
+    dating,
+    events,
+    games,
+    loot,
+    play,
+    rulebooks,
+    things,
+)
 from manager.changes.intents import NOTHING, with_pictures
 from manager.files.pictures import digest_of
+from manager.games import OWN_GAME
 from manager.journal.journal import Journal
 from manager.play.board import in_play
 from manager.play.system import tracker_of
 from manager.replay.replay import all_events, replay
+from manager.rulebooks.files import document_from
+from tests.support.rulebooks import ASHFALL
 
 NAMES = ("Ada", "Bram", "Cleo", "Dov", "Edda", "Finn", "Gus", "Hana", "=1+1", "<b>Ío")
 CREWS = ("Depot Dogs", "depot dogs", "Saints", "<i>Rats; & co")
@@ -42,8 +57,14 @@ def seeded_ids(seed=0):
         yield
 
 
+def _has(state, key):
+    return state.book.rulebook and key in state.book.rulebook.by_key
+
+
 def recruit_values(state, rng):
     values = {"name": rng.choice(NAMES), "crew": rng.choice(("", *CREWS))}
+    if _has(state, "leader"):
+        values["kind"] = rng.choice(("leader", "scavenger", "scavenger"))
     match state.system.key:
         case "necropolis":
             values |= {"movement": rng.choice(("blue", "yellow")), "games-survived": rng.choice((0, 2, 5, 8))}
@@ -59,6 +80,7 @@ def recruit_values(state, rng):
 
 def result_values(state, rng):
     values = {"outcome": "died" if rng.random() < 0.15 else "survived"}
+    values |= {column.key: rng.randint(0, min(column.maximum, 4)) for column in state.rulebook_columns.result}
     match state.system.key:
         case "necropolis":
             values["wounds"] = rng.choice((0, 0, 4, 10))
@@ -160,7 +182,7 @@ def _edit(state, rng):
             ("notes", ("", "one", "two")),
             ("name", NAMES),
             ("status", ("active", "retired", "idle")),
-            (figures[state.system.key], (1, 2, 3)),
+            (figures.get(state.system.key, "speed"), (1, 2, 3)),
         )
     )
     return characters.edit_character(_anyone(state, rng).id, {key: rng.choice(choices)})
@@ -253,6 +275,69 @@ def _amend_loot(state, rng):
     return loot.with_loot(lambda state: NOTHING, loot.Loot(found), _game(state, rng))
 
 
+_VARIANTS = (
+    ("", ""),
+    ("[2, 5, 9, 14]", "[1, 3]"),
+    ("game.survived", "2"),
+    ('"2d6"', '"d6 + 3"'),
+    ("200", "90"),
+)
+
+
+def ashfall_for(system, was="", now=""):
+    """Ashfall as a whole game, or as house rules under keys that no built-in game has."""
+    text = ASHFALL.replace(was, now)
+    if system == OWN_GAME:
+        return document_from(text)
+    return document_from(f'base = "{system}"\n' + text.replace("xp", "renown").replace("XP", "Renown"))
+
+
+def any_ashfall(state, rng):
+    return ashfall_for(state.system.key, *rng.choice(_VARIANTS))
+
+
+def _some_time(state, rng):
+    return rng.choice((None, some_start(state, rng)))
+
+
+def _load(state, rng):
+    return rulebooks.set_rulebook(any_ashfall(state, rng), _some_time(state, rng))
+
+
+def _add_award(state, rng):
+    base = {} if state.system.key == OWN_GAME else {"base": state.system.key}
+    award = {"add": {rng.choice(("speed", "crew.scrap")): rng.randint(1, 2)}}
+    return rulebooks.set_rulebook({**base, "awards": [award]}, _some_time(state, rng), adding=True)
+
+
+def _due(state, key, rng):
+    return rng.choice(
+        [who for who in state.characters if _has(state, key) and key in state.statement(who).due]
+    )
+
+
+def _roll(state, rng):
+    who, seed = _due(state, "wound", rng), rng.random()
+    return lambda state: accounts.roll_on("wound", who, rng=random.Random(seed))(state)
+
+
+def _count_crates(state, rng):
+    return games.amend_game(
+        _game(state, rng), {}, tallies={rng.choice(state.crews).id: {"crates": rng.randint(0, 3)}}
+    )
+
+
+WITH_A_RULEBOOK = {
+    "roll": _roll,
+    "trait": lambda s, r: accounts.pick_trait(_due(s, "skill", r), r.choice(("runner", "brawler"))),
+    "value": lambda s, r: accounts.edit_account(_anyone(s, r).id, {"fight": r.randint(1, 5)}),
+    "machete": lambda s, r: things.buy("Machete", _anyone(s, r).id),
+    "crates": _count_crates,
+    "overrule": lambda s, r: accounts.overruling(characters.add_character(recruit_values(s, r)), "A truce"),
+    "part": lambda s, r: rulebooks.save_part("values.speed", {"start": r.randint(4, 7)}, _some_time(s, r)),
+    "award": _add_award,
+    "load": _load,
+}
 WITH_THINGS = {
     "find": lambda s, r: things.give({r.choice(LOOT): r.randint(1, 6)}, None, _holder(s, r)),
     "give": _give,
@@ -289,6 +374,7 @@ DOINGS = {
     "wdf": _ANY_GAME | _WITH_GAMES | _WITH_PICKS,
     "fallout": _ANY_GAME | _WITH_GAMES,
     "nomicnecron": _ANY_GAME | {"act": dated_action},
+    OWN_GAME: {key: doing for key, doing in _ANY_GAME.items() if "rul" not in key} | _WITH_GAMES,
 }
 _SOMETIMES = 0.3
 """The share of doings that are about crews and things."""
@@ -299,6 +385,8 @@ def any_intent(state, rng, with_things=_SOMETIMES):
     doings = DOINGS[state.system.key]
     if rng.random() < with_things:
         doings = WITH_THINGS | (WITH_LOOT if "game" in doings else {})
+    elif state.book.rulebook and rng.random() < 0.5:
+        doings = WITH_A_RULEBOOK
     try:
         return doings[rng.choice([*doings, *(key for key in _OFTEN if key in doings)])](state, rng)
     except IndexError:  # There was nothing of that kind to choose from.

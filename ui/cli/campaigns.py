@@ -29,7 +29,7 @@ def new(
     rulebook: Annotated[str | None, typer.Option(metavar="BOOK.toml", help=BOOK_HELP)] = None,
     name: Annotated[str | None, typer.Option(metavar="TEXT")] = None,
 ) -> None:
-    """Start a campaign of a built-in game, or one that is played by a rulebook. It never overwrites a file."""
+    """Start a campaign of a built-in game, or one played by a rulebook. It never overwrites a file."""
     from manager.campaign import Campaign
 
     if system is not None and rulebook is None:

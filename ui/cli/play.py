@@ -32,8 +32,11 @@ def game(
     campaign = open_campaign(file)
     results, loot = account.results(campaign.state), account.loot(campaign.state)
     recording = record_game(
-        account.switched(results, {}), account.details, before=before, victory=account.victory,
- tallies=account.tallies(campaign.state).of_crews,
+        account.switched(results, {}),
+        account.details,
+        before=before,
+        victory=account.victory,
+        tallies=account.tallies(campaign.state).of_crews,
     )
     carry_out(campaign, with_loot(recording, loot), dry_run=dry_run)
 
@@ -60,6 +63,9 @@ def amend(
     from manager.changes.intents import together
     from manager.changes.loot import with_loot
 
+    other_changes = account.says_anything or absent or move_to is not None
+    if delete and other_changes:
+        raise typer.BadParameter("--delete goes with no other change.")
     campaign = open_campaign(file)
     away = {character.id: character for character in map(campaign.state.character, absent or ())}
     game = campaign.state.game(number)
@@ -67,14 +73,11 @@ def amend(
     for character in away.values():
         if results.setdefault(character.id, None) is not None:
             raise Refusal(f"{character.name} cannot both play and be absent.")
-    recorded = campaign.state.game(number).results
+    recorded = game.results
     on_the_roster = {who: result for who, result in recorded.items() if who in campaign.state.characters}
     results = account.switched(results, on_the_roster)
     loot = account.loot(campaign.state, clearing=True)
     tallies = account.tallies(campaign.state, clearing=True).of_crews
-    other_changes = any((results, account.details, account.victory, loot, tallies, move_to is not None))
-    if delete and other_changes:
-        raise typer.BadParameter("--delete goes with no other change.")
     amending = amend_game(number, results, account.details, victory=account.victory, tallies=tallies)
     intents = [delete_game(number) if delete else with_loot(amending, loot, number)]
     if move_to is not None:

@@ -72,6 +72,11 @@ class Account:
     """The options that were given, by name. A repeatable one has a list."""
 
     @property
+    def says_anything(self) -> bool:
+        """A flag is among the `given` even when it was left out."""
+        return any(value is not False for value in self.given.values())
+
+    @property
     def details(self) -> dict[str, str]:
         """The game's own title, date, ending and notes, as far as they were given."""
         return {option.name: self.given[option.name] for option in _DETAILS if option.name in self.given}

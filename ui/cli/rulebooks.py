@@ -85,6 +85,6 @@ def read_book(book: str) -> dict[str, Any]:
     shipped = {slug(each.stem): each for each in sorted(SHIPPED.rglob(f"*{SUFFIX}"))}
     if slug(book) not in shipped:
         raise Refusal(
-            f"There is no file called {quoted(book)}. The rulebooks that come with Gravebook are {listed(shipped)}."
+            f"There is no file called {quoted(book)}. Gravebook’s own rulebooks are {listed(shipped)}."
         )
     return read_document(shipped[slug(book)])

@@ -101,7 +101,12 @@ def look_at(path: Path) -> Campaign:
 
 
 def carry_out(
-    campaign: Campaign, intent: Intent, *, dry_run: bool = False, explain: bool = True, overrule: str | None = None
+    campaign: Campaign,
+    intent: Intent,
+    *,
+    dry_run: bool = False,
+    explain: bool = True,
+    overrule: str | None = None,
 ) -> None:
     """Applies or previews a change, and says what it does and to whom.
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import typer
 
 from manager.basics.errors import Refusal
-from manager.basics.names import quoted
-from manager.fields.field import Field, find_field
+from manager.basics.names import find, quoted
+from manager.fields.field import Field
 from manager.rules.state import State
 
 
@@ -49,7 +49,12 @@ def _find(who: str, key: str, state: State) -> tuple[str, Field]:
         raise Refusal("This campaign has no tallies. They come from its rulebook.")
     holder = state.holder(who.strip())
     is_a_character = holder in state.characters
-    column = find_field(key.strip(), (*columns.result, *columns.crew_result), "tally")
+    named = (
+        (name, each)
+        for each in (*columns.result, *columns.crew_result)
+        for name in (each.label, *each.aliases)
+    )
+    column = find(key.strip(), named, "tally")
     if is_a_character and column in columns.crew_result:
         raise Refusal(f"{column.label} is counted for a whole crew. Write crew:NAME.{column.key}=N.")
     if not is_a_character and column in columns.result:

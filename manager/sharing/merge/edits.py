@@ -9,6 +9,7 @@ from manager.basics.english import capital, listed
 from manager.journal.entries import Data
 from manager.sharing.merge import moves, wording
 from manager.sharing.merge.conflicts import Conflict, Hearing, Keep, Version
+from manager.sharing.merge.parts import OnePart
 from manager.sharing.merge.sides import Side, Sides
 from manager.sharing.merge.subject import Subject, differing
 from manager.sharing.merge.subjects import Contents, OneEvent, contents_of
@@ -64,6 +65,10 @@ class Comparison:
         """What the merged campaign should hold."""
         wanted: Contents = {}
         for subject in {**self.ours, **self.theirs}:
+            if isinstance(subject, OnePart) and subject.has_a_twin(self._sides):
+                # They are put to the user later, when both can be kept.
+                wanted[subject] = self.ours[subject]
+                continue
             if subject in self.ours and subject in self.theirs:
                 wanted[subject] = self._merged_values(subject, hearing)
                 continue

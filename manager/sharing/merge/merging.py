@@ -29,6 +29,7 @@ from manager.sharing.merge.sides import Side, Sides
 from manager.sharing.merge.twin_events import settle_events
 from manager.sharing.merge.twin_games import settle_twin_games
 from manager.sharing.merge.twin_names import settle_names
+from manager.sharing.merge.twin_parts import new_problems, settle_twin_parts
 from manager.sharing.players import public_steps
 
 
@@ -102,12 +103,13 @@ class Merge:
         # In this order, because a game that counts twice earns picks that it should not.
         settle_twin_games(settlement, hearing)
         settle_events(settlement, hearing)
+        settle_twin_parts(settlement, hearing)
         settle_names(settlement, comparison, hearing)
         change = Change(
             self._label,
             tuple(settlement.entries),
             pictures=self._pictures,
-            warnings=tuple(hearing.notes),
+            warnings=(*hearing.notes, *new_problems(settlement)),
             arrivals=(*self.arrivals, *moves.undos_and_redos(self._joined.journal, wanted_moves)),
             sweeping=True,
         )

@@ -12,10 +12,13 @@ from manager.journal.entries import Data, Entry
 from manager.journal.named import CATALOGUE_OF, id_key
 from manager.rules import common
 from manager.rules.career import Game
+from manager.rules.opening import OPENING
+from manager.rules.rulebook_storage import RULEBOOK, TALLY_PREFIX
 from manager.rules.rulings import Ruling
 from manager.rules.state import State
 from manager.sharing.merge import wording
 from manager.sharing.merge.conflicts import Version
+from manager.sharing.merge.parts import OnePart
 from manager.sharing.merge.sides import Sides
 from manager.sharing.merge.subject import Subject, differing
 
@@ -100,6 +103,14 @@ class OneCharacter(Subject):
         character = state.characters[self.id]
         return dotted(character.values["role"], character.values["player"], state.sheet(character).summary)
 
+    def label(self, key: str, sides: Sides) -> str:
+        return "what they joined as" if key == OPENING.key else super().label(key, sides)
+
+    def version(self, key: str, value: object, state: State) -> Version:
+        if key == OPENING.key:
+            return Version((state.sheet(state.characters[self.id]).summary or "As this copy has them",))
+        return super().version(key, value, state)
+
 
 class OneGame(Subject):
     """A game. Its values are its title, date and so on, and each character's whole result."""
@@ -132,7 +143,14 @@ class OneGame(Subject):
 
     def references(self, key: str, values: Data, state: State) -> Iterable[str]:
         if who := _whose(key):
-            return who, *references_in(state.result_fields, values[key])
+            tallies = (
+                each.removeprefix(TALLY_PREFIX) for each in values[key] if each.startswith(TALLY_PREFIX)
+            )
+            return (
+                who,
+                *references_in(state.result_fields, values[key]),
+                *(f"tallies.{each}" for each in tallies),
+            )
         return super().references(key, values, state)
 
     def title(self, sides: Sides) -> str:
@@ -147,6 +165,8 @@ class OneGame(Subject):
     def version(self, key: str, value: object, state: State) -> Version:
         if _whose(key):
             return Version((capital(wording.result(value if isinstance(value, dict) else None, state)),))
+        if key == "tallies" and isinstance(value, dict):
+            return Version(tuple(wording.crew_tallies(value, state)) or ("None",))
         return super().version(key, value, state)
 
 
@@ -199,14 +219,15 @@ class OneEvent(Subject):
 
 
 class OneItem(Subject):
-    """An item of any catalogue, with a value for each of the catalogue's fields."""
+    """An item of any catalogue but the rulebook, with a value for each of the catalogue's fields."""
 
     KIND = "item"
 
     @classmethod
     def all_in(cls, state: State) -> Iterator[tuple[Self, Data]]:
         for catalogue, items in state.book.original.items.items():
-            yield from ((cls(item, catalogue), dict(values)) for item, values in items.items())
+            if catalogue != RULEBOOK.key:
+                yield from ((cls(item, catalogue), dict(values)) for item, values in items.items())
 
     def edits(self, changed: Data, state: State) -> Iterable[Entry]:
         return [self._saving(changed, state)]
@@ -250,7 +271,15 @@ class OneItem(Subject):
         return e.ItemSaved(catalogue=self.catalogue, id=self.id, values=values, secret=secret)
 
 
-_KINDS: tuple[type[Subject], ...] = (CampaignName, CampaignRulings, OneCharacter, OneGame, OneEvent, OneItem)
+_KINDS: tuple[type[Subject], ...] = (
+    CampaignName,
+    CampaignRulings,
+    OneCharacter,
+    OneGame,
+    OneEvent,
+    OneItem,
+    OnePart,
+)
 
 
 def contents_of(state: State) -> Contents:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from manager.basics.names import quoted
 from manager.changes.events import event_sentence
 from manager.journal.entries import EventRecorded, EventWithdrawn
+from manager.journal.named import CREWS
 from manager.replay.replay import advance
 from manager.rules.events import EventKind, Merging
 from manager.rules.state import State
@@ -73,15 +74,16 @@ def _settle(
     if both_are_legal and _can_both_stand(kind, ours, theirs, state):
         return
 
-    our_version = wording.first_few(event_sentence(sides.ours.state, event) for event in ours)
-    their_version = wording.first_few(event_sentence(sides.theirs.state, event) for event in theirs)
+    our_version = wording.first_few(_in_words(event, sides.ours.state) for event in ours)
+    their_version = wording.first_few(_in_words(event, sides.theirs.state) for event in theirs)
     if _are_the_same(kind, ours, theirs):
         hearing.notes += [f"Both copies have {quoted(line)}. It counts once." for line in our_version.lines]
         later = max(ours, theirs, key=lambda events: state.ledger.order[events[0].id])
         settlement.add(_withdrawals(later))
         return
 
-    name, title = sides.name_of(matter.character) or "The campaign", kind.title.lower()
+    crew = sides.ours.state.book.name_in(CREWS, str(ours[0].values.get("crew", "")))
+    name, title = sides.name_of(matter.character) or crew or "The campaign", kind.title.lower()
     what = (
         f"one {title}, spent in both copies" if kind.merging is Merging.SPENDS else f"{title}, in both copies"
     )
@@ -93,6 +95,13 @@ def _settle(
     if kind.merging is Merging.SPENDS:
         losers = _without_room(winners, losers, state, held_anyway)
     settlement.add(_withdrawals(losers))
+
+
+def _in_words(event: EventRecorded, state: State) -> str:
+    """A roll is told with what it came to, which is what the user has to choose between."""
+    rolled = state.statements.rolls.get(event.id, ()) if state.statements else ()
+    outcome = f". That is {'; then '.join(map(str, rolled))}" if rolled else ""
+    return event_sentence(state, event) + outcome
 
 
 def _can_both_stand(kind: EventKind, ours: _Events, theirs: _Events, state: State) -> bool:

@@ -24,7 +24,17 @@ def game_version(game: Game, state: State) -> Version:
     winners = [f"{state.holder_name(crew)} won" for crew in game.won]
     loot = (transfer for transfer in state.holdings.transfers if transfer.game == game.id)
     told = [capital(state.describe(transfer.event)) for transfer in loot]
-    return Version((heading, *winners, *results, *told, *notes))
+    return Version((heading, *winners, *crew_tallies(game.tallies, state), *results, *told, *notes))
+
+
+def crew_tallies(tallies: Values, state: State) -> list[str]:
+    """A line for each crew that counted something in a game, such as "Kiln: crates 2"."""
+    labels = {column.key: column.label.lower() for column in state.rulebook_columns.crew_result}
+    return [
+        f"{state.holder_name(crew)}: "
+        + ", ".join(f"{labels.get(key, key)} {n:,}" for key, n in counts.items())
+        for crew, counts in tallies.items()
+    ]
 
 
 def result(stored: Values | None, state: State) -> str:

@@ -42,9 +42,13 @@ def test_the_worked_example(gravebook, kiln):
     assert shown(gravebook, "Kiln")["stash"] == {"Scrap": 100}
     assert shown(gravebook, "Ada")["values"]["fight"] == 5
     second_leader = "add c.gravebook 'Dr. Cleo' kind=leader crew=Kiln"
-    assert "A crew has one leader. To allow it all the same, add --overrule" in gravebook.refused(second_leader)
+    assert "A crew has one leader. To allow it all the same, add --overrule" in gravebook.refused(
+        second_leader
+    )
 
-    gravebook("game c.gravebook --won Kiln --tally crew:Kiln.crates=2 --tally Ada.kills=4 --tally Bram.downed=1")
+    gravebook(
+        "game c.gravebook --won Kiln --tally crew:Kiln.crates=2 --tally Ada.kills=4 --tally Bram.downed=1"
+    )
     crew, ada, bram = (shown(gravebook, name) for name in ("Kiln", "Ada", "Bram"))
     assert (crew["stash"], crew["values"]["points"], crew["values"]["rating"]) == ({"Scrap": 150}, 3, 20)
     assert (ada["kind"], ada["values"]["xp"], ada["due"], ada["misses"]) == ("leader", 9, {"skill": 1}, 0)
@@ -56,7 +60,9 @@ def test_the_worked_example(gravebook, kiln):
     assert "Bad leg" in gravebook("roll-on c.gravebook wound Bram --dice 2,3")
     bram = shown(gravebook, "Bram")
     assert (bram["traits"], bram["values"]["speed"]) == ({"Limp": 1}, 5)
-    assert "roll on Wound" in gravebook.run("amend c.gravebook 1 --tally Bram.downed= --tally Kiln.crates=3").err
+    assert (
+        "roll on Wound" in gravebook.run("amend c.gravebook 1 --tally Bram.downed= --tally Kiln.crates=3").err
+    )
     assert shown(gravebook, "Bram")["values"]["speed"] == 6
     assert shown(gravebook, "Kiln")["stash"] == {"Scrap": 170}
 
@@ -64,7 +70,13 @@ def test_the_worked_example(gravebook, kiln):
     assert "Over a limit: A crew has one leader." in gravebook("show c.gravebook")
     gravebook("amend c.gravebook 1 --tally 'Dr. Cleo.kills=2'")
     gravebook("edit c.gravebook 'Dr. Cleo' traits=Runner speed=6")
-    assert shown(gravebook, "Dr. Cleo")["values"] == {"fight": 4, "speed": 6, "xp": 8, "kills": 2, "downed": 0}
+    assert shown(gravebook, "Dr. Cleo")["values"] == {
+        "fight": 4,
+        "speed": 6,
+        "xp": 8,
+        "kills": 2,
+        "downed": 0,
+    }
     for tally, why in (("Ada.crates=1", "whole crew"), ("Kiln.kills=1", "each"), ("Ada.kils=1", "Kills")):
         assert why in gravebook.refused("amend c.gravebook 1 --tally", tally)
     assert gravebook.run("amend c.gravebook 1 --tally Ada=1").code == 2
@@ -75,7 +87,7 @@ def test_a_rulebook_is_written_out_changed_and_loaded(gravebook, kiln):
     gravebook("rulebook c.gravebook -o out.toml")
     assert gravebook("rulebook c.gravebook") == Path("out.toml").read_text("utf-8")
     assert "Nothing to change" in gravebook("rulebook c.gravebook out.toml")
-    Path("more.toml").write_text('format = 1\n[[awards]]\nadd = { xp = 10 }\n')
+    Path("more.toml").write_text("format = 1\n[[awards]]\nadd = { xp = 10 }\n")
     assert "Ada" in gravebook("rulebook c.gravebook more.toml --add --dry-run")
     assert "never overwritten" in gravebook.refused("rulebook c.gravebook more.toml --add -o c.gravebook")
     gravebook("rulebook c.gravebook more.toml --add --from next")
@@ -93,7 +105,11 @@ def test_a_rulebook_is_written_out_changed_and_loaded(gravebook, kiln):
 def test_house_rules_on_each_game(gravebook, base):
     Path("house.toml").write_text(HOUSE.format(base=base))
     gravebook("new c.gravebook --rulebook house.toml")
-    needed = ["class=Soldier"] if base == "wdf" else []
+    needed = (
+        ["class=Witch", *(f"{score}=2" for score in ("attack", "intelligence", "hits", "armour", "defence"))]
+        if base == "wdf"
+        else []
+    )
     gravebook("add c.gravebook Ada crew=Kiln renown=1", *needed)
     gravebook("crew c.gravebook Kiln favour=5")
     gravebook("pick c.gravebook Kiln Banner")

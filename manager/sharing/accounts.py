@@ -1,0 +1,55 @@
+"""What a character takes to another campaign of all that a rulebook has made of them."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from manager.rules.career import Event
+from manager.rules.character import Character
+from manager.rules.opening import Opening
+from manager.rules.rulebook_storage import FROM_THE_RULEBOOK
+from manager.rules.state import State
+from manager.rules.things import ARMOURY
+
+
+def without_the_rulebook(character: Character, home: State) -> Character:
+    """The character without what traits and things do to the base game, since they will do it again."""
+    career = character.career
+    own = tuple(
+        each for each in career.timeline if not (isinstance(each, Event) and each.id == FROM_THE_RULEBOOK)
+    )
+    return (
+        character
+        if own == career.timeline
+        else home.system.character(replace(career, timeline=own), home.book)
+    )
+
+
+def opening_abroad(character: Character, home: State, state: State) -> Opening | None:
+    """Their account, for a campaign whose rulebook may be another, or none.
+
+    What it has no part for is kept, and counts if it gains one. What it has another kind of part for is not.
+    """
+    if character.statement is None:
+        return None
+    opening, theirs = character.statement.opening(), character.statement.rulebook.by_key
+    ours = state.book.rulebook.by_key if state.book.rulebook else {}
+
+    def alike(amounts: Mapping[str, int]) -> dict[str, int]:
+        return {k: n for k, n in amounts.items() if k not in ours or type(ours[k]) is type(theirs.get(k))}
+
+    names = ((home.book.name_in(ARMOURY, item), paid) for item, paid in opening.paid_for.items())
+    paid_for = {state.book.id_for(ARMOURY, name): paid for name, paid in names if name}
+    kept = {key: alike(getattr(opening, key)) for key in ("values", "traits", "tallies", "made", "due")}
+    return opening.model_copy(update={**kept, "paid_for": paid_for})
+
+
+def without_a_part(character: Character, state: State) -> list[str]:
+    """The labels of their kind, values, traits and tallies that this campaign's rulebook lacks."""
+    if character.statement is None:
+        return []
+    opening, theirs = character.statement.opening(), character.statement.rulebook.by_key
+    ours = state.book.rulebook.by_key if state.book.rulebook else {}
+    keys = (
+        key for key in (opening.kind, *opening.values, *opening.traits, *opening.tallies) if key in theirs
+    )
+    return [theirs[key].label for key in keys if type(ours.get(key)) is not type(theirs[key])]
