@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from manager.basics import limits
@@ -29,6 +30,8 @@ _LONGEST_QUOTE = 60
 _FEW_NAMES = 5
 _LIKENESS_AMONG_FEW = 0.75
 _LIKENESS_AMONG_MANY = 0.6
+_MOST_COMPARED = 25
+"""Comparing two names closely is slow, so among more than this, only the likeliest are compared."""
 
 
 def clean(text: str, *, multiline: bool = False) -> str:
@@ -59,6 +62,7 @@ def sort_key(name: str) -> tuple[str | int, ...]:
     return tuple(int(part) if place % 2 else part for place, part in enumerate(parts))
 
 
+@lru_cache(maxsize=10_000)
 def slug(text: str) -> str:
     """Looser than `name_key`: "Devil’s Door" and "devils-door" match."""
     return _JOINTS.sub("-", name_key(text).replace("'", "").replace("’", "")).strip("-")
@@ -98,9 +102,16 @@ def did_you_mean(text: str, named: Sequence[tuple[str, object]]) -> str:
     # No name is longer than the limit, and comparing a pasted page would be slow.
     wanted = slug(text[: limits.NAME])
     likeness = _LIKENESS_AMONG_FEW if len(first) <= _FEW_NAMES else _LIKENESS_AMONG_MANY
-    near = get_close_matches(wanted, offers, n=1, cutoff=likeness)
+    pairs = _letter_pairs(wanted)
+    likeliest = sorted(offers, key=lambda key: len(pairs ^ _letter_pairs(key)))[:_MOST_COMPARED]
+    near = get_close_matches(wanted, likeliest, n=1, cutoff=likeness)
     near = near or [key for key in offers if wanted and wanted in key]
     return f" Did you mean {quoted(offers[near[0]])}?" if near else ""
+
+
+@lru_cache(maxsize=10_000)
+def _letter_pairs(name: str) -> frozenset[tuple[str, str]]:
+    return frozenset(zip(f" {name}", f"{name} ", strict=True))
 
 
 def _first_names(named: Iterable[tuple[str, object]]) -> dict[int, str]:

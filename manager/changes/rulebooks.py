@@ -172,7 +172,8 @@ def _changing(present: Written, wanted: Written, label: str, when: When, state: 
     for part, keys in wanted.items():
         if keys == present.get(part) or not (keys or part in present or section_of(part) in parts.SECTIONS):
             continue
-        was = then.get(part) or original.get(part, {})
+        # A part that is too damaged to be in the rules is still in the ledger, and must be written over.
+        was = then.get(part) or original.get(part) or state.ledger.items.get(RULEBOOK.key, {}).get(part, {})
         stored = as_stored(part, keys)
         if section_of(part) == parts.Item.SECTION:
             stored[ARMOURY_ID], stocking = _stocking(stored, was.get(ARMOURY_ID), state.book)

@@ -1,12 +1,10 @@
-"""The problems that lie between a rulebook's parts: in names, in what is changed, and in tables' rows."""
+"""The problems that lie between a rulebook's parts: in names, and in what is changed."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 
-from manager.basics.english import listed, one
-from manager.basics.names import did_you_mean, name_key, quoted, suggestion
+from manager.basics.english import one
+from manager.basics.names import did_you_mean, name_key, quoted, slug, suggestion
 from manager.dice.formulas.parsing import Formula
-from manager.dice.formulas.terms import TENS_AND_UNITS, Pool, all_terms
 from manager.dice.formulas.vocabulary import Vocabulary
 from manager.rulebooks import parts
 from manager.rulebooks.circles import chained_tables, circular_numbers, early_reads_of_the_base
@@ -14,20 +12,19 @@ from manager.rulebooks.documents import CREW, STANDINGS
 from manager.rulebooks.keys import in_formula
 from manager.rulebooks.names import OF_A_CREW, Vocabularies, belongs_to
 from manager.rulebooks.parts import CREW_PREFIX, Amounts, Of, RulebookPart
-from manager.rulebooks.problems import Problem
+from manager.rulebooks.problems import MOST_FOUND, Problem
 from manager.rulebooks.rulebook import Rulebook
+from manager.rulebooks.table_checks import problems_in_table
 
 _ADDED_TO = (parts.Value, parts.Trait, parts.Item)
 _EARNED = (parts.Pick, parts.Table)
-_MOST_CHECKED = 200
-"""Past so many problems the search stops, since finding a suggestion for each is slow."""
 
 
 def problems_in(rulebook: Rulebook) -> list[Problem]:
     found: dict[Problem, None] = {}
     for problem in _all_problems(rulebook):
         found[problem] = None
-        if len(found) >= _MOST_CHECKED:
+        if len(found) >= MOST_FOUND:
             break
     return list(found)
 
@@ -105,8 +102,9 @@ def _all_amounts(rulebook: Rulebook) -> Iterator[tuple[str, str, Of, Amounts]]:
         yield from (
             (part.id, key, part.of, held) for key, held in vars(part).items() if isinstance(held, dict)
         )
-        for row in part.rows if isinstance(part, parts.Table) else ():
-            yield part.id, "rows", part.of, {**row.add, **row.set}
+        if isinstance(part, parts.Table):
+            in_rows = {name: each for row in part.rows for name, each in {**row.add, **row.set}.items()}
+            yield part.id, "rows", part.of, in_rows
 
 
 def _about_target(name: str, known: dict[str, str], rulebook: Rulebook) -> str:
@@ -127,12 +125,13 @@ def _about_target(name: str, known: dict[str, str], rulebook: Rulebook) -> str:
 def _in_part(part: RulebookPart, rulebook: Rulebook) -> Iterator[tuple[str, str]]:
     """Each problem that is peculiar to one kind of part, as a key and a message."""
     if isinstance(part, parts.Table):
-        yield from (("rows", message) for message in _in_rows(part, rulebook))
-        yield from (("rows", message) for message in _gaps_and_overlaps(part))
+        yield from problems_in_table(part, rulebook)
     elif isinstance(part, parts.Trait):
         pick = rulebook.part(part.group, parts.Pick)
         if pick and pick.of is not part.of:
             yield "of", f'Its pick, {pick.key}, is a {pick.of}’s. Write of = "{pick.of}" in both.'
+        elif pick is None and (meant := _pick_meant_by(part.group, rulebook)):
+            yield "group", f"No pick is called {quoted(part.group)}. Did you mean {quoted(meant)}?"
     elif isinstance(part, parts.Value) and part.min and part.max:
         low, high = (parts.constant(bound) for bound in (part.min, part.max))
         if low is not None and high is not None and low > high:
@@ -143,38 +142,16 @@ def _in_part(part: RulebookPart, rulebook: Rulebook) -> Iterator[tuple[str, str]
             yield "money", f"Prices are paid in one item, and that is already {first.key}."
 
 
-def _in_rows(table: parts.Table, rulebook: Rulebook) -> Iterator[str]:
-    for row in table.rows:
-        for key, kind in ((row.kind, parts.Kind), (row.roll, parts.Table)):
-            if key and rulebook.part(key, kind) is None:
-                known = [(each.key, each) for each in rulebook.all(kind)]
-                advice = suggestion(key, known)
-                yield f"Row {row.totals}: there is no {kind.NOUN} called {quoted(key)}.{advice}"
-        following = rulebook.part(row.roll, parts.Table)
-        personal = [key for key in ("kind", "status", "miss") if getattr(row, key)]
-        if table.of is Of.CREW and personal:
-            yield f"Row {row.totals}: {listed(personal)} can be only in a character’s table."
-        if table.of is Of.CREW and following and following.of is Of.CHARACTER:
-            yield f"Row {row.totals}: a crew cannot roll on {following.key}, which is a character’s table."
-
-
-def _gaps_and_overlaps(table: parts.Table) -> Iterator[str]:
-    reads_digits = any(isinstance(t, Pool) and t.sides == TENS_AND_UNITS for t in all_terms(table.dice.term))
-    for earlier, later in pairwise(sorted(table.rows, key=lambda row: row.on)):
-        first_missing = earlier.on[1] + 1
-        while reads_digits and first_missing % 10 not in range(1, 7):
-            first_missing += 1
-        if later.on[0] <= earlier.on[1]:
-            yield f"The rows {earlier.totals} and {later.totals} overlap. Shorten one of them."
-        elif first_missing < later.on[0]:
-            missing = parts.Row(on=(first_missing, later.on[0] - 1)).totals
-            yield f"There is a gap: no row has {missing}. Add a row, or widen {earlier.totals}."
+def _pick_meant_by(group: str, rulebook: Rulebook) -> str:
+    """A group need not be a pick. But one that differs from a pick only in case or by a plural is a slip."""
+    stem = slug(group).replace("-", "_").removesuffix("s")
+    return next((key for key in (stem, f"{stem}s") if rulebook.part(key, parts.Pick)), "")
 
 
 def _in_the_whole(rulebook: Rulebook) -> Iterator[Problem]:
     shown = [part for part in rulebook.parts if isinstance(part, parts.Shown)]
     of_crews = [*(part.key for part in rulebook.by_key.values() if belongs_to(part, Of.CREW)), *OF_A_CREW]
-    for key in (key for key in rulebook.standings if key not in of_crews):
+    for key in (key for key in dict.fromkeys(rulebook.standings) if key not in of_crews):
         advice = did_you_mean(key, list(zip(of_crews, of_crews, strict=True))) or ' Give it of = "crew".'
         yield Problem(STANDINGS, "by", f"A crew has no figure called {quoted(key)}.{advice}")
     scores = [(part.key, part) for part in shown if part.of is Of.CHARACTER]

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
+from itertools import islice
 
 from manager.basics import limits
 from manager.dice.formulas.parsing import Formula
 from manager.rulebooks import parts
 from manager.rulebooks.documents import CREW
 from manager.rulebooks.names import from_the_base_game
-from manager.rulebooks.problems import Problem
+from manager.rulebooks.problems import MOST_FOUND, Problem
 from manager.rulebooks.rulebook import Rulebook
 
 _Leads = Mapping[str, set[str]]
@@ -28,7 +29,7 @@ def circular_numbers(rulebook: Rulebook) -> Iterator[Problem]:
 def chained_tables(rulebook: Rulebook) -> Iterator[Problem]:
     tables = {table.key: table for table in rulebook.all(parts.Table)}
     leads = {key: {row.roll for row in table.rows if row.roll in tables} for key, table in tables.items()}
-    circles = list(_circles(leads))
+    circles = list(islice(_circles(leads), MOST_FOUND))
     for circle in circles:
         problem = f"These tables could roll on each other for ever: {_in_words(circle)}. Take out one roll."
         yield Problem(tables[circle[0]].id, "rows", problem)
@@ -45,6 +46,8 @@ def chained_tables(rulebook: Rulebook) -> Iterator[Problem]:
 def early_reads_of_the_base(rulebook: Rulebook) -> Iterator[Problem]:
     """The pass runs before the base game, so nothing in it can use a figure that reads that game."""
     late = late_figures(rulebook)
+    if not late:
+        return
     places = [(CREW, "start", formula) for formula in rulebook.crew_start.values()]
     for part, key, formula in rulebook.formulas():
         if not isinstance(part, parts.Figure | parts.Limit):

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import Any
 
-from manager.basics.names import quoted, suggestion
+from manager.basics.names import quoted
 from manager.rulebooks.keys import ABOUT_KEYS
 from manager.rulebooks.parts import IN_A_ROW, SECTIONS, List
-from manager.rulebooks.problems import Problem
+from manager.rulebooks.problems import Problem, nearest_key
 from manager.rulebooks.rulebook import FORMAT
 
 Document = Mapping[str, Any]
@@ -26,6 +26,8 @@ _TOP = ("format", *ABOUT_KEYS, CREW, STANDINGS, *SECTIONS)
 def take_apart(document: Document, problems: list[Problem]) -> Written:
     """Whatever has no place in a document is left out, and added to `problems`."""
     version = document.get("format", FORMAT)
+    if version == str(FORMAT):
+        version = FORMAT
     if type(version) is not int or version < 1:
         problems.append(Problem("", "format", f"Write format = {FORMAT}."))
     elif version > FORMAT:
@@ -38,7 +40,7 @@ def take_apart(document: Document, problems: list[Problem]) -> Written:
     written: Written = {ABOUT: about} if about else {}
     for key, content in document.items():
         if key not in _TOP:
-            advice = suggestion(key, zip(_TOP, _TOP, strict=True))
+            advice = nearest_key(key, _TOP, problems)
             problems.append(
                 Problem("", key[:60], f"There is no key or section called {quoted(key)}.{advice}")
             )

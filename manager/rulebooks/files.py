@@ -1,6 +1,7 @@
 """Reading and writing a rulebook's TOML file. Nothing in one is run, and it names no other file."""
 
 import codecs
+import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -18,6 +19,10 @@ SHIPPED = ROOT / "rulebooks"
 
 _MARKS = ((codecs.BOM_UTF8, "utf-8-sig"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
 _CURLY_QUOTES = "“”„‘’"
+_FENCED = re.compile(r"\s*+```\w*+(\n.*\n)```\s*", re.DOTALL)
+"""A rulebook as a forum or a chat shows it."""
+_ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){50}""")
+"""A key with fifty dots in it. The time that `tomllib` takes grows with the square of their number."""
 
 
 def read_document(path: Path) -> dict[str, Any]:
@@ -37,10 +42,15 @@ def read_document(path: Path) -> dict[str, Any]:
 def document_from(text: str, what: str = "The rulebook") -> dict[str, Any]:
     """The document in a TOML text. A refusal calls the text `what`."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").lstrip("\ufeff").rstrip("\x1a")
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1]
+    too_deep = Refusal(f"{what} has lists or tables that are nested too deeply.")
+    if _ENDLESS_KEY.search(text):
+        raise too_deep
     try:
         document = tomllib.loads(text)
     except RecursionError:
-        raise Refusal(f"{what} has lists or tables that are nested too deeply.") from None
+        raise too_deep from None
     except ValueError as error:
         has_curly_quotes = any(f"= {mark}" in text for mark in _CURLY_QUOTES)
         advice = ' Use straight quotation marks, like "this".' if has_curly_quotes else ""

@@ -8,7 +8,7 @@ from typing import Any
 from manager.basics import limits
 from manager.basics.english import capital
 from manager.basics.errors import Refusal
-from manager.basics.names import quoted, search_key, suggestion
+from manager.basics.names import quoted, search_key
 from manager.rulebooks import keys as readers
 from manager.rulebooks.base import BaseGame
 from manager.rulebooks.checking import problems_in
@@ -16,7 +16,7 @@ from manager.rulebooks.documents import ABOUT, CREW, STANDINGS, Written, key_of,
 from manager.rulebooks.keys import ABOUT_KEYS, KEYS, NEEDED, ROW_KEYS, Reader
 from manager.rulebooks.names import why_reserved
 from manager.rulebooks.parts import IN_A_ROW, SECTIONS, Of, Row, RulebookPart, Show, Table, label_from
-from manager.rulebooks.problems import Problem
+from manager.rulebooks.problems import Problem, nearest_key
 from manager.rulebooks.rulebook import Rulebook
 
 LONGEST_KEY = 60
@@ -103,7 +103,7 @@ def _read_keys(
     for key, value in raw.items():
         try:
             if key not in known:
-                advice = suggestion(key, zip(known, known, strict=True))
+                advice = nearest_key(key, known, problems)
                 raise Refusal(f"There is no key called {quoted(key)} here.{advice}")
             read[key] = known[key](value)
         except Refusal as refusal:

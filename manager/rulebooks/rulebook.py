@@ -75,8 +75,10 @@ class Rulebook:
         return frozenset(name for _, _, formula in self.formulas() for name in formula.names)
 
     def formulas(self) -> Iterator[tuple[RulebookPart, str, Formula]]:
-        """Every formula of every part, with the key that it stands under."""
-        return ((part, key, formula) for part in self.parts for key, formula in part.formulas())
+        """Each different formula of every part, with the key that it stands under."""
+        for part in self.parts:
+            distinct = {(key, formula.text): formula for key, formula in part.formulas()}
+            yield from ((part, key, formula) for (key, _), formula in distinct.items())
 
     @cached_property
     def _by_section(self) -> Mapping[tuple[str, Of | None], list[RulebookPart]]:
