@@ -21,6 +21,8 @@ _FIRST = (
     "things",
     "corrections",
     "house-rules",
+    "rulebooks",
+    "rulebook-reference",
     "necropolis",
     "wdf",
     "fallout",
