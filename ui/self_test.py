@@ -9,7 +9,7 @@ from manager.basics.english import plural
 from manager.basics.errors import Refusal
 from manager.campaign import Campaign
 from manager.files.writing import SUFFIX
-from manager.games import GAMES, find_system
+from manager.games import SAMPLES, find_system
 from manager.printing.job import Options
 from manager.printing.registry import documents_for
 from manager.printing.rendering import render
@@ -27,7 +27,7 @@ def self_test() -> Iterator[str]:
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         os.environ["GRAVEBOOK_HOME"] = folder
         try:
-            for key, name in GAMES.items():
+            for key, name in SAMPLES.items():
                 path = Campaign.sample(Path(folder) / f"{key}{SUFFIX}", key).path
                 campaign = Campaign.open(path)
                 yield f"{name}: {_views(campaign)}, {_documents(campaign)}, {_workbook(campaign)}."

@@ -1,6 +1,6 @@
 """Changes to the campaign's rulebook, whole or by the part. Each is a correction, or starts `when`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain, count
 from typing import Any
@@ -20,6 +20,7 @@ from manager.rulebooks import parts
 from manager.rulebooks.base import BaseGame
 from manager.rulebooks.documents import (
     ABOUT,
+    CREW,
     Document,
     Written,
     key_of,
@@ -28,7 +29,7 @@ from manager.rulebooks.documents import (
     section_of,
     take_apart,
 )
-from manager.rulebooks.keys import formula
+from manager.rulebooks.keys import ABOUT_KEYS, formula
 from manager.rulebooks.parts import Of
 from manager.rulebooks.problems import BadRulebook, Problem
 from manager.rulebooks.reading import key_from, read_rulebook, usual_label, why_no_key
@@ -41,6 +42,8 @@ from manager.rules.state import State
 from manager.rules.things import ARMOURY
 
 _COLUMN = Text("name", "Name", required=True)
+_ONLY_SHOWN = frozenset({*ABOUT_KEYS, "label", "show", "scale", "unit", "says", "by"})
+_ACT_WHEN_NEW = (parts.Award.SECTION, CREW)
 
 
 def written_in(book: Book) -> Written:
@@ -84,20 +87,35 @@ def save_part(state: State, part: str, keys: Values, when: When = None) -> Chang
 
     A correction changes the earliest values, so give it only what the user changed.
     """
+    return save_parts({part: keys}, when)(state)
+
+
+@intent
+def save_parts(state: State, edits: Mapping[str, Values], when: When = None) -> Change:
+    """Like `save_part`, for parts that name each other. The step is called after the first."""
     present = written_in(book_to_change(when, state))
-    whole = {key: value for key, value in {**present.get(part, {}), **keys}.items() if value is not None}
-    is_part = section_of(part) in parts.SECTIONS
+    whole = {
+        part: {key: value for key, value in {**present.get(part, {}), **keys}.items() if value is not None}
+        for part, keys in edits.items()
+    }
     # The keys are checked by themselves first, so that nothing is stored which a file could not hold.
-    alone = read_rulebook({**written_in(state.book), part: whole}, state.system.as_base(state.book))
-    if problems := [each for each in alone.problems if each.part in (part, "") and each.key in keys]:
+    alone = read_rulebook(written_in(state.book) | whole, state.system.as_base(state.book))
+    if problems := [each for each in alone.problems if each.key in edits.get(each.part or ABOUT, ())]:
         raise BadRulebook(problems)
-    what = (
-        f"the {parts.SECTIONS[section_of(part)].NOUN} {as_stored(part, whole)['name']}"
-        if is_part
-        else "the rulebook"
+    first = next(iter(edits))
+    kind = parts.SECTIONS.get(section_of(first))
+    what = f"the {kind.NOUN} {as_stored(first, whole[first])['name']}" if kind else "the rulebook"
+    label = f"{'Added' if kind and first not in present else 'Changed'} {what}"
+    return _changing(present, present | whole, label, when, state)
+
+
+def could_start_later(edits: Mapping[str, Values], state: State) -> bool:
+    """Whether it makes a difference when these edits start. It makes none to words, or to most new parts."""
+    present = written_in(state.book)
+    return any(
+        not _ONLY_SHOWN.issuperset(keys) if part in present else section_of(part) in _ACT_WHEN_NEW
+        for part, keys in edits.items()
     )
-    label = f"{'Added' if is_part and part not in present else 'Changed'} {what}"
-    return _changing(present, {**present, part: whole}, label, when, state)
 
 
 @intent
@@ -135,10 +153,13 @@ def add_column(state: State, name: str, of: Of = Of.CHARACTER, *, tick_box: bool
     return replace(save_part(part, keys)(state), label=f"Added the column {label}")
 
 
-def free_key(label: str, section: str, state: State) -> str:
-    """A key for a new part, made from its label, that no part has at any point of the campaign."""
+def free_key(label: str, section: str, state: State, beside: Iterable[str] = ()) -> str:
+    """A key for a new part, made from its label, that no part has at any point of the campaign.
+
+    `beside` are the ids of parts that are to be saved with it.
+    """
     base, stem = state.system.as_base(state.book), key_from(label) or parts.SECTIONS[section].NOUN
-    taken = {key_of(part) for part in state.book.original.items[RULEBOOK.key]}
+    taken = {key_of(part) for part in (*state.book.original.items[RULEBOOK.key], *beside)}
     keys = chain(
         [stem, f"club_{stem}"] if why_no_key(stem, section, base) else [stem],
         (f"{stem}_{n}" for n in count(2)),

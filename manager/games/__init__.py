@@ -16,7 +16,7 @@ GAMES = {
 }
 OWN_GAME = "rulebook"
 """The key of the game that has no rules but a campaign's rulebook. It is not one to choose by name."""
-SAMPLES = {**GAMES, OWN_GAME: "A game of your own"}
+SAMPLES = {**GAMES, OWN_GAME: "Tallowmere"}
 """By the key of each game that has a sample campaign, what the sample is offered as."""
 
 

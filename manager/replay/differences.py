@@ -15,6 +15,7 @@ from manager.rules.catalogues import Catalogue
 from manager.rules.character import Character
 from manager.rules.held import Held
 from manager.rules.holders import by_name
+from manager.rules.rulebook_storage import RULEBOOK
 from manager.rules.standings import Crew, Verdict
 from manager.rules.state import State
 from manager.rules.statement import Statement
@@ -78,6 +79,7 @@ class Ruled:
 
     title: str
     was: str
+    """Empty where `now` tells the change itself, as it does for a part of the rulebook."""
     now: str
 
 
@@ -103,9 +105,11 @@ def differences(before: State, after: State) -> Iterator[Difference]:
     """All that a preview lists: rules, the roster, catalogues, crews, the world, and what is held."""
     if before.book is not after.book:
         yield from _in_rules(before, after)
+        yield from _in_rulebook(before, after)
     yield from _in_roster(before, after)
     for catalogue in after.system.catalogues:
-        if catalogue.previewed and not catalogue.secret:
+        is_told_already = catalogue is RULEBOOK
+        if catalogue.previewed and not (catalogue.secret or is_told_already):
             yield from _in_catalogue(catalogue, before, after)
     yield from _in_crews(before, after)
     if before.world and after.world:
@@ -144,6 +148,18 @@ def _in_rules(before: State, after: State) -> Iterator[Ruled]:
     for rule in written_rules(after.book):
         if rule.span != spans.get(rule.id, rule.span):
             yield Ruled(rule.values["name"], spans[rule.id], rule.span)
+
+
+def _in_rulebook(before: State, after: State) -> Iterator[Ruled]:
+    earlier, later = (state.book.items.get(RULEBOOK.key, {}) for state in (before, after))
+    if earlier != later:
+        from manager.rulebooks.telling import tell_parts
+
+        yield from (Ruled(title, "", detail) for title, detail in tell_parts(earlier, later))
+
+
+def _stocked_by_the_rulebook(state: State) -> set[str]:
+    return set(state.book.rulebook.armoury_ids.values()) if state.book.rulebook else set()
 
 
 def _in_roster(before: State, after: State) -> Iterator[Difference]:
@@ -223,7 +239,10 @@ def _in_catalogue(catalogue: Catalogue, before: State, after: State) -> Iterator
     earlier, later = before.book.items[catalogue.key], after.book.items[catalogue.key]
     place = catalogue.title.lower()
     yield from (Left(was["name"], place) for item, was in earlier.items() if item not in later)
+    told_already = _stocked_by_the_rulebook(after) - _stocked_by_the_rulebook(before)
     for item, now in later.items():
+        if item in told_already:
+            continue
         if item not in earlier:
             yield Joined(now["name"], place)
         elif now != (was := earlier[item]):

@@ -32,6 +32,8 @@ def tell(difference: Difference) -> Told:
             return Told(f"{name} leaves the {place}.")
         case Changed():
             return Told.about(difference.name, f"{'; '.join(_clauses(difference))}.")
+        case Ruled(title, "", now):
+            return Told.about(title, f"{now}.")
         case Ruled(title, was, now):
             story_tells_it = now.startswith((f"{was} until ", f"{was} at first", f"{was} · "))
             detail = now if story_tells_it else f"{now} (was {was})"

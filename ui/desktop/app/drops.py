@@ -15,12 +15,14 @@ from ui.desktop.widgets.dialogs import tell
 
 
 def take_drop(window: Shell, path: Path) -> None:
-    """Opens a campaign, or imports a journal or a spreadsheet into the one that is open."""
+    """Opens a campaign, or imports a journal, a spreadsheet or a rulebook into the one that is open."""
     from manager.files import pictures
 
     def take() -> None:
         session = window.session
-        if session is None or path.suffix.lower() == SUFFIX:
+        if path.suffix.lower() == ".toml":
+            _take_rulebook(window, path)
+        elif session is None or path.suffix.lower() == SUFFIX:
             window.open_campaign(path)
         elif path.suffix.lower() in pictures.SUFFIXES:
             tell(
@@ -35,6 +37,16 @@ def take_drop(window: Shell, path: Path) -> None:
 
     # The program that the file came from is frozen until the drop returns.
     QTimer.singleShot(0, window.widget, take)
+
+
+def _take_rulebook(window: Shell, path: Path) -> None:
+    """Loads it into the open campaign, or else starts a campaign with it."""
+    from ui.desktop.views.rules.rulebook.files import load_rulebook
+
+    if window.session:
+        load_rulebook(window.session, path)
+    else:
+        window.new_campaign_by(path)
 
 
 class FileOpener(QObject):

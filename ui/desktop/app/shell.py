@@ -29,6 +29,9 @@ class Shell(Protocol):
     def new_campaign(self) -> None:
         """Asks for a name and a game, and opens the campaign that is made."""
 
+    def new_campaign_by(self, rulebook: Path) -> None:
+        """Like `new_campaign`, with this rulebook file already chosen."""
+
     def choose_campaign(self) -> None:
         """Asks for a file, and opens it."""
 

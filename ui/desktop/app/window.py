@@ -118,6 +118,11 @@ class MainWindow(QMainWindow):
 
         NewCampaignDialog(self, self.take_up).open()
 
+    def new_campaign_by(self, rulebook: Path) -> None:
+        from ui.desktop.dialogs.new_campaign import NewCampaignDialog
+
+        NewCampaignDialog(self, self.take_up, rulebook).open()
+
     def open_sample(self, system: str) -> None:
         from manager.campaign import Campaign
         from ui.desktop.app.samples import sample_path

@@ -4,6 +4,8 @@ from PySide6.QtWidgets import QMainWindow
 
 import manager
 from manager.games import GAMES, find_system
+from manager.rulebooks.files import read_document
+from manager.rulebooks.shipped import BREATHLESS
 from manager.sheet.blocks import Item, Items
 from ui.desktop.widgets.blocks.layout import lay_out
 from ui.desktop.widgets.controls import Label, row
@@ -19,6 +21,8 @@ def show_about(window: QMainWindow) -> None:
     top = row(mark, Label(words, wrap=True), spacing=16)
     top.setStretch(1, 1)
     games = tuple(Item(system.name, system.credit) for system in map(find_system, GAMES))
+    breathless = read_document(BREATHLESS)
+    games += (Item(breathless["name"], f"{breathless['credit']} {breathless['licence']}"),)
     made = (
         Item("Qt for Python and python-bidi", "Under the LGPL, version 3."),
         Item("FiraGO", "Under the SIL Open Font License."),

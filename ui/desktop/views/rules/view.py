@@ -11,6 +11,7 @@ from manager.rules.reference import reference_of
 from manager.sheet.blocks import On
 from ui.desktop.session.session import Session
 from ui.desktop.views.catalogue import CataloguePanel
+from ui.desktop.views.rules.rulebook.panel import RulebookPanel
 from ui.desktop.views.rules.rulings import RulingsPanel
 from ui.desktop.views.view import View
 from ui.desktop.widgets.blocks.layout import lay_out
@@ -18,7 +19,7 @@ from ui.desktop.widgets.controls import Label, Slot, column, literal, scrolling
 
 
 class RulesView(View):
-    """Tabs for the house rules, the tables, and each catalogue that adds to the rules."""
+    """Tabs for the house rules, the tables, each catalogue that adds to the rules, and the rulebook."""
 
     shows = Area.NOTHING
 
@@ -32,6 +33,9 @@ class RulesView(View):
         for catalogue in session.state.system.catalogues:
             if catalogue.view == "rules" and catalogue is not WRITTEN_RULES:
                 self.tabs.addTab(CataloguePanel(session, catalogue), literal(catalogue.title))
+        place = 0 if session.state.system.is_all_rulebook else self.tabs.count()
+        self.tabs.insertTab(place, RulebookPanel(session), "Rulebook")
+        self.tabs.setCurrentIndex(0)
         self.setLayout(column(self.tabs, margins=(0, 8, 0, 0)))
         self.setFocusProxy(self.tabs)
 

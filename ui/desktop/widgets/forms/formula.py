@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -22,6 +23,7 @@ from ui.desktop.widgets.theme import colours
 Trial = Callable[[str], str]
 """From a formula with no mistake in it, to what it comes to in words. It may raise `Refusal`."""
 
+_AROUND_THE_TEXT = 16
 _INSERTS = Qt.ItemDataRole.UserRole
 _LAST_WORD = re.compile(r"[a-z0-9_.]*\Z", re.IGNORECASE | re.ASCII)
 _ANSWERS_THE_LIST = (*ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Escape)
@@ -30,10 +32,11 @@ _ANSWERS_THE_LIST = (*ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Esca
 class FormulaEditor(Editor):
     """A formula, and under it either what is wrong with it or what it comes to."""
 
-    def __init__(self, field: FormulaField, trial: Trial | None = None) -> None:
+    def __init__(self, field: FormulaField, trial: Trial | None = None, *, grows: bool = False) -> None:
+        """With `grows`, the box is only as tall as its text."""
         super().__init__()
         self._field, self._trial = field, trial
-        self.box = _FormulaBox(field.vocabulary)
+        self.box = _FormulaBox(field.vocabulary, grows=grows)
         self.box.setAccessibleName(field.label)
         self.box.setToolTip(tip(field.help))
         self._problem = Label(role="error", wrap=True)
@@ -50,6 +53,16 @@ class FormulaEditor(Editor):
     def set_value(self, value: Any) -> None:
         self.box.setPlainText(value or "")
         self.box.moveCursor(QTextCursor.MoveOperation.End)
+
+    @property
+    def shows_a_mistake(self) -> bool:
+        return bool(self._problem.text())
+
+    def use(self, vocabulary: Vocabulary) -> None:
+        """Judges and completes by other names from now on."""
+        self._field = replace(self._field, vocabulary=vocabulary)
+        self.box.complete_from(vocabulary)
+        self.check()
 
     def check(self) -> None:
         """Judges and tries the formula again. Call it when something that the trial reads has changed."""
@@ -71,24 +84,39 @@ class FormulaEditor(Editor):
 class _FormulaBox(QPlainTextEdit):
     """The text. A list of names opens as one is typed, and Ctrl+Space opens it at any time."""
 
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: Vocabulary, *, grows: bool) -> None:
         super().__init__(tabChangesFocus=True)
-        keep_scaled(self.setFixedHeight, 60)
-        model = QStandardItemModel(self)
-        for inserts, shown in dict(_completions(vocabulary)).items():
-            item = QStandardItem(shown)
-            item.setData(inserts, _INSERTS)
-            model.appendRow(item)
+        if grows:
+            self.document().setDocumentMargin(1)
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            self.document().documentLayout().documentSizeChanged.connect(self._fit_text)
+            self._fit_text()
+        else:
+            keep_scaled(self.setFixedHeight, 60)
+        self._names = QStandardItemModel(self)
+        self._offered: dict[str, str] = {}
+        self.complete_from(vocabulary)
         self._list = QListView()
         self._list.setProperty("role", "suggestions")
         self._list.setAccessibleName("Names and functions")
         self._list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        self._completer = QCompleter(model, self)
+        self._completer = QCompleter(self._names, self)
         self._completer.setPopup(self._list)
         self._completer.setCompletionRole(_INSERTS)
         self._completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self._completer.setWidget(self)
         self._completer.activated.connect(self._complete)
+
+    def complete_from(self, vocabulary: Vocabulary) -> None:
+        offered = dict(_completions(vocabulary))
+        if offered == self._offered:
+            return
+        self._offered = offered
+        self._names.clear()
+        for inserts, shown in offered.items():
+            item = QStandardItem(shown)
+            item.setData(inserts, _INSERTS)
+            self._names.appendRow(item)
 
     def mark(self, mistake: Mistake | None) -> None:
         """Underlines the stretch that is wrong. What is missing at the end marks the last character."""
@@ -109,6 +137,11 @@ class _FormulaBox(QPlainTextEdit):
                 self._offer()
             else:
                 self._list.hide()
+
+    def _fit_text(self) -> None:
+        """A plain text document measures its height in lines."""
+        lines = max(1, round(self.document().size().height()))
+        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + _AROUND_THE_TEXT)
 
     def _word(self) -> str:
         """The part of a name that stands before the cursor."""

@@ -1,0 +1,1 @@
+"""The rulebook's editor: its parts, a form for each, and a live sheet."""
