@@ -7,7 +7,6 @@ from typing import NamedTuple
 from manager.accounts.accounts import Accounts
 from manager.basics import limits
 from manager.dice.formulas.parsing import Formula
-from manager.dice.formulas.terms import TENS_AND_UNITS
 from manager.dice.formulas.working import Named, Scope, work_out
 from manager.dice.rolling import Dice
 from manager.rulebooks import parts
@@ -82,12 +81,7 @@ class Numbers(Scope):
         ]
 
     def roll(self, count: int, sides: int) -> int:
-        if self.dice is None:
-            return 0
-        if sides == TENS_AND_UNITS:
-            tens, units = f"{self.purpose}, tens", f"{self.purpose}, units"
-            return sum(10 * self.dice.roll(6, tens) + self.dice.roll(6, units) for _ in range(count))
-        return self.dice.total(count, sides, self.purpose, lambda face: (face, ""))
+        return self.dice.added_up(count, sides, self.purpose) if self.dice else 0
 
     def outcome(self, part: parts.Figure | parts.Value) -> Outcome:
         """Works a figure or a value out, or remembers it.

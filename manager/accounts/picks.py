@@ -8,6 +8,7 @@ from manager.basics.errors import Refusal
 from manager.dice.formulas.explaining import filled_in, printed
 from manager.rulebooks import parts
 from manager.rules.career import Event
+from manager.rules.statement import PICKED
 
 
 def why_not_open(accounts: Accounts, holder: str, part: parts.Pick | parts.Table) -> str:
@@ -61,7 +62,7 @@ def pick(accounts: Accounts, holder: str, event: Event) -> None:
     amounts += [(name, result_for(formula, numbers, cause)) for name, formula in trait.add.items()]
     for name, amount in amounts:
         add(accounts, holder, name, amount, cause)
-    count(accounts, holder, trait.key, 1, cause._replace(reason="Picked"))
+    count(accounts, holder, trait.key, 1, cause._replace(reason=PICKED))
     use_up(accounts, holder, group)
     accounts.edit(holder).amounts[group.key] = accounts[holder].amount(group.key) + 1
 

@@ -7,7 +7,7 @@ from typing import Any
 from manager.accounts import picks, rolls
 from manager.accounts.accounts import Accounts
 from manager.accounts.effects import due
-from manager.accounts.explaining import tile
+from manager.accounts.explaining import gained, tile
 from manager.accounts.limits import breach_of
 from manager.accounts.numbers import Numbers
 from manager.dice.formulas.parsing import Formula
@@ -21,6 +21,7 @@ from manager.rules.rulebook_columns import account_columns, earned_parts
 from manager.rules.rulebook_storage import TABLE_ROLLED
 from manager.rules.statement import Breach, Rolled, Statement
 from manager.sheet.blocks import Figure
+from manager.sheet.explained import Part
 
 
 class AccountStatement(Statement):
@@ -48,6 +49,9 @@ class AccountStatement(Statement):
         return (
             tile(part, self._numbers) if part else Figure(self.rulebook.label(key), f"{self.number(key):,}")
         )
+
+    def gained(self, key: str) -> list[Part]:
+        return gained(key, self._numbers)
 
     @cached_property
     def values(self) -> Mapping[str, int]:

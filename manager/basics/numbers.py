@@ -50,3 +50,10 @@ def show_fraction(numerator: int, denominator: int) -> str:
         return str(whole)
     part = {"1/2": "½", "1/3": "⅓", "2/3": "⅔"}.get(str(rest), f" {rest}")
     return f"{whole or ''}{part}".strip()
+
+
+def per_cent(chance: Fraction) -> str:
+    """A chance in whole per cent, but never 0% for what can happen, nor 100% for what can fail."""
+    if 0 < chance < Fraction(1, 100):
+        return "<1%"
+    return ">99%" if Fraction(99, 100) < chance < 1 else f"{float(chance):.0%}"

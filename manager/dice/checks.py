@@ -53,6 +53,8 @@ class Check:
     secret: bool = False
     labels: Mapping[str, str] = field(default_factory=dict, compare=False)
     """What to show for each result that is a word, where its key does not read well."""
+    chances: Callable[[Values], dict[Result, Fraction]] | None = None
+    """Gives its odds, where its dice could have too many branches to run down."""
 
     def reminder(self, rulings: Rulings) -> str:
         """Its rule in a sentence, as this campaign has it."""
@@ -80,6 +82,8 @@ class Check:
     def odds(self, inputs: Values, rulings: Rulings) -> dict[Result, Fraction]:
         """The exact chance of each result, found by running the check down every branch of its dice."""
         values = parse_all(self.inputs, inputs, "input")
+        if self.chances:
+            return self.chances(values)
         odds: dict[Result, Fraction] = defaultdict(Fraction)
         paths: list[tuple[tuple[int, ...], Fraction]] = [((), Fraction(1))]
         while paths:

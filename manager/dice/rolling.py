@@ -10,6 +10,7 @@ from manager.basics import limits
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
 from manager.basics.names import quoted
+from manager.dice.formulas.terms import TENS_AND_UNITS
 
 Reading = Callable[[int], tuple[int, str]]
 """From a die's face to what it is worth, and the words for that."""
@@ -35,6 +36,13 @@ class Dice(ABC):
     def total(self, count: int, sides: int, label: str, read: Reading) -> int:
         """The sum of a pool's worths. `read` says what each face is worth."""
         return self._pool(_within_limit(count), sides, label, read, best=False)
+
+    def added_up(self, count: int, sides: int, label: str) -> int:
+        """The sum of a pool's faces, as a formula has it: a d66 is two d6, tens first."""
+        if sides == TENS_AND_UNITS:
+            tens, units = f"{label}, tens", f"{label}, units"
+            return sum(10 * self.roll(6, tens) + self.roll(6, units) for _ in range(count))
+        return self.total(count, sides, label, lambda face: (face, ""))
 
     def best(self, count: int, sides: int, label: str, read: Reading) -> int:
         """The highest worth in the pool, or 0 when it is empty."""

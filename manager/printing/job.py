@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from textwrap import shorten
 from typing import TYPE_CHECKING, TypeGuard
 
+from manager.basics.english import dotted
 from manager.basics.errors import Refusal
 from manager.basics.progress import Progress
 from manager.printing.pdf.paper import Paper
@@ -17,6 +19,8 @@ from manager.sheet.blocks import Block, Notes, On, Sheet
 
 if TYPE_CHECKING:
     from manager.campaign import Campaign
+
+_LONGEST_CREDIT = 240
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,14 @@ class Job:
         if state.until is not None:
             return f"as it stood after game {state.until}" if state.until else "as it stood before game 1"
         return state.system.as_of(len(state.games))
+
+    @property
+    def credit(self) -> str:
+        """The rulebook's credit and licence. One that would crowd a card is whole only in the reference."""
+        rulebook = self.state.book.rulebook
+        texts = (rulebook.credit, rulebook.licence) if rulebook else ()
+        short = [shorten(text, _LONGEST_CREDIT, placeholder="… (see the quick reference)") for text in texts]
+        return dotted(*(text.removesuffix(".") for text in short))
 
     def characters(self) -> list[Character]:
         """Those to print. It refuses if there are none."""

@@ -45,5 +45,21 @@ class CharacterSheet(ABC, Generic[C]):
         return ""
 
     def earned(self) -> Mapping[str, str]:
-        """By game id, what that game brought: "earned a skill"."""
+        """By game id, all that it brought, with the rulebook's awards: "earned a skill, +2 Glory"."""
+        rewards, statement = self.rewards(), self.character.statement
+        if statement is None:
+            return rewards
+        from manager.rules.statement_sheet import gains_by_game
+
+        gains = gains_by_game(statement).items()
+        return {
+            **rewards,
+            **{
+                game: f"{rewards[game]}, {words}" if game in rewards else f"got {words}"
+                for game, words in gains
+            },
+        }
+
+    def rewards(self) -> Mapping[str, str]:
+        """By game id, what that game brought by the game's own rules: "earned a skill"."""
         return {}

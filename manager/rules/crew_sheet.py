@@ -20,14 +20,35 @@ _GAMES_NAMED = 20
 def standings_blocks(state: State) -> tuple[Table, ...]:
     """A table of the crews and one of the players, where there are any."""
     tables = (("Crews", "Crew", state.crews), ("Players", "Player", state.players))
-    return tuple(_standings(title, noun, contenders) for title, noun, contenders in tables if contenders)
+    return tuple(
+        _standings(title, noun, contenders, state) for title, noun, contenders in tables if contenders
+    )
 
 
 def crew_blocks(crew: Crew, state: State) -> tuple[Block, ...]:
     """The crew's record, its members and its notes. Where no games are played, there is no record."""
     figures = (record(crew, state),) if isinstance(state.system, PlayedInGames) else ()
     notes = (Notes(crew.notes, personal=True, title="Notes"),) if crew.notes else ()
-    return *figures, members_table(crew, state), *notes
+    return *figures, *by_the_rulebook(crew, state), members_table(crew, state), *notes
+
+
+def by_the_rulebook(crew: Crew, state: State) -> tuple[Block, ...]:
+    statement = state.statement(crew.id)
+    if statement is None:
+        return ()
+    from manager.rules.showing.crew import crew_statement_blocks
+
+    return tuple(crew_statement_blocks(statement, state))
+
+
+def scores(contender: Contender, state: State) -> list[Figure]:
+    """The rulebook's numbers that a crew is ranked by. Those of its record have columns already."""
+    statement = state.statement(contender.id) if isinstance(contender, Crew) else None
+    if statement is None:
+        return []
+    return [
+        statement.figure(key) for key in statement.rulebook.standings if key not in map(str.lower, RECORD)
+    ]
 
 
 def crew_subtitle(crew: Crew) -> str:
@@ -89,17 +110,30 @@ def about_member(character: Character, state: State) -> str:
     return dotted(character.values["player"], fate(character), summary)
 
 
-def _standings(title: str, noun: str, contenders: Sequence[Contender]) -> Table:
+def _standings(title: str, noun: str, contenders: Sequence[Contender], state: State) -> Table:
     columns = (
         Column("", 1, muted=True),
         Column(noun, 8, strong=True),
         *(Column(label, 2, right=True) for label in RECORD),
+        *(Column(score.label, 2.4, strong=True, right=True) for score in scores(contenders[0], state)),
     )
     rows = tuple(
-        (str(place), each.name, *(f"{count:,}" for count in each.record.values()))
+        (
+            str(place),
+            each.name,
+            *(f"{count:,}" for count in each.record.values()),
+            *(score.value for score in scores(each, state)),
+        )
         for place, each in zip(places(contenders), contenders, strict=True)
     )
-    return Table(columns, rows, title=title, hint="by wins, then draws")
+    return Table(columns, rows, title=title, hint=_ranked_by(contenders[0], state))
+
+
+def _ranked_by(contender: Contender, state: State) -> str:
+    rulebook = state.book.rulebook
+    if not (rulebook and rulebook.standings and isinstance(contender, Crew)):
+        return "by wins, then draws"
+    return f"by {', then '.join(map(rulebook.label, rulebook.standings))}"
 
 
 def _numbers(contender: Contender, label: str) -> list[int]:

@@ -1,9 +1,10 @@
-"""A campaign's reference, for the Rules view and for paper: its own rules, and then the game's tables."""
+"""A campaign's reference, for the Rules view and for paper: its rules, the game's, and its rulebook."""
 
 from collections.abc import Iterator
 
 from manager.basics.english import capital, dotted
 from manager.rules.house_rules import WRITTEN_RULES, own_items
+from manager.rules.rulebook_storage import RULEBOOK
 from manager.rules.state import State
 from manager.rules.stories import story_of, written_rules
 from manager.sheet.blocks import Block, Column, Item, Items, Table
@@ -23,7 +24,14 @@ def reference_of(state: State) -> tuple[Block, ...]:
         own.append(Items(written, title=WRITTEN_RULES.title))
     if rows := (*_rulings(state), *_items(state)):
         own.append(Table(_COLUMNS, rows, title="House rules"))
-    return *own, *state.system.reference(state.book)
+    return *own, *state.system.reference(state.book), *_from_the_rulebook(state)
+
+
+def _from_the_rulebook(state: State) -> Iterator[Block]:
+    if state.book.rulebook:
+        from manager.rulebooks.reference import rulebook_reference
+
+        yield from rulebook_reference(state.book.rulebook)
 
 
 def _rulings(state: State) -> Iterator[tuple[str, str, str]]:
@@ -35,7 +43,7 @@ def _rulings(state: State) -> Iterator[tuple[str, str, str]]:
 def _items(state: State) -> Iterator[tuple[str, str, str]]:
     book = state.book
     for catalogue in state.system.catalogues:
-        if not catalogue.dated or catalogue is WRITTEN_RULES:
+        if not catalogue.dated or catalogue in (WRITTEN_RULES, RULEBOOK):
             continue
         for own in own_items(catalogue, book):
             start = book.item_since(catalogue.key, own.id)

@@ -9,10 +9,12 @@ from manager.rules.career import Status
 from manager.rules.character import Character
 from manager.rules.rulebook_storage import FROM_THE_RULEBOOK
 from manager.rules.state import State
+from manager.rules.statement import Statement
 from manager.rules.things import Thing
 from manager.sheet.blocks import Block, Column, Item, Items, Notes, On, Sheet, Table
 
 _RECENT_GAMES = 3
+_LINES_FOR_THINGS = 3
 
 
 def sheet_for(character: Character, state: State) -> Sheet:
@@ -20,20 +22,26 @@ def sheet_for(character: Character, state: State) -> Sheet:
     writing = "\n".join(text for text in (values["equipment"], values["notes"]) if text)
     blocks = (
         *own.blocks(),
-        *_by_the_rulebook(character),
+        *_by_the_rulebook(character, state),
         *_things(character, state),
         *_outside_the_rules(character, state),
         *_notes(writing, state),
         *_recent_games(character, state),
-        *state.system.closing_strip(state.book),
+        *_closing_strip(state),
     )
+    kind = character.statement.rulebook.label(character.statement.kind) if character.statement else ""
     player = f"Played by {values['player']}" if values["player"] else ""
-    subtitle = dotted(own.subtitle, values["role"], values["crew"], player, fate(character))
+    subtitle = dotted(own.subtitle, kind, values["role"], values["crew"], player, fate(character))
     return Sheet(state.system.name, character.name, subtitle, blocks, values["portrait"])
 
 
 def blank_sheet(state: State) -> Sheet:
-    blocks = (*state.system.blank(state.book), *_notes("", state), *state.system.closing_strip(state.book))
+    blocks = (
+        *state.system.blank(state.book),
+        *_blank_by_the_rulebook(state),
+        *_notes("", state),
+        *_closing_strip(state),
+    )
     return Sheet(state.system.name, "", "", blocks)
 
 
@@ -48,26 +56,65 @@ def fate(character: Character) -> str:
     return "" if character.status is Status.ACTIVE else capital(character.status.value)
 
 
-def things_block(things: Sequence[Thing], title: str, empty: str = "") -> Items:
-    """Counted things, with money first."""
-    in_order = sorted(things, key=lambda thing: not thing.money)
-    return Items(tuple(Item(str(thing), thing.notes) for thing in in_order), empty, packed=True, title=title)
+def things_block(
+    things: Sequence[Thing], title: str, empty: str = "", statement: Statement | None = None
+) -> Items:
+    """Counted things, with money first. With their holder's statement, each says what it changes."""
+    in_order, texts = sorted(things, key=lambda thing: not thing.money), about_things(things, statement)
+    return Items(
+        tuple(Item(str(thing), texts[thing.item]) for thing in in_order), empty, packed=True, title=title
+    )
 
 
-def _by_the_rulebook(character: Character) -> tuple[Block, ...]:
+def about_things(things: Sequence[Thing], statement: Statement | None) -> dict[str, str]:
+    """By the armoury's id, what each changes for its holder, and its notes."""
+    changes = {}
+    if statement:
+        from manager.rules.showing.traits import what_things_do
+
+        changes = what_things_do(things, statement)
+    return {thing.item: dotted(changes.get(thing.item, ""), thing.notes) for thing in things}
+
+
+def _by_the_rulebook(character: Character, state: State) -> Sequence[Block]:
     if character.statement is None:
         return ()
-    from manager.rules.statement_sheet import statement_blocks
+    from manager.rules.showing.character import statement_blocks
 
-    return statement_blocks(character.statement)
+    return statement_blocks(character.statement, whole=state.system.is_all_rulebook)
+
+
+def _blank_by_the_rulebook(state: State) -> Sequence[Block]:
+    if state.book.rulebook is None:
+        return ()
+    from manager.rules.showing.character import blank_blocks
+
+    return blank_blocks(state.book.rulebook, whole=state.system.is_all_rulebook)
+
+
+def _closing_strip(state: State) -> Sequence[Block]:
+    strips = state.system.closing_strip(state.book)
+    if state.book.rulebook is None:
+        return strips
+    from manager.rules.showing.character import with_tallies
+
+    return with_tallies(strips, state.book.rulebook)
 
 
 def _things(character: Character, state: State) -> tuple[Block, ...]:
     """The block of what a character carries, if anything. Weapons are left to the game's own blocks."""
-    if not character.values["carries"]:
+    has_no_such_blocks = state.system.is_all_rulebook
+    if not (character.values["carries"] or has_no_such_blocks):
         return ()
     things = [thing for thing in state.things(character.id) if thing.weapon is None]
-    return (replace(things_block(things, "Things"), on=On.PAPER),)
+    block = things_block(things, "Things", statement=character.statement)
+    if not has_no_such_blocks:
+        return (replace(block, on=On.PAPER),)
+    lines = ("",) * max(1, _LINES_FOR_THINGS - len(things))
+    to_add_to = replace(
+        block, blanks=lines, packed=len(things) > _LINES_FOR_THINGS + 1, half=True, on=On.SHEET
+    )
+    return to_add_to, replace(block, on=On.CARD)
 
 
 def _notes(text: str, state: State) -> tuple[Block, ...]:

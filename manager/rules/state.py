@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
@@ -28,6 +28,10 @@ from manager.rules.statement import Statement, Statements, statement_report
 from manager.rules.system import GameSystem, World
 from manager.rules.things import Holdings, Thing
 from manager.rules.weapons import WEAPONS, weapons_field
+
+if TYPE_CHECKING:
+    from manager.dice.checks import Check
+    from manager.rulebooks.checks import OpenTable
 
 _CREW_PREFIX = "crew:"
 
@@ -124,6 +128,36 @@ class State:
         rulebook = None if self.system.is_all_rulebook else self.book.rulebook
         added = [f"{rulebook.name or 'Rulebook'}: {plural(len(rulebook.parts), 'part')}"] if rulebook else []
         return *house_rules(self.rulings, catalogues, self.book), *added
+
+    @cached_property
+    def checks(self) -> tuple["Check", ...]:
+        """The game's checks, and then one for each of the rulebook's tables."""
+        return *self.system.checks, *(check for check, _ in self._tables.values())
+
+    def check(self, key: str) -> "Check":
+        return find(key, ((check.key, check) for check in self.checks), f"{self.system.name} check")
+
+    def table_fills(self, check: str) -> dict[str, Values]:
+        """By name, the inputs that each character or crew gives a check, if it is a table's."""
+        if check not in self._tables:
+            return {}
+        _, opened = self._tables[check]
+        active = (character for character in self.characters.values() if character.active)
+        holders: list[Character | Crew] = [*active, *self.crews]
+        statements = ((holder.name, self.statement(holder.id)) for holder in holders if opened.inputs)
+        return {
+            name: opened.fill(each.scope())
+            for name, each in statements
+            if each and each.of is opened.table.of
+        }
+
+    @cached_property
+    def _tables(self) -> Mapping[str, tuple["Check", "OpenTable"]]:
+        if self.book.rulebook is None:
+            return {}
+        from manager.rulebooks.checks import table_checks
+
+        return table_checks(self.book.rulebook, frozenset(check.key for check in self.system.checks))
 
     @cached_property
     def by_name(self) -> Mapping[str, Character]:

@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from manager.rules.held import Held
     from manager.rules.opening import Opening
     from manager.sheet.blocks import Figure
+    from manager.sheet.explained import Part
+
+PICKED = "Picked"
+"""The reason of the gain that is a picked trait."""
 
 
 class Gain(NamedTuple):
@@ -83,6 +87,10 @@ class Statement(ABC):
     @abstractmethod
     def figure(self, key: str) -> Figure:
         """A value, a figure or a tally as a tile, with the parts that explain it."""
+
+    @abstractmethod
+    def gained(self, key: str) -> list[Part]:
+        """The gains under one key, with one part for each reason."""
 
     @property
     @abstractmethod

@@ -68,6 +68,15 @@ class Track(_Block):
     """The number of the slot that the marker is on."""
     first: int = 0
     """The number of the first slot."""
+    names: tuple[str, ...] = ()
+    """What each slot is called, where that is not its number: "d4", "d6"."""
+    figure: Figure | None = None
+    """The number that it stands for, with its parts, where no tile has that."""
+    inline: bool = False
+    """Its title stands beside its slots, which saves room where there are many short tracks."""
+
+    def name(self, number: int) -> str:
+        return self.names[number - self.first] if self.names else str(number)
 
     @property
     def slots(self) -> int:

@@ -1,5 +1,6 @@
 """A formula's result in words: as one sum with its names filled in, or term by term."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -48,24 +49,27 @@ def filled_in(formula: Formula, scope: Scope, term: Term | None = None) -> str:
     return "".join(pieces) + printed(formula.text[place : term.end])
 
 
-def addends(formula: Formula, scope: Scope) -> list[Addend]:
-    """The terms of the formula's outermost sum, each with its words and its numbers. It must roll no dice."""
+def summands(formula: Formula) -> list[tuple[str, Term]]:
+    """The terms of the formula's outermost sum, each with its sign."""
     whole = formula.term
     if isinstance(whole, Chain) and whole.rest[0][0] in ("+", "-"):
-        terms = [("+", whole.first), *whole.rest]
-    else:
-        terms = [("+", whole)]
+        return [("+", whole.first), *whole.rest]
+    return [("+", whole)]
+
+
+def addends(formula: Formula, scope: Scope, worded: Callable[[Term], str] | None = None) -> list[Addend]:
+    """Each of the `summands`, with its words and its numbers. The formula must roll no dice."""
     found = []
-    for sign, term in terms:
+    for sign, term in summands(formula):
         amount = work_out_term(term, scope).exact
-        found.append(Addend(-amount if sign == "-" else amount, _reason(formula, term, scope)))
+        words = worded(term) if worded else printed(formula.text_of(term))
+        found.append(Addend(-amount if sign == "-" else amount, _reason(words, formula, term, scope)))
     return found
 
 
-def _reason(formula: Formula, term: Term, scope: Scope) -> str:
+def _reason(words: str, formula: Formula, term: Term, scope: Scope) -> str:
     if isinstance(term, Number):
         return "always"
-    words = printed(formula.text_of(term))
     needs_its_numbers = _to_fill_in(term, scope) not in ([], [term])
     return f"{words}, which is {filled_in(formula, scope, term)}" if needs_its_numbers else words
 

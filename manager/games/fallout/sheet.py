@@ -66,7 +66,7 @@ class WastelanderSheet(CharacterSheet[Wastelander]):
         character = self.character
         return f"{character.hit_points} of {character.most_hit_points}"
 
-    def earned(self) -> Mapping[str, str]:
+    def rewards(self) -> Mapping[str, str]:
         character = self.character
         levels = character.progress()
         return {

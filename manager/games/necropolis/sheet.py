@@ -74,7 +74,7 @@ class SurvivorSheet(CharacterSheet[Survivor]):
             f"Surviving {_article(count)} {ordinal(count)} game earned a skill{dated(then, *SCHEDULE_KEYS)}."
         )
 
-    def earned(self) -> Mapping[str, str]:
+    def rewards(self) -> Mapping[str, str]:
         return {reward.game: "earned a skill" for reward in self.character.rewards if reward.game}
 
 

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from functools import cached_property
 from itertools import accumulate
 
+from manager.rulebooks.parts import Of
 from manager.rules.character import Character
+from manager.rules.showing.progress import Climb, climbs
 from manager.rules.statement import Statement
 
 
@@ -24,6 +26,15 @@ class RulebookCharacter(Character):
     @property
     def score(self) -> int:
         return self._score
+
+    @property
+    def climb(self) -> Climb | None:
+        """The way to the pick or roll that the roster counts down to."""
+        return next(iter(climbs(self.account.rulebook, Of.CHARACTER)), None)
+
+    @property
+    def nearness(self) -> float | None:
+        return self.climb.nearness(self.account) if self.climb else None
 
     def progress(self) -> Mapping[str, int]:
         """The score after each game, worked back from today's. A score that is a figure has no such past."""

@@ -4,9 +4,16 @@ from collections.abc import Mapping
 
 from manager.basics.english import dotted
 from manager.games.rulebook.character import RulebookCharacter
+from manager.rulebooks import parts
+from manager.rulebooks.parts import Of
+from manager.rulebooks.rulebook import Rulebook
+from manager.rulebooks.wording import award_in_words, in_labels
 from manager.rules.character_sheet import CharacterSheet
 from manager.rules.statement_sheet import trait_list
-from manager.sheet.blocks import Block
+from manager.sheet.blocks import Block, Item, On, Scale
+
+_MOST_FACES, _MOST_AWARDS = 6, 3
+_LONGEST_AWARD = 160
 
 
 class RulebookSheet(CharacterSheet[RulebookCharacter]):
@@ -20,3 +27,30 @@ class RulebookSheet(CharacterSheet[RulebookCharacter]):
     def summary(self) -> str:
         account = self.character.account
         return dotted(account.rulebook.label(account.kind), trait_list(account))
+
+    @property
+    def roster_note(self) -> str:
+        climb = self.character.climb
+        if climb is None:
+            return ""
+        to_go = climb.to_go(self.character.account)
+        return "no more" if to_go is None else f"in {to_go:,} {climb.label}"
+
+
+def reminders(rulebook: Rulebook) -> tuple[Block, ...]:
+    """For every sheet: what a game brings, and the first short table that a character can come to roll on."""
+    awards = rulebook.all(parts.Award, Of.CHARACTER)
+    told = (Item(award.label, _in_a_line(award, rulebook)) for award in awards)
+    lines = tuple(item for item in told if item.text) if len(awards) <= _MOST_AWARDS else ()
+    for table in rulebook.all(parts.Table, Of.CHARACTER):
+        if len(table.rows) <= _MOST_FACES:
+            faces = tuple(Item(row.totals, row.label) for row in table.rows)
+            dice = in_labels(table.dice, rulebook)
+            return (Scale(faces, lines, title=table.label, hint=dice, half=True, on=On.SHEET),)
+    return (Scale((), lines, title="After each game", half=True, on=On.SHEET),) if lines else ()
+
+
+def _in_a_line(award: parts.Award, rulebook: Rulebook) -> str:
+    """Its own text, or else its one sum. Anything longer is left to the quick reference."""
+    words = award.text or (award_in_words(award, rulebook) if len(award.add) == 1 else "")
+    return words if len(words) <= _LONGEST_AWARD else ""

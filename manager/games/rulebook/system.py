@@ -10,11 +10,17 @@ from manager.basics.english import dotted
 from manager.fields.field import Field
 from manager.games import OWN_GAME
 from manager.games.rulebook.character import RulebookCharacter
-from manager.games.rulebook.sheet import RulebookSheet
+from manager.games.rulebook.sheet import RulebookSheet, reminders
+from manager.games.rulebook.tokens import TOKENS
+from manager.games.rulebook.tracker import TRACKER
 from manager.holdings.catalogues import CREWS, PLAYERS, armoury
 from manager.holdings.events import EVENT_KINDS
 from manager.notebook.notes import GM_NOTES, NOTES
 from manager.notebook.scenarios import SCENARIOS
+from manager.play.board import TABLES_IN_PLAY, Token
+from manager.play.system import PlayedAtTheTable
+from manager.play.tracker import Tracker
+from manager.rulebooks.parts import Of
 from manager.rules import common
 from manager.rules.book import Book
 from manager.rules.career import Career
@@ -22,19 +28,29 @@ from manager.rules.character import Character
 from manager.rules.editions import Edition, Editions
 from manager.rules.events import GAMES_SURVIVED, STATUS, adjust_kind
 from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
-from manager.rules.playing import PlayedInGames
 from manager.rules.rulebook_storage import RULEBOOK, RULEBOOK_EVENTS
+from manager.rules.showing.progress import climbs
 from manager.rules.state import Intent
 from manager.sheet.blocks import Block
 
 
-class OwnGame(PlayedInGames):
+class OwnGame(PlayedAtTheTable):
     key = OWN_GAME
     name = "A game of your own"
     credit = ""
     is_all_rulebook = True
     editions = Editions(OWN_GAME, Edition)
-    catalogues = (WRITTEN_RULES, RULEBOOK, NOTES, GM_NOTES, SCENARIOS, CREWS, PLAYERS, armoury())
+    catalogues = (
+        WRITTEN_RULES,
+        RULEBOOK,
+        NOTES,
+        GM_NOTES,
+        SCENARIOS,
+        TABLES_IN_PLAY,
+        CREWS,
+        PLAYERS,
+        armoury(),
+    )
     event_kinds = (
         STATUS,
         adjust_kind(GAMES_SURVIVED, title="Adjust games survived"),
@@ -50,7 +66,20 @@ class OwnGame(PlayedInGames):
         named.credit = dotted(rulebook.credit, rulebook.licence)
         named.noun = rulebook.noun or OwnGame.noun
         named.score_title = rulebook.label(rulebook.score) or OwnGame.score_title
+        for climb in climbs(rulebook, Of.CHARACTER)[:1]:
+            named.roster_note_title = f"Next {climb.reward.label.lower()}"
         return named
+
+    @property
+    def tracker(self) -> Tracker:
+        return TRACKER
+
+    @property
+    def tokens(self) -> tuple[type[Token], ...]:
+        return TOKENS
+
+    def reminders(self, book: Book) -> tuple[Block, ...]:
+        return reminders(book.rulebook) if book.rulebook else ()
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
         return *common.IDENTITY, common.STATUS, common.GAMES_SURVIVED, *common.WRITING

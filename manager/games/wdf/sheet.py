@@ -78,7 +78,7 @@ class HeroSheet(CharacterSheet[Hero]):
         waiting = [plural(offer.open, offer.title.lower()) for offer in hero.offers() if offer.spendable]
         return f"Level {hero.level.number}: {listed(waiting)} to choose."
 
-    def earned(self) -> Mapping[str, str]:
+    def rewards(self) -> Mapping[str, str]:
         hero = self.character
         earned = {}
         for gain in hero.experience.gains:

@@ -1,18 +1,20 @@
 """A track of numbered boxes. It takes more rows rather than make a box too small for a pencil."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
 from manager.printing.blocks.look import Look
 from manager.printing.blocks.prose import packed, writing_line
-from manager.printing.pdf.drawing import Pdf
-from manager.printing.pdf.flow import Slice, evenly_across, kept
+from manager.printing.pdf.drawing import Align, Pdf
+from manager.printing.pdf.flow import Slice, evenly_across, height_of, kept
 from manager.printing.pdf.paper import ACCENT, INK, MUTED, SHADE, TINT, WHITE
-from manager.printing.pdf.text import LABEL, Style, measure, widest_word, wrap
+from manager.printing.pdf.text import LABEL, Style, fit, measure, widest_word, wrap
 from manager.sheet.blocks import Band, Item, Track
 
 _MOST_SLOTS = 200
+_WIDEST_TITLE = 97.3
 _FILLS = (None, TINT, SHADE, INK)
 _NUMBER_ON_FILL = {None: MUTED, TINT: MUTED, SHADE: INK, INK: WHITE}
 
@@ -31,14 +33,43 @@ class _Stretch(NamedTuple):
 def track(block: Track, width: float, look: Look) -> list[Slice]:
     if not 0 < block.slots <= _MOST_SLOTS:
         return [*_legend(block, width, look), writing_line(width, look, "Now at")]
-    narrowest = max(look.narrowest_slot, measure(str(block.first + block.slots), look.small) + 2.5)
+    names = block.names or (str(block.first + block.slots),)
+    narrowest = min(
+        width,
+        max(
+            look.narrowest_slot, *(measure(name, look.small) + (7 if block.names else 2.5) for name in names)
+        ),
+    )
     across = evenly_across(block.slots, most=int(width / narrowest))
-    cell = min(width / across, max(narrowest, look.slot * 1.5))
+    cell = min(width / across, max(narrowest, look.slot * (2 if block.inline and look.terse else 1.5)))
     rows = _rows(block, across)
     named = [stretch for row in rows for stretch in row if stretch.named]
     in_place = not look.terse and all(_has_room(s.band, _room(s, block, cell, width), look) for s in named)
     slices = [_row(block, row, cell, width if in_place else 0, look) for row in rows]
     return kept(slices if in_place else slices + _legend(block, width, look))
+
+
+def beside_its_title(block: Track, width: float, look: Look) -> list[Slice]:
+    """A short track on one line: its title and its amount, and then its boxes."""
+    left = min(width * 0.38, _WIDEST_TITLE)
+    low = replace(look, slot=min(look.slot, 10.5 if look.terse else 25), narrowest_slot=10)
+    boxes = track(block, width - left, low)
+    big, amount = (
+        look.strong.sized(look.size + (1 if look.terse else 3)),
+        block.figure.value if block.figure else "",
+    )
+    value = fit(amount, big, left / 2 - 6)
+    title = fit(block.title, look.strong, left - value.width - 12)
+    height = max(height_of(boxes) - (3.5 if look.terse else 2), title.height, value.height)
+
+    def draw(pdf: Pdf, x: float, y: float) -> None:
+        pdf.lines(x, y + (height - title.height) / 2, title)
+        pdf.lines(x + left - 6, y + (height - value.height) / 2, value, Align.RIGHT)
+        for piece in boxes:
+            piece.draw(pdf, x + left, y)
+            y += piece.height
+
+    return [Slice(height, draw)]
 
 
 def _numbered(block: Track) -> Iterator[tuple[int, Band]]:
@@ -109,16 +140,27 @@ def _draw_stretch(
         left, number = x + index * cell, stretch.number + index
         if index:
             pdf.line(left, y, left, y + tall, weight=0.5)
-        pdf.text(left + inset, y + inset + style.size * 0.75, str(number), style)
-        # A marker on the first slot is where everybody starts, so it is not drawn.
-        marked = number == block.marker and number != block.first
+        pdf.lines(
+            left + inset, y + inset - style.size * 0.2, wrap(block.name(number), style, max(cell - inset, 30))
+        )
+        # A marker on the first slot is where everybody starts, so it is drawn only if it is an amount.
+        is_worth_marking = number != block.first or bool(block.first and block.figure)
+        marked = number == block.marker and is_worth_marking
         middle = y + (tall + style.size) / 2
         if marked and not pdf.fillable:
-            pdf.circle(left + cell / 2, middle, side * 0.32, stroke=WHITE, fill=ACCENT)
+            if block.inline:
+                # These boxes are low, so a frame marks the slot and leaves room for a pencil.
+                pdf.box(left, y, cell, tall, stroke=ACCENT, weight=2)
+            else:
+                pdf.circle(left + cell / 2, middle, side * 0.32, stroke=WHITE, fill=ACCENT)
         if pdf.fillable and fill == INK:
             pdf.box(left + (cell - side) / 2, middle - side / 2, side, side, stroke=None, fill=WHITE)
         pdf.tick_field(
-            f"{block.title} {number}", left + (cell - side) / 2, middle - side / 2, side, ticked=marked
+            f"{block.title} {block.name(number)}",
+            left + (cell - side) / 2,
+            middle - side / 2,
+            side,
+            ticked=marked,
         )
 
 

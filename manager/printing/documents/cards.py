@@ -16,7 +16,7 @@ from manager.printing.job import Job
 from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.flow import Frame, Part, Row, Slice, pour
 from manager.printing.pdf.paper import LINE, MM, Printed
-from manager.printing.pdf.text import TITLE, fit, wrap
+from manager.printing.pdf.text import TITLE, Fitted, fit, wrap
 from manager.rules.sheets import blank_sheet, sheet_for
 from manager.sheet.blocks import On, Sheet, Table
 
@@ -85,26 +85,28 @@ def _cards(job: Job, sheet: Sheet) -> Iterator[_Card]:
     blocks, later = job.blocks(sheet, On.CARD), _later_heading(sheet.title, "")
     if sheet.title:
         blocks = [replace(b, blank_rows=0) if isinstance(b, Table) else b for b in blocks]
-    tried = []
+    credit = wrap(job.credit, CARD.note, _WIDTH)
+    height, tried = _HEIGHT - (credit.height + 2 if credit.lines else 0), []
     for look in _LOOKS:
         rows = [Row([Part(rest)]), *block_rows(blocks, _WIDTH, look)]
-        tried.append(pour(rows, _HEIGHT - heading.height, _HEIGHT - later.height))
+        tried.append(pour(rows, height - heading.height, height - later.height))
         if len(tried[-1]) == 1 and not tried[-1][0].cramped:
             break
     # Where even the smallest look needs a second card, the largest would push the weapons on to it too.
     frames = min(tried if len(tried[-1]) == 1 else tried[1:], key=len)
     for number, frame in enumerate(frames, 1):
         top = heading if number == 1 else _later_heading(sheet.title, f"{number} of {len(frames)}")
-        yield partial(_draw_card, top, frame)
+        yield partial(_draw_card, top, frame, credit)
 
 
-def _draw_card(heading: Slice, frame: Frame, pdf: Pdf, x: float, y: float) -> None:
+def _draw_card(heading: Slice, frame: Frame, credit: Fitted, pdf: Pdf, x: float, y: float) -> None:
     """Draws a card, and rules the room that is left over, to write on."""
     heading.draw(pdf, x, y)
     frame.draw(pdf, x, y + heading.height)
     line = writing_line(_WIDTH, CARD)
     for count in range(int((frame.room - frame.used) / line.height), 0, -1):
-        line.draw(pdf, x, y + _HEIGHT - count * line.height)
+        line.draw(pdf, x, y + heading.height + frame.room - count * line.height)
+    pdf.lines(x, y + _HEIGHT - credit.height, credit)
 
 
 def _heading(title: str, subtitle: str, portrait: bytes | None) -> tuple[Slice, list[Slice]]:

@@ -19,6 +19,7 @@ from manager.replay.replay import all_events
 from manager.rules.career import Event, Game, Status
 from manager.rules.held import result_subject
 from manager.rules.playing import PlayedInGames
+from manager.rules.rulebook_storage import TABLE_ROLLED, TRAIT_PICKED
 from manager.rules.sheets import fate
 from manager.rules.standings import Verdict
 from manager.rules.state import State
@@ -112,7 +113,7 @@ def _by_date(events: Iterable[Event]) -> list[Event]:
 
 
 def _dealings(state: State) -> defaultdict[int, list[Event]]:
-    """What happened to things, crews and the rules between games, by the number of the game that it followed.
+    """What happened between games, by the number of the game that it followed.
 
     A game that is played in dated actions has them among its deeds instead.
     """
@@ -122,13 +123,28 @@ def _dealings(state: State) -> defaultdict[int, list[Event]]:
         changes = (
             (event for event in all_events(state) if event.kind == RULE_CHANGED) if state.book.changes else ()
         )
-        for event in (*transfers, *state.holdings.crew_events, *changes):
+        for event in (*transfers, *state.holdings.crew_events, *changes, *_picks_and_rolls(state)):
             dealings[event.after].append(event)
     return dealings
 
 
+def _picks_and_rolls(state: State) -> list[Event]:
+    """A rulebook's, as far as they count."""
+    if state.statements is None:
+        return []
+    held = {each.event for each in state.held}
+    made = (event for event in all_events(state) if event.kind in (TRAIT_PICKED.key, TABLE_ROLLED.key))
+    return [event for event in made if event.id not in held and not event.secret]
+
+
+def _in_words(event: Event, state: State) -> str:
+    lacks_a_subject = event.kind in (TRAIT_PICKED.key, TABLE_ROLLED.key)
+    who = f"{state.holder_name(event.character)} " if event.character and lacks_a_subject else ""
+    return who + state.describe(event)
+
+
 def _told(events: Iterable[Event], state: State) -> str:
-    return sentences(map(state.describe, sorted(events, key=lambda event: event.order)))
+    return sentences(_in_words(event, state) for event in sorted(events, key=lambda event: event.order))
 
 
 def _loot(game: Game, state: State) -> str:

@@ -15,9 +15,19 @@ from manager.printing.documents.sheets import draw_sheet
 from manager.printing.job import Job
 from manager.printing.pdf.flow import Row, Slice
 from manager.printing.pdf.paper import Printed
+from manager.rulebooks.parts import Of
 from manager.rules.career import Game
-from manager.rules.crew_sheet import crew_subtitle, members_in_order, members_table, record, standings_blocks
+from manager.rules.crew_sheet import (
+    by_the_rulebook,
+    crew_subtitle,
+    members_in_order,
+    members_table,
+    record,
+    standings_blocks,
+)
 from manager.rules.playing import PlayedInGames
+from manager.rules.sheets import about_things
+from manager.rules.showing.numbers import Numbers
 from manager.rules.standings import Crew, Verdict
 from manager.rules.state import State
 from manager.rules.things import Thing
@@ -25,6 +35,7 @@ from manager.sheet.blocks import Block, Column, Notes, Sheet, Table
 
 _STANDINGS_LOOKS = (replace(SHEET_LOOKS[0], size=11, gap=22, pad=4.5), *SHEET_LOOKS[:3])
 """The first is large enough to read on a club's wall."""
+_LONGEST_STAT_LINE = 10
 
 
 def print_standings(job: Job) -> Printed:
@@ -81,7 +92,8 @@ def print_crews(job: Job) -> Printed:
 def _crew_sheet(crew: Crew, state: State) -> Sheet:
     blocks = (
         *([record(crew, state)] if isinstance(state.system, PlayedInGames) else []),
-        members_table(crew, state),
+        *by_the_rulebook(crew, state),
+        _members(crew, state),
         _stash(crew, state),
         *_carried(crew, state),
         *_story(crew, state),
@@ -90,11 +102,30 @@ def _crew_sheet(crew: Crew, state: State) -> Sheet:
     return Sheet(dotted(state.system.name, "Crew"), crew.name, crew_subtitle(crew), blocks, crew.picture)
 
 
+def _members(crew: Crew, state: State) -> Table:
+    """In a game of one's own each has their stat line, so that the page serves as a roster at the table."""
+    table, rulebook = members_table(crew, state), state.book.rulebook
+    if not (rulebook and state.system.is_all_rulebook):
+        return table
+    line = Numbers(rulebook, Of.CHARACTER, None).stat_line
+    if len(line) > _LONGEST_STAT_LINE:
+        return table
+    statements = (member.statement for member in members_in_order(crew) if member.statement)
+    rows = tuple(
+        (*row[:-1], *(part.shown(statement.number(part.key)) for part in line), row[-1])
+        for row, statement in zip(table.rows, statements, strict=True)
+    )
+    *about, score = table.columns
+    stats = (Column(part.label, 1.2, right=True) for part in line)
+    return replace(table, columns=(*about, *stats, replace(score, weight=1.4)), rows=rows)
+
+
 def _stash(crew: Crew, state: State) -> Table:
     things = sorted(state.things(crew.id), key=lambda thing: not thing.money)
+    about = about_things(things, state.statement(crew.id))
     columns = Column("", 1.2, right=True), Column("", 4, strong=True), Column("", 7.8, muted=True)
     rows = tuple(
-        (f"{thing.count:,}", thing.name, dotted(*_figures(thing, state), thing.notes) or "–")
+        (f"{thing.count:,}", thing.name, dotted(*_figures(thing, state), about[thing.item]) or "–")
         for thing in things
     )
     return Table(columns, rows, "Nothing", blank_rows=2, title="Stash")

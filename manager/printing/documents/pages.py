@@ -103,7 +103,11 @@ class Pages:
 
     def _footer(self) -> Footer:
         state = self.job.state
-        return Footer(dotted(state.name, self.job.moment), f"House rules: {_in_brief(state.house_rules)}")
+        return Footer(
+            dotted(state.name, self.job.moment),
+            f"House rules: {_in_brief(state.house_rules)}",
+            self.job.credit,
+        )
 
 
 def _in_brief(rules: Sequence[str]) -> str:

@@ -25,7 +25,7 @@ def print_reference(job: Job) -> Printed:
     _, frames = pages.squeeze(lay_out, SHEET_LOOKS[:3], 1)
     if len(frames) > 1:
         _, frames = pages.squeeze(lay_out, SHEET_LOOKS, _MOST_PAGES)
-    if len(frames) > _MOST_PAGES:
+    if len(frames) > _MOST_PAGES and not system.is_all_rulebook:
         pdf.warn(f"With this campaign’s own additions, the reference takes {len(frames)} pages.")
     pages.draw(pdf, top, frames, spread=4)
     return pdf.finish()

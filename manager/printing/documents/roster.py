@@ -16,7 +16,8 @@ from manager.printing.pdf.paper import LINE, Printed
 from manager.printing.pdf.text import wrap
 from manager.rules.character import Character
 from manager.rules.sheets import fate, sheet_for
-from manager.sheet.blocks import Block, Figures, On, Table, Track
+from manager.rules.showing.numbers import Numbers
+from manager.sheet.blocks import Block, Figure, Figures, On, Table, Track
 
 _LEFT_SHARE = 0.4
 
@@ -84,8 +85,8 @@ def _entry(job: Job, character: Character, width: float, *, in_full: bool) -> li
     sheet, values = sheet_for(character, job.state), character.values
     left = width * _LEFT_SHARE
     right = width - left - GUTTER
-    first = next((block.figures for block in sheet.shown(On.CARD) if isinstance(block, Figures)), ())
-    figures = dotted(*(f"{figure.label} {figure.value}".replace(" ", "\xa0") for figure in first))
+    tiles = _tiles(character, job)
+    figures = dotted(*(f"{figure.label} {figure.value}".replace(" ", "\xa0") for figure in tiles))
     about = dotted(values["role"], values["player"], fate(character))
     tracks = [_bare(block, in_full=in_full) for block in sheet.shown(On.SHEET) if isinstance(block, Track)]
     tables = [replace(b, title="", hint="") for b in sheet.shown(On.CARD) if isinstance(b, Table) and in_full]
@@ -108,6 +109,16 @@ def _entry(job: Job, character: Character, width: float, *, in_full: bool) -> li
         Part(kept(words), 0, continued),
         Part(kept(stacked([*tracks, *tables[::2]], right)), left + GUTTER),
     ]
+
+
+def _tiles(character: Character, job: Job) -> list[Figure]:
+    """The game's first figures, and then all the rulebook's."""
+    own = (block for block in job.state.sheet(character).blocks() if block.on & On.CARD)
+    tiles = list(next((block.figures for block in own if isinstance(block, Figures)), ()))
+    if statement := character.statement:
+        numbers = Numbers(statement.rulebook, statement.of, statement)
+        tiles += numbers.tiles(numbers.tiled)
+    return tiles
 
 
 def _bare(track: Track, *, in_full: bool) -> Track:

@@ -15,9 +15,11 @@ class Footer(NamedTuple):
 
     left: str
     right: str = ""
+    credit: str = ""
+    """It has lines of its own, above the rest."""
 
     def height(self, width: float) -> float:
-        return self._lines(width).height or SMALL.leading
+        return wrap(self.credit, SMALL, width).height + (self._lines(width).height or SMALL.leading)
 
     def _side_by_side(self, width: float) -> bool:
         """Whether `left` and `right` fit side by side. If not, both stand at the left."""
@@ -26,7 +28,8 @@ class Footer(NamedTuple):
     def draw(self, pdf: Pdf, page: int, of: int) -> None:
         """Draws it so that it ends on the bottom margin."""
         width, bottom = pdf.width - 2 * MARGIN, pdf.height - MARGIN
-        pdf.lines(MARGIN, bottom - self.height(width), self._lines(width))
+        below_credit = pdf.lines(MARGIN, bottom - self.height(width), wrap(self.credit, SMALL, width))
+        pdf.lines(MARGIN, below_credit, self._lines(width))
         right = dotted(self.right if self._side_by_side(width) else "", f"page {page} of {of}")
         pdf.text(MARGIN + width, bottom - SMALL.leading + SMALL.ascent, right, SMALL, Align.RIGHT)
 

@@ -127,8 +127,10 @@ class ProgressChart(Drawn):
             (character.name, [(numbers[game], score) for game, score in character.progress().items()])
             for character in characters
         ]
-        highest = max(score for _, points in self._lines for _, score in points)
-        self._tick = _round_step(highest)
+        scores = [score for _, points in self._lines for _, score in points]
+        lowest, highest = min(0, *scores), max(0, *scores)
+        self._tick = _round_step(highest - lowest)
+        self._bottom = self._tick * (lowest // self._tick)
         self._top = self._tick * max(1, ceil(highest / self._tick))
         keep_scaled(self.setFixedHeight, _CHART)
         self.setAccessibleName(f"{state.system.score_title} over time")
@@ -148,11 +150,12 @@ class ProgressChart(Drawn):
 
     def _at(self, game: int, score: int) -> QPointF:
         plot, across = self._plot, (game - 1) / max(1, self._last - 1)
-        return QPointF(plot.left() + plot.width() * across, plot.bottom() - plot.height() * score / self._top)
+        up = (score - self._bottom) / (self._top - self._bottom)
+        return QPointF(plot.left() + plot.width() * across, plot.bottom() - plot.height() * up)
 
     def _draw_axes(self, painter: QPainter) -> None:
         theme, plot = colours(), self._plot
-        for score in range(0, self._top + 1, self._tick):
+        for score in range(self._bottom, self._top + 1, self._tick):
             y = self._at(1, score).y()
             draw_box(painter, QRectF(plot.left(), round(y), plot.width(), 1), theme.line)
             draw_text(painter, QRectF(0, y - 8, 44, 16), f"{score:,}", font(11), theme.muted, RIGHT)
@@ -189,5 +192,5 @@ def _final_score(line: tuple[str, list[tuple[int, int]]]) -> int:
 
 def _round_step(highest: int) -> int:
     """The least of 1, 2, 5, 10, 20 and so on that reaches `highest` in five steps."""
-    steps = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
+    steps = (digit * 10**power for power in range(12) for digit in (1, 2, 5))
     return int(next(step for step in steps if step * 5 >= highest))

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from manager.basics.english import capital
-from manager.rules.crew_sheet import RECORD, games_counted, standings_blocks
+from manager.rules.crew_sheet import RECORD, games_counted, scores, standings_blocks
 from manager.rules.standings import Contender, Crew
 from manager.rules.state import State
 from manager.sheet.blocks import Table
@@ -27,7 +27,7 @@ def standings(session: Session) -> list[QLayout]:
         return []
     tables = row(spacing=28)
     for table, contenders in zip(standings_blocks(state), groups, strict=True):
-        tables.addLayout(_ranking(table, contenders, state, partial(_open, session)), 1)
+        tables.addLayout(_ranking(table, contenders, state, partial(_open, session)), len(table.columns))
     head = row(Label("Standings", "subtitle"), None)
     if session.state.games:
         head.addWidget(_as_of(session))
@@ -41,7 +41,8 @@ def _ranking(
     def explain(place: int, column_number: int) -> str:
         label, contender = table.columns[column_number].label, contenders[place]
         if label not in RECORD:
-            return ""
+            parts = next((score.parts for score in scores(contender, state) if score.label == label), ())
+            return "\n".join(" ".join(part) for part in parts)
         games = (capital(game) for game in games_counted(contender, label, state))
         return "\n".join(games) or "No games"
 

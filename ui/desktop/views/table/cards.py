@@ -131,7 +131,7 @@ class Card(QFrame):
         if not gauge.track.title or len(labels) > 1:
             return column(track)
         title = Label(dotted(gauge.track.title, "" if gauge.counts else gauge.track.hint), "small", wrap=True)
-        if not gauge.counts:
+        if not (gauge.counts or gauge.track.inline):
             return column(title, track, spacing=2)
         keep_scaled(title.setFixedWidth, 84)
         line = row(title, track)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from itertools import groupby
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtWidgets import QLayout, QListWidget, QListWidgetItem, QWidget
 
 from manager.basics.english import capital
@@ -56,7 +56,7 @@ class CheckPane(QWidget):
             for way, values in self._fills(character, self._check.key).items():
                 name = f"{character.name}: {way}" if way and way != character.name else character.name
                 offered[name], self._users[name] = values, (character.id, way)
-        self._roller.offer(offered)
+        self._roller.offer(offered | self._session.state.table_fills(self._check.key))
 
     def _warn(self) -> None:
         user = self._users.get(self._roller.fill_name, ("", ""))
@@ -103,29 +103,51 @@ class ChecksPage(QWidget):
         self._list = QListWidget()
         self._list.setAccessibleName("Checks")
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._listed: tuple[Check, ...] = ()
+        self._none = Label("There is nothing to roll yet. Add a table in the Rules view.", "muted", wrap=True)
+        self._none.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._fill_list()
         follow(self, self._size_rows)
         side = frame(column(self._list, margins=(10, 8, 6, 8)), "panel")
         keep_scaled(side.setFixedWidth, 212)
         self._layout = row(side, spacing=0)
+        self._layout.addWidget(self._none, 1)
         self.setLayout(self._layout)
         self._list.currentItemChanged.connect(self.refresh)
 
     def refresh(self) -> None:
+        if self._listed != self._session.state.checks:
+            self._list_afresh()
+        self._none.setVisible(not self._listed)
+        if not self._listed:
+            return
         key = self._list.currentItem().data(_KEY)
         if key not in self._panes:
-            self._panes[key] = CheckPane(self._session, self._session.state.system.check(key), self._fills)
+            self._panes[key] = CheckPane(self._session, self._session.state.check(key), self._fills)
             self._layout.addWidget(self._panes[key], 1)
         for other, pane in self._panes.items():
             pane.setVisible(other == key)
         self._panes[key].refresh()
 
+    def _list_afresh(self) -> None:
+        """Follows a change to the rulebook's tables. The chosen check stays chosen, if it is still there."""
+        chosen = self._list.currentItem().data(_KEY) if self._listed else ""
+        for pane in self._panes.values():
+            pane.hide()
+            pane.deleteLater()
+        self._panes.clear()
+        with QSignalBlocker(self._list):
+            self._list.clear()
+            self._fill_list(chosen)
+        self._size_rows()
+
     def _size_rows(self) -> None:
         for item in map(self._list.item, range(self._list.count())):
             item.setSizeHint(QSize(0, scaled(27 if item.data(_KEY) else 30)))
 
-    def _fill_list(self) -> None:
-        for group, checks in groupby(self._session.state.system.checks, lambda check: check.group):
+    def _fill_list(self, chosen: str = "") -> None:
+        self._listed = self._session.state.checks
+        for group, checks in groupby(self._listed, lambda check: check.group):
             if group:
                 heading = QListWidgetItem(self._list)
                 heading.setFlags(Qt.ItemFlag.NoItemFlags)
@@ -137,5 +159,5 @@ class ChecksPage(QWidget):
             for check in checks:
                 item = QListWidgetItem(check.title, self._list)
                 item.setData(_KEY, check.key)
-                if self._list.currentRow() < 0:
+                if self._list.currentRow() < 0 or check.key == chosen:
                     self._list.setCurrentItem(item)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEve
 from PySide6.QtWidgets import QToolTip
 
 from manager.basics.english import dotted
+from manager.basics.numbers import per_cent
 from manager.dice.checks import Check, Result
 from ui.desktop.widgets.controls import tip
 from ui.desktop.widgets.painting import CENTRE, Drawn, draw_box, draw_text, magnify
@@ -20,13 +21,6 @@ _ABOVE, _BARS, _BELOW = 20, 64, 38
 _NARROWEST_COLUMN, _WIDEST_COLUMN, _WIDEST_BAR = 24, 130, 56
 _MOST_BARS, _MOST_RANGES = 22, 12
 _LONGEST_FRACTION = 24
-
-
-def per_cent(chance: Fraction) -> str:
-    """A chance in whole per cent, but never 0% for what can happen, nor 100% for what can fail."""
-    if 0 < chance < Fraction(1, 100):
-        return "<1%"
-    return ">99%" if Fraction(99, 100) < chance < 1 else f"{float(chance):.0%}"
 
 
 def _bars_for(check: Check, odds: Mapping[Result, Fraction]) -> dict[Result, str]:

@@ -14,6 +14,7 @@ from ui.desktop.widgets.text_size import factor, keep_scaled, scaled, unscaled
 from ui.desktop.widgets.theme import colours, font
 
 _HEAD, _NARROWEST_SLOT = 20, 21
+_WIDEST_NAME = 140
 _SOLID = 3
 """The darkest shade of a band."""
 _WRAPPED = Qt.TextFlag.TextWordWrap
@@ -29,14 +30,19 @@ class TrackWidget(Drawn):
         self._track = track
         self._bands = [band for band in track.bands for _ in range(band.slots)]
         self._slot_height = slot_height
+        names = map(QFontMetrics(font(11)).horizontalAdvance, track.names)
+        self._narrowest = max(_NARROWEST_SLOT, min(max(names, default=0) + 8, _WIDEST_NAME))
         self._clickable = clickable
         self._head = _HEAD if any(band.label for band in track.bands) else 0
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
         bands = [dotted(f"{band.label} {band.slots}", band.note) for band in track.bands]
+        if track.figure:
+            bands = [f"{track.title} {track.figure.value}", *(" ".join(part) for part in track.figure.parts)]
+        marker = track.name(track.marker) if track.names and track.marker is not None else track.marker
         self.setAccessibleName(track.title or "Track")
-        self.setAccessibleDescription(f"{'; '.join(bands)}. Marker: {track.marker}.")
+        self.setAccessibleDescription(f"{'; '.join(bands)}. Marker: {marker}.")
         self.setToolTip(tip("\n".join(bands)))
         if clickable:
             self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -92,7 +98,7 @@ class TrackWidget(Drawn):
         return range(self._track.first, self._track.first + len(self._bands))
 
     def _slot_width(self, width: int) -> float:
-        return min((width - 1) / self._per_line(width), 72)
+        return min((width - 1) / self._per_line(width), max(72, self._narrowest))
 
     def _line_height(self, width: int) -> int:
         return self._head + self._slot_height + self._notes_height(width) + 6
@@ -106,7 +112,7 @@ class TrackWidget(Drawn):
         return max((metrics.boundingRect(room, _WRAPPED, note).height() for room, note in rooms), default=0)
 
     def _per_line(self, width: int) -> int:
-        lines = max(1, ceil(len(self._bands) / max(1, width // _NARROWEST_SLOT)))
+        lines = max(1, ceil(len(self._bands) / max(1, width // self._narrowest)))
         return max(1, ceil(len(self._bands) / lines))
 
     def _draw_slot(self, painter: QPainter, box: QRectF, number: int, band: Band) -> None:
@@ -120,7 +126,11 @@ class TrackWidget(Drawn):
         fill, ink = looks[min(band.shade, _SOLID)]
         draw_box(painter, box, fill, theme.ink)
         draw_text(
-            painter, QRectF(box.left() + 4, box.top() + 1, box.width() - 4, 15), str(number), font(11), ink
+            painter,
+            QRectF(box.left() + 4, box.top() + 1, box.width() - 4, 15),
+            self._track.name(number),
+            font(11),
+            ink,
         )
         if number == self._track.marker:
             radius = min(12, box.width() / 2 - 4, (box.height() - 16) / 2)

@@ -13,6 +13,7 @@ from ui.desktop.widgets.text_size import keep_scaled
 from ui.desktop.widgets.theme import font
 
 _LONGEST_WORD = 84
+_NARROWEST_PANE, _AROUND_A_WORD = 460, 27
 
 
 class FigureTile(QFrame):
@@ -49,8 +50,23 @@ def figure_tiles(block: Figures) -> QGridLayout:
     grid.setSpacing(8)
     count = max(1, len(block.figures))
     role = "subtitle" if all(len(figure.value) <= 9 for figure in block.figures) else "strong"
-    per_line = ceil(count / ceil(count / (3 if block.half else 5)))
+    per_line = ceil(count / ceil(count / (3 if block.half else _most_in_a_line(block))))
     for place, figure in enumerate(block.figures):
         grid.addWidget(FigureTile(figure, role), *divmod(place, per_line))
         grid.setColumnStretch(place % per_line, 1)
     return grid
+
+
+def _most_in_a_line(block: Figures) -> int:
+    """Five, or a whole stat line if its words are short enough for the narrowest pane."""
+    small, large = QFontMetrics(font(13)), QFontMetrics(font(20, bold=True))
+    needed = sum(
+        max(
+            small.horizontalAdvance(each.label),
+            small.horizontalAdvance(each.note),
+            large.horizontalAdvance(each.value),
+        )
+        + _AROUND_A_WORD
+        for each in block.figures
+    )
+    return max(5, len(block.figures)) if needed <= _NARROWEST_PANE else 5

@@ -26,7 +26,8 @@ def lay_out(blocks: Iterable[b.Block], spacing: int = 18) -> QVBoxLayout:
 
 
 def block_widget(block: b.Block) -> QWidget:
-    head = [section(block.title, block.hint)] if block.title else []
+    figure = block.figure if isinstance(block, b.Track) and block.inline else None
+    head = [section(block.title, figure.value if figure else block.hint)] if block.title else []
     layout = column(*head, _body(block))
     layout.addStretch(0)
     return frame(layout)
@@ -37,7 +38,7 @@ def _body(block: b.Block) -> QWidget | QLayout:
         case b.Figures():
             return figure_tiles(block)
         case b.Track():
-            return TrackWidget(block)
+            return TrackWidget(block, slot_height=34) if block.inline else TrackWidget(block)
         case b.Ladder():
             return LadderWidget(block)
         case b.Bar():

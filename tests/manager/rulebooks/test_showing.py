@@ -1,0 +1,121 @@
+"""What a rulebook shows: sheets, crew pages, the reference, odds and the table."""
+
+from fractions import Fraction
+
+import pytest
+
+from manager.basics.errors import Refusal
+from manager.campaign import Campaign
+from manager.changes import games
+from manager.changes.rulebooks import set_rulebook
+from manager.printing.rendering import render
+from manager.rulebooks.files import document_from, read_document
+from manager.rulebooks.shipped import BREATHLESS
+from manager.rules.crew_sheet import crew_blocks, standings_blocks
+from manager.rules.reference import reference_of
+from manager.rules.sheets import sheet_for
+from manager.sheet.blocks import Figures, Ladder, On
+from tests.support.pdfs import Document
+from tests.support.rulebooks import ASHFALL, played_by, shown, the_first_game, the_kiln
+from tests.support.tabletop import Tabletop
+
+CREDITED = ASHFALL.replace("format = 1", 'format = 1\ncredit = "By the Club"\nlicence = "CC0"')
+GRIT = '\n[values.grit]\nshow = "track"\nstart = 2\nmax = 3\n'
+
+
+def test_a_sheet_has_the_whole_career_and_a_crew_explains_its_money_and_its_place(tmp_path):
+    campaign = the_first_game(the_kiln(tmp_path, CREDITED))
+    state = campaign.state
+    ada, kiln = state.character("Ada"), state.crew("Kiln")
+    ladder = next(block for block in sheet_for(ada, state).blocks if isinstance(block, Ladder))
+    assert {rung.number: rung.note for rung in ladder.rungs if rung.note} == {9: "to choose", 14: "Skill"}
+    assert (state.sheet(ada).roster_note, ada.nearness) == ("in 5 XP", 0)
+
+    sheets = Document(render(campaign, "sheets"))
+    assert [page.text.count("By the Club · CC0") for page in sheets.pages] == [1, 1]
+    for words in ("Leader · Kiln", "+1 Fight", "To choose", "survived, got +4 XP", "1 roll due", "Kills"):
+        assert sheets.says(words), words
+    sheets.assert_tidy()
+
+    tiles = {f.label: f for b in crew_blocks(kiln, state) if isinstance(b, Figures) for f in b.figures}
+    assert [amount for amount, _ in tiles["Scrap"].parts] == ["200", "−60", "−25", "+50", "−15"]
+    assert tiles["Rating"].parts == (("14", "Ada: 5 + XP"), ("+6", "Bram: 5 + XP"))
+    (standings,) = standings_blocks(state)
+    assert (standings.hint, standings.rows[0][-2:]) == ("by Points, then Rating", ("3", "20"))
+
+    rows = {row for block in reference_of(state) for row in getattr(block, "rows", ())}
+    assert rows >= {
+        ("6–8", "Laid up", "Misses d3 games", "4/9 · 44%"),
+        ("Lived and fought", "XP: 1 for surviving + Kills (at most 3)"),
+        ("Salvage (crew)", "Scrap: 20 × Crates + 10 for a win"),
+        ("Runner", "+2 Speed", "not Limp"),
+        ("Leader", "60", "Fight 4, XP 5"),
+    }
+
+
+def test_a_breathless_card_is_one_card_with_every_die_and_the_credit(tmp_path):
+    campaign = Campaign.from_rulebook(tmp_path / "b.gravebook", read_document(BREATHLESS))
+    campaign.add("Wren", kind="survivor")
+    card = Document(render(campaign, "cards"))
+    assert card.says("Loot die d12 d4 d6 d8 d10 d12") and card.says("CC BY 4.0")
+    assert not card.says("2 of 2")
+    card.assert_tidy(7)
+
+
+@pytest.mark.parametrize(("count", "rows"), [(1, [1]), (9, [9]), (11, [6, 5]), (29, [10, 10, 9])])
+def test_tiles_stand_in_balanced_rows(tmp_path, count, rows):
+    campaign = played_by("format = 1\n" + "".join(f"[values.v{n}]\n" for n in range(count)), tmp_path)
+    campaign.add("Ada")
+    blocks = sheet_for(campaign.state.character("Ada"), campaign.state).shown(On.SHEET)
+    assert [len(block.figures) for block in blocks if isinstance(block, Figures)] == rows
+
+
+def test_a_table_has_exact_odds_whatever_its_dice(tmp_path):
+    dice = {
+        "plain": ("2d6", 3),
+        "tens": ("d66", 20),
+        "best": ("max(d6, d6) + grit", 5),
+        "huge": ("100d6 - 100d6 + 1/2", -1),
+        "gang": ("(count(grit > 1))d6", 6),
+        "vast": ("max(50d20, 50d20, 50d20)", 9),
+    }
+    tables = "".join(
+        f'[tables.{key}]\ndice = "{formula}"\nof = "{"crew" if "count" in formula else "character"}"\n'
+        f'rows = [{{on = {low}, label = "Low"}}, {{on = "{low + 1}+", label = "High"}}]\n'
+        for key, (formula, low) in dice.items()
+    ).replace("on = 20", "on = 16")
+    campaign = played_by(f"format = 1{GRIT}{tables}", tmp_path)
+    campaign.add("Ada", crew="Kiln")
+    state = campaign.state
+
+    def low(key, **inputs):
+        return state.check(key).odds(inputs, {})["Low"]
+
+    assert [low("plain"), low("tens"), low("best")] == [Fraction(1, 12), Fraction(1, 6), Fraction(1, 4)]
+    assert low("gang", count1=2) == Fraction(5, 12)
+    assert 0.49 < low("huge") < 0.5
+    with pytest.raises(Refusal, match="too many ways"):
+        low("vast")
+    assert (state.table_fills("best"), state.table_fills("gang")) == (
+        {"Ada": {"grit": 2}},
+        {"Kiln": {"count1": 1}},
+    )
+    assert state.check("tens").roll({}, {}, [2, 1]).why == ("The total is 21.",)
+
+
+def test_the_table_counts_and_marks_through_a_change_of_rulebook(tmp_path):
+    campaign = the_kiln(tmp_path, ASHFALL + GRIT)
+    table = Tabletop(campaign, ["Ada", "Bram"])
+    for _ in range(3):
+        table.do("Ada", "Kills")
+    campaign.undo()
+    table.mark("Ada", 3, "grit")
+    table.do("Bram", "Downed")
+    table.do("Bram", "Dead")
+    assert (table.marker("Ada", "grit"), table.marker("Bram", "grit"), table["Bram"].out) == (3, 2, True)
+
+    campaign.apply(set_rulebook(document_from(ASHFALL + GRIT.replace("max = 3", "max = 2"))))
+    assert table.marker("Ada", "grit") == 2
+    assert table.results()["Bram"] == {"outcome": "died", "tally.kills": 0, "tally.downed": 1}
+    campaign.apply(games.record_game(table.results()))
+    assert shown(campaign, "Ada")["values"]["xp"] == 8
