@@ -189,9 +189,11 @@ def _changing(present: Written, wanted: Written, label: str, when: When, state: 
     """The change from these parts to those. It is refused if it leaves a problem at any point in play."""
     book = book_to_change(when, state)
     original, then = state.book.original.items[RULEBOOK.key], book.items[RULEBOOK.key]
+    faulty = {problem.part for problem in _problems(book.rulebook)}
     entries: list[Entry] = []
     for part, keys in wanted.items():
-        if keys == present.get(part) or not (keys or part in present or section_of(part) in parts.SECTIONS):
+        is_as_it_was = keys == present.get(part) and part not in faulty
+        if is_as_it_was or not (keys or part in present or section_of(part) in parts.SECTIONS):
             continue
         # A part that is too damaged to be in the rules is still in the ledger, and must be written over.
         was = then.get(part) or original.get(part) or state.ledger.items.get(RULEBOOK.key, {}).get(part, {})

@@ -9,7 +9,7 @@ from typing import Any
 
 from manager.basics import limits
 from manager.basics.errors import Refusal
-from manager.rulebooks.documents import Document
+from manager.rulebooks.documents import CREW, STANDINGS, Document
 from manager.rulebooks.parts import IN_A_ROW, SECTIONS, List
 from resources import ROOT
 
@@ -70,17 +70,20 @@ def as_toml(document: Document) -> str:
             return "{ " + ", ".join(pair(key, each) for key, each in value.items()) + " }" if value else "{}"
         if isinstance(value, list):
             return "[" + ", ".join(map(inline, value)) + "]"
+        if value is None:  # TOML has no word for it, and only a damaged part holds one.
+            return '""'
         # tomlkit writes an escape character as only TOML 1.1 does, and no text needs one.
         return tomlkit.item(value.replace("\x1b", "") if isinstance(value, str) else value).as_string()
 
     def pair(key: str, value: Any) -> str:
-        rows = "".join(f"  {inline(row)},\n" for row in value) if key == "rows" else ""
+        is_rows = key == "rows" and isinstance(value, list)
+        rows = "".join(f"  {inline(row)},\n" for row in value) if is_rows else ""
         return f"{tomlkit.key(key).as_string()} = " + (f"[\n{rows}]" if rows else inline(value))
 
     def headed(heading: str, keys: Mapping[str, Any]) -> str:
         return "\n".join(filter(None, (heading, *(pair(key, value) for key, value in keys.items()))))
 
-    top = {key: value for key, value in document.items() if not isinstance(value, Mapping | list)}
+    top = {key: value for key, value in document.items() if key not in (CREW, STANDINGS, *SECTIONS)}
     pieces = [headed("", top)]
     for section, content in document.items():
         if section in IN_A_ROW:
