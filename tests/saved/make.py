@@ -1,6 +1,6 @@
 """Writes a campaign of each game in the current format: `python -m tests.saved.make`.
 
-Run it once for each new format. A released format's files are never written again.
+Run it for each new format. It writes only the files that are missing, so none is ever written again.
 """
 
 import json
@@ -13,20 +13,29 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from manager import Campaign, Refusal
-from manager.changes import book, characters, crews, events, games, play, things
-from manager.games import GAMES, find_system
+from manager.changes import accounts, book, characters, crews, events, games, play, rulebooks, things
+from manager.games import GAMES, OWN_GAME, find_system
 from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.games.necropolis.stalking.moves import Moves
 from manager.journal.entries import KINDS
 from manager.play.board import Board
 from manager.play.system import tracker_of
 from manager.rules.playing import PlayedInGames
+from manager.rules.rulebook_storage import RULEBOOK_EVENTS
 from manager.store.header import FORMAT_VERSION
 from tests.manager.contract.test_play import any_move
 from tests.saved.shown import shown
 from tests.support.contract import needed
-from tests.support.doings import DOINGS, WITH_LOOT, WITH_THINGS
+from tests.support.doings import DOINGS, WITH_A_RULEBOOK, WITH_LOOT, WITH_THINGS, ashfall_for
 from ui.cli.app import run
+
+_RECRUITS = (
+    ("Ash", "Kiln", "leader"),
+    ("Birch", "Kiln", "scavenger"),
+    ("Cedar", "Rats", "leader"),
+    ("Elm", "Rats", "scavenger"),
+)
+_WITH_RULEBOOKS = {"own-game": OWN_GAME, "necropolis-with-a-rulebook": "necropolis"}
 
 
 def make(game, path, scratch):
@@ -41,7 +50,40 @@ def make(game, path, scratch):
         _at_the_table(campaign, rng)
     if PLANS.key in campaign.state.book.items:
         _hunt(campaign)
-    other = Campaign.open(shutil.copy(path, scratch / f"{game}.gravebook"))
+    _finish(campaign, scratch)
+
+
+def make_with_a_rulebook(game, path, scratch):
+    """Ashfall, as a whole game or over a built-in game's sample, with changes of rule in mid-season."""
+    campaign = Campaign.create(path, game) if game == OWN_GAME else Campaign.sample(path, game)
+    rng = random.Random(1)
+    campaign.apply(rulebooks.set_rulebook(ashfall_for(game)))
+    for name, crew, kind in _RECRUITS:
+        campaign.add(name, crew=crew, kind=kind)
+    for variant in (("game.survived", "2"), ("[2, 5, 9, 14]", "[1, 3, 6, 10]")):
+        for _ in range(2):
+            able = [name for name, _, _ in _RECRUITS if campaign.state.character(name).active]
+            results = {name: {"tally.kills": rng.randint(0, 4), "downed": rng.randint(0, 1)} for name in able}
+            victory, crates = games.Victory(["Kiln"]), {"Kiln": {"crates": 2}, "Rats": {"crates": 1}}
+            campaign.apply(games.record_game(results, victory=victory, tallies=crates))
+        for name, doing in WITH_A_RULEBOOK.items():
+            if name != "load":
+                _until_it_works(campaign, lambda: doing(campaign.state, rng))
+        campaign.apply(rulebooks.set_rulebook(ashfall_for(game, *variant), "next"))
+    campaign.apply(
+        accounts.overruling(
+            characters.add_character({"name": "Yew", "crew": "Kiln", "kind": "leader"}), "A truce"
+        )
+    )
+    campaign.apply(
+        book.set_rulings({"sprint": "once"}, 3) if game == "necropolis" else rulebooks.add_column("Dares")
+    )
+    _finish(campaign, scratch)
+
+
+def _finish(campaign, scratch):
+    path = campaign.path
+    other = Campaign.open(shutil.copy(path, scratch / path.name))
     other.edit(next(iter(other.state.characters)), notes="Written in another copy: Łódź, 東京.")
     assert run(["merge", str(path), str(other.path)]) == 0
     campaign.apply(book.rename_campaign("Saved"))
@@ -156,7 +198,10 @@ def _kinds(game):
     system = find_system(game)
     unused = () if isinstance(system, PlayedInGames) else ("game-", "move-")
     unplayed = ("crew-handed-over",) if unused else ()
-    recorded = (kind.key for kind in system.event_kinds if not kind.bookkeeping)
+    # The rulebook's kinds of event are in the files that have one.
+    recorded = (
+        kind.key for kind in system.event_kinds if not kind.bookkeeping and kind not in RULEBOOK_EVENTS
+    )
     return {
         "entries": sorted(kind for kind in KINDS if not kind.startswith(unused)),
         "events": sorted(key for key in recorded if key != "status" and key not in unplayed),
@@ -165,12 +210,20 @@ def _kinds(game):
 
 def main():
     folder = Path(__file__).parent / f"format-{FORMAT_VERSION}"
-    folder.mkdir()
-    (folder / "kinds.json").write_text(json.dumps({game: _kinds(game) for game in GAMES}, indent=1) + "\n")
+    if not folder.exists():
+        folder.mkdir()
+        (folder / "kinds.json").write_text(
+            json.dumps({game: _kinds(game) for game in GAMES}, indent=1) + "\n"
+        )
+    makers = [
+        *((game, game, make) for game in GAMES),
+        *((*each, make_with_a_rulebook) for each in _WITH_RULEBOOKS.items()),
+    ]
     with TemporaryDirectory() as scratch:
         os.environ["GRAVEBOOK_HOME"] = scratch
-        for game in GAMES:
-            make(game, folder / f"{game}.gravebook", Path(scratch))
+        for name, game, maker in makers:
+            if not (path := folder / f"{name}.gravebook").exists():
+                maker(game, path, Path(scratch))
 
 
 if __name__ == "__main__":

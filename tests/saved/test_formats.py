@@ -8,6 +8,8 @@ import pytest
 
 from manager import Campaign, safety
 from manager.games import GAMES
+from manager.journal.entries import RULE_CHANGED
+from manager.rules.rulebook_storage import RULEBOOK_EVENT_KEYS
 from manager.sharing.journal_json import export_journal
 from manager.store.header import FORMAT_VERSION
 from tests.saved.comparing import differences
@@ -33,6 +35,12 @@ def test_each_format_has_a_file_of_each_game_with_every_kind_that_it_had(folder,
     campaign = Campaign.open(shutil.copy(folder / f"{game}.gravebook", tmp_path))
     assert {entry.KIND for step in campaign.whole_steps() for entry in step.entries} == set(kinds["entries"])
     assert {event.kind for event in campaign.state.ledger.events.values()} >= set(kinds["events"])
+
+
+@pytest.mark.parametrize("name", ["own-game", "necropolis-with-a-rulebook"])
+def test_the_files_with_a_rulebook_have_each_of_its_events(name):
+    events = json.loads((HERE / "format-2" / f"{name}.json").read_text("utf-8"))["events"]
+    assert {kind for kind, _, _ in events} >= {*RULEBOOK_EVENT_KEYS, RULE_CHANGED}
 
 
 def test_a_journal_has_its_files_format_so_that_an_older_release_refuses_it(tmp_path):

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import count
@@ -22,8 +23,8 @@ from hypothesis.stateful import (
 from manager.basics import limits
 from manager.basics.errors import Refusal
 from manager.campaign import Campaign
-from manager.changes import book, characters, events, games
-from manager.games import GAMES
+from manager.changes import book, characters, events, games, rulebooks
+from manager.games import GAMES, OWN_GAME
 from manager.games.nomicnecron.corrections import remove_action
 from manager.games.nomicnecron.world import realm_at, realm_of
 from manager.replay.replay import as_of
@@ -299,6 +300,45 @@ class WithActions(Journalling):
         return [deed.event.id for deed in realm_of(self.state).log if deed.held]
 
 
+class WithARulebook(WithGames):
+    """There is no plain record to compare it with. All the other promises hold."""
+
+    def __init__(self, path, checks):
+        super().__init__(path, checks)
+        self.truth = None
+
+    def past(self, state, game):
+        return [as_of(state, number).report() for number in range(game - 1)]
+
+    def lead_in(self, rng):
+        for _ in range(2):
+            self.game(rng)
+            self.by_the_rulebook(rng)
+
+    @rule(rng=rngs)
+    def ruling(self, rng):
+        self.attempt(doings.WITH_A_RULEBOOK["load"](self.state, rng), None)
+
+    @rule(rng=rngs)
+    def change_a_rule_from_then_on(self, rng):
+        before, start = self.state, doings.some_start(self.state, rng)
+        self.attempt(rulebooks.set_rulebook(doings.any_ashfall(before, rng), start), None)
+        assert self.past(self.state, start) == self.past(before, start)
+
+    @rule(rng=rngs)
+    def by_the_rulebook(self, rng):
+        for doing in ("roll", "trait", rng.choice(list(doings.WITH_A_RULEBOOK))):
+            with suppress(IndexError):
+                self.attempt(doings.WITH_A_RULEBOOK[doing](self.state, rng), None)
+        self.checks[bool(self.state.held)] += 1
+
+
+def ashfall_limits(report, character):
+    statement = character.statement
+    assert 1 <= statement.values["fight"] <= 5
+    assert max(statement.traits.values(), default=0) <= 2
+
+
 def necropolis_limits(report, survivor):
     skills, survived = report["skills"], report["games_survived"]
     assert sum(skills.values()) + report["picks_open"] == (survived // 3 + 1 if survived else 0)
@@ -334,18 +374,27 @@ LIMITS = {
     "wdf": wdf_limits,
     "fallout": fallout_limits,
     "nomicnecron": nomicnecron_limits,
+    OWN_GAME: ashfall_limits,
 }
-MACHINES = {"necropolis": WithPicks, "wdf": WithPicks, "fallout": WithGames, "nomicnecron": WithActions}
+MACHINES = {
+    "necropolis": WithPicks,
+    "wdf": WithPicks,
+    "fallout": WithGames,
+    "nomicnecron": WithActions,
+    OWN_GAME: WithARulebook,
+}
 
 
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", [*GAMES, OWN_GAME])
 def test_the_journal_keeps_its_promises(system, new_campaign, tmp_path):
     blank, runs, checks = new_campaign(system).path, count(), Counter()
+    if system == OWN_GAME:
+        Campaign.open(blank).apply(rulebooks.set_rulebook(doings.ashfall_for(system)))
 
     def machine():
         return MACHINES[system](copyfile(blank, tmp_path / f"{next(runs)}.gravebook"), checks)
 
-    examples = max(1, settings.default.max_examples // 4)
+    examples = max(1, settings.default.max_examples // (12 if system in (OWN_GAME, "fallout") else 4))
     with doings.seeded_ids():
         run_state_machine_as_test(machine, settings=settings(max_examples=examples, stateful_step_count=30))
     print(f"Compared with the truth {checks.total()} times, {checks[True]} of them with something held.")

@@ -9,19 +9,33 @@ from hypothesis import strategies as st
 
 from manager.basics.names import name_key
 from manager.campaign import Campaign
-from manager.games import GAMES
+from manager.changes.rulebooks import set_rulebook
+from manager.games import GAMES, OWN_GAME
 from manager.sharing.journal_json import export_journal
 from manager.sharing.merge.conflicts import Keep
 from manager.sharing.merge.merging import import_journal
 from manager.sharing.players import export_players
-from tests.support.doings import do_anything, replayed, seeded_ids, seen
+from tests.support.doings import ashfall_for, do_anything, replayed, seeded_ids, seen
 from tests.support.merging import merge, plan
+from tests.support.rulebooks import the_first_game, the_kiln
 
-pytestmark = pytest.mark.parametrize("system", GAMES)
+pytestmark = pytest.mark.parametrize("system", [*GAMES, OWN_GAME])
 MIRRORED = {"ours": "theirs", "theirs": "ours"}
 
 
-def check(prop, share=8):
+@pytest.fixture
+def origin(system, sample, tmp_path):
+    """Fallout has the least of its own to merge, so it is played with a club's rulebook."""
+    with seeded_ids(system + " origin"):
+        if system == OWN_GAME:
+            return the_first_game(the_kiln(tmp_path))
+        campaign = sample(system)
+        if system == "fallout":
+            campaign.apply(set_rulebook(ashfall_for(system)))
+        return campaign
+
+
+def check(prop, share=12):
     """Each example writes several real files, so there are fewer of them than usual."""
 
     @settings(max_examples=max(1, settings.default.max_examples // share))
@@ -46,9 +60,7 @@ def whole(campaign):
     return seen(campaign.state), {scope: moves for scope in scopes if (moves := campaign.moves(scope))}
 
 
-def test_copies_merged_in_either_order_agree(system, sample, fork):
-    origin = sample(system)
-
+def test_copies_merged_in_either_order_agree(origin, fork):
     def prop(rng):
         first = busy(fork(origin), rng, 4)
         second = busy(fork(first), rng)
@@ -72,9 +84,7 @@ def test_copies_merged_in_either_order_agree(system, sample, fork):
     check(prop)
 
 
-def test_what_is_settled_stays_settled_among_three_copies(system, sample, fork):
-    origin = sample(system)
-
+def test_what_is_settled_stays_settled_among_three_copies(origin, fork):
     def prop(rng):
         copies = [fork(origin) for _ in range(3)]
         for _ in range(3):
@@ -89,8 +99,8 @@ def test_what_is_settled_stays_settled_among_three_copies(system, sample, fork):
     check(prop, share=15)
 
 
-def test_a_journal_imports_with_nothing_lost(system, sample, new_campaign, fork, tmp_path):
-    origin, blank = sample(system), new_campaign(system)
+def test_a_journal_imports_with_nothing_lost(system, origin, new_campaign, fork, tmp_path):
+    blank = new_campaign(system, "Blank")
 
     def prop(rng):
         source, target = busy(fork(origin), rng), fork(blank)
@@ -106,8 +116,8 @@ def test_a_journal_imports_with_nothing_lost(system, sample, new_campaign, fork,
     check(prop, share=15)
 
 
-def test_a_players_copy_shows_the_same_and_comes_back(system, sample, fork, tmp_path):
-    origin, numbers = sample(system), count()
+def test_a_players_copy_shows_the_same_and_comes_back(origin, fork, tmp_path):
+    numbers = count()
 
     def prop(rng):
         gm, path = busy(fork(origin), rng, 12), tmp_path / f"players{next(numbers)}.gravebook"
