@@ -9,11 +9,14 @@ from manager.changes.crews import save_crew
 from manager.changes.things import set_stash
 from manager.fields.field import Values
 from manager.holdings.stashes import stashes_by_name
+from manager.journal.entries import ItemSaved
+from manager.journal.named import CREWS
 from manager.replay.wording import Told
 from manager.rules.state import State
 from manager.spreadsheets.draft import Draft
 from manager.spreadsheets.kinds import TableKind, crew_column_key
 from manager.spreadsheets.names import identify
+from manager.spreadsheets.prices import opening_with_prices
 from manager.spreadsheets.records import Record
 
 
@@ -37,6 +40,8 @@ class CrewsImport:
             change = self._draft.attempt(save_crew(known or values["crew"], own), record)
             if change:
                 self.changed.add(change.subject)
+            if change and not known and (priced := opening_with_prices({}, values, self._draft.state)):
+                self._draft.entries.append(ItemSaved(catalogue=CREWS, id=change.subject, values=dict(priced)))
             if change is not None:
                 row = record.standing(self._kind) if known else record.standing_as_newcomer(self._kind)
                 self._standing[known or change.subject] = record, row

@@ -35,6 +35,7 @@ from manager.spreadsheets.kinds import (
     kinds_of,
 )
 from manager.spreadsheets.markdown import escape, markdown_table
+from manager.spreadsheets.prices import prices_of
 
 Written = str | int | date
 
@@ -95,7 +96,7 @@ def roster_markdown(state: State) -> str:
 def _characters(state: State) -> Iterator[Values]:
     for character in state.characters.values():
         columns = _with_spent_tallies(character.columns(), character.statement)
-        yield {**columns, "kind": columns.get("kind") or NO_KIND.key}
+        yield {**columns, **prices_of(character.statement, state), "kind": columns.get("kind") or NO_KIND.key}
 
 
 def _with_spent_tallies(columns: Values, statement: Statement | None) -> Values:
@@ -157,7 +158,7 @@ def _crews(state: State) -> Iterator[Values]:
         statement = state.statement(crew.id)
         ruled = _with_spent_tallies(statement.columns(), statement) if statement else {}
         own = {"crew": crew.name, "player": crew.player, "notes": crew.notes, "stash": stashes[crew.id]}
-        yield {crew_column_key(key): value for key, value in ruled.items()} | own
+        yield {crew_column_key(key): value for key, value in ruled.items()} | own | dict(prices_of(statement, state))
 
 
 def _items(state: State) -> Iterator[Values]:
@@ -214,8 +215,8 @@ def left_behind(state: State) -> Iterator[str]:
     if state.book.rulebook:
         yield "No column holds the rulebook. Save it as a file, and load that before you import."
         yield (
-            "No column holds each pick and roll, or the prices paid: only the values, traits and things that "
-            "came of them, and what is still due. A figure that reads worth, or counts rolls, may differ."
+            "No column holds each pick and roll: only the values, traits and things that "
+            "came of them, and what is still due. A figure that counts rolls may differ."
         )
     if state.house_rules:
         yield f"No column holds the house rules: {some(rule.rstrip('.') for rule in state.house_rules)}."

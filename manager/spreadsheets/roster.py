@@ -20,6 +20,7 @@ from manager.rules.state import Intent, State
 from manager.spreadsheets.draft import Draft
 from manager.spreadsheets.kinds import NO_KIND, TableKind
 from manager.spreadsheets.names import identify
+from manager.spreadsheets.prices import PRICE_KEYS, opening_with_prices
 from manager.spreadsheets.records import Record
 
 _ONE_BY_ONE = 64
@@ -58,6 +59,12 @@ class RosterImport:
             elif record.sound:
                 self._standing[who] = record, record.standing(self._kind)
         self._draft.settle()
+        state = self._draft.state
+        for who in (who for who in self._standing if who in self.changed):
+            row = self._standing[who][0].given
+            if priced := opening_with_prices(state.characters[who].career.stored, row, state):
+                self._draft.backdate(who, priced)
+        self._draft.settle()
 
     def update(self) -> None:
         """Sets each character to what their row says, now that the games are in."""
@@ -66,7 +73,7 @@ class RosterImport:
         self._draft.settle()
         for done, (who, (record, row)) in enumerate(self._standing.items()):
             self._progress(done, len(self._standing))
-            values = _without_no_kind({key: value for key, value in row.items() if key != "name"})
+            values = _without_no_kind({key: value for key, value in row.items() if key not in ("name", *PRICE_KEYS)})
             self._check_against_games(self._draft.state.characters[who], record)
             new = who in self._new_players
             if new and "crew" in values:
@@ -85,7 +92,7 @@ class RosterImport:
         name = slug(record.values["name"])
         plays, first_crew = name in playing, playing.get(name)
         later = {*_AFTER_PLAY, *self._kind.ruled.difference(_BROUGHT)} if plays else set()
-        values = _without_no_kind({key: value for key, value in record.given.items() if key not in later})
+        values = _without_no_kind({key: value for key, value in record.given.items() if key not in (*later, *PRICE_KEYS)})
         if first_crew is not None:
             values["crew"] = first_crew
         change = self._draft.attempt(add_character(values, paying=False), record, strict=not plays)

@@ -1,25 +1,30 @@
-"""Rolling a check, and its odds. Neither needs a campaign."""
+"""Rolling a check, and its odds. Neither needs a campaign, but one brings its own tables and rulings."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from manager.basics.errors import Refusal
+from manager.basics.names import slug
+from manager.files.writing import SUFFIX, is_file
 from manager.games import GAMES, find_system
-from ui.cli.shared import AsJson, Faces, Pairs, RuleOptions, read_pairs, say, say_json
+from ui.cli.shared import AsJson, Faces, Pairs, RuleOptions, look_at, read_pairs, say, say_json
 
 if TYPE_CHECKING:
     from manager.dice.checks import Check
     from manager.fields.field import Field
     from manager.rules.rulings import Rulings
+    from manager.rules.state import State
 
 commands = typer.Typer()
 
-System = Annotated[str, typer.Argument(metavar="SYSTEM", help=", ".join(GAMES))]
+System = Annotated[str, typer.Argument(metavar="SYSTEM", help=f"{', '.join(GAMES)}, or a campaign’s FILE.")]
+For = Annotated[str | None, typer.Option("--for", metavar="WHO", help="Whose numbers a table’s dice read.")]
 CheckName = Annotated[str | None, typer.Argument(metavar="CHECK", help="Left out, the checks are listed.")]
 
 
@@ -30,6 +35,7 @@ def roll(
     pairs: Pairs = None,
     dice: Faces = None,
     rule: RuleOptions = None,
+    who: For = None,
     as_json: AsJson = False,
 ) -> None:
     """Roll a check, or read the faces of real dice."""
@@ -37,8 +43,8 @@ def roll(
 
     if check is None:
         return _list_checks(system, as_json)
-    with _chosen(system, check, rule) as (chosen, rulings):
-        rolled = chosen.roll(read_pairs(pairs), rulings, None if dice is None else read_faces(dice))
+    with _chosen(system, check, rule, who) as (chosen, rulings, inputs):
+        rolled = chosen.roll(inputs | read_pairs(pairs), rulings, None if dice is None else read_faces(dice))
     if as_json:
         return say_json({"result": rolled.result, "dice": faces_of(rolled.dice), "why": rolled.why})
     say(str(rolled.result))
@@ -55,13 +61,14 @@ def odds(
     check: CheckName = None,
     pairs: Pairs = None,
     rule: RuleOptions = None,
+    who: For = None,
     as_json: AsJson = False,
 ) -> None:
-    """Give a check's exact odds."""
+    """Give the exact odds of a check, or of a table in a campaign's rulebook."""
     if check is None:
         return _list_checks(system, as_json)
-    with _chosen(system, check, rule) as (chosen, rulings):
-        chances = chosen.odds(read_pairs(pairs), rulings)
+    with _chosen(system, check, rule, who) as (chosen, rulings, inputs):
+        chances = chosen.odds(inputs | read_pairs(pairs), rulings)
     if as_json:
         return say_json({"odds": {str(result): str(chance) for result, chance in chances.items()}})
     width = max(len(str(result)) for result in chances)
@@ -70,15 +77,42 @@ def odds(
     return None
 
 
+def _campaign(system: str) -> State | None:
+    """The campaign that stands in place of a game's name, if one does."""
+    path = Path(system)
+    is_a_campaign = system not in GAMES and (path.suffix.lower() == SUFFIX or is_file(path))
+    return look_at(path).state if is_a_campaign else None
+
+
+def _numbers_of(who: str | None, check: Check, state: State | None) -> dict[str, Any]:
+    if who is None:
+        return {}
+    if state is None:
+        raise typer.BadParameter("--for needs a campaign’s FILE in place of SYSTEM.")
+    name, fills = state.holder_name(state.holder(who)), state.table_fills(check.key)
+    if check.inputs and name not in fills:
+        raise Refusal(f"{check.title} reads nothing of {name}’s. Give its inputs: {_usage(check)}")
+    return dict(fills.get(name, {}))
+
+
 @contextmanager
-def _chosen(system: str, key: str, rules: list[str] | None) -> Iterator[tuple[Check, Rulings]]:
-    """Gives the check and the rulings to follow. A refusal about a needed input gains how to type it."""
+def _chosen(
+    system: str, key: str, rules: list[str] | None, who: str | None
+) -> Iterator[tuple[Check, Rulings, dict[str, Any]]]:
+    """Gives the check, the rulings to follow, and the inputs that come from `who`.
+
+    A refusal about a needed input gains how to type it.
+    """
     from manager.rules.rulings import with_defaults
 
-    game = find_system(system)
-    check, rulings = game.check(key), with_defaults(game.stored_rulings, read_pairs(rules))
+    state = _campaign(system)
+    game, given = state.system if state else find_system(system), read_pairs(rules)
+    check, rulings = (state or game).check(key), with_defaults(game.stored_rulings, given)
+    if state:
+        named = {slug(each) for each in given}
+        rulings = {**state.book.rulings, **{k: v for k, v in rulings.items() if k in named}}
     try:
-        yield check, rulings
+        yield check, rulings, _numbers_of(who, check, state)
     except Refusal as refusal:
         if any(field.key == refusal.field and field.required for field in check.inputs):
             raise Refusal(f"{refusal} Write: {_usage(check)}") from None
@@ -86,12 +120,13 @@ def _chosen(system: str, key: str, rules: list[str] | None) -> Iterator[tuple[Ch
 
 
 def _list_checks(system: str, as_json: bool) -> None:
-    checks = find_system(system).checks
+    state = _campaign(system)
+    checks = (state or find_system(system)).checks
     if as_json:
         say_json({"checks": {check.key: [field.key for field in check.inputs] for check in checks}})
         return
     for check in checks:
-        say(f"{_usage(check)}\n    {check.reminder({})}")
+        say(f"{_usage(check)}\n    {check.reminder(state.book.rulings if state else {})}")
 
 
 def _usage(check: Check) -> str:

@@ -9,6 +9,7 @@ from manager.fields.field import Field
 from manager.journal.entries import Data, Entry, ItemRemoved, ItemSaved
 from manager.rulebooks.documents import key_of, section_of
 from manager.rulebooks.parts import SECTIONS
+from manager.rulebooks.reading import usual_label
 from manager.rules.rulebook_storage import RULEBOOK, as_words
 from manager.rules.state import State
 from manager.sharing.merge import wording
@@ -88,8 +89,8 @@ class OnePart(Subject):
     def title(self, sides: Sides) -> str:
         name = next(keys["name"] for keys in map(self.keys, sides.states) if keys)
         kind = SECTIONS.get(section_of(self.id))
-        is_named_by_its_kind = kind is None or name == f"{capital(kind.NOUN)} {key_of(self.id)}"
-        return str(name) if kind is None or is_named_by_its_kind else f"The {kind.NOUN} {name}"
+        is_numbered = self.is_known_by_position and name == usual_label(self.id)
+        return str(name) if kind is None or is_numbered else f"The {kind.NOUN} {name}"
 
     def label(self, key: str, sides: Sides) -> str:
         return "what it says" if key == WHOLE else _label(key)
@@ -97,7 +98,7 @@ class OnePart(Subject):
     def version(self, key: str, value: object, state: State) -> Version:
         if key == WHOLE and isinstance(value, Mapping):
             return Version(
-                tuple(f"{capital(_label(each))}: {as_words(said)}" for each, said in value.items())
+                tuple(f"{capital(_label(each))}: {as_words(said)}" for each, said in value.items() if (each, said) != ("name", usual_label(self.id)))
             )
         if key == "rows" and isinstance(value, list):
             return Version(tuple(map(as_words, value)))

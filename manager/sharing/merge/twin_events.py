@@ -98,7 +98,9 @@ def _settle(
 
 
 def _in_words(event: EventRecorded, state: State) -> str:
-    """A roll is told with what it came to, which is what the user has to choose between."""
+    """A roll is told with what it came to, and a change of rule with its start: only those may differ."""
+    if change := next((each for each in state.book.changes if each.id == event.id), None):
+        return f"{event_sentence(state, event)} ({change.start.words})"
     rolled = state.statements.rolls.get(event.id, ()) if state.statements else ()
     outcome = f". That is {'; then '.join(map(str, rolled))}" if rolled else ""
     return event_sentence(state, event) + outcome

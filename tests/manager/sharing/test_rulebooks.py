@@ -73,8 +73,8 @@ def test_two_awards_at_one_position_can_both_stay(kiln, fork, our_start, their_s
     assert asked(kiln, other) == [
         (
             "Award 3 of the rulebook: each copy has added another",
-            ("Label: Award 3", "What it adds: xp 10"),
-            ("Label: Award 3", "Whose it is: crew", "What it adds: scrap 1"),
+            ("What it adds: xp 10",),
+            ("Whose it is: crew", "What it adds: scrap 1"),
         )
     ]
     as_it_was = fork(kiln)

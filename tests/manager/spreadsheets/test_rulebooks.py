@@ -30,8 +30,11 @@ of = "crew"
 group = "territory"
 limit = 9
 changes = { stash = 2 }
+[figures.value]
+of = "crew"
+formula = "worth"
 [[awards]]
-add = { grit = 1, machete = "game.kills > 3", "crew.stash" = 1 }
+add = { grit = 1, scrap = "game.kills > 3", "crew.stash" = 1 }
 """
 PLAY = {
     **{

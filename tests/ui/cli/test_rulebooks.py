@@ -55,6 +55,7 @@ def test_the_worked_example(gravebook, kiln):
     assert (bram["values"]["xp"], bram["due"]) == (1, {"wound": 1})
     assert "Bram  Wound due" in gravebook("show c.gravebook")
 
+    assert gravebook.json("odds c.gravebook wound --for Bram")["odds"]["Dead"] == "1/12"
     assert "Fight would pass 5" in gravebook.refused("pick c.gravebook Ada Brawler")
     gravebook("pick c.gravebook Ada Runner")
     assert "Bad leg" in gravebook("roll-on c.gravebook wound Bram --dice 2,3")
