@@ -91,7 +91,9 @@ class RosterImport:
     def _join(self, record: Record, playing: Mapping[str, str | None]) -> bool:
         name = slug(record.values["name"])
         plays, first_crew = name in playing, playing.get(name)
-        later = {*_AFTER_PLAY, *self._kind.ruled.difference(_BROUGHT)} if plays else set()
+        # A column that games record too, such as Hit Points, may not fit who they were before those games.
+        recorded = (field.key for field in self._draft.state.result_fields)
+        later = {*_AFTER_PLAY, *recorded, *self._kind.ruled.difference(_BROUGHT)} if plays else set()
         values = _without_no_kind({key: value for key, value in record.given.items() if key not in (*later, *PRICE_KEYS)})
         if first_crew is not None:
             values["crew"] = first_crew

@@ -35,7 +35,7 @@ def shown(campaign):
         "events": [(event.kind, event.after, event.values) for event in all_events(state)],
         "rulings": state.book.rulings,
         "catalogues": {
-            key: {item: state.book.items[key][item] for item in own}
+            key: {item: state.book.items[key].get(item) for item in own}
             for key, own in state.ledger.items.items()
         },
         "portraits": [digest_of(campaign.picture(digest)) for digest in portraits if digest],

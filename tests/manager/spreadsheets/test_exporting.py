@@ -156,3 +156,12 @@ def test_csv_guards_what_a_spreadsheet_would_take_for_a_date_or_a_sum(new_campai
     (row,) = csv.DictReader(StringIO(data.decode("utf-8-sig")))
     assert (row["name"], row["role"], row["crew"]) == ("May", f"'{text}", "5 marching boots")
     assert not plan(campaign.state, data).change()
+
+
+def test_hit_points_that_only_a_level_in_the_log_allows_come_back(new_campaign):
+    old, new = new_campaign("fallout", "Old"), new_campaign("fallout", "New")
+    old.add("Ada", endurance=1)
+    old.record_game({"Ada": {"levels": 1}})
+    old.edit("Ada", hit_points=28)
+    bring(new, as_xlsx(export_all(old.state)))
+    assert columns(new.state) == columns(old.state)
