@@ -102,8 +102,10 @@ def armoury(
 
 
 def money_in(book: Book) -> str | None:
-    """The id of the item that prices are paid in."""
-    return next((key for key, item in book.items[ARMOURY].items() if item["money"]), None)
+    """The id of the item that prices are paid in. A rulebook's money goes before any other."""
+    monies = [key for key, item in book.items[ARMOURY].items() if item["money"]]
+    ruled = book.rulebook.armoury_ids.values() if book.rulebook else ()
+    return min(monies, key=lambda key: key not in ruled, default=None)
 
 
 def _stock_id(weapon: Values) -> str:

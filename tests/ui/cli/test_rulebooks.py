@@ -95,11 +95,25 @@ def test_a_rulebook_is_written_out_changed_and_loaded(gravebook, kiln):
     gravebook("game c.gravebook --survived Ada")
     assert shown(gravebook, "Ada")["values"]["xp"] == 5 + 1 + 11
 
+    rows = '[{ on = "1-19", label = "No" }, { on = "20+", label = "Yes" }]'
+    Path("more.toml").write_text(f'[tables.fame]\ndice = "d6 + xp"\nrows = {rows}')
+    gravebook("rulebook c.gravebook more.toml --add")
+    assert gravebook.json("odds c.gravebook fame --for Ada")["odds"] == {"No": "1/3", "Yes": "2/3"}
+
     Path("bad.toml").write_text("format = 1\n[values.xp]\nstrat = 1\n[figures.a]\nformula = 'a'\n")
     assert "2 problems" in gravebook.refused("new d.gravebook --rulebook bad.toml")
     assert "starter" in gravebook.refused("new d.gravebook --rulebook nonesuch")
     assert gravebook.run("new d.gravebook").code == gravebook.run("rulebook c.gravebook --add").code == 2
     gravebook("new d.gravebook --rulebook starter")
+
+
+def test_prices_are_paid_in_the_rulebooks_money_where_the_campaign_had_its_own(gravebook):
+    Path("house.toml").write_text(f'base = "necropolis"\n{ASHFALL}')
+    gravebook("new c.gravebook --system necropolis")
+    gravebook("item c.gravebook Tins money=yes")
+    gravebook("rulebook c.gravebook house.toml")
+    gravebook("add c.gravebook Ada kind=leader crew=Kiln")
+    assert shown(gravebook, "Kiln")["stash"] == {"Scrap": 140}
 
 
 @pytest.mark.parametrize("base", ["necropolis", "wdf", "fallout", "nomicnecron"])
