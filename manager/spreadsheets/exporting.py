@@ -158,7 +158,11 @@ def _crews(state: State) -> Iterator[Values]:
         statement = state.statement(crew.id)
         ruled = _with_spent_tallies(statement.columns(), statement) if statement else {}
         own = {"crew": crew.name, "player": crew.player, "notes": crew.notes, "stash": stashes[crew.id]}
-        yield {crew_column_key(key): value for key, value in ruled.items()} | own | dict(prices_of(statement, state))
+        yield (
+            {crew_column_key(key): value for key, value in ruled.items()}
+            | own
+            | dict(prices_of(statement, state))
+        )
 
 
 def _items(state: State) -> Iterator[Values]:

@@ -113,7 +113,10 @@ def kinds_of(state: State) -> Mapping[str, TableKind]:
     of_crews = tuple(replace(field, key=crew_column_key(field.key)) for field in ruled.crew)
     crews_count = tuple(replace(field, key=CREW_TALLY_PREFIX + field.key) for field in ruled.crew_result)
     own = (_with_alive(f) if f.key == "status" else f for f in system.roster_columns(state.book))
-    roster = sorted((*_in_tables(own), *of_characters, *price_columns(state, PRICE, PAID_FOR)), key=lambda field: field.key != "name")
+    roster = sorted(
+        (*_in_tables(own), *of_characters, *price_columns(state, PRICE, PAID_FOR)),
+        key=lambda field: field.key != "name",
+    )
     crews = _CREW, *_beside_the_name(CREW_FIELDS), _STASH, *of_crews, *price_columns(state, PAID_FOR)
     title, date, *closing = common.GAME
     outcome = replace(common.OUTCOME, required=True, aliases=(*common.OUTCOME.aliases, "alive", "status"))

@@ -73,7 +73,9 @@ class RosterImport:
         self._draft.settle()
         for done, (who, (record, row)) in enumerate(self._standing.items()):
             self._progress(done, len(self._standing))
-            values = _without_no_kind({key: value for key, value in row.items() if key not in ("name", *PRICE_KEYS)})
+            values = _without_no_kind(
+                {key: value for key, value in row.items() if key not in ("name", *PRICE_KEYS)}
+            )
             self._check_against_games(self._draft.state.characters[who], record)
             new = who in self._new_players
             if new and "crew" in values:
@@ -94,7 +96,9 @@ class RosterImport:
         # A column that games record too, such as Hit Points, may not fit who they were before those games.
         recorded = (field.key for field in self._draft.state.result_fields)
         later = {*_AFTER_PLAY, *recorded, *self._kind.ruled.difference(_BROUGHT)} if plays else set()
-        values = _without_no_kind({key: value for key, value in record.given.items() if key not in (*later, *PRICE_KEYS)})
+        values = _without_no_kind(
+            {key: value for key, value in record.given.items() if key not in (*later, *PRICE_KEYS)}
+        )
         if first_crew is not None:
             values["crew"] = first_crew
         change = self._draft.attempt(add_character(values, paying=False), record, strict=not plays)

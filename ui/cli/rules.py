@@ -33,6 +33,8 @@ def rule(file: File, pairs: Pairs = None, when: From = None, dry_run: DryRun = F
         return
     _list_rulings(campaign.state)
     _list_written_rules(campaign.state)
+    if rulebook := campaign.state.book.rulebook:
+        say(f"The rulebook has {plural(len(rulebook.parts), 'part')}. To see them, use gravebook rulebook.")
     _list_changes(campaign.state)
     for number, changes in campaign.state.system.later_editions(campaign.state.book.rulings).items():
         say(f"Edition {number} of the tables is available. {changes}")

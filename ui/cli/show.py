@@ -170,7 +170,7 @@ def _lines(block: Block) -> Iterator[str]:
             if block.marker is not None:
                 yield f"The marker is on {block.marker}."
         case b.Ladder():
-            yield ", ".join(f"{rung.number} {rung.note}" for rung in block.rungs if rung.reward)
+            yield ", ".join(f"{rung.number} {rung.note}".strip() for rung in block.rungs if rung.reward)
         case b.Bar():
             yield f"{block.value:,}"
         case b.Items():

@@ -98,7 +98,11 @@ class OnePart(Subject):
     def version(self, key: str, value: object, state: State) -> Version:
         if key == WHOLE and isinstance(value, Mapping):
             return Version(
-                tuple(f"{capital(_label(each))}: {as_words(said)}" for each, said in value.items() if (each, said) != ("name", usual_label(self.id)))
+                tuple(
+                    f"{capital(_label(each))}: {as_words(said)}"
+                    for each, said in value.items()
+                    if (each, said) != ("name", usual_label(self.id))
+                )
             )
         if key == "rows" and isinstance(value, list):
             return Version(tuple(map(as_words, value)))
