@@ -77,6 +77,7 @@ class Accounts:
         """The numbers to keep when a character joins, because some formula reads them as `joined.KEY`."""
         self.held: list[Held] = []
         self.rolls: dict[str, list[Rolled]] = {}
+        self.crew_events: tuple[Event, ...] = ()
         self.characters: dict[str, Character] = {}
         """The base game's characters. They are there only once the pass is over."""
         self.edited: set[str] = set()

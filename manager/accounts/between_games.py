@@ -13,7 +13,14 @@ from manager.rulebooks import parts
 from manager.rules import common
 from manager.rules.career import Event
 from manager.rules.held import Held
-from manager.rules.rulebook_storage import ACCOUNT_EDITED, KIND, MISSES, TABLE_ROLLED, TRAIT_PICKED
+from manager.rules.rulebook_storage import (
+    ACCOUNT_EDITED,
+    KIND,
+    MISSES,
+    RULEBOOK_EVENT_KEYS,
+    TABLE_ROLLED,
+    TRAIT_PICKED,
+)
 from manager.rules.things import ARMOURY, How, Leg
 
 _NOUNS = {TRAIT_PICKED.key: "pick of", TABLE_ROLLED.key: "roll on", ACCOUNT_EDITED.key: "edit of"}
@@ -21,6 +28,8 @@ _NOUNS = {TRAIT_PICKED.key: "pick of", TABLE_ROLLED.key: "roll on", ACCOUNT_EDIT
 
 def take_event(accounts: Accounts, event: Event) -> None:
     """Takes any event. One that has nothing to do with the rulebook changes nothing."""
+    if event.kind in RULEBOOK_EVENT_KEYS and event.character is None:
+        accounts.crew_events += (event,)
     if event.kind in _NOUNS:
         _take_or_hold(accounts, event)
     elif event.character is None:

@@ -10,14 +10,11 @@ from manager.journal.named import CREWS
 from manager.rulebooks import parts
 from manager.rulebooks.parts import Amounts, Of
 from manager.rules import common
-from manager.rules.held import Held
+from manager.rules.held import PRICE, Held
 from manager.rules.life import Life, Past
 from manager.rules.opening import OPENING, Opening
 from manager.rules.rulebook_columns import earned_parts
 from manager.rules.things import ARMOURY
-
-PRICE = "price"
-"""The `part` of a recruit that is held when their crew could not have paid for them."""
 
 
 def open_crew(accounts: Accounts, crew: str, after: int) -> str:

@@ -58,6 +58,10 @@ class Reckoning:
     def rolls(self) -> Mapping[str, Sequence[Rolled]]:
         return self._accounts.rolls
 
+    @property
+    def crew_events(self) -> Sequence[Event]:
+        return self._accounts.crew_events
+
     def of(self, holder: str) -> Statement:
         if holder not in self._statements:
             accounts = self._accounts

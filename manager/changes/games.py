@@ -6,12 +6,13 @@ from typing import Any
 
 from manager.basics.errors import Refusal
 from manager.changes.intents import NOTHING, intent
-from manager.fields.field import Values, parse_given
+from manager.fields.field import Field, Values, parse_given
 from manager.journal.entries import GameAmended, GameDeleted, GameMoved, GameRecorded, new_id
 from manager.journal.steps import Change
 from manager.rules import common
 from manager.rules.held import result_subject
 from manager.rules.playing import PlayedInGames
+from manager.rules.rulebook_storage import TALLY_PREFIX
 from manager.rules.shared_deeds import divided_anew
 from manager.rules.state import State
 
@@ -54,7 +55,7 @@ def record_game(
     number = len(state.games) + 1 if before is None else before
     given = {key: value for key, value in parse_given(common.GAME, values or {}).items() if value}
     verdict = {key: crews for key, crews in _verdict(victory, state).items() if crews}
-    parsed = {who: _result(state, who, raw, {}) for who, raw in _by_id(state, results).items()}
+    parsed = {who: _result(state, who, raw, {}, number) for who, raw in _by_id(state, results).items()}
     state.system.vet_results(parsed, parsed.keys(), state)
     if counted := _crew_tallies(tallies or {}, {}, parsed, number, state):
         given["tallies"] = counted
@@ -97,7 +98,7 @@ def amend_game(
     verdict = {key: crews for key, crews in _verdict(victory, state).items() if crews != getattr(game, key)}
     given |= verdict
     wanted = {
-        who: None if raw is None else _result(state, who, raw, game.results.get(who, {}))
+        who: None if raw is None else _result(state, who, raw, game.results.get(who, {}), game.number)
         for who, raw in _by_id(state, results).items()
     }
     absent = [who for who, result in wanted.items() if result is None]
@@ -165,9 +166,10 @@ def _crew_tallies(
     sides = (
         {state.holdings.crew_then(career.side_in(number).crew, number) for career in careers} if given else ()
     )
+    columns = _of_its_day(state.rulebook_columns.crew_result, state.columns_in_game(number).crew_result)
     for name, raw in given.items():
         crew = state.crew(name)
-        counts = parse_given(state.rulebook_columns.crew_result, raw, "tally of a crew")
+        counts = parse_given(columns, raw, "tally of a crew")
         then = next((side for side in sorted(sides) if state.holdings.present(side) == crew.id), None)
         if then is None and any(counts.values()):
             raise Refusal(f"Nobody played game {number} for {crew.name}, so it has nothing to count.")
@@ -194,15 +196,23 @@ def _by_id(state: State, results: Mapping[str, Any]) -> dict[str, Any]:
     return found
 
 
-def _result(state: State, who: str, raw: Values, earlier: Values) -> dict[str, Any]:
+def _result(state: State, who: str, raw: Values, earlier: Values, number: int) -> dict[str, Any]:
     """A result to store, from `raw` laid over `earlier`: its outcome, and whatever is not a default."""
+    fields = _of_its_day(state.result_fields, state.columns_in_game(number).result)
+    # A tally that stays as it is needs no column: the rulebook may have dropped it, or lowered its most.
+    fresh = {k: v for k, v in raw.items() if not k.startswith(TALLY_PREFIX) or v != earlier.get(k)}
     try:
-        given = parse_given((common.OUTCOME, *state.result_fields), raw, f"{state.system.name} result")
+        given = parse_given((common.OUTCOME, *fields), fresh, f"{state.system.name} result")
     except Refusal as refusal:
         raise Refusal(f"{state.characters[who].name}: {refusal}", field=refusal.field) from None
     values = {"outcome": common.OUTCOME.default, **earlier, **given}
-    defaults = {field.key: field.default for field in state.result_fields}
+    defaults = {field.key: field.default for field in fields}
     return {key: value for key, value in values.items() if value != defaults.get(key)}
+
+
+def _of_its_day(today: Iterable[Field], then: Iterable[Field]) -> list[Field]:
+    """Today's fields, with those of a game's own day laid over them."""
+    return list({field.key: field for field in (*today, *then)}.values())
 
 
 def _warnings(state: State, results: Iterable[Values], number: int) -> tuple[str, ...]:

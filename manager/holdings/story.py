@@ -1,19 +1,23 @@
 """The story of a character or a crew: games, events, things, and changes of crew, as one list."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from manager.basics.dates import show_date
-from manager.basics.english import capital
+from manager.basics.english import capital, dotted
 from manager.journal.named import CREWS, PLAYERS
 from manager.rules.career import Event, Played, Side
 from manager.rules.character import Character
 from manager.rules.common import FATE, GUEST
+from manager.rules.due import brought_by
+from manager.rules.held import PRICE
+from manager.rules.opening import OPENING
 from manager.rules.playing import PlayedInGames
-from manager.rules.rulebook_storage import FROM_THE_RULEBOOK
+from manager.rules.rulebook_storage import FROM_THE_RULEBOOK, RULEBOOK_EVENT_KEYS
 from manager.rules.standings import Crew, Verdict
 from manager.rules.state import State
+from manager.rules.things import ARMOURY
 
 _THE_GAME_ITSELF, _A_CHANGE_OF_SIDE = -2, -1
 """Where these come among the events after a game, whose own places count from 0."""
@@ -43,15 +47,19 @@ def story(character: Character, state: State) -> list[Chapter]:
 
 def crew_story(crew: Crew, state: State) -> list[Chapter]:
     """The latest first. It takes in the story of any crew that has joined this one."""
-    present = state.holdings.present
+    present, statement = state.holdings.present, state.statement(crew.id)
     chapters = [
         Chapter(
             f"Game {number}",
-            f"{_WENT[verdict]} {state.game(number).title}".strip(),
+            dotted(
+                f"{_WENT[verdict]} {state.game(number).title}".strip(),
+                brought_by(state.games[number - 1].id, statement),
+            ),
             (number, _THE_GAME_ITSELF),
         )
         for number, verdict in crew.verdicts.items()
     ]
+    chapters += _by_the_rulebook(crew, state)
     for character in state.characters.values():
         chapters += _membership(character, crew, state)
     for transfer in state.holdings.transfers:
@@ -61,6 +69,45 @@ def crew_story(crew: Crew, state: State) -> list[Chapter]:
         if present(event.values["crew"]) == crew.id:
             chapters.append(_chapter(event, state))
     return _latest_first(chapters, state)
+
+
+def account_events(holder: str, events: Iterable[Event], state: State) -> list[Event]:
+    """Those of the events that are a character's or a crew's own rolls, picks, edits and overrulings."""
+    ruled = (event for event in events if event.kind in RULEBOOK_EVENT_KEYS)
+    return [
+        each for each in ruled if holder == (each.character or state.holdings.present(each.values["crew"]))
+    ]
+
+
+def _by_the_rulebook(crew: Crew, state: State) -> Iterator[Chapter]:
+    """What a crew started with, its own rolls and picks, and those of members that reached it."""
+    statement = state.statement(crew.id)
+    if statement is None:
+        return
+    from manager.rules.statement_sheet import gains_in_words
+
+    start = [gain for gain in statement.gains if gain.amount > 0 and not (gain.game or gain.event)]
+    if words := gains_in_words(start, statement.rulebook):
+        yield _between(start[0].after, f"Began with {words.replace('+', '')}")
+    held = {each.event for each in state.held}
+    for event in account_events(crew.id, state.statements.crew_events if state.statements else (), state):
+        if event.id not in held:
+            yield _chapter(event, state)
+    reached = {gain.event for gain in statement.gains}
+    for member in state.characters.values():
+        for event in member.career.events(*RULEBOOK_EVENT_KEYS):
+            if event.id in reached and (words := brought_by(event.id, statement)):
+                text = dotted(f"{member.name} {state.describe(event)}", f"{words} for the crew")
+                yield Chapter(when_of(event), text, (event.after, event.order))
+
+
+def _price_paid(recruit: Character, state: State) -> str:
+    """Like ", for 60 Scrap", or nothing."""
+    opening = recruit.career.stored.get(OPENING.key) or {}
+    is_unpaid = any(each.character == recruit.id and each.part == PRICE for each in state.held)
+    if not (state.statements and opening.get("paid_in")) or is_unpaid:
+        return ""
+    return f", for {opening.get('price', 0):,} {state.book.name_in(ARMOURY, opening['paid_in'])}"
 
 
 def when_of(event: Event) -> str:
@@ -96,7 +143,8 @@ def _career(character: Character, state: State) -> Iterator[Chapter]:
         if isinstance(moment, Played):
             game = moment.game
             reward = f" and {earned[game.id]}" if game.id in earned else ""
-            yield Chapter(f"Game {game.number}", _outcome(moment) + reward, (game.number, _THE_GAME_ITSELF))
+            text = dotted(_outcome(moment) + reward, brought_by(game.id, character.statement))
+            yield Chapter(f"Game {game.number}", text, (game.number, _THE_GAME_ITSELF))
         elif moment.id not in left_out and not moment.secret:
             yield _chapter(moment, state)
 
@@ -128,7 +176,7 @@ def _membership(character: Character, crew: Crew, state: State) -> Iterator[Chap
     if state.ledger.recruits[character.id].values.get(GUEST.key):
         yield from _visits(character, crew, state)
     elif present(career.sides[0].crew) == crew.id:
-        yield _between(career.joined, f"{character.name} joined")
+        yield _between(career.joined, f"{character.name} joined{_price_paid(character, state)}")
     for was, now in pairwise(career.sides):
         old, new = present(was.crew), present(now.crew)
         if new == crew.id != old:

@@ -12,7 +12,7 @@ from manager.replay.order import game_numbers
 from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue
 from manager.rules.editions import EDITION, FIRST_EDITION
-from manager.rules.held import Held
+from manager.rules.held import IN_THE_RULEBOOK, Held
 from manager.rules.house_rules import RULE_CHANGE_FIELDS
 from manager.rules.rule_changes import Edit, ItemEdit, RuleChange, Start, item_edits
 from manager.rules.rulebook_storage import RULEBOOK
@@ -36,8 +36,9 @@ def book_of(system: GameSystem, ledger: Ledger, until: int | None) -> tuple[Book
         if until is None or change.start.after <= until:
             book = _with_its_rulebook(_changed(book, change, system, held), system)
     for problem in book.rulebook.problems if book.rulebook else ():
-        what = f"The rulebook’s {problem.part or problem.key}"
-        held.append(Held(what, problem.message, part=f"{problem.part} {problem.key}"))
+        name = book.name_in(RULEBOOK.key, problem.part)
+        what = f"The rulebook’s {name}" if name else "A part of the rulebook"
+        held.append(Held(what, problem.message, part=f"{IN_THE_RULEBOOK}{problem.part} {problem.key}"))
     return book, tuple(held)
 
 

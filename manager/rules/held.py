@@ -6,6 +6,10 @@ PLAYING = "playing"
 """The `part` of a result that is held whole, because its character was dead or retired by then."""
 VERDICT = "verdict"
 """The `part` of a game that is held because a crew that won or drew it had nobody in it."""
+PRICE = "price"
+"""The `part` of a recruit that is held when their crew could not have paid for them."""
+IN_THE_RULEBOOK = "rulebook "
+"""How the `part` starts, for a part of the rulebook that has a problem."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -84,11 +84,12 @@ class State:
 
     @cached_property
     def rulebook_columns(self) -> RulebookColumns:
-        if self.book.rulebook is None:
-            return RulebookColumns()
-        from manager.rules.rulebook_columns import columns_of
+        return _columns_in(self.book)
 
-        return columns_of(self.book.rulebook)
+    def columns_in_game(self, number: int) -> RulebookColumns:
+        """The rulebook's columns as they were for the game with this number."""
+        book = self.book.in_game(number)
+        return self.rulebook_columns if book is self.book else _columns_in(book)
 
     @cached_property
     def stored_columns(self) -> tuple[Field, ...]:
@@ -254,6 +255,14 @@ class State:
     def _crew_report(self, crew: Crew) -> dict[str, Any]:
         about = {"player": crew.player, "notes": crew.notes, "stash": by_name(self.things(crew.id))}
         return _contender_report(crew) | about | statement_report(self.statement(crew.id))
+
+
+def _columns_in(book: Book) -> RulebookColumns:
+    if book.rulebook is None:
+        return RulebookColumns()
+    from manager.rules.rulebook_columns import columns_of
+
+    return columns_of(book.rulebook)
 
 
 def _character_report(character: Character) -> dict[str, Any]:

@@ -1,19 +1,31 @@
 """Recruiting a character, or editing one."""
 
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from manager.basics.english import one
 from manager.changes.characters import add_character, edit_character
 from manager.changes.intents import with_pictures
+from manager.fields.field import Field
+from manager.replay.preview import Effect
 from manager.rules.character import Suggestion
 from ui.desktop.dialogs.crews.names import name_editors
+from ui.desktop.dialogs.overruling import save_or_overrule
 from ui.desktop.dialogs.preview import show_preview
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, frame, row
 from ui.desktop.widgets.forms.dialog import FormDialog
+from ui.desktop.widgets.forms.editor import Editor
 from ui.desktop.widgets.portraits.editor import PortraitEditor
 
-_SHARED = {"crew", "player"}
+if TYPE_CHECKING:
+    from ui.desktop.dialogs.accounts.forms import RecruitFields
+
+_SHARED = {"crew", "player", "kind"}
 """The fields that characters often have in common. They are suggested, and kept for the next recruit."""
 
 
@@ -31,19 +43,30 @@ class CharacterDialog(FormDialog):
         character = state.characters[who] if who else None
         portrait = PortraitEditor(session.picture)
         names = name_editors(session)
+        fields: Sequence[Field] = state.character_fields
+        editors: dict[str, Editor] = {"portrait": portrait, **names}
+        self._recruit: RecruitFields | None = None
+        if ruled := state.rulebook_columns.roster:
+            from ui.desktop.dialogs.accounts import forms
+
+            self._recruit = None if character else forms.RecruitFields(session, crew)
+            account = self._recruit or forms.AccountFields(state, fields, ruled, new=False)
+            fields, editors = account.fields, editors | account.editors
         super().__init__(
             parent or session.window,
-            f"Edit {character.name}" if character else f"Recruit a {state.system.noun}",
-            state.character_fields,
+            f"Edit {character.name}" if character else f"Recruit {one(state.system.noun)}",
+            fields,
             character.columns() if character else None,
             "Save" if character else "Recruit",
-            {"portrait": portrait, **names},
+            editors,
         )
         self._session, self._who, self._portrait = session, who, portrait
         self._adding_another = False
         self._names = names.values()
         if character is None:
             self.form.set_values({"crew": crew})
+            if self._recruit:
+                self._recruit.follow(self.form)
             self.extras.addWidget(button("Recruit, and add another", self._accept_and_repeat))
         else:
             self._advice = Label(wrap=True)
@@ -58,18 +81,26 @@ class CharacterDialog(FormDialog):
 
     def submit(self) -> bool:
         values = self.form.edited()
-        wanted = edit_character(self._who, values) if self._who else add_character(values)
+        paying = self._recruit is None or self._recruit.paying
+        wanted = edit_character(self._who, values) if self._who else add_character(values, paying=paying)
         intent = with_pictures(wanted, self._portrait.pictures)
         if self._who and (effect := self._session.preview(intent)).newly_held:
             show_preview(self._session, self, intent, effect, self.finish)
             return False
-        self.saved.emit(self._session.apply(intent).change.subject)
-        if self._adding_another:
-            self.form.set_values({f.key: f.default for f in self.form.fields if f.key not in _SHARED})
-            for editor in self._names:
-                editor.suggest()
-            self.form.point_at("name")
-        return not self._adding_another
+        save_or_overrule(self._session, self, intent, partial(self._go_on, again=self._adding_another))
+        return False
+
+    def _go_on(self, effect: Effect, *, again: bool) -> None:
+        self.saved.emit(effect.change.subject)
+        if not again:
+            self.finish()
+            return
+        self.form.set_values({f.key: f.default for f in self.form.fields if f.key not in _SHARED})
+        for editor in self._names:
+            editor.suggest()
+        # Setting the crew again has the price line tell of the stash as it now is.
+        self.form.editors["crew"].changed.emit()
+        self.form.point_at("name")
 
     def holds_typing(self) -> bool:
         edited = self.form.edited().keys()

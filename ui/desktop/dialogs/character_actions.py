@@ -11,9 +11,12 @@ from manager.changes.intents import together
 from manager.fields.field import Values, find_field
 from manager.rules.career import Status
 from manager.rules.common import GUEST
+from manager.rules.due import due_for
 from manager.rules.events import EventKind
 from manager.rules.playing import PlayedInGames
+from ui.desktop.dialogs.accounts.actions import add_rulebook_actions, work_through
 from ui.desktop.dialogs.crews import actions as crew_actions
+from ui.desktop.dialogs.overruling import attempt_or_overrule
 from ui.desktop.dialogs.things.menu import add_things_actions
 from ui.desktop.session.navigation import ROSTER
 from ui.desktop.session.session import Session
@@ -29,10 +32,12 @@ def recruit(session: Session, crew: str = "") -> None:
 
 
 def take_next_step(session: Session, who: str) -> None:
-    """What Enter or a double click does: it offers an open pick if there is one, or else the form."""
+    """What Enter or a double click does: it offers what is due if anything is, or else the form."""
     if not session.editable:
         return
-    if session.state.characters[who].to_choose:
+    if due_for(who, session.state):
+        work_through(session, [who])
+    elif session.state.characters[who].to_choose:
         choose(session, who)
     else:
         edit(session, who)
@@ -85,6 +90,7 @@ def character_menu(session: Session, who: str, parent: QWidget) -> QMenu:
     menu.addSeparator()
     add_things_actions(menu, session, who)
     menu.addSeparator()
+    add_rulebook_actions(menu, session, who)
     if character.offers():
         menu.addAction("Picks and grants…", partial(_list_events, session, who))
     for kind in session.state.system.event_kinds:
@@ -98,8 +104,9 @@ def character_menu(session: Session, who: str, parent: QWidget) -> QMenu:
 
 
 def _duplicate(session: Session, who: str) -> None:
-    if effect := session.attempt(duplicate_character(who)):
-        session.go(ROSTER, effect.change.subject)
+    attempt_or_overrule(
+        session, duplicate_character(who), lambda made: session.go(ROSTER, made.change.subject)
+    )
 
 
 def _list_events(session: Session, who: str) -> None:

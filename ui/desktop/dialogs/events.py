@@ -16,8 +16,16 @@ from manager.holdings.events import (
     TRANSFER,
     legs_in,
 )
+from manager.holdings.story import account_events
 from manager.replay.replay import all_events
 from manager.rules.career import Event
+from manager.rules.rulebook_storage import (
+    ACCOUNT_EDITED,
+    KIND,
+    RULEBOOK_EVENT_KEYS,
+    TABLE_ROLLED,
+    TRAIT_PICKED,
+)
 from manager.rules.state import State
 from ui.desktop.dialogs.picks import OptionsDialog
 from ui.desktop.dialogs.preview import correct, offer_correction
@@ -26,7 +34,7 @@ from ui.desktop.dialogs.things.correcting import JoiningCorrection, TransferCorr
 from ui.desktop.session.navigation import ViewId
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, Slot, button, column, row, scrolling
-from ui.desktop.widgets.dialogs import Dialog
+from ui.desktop.widgets.dialogs import Dialog, reporting
 from ui.desktop.widgets.forms.dialog import FormDialog
 
 _AT_A_TIME = 100
@@ -59,12 +67,14 @@ def event_buttons(session: Session, parent: QWidget, event: Event, about: str) -
         if rule_change.id == event.id:
             return change_buttons(session, parent, rule_change)
     view = session.events_view
-    if view and event.kind not in EVENT_KEYS:
+    if view and event.kind not in EVENT_KEYS | RULEBOOK_EVENT_KEYS:
         return [button("Show the action", partial(_show_in, view, session, parent, event), "small")]
-    change = button("Change…", partial(_change, session, parent, event), "small", f"Change: {about}")
+    verb = "Other dice" if event.kind == TABLE_ROLLED.key else "Change"
+    change = button(f"{verb}…", partial(_change, session, parent, event), "small", f"{verb}: {about}")
     withdraw = partial(offer_correction, session, parent, take_back(event))
     taking_back = button("Take back…", withdraw, "small", f"Take back: {about}")
-    has_nothing_to_change = event.kind in (CREW_RENAMED.key, CREW_HANDED_OVER.key)
+    is_a_new_kind = event.kind == ACCOUNT_EDITED.key and event.values["key"] == KIND
+    has_nothing_to_change = is_a_new_kind or event.kind in (CREW_RENAMED.key, CREW_HANDED_OVER.key)
     return [taking_back] if has_nothing_to_change else [change, taking_back]
 
 
@@ -110,8 +120,18 @@ def _show_in(view: ViewId, session: Session, parent: QWidget, event: Event) -> N
 
 
 def _change(session: Session, parent: QWidget, event: Event) -> None:
-    dialogs = {"pick": _PickDialog, TRANSFER.key: TransferCorrection, CREWS_JOINED.key: JoiningCorrection}
-    dialogs.get(event.kind, _EventDialog)(session, parent, event).open()
+    dialogs: dict[str, Callable[[Session, QWidget, Event], Dialog]] = {
+        "pick": _PickDialog,
+        TRANSFER.key: TransferCorrection,
+        CREWS_JOINED.key: JoiningCorrection,
+    }
+    if event.kind in RULEBOOK_EVENT_KEYS:
+        from ui.desktop.dialogs.accounts.picks import TraitCorrection
+        from ui.desktop.dialogs.accounts.rolls import RollCorrection
+
+        dialogs = {TRAIT_PICKED.key: TraitCorrection, TABLE_ROLLED.key: RollCorrection}
+    with reporting(parent, "That cannot be changed"):
+        dialogs.get(event.kind, _EventDialog)(session, parent, event).open()
 
 
 class _PickDialog(OptionsDialog):
@@ -173,6 +193,19 @@ class EventsDialog(_ListDialog):
             f"Picks and grants of {session.state.characters[who].name}",
             lambda state: [event for event in all_events(state) if event.character == who],
             "Nothing yet. What a veteran joined with is changed under Edit.",
+        )
+
+
+class AccountEventsDialog(_ListDialog):
+    """One character's or crew's rolls, picks, edits and overrulings, the latest first."""
+
+    def __init__(self, session: Session, holder: str) -> None:
+        title = f"Rolls, picks and edits of {session.state.holder_name(holder)}"
+        super().__init__(
+            session,
+            title,
+            lambda state: account_events(holder, all_events(state), state)[::-1],
+            "Nothing yet.",
         )
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QPushButton
 
+from manager.changes.characters import remove_character
 from manager.changes.events import withdraw_event
 from manager.changes.games import amend_game
 from manager.changes.held import can_stand, let_stand
@@ -12,12 +13,14 @@ from manager.holdings.events import TRANSFER, as_transfer
 from manager.replay.replay import all_events
 from manager.rules.career import Event, Game
 from manager.rules.character import Character
-from manager.rules.held import VERDICT, Held
+from manager.rules.held import IN_THE_RULEBOOK, PRICE, VERDICT, Held
+from manager.rules.rulebook_storage import TABLE_ROLLED, TRAIT_PICKED
 from manager.rules.state import Intent
 from ui.desktop.dialogs.character import CharacterDialog
 from ui.desktop.dialogs.events import event_buttons
 from ui.desktop.dialogs.game.form import GameDialog
 from ui.desktop.dialogs.preview import offer_correction
+from ui.desktop.session.navigation import RULES
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, Slot, button, column, frame, scrolling
 from ui.desktop.widgets.dialogs import Dialog
@@ -58,7 +61,7 @@ class HeldDialog(Dialog):
         character = state.characters.get(held.character or "")
         ways = self._ways_to_correct(held, character)
         death = character.career.death if character else None
-        if death and death.game.id != held.game:
+        if death and death.game.id != held.game and held.part != PRICE:
             ways.append(self._edit_game(death.game, held.character or "", ", where they died"))
         if can_stand(held, state):
             ways.append(self._correction("Let it stand…", let_stand(held), f"Let it stand: {held.what}"))
@@ -67,7 +70,8 @@ class HeldDialog(Dialog):
     def _ways_to_correct(self, held: Held, character: Character | None) -> list[QPushButton]:
         if held.event in self._events:
             event = self._events[held.event]
-            return [*event_buttons(self._session, self, event, held.what), *self._ways_for_transfer(event)]
+            others = *self._ways_for_transfer(event), *self._ways_for_rulebook(event)
+            return [*event_buttons(self._session, self, event, held.what), *others]
         if held.event:
             return [self._correction("Take back…", withdraw_event(held.event))]
         if held.part == VERDICT and held.game:
@@ -75,8 +79,12 @@ class HeldDialog(Dialog):
                 "Take back…", drop_empty_victories(held.game), f"Take back: {held.what}"
             )
             return [self._edit_game(self._session.state.game(held.game)), taking_back]
+        if held.part.startswith(IN_THE_RULEBOOK):
+            return [button("Open the rules", self._open_the_rules, "small")]
         if character is None:
             return []
+        if held.part == PRICE:
+            return self._ways_to_pay(character)
         if held.game:
             game = self._session.state.game(held.game)
             absent = amend_game(game.id, {character.id: None})
@@ -94,6 +102,34 @@ class HeldDialog(Dialog):
             taker = state.holder_name(transfer.legs[0].taker)
             return [self._correction(f"{taker} found it instead…", found_instead(transfer))]
         return []
+
+    def _ways_for_rulebook(self, event: Event) -> list[QPushButton]:
+        """A pick can stand as the GM's gift. And it is often the game before that earned too little."""
+        if event.kind not in (TRAIT_PICKED.key, TABLE_ROLLED.key):
+            return []
+        from manager.changes.due import give_instead
+
+        state, ways = self._session.state, []
+        if event.after:
+            ways.append(self._edit_game(state.game(event.after), event.character or ""))
+        if state.book.rulebook and event.values.get("trait") in state.book.rulebook.by_key:
+            ways.append(self._correction("Let it stand…", give_instead(event)))
+        return ways
+
+    def _ways_to_pay(self, recruit: Character) -> list[QPushButton]:
+        from manager.changes.due import pay_late, waive_price
+
+        return [
+            self._correction("Pay now…", pay_late(recruit.id), f"Pay now for {recruit.name}"),
+            self._correction(
+                "Waive the price…", waive_price(recruit.id), f"Waive the price of {recruit.name}"
+            ),
+            self._correction("Remove the recruit…", remove_character(recruit.id), f"Remove {recruit.name}"),
+        ]
+
+    def _open_the_rules(self) -> None:
+        self.reject()
+        self._session.go(RULES)
 
     def _correction(self, text: str, intent: Intent, name: str = "") -> QPushButton:
         return button(text, partial(offer_correction, self._session, self, intent), "small", name)

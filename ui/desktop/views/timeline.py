@@ -2,26 +2,21 @@
 
 from collections import defaultdict
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from manager.basics.dates import show_date
-from manager.basics.english import capital, counted, dotted
-from manager.basics.names import search_key, sort_key
+from manager.basics.english import capital, dotted
+from manager.basics.names import search_key
 from manager.changes.games import delete_game, move_game
-from manager.fields.compound import Counts
-from manager.fields.field import Field, Values
-from manager.fields.shares import Shares
 from manager.fields.simple import Whole
 from manager.holdings.events import TRANSFER
-from manager.journal.named import CREWS
 from manager.replay.differences import Area
 from manager.replay.replay import all_events
 from manager.rules.career import Event, Game
 from manager.rules.rule_changes import RuleChange
 from manager.rules.state import State
-from manager.sheet.blocks import Block, Column, Notes, Table
+from manager.sheet.blocks import Block
 from ui.desktop.dialogs.events import event_row
 from ui.desktop.dialogs.game.form import GameDialog
 from ui.desktop.dialogs.game.victors import victors
@@ -29,6 +24,7 @@ from ui.desktop.dialogs.preview import correct, offer_correction
 from ui.desktop.dialogs.rule_changes import change_buttons, change_in_words
 from ui.desktop.session.navigation import ROSTER
 from ui.desktop.session.session import Session
+from ui.desktop.views.game_blocks import crew_then, game_blocks
 from ui.desktop.views.view import View
 from ui.desktop.widgets.blocks.layout import lay_out
 from ui.desktop.widgets.controls import (
@@ -110,7 +106,9 @@ class GamesView(View):
             self._detail.fill(_change_page(self.session, self, self._changes[key]))
         elif key:
             game = self.session.state.game(key)
-            self._detail.fill(self._page(self._head(game), _blocks(game, self.session.state), game.number))
+            self._detail.fill(
+                self._page(self._head(game), game_blocks(game, self.session.state), game.number)
+            )
         elif self._search.text():
             self._detail.fill(
                 empty_state("No game matches", "Search by title, ending, notes, crew or who played.")
@@ -199,15 +197,10 @@ def _is_loot(event: Event) -> bool:
     return event.kind == TRANSFER.key and bool(event.values["game"])
 
 
-def _crew_then(who: str, game: Game, state: State) -> str:
-    """The name of the crew that a character played a game for."""
-    return state.book.name_in(CREWS, state.characters[who].career.side_in(game.number).crew)
-
-
 def _words(game: Game, state: State) -> str:
     """All that a search can find a game by."""
     played = game.results.keys() & state.characters.keys()
-    names = (f"{state.characters[who].name} {_crew_then(who, game, state)}" for who in played)
+    names = (f"{state.characters[who].name} {crew_then(who, game, state)}" for who in played)
     return " ".join((game.name, show_date(game.date), game.ending, game.notes, *names))
 
 
@@ -223,36 +216,3 @@ def _line(game: Game, state: State, held: set[str]) -> Line:
         victors(game, state),
     )
     return Line(game.id, f"{game.number}.  {game.title or 'Untitled'}", text, show_date(game.date))
-
-
-def _blocks(game: Game, state: State) -> tuple[Block, ...]:
-    held = {each.character: f"Held. {each.reason}" for each in state.held if each.game == game.id}
-    crews: dict[str, list[tuple[str, ...]]] = defaultdict(list)
-    for who, result in game.results.items():
-        if character := state.characters.get(who):
-            outcome = "Died" if result.get("outcome") == "died" else "Survived"
-            earned = held.get(who) or capital(state.sheet(character).earned().get(game.id, ""))
-            line = character.name, "\n".join((outcome, *_details(result, state))), earned
-            crews[_crew_then(who, game, state)].append(line)
-    columns = Column(strong=True), Column(weight=1.3), Column(muted=True)
-    crewless = "Who played with no crew" if any(crews) else "Who played"
-    in_order = sorted(crews, key=lambda crew: (not crew, sort_key(crew))) or [""]
-    tables = tuple(
-        Table(columns, tuple(crews[crew]), "Nobody.", title=f"Who played for {crew}" if crew else crewless)
-        for crew in in_order
-    )
-    return (*tables, Notes(game.notes, title="Notes")) if game.notes else tables
-
-
-def _details(result: Values, state: State) -> list[str]:
-    """A line for each field that a result has filled in."""
-    given = ((field, result.get(field.key)) for field in state.result_fields)
-    return [
-        f"{field.label}: {_in_words(field, value)}" for field, value in given if value and field.fits(value)
-    ]
-
-
-def _in_words(field: Field, value: Any) -> str:
-    if isinstance(field, Counts):
-        return ", ".join(counted(field.label_of(key), count) for key, count in value.items())
-    return field.in_words(value) if isinstance(field, Shares) else field.format(value)

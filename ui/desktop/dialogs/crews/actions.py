@@ -8,6 +8,7 @@ from manager.changes import crews
 from manager.fields.field import Values
 from manager.journal.named import PLAYERS
 from manager.rules.common import NAME
+from ui.desktop.dialogs.accounts.actions import add_rulebook_actions
 from ui.desktop.dialogs.things.menu import add_things_actions
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import literal
@@ -59,6 +60,8 @@ def crew_menu(session: Session, crew_id: str, parent: QWidget) -> QMenu:
     add_rename_player(menu, session, crew.player)
     menu.addSeparator()
     add_things_actions(menu, session, crew_id)
+    menu.addSeparator()
+    add_rulebook_actions(menu, session, crew_id)
     menu.addSeparator()
     menu.addAction("Remove the crew", partial(session.attempt, crews.remove_crew(crew_id)))
     for action in menu.actions():

@@ -1,16 +1,20 @@
 """Founding a crew, editing one, and joining one to another."""
 
+from collections.abc import Sequence
+
 from manager.basics.names import sort_key
 from manager.changes.crews import CREW_FIELDS, found_crew, join_crews, save_crew
 from manager.changes.intents import with_pictures
-from manager.fields.field import Option
+from manager.fields.field import Field, Option
 from manager.fields.simple import Choice
+from manager.journal.entries import new_id
 from ui.desktop.dialogs.crews.names import name_editors
 from ui.desktop.dialogs.preview import correct
 from ui.desktop.session.navigation import ROSTER
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label
 from ui.desktop.widgets.forms.dialog import FormDialog
+from ui.desktop.widgets.forms.editor import Editor
 from ui.desktop.widgets.portraits.editor import PortraitEditor
 
 
@@ -20,13 +24,25 @@ class CrewDialog(FormDialog):
     def __init__(self, session: Session, crew_id: str = "") -> None:
         crew = session.state.crew(crew_id) if crew_id else None
         picture = PortraitEditor(session.picture)
+        fields: Sequence[Field] = CREW_FIELDS
+        values = {field.key: getattr(crew, field.key) for field in CREW_FIELDS} if crew else {}
+        editors: dict[str, Editor] = {"picture": picture, "player": name_editors(session)["player"]}
+        if statement := session.state.statement(crew_id or new_id()):
+            from ui.desktop.dialogs.accounts.forms import AccountFields
+
+            account = AccountFields(session.state, fields, session.state.rulebook_columns.crew, new=not crew)
+            fields, editors = account.fields, editors | account.editors
+            if crew:
+                values |= statement.columns()
+            else:
+                account.show_starts(statement)
         super().__init__(
             session.window,
             f"Edit {crew.name}" if crew else "New crew",
-            CREW_FIELDS,
-            {field.key: getattr(crew, field.key) for field in CREW_FIELDS} if crew else None,
+            fields,
+            values,
             "Save" if crew else "Add",
-            {"picture": picture, "player": name_editors(session)["player"]},
+            editors,
         )
         self._session, self._crew_id, self._picture = session, crew_id, picture
 

@@ -19,6 +19,7 @@ from ui.desktop.widgets.theme import colours, font
 
 _WIDTHS = (76, 50, 64)
 """Of the three boxes in a result or a heading."""
+_LEAST_NOTE = 60
 OUTCOME_WIDTH = sum(_WIDTHS) + 12
 
 
@@ -63,7 +64,7 @@ class Cells(QStyledItemDelegate):
             super().setEditorData(editor, index)
 
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
-        """A list has its own keys. In a number, Enter is left to the dialog, and letters to the grid."""
+        """A list has its own keys. In a number, Enter is left to the dialog, and other keys to the grid."""
         if isinstance(event, QKeyEvent):
             if event.key() in ENTER or isinstance(editor, ListLine):
                 return False
@@ -71,7 +72,8 @@ class Cells(QStyledItemDelegate):
                 event.type() == QEvent.Type.KeyPress
                 and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
             )
-            if is_typing and (event.text().isalpha() or event.text() == "="):
+            is_for_the_grid = event.text().isalpha() or event.text() == "=" or _leaves(editor, event)
+            if is_typing and is_for_the_grid:
                 event.ignore()
                 return True
         return super().eventFilter(editor, event)
@@ -100,7 +102,10 @@ class Cells(QStyledItemDelegate):
         elif field := self._results.field(index):
             text = index.data() or ("+" if isinstance(field, Counts) else "")
             focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
-            _draw_entry(painter, box, text, focused=focused, muted=self._results.chosen(row) == ABSENT)
+            if self._results.is_tick_box(field):
+                _draw_tick_box(painter, box, ticked=bool(text), focused=focused)
+            else:
+                _draw_entry(painter, box, text, focused=focused, muted=self._results.chosen(row) == ABSENT)
         else:
             painter.setFont(font(scaled(12), bold=True))
             painter.setPen(colours().accent)
@@ -129,6 +134,24 @@ class Cells(QStyledItemDelegate):
         return "guest" if line_up.state.characters[who].guest else ""
 
 
+def _leaves(editor: QObject, event: QKeyEvent) -> bool:
+    """Whether it is an arrow that would go past the end of a number, and so to the next cell."""
+    if not isinstance(editor, QLineEdit) or editor.hasSelectedText():
+        return False
+    ends = {Qt.Key.Key_Left: 0, Qt.Key.Key_Right: len(editor.text())}
+    return ends.get(Qt.Key(event.key())) == editor.cursorPosition()
+
+
+def _draw_tick_box(painter: QPainter, cell: QRect, *, ticked: bool, focused: bool) -> None:
+    theme, side = colours(), scaled(22)
+    box = QRect(cell.left() + 6, cell.center().y() - side // 2 + 1, side, side)
+    if focused:
+        draw_box(painter, box.adjusted(-3, -3, 3, 3), theme.surface, theme.ink, 7)
+    draw_box(painter, box, theme.ink if ticked else theme.surface, theme.ink if ticked else theme.muted, 5)
+    if ticked:
+        icon("tick", theme.paper).paint(painter, box.adjusted(3, 3, -3, -3))
+
+
 def _entry_box(cell: QRect) -> QRect:
     return cell.adjusted(6, 5, -4, -5)
 
@@ -143,7 +166,8 @@ def _draw_entry(
 
 def _draw_note(painter: QPainter, cell: QRect, text: str) -> None:
     box = cell.adjusted(scaled(OUTCOME_WIDTH) + 8, 0, -4, 0)
-    draw_text(painter, box, text, font(scaled(13)), colours().muted)
+    if box.width() > scaled(_LEAST_NOTE):
+        draw_text(painter, box, text, font(scaled(13)), colours().muted)
 
 
 def _draw_bequest(painter: QPainter, cell: QRect, answer: str) -> None:

@@ -8,7 +8,7 @@ from manager.changes.games import amend_game, record_game
 from manager.changes.guests import invite_back
 from manager.changes.intents import together
 from manager.changes.loot import Loot, loot_of, with_loot
-from manager.fields.field import Values
+from manager.fields.field import Values, parse_given
 from manager.journal.entries import new_id
 from manager.replay.replay import advance
 from manager.rules.career import Game
@@ -51,7 +51,7 @@ class Draft:
     @property
     def is_edited(self) -> bool:
         results_differ = (self.line_up.results(), self.line_up.victory()) != self._untouched
-        return results_differ or bool(self.spoils.changed_rows())
+        return results_differ or bool(self.spoils.changed_rows() or self.line_up.tallies())
 
     @property
     def occasional(self) -> dict[Kind, Occasional]:
@@ -64,7 +64,7 @@ class Draft:
     def add_guest(self, values: Values) -> str:
         """Gives their id. It raises `Refusal` for a newcomer whom the game would not take."""
         who = new_id()
-        return self._invite(who, add_character({**values, "guest": True}, who))
+        return self._invite(who, add_character({**values, "guest": True}, who, paying=False))
 
     def invite_back(self, who: str) -> str:
         return self._invite(who, invite_back(who, self.line_up.number))
@@ -103,7 +103,20 @@ class Draft:
             return next((row for n, row in enumerate(loot_rows, 1) if self._refuses(loot_rows[:n])), None)
         names = {who: self.state.characters[who].name for who in self.line_up.results()}
         named = [who for who, name in names.items() if str(refusal).startswith(name)]
-        return Row(Kind.RESULT, max(named, key=lambda who: len(names[who]))) if named else None
+        if not named:
+            crews = (
+                crew for crew, counts in self.line_up.tallies().items() if self._misreads(counts, refusal)
+            )
+            return next((Row(Kind.CREW, crew) for crew in crews), None)
+        return Row(Kind.RESULT, max(named, key=lambda who: len(names[who])))
+
+    def _misreads(self, counts: Values, refusal: Refusal) -> bool:
+        """Whether it is this crew's tallies that bring a refusal on."""
+        try:
+            parse_given(self.state.columns_in_game(self.line_up.number).crew_result, counts)
+        except Refusal as own:
+            return own.field == refusal.field
+        return False
 
     def _refuses(self, loot_rows: list[Row]) -> bool:
         try:
@@ -113,13 +126,17 @@ class Draft:
         return False
 
     def _game_intent(self, results: Mapping[str, Values | None], values: Values) -> Intent:
-        victory = self.line_up.victory()
+        victory, tallies = self.line_up.victory(), self.line_up.tallies()
         if self._game is None:
             present = {who: result for who, result in results.items() if result}
-            return record_game(present, values, before=self._before, game_id=self.game_id, victory=victory)
+            return record_game(
+                present, values, before=self._before, game_id=self.game_id, victory=victory, tallies=tallies
+            )
         changed = {who: result for who, result in results.items() if result != self._game.results.get(who)}
         _, recorded = self._untouched
-        return amend_game(self.game_id, changed, values, victory=None if victory == recorded else victory)
+        return amend_game(
+            self.game_id, changed, values, victory=None if victory == recorded else victory, tallies=tallies
+        )
 
     def _lists_of(self, holder: str) -> list[Row]:
         return [row for kind in LISTS if (row := Row(kind, holder)) in self.spoils.lists]

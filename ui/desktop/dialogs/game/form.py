@@ -23,7 +23,7 @@ from manager.rules.state import State
 from ui.desktop.dialogs.character import CharacterDialog
 from ui.desktop.dialogs.game.draft import Draft
 from ui.desktop.dialogs.game.earned import EarnedDialog
-from ui.desktop.dialogs.game.earnings import earnings
+from ui.desktop.dialogs.game.earnings import all_earnings, missing_in_words, playing_although_missing
 from ui.desktop.dialogs.game.grid import ROW_HEIGHT, ResultsGrid
 from ui.desktop.dialogs.game.guest import GuestDialog
 from ui.desktop.dialogs.game.keys import KeysLine
@@ -33,6 +33,7 @@ from ui.desktop.dialogs.game.rows import LISTS, NO_CREW, Kind, Row
 from ui.desktop.dialogs.game.shares import SharesDialog
 from ui.desktop.dialogs.game.switches import switch_boxes
 from ui.desktop.dialogs.game.tally import TallyDialog
+from ui.desktop.dialogs.game.widths import wanted_width
 from ui.desktop.dialogs.preview import correct
 from ui.desktop.session.boards import read_board, title_of
 from ui.desktop.session.session import Session
@@ -40,6 +41,7 @@ from ui.desktop.widgets.controls import Label, button, column, frame, literal, r
 from ui.desktop.widgets.dialogs import Dialog
 from ui.desktop.widgets.forms.dialog import ask
 from ui.desktop.widgets.forms.form import Form
+from ui.desktop.widgets.text_size import unscaled
 
 
 class GameDialog(Dialog):
@@ -79,6 +81,7 @@ class GameDialog(Dialog):
         self.grid = ResultsGrid(self.results)
         if not changes_the_past and game_id is None:
             self._offer_the_table()
+        self._warning = Label(role="error", wrap=True)
         self._lay_out()
         self.results.edited.connect(self._show_earned)
         self.grid.counts_wanted.connect(self._tally)
@@ -144,12 +147,15 @@ class GameDialog(Dialog):
         keys = KeysLine(self.results)
         self.grid.cells.list_opened.connect(keys.show_for_list)
         self.body.addLayout(head)
-        self.body.addLayout(column(self.grid, keys, spacing=6), 1)
+        new_column = button("Add a column…", self._add_column, "link")
+        under = row(keys, None, column(new_column, None))
+        self.body.addLayout(listing := column(self.grid, under, self._warning, spacing=6), 1)
+        listing.setStretch(0, 1)
         self.body.addLayout(tail)
         for tool in self._tools():
             self.extras.addWidget(tool)
         rows = max(4, self.results.rowCount() + 1)
-        self.fit(980 if self.results.has_tallies else 780, 380 + 60 * banners + ROW_HEIGHT * rows)
+        self.fit(wanted_width(self.results), 380 + 60 * banners + ROW_HEIGHT * rows)
         forms["title"].point_at("title")
 
     def _tools(self) -> list[QPushButton]:
@@ -185,19 +191,33 @@ class GameDialog(Dialog):
 
     def _show_earned(self) -> None:
         """Fills the Earns column with what the results, as they stand, would bring."""
-        playing = [who for who, result in self._draft.line_up.results().items() if result]
+        line_up = self._draft.line_up
+        self._warning.tell(playing_although_missing(line_up))
         try:
             effect = self._session.campaign.preview(self._draft.intent({}))
         except Refusal as refusal:
-            self.problem.tell(str(refusal) if playing else "")
-            self.results.show_earned({})
+            self.problem.tell(str(refusal) if any(line_up.results().values()) else "")
+            self.results.show_earned(missing_in_words(line_up))
             return
         self.problem.hide()
-        after, game_id = effect.after, self._draft.game_id
-        played = (after.characters[who] for who in playing if who in after.characters)
         self.results.show_earned(
-            {character.id: earnings(character, after, game_id, effect.released) for character in played}
+            all_earnings(line_up, effect, self._draft.game_id) | missing_in_words(line_up)
         )
+
+    def _add_column(self) -> None:
+        from ui.desktop.dialogs.game.new_column import ask_for_a_column
+
+        ask_for_a_column(self._session, self, self._take_column)
+
+    def _take_column(self) -> None:
+        """Makes room for it, and puts the cursor in its first cell."""
+        self._draft.follow(self._session.state)
+        field = self.results.take_new_columns()
+        self.fit(max(wanted_width(self.results), unscaled(self.width())), unscaled(self.height()))
+        if field:
+            whose = Kind.CREW if field in self.results.crew_tallies else Kind.RESULT
+            if first := next((each for each in self.results.rows if each.kind is whose), None):
+                self.grid.point_at(first, field.key)
 
     def _set_everybody(self, outcome: str) -> None:
         with self.results.changing() as draft:

@@ -8,18 +8,19 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QLineEdit, QTableView, QWidget
 
 from manager.fields.compound import Counts
-from ui.desktop.dialogs.game.cells import OUTCOME_WIDTH, Cells, choice_boxes
+from ui.desktop.dialogs.game.cells import Cells, choice_boxes
 from ui.desktop.dialogs.game.heirs import heirs_menu
 from ui.desktop.dialogs.game.line_up import ABSENT, DIED, DREW, OUTCOMES, SURVIVED, WON
 from ui.desktop.dialogs.game.list_line import ListLine
 from ui.desktop.dialogs.game.model import NAME, OUTCOME, ResultsModel
 from ui.desktop.dialogs.game.rows import LISTS, NO_CREW, OCCASIONAL, Kind, Row
+from ui.desktop.dialogs.game.widths import LEAST_NAME, LEAST_WORDS, fixed_widths
 from ui.desktop.widgets.controls import ENTER
 from ui.desktop.widgets.painting import LEFT
 from ui.desktop.widgets.text_size import scaled
 
 ROW_HEIGHT = 36
-_NAME_SHARE, _NAME_SHARE_BESIDE_TALLIES = 0.27, 0.2
+_NAME_SHARE, _NAME_SHARE_BESIDE_COUNTS = 0.27, 0.2
 
 
 class ResultsGrid(QTableView):
@@ -47,6 +48,7 @@ class ResultsGrid(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setEditTriggers(QTableView.EditTrigger.AnyKeyPressed | QTableView.EditTrigger.EditKeyPressed)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self._size_sections()
         self._span_rows()
         results.rowsInserted.connect(self._span_rows)
@@ -64,7 +66,7 @@ class ResultsGrid(QTableView):
         if row not in self.results.rows:
             return
         keys = [each.key for each in self.results.fields]
-        column = OUTCOME + 1 + keys.index(field) if field in keys and row.kind is Kind.RESULT else OUTCOME
+        column = OUTCOME + 1 + keys.index(field) if field in keys and row.kind not in LISTS else OUTCOME
         self.setFocus()
         self.setCurrentIndex(self.results.index(self.results.rows.index(row), column))
         self.scrollTo(self.currentIndex())
@@ -89,10 +91,9 @@ class ResultsGrid(QTableView):
         elif row and row.kind in LISTS and event.text().isalnum():
             # Left to Qt, a stray key would replace the whole list.
             self.point_at(row)
+        elif row and event.text().isdigit():
+            self._take_digit(row, event)
         else:
-            is_stray_digit = event.text().isdigit() and not self.results.field(self.currentIndex())
-            if is_stray_digit and row and row.kind is Kind.RESULT and self.results.fields:
-                self.setCurrentIndex(self.currentIndex().siblingAtColumn(OUTCOME + 1))
             super().keyPressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -104,6 +105,8 @@ class ResultsGrid(QTableView):
         row = self.results.rows[index.row()]
         if row.kind in (*LISTS, *OCCASIONAL, Kind.LEAVES) or isinstance(self.results.field(index), Counts):
             self._open(row)
+        elif self.results.is_tick_box(self.results.field(index)):
+            self._toggle(index)
         elif self.results.field(index):
             self.edit(index)
         else:
@@ -132,6 +135,29 @@ class ResultsGrid(QTableView):
         if not draft.spoils.lists.get(row, "").strip():
             with self.results.changing():
                 draft.spoils.lists.pop(row, None)
+
+    def _take_digit(self, row: Row, event: QKeyEvent) -> None:
+        """A digit outside any number goes to the row's first."""
+        index = self._cell_meant(row)
+        if not self.results.field(index):
+            cells = map(index.siblingAtColumn, range(self.results.columnCount()))
+            index = next((cell for cell in cells if self.results.field(cell)), index)
+        self.setCurrentIndex(index)
+        if self.results.is_tick_box(self.results.field(index)):
+            self.results.setData(index, "0" if event.text() == "0" else "1")
+        else:
+            super().keyPressEvent(event)
+
+    def _cell_meant(self, row: Row) -> QModelIndex:
+        """The cell under the cursor. In the column of a crew's tally, that is the crew's, from any member."""
+        index, crew = self.currentIndex(), Row(Kind.CREW, self.results.draft.line_up.crew_of(row.who))
+        is_a_crews = self.results.field_over(index.column()) in self.results.crew_tallies
+        if is_a_crews and crew.who != NO_CREW and crew in self.results.rows:
+            return index.siblingAtRow(self.results.rows.index(crew))
+        return index
+
+    def _toggle(self, index: QModelIndex) -> None:
+        self.results.setData(index, "0" if index.data() else "1")
 
     def _action_for(self, event: QKeyEvent, row: Row) -> Callable[[], None] | None:
         crew = Row(Kind.CREW, self.results.draft.line_up.crew_of(row.who))
@@ -179,9 +205,11 @@ class ResultsGrid(QTableView):
 
     def _open(self, row: Row) -> None:
         """What Space does."""
-        index = self.currentIndex()
+        index = self._cell_meant(row)
         if row.kind in LISTS:
             self.point_at(row)
+        elif self.results.is_tick_box(self.results.field(index)):
+            self._toggle(index)
         elif row.kind in OCCASIONAL:
             self.occasional_wanted.emit(row, False)
         elif row.kind is Kind.LEAVES:
@@ -232,8 +260,17 @@ class ResultsGrid(QTableView):
         self._move_to_result(range(len(self.results.rows)))
 
     def _size_names(self) -> None:
-        share = _NAME_SHARE_BESIDE_TALLIES if self.results.has_tallies else _NAME_SHARE
-        self.setColumnWidth(NAME, round(self.viewport().width() * share))
+        share = _NAME_SHARE_BESIDE_COUNTS if self.results.has_counts else _NAME_SHARE
+        names = round(self.viewport().width() * share)
+        if self.results.tallies:
+            fixed = fixed_widths(self.results)
+            of_words = [place for place in range(OUTCOME, self.results.columnCount()) if place not in fixed]
+            spare = self.viewport().width() - sum(map(scaled, fixed.values()))
+            names = max(min(names, spare // (len(of_words) + 1)), scaled(LEAST_NAME))
+            for place in of_words:
+                self.horizontalHeader().setSectionResizeMode(place, QHeaderView.ResizeMode.Fixed)
+                self.setColumnWidth(place, max((spare - names) // len(of_words), scaled(LEAST_WORDS)))
+        self.setColumnWidth(NAME, names)
 
     def _size_sections(self) -> None:
         self.verticalHeader().hide()
@@ -243,14 +280,12 @@ class ResultsGrid(QTableView):
         header.setHighlightSections(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Fixed)
-        fields = enumerate(self.results.fields, OUTCOME + 1)
-        numbers = {place: 78 for place, field in fields if not isinstance(field, Counts)}
-        for place, width in {OUTCOME: OUTCOME_WIDTH, **numbers}.items():
+        for place, width in fixed_widths(self.results).items():
             header.setSectionResizeMode(place, QHeaderView.ResizeMode.Fixed)
             header.resizeSection(place, scaled(width))
 
     def _span_rows(self) -> None:
         self.clearSpans()
         for place, row in enumerate(self.results.rows):
-            if row.kind is not Kind.RESULT:
-                self.setSpan(place, OUTCOME, 1, self.results.columnCount() - OUTCOME)
+            if (span := self.results.span_of(row)) > 1:
+                self.setSpan(place, OUTCOME, 1, span)

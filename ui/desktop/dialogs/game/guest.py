@@ -1,6 +1,6 @@
 """Adding a guest to a game that is being recorded."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -17,6 +17,7 @@ from ui.desktop.dialogs.game.draft import Draft
 from ui.desktop.dialogs.game.model import ResultsModel
 from ui.desktop.widgets.controls import Label, button, literal
 from ui.desktop.widgets.forms.dialog import FormDialog
+from ui.desktop.widgets.forms.editor import Editor
 
 
 class GuestDialog(FormDialog):
@@ -29,7 +30,13 @@ class GuestDialog(FormDialog):
         """`crew` is the name of the crew to start from."""
         state, line_up = results.draft.state, results.draft.line_up
         fields = [_with_suggestions(f, state) for f in state.character_fields if not isinstance(f, Picture)]
-        super().__init__(parent, "Add a guest", fields, {"crew": crew}, "Add")
+        editors: Mapping[str, Editor] = {}
+        if ruled := state.rulebook_columns.roster:
+            from ui.desktop.dialogs.accounts.forms import AccountFields
+
+            account = AccountFields(state, fields, ruled, new=True)
+            fields, editors = account.fields, account.editors
+        super().__init__(parent, "Add a guest", fields, {"crew": crew}, "Add", editors)
         self._results, self._crew = results, crew
         self.body.insertWidget(
             0, Label("A guest plays this game, and then leaves the roster.", "muted", wrap=True)

@@ -29,8 +29,10 @@ class KeysLine(Label):
         own = {"S": "survived", "D": "died", "A": "absent", "F": "found", "L": "lost"}
         if Kind.LEAVES in kinds:
             own["T"] = "their things"
-        if self._results.has_tallies:
+        if self._results.has_counts:
             own["Space"] = "opens a tally"
+        elif any(map(self._results.is_tick_box, self._results.tallies)):
+            own["Space"] = "ticks"
         for each in self._results.draft.occasional.values():
             if each.key:
                 own[each.key.upper()] = each.title[0].lower() + each.title[1:]

@@ -1,5 +1,6 @@
 """Who could have played a game, in which crew, and how it went for each: the form's draft of the results."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -42,6 +43,12 @@ class LineUp:
         self._before_leaving: dict[str, dict[str, str]] = {}
         """For each crew that was marked absent whole, its members' outcomes until then."""
         recorded = ((DREW, game.drew), (WON, game.won)) if game else ()
+        self._counted: dict[str, dict[str, Any]] = {}
+        """By crew, its tallies as they were recorded. Crews that have since joined are added up."""
+        for crew, counts in game.tallies.items() if game else ():
+            whole = Counter(self._counted.get(state.holdings.present(crew))) + Counter(counts)
+            self._counted[state.holdings.present(crew)] = dict(whole)
+        self._recounted: dict[str, dict[str, Any]] = {}
         self.verdicts = {state.holdings.present(crew): word for word, crews in recorded for crew in crews}
 
     def follow(self, state: State) -> None:
@@ -75,6 +82,18 @@ class LineUp:
         """Whether they were dead or retired before this game."""
         return who in self.then.characters and not self.then.characters[who].active
 
+    def misses(self, who: str) -> int:
+        """How many games a table still had them miss, as this one began."""
+        character = self.then.characters.get(who)
+        return character.statement.misses if character and character.statement else 0
+
+    def tallies(self) -> dict[str, Values]:
+        """What has been entered for each crew that plays. One that no longer does loses what it had."""
+        playing = {crew: counts for crew, counts in self._recounted.items() if self.playing(crew)}
+        known = {field.key for field in self.state.columns_in_game(self.number).crew_result}
+        absent = (crew for crew in self._counted if crew in self.crews() and not self.playing(crew))
+        return {**playing, **{crew: dict.fromkeys(known & self._counted[crew].keys(), 0) for crew in absent}}
+
     def results(self) -> dict[str, Values | None]:
         """Each result as it stands, in the order of the roster. It is None for the absent."""
         listed = (who for who in self.state.characters if who in self._drafts)
@@ -100,11 +119,19 @@ class LineUp:
         return Victory(won, drew)
 
     def value(self, who: str, key: str, default: Any) -> Any:
-        return self._drafts[who].get(key, default)
+        """Of a character's result, or of a crew's tallies."""
+        if who in self:
+            return self._drafts[who].get(key, default)
+        return {**self._counted.get(who, {}), **self._recounted.get(who, {})}.get(key, default)
 
     def set_value(self, who: str, key: str, value: Any) -> None:
-        self._drafts[who][key] = value
-        self.turn_up(who)
+        if who in self:
+            self._drafts[who][key] = value
+            self.turn_up(who)
+        else:
+            self._recounted.setdefault(who, {})[key] = value
+            if not self.playing(who):
+                self.toggle_crew(who)
 
     def turn_up(self, who: str) -> None:
         """Somebody who has something entered for them was there."""
@@ -121,9 +148,9 @@ class LineUp:
             del self.verdicts[crew]
 
     def set_all(self, outcome: str, among: Iterable[str] | None = None) -> None:
-        """Nobody who was out of the campaign is brought in along with the rest."""
+        """Nobody who was out of the campaign, or must miss the game, is brought in along with the rest."""
         for who in self._drafts if among is None else among:
-            if outcome == ABSENT or not self.was_out(who):
+            if outcome == ABSENT or not (self.was_out(who) or self.misses(who)):
                 self.set_outcome(who, outcome)
 
     def members(self, crew: str) -> list[str]:
@@ -159,9 +186,24 @@ class LineUp:
 
 
 def usual_results(state: State, before: int | None) -> dict[str, Values]:
-    """The results to start from: for those who came back from the game before, or else for all the active."""
+    """The results to start from: for those who came back from the game before, or else for all the active.
+
+    Those who must miss the game are left out, and are back once they have missed enough.
+    """
     earlier = state.games[: before - 1] if before else state.games
     active = [character for character in state.characters.values() if character.active]
     last_players = earlier[-1].results if earlier else {}
-    returning = [character for character in active if character.id in last_players]
-    return {character.id: {} if before else character.next_result() for character in returning or active}
+    recovering, missing = (_missing_after(len(earlier) - back, state) for back in (1, 0))
+    crews = {state.characters[who].career.crew for who in last_players if who in state.characters}
+    recovering &= {each.id for each in active if each.career.crew in crews}
+    returning = [each for each in active if each.id in last_players or each.id in recovering]
+    playing = (character for character in returning or active if character.id not in missing)
+    return {character.id: {} if before else character.next_result() for character in playing}
+
+
+def _missing_after(games: int, state: State) -> set[str]:
+    """Who had games to miss, once so many had been played."""
+    if games < 0 or all(column.key != "misses" for column in state.rulebook_columns.roster):
+        return set()
+    then = state if games == len(state.games) else as_of(state, games)
+    return {who for who, each in then.characters.items() if each.statement and each.statement.misses}

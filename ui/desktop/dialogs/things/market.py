@@ -9,7 +9,7 @@ from manager.basics.errors import Refusal
 from manager.basics.names import clean
 from manager.changes.armoury import item_called, list_price, name_money
 from manager.changes.intents import together
-from manager.changes.things import PRICE, buy, give, purse_of, sell
+from manager.changes.things import PRICE, asking_price, buy, give, purse_of, sell
 from manager.fields.field import Field, Values
 from manager.fields.simple import Text, Whole
 from manager.holdings.catalogues import money_in
@@ -67,10 +67,16 @@ class _DealDialog(TransferDialog):
             raise Refusal("Say what your money is called.", field="money")
         return []
 
+    def asking(self) -> int | None:
+        """The price of the item in the form, if it has one."""
+        state, name = self.session.state, self.item_name()
+        item = state.book.id_for(ARMOURY, name)
+        return asking_price(item, self.holder, state) if item_called(name, state) else None
+
     def _fill_price(self) -> None:
-        editor, item = self.form.editors["price"], item_called(self.item_name(), self.session.state)
+        editor = self.form.editors["price"]
         if editor.value() in ("", self._listed):
-            editor.set_value(item["price"] if item else None)
+            editor.set_value(self.asking())
             self._listed = editor.value()
 
     def _show_working(self) -> None:
@@ -107,7 +113,9 @@ class BuyDialog(_DealDialog):
         if steps and values["funds"]:
             steps.append(give({values["money"]: values["funds"]}, None, self.purse, how=How.BRING))
         item, price = values["item"], values["price"]
-        return together([*steps, list_price(item, price), buy(item, self.holder, values["count"], price)])
+        if self.asking() is None:
+            steps.append(list_price(item, price))
+        return together([*steps, buy(item, self.holder, values["count"], price)])
 
     def _offer_funds(self, money: str) -> None:
         """Buttons that fill the purse without leaving the form."""

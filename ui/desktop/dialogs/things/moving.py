@@ -1,6 +1,7 @@
 """Adding, giving, using and losing things."""
 
 from dataclasses import replace
+from functools import partial
 
 from manager.changes.things import give
 from manager.fields.field import Option, Values
@@ -8,6 +9,7 @@ from manager.fields.simple import Choice
 from manager.holdings.finding import count_held
 from manager.rules.state import Intent
 from manager.rules.things import How
+from ui.desktop.dialogs.overruling import attempt_or_overrule
 from ui.desktop.dialogs.things.fields import (
     COUNT,
     NOTE,
@@ -88,8 +90,10 @@ def hand_over(session: Session, holder: str, item: str, taker: str) -> None:
     """Gives a thing at once, or asks how many when there is more than one."""
     if count_held(holder, item, session.state) > 1:
         GiveDialog(session, holder, item, taker).open()
-    elif effect := session.attempt(give({item: 1}, holder, taker)):
-        ask_about_weapons_taken(session, effect)
+    else:
+        attempt_or_overrule(
+            session, give({item: 1}, holder, taker), partial(ask_about_weapons_taken, session)
+        )
 
 
 class _PartingDialog(TransferDialog):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from manager.fields.field import Field, Values
 from manager.replay.preview import Effect
 from manager.rules.state import Intent
+from ui.desktop.dialogs.overruling import save_or_overrule
 from ui.desktop.dialogs.things.figures import ask_about_weapons_taken
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.forms.dialog import FormDialog
@@ -33,8 +34,12 @@ class TransferDialog(FormDialog):
         raise NotImplementedError
 
     def submit(self) -> bool:
-        self._effect = self.session.apply(self.intent(self.form.parsed()))
-        return True
+        save_or_overrule(self.session, self, self.intent(self.form.parsed()), self._close)
+        return False
+
+    def _close(self, effect: Effect) -> None:
+        self._effect = effect
+        self.finish()
 
     def _follow_up(self) -> None:
         if self._effect:

@@ -14,7 +14,7 @@ from manager.sheet.blocks import Block, Figures, Track
 from ui.desktop.dialogs import character_actions
 from ui.desktop.session.navigation import PRINT
 from ui.desktop.session.session import Session
-from ui.desktop.views.roster.page_parts import Story, banner, head, page
+from ui.desktop.views.roster.page_parts import Story, banner, chance_buttons, due_banners, head, page
 from ui.desktop.views.things.panel import ThingsPanel
 from ui.desktop.widgets.avatars import Avatar
 from ui.desktop.widgets.blocks.drawn import TrackWidget
@@ -28,7 +28,9 @@ def character_page(session: Session, character: Character) -> QLayout:
     sheet = sheet_for(character, session.shown)
     return page(
         _head(session, character, sheet.subtitle),
+        *due_banners(session, character.id),
         *_banners(session, character),
+        *chance_buttons(session, character.id),
         *_sheet(session, character, sheet.blocks),
         ThingsPanel(session, character.id),
         Story(story(character, session.shown)),

@@ -12,7 +12,7 @@ from ui.desktop.dialogs.character_actions import recruit
 from ui.desktop.dialogs.crews import actions
 from ui.desktop.session.navigation import PRINT, ROSTER
 from ui.desktop.session.session import Session
-from ui.desktop.views.roster.page_parts import Story, head, page
+from ui.desktop.views.roster.page_parts import Story, chance_buttons, due_banners, head, page
 from ui.desktop.views.things.panel import ThingsPanel
 from ui.desktop.widgets.avatars import Avatar
 from ui.desktop.widgets.blocks.choosable import ChoosableTable
@@ -26,7 +26,14 @@ def crew_page(session: Session, crew: Crew) -> QLayout:
         for block in crew_blocks(crew, session.shown)
     )
     story = Story(crew_story(crew, session.shown))
-    return page(_head(session, crew), *blocks, ThingsPanel(session, crew.id), story)
+    return page(
+        _head(session, crew),
+        *due_banners(session, crew.id),
+        *chance_buttons(session, crew.id),
+        *blocks,
+        ThingsPanel(session, crew.id),
+        story,
+    )
 
 
 def _head(session: Session, crew: Crew) -> QLayout:

@@ -101,7 +101,11 @@ class _Delegate(QStyledItemDelegate):
             draw_selection(painter, box, edge=index.column() == NAME, focused=shows_focus(self._view))
         whole = magnify(painter, QRect(0, box.top(), self._view.viewport().width() - 10, box.height()))
         if isinstance(row, Heading):
-            self._draw_heading(painter, whole.adjusted(14, 4, 0, 0), row)
+            due = self._model.badge(row)
+            room = unscaled(self._view.columnWidth(ROSTER_NOTE)) if due else 0
+            self._draw_heading(painter, whole.adjusted(14, 4, -room, 0), row)
+            if due and index.column() == ROSTER_NOTE:
+                _draw_badge(painter, QRect(unscaled(box.left()), 9, unscaled(box.width()), 22), due)
         else:
             self._draw_second_line(painter, whole.adjusted(64, 30, 0, -7), row)
             self._draw_cell(painter, QRect(unscaled(box.left()), 8, unscaled(box.width()), 22), index, row)
@@ -120,13 +124,18 @@ class _Delegate(QStyledItemDelegate):
         if heading.crew:
             after = min(QFontMetrics(face).horizontalAdvance(heading.text) + 6, box.width() - 10)
             draw_text(painter, box.adjusted(after, -3, 0, 0), "›", font(16, bold=True), theme.accent)
+            alert = self._model.crew_alert(heading)
+            draw_text(painter, box.adjusted(after + 14, 0, 0, 0), alert, font(12, bold=True), theme.accent)
 
     def _draw_second_line(self, painter: QPainter, box: QRect, character: Character) -> None:
         text = self._model.second_line(character)
         if alert := self._model.alert(character):
             face = font(13, bold=True)
             draw_text(painter, box, alert, face, colours().accent)
-            box, text = box.adjusted(QFontMetrics(face).horizontalAdvance(alert), 0, 0, 0), f" · {text}"
+            box, text = (
+                box.adjusted(QFontMetrics(face).horizontalAdvance(alert), 0, 0, 0),
+                f" · {text}" if text else "",
+            )
         draw_text(painter, box, text, font(13), colours().muted)
 
     def _draw_cell(self, painter: QPainter, box: QRect, index: Index, character: Character) -> None:
@@ -141,11 +150,15 @@ class _Delegate(QStyledItemDelegate):
             draw_text(painter, room, text, font(15 if fits else 13, bold=True), ink)
         elif index.column() == SCORE:
             draw_text(painter, box, text, font(15, bold=True), theme.ink, CENTRE)
-        elif character.to_choose:
-            face = font(12, bold=True)
-            width = min(QFontMetrics(face).horizontalAdvance(text) + 18, box.width() - 2)
-            badge = QRect(box.left() + 1, box.top(), width, 21)
-            draw_box(painter, badge, theme.fill, radius=12)
-            draw_text(painter, badge, text, face, "white", CENTRE)
+        elif self._model.badge(character):
+            _draw_badge(painter, box, text)
         else:
             draw_text(painter, box.adjusted(8, 0, -2, 0), text, font(13), theme.muted)
+
+
+def _draw_badge(painter: QPainter, box: QRect, text: str) -> None:
+    face = font(12, bold=True)
+    width = min(QFontMetrics(face).horizontalAdvance(text) + 18, box.width() - 2)
+    badge = QRect(box.left() + 1, box.top(), width, 21)
+    draw_box(painter, badge, colours().fill, radius=12)
+    draw_text(painter, badge, text, face, "white", CENTRE)

@@ -11,6 +11,7 @@ from manager.journal.named import CREWS
 from manager.rules.career import Status
 from manager.rules.character import Character
 from manager.rules.common import CARRIES, FATE
+from manager.rules.due import Chance, alerts, badge, due_for
 from manager.rules.sheets import fate
 from manager.rules.state import State
 from manager.rules.weapons import WEAPONS
@@ -47,7 +48,7 @@ _AFTER_THE_CREWS = (
 _SORT_KEYS: dict[int, Callable[[Character], tuple[float | str, ...]]] = {
     NAME: lambda character: sort_key(character.name),
     SCORE: lambda character: (character.score,),
-    ROSTER_NOTE: lambda character: (-character.to_choose, -(character.nearness or 0)),
+    ROSTER_NOTE: lambda character: (-_times_due(character), -(character.nearness or 0)),
 }
 
 
@@ -61,10 +62,12 @@ class RosterModel(QAbstractTableModel):
         self._search = ""
         self._words: dict[Character, str] = {}
         """All that a search looks in. It is kept for as long as replay reuses the character."""
+        self._due: dict[str, list[Chance]] = {}
+        """By holder. Each is worked out when it is first drawn, and kept until the campaign changes."""
         self._order: tuple[int, Qt.SortOrder] = -1, Qt.SortOrder.AscendingOrder
 
     def show_state(self, state: State) -> None:
-        self._state = state
+        self._state, self._due = state, {}
         self._words = {c: words for c, words in self._words.items() if state.characters.get(c.id) is c}
         self._rebuild()
 
@@ -88,11 +91,21 @@ class RosterModel(QAbstractTableModel):
         """The id of the character or the crew in a row, or ""."""
         return _holder(self.rows[index.row()]) if index.isValid() else ""
 
+    def badge(self, row: Character | Heading) -> str:
+        """What a character or a crew has to choose or roll, in a few words."""
+        holder = _holder(row)
+        if holder not in self._due:
+            self._due[holder] = due_for(holder, self._state) if holder else []
+        return badge(self._due[holder], row.to_choose if isinstance(row, Character) else 0)
+
+    def crew_alert(self, heading: Heading) -> str:
+        return alerts(self._state.statement(heading.crew)) if heading.crew else ""
+
     def alert(self, character: Character) -> str:
-        """What must not be missed under the name: that they are a guest, or hurt."""
+        """What must not be missed under the name: that they are a guest, hurt, or over a limit."""
         if character.status is Status.DEAD:
             return ""
-        return dotted("Guest" if character.guest else "", character.injury)
+        return dotted("Guest" if character.guest else "", character.injury, alerts(character.statement))
 
     def second_line(self, character: Character) -> str:
         """What stands under the name, after any alert: how they died, or else a summary of their sheet."""
@@ -113,7 +126,14 @@ class RosterModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.rows)
 
     def columnCount(self, parent: Index = QModelIndex()) -> int:
-        return 3 if self._state.system.roster_note_title else 2
+        return 3 if self._note_title else 2
+
+    @property
+    def _note_title(self) -> str:
+        """A game with no note of its own gets one from a rulebook under which something can be due."""
+        columns = self._state.rulebook_columns
+        can_be_due = any(column.key == "due" for column in (*columns.roster, *columns.crew))
+        return self._state.system.roster_note_title or ("Due" if can_be_due else "")
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         chooseable = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
@@ -131,7 +151,7 @@ class RosterModel(QAbstractTableModel):
     ) -> object:
         system = self._state.system
         if role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal:
-            return ("Name", system.score_title, system.roster_note_title)[section]
+            return ("Name", system.score_title, self._note_title)[section]
         if role == Qt.ItemDataRole.TextAlignmentRole and section == SCORE:
             return Qt.AlignmentFlag.AlignCenter
         return None
@@ -143,14 +163,14 @@ class RosterModel(QAbstractTableModel):
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         if isinstance(row, Heading):
-            return row.text if index.column() == NAME else ""
+            return {NAME: row.text, ROSTER_NOTE: self.badge(row)}.get(index.column(), "")
         if index.column() == ROSTER_NOTE:
             return self._roster_note(row)
         return row.name if index.column() == NAME else f"{row.score:,}"
 
     def _roster_note(self, character: Character) -> str:
-        if character.to_choose:
-            return f"{character.to_choose} to choose"
+        if due := self.badge(character):
+            return due
         return self._state.sheet(character).roster_note if character.active else ""
 
     def _rebuild(self) -> None:
@@ -191,6 +211,10 @@ class RosterModel(QAbstractTableModel):
             return bool(heading.crew)
         stash = (thing.name for thing in self._state.things(heading.crew))
         return self._search in search_key(" ".join((heading.text, *stash)))
+
+
+def _times_due(character: Character) -> int:
+    return character.to_choose + (sum(character.statement.due.values()) if character.statement else 0)
 
 
 def _holder(row: Character | Heading) -> str:

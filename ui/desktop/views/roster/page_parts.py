@@ -1,14 +1,20 @@
 """What a character's page and a crew's page have in common."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
+from manager.basics.english import listed
 from manager.holdings.story import Chapter
+from manager.rules.due import due_for
 from manager.sheet.blocks import Column, Table
+from ui.desktop.dialogs.accounts.actions import open_to, take, title_of, title_of_all, work_through
+from ui.desktop.session.session import Session
 from ui.desktop.widgets.blocks.layout import lay_out
 from ui.desktop.widgets.controls import Label, Part, Slot, button, column, frame, row
+from ui.desktop.widgets.flow import Flow
 
 _CHAPTERS = 8
 """How much of a story shows until the user asks for the whole."""
@@ -32,6 +38,22 @@ def banner(text: str, action: QPushButton) -> QWidget:
     layout = row(Label(text, wrap=True), action, margins=(14, 8, 8, 8))
     layout.setStretch(0, 1)
     return frame(layout, "banner")
+
+
+def due_banners(session: Session, holder: str) -> list[QWidget]:
+    """A banner for what a rulebook leaves a character or a crew due, if anything."""
+    due = due_for(holder, session.state) if session.editable else []
+    if not due:
+        return []
+    action = button(title_of_all(due), partial(work_through, session, [holder]), "primary")
+    return [banner(f"Due: {listed(map(str, due))}.", action)]
+
+
+def chance_buttons(session: Session, holder: str) -> list[QWidget]:
+    """Buttons for what can be rolled or bought at any time."""
+    chances = open_to(holder, session.state) if session.editable else []
+    buttons = [button(f"{title_of(each)}…", partial(take, session, each), "small") for each in chances]
+    return [Flow(buttons, gap=8)] if buttons else []
 
 
 class Story(Slot):

@@ -4,6 +4,8 @@ from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtGui import QResizeEvent
 
 from manager.replay.differences import Area
+from manager.rules.due import due_for
+from ui.desktop.dialogs.accounts.actions import work_through
 from ui.desktop.dialogs.character_actions import character_menu, recruit, take_next_step
 from ui.desktop.dialogs.crews import actions as crew_actions
 from ui.desktop.session.session import Session
@@ -101,7 +103,10 @@ class RosterView(View):
         if character := self.model.character(index):
             take_next_step(self.session, character.id)
         elif (crew := self.model.holder(index)) and self.session.editable:
-            crew_actions.edit(self.session, crew)
+            if due_for(crew, self.session.state):
+                work_through(self.session, [crew])
+            else:
+                crew_actions.edit(self.session, crew)
 
     def _show_menu(self, holder: str, point: QPoint) -> None:
         if holder:
