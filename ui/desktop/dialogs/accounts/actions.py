@@ -1,4 +1,4 @@
-"""What a rulebook lets a character or a crew do. Dialogs are imported on first use, to keep the launch quick."""
+"""What a rulebook lets a character or a crew do. Dialogs are imported on first use, for a quick launch."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -22,7 +22,7 @@ _READ_ALOUD = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole
 
 
 class ResultsModel(QAbstractTableModel):
-    """Its columns are the name, the outcome, the game's result fields, a rulebook's tallies, and the earnings.
+    """Its columns are the name, the outcome, the game's result fields, a rulebook's tallies, and earnings.
 
     A crew's tallies are in its heading. Any other row but a result has two cells, and the second is wide.
     """

@@ -8,7 +8,7 @@ from ui.desktop.dialogs.game.model import OUTCOME, ResultsModel
 from ui.desktop.widgets.theme import font
 
 LEAST_NAME, LEAST_WORDS = 130, 150
-"""Beside a rulebook's columns, the names and each column of words keep this much. Past that, the grid scrolls."""
+"""Beside tallies, the names and each column of words keep this much. Past that, the grid scrolls."""
 _NUMBER, _NARROWEST_TALLY, _WIDEST_TALLY, _AROUND_A_TITLE = 78, 52, 120, 18
 
 
