@@ -80,7 +80,7 @@ def account_events(holder: str, events: Iterable[Event], state: State) -> list[E
 
 
 def _by_the_rulebook(crew: Crew, state: State) -> Iterator[Chapter]:
-    """What a crew started with, its own rolls and picks, and those of members that reached it."""
+    """What a crew started with, its own rolls and picks, and those of members that reached it or ended them."""
     statement = state.statement(crew.id)
     if statement is None:
         return
@@ -94,10 +94,14 @@ def _by_the_rulebook(crew: Crew, state: State) -> Iterator[Chapter]:
         if event.id not in held:
             yield _chapter(event, state)
     reached = {gain.event for gain in statement.gains}
+    rolls = state.statements.rolls if state.statements else {}
     for member in state.characters.values():
         for event in member.career.events(*RULEBOOK_EVENT_KEYS):
-            if event.id in reached and (words := brought_by(event.id, statement)):
-                text = dotted(f"{member.name} {state.describe(event)}", f"{words} for the crew")
+            words = brought_by(event.id, statement) if event.id in reached else ""
+            is_their_end = any(rolled.row.status for rolled in rolls.get(event.id, ()))
+            was_a_member = state.holdings.present(member.career.side_in(event.after).crew) == crew.id
+            if words or (is_their_end and was_a_member):
+                text = dotted(f"{member.name} {state.describe(event)}", f"{words} for the crew" if words else "")
                 yield Chapter(when_of(event), text, (event.after, event.order))
 
 

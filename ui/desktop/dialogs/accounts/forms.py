@@ -7,6 +7,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox
 
+from manager.rules.common import WRITING
 from manager.basics.errors import Refusal
 from manager.basics.names import clean
 from manager.changes.openings import price_of
@@ -30,6 +31,7 @@ from ui.desktop.widgets.forms.form import Form
 from ui.desktop.widgets.text_size import keep_scaled
 
 _KIND, _TRAITS, _CREW = "kind", "traits", "crew"
+_NOTES = WRITING[0].section
 
 
 class _NumberEditor(WholeEditor):
@@ -112,10 +114,9 @@ class AccountFields:
             for each in ruled
             if each.key != _KIND and (not new or each.key in (*self._values, _TRAITS))
         ]
-        # They follow the fields that have no heading, or in a built-in game, all that is the game's own.
-        last = own[-1].section
-        ahead = [f for f in own if not f.section or not (state.system.is_all_rulebook or f.section == last)]
-        self.fields = [*kinds, *ahead, *rest, *(each for each in own if each not in ahead)]
+        # In a built-in game they follow all that is the game's own, and only the notes come later.
+        later = [f for f in own if f.section and (state.system.is_all_rulebook or f.section == _NOTES)]
+        self.fields = [*kinds, *(each for each in own if each not in later), *rest, *later]
 
     def show_starts(self, statement: Statement | None) -> None:
         for key, editor in self._values.items():

@@ -49,7 +49,7 @@ class EarnedDialog(Dialog):
         self.extras.addWidget(self._roll_all)
         self.fit(
             600,
-            150 + (64 if state.statements else 56) * len(self._holders) + 34 * (bool(won) + len(self._loot)),
+            150 + 56 * len(self._holders) + 34 * (bool(won) + len(self._loot)),
         )
         session.changed.connect(self._refresh)
         self._refresh()
@@ -121,11 +121,12 @@ class EarnedDialog(Dialog):
 
     def _line(self, holder: Character | Crew, text: str) -> QHBoxLayout:
         """With a button for what the rulebook leaves them due."""
+        due = due_for(holder.id, self._session.state)
+        text = dotted(text, f"{listed(map(str, due))} due" if due else "")
         words = column(Label(holder.name, "strong", wrap=True), Label(text, "small", wrap=True), spacing=0)
         layout = row(Avatar(holder, self._session.picture_if_idle, 42, 42), words, spacing=12)
         layout.setStretch(1, 1)
-        if due := due_for(holder.id, self._session.state):
-            words.addWidget(Label(f"Due: {listed(map(str, due))}", "error", wrap=True))
+        if due:
             start, title = partial(work_through, self._session, [holder.id], self), title_of_all(due)
             layout.addWidget(button(title, start, name=f"{title} for {holder.name}"))
         return layout
