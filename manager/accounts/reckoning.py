@@ -1,6 +1,7 @@
 """A finished pass. It can also be gone on with, when all that is new comes after all that it has taken."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from manager.accounts.accounts import Accounts
 from manager.accounts.numbers import Numbers
@@ -39,7 +40,7 @@ class Reckoning:
         for crew, values in accounts.book.items[CREWS].items():
             if values["founded"]:
                 open_crew(self._accounts, crew, games)
-        self.holdings = self._accounts.tally.holdings()
+        self.holdings = replace(self._accounts.tally.holdings(), crews_ruled=accounts.crew_events)
         self._statements: dict[str, Statement] = {}
 
     def going_on(self, happenings: Sequence[Happening], games: int, roster: Roster) -> "Reckoning | None":
@@ -57,10 +58,6 @@ class Reckoning:
     @property
     def rolls(self) -> Mapping[str, Sequence[Rolled]]:
         return self._accounts.rolls
-
-    @property
-    def crew_events(self) -> Sequence[Event]:
-        return self._accounts.crew_events
 
     def of(self, holder: str) -> Statement:
         if holder not in self._statements:

@@ -90,7 +90,7 @@ def _by_the_rulebook(crew: Crew, state: State) -> Iterator[Chapter]:
     if words := gains_in_words(start, statement.rulebook):
         yield _between(start[0].after, f"Began with {words.replace('+', '')}")
     held = {each.event for each in state.held}
-    for event in account_events(crew.id, state.statements.crew_events if state.statements else (), state):
+    for event in account_events(crew.id, state.holdings.crews_ruled, state):
         if event.id not in held:
             yield _chapter(event, state)
     reached = {gain.event for gain in statement.gains}

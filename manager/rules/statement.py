@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from manager.fields.field import Option
     from manager.rulebooks.parts import Of, Pick, Row, Table
     from manager.rulebooks.rulebook import Rulebook
-    from manager.rules.career import Event
     from manager.rules.held import Held
     from manager.rules.opening import Opening
     from manager.sheet.blocks import Figure
@@ -146,10 +145,6 @@ class Statements(Protocol):
     @property
     def rolls(self) -> Mapping[str, Sequence[Rolled]]:
         """By event id, what each roll that counts came to."""
-
-    @property
-    def crew_events(self) -> Sequence[Event]:
-        """The crews' own rolls, picks, edits and overrulings. A character's are in their career."""
 
     def of(self, holder: str) -> Statement:
         """A character's or a crew's, by id. A crew that does not exist yet has that of a new crew."""

@@ -94,6 +94,8 @@ class Holdings:
     """Those that took effect. Their legs name each crew as it then was."""
     joined: Mapping[str, str] = field(default_factory=dict)
     """For each crew that has joined another, the crew that it is part of now."""
+    crews_ruled: tuple[Event, ...] = field(default=(), kw_only=True)
+    """The crews' own rolls, picks, edits and overrulings. A character's are in their career."""
     crew_events: tuple[Event, ...] = ()
     """The renamings, handovers and joinings that took effect."""
     held: tuple[Held, ...] = ()
