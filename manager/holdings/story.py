@@ -80,7 +80,7 @@ def account_events(holder: str, events: Iterable[Event], state: State) -> list[E
 
 
 def _by_the_rulebook(crew: Crew, state: State) -> Iterator[Chapter]:
-    """What a crew started with, its own rolls and picks, and those of members that reached it or ended them."""
+    """What a crew started with, its rolls and picks, and those of members that touched it."""
     statement = state.statement(crew.id)
     if statement is None:
         return
@@ -101,7 +101,9 @@ def _by_the_rulebook(crew: Crew, state: State) -> Iterator[Chapter]:
             is_their_end = any(rolled.row.status for rolled in rolls.get(event.id, ()))
             was_a_member = state.holdings.present(member.career.side_in(event.after).crew) == crew.id
             if words or (is_their_end and was_a_member):
-                text = dotted(f"{member.name} {state.describe(event)}", f"{words} for the crew" if words else "")
+                text = dotted(
+                    f"{member.name} {state.describe(event)}", f"{words} for the crew" if words else ""
+                )
                 yield Chapter(when_of(event), text, (event.after, event.order))
 
 
@@ -147,8 +149,7 @@ def _career(character: Character, state: State) -> Iterator[Chapter]:
         if isinstance(moment, Played):
             game = moment.game
             reward = f" and {earned[game.id]}" if game.id in earned else ""
-            text = dotted(_outcome(moment) + reward, brought_by(game.id, character.statement))
-            yield Chapter(f"Game {game.number}", text, (game.number, _THE_GAME_ITSELF))
+            yield Chapter(f"Game {game.number}", _outcome(moment) + reward, (game.number, _THE_GAME_ITSELF))
         elif moment.id not in left_out and not moment.secret:
             yield _chapter(moment, state)
 

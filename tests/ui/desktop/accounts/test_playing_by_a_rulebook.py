@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from manager.changes import accounts, games, rulebooks
 from manager.holdings.story import crew_story, story
 from tests.support.rulebooks import ASHFALL, shown, the_first_game, the_kiln
+from ui.desktop.dialogs.game.line_up import usual_results
 from ui.desktop.dialogs.held import HeldDialog
 
 TAB, ENTER, SPACE = Qt.Key.Key_Tab, Qt.Key.Key_Return, Qt.Key.Key_Space
@@ -87,8 +88,8 @@ def test_a_game_its_rolls_and_its_picks_by_keyboard(user, tmp_path):
     user.press(DOWN)
     assert grid(user) == {
         "Kiln": ["", "", "2", "+50 Scrap"],
-        "Ada": ["4", "", "", "+4 XP · Skill pick"],
-        "Bram": ["", "yes", "", "+1 XP · Wound roll"],
+        "Ada": ["4", "", "", "got +4 XP · Skill pick"],
+        "Bram": ["", "yes", "", "got +1 XP · Wound roll"],
     }
     user.press(ENTER)
     assert "The crew · +50 Scrap" in user.reads()
@@ -117,6 +118,9 @@ def test_a_game_its_rolls_and_its_picks_by_keyboard(user, tmp_path):
     assert grid(user)["Bram"][-1] == "Laid up · misses 2 games"
     user.press(DOWN, "s")
     assert "Bram was to miss this game" in user.reads()
+    for _ in range(2):
+        user.session.apply(games.record_game({"Ada": {}}))
+    assert len(usual_results(user.state, None)) == 2
 
 
 def test_recruiting_overruling_buying_and_rolling_at_any_time(user, tmp_path):
@@ -169,7 +173,7 @@ def test_rolls_are_made_all_at_once_corrected_and_settled(user, tmp_path):
     user.select("Roster", "Bram")
     user.click("Roll")
     user.click("Roll all")
-    assert "Bram rolled" in user.reads() and not user.state.character("Bram").statement.due
+    assert user.rows("Rolls")[0] == "Bram" and not user.state.character("Bram").statement.due
     user.click("OK")
     user.session.undo()
     user.session.undo()
@@ -181,6 +185,15 @@ def test_rolls_are_made_all_at_once_corrected_and_settled(user, tmp_path):
     user.press("6 6", ENTER)
     user.click("Apply")
     assert shown(user.session.campaign, "Bram")["values"]["xp"] == 2
+
+    user.click("Change: Ada took Runner")
+    assert user.rows("Choices") == ["Runner", "Brawler"]
+    user.click("Cancel")
+    user.click("Correct")
+    user.activate(user.dialog)
+    user.press(TAB, TAB, RIGHT, RIGHT, RIGHT, "3", ENTER)
+    user.click("Apply")
+    assert list(user.state.games[0].tallies.values()) == [{"crates": 3}]
 
     user.session.apply(games.amend_game(1, {"Ada": {"kills": 0}, "Bram": {"downed": 0}}))
     user.session.apply(rulebooks.save_part("crew", {"start": {"scrap": 75}}))
@@ -195,4 +208,4 @@ def test_rolls_are_made_all_at_once_corrected_and_settled(user, tmp_path):
         user.click("Apply")
     assert "Nothing is held now." in user.reads()
     assert shown(user.session.campaign, "Ada")["traits"] == {"Runner": 1}
-    assert shown(user.session.campaign, "Kiln")["stash"] == {"Scrap": 25}
+    assert shown(user.session.campaign, "Kiln")["stash"] == {"Scrap": 45}

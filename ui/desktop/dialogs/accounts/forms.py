@@ -7,7 +7,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox
 
-from manager.rules.common import WRITING
 from manager.basics.errors import Refusal
 from manager.basics.names import clean
 from manager.changes.openings import price_of
@@ -19,6 +18,7 @@ from manager.journal.entries import CharacterJoined, new_id
 from manager.journal.named import CREWS
 from manager.replay.replay import advance
 from manager.rulebooks.parts import Kind
+from manager.rules.common import WRITING
 from manager.rules.opening import OPENING, Opening
 from manager.rules.rulebook_columns import ValueColumn
 from manager.rules.state import State

@@ -10,6 +10,7 @@ from manager.changes.due import just_before
 from manager.changes.events import change_event
 from manager.dice.rolling import read_faces
 from manager.rulebooks.parts import Row, Table
+from manager.rulebooks.wording import in_labels, row_effects
 from manager.rules.career import Event
 from manager.rules.due import Chance
 from manager.rules.real_dice import SoFar, read_so_far, rolled_to_the_end
@@ -50,7 +51,7 @@ class _TableDialog(Dialog):
         self.body.addWidget(self._outcome)
         self.body.addLayout(column(self._caption, self.rows, spacing=4), 1)
         self.dice.textChanged.connect(self.read)
-        self.fit(580, min(380 + 44 * len(table.rows), 680))
+        self.fit(580, min(380 + 52 * len(table.rows), 680))
         self.dice.setFocus()
 
     def faces(self) -> list[int]:
@@ -84,7 +85,7 @@ class _TableDialog(Dialog):
         table = so_far.table
         last = so_far.rolled[-1] if so_far.rolled else None
         came_up = last.row if last and last.table is table else None
-        self._caption.setText(dotted(table.label, table.dice.text, table.text))
+        self._caption.setText(dotted(table.label, in_labels(table.dice, self.statement.rulebook), table.text))
         self.rows.show_lines(self._line(each, came_up) for each in table.rows)
         if came_up:
             self.rows.choose(came_up.totals)
@@ -95,8 +96,9 @@ class _TableDialog(Dialog):
 
     def _line(self, each: Row, came_up: Row | None) -> Line:
         title = f"{each.totals}   {each.label}".strip()
+        text = dotted(capital(row_effects(each, self.statement.rulebook)), each.text)
         is_passed = came_up is not None and each is not came_up
-        return Line(each.totals, title, each.text, "came up" if each is came_up else "", dimmed=is_passed)
+        return Line(each.totals, title, text, "came up" if each is came_up else "", dimmed=is_passed)
 
 
 def _told(rolled: Rolled) -> QWidget:

@@ -5,7 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog, QWidget
 
+from manager.basics.english import capital
 from manager.changes.due import roll_all
+from manager.replay.preview import Effect
 from manager.replay.replay import all_events
 from manager.rules.due import Chance, due_for
 from ui.desktop.dialogs.accounts.picks import TraitDialog
@@ -13,7 +15,8 @@ from ui.desktop.dialogs.accounts.rolls import RollDialog
 from ui.desktop.dialogs.picks import Picker
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import button
-from ui.desktop.widgets.dialogs import Dialog, tell
+from ui.desktop.widgets.dialogs import Dialog
+from ui.desktop.widgets.lists import Line, LineList
 
 _OF_THE_GAME = ""
 """In place of a key, for the picks of the game itself."""
@@ -66,11 +69,24 @@ class Round:
         if effect is None:
             return
         dialog.done(QDialog.DialogCode.Rejected)
-        state, made = self._session.state, {getattr(entry, "id", "") for entry in effect.change.entries}
-        told = (
-            f"{state.holder_name(event.character) if event.character else ''} {state.describe(event)}".strip()
-            for event in all_events(state)
-            if event.id in made
-        )
-        summary = tell(self._parent, effect.change.label, "\n".join(told))
+        summary = _Summary(self._parent, effect)
         summary.accepted.connect(partial(Round.go_on, self))
+        summary.open()
+
+
+class _Summary(Dialog):
+    """What came of the rolls that were all made at once."""
+
+    def __init__(self, parent: QWidget, effect: Effect) -> None:
+        super().__init__(parent, effect.change.label, cancel="")
+        state = effect.after
+        lines = []
+        for roll in (each for each in all_events(state) if each.id not in effect.before.ledger.events):
+            name = state.holder_name(roll.character or roll.values["crew"])
+            lines.append(Line(roll.id, name, capital(state.describe(roll).removeprefix(f"{name} "))))
+        rolls = LineList("Rolls", wrap=True, framed=True)
+        rolls.setSelectionMode(LineList.SelectionMode.NoSelection)
+        rolls.show_lines(lines)
+        self.body.addWidget(rolls, 1)
+        self.fit(600, 160 + 60 * len(lines))
+        self.primary.setFocus()

@@ -147,9 +147,9 @@ def _draw_tick_box(painter: QPainter, cell: QRect, *, ticked: bool, focused: boo
     box = QRect(cell.left() + 6, cell.center().y() - side // 2 + 1, side, side)
     if focused:
         draw_box(painter, box.adjusted(-3, -3, 3, 3), theme.surface, theme.ink, 7)
-    draw_box(painter, box, theme.ink if ticked else theme.surface, theme.ink if ticked else theme.muted, 5)
+    draw_box(painter, box, theme.fill if ticked else theme.surface, theme.fill if ticked else theme.muted, 5)
     if ticked:
-        icon("tick", theme.paper).paint(painter, box.adjusted(3, 3, -3, -3))
+        icon("tick", "white").paint(painter, box.adjusted(3, 3, -3, -3))
 
 
 def _entry_box(cell: QRect) -> QRect:

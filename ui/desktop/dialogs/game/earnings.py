@@ -14,7 +14,15 @@ from ui.desktop.dialogs.game.rows import NO_CREW
 
 def earnings(character: Character, state: State, game_id: str, released: Iterable[Held]) -> str:
     """Such as "earned a skill". `state` includes the game, and `released` is what it made legal again."""
-    return dotted(_by_the_game(character, state, game_id, released), brought_by(game_id, character.statement))
+    earned = state.sheet(character).earned().get(game_id, "")
+    picks = [held.pick for held in released if held.pick and held.character == character.id]
+    if not picks:
+        return earned
+    taking_effect = _taking_effect(character, picks)
+    # Where the game earned only a pick, the held one has used it up. XP or a level is still worth telling.
+    has_gains = bool(brought_by(game_id, character.statement))
+    more_to_tell = character.to_choose > 0 or game_id in character.progress() or has_gains
+    return f"{earned}; {taking_effect}" if earned and more_to_tell else taking_effect
 
 
 def all_earnings(line_up: LineUp, effect: Effect, game_id: str) -> dict[str, str]:
@@ -48,17 +56,6 @@ def playing_although_missing(line_up: LineUp) -> str:
     names = [line_up.state.characters[who].name for who in playing]
     verb = "was" if len(names) == 1 else "were"
     return f"{listed(names)} {verb} to miss this game. You can record it all the same." if names else ""
-
-
-def _by_the_game(character: Character, state: State, game_id: str, released: Iterable[Held]) -> str:
-    earned = state.sheet(character).earned().get(game_id, "")
-    picks = [held.pick for held in released if held.pick and held.character == character.id]
-    if not picks:
-        return earned
-    taking_effect = _taking_effect(character, picks)
-    # Where the game earned only a pick, the held one has used it up. XP or a level is still worth telling.
-    more_to_tell = character.to_choose > 0 or game_id in character.progress()
-    return f"{earned}; {taking_effect}" if earned and more_to_tell else taking_effect
 
 
 def _taking_effect(character: Character, picks: list[str]) -> str:
