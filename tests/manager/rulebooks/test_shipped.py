@@ -106,7 +106,7 @@ def test_a_survivor_and_their_pack(breathless):
 def test_the_loot_roll(breathless):
     loot, ada = breathless.state.book.rulebook.part("loot", parts.Table), breathless.statement("Ada")
     rows = ("Trouble now", "Trouble to come", "A d6 item", "A d8 item")
-    rows += ("A d10 item or a med kit", "A d12 item or a med kit")
+    rows += ("d10 item or med kit", "d12 item or med kit")
     found = [ada.try_roll(loot, Throw([face]))[0].row.label for face in range(1, 13)]
     assert found[::2] == found[1::2] == list(rows)
     for face in (5, 8, 9, 12):
