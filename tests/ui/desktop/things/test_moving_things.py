@@ -11,6 +11,7 @@ from manager.changes.characters import add_character, edit_character
 from manager.changes.games import record_game
 from manager.changes.things import give, trade
 from manager.games import GAMES
+from tests.support.rulebooks import the_kiln
 from tests.support.things import drag, holds, middle_of
 
 ENTER = Qt.Key.Key_Return
@@ -253,3 +254,13 @@ def test_no_item_goes_both_ways_in_a_trade(club):
     club.apply(give("Petrol", "Ada", "Bram"))
     with pytest.raises(Refusal, match="Petrol cannot go both ways"):
         club.apply(trade("Ada", "Petrol x2", "Bram", "petrol"))
+
+
+def test_a_recruit_with_nothing_can_buy(user, tmp_path):
+    user.open(the_kiln(tmp_path))
+    user.select("Roster", "Bram")
+    assert "Nothing yet." in user.reads()
+    user.click("Buy")
+    user.type("Item", "Machete")
+    user.click("Buy")
+    assert (holds(user, "Bram"), holds(user, "Kiln")) == ({"Machete": 1}, {"Scrap": 85})

@@ -8,11 +8,12 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from manager.basics import platforms
+from manager.holdings.catalogues import money_in
 from manager.holdings.finding import has_countable_text, in_order, lacks_figures
 from manager.rules.career import Status
 from manager.rules.things import ARMOURY, Thing
 from ui.desktop.dialogs.things import actions
-from ui.desktop.dialogs.things.menu import ADD, DEALS, GIVE, LOSE, Deal, add_transfers_action
+from ui.desktop.dialogs.things.menu import ADD, BUY, DEALS, GIVE, LOSE, Deal, add_transfers_action
 from ui.desktop.dialogs.things.notice import figures_notice
 from ui.desktop.session.navigation import armoury_view
 from ui.desktop.session.session import Session
@@ -45,11 +46,18 @@ class ThingsPanel(QWidget):
         self.setLayout(layout)
 
     def _quiet_line(self, things: list[Thing]) -> QWidget:
-        add = button("Add things…", partial(ADD.start, self._session, self._holder, ""), "small")
-        add.setEnabled(self._session.editable)
+        session, deals = self._session, {"Add things…": ADD}
+        if money_in(session.shown.book):
+            deals["Buy…"] = BUY
+        buttons = [
+            button(text, partial(deal.start, session, self._holder, ""), "small")
+            for text, deal in deals.items()
+        ]
+        for each in buttons:
+            each.setEnabled(session.editable)
         line = QWidget()
         words = Label("Only their weapons." if things else "Nothing yet.", "muted")
-        line.setLayout(row(words, None, add))
+        line.setLayout(row(words, None, *buttons))
         return line
 
     def _next_steps(self, things: list[Thing]) -> QLayout:
