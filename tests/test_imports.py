@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 import grimp
 import pytest
 
-from manager.games import GAMES
+from manager.games import GAMES, OWN_GAME
 from ui.desktop.games.registry import GAME_PARTS
 
 
@@ -37,7 +37,7 @@ def test_only_a_games_own_part_of_the_window_imports_its_rules(graph, game):
 
 
 def test_every_game_declares_its_parts_of_the_window():
-    assert GAME_PARTS.keys() == GAMES.keys()
+    assert GAME_PARTS.keys() == {*GAMES, OWN_GAME}
 
 
 def test_the_window_can_paint_before_the_library_or_a_view_is_loaded():
