@@ -46,13 +46,16 @@ def amounts_in_words(amounts: Amounts, rulebook: Rulebook, *, with_signs: bool =
     """Like "+1 Fight, +d6 Scrap". A longer formula stands in brackets."""
     said = []
     for name, formula in amounts.items():
+        term, condition = _conditional(formula, rulebook)
         number = constant(formula)
         if number is None:
-            amount = f"{'+' if with_signs else ''}{_as_one_term(formula, rulebook)}".replace("+−", "−", 1)
+            amount = f"{'+' if with_signs else ''}{_as_one_term(formula, rulebook, term)}".replace(
+                "+−", "−", 1
+            )
         else:
-            amount = signed(number) if with_signs else show_exact(number)
+            amount, condition = signed(number) if with_signs else show_exact(number), ""
         whose = " (crew)" if name.startswith(CREW_PREFIX) else ""
-        said.append(f"{amount} {name_in_words(name.removeprefix(CREW_PREFIX), rulebook)}{whose}")
+        said.append(f"{amount} {name_in_words(name.removeprefix(CREW_PREFIX), rulebook)}{whose}{condition}")
     return ", ".join(said)
 
 
@@ -72,10 +75,12 @@ def amount_of(key: str, formula: Formula, rulebook: Rulebook) -> str:
 
 def award_in_words(award: parts.Award, rulebook: Rulebook) -> str:
     """Like "XP: 1 for surviving + Kills (at most 3)"."""
-    return "; ".join(
-        f"{name_in_words(name, rulebook)}: {_award_term(formula.term, formula, award.of, rulebook)}"
-        for name, formula in award.add.items()
-    )
+    sums = []
+    for name, formula in award.add.items():
+        term, condition = _conditional(formula, rulebook)
+        words = _award_term(term, formula, award.of, rulebook)
+        sums.append(f"{name_in_words(name, rulebook)}: {words}{',' if condition else ''}{condition}")
+    return "; ".join(sums)
 
 
 def row_effects(row: parts.Row, rulebook: Rulebook) -> str:
@@ -104,9 +109,19 @@ def _with_printed_signs(text: str) -> str:
     return printed(text)
 
 
-def _as_one_term(formula: Formula, rulebook: Rulebook) -> str:
-    words = in_labels(formula, rulebook)
-    return f"({words})" if isinstance(formula.term, Chain | Name) else words
+def _as_one_term(formula: Formula, rulebook: Rulebook, term: Term | None = None) -> str:
+    words = in_labels(formula, rulebook, term)
+    return f"({words})" if isinstance(term or formula.term, Chain | Name) else words
+
+
+def _conditional(formula: Formula, rulebook: Rulebook) -> tuple[Term, str]:
+    """Where the formula is an `if` that otherwise gives 0, its amount and the words for when that applies."""
+    match formula.term:
+        case Call(function="if", arguments=(test, Number(amount=0), otherwise)):
+            return otherwise, f" unless {in_labels(formula, rulebook, test)}"
+        case Call(function="if", arguments=(test, then, Number(amount=0))):
+            return then, f" if {in_labels(formula, rulebook, test)}"
+    return formula.term, ""
 
 
 def _award_term(term: Term, formula: Formula, of: Of, rulebook: Rulebook) -> str:
@@ -115,10 +130,6 @@ def _award_term(term: Term, formula: Formula, of: Of, rulebook: Rulebook) -> str
     match term:
         case Chain(first=first, rest=rest) if rest[0][0] in ("+", "-"):
             return " ".join((said(first), *(f"{printed(sign)} {said(each)}" for sign, each in rest)))
-        case Call(function="if", arguments=(test, Number(amount=0), otherwise)) if term is formula.term:
-            return f"{said(otherwise)}, unless {in_labels(formula, rulebook, test)}"
-        case Call(function="if", arguments=(test, then, Number(amount=0))) if term is formula.term:
-            return f"{said(then)}, if {in_labels(formula, rulebook, test)}"
         case Name(name=name):
             return _for_each(name, "1", of, rulebook)
         case Chain(first=Number(amount=amount), rest=(("*", Name(name=name)),)):

@@ -165,6 +165,8 @@ def _lines(block: Block) -> Iterator[str]:
             for figure in block.figures:
                 parts = ", ".join(" ".join(part) for part in figure.parts)
                 yield f"{figure.label}: {figure.value}" + (f"  ({parts})" if parts else "")
+        case b.Track(figure=b.Figure() as figure):
+            yield from _lines(b.Figures((figure,)))
         case b.Track():
             yield ", ".join(f"{band.label} {band.slots}" for band in block.bands)
             if block.marker is not None:

@@ -68,7 +68,8 @@ class _Card:
         if track.marker is None:
             return counter(key, track.title, max(0, min(marker.slot or 0, track.slots)), track.slots, move)
         slot = track.marker if marker.slot is None else marker.slot
-        if track.first == 1 and not track.names:
+        is_only_numbers = not (track.names or track.bands[0].label)
+        if track.first == 1 and is_only_numbers:
             # Health that is never below 1 between games can still run out in one.
             track = replace(track, bands=(Band("", track.slots + 1),), first=0)
         within = max(track.first, min(slot, track.first + track.slots - 1))

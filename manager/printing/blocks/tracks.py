@@ -140,9 +140,7 @@ def _draw_stretch(
         left, number = x + index * cell, stretch.number + index
         if index:
             pdf.line(left, y, left, y + tall, weight=0.5)
-        pdf.lines(
-            left + inset, y + inset - style.size * 0.2, wrap(block.name(number), style, max(cell - inset, 30))
-        )
+        pdf.text(left + inset, y + inset + style.size * 0.75, block.name(number), style)
         # A marker on the first slot is where everybody starts, so it is drawn only if it is an amount.
         is_worth_marking = number != block.first or bool(block.first and block.figure)
         marked = number == block.marker and is_worth_marking

@@ -12,7 +12,7 @@ from manager.printing.job import Job, is_personal_notes
 from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.flow import Frame, Row, Slice, height_of
 from manager.printing.pdf.paper import LINE, MUTED, Printed
-from manager.printing.pdf.text import KICKER, NOTE, measure
+from manager.printing.pdf.text import KICKER, NOTE, measure, wrap
 from manager.rules.sheets import blank_sheet, sheet_for
 from manager.sheet.blocks import Block, Figures, On, Sheet, Strip
 
@@ -103,19 +103,20 @@ def _heading_figures(block: Block, width: float, look: Look) -> Sequence[Slice]:
 
 def _unnamed(sheet: Sheet, width: float) -> Slice:
     """The heading of a blank sheet: lines to write a name, a player, a crew and a role on."""
+    kicker = wrap(sheet.kicker, KICKER, width)
     third = (width + 10) / 3
     blanks = [("Name", 0.0, width, 40)]
     blanks += [(label, i * third, third - 10, 64) for i, label in enumerate(("Player", "Crew", "Role"))]
 
     def draw(pdf: Pdf, x: float, y: float) -> None:
-        pdf.text(x, y + KICKER.ascent, sheet.kicker, KICKER)
+        y = pdf.lines(x, y, kicker) - KICKER.leading
         for label, left, room, foot in blanks:
             start, end = x + left + measure(label, NOTE) + 6, x + left + room
             pdf.text(x + left, y + foot - 1, label, NOTE)
             pdf.line(start, y + foot, end, y + foot, MUTED, 0.5)
             pdf.text_field(label, start, y + foot - 16, end - start, 16)
 
-    return Slice(68, draw)
+    return Slice(68 + kicker.height - KICKER.leading, draw)
 
 
 def _draw_portrait(pdf: Pdf, picture: bytes | None, x: float, y: float) -> None:

@@ -10,10 +10,10 @@ from manager.rules.showing.numbers import Numbers, balanced
 from manager.rules.showing.progress import climbs, progress_block
 from manager.rules.showing.traits import blank_groups, notices, trait_groups
 from manager.rules.statement import Statement
-from manager.sheet.blocks import Blank, Block, Figures, Items, On, Strip, Track
+from manager.sheet.blocks import Blank, Block, Figures, Item, Items, On, Strip, Track
 
 _MOST_CLIMBS = 2
-_MOST_BLANKS = 3
+_LINES_TO_FILL = 4
 _TICKS_IN_THE_LAST_ROW = 2
 _MOST_KINDS_TO_TICK = 12
 _TALLIES_IN_A_ROW, _TALLIES_IN_A_STRIP = 5, 15
@@ -30,6 +30,8 @@ def statement_blocks(statement: Statement, *, whole: bool) -> list[Block]:
 
 
 def blank_blocks(rulebook: Rulebook, *, whole: bool) -> list[Block]:
+    if not whole:
+        return list(_blank_in_brief(rulebook))
     blocks = list(_numbers(rulebook, None, whole=whole))
     kinds = rulebook.all(parts.Kind)
     if len(kinds) > 1:
@@ -39,8 +41,8 @@ def blank_blocks(rulebook: Rulebook, *, whole: bool) -> list[Block]:
         )
         after_the_tiles = sum(1 for block in blocks if isinstance(block, Figures))
         blocks.insert(after_the_tiles, strip)
-    things = [Items((), blanks=("",) * 4, title="Things", half=True)] if whole else []
-    return [*blocks, *blank_groups(rulebook, 4 if whole else 1), *things]
+    things = Items((), blanks=("",) * _LINES_TO_FILL, title="Things", half=True)
+    return [*blocks, *blank_groups(rulebook, _LINES_TO_FILL), things]
 
 
 def with_tallies(strips: Sequence[Block], rulebook: Rulebook) -> list[Block]:
@@ -69,12 +71,22 @@ def _in_brief(statement: Statement) -> Iterator[Items]:
     numbers = Numbers(statement.rulebook, Of.CHARACTER, statement)
     groups = list(trait_groups(statement, with_empty=False))
     others = [item for block in (*groups, *notices(statement)) for item in block.items]
-    blanks = tuple(f"{group.title} to choose" for group in groups if group.blanks)[:_MOST_BLANKS]
+    blanks = next((group.blanks for group in groups if group.blanks), ())
+    others += [Item(group.title, group.hint) for group in groups if group.hint]
     no_tallies = [part for part in numbers.tiled if not isinstance(part, parts.Tally)]
     for on, shown in ((On.SHEET, numbers.tiled), (On.CARD, no_tallies)):
         items = (*numbers.in_brief(shown), *others)
         if items or blanks:
             yield Items(items, "", blanks, packed=True, title=statement.rulebook.name or "House rules", on=on)
+
+
+def _blank_in_brief(rulebook: Rulebook) -> Iterator[Block]:
+    """A newcomer has no tallies yet, so only the other numbers need room."""
+    numbers = Numbers(rulebook, Of.CHARACTER, None)
+    yield from balanced(numbers.tiles([part for part in numbers.tiled if not isinstance(part, parts.Tally)]))
+    yield from numbers.track_rows(compact=True)
+    if rulebook.all(parts.Trait, Of.CHARACTER):
+        yield Items((), blanks=("",), title=rulebook.name or "House rules", on=On.SHEET)
 
 
 def _numbers(rulebook: Rulebook, statement: Statement | None, *, whole: bool) -> Iterator[Block]:

@@ -16,6 +16,7 @@ from manager.sheet.blocks import Band, Figure, Figures, Item, Items, On, Track
 _FEW_TILES, _MOST_IN_A_ROW = 5, 10
 _MOST_SLOTS, _SHORT_TRACK = 100, 7
 _MOST_FULL_TRACKS = 2
+_LONGEST_NAME, _LONGEST_TITLE = 10, 24
 
 
 class Numbers:
@@ -65,8 +66,8 @@ class Numbers:
     def track_rows(self, *, compact: bool) -> Iterator[Track]:
         """Short tracks stand beside their names, two to a row, unless there is room for them in full."""
         compact = compact or len(self.tracks) > _MOST_FULL_TRACKS
-        short = [track for track in self.tracks.values() if compact and track.slots <= _SHORT_TRACK]
-        yield from (track for track in self.tracks.values() if not compact or track.slots > _SHORT_TRACK)
+        short = [track for track in self.tracks.values() if compact and _fits_a_line(track)]
+        yield from (track for track in self.tracks.values() if not (compact and _fits_a_line(track)))
         for place, track in enumerate(short, 1):
             is_left_over = place == len(short) and place % 2 == 1
             yield replace(track, inline=True, half=not is_left_over)
@@ -89,11 +90,14 @@ class Numbers:
         if not 0 <= most - least < _MOST_SLOTS:
             return None
         numbers = range(least, most + 1)
+        names = tuple(part.shown(number) if number else "–" for number in numbers) if part.scale else ()
+        # Words that are too long for a box stand beside it, as the name of a band.
+        is_wordy = any(len(name) > _LONGEST_NAME for name in names)
         return Track(
-            (Band("", len(numbers)),),
+            tuple(Band(name, 1) for name in names) if is_wordy else (Band("", len(numbers)),),
             marker,
             least,
-            names=tuple(part.shown(number) if number else "–" for number in numbers) if part.scale else (),
+            names=() if is_wordy else names,
             figure=self.tiles([part])[0],
             title=part.label,
             hint=part.text.partition("\n")[0],
@@ -101,6 +105,11 @@ class Numbers:
 
     def _result(self, formula: Formula | None) -> int | None:
         return self._statement.result_of(formula) if self._statement and formula else constant(formula)
+
+
+def _fits_a_line(track: Track) -> bool:
+    has_few_words = len(track.bands) == 1 and len(track.title) <= _LONGEST_TITLE
+    return has_few_words and track.slots <= _SHORT_TRACK
 
 
 def balanced(tiles: Sequence[Figure], on: On = On.ALL) -> Iterator[Figures]:

@@ -54,8 +54,9 @@ def progress_block(climb: Climb, statement: Statement | None) -> Ladder | Bar:
     steps = sorted({0, *climb.steps})
     passed = sum(1 for step in steps if step <= amount)
     start = max(0, min(passed - _MARKS // 2, len(steps) - _MARKS))
+    coming = next((step for step in climb.steps if step > amount), None)
     marks = tuple(
-        Mark(step, f"{step:,}", climb.reward.label if step > max(0, amount) else "")
+        Mark(step, f"{step:,}", climb.reward.label if step == coming else "")
         for step in steps[start : start + _MARKS]
     )
     return Bar(amount, marks, title=capital(climb.label), hint=hint, on=On.FULL)

@@ -8,8 +8,9 @@ from manager.basics.errors import Refusal
 from manager.campaign import Campaign
 from manager.changes import games
 from manager.changes.rulebooks import set_rulebook
+from manager.printing.job import Options
 from manager.printing.rendering import render
-from manager.rulebooks.files import document_from, read_document
+from manager.rulebooks.files import SHIPPED, document_from, read_document
 from manager.rulebooks.shipped import BREATHLESS
 from manager.rules.crew_sheet import crew_blocks, standings_blocks
 from manager.rules.reference import reference_of
@@ -75,9 +76,10 @@ def test_a_table_has_exact_odds_whatever_its_dice(tmp_path):
         "plain": ("2d6", 3),
         "tens": ("d66", 20),
         "best": ("max(d6, d6) + grit", 5),
-        "huge": ("100d6 - 100d6 + 1/2", -1),
+        "huge": ("100d6", 100),
+        "half": ("d6 - d6 + 1/2", -1),
         "gang": ("(count(grit > 1))d6", 6),
-        "vast": ("max(50d20, 50d20, 50d20)", 9),
+        "vast": ("max(30d20, 30d20, 30d20)", 9),
     }
     tables = "".join(
         f'[tables.{key}]\ndice = "{formula}"\nof = "{"crew" if "count" in formula else "character"}"\n'
@@ -93,7 +95,7 @@ def test_a_table_has_exact_odds_whatever_its_dice(tmp_path):
 
     assert [low("plain"), low("tens"), low("best")] == [Fraction(1, 12), Fraction(1, 6), Fraction(1, 4)]
     assert low("gang", count1=2) == Fraction(5, 12)
-    assert 0.49 < low("huge") < 0.5
+    assert [low("huge"), low("half")] == [Fraction(1, 6**100), Fraction(5, 12)]
     with pytest.raises(Refusal, match="too many ways"):
         low("vast")
     assert (state.table_fills("best"), state.table_fills("gang")) == (
@@ -119,3 +121,22 @@ def test_the_table_counts_and_marks_through_a_change_of_rulebook(tmp_path):
     assert table.results()["Bram"] == {"outcome": "died", "tally.kills": 0, "tally.downed": 1}
     campaign.apply(games.record_game(table.results()))
     assert shown(campaign, "Ada")["values"]["xp"] == 8
+
+
+def test_long_words_are_never_clipped(tmp_path):
+    long = "A label that goes on and on, Donaudampfschifffahrtsgesellschaft <b>& on and on again"
+    track = f'{GRIT}label = "{long}"\nscale = ["{long}", "b", "c"]\n'
+    campaign = the_kiln(tmp_path, ASHFALL.replace('"Ashfall"', f'"{long}"') + track)
+    for what, margin in (("blank", 12), ("cards", 7)):
+        printed = Document(render(campaign, what))
+        printed.assert_tidy(margin)
+        assert printed.says(long.upper())
+
+
+def test_a_built_in_sheet_stays_on_one_page_and_its_checks_gain_the_tables(sample):
+    campaign = sample("necropolis")
+    campaign.apply(set_rulebook(read_document(SHIPPED / "necropolis" / "injuries.toml")))
+    (page,) = Document(render(campaign, "sheets", Options(only=("Marta Saltmarsh",)))).pages
+    assert "Mauled 0" in page.text and "Died Mauled" in page.text
+    *own, table = campaign.state.checks
+    assert tuple(own) == campaign.state.system.checks and sum(table.odds({}, {}).values()) == 1

@@ -31,6 +31,8 @@ Margins = int | tuple[int, int, int, int]
 L = TypeVar("L", bound=QBoxLayout)
 ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
+_LONGEST_UNWRAPPED_TITLE = 40
+
 
 class Label(QLabel):
     """Plain text. A wrapped one never forces its pane wider, however long its words."""
@@ -174,12 +176,14 @@ def line(role: str = "hairline") -> QFrame:
 
 def section(title: str, hint: str = "") -> QWidget:
     """Small spaced capitals over a rule."""
-    head = Label(title, "section")
+    is_long = len(title) > _LONGEST_UNWRAPPED_TITLE
+    head = Label(title, "section", wrap=is_long)
     head.setFont(font(12, bold=True, capitals=True))
     note = Label(hint, "small", wrap=True)
     note.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
     top = row(head, note)
     top.setAlignment(head, Qt.AlignmentFlag.AlignBottom)
+    top.setStretch(0, 2 if is_long else 0)
     top.setStretch(1, 1)
     return frame(column(top, line("rule"), spacing=2))
 

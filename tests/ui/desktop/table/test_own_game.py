@@ -3,7 +3,7 @@
 from manager.changes.play import start_game
 from manager.changes.rulebooks import set_rulebook
 from manager.rulebooks.files import document_from
-from tests.support.rulebooks import ASHFALL, shown, the_kiln
+from tests.support.rulebooks import shown, the_kiln
 from ui.desktop.session.navigation import TABLE
 
 

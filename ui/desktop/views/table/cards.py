@@ -21,6 +21,7 @@ from ui.desktop.widgets.flow import Flow
 from ui.desktop.widgets.text_size import keep_scaled
 
 _SLOT_HEIGHT = 34
+_LONGEST_LINE = 40
 
 
 def look_of(piece: Piece) -> object:
@@ -78,7 +79,7 @@ def _figures(block: Figures) -> QLayout:
         if inside := tile.layout():
             inside.setContentsMargins(0, 0, 10, 0)
         for label in tile.findChildren(Label):
-            label.setWordWrap(False)
+            label.setWordWrap(len(label.text()) > _LONGEST_LINE)
     return column(Flow(tiles, gap=8))
 
 
@@ -128,7 +129,8 @@ class Card(QFrame):
         )
         track.picked.connect(partial(self._game_in_play.mark, self._piece.id, gauge.key))
         labels = [band.label for band in gauge.track.bands if band.label]
-        if not gauge.track.title or len(labels) > 1:
+        is_named_by_its_bands = len(labels) > 1 and not gauge.track.inline
+        if not gauge.track.title or is_named_by_its_bands:
             return column(track)
         title = Label(dotted(gauge.track.title, "" if gauge.counts else gauge.track.hint), "small", wrap=True)
         if not (gauge.counts or gauge.track.inline):

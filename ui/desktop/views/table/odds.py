@@ -21,6 +21,7 @@ _ABOVE, _BARS, _BELOW = 20, 64, 38
 _NARROWEST_COLUMN, _WIDEST_COLUMN, _WIDEST_BAR = 24, 130, 56
 _MOST_BARS, _MOST_RANGES = 22, 12
 _LONGEST_FRACTION = 24
+_ROOM_FOR_A_WORD = 60
 
 
 def _bars_for(check: Check, odds: Mapping[Result, Fraction]) -> dict[Result, str]:
@@ -126,7 +127,7 @@ class OddsChart(Drawn):
         theme, (left, step), metrics = colours(), self._columns(), QFontMetrics(font(12))
         exact = all(metrics.horizontalAdvance(str(chance)) < step for _, chance in self._bars)
         widest = max(metrics.horizontalAdvance(label) for label, _ in self._bars)
-        labels_collide = step < widest and len(self._bars) > 6
+        labels_collide = step < min(widest, _ROOM_FOR_A_WORD) and len(self._bars) > 6
         crowded = step < _NARROWEST_COLUMN or labels_collide
         free_from = 0.0
         for place, (label, chance) in enumerate(self._bars):

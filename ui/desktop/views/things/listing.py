@@ -5,6 +5,7 @@ from PySide6.QtGui import QDrag, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from manager.basics.english import dotted
+from manager.rules.sheets import about_things
 from manager.rules.state import State
 from manager.rules.things import ARMOURY, Thing
 from ui.desktop.session.session import Session
@@ -32,11 +33,12 @@ class ThingList(QListWidget):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.setDragEnabled(session.editable)
         keep_scaled(self.setFixedHeight, _ROW * min(len(things), _MOST_ROWS) + _FRAME)
+        texts = about_things(things, session.shown.statement(holder))
         for thing in things:
-            item, about = QListWidgetItem(str(thing), self), _about(thing, session.shown)
+            item, about = QListWidgetItem(str(thing), self), _about(thing, texts[thing.item], session.shown)
             item.setData(_ABOUT, about)
             item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, about)
-            item.setToolTip(tip(thing.notes))
+            item.setToolTip(tip(texts[thing.item]))
 
     @property
     def chosen(self) -> Thing:
@@ -54,13 +56,13 @@ class ThingList(QListWidget):
         drag.exec(Qt.DropAction.MoveAction)
 
 
-def _about(thing: Thing, state: State) -> str:
-    """What stands after a thing's name: a weapon's figures, and the first line of its notes."""
+def _about(thing: Thing, text: str, state: State) -> str:
+    """What stands after a thing's name: a weapon's figures, and the first line of its text."""
     figures = ""
     if thing.weapon:
         unpriced = {**thing.weapon, "price": None, "money": False, "notes": "Weapon"}
         figures = state.system.catalogue(ARMOURY).summary(unpriced, state.book)
-    return dotted("Money" if thing.money else figures, thing.notes.partition("\n")[0])
+    return dotted("Money" if thing.money else figures, text.partition("\n")[0])
 
 
 class _Delegate(QStyledItemDelegate):

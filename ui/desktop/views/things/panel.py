@@ -37,7 +37,9 @@ class ThingsPanel(QWidget):
         things = in_order(holder_id, state)
         # Until a campaign has crews or transfers, the weapons on the sheet are all that there is to say.
         has_crews = any(character.career.crew for character in state.characters.values())
-        is_listed = bool(things and (has_crews or state.holdings.transfers))
+        has_more_than_weapons = any(thing.weapon is None for thing in things)
+        is_in_use = has_crews or bool(state.holdings.transfers)
+        is_listed = has_more_than_weapons or (bool(things) and is_in_use)
         hint = "Drag one onto the roster to give it" if is_listed and session.editable else ""
         layout = column(section("Things" if self._character else "Stash", hint))
         layout.addWidget(_Holding(session, holder_id, things) if is_listed else self._quiet_line(things))

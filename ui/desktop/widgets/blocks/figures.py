@@ -13,7 +13,7 @@ from ui.desktop.widgets.text_size import keep_scaled
 from ui.desktop.widgets.theme import font
 
 _LONGEST_WORD = 84
-_NARROWEST_PANE, _AROUND_A_WORD = 460, 27
+_NARROWEST_PANE, _AROUND_A_WORD = 405, 26
 
 
 class FigureTile(QFrame):
