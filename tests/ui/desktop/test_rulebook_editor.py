@@ -1,5 +1,6 @@
 """The Rulebook tab, and starting a game of one's own."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget
 
 from manager.campaign import Campaign
@@ -77,7 +78,8 @@ def test_an_edit_shows_live_outlasts_the_window_and_is_previewed_and_undone(user
 def test_a_trait_is_made_on_the_spot_for_a_row_and_for_a_pick(user, tmp_path):
     editor = open_editor(user, the_kiln(tmp_path))
     user.select(PARTS, "Wound")
-    user.select("Rows", "9-11")
+    user.select("Rows", "6-8")
+    user.press(Qt.Key.Key_Right, "B", "edridden", Qt.Key.Key_Return)
     user.click("New trait")
     user.click("Changes: add a line")
     user.choose("Changes: what", "Fight")
@@ -89,6 +91,7 @@ def test_a_trait_is_made_on_the_spot_for_a_row_and_for_a_pick(user, tmp_path):
     user.click("Remove the row")
     user.click("Save")
     user.click("Apply")
+    assert written(user)["tables.wound"]["rows"][2]["label"] == "Bedridden"
     assert written(user)["traits.shaken"] == {"changes": {"fight": -1}}
     assert written(user)["tables.wound"]["rows"][3] == {"on": "9-11", "label": "Shaken", "add": {"shaken": 1}}
 
@@ -142,6 +145,9 @@ def test_league_points_and_lasting_injuries_on_a_built_in_game(user, tmp_path):
 
 
 def test_a_game_of_ones_own_is_started_saved_and_loaded(user, tmp_path):
+    user.menu("Help", "About")
+    assert "Fari RPGs" in user.reads() and "CC BY 4.0" in user.reads()
+    user.click("Close")
     user.click("New campaign")
     assert "Start from" not in user.reads()
     user.type("Name", "Ours")

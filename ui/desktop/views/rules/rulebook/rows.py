@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
 from manager.basics.english import capital, dotted, signed
 from manager.basics.errors import Refusal
@@ -47,6 +47,7 @@ class RowsEditor(Following):
         self.setFocusProxy(self.grid)
         self.grid.itemChanged.connect(self._take_cell)
         self.grid.currentCellChanged.connect(self._show_details)
+        self.grid.itemDelegate().closeEditor.connect(self._go_down)
         self.grid.cellClicked.connect(self._go_to_effects)
         self._details.changed.connect(self._take_details)
 
@@ -99,6 +100,13 @@ class RowsEditor(Following):
             self._title.setText(
                 dotted(f"On a roll of {self._chosen.get('on', '?')}", self._chosen.get("label") or "")
             )
+
+    def _go_down(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """After Enter, as in a spreadsheet."""
+        below = self.grid.currentRow() + 1
+        if hint is QAbstractItemDelegate.EndEditHint.SubmitModelCache:
+            self.grid.setFocus()
+            self.grid.setCurrentCell(min(below, len(self._rows) - 1), self.grid.currentColumn())
 
     def _go_to_effects(self, place: int, column: int) -> None:
         """The form may be out of view, under a long grid."""

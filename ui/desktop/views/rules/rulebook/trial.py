@@ -7,6 +7,7 @@ from manager.basics.errors import Refusal
 from manager.changes.characters import add_character, edit_character
 from manager.changes.dating import NEXT, has_a_past
 from manager.changes.rulebooks import save_parts, written_in
+from manager.fields.simple import Choice, Whole
 from manager.replay.replay import advance
 from manager.rulebooks import parts
 from manager.rulebooks.documents import Written, key_of, section_of
@@ -17,6 +18,7 @@ from manager.rules.rulebook_storage import RULEBOOK
 from manager.rules.state import Intent, State
 
 EXAMPLE, EXAMPLE_CREW = "An example recruit", "An example crew"
+_SMALL_NUMBER = 3
 _LEAST: dict[str, dict[str, Any]] = {
     parts.Table.SECTION: {"dice": "d6", "rows": [{"on": 1}]},
     parts.Figure.SECTION: {"formula": 0},
@@ -60,9 +62,21 @@ def with_an_example(part: str, state: State) -> State:
     values = {"name": EXAMPLE, "crew": EXAMPLE_CREW}
     if kinds:
         values["kind"] = (own_kind or kinds)[0].key
-    with suppress(Refusal):
+    return _recruiting(values, state)
+
+
+def _recruiting(values: dict[str, Any], state: State) -> State:
+    """Whatever else the game asks of a recruit gets its first option, or a small number."""
+    try:
         return _after(add_character(values, EXAMPLE, paying=False), state)
-    return state
+    except Refusal as refusal:
+        unanswered = {field.key: field for field in state.character_fields if field.key not in values}
+        match unanswered.get(refusal.field or ""):
+            case Choice(key=key, options=[first, *_]):
+                return _recruiting(values | {key: first.key}, state)
+            case Whole(key=key, minimum=least):
+                return _recruiting(values | {key: max(least, _SMALL_NUMBER)}, state)
+        return state
 
 
 def trying_on(part: str, who: str, state: State) -> tuple[State, str]:
