@@ -245,4 +245,12 @@ class BarWidget(Drawn):
                     theme.ink if reached else theme.muted,
                     align,
                 )
-                draw_text(painter, QRectF(left, 39, step, 18), mark.note, font(11), theme.muted, align)
+                if place not in at_the_ends or self._has_room_at_the_end(place, step):
+                    draw_text(painter, QRectF(left, 39, step, 18), mark.note, font(11), theme.muted, align)
+
+    def _has_room_at_the_end(self, place: int, step: float) -> bool:
+        """A note at either end shares its stretch with half of the next note in."""
+        marks, width = self._bar.marks, QFontMetrics(font(11)).horizontalAdvance
+        beside = marks[place - 1 : place] if place else marks[1:2]
+        taken = sum(width(each.note) for each in beside) / 2
+        return not taken or width(marks[place].note) + taken <= step
