@@ -82,7 +82,6 @@ class PartPage(QFrame):
         self.try_out()
 
     def save(self) -> None:
-        self._save.setFocus()  # A cell that is still being typed in gives up its text.
         self._has_tried_to_save = True
         self._pause.stop()
         if problems := self.try_out():

@@ -5,7 +5,16 @@ from copy import deepcopy
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QHeaderView,
+    QLineEdit,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
 
 from manager.basics.english import capital, dotted, signed
 from manager.basics.errors import Refusal
@@ -17,6 +26,7 @@ from ui.desktop.views.rules.rulebook.editors import Choosers, Context, Following
 from ui.desktop.views.rules.rulebook.form import PartForm
 from ui.desktop.views.rules.rulebook.wording import ROWS
 from ui.desktop.widgets.controls import Label, button, column, frame, row, tip
+from ui.desktop.widgets.lists import Index
 from ui.desktop.widgets.text_size import scaled
 
 _ROLL, _RESULT, _EFFECTS = range(3)
@@ -148,8 +158,23 @@ class RowsEditor(Following):
         self._take_details()
 
 
+class _EagerCells(QStyledItemDelegate):
+    """Hands on each keystroke, so that nothing is lost in a cell that was never left."""
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        line = QLineEdit(parent)
+        line.textEdited.connect(lambda: self.commitData.emit(line))
+        return line
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        """Setting the same text again would move the cursor."""
+        if isinstance(editor, QLineEdit) and editor.text() != index.data():
+            editor.setText(index.data())
+
+
 def _grid() -> QTableWidget:
     grid = QTableWidget(0, 3)
+    grid.setItemDelegate(_EagerCells(grid))
     grid.setAccessibleName("Rows")
     grid.setProperty("role", "framed")
     grid.setHorizontalHeaderLabels(["Roll", "Result", "What happens (click to change)"])
