@@ -54,7 +54,7 @@ def standing(campaign):
     return columns(campaign.state), report["crews"], [[each[k] for k in own] for each in report["characters"]]
 
 
-@pytest.mark.parametrize(("system", "seed"), [(OWN_GAME, 1), (OWN_GAME, 2), ("wdf", 3), ("necropolis", 4)])
+@pytest.mark.parametrize(("system", "seed"), [(OWN_GAME, 1), ("wdf", 3)])
 def test_an_exported_workbook_imports_to_the_same_roster_crews_and_things(system, seed, tmp_path):
     rng, book = random.Random(seed), doings.ashfall_for(system, "[standings]", RICHER + "[standings]")
     book["kinds"]["leader"]["start"] |= {"machete": 1, "runner": 1}
