@@ -1,18 +1,21 @@
 """Writing notes and planning scenarios. Revealing one is an edit of its `secret`."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
-from manager.basics.names import successor
+from manager.basics.names import quoted, slug, successor
 from manager.changes.book import add_item, edit_item
-from manager.changes.intents import NOTHING, intent
-from manager.fields.field import find_field
+from manager.changes.games import amend_game
+from manager.changes.intents import NOTHING, intent, with_pictures
+from manager.fields.field import Values, parse_given
 from manager.journal.entries import ItemSaved
 from manager.journal.steps import Change
 from manager.notebook.links import LinkIndex
-from manager.notebook.notes import GM_NOTES, gm_note, gm_note_id
+from manager.notebook.notes import GM_NOTE, GM_NOTES, NOTES, gm_note, gm_note_id
 from manager.notebook.scenarios import SCENARIOS, scenario_called
+from manager.rules.forms import Forms
 from manager.rules.secrecy import SECRET
-from manager.rules.state import State
+from manager.rules.state import Intent, State
 
 
 @intent
@@ -31,9 +34,56 @@ def reveal(state: State, catalogue: str, which: str) -> Change:
 
 
 @intent
+def hide(state: State, catalogue: str, which: str) -> Change:
+    """Makes a note or a scenario the GM's alone again. Nothing takes back what the players have."""
+    item, values = state.item(catalogue, which)
+    return edit_item(catalogue, item, {SECRET.key: True}, f"Hid {values['name']} from the players")(state)
+
+
+@intent
+def save_note(state: State, title: str, values: Values) -> Change:
+    """Changes the note with this title, or adds it. A slip in the title of one to rename adds nothing."""
+    given = parse_given(NOTES.fields, values)
+    notes = state.book.items[NOTES.key]
+    is_known = any(slug(note["name"]) == slug(title) for note in notes.values())
+    if not is_known and "name" not in given:
+        return _warned(add_item(NOTES.key, {"name": title, **given})(state), given, state)
+    item, note = state.item(NOTES.key, title)
+    if note[SECRET.key] and given.get(SECRET.key) is False:
+        renewed = LinkIndex(state).with_present_names(note["text"], item, "text", secret=False)
+        given = {"text": renewed, **given}
+    return _warned(edit_item(NOTES.key, item, given)(state), {**note, **given}, state)
+
+
+def _warned(change: Change, note: Values, state: State) -> Change:
+    """With a warning for each secret that a public note links to."""
+    secrets = [] if note.get(SECRET.key) else LinkIndex(state).secrets_in(note.get("text", ""))
+    warnings = (
+        f"{quoted(each.name)} is the GM’s alone, so players read that link as plain words."
+        for each in secrets
+        if change and each.id != change.subject
+    )
+    return replace(change, warnings=(*change.warnings, *warnings))
+
+
+@intent
+def write_up(state: State, which: int | str, text: str) -> Change:
+    change = amend_game(which, {}, {"notes": text})(state)
+    return replace(change, label=f"Wrote up {state.game(which).name}") if change else change
+
+
+@intent
+def with_pictures_shown(state: State, wanted: Intent, pictures: Mapping[str, bytes]) -> Change:
+    """Stores only those of the pictures that the change shows, and so none that was added and taken out."""
+    change, forms = wanted(state), Forms(state)
+    shown = {digest for entry in change.entries for digest in forms.pictures_in(entry)}
+    return with_pictures(lambda _: change, {each: pictures[each] for each in shown & pictures.keys()})(state)
+
+
+@intent
 def write_gm_note(state: State, who: str, text: str) -> Change:
     character = state.character(who)
-    written = find_field("text", GM_NOTES.fields).parse(text)
+    written = GM_NOTE.parse(text)
     if written == gm_note(character.id, state.book):
         return NOTHING
     values = {"character": character.id, "text": written}

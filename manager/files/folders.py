@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 def user_folder(purpose: str) -> Path:
-    """`purpose` is "settings", "backups", "samples", "logs" or "cache". The folder may not exist yet."""
+    """`purpose` is "settings", "backups", "drafts", "samples", "logs" or "cache". It may not exist yet."""
     if home := os.environ.get("GRAVEBOOK_HOME"):
         return Path(home) / purpose
     import platformdirs

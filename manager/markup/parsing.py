@@ -191,7 +191,8 @@ def _tidied(spans: Iterable[Span]) -> Spans:
     """Neighbours of one style are joined, and the ends are trimmed."""
     joined: list[Span] = []
     for style, run in groupby((span for span in spans if span.text), lambda span: replace(span, text="")):
-        joined += run if style.target else [replace(style, text=words(run))]
+        alike = list(run)
+        joined += alike if style.target else [replace(style, text=words(alike))]
     if joined:
         joined[0] = replace(joined[0], text=joined[0].text.lstrip())
         joined[-1] = replace(joined[-1], text=joined[-1].text.rstrip())

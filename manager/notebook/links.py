@@ -91,6 +91,11 @@ class LinkIndex:
 
         return LINK.sub(renewed, text)
 
+    def secrets_in(self, text: str) -> list[Target]:
+        """What a new text links to that is the GM's alone."""
+        targets = map(self.following(), LINK.findall(text))
+        return list(dict.fromkeys(target for target in targets if target and target.secret))
+
     def backlinks(self, target: str) -> list[Passage]:
         """The texts that link to the thing with this id."""
         return self._backlinks.get(target, [])
@@ -142,6 +147,8 @@ class LinkIndex:
     @cached_property
     def _backlinks(self) -> dict[str, list[Passage]]:
         found: dict[str, list[Passage]] = {}
+        if not self.state.ledger.links_written:
+            return found
         for passage in self.passages():
             targets = map(self.following(passage.item, passage.key), LINK.findall(passage.text))
             for target in {target.id for target in targets if target} - {passage.owner.id}:

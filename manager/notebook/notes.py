@@ -8,6 +8,7 @@ from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue
 from manager.rules.secrecy import SECRET
 
+ALREADY_SEEN = "A copy or a printout that the players already have still holds what it said."
 SHELVES = (
     Option("lore", "Lore"),
     Option("person", "Person", aliases=("people",)),
@@ -25,11 +26,12 @@ NOTES = Catalogue(
     ),
     shapes_characters=False,
 )
+GM_NOTE = Prose("text", "GM’s note")
 GM_NOTES = Catalogue(
     "gm-notes",
     "GM’s note",
     "GM’s notes",
-    (Text("name", "Title"), Link("character", "Character", required=True), Prose("text", "GM’s note")),
+    (Text("name", "Title"), Link("character", "Character", required=True), GM_NOTE),
     secret=True,
     unique=False,
     shapes_characters=False,

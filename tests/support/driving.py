@@ -20,6 +20,7 @@ from ui.desktop import preferences
 from ui.desktop.app.launch import application
 from ui.desktop.app.window import MainWindow
 from ui.desktop.widgets.controls import Passage
+from ui.desktop.widgets.prose.viewer import ProseView
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -189,6 +190,6 @@ class User:
         texts = (
             w.text() if isinstance(w, QLabel) else w.toPlainText()
             for w in shown
-            if isinstance(w, QLabel | Passage)
+            if isinstance(w, QLabel | Passage | ProseView)
         )
         return "\n".join(texts).replace("\u200b", "")

@@ -17,6 +17,7 @@ from ui.cli import (
     campaigns,
     checks,
     crews,
+    notes,
     play,
     printing,
     roster,
@@ -45,7 +46,10 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": _usual_spelling},
 )
 _GROUPS = (
-    *(module.commands for module in (campaigns, rules, rulebooks, roster, crews, play, show, printing)),
+    *(
+        module.commands
+        for module in (campaigns, rules, rulebooks, roster, crews, play, notes, show, printing)
+    ),
     *GAME_COMMANDS,
     *(module.commands for module in (checks, spreadsheets, sharing, safety, window)),
 )

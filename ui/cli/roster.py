@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from manager.basics.errors import Refusal
+from manager.basics.names import slug
 from ui.cli.shared import DryRun, File, From, Name, Overrule, Pairs, Who, carry_out, open_campaign, read_pairs
 
 commands = typer.Typer()
@@ -23,13 +24,17 @@ def add(file: File, name: Name, pairs: Pairs = None, overrule: Overrule = None) 
 
 @commands.command()
 def edit(file: File, name: Name, pairs: Pairs = None) -> None:
-    """Change a character's columns. For example: name=Ash status=retired."""
+    """Change a character's columns. For example: name=Ash status=retired gm-note=TEXT."""
     from manager.changes.characters import edit_character
+    from manager.changes.intents import together
+    from manager.changes.notebook import write_gm_note
 
     if not pairs:
         raise typer.BadParameter("Give at least one KEY=VALUE.")
     values = read_pairs(pairs)
-    carry_out(open_campaign(file), edit_character(name, values, exactly=True))
+    notes = [write_gm_note(name, values.pop(key)) for key in list(values) if slug(key) == "gm-note"]
+    editing = edit_character(name, values, exactly=True)
+    carry_out(open_campaign(file), together([*notes, editing]) if notes else editing)
 
 
 @commands.command()

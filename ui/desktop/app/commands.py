@@ -12,6 +12,7 @@ from ui.desktop.widgets.dialogs import last_folder, reporting, tell
 
 if TYPE_CHECKING:
     from manager.fields.field import Values
+    from manager.files.drafts import Unsaved
     from ui.desktop.app.shell import Shell
     from ui.desktop.session.session import Session
 
@@ -26,6 +27,18 @@ def found_crew(session: Session) -> None:
     from ui.desktop.dialogs.crews import actions
 
     actions.found(session)
+
+
+def write_note(session: Session) -> None:
+    from ui.desktop.dialogs.writing import actions
+
+    actions.write_note(session)
+
+
+def resume_draft(session: Session, draft: Unsaved) -> None:
+    from ui.desktop.dialogs.writing.resuming import resume
+
+    resume(session, draft)
 
 
 def begin_season(window: Shell, session: Session) -> None:

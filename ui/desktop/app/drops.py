@@ -28,7 +28,8 @@ def take_drop(window: Shell, path: Path) -> None:
             tell(
                 window.widget,
                 "That is a picture",
-                "To make it a portrait, edit the character and drop it there.",
+                "To make it a portrait, edit the character and drop it there. "
+                "For a note or a write-up, drop it into the text as you write.",
             )
         elif path.suffix.lower() == ".json":
             import_journal(session, path)

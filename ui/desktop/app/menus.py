@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 
 Key = QKeySequence.StandardKey
 Shortcut = str | QKeySequence.StandardKey
+_VIEW_KEYS = (*(f"Ctrl+{place}" for place in range(1, 10)), "Ctrl+Shift+H")
+"""One for each place in the side bar. The digits run out at the tenth, which is the History."""
 
 
 class Menus(QObject):
@@ -114,6 +116,7 @@ class Menus(QObject):
         self._main_action = self._command(menu, "", _take_main_action, "Ctrl+R", edits=True)
         self._command(menu, "Re&cruit…", commands.recruit, "Ctrl+Shift+N", edits=True)
         self._command(menu, "Ne&w crew…", commands.found_crew, edits=True)
+        self._command(menu, "New n&ote…", commands.write_note, "Ctrl+J", edits=True)
         self._settle = self._command(menu, "Settle what is &held…", commands.settle, edits=True)
         self._command(menu, "Re&name the campaign…", commands.rename, edits=True)
         self._command(
@@ -194,8 +197,8 @@ class Menus(QObject):
             action.deleteLater()
         self._views_shown = views
         self._view_actions = [
-            _add(self._view_menu, view.title, partial(self._window.focus_view, view), f"Ctrl+{place}")
-            for place, view in enumerate(views, 1)
+            _add(self._view_menu, view.title, partial(self._window.focus_view, view), key)
+            for view, key in zip(views, _VIEW_KEYS, strict=False)
         ]
         self._view_menu.insertActions(self._after_views, self._view_actions)
 

@@ -1,10 +1,11 @@
-"""Strips across the top of every view: trouble with the file, looking at the past, and what is held."""
+"""Strips across the top of every view: trouble with the file, the past, what is held, and drafts."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from manager.basics.names import quoted
 from manager.store.trouble import Trouble
 from ui.desktop.app import commands
 from ui.desktop.app.put_away import PutAway
@@ -25,12 +26,20 @@ class Notices(Slot):
         self._session = session
         self._news_read: set[str] = set()
         self._put_away = PutAway(session.campaign.id)
+        self._drafts = session.drafts.all()
+        """Those that were left when the campaign was last open."""
         session.changed.connect(self._refresh)
+        session.drafts_changed.connect(self._forget_drafts)
         self._refresh()
 
     def _refresh(self) -> None:
         self._put_away.keep_only(self._session.state.held)
-        notices = [*self._about_the_file(), *self._about_the_past(), *self._about_what_is_held()]
+        notices = [
+            *self._about_the_file(),
+            *self._about_the_past(),
+            *self._about_what_is_held(),
+            *self._about_drafts(),
+        ]
         self.fill(column(*notices, spacing=0) if notices else None)
         self.setMaximumHeight(_ANY_HEIGHT if notices else 0)
 
@@ -49,6 +58,27 @@ class Notices(Slot):
         more = f" And {len(held) - 1} more." if len(held) > 1 else ""
         ways = ("Settle…", partial(commands.settle, self._session)), ("Put away", self._put_held_away)
         return [_notice(f"{len(held):,} to settle", held[0].sentence + more, *ways)]
+
+    def _about_drafts(self) -> list[QWidget]:
+        if not self._drafts or not self._session.editable:
+            return []
+        draft = self._drafts[0]
+        more = f" And {len(self._drafts) - 1} more." if len(self._drafts) > 1 else ""
+        text = f"{quoted(draft.title)} was not saved when Gravebook last closed.{more}"
+        ways = (
+            ("Go on writing", partial(commands.resume_draft, self._session, draft)),
+            ("Discard", self._discard_draft),
+        )
+        return [_notice("A draft was kept", text, *ways)]
+
+    def _discard_draft(self) -> None:
+        self._session.drafts.discard(self._drafts[0].kind, self._drafts[0].item)
+        self._forget_drafts()
+
+    def _forget_drafts(self) -> None:
+        if self._drafts:
+            self._drafts = [each for each in self._drafts if self._session.drafts.find(each.kind, each.item)]
+            self._refresh()
 
     def _about_the_file(self) -> list[QWidget]:
         session = self._session

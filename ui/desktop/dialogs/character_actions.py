@@ -18,6 +18,7 @@ from ui.desktop.dialogs.accounts.actions import add_rulebook_actions, work_throu
 from ui.desktop.dialogs.crews import actions as crew_actions
 from ui.desktop.dialogs.overruling import attempt_or_overrule
 from ui.desktop.dialogs.things.menu import add_things_actions
+from ui.desktop.dialogs.writing.actions import write_gm_note
 from ui.desktop.session.navigation import ROSTER
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import literal
@@ -78,6 +79,7 @@ def character_menu(session: Session, who: str, parent: QWidget) -> QMenu:
     menu = QMenu(parent)
     menu.addAction("Edit or rename…", partial(edit, session, who))
     menu.addAction("Duplicate", partial(_duplicate, session, who))
+    menu.addAction("GM’s note…", partial(write_gm_note, session, who))
     menu.addAction("Move to another crew or player…", partial(crew_actions.move, session, who))
     crew_actions.add_rename_player(menu, session, character.values["player"])
     if character.guest and character.status is not Status.DEAD:

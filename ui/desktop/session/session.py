@@ -11,8 +11,10 @@ from PySide6.QtWidgets import QWidget
 from manager.basics.errors import Cancelled, Refusal
 from manager.basics.progress import Progress
 from manager.campaign import Campaign, MoveIntent
+from manager.files.drafts import Drafts
 from manager.journal.entries import MoveMade
 from manager.journal.steps import Change
+from manager.notebook.links import LinkIndex
 from manager.replay.differences import Area
 from manager.replay.preview import Effect
 from manager.rules.state import Intent, State
@@ -35,6 +37,8 @@ class Session(QObject):
     """A write failed because of the file, for this `FileTrouble`."""
     view_wanted = Signal(object, str)
     """The `ViewId` to go to, and what to reveal there."""
+    drafts_changed = Signal()
+    """A draft has been saved or discarded."""
 
     def __init__(self, campaign: Campaign, window: QWidget, events_view: ViewId | None = None) -> None:
         super().__init__(window)
@@ -45,7 +49,10 @@ class Session(QObject):
         self.busy = False
         """True while another thread has the campaign."""
         self.trouble: FileTrouble | None = None
+        self.unsaved_pictures: dict[str, bytes] = {}
+        """By digest, photos that are in a text being typed. Each is saved with the change that shows it."""
         self._past: State | None = None
+        self._links = LinkIndex(campaign.state)
         # Every view starts from the campaign as it is now, so what changed earlier is no news.
         campaign.take_changes()
 
@@ -62,6 +69,16 @@ class Session(QObject):
     def editable(self) -> bool:
         """False while the user is looking at the past. A read-only file is another matter."""
         return self._past is None
+
+    @property
+    def links(self) -> LinkIndex:
+        if self._links.state is not self.state:
+            self._links = LinkIndex(self.state)
+        return self._links
+
+    @property
+    def drafts(self) -> Drafts:
+        return Drafts(self.campaign.id, self.campaign.path)
 
     def look_back(self, game: int | None) -> None:
         """Shows the campaign as it stood after the game with this number. None goes back to today."""
@@ -101,7 +118,7 @@ class Session(QObject):
     def picture(self, digest: str) -> bytes | None:
         """A stored picture, or None if it cannot be read just now."""
         try:
-            return self.campaign.picture(digest)
+            return self.unsaved_pictures.get(digest) or self.campaign.picture(digest)
         except FileTrouble as trouble:
             self._note_later(trouble)
             return self.campaign.new_pictures.get(digest)
@@ -142,7 +159,7 @@ class Session(QObject):
 
     def apply(self, intent: Intent) -> Effect:
         """Saves a change. It raises `Refusal`, for a dialog to show beside what was typed."""
-        return self._announce_saved(self._write(lambda: self.campaign.apply(intent)))
+        return self._announce_saved(self._write(lambda: self.campaign.apply(self._illustrated(intent))))
 
     def play(self, scope: str, intent: MoveIntent) -> Effect:
         """Like `apply`, for a move at the table or in a hunt."""
@@ -152,7 +169,7 @@ class Session(QObject):
         """Like `apply`, off the GUI thread. If the user cancels, it saves nothing and raises `Cancelled`."""
 
         def apply(progress: Progress) -> Effect:
-            return self.campaign.apply(lambda state: intent(state, progress), progress)
+            return self.campaign.apply(self._illustrated(lambda state: intent(state, progress)), progress)
 
         return self._announce_saved(self._write(lambda: self.run(title, apply)))
 
@@ -170,6 +187,13 @@ class Session(QObject):
 
     def undo_through(self, step: str) -> None:
         self._undo_or_redo("Undid", lambda: self.campaign.undo_through(step))
+
+    def _illustrated(self, intent: Intent) -> Intent:
+        if not self.unsaved_pictures:
+            return intent
+        from manager.changes.notebook import with_pictures_shown
+
+        return with_pictures_shown(intent, self.unsaved_pictures)
 
     def _undo_or_redo(self, verb: str, act: Callable[[], str | None]) -> None:
         def act_unless_behind() -> str | None:

@@ -14,7 +14,7 @@ from manager.journal.named import CREWS
 from manager.rules.career import Game
 from manager.rules.due import brought_by
 from manager.rules.state import State
-from manager.sheet.blocks import Block, Column, Notes, Table
+from manager.sheet.blocks import Block, Column, Table
 from ui.desktop.dialogs.game.earnings import earnings
 
 
@@ -46,11 +46,10 @@ def game_blocks(game: Game, state: State) -> tuple[Block, ...]:
     columns = Column(strong=True), Column(weight=1.3), Column(muted=True)
     crewless = "Who played with no crew" if any(crews) else "Who played"
     in_order = sorted(crews, key=lambda crew: (not crew, sort_key(crew))) or [""]
-    tables = tuple(
+    return tuple(
         Table(columns, tuple(crews[crew]), "Nobody.", title=f"Who played for {crew}" if crew else crewless)
         for crew in in_order
     )
-    return (*tables, Notes(game.notes, title="Notes")) if game.notes else tables
 
 
 def _tallies(counts: Values, fields: Iterable[Field]) -> list[str]:

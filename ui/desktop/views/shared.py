@@ -59,6 +59,12 @@ def _armoury(session: Session) -> View:
     return ArmouryPanel(session)
 
 
+def _notebook(session: Session) -> View:
+    from ui.desktop.views.notebook.view import NotebookView
+
+    return NotebookView(session)
+
+
 def _print(session: Session) -> View:
     from ui.desktop.views.printing.view import PrintView
 
@@ -83,6 +89,7 @@ OVERVIEW = DeclaredView(navigation.OVERVIEW, _overview)
 TABLE = DeclaredView(navigation.TABLE, _table)
 BESTIARY = DeclaredView(navigation.BESTIARY, _bestiary)
 ARMOURY = DeclaredView(navigation.ARMOURY, _armoury)
+NOTEBOOK = DeclaredView(navigation.NOTEBOOK, _notebook)
 PRINT = DeclaredView(navigation.PRINT, _print)
 RULES = DeclaredView(navigation.RULES, _rules)
 HISTORY = DeclaredView(navigation.HISTORY, _history)

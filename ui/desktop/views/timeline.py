@@ -16,7 +16,6 @@ from manager.replay.replay import all_events
 from manager.rules.career import Event, Game
 from manager.rules.rule_changes import RuleChange
 from manager.rules.state import State
-from manager.sheet.blocks import Block
 from ui.desktop.dialogs.events import event_row
 from ui.desktop.dialogs.game.form import GameDialog
 from ui.desktop.dialogs.game.victors import victors
@@ -25,10 +24,12 @@ from ui.desktop.dialogs.rule_changes import change_buttons, change_in_words
 from ui.desktop.session.navigation import ROSTER
 from ui.desktop.session.session import Session
 from ui.desktop.views.game_blocks import crew_then, game_blocks
+from ui.desktop.views.notebook.parts import backlinks, write_up
 from ui.desktop.views.view import View
 from ui.desktop.widgets.blocks.layout import lay_out
 from ui.desktop.widgets.controls import (
     Label,
+    Part,
     Slot,
     button,
     column,
@@ -106,9 +107,9 @@ class GamesView(View):
             self._detail.fill(_change_page(self.session, self, self._changes[key]))
         elif key:
             game = self.session.state.game(key)
-            self._detail.fill(
-                self._page(self._head(game), game_blocks(game, self.session.state), game.number)
-            )
+            played = lay_out(game_blocks(game, self.session.state))
+            body: tuple[Part, ...] = played, write_up(self.session, game), *backlinks(self.session, game.id)
+            self._detail.fill(self._page(self._head(game), body, game.number))
         elif self._search.text():
             self._detail.fill(
                 empty_state("No game matches", "Search by title, ending, notes, crew or who played.")
@@ -117,9 +118,9 @@ class GamesView(View):
             record = button("Record the first game", lambda: GameDialog(self.session).open())
             self._detail.fill(empty_state("No games yet", "After a game, record who came back.", record))
 
-    def _page(self, head: QLayout, blocks: tuple[Block, ...], number: int) -> QLayout:
+    def _page(self, head: QLayout, body: tuple[Part, ...], number: int) -> QLayout:
         events = [event for event in all_events(self.session.state) if event.after == number]
-        page = column(head, lay_out(blocks), spacing=18, margins=(26, 20, 26, 24))
+        page = column(head, *body, spacing=18, margins=(26, 20, 26, 24))
         parts = {
             "Found and lost": [event for event in events if _is_loot(event)],
             "Afterwards" if number else "At first": [event for event in events if not _is_loot(event)],

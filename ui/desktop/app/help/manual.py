@@ -30,6 +30,7 @@ _FIRST = (
     "printing",
     "stalking",
     "table",
+    "notebook",
 )
 _LAST = ("installing", "command-line")
 _PICTURE_WIDTH, _BESIDE_PICTURE = 660, 130

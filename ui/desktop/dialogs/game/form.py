@@ -14,6 +14,7 @@ from manager.basics.names import quoted
 from manager.fields.compound import Counts
 from manager.fields.field import Values
 from manager.fields.shares import Shares
+from manager.files.drafts import WRITE_UP
 from manager.journal.entries import new_id
 from manager.play.board import in_play
 from manager.play.system import tracker_of
@@ -35,6 +36,7 @@ from ui.desktop.dialogs.game.switches import switch_boxes
 from ui.desktop.dialogs.game.tally import TallyDialog
 from ui.desktop.dialogs.game.widths import wanted_width
 from ui.desktop.dialogs.preview import correct
+from ui.desktop.dialogs.writing.forms import keep_draft, prose_editors, ready_to_edit
 from ui.desktop.session.boards import read_board, title_of
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, column, frame, literal, row
@@ -42,6 +44,8 @@ from ui.desktop.widgets.dialogs import Dialog
 from ui.desktop.widgets.forms.dialog import ask
 from ui.desktop.widgets.forms.form import Form
 from ui.desktop.widgets.text_size import unscaled
+
+_TALLEST_WRITE_UP = 126
 
 
 class GameDialog(Dialog):
@@ -70,18 +74,21 @@ class GameDialog(Dialog):
         self._changes_the_past = changes_the_past
         if game:
             self._draft = Draft(state, game.id, game.number, game.results, game)
-            given = {field.key: getattr(game, field.key) for field in common.GAME}
+            stored = {field.key: getattr(game, field.key) for field in common.GAME}
+            given = ready_to_edit(session, common.GAME, game.id, stored)
         else:
             line_up = usual_results(state, before) if results is None else results
             self._draft = Draft(state, game_id or new_id(), before or len(state.games) + 1, line_up)
             given = {"date": "" if before else date.today().isoformat(), **(values or {})}
-        self._forms = {field.key: Form([field], given, pairs=False) for field in common.GAME}
+        editors = prose_editors(session, common.GAME, _TALLEST_WRITE_UP)
+        self._forms = {field.key: Form([field], given, editors=editors, pairs=False) for field in common.GAME}
         self.results = ResultsModel(self._draft)
         self.results.setParent(self)
         self.grid = ResultsGrid(self.results)
         if not changes_the_past and game_id is None:
             self._offer_the_table()
         self._warning = Label(role="error", wrap=True)
+        keep_draft(session, self, WRITE_UP, game.id if game else "", self._forms["notes"])
         self._lay_out()
         self.results.edited.connect(self._show_earned)
         self.grid.counts_wanted.connect(self._tally)
@@ -155,7 +162,7 @@ class GameDialog(Dialog):
         for tool in self._tools():
             self.extras.addWidget(tool)
         rows = max(4, self.results.rowCount() + 1)
-        self.fit(wanted_width(self.results), 380 + 60 * banners + ROW_HEIGHT * rows)
+        self.fit(wanted_width(self.results), 385 + 60 * banners + ROW_HEIGHT * rows)
         forms["title"].point_at("title")
 
     def _tools(self) -> list[QPushButton]:

@@ -10,6 +10,7 @@ from ui.desktop.views.shared import (
     BESTIARY,
     GAMES,
     HISTORY,
+    NOTEBOOK,
     OVERVIEW,
     PRINT,
     ROSTER,
@@ -40,7 +41,7 @@ def _print_kit(window: QWidget) -> None:
 STALKING = DeclaredView(ViewId("stalking", "Stalking"), _stalking)
 
 PARTS = GameParts(
-    views=(ROSTER, GAMES, OVERVIEW, STALKING, TABLE, BESTIARY, PRINT, RULES, HISTORY),
+    views=(ROSTER, GAMES, OVERVIEW, STALKING, TABLE, BESTIARY, NOTEBOOK, PRINT, RULES, HISTORY),
     main_action=RECORD_A_GAME,
     tools=(Tool("Print a stalking kit", "Print a stalking &kit…", _print_kit),),
 )

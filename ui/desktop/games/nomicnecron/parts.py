@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ui.desktop.games.nomicnecron.navigation import MAP, NEW_ACTION
 from ui.desktop.games.parts import GameParts, MainAction
-from ui.desktop.views.shared import ARMOURY, HISTORY, PRINT, ROSTER, RULES, TABLE, DeclaredView
+from ui.desktop.views.shared import ARMOURY, HISTORY, NOTEBOOK, PRINT, ROSTER, RULES, TABLE, DeclaredView
 
 if TYPE_CHECKING:
     from ui.desktop.session.session import Session
@@ -20,7 +20,7 @@ def _map(session: Session) -> View:
 
 
 PARTS = GameParts(
-    views=(ROSTER, DeclaredView(MAP, _map), TABLE, ARMOURY, PRINT, RULES, HISTORY),
+    views=(ROSTER, DeclaredView(MAP, _map), TABLE, ARMOURY, NOTEBOOK, PRINT, RULES, HISTORY),
     main_action=MainAction("Take an action", lambda session: session.go(MAP, NEW_ACTION)),
     events_view=MAP,
 )

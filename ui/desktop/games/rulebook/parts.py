@@ -1,8 +1,9 @@
 """What a game of one's own declares to the window."""
 
 from ui.desktop.games.parts import RECORD_A_GAME, GameParts
-from ui.desktop.views.shared import ARMOURY, GAMES, HISTORY, OVERVIEW, PRINT, ROSTER, RULES, TABLE
+from ui.desktop.views.shared import ARMOURY, GAMES, HISTORY, NOTEBOOK, OVERVIEW, PRINT, ROSTER, RULES, TABLE
 
 PARTS = GameParts(
-    views=(ROSTER, GAMES, OVERVIEW, TABLE, ARMOURY, PRINT, RULES, HISTORY), main_action=RECORD_A_GAME
+    views=(ROSTER, GAMES, OVERVIEW, TABLE, ARMOURY, NOTEBOOK, PRINT, RULES, HISTORY),
+    main_action=RECORD_A_GAME,
 )

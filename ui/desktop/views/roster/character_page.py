@@ -14,6 +14,7 @@ from manager.sheet.blocks import Block, Figures, Track
 from ui.desktop.dialogs import character_actions
 from ui.desktop.session.navigation import PRINT
 from ui.desktop.session.session import Session
+from ui.desktop.views.notebook.parts import backlinks, gm_note_on
 from ui.desktop.views.roster.page_parts import Story, banner, chance_buttons, due_banners, head, page
 from ui.desktop.views.things.panel import ThingsPanel
 from ui.desktop.widgets.avatars import Avatar
@@ -33,6 +34,8 @@ def character_page(session: Session, character: Character) -> QLayout:
         *chance_buttons(session, character.id),
         *_sheet(session, character, sheet.blocks),
         ThingsPanel(session, character.id),
+        *gm_note_on(session, character.id),
+        *backlinks(session, character.id),
         Story(story(character, session.shown)),
     )
 

@@ -12,6 +12,7 @@ from ui.desktop.dialogs.character_actions import recruit
 from ui.desktop.dialogs.crews import actions
 from ui.desktop.session.navigation import PRINT, ROSTER
 from ui.desktop.session.session import Session
+from ui.desktop.views.notebook.parts import backlinks
 from ui.desktop.views.roster.page_parts import Story, chance_buttons, due_banners, head, page
 from ui.desktop.views.things.panel import ThingsPanel
 from ui.desktop.widgets.avatars import Avatar
@@ -32,6 +33,7 @@ def crew_page(session: Session, crew: Crew) -> QLayout:
         *chance_buttons(session, crew.id),
         *blocks,
         ThingsPanel(session, crew.id),
+        *backlinks(session, crew.id),
         story,
     )
 

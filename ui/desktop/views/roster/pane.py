@@ -32,7 +32,14 @@ class Pane(QWidget):
         self._area.setAccessibleName("Character")
         # Their story names others, and whether they can give things away depends on there being any.
         names = [each.name for each in state.characters.values()]
-        made_from = character, names, state.holdings, state.book, session.editable
+        made_from = (
+            character,
+            names,
+            state.holdings,
+            state.book,
+            session.editable,
+            session.links.backlinks(character.id),
+        )
         self._show(character.id, made_from, lambda: character_page(session, character))
 
     def show_crew(self, crew_id: str) -> None:

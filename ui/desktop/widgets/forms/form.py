@@ -39,8 +39,12 @@ class Form(QWidget):
         *,
         editors: Mapping[str, Editor] | None = None,
         pairs: bool = True,
+        labelled: bool = True,
     ) -> None:
-        """`editors` stand in for the usual ones. With `pairs`, short fields sit two to a row."""
+        """`editors` stand in for the usual ones. With `pairs`, short fields sit two to a row.
+
+        A form of one field, whose dialog says what that is, need not be `labelled`.
+        """
         super().__init__()
         self.fields = tuple(field for field in fields if field.in_forms)
         self.editors = {f.key: (editors or {}).get(f.key) or editor_for(f) for f in self.fields}
@@ -48,7 +52,8 @@ class Form(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(12)
         self._grid.setVerticalSpacing(8)
-        self._lay_out(pairs)
+        self._labelled = labelled
+        self._lay_out(pairs and labelled)
         self.set_values({field.key: field.default for field in self.fields} | dict(values or {}))
         self._initial = self.values()
         for editor in self.editors.values():
@@ -96,7 +101,8 @@ class Form(QWidget):
         cell = column(editor, spacing=2)
         if field.help:
             cell.addWidget(Label(field.help, "small", wrap=True))
-        if isinstance(field, Rows) and field.label == field.section:
+        is_headed = isinstance(field, Rows) and field.label == field.section
+        if is_headed or not self._labelled:
             self._grid.addLayout(cell, line, 0, 1, 4)
             return
         name = Label(literal(field.label), "muted")

@@ -5,13 +5,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QBuffer, QMimeData, QRectF, Qt, QTimer
+from PySide6.QtCore import QMimeData, QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
     QGuiApplication,
     QImage,
-    QImageWriter,
     QKeyEvent,
     QKeySequence,
     QPainter,
@@ -20,17 +19,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from manager.basics.errors import Cancelled, Refusal
-from manager.basics.progress import Progress
-from manager.files.pictures import PHOTO_SIDE, SUFFIXES, Crop, Picture, prepare_picture, read_picture_file
+from manager.files.pictures import Crop, prepare_picture
 from ui.desktop.widgets.controls import Label, button, column, row
 from ui.desktop.widgets.dialogs import choose_file
 from ui.desktop.widgets.forms.editor import Editor
 from ui.desktop.widgets.jobs import run_job
 from ui.desktop.widgets.painting import CENTRE, draw_box, draw_text
 from ui.desktop.widgets.portraits.crop import CropDialog
+from ui.desktop.widgets.portraits.sources import PICTURE_FILES, pictures_in, read_photo
 from ui.desktop.widgets.theme import colours, font
-
-_FILTER = f"Pictures ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"
 
 
 class _Thumbnail(QWidget):
@@ -98,7 +95,7 @@ class PortraitEditor(Editor):
             super().keyPressEvent(event)
 
     def _choose(self) -> None:
-        if path := choose_file(self, "Choose a portrait", _FILTER):
+        if path := choose_file(self, "Choose a portrait", PICTURE_FILES):
             self._take(path)
 
     def _paste(self) -> None:
@@ -107,7 +104,7 @@ class PortraitEditor(Editor):
     def _take(self, source: Path | QImage | bytes | None) -> None:
         self._problem.hide()
         try:
-            whole = run_job(self, "Reading the picture", partial(_read, source))
+            whole = run_job(self, "Reading the picture", partial(read_photo, source))
         except Refusal as refusal:
             self._problem.tell(str(refusal))
         except Cancelled:
@@ -132,24 +129,4 @@ class PortraitEditor(Editor):
 
 
 def _source(mime: QMimeData | None) -> Path | QImage | None:
-    """The picture in a drop or a paste. A file comes first, as only it knows which way up a photo is."""
-    if mime is None:
-        return None
-    files = [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]
-    if files:
-        return files[0]
-    return QImage(mime.imageData()) if mime.hasImage() else None
-
-
-def _read(source: Path | QImage | bytes | None, progress: Progress) -> Picture:
-    if source is None:
-        raise Refusal("There is no picture on the clipboard. Copy one first.")
-    if isinstance(source, QImage):
-        png = QBuffer()
-        QImageWriter(png, b"png").write(source)
-        source = bytes(png.data().data())
-    picture = prepare_picture(
-        read_picture_file(source) if isinstance(source, Path) else source, side=PHOTO_SIDE
-    )
-    progress(1, 1)
-    return picture
+    return next(iter(pictures_in(mime)), None)

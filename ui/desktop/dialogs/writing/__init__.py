@@ -1,0 +1,1 @@
+"""Writing notes and write-ups, and what any form needs to hold a `Prose` field."""

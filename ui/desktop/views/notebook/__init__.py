@@ -1,0 +1,1 @@
+"""The Notebook, and what other pages show of all that is written."""

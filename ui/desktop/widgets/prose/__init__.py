@@ -1,0 +1,1 @@
+"""Reading and writing at length: the viewer and the editor of a `Prose` field."""

@@ -1,0 +1,16 @@
+"""What the viewer and the editor need of the open campaign."""
+
+from typing import Protocol
+
+from manager.notebook.links import LinkIndex
+
+
+class Desk(Protocol):
+    """A `Session` is one."""
+
+    unsaved_pictures: dict[str, bytes]
+
+    @property
+    def links(self) -> LinkIndex: ...
+
+    def picture(self, digest: str) -> bytes | None: ...
