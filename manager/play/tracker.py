@@ -82,6 +82,8 @@ class Action:
     """Who uses a weapon in it, by id, and the weapon's name, from the fields as they are filled in."""
     minor: bool = False
     """Kept in a menu, to leave room for what is used every turn."""
+    shortcut: str = ""
+    """A key that presses it, such as "N". No two actions in a scene have the same."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +114,8 @@ class Piece:
     name: str
     _: KW_ONLY
     note: str = ""
+    picture: str = ""
+    """The digest of its picture in the bestiary. A character's card has their portrait."""
     tags: tuple[str, ...] = ()
     """Its condition, in a word or two each: "Impaired", "Sneaking"."""
     out: bool = False
@@ -202,6 +206,10 @@ class Tracker(ABC):
     def results_for_the_form(self, board: Board) -> Mapping[str, Values]:
         """The results, with whatever the game form saves only if one of its boxes is ticked."""
         return self.results(board)
+
+    def loose_ends(self, board: Board) -> tuple[str, ...]:
+        """Sentences on what a result cannot hold, to be shown as the game is ended."""
+        return ()
 
     def next_turn(self, board: Board) -> Done:
         """What changes by itself as `board.turn` ends. `said` may be empty."""

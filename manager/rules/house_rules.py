@@ -155,7 +155,7 @@ def wording_of(catalogue: Catalogue) -> frozenset[str]:
 
     A written rule has none: its words are the rule.
     """
-    return frozenset() if catalogue is WRITTEN_RULES else frozenset({"name", "notes"})
+    return frozenset() if catalogue is WRITTEN_RULES else frozenset({"name", "notes", "picture"})
 
 
 def house_rules(rulings: Iterable[Ruling], catalogues: Iterable[Catalogue], book: Book) -> Iterator[str]:

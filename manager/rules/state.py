@@ -132,8 +132,9 @@ class State:
 
     @cached_property
     def checks(self) -> tuple["Check", ...]:
-        """The game's checks, and then one for each of the rulebook's tables."""
-        return *self.system.checks, *(check for check, _ in self._tables.values())
+        """The game's checks, one for each of the rulebook's tables, and the one for any dice."""
+        *own, any_dice = self.system.all_checks
+        return *own, *(check for check, _ in self._tables.values()), any_dice
 
     def check(self, key: str) -> "Check":
         return find(key, ((check.key, check) for check in self.checks), f"{self.system.name} check")
@@ -158,7 +159,7 @@ class State:
             return {}
         from manager.rulebooks.checks import table_checks
 
-        return table_checks(self.book.rulebook, frozenset(check.key for check in self.system.checks))
+        return table_checks(self.book.rulebook, frozenset(check.key for check in self.system.all_checks))
 
     @cached_property
     def by_name(self) -> Mapping[str, Character]:

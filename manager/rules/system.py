@@ -90,6 +90,13 @@ class GameSystem(ABC):
         return ()
 
     @property
+    def all_checks(self) -> tuple[Check, ...]:
+        """Its own checks, and then the one that every game has."""
+        from manager.dice.any_dice import ANY_DICE
+
+        return *self.checks, ANY_DICE
+
+    @property
     def latest_edition(self) -> int:
         """The edition of its tables that a new campaign starts on."""
         return int(self.editions.numbers[-1])
@@ -218,7 +225,7 @@ class GameSystem(ABC):
         return ()
 
     def check(self, key: str) -> Check:
-        return find(key, ((check.key, check) for check in self.checks), f"{self.name} check")
+        return find(key, ((check.key, check) for check in self.all_checks), f"{self.name} check")
 
     def catalogue(self, key: str) -> Catalogue:
         return next(catalogue for catalogue in self.catalogues if catalogue.key == key)

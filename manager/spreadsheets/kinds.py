@@ -38,7 +38,7 @@ _SIDES = (
 _CREW = Text("crew", "Crew", required=True, aliases=("crew name", "name", "team", "party", "gang", "warband"))
 _STASH = replace(common.CARRIES, key="stash", label="Stash", aliases=("carries", "things"))
 _ITEM = Text("item", "Item", required=True, aliases=("item name", "name"))
-_MONSTER_NAMES = ("monster name", "creature", "creature name", "name")
+_MONSTER_NAMES = ("monster name", "creature", "creature name", "enemy", "name")
 _LIFE = {"active": ("yes", "y", "true"), "dead": ("no", "n", "false")}
 _SPELLINGS = (("armor", "armour"), ("defense", "defence"), ("color", "colour"))
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")

@@ -9,9 +9,9 @@ from manager.rules.state import State
 from manager.spreadsheets.kinds import CREWS, GAMES, ITEMS, MONSTERS, ROSTER, TableKind, kinds_of, spelling
 from manager.spreadsheets.worksheets import HEADER_DEPTH, Cell, Row, Worksheet, filled, is_blank, letters
 
-_TELLTALES = {GAMES: ("game", "session", "outcome", "result"), MONSTERS: ("monster", "creature")}
+_TELLTALES = {GAMES: ("game", "session", "outcome", "result"), MONSTERS: ("monster", "creature", "enemy")}
 _SHEET_NAMES = {
-    MONSTERS: ("monster", "bestiary", "creature"),
+    MONSTERS: ("monster", "bestiary", "creature", "enemy", "enemies"),
     ITEMS: ("armoury", "price", "shop"),
 }
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -23,7 +24,8 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
-System = Annotated[str, typer.Argument(metavar="SYSTEM", help=f"{', '.join(GAMES)}, or a campaign’s FILE.")]
+_SYSTEM = f"{', '.join(GAMES)}, a campaign’s FILE, or just dice, like 2d6+1."
+System = Annotated[str, typer.Argument(metavar="SYSTEM", help=_SYSTEM)]
 For = Annotated[str | None, typer.Option("--for", metavar="WHO", help="Whose numbers a table’s dice read.")]
 CheckName = Annotated[str | None, typer.Argument(metavar="CHECK", help="Left out, the checks are listed.")]
 
@@ -41,6 +43,7 @@ def roll(
     """Roll a check, or read the faces of real dice."""
     from manager.dice.rolling import faces_of, read_faces
 
+    system, check, pairs = _spelt_out(system, check, pairs)
     if check is None:
         return _list_checks(system, as_json)
     with _chosen(system, check, rule, who) as (chosen, rulings, inputs):
@@ -65,6 +68,7 @@ def odds(
     as_json: AsJson = False,
 ) -> None:
     """Give the exact odds of a check, or of a table in a campaign's rulebook."""
+    system, check, pairs = _spelt_out(system, check, pairs)
     if check is None:
         return _list_checks(system, as_json)
     with _chosen(system, check, rule, who) as (chosen, rulings, inputs):
@@ -75,6 +79,24 @@ def odds(
     for result, chance in chances.items():
         say(f"{result!s:>{width}}  {float(chance):6.1%}  {chance}")
     return None
+
+
+def _spelt_out(system: str, check: str | None, pairs: list[str] | None) -> tuple[str, str | None, list[str]]:
+    """The arguments, with dice that stand for the game or the check written as the check for any dice."""
+    rest = [*filter(None, [check]), *(pairs or ())]
+    if _is_dice(system) and not is_file(Path(system)):
+        # Every game has that check, so any will do.
+        return next(iter(GAMES)), "dice", [f"roll={' '.join((system, *rest))}"]
+    if check and _is_dice(check):
+        return system, "dice", [f"roll={' '.join(rest)}"]
+    return system, check, pairs or []
+
+
+def _is_dice(word: str) -> bool:
+    """Whether it starts with dice, or with a bracket before them. A table may be called `d6-loot`."""
+    return (
+        re.fullmatch(r"(\w*\(.*|[\d\s+*/-]*)d\d+(?!-?[a-z_.]{2}|\w).*", word[:200], re.IGNORECASE) is not None
+    )
 
 
 def _campaign(system: str) -> State | None:
@@ -121,7 +143,7 @@ def _chosen(
 
 def _list_checks(system: str, as_json: bool) -> None:
     state = _campaign(system)
-    checks = (state or find_system(system)).checks
+    checks = state.checks if state else find_system(system).all_checks
     if as_json:
         say_json({"checks": {check.key: [field.key for field in check.inputs] for check in checks}})
         return

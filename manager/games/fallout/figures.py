@@ -6,6 +6,7 @@ from itertools import groupby
 
 from manager.basics import limits
 from manager.basics.english import plural
+from manager.basics.names import slug
 from manager.fields.field import Values
 from manager.games.fallout import rulings
 from manager.games.fallout.sums import parts_of, total_of
@@ -47,8 +48,16 @@ def derive(columns: Values, book: Book, gained_under: Sequence[Book] = ()) -> De
         figure(rulings.ARMOUR_CLASS),
         figure(rulings.DETECTION).within(0, limits.COUNT),
         figure(rulings.CRITICAL_CHANCE).within(0, 100),
-        explain(Part(0, "no modifier"), *modifiers("bonus-move")).within(0, MOST_AP),
+        explain(Part(0, "no modifier"), *(modifiers("bonus-move") or _from_the_perk(columns, book))).within(
+            0, MOST_AP
+        ),
     )
+
+
+def _from_the_perk(columns: Values, book: Book) -> list[Part]:
+    """What the perk Bonus Move gives by itself. A modifier to that figure stands in for it."""
+    ranks = sum(count for name, count in columns.get("perks", {}).items() if slug(name) == "bonus-move")
+    return [Part(ranks * rulings.BONUS_MOVE.value(book.rulings), "the perk Bonus Move")] if ranks else []
 
 
 def _since(ruling: FigureRuling, book: Book) -> str:

@@ -16,6 +16,7 @@ SCORES = {field.key: field for field in (*ATTRIBUTES, LEVEL, ARMOUR)}
 _VOCABULARY = Vocabulary({key: field.label for key, field in SCORES.items()})
 _MOVING, _ACTIONS = "Costs of moving", "Costs of actions"
 _MOST_COST = 60
+_ASSUMED_BONUS_MOVE = 2
 
 
 def _formula(key: str, title: str, reason: str) -> FigureRuling:
@@ -56,6 +57,11 @@ _RUN = EDITIONS.ruling(
     lambda edition: [edition.run.hexes, edition.run.ap],
 )
 _STANCE = _cost("stance-ap", "AP to change stance", _MOVING, "stance_step", "For each step.")
+BONUS_MOVE = EDITIONS.ruling(
+    Whole("bonus-move-ap", "AP from Bonus Move", maximum=_MOST_COST, section=_MOVING),
+    "For each rank of the perk, to spend on movement alone. The number is our assumption.",
+    lambda edition: _ASSUMED_BONUS_MOVE,
+)
 _GET_UP = _cost("get-up-ap", "AP to get up", _MOVING, "get_up", "After being knocked down.")
 _COVER = _cost("cover-ap", "AP to take cover", _MOVING, "cover", "Leaving it is free.")
 _PUNCH = _cost("punch-ap", "AP to punch", _ACTIONS, "punch", "Each weapon has its own cost.")
@@ -85,7 +91,7 @@ _DOCTOR = EDITIONS.ruling(
 )
 RULINGS = (
     *FORMULAS.values(),
-    *(_MOVE, _RUN, _STANCE, _GET_UP, _COVER),
+    *(_MOVE, _RUN, _STANCE, _GET_UP, _COVER, BONUS_MOVE),
     *(_PUNCH, _TRAP, _DETECT, _FIRST_AID_COST, _FIRST_AID, _SHOT, _DOCTOR),
 )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from manager.changes.book import rename_campaign
+from manager.changes.book import add_item, rename_campaign
 from manager.changes.characters import add_character, edit_character
 from manager.changes.crews import save_crew
 from manager.changes.examples import example_armoury
@@ -10,6 +10,7 @@ from manager.changes.games import Victory, record_game
 from manager.changes.loot import Loot, with_loot
 from manager.changes.things import buy, give, sell, trade
 from manager.fields.field import Values
+from manager.games.fallout.bestiary import ENEMIES
 from manager.games.fallout.fields import ATTRIBUTES, SKILLS
 from manager.rules.state import Intent
 
@@ -27,7 +28,7 @@ _RECRUITS: tuple[tuple[str, str, tuple[int, ...], tuple[int, ...], Values], ...]
             "armour": 8,
             "skills": "Small Guns: 90; Outdoorsman: 65",
             "perks": "Bonus Move",
-            "modifiers": "Bonus Move: +2 Bonus Move; Field glasses: +10 Detection",
+            "modifiers": "Field glasses: +10 Detection",
             "weapons": "Quiet pistol: 5 AP, silenced, damage 1d8; Knife: 3 AP, melee, damage 1d6",
             "equipment": "Field glasses, two canteens, a map of the wells.",
         },
@@ -89,6 +90,21 @@ _ARMOURY: dict[str, Values] = {
     "Scrap": {"price": 5},
     "Flare gun": {"price": 60, "ap": 4, "damage": "1d6"},
 }
+_ENEMIES: tuple[Values, ...] = (
+    {
+        "name": "Toll raider",
+        "armour": 5,
+        "skills": "Small Guns: 55",
+        "weapons": "Zip gun: 5 AP, damage 1d6+2",
+    },
+    {
+        "name": "Salt hound",
+        "agility": 8,
+        "hit-points": 14,
+        "sneak": 60,
+        "weapons": "Bite: 3 AP, melee, damage 1d6",
+    },
+)
 # These three are by the title of the game. Dealings come after it.
 _VICTORIES = {
     "Dry Wells": Victory(won=[_CARAVAN]),
@@ -117,6 +133,8 @@ def sample() -> Iterator[Intent]:
     for crew, about in _CREWS.items():
         yield save_crew(crew, about)
     yield example_armoury("Caps", _ARMOURY)
+    for enemy in _ENEMIES:
+        yield add_item(ENEMIES.key, {**enemy, "notes": "An example: the rules publish no enemies."})
     for title, date, ending, line_up in _GAMES:
         results = {
             name: {"hit-points": hit_points, "levels": levels} if hit_points else {"outcome": "died"}

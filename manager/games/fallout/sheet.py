@@ -18,6 +18,8 @@ from manager.sheet.blocks import Band, Blank, Block, Column, Figure, Figures, It
 TALLIES = ((Blank("Hit Points left"), Blank("Levels gained"), Blank("New perk", weight=2)),)
 _BLANK_AP = 12
 _WEAPON_ROWS = 4
+_MOST_BOXES = 100
+_HIT_POINTS_LINE = Items((), blanks=("Hit Points now",), on=On.PAPER)
 _FIGURE_NAMES = {figure.key: figure.label for figure in FIGURES}
 
 
@@ -29,10 +31,12 @@ class WastelanderSheet(CharacterSheet[Wastelander]):
         standing = edition.stances_by_key[STANDING]
         walk = hexes_covered(edition, ap + bonus, standing, running=False)
         run = hexes_covered(edition, ap + bonus, standing, running=True)
-        lists = _weapons(edition, values["weapons"]), _skills(_ratings(values))
+        lists = weapon_table(edition, values["weapons"]), _skills(_ratings(values))
         return (
             *_figures(character),
             *_attributes([str(values[field.key]) for field in ATTRIBUTES]),
+            hit_point_boxes(character.most_hit_points, On.SHEET),
+            hit_point_boxes(character.most_hit_points, On.CARD),
             replace(_ap_track(ap, bonus), hint=f"a whole turn walks {walk} hexes, or runs {run}", on=On.FULL),
             *(replace(table, on=On.PAPER) for table in lists),
             *(replace(table, on=On.PANE, half=False) for table in lists),
@@ -84,16 +88,24 @@ def blank(edition: FalloutEdition) -> tuple[Block, ...]:
         tiles(On.SHEET, "Level", "Hit Points", "AC", "Detection", "Critical"),
         tiles(On.CARD, "Level", "HP", "AP", "AC", "Detection"),
         *_attributes([""] * len(ATTRIBUTES)),
+        _HIT_POINTS_LINE,
         replace(
             _ap_track(_BLANK_AP, 0),
             hint=in_words(edition.figures.action_points),
             on=On.SHEET,
         ),
-        _weapons(edition, ()),
+        weapon_table(edition, ()),
         _skills([(field.label, "") for field in SKILLS] + [("", "")] * 4),
         Items((), blanks=("",) * 3, title="Perks and modifiers", half=True),
         replace(stance_table(edition), half=True, on=On.SHEET),
     )
+
+
+def hit_point_boxes(most: int, on: On) -> Block:
+    """Where Hit Points are tracked on paper: a box for each, or a line where there is no room for so many."""
+    if on is On.CARD or most > _MOST_BOXES:
+        return replace(_HIT_POINTS_LINE, on=on)
+    return Track((Band("", most),), first=1, title="Hit Points", hint="cross off from the end", on=on)
 
 
 def _ap_track(ap: int, bonus_move: int) -> Track:
@@ -146,7 +158,7 @@ def _skills(ratings: Sequence[tuple[str, str]]) -> Table:
     return Table((Column("", 3), Column("", 1.2, strong=True)) * 2, rows, title="Skills", half=True)
 
 
-def _weapons(edition: FalloutEdition, weapons: Sequence[Values]) -> Table:
+def weapon_table(edition: FalloutEdition, weapons: Sequence[Values]) -> Table:
     rows = tuple(
         (weapon["name"], _number_or_blank(weapon["ap"]), _manner(weapon), weapon["damage"])
         for weapon in with_punch(edition, weapons)

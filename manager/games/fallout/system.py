@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from manager.fields.field import Field, Values
 from manager.games.fallout import fields, revising, sums
+from manager.games.fallout.bestiary import ENEMIES
 from manager.games.fallout.character import Wastelander
 from manager.games.fallout.editions import EDITIONS
 from manager.games.fallout.fills import fills
@@ -57,6 +58,7 @@ class Fallout(PlayedAtTheTable):
         NOTES,
         GM_NOTES,
         SCENARIOS,
+        ENEMIES,
         TABLES_IN_PLAY,
         CREWS,
         PLAYERS,

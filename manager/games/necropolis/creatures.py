@@ -11,6 +11,7 @@ from manager.games.necropolis import damage
 from manager.games.necropolis.editions import EDITIONS, NecropolisEdition
 from manager.games.necropolis.injury import EFFECTS, Slots, lethal_on_human
 from manager.games.necropolis.rulings import MOST_SLOTS
+from manager.rules.bestiary import PICTURE, SKILLS, skill_blocks
 from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.common import NAME
@@ -92,7 +93,8 @@ def _habit(creature: Values) -> str:
 
 def _describe(creature: Values, book: Book) -> tuple[Block, ...]:
     words = " ".join(filter(None, (rule_of(creature, book), creature["notes"])))
-    return *_figures(creature, book), *_damage(creature, book), *([Notes(words)] if words else [])
+    notes = [Notes(words)] if words else []
+    return *_figures(creature, book), *_damage(creature, book), *skill_blocks(creature), *notes
 
 
 def _figures(creature: Values, book: Book) -> tuple[Figures, ...]:
@@ -170,7 +172,9 @@ CREATURES = Catalogue(
             help="For a hound or bug.",
         ),
         Choice("stake", "Is staked like a", options=RANKS, help="For a vampire."),
+        SKILLS,
         Text("notes", "Notes", multiline=True),
+        PICTURE,
     ),
     view="bestiary",
     dated=True,

@@ -1,13 +1,17 @@
 """The bestiary, and what each monster is worth."""
 
 from dataclasses import replace
+from functools import partial
 
 from manager.basics import limits
 from manager.basics.english import dotted, listed, plural
+from manager.basics.names import name_key
 from manager.fields.field import Values
 from manager.fields.simple import Text, Whole
 from manager.games.wdf.editions import SCORES
+from manager.games.wdf.skills import skill_options
 from manager.games.wdf.worth import OWN_XP, monster_xp, xp_working
+from manager.rules.bestiary import PICTURE, SKILLS, skill_blocks
 from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.common import NAME
@@ -39,8 +43,14 @@ def _describe(values: Values, book: Book) -> tuple[Block, ...]:
         Figures(tuple(Figure(label, str(values[key])) for key, label in SCORES.items())),
         Notes(xp_working(values, book.rulings), title="Killed or captured"),
         hit_boxes(values["hits"], On.PAPER),
+        *skill_blocks(values, partial(_skill_text, book)),
         *((Notes(values["notes"], title="Notes"),) if values["notes"] else ()),
     )
+
+
+def _skill_text(book: Book, name: str) -> str:
+    """What the campaign says of the characters' skill of this name, if there is one."""
+    return next((skill.text for skill in skill_options(book) if name_key(skill.label) == name_key(name)), "")
 
 
 def _summary(values: Values, book: Book) -> str:
@@ -94,7 +104,9 @@ MONSTERS = Catalogue(
             aliases=("own xp",),
             help="Leave it empty, and the formula works it out.",
         ),
+        SKILLS,
         Text("notes", "Notes", multiline=True, aliases=("note", "powers")),
+        PICTURE,
     ),
     view="bestiary",
     dated=True,

@@ -17,6 +17,7 @@ from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.flow import Frame, Part, Row, Slice, pour
 from manager.printing.pdf.paper import LINE, MM, Printed
 from manager.printing.pdf.text import TITLE, Fitted, fit, wrap
+from manager.rules.bestiary import bestiary_sheet
 from manager.rules.sheets import blank_sheet, sheet_for
 from manager.sheet.blocks import On, Sheet, Table
 
@@ -53,10 +54,7 @@ def print_bestiary(job: Job) -> Printed:
     creatures = known if only is None else dict(state.item(bestiary.key, name) for name in only)
     if not creatures:
         raise Refusal(f"Choose a {bestiary.noun} to print." if known else "The bestiary is empty.")
-    sheets = [
-        Sheet("", values["name"], bestiary.summary(values, state.book), bestiary.describe(values, state.book))
-        for values in creatures.values()
-    ]
+    sheets = [bestiary_sheet(bestiary, values, state.book) for values in creatures.values()]
     return _print(job, "Bestiary", sheets)
 
 

@@ -170,7 +170,7 @@ def test_empty_scores_are_copied_from_an_earlier_row(new_campaign):
     "system, table, cause",
     [
         ("nomicnecron", LOG, "has no games"),
-        ("fallout", "monster,attack\nRat,1\n", "has no bestiary"),
+        ("nomicnecron", "monster,attack\nRat,1\n", "has no bestiary"),
         ("wdf", "name\nBo\n", "Class is needed"),
         ("wdf", "monster,attack\nRat,1\n", "needs a column called"),
     ],

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QWidget
 from manager.basics.errors import Refusal
 from manager.changes.book import add_item, edit_item
 from manager.changes.dating import When, has_a_past
+from manager.changes.intents import with_pictures
 from manager.fields.field import Values, parse_all
+from manager.rules.bestiary import PICTURE
 from manager.rules.catalogues import Catalogue
 from manager.rules.house_rules import wording_of
 from manager.rules.playing import PlayedInActions
@@ -19,10 +21,7 @@ from ui.desktop.dialogs.when import ask_when
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label
 from ui.desktop.widgets.forms.dialog import FormDialog
-
-
-def _edit(key: str, item: str, edited: Values, when: When) -> Intent:
-    return edit_item(key, item, edited, when=when)
+from ui.desktop.widgets.portraits.editor import PortraitEditor
 
 
 class ItemDialog(FormDialog):
@@ -41,7 +40,10 @@ class ItemDialog(FormDialog):
     ) -> None:
         values = session.state.book.items[catalogue.key][item] if item else draft
         title = f"Edit {values['name']}" if item and values else f"New {catalogue.noun}"
-        super().__init__(parent, title, catalogue.fields, values)
+        has_a_picture = PICTURE in catalogue.fields
+        self._picture = PortraitEditor(session.picture) if has_a_picture else None
+        editors = {PICTURE.key: self._picture} if self._picture else None
+        super().__init__(parent, title, catalogue.fields, values, editors=editors)
         self._session, self._catalogue, self._item = session, catalogue, item
         self._stored = dict(values or {})
         self.summary = Label(role="strong", wrap=True)
@@ -57,18 +59,24 @@ class ItemDialog(FormDialog):
             if could_be_dated and self._has_a_start:
                 ask_when(session, self, partial(add_item, key, values), partial(self._added, values["name"]))
                 return False
-            intent = add_item(key, values)
+            intent = self._with_picture(add_item(key, values))
         else:
             edited = self.form.edited()
             if could_be_dated and edited.keys() - wording_of(self._catalogue):
-                ask_when(session, self, partial(_edit, key, self._item, edited), self.finish)
+                ask_when(session, self, partial(self._edit, self._item, edited), self.finish)
                 return False
-            intent = edit_item(key, self._item, edited)
+            intent = self._with_picture(edit_item(key, self._item, edited))
             if (effect := session.preview(intent)).differences:
                 show_preview(session, self, intent, effect, self.finish)
                 return False
         self.saved.emit(session.apply(intent).change.subject)
         return True
+
+    def _edit(self, item: str, edited: Values, when: When) -> Intent:
+        return self._with_picture(edit_item(self._catalogue.key, item, edited, when=when))
+
+    def _with_picture(self, intent: Intent) -> Intent:
+        return with_pictures(intent, self._picture.pictures) if self._picture else intent
 
     @property
     def _has_a_start(self) -> bool:

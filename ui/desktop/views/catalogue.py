@@ -11,6 +11,7 @@ from manager.changes.book import duplicate_item, remove_item
 from manager.changes.dating import has_a_past
 from manager.fields.field import Values
 from manager.replay.differences import Area
+from manager.rules.bestiary import PICTURE
 from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue
 from ui.desktop.dialogs.catalogue_item import ItemDialog
@@ -19,6 +20,7 @@ from ui.desktop.dialogs.when import offer_when
 from ui.desktop.session.navigation import PRINT
 from ui.desktop.session.session import Session
 from ui.desktop.views.view import View
+from ui.desktop.widgets.avatars import Avatar, Likeness
 from ui.desktop.widgets.blocks.layout import lay_out
 from ui.desktop.widgets.controls import (
     Label,
@@ -131,7 +133,10 @@ class CataloguePanel(View):
 
     def _page(self, item: str) -> QWidget:
         name = self.book.name_in(self.catalogue.key, item)
-        head = column(Label(name, "title", wrap=True), Flow(self.buttons(item)))
+        head = row(column(Label(name, "title", wrap=True), Flow(self.buttons(item))), spacing=16)
+        head.setStretch(0, 1)
+        if picture := self.book.items[self.catalogue.key][item].get(PICTURE.key):
+            head.insertWidget(0, Avatar(Likeness(name, picture), self.session.picture_if_idle))
         return frame(column(head, *self.description(item), None, spacing=18, margins=(26, 20, 26, 24)))
 
     def _nothing(self) -> QWidget:

@@ -1,6 +1,7 @@
-"""A character's portrait or a crew's picture, or else their initials."""
+"""A character's portrait or the picture of a crew or a monster, or else their initials."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap, QPixmapCache
@@ -19,11 +20,21 @@ ReadPicture = Callable[[str], bytes | None]
 _CACHED_WIDTH = 200
 
 
+class Likeness(NamedTuple):
+    """Anything else that has a name and a picture."""
+
+    name: str
+    picture: str
+
+
+Pictured = Character | Crew | Likeness
+
+
 def draw_avatar(
-    painter: QPainter, box: QRectF, subject: Character | Crew, read_picture: ReadPicture, radius: float
+    painter: QPainter, box: QRectF, subject: Pictured, read_picture: ReadPicture, radius: float
 ) -> None:
     portrait = _portrait(
-        subject.picture if isinstance(subject, Crew) else subject.values["portrait"], read_picture
+        subject.values["portrait"] if isinstance(subject, Character) else subject.picture, read_picture
     )
     if portrait.isNull():
         draw_box(painter, box, colours().shade, radius=radius)
@@ -62,7 +73,7 @@ class Avatar(QWidget):
     """A widget that is nothing but `draw_avatar`."""
 
     def __init__(
-        self, subject: Character | Crew, read_picture: ReadPicture, width: int = 76, height: int = 90
+        self, subject: Pictured, read_picture: ReadPicture, width: int = 76, height: int = 90
     ) -> None:
         super().__init__()
         self._subject, self._read_picture = subject, read_picture

@@ -1,37 +1,45 @@
 """A combatant's card on the table."""
 
-from manager.basics.english import dotted, signed
+from manager.basics.english import dotted, plural, signed
 from manager.fields.field import Option
+from manager.games.fallout.bestiary import skills_of
 from manager.games.fallout.lists import ATTACKS
-from manager.games.fallout.play import attacks, enemies, healing, movement, stealth, traps
+from manager.games.fallout.play import attacks, enemies, harm, healing, movement, stealth, traps
 from manager.games.fallout.play.combatant import Combatant
 from manager.games.fallout.play.fight import Fight
 from manager.games.fallout.reference import modifier
 from manager.play.tracker import Action, Done, Gauge, Piece
-from manager.sheet.blocks import Band, Figure, Figures, Track
+from manager.rules.bestiary import PICTURE
+from manager.sheet.blocks import Band, Figure, Figures, Notes, Track
 
 
 def card(who: Combatant, fight: Fight) -> Piece:
-    upkeep = healing.recount(who, fight), *(enemies.upkeep(who, fight.book) if who.enemy else ())
+    upkeep = healing.recount(who, fight), *(enemies.upkeep(who, fight.board) if who.enemy else ())
     if who.dead:
-        return Piece(who.id, who.name, tags=("Dead",), out=True, actions=upkeep)
+        killer = next((each for each in fight.everybody if each.id == who.token.killed_by), None)
+        note = f"Killed by {killer.name}" if killer else ""
+        return Piece(
+            who.id, who.name, note=note, picture=_picture(who), tags=("Dead",), out=True, actions=upkeep
+        )
     if fight.setting.over:
         return _resting(who, fight, upkeep)
     armour = Figure("AC", str(who.armour_class.value), parts=who.armour_class.lines)
+    skills = [Notes(f"Skills: {skills_of(who.columns)}")] if who.enemy and skills_of(who.columns) else []
     return Piece(
         who.id,
         who.name,
         note=dotted(f"Level {who.columns['level']}", f"critical chance {who.critical_chance}%"),
+        picture=_picture(who),
         tags=_tags(who, fight),
         gauges=(_action_points(who),),
-        blocks=(Figures((_hit_points(who), armour, *(_to_hit(who, kind) for kind in ATTACKS))),),
+        blocks=(Figures((_hit_points(who), armour, *(_to_hit(who, kind) for kind in ATTACKS))), *skills),
         actions=(
             *movement.actions(who),
-            *attacks.actions(who),
+            *attacks.actions(who, fight),
             *traps.actions(who, fight),
             *stealth.actions(who, fight),
             healing.first_aid(who, fight),
-            healing.damage(who, fight),
+            harm.take_damage(who, fight),
             movement.knock_down(who),
             *(() if who.enemy else (healing.doctor(who, fight),)),
             *upkeep,
@@ -49,13 +57,18 @@ def _resting(who: Combatant, fight: Fight, upkeep: tuple[Action, ...]) -> Piece:
             healing.doctor(who, fight),
             *(healing.revive(who, c, fight) for c in fight.everybody if c.dead),
         ]
-    actions = *care, healing.damage(who, fight), *upkeep
-    return Piece(who.id, who.name, blocks=(Figures(tuple(figures)),), actions=actions)
+    actions = *care, harm.take_damage(who, fight), *upkeep
+    return Piece(who.id, who.name, picture=_picture(who), blocks=(Figures(tuple(figures)),), actions=actions)
+
+
+def _picture(who: Combatant) -> str:
+    return str(who.columns.get(PICTURE.key, ""))
 
 
 def _tags(who: Combatant, fight: Fight) -> tuple[str, ...]:
-    token, turn = who.token, who.turn
+    token, turn, kills = who.token, who.turn, len(fight.kills_by(who))
     tags = (
+        "Their turn" if fight.waiting and fight.waiting[0] is who else "",
         "Knocked down" if token.knocked_down else who.stance.name,
         "" if token.cover is None else f"Cover {signed(token.cover)}",
         "Ran" if turn.hexes_run else "",
@@ -63,6 +76,7 @@ def _tags(who: Combatant, fight: Fight) -> tuple[str, ...]:
         f"Sneak {signed(-turn.sneak_penalty)}" if turn.sneak_penalty else "",
         "Spotted" if turn.spotted else "",
         healing.first_aid_tag(who, fight),
+        plural(kills, "kill") if kills else "",
     )
     return tuple(filter(None, tags))
 

@@ -1,6 +1,6 @@
-"""Enemies belong to one fight. Their figures follow from the same formulas, unless the GM enters them."""
+"""The enemies in one fight: from the bestiary, or made up on the spot."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import count, islice
 
@@ -8,9 +8,8 @@ from manager.basics import limits
 from manager.basics.english import listed
 from manager.basics.names import name_key
 from manager.fields.field import Field, Values, sound
-from manager.fields.simple import Text, Whole
-from manager.games.fallout.fields import ARMOUR, ATTRIBUTES, LEVEL, SKILLS
-from manager.games.fallout.figures import MOST_AP, derive
+from manager.fields.simple import Choice, Text, Whole
+from manager.games.fallout.bestiary import BUILD, ENEMIES, figures_of
 from manager.games.fallout.lists import WEAPONS
 from manager.games.fallout.play.combatant import Combatant
 from manager.games.fallout.play.tokens import Enemy, Fighter, Turn
@@ -18,42 +17,25 @@ from manager.games.fallout.rulings import tables_of
 from manager.journal.entries import new_id
 from manager.play.board import Board
 from manager.play.tracker import Action, Done, Given
+from manager.rules.bestiary import PICTURE
 from manager.rules.book import Book
 from manager.rules.weapons import offering_armoury
-from manager.sheet.explained import Part, explain
 
 _NAME = Text("name", "Name", required=True)
 _HOW_MANY = Whole("count", "How many", default=1, minimum=1, maximum=20)
-_BUILD: tuple[Field, ...] = (
-    *(field for field in ATTRIBUTES if field.key not in ("charisma", "intelligence")),
-    replace(LEVEL, section="Attributes"),
-    replace(ARMOUR, section="Attributes"),
-    Whole("hit-points", "Hit Points", minimum=1, section="Instead of the formulas"),
-    Whole(
-        "action-points",
-        "Action Points",
-        minimum=1,
-        maximum=MOST_AP,
-        limit=MOST_AP,
-        section="Instead of the formulas",
-    ),
-    *(field for field in SKILLS if field.key in ("sneak", "traps")),
-    WEAPONS,
-)
 
 
 def as_combatant(enemy: Enemy, board: Board) -> Combatant:
-    columns, _ = sound((_NAME, *_BUILD), enemy.columns)
-    columns |= {"name": columns["name"] or "Enemy", "modifiers": []}
-    edition = tables_of(board.book.rulings)
-    derived = derive(columns, board.book)
-    if columns["hit-points"]:
-        derived = replace(derived, hit_points=explain(Part(columns["hit-points"], "as entered")))
-    if columns["action-points"]:
-        derived = replace(derived, action_points=explain(Part(columns["action-points"], "as entered")))
+    """One from the bestiary has its entry's figures as they now are, until it is edited at the table."""
+    entry = board.book.items[ENEMIES.key].get(enemy.entry, {})
+    columns, _ = sound((_NAME, *BUILD), enemy.columns)
+    name = columns["name"] or "Enemy"
+    if not enemy.edited:
+        columns |= entry
+    derived = figures_of(columns, board.book)
     return Combatant(
-        edition,
-        columns,
+        tables_of(board.book.rulings),
+        columns | {"name": name, PICTURE.key: entry.get(PICTURE.key, "")},
         derived,
         hit_points_at_first=derived.hit_points.value,
         enemy=True,
@@ -62,31 +44,49 @@ def as_combatant(enemy: Enemy, board: Board) -> Combatant:
     )
 
 
-def add_enemies(present: Iterable[Combatant], book: Book) -> Action:
-    taken = {name_key(combatant.name) for combatant in present}
-
-    def add(given: Given) -> Done:
-        names = _free_names(given["name"], given["count"], taken)
-        enemies = tuple(Enemy(id=new_id(), columns=_columns(given.values, name)) for name in names)
-        return Done(f"{listed(names)} joined the fight", enemies)
-
-    return Action("add-enemy", "Add enemies", add, fields=(_NAME, _HOW_MANY, *_asked(book)))
+def new_enemies(values: Values, wanted: int, present: Iterable[str], entry: str = "") -> tuple[Enemy, ...]:
+    """Tokens for so many enemies with these figures, named apart from those `present`."""
+    names = _free_names(values["name"], wanted, set(map(name_key, present)))
+    return tuple(Enemy(id=new_id(), columns=_columns(values, name), entry=entry) for name in names)
 
 
-def upkeep(enemy: Combatant, book: Book) -> tuple[Action, ...]:
+def add_actions(present: Iterable[Combatant], book: Book) -> Iterator[Action]:
+    names, bestiary = [combatant.name for combatant in present], book.items[ENEMIES.key]
+
+    def joined(values: Values, wanted: int, entry: str = "") -> Done:
+        enemies = new_enemies(values, wanted, names, entry)
+        return Done(f"{listed(enemy.columns['name'] for enemy in enemies)} joined the fight", enemies)
+
+    if bestiary:
+        yield Action(
+            "from-bestiary",
+            "From the bestiary",
+            lambda given: joined(bestiary[given["enemy"]], given["count"], given["enemy"]),
+            fields=(Choice("enemy", "Enemy", options=book.options(ENEMIES.key), required=True), _HOW_MANY),
+        )
+    yield Action(
+        "add-enemy",
+        "Add enemies",
+        lambda given: joined(given.values, given["count"]),
+        text="These are for this fight alone. To meet them again, enter them in the Bestiary view.",
+        fields=(_NAME, _HOW_MANY, *_asked(book)),
+    )
+
+
+def upkeep(enemy: Combatant, board: Board) -> tuple[Action, ...]:
     """The buttons that edit and remove an enemy."""
+    token = board.get(Enemy, enemy.id)
 
     def edit(given: Given) -> Done:
-        return Done(
-            f"Edited {given['name']}", (Enemy(id=enemy.id, columns=_columns(given.values, given["name"])),)
-        )
+        has_changed = any(given[field.key] != enemy.columns[field.key] for field in BUILD)
+        edited = token.but(columns=_columns(given.values, given["name"]), edited=token.edited or has_changed)
+        return Done(f"Edited {given['name']}", (edited,))
 
     def remove(given: Given) -> Done:
-        return Done(f"{enemy.name} left the fight", drop=(Enemy(id=enemy.id), enemy.token, enemy.turn))
+        return Done(f"{enemy.name} left the fight", drop=(token, enemy.token, enemy.turn))
 
-    fields = tuple(
-        replace(field, default=enemy.columns[field.key], required=False) for field in (_NAME, *_asked(book))
-    )
+    asked = _NAME, *_asked(board.book)
+    fields = tuple(replace(field, default=enemy.columns[field.key], required=False) for field in asked)
     return (
         Action("edit", "Edit", edit, fields=fields, minor=True),
         Action("remove", "Remove", remove, minor=True),
@@ -95,11 +95,11 @@ def upkeep(enemy: Combatant, book: Book) -> tuple[Action, ...]:
 
 def _asked(book: Book) -> tuple[Field, ...]:
     """An enemy's build as a form asks for it, with the armoury's weapons on offer."""
-    return tuple(offering_armoury(WEAPONS, book) if field is WEAPONS else field for field in _BUILD)
+    return tuple(offering_armoury(WEAPONS, book) if field is WEAPONS else field for field in BUILD)
 
 
 def _columns(values: Values, name: str) -> dict[str, object]:
-    return {"name": name, **{field.key: values[field.key] for field in _BUILD}}
+    return {"name": name, **{field.key: values[field.key] for field in BUILD}}
 
 
 def _free_names(name: str, wanted: int, taken: set[str]) -> list[str]:

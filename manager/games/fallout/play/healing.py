@@ -1,4 +1,4 @@
-"""Damage, First Aid in the fight, and Doctor after it."""
+"""First Aid in the fight, and Doctor after it."""
 
 from dataclasses import replace
 
@@ -10,6 +10,7 @@ from manager.games.fallout.editions import time_in_words
 from manager.games.fallout.formulas import too_late
 from manager.games.fallout.play.combatant import Combatant, shortened
 from manager.games.fallout.play.fight import Fight
+from manager.games.fallout.play.harm import with_hit_points
 from manager.games.fallout.play.tokens import Fighter
 from manager.games.fallout.rulings import first_aid_can_be_split
 from manager.play.tracker import Action, Done, Due, Given
@@ -17,26 +18,10 @@ from manager.play.tracker import Action, Done, Due, Given
 _OR_SPLIT = " A ruling in the Rules view lets it be paid over two turns."
 
 
-def damage(who: Combatant, fight: Fight) -> Action:
-    def hurt(given: Given) -> Done:
-        left = max(0, who.hit_points - given["damage"])
-        said = f"{who.name} took {given['damage']:,} damage{'' if left else ' and died'}"
-        return Done(said, (_counted(who, left, fight),))
-
-    field = Whole(
-        "damage",
-        "Damage",
-        minimum=1,
-        required=True,
-        help=f"They have {who.hit_points}. 0 is death (assumed).",
-    )
-    return Action("damage", "Take damage", hurt, fields=(field,))
-
-
 def recount(who: Combatant, fight: Fight) -> Action:
     def count(given: Given) -> Done:
         said = f"{who.name} was set to {plural(given['hit-points'], 'Hit Point')}"
-        return Done(said, (_counted(who, given["hit-points"], fight),))
+        return Done(said, (with_hit_points(who, given["hit-points"], fight),))
 
     field = Whole("hit-points", "Hit Points", default=who.hit_points, maximum=who.most_hit_points)
     text = "For an item, or a miscount."
@@ -102,7 +87,7 @@ def revive(who: Combatant, patient: Combatant, fight: Fight) -> Action:
         healed, gain = _healed(patient, given.number)
         said = f"{who.name} failed to revive {patient.name}"
         if gain:
-            healed = healed.but(died_at=None)
+            healed = healed.but(died_at=None, killed_by="")
             said = f"{who.name} revived {patient.name}, with {plural(gain, 'Hit Point')}"
         return Done(said, _after_care(who, patient, healed, max(start, died_at + given["minutes-dead"])))
 
@@ -173,14 +158,6 @@ def _begin_first_aid(who: Combatant, fight: Fight) -> Action:
         barred=who.cannot_pay(1) or (short if both < cost else ""),
         text="The rest is paid next round, and then it heals.",
     )
-
-
-def _counted(who: Combatant, hit_points: int, fight: Fight) -> Fighter:
-    """Their token with this many Hit Points. At 0 they are dead, and lose their stance, cover and stealth."""
-    if hit_points:
-        return who.token.but(hit_points=hit_points, died_at=None)
-    died_at = who.token.died_at if who.dead else fight.setting.minutes
-    return Fighter(id=who.id, hit_points=0, died_at=died_at, free_at=who.token.free_at)
 
 
 def _healed(patient: Combatant, amount: int) -> tuple[Fighter, int]:

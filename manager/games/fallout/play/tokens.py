@@ -19,6 +19,8 @@ class Fighter(Token):
     """None until the fight changes them."""
     died_at: Count | None = None
     """The minute of their death, on the clock of `Setting.minutes`."""
+    killed_by: str = ""
+    """The id of whoever dealt the damage that killed them."""
     free_at: Count = 0
     """The minute when their latest treatment, as doctor or patient, ends."""
     stance: Literal["standing", "crouching", "prone"] = "standing"
@@ -45,6 +47,8 @@ class Turn(Token):
     sneak_penalty: Annotated[int, Bounds(ge=0, le=limits.POINTS)] = 0
     sneaked: bool = False
     spotted: bool = False
+    ended: bool = False
+    """Whether their place in the turn order has passed."""
 
 
 class Enemy(Token):
@@ -53,6 +57,17 @@ class Enemy(Token):
     KIND = "enemy"
 
     columns: dict[str, Any] = Bounds(default_factory=dict)
+    entry: str = ""
+    """Its id in the bestiary. `columns` has a copy of the entry, in case that is removed."""
+    edited: bool = False
+
+
+class Order(Token):
+    """The ids of the fighters, in the order that they take their turns."""
+
+    KIND = "order"
+
+    fighters: tuple[str, ...] = ()
 
 
 class Trap(Token):
@@ -64,6 +79,12 @@ class Trap(Token):
     dc: Count = 0
     critical: bool = False
     facing: str = "none"
+    damage: str = ""
+    """A number or dice, before a critical doubles it."""
+    set_by: str = ""
+    """The id of whoever set it, who is credited with its kill."""
+    caught: str = ""
+    """The id of whoever set it off with a failed roll. It stays until its damage is rolled."""
 
 
 class Setting(Token):
@@ -77,4 +98,4 @@ class Setting(Token):
     """Since the fight ended."""
 
 
-TOKENS = (Enemy, Fighter, Setting, Trap, Turn)
+TOKENS = (Enemy, Fighter, Order, Setting, Trap, Turn)

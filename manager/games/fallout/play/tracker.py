@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from manager.basics.english import plural
 from manager.fields.field import Values
 from manager.fields.simple import Whole
-from manager.games.fallout.play import healing, stealth, traps
+from manager.games.fallout.play import healing, order, stealth, traps
 from manager.games.fallout.play.cards import card
 from manager.games.fallout.play.combatant import Combatant
-from manager.games.fallout.play.enemies import add_enemies
+from manager.games.fallout.play.enemies import add_actions
 from manager.games.fallout.play.fight import Fight
 from manager.games.fallout.play.tokens import Turn
 from manager.play.board import Board
@@ -25,20 +25,23 @@ class FalloutTracker(Tracker):
         enemies = Group(
             "Enemies",
             tuple(card(who, fight) for who in fight.enemies),
-            actions=(add_enemies(fight.everybody, board.book),),
+            actions=tuple(add_actions(fight.everybody, board.book)),
             empty="Add enemies to count their Action Points and Hit Points too.",
         )
         if fight.setting.over:
             title = f"After the fight, minute {fight.setting.minutes}"
             resting = Group(title, party, actions=(_wait(fight), _fight_again(fight)))
-            return Scene((resting, enemies, traps.group(fight)), tuple(healing.revivals_due(fight)))
+            return Scene(
+                (resting, enemies, traps.group(fight)), (*traps.due(fight), *healing.revivals_due(fight))
+            )
         groups = (
-            Group("Party", party, actions=(_end(fight),)),
+            *order.groups(fight),
+            Group("Party", party, actions=(*order.first_setting(fight), _end(fight))),
             enemies,
             stealth.group(fight),
             traps.group(fight),
         )
-        return Scene(groups, (*healing.first_aid_due(fight), *stealth.due(fight)))
+        return Scene(groups, (*traps.due(fight), *healing.first_aid_due(fight), *stealth.due(fight)))
 
     def results(self, board: Board) -> Mapping[str, Values]:
         return {

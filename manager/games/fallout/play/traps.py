@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from manager.basics.english import plural
+from manager.basics.english import dotted, plural
+from manager.dice.any_dice import DAMAGE, DAMAGE_ROLL
 from manager.dice.checks import Check, Outcome
 from manager.dice.rolling import Dice
 from manager.fields.field import Option, Values
@@ -10,11 +11,12 @@ from manager.fields.simple import Choice, Whole
 from manager.games.fallout import formulas
 from manager.games.fallout.checks import CHECKS_BY_KEY, CRITICAL, CRITICAL_CHANCE, TRAP_NAME
 from manager.games.fallout.lists import MOST_SKILL
+from manager.games.fallout.play import harm
 from manager.games.fallout.play.combatant import Combatant
 from manager.games.fallout.play.fight import Fight
 from manager.games.fallout.play.tokens import Trap
 from manager.journal.entries import new_id
-from manager.play.tracker import Action, Done, Given, Group, Piece
+from manager.play.tracker import Action, Done, Due, Given, Group, Piece
 from manager.rules.rulings import Rulings
 from manager.sheet.blocks import Column, Table
 
@@ -32,7 +34,7 @@ _FACING = Choice(
     options=(Option("none", "Not a motion trap"), *_WAYS),
     default="none",
 )
-_DESCRIPTION = (TRAP_NAME, Whole("dc", "DC", maximum=MOST_SKILL, required=True), CRITICAL, _FACING)
+_DESCRIPTION = (TRAP_NAME, Whole("dc", "DC", maximum=MOST_SKILL, required=True), CRITICAL, _FACING, DAMAGE)
 
 
 def _disarm_roll(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:
@@ -75,6 +77,14 @@ def group(fight: Fight) -> Group:
     return Group("Traps", pieces, actions=(add,), empty="No trap is set.")
 
 
+def due(fight: Fight) -> list[Due]:
+    caught = ((trap, who) for trap in fight.traps for who in fight.living if who.id == trap.caught)
+    return [
+        Due(f"{trap.name} went off on {who.name}: roll its damage.", trap.id, "set-off")
+        for trap, who in caught
+    ]
+
+
 def _label(trap: Trap) -> str:
     return formulas.trap_label(trap.name, trap.dc, critical=trap.critical)
 
@@ -85,14 +95,13 @@ def _harm(trap: Trap) -> str:
 
 def _set(who: Combatant, cost: int) -> Action:
     def set_trap(given: Given) -> Done:
+        trap = Trap(id=new_id(), name=given["name"], facing=given["facing"], damage=given["damage"])
         if given.word:
-            return Done(
-                f"{who.name} set off {given['name']} while setting it: it always hits", (who.pay(cost),)
-            )
+            sprung = [trap.but(caught=who.id)] if trap.damage else []
+            said = f"{who.name} set off {trap.name} while setting it: it always hits"
+            return Done(said, (who.pay(cost), *sprung))
         critical = formulas.is_critical(given.faces[0], given["critical-chance"])
-        trap = Trap(
-            id=new_id(), name=given["name"], dc=given.number, critical=critical, facing=given["facing"]
-        )
+        trap = trap.but(dc=given.number, critical=critical, set_by=who.id)
         return Done(f"{who.name} set {_label(trap)}", (who.pay(cost), trap))
 
     skill = who.columns["traps"]
@@ -103,7 +112,12 @@ def _set(who: Combatant, cost: int) -> Action:
         cost=f"{cost} AP",
         barred=who.cannot_pay(cost),
         text=f"Traps {skill}. It lies within one hex, and a failed roll sets it off.",
-        fields=(TRAP_NAME, _FACING, replace(CRITICAL_CHANCE, default=who.derived.critical_chance.value)),
+        fields=(
+            TRAP_NAME,
+            DAMAGE,
+            _FACING,
+            replace(CRITICAL_CHANCE, default=who.derived.critical_chance.value),
+        ),
         check=CHECKS_BY_KEY["set-trap"],
         inputs=lambda values: {
             "skill": skill,
@@ -114,13 +128,15 @@ def _set(who: Combatant, cost: int) -> Action:
 
 
 def _disarm(who: Combatant, fight: Fight, cost: int) -> Action:
-    traps = {trap.id: trap for trap in fight.traps}
+    traps = {trap.id: trap for trap in fight.traps if not trap.caught}
 
     def disarm(given: Given) -> Done:
         trap = traps[given["trap"]]
         did = (
             f"disarmed {_label(trap)}" if given.word == "disarmed" else f"set off {trap.name}: {_harm(trap)}"
         )
+        if given.word != "disarmed" and trap.damage:
+            return Done(f"{who.name} {did}", (who.pay(cost), trap.but(caught=who.id)))
         return Done(f"{who.name} {did}", (who.pay(cost),), (trap,))
 
     options = tuple(Option(key, _label(trap)) for key, trap in traps.items())
@@ -150,18 +166,45 @@ def _piece(trap: Trap, fight: Fight) -> Piece:
     return Piece(
         trap.id,
         _label(trap),
-        note=f"DC {trap.dc}",
-        tags=(*facing, *(("Critical: double damage",) if trap.critical else ())),
+        note=dotted(f"DC {trap.dc}", f"damage {trap.damage}" if trap.damage else ""),
+        tags=(
+            *(["Gone off"] if trap.caught else []),
+            *facing,
+            *(("Critical: double damage",) if trap.critical else ()),
+        ),
         blocks=(Table(columns, rows),),
-        actions=_upkeep(trap),
+        actions=(_set_off(trap, fight), *_upkeep(trap)),
+    )
+
+
+def _set_off(trap: Trap, fight: Fight) -> Action:
+    def spring(given: Given) -> Done:
+        said = f"{trap.name} went off"
+        if (target := harm.target_of(given, fight)) is None:
+            return Done(f"{said}: {_harm(trap)}", drop=(trap,))
+        hit = harm.hurt(target, given.number, fight, by=trap.set_by if trap.set_by != target.id else "")
+        return Done(f"{said}{', for double damage' if trap.critical else ''}: {hit.said}", hit.put, (trap,))
+
+    def inputs(values: Values) -> Values:
+        damage = harm.damage_to_target(values)[DAMAGE.key]
+        return {DAMAGE.key: f"2 × ({damage})" if damage and trap.critical else damage}
+
+    caught = next((who.id for who in fight.living if who.id == trap.caught), None)
+    target = replace(harm.target_field("Who is caught", fight.living, "Nobody"), default=caught)
+    return Action(
+        "set-off",
+        "Roll damage" if trap.caught else "Set off",
+        spring,
+        text=f"Somebody sprang it, or shot it: {_harm(trap)}.",
+        fields=(target, harm.damage_field(trap.damage)),
+        check=DAMAGE_ROLL,
+        inputs=inputs,
     )
 
 
 def _upkeep(trap: Trap) -> tuple[Action, ...]:
     fields = tuple(replace(field, default=getattr(trap, field.key), required=False) for field in _DESCRIPTION)
-    sprung = Done(f"{trap.name} went off: {_harm(trap)}", drop=(trap,))
     return (
-        Action("set-off", "Set off", lambda given: sprung, text="Somebody sprang it, or shot it."),
         Action(
             "edit",
             "Edit",

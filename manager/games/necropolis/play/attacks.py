@@ -18,6 +18,9 @@ from manager.play.tracker import Action, Done, Given
 from manager.rules.rulings import Rulings
 
 ATTACK = "attack"
+A_ZOMBIE = "A zombie"
+NAMELESS = "Attack on"
+"""How the log begins for an attack that no character made."""
 
 _BY = Text("by", "Attacker", in_forms=False), Text("weapon", "Weapon", in_forms=False)
 
@@ -51,7 +54,7 @@ def attack(
         done = hit(given)
         attacker = next((each for each in protagonists(board) if each.id == given["by"]), None)
         if attacker is None:
-            return replace(done, said=f"Attack on {target_name}: {done.said}")
+            return replace(done, said=f"{NAMELESS} {target_name}: {done.said}")
         _refuse_no_dice(attacker, given, board)
         used = fire(attacker, given["weapon"])
         return Done(f"{attacker.name} attacked {target_name}: {done.said}", (*done.put, *used), done.drop)
@@ -138,7 +141,7 @@ def _foes_attacks(board: Board) -> dict[str, Values]:
     """The ways that the antagonists can attack, each with the check's inputs."""
     ways: dict[str, Values] = {}
     if any(cluster.active for cluster in board.all(Cluster)):
-        ways["A zombie"] = {"lethal": board.book.items[CREATURES.key].get("zombie", {}).get("lethal")}
+        ways[A_ZOMBIE] = {"lethal": board.book.items[CREATURES.key].get("zombie", {}).get("lethal")}
     for foe in foes(board):
         if foe.alive and foe.band != DEVILS_DOOR:
             dice, hurt = foe.creature["lethal"], foe.band == IMPAIRED

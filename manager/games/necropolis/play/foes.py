@@ -16,6 +16,7 @@ from manager.games.necropolis.play.tokens import MOST_LOST_ACTIONS
 from manager.games.necropolis.rulings import BANDS
 from manager.play.board import Board
 from manager.play.tracker import Action, Done, Gauge, Given, Piece, counter
+from manager.rules.bestiary import PICTURE, skill_line
 
 _FEWEST_BOXES = 6
 
@@ -35,6 +36,8 @@ def piece(board: Board, foe: Foe) -> Piece:
         token.id,
         token.title,
         note=figures_of(foe.creature, board.book) or "Its figures are the GM’s to enter, in the Bestiary",
+        picture=foe.creature[PICTURE.key],
+        blocks=skill_line(foe.creature),
         tags=tuple(tags) if foe.alive else ("Dead",),
         out=not foe.alive,
         gauges=(_gauge(foe),),

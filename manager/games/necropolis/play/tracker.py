@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from manager.fields.field import Values
 from manager.games.necropolis.fills import fills
 from manager.games.necropolis.play import antagonists, cars, people, zombies
+from manager.games.necropolis.play.attackers import with_attacks
 from manager.games.necropolis.play.models import Protagonist, protagonists
 from manager.games.necropolis.play.stalkers import Hunts
 from manager.games.necropolis.rulings import wounds_carry_over
@@ -22,7 +23,7 @@ class NecropolisTracker(Tracker):
         on_foot = people.group(board), zombies.group(board), *antagonists.groups(board, hunts)
         targets = [piece for group in reversed(on_foot) for piece in group.pieces]
         due = *cars.due(board), *zombies.due(board), *hunts.due(), *antagonists.due(board), *people.due(board)
-        return Scene((*on_foot, cars.group(board, targets)), due)
+        return Scene(with_attacks(board, (*on_foot, cars.group(board, targets))), due)
 
     def results(self, board: Board) -> Mapping[str, Values]:
         return {each.id: _result(each, board.book.rulings) for each in protagonists(board)}

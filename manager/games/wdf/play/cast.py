@@ -1,14 +1,16 @@
 """Who is in the scenario: the tokens, read together with the roster and the bestiary as they are now."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from manager.basics.english import capital
 from manager.fields.field import Values
 from manager.games.wdf.character import Hero
 from manager.games.wdf.editions import SCORES
-from manager.games.wdf.monsters import MONSTERS
-from manager.games.wdf.play.tokens import Harm, Monster, Tally
+from manager.games.wdf.monsters import MONSTERS, SHARED_KILLS
+from manager.games.wdf.play.tokens import Harm, Monster, SharedKill, Tally
 from manager.play.board import Board
+from manager.rules.shared_deeds import SharedDeed, shares_of
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ class Cast:
         self.heroes = [self._hero(hero) for hero in board.line_up if isinstance(hero, Hero)]
         self.monsters = [self._monster(token) for token in board.all(Monster) if token.entry in self.bestiary]
         self.models = {model.id: model for model in (*self.heroes, *self.monsters)}
+        self.shared_kills = [kill for kill in board.all(SharedKill) if kill.entry in self.bestiary]
+        self._shares = shares_of(self._shared_deeds())
         self._guests = {host.id: model for model in self.monsters if (host := self.host_of(model))}
 
     def host_of(self, model: Model) -> Model | None:
@@ -61,7 +65,20 @@ class Cast:
             deed: {key: n for key, n in tally.deeds(deed).items() if n and key in self.bestiary}
             for deed in ("kills", "captures")
         }
-        return {"outcome": "survived" if model.hits else "died", "clues": tally.clues, **counts}
+        shares = {SHARED_KILLS: self._shares[model.id]} if model.id in self._shares else {}
+        return {"outcome": "survived" if model.hits else "died", "clues": tally.clues, **counts, **shares}
+
+    def entry_of(self, model: Model) -> Values:
+        """A monster's entry in the bestiary. A character has none."""
+        return self.bestiary[model.monster.entry] if model.monster else {}
+
+    def _shared_deeds(self) -> list[SharedDeed]:
+        """The shared kills, each divided among those of its sharers who are still in the line-up."""
+        alike = Counter(
+            (kill.entry, tuple(hero.id for hero in self.heroes if hero.id in kill.sharers))
+            for kill in self.shared_kills
+        )
+        return [SharedDeed(entry, count, who, len(who)) for (entry, who), count in alike.items() if who]
 
     def _hero(self, hero: Hero) -> Model:
         return Model(hero.id, hero.name, hero.scores, self._left(hero.id, hero.scores), hero=hero)

@@ -1,8 +1,9 @@
 """A Visitation's way into a host, and its ways out."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from manager.basics.english import listed, plural
+from manager.basics.english import dotted, listed, plural
 from manager.basics.names import slug
 from manager.fields.field import Option, Values
 from manager.fields.simple import Choice
@@ -13,15 +14,33 @@ from manager.games.wdf.play.hits import set_hits
 from manager.games.wdf.play.tokens import Monster
 from manager.games.wdf.rulings import EXORCISM_HITS
 from manager.play.tracker import Action, Done, Due, Given
+from manager.rules.bestiary import skills_in_words
 from manager.sheet.blocks import Item
 
+_REMAINS = Choice(
+    "outcome",
+    "Its test",
+    options=(Option("passed", "Passed: it remains"), Option("failed", "Failed: it is banished")),
+    default="passed",
+)
 
-def whose_figures(host: Model, guest: Model) -> Item:
-    return Item(
+
+def whose_figures(cast: Cast, host: Model, guest: Model) -> tuple[Item, ...]:
+    """The rule for a Visitation in a host, and the skills and powers that it brings."""
+    entry = cast.entry_of(guest)
+    rule = Item(
         f"{guest.name} is inside {host.name}",
         "The host’s scores apply. Only the Visitation’s own skills, powers and spells do, "
         "and it takes no test to remain in our world.",
     )
+    own = dotted(skills_in_words(entry), entry["notes"])
+    return rule, Item("Its own skills and powers", own or "None are entered in the Bestiary view.")
+
+
+def loose_ends(cast: Cast) -> Iterator[str]:
+    for hero in cast.heroes:
+        if guest := cast.guest_of(hero):
+            yield f"{hero.name} is still possessed by {guest.name}, which the result does not record."
 
 
 def banished(token: Monster) -> Monster:
@@ -59,9 +78,28 @@ def visitation_actions(cast: Cast, model: Model, token: Monster) -> Iterator[Act
             inputs=inputs,
             minor=bool(inside) or not token.visitation,
         )
+    if token.visitation and not inside:
+        text = "Outside a host, it takes its usual test to remain in our world. That is in your rule book."
+        yield Action(
+            "remain", "Test to remain", partial(_tested, cast, model, token), text=text, fields=(_REMAINS,)
+        )
     if token.visitation:
         gone = Done(f"{model.name} was banished", (banished(token),))
         yield Action("banish", "Banish it", lambda given: gone, minor=True)
+
+
+def _tested(cast: Cast, model: Model, token: Monster, given: Given) -> Done:
+    if given[_REMAINS.key] == "failed":
+        return Done(f"{model.name} failed its test to remain, and was banished", (banished(token),))
+    return Done(f"{model.name} remains in our world", (token.but(stayed_in=cast.board.turn),))
+
+
+def _must_test(cast: Cast, model: Model) -> bool:
+    """One that has just lost its host has a turn to find another, and that is what is due."""
+    token = model.monster
+    if token is None or not token.visitation or token.last_turn:
+        return False
+    return model.standing and not cast.host_of(model) and token.stayed_in != cast.board.turn
 
 
 def exorcisms(cast: Cast, exorcist: Model) -> Iterator[Action]:
@@ -88,6 +126,9 @@ def due(cast: Cast) -> Iterator[Due]:
             model.id,
             "possess" if can_try else "",
         )
+    for model in cast.monsters:
+        if _must_test(cast, model):
+            yield Due(f"{model.name} has no host, and must test to remain in our world.", model.id, "remain")
 
 
 def end_turn(cast: Cast) -> Done:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from manager.basics.english import capital, dotted
+from manager.basics.errors import Refusal
 from manager.fields.compound import Counts
 from manager.fields.field import Option
 from manager.fields.simple import Choice, Whole
@@ -60,11 +61,17 @@ def tally_actions(cast: Cast, model: Model) -> Iterator[Action]:
 
 def fate_actions(cast: Cast, victim: Model, *, minor: bool) -> Iterator[Action]:
     """The buttons on a monster's card that say who killed or captured it."""
-    options = tuple(Option(model.id, model.name) for model in cast.heroes)
+    host = cast.host_of(victim)
+    options = tuple(Option(model.id, model.name) for model in cast.heroes if model is not host)
+    barred = _out_of_reach(victim, host) if host else ""
     field = Choice("by", "By", options=options, required=True)
     for deed, word in DEEDS.items() if options else ():
         do = partial(_fell_to, cast, victim, deed)
-        yield Action(word, f"{capital(word)} by", do, fields=(field,), minor=minor)
+        yield Action(word, f"{capital(word)} by", do, barred=barred, fields=(field,), minor=minor)
+
+
+def _out_of_reach(visitation: Model, host: Model) -> str:
+    return f"{visitation.name} is inside {host.name}. Exorcise it, or bring its host to 0 Hits."
 
 
 def _shortcuts(cast: Cast) -> list[str]:
@@ -79,18 +86,21 @@ def _shortcuts(cast: Cast) -> list[str]:
 def _tally_one(cast: Cast, model: Model, deed: str, entry: str, given: Given) -> Done:
     """Counts a kill or a capture. Of that kind on the table, the one with the fewest Hits leaves it."""
     entry = entry or given["monster"]
-    alike = (m for m in cast.monsters if m.monster and m.monster.entry == entry)
-    victim = min((m for m in alike if not m.gone and not cast.host_of(m)), key=lambda m: m.hits, default=None)
-    return _credit(cast, model, deed, entry, victim)
+    alike = [m for m in cast.monsters if m.monster and m.monster.entry == entry and not m.gone]
+    victim = min((m for m in alike if not cast.host_of(m)), key=lambda m: m.hits, default=None)
+    if victim is None and alike and (host := cast.host_of(alike[0])):
+        raise Refusal(_out_of_reach(alike[0], host))
+    return credit(cast, model, deed, entry, victim)
 
 
 def _fell_to(cast: Cast, victim: Model, deed: str, given: Given) -> Done:
-    return _credit(
+    return credit(
         cast, cast.models[given["by"]], deed, victim.monster.entry if victim.monster else "", victim
     )
 
 
-def _credit(cast: Cast, model: Model, deed: str, entry: str, victim: Model | None) -> Done:
+def credit(cast: Cast, model: Model, deed: str, entry: str, victim: Model | None) -> Done:
+    """Counts a kill or a capture for this character. Its victim, if it has a card, leaves the fight."""
     tally = cast.tally(model)
     counted = tally.but(**{deed: dict(Counter(tally.deeds(deed)) + Counter([entry]))})
     if victim is None or victim.monster is None:

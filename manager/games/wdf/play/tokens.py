@@ -38,6 +38,16 @@ class Monster(Token):
     host: str = ""
     last_turn: Count = 0
     """Once its host has fallen, the turn by whose end it must have another."""
+    stayed_in: Count = 0
+    """The latest turn in which it passed its test to remain in our world."""
 
 
-TOKENS = (Harm, Monster, Tally)
+class SharedKill(Token):
+    """A kill that several characters made together. It has the monster's id, and outlasts its card."""
+
+    KIND = "shared-kill"
+    entry: str = ""
+    sharers: tuple[str, ...] = ()
+
+
+TOKENS = (Harm, Monster, SharedKill, Tally)

@@ -1,6 +1,7 @@
 """The cards of a When Darkness Falls scenario."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from manager.basics.english import capital, counted, dotted, plural
 from manager.fields.field import Values
@@ -8,7 +9,7 @@ from manager.fields.simple import Choice, Flag, Whole
 from manager.games.wdf.character import Hero
 from manager.games.wdf.editions import SCORES
 from manager.games.wdf.monsters import DEEDS, MONSTERS
-from manager.games.wdf.play import hits, possession, tallies
+from manager.games.wdf.play import attacks, hits, possession, sharing, tallies
 from manager.games.wdf.play.cast import Cast, Model
 from manager.games.wdf.play.tokens import Harm, Monster
 from manager.games.wdf.sheet import HeroSheet
@@ -16,6 +17,7 @@ from manager.games.wdf.worth import monster_xp
 from manager.journal.entries import new_id
 from manager.play.board import Board
 from manager.play.tracker import Action, Done, Due, Given, Group, Piece, Scene, Tracker
+from manager.rules.bestiary import PICTURE, skill_line
 from manager.sheet.blocks import Block, Items, Notes
 
 _MOST_AT_ONCE = 20
@@ -33,11 +35,14 @@ class WdfTracker(Tracker):
             else "Add monsters in the Bestiary view, and they can be tallied here."
         )
         groups = Group("Characters", heroes), Group("Monsters", monsters, actions=_set_out(cast), empty=empty)
-        return Scene(groups, (*possession.due(cast), *_due(cast)))
+        return Scene(groups, (*_due(cast), *possession.due(cast)))
 
     def results(self, board: Board) -> Mapping[str, Values]:
         cast = Cast(board)
         return {model.id: cast.result(model) for model in cast.heroes}
+
+    def loose_ends(self, board: Board) -> tuple[str, ...]:
+        return tuple(possession.loose_ends(Cast(board)))
 
     def next_turn(self, board: Board) -> Done:
         return possession.end_turn(Cast(board))
@@ -50,7 +55,7 @@ def _scores(model: Model) -> Notes:
 
 def _possessed(cast: Cast, model: Model) -> tuple[Block, ...]:
     guest = cast.guest_of(model)
-    return (Items((possession.whose_figures(model, guest),)),) if guest else ()
+    return (Items(possession.whose_figures(cast, model, guest)),) if guest else ()
 
 
 def _tags(cast: Cast, model: Model) -> tuple[str, ...]:
@@ -60,7 +65,12 @@ def _tags(cast: Cast, model: Model) -> tuple[str, ...]:
 
 def _hero(cast: Cast, model: Model, hero: Hero) -> Piece:
     sheet = HeroSheet(hero)
-    actions = *possession.exorcisms(cast, model), *tallies.tally_actions(cast, model)
+    actions = (
+        *attacks.attack_actions(cast, model),
+        *possession.exorcisms(cast, model),
+        *tallies.tally_actions(cast, model),
+        *sharing.take_back_actions(cast, model),
+    )
     return Piece(
         model.id,
         model.name,
@@ -74,32 +84,30 @@ def _hero(cast: Cast, model: Model, hero: Hero) -> Piece:
 
 
 def _monster(cast: Cast, model: Model, token: Monster) -> Piece:
-    note = f"{monster_xp(cast.bestiary[token.entry], cast.board.book.rulings):,} XP"
+    entry = cast.entry_of(model)
+    note = f"{monster_xp(entry, cast.board.book.rulings):,} XP"
+    card = Piece(model.id, model.name, note=note, picture=entry[PICTURE.key])
     cleared = Done(f"Took {model.name} off the table", drop=(token, Harm(id=token.id)))
     remove = Action("remove", "Take off the table", lambda given: cleared, minor=True)
     if model.gone:
         credit = tallies.fate_actions(cast, model, minor=True) if token.fate == "banished" else ()
-        return Piece(
-            model.id, model.name, note=note, tags=(capital(token.fate),), out=True, actions=(*credit, remove)
-        )
+        return replace(card, tags=(capital(token.fate),), out=True, actions=(*credit, remove))
 
     host = cast.host_of(model)
     actions = (
+        *attacks.attack_actions(cast, model),
         *possession.visitation_actions(cast, model, token),
         *tallies.fate_actions(cast, model, minor=bool(host)),
+        *sharing.share_actions(cast, model, token),
     )
     if host:
-        blocks = _scores(host), Items((possession.whose_figures(host, model),))
-        return Piece(
-            model.id, model.name, note=note, tags=("In a host",), blocks=blocks, actions=(*actions, remove)
-        )
-    return Piece(
-        model.id,
-        model.name,
-        note=note,
+        blocks = _scores(host), Items(possession.whose_figures(cast, host, model))
+        return replace(card, tags=("In a host",), blocks=blocks, actions=(*actions, remove))
+    return replace(
+        card,
         tags=(*_visitation_tags(token), *_tags(cast, model)),
         gauges=hits.gauges(cast, model),
-        blocks=(_scores(model), *_possessed(cast, model)),
+        blocks=(_scores(model), *skill_line(entry), *_possessed(cast, model)),
         actions=(*actions, *hits.hit_actions(cast, model), remove),
     )
 

@@ -127,3 +127,41 @@ def test_the_table_outlives_its_hosts_and_monsters(haunted, campaign):
     assert haunted["Shade"].tags == ("Visitation",)
     assert "no longer in the bestiary" in haunted.scene.due[0].text
     assert [result["kills"] for result in haunted.results().values()] == [{}]
+
+
+def test_a_visitation_in_a_host_shows_its_skills_and_cannot_be_killed(haunted):
+    haunted.campaign.apply(edit_item("monsters", "Shade", {"skills": "Gaze x2", "notes": "Chills."}))
+    assert haunted["Ada"].blocks[1].items[1].text == "Gaze ×2 · Chills."
+    for name, label, values in (("Ada", "Kill Shade", {}), ("Shade", "Killed by", {"by": "Sage"})):
+        with pytest.raises(Refusal, match="Shade is inside Ada"):
+            haunted.do(name, label, **values)
+    with pytest.raises(Refusal, match="Ada"):
+        haunted.do("Shade", "Killed by", by="Ada", overrule=True)
+    assert [option.label for option in haunted.button("Ada", "Attack").fields[0].options] == ["Sage"]
+    assert "Ada is still possessed by Shade" in haunted.tracker.loose_ends(haunted.board)[0]
+    assert not haunted.due
+
+
+def test_a_visitation_with_no_host_tests_each_turn(game):
+    game.do("", "Set out a monster", monster="Shade", visitation=True)
+    game.do("Shade", "Test to remain")
+    assert not game.due
+    game.next_turn()
+    assert "must test to remain" in game.due
+    game.do("Shade", "Test to remain", outcome="failed")
+    assert game["Shade"].tags == ("Banished",)
+
+
+def test_kills_go_to_the_attacker_or_to_those_who_shared_them(game, campaign, shown):
+    game.do("", "Set out a monster", monster="Shade", count=3)
+    assert game.do("Sage", "Attack") == "Sage attacked Shade for 1 Hit: Shade is down to 1 Hit"
+    assert game.do("Sage", "Attack", 2, damage="d3") == "Sage killed Shade"
+    with pytest.raises(Refusal, match="two or more"):
+        game.do("Shade 2", "Shared kill", Ada=True)
+    for name in ("Shade 2", "Shade 3"):
+        game.do(name, "Shared kill", Ada=True, Sage=True)
+    game.do("Ada", "Take back the shared kill")
+    game.do("Shade 3", "Take off")
+    assert not game["Shade 2"].out and game["Ada"].blocks[-1].items[0].name == "+3 XP"
+    campaign.apply(record_game(game.results(), game_id=game.id))
+    assert shown("Sage")["xp"] == 190 + 6 + 3 + 5

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QLayout, QMenu, QPushButton
 
 from manager.basics.english import dotted
@@ -12,7 +13,7 @@ from manager.sheet.blocks import Figures, On, in_rows
 from ui.desktop.dialogs.things.menu import add_things_actions
 from ui.desktop.views.table.counters import Counters
 from ui.desktop.views.table.game_in_play import GameInPlay
-from ui.desktop.widgets.avatars import Avatar
+from ui.desktop.widgets.avatars import Avatar, Likeness
 from ui.desktop.widgets.blocks.drawn import TrackWidget
 from ui.desktop.widgets.blocks.figures import FigureTile
 from ui.desktop.widgets.blocks.layout import lay_out
@@ -27,7 +28,8 @@ _LONGEST_LINE = 40
 def look_of(piece: Piece) -> object:
     """All that a card shows. While this stays equal, the card is kept."""
     gauges = [(gauge.key, gauge.track) for gauge in piece.gauges]
-    return piece.name, piece.note, piece.tags, piece.out, piece.blocks, gauges, look_of_actions(piece.actions)
+    head = piece.name, piece.note, piece.picture
+    return head, piece.tags, piece.out, piece.blocks, gauges, look_of_actions(piece.actions)
 
 
 def look_of_actions(actions: Sequence[Action]) -> object:
@@ -38,6 +40,8 @@ def action_button(game_in_play: GameInPlay, piece: str, action: Action) -> QPush
     """The button for an action. A barred one can still be pressed: it says why, and offers to overrule."""
     made = button(dotted(action.label, action.cost), role="small", name=action.label)
     made.clicked.connect(lambda: game_in_play.press(piece, action.key, made))
+    if action.shortcut:
+        QShortcut(QKeySequence(action.shortcut), made, made.click)
     made.setProperty("barred", bool(action.barred))
     made.setToolTip(tip(action.barred or action.text))
     made.setAccessibleDescription(dotted(action.cost, action.barred or action.text))
@@ -114,8 +118,9 @@ class Card(QFrame):
         if piece.note:
             words.addWidget(Label(piece.note, "small", wrap=True))
         head = row(spacing=10)
-        if character := session.state.characters.get(piece.id):
-            head.addWidget(Avatar(character, session.picture_if_idle, 38, 38), 0, Qt.AlignmentFlag.AlignTop)
+        likeness = Likeness(piece.name, piece.picture) if piece.picture else None
+        if pictured := session.state.characters.get(piece.id, likeness):
+            head.addWidget(Avatar(pictured, session.picture_if_idle, 38, 38), 0, Qt.AlignmentFlag.AlignTop)
         head.addLayout(words, 1)
         for more in more_button(self._game_in_play, piece.id, piece.name, piece.actions):
             head.addWidget(more, 0, Qt.AlignmentFlag.AlignTop)

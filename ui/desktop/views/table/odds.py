@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
-from itertools import groupby
+from itertools import count, groupby
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
@@ -32,7 +32,8 @@ def _bars_for(check: Check, odds: Mapping[Result, Fraction]) -> dict[Result, str
         faint = max(numbers.values()) / 100
         seen = [number for number, chance in numbers.items() if chance >= faint]
         low, high = min(seen), max(seen)
-        width = next((w for w in (2, 5, 10, 20, 50) if high // w - low // w < _MOST_RANGES), 100)
+        round_widths = (step * 10**power for power in count() for step in (2, 5, 10))
+        width = next(each for each in round_widths if high // each - low // each < _MOST_RANGES)
         start = {number: min(max(number, low), high) // width for number in numbers}
         for _, members in groupby(sorted(numbers), start.get):
             run = list(members)

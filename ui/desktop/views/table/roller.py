@@ -170,14 +170,14 @@ class Roller(QWidget):
         if check := self._check:
             try:
                 inputs = self._inputs(parse_all(self._fields, self.checked_values()))
-                odds = check.odds(inputs, self._rulings())
                 trial = _longest_roll(check, inputs, self._rulings())
+                self.dice.setPlaceholderText(f"{_in_words(trial)}, or leave empty")
+                for widget in (self.dice, self._dice_label):
+                    widget.setVisible(bool(trial.dice))
+                odds = check.odds(inputs, self._rulings())
             except Refusal as refusal:
                 self.chart.show_odds(check, {}, str(refusal))
             else:
                 certain = "Whatever the dice show." if trial.dice else " ".join(trial.why)
                 self.chart.show_odds(check, odds, certain)
-                self.dice.setPlaceholderText(f"{_in_words(trial)}, or leave empty")
-                for widget in (self.dice, self._dice_label):
-                    widget.setVisible(bool(trial.dice))
         self.changed.emit()
