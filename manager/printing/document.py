@@ -70,6 +70,8 @@ class Document:
     """Whether it shows all of a character's sheet. Otherwise it shows no more than their card does."""
     warns_of_held: bool = False
     """Whether it shows careers, so that the user should hear of whatever is held and missing from them."""
+    for_players: Callable[[Options], bool] = lambda options: False
+    """Whether it goes to the players. Its job then has the public state, in which there is no secret."""
     offered: Callable[[State], bool] = lambda state: True
     """Whether the campaign's game has such a document."""
     why_empty: Callable[[State], str] = lambda state: ""

@@ -98,7 +98,11 @@ class Job:
         return blocks
 
     def portrait(self, sheet: Sheet) -> bytes | None:
-        return self.campaign.picture(sheet.portrait) if sheet.portrait and self.options.portraits else None
+        return self.picture(sheet.portrait) if sheet.portrait else None
+
+    def picture(self, digest: str) -> bytes | None:
+        """One of the campaign's pictures, unless the user prints without them."""
+        return self.campaign.picture(digest) if self.options.portraits else None
 
 
 def is_personal_notes(block: Block) -> TypeGuard[Notes]:

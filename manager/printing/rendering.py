@@ -15,6 +15,7 @@ from manager.printing.registry import find_document
 from manager.rules.character import Character
 from manager.rules.sheets import sheet_for
 from manager.rules.state import State
+from manager.sharing.public import public_state
 from manager.sheet.blocks import On
 
 if TYPE_CHECKING:
@@ -36,6 +37,8 @@ def render(
         raise Refusal(f"The {document.title.lower()} cannot be narrowed to some names.")
     if "fillable" not in document.heeds:
         options = replace(options, fillable=False)
+    if document.for_players(options):
+        state = public_state(campaign, state.until)
     job = Job(campaign, state, options, progress)
     printed = document.prints(job)
     held = _held_warnings(job, document) if document.warns_of_held else []

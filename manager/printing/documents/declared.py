@@ -148,8 +148,9 @@ SHARED_DOCUMENTS = (
         "Chronicle",
         "The story so far, the living and the fallen.",
         _chronicle,
-        heeds=("notes", "ink_saver"),
+        heeds=("portraits", "notes", "ink_saver"),
         warns_of_held=True,
+        for_players=lambda options: True,
     ),
     Document(
         "bestiary",

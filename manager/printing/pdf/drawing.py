@@ -7,7 +7,6 @@ from enum import Enum
 from functools import lru_cache
 from typing import Any
 
-from PIL import Image
 from reportlab import rl_config
 from reportlab.lib.colors import Color
 from reportlab.lib.utils import ImageReader
@@ -17,6 +16,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from manager.basics.progress import Progress
 from manager.printing.pdf.fonts import FONT_LOCK, missing_warning, shape
 from manager.printing.pdf.paper import ACCENT, INK, Colour, Paper, Printed
+from manager.printing.pdf.pictures import for_paper
 from manager.printing.pdf.text import Fitted, Style, measure
 
 # ASCII85 makes a file a quarter larger, for the sake of seven-bit mail.
@@ -156,12 +156,11 @@ class Pdf:
 
     def picture(self, data: bytes, x: float, y: float, width: float, height: float) -> bool:
         """Fills the box with a stored picture, and trims what hangs over. Says whether it could."""
-        try:
-            Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "WEBP")).load()
-        except (OSError, ValueError, Image.DecompressionBombError):
+        scaled = for_paper(data, width, height)
+        if scaled is None:
             self.warn("A picture in the campaign is damaged, and is left out.")
             return False
-        image = ImageReader(io.BytesIO(data))
+        image = ImageReader(io.BytesIO(scaled))
         across, down = map(float, image.getSize())
         scale = max(width / across, height / down)
         across, down, bottom = across * scale, down * scale, self.height - y - height

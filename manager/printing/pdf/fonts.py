@@ -47,11 +47,13 @@ _READER_FONTS = {"STSong-Light": "gbk", "HeiseiMin-W3": "cp932", "HYSMyeongJo-Me
 
 
 class Face(StrEnum):
-    """The text typeface's three faces, by their names in pymupdf-fonts."""
+    """The text typeface's faces and one for code, by their names in pymupdf-fonts."""
 
     REGULAR = "figo"
     BOLD = "figbo"
     ITALIC = "figit"
+    BOLD_ITALIC = "figbi"
+    CODE = "cascadia"
 
 
 class Run(NamedTuple):
