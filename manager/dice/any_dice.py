@@ -80,7 +80,7 @@ def _rolled(text: str, dice: Dice, label: str) -> tuple[int, list[str]]:
 
 
 def _roll_any(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
-    result, why = _rolled(values["roll"], dice, "Dice")
+    result, why = _rolled(values["roll"], dice, "Roll")
     return Outcome(result, tuple(why))
 
 

@@ -6,10 +6,11 @@ dice quick. What would still take too long is refused.
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
-from math import floor
+from math import floor, lcm
 
 from manager.basics import limits
 from manager.basics.errors import Refusal
@@ -27,16 +28,33 @@ _MOST_TOTALS = limits.POOL * limits.SIDES + 1
 _TOO_MANY = "These dice can fall in too many ways for exact odds. They can still be rolled."
 
 
+@dataclass
+class _Allowance:
+    """The work that is left for one formula, however many terms it has."""
+
+    branches: int = _MOST_BRANCHES
+    pairs: int = _MOST_PAIRS
+
+    def spend(self, branches: int = 0, pairs: int = 0) -> None:
+        self.branches -= branches
+        self.pairs -= pairs
+        if self.branches < 0 or self.pairs < 0:
+            raise Refusal(_TOO_MANY)
+
+
 def totals_of(dice: Formula, scope: Scope) -> _Weights:
     """By each total before it is rounded, how likely it is beside the others. `scope` gives the names."""
     totals: _Weights = {0: 1}
+    allowance = _Allowance()
     for sign, term in summands(dice):
         factor = -1 if sign == "-" else 1
         is_one_run = all(type(total) is int for total in totals) and max(totals) - min(totals) < len(totals)
         if isinstance(term, Pool) and _is_plain(term) and is_one_run:
             totals = _with_pool(totals, _count(term, scope), term.sides, factor)
         else:
-            totals = _added(totals, _spread(term, scope), factor)
+            spread = _spread(term, scope, allowance)
+            allowance.spend(pairs=len(totals) * len(spread))
+            totals = _added(totals, spread, factor)
     return totals
 
 
@@ -53,8 +71,9 @@ def chances_of(dice: Formula) -> dict[int, Fraction]:
 
 def largest_pools(dice: Formula) -> Iterator[tuple[Pool, int]]:
     """Each pool of a formula that names nothing, with the most dice that it can ask for."""
+    allowance = _Allowance()
     for pool in (term for term in all_terms(dice.term) if isinstance(term, Pool)):
-        yield pool, max(0, floor(max(_spread(pool.count, Scope()))))
+        yield pool, max(0, floor(max(_spread(pool.count, Scope(), allowance))))
 
 
 def _is_plain(pool: Pool) -> bool:
@@ -69,29 +88,26 @@ def _count(pool: Pool, scope: Scope) -> int:
     return max(0, min(work_out_term(pool.count, scope).value, limits.POOL))
 
 
-def _spread(term: Term, scope: Scope) -> _Weights:
+def _spread(term: Term, scope: Scope, allowance: _Allowance) -> _Weights:
     if isinstance(term, Pool) and not _is_rolled(term.count):
         return _pool(_count(term, scope), term.sides)
     spread: dict[Exact, Exact] = defaultdict(int)
     paths: list[tuple[tuple[int, ...], Fraction]] = [((), Fraction(1))]
-    branches = 0
     while paths:
         path, chance = paths.pop()
         try:
             spread[work_out_term(term, _Branch(scope, iter(path))).exact] += chance
         except _Undecided as undecided:
-            branches += len(undecided.pool)
-            if branches > _MOST_BRANCHES:
-                raise Refusal(_TOO_MANY) from None
+            allowance.spend(branches=len(undecided.pool))
             share = chance / sum(undecided.pool.values())
             paths += [((*path, int(total)), share * ways) for total, ways in undecided.pool.items()]
-    return spread
+    # Whole weights multiply many times faster than fractions.
+    scale = lcm(*(chance.denominator for chance in spread.values()))
+    return {total: int(chance * scale) for total, chance in spread.items()}
 
 
 def _added(first: _Weights, second: _Weights, factor: int = 1) -> _Weights:
     """The first plus so many times the second."""
-    if len(first) * len(second) > _MOST_PAIRS:
-        raise Refusal(_TOO_MANY)
     both: dict[Exact, Exact] = defaultdict(int)
     for total, weight in first.items():
         for other, other_weight in second.items():

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from manager.basics.english import counted, dotted, signed
+from manager.basics.names import slug
 from manager.fields.field import Values
 from manager.games.fallout.character import Wastelander
 from manager.games.fallout.editions import STANDING, FalloutEdition
@@ -19,7 +20,7 @@ TALLIES = ((Blank("Hit Points left"), Blank("Levels gained"), Blank("New perk", 
 _BLANK_AP = 12
 _WEAPON_ROWS = 4
 _MOST_BOXES = 100
-_HIT_POINTS_LINE = Items((), blanks=("Hit Points now",), on=On.PAPER)
+_HIT_POINTS_LINE = Items((), blanks=("Hit Points now",), on=On.SHEET)
 _FIGURE_NAMES = {figure.key: figure.label for figure in FIGURES}
 
 
@@ -36,7 +37,6 @@ class WastelanderSheet(CharacterSheet[Wastelander]):
             *_figures(character),
             *_attributes([str(values[field.key]) for field in ATTRIBUTES]),
             hit_point_boxes(character.most_hit_points, On.SHEET),
-            hit_point_boxes(character.most_hit_points, On.CARD),
             replace(_ap_track(ap, bonus), hint=f"a whole turn walks {walk} hexes, or runs {run}", on=On.FULL),
             *(replace(table, on=On.PAPER) for table in lists),
             *(replace(table, on=On.PANE, half=False) for table in lists),
@@ -183,6 +183,8 @@ def _perks(character: Wastelander) -> Items:
     effects: dict[str, list[str]] = {name: [] for name in character.values["perks"]}
     for row in character.values["modifiers"]:
         effects.setdefault(row["name"], []).append(f"{signed(row['amount'])} {_FIGURE_NAMES[row['figure']]}")
-    ranks = character.values["perks"]
+    ranks, bonus_move = character.values["perks"], character.derived.bonus_move.value
+    for name in (name for name in ranks if slug(name) == "bonus-move"):
+        effects[name] = effects[name] or [f"{bonus_move} AP for movement"]
     items = tuple(Item(counted(name, ranks.get(name, 1)), dotted(*texts)) for name, texts in effects.items())
     return Items(items, "None yet", title="Perks and modifiers", half=True)

@@ -33,6 +33,7 @@ def test_at_the_limits_and_past_them():
     assert len(ANY_DICE.roll({"roll": "100d1000"}, {}).dice) == 100
     for text, problem in {
         "100d1000": "can still be rolled",
+        "+".join(["2*d100"] * 28): "can still be rolled",
         "60d6 + 41d6": "101 dice is past the limit of 100",
         "(d200)d6": "limit of 100",
         "2d6 + luck": "not a number, or dice",

@@ -19,8 +19,8 @@ def attack_actions(cast: Cast, attacker: Model) -> Iterator[Action]:
     host = cast.host_of(attacker)
     in_the_open = (each for each in cast.models.values() if each.standing and not cast.host_of(each))
     others = (each for each in in_the_open if each is not attacker and each is not host)
-    own_side = _is_on_the_heroes_side(cast, attacker)
-    targets = sorted(others, key=lambda each: _is_on_the_heroes_side(cast, each) == own_side)
+    wants_monsters = _is_on_the_heroes_side(cast, attacker)
+    targets = sorted(others, key=lambda each: bool(each.monster) != wants_monsters)
     if not targets or not attacker.standing:
         return
     options = tuple(Option(each.id, each.name) for each in targets)
