@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
@@ -17,6 +18,8 @@ from manager.journal.entries import CampaignRenamed, MoveMade, RulingSet, new_id
 from manager.journal.journal import Journal
 from manager.journal.steps import Change, Step, StepAction
 from manager.journal.writing import steps_for, undo_label
+from manager.play.board import TABLES_IN_PLAY
+from manager.play.system import kept_in_step
 from manager.replay.differences import Area, areas_changed
 from manager.replay.limits import enforce_limits
 from manager.replay.preview import Effect
@@ -235,6 +238,7 @@ class Campaign:
         for intent in intents:
             if not (change := intent(state)):
                 continue
+            change = kept_in_step(change, state, partial(_moves_in, journal))
             before, state = state, advance(state, change.entries)
             enforce(change, before, state)
             journal.extend(steps_for(change, journal, first.at))
@@ -257,7 +261,9 @@ class Campaign:
         self.state = replay(find_system(system), self.journal.entries())
         self.unread = unread_in((entry for step in journal.steps for entry in step.entries), self.state)
         """What this release cannot read. It leaves out the moves, until `read_to_the_end` is called."""
-        self._moves_are_checked = all(step.scope is None for step in journal.steps)
+        # The step that starts a game at the table can hold moves, though it has no scope.
+        has_tables = bool(self.state.book.items.get(TABLES_IN_PLAY.key))
+        self._moves_are_checked = not has_tables and all(step.scope is None for step in journal.steps)
         self._last_step = last_step
         self._changed = Area.EVERYTHING
         self._states_around: dict[str, tuple[State, State]] = {}
@@ -316,7 +322,8 @@ class Campaign:
     def _write(self, plan: Callable[[Transaction], Change], progress: Progress = unwatched) -> Effect:
         """Plans a change under the write lock and saves it. Memory follows only once it is committed."""
         with self._writing() as transaction:
-            effect, steps = self._try(plan(transaction))
+            change = plan(transaction)
+            effect, steps = self._try(kept_in_step(change, self.state, partial(self._moves, transaction)))
             if not effect.change:
                 return effect
             warnings = (*effect.change.warnings, *self._store(transaction, steps, effect.change))
@@ -392,6 +399,12 @@ class Campaign:
     def _moves(self, transaction: Transaction, scope: str) -> list[MoveMade]:
         stored = transaction.moves(scope)
         return [move for step, move in stored if isinstance(move, MoveMade) and self.journal.in_force(step)]
+
+
+def _moves_in(journal: Journal, scope: str) -> list[MoveMade]:
+    """The moves of one scope in a new campaign's journal, whose steps are all whole and in force."""
+    entries = (entry for step in journal.steps for entry in step.entries)
+    return [entry for entry in entries if isinstance(entry, MoveMade) and entry.scope == scope]
 
 
 def _now() -> str:

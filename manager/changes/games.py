@@ -8,7 +8,9 @@ from manager.basics.errors import Refusal
 from manager.changes.intents import NOTHING, intent
 from manager.fields.field import Field, Values, parse_given
 from manager.journal.entries import GameAmended, GameDeleted, GameMoved, GameRecorded, new_id
+from manager.journal.named import CREWS
 from manager.journal.steps import Change
+from manager.play.board import in_play
 from manager.rules import common
 from manager.rules.held import result_subject
 from manager.rules.playing import PlayedInGames
@@ -40,11 +42,13 @@ def record_game(
     victory: Victory | None = None,
     tallies: Mapping[str, Values] | None = None,
     scenario: str = "",
+    objectives: Mapping[str, str] | None = None,
 ) -> Change:
     """Records a game: as the latest, or ahead of the game whose number is `before`.
 
     `results` is by character. `values` has the title, date, ending and notes. `tallies` is by crew.
-    `scenario` is the id of the one that was played.
+    `scenario` is the id of the one that was played, which a game from the table knows by itself.
+    `objectives` has the text of each that was met, with the id of the crew that met it or an empty text.
     """
     if not isinstance(state.system, PlayedInGames):
         raise Refusal(f"{state.system.name} is played by dated actions, not by games.")
@@ -59,8 +63,10 @@ def record_game(
     state.system.vet_results(parsed, parsed.keys(), state)
     if counted := _crew_tallies(tallies or {}, {}, parsed, number, state):
         given["tallies"] = counted
-    if scenario:
+    if scenario := scenario or in_play(state).get(game_id or "", {}).get("scenario", ""):
         given["scenario"] = scenario
+    if objectives:
+        given["objectives"] = _objectives(objectives, state)
     entry = GameRecorded(
         id=game_id or new_id(),
         values=given | verdict,
@@ -87,6 +93,7 @@ def amend_game(
     *,
     victory: Victory | None = None,
     tallies: Mapping[str, Values] | None = None,
+    objectives: Mapping[str, str] | None = None,
 ) -> Change:
     """Corrects the given values and results of a game. A result of None makes that character absent.
 
@@ -112,6 +119,8 @@ def amend_game(
     }
     if (counted := _crew_tallies(tallies or {}, game.tallies, staying, game.number, state)) != game.tallies:
         given["tallies"] = counted
+    if objectives is not None and objectives != game.objectives:
+        given["objectives"] = _objectives(objectives, state)
     if not given and not changed:
         return NOTHING
     present = {who: result for who, result in changed.items() if result}
@@ -151,6 +160,13 @@ def _verdict(victory: Victory | None, state: State) -> dict[str, list[str]]:
     if both := won & drew:
         raise Refusal(f"{state.holder_name(min(both))} cannot both win and draw.", field="won")
     return {"won": sorted(won), "drew": sorted(drew)}
+
+
+def _objectives(met: Mapping[str, str], state: State) -> dict[str, str]:
+    """The objectives as they are stored. One whose crew has since been removed was simply met."""
+    crews = state.book.items[CREWS]
+    present = {text: state.holdings.present(crew) for text, crew in met.items()}
+    return {text: crew if crew in crews else "" for text, crew in present.items()}
 
 
 def _crew_tallies(

@@ -4,19 +4,21 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from pydantic import ValidationError
-
 from manager.basics.errors import Refusal
 from manager.basics.names import clean
 from manager.changes.book import add_item, edit_item, remove_item
-from manager.changes.intents import NOTHING, intent
-from manager.dice.checks import Roll
+from manager.changes.intents import NOTHING, intent, together
+from manager.changes.notebook import reveal
 from manager.fields.field import Values, parse_all
 from manager.journal.entries import Data, MoveMade
 from manager.journal.steps import Change
-from manager.play.board import NEXT_TURN, TABLES_IN_PLAY, Board, Happening, Token, in_play
+from manager.notebook.scenarios import SCENARIOS, scenario_called
+from manager.play.board import TABLES_IN_PLAY, Board, in_play, table_playing
+from manager.play.moves import in_secret, stored, turn_begun
 from manager.play.system import tracker_of
-from manager.play.tracker import Done, Given, Tracker
+from manager.play.tallies import with_kill_counted
+from manager.play.tracker import Given, Tracker
+from manager.rules.secrecy import SECRET
 from manager.rules.state import State
 
 UNTITLED = "Untitled game"
@@ -32,6 +34,25 @@ def start_game(state: State, line_up: Iterable[str], title: str = "") -> Change:
     values = {"name": clean(title) or UNTITLED, "line-up": _line_up(state, line_up)}
     change = add_item(TABLES_IN_PLAY.key, values)(state)
     return replace(change, label=f"Started {clean(title) or 'a game'} at the table")
+
+
+@intent
+def play_scenario(state: State, which: str) -> Change:
+    """Reveals a scenario and starts it, with its hunt. The change's subject is the table's id."""
+    _tracker(state)  # Refuses a game that has no table to track.
+    scenario = scenario_called(which, state)
+    if game := scenario.game:
+        raise Refusal(f"{scenario.title} was played as game {game.number}. Copy it to play it again.")
+    if table_playing(scenario.id, state):
+        raise Refusal(f"{scenario.title} is already on the table.")
+    if not scenario.line_up:
+        raise Refusal(f"{scenario.title} has nobody in its line-up who can play.", field="line-up")
+    line_up = _line_up(state, (character.id for character in scenario.line_up))
+    start = add_item(
+        TABLES_IN_PLAY.key, {"name": scenario.title, "line-up": line_up, "scenario": scenario.id}
+    )
+    revealing = [reveal(SCENARIOS.key, scenario.id)] if scenario.values[SECRET.key] else []
+    return together([*revealing, start], f"Started {scenario.title} at the table")(state)
 
 
 @intent
@@ -71,12 +92,12 @@ def act(
         given, check = parse_all(action.fields, values or {}), action.check
         roll = check.roll(action.inputs(given), state.book.rulings, faces, rng) if check else None
         done = action.do(Given(given, roll))
+        kind = action.stored_as or key
         if check and check.secret:
-            move = _move(board, key, Done(done.said), roll).model_copy(update={"secret": True})
-            return Change(f"Rolled in secret: {check.title}", (move,))
+            return Change(f"Rolled in secret: {check.title}", in_secret(board, done, kind, roll))
         if action.barred:
             done = replace(done, said=f"{done.said} (overruled)")
-        return Change(done.said, (_move(board, key, done, roll),))
+        return Change(done.said, stored(board, kind, with_kill_counted(board, done), roll))
 
     return play
 
@@ -92,19 +113,21 @@ def mark(table: str, piece: str, key: str, slot: int) -> Play:
         if not 0 <= slot - gauge.track.first < gauge.track.slots:
             raise Refusal(f"That track has no slot {slot}.")
         done = gauge.move(slot)
-        return Change(done.said, (_move(board, key, done),))
+        return Change(done.said, stored(board, key, with_kill_counted(board, done)))
 
     return play
 
 
 def next_turn(table: str) -> Play:
     def play(state: State, moves: Sequence[MoveMade]) -> Change:
-        board, tracker = _board(state, table, moves), _tracker(state)
-        done = tracker.next_turn(board)
-        said = f"Began {tracker.turn_noun} {board.turn + 1}" + (f": {done.said}" if done.said else "")
-        return Change(said, (_move(board, NEXT_TURN, replace(done, said=said)),))
+        return turn_begun(_board(state, table, moves), _tracker(state))
 
     return play
+
+
+def title_of(board: Board) -> str:
+    """The title that the user gave the game, which may be empty."""
+    return "" if board.name == UNTITLED else board.name
 
 
 def _tracker(state: State) -> Tracker:
@@ -134,33 +157,3 @@ def _line_up(state: State, names: Iterable[str], playing: Sequence[str] = ()) ->
         if not character.active and character.id not in playing:
             raise Refusal(f"{character.name} is {character.status}, and cannot play.", field="line-up")
     return {"characters": list(dict.fromkeys(character.id for character in characters))}
-
-
-def _move(board: Board, kind: str, done: Done, roll: Roll | None = None) -> MoveMade:
-    """The journal's entry for what an action did."""
-    changes: dict[str, dict[str, Data | None]] = {}
-    for token in done.put:
-        if (changed := _changed(board, token)) or not board.holds(token):
-            changes.setdefault(token.KIND, {})[token.id] = changed
-    for token in done.drop:
-        changes.setdefault(token.KIND, {})[token.id] = None
-    dice, why = (roll.dice, roll.why) if roll else ((), ())
-    happening = Happening(said=done.said, changes=changes, dice=dice, why=why)
-    return MoveMade(
-        scope=board.id, kind=kind, values=happening.model_dump(mode="json", exclude_defaults=True)
-    )
-
-
-def _changed(board: Board, token: Token) -> Data:
-    """The fields of a token that differ from the board's.
-
-    Only those are stored, so that two copies' moves on one token both count after a merge.
-    """
-    try:
-        now = token.model_validate(dict(token)).model_dump(mode="json")
-    except ValidationError as error:
-        problem = error.errors()[0]
-        what = str(problem["loc"][0]).replace("_", " ") if problem["loc"] else token.KIND
-        raise Refusal(f"The table cannot hold that ({what}). {problem['msg']}.") from None
-    before = board.get(type(token), token.id).model_dump(mode="json")
-    return {key: value for key, value in now.items() if value != before[key]}

@@ -91,3 +91,21 @@ class CountedLinks(Link):
 
 def _is_id(value: object) -> bool:
     return isinstance(value, str) and len(value) <= limits.NAME
+
+
+@dataclass(frozen=True, kw_only=True)
+class LinksByText(Link):
+    """By a line of text, an id or an empty text."""
+
+    default: Any = field(default_factory=dict)
+
+    def format(self, value: Any) -> str:
+        return "; ".join(value or ())
+
+    def fits(self, value: object) -> bool:
+        return isinstance(value, dict) and all(
+            isinstance(text, str) and _is_id(value[text]) for text in value
+        )
+
+    def references(self, value: Any) -> Iterable[str]:
+        return tuple(filter(None, value.values()))

@@ -11,11 +11,14 @@ from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, get_args, g
 from pydantic import Field, ValidationError
 
 from manager.basics import limits
+from manager.basics.english import capital
 from manager.basics.frozen import Frozen
 from manager.dice.rolling import Die
 from manager.fields.compound import Structured
 from manager.fields.field import Values
+from manager.fields.links import Link
 from manager.journal.entries import Data, MoveMade
+from manager.notebook.scenarios import SCENARIOS, Scenario
 from manager.rules.catalogues import Catalogue
 from manager.rules.character import Character
 from manager.rules.common import NAME
@@ -35,6 +38,8 @@ class Token(Frozen):
     """
 
     KIND: ClassVar[str]
+    SECRET: ClassVar[bool] = False
+    """Whether it is the GM's alone. It is stored in a secret move, and no public token may depend on it."""
 
     id: str = ""
     """A character's id, a `new_id()`, or empty for the one token of its kind."""
@@ -134,6 +139,7 @@ TABLES_IN_PLAY = Catalogue(
             default={"characters": []},
             refers_to=lambda value: value.get("characters", ()),
         ),
+        Link("scenario", "Scenario"),
     ),
     unique=False,
     shapes_characters=False,
@@ -147,6 +153,11 @@ def in_play(state: State) -> dict[str, Values]:
     """The games that were started and never recorded, oldest first."""
     started = state.book.items.get(TABLES_IN_PLAY.key, {})
     return {key: values for key, values in started.items() if key not in state.ledger.sequence}
+
+
+def table_playing(scenario: str, state: State) -> str:
+    """The id of the game at the table that is playing the scenario with this id, if one is."""
+    return next((table for table, values in in_play(state).items() if values["scenario"] == scenario), "")
 
 
 class Board:
@@ -170,15 +181,31 @@ class Board:
         self.line_up: tuple[Character, ...] = tuple(
             state.characters[who] for who in chosen if who in state.characters
         )
+        scenario = item.get("scenario", "")
+        planned = state.book.items.get(SCENARIOS.key, {}).get(scenario)
+        self.scenario = Scenario(scenario, planned, state) if planned else None
+        """The scenario that is being played, as it now reads."""
+        self.turn_limit: int | None = planned["turn-limit"] if planned else None
+        self.moves = tuple(moves)
         self.turn = 1
         self.log: list[Logged] = []
         self._stored: dict[str, dict[str, Data]] = {}
-        for move in moves:
+        self._secrets: dict[str, dict[str, Data]] = {}
+        for move in self.moves:
             self._apply(move)
+
+    def after(self, moves: Iterable[MoveMade]) -> "Board":
+        """The board once those of these moves that are its own have been made."""
+        own = (move for move in moves if move.scope == self.id)
+        return Board(self.state, self.id, (*self.moves, *own), self.watched)
+
+    def turn_in_words(self, noun: str) -> str:
+        """Such as "Turn 3 of 6"."""
+        return f"{capital(noun)} {self.turn}" + (f" of {self.turn_limit}" if self.turn_limit else "")
 
     def get(self, kind: type[T], key: str = "") -> T:
         """The token of this kind and id. A field that was never set, or is unreadable, has its default."""
-        stored: dict[str, Any] = {**self._stored.get(kind.KIND, {}).get(key, {}), "id": key}
+        stored: dict[str, Any] = {**self._of_kind(kind).get(key, {}), "id": key}
         try:
             return kind.model_validate(stored)
         except ValidationError as error:
@@ -187,25 +214,28 @@ class Board:
 
     def all(self, kind: type[T]) -> list[T]:
         """Every token of a kind, in the order that they were put down."""
-        return [self.get(kind, key) for key in self._stored.get(kind.KIND, ())]
+        return [self.get(kind, key) for key in self._of_kind(kind)]
 
     def holds(self, token: Token) -> bool:
-        return token.id in self._stored.get(token.KIND, ())
+        return token.id in self._of_kind(type(token))
+
+    def _of_kind(self, kind: type[Token]) -> Mapping[str, Data]:
+        return (self._secrets if kind.SECRET else self._stored).get(kind.KIND, {})
 
     def _apply(self, move: MoveMade) -> None:
-        """Plays one move onto the board. A secret one is only logged, and an unreadable one is skipped."""
+        """Plays one move onto the board. A secret one changes only secret tokens; an unreadable one, none."""
         try:
             happening = Happening.model_validate(move.values)
         except ValidationError:
             return
-        if not move.secret:
-            if move.kind == NEXT_TURN:
-                self.turn += 1
-            for kind, tokens in happening.changes.items():
-                stored = self._stored.setdefault(kind, {})
-                for key, changed in tokens.items():
-                    if changed is None:
-                        stored.pop(key, None)
-                    else:
-                        stored[key] = stored.get(key, {}) | changed
-        self.log.append(Logged(self.turn, happening, move.secret))
+        if move.kind == NEXT_TURN and not move.secret:
+            self.turn += 1
+        for kind, tokens in happening.changes.items():
+            stored = (self._secrets if move.secret else self._stored).setdefault(kind, {})
+            for key, changed in tokens.items():
+                if changed is None:
+                    stored.pop(key, None)
+                else:
+                    stored[key] = stored.get(key, {}) | changed
+        if happening.said or not move.secret:
+            self.log.append(Logged(self.turn, happening, move.secret))

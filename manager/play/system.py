@@ -6,13 +6,15 @@ from abc import abstractmethod
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from manager.journal.entries import MoveMade
-from manager.play.board import Token, Vocabulary
+from manager.journal.entries import Entry, ItemSaved, MoveMade
+from manager.journal.steps import Change
+from manager.play.board import TABLES_IN_PLAY, Token, Vocabulary, in_play
 from manager.rules.playing import PlayedInGames
+from manager.rules.state import State
 from manager.rules.system import GameSystem
 
 if TYPE_CHECKING:
-    from manager.play.tracker import Tracker
+    from manager.play.tracker import MovesOf, Tracker
 
 _NO_TOKENS = Vocabulary(())
 
@@ -35,17 +37,38 @@ class PlayedAtTheTable(PlayedInGames):
 
     @cached_property
     def _vocabulary(self) -> Vocabulary:
-        return Vocabulary(self.tokens)
+        return Vocabulary(tokens_of(self))
 
 
 def tracker_of(system: GameSystem) -> Tracker | None:
-    """The game's tracker, if it is played at the table."""
-    return system.tracker if isinstance(system, PlayedAtTheTable) else None
+    """The game's tracker with all that games share around it, if it is played at the table."""
+    if not isinstance(system, PlayedAtTheTable):
+        return None
+    from manager.play.whole_game import WholeGame
+
+    return WholeGame(system.tracker)
+
+
+def kept_in_step(change: Change, state: State, moves_of: MovesOf) -> Change:
+    """`Tracker.in_step`, for any change in any game. Most have nothing to do with the table."""
+    if change.arrivals or not isinstance(state.system, PlayedAtTheTable):
+        return change
+    playing = in_play(state)
+
+    def concerns_a_table(entry: Entry) -> bool:
+        is_a_table = isinstance(entry, ItemSaved) and entry.catalogue == TABLES_IN_PLAY.key
+        return is_a_table or isinstance(entry, MoveMade) or entry.about in playing
+
+    if not any(map(concerns_a_table, change.entries)):
+        return change
+    return state.system.tracker.in_step(change, state, moves_of)
 
 
 def tokens_of(system: GameSystem) -> tuple[type[Token], ...]:
     """The game's kinds of token, if it is played at the table."""
-    return system.tokens if isinstance(system, PlayedAtTheTable) else ()
+    from manager.play.tokens import SHARED_TOKENS
+
+    return (*system.tokens, *SHARED_TOKENS) if isinstance(system, PlayedAtTheTable) else ()
 
 
 def knows_move(system: GameSystem, move: MoveMade) -> bool:

@@ -11,9 +11,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
+from manager.basics.english import counted
 from manager.basics.errors import Refusal
 from manager.dice.checks import Check, Roll
 from manager.fields.field import Field, Values
+from manager.journal.entries import MoveMade
+from manager.journal.steps import Change
 from manager.play.board import Board, Token
 from manager.rules.character import Character
 from manager.rules.state import State
@@ -29,6 +32,11 @@ class Done:
     put: tuple[Token, ...] = ()
     """New tokens, and changed ones."""
     drop: tuple[Token, ...] = ()
+    _: KW_ONLY
+    killer: str = ""
+    """The id of the character who made a kill by it, for a rulebook's tally of `kills`."""
+    elsewhere: tuple[MoveMade, ...] = ()
+    """Secret moves that it makes in a scope that the tracker watches."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +88,8 @@ class Action:
     """The check's inputs, from the values of the fields."""
     weapon: Callable[[Values], tuple[str, str]] = lambda values: ("", "")
     """Who uses a weapon in it, by id, and the weapon's name, from the fields as they are filled in."""
+    stored_as: str = ""
+    """The kind of its move, where its key would tell the players a secret."""
     minor: bool = False
     """Kept in a menu, to leave room for what is used every turn."""
     shortcut: str = ""
@@ -188,6 +198,18 @@ class Scene:
 _GONE = "The table has changed, and that can no longer be done."
 
 
+MovesOf = Callable[[str], Sequence[MoveMade]]
+"""Reads the moves that are in force in a scope."""
+
+
+@dataclass(frozen=True)
+class Replay:
+    """Something of a recorded game to watch again. One of the game's own views shows it, by the game's id."""
+
+    label: str
+    view: str
+
+
 class Tracker(ABC):
     """A game's rules for the table.
 
@@ -218,6 +240,22 @@ class Tracker(ABC):
     def fills(self, board: Board, character: Character, check: str) -> Mapping[str, Values]:
         """`GameSystem.fills`, for somebody whom this game may have changed."""
         return board.state.system.fills(character, check)
+
+    def bring_on(self, board: Board, creature: str, count: int) -> Done:
+        """Puts creatures on the table from a scenario's reserve. `creature` is an id in the bestiary."""
+        bestiary = board.state.system.bestiary
+        name = board.book.name_in(bestiary.key, creature) if bestiary else ""
+        return Done(f"Brought on {counted(name or 'creature', count)}")
+
+    def in_step(self, change: Change, state: State, moves_of: MovesOf) -> Change:
+        """The change, with the moves that keep the table and what it watches in step.
+
+        The campaign asks this of every move, and of every change that starts or ends a game at the table.
+        """
+        return change
+
+    def replays(self, board: Board) -> tuple[Replay, ...]:
+        return ()
 
     def watches(self, state: State) -> tuple[str, ...]:
         """Other scopes whose moves the scene needs, in `Board.watched`."""

@@ -42,6 +42,8 @@ class Game:
     """By crew id and then by key, what a rulebook counts for whole crews."""
     scenario: str = ""
     """The id of the scenario that it played, if it was planned as one."""
+    objectives: Mapping[str, str] = field(default_factory=dict)
+    """By its text, each objective that was met, with the id of the crew that met it, if one did."""
 
     @property
     def name(self) -> str:

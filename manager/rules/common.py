@@ -3,7 +3,7 @@
 from manager.basics import limits
 from manager.fields.compound import Counts
 from manager.fields.field import Option
-from manager.fields.links import CountsByHolder, Link, Links
+from manager.fields.links import CountsByHolder, Link, Links, LinksByText
 from manager.fields.prose import Prose
 from manager.fields.simple import Choice, Date, Flag, Picture, Text, Whole
 from manager.journal.named import CREWS, PLAYERS
@@ -49,7 +49,13 @@ GAME = (
     Prose("notes", "Notes", aliases=("write-up",)),
 )
 VERDICT = (Links("won", "Winner", catalogue=CREWS), Links("drew", "Draw", catalogue=CREWS))
-STORED_GAME = (*GAME, *VERDICT, Link("scenario", "Scenario"), CountsByHolder("tallies", "Crews’ tallies"))
+STORED_GAME = (
+    *GAME,
+    *VERDICT,
+    Link("scenario", "Scenario"),
+    CountsByHolder("tallies", "Crews’ tallies"),
+    LinksByText("objectives", "Objectives met"),
+)
 OUTCOME = Choice(
     "outcome",
     "Outcome",

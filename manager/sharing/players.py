@@ -45,7 +45,8 @@ def _without_secrets(copy: Copy) -> Iterator[Step]:
         if public == step.entries:
             yield step
         elif public:
-            lost = (entry for entry in step.entries if entry not in public)
+            # A step is never named for the secret moves in it.
+            lost = (each for each in step.entries if each not in public and not isinstance(each, e.MoveMade))
             is_part_of_an_item = all(_is_about_one_of(entry, public) for entry in lost)
             yield step._replace(entries=public, label=step.label if is_part_of_an_item else _VEILED)
 

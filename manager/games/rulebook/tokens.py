@@ -15,13 +15,6 @@ class Marker(Token):
     slot: Annotated[int, Field(ge=-limits.RESULT, le=limits.RESULT)] | None = None
 
 
-class Counted(Token):
-    """One character's tally in this game. Its id is made as a marker's is."""
-
-    KIND = "counted"
-    count: Annotated[int, Field(ge=0, le=limits.POINTS)] = 0
-
-
 class Standing(Token):
     """Whether a character is still in the fight."""
 
@@ -29,9 +22,4 @@ class Standing(Token):
     fate: Literal["", "out", "dead"] = ""
 
 
-def id_of(character: str, key: str) -> str:
-    """A token for each part, so that two copies' moves on different parts both count after a merge."""
-    return f"{character}:{key}"
-
-
-TOKENS = (Counted, Marker, Standing)
+TOKENS = (Marker, Standing)

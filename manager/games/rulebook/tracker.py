@@ -4,17 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from manager.basics import limits
-from manager.basics.english import capital, dotted
+from manager.basics.english import capital
 from manager.fields.field import Values
-from manager.fields.simple import Whole
-from manager.games.rulebook.tokens import Counted, Marker, Standing, id_of
+from manager.games.rulebook.tokens import Marker, Standing
 from manager.play.board import Board
+from manager.play.tokens import id_of
 from manager.play.tracker import Action, Done, Gauge, Given, Group, Piece, Scene, Tracker, counter
 from manager.rulebooks import parts
 from manager.rulebooks.parts import Of
 from manager.rules.character import Character
-from manager.rules.rulebook_storage import TALLY_PREFIX
 from manager.rules.showing.numbers import Numbers
 from manager.sheet.blocks import Band, Figures, Track
 
@@ -38,7 +36,6 @@ class _Card:
         assert character.statement, "a game of one's own always runs its rulebook"
         self._board, self._character, self._statement = board, character, character.statement
         self._name, self._standing = character.name, board.get(Standing, character.id)
-        self._tallies = self._statement.rulebook.all(parts.Tally, Of.CHARACTER)
 
     def piece(self) -> Piece:
         numbers, fate = Numbers(self._statement.rulebook, Of.CHARACTER, self._statement), self._standing.fate
@@ -51,12 +48,11 @@ class _Card:
             out=bool(fate),
             gauges=tuple(self._gauge(key, track) for key, track in numbers.tracks.items()),
             blocks=(Figures(tuple(tiles)),) if tiles else (),
-            actions=(*map(self._counting, self._tallies), *self._fates(), *self._correction()),
+            actions=tuple(self._fates()),
         )
 
     def result(self) -> Values:
-        counts = {TALLY_PREFIX + tally.key: self._count(tally) for tally in self._tallies}
-        return {"outcome": "died" if self._standing.fate == "dead" else "survived", **counts}
+        return {"outcome": "died" if self._standing.fate == "dead" else "survived"}
 
     def _gauge(self, key: str, track: Track) -> Gauge:
         """A marker starts where the sheet has it. Boxes to tick off start empty."""
@@ -75,53 +71,12 @@ class _Card:
         within = max(track.first, min(slot, track.first + track.slots - 1))
         return Gauge(key, replace(track, marker=within, hint="", inline=True), move)
 
-    def _most(self, tally: parts.Tally) -> int:
-        return (
-            max(0, min(self._statement.result_of(tally.max), limits.POINTS)) if tally.max else limits.POINTS
-        )
-
-    def _token(self, tally: parts.Tally) -> Counted:
-        return self._board.get(Counted, id_of(self._character.id, tally.key))
-
-    def _count(self, tally: parts.Tally) -> int:
-        return min(self._token(tally).count, self._most(tally))
-
-    def _counting(self, tally: parts.Tally) -> Action:
-        """A tick box goes on and off, and any other tally goes up by one."""
-        count, most = self._count(tally), self._most(tally)
-        if tally.is_tick_box:
-            wanted, shown, said = 1 - count, "yes" if count else "no", "no" if count else "yes"
-        else:
-            wanted = min(count + 1, most)
-            shown, said = f"{count:,}", f"{wanted:,}"
-        done = Done(f"{self._name}: {tally.label} {said}", (self._token(tally).but(count=wanted),))
-        return Action(
-            TALLY_PREFIX + tally.key,
-            tally.label,
-            partial(_doing, done),
-            cost=shown,
-            text=dotted("" if tally.is_tick_box else "Adds one", tally.text),
-            barred=f"{tally.label} stops at {most:,} in a game." if wanted == count else "",
-        )
-
     def _fates(self) -> Iterator[Action]:
         fates = {"out": ("Out", "is out"), "dead": ("Dead", "died"), "": ("Back in", "is back in")}
         for fate, (label, said) in fates.items():
             if fate != self._standing.fate:
                 done = Done(f"{self._name} {said}", (self._standing.but(fate=fate),))
                 yield Action(fate or "back", label, partial(_doing, done), minor=fate == "dead")
-
-    def _correction(self) -> Iterator[Action]:
-        def correct(given: Given) -> Done:
-            tokens = tuple(self._token(each).but(count=given[each.key] or 0) for each in self._tallies)
-            return Done(f"Corrected {self._name}’s tallies", tokens)
-
-        fields = tuple(
-            Whole(each.key, each.label, default=self._count(each), maximum=self._most(each))
-            for each in self._tallies
-        )
-        if fields:
-            yield Action("correct", "Correct the tallies", correct, fields=fields, minor=True)
 
 
 def _doing(done: Done, given: Given) -> Done:

@@ -10,6 +10,7 @@ from manager.games.nomicnecron.events import LOCATION
 from manager.journal.entries import MoveMade
 from manager.play.board import Token
 from manager.play.system import tokens_of, tracker_of
+from manager.play.tokens import SHARED_TOKENS
 
 WEAPONS = weapons_field(EDITIONS.first)
 
@@ -32,7 +33,7 @@ def test_a_game_lists_every_token_of_its_tracker(game):
     system = find_system(game)
     assert bool(tracker_of(system)) == bool(tokens_of(system))
     declared = {token for token in Token.__subclasses__() if f".games.{game}." in token.__module__}
-    assert set(tokens_of(system)) == declared
+    assert set(tokens_of(system)) == declared | set(SHARED_TOKENS if declared else ())
 
 
 @pytest.mark.parametrize(

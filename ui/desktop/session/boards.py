@@ -1,6 +1,5 @@
 """Reading a game at the table, for the Table view and for the form that ends the game."""
 
-from manager.changes.play import UNTITLED
 from manager.play.board import Board
 from manager.play.tracker import Tracker
 from ui.desktop.session.session import Session
@@ -10,8 +9,3 @@ def read_board(session: Session, tracker: Tracker, table: str) -> Board:
     """The game with this id, after all the moves that have been made in it."""
     watched = {scope: session.moves(scope) for scope in tracker.watches(session.state)}
     return Board(session.state, table, session.moves(table), watched)
-
-
-def title_of(board: Board) -> str:
-    """The title that the user gave the game, which may be empty."""
-    return "" if board.name == UNTITLED else board.name

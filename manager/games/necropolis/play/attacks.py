@@ -12,7 +12,7 @@ from manager.games.necropolis.creatures import CREATURES
 from manager.games.necropolis.fills import fills, weapons_of
 from manager.games.necropolis.injury import lethal_on_human
 from manager.games.necropolis.play.models import DEVILS_DOOR, IMPAIRED, Protagonist, foes, protagonists
-from manager.games.necropolis.play.tokens import Cluster, Gunshot
+from manager.games.necropolis.play.tokens import Antagonist, Cluster, Condition, Gunshot
 from manager.play.board import Board, Token
 from manager.play.tracker import Action, Done, Given
 from manager.rules.rulings import Rulings
@@ -57,7 +57,9 @@ def attack(
             return replace(done, said=f"{NAMELESS} {target_name}: {done.said}")
         _refuse_no_dice(attacker, given, board)
         used = fire(attacker, given["weapon"])
-        return Done(f"{attacker.name} attacked {target_name}: {done.said}", (*done.put, *used), done.drop)
+        said = f"{attacker.name} attacked {target_name}: {done.said}"
+        killer = attacker.id if _kills(board, target_id, done, given) else ""
+        return Done(said, (*done.put, *used), done.drop, killer=killer)
 
     return Action(
         ATTACK,
@@ -69,6 +71,18 @@ def attack(
         inputs=lambda values: {field.key: values[field.key] for field in asked} | dict(known),
         weapon=lambda values: (values.get("by", ""), values.get("weapon", "")),
     )
+
+
+def _kills(board: Board, target: str, done: Done, given: Given) -> bool:
+    """Whether an attack killed its target. A zombie that is only knocked out does not count."""
+    struck = next((token for token in done.put if token.id == target), None)
+    if isinstance(struck, Antagonist):
+        return any(not replace(foe, token=struck).alive for foe in foes(board) if foe.token.id == target)
+    if isinstance(struck, Condition):
+        return any(
+            not replace(who, condition=struck).alive for who in protagonists(board) if who.id == target
+        )
+    return given.word == "killed"
 
 
 def _refuse_no_dice(attacker: Protagonist, given: Given, board: Board) -> None:

@@ -11,6 +11,7 @@ from manager.games.necropolis.fills import weapons_of
 from manager.games.necropolis.injury import EFFECTS
 from manager.games.necropolis.play.attacks import attack, fire, wounding
 from manager.games.necropolis.play.models import OKAY, Protagonist, car_of, protagonists
+from manager.games.necropolis.play.stalkers import Hunts
 from manager.games.necropolis.play.tokens import STAKE_ACTIONS, Arrival, Cluster
 from manager.games.necropolis.rulings import BANDS
 from manager.games.necropolis.weapons import lacks_dice
@@ -25,8 +26,8 @@ _LONGEST_MAGAZINE = 30
 """More rounds than this are counted in words, where a track would fill the card."""
 
 
-def group(board: Board) -> Group:
-    return Group("The line-up", tuple(_piece(board, each) for each in protagonists(board)))
+def group(board: Board, hunts: Hunts) -> Group:
+    return Group("The line-up", tuple(_piece(board, each, hunts) for each in protagonists(board)))
 
 
 def due(board: Board) -> Iterator[Due]:
@@ -35,7 +36,7 @@ def due(board: Board) -> Iterator[Due]:
             yield Due(f"{each.name} rolls to heal as the turn ends.", each.id, "heal")
 
 
-def _piece(board: Board, who: Protagonist) -> Piece:
+def _piece(board: Board, who: Protagonist, hunts: Hunts) -> Piece:
     survivor = who.survivor
     return Piece(
         who.id,
@@ -44,7 +45,7 @@ def _piece(board: Board, who: Protagonist) -> Piece:
         tags=tuple(_tags(board, who)),
         out=not who.alive,
         gauges=(_injury(who), *(_supplies(who) if who.alive else ())),
-        actions=tuple(_actions(board, who)) if who.alive else (),
+        actions=tuple(_actions(board, who, hunts)) if who.alive else (),
     )
 
 
@@ -108,7 +109,7 @@ def _carved(who: Protagonist, actions: int) -> Done:
     return Done(said, (who.condition.but(carving=actions),))
 
 
-def _actions(board: Board, who: Protagonist) -> Iterator[Action]:
+def _actions(board: Board, who: Protagonist, hunts: Hunts) -> Iterator[Action]:
     yield _attacked(board, who)
     if who.wounds:
         yield _heal(who)
@@ -124,7 +125,7 @@ def _actions(board: Board, who: Protagonist) -> Iterator[Action]:
         text="A stake takes four actions, in a fitting place.",
         minor=not who.condition.carving,
     )
-    yield Action(
+    look = Action(
         "look",
         "Look for a Stalker",
         lambda given: Done(
@@ -135,6 +136,7 @@ def _actions(board: Board, who: Protagonist) -> Iterator[Action]:
         check=turns.LOOK,
         minor=True,
     )
+    yield hunts.look(look, who.name)
     unaware = not who.condition.unaware
     turned = Done(f"{who.name} is {'unaware' if unaware else 'Aware'}", (who.condition.but(unaware=unaware),))
     yield Action("awareness", "Make unaware" if unaware else "Make Aware", lambda given: turned, minor=True)

@@ -1,84 +1,163 @@
-"""What a running hunt brings to the table: revealed Stalkers, and the hounds of a nest."""
+"""A game's hunt, as the table shows it: looks, revealed Stalkers, and the hounds of a nest."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from manager.basics.english import dotted, plural
-from manager.fields.simple import Whole
-from manager.games.necropolis.play.models import MOST_AT_ONCE, Foe, foes, new_models
-from manager.games.necropolis.play.tokens import Antagonist, Joined
-from manager.games.necropolis.stalking.hunt import Hunter, Stance, replay_hunts
+from manager.basics.english import dotted, listed, plural
+from manager.basics.errors import Refusal
+from manager.basics.numbers import read_whole
+from manager.fields.field import Option
+from manager.fields.simple import Choice, Text, Whole
+from manager.games.necropolis.play.models import MOST_AT_ONCE, Foe, new_models
+from manager.games.necropolis.play.pairing import Running, hunt_of
+from manager.games.necropolis.play.stalker_models import emerging, has_emerged, models_of
+from manager.games.necropolis.play.tokens import Emerged
+from manager.games.necropolis.stalking.hunt import Details, Did, Hunter, Stance, advance
+from manager.games.necropolis.stalking.moves import hunt_move
+from manager.journal.entries import MoveMade
 from manager.play.board import Board
 from manager.play.tracker import Action, Done, Due, Given, Piece
 
 _HOW_MANY = Whole("count", "How many", minimum=1, maximum=MOST_AT_ONCE, required=True)
+_JOIN = "join"
 
 
 class Hunts:
-    """The running hunts, as the table sees them.
-
-    A Stalker's key is "plan/hunt/letter", since a later hunt on a plan uses the same letters.
-    """
+    """What the game's running hunt adds to the scene. Without one, it adds nothing."""
 
     def __init__(self, board: Board) -> None:
-        self._board = board
-        self._hunters: dict[str, Hunter] = {}
-        self._nests: dict[str, int] = {}
-        for plan, moves in board.watched.items():
-            hunts = replay_hunts(moves)
-            if hunts and not (hunt := hunts[-1][-1]).over:
-                start = f"{plan}/{len(hunts)}"
-                self._hunters |= {f"{start}/{letter}": hunter for letter, hunter in hunt.hunters.items()}
-                if hunt.nest_found and hunt.plan.nest:
-                    self._nests[f"{start}/nest"] = hunt.plan.nest
+        self._board, self._running = board, hunt_of(board)
+        self._hunter_of: dict[str, Hunter] = {}
+        """By the id of a model on the table."""
+        if running := self._running:
+            for letter, hunter in running.hunt.hunters.items():
+                self._hunter_of |= {model.id: hunter for model in models_of(board, running.key_of(letter))}
 
     def actions(self) -> Iterator[Action]:
-        return (action for _, action in self._waiting())
+        yield from (action for _, action in self._waiting())
+        if self._running and any(hunter.waiting for hunter in self._running.hunt.hunters.values()):
+            yield _reveal_any(self._running)
 
     def due(self) -> Iterator[Due]:
-        for words, action in self._waiting():
-            yield Due(words, "", action.key)
-        everyone = foes(self._board)
-        for key, hunter in self._hunters.items():
-            alive = [foe.alive for foe in everyone if foe.token.stalker == key]
-            all_dead = bool(alive) and not any(alive)
-            if hunter.stance is Stance.REVEALED and all_dead:
-                yield Due(f"Stalker {hunter.letter} is dead. Mark it as killed in the Stalking view.")
+        return (Due(words, "", action.key) for words, action in self._waiting())
+
+    def look(self, plain: Action, looker: str) -> Action:
+        """A character's Look. In a hunt it asks what is in sight, and finds what is really there."""
+        return _look(self._running, plain, looker) if self._running else plain
 
     def marked(self, card: Piece, foe: Foe) -> Piece:
         """A foe's card, with which Stalker it is and what has become of it in the hunt."""
-        hunter = self._hunters.get(foe.token.stalker)
-        if hunter is None:
+        hunter, running = self._hunter_of.get(foe.token.id), self._running
+        if hunter is None or running is None:
             return card
         card = replace(card, note=dotted(f"Stalker {hunter.letter}", card.note))
-        if hunter.stance is Stance.REVEALED or not foe.alive:
+        if not foe.alive:
             return card
-        fate = "Vanished" if hunter.stance is Stance.HIDDEN else "Killed in the hunt"
-        return replace(card, tags=(fate, *card.tags), out=True)
+        if hunter.stance is Stance.REVEALED:
+            return replace(card, actions=(*card.actions, _vanish(running, hunter)))
+        if hunter.stance is Stance.KILLED:
+            return replace(card, tags=("Killed in the hunt", *card.tags), out=True)
+        actions = _reveal(running, hunter), *(action for action in card.actions if action.minor)
+        return replace(card, tags=("Vanished", *card.tags), out=True, actions=actions)
 
     def _waiting(self) -> Iterator[tuple[str, Action]]:
-        """A sentence and a button for each that has never been brought on to the table."""
-        for key, hunter in self._hunters.items():
-            if hunter.stance is Stance.REVEALED and not self._board.holds(Joined(id=key)):
+        """A sentence and a button for a nest, and for a Stalker that came out before the game began."""
+        running = self._running
+        if running is None:
+            return
+        for hunter in running.hunt.standing(Stance.REVEALED):
+            if not has_emerged(self._board, key := running.key_of(hunter.letter)):
                 yield f"Revealed on point {hunter.point}: {hunter.kind.label}.", self._join(key, hunter)
-        for key, point in self._nests.items():
-            if not self._board.holds(Joined(id=key)):
-                yield f"Wild hounds came out on point {point}.", self._join_hounds(key)
+        if running.hunt.nest_found and not has_emerged(self._board, key := running.key_of("nest")):
+            yield f"Wild hounds came out on point {running.hunt.plan.nest}.", self._join_hounds(key)
 
     def _join(self, key: str, hunter: Hunter) -> Action:
-        kind = hunter.kind
-
         def do(given: Given) -> Done:
-            models = new_models(self._board, kind.creature, kind.count, name=kind.name, aware=True)
-            linked = (model.but(stalker=key) if isinstance(model, Antagonist) else model for model in models)
-            return Done(f"{kind.label} joined the antagonists", (*linked, Joined(id=key)))
+            return Done(
+                f"{hunter.kind.label} joined the antagonists", emerging(self._board, key, hunter.kind)
+            )
 
-        return Action(f"join/{key}", f"Bring on Stalker {hunter.letter}", do, text=kind.label, minor=True)
+        label = f"Bring on Stalker {hunter.letter}"
+        return Action(f"join/{key}", label, do, text=hunter.kind.label, stored_as=_JOIN, minor=True)
 
     def _join_hounds(self, key: str) -> Action:
         def do(given: Given) -> Done:
             hounds = new_models(self._board, "hound", given["count"], name="Wild hound")
             said = f"{plural(len(hounds), 'wild hound')} joined the antagonists"
-            return Done(said, (*hounds, Joined(id=key)))
+            return Done(said, (*hounds, Emerged(id=key)))
 
-        return Action(f"join/{key}", "Bring on the hounds", do, fields=(_HOW_MANY,), minor=True)
+        return Action(
+            f"join/{key}", "Bring on the hounds", do, fields=(_HOW_MANY,), stored_as=_JOIN, minor=True
+        )
+
+
+def _look(running: Running, plain: Action, looker: str) -> Action:
+    hunt = running.hunt
+
+    def do(given: Given) -> Done:
+        sight = _points(given["sight"], running)
+        there = [hunter for point in sight if (hunter := hunt.hidden_on(point))]
+        found = there[0].letter if there and given.word == "found" else ""
+        move = _checked(
+            running, Did.LOOKED, Details(sight=tuple(sorted(sight)), die=given.faces[0], stalker=found)
+        )
+        what = f"Stalker {found} on {hunt.plan.place_name(there[0].point)}" if found else "nothing"
+        return Done(f"{looker} looked at {listed(map(str, sight))}, and found {what}", elsewhere=move)
+
+    advice = "Such as 10, 11, 17. Of several Stalkers, it finds the one on the point given first."
+    return replace(
+        plain,
+        do=do,
+        fields=(Text("sight", "Points in sight", required=True, help=advice),),
+        inputs=lambda values: {},
+        minor=False,
+    )
+
+
+def _points(text: str, running: Running) -> list[int]:
+    try:
+        points = list(dict.fromkeys(map(read_whole, text.replace(",", " ").split())))
+        for point in points:
+            running.hunt.plan.grid().require(point)
+    except Refusal as refusal:
+        raise Refusal(f"Points in sight: {refusal}", field="sight") from None
+    if not points:
+        raise Refusal("Give the points that the looker can see.", field="sight")
+    return points
+
+
+def _vanish(running: Running, hunter: Hunter) -> Action:
+    def do(given: Given) -> Done:
+        move = _checked(running, Did.VANISHED, Details(stalker=hunter.letter, point=given["point"]))
+        return Done(f"{hunter.kind.label} slipped out of sight", elsewhere=move)
+
+    last = len(running.hunt.plan.grid().points)
+    point = Whole("point", "It has reached point", minimum=1, maximum=last, required=True)
+    text = "It must be out of sight of every opponent who is neither knocked out nor at Devil’s Door."
+    return Action("vanish", "Vanish", do, fields=(point,), text=text)
+
+
+def _reveal(running: Running, hunter: Hunter) -> Action:
+    barred = f"Stalker {hunter.letter} has had its turn." if hunter.acted else ""
+    return Action("reveal", "Reveal", lambda given: _revealed(running, hunter.letter), barred=barred)
+
+
+def _reveal_any(running: Running) -> Action:
+    waiting = (hunter for hunter in running.hunt.hunters.values() if hunter.waiting)
+    options = tuple(Option(hunter.letter, dotted(hunter.letter, hunter.kind.label)) for hunter in waiting)
+    which = Choice("stalker", "Stalker", options=options, required=True)
+
+    def do(given: Given) -> Done:
+        return _revealed(running, given["stalker"])
+
+    return Action("reveal", "Reveal a Stalker", do, fields=(which,), minor=True)
+
+
+def _revealed(running: Running, letter: str) -> Done:
+    said = f"Revealed {running.hunt.hunters[letter].kind.label}"
+    return Done(said, elsewhere=_checked(running, Did.REVEALED, Details(stalker=letter)))
+
+
+def _checked(running: Running, did: Did, details: Details) -> tuple[MoveMade, ...]:
+    advance(running.hunt, did, details)  # Only to refuse a move that the grid cannot hold.
+    return (hunt_move(running.plan, did, details),)

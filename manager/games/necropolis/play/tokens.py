@@ -73,7 +73,7 @@ class Antagonist(Token):
     advance: Literal["", "advances", "holds"] = ""
     loosed: bool = False
     stalker: str = ""
-    """The id of its `Joined`, if it came out of a hunt."""
+    """The id of its `Joined`, in an old game."""
 
     @property
     def title(self) -> str:
@@ -81,9 +81,28 @@ class Antagonist(Token):
 
 
 class Joined(Token):
-    """A Stalker or a nest that has been brought to the table, so that it is not offered twice."""
+    """What old games have in place of `Emerged`. It is only read, since its id tells a Stalker's letter."""
 
     KIND = "stalker-joined"
+
+
+class Emerged(Token):
+    """A Stalker or a nest that is on the table. Its id is "plan/hunt/letter" or "plan/hunt/nest"."""
+
+    KIND = "emerged"
+    SECRET = True
+    models: tuple[str, ...] = ()
+
+
+class Hunted(Token):
+    """A hunt that is part of this game. Its id is "plan/hunt"."""
+
+    KIND = "hunted"
+    SECRET = True
+    plan: str = ""
+    number: Count = 0
+    """Which of the plan's hunts it is, from 1."""
+    photo: str = ""
 
 
 class Arrival(Token):
@@ -124,7 +143,7 @@ class Car(Token):
     """Those who have yet to roll for the crash."""
 
 
-TOKENS = (Antagonist, Arrival, Car, Cluster, Condition, Gunshot, Joined)
+TOKENS = (Antagonist, Arrival, Car, Cluster, Condition, Emerged, Gunshot, Hunted, Joined)
 
 
 def next_number(taken: Iterable[int]) -> int:

@@ -27,6 +27,8 @@ class Did(StrEnum):
     REVEALED = "stalker-revealed"
     VANISHED = "stalker-vanished"
     KILLED = "stalker-killed"
+    REVIVED = "stalker-revived"
+    JOINED = "hunt-joined-a-game"
     LOOKED = "looked"
     NEST_FOUND = "nest-found"
     TURN_ENDED = "turn-ended"
@@ -45,6 +47,7 @@ class Details(Frozen):
     point: int = 0
     sight: tuple[int, ...] = ()
     die: int = 0
+    turn: int = 0
 
 
 _DETAILS = frozenset(Details.model_fields)
@@ -179,6 +182,12 @@ def advance(hunt: Hunt, did: Did, details: Details) -> Hunt:
         case Did.TURN_ENDED:
             rested = {key: replace(h, acted=False, came_from=None) for key, h in hunt.hunters.items()}
             return replace(hunt, hunters=rested, turn=hunt.turn + 1)
+        case Did.JOINED:
+            return replace(hunt, turn=max(1, details.turn))
+        case Did.REVIVED:
+            hunter = replace(hunt.hunter(details.stalker, Stance.KILLED), stance=Stance.REVEALED)
+            words = f"Stalker {hunter.letter} is back in play."
+            return _noted(_with(hunt, hunter), words, f"{hunter.kind.label} came back into play.")
         case Did.ENDED:
             return _noted(replace(hunt, over=True), "The hunt ended.", "The hunt ended.")
         case Did.NEST_FOUND:

@@ -111,8 +111,13 @@ class Moves:
         return move
 
     def _change(self, did: Did, label: str, details: Details) -> Change:
-        values = details.model_dump(mode="json", exclude_unset=True)
-        return Change(label, (MoveMade(scope=self.plan, kind=did.value, values=values, secret=True),))
+        return Change(label, (hunt_move(self.plan, did, details),))
+
+
+def hunt_move(plan: str, did: Did, details: Details | None = None) -> MoveMade:
+    """The journal's entry for a move in the hunt on the plan with this id. It asks no rule."""
+    values = details.model_dump(mode="json", exclude_unset=True) if details else {}
+    return MoveMade(scope=plan, kind=did.value, values=values, secret=True)
 
 
 def _waiting(hunt: Hunt, letter: str) -> Hunter:

@@ -44,6 +44,9 @@ class WdfTracker(Tracker):
     def loose_ends(self, board: Board) -> tuple[str, ...]:
         return tuple(possession.loose_ends(Cast(board)))
 
+    def bring_on(self, board: Board, creature: str, count: int) -> Done:
+        return _setting_out(Cast(board), creature, count, visitation=False)
+
     def next_turn(self, board: Board) -> Done:
         return possession.end_turn(Cast(board))
 
@@ -118,13 +121,16 @@ def _visitation_tags(token: Monster) -> tuple[str, ...]:
     return ("Visitation",) if token.visitation else ()
 
 
+def _setting_out(cast: Cast, entry: str, count: int, *, visitation: bool) -> Done:
+    last = max((token.number for token in cast.board.all(Monster) if token.entry == entry), default=0)
+    first = Monster(entry=entry, visitation=visitation)
+    tokens = tuple(first.but(id=new_id(), number=last + 1 + n) for n in range(count))
+    return Done(f"Set out {counted(cast.bestiary[entry]['name'], count)}", tokens)
+
+
 def _set_out(cast: Cast) -> tuple[Action, ...]:
     def set_out(given: Given) -> Done:
-        entry = given["monster"]
-        last = max((token.number for token in cast.board.all(Monster) if token.entry == entry), default=0)
-        first = Monster(entry=entry, visitation=given["visitation"])
-        tokens = tuple(first.but(id=new_id(), number=last + 1 + n) for n in range(given["count"]))
-        return Done(f"Set out {counted(cast.bestiary[entry]['name'], given['count'])}", tokens)
+        return _setting_out(cast, given["monster"], given["count"], visitation=given["visitation"])
 
     fields = (
         Choice("monster", "Monster", options=cast.board.book.options(MONSTERS.key), required=True),

@@ -174,7 +174,6 @@ def test_a_revealed_stalker_joins_the_antagonists(user, sample):
         campaign.play(hunt.plan, move)
     user.open(campaign, "Table")
     assert "Revealed on point 11: 2 Blood Roaches." in user.reads()
-    user.click("Bring on Stalker A")
     assert user.find("Kill wounds", within=card(user, "Blood Roach 2")).accessibleDescription() == "0 of 3"
     assert "Revealed on point" not in user.reads()
 

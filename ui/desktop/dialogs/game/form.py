@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from manager.basics.errors import Refusal
 from manager.basics.names import quoted
+from manager.changes.play import title_of
 from manager.fields.compound import Counts
 from manager.fields.field import Values
 from manager.fields.shares import Shares
@@ -37,7 +38,7 @@ from ui.desktop.dialogs.game.tally import TallyDialog
 from ui.desktop.dialogs.game.widths import wanted_width
 from ui.desktop.dialogs.preview import correct
 from ui.desktop.dialogs.writing.forms import keep_draft, prose_editors, ready_to_edit
-from ui.desktop.session.boards import read_board, title_of
+from ui.desktop.session.boards import read_board
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, column, frame, literal, row
 from ui.desktop.widgets.dialogs import Dialog

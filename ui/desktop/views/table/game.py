@@ -6,10 +6,9 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from manager.basics.english import capital, plural
-from manager.changes.play import abandon_game
+from manager.changes.play import abandon_game, title_of
 from manager.play.board import in_play
 from ui.desktop.dialogs.game.form import GameDialog
-from ui.desktop.session.boards import title_of
 from ui.desktop.session.navigation import TABLE
 from ui.desktop.views.table.area import CardArea
 from ui.desktop.views.table.board import Kept

@@ -4,9 +4,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem
 
 from manager.basics.english import dotted, plural
-from manager.changes.play import change_line_up, start_game
+from manager.changes.play import change_line_up, start_game, title_of
 from manager.play.board import Board
-from ui.desktop.session.boards import title_of
 from ui.desktop.session.navigation import TABLE
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, row

@@ -21,7 +21,6 @@ def hunt(game):
 
     play(Moves.begin)
     play(Moves.reveal, "A")
-    game.do("", "Bring on Stalker A")
     return play
 
 
@@ -34,18 +33,8 @@ def test_a_card_follows_its_stalker(game, hunt):
     assert (game["Blood Roach 1"].tags, game.due) == ((), "")
 
 
-def test_a_dead_pair_is_due_until_the_hunt_knows(game, hunt):
-    game.do("Blood Roach 1", "Mark as dead")
-    assert not game.due
-    game.do("Blood Roach 2", "Mark as dead")
-    assert "Stalker A is dead" in game.due
-    hunt(Moves.kill, "A")
-    assert not game.due
-
-
 def test_a_second_hunt_offers_the_same_letter_again(game, hunt):
     hunt(Moves.end)
     hunt(Moves.begin)
     hunt(Moves.reveal, "A")
-    game.do("", "Bring on Stalker A")
     assert ["Stalker A" in game[f"Blood Roach {n}"].note for n in (1, 3)] == [False, True]

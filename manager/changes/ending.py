@@ -1,0 +1,48 @@
+"""Ending a game at the table: all that the table knows of its result."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from manager.changes.games import record_game
+from manager.changes.loot import Loot, with_loot
+from manager.changes.play import title_of
+from manager.fields.field import Values
+from manager.play import finds, objectives
+from manager.play.board import Board
+from manager.play.crews import crews_in
+from manager.play.tallies import Tallies
+from manager.play.tracker import Tracker
+from manager.rules.state import Intent
+
+
+@dataclass(frozen=True)
+class Ending:
+    """What fills in the result form, as `record_game` and `with_loot` take it."""
+
+    table: str
+    values: Values
+    results: Mapping[str, Values]
+    loot: Loot
+    tallies: Mapping[str, Values]
+    objectives: Mapping[str, str]
+
+    @classmethod
+    def of(cls, board: Board, tracker: Tracker) -> "Ending":
+        """It has a date only if its scenario has one."""
+        date = board.scenario.values["date"] if board.scenario else ""
+        counts = {crew: Tallies(board, crew).counts for crew in crews_in(board)}
+        return cls(
+            board.id,
+            {"title": title_of(board), **({"date": date} if date else {})},
+            tracker.results_for_the_form(board),
+            Loot(finds.found(board)),
+            {crew: theirs for crew, theirs in counts.items() if any(theirs.values())},
+            objectives.met(board),
+        )
+
+    def recorded(self) -> Intent:
+        """Records the game just as the table has it."""
+        game = record_game(
+            self.results, self.values, game_id=self.table, tallies=self.tallies, objectives=self.objectives
+        )
+        return with_loot(game, self.loot)

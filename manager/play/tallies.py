@@ -1,0 +1,102 @@
+"""A rulebook's tallies, counted at the table as they happen."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from manager.basics import limits
+from manager.basics.english import dotted
+from manager.fields.simple import Whole
+from manager.play.board import Board
+from manager.play.crews import crew_of, crews_in
+from manager.play.tokens import Counted, id_of
+from manager.play.tracker import Action, Done, Given, Group, Piece
+from manager.rules.rulebook_storage import TALLY_PREFIX
+
+KILLS = "kills"
+"""A tally with this key counts kills by itself."""
+
+
+class Tallies:
+    """One character's or one crew's. A token for a tally that has left the rulebook is simply not read."""
+
+    def __init__(self, board: Board, holder: str) -> None:
+        self._board, self._holder = board, holder
+        self._name, self._statement = board.state.holder_name(holder), board.state.statement(holder)
+        self._parts = {}
+        if self._statement:
+            # A campaign with no rulebook never imports its format.
+            from manager.rulebooks.parts import Of, Tally
+
+            of = Of.CHARACTER if holder in board.state.characters else Of.CREW
+            self._parts = {part.key: part for part in self._statement.rulebook.all(Tally, of)}
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {key: min(self._token(key).count, self._most(key)) for key in self._parts}
+
+    def actions(self) -> Iterator[Action]:
+        yield from (self._counting(key, count) for key, count in self.counts.items())
+        if self._parts:
+            yield self._correction()
+
+    def one_more(self, key: str) -> tuple[Counted, ...]:
+        """Nothing, if there is no such tally."""
+        if key not in self._parts:
+            return ()
+        return (self._token(key).but(count=min(self.counts[key] + 1, self._most(key))),)
+
+    def _token(self, key: str) -> Counted:
+        return self._board.get(Counted, id_of(self._holder, key))
+
+    def _most(self, key: str) -> int:
+        formula = self._parts[key].max
+        if formula is None or self._statement is None:
+            return limits.POINTS
+        return max(0, min(self._statement.result_of(formula), limits.POINTS))
+
+    def _counting(self, key: str, count: int) -> Action:
+        """A tick box goes on and off, and any other tally goes up by one."""
+        tally, most = self._parts[key], self._most(key)
+        if tally.is_tick_box:
+            wanted, shown, said = 1 - count, "yes" if count else "no", "no" if count else "yes"
+        else:
+            wanted = min(count + 1, most)
+            shown, said = f"{count:,}", f"{wanted:,}"
+        done = Done(f"{self._name}: {tally.label} {said}", (self._token(key).but(count=wanted),))
+        return Action(
+            TALLY_PREFIX + key,
+            tally.label,
+            lambda given: done,
+            cost=shown,
+            text=dotted("" if tally.is_tick_box else "Adds one", tally.text),
+            barred=f"{tally.label} stops at {most:,} in a game." if wanted == count else "",
+        )
+
+    def _correction(self) -> Action:
+        def correct(given: Given) -> Done:
+            tokens = tuple(self._token(key).but(count=given[key] or 0) for key in self._parts)
+            return Done(f"Corrected {self._name}’s tallies", tokens)
+
+        fields = tuple(
+            Whole(key, self._parts[key].label, default=count, maximum=self._most(key))
+            for key, count in self.counts.items()
+        )
+        return Action("correct-tallies", "Correct the tallies", correct, fields=fields, minor=True)
+
+
+def crew_groups(board: Board) -> Iterator[Group]:
+    """A card for each crew, if the rulebook counts anything for crews."""
+    actions = {crew: tuple(Tallies(board, crew).actions()) for crew in crews_in(board)}
+    if any(actions.values()):
+        cards = (Piece(crew, name, actions=actions[crew]) for crew, name in crews_in(board).items())
+        yield Group("Crews", tuple(cards))
+
+
+def with_kill_counted(board: Board, done: Done) -> Done:
+    """Adds one to the killer's tally of kills, and to their crew's, where the rulebook has those."""
+    killer = next((character for character in board.line_up if character.id == done.killer), None)
+    if killer is None:
+        return done
+    holders = filter(None, (killer.id, crew_of(board, killer)))
+    counted = (token for holder in holders for token in Tallies(board, holder).one_more(KILLS))
+    return replace(done, put=(*done.put, *counted))
