@@ -41,6 +41,9 @@ class WholeGame(Tracker):
     def results_for_the_form(self, board: Board) -> Mapping[str, Values]:
         return _with_tallies(board, self._own.results_for_the_form(board))
 
+    def loose_ends(self, board: Board) -> tuple[str, ...]:
+        return self._own.loose_ends(board)
+
     def next_turn(self, board: Board) -> Done:
         return self._own.next_turn(board)
 

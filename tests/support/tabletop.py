@@ -6,9 +6,11 @@ from manager.play.system import tracker_of
 
 
 class Tabletop:
-    def __init__(self, campaign, names, title=""):
+    def __init__(self, campaign, names=(), title="", *, scenario="", table=""):
+        """It starts a game or a scenario, or takes up a `table` that is already in play."""
         self.campaign = campaign
-        self.id = campaign.apply(changes.start_game(names, title)).change.subject
+        start = changes.play_scenario(scenario) if scenario else changes.start_game(names, title)
+        self.id = table or campaign.apply(start).change.subject
 
     @property
     def tracker(self):

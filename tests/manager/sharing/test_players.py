@@ -45,7 +45,7 @@ def test_plans_hunts_and_photos_are_absent(sample, out):
         )
     )
     gm.play(secret, Moves(secret).begin())
-    gm.play(secret, Moves(secret).look([11], [9]))
+    gm.play(secret, Moves(secret).look([11], [7]))
     gm.undo()
     gm.redo()
     hidden = gm.journal.by_id.keys() - known

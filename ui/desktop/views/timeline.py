@@ -24,6 +24,7 @@ from ui.desktop.dialogs.rule_changes import change_buttons, change_in_words
 from ui.desktop.session.navigation import ROSTER
 from ui.desktop.session.session import Session
 from ui.desktop.views.game_blocks import crew_then, game_blocks
+from ui.desktop.views.game_log import from_the_table
 from ui.desktop.views.notebook.parts import backlinks, write_up
 from ui.desktop.views.view import View
 from ui.desktop.widgets.blocks.layout import lay_out
@@ -108,7 +109,12 @@ class GamesView(View):
         elif key:
             game = self.session.state.game(key)
             played = lay_out(game_blocks(game, self.session.state))
-            body: tuple[Part, ...] = played, write_up(self.session, game), *backlinks(self.session, game.id)
+            body: tuple[Part, ...] = (
+                played,
+                *from_the_table(self.session, game),
+                write_up(self.session, game),
+                *backlinks(self.session, game.id),
+            )
             self._detail.fill(self._page(self._head(game), body, game.number))
         elif self._search.text():
             self._detail.fill(

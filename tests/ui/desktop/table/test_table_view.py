@@ -173,7 +173,7 @@ def test_a_revealed_stalker_joins_the_antagonists(user, sample):
     for move in (hunt.begin(), hunt.reveal("A")):
         campaign.play(hunt.plan, move)
     user.open(campaign, "Table")
-    assert "Revealed on point 11: 2 Blood Roaches." in user.reads()
+    assert "2 Blood Roaches came out of hiding" in user.reads()
     assert user.find("Kill wounds", within=card(user, "Blood Roach 2")).accessibleDescription() == "0 of 3"
     assert "Revealed on point" not in user.reads()
 

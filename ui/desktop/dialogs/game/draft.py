@@ -1,9 +1,11 @@
 """All that the game form would save beside the title, date and notes, and the one step that saves it."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 
 from manager.basics.errors import Refusal
 from manager.changes.characters import add_character
+from manager.changes.ending import Ending
 from manager.changes.games import amend_game, record_game
 from manager.changes.guests import invite_back
 from manager.changes.intents import together
@@ -11,6 +13,7 @@ from manager.changes.loot import Loot, loot_of, with_loot
 from manager.fields.field import Values, parse_given
 from manager.journal.entries import new_id
 from manager.replay.replay import advance
+from manager.rules import common
 from manager.rules.career import Game
 from manager.rules.state import Intent, State
 from ui.desktop.dialogs.game.line_up import ABSENT, LineUp
@@ -37,10 +40,25 @@ class Draft:
         for row in self.spoils.lists:
             if row.who in state.characters and row.who not in self.line_up:
                 self.line_up.join(row.who, ABSENT)
+        self.objectives = dict(game.objectives) if game else {}
+        """As in `Game`."""
+        self.count_as_untouched()
+
+    def take_up(self, ending: Ending) -> None:
+        """Fills in what the table knows beside the results."""
+        for who, things in ending.loot.found.items():
+            self.spoils.lists[Row(Kind.FOUND, who)] = common.CARRIES.format(things)
+            if who not in self.line_up:
+                self.line_up.join(who, ABSENT)
+        for crew, counts in ending.tallies.items():
+            for key, count in counts.items():
+                self.line_up.set_value(crew, key, count)
+        self.objectives = dict(ending.objectives)
         self.count_as_untouched()
 
     def count_as_untouched(self) -> None:
         """Takes the results as they stand for those that the form opened with."""
+        self._untouched_rest = deepcopy(self._rest())
         self._untouched = self.line_up.results(), self.line_up.victory()
 
     @property
@@ -51,7 +69,7 @@ class Draft:
     @property
     def is_edited(self) -> bool:
         results_differ = (self.line_up.results(), self.line_up.victory()) != self._untouched
-        return results_differ or bool(self.spoils.changed_rows() or self.line_up.tallies())
+        return results_differ or self._rest() != self._untouched_rest
 
     @property
     def occasional(self) -> dict[Kind, Occasional]:
@@ -110,6 +128,11 @@ class Draft:
             return next((Row(Kind.CREW, crew) for crew in crews), None)
         return Row(Kind.RESULT, max(named, key=lambda who: len(names[who])))
 
+    def _rest(self) -> object:
+        """All that can be edited beside the results and the winners."""
+        loot = [(row, self.spoils.lists.get(row)) for row in self.spoils.changed_rows()]
+        return loot, self.line_up.tallies(), self.objectives
+
     def _misreads(self, counts: Values, refusal: Refusal) -> bool:
         """Whether it is this crew's tallies that bring a refusal on."""
         try:
@@ -130,12 +153,23 @@ class Draft:
         if self._game is None:
             present = {who: result for who, result in results.items() if result}
             return record_game(
-                present, values, before=self._before, game_id=self.game_id, victory=victory, tallies=tallies
+                present,
+                values,
+                before=self._before,
+                game_id=self.game_id,
+                victory=victory,
+                tallies=tallies,
+                objectives=self.objectives,
             )
         changed = {who: result for who, result in results.items() if result != self._game.results.get(who)}
         _, recorded = self._untouched
         return amend_game(
-            self.game_id, changed, values, victory=None if victory == recorded else victory, tallies=tallies
+            self.game_id,
+            changed,
+            values,
+            victory=None if victory == recorded else victory,
+            tallies=tallies,
+            objectives=self.objectives,
         )
 
     def _lists_of(self, holder: str) -> list[Row]:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from manager.basics.errors import Refusal
 from manager.basics.names import quoted
-from manager.changes.play import title_of
+from manager.changes.ending import Ending
 from manager.fields.compound import Counts
 from manager.fields.field import Values
 from manager.fields.shares import Shares
@@ -31,6 +31,7 @@ from ui.desktop.dialogs.game.guest import GuestDialog
 from ui.desktop.dialogs.game.keys import KeysLine
 from ui.desktop.dialogs.game.line_up import ABSENT, SURVIVED, usual_results
 from ui.desktop.dialogs.game.model import NAME, ResultsModel
+from ui.desktop.dialogs.game.objectives import objective_boxes, objectives_of
 from ui.desktop.dialogs.game.rows import LISTS, NO_CREW, Kind, Row
 from ui.desktop.dialogs.game.shares import SharesDialog
 from ui.desktop.dialogs.game.switches import switch_boxes
@@ -65,7 +66,7 @@ class GameDialog(Dialog):
     ) -> None:
         """It corrects `game`, or inserts a game `before` that number, or else records the next game.
 
-        A game that was played in the Table view brings its `game_id`, `results` and `values`.
+        With the `game_id` of a game at the table, it is filled in from there, under `results` and `values`.
         """
         state = session.state
         changes_the_past = game is not None or before is not None
@@ -78,8 +79,13 @@ class GameDialog(Dialog):
             stored = {field.key: getattr(game, field.key) for field in common.GAME}
             given = ready_to_edit(session, common.GAME, game.id, stored)
         else:
+            ending = _ending(session, game_id)
+            if ending:
+                results, values = results or ending.results, {**ending.values, **(values or {})}
             line_up = usual_results(state, before) if results is None else results
             self._draft = Draft(state, game_id or new_id(), before or len(state.games) + 1, line_up)
+            if ending:
+                self._draft.take_up(ending)
             given = {"date": "" if before else date.today().isoformat(), **(values or {})}
         editors = prose_editors(session, common.GAME, _TALLEST_WRITE_UP)
         self._forms = {field.key: Form([field], given, editors=editors, pairs=False) for field in common.GAME}
@@ -138,13 +144,9 @@ class GameDialog(Dialog):
 
     def _end(self, table: str) -> None:
         """Gives way to a form that is filled in from the table, and keeps the title and notes typed here."""
-        session = self._session
-        tracker = tracker_of(session.state.system)
-        assert tracker, "only a game with a tracker can be on the table"
-        board = read_board(session, tracker, table)
-        values = {"title": title_of(board), **self._edited()}
+        values = self._edited()
         self.finish()
-        GameDialog(session, game_id=table, results=tracker.results_for_the_form(board), values=values).open()
+        GameDialog(self._session, game_id=table, values=values).open()
 
     def _lay_out(self) -> None:
         """The title shares a line with the date, and the ending with the notes, to leave the grid room."""
@@ -159,10 +161,13 @@ class GameDialog(Dialog):
         under = row(keys, None, column(new_column, None))
         self.body.addLayout(listing := column(self.grid, under, self._warning, spacing=6), 1)
         listing.setStretch(0, 1)
+        objectives = objectives_of(self._draft, self._game)
+        if objectives:
+            self.body.addLayout(objective_boxes(self._draft, objectives))
         self.body.addLayout(tail)
         for tool in self._tools():
             self.extras.addWidget(tool)
-        rows = max(4, self.results.rowCount() + 1)
+        rows = max(4, self.results.rowCount() + 1) + (len(objectives) + 1) // 2
         self.fit(wanted_width(self.results), 385 + 60 * banners + ROW_HEIGHT * rows)
         forms["title"].point_at("title")
 
@@ -273,6 +278,15 @@ class GameDialog(Dialog):
         dialog.finished.connect(lambda: self._draft.follow(self._session.state))
         dialog.counted.connect(lambda counts: self.results.setData(index, counts))
         dialog.open()
+
+
+def _ending(session: Session, table: str | None) -> Ending | None:
+    """What the table knows, if a game with this id is on it."""
+    if table is None or table not in in_play(session.state):
+        return None
+    tracker = tracker_of(session.state.system)
+    assert tracker, "only a game with a tracker can be on the table"
+    return Ending.of(read_board(session, tracker, table), tracker)
 
 
 def _title(state: State, game: Game | None, before: int | None) -> str:

@@ -19,7 +19,7 @@ class ReplayPane(BoardPage):
 
     moved = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, *, shareable: bool = True) -> None:
         super().__init__()
         self._hunts: Sequence[Sequence[Hunt]] = ()
         self._showing: Showing | None = None
@@ -34,6 +34,7 @@ class ReplayPane(BoardPage):
         self._share = QCheckBox("Show it to the players")
         controls = self._which, self._turn, self._slider, evenly((self._back, self._forward)), self._share
         self.set_side(column(*controls, self._notes, None, spacing=10))
+        self._share.setVisible(shareable)
         self._which.activated.connect(self._from_the_start)
         self._slider.valueChanged.connect(self._draw)
         self._share.toggled.connect(self.moved)
@@ -61,7 +62,7 @@ class ReplayPane(BoardPage):
         )
         self._which.clear()
         self._which.addItems(
-            [f"Hunt {n}, {plural(hunt[-1].turn, 'turn')}" for n, hunt in enumerate(hunts, 1)]
+            [f"Hunt {n}, {plural(len(hunt) - 1, 'turn')}" for n, hunt in enumerate(hunts, 1)]
         )
         self._which.setCurrentIndex(len(hunts) - 1)
         self._which.setVisible(len(hunts) > 1)
@@ -74,14 +75,18 @@ class ReplayPane(BoardPage):
 
     def _draw(self) -> None:
         turn, last = self._slider.value(), self._slider.maximum()
-        hunt = self._hunts[self._which.currentIndex()][turn]
-        notes = [note.secret for note in hunt.notes if note.turn == turn] or ["Nothing stirred."]
-        if not turn:
+        stages = self._hunts[self._which.currentIndex()]
+        hunt = stages[turn]
+        if turn:
+            notes = [note.secret for note in hunt.notes[len(stages[turn - 1].notes) :]] or [
+                "Nothing stirred."
+            ]
+        else:
             notes = [
                 f"{s.letter}: {s.kind.label} on {hunt.plan.place_name(s.point)}." for s in hunt.plan.stalkers
             ]
         self._showing = Showing(
-            f"Turn {turn} of {last}" if turn else "The deployment", hunt_scene(hunt), notes
+            f"Turn {hunt.turn} of {stages[-1].turn}" if turn else "The deployment", hunt_scene(hunt), notes
         )
         self.summary.setText(hunt.plan.summary)
         self.area.show_scene(self._showing.scene)

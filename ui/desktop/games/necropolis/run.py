@@ -11,9 +11,11 @@ from manager.games.necropolis.stalking.catalogue import SavedPlan
 from manager.games.necropolis.stalking.grid import steps_diagonally
 from manager.games.necropolis.stalking.hunt import Hunt, Hunter, Stance
 from manager.games.necropolis.stalking.moves import Move, Moves
+from manager.play.board import Board
 from ui.desktop.games.necropolis.board_page import BoardPage, evenly
 from ui.desktop.games.necropolis.questions import LookPanel, VanishDialog
 from ui.desktop.games.necropolis.scene import hunt_scene
+from ui.desktop.session.navigation import TABLE
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, column, frame, row
 from ui.desktop.widgets.lists import Line, LineList
@@ -39,6 +41,8 @@ class RunPane(BoardPage):
         self._hidden_can = button("Stay", self._for_chosen(Moves.stay)), reveal
         self._revealed_can = button("Vanish…", lambda: self._ask_to_vanish(self.board.focus_point)), killed
         self._nest = button("Reveal the nest", self._reveal_nest, "small")
+        self._game = ""
+        self._to_table = button("Go to the table", lambda: session.go(TABLE, self._game), "small")
         for each in (reveal, killed):
             each.installEventFilter(self)
         self._look = LookPanel(self._settle_look, lambda: self._set_looking(False))
@@ -49,6 +53,7 @@ class RunPane(BoardPage):
             self._notes,
             evenly((*self._hidden_can, *self._revealed_can)),
             evenly((button("A look…", lambda: self._set_looking(True)), next_turn)),
+            self._to_table,
             evenly((self._nest, button("End the hunt", lambda: self._play(self._moves.end()), "small"))),
         )
         turn.setStretchFactor(self._hunters, 1)
@@ -59,15 +64,18 @@ class RunPane(BoardPage):
         self.board.pressed.connect(self._press)
         self.board.carried.connect(self._carry)
 
-    def show_hunt(self, saved: SavedPlan, hunt: Hunt, photo: bytes | None) -> None:
+    def show_hunt(self, saved: SavedPlan, hunt: Hunt, photo: bytes | None, game: Board | None = None) -> None:
+        """`game` is the game at the table that the hunt is part of, whose turn it shares."""
         # Hiding the board for a moment must not lose the ticks of a look.
         still_looking = self._looking and hunt == self.hunt
         self.hunt, self._moves = hunt, Moves(saved.id)
         waiting = [hunter.letter for hunter in hunt.hunters.values() if hunter.waiting]
         edited = "" if saved.plan == hunt.plan else "later edits wait for the next hunt"
-        self.summary.setText(dotted(hunt.plan.summary, edited))
+        self.summary.setText(dotted(f"Part of {game.name}" if game else "", hunt.plan.summary, edited))
         self.board.show_photo(photo)
-        self._turn.setText(f"Turn {hunt.turn}")
+        self._turn.setText(game.turn_in_words("turn") if game else f"Turn {hunt.turn}")
+        self._game = game.id if game else ""
+        self._to_table.setVisible(game is not None)
         self._waiting.setText(f"{plural(len(waiting), 'Stalker')} to move" if waiting else "All have moved")
         self._notes.tell("\n".join(note.secret for note in hunt.notes[-_LATEST_NOTES:]))
         self._nest.setVisible(hunt.plan.nest is not None)

@@ -1,15 +1,17 @@
 """The Stalking view: a campaign's plans, each to prepare, run and replay."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QTabBar, QWidget
 
 from manager.changes import book
 from manager.changes.intents import with_pictures
 from manager.fields.field import Values
 from manager.files.pictures import Picture
+from manager.games.necropolis.play.pairing import game_of, pairs
 from manager.games.necropolis.stalking.catalogue import (
     PLAN_NAME,
     PLANS,
@@ -25,6 +27,7 @@ from manager.games.necropolis.stalking.hunt import Seen, latest_hunt, replay_hun
 from manager.games.necropolis.stalking.moves import Moves
 from manager.games.necropolis.stalking.plan import Plan
 from manager.replay.differences import Area
+from ui.desktop.games.necropolis.kept import KeptHunt
 from ui.desktop.games.necropolis.players import PlayersWindow, Showing
 from ui.desktop.games.necropolis.prepare import PreparePane
 from ui.desktop.games.necropolis.replay import ReplayPane
@@ -45,12 +48,15 @@ PREPARE, RUN, REPLAY = range(3)
 class StalkingView(View):
     """A choice of plans, over a tab for each thing that is done with one. Esc hides it from the players."""
 
-    shows = Area.BOOK | Area.MOVES
+    shows = Area.BOOK | Area.MOVES | Area.TIMELINE
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._id = self._shown = ""
         self._covered = False
+        self._in_games: set[str] = set()
+        """The keys of the hunts that are part of a game at the table, to notice a new one."""
+        self.kept = KeptHunt(session)
         self._picture = lru_cache(maxsize=1)(session.picture)
         self.players: PlayersWindow | None = None
         self.prepare = PreparePane(self._edit, self._set_photo)
@@ -75,7 +81,7 @@ class StalkingView(View):
         self._screen = empty_state("The board is hidden", "The hunt goes on as you left it.", self._uncover)
         self._panes = _stack(self.prepare, self.run, self.replay, self._no_hunt, self._no_replay)
         self._desk = frame(column(self._header(), line(), self._panes, spacing=0))
-        self._pages = _stack(self._desk, self._no_plan, self._screen)
+        self._pages = _stack(self._desk, self._no_plan, self._screen, self.kept)
         self.setLayout(column(self._pages))
         self._plans.activated.connect(lambda: self.reveal(self._plans.currentData()))
         self._tabs.currentChanged.connect(self.refresh)
@@ -85,10 +91,21 @@ class StalkingView(View):
         QShortcut(QKeySequence("Esc"), self, lambda: self._cover(True))
 
     def reveal(self, subject: str) -> None:
-        self._id = subject
+        """Shows a plan, or the hunt of a recorded game."""
+        is_a_game = subject in self.session.state.ledger.games
+        self.kept.game = subject if is_a_game else ""
+        self._id = self._id if is_a_game else subject
         self.refresh()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        """The side bar leads back to the plans, and not to the replay that was last watched."""
+        super().hideEvent(event)
+        if self.kept.game and not event.spontaneous():
+            self.kept.game = ""
+            self.refresh()
+
     def refresh(self) -> None:
+        self._turn_to_a_new_game()
         plans = self.session.state.book.options(PLANS.key)
         self._plans.clear()
         for plan in plans:
@@ -97,9 +114,19 @@ class StalkingView(View):
             self._plans.setCurrentIndex(max(0, self._plans.findData(self._id)))
             self._id = self._plans.currentData()
             self._show_plan(saved_plan(self.session.state, self._id))
-        uncovered = self._desk if plans else self._no_plan
+        uncovered: QWidget = self._desk if plans else self._no_plan
+        if self.kept.refresh():
+            uncovered = self.kept
         self._pages.setCurrentWidget(self._screen if self._covered else uncovered)
         self._tell_players()
+
+    def _turn_to_a_new_game(self) -> None:
+        """Playing a scenario begins a hunt, which is then the one to show."""
+        running = pairs(self.session.state, self.session.moves).values()
+        for each in running:
+            if each.key not in self._in_games:
+                self._id, self._shown = each.plan, ""
+        self._in_games = {each.key for each in running}
 
     def _header(self) -> QWidget:
         self._plans.setAccessibleName("Plan")
@@ -137,7 +164,7 @@ class StalkingView(View):
         if tab != REPLAY or not hunts:
             self.replay.stop_sharing()
         if tab == RUN and running:
-            self.run.show_hunt(saved, hunts[-1][-1], photo)
+            self.run.show_hunt(saved, hunts[-1][-1], photo, game_of(saved.id, state, self.session.moves))
         if tab == REPLAY and hunts:
             self.replay.show_hunts(hunts, photo)
         panes = (
@@ -214,6 +241,8 @@ class StalkingView(View):
             return
         saved = saved_plan(self.session.state, self._id)
         hunt = latest_hunt(self.session.moves(saved.id))
+        if hunt and (game := game_of(saved.id, self.session.state, self.session.moves)):
+            hunt = replace(hunt, turn=game.turn)
         seen = Showing.of(seen_by_players(hunt) if hunt else Seen(saved.plan.public()))
         replayed = self.replay.shared if hunt and hunt.over else None
         self.players.display(saved.name, replayed or seen, self._photo(saved))

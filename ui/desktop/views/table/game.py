@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
-from manager.basics.english import capital, plural
+from manager.basics.english import plural
 from manager.changes.play import abandon_game, title_of
 from manager.play.board import in_play
 from ui.desktop.dialogs.game.form import GameDialog
@@ -52,7 +52,7 @@ class GamePage(QWidget):
 
     def refresh(self) -> None:
         game_in_play, system = self.game_in_play, self._session.state.system
-        self._turn.setText(f"{capital(game_in_play.tracker.turn_noun)} {game_in_play.board.turn}")
+        self._turn.setText(game_in_play.board.turn_in_words(game_in_play.tracker.turn_noun))
         self._title.setText(
             title_of(game_in_play.board) or plural(len(game_in_play.board.line_up), system.noun)
         )
