@@ -138,5 +138,5 @@ def test_a_built_in_sheet_stays_on_one_page_and_its_checks_gain_the_tables(sampl
     campaign.apply(set_rulebook(read_document(SHIPPED / "necropolis" / "injuries.toml")))
     (page,) = Document(render(campaign, "sheets", Options(only=("Marta Saltmarsh",)))).pages
     assert "Mauled 0" in page.text and "Died Mauled" in page.text
-    *own, table = campaign.state.checks
+    *own, table, _ = campaign.state.checks
     assert tuple(own) == campaign.state.system.checks and sum(table.odds({}, {}).values()) == 1

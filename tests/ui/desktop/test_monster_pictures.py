@@ -15,7 +15,7 @@ def test_a_picture_and_skills_go_wherever_the_monster_does(user, new_campaign, g
     user.open(campaign, "Bestiary")
     user.click("+ Creature")
     user.type("Name", "Moth")
-    user.dialog.form.set_values({"skills": {"Flutter": 1}})
+    user.dialog.form.set_values({"kind": "zombie", "skills": {"Flutter": 1}})
     user.will_choose(tmp_path / "moth.png")
     user.click("Choose a portrait")
     user.click("Use this")
@@ -25,7 +25,7 @@ def test_a_picture_and_skills_go_wherever_the_monster_does(user, new_campaign, g
     table = Tabletop(user.session.campaign, ["Mara"])
     table.do("", "Add a creature", creature="Moth")
     moth = next(piece for piece in table.scene.pieces if piece.picture)
-    assert moth.blocks[0].text == "Skills: Flutter"
+    assert moth.blocks[-1].text == "Skills: Flutter"
     gravebook("print", campaign.path, "bestiary", "-o", "cards.pdf")
     cards = Document(tmp_path / "cards.pdf")
     assert cards.says("Flutter") and sum(len(page.pictures) for page in cards.pages) == 1

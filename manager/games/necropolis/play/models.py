@@ -113,7 +113,7 @@ def new_models(
     """Tokens for a creature. Zombies come as a cluster. `name` is for what is not in the bestiary."""
     known = board.book.items[CREATURES.key].get(creature, {"name": name, "kind": "human"})
     if known["kind"] == "zombie":
-        return new_clusters(board, [count], aware=aware)
+        return tuple(each.but(creature=creature) for each in new_clusters(board, [count], aware=aware))
     first = next_number(other.number for other in board.all(Antagonist) if other.name == known["name"])
     return tuple(
         Antagonist(id=new_id(), creature=creature, name=known["name"], number=number, pack=pack)

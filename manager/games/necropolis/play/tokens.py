@@ -46,6 +46,8 @@ class Cluster(Token):
     """The turn of its last roll to rise."""
     risen: Models = 0
     """How many rose at that roll."""
+    creature: str = "zombie"
+    """Their id in the bestiary."""
 
     @property
     def name(self) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from manager.basics import limits
 from manager.basics.english import counted, plural
 from manager.basics.errors import Refusal
-from manager.fields.field import Values
+from manager.fields.field import Values, sound
 from manager.fields.simple import Choice, Flag, Whole
 from manager.games.necropolis import damage
 from manager.games.necropolis.checks import attacks, turns
@@ -16,6 +16,7 @@ from manager.games.necropolis.play.models import new_clusters, new_models, prota
 from manager.games.necropolis.play.tokens import Arrival, Cluster, Gunshot
 from manager.play.board import Board
 from manager.play.tracker import Action, Done, Due, Given, Group, Piece
+from manager.rules.bestiary import PICTURE, skill_line
 from manager.sheet.blocks import Figure, Figures
 
 _MOST_CLUSTERS = 60
@@ -101,13 +102,18 @@ def _piece(board: Board, cluster: Cluster) -> Piece:
     if cluster.risen and cluster.rolled_in == board.turn:
         tags.append(f"{cluster.risen} risen: no charge")
     counts = {"Standing": cluster.standing, "Knocked down": cluster.knocked_down, "May rise": cluster.down}
+    creature = board.book.items[CREATURES.key].get(cluster.creature) or sound(CREATURES.fields, {})[0]
     return Piece(
         cluster.id,
         cluster.name,
         note="Must run at the human that it saw" if cluster.aware else f'Sees {sight}"{heard}',
+        picture=creature[PICTURE.key],
         tags=tuple(tags),
         out=not cluster.active and not cluster.down,
-        blocks=(Figures(tuple(Figure(label, str(count)) for label, count in counts.items())),),
+        blocks=(
+            Figures(tuple(Figure(label, str(count)) for label, count in counts.items())),
+            *skill_line(creature),
+        ),
         actions=tuple(_actions(board, cluster)),
     )
 

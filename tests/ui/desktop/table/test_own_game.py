@@ -28,4 +28,7 @@ def test_tallies_fill_in_the_game_form_and_checks_follow_the_tables(user, tmp_pa
     assert "The total is 7. Misses d3 games." in user.reads()
     user.session.attempt(set_rulebook(document_from("format = 1\n[kinds.leader]\n[kinds.scavenger]")))
     user.settle()
-    assert "There is nothing to roll yet" in user.reads()
+    user.type("Dice", "2d6+1")
+    user.type("Real dice", "3, 5")
+    user.click("Read the dice")
+    assert "Total: 9" in user.reads()

@@ -106,7 +106,7 @@ def test_focus_and_scroll_outlive_a_move(user, playing):
     assert bar.value() == place > 0
     assert card(user, "Bo") is untouched
     user.press(Qt.Key.Key_Tab)
-    assert user.window.focusWidget() is user.find("Take an attack", QAbstractButton, card(user, "Ghoul 2"))
+    assert user.window.focusWidget() is user.find("Attack", QAbstractButton, card(user, "Ghoul 2"))
 
 
 def test_the_line_up_changes_and_an_abandoned_game_comes_back_with_undo(user, playing):

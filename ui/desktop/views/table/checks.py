@@ -104,23 +104,17 @@ class ChecksPage(QWidget):
         self._list.setAccessibleName("Checks")
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._listed: tuple[Check, ...] = ()
-        self._none = Label("There is nothing to roll yet. Add a table in the Rules view.", "muted", wrap=True)
-        self._none.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._fill_list()
         follow(self, self._size_rows)
         side = frame(column(self._list, margins=(10, 8, 6, 8)), "panel")
         keep_scaled(side.setFixedWidth, 212)
         self._layout = row(side, spacing=0)
-        self._layout.addWidget(self._none, 1)
         self.setLayout(self._layout)
         self._list.currentItemChanged.connect(self.refresh)
 
     def refresh(self) -> None:
         if self._listed != self._session.state.checks:
             self._list_afresh()
-        self._none.setVisible(not self._listed)
-        if not self._listed:
-            return
         key = self._list.currentItem().data(_KEY)
         if key not in self._panes:
             self._panes[key] = CheckPane(self._session, self._session.state.check(key), self._fills)
@@ -131,7 +125,7 @@ class ChecksPage(QWidget):
 
     def _list_afresh(self) -> None:
         """Follows a change to the rulebook's tables. The chosen check stays chosen, if it is still there."""
-        chosen = self._list.currentItem().data(_KEY) if self._listed else ""
+        chosen = self._list.currentItem().data(_KEY)
         for pane in self._panes.values():
             pane.hide()
             pane.deleteLater()
