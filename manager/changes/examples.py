@@ -1,10 +1,11 @@
 """What the samples of all the games have in common."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from manager.changes.book import add_item
 from manager.changes.intents import together
 from manager.fields.field import Values
+from manager.notebook.notes import NOTES
 from manager.rules.state import Intent
 from manager.rules.things import ARMOURY
 
@@ -18,3 +19,11 @@ def example_armoury(money: str, items: Mapping[str, Values]) -> Intent:
         notes = f"{values.get('notes', '')} {mark}".strip()
         steps.append(add_item(ARMOURY, {**values, "name": name, "notes": notes}))
     return together(steps, "Stocked the armoury with examples")
+
+
+def example_notes(*notes: tuple[str, str, str], secret: tuple[str, str, str]) -> Iterator[Intent]:
+    """Each is a title, a shelf and a text."""
+    for note in (*notes, secret):
+        name, shelf, text = note
+        hidden = {"secret": True} if note is secret else {}
+        yield add_item(NOTES.key, {"name": name, "shelf": shelf, "text": text, **hidden})

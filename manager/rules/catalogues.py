@@ -53,7 +53,7 @@ class Catalogue:
     fields: tuple[Field, ...]
     """The fields of an item. One of them must have the key `name`."""
     view: str = ""
-    """The view that lists it: "bestiary", "rules", or none."""
+    """The key of the view that lists it, such as "bestiary" or "rules", if one does."""
     text: str = ""
     published: Callable[[Rulings], Mapping[str, Values]] = lambda rulings: {}
     """The items of a campaign's edition, by id. They can be edited and not removed."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from manager.changes.book import add_item, rename_campaign
 from manager.changes.characters import add_character, edit_character
 from manager.changes.crews import save_crew
-from manager.changes.examples import example_armoury
+from manager.changes.examples import example_armoury, example_notes
 from manager.changes.games import Victory, record_game
 from manager.changes.loot import Loot, with_loot
 from manager.changes.things import buy, give, sell, trade
@@ -122,6 +122,18 @@ _DEALINGS = {
     "Toll at the Overpass": (buy("Stimpak", _DOC, 2), give("Clean water x2", _CARAVAN, _JUNE)),
     "Pump House Nine": (trade(_DOC, "Stimpak", _MOTH, "Scrap x3"), sell("Clean water", _CARAVAN, 3)),
 }
+_NOTES = (
+    (
+        "The last pump",
+        "place",
+        ("Four days east. [[The Water Caravan]] fills up there, and [[Doc Rivet]] keeps it running."),
+    ),
+)
+_SECRET = (
+    "The toll keeper",
+    "person",
+    ("She sells the caravan’s route to whoever asks. [[Moth]] has seen her do it."),
+)
 
 
 def sample() -> Iterator[Intent]:
@@ -132,6 +144,7 @@ def sample() -> Iterator[Intent]:
         yield add_character({**identity, **{field.key: score for field, score in scores}, **kit})
     for crew, about in _CREWS.items():
         yield save_crew(crew, about)
+    yield from example_notes(*_NOTES, secret=_SECRET)
     yield example_armoury("Caps", _ARMOURY)
     for enemy in _ENEMIES:
         yield add_item(ENEMIES.key, {**enemy, "notes": "An example: the rules publish no enemies."})

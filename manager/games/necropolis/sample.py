@@ -6,7 +6,7 @@ from manager.changes.book import rename_campaign
 from manager.changes.characters import add_character, edit_character
 from manager.changes.crews import save_crew
 from manager.changes.events import pick
-from manager.changes.examples import example_armoury
+from manager.changes.examples import example_armoury, example_notes
 from manager.changes.games import Victory, record_game
 from manager.changes.loot import Loot, with_loot
 from manager.changes.things import buy, give, sell, trade
@@ -112,6 +112,48 @@ _DEALINGS = {
     "Salt and Smoke": (trade(_HARBOUR, "Petrol", _CHAPEL, "Bandages x2"),),
     "Night at the Cannery": (sell("Silver locket", _CHAPEL), buy("Flare", _MARTA, 2)),
 }
+_NOTES = (
+    (
+        "The ferry shed",
+        "place",
+        (
+            "Home to [[The Harbour Crew]]. One door, no windows, and a boat that **almost** "
+            "floats.\n\n"
+            "## House rules\n"
+            "- Whoever takes the last tin takes the first watch.\n"
+            "- Nobody sits in [[Corporal Hale]]’s chair."
+        ),
+    ),
+    (
+        "Three bells",
+        "lore",
+        (
+            "[[Chapel Road]] opens its door to three rings. [[Sister Agnes]] has never said what "
+            "four would mean."
+        ),
+    ),
+)
+_SECRET = (
+    "The Harbourmaster",
+    "person",
+    (
+        "He still keeps the tide tables, though he drowned in the spring. It was he who cut "
+        "the ropes at [[The Long Pier]]."
+    ),
+)
+_WRITE_UPS = {
+    "The Long Pier": (
+        "The planks gave way behind them, one by one. [[Corporal Hale]] stayed to hold the "
+        "gate.\n\n"
+        "> Go on. I’ll be right behind you.\n\n"
+        "The rest reached [[The ferry shed]] by dawn."
+    ),
+    "The Drowned Chapel": (
+        "They rang [[Three bells]], and something under the water rang back. [[Marta "
+        "Saltmarsh]] held the stairs while [[Sister Agnes]] found the coffin.\n\n"
+        "The Dark Lady was **staked** on the last turn."
+    ),
+}
 
 
 def sample() -> Iterator[Intent]:
@@ -123,6 +165,7 @@ def sample() -> Iterator[Intent]:
         )
     for crew, about in _CREWS.items():
         yield save_crew(crew, about)
+    yield from example_notes(*_NOTES, secret=_SECRET)
     yield example_armoury("Tins", _ARMOURY)
     for title, date, ending, line_up, picks in _GAMES:
         if title == _GAMES[-1][0]:
@@ -130,7 +173,9 @@ def sample() -> Iterator[Intent]:
         fallen = _HALE if title == "The Long Pier" else None
         results = {name: {"outcome": "died" if name == fallen else "survived"} for name in line_up}
         game = record_game(
-            results, {"title": title, "date": date, "ending": ending}, victory=_VICTORIES.get(title)
+            results,
+            {"title": title, "date": date, "ending": ending, "notes": _WRITE_UPS.get(title, "")},
+            victory=_VICTORIES.get(title),
         )
         yield with_loot(game, _LOOT.get(title, Loot()))
         yield from _DEALINGS.get(title, ())

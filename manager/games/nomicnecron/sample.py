@@ -8,7 +8,7 @@ from uuid import NAMESPACE_OID, uuid5
 from manager.changes.book import rename_campaign
 from manager.changes.characters import add_character
 from manager.changes.crews import save_crew
-from manager.changes.examples import example_armoury
+from manager.changes.examples import example_armoury, example_notes
 from manager.changes.things import buy, give, trade
 from manager.fields.field import Values
 from manager.games.nomicnecron.actions import act
@@ -27,6 +27,18 @@ _ARMOURY: dict[str, Values] = {
     "Sexton’s spade": {"price": 7},
     "Mourning ring": {"price": 12, "notes": "A keepsake."},
 }
+_NOTES = (
+    (
+        "The midwinter pact",
+        "lore",
+        ("[[The Ossuary Court]] share their dead until the thaw. [[Osric the Pale]] has the only copy."),
+    ),
+)
+_SECRET = (
+    "The sexton",
+    "person",
+    ("He digs for [[Morwen Gravemould]] by day, and fills in for [[The Chandlers]] by night."),
+)
 
 
 def sample() -> Iterator[Intent]:
@@ -38,6 +50,7 @@ def sample() -> Iterator[Intent]:
     yield _join(_YORICK, "Retired jester", crew=_CHANDLERS, player="Kit", mana=5)
     for crew, about in _CREWS.items():
         yield save_crew(crew, about)
+    yield from example_notes(*_NOTES, secret=_SECRET)
     yield example_armoury("Obols", _ARMOURY)
     yield give("Obols x30; Mourning ring", None, _COURT)
     yield give("Obols x14; Corpse candle x9", None, _CHANDLERS)

@@ -8,6 +8,7 @@ from manager.changes.book import rename_campaign
 from manager.changes.characters import add_character, edit_character
 from manager.changes.crews import save_crew
 from manager.changes.dating import NEXT
+from manager.changes.examples import example_notes
 from manager.changes.games import Victory, record_game
 from manager.changes.rulebooks import save_part, set_rulebook
 from manager.changes.things import buy, give
@@ -158,6 +159,18 @@ _EVENINGS = (
         absent=(_SOGGY,),
     ),
 )
+_NOTES = (("The sunken chapel", "place", ("[[The Damp Choir]] can still hear the organ at low water.")),)
+_SECRET = (
+    "The wick thief",
+    "person",
+    ("Every lamp that goes out is his doing. [[Pip Taper]] is his brother, and does not know."),
+)
+_WRITE_UPS = {
+    "The Night Ferry": (
+        "The ferry drifted past [[The sunken chapel]] with its lamp out, and [[Captain "
+        "Gudgeon]] swore that he heard singing."
+    ),
+}
 
 
 def sample() -> Iterator[Intent]:
@@ -168,6 +181,7 @@ def sample() -> Iterator[Intent]:
         yield from (buy(item, name) for item in gear)
     for crew, notes in _CREWS.items():
         yield save_crew(crew, {"notes": notes})
+    yield from example_notes(*_NOTES, secret=_SECRET)
     for evening in _EVENINGS:
         yield _game(evening)
         yield from evening.afterwards
@@ -181,7 +195,7 @@ def _game(evening: _Evening) -> Intent:
     }
     return record_game(
         results,
-        {"title": evening.title, "date": evening.date},
+        {"title": evening.title, "date": evening.date, "notes": _WRITE_UPS.get(evening.title, "")},
         victory=evening.victory,
         tallies={crew: {"casks": casks} for crew, casks in evening.casks.items()},
     )

@@ -6,7 +6,7 @@ from manager.changes.book import add_item, edit_item, rename_campaign
 from manager.changes.characters import add_character, edit_character
 from manager.changes.crews import save_crew
 from manager.changes.events import pick, record_event
-from manager.changes.examples import example_armoury
+from manager.changes.examples import example_armoury, example_notes
 from manager.changes.games import Victory, record_game
 from manager.changes.loot import Loot, with_loot
 from manager.changes.things import buy, give, trade
@@ -134,6 +134,24 @@ _DEALINGS = {
     "Overdue Returns": (buy("Holy water", _WREN, 3), give("Silver dagger", _CLUB, _WREN)),
     "A Voice in the Stacks": (trade(_CORVIN, "Black candle x2", _CLUB, "Dollars x10"),),
 }
+_NOTES = (
+    (
+        "The reading room",
+        "place",
+        ("Where [[The Library Club]] meets. The clock runs backwards after closing time."),
+    ),
+)
+_SECRET = (
+    "The night porter",
+    "person",
+    ("He has worked here since 1911, and reports to [[Corvin Ashgrave]]."),
+)
+_WRITE_UPS = {
+    "Homecoming": (
+        "[[Buck Lastchance]] drew them off across the field, and [[Wren Nightingale]] went "
+        "back for him. Nobody spoke in [[The reading room]] that Thursday."
+    ),
+}
 
 
 def sample() -> Iterator[Intent]:
@@ -150,6 +168,7 @@ def sample() -> Iterator[Intent]:
         )
     for crew, about in _CREWS.items():
         yield save_crew(crew, about)
+    yield from example_notes(*_NOTES, secret=_SECRET)
     yield example_armoury("Dollars", _ARMOURY)
     for title, date, line_up, picks in _GAMES:
         fallen = _BUCK if title == "Homecoming" else None
@@ -162,7 +181,11 @@ def sample() -> Iterator[Intent]:
             }
             for name, (clues, kills, captures) in line_up.items()
         }
-        game = record_game(results, {"title": title, "date": date}, victory=_VICTORIES.get(title))
+        game = record_game(
+            results,
+            {"title": title, "date": date, "notes": _WRITE_UPS.get(title, "")},
+            victory=_VICTORIES.get(title),
+        )
         yield with_loot(game, _LOOT.get(title, Loot()))
         yield from _DEALINGS.get(title, ())
         if fallen:

@@ -97,6 +97,12 @@ def find(session: Session) -> None:
             box.selectAll()
 
 
+def go_to_anything(window: Shell, session: Session) -> None:
+    from ui.desktop.app.finder.dialog import FinderDialog
+
+    FinderDialog(session, window.widget.menuBar()).open()
+
+
 def save_copy(session: Session) -> None:
     from ui.desktop.session import watch
 

@@ -17,7 +17,7 @@ from ui.desktop import preferences
 from ui.desktop.app import commands
 from ui.desktop.games.parts import RECORD_A_GAME
 from ui.desktop.games.registry import GAME_PARTS, TOOLS
-from ui.desktop.session.navigation import PRINT, ViewId
+from ui.desktop.session.navigation import A_VIEW, PRINT, ViewId
 from ui.desktop.transfer.sharing import actions as sharing
 from ui.desktop.transfer.spreadsheets import actions as spreadsheets
 from ui.desktop.widgets import text_size
@@ -110,6 +110,7 @@ class Menus(QObject):
         self.redo = self._command(menu, "&Redo", lambda session: session.redo(), Key.Redo)
         menu.addSeparator()
         self._command(menu, "&Find", commands.find, Key.Find)
+        self._command(menu, "&Go to anything…", partial(commands.go_to_anything, self._window), "Ctrl+K")
         self._command(menu, "Copy the roster as &Markdown", spreadsheets.copy_markdown, "Ctrl+Shift+C")
 
     def _campaign(self, menu: QMenu) -> None:
@@ -200,6 +201,8 @@ class Menus(QObject):
             _add(self._view_menu, view.title, partial(self._window.focus_view, view), key)
             for view, key in zip(views, _VIEW_KEYS, strict=False)
         ]
+        for action in self._view_actions:
+            action.setData(A_VIEW)
         self._view_menu.insertActions(self._after_views, self._view_actions)
 
 

@@ -64,7 +64,7 @@ class Notices(Slot):
             return []
         draft = self._drafts[0]
         more = f" And {len(self._drafts) - 1} more." if len(self._drafts) > 1 else ""
-        text = f"{quoted(draft.title)} was not saved when Gravebook last closed.{more}"
+        text = f"{quoted(draft.title)} was not saved when the campaign was last open.{more}"
         ways = (
             ("Go on writing", partial(commands.resume_draft, self._session, draft)),
             ("Discard", self._discard_draft),

@@ -16,6 +16,8 @@ class ViewId(NamedTuple):
     title: str
 
 
+A_VIEW = "View"
+"""The data of a menu item that goes to a view, and what the finder calls it."""
 ROSTER = ViewId("roster", "Roster")
 GAMES = ViewId("games", "Games")
 OVERVIEW = ViewId("overview", "Overview")

@@ -33,6 +33,7 @@ PLANS = Catalogue(
         Structured("board", "Board", model=Plan, required=True, refers_to=_creatures_on),
         Picture("photo", "Photo", in_forms=False),
     ),
+    view="stalking",
     secret=True,
     shapes_characters=False,
     summary=lambda values, book: Plan.model_validate(values["board"]).summary,

@@ -30,7 +30,7 @@ def go_to(session: Session, target: Target) -> None:
     """Somebody who had not joined in the past that is on show is found today."""
     past = session.shown
     was_there = target.id in past.characters or any(crew.id == target.id for crew in past.crews)
-    if VIEW_OF[target.kind] == ROSTER and not was_there:
+    if VIEW_OF[target.kind] == ROSTER and not (session.editable or was_there):
         session.look_back(None)
     session.go(VIEW_OF[target.kind], target.id)
 

@@ -45,7 +45,7 @@ class NotebookView(View):
         self._shown = ""
         self._search = search_box("Search the notes", lambda text: self.refresh())
         self._add = button("+ Note", self._write_new)
-        self._shelves = QTabBar(drawBase=False, expanding=False)
+        self._shelves = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self._shelves.setAccessibleName("Kind of note")
         for title in _TABS.values():
             self._shelves.addTab(title)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtGui import QResizeEvent
 
+from manager.journal.named import PLAYERS
 from manager.replay.differences import Area
 from manager.rules.due import due_for
 from ui.desktop.dialogs.accounts.actions import work_through
@@ -62,8 +63,13 @@ class RosterView(View):
         self.model.show_state(self.session.shown)
 
     def reveal(self, subject: str) -> None:
-        self._search.clear()
-        self.table.setCurrentIndex(self.model.place_of(subject))
+        """For a player, it lists their characters."""
+        players = self.session.shown.book.items[PLAYERS]
+        if subject in players:
+            self._search.setText(players[subject]["name"])
+        else:
+            self._search.clear()
+            self.table.setCurrentIndex(self.model.place_of(subject))
         self.table.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

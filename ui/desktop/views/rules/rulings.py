@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QPushButton
 
 from manager.replay.differences import Area
 from manager.rules.house_rules import WRITTEN_RULES
@@ -16,6 +16,7 @@ from ui.desktop.views.rules.ruling_rows import ChoiceRow, FigureRow
 from ui.desktop.views.rules.written import written_section
 from ui.desktop.views.view import View
 from ui.desktop.widgets.controls import Slot, column, frame, line, scrolling, section
+from ui.desktop.widgets.focus import focus_on
 
 _OPEN_QUESTIONS = "Where the rules conflict or are silent"
 
@@ -45,6 +46,11 @@ class RulingsPanel(View):
             each.show_ruling(rulings[each.key])
         changes = (change for change in state.book.changes if not _only_writes_a_rule(change))
         self._changes.fill(column(*changes_section(self.session, self, changes)))
+
+    def reveal(self, subject: str) -> None:
+        """A ruling's row gets the keyboard. Anything else is a written rule."""
+        part = next((each for each in self._rows if each.key == subject), self._written)
+        focus_on(next((each for each in part.findChildren(QPushButton) if each.isVisible()), part))
 
     def _section(self, title: str, rulings: Iterable[Ruling]) -> QLayout:
         card = column(spacing=0, margins=(14, 2, 14, 2))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget
 
+from manager.changes.rulebooks import written_in
 from manager.replay.differences import Area
 from manager.rules.house_rules import WRITTEN_RULES
 from manager.rules.reference import reference_of
@@ -28,19 +29,31 @@ class RulesView(View):
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Rules")
         self.tabs.tabBar().setAccessibleName("Parts of the rules")
-        self.tabs.addTab(RulingsPanel(session), "House rules")
+        self._rulings, self._rulebook = RulingsPanel(session), RulebookPanel(session)
+        self.tabs.addTab(self._rulings, "House rules")
         self.tabs.addTab(_TablesPanel(session), "Tables")
         for catalogue in session.state.system.catalogues:
             if catalogue.view == "rules" and catalogue is not WRITTEN_RULES:
                 self.tabs.addTab(CataloguePanel(session, catalogue), literal(catalogue.title))
         place = 0 if session.state.system.is_all_rulebook else self.tabs.count()
-        self.tabs.insertTab(place, RulebookPanel(session), "Rulebook")
+        self.tabs.insertTab(place, self._rulebook, "Rulebook")
         self.tabs.setCurrentIndex(0)
         self.setLayout(column(self.tabs, margins=(0, 8, 0, 0)))
         self.setFocusProxy(self.tabs)
 
     def refresh(self) -> None:
         """Each tab is a view, and refreshes itself."""
+
+    def reveal(self, subject: str) -> None:
+        """Shows a part of the rulebook, an item of a catalogue, a ruling or a written rule."""
+        book = self.session.state.book
+        holders: list[View] = [
+            panel for panel in self.findChildren(CataloguePanel) if subject in book.items[panel.catalogue.key]
+        ]
+        others = self._rulebook if subject in written_in(book) else self._rulings
+        panel = holders[0] if holders else others
+        self.tabs.setCurrentWidget(panel)
+        panel.reveal(subject)
 
 
 class _TablesPanel(View):

@@ -82,6 +82,10 @@ class RulebookPanel(View):
         self._choose(self._part if self._part in there else there[0])
         self._list_parts()
 
+    def reveal(self, subject: str) -> None:
+        self._search.clear()
+        self._reveal(subject)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         """With no room beside the form, the sheet goes under it."""
         is_wide = self.width() >= scaled(_ROOM_FOR_THREE)

@@ -1,0 +1,54 @@
+from io import BytesIO
+from shutil import copyfile
+
+from PIL import Image
+
+from manager.campaign import Campaign
+from manager.changes.notebook import save_note, with_pictures_shown, write_up
+from manager.files.pictures import prepare_picture
+from manager.sharing.players import export_players
+from tests.support.merging import merge
+
+
+def photo(colour):
+    png = BytesIO()
+    Image.new("RGB", (8, 8), colour).save(png, "PNG")
+    return prepare_picture(png.getvalue())
+
+
+def test_photos_travel_with_merges_and_only_public_ones_reach_the_players(new_campaign, tmp_path):
+    ours = new_campaign()
+    ours.add("Ash")
+    ours.record_game({"Ash": {"outcome": "survived"}})
+    theirs = Campaign.open(copyfile(ours.path, tmp_path / "theirs.gravebook"))
+    photos = public, secret, played, _ = [photo(colour) for colour in ("red", "green", "blue", "black")]
+    for intent in (
+        save_note("Pier", {"text": f"![](picture:{public.digest})"}),
+        save_note("Lair", {"text": f"![](picture:{secret.digest})", "secret": True}),
+        write_up(1, f"So it went. ![The end](picture:{played.digest})"),
+    ):
+        theirs.apply(with_pictures_shown(intent, {each.digest: each.data for each in photos}))
+    merge(ours, theirs)
+    export_players(ours, tmp_path / "players.gravebook")
+    players = Campaign.open(tmp_path / "players.gravebook")
+    for campaign, has in ((theirs, photos[:3]), (ours, photos[:3]), (players, [public, played])):
+        assert [each for each in photos if campaign.picture(each.digest) == each.data] == has
+
+
+def test_notes_on_the_command_line_follow_renames_and_keep_secrets(gravebook):
+    gravebook("new c.gravebook --system necropolis")
+    gravebook("add c.gravebook Ash")
+    gravebook("note c.gravebook Ferryman kind=person secret=yes 'text=He owes **[[ash]]**.'")
+    assert "plain words" in gravebook.run("note c.gravebook Pier 'text=Ask the [[Ferryman]].'").err
+    gravebook("edit c.gravebook Ash name=Cinder 'gm-note=Fears the [[Ferryman]].'")
+    gravebook("note c.gravebook Ferryman title=Traitor")
+    assert "Did you mean “Traitor”" in gravebook.refused("note c.gravebook Traiter title=Spy")
+    assert gravebook("notes c.gravebook traitor") == (
+        "Traitor · person · GM only\n\nHe owes Cinder.\n\nMentioned in Pier and Cinder.\n"
+    )
+    assert "Ask the Traitor." in gravebook("notes c.gravebook Pier")
+    assert gravebook("notes c.gravebook Pier --players") == "Pier · lore\n\nAsk the Ferryman.\n"
+    assert gravebook("notes c.gravebook --players") == "Pier · lore\n"
+    gravebook("note c.gravebook Traitor secret=no")
+    revealed = gravebook.json("notes c.gravebook --players")[1]
+    assert (revealed["title"], revealed["text"]) == ("Traitor", "He owes **[[Cinder]]**.")

@@ -1,0 +1,150 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QTextCursor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
+
+from manager.changes.games import delete_game
+from manager.changes.notebook import save_note, write_up
+from manager.fields.prose import PICTURE
+from ui.desktop.dialogs.writing import forms
+from ui.desktop.widgets.prose.viewer import ProseView
+
+ENTER, NONE = Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier
+
+
+@pytest.fixture
+def campaign(new_campaign, monkeypatch):
+    monkeypatch.setattr(forms, "PAUSE_MS", 0)
+    made = new_campaign()
+    made.add("Zoë", player="Robin", crew="Gulls")
+    made.record_game({"Zoë": {"outcome": "survived"}}, title="Low Tide")
+    made.apply(save_note("Lair", {"text": "Under the **Café**.", "secret": True}))
+    return made
+
+
+def paste_photo(user):
+    image = QImage(2400, 20, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.red)
+    QApplication.clipboard().setImage(image)
+    user.shortcut("Ctrl+V")
+    QApplication.clipboard().clear()
+
+
+def crash_and_return(user, campaign):
+    dialog = user.dialog
+    dialog.hide()
+    dialog.deleteLater()
+    user.window.show_welcome()
+    user.open(campaign)
+
+
+def test_a_note_is_written_by_keyboard_and_its_links_lead_both_ways(user, campaign):
+    user.open(campaign)
+    user.shortcut("Ctrl+J")
+    user.press("Pier", Qt.Key.Key_Tab, "P", Qt.Key.Key_Tab, "Rules")
+    user.shortcut("Ctrl+1")
+    user.press(ENTER, "- [[zoe", ENTER, ENTER, "<b>")
+    for typed in ("keep", " out"):
+        user.shortcut("Ctrl+B")
+        user.press(typed)
+    user.press(ENTER, ENTER, "See [[Lair]]")
+    assert "links to “Lair”, which only the GM can see" in user.reads()
+    paste_photo(user)
+    typed = "## Rules\n- [[Zoë]]\n- <b>**keep** out\n\nSee [[Lair]]\n![](picture:1)\n"
+    assert user.find("Text", QPlainTextEdit).toPlainText() == typed
+    user.shortcut("Ctrl+E")
+    assert "Zoë\n<b>keep out\nSee Lair" in user.reads()
+    user.shortcut("Ctrl+Return")
+    (digest,) = PICTURE.findall(user.state.item("notes", "Pier")[1]["text"])
+    assert QImage.fromData(campaign.picture(digest)).width() == 2000
+    assert user.session.drafts.all() == []
+
+    campaign.edit("Zoë", name="Ash")
+    user.session.catch_up()
+    note = user.find("Note", ProseView)
+    inside = QTextCursor(note.document())
+    inside.setPosition(note.toPlainText().index("Ash") + 1)
+    QTest.mouseClick(note.viewport(), Qt.MouseButton.LeftButton, pos=note.cursorRect(inside).center())
+    user.settle()
+    assert user.rows("Mentioned in") == ["Pier"]
+    user.select("Mentioned in", "Pier")
+    user.type("Search the notes", "cafe")
+    assert user.rows("Notes") == ["Lair"]
+    user.click("Reveal")
+    assert "Players can read it" in user.reads()
+    user.click("Hide from players")
+    assert "already have" in user.reads()
+    assert user.state.item("notes", "Lair")[1]["secret"]
+
+
+def test_a_draft_and_its_photo_survive_a_crash_until_saved_or_discarded(user, campaign, tmp_path):
+    user.open(campaign, "Games")
+    user.click("Write it up")
+    user.press("We ran.")
+    paste_photo(user)
+    crash_and_return(user, campaign)
+    user.click("Go on writing")
+    assert "draft is back" in user.reads()
+    user.click("Save")
+    assert campaign.picture(*PICTURE.findall(user.state.games[0].notes))
+    assert "A draft was kept" not in user.reads()
+
+    user.click("Record a game")
+    box = user.find("Notes", QPlainTextEdit)
+    QImage(4, 4, QImage.Format.Format_Mono).save(str(tmp_path / "good.png"))
+    (tmp_path / "bad.png").write_text("no")
+    files = QMimeData()
+    files.setUrls([QUrl.fromLocalFile(tmp_path / name) for name in ("bad.png", "good.png")])
+    drag = Qt.DropAction.CopyAction, files, Qt.MouseButton.LeftButton, NONE
+    QApplication.sendEvent(box.viewport(), QDragEnterEvent(QPointF(5, 5), *drag))
+    QApplication.sendEvent(box.viewport(), QDropEvent(QPointF(5, 5), *drag))
+    user.settle()
+    assert "bad.png: That is not a JPEG" in user.reads()
+    user.click("Record")
+    assert campaign.picture(*PICTURE.findall(user.state.games[1].notes))
+    user.dialog.reject()
+
+    user.go("Games")
+    user.click("Edit the write-up")
+    user.type("Write-up", "Orphaned")
+    campaign.apply(delete_game(2))
+    crash_and_return(user, campaign)
+    user.click("Go on writing")
+    assert user.find("Text", QPlainTextEdit).toPlainText() == "Orphaned"
+    crash_and_return(user, campaign)
+    user.click("Discard")
+    assert user.session.drafts.all() == []
+
+
+def test_anything_is_found_and_reached_by_keyboard(user, campaign):
+    campaign.apply(write_up(1, "A night at the cafe."))
+    user.open(campaign)
+
+    def find(typed):
+        user.shortcut("Ctrl+K")
+        user.press(typed)
+        return user.rows("Found")
+
+    assert find("CAFE") == ["Low Tide", "Lair"]
+    user.press(Qt.Key.Key_Down, ENTER)
+    assert "Under the Café." in user.reads()
+    for typed, name, view in (
+        ("game 1", "Low Tide", "GamesView"),
+        ("robin", "Robin", "RosterView"),
+        (user.state.rulings[-1].title, user.state.rulings[-1].title, "RulesView"),
+        ("history", "History", "HistoryView"),
+        ("zoe", "Zoë", "RosterView"),
+    ):
+        assert find(typed)[0] == name
+        user.press(ENTER)
+        assert type(user.view).__name__ == view
+    user.menu("GM’s note", of="More for Zoë")
+    user.press("Knows the [[Lair]].")
+    user.click("Save")
+    assert "Knows the Lair." in user.reads()
+    assert find("qqq") == []
+    user.press(Qt.Key.Key_Escape)
+    find("new note")
+    user.press(ENTER)
+    assert user.dialog.windowTitle() == "New note"

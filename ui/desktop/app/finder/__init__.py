@@ -1,0 +1,1 @@
+"""Going to anything by its name, or by words that are written in it."""
