@@ -1,5 +1,7 @@
 """Attacks. The rules give their cost and modifiers; the players roll to hit, and say who was hit."""
 
+from dataclasses import replace
+
 from manager.basics.english import signed
 from manager.dice.any_dice import DAMAGE_ROLL
 from manager.fields.field import Values
@@ -31,7 +33,7 @@ def _attack(who: Combatant, fight: Fight, weapon: Values, number: int) -> Action
         if (target := harm.target_of(given, fight)) is None:
             return Done(said, spent)
         hit = harm.hurt(target, given.number, fight, by=who.id)
-        return Done(f"{said}: {hit.said}", (*spent, *hit.put))
+        return replace(hit, said=f"{said}: {hit.said}", put=(*spent, *hit.put))
 
     unpriced = f"Nobody has entered the AP cost of {name}." if cost is None else ""
     damage = f", damage {weapon['damage']}" if weapon["damage"] else ""

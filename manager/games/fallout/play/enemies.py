@@ -1,6 +1,6 @@
 """The enemies in one fight: from the bestiary, or made up on the spot."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count, islice
 
@@ -44,30 +44,26 @@ def as_combatant(enemy: Enemy, board: Board) -> Combatant:
     )
 
 
-def new_enemies(values: Values, wanted: int, present: Iterable[str], entry: str = "") -> tuple[Enemy, ...]:
-    """Tokens for so many enemies with these figures, named apart from those `present`."""
-    names = _free_names(values["name"], wanted, set(map(name_key, present)))
-    return tuple(Enemy(id=new_id(), columns=_columns(values, name), entry=entry) for name in names)
+def join(values: Values, wanted: int, present: Iterable[Combatant], entry: str = "") -> Done:
+    """Puts so many enemies with these figures on the table, named apart from those `present`."""
+    names = _free_names(values["name"], wanted, {name_key(combatant.name) for combatant in present})
+    enemies = tuple(Enemy(id=new_id(), columns=_columns(values, name), entry=entry) for name in names)
+    return Done(f"{listed(names)} joined the fight", enemies)
 
 
-def add_actions(present: Iterable[Combatant], book: Book) -> Iterator[Action]:
-    names, bestiary = [combatant.name for combatant in present], book.items[ENEMIES.key]
-
-    def joined(values: Values, wanted: int, entry: str = "") -> Done:
-        enemies = new_enemies(values, wanted, names, entry)
-        return Done(f"{listed(enemy.columns['name'] for enemy in enemies)} joined the fight", enemies)
-
+def add_actions(present: Sequence[Combatant], book: Book) -> Iterator[Action]:
+    bestiary = book.items[ENEMIES.key]
     if bestiary:
         yield Action(
             "from-bestiary",
             "From the bestiary",
-            lambda given: joined(bestiary[given["enemy"]], given["count"], given["enemy"]),
+            lambda given: join(bestiary[given["enemy"]], given["count"], present, given["enemy"]),
             fields=(Choice("enemy", "Enemy", options=book.options(ENEMIES.key), required=True), _HOW_MANY),
         )
     yield Action(
         "add-enemy",
         "Add enemies",
-        lambda given: joined(given.values, given["count"]),
+        lambda given: join(given.values, given["count"], present),
         text="These are for this fight alone. To meet them again, enter them in the Bestiary view.",
         fields=(_NAME, _HOW_MANY, *_asked(book)),
     )

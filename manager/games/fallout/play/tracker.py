@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from manager.basics.english import plural
 from manager.fields.field import Values
 from manager.fields.simple import Whole
+from manager.games.fallout.bestiary import ENEMIES
 from manager.games.fallout.play import healing, order, stealth, traps
 from manager.games.fallout.play.cards import card
 from manager.games.fallout.play.combatant import Combatant
-from manager.games.fallout.play.enemies import add_actions
+from manager.games.fallout.play.enemies import add_actions, join
 from manager.games.fallout.play.fight import Fight
 from manager.games.fallout.play.tokens import Turn
 from manager.play.board import Board
@@ -54,6 +55,9 @@ class FalloutTracker(Tracker):
         who = next((who for who in fight.party if who.id == character.id), None)
         now = _standing_now(who, fight).get(check, {}) if who else {}
         return {way: {**inputs, **now} for way, inputs in super().fills(board, character, check).items()}
+
+    def bring_on(self, board: Board, creature: str, count: int) -> Done:
+        return join(board.book.items[ENEMIES.key][creature], count, Fight(board).everybody, creature)
 
     def next_turn(self, board: Board) -> Done:
         return Done("", drop=tuple(board.all(Turn)))

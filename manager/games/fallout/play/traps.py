@@ -182,8 +182,9 @@ def _set_off(trap: Trap, fight: Fight) -> Action:
         said = f"{trap.name} went off"
         if (target := harm.target_of(given, fight)) is None:
             return Done(f"{said}: {_harm(trap)}", drop=(trap,))
+        doubled = ", for double damage" if trap.critical else ""
         hit = harm.hurt(target, given.number, fight, by=trap.set_by if trap.set_by != target.id else "")
-        return Done(f"{said}{', for double damage' if trap.critical else ''}: {hit.said}", hit.put, (trap,))
+        return replace(hit, said=f"{said}{doubled}: {hit.said}", drop=(trap,))
 
     def inputs(values: Values) -> Values:
         damage = harm.damage_to_target(values)[DAMAGE.key]

@@ -53,7 +53,7 @@ def _attacked(cast: Cast, attacker: Model, target: Model, given: Given) -> Done:
     harm = Harm(id=target.id, lost=target.scores["hits"])
     if _is_on_the_heroes_side(cast, attacker):
         killed = credit(cast, attacker, "kills", target.monster.entry, target)
-        return Done(killed.said, (harm, *killed.put))
+        return replace(killed, put=(harm, *killed.put))
     cast_out = lose_host(cast, target)
     fallen = target.monster.but(fate="killed", last_turn=0)
     return Done(f"{attacker.name} killed {target.name}{cast_out.said}", (harm, fallen, *cast_out.put))

@@ -6,6 +6,8 @@ import pytest
 
 from manager.basics.errors import Refusal
 from manager.changes.book import add_item, edit_item, remove_item
+from manager.changes.rulebooks import set_rulebook
+from manager.rulebooks.files import document_from
 from tests.support.pdfs import Document
 from tests.support.tabletop import Tabletop
 
@@ -68,6 +70,17 @@ def test_the_turn_order_skips_the_dead_and_begins_the_next_round(table):
     assert (table.board.turn, table.marker("Ada", "ap")) == (2, 10)
     table.do("", "Play without")
     assert table.scene.groups[0].title == "Party"
+
+
+def test_a_scenarios_enemies_come_on_and_their_deaths_count_as_kills(table):
+    campaign = table.campaign
+    campaign.apply(set_rulebook(document_from('format = 1\nbase = "fallout"\n[tallies.kills]')))
+    line_up, raider = [campaign.state.character("Ada").id], campaign.state.item("enemies", "Raider")[0]
+    campaign.apply(add_item("scenarios", {"name": "Toll", "characters": line_up, "creatures": {raider: 2}}))
+    game = Tabletop(campaign, scenario="Toll")
+    assert game.do("Raider ×2", "Bring on 2") == "Raider 1 and Raider 2 joined the fight"
+    game.do("Ada", "Attack (Pistol)", target="Raider 2", damage=12)
+    assert game.button("Ada", "Kills").cost == "1"
 
 
 def test_bonus_move_works_by_itself_unless_a_modifier_stands_in(table):
