@@ -148,3 +148,29 @@ def test_anything_is_found_and_reached_by_keyboard(user, campaign):
     find("new note")
     user.press(ENTER)
     assert user.dialog.windowTitle() == "New note"
+
+
+def test_marks_toggle_and_a_photo_can_be_cut_and_pasted(user, campaign):
+    text = f"🕯 one\ntwo ![](picture:{'a' * 64})"
+    campaign.apply(write_up(1, text))
+    user.open(campaign, "Games")
+    assert "not in this copy" in user.reads()
+    user.click("Edit the write-up")
+    box = user.find("Write-up", QPlainTextEdit)
+    for tool, first_line in (("Bold", "**🕯 one**"), ("Italic", "*🕯 one*"), ("List", "- 🕯 one")):
+        box.moveCursor(QTextCursor.MoveOperation.Start)
+        user.shortcut("Shift+End")
+        user.click(tool)
+        assert box.toPlainText().split("\n")[0] == first_line
+        user.click(tool)
+        assert box.markdown() == text
+    user.shortcut("Ctrl+A")
+    user.shortcut("Ctrl+X")
+    assert QApplication.clipboard().text() == text
+    user.shortcut("Ctrl+V")
+    QApplication.clipboard().clear()
+    assert box.toPlainText().endswith("(picture:1)")
+    user.click("Link")
+    user.press(Qt.Key.Key_Escape)
+    assert box.isVisible()
+    assert box.markdown() == f"{text}[["
