@@ -12,6 +12,7 @@ from manager.changes.characters import add_character
 from manager.changes.dating import NEXT, dated
 from manager.changes.intents import together
 from manager.changes.legs import transfer_entry
+from manager.changes.relinking import relinked
 from manager.fields.field import Values
 from manager.holdings.stashes import stashed_weapons
 from manager.journal.entries import Entry, EventRecorded, ItemRemoved, ItemSaved, RulingSet, new_id
@@ -50,7 +51,7 @@ def begin_season(
 
     def parts() -> Iterator[Intent]:
         lapsed = list(_lapsed(state))
-        yield _as_intent([*_rulings(state), *_catalogues(state), *lapsed])
+        yield _as_intent([*_rulings(state), *relinked(_catalogues(state), state), *lapsed])
         for done, character in enumerate(coming):
             progress(done, len(coming))
             yield _as_veteran(character, state)

@@ -7,6 +7,7 @@ from manager.campaign import Campaign
 from manager.changes.notebook import save_note, with_pictures_shown, write_up
 from manager.files.pictures import prepare_picture
 from manager.sharing.players import export_players
+from manager.sharing.season import begin_season
 from tests.support.merging import merge
 
 
@@ -52,3 +53,12 @@ def test_notes_on_the_command_line_follow_renames_and_keep_secrets(gravebook):
     gravebook("note c.gravebook Traitor secret=no")
     revealed = gravebook.json("notes c.gravebook --players")[1]
     assert (revealed["title"], revealed["text"]) == ("Traitor", "He owes **[[Cinder]]**.")
+
+
+def test_a_link_that_outlived_a_rename_goes_on_into_the_next_season(new_campaign, tmp_path):
+    campaign = new_campaign()
+    campaign.add("Ash")
+    campaign.apply(save_note("Pier", {"text": "[[Ash]] lives here."}))
+    campaign.edit("Ash", name="Cinder")
+    season = begin_season(campaign, tmp_path / "next.gravebook")
+    assert season.state.item("notes", "Pier")[1]["text"] == "[[Cinder]] lives here."
