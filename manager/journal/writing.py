@@ -41,9 +41,6 @@ def _merging(change: Change, own: Step, journal: Journal) -> list[Step]:
 
 
 def _scope_of(entries: tuple[Entry, ...]) -> str | None:
-    """A step has a scope when all of its entries are moves. With several, it is that of the first move.
-
-    A game's moves go before its hunt's, so such a step is merged and listed with the game.
-    """
+    """A step has a scope when all of its entries are moves. With several, it is that of the first move."""
     moves = [entry for entry in entries if isinstance(entry, MoveMade)]
     return moves[0].scope if moves and len(moves) == len(entries) else None

@@ -57,9 +57,8 @@ def _without_wording(report):
 def _table(campaign, table):
     board = Board(campaign.state, table, campaign.moves(table))
     tracker = tracker_of(campaign.state.system)
-    markers = {
-        piece.id: [gauge.track.marker for gauge in piece.gauges] for piece in tracker.scene(board).pieces
-    }
+    pieces = campaign.state.system.tracker.scene(board).pieces
+    markers = {piece.id: [gauge.track.marker for gauge in piece.gauges] for piece in pieces}
     return {"turn": board.turn, "markers": markers, "results": tracker.results(board)}
 
 

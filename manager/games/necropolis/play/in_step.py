@@ -75,6 +75,8 @@ def _joining(board: Board, running: Running) -> Iterator[MoveMade]:
     plan = board.book.items[PLANS.key][running.plan]
     token = Hunted(id=running.key, plan=running.plan, number=running.number, photo=plan["photo"])
     if board.holds(token):
+        # A merge can bring turns that were played in a copy without the hunt.
+        yield from (hunt_move(running.plan, Did.TURN_ENDED) for _ in range(running.hunt.turn, board.turn))
         return
     for note in running.hunt.notes:
         yield from in_secret(board, Done(f"Earlier, in turn {note.turn} of the hunt: {_said(note.secret)}"))
@@ -105,14 +107,18 @@ def _moved(
             made = [*joining, *moves, *_at_the_table(board, running, moves)]
         else:
             made = [*joining, *moves, *_in_the_hunt(board, running, moves)]
-        return _as_the_games(change, made, table)
+        return _as_one_step(change, made, table, running.plan)
     return change
 
 
-def _as_the_games(change: Change, made: Sequence[MoveMade], table: str) -> Change:
-    """The table's moves go first, which makes the step the game's. It is named for what the players see."""
-    label = next((move.values["said"] for move in made if not move.secret), change.label)
-    return replace(change, label=label, entries=tuple(sorted(made, key=lambda move: move.scope != table)))
+def _as_one_step(change: Change, made: Sequence[MoveMade], table: str, plan: str) -> Change:
+    """A step belongs where its first move does, and is named for what the players see of it.
+
+    One that is wholly secret is the hunt's, so that it never clashes with a player's moves in a merge.
+    """
+    public = [move.values["said"] for move in made if not move.secret]
+    label, first = (public[0], table) if public else (change.label, plan)
+    return replace(change, label=label, entries=tuple(sorted(made, key=lambda move: move.scope != first)))
 
 
 def _at_the_table(board: Board, running: Running, moves: Sequence[MoveMade]) -> Iterator[MoveMade]:

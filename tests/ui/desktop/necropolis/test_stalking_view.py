@@ -162,7 +162,7 @@ def test_a_hunt_is_run_and_found_again_after_closing(user, hunting):
     path = user.session.campaign.path
     user.menu("File", "Close campaign")
     user.open(path, "Stalking")
-    assert "Turn 2" in user.reads()
+    assert "Turn 3" in user.reads(), "the sample's game at the table was in turn 2"
     assert markers(user.find("Board")) == {"A": 10, "B": 20, "C": 18}
 
 
@@ -242,7 +242,7 @@ def test_a_kit_is_printed_with_no_campaign(user, tmp_path):
     assert not save_pdf(user, tmp_path / "players.pdf", user.dialog.preview).says("Roach")
 
 
-def test_a_revealed_stalker_reaches_the_table_view_until_it_is_killed(user, hunting):
+def test_a_revealed_stalker_reaches_the_table_view_and_dies_there_too(user, hunting):
     user.select("Stalkers in the hunt", "B")
     user.click("Reveal")
     user.go("Table")
@@ -252,7 +252,7 @@ def test_a_revealed_stalker_reaches_the_table_view_until_it_is_killed(user, hunt
     user.click("Killed")
     assert markers(user.find("Board")) == {"A": 11, "C": 23}
     user.go("Table")
-    assert "Swamp Maggot" not in user.reads()
+    assert "2 Swamp Maggots died" in user.reads()
 
 
 def test_the_wheel_zooms_on_what_is_under_the_pointer(user, view):

@@ -11,6 +11,7 @@ from ui.desktop.dialogs.game.draft import Draft
 from ui.desktop.dialogs.game.rows import NO_CREW
 from ui.desktop.widgets.controls import Label
 from ui.desktop.widgets.forms.editor import ComboBox
+from ui.desktop.widgets.text_size import keep_scaled
 
 _ACROSS = 2
 
@@ -39,6 +40,8 @@ def objective_boxes(draft: Draft, texts: list[str]) -> QLayout:
 def _box(draft: Draft, text: str) -> ComboBox:
     box = ComboBox()
     box.setAccessibleName(text)
+    box.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
+    keep_scaled(box.setMaximumWidth, 220)
     choices: dict[str | None, str] = {None: "Not met", NO_CREW: "Met"}
     for crew in draft.line_up.crews():
         choices.setdefault(crew, f"Met by {draft.state.holder_name(crew)}" if crew else "")

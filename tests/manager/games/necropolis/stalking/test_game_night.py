@@ -20,7 +20,8 @@ from manager.play.board import in_play
 from manager.play.tracker import Tracker
 from manager.play.whole_game import WholeGame
 from manager.sharing.copies import Copy
-from manager.sharing.players import public_steps
+from manager.sharing.merge.merging import Merge
+from manager.sharing.players import export_players, public_steps
 from tests import saved
 from tests.support.night import BELL, evensong
 from tests.support.tabletop import Tabletop
@@ -178,3 +179,19 @@ def test_an_old_game_and_an_old_hunt_go_on_together(tmp_path):
 def test_the_shared_tracker_passes_on_all_that_a_game_can_declare():
     declared = {name for name, value in vars(Tracker).items() if callable(value) and not name.startswith("_")}
     assert declared <= vars(WholeGame).keys()
+
+
+def test_a_players_move_merges_without_a_clash_with_the_hunt(night, tmp_path):
+    night.stalk(Moves.step, "A", 10)
+    night.next_turn()
+    export_players(night.campaign, tmp_path / "players.gravebook")
+    theirs = Tabletop(Campaign.open(tmp_path / "players.gravebook"), table=night.id)
+    assert "In reserve (GM only)" not in [group.title for group in theirs.scene.groups]
+    theirs.mark("Ada", 2)
+    night.stalk(Moves.step, "A", 9)
+    theirs.next_turn()
+    plan = Merge(night.campaign, Copy.read(theirs.campaign.path)).plan(lambda conflict: None)
+    assert not plan.conflicts
+    night.campaign.apply(lambda state: plan.effect.change)
+    night.stalk(Moves.step, "B", 19)
+    assert (night.marker("Ada"), night.hunt.hunters["A"].point, night.hunt.turn) == (2, 9, 3)
