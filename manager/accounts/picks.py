@@ -3,7 +3,7 @@
 from manager.accounts.accounts import Accounts
 from manager.accounts.effects import Cause, add, count, due, reason_for, result_for, standing, target_of
 from manager.accounts.numbers import Numbers
-from manager.basics.english import one, times
+from manager.basics.english import ending_in, one, times
 from manager.basics.errors import Refusal
 from manager.dice.formulas.explaining import filled_in, printed
 from manager.rulebooks import parts
@@ -20,7 +20,7 @@ def why_not_open(accounts: Accounts, holder: str, part: parts.Pick | parts.Table
         return account.life.why_not_active
     if part.earned and not due(accounts, holder, part):
         what = "pick" if isinstance(part, parts.Pick) else "roll"
-        return f"{account.name} has no {part.label} {what} due."
+        return f"{account.name} has no {ending_in(part.label, what)} due."
     return ""
 
 

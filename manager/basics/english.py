@@ -38,6 +38,11 @@ def counted(name: str, count: int) -> str:
     return name if count == 1 else f"{name} ×{count}"
 
 
+def ending_in(name: str, noun: str) -> str:
+    """Like "Injury roll", from either "Injury" or "Injury roll"."""
+    return name if f" {name}".lower().endswith((f" {noun}", f" {noun}s")) else f"{name} {noun}"
+
+
 def signed(number: int) -> str:
     return f"−{-number:,}" if number < 0 else f"+{number:,}"
 

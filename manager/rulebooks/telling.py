@@ -1,14 +1,20 @@
 """How two rulebooks differ, in a few lines: one for each part, or with many, one for each kind of part."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 from manager.basics.english import capital, listed
+from manager.basics.errors import Refusal
+from manager.dice.formulas.parsing import parse
 from manager.fields.field import Values
 from manager.rulebooks.documents import section_of
 from manager.rulebooks.parts import SECTIONS
+from manager.rulebooks.rulebook import Rulebook
 from manager.rulebooks.stored import ARMOURY_ID, ORDER
+from manager.rulebooks.wording import in_labels, name_in_words
 
 _MOST_PARTS, _MOST_NAMES, _LONGEST_VALUE = 5, 6, 60
+_LONGEST_CHANGE = 100
 _PROSE = ("text", "credit", "licence", "says")
 _WORDS = {
     "title": "name",
@@ -23,6 +29,19 @@ _WORDS = {
     "entries": "numbers",
 }
 """What a key is called in a sentence, where that is not the key itself."""
+_VERBS = {
+    "add": "adds",
+    "changes": "changes",
+    "costs": "costs",
+    "price": "costs",
+    "start": "starts at",
+    "formula": "is",
+    "needs": "needs",
+    "must": "asks that",
+    "dice": "rolls",
+    "earned": "is earned by",
+}
+"""What a part does with the value of a key, where it does more than have it."""
 
 Items = Mapping[str, Values]
 
@@ -40,6 +59,45 @@ def tell_parts(earlier: Items, later: Items) -> Iterator[tuple[str, str]]:
             yield from (_in_one(part, earlier.get(part), later.get(part)) for part in among)
 
 
+def tell_edit(part: str, name: str, keys: Values, rulebook: Rulebook | None) -> str:
+    """A change of rule to one part, like "the award Income now adds Gold: 20 + 10 × won in the game"."""
+    told = [_now(key, value, rulebook) for key, value in keys.items() if key != ARMOURY_ID]
+    return f"{title_of(part, name)} now {listed(told)}" if told else f"{title_of(part, name)} was changed"
+
+
+def title_of(part: str, name: str) -> str:
+    """Like "the award Income"."""
+    kind = SECTIONS.get(section_of(part))
+    return f"the {kind.NOUN} {name}" if kind else f"“{name}”"
+
+
+def _now(key: str, value: object, rulebook: Rulebook | None) -> str:
+    word = _WORDS.get(key, key)
+    if value is None:
+        return f"has no {word}"
+    said = _in_words(value, rulebook)
+    if key in _PROSE or not 0 < len(said) <= _LONGEST_CHANGE:
+        return f"has new {word}"
+    verb = "starts with" if key == "start" and isinstance(value, dict) else _VERBS.get(key, f"has {word}")
+    return f"{verb} {said}"
+
+
+def _in_words(value: object, rulebook: Rulebook | None = None) -> str:
+    """A number, a formula or amounts, with labels if there is a rulebook. Anything else is nothing."""
+    if isinstance(value, dict):
+        amounts = {key: _in_words(each, rulebook) for key, each in value.items()}
+        named = (
+            f"{name_in_words(key, rulebook) if rulebook else key}: {each}" for key, each in amounts.items()
+        )
+        return ", ".join(named) if all(amounts.values()) else ""
+    if type(value) not in (int, str):
+        return ""
+    if rulebook:
+        with suppress(Refusal):
+            return in_labels(parse(str(value)), rulebook)
+    return str(value)
+
+
 def _in_one(part: str, was: Values | None, now: Values | None) -> tuple[str, str]:
     kind, name = SECTIONS.get(section_of(part)), (now or was or {})["name"]
     title = f"The {kind.NOUN} {name}" if kind else name
@@ -55,6 +113,9 @@ def _in_key(key: str, was: object, now: object) -> str:
         return f"renamed from {was}"
     if key not in _PROSE and all(map(_is_short, (was, now))):
         return f"{word} from {'none' if was is None else was} to {'none' if now is None else now}"
+    amounts = [_in_words(each) if each else "none" for each in (was, now) if isinstance(each, dict | None)]
+    if len(amounts) == 2 and all(0 < len(each) <= _LONGEST_CHANGE for each in amounts):
+        return f"{word} from {amounts[0]} to {amounts[1]}"
     return f"no {word}" if now is None else f"new {word}"
 
 

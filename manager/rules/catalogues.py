@@ -9,6 +9,7 @@ from manager.journal.entries import ItemSaved
 from manager.rules.book import Book
 from manager.rules.career import Game
 from manager.rules.character import Character
+from manager.rules.rule_changes import ItemEdit
 from manager.rules.rulings import Rulings
 from manager.rules.statement import Statement
 from manager.rules.things import Holdings
@@ -68,6 +69,8 @@ class Catalogue:
     """Whether its items are rules, so that a change to one can apply from a game on."""
     can_lapse: bool = False
     """Whether an item can also be removed from a game on."""
+    tell_edit: Callable[[ItemEdit, str, Book], str] | None = None
+    """Words a change of rule to the item of this name, where its fields cannot."""
     lasting: bool = True
     """Whether its items go on into the next season."""
     shapes_characters: bool = True

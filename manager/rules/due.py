@@ -6,7 +6,7 @@ Each function takes a missing statement too, and then imports nothing of the rul
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from manager.basics.english import counted, dotted, plural
+from manager.basics.english import counted, dotted, ending_in, plural
 from manager.rules.state import State
 from manager.rules.statement import Statement
 
@@ -22,7 +22,7 @@ class Chance(NamedTuple):
     """How many are due. It is 0 for one that needs no earning."""
 
     def __str__(self) -> str:
-        return counted(f"{self.label} {'roll' if self.is_roll else 'pick'}", self.times or 1)
+        return counted(ending_in(self.label, "roll" if self.is_roll else "pick"), self.times or 1)
 
 
 def due_for(holder: str, state: State) -> list[Chance]:

@@ -131,6 +131,8 @@ def _tell_edit(edit: ItemEdit, catalogue: Catalogue, book: Book) -> str:
     if name and catalogue is WRITTEN_RULES:
         name = f"“{name}”"
     what = f"the {catalogue.noun} {name or 'that has since been removed'}"
+    if name and catalogue.tell_edit:
+        return catalogue.tell_edit(edit, name, book)
     if edit.edit is not Edit.CHANGE:
         return f"{'added' if edit.edit is Edit.ADD else 'removed'} {what}"
     changed = [(each, edit.values[each.key]) for each in catalogue.fields if each.key in edit.values]

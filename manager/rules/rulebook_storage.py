@@ -17,6 +17,7 @@ from manager.journal.named import CREWS
 from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue
 from manager.rules.events import EventKind, Merging
+from manager.rules.rule_changes import Edit, ItemEdit
 
 TALLY_PREFIX = "tally."
 """With a tally's key, its key in a result. That keeps it apart from the game's own, such as WDF's `kills`."""
@@ -77,6 +78,14 @@ class _Order(_AsWritten):
         return min(ours, theirs, key=str)
 
 
+def _tell_part_edit(edit: ItemEdit, name: str, book: Book) -> str:
+    from manager.rulebooks.telling import tell_edit, title_of
+
+    if edit.edit is Edit.CHANGE:
+        return tell_edit(edit.item, name, edit.values, book.rulebook)
+    return f"{'added' if edit.edit is Edit.ADD else 'removed'} {title_of(edit.item, name)}"
+
+
 _PART_KEYS = (
     *(
         "title",
@@ -108,6 +117,7 @@ RULEBOOK = Catalogue(
     unique=False,
     dated=True,
     can_lapse=True,
+    tell_edit=_tell_part_edit,
 )
 """One item for each part: see `manager.rulebooks.stored`."""
 
