@@ -1,5 +1,7 @@
 """The Rulebook tab, and starting a game of one's own."""
 
+import threading
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget
 
@@ -11,6 +13,7 @@ from manager.rulebooks.files import read_document
 from manager.rulebooks.shipped import TALLOWMERE
 from tests.support.rulebooks import ASHFALL_FILE, shown, the_first_game, the_kiln
 from ui.desktop.app.drops import take_drop
+from ui.desktop.views.rules.rulebook import page, trial
 
 PARTS = "Parts of the rulebook"
 
@@ -44,7 +47,7 @@ def test_an_edit_shows_live_outlasts_the_window_and_is_previewed_and_undone(user
     user.click("Save")
     assert "Nothing here is called “xq”" in user.reads() and not user.dialog
     user.type("Formula", "sum(6 + xp)")
-    assert "Kiln: 22" in user.reads()
+    user.qtbot.waitUntil(lambda: "Kiln: 22" in user.reads())
     assert shown(campaign, "Kiln")["values"]["rating"] == 20
 
     editor = open_editor(user, campaign)
@@ -73,6 +76,28 @@ def test_an_edit_shows_live_outlasts_the_window_and_is_previewed_and_undone(user
         user.select(PARTS, name)
         given = {key: value for key, value in editor.page.form.values().items() if value is not None}
         assert given == {"label": name, **written(user)[editor.page.draft.part]}
+
+
+def test_typing_goes_on_while_the_sheet_is_worked_out_and_only_the_last_of_it_shows(
+    user, tmp_path, monkeypatch
+):
+    editor = open_editor(user, the_kiln(tmp_path))
+    user.select(PARTS, "Machete")
+    may_go_on = threading.Event()
+
+    def slow_attempt(*arguments):
+        assert may_go_on.wait(20)
+        return trial.attempt(*arguments)
+
+    monkeypatch.setattr(page, "attempt", slow_attempt)
+    user.choose("Whose sheet", "Bram")
+    for amount in ("nonesuch", 2):
+        user.type("Changes: amount", amount)
+        editor.page.try_out()
+        assert not editor.ready and not user.dialog
+    may_go_on.set()
+    user.qtbot.waitUntil(lambda: "Fight\n5" in user.reads(user.find("Live sheet")))
+    assert "nonesuch" not in user.reads()
 
 
 def test_a_trait_is_made_on_the_spot_for_a_row_and_for_a_pick(user, tmp_path):
@@ -154,6 +179,17 @@ def test_a_game_of_ones_own_is_started_saved_and_loaded(user, tmp_path):
     user.choose("Game", "A game of your own")
     user.click("Create")
     assert user.state.system.name == "Starter"
+    user.click("Write the rules")
+    user.type("A character is a", "warrior")
+    user.click("Save")
+    assert not user.dialog
+    add(user, "Kind")
+    user.press("Captain", Qt.Key.Key_Return)
+    assert not user.dialog and "kinds.captain" in written(user)
+    user.go("Roster")
+    user.click("+ Warrior")
+    user.press("Aldo", Qt.Key.Key_Return)
+    assert [each.statement.kind for each in user.state.characters.values()] == ["captain"]
     starter = document_of(user.state)
     user.go("Rules")
     user.will_choose(saved := tmp_path / "ours.toml")

@@ -24,8 +24,10 @@ def take_screenshot(file: Path, output: Path, view: str, theme: str, size: tuple
     write_output(output, paint_views(Campaign.open(file), [view], theme, size)[0])
 
 
-def paint_views(campaign: Campaign, keys: list[str], theme: str, size: tuple[int, int]) -> list[bytes]:
-    """A PNG of the view with each key, once it is filled and painted."""
+def paint_views(
+    campaign: Campaign, keys: list[str], theme: str, size: tuple[int, int], subject: str = ""
+) -> list[bytes]:
+    """A PNG of the view with each key, once it is filled and painted. It shows `subject`, if one is given."""
     allow_offscreen()
     from PySide6.QtCore import QBuffer, QEvent
 
@@ -41,7 +43,7 @@ def paint_views(campaign: Campaign, keys: list[str], theme: str, size: tuple[int
     assert window.workspace
     pictures = []
     for view in views:
-        window.workspace.go(view)
+        window.workspace.go(view, subject)
         deadline = time.monotonic() + _PATIENCE_SECONDS
         app.processEvents()
         while not window.workspace.view.ready:

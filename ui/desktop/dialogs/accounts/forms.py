@@ -151,6 +151,10 @@ class RecruitFields(AccountFields):
             form.editors[key].changed.connect(update_starts)
         for key in (_KIND, _CREW) & form.editors.keys():
             form.editors[key].changed.connect(update_price)
+        kinds = self._columns.get(_KIND)
+        if isinstance(kinds, Choice) and len(kinds.options) == 1:
+            form.set_values({_KIND: kinds.options[0].key})
+            form.point_at("name")
         update_starts()
         update_price()
 

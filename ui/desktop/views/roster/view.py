@@ -3,12 +3,14 @@
 from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtGui import QResizeEvent
 
+from manager.basics.english import one
 from manager.journal.named import PLAYERS
 from manager.replay.differences import Area
 from manager.rules.due import due_for
 from ui.desktop.dialogs.accounts.actions import work_through
 from ui.desktop.dialogs.character_actions import character_menu, recruit, take_next_step
 from ui.desktop.dialogs.crews import actions as crew_actions
+from ui.desktop.session.navigation import RULES
 from ui.desktop.session.session import Session
 from ui.desktop.views.roster.dragging import CharacterDrops
 from ui.desktop.views.roster.listing import RosterList
@@ -16,7 +18,7 @@ from ui.desktop.views.roster.model import RosterModel
 from ui.desktop.views.roster.pane import Pane
 from ui.desktop.views.things.dragging import accept_things
 from ui.desktop.views.view import View
-from ui.desktop.widgets.controls import button, column, empty_state, frame, row, search_box
+from ui.desktop.widgets.controls import button, column, empty_state, frame, literal, row, search_box
 from ui.desktop.widgets.text_size import follow, scaled, unscaled
 
 _LEAST_LIST, _ROOMY_LIST, _LEAST_PANE = 330, 372, 404
@@ -31,13 +33,12 @@ class RosterView(View):
         super().__init__(session)
         self._who = ""
         """The id of the chosen character or crew."""
-        self._noun = session.state.system.noun
         self.model = RosterModel(session.shown)
         self.model.setParent(self)
         self.table = RosterList(self.model, session.picture_if_idle)
         self.pane = Pane(session)
         self._search = search_box("Search the roster", self.model.search)
-        self._add = button(f"+ {self._noun.capitalize()}", lambda: recruit(session))
+        self._add = button(self._add_words, lambda: recruit(session))
         top = row(self._search, self._add, margins=(14, 16, 14, 4))
         self._found = button("New crew…", lambda: crew_actions.found(session), "link")
         # Tab goes straight from the list to its page. The keyboard finds this in the Campaign menu.
@@ -57,7 +58,14 @@ class RosterView(View):
         # Left to Qt, the focus would choose the first row, which may be a crew's heading.
         self._choose_again()
 
+    @property
+    def _add_words(self) -> str:
+        """A rulebook can change what a character is called."""
+        return f"+ {self.session.state.system.noun.capitalize()}"
+
     def refresh(self) -> None:
+        self._add.setText(literal(self._add_words))
+        self._add.setAccessibleName(self._add_words)
         self._add.setEnabled(self.session.editable)
         self._found.setEnabled(self.session.editable)
         self.model.show_state(self.session.shown)
@@ -92,10 +100,14 @@ class RosterView(View):
                 )
             )
         else:
-            first = button(f"Recruit a {self._noun}", lambda: recruit(self.session), "primary")
+            system = self.session.state.system
+            first = button(f"Recruit {one(system.noun)}", lambda: recruit(self.session), "primary")
             first.setEnabled(self.session.editable)
             text = "Recruit somebody, or drop a spreadsheet on this window to bring a campaign in."
-            self.pane.show_instead(empty_state("Nobody has joined yet", text, first))
+            buttons = [first]
+            if system.is_all_rulebook:
+                buttons.append(button("Write the rules", lambda: self.session.go(RULES)))
+            self.pane.show_instead(empty_state("Nobody has joined yet", text, *buttons))
 
     def _show_current(self) -> None:
         index = self.table.currentIndex()

@@ -44,6 +44,10 @@ class RulesView(View):
     def refresh(self) -> None:
         """Each tab is a view, and refreshes itself."""
 
+    @property
+    def ready(self) -> bool:
+        return self._rulebook.ready
+
     def reveal(self, subject: str) -> None:
         """Shows a part of the rulebook, an item of a catalogue, a ruling or a written rule."""
         book = self.session.state.book

@@ -10,22 +10,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from manager.basics.names import name_key
-from manager.dice.formulas.explaining import filled_in
 from manager.dice.formulas.field import FormulaField
 from manager.dice.formulas.parsing import parse
 from manager.dice.formulas.vocabulary import Vocabulary
 from manager.fields.simple import Text
 from manager.rulebooks.names import Vocabularies
-from manager.rulebooks.parts import Of, constant, label_from
+from manager.rulebooks.parts import Of, label_from
 from manager.rulebooks.reading import key_from
 from manager.rulebooks.rulebook import Rulebook
 from manager.rules.statement import Statement
+from manager.rules.trying_formulas import tried_on
 from ui.desktop.widgets.controls import button, column, frame, row
 from ui.desktop.widgets.forms.editor import ComboBox, Editor, LineEditor, NotesEditor
 from ui.desktop.widgets.forms.formula import FormulaEditor
 from ui.desktop.widgets.text_size import keep_scaled
 
-_OF_ONE_GAME = ("game.", "opponent.")
 _WHOLE = re.compile(r"[-+]?\d{1,18}", re.ASCII)
 _BETWEEN_ENTRIES = re.compile(r"[,;\t](?![^(]*\))|(?<=\d) +(?=-?\d)")
 
@@ -95,16 +94,8 @@ class FormulaLine(Following):
         self._editor.use(self._vocabulary())
 
     def _trial(self, text: str) -> str:
-        formula = parse(text)
         statement, name = self._context.whose(Of.CREW if self._vocabulary().member else Of.CHARACTER)
-        needs_a_game = any(each.startswith(_OF_ONE_GAME) for each in formula.names)
-        cannot_be_told = formula.rolls_dice or needs_a_game
-        if statement is None or cannot_be_told or constant(formula) is not None:
-            return ""
-        if self._is_condition:
-            return f"{name} {'meets' if statement.result_of(formula) else 'does not meet'} this."
-        working, result = filled_in(formula, statement.scope()), f"{statement.result_of(formula):,}"
-        return f"{name}: {result}" if working == result else f"{name}: {working} = {result}"
+        return tried_on(parse(text), statement, name, is_condition=self._is_condition) if statement else ""
 
 
 class Chooser(Following):

@@ -26,7 +26,7 @@ _FIELDS = (
     Text("dice", "Dice", default="d6", required=True),
 )
 _FATES = {LASTS: "It lasts", PASSES: "It passes", "dead": "They die", "retired": "They retire"}
-_COLUMNS = {"Roll": 0, "Injury": 4, "Fate": 3, "Changes": 4, "By": 0, "Misses": 0, "Rule, in words": 5}
+_COLUMNS = {"Roll": 0, "Injury": 6, "Fate": 3, "Changes": 4, "By": 0, "Misses": 0, "Rule, in words": 6}
 """Each heading, with its share of the spare width."""
 _PLAIN_DICE = re.compile(r"(\d?)d(\d{1,2})")
 _MOST_LAID_OUT = 20
@@ -82,7 +82,7 @@ class InjuriesDialog(Dialog):
         self.extras.addWidget(self._example)
         self._forms[-1].changed.connect(self._fit_the_dice)
         self._fit_the_dice()
-        self.fit(960, 600)
+        self.fit(1060, 600)
         self._lines[0].widgets[1].setFocus()
 
     def holds_typing(self) -> bool:
@@ -150,6 +150,7 @@ class InjuriesDialog(Dialog):
 def _box(name: str, typed: object, width: int = 0) -> QLineEdit:
     box = QLineEdit("" if typed is None else str(typed))
     box.setAccessibleName(name)
+    box.setCursorPosition(0)
     if width:
         keep_scaled(box.setFixedWidth, width)
     return box

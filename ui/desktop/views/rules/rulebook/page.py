@@ -22,9 +22,10 @@ from ui.desktop.views.rules.rulebook.form import PartForm
 from ui.desktop.views.rules.rulebook.live_sheet import LiveSheet
 from ui.desktop.views.rules.rulebook.new_trait import NewTraitDialog
 from ui.desktop.views.rules.rulebook.rows import RowsEditor
-from ui.desktop.views.rules.rulebook.saving import in_words, offer_edits, problems_of
-from ui.desktop.views.rules.rulebook.trial import names_with, under
+from ui.desktop.views.rules.rulebook.saving import in_words, is_empty, problems_of, save_or_offer_edits
+from ui.desktop.views.rules.rulebook.trial import Trial, attempt, names_with
 from ui.desktop.views.rules.rulebook.wording import ROWS, SORTS, name_of
+from ui.desktop.widgets.background import Background
 from ui.desktop.widgets.controls import ENTER, Label, button, column, line, row, scrolling, section
 
 _TYPING_PAUSE_MS = 250
@@ -75,50 +76,59 @@ class PartPage(QFrame):
         self._discard = button("Discard", partial(self._ended, draft.part))
         self._new_trait = button("New trait…", partial(self._make_trait, "", lambda key: None), "small")
         self._lay_out(more)
+        self._trial = Background(self, self._show_trial)
+        self._has_had_the_sheet = False
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.try_out)
         self.form.changed.connect(self._note_typing)
-        sheet.holder_changed.connect(self.form.follow)
+        sheet.drawn.connect(self.form.follow)
         self.try_out()
+
+    @property
+    def ready(self) -> bool:
+        return not self._trial.busy
 
     def save(self) -> None:
         self._has_tried_to_save = True
-        self._pause.stop()
-        if problems := self.try_out():
+        self._follow()
+        if problems := self._missing() or self._offer():
+            self._show(problems)
             self.form.point_at(problems[0].key)
-            return
-        edits = self.draft.edits(self._session.state)
-        part = next(iter(edits))
-        try:
-            offer_edits(self._session, self, edits, partial(self._ended, part))
-        except Refusal as refusal:
-            self._show(problems_of(refusal, part), part)
-        except Cancelled:
-            pass
 
-    def try_out(self) -> list[Problem]:
+    def try_out(self) -> None:
         """Shows what is typed on the live sheet, or else what is wrong with it."""
         state = self._session.shown
-        edits = self.draft.edits(state)
-        part, tried, problems = next(iter(edits)), state, self._missing()
-        if self.draft and not problems:
-            try:
-                tried = under(edits, state)
-            except Refusal as refusal:
-                problems = problems_of(refusal, part)
         self._follow()
-        # A mistake that is half typed leaves the sheet as it last was.
-        if not problems or not self.isVisible():
-            self._sheet.show_state(tried, part, self._context.of)
-            self.form.follow()
-        self._show(problems, part)
-        return problems
+        if self.draft and not self._missing():
+            self._trial.start(partial(attempt, self.draft.edits(state), state))
+        else:
+            self._trial.cancel()
+            self._show_trial(Trial(state, self._missing()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER and self._save.isEnabled() and not self._is_in_the_rows():
             self.save()
         else:
             super().keyPressEvent(event)
+
+    def _offer(self) -> list[Problem]:
+        """Previews the edits, or with nobody for them to change, saves them. It gives what stops that."""
+        edits = self.draft.edits(self._session.state)
+        part = next(iter(edits))
+        try:
+            save_or_offer_edits(self._session, self, edits, partial(self._ended, part))
+        except Refusal as refusal:
+            return problems_of(refusal, part)
+        except Cancelled:
+            pass
+        return []
+
+    def _show_trial(self, trial: Trial) -> None:
+        # A mistake that is half typed leaves the sheet as it last was.
+        if not trial.problems or not self._has_had_the_sheet:
+            self._has_had_the_sheet = True
+            self._sheet.show_state(trial.state, self.draft.id_in(self._session.shown), self._context.of)
+        self._show(trial.problems)
 
     def _is_in_the_rows(self) -> bool:
         rows, focused = self.form.editors.get(ROWS), self.focusWidget()
@@ -167,6 +177,8 @@ class PartPage(QFrame):
         can_be_named = kind and label and draft.section not in IN_A_ROW
         key = f"in formulas it is {key_of(draft.id_in(self._session.shown))}" if can_be_named else ""
         self._key.tell(dotted(capital(kind.NOUN), key) if kind and label else "")
+        self._save.setText("Save" if is_empty(self._session.state) else "Save…")
+        self._save.setAccessibleName(self._save.text())
         for each in (self._save, self._discard):
             each.setEnabled(bool(draft) and self._session.editable)
 
@@ -175,8 +187,9 @@ class PartPage(QFrame):
         needed = ("label", *NEEDED.get(self.draft.section, ())) if self.draft.section in SECTIONS else ()
         return [Problem(part, key, "This is needed.") for key in needed if values.get(key) is None]
 
-    def _show(self, problems: list[Problem], part: str) -> None:
+    def _show(self, problems: list[Problem]) -> None:
         """What has not been filled in yet is no fault until the user saves."""
+        part = self.draft.id_in(self._session.shown)
         if not self._has_tried_to_save and self._missing():
             problems = []
         own = [each for each in problems if each.part == part and each.key in self.form.editors]

@@ -86,6 +86,10 @@ class RulebookPanel(View):
         self._search.clear()
         self._reveal(subject)
 
+    @property
+    def ready(self) -> bool:
+        return self._sheet.ready and (self.page is None or self.page.ready)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         """With no room beside the form, the sheet goes under it."""
         is_wide = self.width() >= scaled(_ROOM_FOR_THREE)

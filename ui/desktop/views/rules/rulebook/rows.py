@@ -16,12 +16,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from manager.basics.english import capital, dotted, signed
+from manager.basics.english import capital, dotted, plural
 from manager.basics.errors import Refusal
+from manager.dice.formulas.parsing import parse
 from manager.fields.field import Values
 from manager.rulebooks.keys import totals
 from manager.rulebooks.parts import CREW_PREFIX, OPEN_END
 from manager.rulebooks.rulebook import Rulebook
+from manager.rulebooks.wording import amounts_in_words
 from ui.desktop.views.rules.rulebook.editors import Choosers, Context, Following, as_number, flattened
 from ui.desktop.views.rules.rulebook.form import PartForm
 from ui.desktop.views.rules.rulebook.wording import ROWS
@@ -206,13 +208,16 @@ def _effects(keys: Values, rulebook: Rulebook) -> Iterator[str]:
         return rulebook.label(key.removeprefix(CREW_PREFIX))
 
     for key, amount in flattened(keys.get("add") or {}).items():
-        yield f"{signed(amount) if isinstance(amount, int) else amount} {label(key)}"
+        try:
+            yield amounts_in_words({key: parse(str(amount))}, rulebook)
+        except Refusal:
+            yield f"{amount} {label(key)}"
     for key, amount in flattened(keys.get("set") or {}).items():
         yield f"{label(key)} becomes {amount}"
     if keys.get("kind"):
         yield f"becomes {label(keys['kind'])}"
     yield keys.get("status") or ""
-    if keys.get("miss"):
-        yield f"misses {keys['miss']}"
+    if miss := keys.get("miss"):
+        yield f"misses {plural(miss, 'game')}" if isinstance(miss, int) else f"misses {miss} games"
     if keys.get("roll"):
         yield f"rolls on {label(keys['roll'])}"

@@ -11,11 +11,28 @@ from manager.basics.errors import Refusal
 from manager.changes.rulebooks import could_start_later, remove_part, reorder_parts, save_parts, written_in
 from manager.rulebooks.documents import ABOUT, Written, section_of
 from manager.rulebooks.problems import BadRulebook, Problem
+from manager.rules.state import State
 from ui.desktop.dialogs.preview import show_preview
 from ui.desktop.dialogs.when import ask_when
 from ui.desktop.session.session import Session
 from ui.desktop.views.rules.rulebook.wording import name_of, place_of
 from ui.desktop.widgets.dialogs import reporting
+
+
+def is_empty(state: State) -> bool:
+    """Whether there is nobody and nothing yet that a rule could change."""
+    return not (state.characters or state.crews or state.games)
+
+
+def save_or_offer_edits(
+    session: Session, parent: QWidget, edits: Written, done: Callable[[], object]
+) -> None:
+    """While a game is first being written, a preview of each part would have nothing to say."""
+    if is_empty(session.state) and not session.preview(save_parts(edits)).change.warnings:
+        session.apply(save_parts(edits))
+        done()
+    else:
+        offer_edits(session, parent, edits, done)
 
 
 def offer_edits(session: Session, parent: QWidget, edits: Written, done: Callable[[], object]) -> None:

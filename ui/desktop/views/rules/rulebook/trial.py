@@ -1,7 +1,7 @@
 """The campaign as it would be under an edit, for the live sheet and for formulas. Nothing here is saved."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from manager.basics.errors import Refusal
 from manager.changes.characters import add_character, edit_character
@@ -11,11 +11,13 @@ from manager.fields.simple import Choice, Whole
 from manager.replay.replay import advance
 from manager.rulebooks import parts
 from manager.rulebooks.documents import Written, key_of, section_of
+from manager.rulebooks.problems import Problem
 from manager.rulebooks.reading import read_rulebook
 from manager.rulebooks.rulebook import Rulebook
 from manager.rules.career import Status
 from manager.rules.rulebook_storage import RULEBOOK
 from manager.rules.state import Intent, State
+from ui.desktop.views.rules.rulebook.saving import problems_of
 
 EXAMPLE, EXAMPLE_CREW = "An example recruit", "An example crew"
 _SMALL_NUMBER = 3
@@ -26,7 +28,21 @@ _LEAST: dict[str, dict[str, Any]] = {
 """By section, the least that makes a sound part."""
 
 
-def under(edits: Written, state: State) -> State:
+class Trial(NamedTuple):
+    """The campaign under some edits, or if they have problems, as it was."""
+
+    state: State
+    problems: list[Problem]
+
+
+def attempt(edits: Written, state: State) -> Trial:
+    try:
+        return Trial(_under(edits, state), [])
+    except Refusal as refusal:
+        return Trial(state, problems_of(refusal, next(iter(edits))))
+
+
+def _under(edits: Written, state: State) -> State:
     """As a correction, which shows the most, or else from the next game. It raises `Refusal`."""
     with suppress(Refusal):
         correction = save_parts(edits)(state)
