@@ -19,6 +19,8 @@ from ui.desktop.app.screenshot import paint_views
 
 ROOT = Path(__file__).resolve().parent.parent
 IMAGES = ROOT / "docs" / "images"
+SUBJECTS = {"rulebook-rules": "tables.injury"}
+"""By picture, the id of what its view is opened at."""
 
 
 def linked() -> list[str]:
@@ -39,7 +41,8 @@ def make(name: str, folder: Path) -> None:
         pypdfium2.PdfDocument(printed.data)[0].render(scale=1.2).to_pil().save(target, optimize=True)
     else:
         theme = "dark" if what.endswith("-dark") else "light"
-        target.write_bytes(paint_views(campaign, [what.removesuffix("-dark")], theme, (1280, 800))[0])
+        view, subject = what.removesuffix("-dark"), SUBJECTS.get(name, "")
+        target.write_bytes(paint_views(campaign, [view], theme, (1280, 800), subject)[0])
 
 
 def main() -> None:
