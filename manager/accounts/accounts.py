@@ -1,6 +1,6 @@
 """Every character's and crew's account, as far as the pass has come."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, field
@@ -15,7 +15,16 @@ from manager.rules.career import Event, Status
 from manager.rules.character import Character
 from manager.rules.held import Held
 from manager.rules.life import Life
+from manager.rules.standings import Verdict
 from manager.rules.statement import Gain, Rolled
+
+RECORDED_AS = {
+    Verdict.PLAYED: ("played",),
+    Verdict.LOST: ("played", "lost"),
+    Verdict.DREW: ("played", "drawn"),
+    Verdict.WON: ("played", "won"),
+}
+"""The names in a formula that count each verdict."""
 
 
 @dataclass(slots=True)
@@ -39,6 +48,8 @@ class Account:
     used: dict[str, int] = field(default_factory=dict)
     """By pick or table, how much of what was earned is gone. An edit or an earlier season can lower it."""
     on_joining: dict[str, int] = field(default_factory=dict)
+    verdicts: dict[int, Verdict] = field(default_factory=dict)
+    """A crew's, by the number of each game that it played."""
     misses: int = 0
     price: int = 0
     paid_for: dict[str, int] = field(default_factory=dict)
@@ -61,6 +72,16 @@ class Account:
     def amount(self, name: str) -> int:
         return self.amounts.get(name, 0)
 
+    def record(self, game: int, verdict: Verdict) -> None:
+        """Counts a game for a crew. One that it played on two sides counts once, as the better of them."""
+        earlier = self.verdicts.get(game)
+        if earlier is None or verdict > earlier:
+            for name in RECORDED_AS[earlier] if earlier is not None else ():
+                self.amounts[name] -= 1
+            for name in RECORDED_AS[verdict]:
+                self.amounts[name] = self.amount(name) + 1
+            self.verdicts[game] = verdict
+
     def copy(self) -> "Account":
         return Account(*(copy(getattr(self, name)) for name in self.__slots__))
 
@@ -68,13 +89,22 @@ class Account:
 class Accounts:
     """All the accounts and all the holdings. A fork shares each account with its source until it edits it."""
 
-    def __init__(self, tally: Tally, book: Book, rulebook: Rulebook, joining_names: frozenset[str]) -> None:
+    def __init__(
+        self,
+        tally: Tally,
+        book: Book,
+        rulebook: Rulebook,
+        joining_names: frozenset[str],
+        joined_today: Mapping[str, str],
+    ) -> None:
         self.tally = tally
         self.book = book
         self.rulebook = rulebook
         """These two are the rules in force where the pass stands."""
         self.joining_names = joining_names
         """The numbers to keep when a character joins, because some formula reads them as `joined.KEY`."""
+        self.joined_today = joined_today
+        """By each crew that has joined another by the end of the pass, the one that it is then part of."""
         self.held: list[Held] = []
         self.rolls: dict[str, list[Rolled]] = {}
         self.crew_events: tuple[Event, ...] = ()

@@ -134,8 +134,8 @@ def _pool(accounts: Accounts, crew: str, into: str, event: Event) -> None:
             accounts, into, tally.key, going.amount(tally.key), Cause(going.name, event.after, event=event.id)
         )
     staying = accounts.edit(into)
-    for name in ("played", "won", "drawn", "lost"):
-        staying.amounts[name] = staying.amount(name) + going.amount(name)
+    for game, verdict in going.verdicts.items():
+        staying.record(game, verdict)
     for item, paid in going.paid_for.items():
         staying.paid_for[item] = staying.paid_for.get(item, 0) + paid
     for part, together in both_had:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from manager.accounts.accounts import Accounts
+from manager.accounts.accounts import RECORDED_AS, Accounts
 from manager.accounts.effects import Cause, add, count, reason_for, result_for
 from manager.accounts.numbers import InGame, Numbers
 from manager.basics import limits
@@ -11,8 +11,8 @@ from manager.rulebooks import parts
 from manager.rulebooks.parts import Of
 from manager.rules.career import Game, Played
 from manager.rules.rulebook_storage import TALLY_PREFIX
+from manager.rules.standings import Verdict
 
-_VERDICTS = ("won", "drawn", "lost")
 _Facts = dict[str, Counter[str]]
 """By holder, what `game.NAME` gives."""
 
@@ -21,7 +21,8 @@ def play(accounts: Accounts, game: Game, results: Mapping[str, Played]) -> None:
     """Every award is worked out before anything changes, so that all read the campaign as it stood."""
     present = {who: played for who, played in results.items() if accounts[who].active}
     crews = tuple(dict.fromkeys(accounts[who].crew for who in present if accounts[who].crew))
-    facts = _facts(accounts, game, present, crews)
+    verdicts = _verdicts(accounts, game, crews)
+    facts = _facts(accounts, game, present, verdicts)
     in_game = InGame(facts, crews)
     awarded = [
         (holder, name, result_for(formula, Numbers(accounts, holder, in_game), cause), cause)
@@ -31,6 +32,8 @@ def play(accounts: Accounts, game: Game, results: Mapping[str, Played]) -> None:
         for name, formula in award.add.items()
     ]
     _count_off_misses(accounts, crews)
+    for crew, verdict in verdicts.items():
+        accounts.edit(crew).record(game.number, verdict)
     for holder in (*present, *crews):
         _keep_count(accounts, holder, facts[holder], Cause("Recorded", game.number, game.id))
     for who, played in present.items():
@@ -39,12 +42,14 @@ def play(accounts: Accounts, game: Game, results: Mapping[str, Played]) -> None:
         add(accounts, holder, name, amount, cause)
 
 
-def _facts(accounts: Accounts, game: Game, present: Mapping[str, Played], crews: tuple[str, ...]) -> _Facts:
+def _facts(
+    accounts: Accounts, game: Game, present: Mapping[str, Played], verdicts: Mapping[str, Verdict]
+) -> _Facts:
     """A crew has the sum of its members' tallies, and a member has the crew's own tallies and its verdict."""
     rulebook = accounts.rulebook
-    of_crews: _Facts = {crew: Counter(_verdict(accounts, game, crew)) for crew in crews}
+    of_crews: _Facts = {crew: Counter(RECORDED_AS[verdict]) for crew, verdict in verdicts.items()}
     for named, given in game.tallies.items():
-        if (crew := accounts.tally.present(named)) in of_crews:
+        for crew in _meant(accounts, named, tuple(verdicts))[:1]:
             for tally in rulebook.all(parts.Tally, Of.CREW):
                 of_crews[crew][tally.key] += _within(given.get(tally.key), tally, Numbers(accounts, crew))
     facts = {crew: Counter(shared) for crew, shared in of_crews.items()}
@@ -61,12 +66,23 @@ def _facts(accounts: Accounts, game: Game, present: Mapping[str, Played], crews:
     return facts
 
 
-def _verdict(accounts: Accounts, game: Game, crew: str) -> dict[str, int]:
-    if not (game.won or game.drew):
-        return {}
-    if crew in map(accounts.tally.present, game.won):
-        return {"won": 1}
-    return {"drawn": 1} if crew in map(accounts.tally.present, game.drew) else {"lost": 1}
+def _verdicts(accounts: Accounts, game: Game, crews: tuple[str, ...]) -> dict[str, Verdict]:
+    """Nobody loses to a crew that had nobody in the game."""
+    decided = {
+        crew: verdict
+        for verdict, all_named in ((Verdict.DREW, game.drew), (Verdict.WON, game.won))
+        for named in all_named
+        for crew in _meant(accounts, named, crews)
+    }
+    return dict.fromkeys(crews, Verdict.LOST if decided else Verdict.PLAYED) | decided
+
+
+def _meant(accounts: Accounts, named: str, crews: tuple[str, ...]) -> list[str]:
+    """Those of a game's crews that it means by this one, which they may have joined only since."""
+    if (crew := accounts.tally.present(named)) in crews:
+        return [crew]
+    today = accounts.joined_today
+    return [each for each in crews if today.get(each, each) == today.get(named, named)]
 
 
 def _within(stored: object, tally: parts.Tally, numbers: Numbers) -> int:
@@ -79,13 +95,11 @@ def _within(stored: object, tally: parts.Tally, numbers: Numbers) -> int:
 def _keep_count(accounts: Accounts, holder: str, facts: Counter[str], cause: Cause) -> None:
     account = accounts.edit(holder)
     if account.of is Of.CREW:
-        record = {"played": 1, **{verdict: facts[verdict] for verdict in _VERDICTS}}
         tallies = accounts.rulebook.all(parts.Tally)
     else:
-        record = {"games_played": 1, "games_survived": facts["survived"]}
+        account.amounts["games_played"] += 1
+        account.amounts["games_survived"] += facts["survived"]
         tallies = accounts.rulebook.all(parts.Tally, Of.CHARACTER)
-    for name, amount in record.items():
-        account.amounts[name] = account.amount(name) + amount
     for tally in (tally for tally in tallies if facts[tally.key]):
         count(accounts, holder, tally.key, facts[tally.key], cause)
 

@@ -6,7 +6,8 @@ from itertools import islice
 from manager.accounts.accounts import Accounts
 from manager.accounts.order_of_play import Happening, happenings, joining_names
 from manager.accounts.reckoning import BEFORE_EVERYTHING, Reckoning
-from manager.holdings.tally import Tally
+from manager.holdings.events import CREWS_JOINED
+from manager.holdings.tally import Tally, tally
 from manager.journal.fold import Touched
 from manager.journal.ledger import Ledger
 from manager.replay.careers import Careers
@@ -23,7 +24,9 @@ def from_the_start(
 ) -> Reckoning:
     earliest = book.eras[0]
     rulebook = earliest.rulebook or Rulebook(system.as_base(book))
-    accounts = Accounts(Tally(book, careers), earliest, rulebook, joining_names(book.eras))
+    joinings = (event for event in ledger.events.values() if event.kind == CREWS_JOINED.key)
+    joined_today = tally(careers.shared_events(joinings, []), book, careers).joined
+    accounts = Accounts(Tally(book, careers), earliest, rulebook, joining_names(book.eras), joined_today)
     everything = _happenings(ledger.recruits, games, ledger.events, ledger, book, careers)
     return Reckoning(accounts, everything, len(games))
 
@@ -33,14 +36,17 @@ def going_on(
 ) -> Reckoning | None:
     """The earlier state's pass with only what is new added, so that an everyday action stays quick.
 
-    It is None if anything was corrected, or was entered for an earlier point. The rules must be unchanged.
+    It is None if anything was corrected or entered for an earlier point, or if crews have joined, which can
+    change whom an earlier game names. The rules must be unchanged.
     """
     if touched.corrected or touched.renumbered or not isinstance(earlier.statements, Reckoning):
         return None
     known = len(earlier.ledger.order)
     characters = [who for who in touched.characters if who in ledger.recruits]
     characters.sort(key=ledger.order.__getitem__)
-    events = (key for key in islice(ledger.order, known, None) if key in ledger.events)
+    events = [key for key in islice(ledger.order, known, None) if key in ledger.events]
+    if any(ledger.events[key].kind == CREWS_JOINED.key for key in events):
+        return None
     found = _happenings(characters, games[len(earlier.games) :], events, ledger, earlier.book, careers)
     return earlier.statements.going_on([each for each in found if each.entered >= known], len(games), careers)
 

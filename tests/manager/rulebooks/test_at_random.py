@@ -58,6 +58,8 @@ def test_going_on_is_the_same_as_replaying(system, seed):
                 enforce(change, state, after)
                 entries += change.entries
                 assert after.report() == replay(game, entries).report(), change.label
+                for crew in after.crews:
+                    assert {key: after.statement(crew.id).number(key) for key in crew.record} == crew.record
                 for fresh in after.book.changes:
                     if fresh not in state.book.changes and "rulebook" in change.label and fresh.start.after:
                         past = fresh.start.after - 1
