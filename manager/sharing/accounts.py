@@ -3,25 +3,51 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from manager.rules.career import Event
+from manager.basics import limits
+from manager.rules.career import Event, adjustments
 from manager.rules.character import Character
+from manager.rules.events import GAMES_SURVIVED
 from manager.rules.opening import Opening
 from manager.rules.rulebook_storage import FROM_THE_RULEBOOK
 from manager.rules.state import State
 from manager.rules.things import ARMOURY
+from manager.sheet.explained import explain
+
+_COUNTED_ALREADY = "Counted in the last season"
 
 
 def without_the_rulebook(character: Character, home: State) -> Character:
     """The character without what traits and things do to the base game, since they will do it again."""
-    career = character.career
-    own = tuple(
-        each for each in career.timeline if not (isinstance(each, Event) and each.id == FROM_THE_RULEBOOK)
+    career, ruled = character.career, _from_the_rulebook(character)
+    if not ruled:
+        return character
+    own = tuple(each for each in career.timeline if each not in ruled)
+    given = adjustments(ruled, GAMES_SURVIVED.key)
+    kept = (part for part in career.survived.parts if not (part.bound or part in given))
+    survived = explain(*kept).within(0, limits.COUNT)
+    return home.system.character(replace(career, timeline=own, survived=survived), home.book)
+
+
+def into_next_season(character: Character, home: State) -> tuple[Character, list[Event]]:
+    """Whose columns a veteran joins with, and the grants and adjustments that must go with those.
+
+    Where a pick rests on what the rulebook gives, such as XP, the columns have to keep that. An adjustment
+    then offsets it, since the rulebook will give it again.
+    """
+    bare = without_the_rulebook(character, home)
+    if len(bare.held) <= len(character.held):
+        return bare, list(home.system.favours_kept(bare))
+    favours = home.system.favours_kept(character)
+    offsets = (
+        replace(each, values={**each.values, "amount": -each.values["amount"], "note": _COUNTED_ALREADY})
+        for each in _from_the_rulebook(character)
+        if each not in favours
     )
-    return (
-        character
-        if own == career.timeline
-        else home.system.character(replace(career, timeline=own), home.book)
-    )
+    return character, [*(each for each in favours if each.id != FROM_THE_RULEBOOK), *offsets]
+
+
+def _from_the_rulebook(character: Character) -> list[Event]:
+    return [each for each in character.career.events("adjust") if each.id == FROM_THE_RULEBOOK]
 
 
 def opening_abroad(character: Character, home: State, state: State) -> Opening | None:

@@ -24,10 +24,9 @@ from manager.rules.editions import EDITION
 from manager.rules.forms import Forms
 from manager.rules.opening import OPENING
 from manager.rules.playing import Playable
-from manager.rules.rulebook_storage import FROM_THE_RULEBOOK
 from manager.rules.state import Intent, State
 from manager.rules.things import ARMOURY, OUTSIDE, How, Leg
-from manager.sharing.accounts import without_the_rulebook
+from manager.sharing.accounts import into_next_season
 from manager.sharing.copies import Copy
 
 
@@ -127,15 +126,15 @@ def _over_the_published(catalogue: str, item: str, state: State) -> Values:
 
 
 def _as_veteran(character: Character, home: State) -> Intent:
-    columns = without_the_rulebook(character, home).columns_as_veteran()
+    veteran, kept = into_next_season(character, home)
+    columns = veteran.columns_as_veteran()
     values = {field.key: columns.get(field.key) for field in home.system.roster_columns(home.book)}
     if death := character.career.death:
         values[common.FATE.key] = common.FATE.parse(f"Died in {home.name[:80]}, {death.game.name[:100]}")
     given = {key: value for key, value in values.items() if value not in (None, "")}
     favours = [
         EventRecorded(id=new_id(), kind=event.kind, character=character.id, values=dict(event.values))
-        for event in home.system.favours_kept(character)
-        if event.id != FROM_THE_RULEBOOK
+        for event in kept
     ]
 
     def join(state: State) -> Change:
