@@ -10,6 +10,7 @@ from manager.basics.errors import Refusal
 from manager.basics.names import quoted
 from manager.basics.numbers import NotWhole, read_whole
 from manager.changes.intents import NOTHING, intent
+from manager.changes.vetting import nonsense_in, vet_eras
 from manager.fields.field import Values
 from manager.holdings.events import EVENT_KEYS
 from manager.journal.entries import (
@@ -91,17 +92,9 @@ def vet_with_later_changes(rulings: Rulings, when: When, state: State) -> None:
     for era in state.book.eras[len(book_to_change(when, state).eras) :]:
         change = era.changes[-1]
         standing = {key: value for key, value in standing.items() if key not in change.rulings}
-        problem = _nonsense_in({**era.rulings, **standing}, state)
-        if problem and not _nonsense_in(era.rulings, state):
+        problem = nonsense_in({**era.rulings, **standing}, state)
+        if problem and not nonsense_in(era.rulings, state):
             raise Refusal(f"That does not fit the change {change.start.words}. {problem}")
-
-
-def _nonsense_in(rulings: Rulings, state: State) -> str:
-    try:
-        state.system.vet_rulings(rulings)
-    except Refusal as refusal:
-        return str(refusal)
-    return ""
 
 
 def dated(correction: Change, when: When, state: State, undated: Collection[str] = ()) -> Change:
@@ -154,7 +147,9 @@ def move_rule_change(state: State, event_id: str, when: int | str) -> Change:
         return NOTHING
     moved = _event(state.ledger.events[change.id].values, start, state)
     entries = EventWithdrawn(id=change.id), moved
-    return Change(f"Moved a change of rule to hold {start.words}", entries, warnings=_doubts(when, state))
+    moving = Change(f"Moved a change of rule to hold {start.words}", entries, warnings=_doubts(when, state))
+    vet_eras(moving, state)
+    return moving
 
 
 @intent

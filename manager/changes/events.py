@@ -8,9 +8,10 @@ from manager.basics.errors import Refusal
 from manager.basics.names import slug
 from manager.changes.dating import added_only_by
 from manager.changes.intents import NOTHING, intent
+from manager.changes.vetting import vet_eras
 from manager.fields.compound import Counts
 from manager.fields.field import Option, Values, find_option, parse_all, parse_given, sound
-from manager.journal.entries import EventChanged, EventRecorded, EventWithdrawn, new_id
+from manager.journal.entries import RULE_CHANGED, EventChanged, EventRecorded, EventWithdrawn, new_id
 from manager.journal.steps import Change
 from manager.rules.career import Status
 from manager.rules.state import State
@@ -80,7 +81,10 @@ def change_event(state: State, event_id: str, values: Values, who: str | None = 
 def withdraw_event(state: State, event_id: str) -> Change:
     event = _recorded(state, event_id)
     entries = EventWithdrawn(id=event.id, secret=event.secret), *added_only_by(event.id, state)
-    return Change(f"Took back: {event_sentence(state, event)}", entries)
+    change = Change(f"Took back: {event_sentence(state, event)}", entries)
+    if event.kind == RULE_CHANGED:
+        vet_eras(change, state)
+    return change
 
 
 def _recorded(state: State, event_id: str) -> EventRecorded:

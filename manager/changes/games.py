@@ -6,6 +6,7 @@ from typing import Any
 
 from manager.basics.errors import Refusal
 from manager.changes.intents import NOTHING, intent
+from manager.changes.vetting import vet_eras
 from manager.fields.field import Field, Values, parse_given
 from manager.journal.entries import GameAmended, GameDeleted, GameMoved, GameRecorded, new_id
 from manager.journal.named import CREWS
@@ -143,7 +144,12 @@ def move_game(state: State, which: int | str, to: int) -> Change:
         return NOTHING
     later = [other for other in state.games if other is not game][to - 1 :]
     entry = GameMoved(id=game.id, before=later[0].id if later else None)
-    return Change(f"Moved {game.name}{',' if game.title else ''} to be game {to}", (entry,), subject=game.id)
+    label = f"Moved {game.name}{',' if game.title else ''} to be game {to}"
+    change = Change(label, (entry,), subject=game.id)
+    if state.book.changes:
+        # The changes of rule that follow a game go with it.
+        vet_eras(change, state)
+    return change
 
 
 @intent

@@ -1,21 +1,18 @@
 """Changes to the campaign's rulebook, whole or by the part. Each is a correction, or starts `when`."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import chain, count
 from typing import Any
 
-from manager.basics import limits
 from manager.basics.errors import Refusal
 from manager.basics.names import name_key, quoted
-from manager.changes.dating import When, book_to_change, changes_only_of, dated
+from manager.changes.dating import When, book_to_change
 from manager.changes.intents import NOTHING, intent
+from manager.changes.rulebook_entries import changing, ordering
 from manager.fields.field import Values
 from manager.fields.simple import Text
-from manager.journal.entries import Entry, ItemRemoved, ItemSaved
-from manager.journal.fold import fold
 from manager.journal.steps import Change
-from manager.replay.books import book_of
 from manager.rulebooks import parts
 from manager.rulebooks.base import BaseGame
 from manager.rulebooks.documents import (
@@ -29,12 +26,11 @@ from manager.rulebooks.documents import (
     section_of,
     take_apart,
 )
-from manager.rulebooks.keys import ABOUT_KEYS, formula
+from manager.rulebooks.keys import ABOUT_KEYS
 from manager.rulebooks.parts import Of
 from manager.rulebooks.problems import BadRulebook, Problem
 from manager.rulebooks.reading import key_from, read_rulebook, usual_label, why_no_key
-from manager.rulebooks.rulebook import Rulebook
-from manager.rulebooks.stored import ARMOURY_ID, ORDER, as_stored, as_written, in_order
+from manager.rulebooks.stored import ARMOURY_ID, as_stored, as_written, in_order
 from manager.rules.book import Book
 from manager.rules.playing import PlayedInGames
 from manager.rules.rulebook_storage import RULEBOOK
@@ -78,7 +74,7 @@ def set_rulebook(state: State, document: Document, when: When = None, *, adding:
         raise BadRulebook(problems)
     name = given.get(ABOUT, {}).get("name")
     label = f"{'Added' if adding else 'Loaded'} the rulebook {name}" if name else "Changed the rulebook"
-    return _changing(present, wanted, label, when, state)
+    return changing(present, wanted, label, when, state)
 
 
 @intent
@@ -106,7 +102,7 @@ def save_parts(state: State, edits: Mapping[str, Values], when: When = None) -> 
     kind = parts.SECTIONS.get(section_of(first))
     what = f"the {kind.NOUN} {as_stored(first, whole[first])['name']}" if kind else "the rulebook"
     label = f"{'Added' if kind and first not in present else 'Changed'} {what}"
-    return _changing(present, present | whole, label, when, state)
+    return changing(present, present | whole, label, when, state)
 
 
 def could_start_later(edits: Mapping[str, Values], state: State) -> bool:
@@ -125,7 +121,7 @@ def remove_part(state: State, part: str, when: When = None) -> Change:
     if part not in present:
         raise Refusal("That is not in the rulebook at that point.")
     label = f"Removed {as_stored(part, present[part])['name']} from the rulebook"
-    return _changing(
+    return changing(
         present, {each: keys for each, keys in present.items() if each != part}, label, when, state
     )
 
@@ -135,7 +131,7 @@ def reorder_parts(state: State, ids: list[str]) -> Change:
     """Puts these parts in this order, in the places that they now have among the others."""
     order, moving = in_order(state.book.original.items[RULEBOOK.key]), iter(ids)
     wanted = [next(moving) if part in ids else part for part in order]
-    return Change("Reordered the rulebook", (_ordering(wanted),)) if wanted != order else NOTHING
+    return Change("Reordered the rulebook", (ordering(wanted),)) if wanted != order else NOTHING
 
 
 @intent
@@ -183,98 +179,6 @@ def _about_the_base(given: object, base: BaseGame) -> list[Problem]:
         ]
     what = f"It is for {quoted(str(given))}" if given else "With no base it is a whole game"
     return [Problem("", "base", f'{what}, and this campaign plays {base.name}. Write base = "{base.key}".')]
-
-
-def _changing(present: Written, wanted: Written, label: str, when: When, state: State) -> Change:
-    """The change from these parts to those. It is refused if it leaves a problem at any point in play."""
-    book = book_to_change(when, state)
-    original, then = state.book.original.items[RULEBOOK.key], book.items[RULEBOOK.key]
-    faulty = {problem.part for problem in _problems(book.rulebook)}
-    entries: list[Entry] = []
-    for part, keys in wanted.items():
-        is_as_it_was = keys == present.get(part) and part not in faulty
-        if is_as_it_was or not (keys or part in present or section_of(part) in parts.SECTIONS):
-            continue
-        # A part that is too damaged to be in the rules is still in the ledger, and must be written over.
-        was = then.get(part) or original.get(part) or state.ledger.items.get(RULEBOOK.key, {}).get(part, {})
-        stored = as_stored(part, keys)
-        if section_of(part) == parts.Item.SECTION:
-            stored[ARMOURY_ID], stocking = _stocking(stored, was.get(ARMOURY_ID), state.book)
-            entries += stocking
-        changed = {
-            key: stored.get(key) for key in {**was, **stored} if _differs(stored.get(key), was.get(key))
-        }
-        if changed or part not in then:
-            entries.append(ItemSaved(catalogue=RULEBOOK.key, id=part, values=changed))
-    for part in (part for part in present if part not in wanted):
-        entries.append(ItemRemoved(catalogue=RULEBOOK.key, id=part))
-        entries += changes_only_of(RULEBOOK.key, part, state.book) if when is None else ()
-    change = dated(Change(label, tuple(entries)), when, state)
-    change = replace(change, entries=(*change.entries, *_kept_in_order(wanted, original)))
-    if change:
-        _vet(change, state)
-    return change or NOTHING
-
-
-def _differs(one: object, other: object) -> bool:
-    """By their text, since the order of a row's effects matters, and 1 is not true."""
-    return repr(one) != repr(other)
-
-
-def _kept_in_order(wanted: Written, items: Values) -> Iterator[ItemSaved]:
-    """Parts are in the order in which they were first saved, unless an entry gives another."""
-    natural = [part for part in dict.fromkeys([*in_order(items), *wanted]) if part in wanted]
-    if sorted(natural, key=section_of) != sorted(wanted, key=section_of):
-        yield _ordering(list(wanted))
-
-
-def _ordering(ids: list[str]) -> ItemSaved:
-    return ItemSaved(catalogue=RULEBOOK.key, id=ORDER, values=as_stored(ORDER, {"ids": ids}))
-
-
-def _vet(change: Change, state: State) -> None:
-    ledger = state.ledger.copy()
-    fold(ledger, change.entries)
-    after, _ = book_of(state.system, ledger, None)
-    known = {problem for era in state.book.eras for problem in _problems(era.rulebook)}
-    for era in after.eras:
-        if fresh := [problem for problem in _problems(era.rulebook) if problem not in known]:
-            since = f" {era.changes[-1].start.words}" if era.changes else " as it began"
-            raise BadRulebook(fresh, f"With that change, the rulebook{since if after.changes else ''}")
-
-
-def _problems(rulebook: Rulebook | None) -> tuple[Problem, ...]:
-    return rulebook.problems if rulebook else ()
-
-
-def _stocking(stored: Values, linked: object, book: Book) -> tuple[str, list[ItemSaved]]:
-    """An item's id in the armoury, and the entry that makes it read there as it does in the rulebook."""
-    armoury = book.items[ARMOURY]
-    item = linked if isinstance(linked, str) and linked in armoury else book.id_for(ARMOURY, stored["name"])
-    values = {
-        "name": stored["name"],
-        "price": _listed_price(stored.get("price")),
-        "money": stored.get("money", False),
-    }
-    if "text" in stored:
-        values["notes"] = stored["text"]
-    if item != linked and item in armoury:
-        # It takes over an item that the campaign already has, which keeps whatever the rulebook does not say.
-        values = {
-            key: value for key, value in values.items() if key == "notes" or key in stored.keys() - {"name"}
-        }
-    if book.id_for(ARMOURY, stored["name"]) in armoury.keys() - {item}:
-        raise Refusal(f"The armoury already has another item called {quoted(stored['name'])}.", field="label")
-    changed = {
-        key: value for key, value in values.items() if item not in armoury or armoury[item][key] != value
-    }
-    return item, [ItemSaved(catalogue=ARMOURY, id=item, values=changed)] if changed else []
-
-
-def _listed_price(price: object) -> int | None:
-    """The price for the armoury's list. A formula has none there: it is worked out for each buyer."""
-    number = None if price is None else parts.constant(formula(price))
-    return None if number is None else max(0, min(number, limits.POINTS))
 
 
 def _as_stocked(part: str, keys: Values, stocked: Values) -> dict[str, Any]:
