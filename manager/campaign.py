@@ -20,7 +20,8 @@ from manager.journal.steps import Change, Step, StepAction
 from manager.journal.writing import steps_for, undo_label
 from manager.play.board import TABLES_IN_PLAY
 from manager.play.system import kept_in_step
-from manager.replay.differences import Area, areas_changed
+from manager.replay.comparing import areas_changed
+from manager.replay.differences import Area
 from manager.replay.limits import enforce_limits
 from manager.replay.preview import Effect
 from manager.replay.replay import advance, as_of, enforce, replay

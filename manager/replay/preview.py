@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from manager.journal.steps import Change
-from manager.replay.differences import Difference, differences, held_only_in
+from manager.replay.comparing import differences, held_only_in
+from manager.replay.differences import Difference
 from manager.replay.wording import Told, tell
 from manager.rules.held import Held
 from manager.rules.state import State

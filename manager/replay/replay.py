@@ -6,7 +6,7 @@ the game turns a career into a character.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from manager.basics.english import plural
@@ -14,12 +14,13 @@ from manager.basics.errors import Refusal
 from manager.holdings.events import CREW_HANDED_OVER, EVENT_KEYS
 from manager.holdings.tally import tally
 from manager.journal.entries import RULE_CHANGED, Entry, MoveMade
-from manager.journal.fold import Touched, fold
+from manager.journal.fold import fold
 from manager.journal.ledger import Ledger
 from manager.journal.steps import Change
 from manager.replay.books import book_of
 from manager.replay.careers import Careers, game_stands
 from manager.replay.order import games_in
+from manager.replay.reuse import Reuse
 from manager.rules.book import Book
 from manager.rules.career import Career, Event, Game
 from manager.rules.character import Character
@@ -46,7 +47,7 @@ def advance(state: State, entries: Iterable[Entry]) -> State:
     if not entries:
         return state
     ledger = state.ledger.copy()
-    return _work_out(state.system, ledger, reuse=_Reuse(state, fold(ledger, entries)))
+    return _work_out(state.system, ledger, reuse=Reuse(state, fold(ledger, entries)))
 
 
 def as_of(state: State, game: int) -> State:
@@ -86,53 +87,8 @@ def all_events(state: State) -> list[Event]:
     return sorted(standing, key=lambda event: (event.after, event.order))
 
 
-@dataclass(frozen=True)
-class _Reuse:
-    """An earlier state, and what has been touched since. It says how much of that state still holds."""
-
-    earlier: State
-    touched: Touched
-
-    @property
-    def book(self) -> bool:
-        touched = self.touched
-        changes_moved = touched.renumbered and bool(self.earlier.book.changes)
-        return not (touched.rulings or touched.catalogues or touched.named or changes_moved)
-
-    @property
-    def holdings(self) -> bool:
-        touched = self.touched
-        holders_edited = not touched.edited.isdisjoint(self.earlier.holdings.counts)
-        earlier = self.earlier.holdings
-        games_corrected = not touched.games.isdisjoint(self.earlier.ledger.games)
-        may_touch_a_bequest = games_corrected and bool(earlier.transfers or earlier.held)
-        stale = touched.unowned_events, touched.named, holders_edited, may_touch_a_bequest
-        return self._shape_is_the_same and not any(stale)
-
-    def characters(self, holdings: Holdings, reckoning: "Reckoning | None") -> dict[str, Character]:
-        before = self.earlier.holdings
-        if not self._shape_is_the_same or holdings.joined != before.joined:
-            return {}
-        stale = set(self.touched.characters)
-        if holdings is not before:
-            holders = holdings.counts.keys() | before.counts.keys()
-            stale |= {
-                holder for holder in holders if holdings.counts.get(holder) != before.counts.get(holder)
-            }
-        if reckoning:
-            stale |= reckoning.reached(stale)
-        return {who: each for who, each in self.earlier.characters.items() if who not in stale}
-
-    @property
-    def _shape_is_the_same(self) -> bool:
-        """False when something has changed that any character's figures could depend on."""
-        touched, catalogues = self.touched, self.earlier.system.catalogues
-        shaping = any(each.shapes_characters and each.key in touched.catalogues for each in catalogues)
-        return not (touched.rulings or touched.renumbered or shaping)
-
-
 def _work_out(
-    system: GameSystem, ledger: Ledger, *, until: int | None = None, reuse: _Reuse | None = None
+    system: GameSystem, ledger: Ledger, *, until: int | None = None, reuse: Reuse | None = None
 ) -> State:
     if reuse and reuse.book and not ledger.unreadable:
         book, loose = reuse.earlier.book, reuse.earlier.loose
@@ -174,7 +130,7 @@ def _reckoning(
     book: Book,
     games: tuple[Game, ...],
     careers: Careers,
-    reuse: _Reuse | None,
+    reuse: Reuse | None,
 ) -> tuple["Reckoning | None", bool]:
     """The rulebook's pass, if there is or was a rulebook, and whether every character must be made anew."""
     had_one = bool(reuse and reuse.earlier.statements)
@@ -185,7 +141,7 @@ def _reckoning(
         return None, had_one
     from manager.replay import rulebook_pass
 
-    if reuse and book is reuse.earlier.book:
+    if reuse and reuse.rules_of_the_pass:
         gone_on = rulebook_pass.going_on(reuse.earlier, reuse.touched, ledger, games, careers)
         if gone_on:
             return gone_on, False

@@ -1,0 +1,66 @@
+"""How much of an earlier state a change leaves standing, so that an everyday action stays quick."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from manager.journal.fold import Touched
+from manager.journal.named import CREWS
+from manager.rules.character import Character
+from manager.rules.rulebook_storage import RULEBOOK
+from manager.rules.state import State
+from manager.rules.things import ARMOURY, Holdings
+
+if TYPE_CHECKING:
+    from manager.accounts.reckoning import Reckoning
+
+
+@dataclass(frozen=True)
+class Reuse:
+    """An earlier state, and what has been touched since. It says how much of that state still holds."""
+
+    earlier: State
+    touched: Touched
+
+    @property
+    def book(self) -> bool:
+        touched = self.touched
+        changes_moved = touched.renumbered and bool(self.earlier.book.changes)
+        return not (touched.rulings or touched.catalogues or touched.named or changes_moved)
+
+    @property
+    def rules_of_the_pass(self) -> bool:
+        """Whether a rulebook's pass would read the same rules. A note or a scenario changes none of them."""
+        read_by_it = {RULEBOOK.key, ARMOURY, CREWS}
+        is_untouched = read_by_it.isdisjoint(self.touched.catalogues) and not self.touched.named
+        return is_untouched and self._shape_is_the_same
+
+    @property
+    def holdings(self) -> bool:
+        touched = self.touched
+        holders_edited = not touched.edited.isdisjoint(self.earlier.holdings.counts)
+        earlier = self.earlier.holdings
+        games_corrected = not touched.games.isdisjoint(self.earlier.ledger.games)
+        may_touch_a_bequest = games_corrected and bool(earlier.transfers or earlier.held)
+        stale = touched.unowned_events, touched.named, holders_edited, may_touch_a_bequest
+        return self._shape_is_the_same and not any(stale)
+
+    def characters(self, holdings: Holdings, reckoning: "Reckoning | None") -> dict[str, Character]:
+        before = self.earlier.holdings
+        if not self._shape_is_the_same or holdings.joined != before.joined:
+            return {}
+        stale = set(self.touched.characters)
+        if holdings is not before:
+            holders = holdings.counts.keys() | before.counts.keys()
+            stale |= {
+                holder for holder in holders if holdings.counts.get(holder) != before.counts.get(holder)
+            }
+        if reckoning:
+            stale |= reckoning.reached(stale)
+        return {who: each for who, each in self.earlier.characters.items() if who not in stale}
+
+    @property
+    def _shape_is_the_same(self) -> bool:
+        """False when something has changed that any character's figures could depend on."""
+        touched, catalogues = self.touched, self.earlier.system.catalogues
+        shaping = any(each.shapes_characters and each.key in touched.catalogues for each in catalogues)
+        return not (touched.rulings or touched.renumbered or shaping)
