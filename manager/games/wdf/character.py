@@ -154,6 +154,10 @@ class Hero(Character):
             "granted": dict(self.picks.counts - picked),
         }
 
+    @cached_property
+    def numbers(self) -> Mapping[str, int]:
+        return {"xp": self.xp, "level": self.level.number, **self.scores}
+
     def report(self) -> dict[str, Any]:
         hero_class = self.hero_class
         return super().report() | {

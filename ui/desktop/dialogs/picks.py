@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from manager.basics.english import listed, plural
 from manager.basics.errors import Refusal
 from manager.changes.answers import pick_and_answer
-from manager.changes.events import record_event
+from manager.changes.events import pick
 from manager.fields.field import Field, Option
 from manager.rules.character import Offer
+from ui.desktop.dialogs.overruling import save_or_overrule
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, Slot, button
 from ui.desktop.widgets.dialogs import Dialog
@@ -75,10 +76,15 @@ class Picker(OptionsDialog):
                 self._has_asked = True
                 self._form.point_at(question.key)
                 raise Refusal(f"Name {question.label.lower()}, or press again to name it later.")
-            self._session.apply(pick_and_answer(self._who, key, answer))
+            picking = pick_and_answer(self._who, key, answer)
         else:
-            self._session.apply(record_event("pick", self._who, {"choice": key}))
-        return not self._show_next()
+            picking = pick(self._who, key)
+        save_or_overrule(self._session, self, picking, lambda _: self._go_on())
+        return False
+
+    def _go_on(self) -> None:
+        if not self._show_next():
+            self.finish()
 
     def _ask(self, key: str) -> None:
         """Shows the question that goes with the chosen option, if one does."""

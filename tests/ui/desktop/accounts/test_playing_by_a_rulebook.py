@@ -1,10 +1,12 @@
 from PySide6.QtCore import Qt
 
 from manager.changes import accounts, games, rulebooks
+from manager.changes.characters import add_character
 from manager.holdings.story import crew_story, story
-from tests.support.rulebooks import ASHFALL, shown, the_first_game, the_kiln
+from tests.support.rulebooks import ASHFALL, played_by, shown, the_first_game, the_kiln
 from ui.desktop.dialogs.game.line_up import usual_results
 from ui.desktop.dialogs.held import HeldDialog
+from ui.desktop.dialogs.picks import Picker
 
 TAB, ENTER, SPACE = Qt.Key.Key_Tab, Qt.Key.Key_Return, Qt.Key.Key_Space
 DOWN, RIGHT = Qt.Key.Key_Down, Qt.Key.Key_Right
@@ -28,6 +30,15 @@ of = "crew"
 dice = "d4"
 earned = "0"
 rows = [{ on = "1-4", label = "Scrap", add = { scrap = "d6" } }]
+"""
+MODEST = """
+format = 1
+name = "Modest"
+base = "wdf"
+crew.start = { scrap = 200 }
+kinds.hired.price = 60
+items = { scrap.money = true, machete.price = 15 }
+limits = [{ must = "attack + intelligence + armour + defence + machete <= 12", says = "Not this season." }]
 """
 
 
@@ -209,3 +220,35 @@ def test_rolls_are_made_all_at_once_corrected_and_settled(user, tmp_path):
     assert "Nothing is held now." in user.reads()
     assert shown(user.session.campaign, "Ada")["traits"] == {"Runner": 1}
     assert shown(user.session.campaign, "Kiln")["stash"] == {"Scrap": 45}
+
+
+def test_a_games_own_pick_and_a_purchase_are_overruled_and_a_price_is_waived(user, tmp_path):
+    user.open(played_by(MODEST, tmp_path))
+    scores = dict.fromkeys(("attack", "defence", "intelligence", "hits", "armour"), 3)
+    recruit = {"name": "Ada", "kind": "hired", "crew": "Kiln", "class": "Chosen", "xp": 3000, **scores}
+    user.session.apply(add_character(recruit | {"choices-open": 1}))
+    ada = user.state.character("Ada").id
+    picker = Picker(user.session, ada, user.session.window)
+    picker.open()
+    user.click("Choose a score first")
+    user.select("Choices", "Attack")
+    user.click("Take it")
+    assert "Ada: Not this season." in user.reads()
+    user.press("A favour", ENTER)
+    assert user.dialog is picker and user.state.character(ada).choices.open == 0
+    user.click("Later")
+
+    user.select("Roster", "Ada")
+    user.menu("Things", "Buy", of="More for Ada")
+    user.type("Item", "Machete")
+    user.click("Buy")
+    assert "Ada: Not this season." in user.reads()
+    user.press("Another", ENTER)
+    assert user.dialog is None and shown(user.session.campaign, "Kiln")["stash"] == {"Scrap": 125}
+
+    user.session.apply(rulebooks.save_part("crew", {"start": {"scrap": 20}}))
+    HeldDialog(user.session).open()
+    user.click("Waive the price of Ada")
+    user.click("Apply")
+    assert not user.state.held and shown(user.session.campaign, "Kiln")["stash"] == {"Scrap": 5}
+    assert user.state.statement(ada).number("worth") == 75
