@@ -48,10 +48,11 @@ def amounts_in_words(amounts: Amounts, rulebook: Rulebook, *, with_signs: bool =
     for name, formula in amounts.items():
         term, condition = _conditional(formula, rulebook)
         number = constant(formula)
-        if number is None:
-            amount = f"{'+' if with_signs else ''}{_as_one_term(formula, rulebook, term)}".replace(
-                "+−", "−", 1
-            )
+        if with_signs and (taken := _taken_down_to_nothing(name, term)):
+            amount, condition = f"−{_as_one_term(formula, rulebook, taken)}", f" down to 0{condition}"
+        elif number is None:
+            words = _as_one_term(formula, rulebook, term)
+            amount = f"+{words}" if with_signs and not words.startswith("−") else words
         else:
             amount, condition = signed(number) if with_signs else show_exact(number), ""
         whose = " (crew)" if name.startswith(CREW_PREFIX) else ""
@@ -122,6 +123,16 @@ def _conditional(formula: Formula, rulebook: Rulebook) -> tuple[Term, str]:
         case Call(function="if", arguments=(test, then, Number(amount=0))):
             return then, f" if {in_labels(formula, rulebook, test)}"
     return formula.term, ""
+
+
+def _taken_down_to_nothing(name: str, term: Term) -> Term | None:
+    """Where a term takes something from `name` but no more than there is, what it takes."""
+    match term:
+        case Call(function="-", arguments=(Call(function="min", arguments=(first, second)),)):
+            for held, taken in ((first, second), (second, first)):
+                if isinstance(held, Name) and held.name == name:
+                    return taken
+    return None
 
 
 def _award_term(term: Term, formula: Formula, of: Of, rulebook: Rulebook) -> str:

@@ -10,14 +10,16 @@ from manager.changes import games
 from manager.changes.rulebooks import set_rulebook
 from manager.printing.job import Options
 from manager.printing.rendering import render
+from manager.rulebooks import parts
 from manager.rulebooks.files import SHIPPED, document_from, read_document
 from manager.rulebooks.shipped import BREATHLESS
+from manager.rulebooks.wording import row_effects
 from manager.rules.crew_sheet import crew_blocks, standings_blocks
 from manager.rules.reference import reference_of
 from manager.rules.sheets import sheet_for
 from manager.sheet.blocks import Figures, Ladder, On
 from tests.support.pdfs import Document
-from tests.support.rulebooks import ASHFALL, played_by, shown, the_first_game, the_kiln
+from tests.support.rulebooks import ASHFALL, InMemory, played_by, shown, the_first_game, the_kiln
 from tests.support.tabletop import Tabletop
 
 CREDITED = ASHFALL.replace("format = 1", 'format = 1\ncredit = "By the Club"\nlicence = "CC0"')
@@ -140,3 +142,10 @@ def test_a_built_in_sheet_stays_on_one_page_and_its_checks_gain_the_tables(sampl
     assert "Mauled 0" in page.text and "Died Mauled" in page.text
     *own, table, _ = campaign.state.checks
     assert tuple(own) == campaign.state.system.checks and sum(table.odds({}, {}).values()) == 1
+
+
+def test_a_row_that_takes_no_more_than_there_is_says_so_in_words():
+    takes = '{ "crew.scrap" = "-min(crew.scrap, 2d6)", xp = "-min(3, xp)", speed = "-d3" }'
+    rulebook = InMemory(ASHFALL.replace("{ limp = 1 }", takes)).state.book.rulebook
+    row = rulebook.part("wound", parts.Table).row_for(4)
+    assert row_effects(row, rulebook) == "−2d6 Scrap (crew) down to 0, −3 XP down to 0, −d3 Speed"
