@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from manager.basics.english import listed
 from manager.dice.formulas.explaining import filled_in
 from manager.dice.formulas.parsing import Formula
 from manager.dice.formulas.working import Named, Scope, work_out
@@ -27,8 +26,8 @@ def tried_on(formula: Formula, statement: Statement, name: str, *, is_condition:
     if not any(each.startswith((_GAME, _OPPONENT)) for each in formula.names):
         return f"{name}: {_working(formula, statement.scope())}"
     game = _ExampleGame(statement.scope(), statement.of, rulebook, "won")
-    supposed = listed(_suppositions(formula, statement))
-    opening = f"{name}, {supposed}" if supposed else name
+    supposed = ", ".join(_suppositions(formula, statement))
+    opening = f"{name} ({supposed})" if supposed else name
     if not any(_GAME + verdict in formula.names for verdict in _VERDICTS):
         return f"{opening}: {_working(formula, game)}"
     results = (
@@ -70,7 +69,7 @@ def _suppositions(formula: Formula, statement: Statement) -> Iterator[str]:
         yield "all surviving" if is_a_crew else "surviving"
     for tally in statement.rulebook.all(Tally):
         if _GAME + tally.key in formula.names:
-            yield f"with {tally.label} 1{' each' if is_a_crew and tally.of is Of.CHARACTER else ''}"
+            yield f"{tally.label} 1{' each' if is_a_crew and tally.of is Of.CHARACTER else ''}"
     if any(name.startswith(_OPPONENT) for name in formula.names):
         yield "against an equal crew"
 

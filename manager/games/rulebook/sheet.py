@@ -46,7 +46,8 @@ def reminders(rulebook: Rulebook) -> tuple[Block, ...]:
         if len(table.rows) <= _MOST_FACES:
             faces = tuple(Item(row.totals, row.label) for row in table.rows)
             dice = in_labels(table.dice, rulebook)
-            return (Scale(faces, lines, title=table.label, hint=dice, half=True, on=On.SHEET),)
+            title = f"{table.label}, and awards" if lines else table.label
+            return (Scale(faces, lines, title=title, hint=dice, half=True, on=On.SHEET),)
     return (Scale((), lines, title="After each game", half=True, on=On.SHEET),) if lines else ()
 
 

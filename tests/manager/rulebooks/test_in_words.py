@@ -15,11 +15,11 @@ def test_an_award_is_tried_in_an_example_game(tmp_path):
     kiln = state.statement(state.crews[0].id)
     assert kiln.number("members") == 2
     for statement, formula, words in (
-        (bram, "2 * game.survived + game.downed", "X, surviving and with Downed 1: 2 × 1 + 1 = 3"),
+        (bram, "2 * game.survived + game.downed", "X (surviving, Downed 1): 2 × 1 + 1 = 3"),
         (kiln, "20 + 10 * game.won - game.lost", "X: 30 for a win, 20 for a draw, 19 for a loss"),
-        (kiln, "game.survived + sum(game.survived)", "X, all surviving: 2 + 2 = 4"),
-        (kiln, "3 * game.downed", "X, with Downed 1 each: 3 × 2 = 6"),
-        (bram, "opponent.members", "X, against an equal crew: 2"),
+        (kiln, "game.survived + sum(game.survived)", "X (all surviving): 2 + 2 = 4"),
+        (kiln, "3 * game.downed", "X (Downed 1 each): 3 × 2 = 6"),
+        (bram, "opponent.members", "X (against an equal crew): 2"),
         (bram, "fight - joined.fight", ""),
     ):
         assert tried_on(parse(formula), statement, "X") == words
