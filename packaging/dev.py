@@ -20,7 +20,9 @@ import os
 import platform
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 
 import qt_libraries
 
@@ -29,6 +31,13 @@ PINS = ROOT / "packaging" / "pins"
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+
+CHECKS = (
+    (PYTHON, "-m", "ruff", "check", "."),
+    (PYTHON, "-m", "ruff", "format", "--check", "."),
+    (PYTHON, "-m", "mypy"),
+    (PYTHON.with_stem("lint-imports"), "--no-logo"),
+)
 
 
 def call(*command: object, cwd: Path | None = ROOT) -> int:
@@ -41,6 +50,8 @@ def module(*arguments: object) -> int:
 
 def prepare(*groups: str, window: bool = False) -> None:
     """Installs the app and these groups of pins, unless they are installed as they stand."""
+    # Without bytecode, each process would compile the program and its libraries again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if not (PYTHON.exists() and (ENVIRONMENT / "app.stamp").exists()):
         print("Making the environment in .venv. This happens once.", file=sys.stderr)
         if call(sys.executable, "-m", "venv", "--clear", ENVIRONMENT):
@@ -76,6 +87,8 @@ def install(*arguments: object) -> None:
         "install",
         "--quiet",
         "--no-deps",
+        # Python compiles what is used as it is first imported, which is a small part of all that comes.
+        "--no-compile",
         "--disable-pip-version-check",
         *arguments,
     ]
@@ -91,18 +104,24 @@ def run(arguments: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     prepare("dev")
-    # Many tests start a process, and without bytecode each would compile the whole program again.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if arguments:
         return module("pytest", *arguments)
-    results = [
-        module("ruff", "check", "."),
-        module("ruff", "format", "--check", "."),
-        module("mypy"),
-        call(PYTHON.with_stem("lint-imports"), "--no-logo"),
-        module("pytest", "--quiet", "--numprocesses=auto", "--dist=worksteal"),
-    ]
+    # The checks use one core between them, so they run beside the tests and report afterwards.
+    with ThreadPoolExecutor(1) as beside:
+        checks = beside.map(reported, CHECKS)
+        results = [module("pytest", "--quiet", "--numprocesses=auto", "--dist=worksteal")]
+        for check in checks:
+            print(check.stdout, end="", flush=True)
+            results.append(check.returncode)
     return 1 if any(results) else 0
+
+
+def reported(command: tuple[object, ...]) -> subprocess.CompletedProcess[str]:
+    """Runs a command, and keeps all that it prints."""
+    words = [str(word) for word in command]
+    return subprocess.run(
+        words, cwd=ROOT, stdout=PIPE, stderr=STDOUT, text=True, errors="replace", check=False
+    )
 
 
 def pin() -> int:

@@ -3,7 +3,8 @@
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -90,7 +91,7 @@ def run(arguments: Sequence[str]) -> int:
         warn(_not_a_command(*arguments))
         return 2
     try:
-        app(list(arguments), prog_name="gravebook")
+        _built()(list(arguments), prog_name="gravebook")
     except Refusal as refusal:
         warn(f"{refusal}{_way_forward(refusal)}")
         return 1
@@ -103,6 +104,12 @@ def run(arguments: Sequence[str]) -> int:
         warn(f"Gravebook met an unexpected error: {error}. The details are in {crashes.log_path()}.")
         return 1
     return 0
+
+
+@cache
+def _built() -> Callable[..., object]:
+    """Typer reads every command's signature to build this, so it is done once in a process."""
+    return typer.main.get_command(app)
 
 
 def _write_any_letter() -> None:
