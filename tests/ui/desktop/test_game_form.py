@@ -112,6 +112,12 @@ def test_one_key_sends_a_crew_away_with_its_win_and_brings_it_back_as_it_was(use
     assert verdict(user) == [[], []]
 
 
+def test_a_draw_for_one_of_two_crews_is_a_draw_for_both(user, club):
+    record(user, club)
+    user.press("=", ENTER)
+    assert sorted(verdict(user)[1]) == ["Dogs", "Rats"]
+
+
 def test_a_draw_is_entered_by_key_and_by_click(user, club):
     record(user, club)
     user.press("=")

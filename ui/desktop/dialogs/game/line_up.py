@@ -50,6 +50,7 @@ class LineUp:
             self._counted[state.holdings.present(crew)] = dict(whole)
         self._recounted: dict[str, dict[str, Any]] = {}
         self.verdicts = {state.holdings.present(crew): word for word, crews in recorded for crew in crews}
+        self._drew_with_the_other: str | None = None
 
     def follow(self, state: State) -> None:
         """Takes up a campaign that has more in it, such as a guest or a monster."""
@@ -171,7 +172,14 @@ class LineUp:
             self.set_all(SURVIVED, self.members(crew))
 
     def toggle_verdict(self, crew: str, verdict: str) -> None:
-        """Allies can both win, so marking one crew leaves the others as they are."""
+        """Allies can both win, so marking one crew leaves the others as they are.
+
+        Where only two crews play, a draw for one is a draw for both. Marking the second too changes nothing.
+        """
+        confirms_a_draw = verdict == DREW and crew == self._drew_with_the_other
+        self._drew_with_the_other = None
+        if confirms_a_draw:
+            return
         if self.verdicts.get(crew) == verdict:
             del self.verdicts[crew]
         elif crew != NO_CREW:
@@ -179,6 +187,16 @@ class LineUp:
                 self.toggle_crew(crew)
             if self.playing(crew):
                 self.verdicts[crew] = verdict
+                self._share_a_draw()
+
+    def _share_a_draw(self) -> None:
+        others = [
+            crew
+            for crew in self.crews()
+            if crew != NO_CREW and self.playing(crew) and crew not in self.verdicts
+        ]
+        if list(self.verdicts.values()) == [DREW] and len(others) == 1:
+            self.verdicts[others[0]], self._drew_with_the_other = DREW, others[0]
 
     def _is_offered(self, character: Character) -> bool:
         """A correction offers the dead and the retired too. A guest who has had their game must be asked."""
