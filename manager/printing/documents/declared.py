@@ -146,7 +146,7 @@ SHARED_DOCUMENTS = (
     Document(
         "chronicle",
         "Chronicle",
-        "The story so far, the living and the fallen.",
+        "The campaign as a book, with no secrets.",
         _chronicle,
         heeds=("portraits", "notes", "ink_saver"),
         warns_of_held=True,

@@ -62,7 +62,7 @@ class Pages:
         """Pours rows into pages under this heading. With none, the pages follow on from others."""
         later = self._later_heading()
         height = self.job.options.paper.size[1] - 2 * MARGIN
-        room = height - self._footer().height(self.width) - _ABOVE_FOOTER - _BELOW_HEADING
+        room = height - page_footer(self.job).height(self.width) - _ABOVE_FOOTER - _BELOW_HEADING
         return pour(rows, room - (heading or later).height, room - later.height)
 
     def squeeze(
@@ -96,18 +96,19 @@ class Pages:
             top.draw(pdf, MARGIN, MARGIN)
             at_foot = form_at_foot and number == 1
             frame.draw(pdf, MARGIN, MARGIN + top.height + _BELOW_HEADING, spread=spread, last_at_foot=at_foot)
-            self._footer().draw(pdf, number, len(frames))
+            page_footer(self.job).draw(pdf, number, len(frames))
 
     def _later_heading(self) -> Slice:
         return masthead(dotted(self.job.state.system.name, "continued"), self.title, "", self.width, 16)
 
-    def _footer(self) -> Footer:
-        state = self.job.state
-        return Footer(
-            dotted(state.name, self.job.moment),
-            f"House rules: {_in_brief(state.house_rules)}",
-            self.job.credit,
-        )
+
+def page_footer(job: Job) -> Footer:
+    state = job.state
+    return Footer(
+        dotted(state.name, job.moment),
+        f"House rules: {_in_brief(state.house_rules)}",
+        job.credit,
+    )
 
 
 def _in_brief(rules: Sequence[str]) -> str:

@@ -86,10 +86,14 @@ class Pdf:
         if self._progress:
             self._progress(done, total)
 
-    def bookmark(self, title: str) -> None:
-        key = f"{self.pages} {title}"
-        self._canvas.bookmarkPage(key)
-        self._canvas.addOutlineEntry(title, key)
+    def bookmark(self, title: str, *, top: float | None = None, nested: bool = False) -> None:
+        """To this page, or to a place on it. A nested one goes under the last that was not."""
+        key = f"{self.pages} {top} {title}"
+        if top is None:
+            self._canvas.bookmarkPage(key)
+        else:
+            self._canvas.bookmarkPage(key, fit="XYZ", top=self.height - top)
+        self._canvas.addOutlineEntry(title, key, level=1 if nested else 0)
 
     def warn(self, sentence: str) -> None:
         self._warnings[sentence] = None

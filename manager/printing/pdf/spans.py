@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from manager.printing.pdf.fonts import RIGHT_TO_LEFT_MARK, Face, runs_from_right
 from manager.printing.pdf.paper import ACCENT
 from manager.printing.pdf.text import SMALLEST, Style, measure, wrap
 
-_BREAKS = re.compile(r"([ \t]+|\n)")
+_BREAKS = re.compile(r"([ \t\n]+)")
 
 
 class Piece(NamedTuple):
@@ -47,7 +48,21 @@ class Line(NamedTuple):
 
 
 def wrap_spans(spans: Spans, style: Style, width: float) -> list[Line]:
-    """Breaks as `wrap` does. Hebrew and Arabic are put in order a line at a time, and so take one style."""
+    """Breaks at line ends and spaces, and inside a word only when the word is wider than a line."""
+    return [line for typed in _typed_lines(spans) for line in _wrapped(typed, style, width)]
+
+
+def _typed_lines(spans: Spans) -> list[Spans]:
+    lines: list[list[Span]] = [[]]
+    for span in spans:
+        first, *rest = (replace(span, text=text) for text in span.text.split("\n"))
+        lines[-1].append(first)
+        lines += ([each] for each in rest)
+    return [tuple(line) for line in lines]
+
+
+def _wrapped(spans: Spans, style: Style, width: float) -> list[Line]:
+    """Hebrew and Arabic are put in order a line at a time, and so take one style."""
     if runs_from_right(words(spans)):
         lines = wrap(words(spans), style, width).lines
         return [Line((Piece(RIGHT_TO_LEFT_MARK + line, style),), from_right=True) for line in lines]
@@ -70,7 +85,7 @@ def _style_of(span: Span, style: Style) -> Style:
 
 
 def _words(spans: Spans, style: Style) -> Iterator[list[Piece]]:
-    """Each word, which may be in several styles, and each space or line break between them."""
+    """Each word, which may be in several styles, and each space between them."""
     word: list[Piece] = []
     for span in spans:
         own = _style_of(span, style)
@@ -80,7 +95,7 @@ def _words(spans: Spans, style: Style) -> Iterator[list[Piece]]:
                 continue
             if word:
                 yield word
-            yield [Piece("\n" if text == "\n" else " ", own, span.strike)]
+            yield [Piece(" ", own, span.strike)]
             word = []
     if word:
         yield word
@@ -93,10 +108,7 @@ def _broken(all_words: Iterable[list[Piece]], width: float) -> Iterator[list[Pie
     gap: list[Piece] = []
     used = 0.0
     for word in all_words:
-        if word[0].text == "\n":
-            yield line
-            line, gap, used = [], [], 0
-        elif word[0].text == " ":
+        if word[0].text == " ":
             gap = word if line else []
         else:
             for part in [word] if _width(word) <= width else _cut(word, width):

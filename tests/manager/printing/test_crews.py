@@ -138,7 +138,7 @@ def test_the_chronicle_tells_everything_once(new_campaign, printed, system):
     if system != "nomicnecron":
         game = record_game({"Ada": {}, "Bram": {}}, victory=Victory(["Owls"]))
         campaign.apply(with_loot(game, Loot({"Bram": "Petrol x2; Rope"}, {"Bram": "Petrol"})))
-        told += ["Won Owls", "Bram found Petrol ×2 and Rope", "Bram lost Petrol"]
+        told += ["WON Owls", "Bram found Petrol ×2 and Rope", "Bram lost Petrol"]
     campaign.apply(give("Map", "Ada", "Bram"))
     campaign.apply(join_crews("Rooks", "Owls"))
     text = printed(campaign, "chronicle").text

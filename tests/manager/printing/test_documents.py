@@ -141,7 +141,7 @@ def test_the_chronicle_ranks_the_living_and_names_the_fallen(dead_water, printed
     dead_water.apply(games.record_game({MARTA: {}}, {"title": "Encore", "notes": "It rained frogs."}))
     text = printed(dead_water, "chronicle").text
     assert text.index("1 Marta Saltmarsh") < text.index("1 Old Tobias") < text.index("3 Sister Agnes")
-    for told in ("right behind us", "Ending Hale held the gate", "Died Corporal Hale", "It rained frogs."):
+    for told in ("He said that", "ENDING Hale held the gate", "DIED Corporal Hale", "It rained frogs."):
         assert told in text
     assert not printed(dead_water, "chronicle", notes=False).says("frogs")
 
@@ -260,7 +260,7 @@ def test_the_chronicle_leaves_out_a_result_that_is_held(empty, printed):
     for _ in range(2):
         empty.record_game({"Ann": "survived", "Bo": "survived"})
     empty.apply(games.amend_game(1, {"Ann": {"outcome": "died"}}))
-    assert printed(empty, "chronicle").says("Died Ann Game 2 Survived Bo Test")
+    assert printed(empty, "chronicle").says("DIED Ann EARNED Bo earned a skill. Game 2 SURVIVED Bo The standings")
 
 
 def test_the_chronicle_puts_an_action_that_was_redated_on_its_day(new_campaign, printed):
