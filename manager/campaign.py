@@ -16,6 +16,7 @@ from manager.changes import book, characters, events, games
 from manager.games import GAMES, OWN_GAME, find_system
 from manager.journal.entries import CampaignRenamed, MoveMade, RulingSet, new_id
 from manager.journal.journal import Journal
+from manager.journal.numbering import is_secret, place_after
 from manager.journal.steps import Change, Step, StepAction
 from manager.journal.writing import steps_for, undo_label
 from manager.play.board import TABLES_IN_PLAY
@@ -349,7 +350,8 @@ class Campaign:
             if not targets:
                 return None
             label, ids = undo_label([step.label for step in targets]), tuple(step.id for step in targets)
-            step = Step(self.journal.counter + 1, new_id(), _now(), action, label, ids)
+            place = place_after(self.journal.last, secret=all(map(is_secret, targets)))
+            step = Step(*place, _now(), action, label, ids)
             self._store(transaction, [step], Change(label))
         self.journal.extend([step])
         self._move_on(self._state_following(action, targets), targets)

@@ -23,8 +23,12 @@ class Journal:
 
     @property
     def counter(self) -> int:
-        """The highest counter of any step, or 0. The next step takes one more."""
+        """The highest counter of any step, or 0. The next public step takes one more."""
         return self.steps[-1].counter if self.steps else 0
+
+    @property
+    def last(self) -> Step | None:
+        return self.steps[-1] if self.steps else None
 
     @property
     def undoable(self) -> Step | None:
@@ -49,7 +53,8 @@ class Journal:
     def extend(self, steps: Iterable[Step]) -> None:
         """Adds steps. An everyday one goes on the end. A merge makes it go through them all again."""
         new = sorted(steps)
-        go_on_the_end = all(step.counter > self.counter and not self._is_about_a_merge(step) for step in new)
+        come_last = all(step > last for step in new[:1] for last in self.steps[-1:])
+        go_on_the_end = come_last and not any(map(self._is_about_a_merge, new))
         self.steps += new
         if go_on_the_end:
             for step in new:

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 
 from manager.basics.errors import Refusal
-from manager.journal.entries import Entry, MoveMade, new_id
+from manager.journal.entries import Entry, MoveMade
 from manager.journal.journal import Journal
+from manager.journal.numbering import all_secret, is_secret, place_after
 from manager.journal.steps import Change, Step, StepAction
+
+SETTLED = "Settled the differences between two copies"
 
 _HIGHEST_COUNTER = 2**50
 """Far below what SQLite and JSON can hold, so that no merged file can use the numbers up."""
@@ -13,11 +16,12 @@ _HIGHEST_COUNTER = 2**50
 
 def steps_for(change: Change, journal: Journal, at: str) -> list[Step]:
     """An ordinary change is one step. A merge is several: see `_merging`."""
-    counter = max([journal.counter, *(step.counter for step in change.arrivals)]) + 1
+    last = max([*journal.steps[-1:], *change.arrivals], default=None)
+    counter, key = place_after(last, secret=all_secret(change.entries))
     if counter > _HIGHEST_COUNTER:
         raise Refusal("That journal is damaged: its steps are numbered impossibly high.")
     scope = _scope_of(change.entries)
-    step = Step(counter, new_id(), at, StepAction.DO, change.label, scope=scope, entries=change.entries)
+    step = Step(counter, key, at, StepAction.DO, change.label, scope=scope, entries=change.entries)
     return _merging(change, step, journal) if change.arrivals else [step]
 
 
@@ -34,9 +38,10 @@ def _merging(change: Change, own: Step, journal: Journal) -> list[Step]:
     """
     arrivals = list(change.arrivals)
     if change.entries:
-        arrivals.append(own._replace(label="Settled the differences between two copies"))
+        arrivals.append(own._replace(label=SETTLED))
     admitted = tuple(step.id for step in arrivals)
-    merge = Step(own.counter + 1, new_id(), own.at, StepAction.MERGE, change.label, admitted)
+    place = place_after(max([*journal.steps[-1:], *arrivals]), secret=all(map(is_secret, arrivals)))
+    merge = Step(*place, own.at, StepAction.MERGE, change.label, admitted)
     return [*(step._replace(arrived=True) for step in arrivals if step.id not in journal.by_id), merge]
 
 

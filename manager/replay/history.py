@@ -24,6 +24,8 @@ class HistoryLine:
 def history(journal: Journal, state: State) -> list[HistoryLine]:
     """The lines of the history, oldest first. A recorded game's moves go under the line that recorded it."""
     steps = [step for step in journal.steps if step.action is not StepAction.FENCE and journal.counts(step)]
+    # In a players' copy, the undo of a step that it never had has no label, and nothing to tell.
+    steps = [step for step in steps if step.label or step.action not in _UNDO_OR_REDO]
     recorded = {
         entry.id: step.id for step in steps for entry in step.entries if isinstance(entry, GameRecorded)
     }

@@ -35,14 +35,23 @@ def saving(
     was_public = bool(current) and not is_secret(catalogue, current)
     if is_secret(catalogue, whole):
         if was_public:
-            return ItemRemoved(catalogue=catalogue.key, id=item), *saved(whole, secret=True)
+            return hiding(catalogue, item, whole)
         return saved(changed, secret=True)
     private = {field.key for field in catalogue.fields if field.secret}
-    is_revealed = bool(current) and not was_public
-    shown = {key: value for key, value in (whole if is_revealed else changed).items() if key not in private}
+    published = changed
+    if not was_public and SECRET in catalogue.fields:
+        # Every field, so that what was revealed cannot be told from what was public from the start.
+        published = {field.key: whole.get(field.key, field.default) for field in catalogue.fields}
+    shown = {key: value for key, value in published.items() if key not in private}
     return *saved(shown, secret=False), *saved(
         {key: changed[key] for key in changed if key in private}, secret=True
     )
+
+
+def hiding(catalogue: Catalogue, item: str, values: Values) -> tuple[ItemRemoved, ItemSaved]:
+    """To the players it is removed, and the GM has it anew."""
+    anew = ItemSaved(catalogue=catalogue.key, id=item, values=dict(values), secret=True)
+    return ItemRemoved(catalogue=catalogue.key, id=item), anew
 
 
 def removal(catalogue: Catalogue, item: str, current: Values) -> ItemRemoved:

@@ -1,6 +1,6 @@
 """A copy of a campaign as plain values, and which of its steps can pass to another copy."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -76,10 +76,25 @@ class Copy:
 
     @cached_property
     def travelling(self) -> dict[str, Step]:
-        """By id, the steps that can pass to another copy: all but merges, fences and unmerged arrivals."""
-        counting = (step for step in self.journal.steps if self.journal.counts(step))
-        steps = (step for step in counting if step.action not in (StepAction.MERGE, StepAction.FENCE))
-        return {step.id: step._replace(arrived=False) for step in self_contained(steps)}
+        """By id, the steps that can pass to another copy: all but merges, fences and unmerged arrivals.
+
+        An undo or a redo loses its targets among those. It keeps any that this copy knows only by id.
+        """
+        counting = [step for step in self.journal.steps if self.journal.counts(step)]
+        staying = self.journal.by_id.keys() - {step.id for step in counting if step.action is StepAction.DO}
+        steps = []
+        for step in counting:
+            targets = tuple(target for target in step.targets if target not in staying)
+            undoes_or_redoes_some = step.action in (StepAction.UNDO, StepAction.REDO) and targets
+            if step.action is StepAction.DO or undoes_or_redoes_some:
+                steps.append(step._replace(targets=targets, arrived=False))
+        return {step.id: step for step in relabelled(steps)}
+
+    @cached_property
+    def known_by_id(self) -> set[str]:
+        """The steps that were undone when this players' copy was made, of which it has only the ids."""
+        named = {target for step in self.travelling.values() for target in step.targets}
+        return named - self.travelling.keys()
 
     @property
     def fence(self) -> int:
@@ -111,15 +126,12 @@ class Copy:
         return found
 
 
-def self_contained(steps: Iterable[Step]) -> list[Step]:
-    """Cuts each undo and redo down to its targets among these steps, so that it tells of no others."""
-    steps = list(steps)
-    labels = {step.id: step.label for step in steps if step.action is StepAction.DO}
-    kept = []
-    for step in steps:
-        if step.action is StepAction.DO:
-            kept.append(step)
-        elif targets := tuple(target for target in step.targets if target in labels):
-            label = undo_label([labels[target] for target in targets])
-            kept.append(step._replace(targets=targets, label=label))
-    return kept
+def relabelled(steps: Sequence[Step], others: Iterable[Step] = ()) -> list[Step]:
+    """Names each undo and redo for its targets among these steps and the others, and for no more."""
+    labels = {step.id: step.label for step in (*others, *steps) if step.action is StepAction.DO}
+
+    def named(step: Step) -> Step:
+        known = [labels[target] for target in step.targets if target in labels]
+        return step._replace(label=undo_label(known) if known else "")
+
+    return [step if step.action is StepAction.DO else named(step) for step in steps]

@@ -18,7 +18,8 @@ from manager.holdings.stashes import stashed_weapons
 from manager.journal.entries import Entry, EventRecorded, ItemRemoved, ItemSaved, RulingSet, new_id
 from manager.journal.named import CREWS
 from manager.journal.steps import Change
-from manager.rules import common
+from manager.notebook.links import LinkIndex
+from manager.rules import common, secrecy
 from manager.rules.character import Character
 from manager.rules.editions import EDITION
 from manager.rules.forms import Forms
@@ -87,20 +88,30 @@ def _rulings(state: State) -> Iterator[Entry]:
 
 
 def _catalogues(state: State) -> Iterator[Entry]:
-    """Items keep their ids, so that whatever names one still does."""
+    """Items keep their ids, so that whatever names one still does. A played scenario stays with its game."""
+    played, renewed = {game.scenario for game in state.games}, _with_present_names(state)
     crews = {crew.id for crew in state.crews}
     for catalogue in (catalogue for catalogue in state.system.catalogues if catalogue.lasting):
         published = catalogue.published(state.book.rulings)
         for item, values in state.book.items[catalogue.key].items():
-            if catalogue.key == CREWS and item not in crews:
+            if item in played or (catalogue.key == CREWS and item not in crews):
                 continue
             own = _over_the_published(catalogue.key, item, state) if item in published else values
             if catalogue.key == CREWS and (statement := state.statement(item)):
                 own = {**own, OPENING.key: statement.opening().stored()}
-            if own:
-                yield ItemSaved(catalogue=catalogue.key, id=item, values=dict(own), secret=catalogue.secret)
+            yield from secrecy.saving(catalogue, item, {**own, **renewed.get(item, {})}, {})
     if isinstance(state.system, Playable):
         yield from state.system.keepsakes(state)
+
+
+def _with_present_names(state: State) -> dict[str, dict[str, str]]:
+    """By id and key, each text with its links renewed, since the new file will not know the former names."""
+    links = LinkIndex(state)
+    renewed: dict[str, dict[str, str]] = {}
+    for each in links.passages():
+        text = links.with_present_names(each.text, each.item, each.key, secret=each.secret)
+        renewed.setdefault(each.item, {})[each.key] = text
+    return renewed
 
 
 def _lapsed(state: State) -> Iterator[ItemSaved]:

@@ -13,7 +13,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from manager import Campaign, Refusal
-from manager.changes import accounts, book, characters, crews, events, games, play, rulebooks, things
+from manager.changes import (
+    accounts,
+    book,
+    characters,
+    crews,
+    events,
+    games,
+    notebook,
+    play,
+    rulebooks,
+    things,
+)
 from manager.games import GAMES, OWN_GAME, find_system
 from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.games.necropolis.stalking.moves import Moves
@@ -26,7 +37,7 @@ from manager.store.header import FORMAT_VERSION
 from tests.manager.contract.test_play import any_move
 from tests.saved.shown import shown
 from tests.support.contract import needed
-from tests.support.doings import DOINGS, WITH_A_RULEBOOK, WITH_LOOT, WITH_THINGS, ashfall_for
+from tests.support.doings import DOINGS, WITH_A_RULEBOOK, WITH_LOOT, WITH_THINGS, any_writing, ashfall_for
 from ui.cli.app import run
 
 _RECRUITS = (
@@ -78,6 +89,26 @@ def make_with_a_rulebook(game, path, scratch):
     campaign.apply(
         book.set_rulings({"sprint": "once"}, 3) if game == "necropolis" else rulebooks.add_column("Dares")
     )
+    _finish(campaign, scratch)
+
+
+def make_with_a_notebook(game, path, scratch):
+    """Notes and scenarios that are public, secret, revealed and hidden again."""
+    campaign, rng = Campaign.sample(path, game), random.Random(1)
+    for _ in range(40):
+        _until_it_works(campaign, lambda: any_writing(campaign.state, rng))
+    who = next(character.id for character in campaign.state.characters.values() if character.active)
+    plan = {
+        "name": "Last Orders",
+        "characters": [who],
+        "objectives": "Ring the bell",
+        "secrets": "It is cracked.",
+    }
+    scenario = campaign.apply(book.add_item("scenarios", plan)).change.subject
+    campaign.apply(games.record_game({who: {}}, scenario=scenario, objectives={"Ring the bell": ""}))
+    campaign.apply(notebook.write_gm_note(who, "Owes the ferryman."))
+    campaign.undo()
+    campaign.redo()
     _finish(campaign, scratch)
 
 
@@ -218,6 +249,7 @@ def main():
     makers = [
         *((game, game, make) for game in GAMES),
         *((*each, make_with_a_rulebook) for each in _WITH_RULEBOOKS.items()),
+        ("necropolis-with-a-notebook", "necropolis", make_with_a_notebook),
     ]
     with TemporaryDirectory() as scratch:
         os.environ["GRAVEBOOK_HOME"] = scratch

@@ -17,6 +17,7 @@ from manager.changes import (
     events,
     games,
     loot,
+    notebook,
     play,
     rulebooks,
     things,
@@ -350,6 +351,33 @@ WITH_THINGS = {
     "join crews": lambda s, r: crews.join_crews(r.choice(s.crews).id, r.choice(s.crews).id),
 }
 WITH_LOOT = {"loot": _game_with_loot, "amend loot": _amend_loot}
+
+
+def _prose(state, rng):
+    return f"{rng.choice(LOOT)} for **[[{rng.choice(NAMES[:4])}]]**"
+
+
+def _write(key, values):
+    """Adds, edits, renames, hides, reveals or removes a note or a scenario."""
+
+    def doing(state, rng):
+        items = list(state.book.items[key])
+        if not items or rng.random() < 0.3:
+            given = {"name": rng.choice(NAMES), "secret": rng.random() < 0.5, **values(state, rng)}
+            return book.add_item(key, given)
+        item = rng.choice(items[-2:])
+        edits = values(state, rng), {"name": rng.choice(NAMES)}, {"secret": True}
+        others = notebook.reveal(key, item), book.remove_item(key, item)
+        return rng.choice((*(book.edit_item(key, item, edit) for edit in edits), *others))
+
+    return doing
+
+
+WITH_NOTES = {
+    "note": _write("notes", lambda s, r: {"text": _prose(s, r)}),
+    "scenario": _write("scenarios", lambda s, r: {"briefing": _prose(s, r), "secrets": _prose(s, r)}),
+    "GM’s note": lambda s, r: notebook.write_gm_note(_anyone(s, r).id, _prose(s, r)),
+}
 _ANY_GAME = {
     "recruit": lambda s, r: characters.add_character(recruit_values(s, r)),
     "edit": _edit,
@@ -391,6 +419,11 @@ def any_intent(state, rng, with_things=_SOMETIMES):
         return doings[rng.choice([*doings, *(key for key in _OFTEN if key in doings)])](state, rng)
     except IndexError:  # There was nothing of that kind to choose from.
         return lambda state: NOTHING
+
+
+def any_writing(state, rng):
+    """A change to a note, a scenario or a GM's note."""
+    return rng.choice((*WITH_NOTES.values(), WITH_NOTES["note"]))(state, rng)
 
 
 def do_anything(campaign, rng):

@@ -19,18 +19,19 @@ from manager.journal.steps import Change, Step, StepAction
 from manager.replay.preview import Effect
 from manager.rules.editions import EDITION
 from manager.rules.state import Intent, State
-from manager.sharing.copies import Copy
+from manager.sharing.copies import Copy, relabelled
 from manager.sharing.journal_json import read_journal
 from manager.sharing.merge import moves
 from manager.sharing.merge.conflicts import Conflict, Decide, Hearing, preferring
 from manager.sharing.merge.edits import Comparison
+from manager.sharing.merge.secrets import settle_secrets
 from manager.sharing.merge.settlement import Settlement
 from manager.sharing.merge.sides import Side, Sides
 from manager.sharing.merge.twin_events import settle_events
 from manager.sharing.merge.twin_games import settle_twin_games
 from manager.sharing.merge.twin_names import settle_names
 from manager.sharing.merge.twin_parts import new_problems, settle_twin_parts
-from manager.sharing.players import public_steps
+from manager.sharing.public import secret_steps
 
 
 class OtherCampaign(Refusal):
@@ -73,7 +74,8 @@ class Merge:
             advice = " A journal imports only into an empty campaign." if adopt else ""
             name = quoted(other.state.name)
             raise OtherCampaign(f"{other.file_name} is from another campaign, {name}.{advice}")
-        self.arrivals = tuple(step for step in other.travelling.values() if step.id not in own.travelling)
+        new = [step for step in other.travelling.values() if step.id not in own.travelling]
+        self.arrivals = tuple(relabelled(new, (*own.travelling.values(), *other.travelling.values())))
         verb = "Merged" if kin else "Imported"
         self._label = clean(f"{verb} {plural(len(self.arrivals), 'step')} from {other.file_name}")
         if self.arrivals and not kin:
@@ -87,7 +89,7 @@ class Merge:
     @property
     def news(self) -> list[str]:
         """What was done in the other copy, in its own words."""
-        return [step.told for step in self.arrivals]
+        return [step.told for step in self.arrivals if step.label]
 
     def plan(self, decide: Decide) -> MergePlan:
         """Works the merge out with these answers. It can be asked again whenever an answer changes."""
@@ -105,6 +107,7 @@ class Merge:
         settle_events(settlement, hearing)
         settle_twin_parts(settlement, hearing)
         settle_names(settlement, comparison, hearing)
+        settle_secrets(settlement, self._joined.journal.entries())
         change = Change(
             self._label,
             tuple(settlement.entries),
@@ -166,7 +169,8 @@ def _sides(own: Copy, other: Copy, state: State, progress: Progress, *, kin: boo
     """Replays what the copies share, and each of them.
 
     A players' copy lacks the GM's secrets, and that must not look as if the players had removed them. So the
-    secrets from before it was made are counted as shared, and are added to the side that lacks them.
+    secrets from before it was made are counted as shared, and are added to the side that lacks them. So are
+    the steps that it knows only by id.
     """
     # A shared step is read from here, because in a players' copy it may have lost its secret entries.
     shared = {key: step for key, step in own.travelling.items() if key in other.travelling}
@@ -185,9 +189,10 @@ def _sides(own: Copy, other: Copy, state: State, progress: Progress, *, kin: boo
 
 
 def _withheld(holder: Copy, reader: Copy) -> dict[str, Step]:
-    """The secret steps that `holder` left out when it made `reader`, if that is a players' copy."""
+    """The secret and undone steps that `holder` left out of `reader`, if that is a players' copy."""
     made_at = reader.fence
     earlier = (step for step in holder.travelling.values() if step.counter < made_at)
     missing = [step for step in earlier if step.id not in reader.travelling]
-    public = {step.id for step in public_steps(holder)} if missing else set()
-    return {step.id: step for step in missing if step.id not in public}
+    secret = secret_steps(holder) if missing else set()
+    undone = {key: holder.travelling[key] for key in reader.known_by_id if key in holder.travelling}
+    return undone | {step.id: step for step in missing if step.id in secret}

@@ -6,8 +6,8 @@ user does not keep is undone.
 
 from collections import defaultdict
 
-from manager.journal.entries import new_id
 from manager.journal.journal import Journal
+from manager.journal.numbering import is_secret, place_after
 from manager.journal.steps import Step, StepAction
 from manager.sharing.merge import wording
 from manager.sharing.merge.conflicts import Conflict, Hearing, Keep, Version
@@ -67,7 +67,9 @@ def undos_and_redos(joined: Journal, wanted: set[str]) -> list[Step]:
         to_redo = tuple(step for step in wrong if step in wanted)
         for action, targets in ((StepAction.UNDO, to_undo), (StepAction.REDO, to_redo)):
             if targets:
-                added.append(Step(journal.counter + 1, new_id(), at, action, _CLASHED, targets))
+                secret = all(is_secret(joined.by_id[target]) for target in targets)
+                place = place_after(added[-1] if added else joined.last, secret=secret)
+                added.append(Step(*place, at, action, _CLASHED, targets))
         journal = Journal([*joined.steps, *added])
     return added
 

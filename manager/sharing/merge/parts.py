@@ -74,8 +74,8 @@ class OnePart(Subject):
     def removal(self, state: State) -> Entry:
         return ItemRemoved(catalogue=RULEBOOK.key, id=self.id)
 
-    def restoration(self, holder: State, state: State) -> Entry:
-        return ItemSaved(catalogue=RULEBOOK.key, id=self.id, values=self.keys(holder))
+    def restoration(self, holder: State, state: State) -> Iterable[Entry]:
+        return [ItemSaved(catalogue=RULEBOOK.key, id=self.id, values=self.keys(holder))]
 
     def fields(self, state: State) -> Iterable[Field]:
         return RULEBOOK.fields

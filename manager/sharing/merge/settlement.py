@@ -39,7 +39,7 @@ class Settlement:
         self.add(subject.removal(self.state) for subject in sorted(present.keys() - wanted.keys()))
         for subject in sorted(wanted.keys() - present.keys()):
             holder = self.sides.ours if subject in comparison.ours else self.sides.theirs
-            self.add([subject.restoration(holder.state, self.state)])
+            self.add(subject.restoration(holder.state, self.state))
 
         present = contents_of(self.state)
         edits: list[e.Entry] = []

@@ -51,8 +51,8 @@ class Subject(ABC):
     def removal(self, state: State) -> Entry:
         raise NotImplementedError(f"every copy has {self}")
 
-    def restoration(self, holder: State, state: State) -> Entry:
-        """The entry that brings it back into `state`, as `holder` has it."""
+    def restoration(self, holder: State, state: State) -> Iterable[Entry]:
+        """The entries that bring it back into `state`, as `holder` has it."""
         raise NotImplementedError(f"every copy has {self}")
 
     def fields(self, state: State) -> Iterable[Field]:

@@ -10,7 +10,7 @@ from manager.fields.field import Field, references_in
 from manager.journal import entries as e
 from manager.journal.entries import Data, Entry
 from manager.journal.named import CATALOGUE_OF, id_key
-from manager.rules import common
+from manager.rules import common, secrecy
 from manager.rules.career import Game
 from manager.rules.opening import OPENING
 from manager.rules.rulebook_storage import RULEBOOK, TALLY_PREFIX
@@ -87,8 +87,8 @@ class OneCharacter(Subject):
     def removal(self, state: State) -> Entry:
         return e.CharacterRemoved(id=self.id)
 
-    def restoration(self, holder: State, state: State) -> Entry:
-        return holder.ledger.recruits[self.id]
+    def restoration(self, holder: State, state: State) -> Iterable[Entry]:
+        return [holder.ledger.recruits[self.id]]
 
     def fields(self, state: State) -> Iterable[Field]:
         return state.stored_columns
@@ -135,8 +135,8 @@ class OneGame(Subject):
     def removal(self, state: State) -> Entry:
         return e.GameDeleted(id=self.id)
 
-    def restoration(self, holder: State, state: State) -> Entry:
-        return holder.ledger.games[self.id].model_copy(update={"before": place_for(self.id, holder, state)})
+    def restoration(self, holder: State, state: State) -> Iterable[Entry]:
+        return [holder.ledger.games[self.id].model_copy(update={"before": place_for(self.id, holder, state)})]
 
     def fields(self, state: State) -> Iterable[Field]:
         return common.STORED_GAME
@@ -191,8 +191,8 @@ class OneEvent(Subject):
     def removal(self, state: State) -> Entry:
         return e.EventWithdrawn(id=self.id, secret=state.ledger.events[self.id].secret)
 
-    def restoration(self, holder: State, state: State) -> Entry:
-        return holder.ledger.events[self.id]
+    def restoration(self, holder: State, state: State) -> Iterable[Entry]:
+        return [holder.ledger.events[self.id]]
 
     def references(self, key: str, values: Data, state: State) -> Iterable[str]:
         event = state.ledger.events[self.id]
@@ -230,14 +230,13 @@ class OneItem(Subject):
                 yield from ((cls(item, catalogue), dict(values)) for item, values in items.items())
 
     def edits(self, changed: Data, state: State) -> Iterable[Entry]:
-        return [self._saving(changed, state)]
+        return secrecy.saving(state.system.catalogue(self.catalogue), self.id, changed, self._values(state))
 
     def removal(self, state: State) -> Entry:
-        secret = state.system.catalogue(self.catalogue).secret
-        return e.ItemRemoved(catalogue=self.catalogue, id=self.id, secret=secret)
+        return secrecy.removal(state.system.catalogue(self.catalogue), self.id, self._values(state))
 
-    def restoration(self, holder: State, state: State) -> Entry:
-        return self._saving(self._values(holder), state)
+    def restoration(self, holder: State, state: State) -> Iterable[Entry]:
+        return secrecy.saving(state.system.catalogue(self.catalogue), self.id, self._values(holder), {})
 
     def fields(self, state: State) -> Iterable[Field]:
         return state.system.catalogue(self.catalogue).fields
@@ -265,10 +264,6 @@ class OneItem(Subject):
 
     def _values(self, state: State) -> Data:
         return dict(state.book.original.items[self.catalogue][self.id])
-
-    def _saving(self, values: Data, state: State) -> Entry:
-        secret = state.system.catalogue(self.catalogue).secret
-        return e.ItemSaved(catalogue=self.catalogue, id=self.id, values=values, secret=secret)
 
 
 _KINDS: tuple[type[Subject], ...] = (

@@ -33,7 +33,7 @@ class Watch(QObject):
         self._head_start = QTimer(self, singleShot=True, interval=_HEAD_START_MS)
         self._head_start.timeout.connect(self._chores.start)
         self._found_unread.connect(self._report_unread, Qt.ConnectionType.QueuedConnection)
-        self._counter_at_opening = session.campaign.journal.counter
+        self._steps_at_opening = len(session.campaign.journal.steps)
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self.look)
         self._timer.start()
@@ -52,7 +52,7 @@ class Watch(QObject):
         # Moves and pictures are not held in memory, so a rescue needs a backup as new as the file.
         # A change that came first has seen to that.
         with suppress(Refusal, OSError):
-            unchanged = campaign.journal.counter == self._counter_at_opening
+            unchanged = len(campaign.journal.steps) == self._steps_at_opening
             if unchanged and not campaign.backups.up_to_date():
                 campaign.backups.make("day")
         with suppress(Refusal):
@@ -84,7 +84,7 @@ class Watch(QObject):
         if self._chores.is_alive():
             self._chores.join()
         campaign = self._session.campaign
-        if campaign.journal.counter != self._counter_at_opening and self._session.trouble is None:
+        if len(campaign.journal.steps) != self._steps_at_opening and self._session.trouble is None:
             with suppress(Refusal):
                 campaign.backups.make("closing")
 
