@@ -260,7 +260,9 @@ def test_the_chronicle_leaves_out_a_result_that_is_held(empty, printed):
     for _ in range(2):
         empty.record_game({"Ann": "survived", "Bo": "survived"})
     empty.apply(games.amend_game(1, {"Ann": {"outcome": "died"}}))
-    assert printed(empty, "chronicle").says("DIED Ann EARNED Bo earned a skill. Game 2 SURVIVED Bo The standings")
+    assert printed(empty, "chronicle").says(
+        "DIED Ann EARNED Bo earned a skill. Game 2 SURVIVED Bo The standings"
+    )
 
 
 def test_the_chronicle_puts_an_action_that_was_redated_on_its_day(new_campaign, printed):

@@ -167,7 +167,7 @@ def test_a_paragraph_in_hebrew_starts_at_the_right(empty, printed, repeats):
     (page,) = printed(empty, "chronicle").pages
     assert page.word("Plain").left == page.word("Sara").left
     ends = {word.top: word.right for word in page.words if word.text == "םולש"}
-    assert list(ends.values()) == pytest.approx([page.width - MARGIN] * (1 + repeats // 25), abs=0.3)
+    assert list(ends.values()) == pytest.approx([page.width - MARGIN] * (1 + repeats // 20), abs=0.1)
 
 
 def test_a_script_that_cannot_be_joined_is_a_warning(empty):
