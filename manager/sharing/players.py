@@ -9,6 +9,7 @@ from manager.files.writing import is_file
 from manager.journal import entries as e
 from manager.journal.steps import Step, StepAction
 from manager.sharing.copies import Copy
+from manager.sharing.declined import stands_in_for
 from manager.sharing.public import public_steps
 from manager.store.file import CampaignFile
 from manager.store.header import check_header
@@ -53,7 +54,8 @@ def _what_would_be_lost(path: Path, campaign: Campaign) -> str:
         return "another campaign"
     if not earlier.is_players_copy or _took_in_secrets(earlier):
         return "a GM’s own copy of this campaign"
-    if not earlier.travelling.keys() <= campaign.journal.by_id.keys():
+    unknown = (step for step in earlier.travelling.values() if step.id not in campaign.journal.by_id)
+    if not all(stands_in_for(step, campaign.journal) for step in unknown):
         raise Refusal(
             f"{path} holds changes that this campaign lacks. Merge it first, or choose another name."
         )

@@ -10,6 +10,7 @@ from manager.replay.replay import as_of, replay
 from manager.rules.forms import Forms
 from manager.rules.state import State
 from manager.sharing.copies import Copy, relabelled
+from manager.sharing.declined import stand_ins
 from manager.sharing.labels import PublicLabels
 
 
@@ -26,8 +27,8 @@ def public_state(campaign: Campaign, after: int | None = None) -> State:
 def public_steps(copy: Copy) -> list[Step]:
     """The steps that players may have.
 
-    A public step that is in force comes without its secret part. One that was undone is left out, and only
-    its id is there, in the undo that names it. That is enough for an earlier copy to drop it too.
+    A public step that is in force comes without its secret part. Of one that was undone or declined there is
+    only the id, in the undo that names it. That is enough for an earlier copy to drop it too.
     """
     sieve, labels = _Sieve(copy.journal, copy.state), PublicLabels(copy.state)
     secret, steps = secret_steps(copy), []
@@ -37,7 +38,10 @@ def public_steps(copy: Copy) -> list[Step]:
         elif copy.journal.in_force(step.id):
             public = sieve.public(step.entries)
             steps.append(step._replace(entries=public, label=labels.of(step, public)))
-    return relabelled(steps)
+    for step in stand_ins(copy.journal):
+        if targets := tuple(each for each in step.targets if sieve.public(copy.journal.by_id[each].entries)):
+            steps.append(step._replace(targets=targets))
+    return relabelled(sorted(steps))
 
 
 def secret_steps(copy: Copy) -> set[str]:

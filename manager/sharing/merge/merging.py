@@ -20,6 +20,7 @@ from manager.replay.preview import Effect
 from manager.rules.editions import EDITION
 from manager.rules.state import Intent, State
 from manager.sharing.copies import Copy, relabelled
+from manager.sharing.declined import stands_in_for
 from manager.sharing.journal_json import read_journal
 from manager.sharing.merge import moves
 from manager.sharing.merge.conflicts import Conflict, Decide, Hearing, preferring
@@ -74,7 +75,7 @@ class Merge:
             advice = " A journal imports only into an empty campaign." if adopt else ""
             name = quoted(other.state.name)
             raise OtherCampaign(f"{other.file_name} is from another campaign, {name}.{advice}")
-        new = [step for step in other.travelling.values() if step.id not in own.travelling]
+        new = _new_in(other, own)
         self.arrivals = tuple(relabelled(new, (*own.travelling.values(), *other.travelling.values())))
         verb = "Merged" if kin else "Imported"
         self._label = clean(f"{verb} {plural(len(self.arrivals), 'step')} from {other.file_name}")
@@ -145,6 +146,19 @@ def check_same_game(state: State, other: Copy) -> None:
     other.require_readable()
 
 
+def _new_in(other: Copy, own: Copy) -> list[Step]:
+    """The steps that we lack, but for those that we declined and the other copy has since dropped."""
+    echoes = _echoes(other, own)
+    declined = {key for step in echoes.values() for key in step.targets if not other.journal.in_force(key)}
+    known = {*own.travelling, *echoes, *declined}
+    return [step for step in other.travelling.values() if step.id not in known]
+
+
+def _echoes(reader: Copy, holder: Copy) -> dict[str, Step]:
+    """The steps in `reader` that stand in for `holder`'s own undos and redos of merges."""
+    return {key: step for key, step in reader.travelling.items() if stands_in_for(step, holder.journal)}
+
+
 def _is_empty(state: State) -> bool:
     ledger = state.ledger
     return not (ledger.recruits or ledger.games or ledger.events or any(ledger.items.values()))
@@ -175,7 +189,7 @@ def _sides(own: Copy, other: Copy, state: State, progress: Progress, *, kin: boo
     # A shared step is read from here, because in a players' copy it may have lost its secret entries.
     shared = {key: step for key, step in own.travelling.items() if key in other.travelling}
     kept_from_us = _withheld(other, own)
-    shared |= _withheld(own, other) | kept_from_us
+    shared |= _withheld(own, other) | kept_from_us | _echoes(other, own)
     progress(0, 3)
     ours = (
         Side.of(own.system, (shared | own.travelling).values()) if kept_from_us else Side(own.journal, state)

@@ -176,6 +176,26 @@ def test_an_undone_step_is_only_an_id_which_an_earlier_copy_drops_until_it_is_re
         assert player.picture(digest_of(picture)) == picture
 
 
+def test_what_the_gm_declines_is_dropped_by_the_players_until_it_is_accepted(gm, copied, fork):
+    def role(campaign):
+        return campaign.state.character("Ada").values["role"]
+
+    player = copied(gm)
+    player.edit("Ada", role="Queen")
+    sent = fork(player)
+    merge(gm, sent)
+    gm.undo()
+    declining = copied(gm)
+    assert b"Queen" not in declining.path.read_bytes()
+    assert not merge(player, declining).conflicts and role(player) == ""
+    assert not plan(gm, player).effect.change
+    export_players(gm, declining.path)
+    merge(gm, sent)
+    player.edit("Ada", notes="Sulking")
+    assert not merge(gm, player).conflicts and role(gm) == "Queen"
+    assert not merge(player, copied(gm)).conflicts and player.report() == gm.report()
+
+
 def test_a_note_that_was_hidden_while_a_player_edited_it_stays_whole_and_secret(gm, copied):
     gm.apply(book.add_item("notes", {"name": "Well", "text": "Deep"}))
     player = copied(gm)

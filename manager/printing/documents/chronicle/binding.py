@@ -16,7 +16,7 @@ _RUNNING_HEAD = 20
 _LONGEST_HEAD = 60
 _ABOVE_FOOTER = 12
 _CHAPTER = TITLE.sized(20)
-_CHAPTER_NEEDS = 150
+_CHAPTER_NEEDS = 90
 """With less room than this left on a page, a chapter begins the next."""
 
 
