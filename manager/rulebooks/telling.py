@@ -60,8 +60,13 @@ def tell_parts(earlier: Items, later: Items) -> Iterator[tuple[str, str]]:
 
 
 def tell_edit(part: str, name: str, keys: Values, rulebook: Rulebook | None) -> str:
-    """A change of rule to one part, like "the award Income now adds Gold: 20 + 10 × won in the game"."""
-    told = [_now(key, value, rulebook) for key, value in keys.items() if key != ARMOURY_ID]
+    """A change of rule to one part, like "the award Income now adds Gold: 20 + 10 × won in the game".
+
+    A new description is told only if nothing else has changed.
+    """
+    changed = [key for key in keys if key != ARMOURY_ID]
+    rules = [key for key in changed if key != "text"]
+    told = [_now(key, keys[key], rulebook) for key in rules or changed]
     return f"{title_of(part, name)} now {listed(told)}" if told else f"{title_of(part, name)} was changed"
 
 
@@ -77,7 +82,8 @@ def _now(key: str, value: object, rulebook: Rulebook | None) -> str:
         return f"has no {word}"
     said = _in_words(value, rulebook)
     if key in _PROSE or not 0 < len(said) <= _LONGEST_CHANGE:
-        return f"has new {word}"
+        is_uncounted = word.endswith("s") or word in ("dice", "wording")
+        return f"has new {word}" if is_uncounted else f"has a new {word}"
     verb = "starts with" if key == "start" and isinstance(value, dict) else _VERBS.get(key, f"has {word}")
     return f"{verb} {said}"
 

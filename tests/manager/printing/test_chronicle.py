@@ -69,3 +69,8 @@ def test_a_write_up_prints_whole_in_a_book_with_true_contents(empty, printed):
 
     short = printed(empty, "chronicle", after=0, notes=False)
     assert len(short.pages) == 1 and not short.says("Fog") and not short.says("CONTENTS")
+
+
+def test_a_change_to_a_rulebook_is_told_in_its_labels(sample, printed):
+    told = "The rules changed. The award Haul now adds Candles: 25 + 10 × Casks in the game + 5 × Eel weir."
+    assert printed(sample("rulebook"), "chronicle").says(told)
