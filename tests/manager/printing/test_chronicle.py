@@ -5,6 +5,7 @@ import re
 
 from PIL import Image
 
+from manager.campaign import Campaign
 from manager.changes import book, games
 from manager.changes.intents import with_pictures
 from manager.files.pictures import digest_of
@@ -71,6 +72,6 @@ def test_a_write_up_prints_whole_in_a_book_with_true_contents(empty, printed):
     assert len(short.pages) == 1 and not short.says("Fog") and not short.says("CONTENTS")
 
 
-def test_a_change_to_a_rulebook_is_told_in_its_labels(sample, printed):
+def test_a_change_to_a_rulebook_is_told_in_its_labels(tmp_path, printed):
     told = "The rules changed. The award Haul now adds Candles: 25 + 10 × Casks in the game + 5 × Eel weir."
-    assert printed(sample("rulebook"), "chronicle").says(told)
+    assert printed(Campaign.sample(tmp_path / "own.gravebook", "rulebook"), "chronicle").says(told)
