@@ -47,7 +47,7 @@ def _piece(board: Board, text: str) -> Piece:
         _tick(board, text, crew, minor=place >= _MOST_BUTTONS or (not crew and not has_crewless))
         for place, crew in enumerate(sides)
     )
-    return Piece(key, text, actions=tuple(actions))
+    return Piece(key, text, actions=tuple(actions), either="Met by" if len(sides) > 1 else "")
 
 
 def _tick(board: Board, text: str, crew: str, *, minor: bool) -> Action:

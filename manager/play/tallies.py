@@ -34,6 +34,12 @@ class Tallies:
     def counts(self) -> dict[str, int]:
         return {key: min(self._token(key).count, self._most(key)) for key in self._parts}
 
+    @property
+    def tags(self) -> tuple[str, ...]:
+        """Each tally that is above nothing, for a row that has no room for their buttons."""
+        counted = ((self._parts[key], count) for key, count in self.counts.items() if count)
+        return tuple(part.label if part.is_tick_box else f"{part.label} {count:,}" for part, count in counted)
+
     def actions(self) -> Iterator[Action]:
         yield from (self._counting(key, count) for key, count in self.counts.items())
         if self._parts:
@@ -86,9 +92,12 @@ class Tallies:
 
 def crew_groups(board: Board) -> Iterator[Group]:
     """A card for each crew, if the rulebook counts anything for crews."""
-    actions = {crew: tuple(Tallies(board, crew).actions()) for crew in crews_in(board)}
-    if any(actions.values()):
-        cards = (Piece(crew, name, actions=actions[crew]) for crew, name in crews_in(board).items())
+    tallies = {crew: Tallies(board, crew) for crew in crews_in(board)}
+    if any(each.counts for each in tallies.values()):
+        cards = (
+            Piece(crew, name, tags=tallies[crew].tags, actions=tuple(tallies[crew].actions()))
+            for crew, name in crews_in(board).items()
+        )
         yield Group("Crews", tuple(cards))
 
 

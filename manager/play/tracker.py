@@ -117,7 +117,10 @@ def counter(
 
 @dataclass(frozen=True)
 class Piece:
-    """A card on the table: a character, a cluster of zombies, a trap. It is about 380 pixels wide or more."""
+    """A character, a cluster of zombies, a trap: a row that opens into a card about 380 pixels wide or more.
+
+    The row has the name, the tags, the first gauge, the figures in a few words, and the likeliest action.
+    """
 
     id: str
     """Unique in the scene, and the same from one move to the next."""
@@ -133,6 +136,26 @@ class Piece:
     gauges: tuple[Gauge, ...] = ()
     blocks: tuple[Block, ...] = ()
     actions: tuple[Action, ...] = ()
+    likeliest: str = ""
+    """The key of the action for its row, where that is not the one that `likeliest_of` would choose."""
+    either: str = ""
+    """Where no action is likelier than the rest, the label of a button that lists them: "Met by"."""
+    brief: str = ""
+    """The figures for its row, where those of its gauges and blocks would read badly in one line."""
+
+    @property
+    def likeliest_action(self) -> Action | None:
+        if self.either:
+            return None
+        named = (action for action in self.actions if action.key == self.likeliest)
+        return next(named, None) or likeliest_of(self.actions)
+
+
+def likeliest_of(actions: Sequence[Action]) -> Action | None:
+    """The first action with a button of its own. One that is allowed comes before one that is barred."""
+    buttons = [action for action in actions if not action.minor]
+    allowed = [action for action in buttons if not action.barred]
+    return next(iter(allowed or buttons), None)
 
 
 @dataclass(frozen=True)
@@ -157,6 +180,9 @@ class Due:
     text: str
     piece: str = ""
     action: str = ""
+    _: KW_ONLY
+    as_usual: bool = False
+    """The defaults of the action's fields are the usual case, so that "Roll all" need not ask for them."""
 
 
 @dataclass(frozen=True)
@@ -169,6 +195,20 @@ class Scene:
     @property
     def pieces(self) -> Iterator[Piece]:
         return (piece for group in self.groups for piece in group.pieces)
+
+    @property
+    def rolls_due(self) -> tuple[Due, ...]:
+        """What is due and needs only dice: no choice, no overruling and no secret."""
+        return tuple(due for due in self.due if self._needs_only_dice(due))
+
+    def _needs_only_dice(self, due: Due) -> bool:
+        try:
+            action = self.action(due.piece, due.action)
+        except Refusal:
+            return False
+        is_open_roll = action.check is not None and not action.check.secret
+        needs_a_choice = bool(action.fields) and not due.as_usual
+        return is_open_roll and not needs_a_choice and not action.barred
 
     def action(self, piece: str, key: str) -> Action:
         """Finds an action of the piece with this id, or of any group when `piece` is empty.

@@ -75,12 +75,13 @@ def _card(board: Board, piece: Piece) -> Piece:
     character = next((character for character in board.line_up if character.id == piece.id), None)
     if character is None:
         return piece
+    tallies = Tallies(board, character.id)
     shared = (
-        *Tallies(board, character.id).actions(),
+        *tallies.actions(),
         finds.unplanned(board, character),
         objectives.unplanned(board, character),
     )
-    return replace(piece, actions=(*piece.actions, *shared))
+    return replace(piece, tags=(*piece.tags, *tallies.tags), actions=(*piece.actions, *shared))
 
 
 def _with_tallies(board: Board, results: Mapping[str, Values]) -> Mapping[str, Values]:

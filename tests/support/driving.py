@@ -180,6 +180,10 @@ class User:
         action.trigger()
         self.settle()
 
+    def open_cards(self):
+        """Opens every card at the table, and those that come later."""
+        self.menu("Open every card", of="More for this game")
+
     def will_choose(self, path):
         """Answers the platform's next file dialogs."""
         for method in ("getOpenFileName", "getSaveFileName"):

@@ -8,6 +8,7 @@ from manager.basics.english import capital
 from manager.fields.field import Values
 from manager.games.rulebook.tokens import Marker, Standing
 from manager.play.board import Board
+from manager.play.tallies import Tallies
 from manager.play.tokens import id_of
 from manager.play.tracker import Action, Done, Gauge, Given, Group, Piece, Scene, Tracker, counter
 from manager.rulebooks import parts
@@ -40,12 +41,14 @@ class _Card:
     def piece(self) -> Piece:
         numbers, fate = Numbers(self._statement.rulebook, Of.CHARACTER, self._statement), self._standing.fate
         tiles = numbers.tiles([part for part in numbers.tiled if not isinstance(part, parts.Tally)])
+        first_tally = next(Tallies(self._board, self._character.id).actions(), None)
         return Piece(
             self._character.id,
             self._name,
             note=self._board.state.sheet(self._character).summary,
             tags=(capital(fate),) if fate else (),
             out=bool(fate),
+            likeliest=first_tally.key if first_tally and not fate else "",
             gauges=tuple(self._gauge(key, track) for key, track in numbers.tracks.items()),
             blocks=(Figures(tuple(tiles)),) if tiles else (),
             actions=tuple(self._fates()),

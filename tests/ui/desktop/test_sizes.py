@@ -63,6 +63,7 @@ def test_the_text_size_is_remembered_and_a_damaged_one_is_the_usual(user):
 def test_a_click_lands_on_the_slot_that_is_drawn_under_it(user, sample):
     user.menu("View", "Text size", "150%")
     user.open(sample(), "Table")
+    user.open_cards()
     track = next(each for each in user.view.findChildren(TrackWidget) if each.isVisible())
     picked = []
     track.picked.connect(picked.append)

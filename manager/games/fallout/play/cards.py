@@ -8,7 +8,7 @@ from manager.games.fallout.play import attacks, enemies, harm, healing, movement
 from manager.games.fallout.play.combatant import Combatant
 from manager.games.fallout.play.fight import Fight
 from manager.games.fallout.reference import modifier
-from manager.play.tracker import Action, Done, Gauge, Piece
+from manager.play.tracker import Action, Done, Gauge, Piece, likeliest_of
 from manager.rules.bestiary import PICTURE
 from manager.sheet.blocks import Band, Figure, Figures, Notes, Track
 
@@ -25,6 +25,8 @@ def card(who: Combatant, fight: Fight) -> Piece:
         return _resting(who, fight, upkeep)
     armour = Figure("AC", str(who.armour_class.value), parts=who.armour_class.lines)
     skills = [Notes(f"Skills: {skills_of(who.columns)}")] if who.enemy and skills_of(who.columns) else []
+    strikes = tuple(attacks.actions(who, fight))
+    likeliest = likeliest_of(strikes)
     return Piece(
         who.id,
         who.name,
@@ -35,7 +37,7 @@ def card(who: Combatant, fight: Fight) -> Piece:
         blocks=(Figures((_hit_points(who), armour, *(_to_hit(who, kind) for kind in ATTACKS))), *skills),
         actions=(
             *movement.actions(who),
-            *attacks.actions(who, fight),
+            *strikes,
             *traps.actions(who, fight),
             *stealth.actions(who, fight),
             healing.first_aid(who, fight),
@@ -44,6 +46,8 @@ def card(who: Combatant, fight: Fight) -> Piece:
             *(() if who.enemy else (healing.doctor(who, fight),)),
             *upkeep,
         ),
+        brief=dotted(f"HP {who.hit_points} of {who.most_hit_points}", f"{who.ap} AP", f"AC {armour.value}"),
+        likeliest=likeliest.key if likeliest else "",
     )
 
 

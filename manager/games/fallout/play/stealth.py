@@ -31,7 +31,9 @@ def actions(who: Combatant, fight: Fight) -> tuple[Action, ...]:
 def due(fight: Fight) -> list[Due]:
     watchers = (who for who in fight.living if fight.hidden_from(who) and not who.turn.acted)
     return [
-        Due(f"{who.name} has a free Detect.", who.id, "detect") for who in watchers if not who.cannot_act()
+        Due(f"{who.name} has a free Detect.", who.id, "detect", as_usual=True)
+        for who in watchers
+        if not who.cannot_act()
     ]
 
 

@@ -80,7 +80,12 @@ def group(fight: Fight) -> Group:
 def due(fight: Fight) -> list[Due]:
     caught = ((trap, who) for trap in fight.traps for who in fight.living if who.id == trap.caught)
     return [
-        Due(f"{trap.name} went off on {who.name}: roll its damage.", trap.id, "set-off")
+        Due(
+            f"{trap.name} went off on {who.name}: roll its damage.",
+            trap.id,
+            "set-off",
+            as_usual=bool(trap.damage),
+        )
         for trap, who in caught
     ]
 

@@ -54,6 +54,7 @@ def due(board: Board) -> Iterator[Due]:
                 f"{car.name} rolls for control on {plural(car.control_dice, 'die', 'dice')}.",
                 car.id,
                 "control",
+                as_usual=True,
             )
 
 

@@ -115,9 +115,13 @@ def _as_one_step(change: Change, made: Sequence[MoveMade], table: str, plan: str
     """A step belongs where its first move does, and is named for what the players see of it.
 
     One that is wholly secret is the hunt's, so that it never clashes with a player's moves in a merge.
+    One that came with several public moves, as "Roll all" does, keeps its name.
     """
     public = [move.values["said"] for move in made if not move.secret]
     label, first = (public[0], table) if public else (change.label, plan)
+    own = [move for move in change.entries if isinstance(move, MoveMade) and not move.secret]
+    if len(own) > 1:
+        label = change.label
     return replace(change, label=label, entries=tuple(sorted(made, key=lambda move: move.scope != first)))
 
 

@@ -33,7 +33,7 @@ def group(board: Board, hunts: Hunts) -> Group:
 def due(board: Board) -> Iterator[Due]:
     for each in protagonists(board):
         if each.alive and not _cannot_heal(each):
-            yield Due(f"{each.name} rolls to heal as the turn ends.", each.id, "heal")
+            yield Due(f"{each.name} rolls to heal as the turn ends.", each.id, "heal", as_usual=True)
 
 
 def _piece(board: Board, who: Protagonist, hunts: Hunts) -> Piece:

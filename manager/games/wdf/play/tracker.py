@@ -81,6 +81,7 @@ def _hero(cast: Cast, model: Model, hero: Hero) -> Piece:
         tags=_tags(cast, model),
         out=not model.hits,
         gauges=hits.gauges(cast, model),
+        brief=_scores(model).text,
         blocks=(_scores(model), *_possessed(cast, model), tallies.live_xp(cast, model, hero)),
         actions=(*actions, *hits.hit_actions(cast, model)),
     )
@@ -110,6 +111,7 @@ def _monster(cast: Cast, model: Model, token: Monster) -> Piece:
         card,
         tags=(*_visitation_tags(token), *_tags(cast, model)),
         gauges=hits.gauges(cast, model),
+        brief=_scores(model).text,
         blocks=(_scores(model), *skill_line(entry), *_possessed(cast, model)),
         actions=(*actions, *hits.hit_actions(cast, model), remove),
     )

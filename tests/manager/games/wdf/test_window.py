@@ -138,6 +138,7 @@ def test_a_haunting_at_the_table_ends_in_a_filled_in_form(user, sample):
     user.open(sample("wdf"), "Table")
     user.click("Start a game")
     user.click("Start")
+    user.open_cards()
     user.click("Set out a monster")
     user.choose("Monster", "Whispering")
     user.click("It is a Visitation")

@@ -12,7 +12,7 @@ def test_a_night_from_the_first_look_to_the_replay(user, tmp_path):
     user.click("Next turn")
     user.click("Go to the table")
     assert "Turn 2 of 3" in user.reads()
-    user.click("Look for a Stalker")
+    user.menu("Look for a Stalker", of="More for Ada")
     user.type("Points in sight", "10, 11")
     user.type("Real dice", "9")
     user.click(user.dialog.primary.text())

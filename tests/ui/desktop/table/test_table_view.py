@@ -8,7 +8,7 @@ from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.games.necropolis.stalking.moves import Moves
 from ui.desktop.games.registry import GAME_PARTS
 from ui.desktop.views.shared import TABLE
-from ui.desktop.views.table.cards import Card
+from ui.desktop.views.table.rows import PieceRow
 from ui.desktop.widgets.dice import DieFace
 
 LEFT = Qt.MouseButton.LeftButton
@@ -24,11 +24,12 @@ def playing(user, new_campaign):
     user.click("Start a game")
     user.type("Title", "Low Tide")
     user.click("Start")
+    user.open_cards()
     return campaign
 
 
 def card(user, name):
-    return user.find(name, Card, user.window)
+    return user.find(name, PieceRow, user.window)
 
 
 def click_slot(user, name, slot, gauge="Injury"):
@@ -98,7 +99,7 @@ def test_focus_and_scroll_outlive_a_move(user, playing):
     user.click("OK")
     area = next(a for a in user.view.findChildren(QScrollArea) if a.isAncestorOf(card(user, "Bo")))
     bar, untouched = area.verticalScrollBar(), card(user, "Bo")
-    user.click("Go to Ghoul pack 1")
+    bar.setValue(bar.maximum())
     place = bar.value()
     click_slot(user, "Ghoul 2", 1)
     user.press(Qt.Key.Key_Right, Qt.Key.Key_Right)
@@ -117,7 +118,7 @@ def test_the_line_up_changes_and_an_abandoned_game_comes_back_with_undo(user, pl
     user.select("Line-up", "Bo")
     user.press(Qt.Key.Key_Space)
     user.click("Save")
-    assert [each.accessibleName() for each in user.view.findChildren(Card)] == ["Bo"]
+    assert [each.accessibleName() for each in user.view.findChildren(PieceRow)] == ["Bo"]
     user.menu("Abandon", of="More for this game")
     assert "No game on the table" in user.reads()
     user.menu("Edit", "Undo")
@@ -174,7 +175,7 @@ def test_a_revealed_stalker_joins_the_antagonists(user, sample):
         campaign.play(hunt.plan, move)
     user.open(campaign, "Table")
     assert "2 Blood Roaches came out of hiding" in user.reads()
-    assert user.find("Kill wounds", within=card(user, "Blood Roach 2")).accessibleDescription() == "0 of 3"
+    assert "Kill wounds 0 of 3" in user.reads(card(user, "Blood Roach 2"))
     assert "Revealed on point" not in user.reads()
 
 
@@ -216,6 +217,7 @@ def test_the_keyboard_stays_on_a_button_that_turns_into_its_opposite(user, new_c
     user.open(campaign, "Table")
     user.click("Start a game")
     user.click("Start")
+    user.open_cards()
     user.click("Take cover")
     user.type("Cover bonus", 10)
     user.click("OK")

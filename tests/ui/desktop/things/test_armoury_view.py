@@ -106,6 +106,7 @@ def test_a_rifle_without_dice_says_so_at_the_table_and_takes_them_there(user, cl
     club.apply(give("Rifle", None, "Bram"))
     user.open(club)
     start_game(user)
+    user.open_cards()
     user.click("Take an attack", within=card(user, "Cleo"))
     user.choose("Fill in from", "Bram: Rifle")
     assert "The rules give no dice for Rifle." in user.reads()
@@ -171,6 +172,7 @@ def test_a_fallout_weapon_reaches_the_card_and_asks_for_its_cost(user, sample):
     user.open(campaign, "Table")
     if not in_play(user.state):
         start_game(user)
+    user.open_cards()
     user.session.apply(give("Zapper", giver, taker))
     user.settle()
     assert not [b for b in card(user, giver).findChildren(QAbstractButton) if "Zapper" in b.text()]
@@ -187,6 +189,7 @@ def test_a_fallout_enemy_is_offered_the_armoury(user, sample):
     user.open(campaign, "Table")
     if not in_play(user.state):
         start_game(user)
+    user.open_cards()
     user.click("Add enemies")
     user.type("Name", "Robot")
     user.menu("Zapper", of="Add a weapon")

@@ -15,6 +15,13 @@ from ui.desktop.widgets.dialogs import Dialog
 _ELSEWHERE = (
     ("In the game form: survived, died, absent", "S, D, A"),
     ("In the game form: open a tally", "Space"),
+    ("At the table: choose a row", "Up, Down"),
+    ("At the table: another group", "Page Up, Page Down"),
+    ("At the table: move the row’s marker", "Left, Right"),
+    ("At the table: the row’s likeliest action", "Enter"),
+    ("At the table: all the row’s actions", "M"),
+    ("At the table: open or close the card", "Space"),
+    ("At the table: roll all that is due", "Ctrl+L"),
     ("At the table: next turn", "Ctrl+T"),
     ("In a hunt: hide the board", "Esc"),
     ("In the players’ window: full screen", "F11"),

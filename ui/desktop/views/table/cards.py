@@ -28,8 +28,9 @@ _LONGEST_LINE = 40
 def look_of(piece: Piece) -> object:
     """All that a card shows. While this stays equal, the card is kept."""
     gauges = [(gauge.key, gauge.track) for gauge in piece.gauges]
+    for_the_row = piece.likeliest, piece.either, piece.brief
     head = piece.name, piece.note, piece.picture
-    return head, piece.tags, piece.out, piece.blocks, gauges, look_of_actions(piece.actions)
+    return head, piece.tags, piece.out, piece.blocks, gauges, look_of_actions(piece.actions), for_the_row
 
 
 def look_of_actions(actions: Sequence[Action]) -> object:
@@ -60,15 +61,20 @@ def more_button(
         return []
     more = button("More…", role="small", name=f"More for {owner}")
     menu = QMenu(more, toolTipsVisible=True)
-    for action in (action for action in actions if action.minor):
+    fill_menu(menu, game_in_play, piece, [action for action in actions if action.minor])
+    more.setMenu(menu)
+    return [more]
+
+
+def fill_menu(menu: QMenu, game_in_play: GameInPlay, piece: str, actions: Sequence[Action]) -> None:
+    """Lists these actions, and for a character what can be done with their things."""
+    for action in actions:
         warning = "not allowed now" if action.barred else ""
         item = menu.addAction(literal(dotted(action.label, action.cost, warning)))
         item.setToolTip(tip(action.barred or action.text))
         item.triggered.connect(partial(_from_menu, game_in_play, piece, action.key))
     if piece in game_in_play.session.state.characters:
         add_things_actions(menu, game_in_play.session, piece)
-    more.setMenu(menu)
-    return [more]
 
 
 def _from_menu(game_in_play: GameInPlay, piece: str, key: str) -> None:
@@ -93,10 +99,7 @@ class Card(QFrame):
     def __init__(self, game_in_play: GameInPlay, piece: Piece) -> None:
         super().__init__()
         self._game_in_play, self._piece = game_in_play, piece
-        self.setProperty("role", "card")
-        self.setProperty("out", piece.out)
-        self.setAccessibleName(piece.name)
-        layout = column(self._head(), margins=12)
+        layout = column(self._head(), margins=(0, 8, 10, 10))
         for gauge in piece.gauges:
             layout.addLayout(self._gauge(gauge))
         # Tags come and go with a click on a track, and above it they would move it from under the pointer.

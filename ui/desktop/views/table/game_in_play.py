@@ -1,10 +1,14 @@
 """One game at the table, as the widgets see it. They name what was pressed, and this looks it up afresh."""
 
-from PySide6.QtCore import QEvent
+from itertools import dropwhile
+
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from manager.basics.errors import Refusal
 from manager.changes import play as changes
+from manager.changes.table_rolls import roll_all
+from manager.play.board import Logged
 from manager.play.tracker import Action, Tracker
 from ui.desktop.session.boards import read_board
 from ui.desktop.session.session import Session
@@ -17,13 +21,17 @@ _REFUSED = "That cannot be done"
 _TALLEST_UNSCROLLED = 430
 
 
-class GameInPlay:
+class GameInPlay(QObject):
     """The board and scene of one game, which its widgets share, and the moves that they can make."""
 
+    rolled_all = Signal()
+
     def __init__(self, session: Session, tracker: Tracker, table: str) -> None:
+        super().__init__()
         self.session, self.tracker, self.table = session, tracker, table
         self.touched: str | None = None
         """The piece that was last worked on, or "" for a group."""
+        self._rolled: list[Logged] = []
         self.read()
 
     def read(self) -> None:
@@ -45,6 +53,20 @@ class GameInPlay:
         self.touched = piece
         with reporting(self.session.window, _REFUSED):
             self.session.play(self.table, changes.mark(self.table, piece, key, slot))
+
+    def roll_all(self, parent: QWidget) -> None:
+        self.touched, before = None, len(self.board.log)
+        with reporting(parent.window(), _REFUSED):
+            self.session.play(self.table, roll_all(self.table, watched=self.board.watched))
+            self.read()
+            self._rolled = list(dropwhile(lambda logged: logged.secret, self.board.log[before:]))
+            self.rolled_all.emit()
+
+    @property
+    def latest(self) -> list[Logged]:
+        """What the last step did: one move, or all that "Roll all" made."""
+        ends_the_log = self._rolled and self.board.log[-len(self._rolled) :] == self._rolled
+        return self._rolled if ends_the_log else self.board.log[-1:]
 
     def next_turn(self) -> None:
         self.session.play(self.table, changes.next_turn(self.table))

@@ -19,6 +19,7 @@ from ui.desktop.widgets.controls import Label, Slot, column, row, section
 from ui.desktop.widgets.forms.editor import ComboBox
 from ui.desktop.widgets.forms.form import Form
 
+_UNFILLED = "Choose under “Fill in from”, or fill in the form, to see the odds."
 _BY_HAND = "Nobody: set by hand"
 
 
@@ -179,5 +180,11 @@ class Roller(QWidget):
                 self.chart.show_odds(check, {}, str(refusal))
             else:
                 certain = "Whatever the dice show." if trial.dice else " ".join(trial.why)
-                self.chart.show_odds(check, odds, certain)
+                is_a_verdict = all(isinstance(result, str) for result in odds)
+                awaits_dice = not trial.dice and not self.typed and not self._filled
+                if awaits_dice and (is_a_verdict or self._fills):
+                    # With nothing to roll yet, the one result would be a large and misleading "Miss".
+                    self.chart.show_odds(check, {}, _UNFILLED if self._fills else certain)
+                else:
+                    self.chart.show_odds(check, odds, certain)
         self.changed.emit()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from manager.fields.field import Values
@@ -15,9 +16,13 @@ from ui.desktop.session.session import Session
 from ui.desktop.views.table.checks import ChecksPage
 from ui.desktop.views.table.game import GamePage
 from ui.desktop.views.table.game_in_play import GameInPlay
+from ui.desktop.views.table.kept import holds_focus
 from ui.desktop.views.table.line_up import LineUpDialog
+from ui.desktop.views.table.summary import CutLabel
 from ui.desktop.views.view import View
 from ui.desktop.widgets.controls import Slot, button, column, empty_state
+
+_KEYS = "↑ ↓ choose a row · ← → move its marker · Enter acts · Space opens its card · M lists its actions"
 
 
 class TableView(View):
@@ -32,6 +37,9 @@ class TableView(View):
         self._checks = ChecksPage(session, self._fills)
         self._tabs = QTabWidget()
         self._tabs.tabBar().setAccessibleName("Game or checks")
+        self._keys = CutLabel(_KEYS, "row-note")
+        self._keys.setParent(self)
+        self._keys.setContentsMargins(0, 0, 14, 0)
         if tracker_of(session.state.system):
             self._tabs.addTab(self._game, "Game")
             self._tabs.addTab(self._checks, "Checks")
@@ -45,6 +53,19 @@ class TableView(View):
             self._show_game(tracker)
         if self._tabs.currentWidget() is not self._game:
             self._checks.refresh()
+        self._place_keys()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_keys()
+
+    def _place_keys(self) -> None:
+        """Lays the reminder of the keys over the free end of the tab bar, where it costs the rows no room."""
+        bar = self._tabs.tabBar().sizeHint()
+        left = max(bar.width() + 16, self.width() - self._keys.sizeHint().width())
+        self._keys.setGeometry(left, 0, self.width() - left, bar.height())
+        self._keys.raise_()
+        has_rows = self._tabs.currentWidget() is self._game and isinstance(self._game.content, GamePage)
+        self._keys.setVisible(has_rows)
 
     def reveal(self, subject: str) -> None:
         self._wanted = subject
@@ -60,10 +81,14 @@ class TableView(View):
         page = self._game.content
         if isinstance(page, GamePage) and page.game_in_play.table == table:
             page.game_in_play.read()
+            page.refresh()
         else:
+            had_focus = holds_focus(self._game)
             page = GamePage(GameInPlay(self.session, tracker, table))
             self._game.fill(page)
-        page.refresh()
+            page.refresh()
+            if had_focus:
+                page.take_focus()
 
     def _invitation(self) -> QWidget:
         state = self.session.state

@@ -68,6 +68,8 @@ class NumbersEditor(Editor):
 class _ListEditor(Editor):
     """Rows that can be added and removed. Each row is some editors, by key."""
 
+    _REMOVE_FOCUS = Qt.FocusPolicy.StrongFocus
+
     def __init__(self) -> None:
         super().__init__()
         self.rows: dict[QWidget, dict[str, Editor]] = {}
@@ -75,6 +77,7 @@ class _ListEditor(Editor):
 
     def add_row(self, editors: dict[str, Editor], noun: str, *lead: QWidget) -> QWidget:
         remove = button("×", role="link", name=f"Remove the {noun}")
+        remove.setFocusPolicy(self._REMOVE_FOCUS)
         keep_scaled(remove.setFixedWidth, _REMOVE_WIDTH)
         layout = row(*lead, *editors.values(), remove, spacing=6)
         layout.setStretch(0, 1)
@@ -116,6 +119,9 @@ class _Chooser(ComboBox):
 
 class CountsEditor(_ListEditor):
     """How many there are of each thing, with a row for each that has been added."""
+
+    _REMOVE_FOCUS = Qt.FocusPolicy.NoFocus
+    """Tab goes from one count to the next. The keyboard removes a thing by emptying its count."""
 
     def __init__(self, field: Counts) -> None:
         super().__init__()

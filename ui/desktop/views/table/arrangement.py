@@ -1,0 +1,36 @@
+"""Which groups stand side by side. Large ones take the whole width, and small ones share it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from manager.play.tracker import Group, Piece
+from manager.sheet.blocks import Figures
+
+Shelf = list[list[int]]
+"""Columns that stand side by side, each with the places of its groups in the scene."""
+
+
+def shelves(groups: Sequence[Group], across: int) -> Iterator[Shelf]:
+    """The groups from top to bottom, in their order, where `across` rows fit side by side."""
+    for are_small, run in groupby(range(len(groups)), lambda place: _is_small(groups[place])):
+        places = list(run)
+        can_share = are_small and across > 1 and len(places) > 1
+        if can_share:
+            yield _halved(places, [1 + len(groups[place].pieces) for place in places])
+        else:
+            yield from ([[place]] for place in places)
+
+
+def _is_small(group: Group) -> bool:
+    """It has one piece at most, or is a plain list, as objectives and loot are."""
+    return not group.blocks and (len(group.pieces) <= 1 or all(map(_is_plain, group.pieces)))
+
+
+def _is_plain(piece: Piece) -> bool:
+    return not piece.gauges and not any(isinstance(block, Figures) for block in piece.blocks)
+
+
+def _halved(places: list[int], lines: list[int]) -> Shelf:
+    """Two columns, cut where the taller is shortest."""
+    cut = min(range(1, len(places)), key=lambda cut: max(sum(lines[:cut]), sum(lines[cut:])))
+    return [places[:cut], places[cut:]]
