@@ -406,6 +406,8 @@ DOINGS = {
 }
 _SOMETIMES = 0.3
 """The share of doings that are about crews and things."""
+_SELDOM = 0.05
+"""The share of the rest that write in the Notebook."""
 _OFTEN = ("edit", "game", "pick", "act", "act", "act")
 
 
@@ -413,6 +415,8 @@ def any_intent(state, rng, with_things=_SOMETIMES):
     doings = DOINGS[state.system.key]
     if rng.random() < with_things:
         doings = WITH_THINGS | (WITH_LOOT if "game" in doings else {})
+    elif rng.random() < _SELDOM:
+        return any_writing(state, rng)
     elif state.book.rulebook and rng.random() < 0.5:
         doings = WITH_A_RULEBOOK
     try:

@@ -88,7 +88,9 @@ def _entry(job: Job, character: Character, width: float, *, in_full: bool) -> li
     tiles = _tiles(character, job)
     figures = dotted(*(f"{figure.label} {figure.value}".replace(" ", "\xa0") for figure in tiles))
     about = dotted(values["role"], values["player"], fate(character))
-    tracks = [_bare(block, in_full=in_full) for block in sheet.shown(On.SHEET) if isinstance(block, Track)]
+    # A track that is on the full sheet alone, such as a box for every Hit Point, is too long for a roster.
+    short = (block for block in sheet.shown(On.SHEET) if block.on is not On.SHEET)
+    tracks = [_bare(block, in_full=in_full) for block in short if isinstance(block, Track)]
     tables = [replace(b, title="", hint="") for b in sheet.shown(On.CARD) if isinstance(b, Table) and in_full]
     things = ", ".join(counted(*pair) for pair in values["carries"].items()) if in_full else ""
     gap = space(3 if in_full else 0)

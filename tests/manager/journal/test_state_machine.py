@@ -394,7 +394,7 @@ def test_the_journal_keeps_its_promises(system, new_campaign, tmp_path):
     def machine():
         return MACHINES[system](copyfile(blank, tmp_path / f"{next(runs)}.gravebook"), checks)
 
-    examples = max(1, settings.default.max_examples // (12 if system in (OWN_GAME, "fallout") else 4))
+    examples = max(1, settings.default.max_examples // (12 if system == "fallout" else 4))
     with doings.seeded_ids():
         run_state_machine_as_test(machine, settings=settings(max_examples=examples, stateful_step_count=30))
     print(f"Compared with the truth {checks.total()} times, {checks[True]} of them with something held.")
