@@ -175,7 +175,7 @@ def test_a_revealed_stalker_joins_the_antagonists(user, sample):
         campaign.play(hunt.plan, move)
     user.open(campaign, "Table")
     assert "2 Blood Roaches came out of hiding" in user.reads()
-    assert "Kill wounds 0 of 3" in user.reads(card(user, "Blood Roach 2"))
+    assert "0/3 Kill wounds" in user.reads(card(user, "Blood Roach 2"))
     assert "Revealed on point" not in user.reads()
 
 

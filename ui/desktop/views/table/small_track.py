@@ -16,10 +16,10 @@ _NARROWEST_NUMBERED = 12
 
 
 def reading(gauge: Gauge) -> str:
-    """A gauge in a few words: "Pistol 4 of 6", "Speed Yellow"."""
+    """A gauge in a few words: "Speed Yellow". A count comes first, "4/6 Pistol", so that a cut spares it."""
     track = gauge.track
     if gauge.counts:
-        return f"{track.title} {track.hint or f'{track.marker or 0} of {track.slots - 1}'}"
+        return f"{track.hint or f'{track.marker or 0}/{track.slots - 1}'} {track.title}"
     if track.marker is None:
         return track.title
     is_a_scale = all(band.label and band.slots == 1 for band in track.bands)
