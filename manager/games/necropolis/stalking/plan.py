@@ -1,19 +1,26 @@
 """What the GM prepares. The journal stores a plan as it is here, so its keys stay."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import count, product
 from string import ascii_uppercase
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, FiniteFloat, model_validator
 
 from manager.basics import limits
 from manager.basics.english import counted, plural
 from manager.basics.errors import Refusal
 from manager.basics.frozen import Frozen
 from manager.games.necropolis.stalking.grid import CLOSEST, MOST_POINTS, WIDEST, Grid, outside_band, strips
+from manager.games.necropolis.stalking.links import Link, Position
+from manager.games.necropolis.stalking.positions import (
+    cut_off_warning,
+    even_positions,
+    require_room,
+    spacing_warning,
+)
 from manager.games.necropolis.stalking.sizes import TableSize
 
 DEPLOY_STEPS = 4
@@ -48,11 +55,18 @@ class Stalker(Frozen):
 
 
 class Plan(Frozen):
-    """A grid on a table of some size, with everything that the GM has marked on its points."""
+    """Points on a table of some size, with everything that the GM has marked on them."""
 
     table: TableSize
     columns: int
     rows: int
+    """Of an even grid. Any other layout has no columns and no rows."""
+    placed: tuple[tuple[FiniteFloat, FiniteFloat], ...] | None = None
+    """The points of any other layout, in order. Read `positions`, which an even grid has too."""
+    linked: tuple[Link, ...] = ()
+    """The links that the GM has added by hand."""
+    unlinked: tuple[Link, ...] = ()
+    """The links that the GM has cut."""
     names: dict[int, Name] = Field(default_factory=dict)
     blocked: tuple[int, ...] = ()
     opponents: tuple[int, ...] = ()
@@ -68,14 +82,28 @@ class Plan(Frozen):
         _require_size(columns, rows, MOST_POINTS)
         return cls(table=table, columns=columns, rows=rows)
 
+    @classmethod
+    def at(cls, table: TableSize, positions: Sequence[Position]) -> Self:
+        """An empty plan with its points at these positions, numbered in this order."""
+        require_room(table, positions)
+        return cls(table=table, columns=0, rows=0, placed=tuple(positions))
+
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         """All that a stored plan must be. `on` and `changed` hold new input to today's rules."""
-        _require_size(self.columns, self.rows, _MOST_STORED_POINTS)
+        if self.placed is None:
+            _require_size(self.columns, self.rows, _MOST_STORED_POINTS)
+        elif len(self.placed) > _MOST_STORED_POINTS:
+            raise Refusal(f"A plan of {len(self.placed):,} points cannot be drawn.")
         grid, taken = self.grid(), [stalker.point for stalker in self.stalkers]
         nests = () if self.nest is None else (self.nest,)
         for point in (*self.names, *self.blocked, *nests, *self.opponents, *taken):
             grid.require(point)
+        for one, other in (*self.linked, *self.unlinked):
+            grid.require(one)
+            grid.require(other)
+            if one >= other:
+                raise Refusal(f"A link joins two different points, the lower first: not {one}-{other}.")
         if len({stalker.letter for stalker in self.stalkers}) < len(taken):
             raise Refusal("Two Stalkers have the same letter.")
         return self
@@ -100,11 +128,30 @@ class Plan(Frozen):
 
     def public(self) -> Self:
         """What anybody at the table can see. It names what it keeps, so a new field starts out secret."""
-        kept = ("table", "columns", "rows", "names", "blocked", "opponents")
+        kept = ("table", "columns", "rows", "placed", "linked", "unlinked", "names", "blocked", "opponents")
         return self.model_validate({name: getattr(self, name) for name in kept})
 
-    def grid(self, diagonal: bool = False) -> Grid:
-        return Grid(self.columns, self.rows, frozenset(self.blocked), diagonal)
+    @property
+    def is_even(self) -> bool:
+        """Whether the points are a full rectangle of columns and rows."""
+        return self.placed is None
+
+    @property
+    def is_plain_grid(self) -> bool:
+        """Whether squares alone can show it: it is even, and no link is added or cut by hand."""
+        return self.is_even and not (self.linked or self.unlinked)
+
+    @property
+    def positions(self) -> dict[int, Position]:
+        """Where each point is, in inches from the GM's far left."""
+        places = even_positions(self.table, self.columns, self.rows) if self.placed is None else self.placed
+        return dict(enumerate(places, 1))
+
+    def grid(self, diagonal: bool = False, moving: int | None = None) -> Grid:
+        blocked = frozenset(self.blocked)
+        return Grid(
+            self.columns, self.rows, blocked, diagonal, self.placed, self.linked, self.unlinked, moving
+        )
 
     def stalker_on(self, point: int) -> Stalker | None:
         return next((stalker for stalker in self.stalkers if stalker.point == point), None)
@@ -112,9 +159,9 @@ class Plan(Frozen):
     def place_name(self, point: int) -> str:
         return f"point {point} ({self.names[point]})" if point in self.names else f"point {point}"
 
-    def too_near(self, diagonal: bool) -> dict[int, int]:
+    def too_near(self, diagonal: bool, moving: int | None = None) -> dict[int, int]:
         """The points where no Stalker may deploy, each with its steps from the nearest opponent."""
-        steps = self.grid(diagonal).steps_from(self.opponents)
+        steps = self.grid(diagonal, moving).steps_from(self.opponents)
         return {point: away for point, away in steps.items() if away < DEPLOY_STEPS}
 
     def legal(self, diagonal: bool) -> list[int]:
@@ -124,16 +171,21 @@ class Plan(Frozen):
 
     @property
     def spacing(self) -> tuple[Fraction, Fraction]:
+        """Of an even grid."""
         width, depth = self.table.inches
         return width / self.columns, depth / self.rows
 
     @property
     def summary(self) -> str:
+        if self.placed is not None:
+            return f"{self.table.label} table · {plural(len(self.placed), 'point')}"
         apart = " × ".join(dict.fromkeys(map(self.table.unit.short, self.spacing)))
         return f"{self.table.label} table · {plural(self.columns * self.rows, 'point')}, {apart} apart"
 
     @property
     def spacing_warning(self) -> str:
+        if self.placed is not None:
+            return spacing_warning(self.table, self.placed)
         if max(map(outside_band, self.spacing)) <= Fraction(1, 2):
             return ""
         closest, widest, worst = map(
@@ -142,8 +194,11 @@ class Plan(Frozen):
         return f"The spacing of {worst} is outside the {closest} to {widest} that the rules ask for."
 
     def warnings(self, diagonal: bool) -> tuple[str, ...]:
+        if not self.grid().points:
+            return ("The plan has no points yet.",)
         near = self.too_near(diagonal)
         sentences = (
+            cut_off_warning(self.grid(diagonal)),
             self.spacing_warning,
             "" if self.legal(diagonal) else "No point is legal to deploy on. The GM can overrule that.",
             *(f"Stalker {s.letter} is too near the opponents." for s in self.stalkers if s.point in near),

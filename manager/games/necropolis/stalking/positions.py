@@ -1,0 +1,97 @@
+"""Where points lie on the table: the usual layouts, what is refused, and what is only warned of."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+
+from manager.basics.english import listed
+from manager.basics.errors import Refusal
+from manager.games.necropolis.stalking.grid import CLOSEST, MOST_POINTS, WIDEST, Grid
+from manager.games.necropolis.stalking.links import Position, circle_links
+from manager.games.necropolis.stalking.sizes import TableSize
+
+_ON_TOP = 0.01
+"""Points that are nearer than this, in inches, are on top of each other."""
+_ROUNDING = 1e-6
+_LEEWAY = 0.5
+"""How far spacing may be outside the band, in inches, with no warning."""
+_MOST_NAMED = 6
+
+
+@lru_cache(maxsize=8)
+def even_positions(table: TableSize, columns: int, rows: int) -> tuple[Position, ...]:
+    """The middle of each cell, row by row."""
+    width, depth = table.inches
+    across = [float(width * (2 * column + 1) / (2 * columns)) for column in range(columns)]
+    down = [float(depth * (2 * row + 1) / (2 * rows)) for row in range(rows)]
+    return tuple((x, y) for y in down for x in across)
+
+
+def ring_positions(table: TableSize, count: int, radius: float) -> list[Position]:
+    """A ring round the middle of the table, clockwise from its farthest point. The radius is in inches."""
+    if count < 1:
+        raise Refusal("A ring needs at least one point.")
+    if count > MOST_POINTS:
+        raise Refusal(f"A ring of {count:,} is past the limit of {MOST_POINTS} points.")
+    if radius <= 0:
+        raise Refusal("A ring needs a radius of more than 0.")
+    x, y = (float(side / 2) for side in table.inches)
+    angles = (math.tau * step / count for step in range(count))
+    return [(round(x + radius * math.sin(a), 9), round(y - radius * math.cos(a), 9)) for a in angles]
+
+
+def require_room(table: TableSize, positions: Sequence[Position]) -> None:
+    """Refuses, by its number, a point that is past the limit, off the table or on top of another."""
+    if len(positions) > MOST_POINTS:
+        raise Refusal(f"Point {MOST_POINTS + 1} is past the limit of {MOST_POINTS} points.")
+    sides = [float(side) for side in table.inches]
+    for point, position in enumerate(positions, 1):
+        if not all(-_ROUNDING <= at <= side + _ROUNDING for at, side in zip(position, sides, strict=True)):
+            raise Refusal(f"Point {point} is off the table, which is {table.label}.")
+        for earlier, taken in enumerate(positions[: point - 1], 1):
+            if math.dist(position, taken) < _ON_TOP:
+                raise Refusal(f"Point {point} is on top of point {earlier}.")
+
+
+def position_words(table: TableSize, position: Position) -> str:
+    across, down = (table.unit.short(Fraction(inches)) for inches in position)
+    return f"{across} from the left, {down} from the far edge"
+
+
+def badly_spaced(positions: Sequence[Position], moving: int | None = None) -> dict[int, float]:
+    """The points whose nearest neighbour is far from the advised spacing, each with that distance."""
+    nearest: dict[int, float] = {}
+    for one, other in circle_links(positions, moving):
+        apart = math.dist(positions[one - 1], positions[other - 1])
+        for point in (one, other):
+            nearest[point] = min(apart, nearest.get(point, apart))
+    least, most = CLOSEST - _LEEWAY - _ROUNDING, WIDEST + _LEEWAY + _ROUNDING
+    return {point: apart for point, apart in sorted(nearest.items()) if not least <= apart <= most}
+
+
+def spacing_warning(table: TableSize, positions: Sequence[Position]) -> str:
+    odd = badly_spaced(positions)
+    if not odd:
+        return ""
+    lengths = (CLOSEST, WIDEST, min(odd.values()), max(odd.values()))
+    closest, widest, least, most = (table.unit.short(Fraction(inches)) for inches in lengths)
+    apart = least if least == most else f"{least} to {most}"
+    return (
+        f"{_points_are(list(odd))} {apart} from the nearest point: "
+        f"that spacing is outside the {closest} to {widest} that the rules ask for."
+    )
+
+
+def cut_off_warning(grid: Grid) -> str:
+    points = grid.cut_off()
+    return f"{_points_are(points)} cut off from the rest." if points else ""
+
+
+def _points_are(points: Sequence[int]) -> str:
+    if len(points) == 1:
+        return f"Point {points[0]} is"
+    named = [str(point) for point in points]
+    if len(named) > _MOST_NAMED + 1:
+        named[_MOST_NAMED:] = [f"{len(named) - _MOST_NAMED} more"]
+    return f"Points {listed(named)} are"
