@@ -39,11 +39,7 @@ class Drawing:
         draw_box(painter, self.area, theme.surface)
         if photo:
             self._photo(painter, photo)
-        for point in self.scene.plan.grid().points:
-            if self.square(point).intersects(exposed):
-                self._ground(painter, point, bool(photo))
-                write = self._one_word if self._side < _TINY else self._words
-                write(painter, point, bool(photo))
+        self._points(painter, exposed, bool(photo))
         draw_box(painter, self.area, None, theme.muted, width=1.5)
         for marker in self.scene.markers:
             self._trail(painter, marker)
@@ -51,6 +47,13 @@ class Drawing:
             self._marker(painter, marker)
         below = QRectF(self.area.center().x() - 150, self.area.bottom() + 3, 300, 18)
         draw_text(painter, below, self.scene.edge, font(11, bold=True, capitals=True), theme.muted, CENTRE)
+
+    def _points(self, painter: QPainter, exposed: QRectF, pictured: bool) -> None:
+        for point in self.scene.plan.grid().points:
+            if self.square(point).intersects(exposed):
+                self._ground(painter, point, pictured)
+                write = self._one_word if self._side < _TINY else self._words
+                write(painter, point, pictured)
 
     @property
     def _side(self) -> float:
