@@ -5,7 +5,7 @@ Without `when`, each is a correction. With it, the change applies from that game
 
 from dataclasses import replace
 
-from manager.basics.english import capital, one
+from manager.basics.english import capital, listed, one
 from manager.basics.errors import Refusal
 from manager.basics.names import name_key, quoted, slug, successor
 from manager.changes.dating import When, book_to_change, changes_only_of, dated, vet_with_later_changes
@@ -13,6 +13,7 @@ from manager.changes.intents import NOTHING, intent
 from manager.fields.field import Values, parse_given, require, sound
 from manager.journal.entries import CampaignRenamed, RulingSet, new_id
 from manager.journal.steps import Change
+from manager.notebook.scenarios import plans_of, scenarios_using
 from manager.rules import common, secrecy
 from manager.rules.catalogues import Catalogue
 from manager.rules.editions import EDITION
@@ -121,9 +122,21 @@ def remove_item(state: State, key: str, which: str, when: When = None) -> Change
         raise Refusal(f"{capital(one(catalogue.noun))} is removed altogether, or not at all.")
     if not keeps_its_past and (reason := catalogue.in_use(item, state)):
         raise Refusal(reason)
+    using = scenarios_using(item, state) if _serves_scenarios(catalogue, state) else []
+    if unplayed := [quoted(each.title) for each in using if not each.game]:
+        raise Refusal(f"{values['name']} is planned for {listed(unplayed)}. Take it out of there first.")
+    warnings = tuple(
+        f"{quoted(each.title)} used it, and will lack it if it is played again." for each in using
+    )
     entry = secrecy.removal(catalogue, item, values)
     entries = (entry,) if keeps_its_past else (entry, *changes_only_of(key, item, state.book))
-    return dated(Change(f"Removed the {catalogue.noun} {values['name']}", entries), when, state)
+    label = f"Removed the {catalogue.noun} {values['name']}"
+    return dated(Change(label, entries, warnings=warnings), when, state)
+
+
+def _serves_scenarios(catalogue: Catalogue, state: State) -> bool:
+    plans = plans_of(state)
+    return catalogue is state.system.bestiary or bool(plans and catalogue is plans.catalogue)
 
 
 def _vet(state: State, catalogue: Catalogue, item: str, values: Values) -> None:

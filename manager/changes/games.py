@@ -95,6 +95,7 @@ def amend_game(
     victory: Victory | None = None,
     tallies: Mapping[str, Values] | None = None,
     objectives: Mapping[str, str] | None = None,
+    scenario: str | None = None,
 ) -> Change:
     """Corrects the given values and results of a game. A result of None makes that character absent.
 
@@ -122,6 +123,8 @@ def amend_game(
         given["tallies"] = counted
     if objectives is not None and objectives != game.objectives:
         given["objectives"] = _objectives(objectives, state)
+    if scenario is not None and scenario != game.scenario:
+        given["scenario"] = scenario
     if not given and not changed:
         return NOTHING
     present = {who: result for who, result in changed.items() if result}

@@ -96,7 +96,14 @@ def copy_scenario(state: State, which: str) -> Change:
     """The same scenario, to play again: with the next free title, and no date."""
     scenario = scenario_called(which, state)
     title = successor(scenario.title, (each["name"] for each in state.book.items[SCENARIOS.key].values()))
+    links = LinkIndex(state)
+    renewed = {
+        each.key: links.with_present_names(each.text, each.item, each.key, secret=each.secret)
+        for each in links.passages()
+        if each.item == scenario.id
+    }
     values = {field.key: scenario.values[field.key] for field in SCENARIOS.fields} | {
+        **renewed,
         "name": title,
         "date": "",
     }

@@ -14,6 +14,7 @@ from manager.journal.named import CREWS
 from manager.rules.career import Game
 from manager.rules.catalogues import Catalogue
 from manager.rules.character import Character
+from manager.rules.playing import Plans, PlayedInGames
 from manager.rules.secrecy import SECRET
 from manager.rules.state import State
 
@@ -52,6 +53,23 @@ class Scenario:
     @property
     def title(self) -> str:
         return str(self.values["name"])
+
+    @property
+    def is_secret(self) -> bool:
+        return bool(self.values[SECRET.key])
+
+    @property
+    def details(self) -> dict[str, str]:
+        """What it gives the game that plays it: its title, and its date if it has one."""
+        return {"title": self.title} | ({"date": self.values["date"]} if self.values["date"] else {})
+
+    @property
+    def plan_in_words(self) -> tuple[str, str] | None:
+        """The name and the summary of its stalking plan, if that is still there."""
+        plans, book = plans_of(self.state), self.state.book
+        if plans and (saved := book.items[plans.catalogue.key].get(self.values["plan"])):
+            return saved["name"], plans.catalogue.summary(saved, book)
+        return None
 
     @property
     def objectives(self) -> list[str]:
@@ -93,3 +111,14 @@ def planned(state: State) -> list[Scenario]:
     return sorted(
         waiting, key=lambda each: (not each.values["date"], each.values["date"], sort_key(each.title))
     )
+
+
+def plans_of(state: State) -> Plans | None:
+    return state.system.plans if isinstance(state.system, PlayedInGames) else None
+
+
+def scenarios_using(item: str, state: State) -> list[Scenario]:
+    """Those that have the creature or the plan with this id, played or not."""
+    items = state.book.items.get(SCENARIOS.key, {})
+    using = (key for key, values in items.items() if item in (values["plan"], *values["creatures"]))
+    return [Scenario(key, items[key], state) for key in using]

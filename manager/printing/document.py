@@ -11,7 +11,9 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from manager.notebook.scenarios import Scenario
     from manager.printing.job import Job, Options
+    from manager.printing.pdf.drawing import Pdf
     from manager.printing.pdf.paper import Printed
     from manager.rules.state import State
 
@@ -35,6 +37,9 @@ class Switch:
 
     def is_on(self, options: Options) -> bool:
         return bool(options.own.get(self.key))
+
+
+PLAYERS = Switch("players", "The players’ copy", "the players’ copy")
 
 
 @dataclass(frozen=True)
@@ -76,6 +81,8 @@ class Document:
     """Whether the campaign's game has such a document."""
     why_empty: Callable[[State], str] = lambda state: ""
     """Why it has nothing to show so far, or nothing if it has something."""
+    in_pack: Callable[[Pdf, Job, Scenario], None] | None = None
+    """Draws its pages for a scenario's pack, if it has any there."""
 
     def first_choices(self, state: State) -> dict[str, str]:
         """The first thing in each of its selectors, for printing it with nobody to ask."""

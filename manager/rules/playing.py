@@ -1,7 +1,7 @@
 """The two ways in which a campaign moves on: by games with results, or by dated actions."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 from random import Random
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from manager.journal.steps import Change
 from manager.rules import common
 from manager.rules.book import Book
 from manager.rules.career import Career, Event
+from manager.rules.catalogues import Catalogue
 from manager.rules.state import Intent, State
 from manager.rules.system import GameSystem, World
 from manager.sheet.blocks import Blank, Block, On, Strip
@@ -27,6 +28,14 @@ class Switch(NamedTuple):
     """The key of a result's field."""
     label: str
     shows: Field
+
+
+class Plans(NamedTuple):
+    """A game's stalking plans, of which a scenario can name one."""
+
+    catalogue: Catalogue
+    for_table: Callable[[str, str], Intent]
+    """Adds an empty plan, from its name and the size of a table as a user types it."""
 
 
 class Playable(GameSystem):
@@ -48,6 +57,7 @@ class PlayedInGames(Playable):
     """A campaign is a row of numbered games, each with a result for everybody who played."""
 
     closing_columns = (common.CARRIES, common.GUEST, common.FATE)
+    plans: Plans | None = None
 
     def tallies(self, book: Book) -> Tallies:
         """The game's own rows in the strip at the foot of a sheet."""

@@ -25,6 +25,7 @@ from ui.cli import (
     rulebooks,
     rules,
     safety,
+    scenarios,
     sharing,
     show,
     spreadsheets,
@@ -49,7 +50,7 @@ app = typer.Typer(
 _GROUPS = (
     *(
         module.commands
-        for module in (campaigns, rules, rulebooks, roster, crews, play, notes, show, printing)
+        for module in (campaigns, rules, rulebooks, roster, crews, scenarios, play, notes, show, printing)
     ),
     *GAME_COMMANDS,
     *(module.commands for module in (checks, spreadsheets, sharing, safety, window)),

@@ -28,13 +28,18 @@ def game(
     """Record a game. Whoever has a result and did not die, survived."""
     from manager.changes.games import record_game
     from manager.changes.loot import with_loot
+    from manager.play.board import table_playing
 
     campaign = open_campaign(file)
+    scenario, planned = account.scenario(campaign.state)
+    table = table_playing(scenario, campaign.state) if scenario else ""
     results, loot = account.results(campaign.state), account.loot(campaign.state)
     recording = record_game(
         account.switched(results, {}),
-        account.details,
+        planned | account.details,
         before=before,
+        game_id=table or None,
+        scenario=scenario or "",
         victory=account.victory,
         tallies=account.tallies(campaign.state).of_crews,
     )
@@ -78,7 +83,15 @@ def amend(
     results = account.switched(results, on_the_roster)
     loot = account.loot(campaign.state, clearing=True)
     tallies = account.tallies(campaign.state, clearing=True).of_crews
-    amending = amend_game(number, results, account.details, victory=account.victory, tallies=tallies)
+    scenario, planned = account.scenario(campaign.state, game.id)
+    amending = amend_game(
+        number,
+        results,
+        planned | account.details,
+        victory=account.victory,
+        tallies=tallies,
+        scenario=scenario,
+    )
     intents = [delete_game(number) if delete else with_loot(amending, loot, number)]
     if move_to is not None:
         intents.append(move_game(number, move_to))

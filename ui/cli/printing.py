@@ -1,5 +1,6 @@
 """Printing a campaign."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Annotated
 
@@ -7,6 +8,7 @@ import typer
 
 from manager.basics.english import listed, plural
 from manager.files.writing import write_output
+from manager.printing.document import Selector, Switch
 from manager.printing.pdf.paper import local_paper
 from manager.printing.registry import ALL_DOCUMENTS
 from ui.cli.gathering import DeclaredOption, gathers
@@ -19,11 +21,14 @@ _WHAT = f"{listed((document.key for document in ALL_DOCUMENTS), 'or')}."
 
 def _own_options() -> Iterator[DeclaredOption]:
     """An option for each selector and switch that a document declares."""
+    users = defaultdict[Selector | Switch, list[str]](list)
     for document in ALL_DOCUMENTS:
-        for selector in document.selectors:
-            yield DeclaredOption(selector.key, f"For {document.key}: {selector.help}.", "NAME")
-        for switch in document.switches:
-            yield DeclaredOption(switch.key, f"For {document.key}: {switch.help}.")
+        choices: list[Selector | Switch] = [*document.selectors, *document.switches]
+        for choice in choices:
+            users[choice].append(document.key)
+    for choice, keys in users.items():
+        metavar = "NAME" if isinstance(choice, Selector) else None
+        yield DeclaredOption(choice.key, f"For {listed(keys)}: {choice.help}.", metavar)
 
 
 @commands.command("print")

@@ -35,6 +35,8 @@ _DETAILS = (
     DeclaredOption("ending", "How it ended.", "TEXT"),
     DeclaredOption("notes", "For the chronicle.", "TEXT"),
 )
+_WRITE_UP = DeclaredOption("write-up", "The same as --notes: the game’s story, in Markdown.", "TEXT")
+_SCENARIO = DeclaredOption("scenario", "The scenario that was played. It gives its title and date.", "TITLE")
 _VERDICTS = (
     DeclaredOption("won", "It won, and the other crews that played lost.", "CREW", repeatable=True),
     DeclaredOption("drew", "It drew.", "CREW", repeatable=True),
@@ -60,6 +62,8 @@ _OPTIONS = (
     *_VERDICTS,
     *_LOOT,
     *_DETAILS,
+    _WRITE_UP,
+    _SCENARIO,
 )
 """An option that is added here is taken by both commands, and its value is in `Account.given`."""
 
@@ -79,7 +83,22 @@ class Account:
     @property
     def details(self) -> dict[str, str]:
         """The game's own title, date, ending and notes, as far as they were given."""
-        return {option.name: self.given[option.name] for option in _DETAILS if option.name in self.given}
+        details = {option.name: self.given[option.name] for option in _DETAILS if option.name in self.given}
+        if _WRITE_UP.name in self.given:
+            if "notes" in details:
+                raise typer.BadParameter("Give only one of --notes and --write-up.")
+            details["notes"] = self.given[_WRITE_UP.name]
+        return details
+
+    def scenario(self, state: State, game_id: str = "") -> tuple[str | None, dict[str, str]]:
+        """The id of the scenario, if one was given, and the details that it gives. An empty title is none."""
+        from manager.changes.scenarios import to_record
+
+        title = self.given.get(_SCENARIO.name)
+        if not title:
+            return title, {}
+        played = to_record(title, state, game_id)
+        return played.id, played.details
 
     def results(self, state: State, *, amending: Game | None = None, absent: Collection[str] = ()) -> Results:
         """Each named character's result. In a correction, `NAME=` takes a figure or a tally away."""

@@ -74,6 +74,7 @@ def _page(holder: str | None, state: State) -> Iterator[str]:
 def _roster(state: State) -> Iterator[str]:
     system = state.system
     yield dotted(state.name, system.name, system.games_played(len(state.games)))
+    yield from _next_game(state)
     rows = [
         (c.name, c.status.value, str(c.score), _note(c, state), state.sheet(c).summary)
         for c in state.characters.values()
@@ -82,8 +83,17 @@ def _roster(state: State) -> Iterator[str]:
         yield from _aligned([("Name", "Status", system.score_title, system.roster_note_title, ""), *rows])
     else:
         yield "Nobody has joined yet."
-    yield from _blocks(state.world.blocks if state.world else ())
-    yield from _blocks([*_crews_and_things(state), *_to_note(state)])
+    yield from block_lines(state.world.blocks if state.world else ())
+    yield from block_lines([*_crews_and_things(state), *_to_note(state)])
+
+
+def _next_game(state: State) -> Iterator[str]:
+    from manager.basics.dates import show_date
+    from manager.notebook.scenarios import planned
+
+    for coming in planned(state)[:1] if state.until is None else ():
+        secrecy = "GM only" if coming.is_secret else ""
+        yield dotted(f"Next game: {coming.title}", show_date(coming.values["date"]), secrecy)
 
 
 def _to_note(state: State) -> Iterator[Block]:
@@ -136,9 +146,9 @@ def _sheet(character: Character, state: State) -> Iterator[str]:
 
     sheet = sheet_for(character, state)
     yield dotted(sheet.title, sheet.subtitle)
-    yield from _blocks(sheet.shown(On.PANE))
+    yield from block_lines(sheet.shown(On.PANE))
     if things := _carried(character, state):
-        yield from _blocks([things_block(things, "Things")])
+        yield from block_lines([things_block(things, "Things")])
 
 
 def _crew(crew: Crew, state: State) -> Iterator[str]:
@@ -146,12 +156,12 @@ def _crew(crew: Crew, state: State) -> Iterator[str]:
     from manager.rules.sheets import things_block
 
     yield dotted(crew.name, crew_subtitle(crew))
-    yield from _blocks(crew_blocks(crew, state))
+    yield from block_lines(crew_blocks(crew, state))
     if stash := state.things(crew.id):
-        yield from _blocks([things_block(stash, "Stash")])
+        yield from block_lines([things_block(stash, "Stash")])
 
 
-def _blocks(blocks: Sequence[Block]) -> Iterator[str]:
+def block_lines(blocks: Sequence[Block]) -> Iterator[str]:
     for block in blocks:
         yield f"\n{dotted(block.title, block.hint)}"
         yield from (f"  {line}" for line in _lines(block))

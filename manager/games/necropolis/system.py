@@ -18,7 +18,7 @@ from manager.games.necropolis.injury import hardened_tracks, lethal_scale
 from manager.games.necropolis.rulings import RULINGS, SCHEDULE_KEYS, schedule_of, vet, wounds_carry_over
 from manager.games.necropolis.sheet import SurvivorSheet, blank, wounds_tally
 from manager.games.necropolis.skills import HOUSE_SKILLS, skill_options
-from manager.games.necropolis.stalking.catalogue import PLANS
+from manager.games.necropolis.stalking.catalogue import PLANS, plan_for_table
 from manager.games.necropolis.weapons import lacks_dice, stock_weapons, weapons_field
 from manager.games.necropolis.wounds import CARRIED
 from manager.holdings.catalogues import CREWS, PLAYERS, armoury
@@ -35,7 +35,7 @@ from manager.rules.character import Character
 from manager.rules.events import STATUS, adjust_kind, grant_kind, pick_kind
 from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
 from manager.rules.picks import Revision
-from manager.rules.playing import Switch, Tallies
+from manager.rules.playing import Plans, Switch, Tallies
 from manager.rules.rulebook_storage import RULEBOOK, RULEBOOK_EVENTS
 from manager.rules.rulings import Rulings
 from manager.rules.state import Intent
@@ -55,6 +55,7 @@ class Necropolis(PlayedAtTheTable):
     numbers = ("wounds",)
     rulings = RULINGS
     weapon_needs = "dice"
+    plans = Plans(PLANS, plan_for_table)
     catalogues = (
         WRITTEN_RULES,
         RULEBOOK,

@@ -59,12 +59,21 @@ def print_bestiary(job: Job) -> Printed:
 
 
 def _print(job: Job, title: str, sheets: Sequence[Sheet]) -> Printed:
-    pdf, count = begin(job, title), 0
+    pdf = begin(job, title)
+    draw_cards(pdf, job, sheets)
+    return pdf.finish()
+
+
+def draw_cards(pdf: Pdf, job: Job, sheets: Sequence[Sheet], bookmark: str = "") -> None:
+    """Draws them from a new page on. `bookmark` comes before those of the cards themselves."""
+    count = 0
     for done, sheet in enumerate(sheets):
         pdf.advance(done, len(sheets))
         for number, card in enumerate(_cards(job, sheet)):
             if count % _PER_PAGE == 0:
                 pdf.new_page()
+            if bookmark and count == 0:
+                pdf.bookmark(bookmark)
             if sheet.title and number == 0:
                 pdf.bookmark(sheet.title)
             row, column = divmod(count % _PER_PAGE, _ACROSS)
@@ -73,7 +82,6 @@ def _print(job: Job, title: str, sheets: Sequence[Sheet]) -> Printed:
             _draw_crop_marks(pdf, x, y)
             card(pdf, x + _INSET, y + _INSET)
             count += 1
-    return pdf.finish()
 
 
 def _cards(job: Job, sheet: Sheet) -> Iterator[_Card]:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from manager.printing.document import Document, Subjects
+from manager.printing.document import PLAYERS, Document, Selector, Subjects, Switch
 
 if TYPE_CHECKING:
     from manager.printing.job import Job
@@ -75,6 +75,24 @@ def _reference(job: Job) -> Printed:
     return print_reference(job)
 
 
+def _pack(job: Job) -> Printed:
+    from manager.printing.documents.pack import print_pack
+
+    return print_pack(job, _SCENARIO.chosen(job.options), as_cards=_AS_CARDS.is_on(job.options))
+
+
+def _scenarios_in(state: State) -> dict[str, str]:
+    """The next game comes first, and those that have been played last."""
+    from manager.notebook.scenarios import SCENARIOS, planned
+
+    every = {key: values["name"] for key, values in state.book.items.get(SCENARIOS.key, {}).items()}
+    return {each.id: each.title for each in planned(state)} | every
+
+
+def _no_scenarios(state: State) -> str:
+    return "" if _scenarios_in(state) else "There is no scenario to print. Plan a game first."
+
+
 def _has_games(state: State) -> bool:
     from manager.rules.playing import PlayedInGames
 
@@ -89,6 +107,8 @@ def _no_crews(state: State) -> str:
     return "" if state.crews else "There are no crews to print."
 
 
+_SCENARIO = Selector("scenario", "Scenario", "the scenario, if it is not the next game", _scenarios_in)
+_AS_CARDS = Switch("cards", "Cards instead of sheets", "cards instead of sheets")
 _FORM = ("ink_saver", "fillable")
 
 SHARED_DOCUMENTS = (
@@ -160,6 +180,18 @@ SHARED_DOCUMENTS = (
         subjects=Subjects.CREATURES,
         heeds=_FORM,
         offered=lambda state: state.system.bestiary is not None,
+    ),
+    Document(
+        "pack",
+        "Game night pack",
+        "A scenario’s briefing, line-up and result slip. The GM’s copy has its secrets too.",
+        _pack,
+        heeds=("portraits", "notes", "ink_saver"),
+        selectors=(_SCENARIO,),
+        switches=(PLAYERS, _AS_CARDS),
+        for_players=PLAYERS.is_on,
+        offered=_has_games,
+        why_empty=_no_scenarios,
     ),
     Document("reference", "Quick reference", "The rules as this campaign plays them.", _reference),
 )

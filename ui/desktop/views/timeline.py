@@ -11,6 +11,7 @@ from manager.basics.names import search_key
 from manager.changes.games import delete_game, move_game
 from manager.fields.simple import Whole
 from manager.holdings.events import TRANSFER
+from manager.notebook.scenarios import Scenario, planned
 from manager.replay.differences import Area
 from manager.replay.replay import all_events
 from manager.rules.career import Event, Game
@@ -21,11 +22,13 @@ from ui.desktop.dialogs.game.form import GameDialog
 from ui.desktop.dialogs.game.victors import victors
 from ui.desktop.dialogs.preview import correct, offer_correction
 from ui.desktop.dialogs.rule_changes import change_buttons, change_in_words
+from ui.desktop.dialogs.writing.actions import plan_game
 from ui.desktop.session.navigation import ROSTER
 from ui.desktop.session.session import Session
 from ui.desktop.views.game_blocks import crew_then, game_blocks
 from ui.desktop.views.game_log import from_the_table
 from ui.desktop.views.notebook.parts import backlinks, write_up
+from ui.desktop.views.scenario_page import as_played, scenario_line, scenario_page
 from ui.desktop.views.view import View
 from ui.desktop.widgets.blocks.layout import lay_out
 from ui.desktop.widgets.controls import (
@@ -49,7 +52,7 @@ _BEGINNING = "beginning"
 
 
 class GamesView(View):
-    """The games and the changes of rule, the latest first, beside the page of the one that is chosen."""
+    """The scenarios to play, then the games and changes of rule from the latest, beside the chosen page."""
 
     shows = Area.ROSTER | Area.TIMELINE | Area.BOOK
 
@@ -60,7 +63,10 @@ class GamesView(View):
         self._search = search_box("Search the games", lambda text: self.refresh())
         self.list = LineList("Games")
         self._detail = Slot()
-        panel = frame(column(row(self._search, margins=(14, 16, 14, 4)), self.list), "panel")
+        self._planned: dict[str, Scenario] = {}
+        self._plan = button("Plan a game", lambda: plan_game(session))
+        top = row(self._search, self._plan, margins=(14, 16, 14, 4))
+        panel = frame(column(top, self.list), "panel")
         self.split(panel, scrolling(self._detail), 380)
         self.setFocusProxy(self.list)
         self.list.chosen.connect(self._show)
@@ -86,6 +92,10 @@ class GamesView(View):
         lines = [line for _, line in sorted(placed, key=lambda each: -each[0])]
         if lines and not wanted:
             lines.append(Line(_BEGINNING, "Before the first game", "How it all began", dimmed=True))
+        self._planned = {each.id: each for each in planned(state)}
+        self._plan.setEnabled(self.session.editable)
+        coming = (scenario_line(each, is_next=self._is_next(key)) for key, each in self._planned.items())
+        lines[:0] = [line for line in coming if wanted in search_key(f"{line.title} {line.text} {line.note}")]
         latest = state.last_game or ""
         # A game that has just become the latest is chosen. Otherwise the choice stays where it is.
         self.list.show_lines(lines, latest if latest != self._latest else "")
@@ -93,9 +103,17 @@ class GamesView(View):
 
     def reveal(self, subject: str) -> None:
         self._search.clear()
-        self.list.choose(subject)
+        played_in = (game.id for game in self.session.state.games if subject and game.scenario == subject)
+        self.list.choose(next(played_in, subject))
+
+    def _is_next(self, key: str) -> bool:
+        return key == next(iter(self._planned))
 
     def _edit_current(self) -> None:
+        if self.list.key in self._planned:
+            if self.session.editable:
+                plan_game(self.session, self.list.key)
+            return
         is_a_game = self.list.key != _BEGINNING and self.list.key not in self._changes
         if is_a_game and self.session.editable:
             GameDialog(self.session, self.session.state.game(self.list.key)).open()
@@ -104,6 +122,8 @@ class GamesView(View):
         if key == _BEGINNING:
             head = column(Label("Before the first game", "title", wrap=True), row(self._look_back(0), None))
             self._detail.fill(self._page(head, (), 0))
+        elif key in self._planned:
+            self._detail.fill(scenario_page(self.session, self._planned[key], is_next=self._is_next(key)))
         elif key in self._changes:
             self._detail.fill(_change_page(self.session, self, self._changes[key]))
         elif key:
@@ -113,6 +133,7 @@ class GamesView(View):
                 played,
                 *from_the_table(self.session, game),
                 write_up(self.session, game),
+                *as_played(self.session, game),
                 *backlinks(self.session, game.id),
             )
             self._detail.fill(self._page(self._head(game), body, game.number))

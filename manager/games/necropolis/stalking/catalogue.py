@@ -75,6 +75,10 @@ def add_plan(name: str, plan: Plan) -> Intent:
     return add_item(PLANS.key, {"name": name, "board": plan})
 
 
+def plan_for_table(name: str, size: str) -> Intent:
+    return add_plan(name, Plan.on(read_size(size)))
+
+
 @intent
 def edit_plan(state: State, which: str, edit: Edit, did: str) -> Change:
     """Applies an edit to a plan. `did` names the step in menus and the history, so it gives no point away."""

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from manager.printing.document import Document, Selector, Switch
+from manager.printing.document import PLAYERS, Document, Selector
 
 if TYPE_CHECKING:
+    from manager.notebook.scenarios import Scenario
     from manager.printing.job import Job
+    from manager.printing.pdf.drawing import Pdf
     from manager.printing.pdf.paper import Printed
     from manager.rules.state import State
 
@@ -24,8 +26,14 @@ def _grid(job: Job) -> Printed:
     return print_grid(job, PLAN.chosen(job.options), players=PLAYERS.is_on(job.options))
 
 
+def _in_pack(pdf: Pdf, job: Job, scenario: Scenario) -> None:
+    from manager.printing.games.necropolis.kit import draw_kit, saved_kit
+
+    if scenario.plan_in_words:
+        draw_kit(pdf, saved_kit(job, scenario.values["plan"], players=False))
+
+
 PLAN = Selector("plan", "Plan", "the stalking plan", _plans_in)
-PLAYERS = Switch("players", "The players’ copy", "the players’ copy")
 
 DOCUMENTS = (
     Document(
@@ -35,5 +43,6 @@ DOCUMENTS = (
         _grid,
         selectors=(PLAN,),
         switches=(PLAYERS,),
+        in_pack=_in_pack,
     ),
 )

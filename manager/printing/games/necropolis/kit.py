@@ -27,9 +27,14 @@ def print_grid(job: Job, plan: str, *, players: bool) -> Printed:
 
     Where there is only one, it need not be named.
     """
+    kit = saved_kit(job, plan or _only_plan(job.state), players=players)
+    return print_kit(kit, ink_saver=job.options.ink_saver, progress=job.progress)
+
+
+def saved_kit(job: Job, plan: str, *, players: bool) -> Kit:
     state, options = job.state, job.options
-    saved = saved_plan(state, plan or _only_plan(state))
-    kit = Kit(
+    saved = saved_plan(state, plan)
+    return Kit(
         saved.plan,
         saved.name,
         options.paper,
@@ -38,14 +43,18 @@ def print_grid(job: Job, plan: str, *, players: bool) -> Printed:
         campaign=state.name,
         photo=job.campaign.picture(saved.photo) if saved.photo else None,
     )
-    return print_kit(kit, ink_saver=options.ink_saver, progress=job.progress)
 
 
 def print_kit(kit: Kit, *, ink_saver: bool = False, progress: Progress | None = None) -> Printed:
+    pdf = Pdf(dotted(kit.campaign, kit.title), kit.paper, ink_saver=ink_saver, progress=progress)
+    draw_kit(pdf, kit)
+    return pdf.finish()
+
+
+def draw_kit(pdf: Pdf, kit: Kit) -> None:
     if kit.players:
         # No page can give away what it was never handed.
         kit = replace(kit, plan=kit.plan.public())
-    pdf = Pdf(dotted(kit.campaign, kit.title), kit.paper, ink_saver=ink_saver, progress=progress)
     for warning in kit.plan.warnings(kit.diagonal):
         pdf.warn(warning)
     pages = _pages(kit)
@@ -56,7 +65,6 @@ def print_kit(kit: Kit, *, ink_saver: bool = False, progress: Progress | None = 
         page.surround.draw(pdf, page.kicker, number, len(pages))
         page.draw(pdf)
         pdf.advance(number, len(pages))
-    return pdf.finish()
 
 
 def _pages(kit: Kit) -> list[Page]:

@@ -27,6 +27,7 @@ _FIRST = (
     "wdf",
     "fallout",
     "nomicnecron",
+    "scenarios",
     "printing",
     "stalking",
     "table",

@@ -42,6 +42,8 @@ class Draft:
                 self.line_up.join(row.who, ABSENT)
         self.objectives = dict(game.objectives) if game else {}
         """As in `Game`."""
+        self.scenario = game.scenario if game else ""
+        """The id of the scenario that it plays. A game from the table knows its own."""
         self.count_as_untouched()
 
     def take_up(self, ending: Ending) -> None:
@@ -157,6 +159,7 @@ class Draft:
                 values,
                 before=self._before,
                 game_id=self.game_id,
+                scenario=self.scenario,
                 victory=victory,
                 tallies=tallies,
                 objectives=self.objectives,

@@ -62,11 +62,13 @@ class GameDialog(Dialog):
         game_id: str | None = None,
         results: Mapping[str, Values] | None = None,
         values: Values | None = None,
+        scenario: str = "",
         parent: QWidget | None = None,
     ) -> None:
         """It corrects `game`, or inserts a game `before` that number, or else records the next game.
 
         With the `game_id` of a game at the table, it is filled in from there, under `results` and `values`.
+        `scenario` is the id of one that was played away from the Table view.
         """
         state = session.state
         changes_the_past = game is not None or before is not None
@@ -84,6 +86,7 @@ class GameDialog(Dialog):
                 results, values = results or ending.results, {**ending.values, **(values or {})}
             line_up = usual_results(state, before) if results is None else results
             self._draft = Draft(state, game_id or new_id(), before or len(state.games) + 1, line_up)
+            self._draft.scenario = scenario
             if ending:
                 self._draft.take_up(ending)
             given = {"date": "" if before else date.today().isoformat(), **(values or {})}
@@ -92,7 +95,8 @@ class GameDialog(Dialog):
         self.results = ResultsModel(self._draft)
         self.results.setParent(self)
         self.grid = ResultsGrid(self.results)
-        if not changes_the_past and game_id is None:
+        is_planned = bool(game_id or scenario)
+        if not changes_the_past and not is_planned:
             self._offer_the_table()
         self._warning = Label(role="error", wrap=True)
         keep_draft(session, self, WRITE_UP, game.id if game else "", self._forms["notes"])
@@ -161,7 +165,7 @@ class GameDialog(Dialog):
         under = row(keys, None, column(new_column, None))
         self.body.addLayout(listing := column(self.grid, under, self._warning, spacing=6), 1)
         listing.setStretch(0, 1)
-        objectives = objectives_of(self._draft, self._game)
+        objectives = objectives_of(self._draft)
         if objectives:
             self.body.addLayout(objective_boxes(self._draft, objectives))
         self.body.addLayout(tail)

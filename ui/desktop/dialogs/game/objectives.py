@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 
 from manager.notebook.scenarios import SCENARIOS, Scenario
 from manager.play.board import TABLES_IN_PLAY
-from manager.rules.career import Game
 from ui.desktop.dialogs.game.draft import Draft
 from ui.desktop.dialogs.game.rows import NO_CREW
 from ui.desktop.widgets.controls import Label
@@ -16,11 +15,11 @@ from ui.desktop.widgets.text_size import keep_scaled
 _ACROSS = 2
 
 
-def objectives_of(draft: Draft, game: Game | None) -> list[str]:
+def objectives_of(draft: Draft) -> list[str]:
     """The scenario's objectives, and then any other that was met."""
     items = draft.state.book.items
     at_the_table = items.get(TABLES_IN_PLAY.key, {}).get(draft.game_id, {}).get("scenario", "")
-    scenario = game.scenario if game else at_the_table
+    scenario = draft.scenario or at_the_table
     values = items.get(SCENARIOS.key, {}).get(scenario)
     planned = Scenario(scenario, values, draft.state).objectives if values else []
     return list(dict.fromkeys((*planned, *draft.objectives)))

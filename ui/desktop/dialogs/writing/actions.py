@@ -20,3 +20,9 @@ def write_gm_note(session: Session, who: str) -> None:
     from ui.desktop.dialogs.writing.text import open_gm_note
 
     open_gm_note(session, who)
+
+
+def plan_game(session: Session, item: str = "") -> None:
+    from ui.desktop.dialogs.scenario.form import ScenarioDialog
+
+    ScenarioDialog(session, item).open()

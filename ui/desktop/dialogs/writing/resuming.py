@@ -2,8 +2,9 @@
 
 from manager.files.drafts import WRITE_UP, Unsaved
 from manager.notebook.notes import GM_NOTES, NOTES
+from manager.notebook.scenarios import SCENARIOS
 from ui.desktop.dialogs.game.form import GameDialog
-from ui.desktop.dialogs.writing.actions import write_gm_note, write_note, write_up
+from ui.desktop.dialogs.writing.actions import plan_game, write_gm_note, write_note, write_up
 from ui.desktop.dialogs.writing.note import NoteDialog
 from ui.desktop.session.session import Session
 
@@ -19,5 +20,7 @@ def resume(session: Session, draft: Unsaved) -> None:
         write_gm_note(session, item)
     elif kind == NOTES.key and (not item or item in state.book.items[kind]):
         write_note(session, item)
+    elif kind == SCENARIOS.key and (not item or item in state.book.items[kind]):
+        plan_game(session, item)
     else:
         NoteDialog(session, orphan=draft).open()

@@ -103,7 +103,7 @@ class _ListEditor(Editor):
         self.changed.emit()
 
 
-class _Chooser(ComboBox):
+class Chooser(ComboBox):
     """A drop-down in which each choice adds a row, so that browsing it must choose nothing."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -128,7 +128,7 @@ class CountsEditor(_ListEditor):
         self._field = field
         self._labels = {option.key: option.label for option in field.options or ()}
         self._counts: dict[str, WholeEditor] = {}
-        self._chooser, self._typed = _Chooser(), QLineEdit()
+        self._chooser, self._typed = Chooser(), QLineEdit()
         adder = self._typed if field.options is None else self._chooser
         adder.setPlaceholderText(f"Add {one(field.noun)}…")
         adder.setAccessibleName(f"Add to {field.label}")
