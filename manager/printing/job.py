@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from textwrap import shorten
 from typing import TYPE_CHECKING, TypeGuard
@@ -19,6 +19,8 @@ from manager.sheet.blocks import Block, Notes, On, Sheet
 
 if TYPE_CHECKING:
     from manager.campaign import Campaign
+    from manager.notebook.scenarios import Scenario
+    from manager.printing.pdf.drawing import Pdf
 
 _LONGEST_CREDIT = 240
 
@@ -46,6 +48,8 @@ class Job:
     state: State
     options: Options
     progress: Progress | None = None
+    pack_parts: tuple[Callable[[Pdf, Job, Scenario], None], ...] = ()
+    """What the game's own documents draw in a scenario's pack."""
 
     @property
     def moment(self) -> str:

@@ -11,7 +11,7 @@ from manager.basics.progress import Progress
 from manager.printing.document import Document, Subjects
 from manager.printing.job import Job, Options
 from manager.printing.pdf.paper import Printed
-from manager.printing.registry import find_document
+from manager.printing.registry import documents_of_the_game, find_document
 from manager.rules.character import Character
 from manager.rules.sheets import sheet_for
 from manager.rules.state import State
@@ -39,7 +39,8 @@ def render(
         options = replace(options, fillable=False)
     if document.for_players(options):
         state = public_state(campaign, state.until)
-    job = Job(campaign, state, options, progress)
+    pack_parts = tuple(each.in_pack for each in documents_of_the_game(state) if each.in_pack)
+    job = Job(campaign, state, options, progress, pack_parts)
     printed = document.prints(job)
     held = _held_warnings(job, document) if document.warns_of_held else []
     return replace(printed, warnings=(*held, *printed.warnings))

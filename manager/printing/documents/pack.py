@@ -19,7 +19,6 @@ from manager.printing.job import Job
 from manager.printing.pdf.drawing import Pdf
 from manager.printing.pdf.flow import Row, Slice
 from manager.printing.pdf.paper import Printed
-from manager.printing.registry import documents_of_the_game
 from manager.rules.bestiary import bestiary_sheet
 from manager.rules.sheets import sheet_for
 from manager.sheet.blocks import Sheet
@@ -38,9 +37,8 @@ def print_pack(job: Job, which: str, *, as_cards: bool) -> Printed:
             draw_sheet(pdf, job, sheet)
     _draw_secrets(pdf, job, scenario)
     draw_cards(pdf, job, list(_creature_sheets(scenario)), "Creatures")
-    for document in documents_of_the_game(state):
-        if document.in_pack:
-            document.in_pack(pdf, job, scenario)
+    for draw_part in job.pack_parts:
+        draw_part(pdf, job, scenario)
     _draw_slip(pdf, job, scenario)
     if not sheets:
         pdf.warn(f"Nobody is in the line-up of {scenario.title}, so its pack has no sheets.")

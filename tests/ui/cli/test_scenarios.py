@@ -39,6 +39,7 @@ def test_the_players_pack_is_the_same_whatever_the_secrets(gravebook):
     pack = Document(Path("gm.pdf"))
     marks = [mark for mark in pack.bookmarks if mark in ("Briefing", "Marta", "Creatures", "Result slip")]
     assert marks == ["Briefing", "Marta", "Creatures", "Result slip"]
+    assert "stalking grid" in pack.pages[5].text.lower()
     assert "Go <b>" in pack.pages[0].text and "Cracked" not in pack.pages[0].text
     assert "Cracked" in pack.pages[3].text and "Blood Roach ×4" in pack.pages[4].text
     assert all(words in pack.pages[-1].text for words in ("Harbour won", "Ring it", "Rum ×2", "Ines"))
