@@ -8,6 +8,7 @@ from manager.changes.crews import save_crew
 from manager.changes.examples import example_armoury, example_notes
 from manager.changes.games import Victory, record_game
 from manager.changes.loot import Loot, with_loot
+from manager.changes.scenarios import save_scenario
 from manager.changes.things import buy, give, sell, trade
 from manager.fields.field import Values
 from manager.games.fallout.bestiary import ENEMIES
@@ -134,6 +135,16 @@ _SECRET = (
     "person",
     ("She sells the caravan’s route to whoever asks. [[Moth]] has seen her do it."),
 )
+_NEXT_GAME = {
+    "title": "The Last Water Tower",
+    "date": "2026-12-19",
+    "line-up": f"{_CARAVAN}; {_DRIFTERS}",
+    "briefing": "One tower still stands on the salt, and somebody has painted **FULL** on it.",
+    "objectives": "Reach the valve\nGet the wagons away",
+    "creatures": "Toll raider x3; Salt hound x2",
+    "loot": "Clean water x6",
+    "secrets": "The raiders painted it.",
+}
 
 
 def sample() -> Iterator[Intent]:
@@ -148,6 +159,7 @@ def sample() -> Iterator[Intent]:
     yield example_armoury("Caps", _ARMOURY)
     for enemy in _ENEMIES:
         yield add_item(ENEMIES.key, {**enemy, "notes": "An example: the rules publish no enemies."})
+    yield save_scenario("", _NEXT_GAME)
     for title, date, ending, line_up in _GAMES:
         results = {
             name: {"hit-points": hit_points, "levels": levels} if hit_points else {"outcome": "died"}

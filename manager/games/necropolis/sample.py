@@ -9,6 +9,7 @@ from manager.changes.events import pick
 from manager.changes.examples import example_armoury, example_notes
 from manager.changes.games import Victory, record_game
 from manager.changes.loot import Loot, with_loot
+from manager.changes.scenarios import save_scenario
 from manager.changes.things import buy, give, sell, trade
 from manager.fields.field import Values
 from manager.games.necropolis.play.sample import sample_table
@@ -154,6 +155,20 @@ _WRITE_UPS = {
         "The Dark Lady was **staked** on the last turn."
     ),
 }
+_NEXT_GAME = {
+    "title": "The Bell Under the Water",
+    "date": "2026-12-05",
+    "line-up": f"{_HARBOUR}; {_CHAPEL}",
+    "briefing": "At low tide a bell rings under the chapel, and **nobody is pulling the rope**.\n\n"
+    f"[[{_AGNES}]] knows the way down. You have until the water comes back.",
+    "objectives": "Silence the bell\nBring the lamp oil out of the crypt",
+    "turn-limit": 8,
+    "special-rules": "An example: from turn 6 the crypt is flooded, and nobody can run in it.",
+    "creatures": "Blood Roach x4; Swamp Maggot x2",
+    "loot": "Petrol x2; Bell rope",
+    "grid": "The Drowned Chapel",
+    "secrets": "The ferryman rings it. He has been dead since spring.",
+}
 
 
 def sample() -> Iterator[Intent]:
@@ -167,6 +182,7 @@ def sample() -> Iterator[Intent]:
         yield save_crew(crew, about)
     yield from example_notes(*_NOTES, secret=_SECRET)
     yield example_armoury("Tins", _ARMOURY)
+    yield save_scenario("", _NEXT_GAME)
     for title, date, ending, line_up, picks in _GAMES:
         if title == _GAMES[-1][0]:
             yield from sample_table("The Tide Turns", _MARTA, _TOBIAS, _INES, _KID)

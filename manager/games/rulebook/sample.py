@@ -11,6 +11,7 @@ from manager.changes.dating import NEXT
 from manager.changes.examples import example_notes
 from manager.changes.games import Victory, record_game
 from manager.changes.rulebooks import save_part, set_rulebook
+from manager.changes.scenarios import save_scenario
 from manager.changes.things import buy, give
 from manager.rulebooks.files import read_document
 from manager.rulebooks.shipped import TALLOWMERE
@@ -171,6 +172,16 @@ _WRITE_UPS = {
         "Gudgeon]] swore that he heard singing."
     ),
 }
+_NEXT_GAME = {
+    "title": "The Chandler’s Cellar",
+    "date": "2026-10-09",
+    "line-up": f"{_SNUFFERS}; {_EELS}",
+    "briefing": "The chandler has left town, and his cellar door is **only bolted**.",
+    "objectives": "Open the cellar\nRoll a cask off your own edge",
+    "turn-limit": 6,
+    "loot": "Chandler’s ledger",
+    "secrets": "He has not left town.",
+}
 
 
 def sample() -> Iterator[Intent]:
@@ -182,6 +193,7 @@ def sample() -> Iterator[Intent]:
     for crew, notes in _CREWS.items():
         yield save_crew(crew, {"notes": notes})
     yield from example_notes(*_NOTES, secret=_SECRET)
+    yield save_scenario("", _NEXT_GAME)
     for evening in _EVENINGS:
         yield _game(evening)
         yield from evening.afterwards

@@ -9,6 +9,7 @@ from manager.changes.events import pick, record_event
 from manager.changes.examples import example_armoury, example_notes
 from manager.changes.games import Victory, record_game
 from manager.changes.loot import Loot, with_loot
+from manager.changes.scenarios import save_scenario
 from manager.changes.things import buy, give, trade
 from manager.fields.field import Values
 from manager.games.wdf.editions import SCORES
@@ -152,6 +153,16 @@ _WRITE_UPS = {
         "back for him. Nobody spoke in [[The reading room]] that Thursday."
     ),
 }
+_NEXT_GAME = {
+    "title": "Overdue",
+    "date": "2026-12-12",
+    "line-up": _CLUB,
+    "briefing": "A book that was lent in 1926 has been **returned**, still warm. Find out who brought it.",
+    "objectives": "Read the borrower’s card\nLock the stacks before midnight",
+    "creatures": "Cultist x3; Ghoul",
+    "loot": "Brass key",
+    "secrets": "The borrower is still in the building.",
+}
 
 
 def sample() -> Iterator[Intent]:
@@ -170,6 +181,7 @@ def sample() -> Iterator[Intent]:
         yield save_crew(crew, about)
     yield from example_notes(*_NOTES, secret=_SECRET)
     yield example_armoury("Dollars", _ARMOURY)
+    yield save_scenario("", _NEXT_GAME)
     for title, date, line_up, picks in _GAMES:
         fallen = _BUCK if title == "Homecoming" else None
         results = {
