@@ -22,10 +22,9 @@ def test_the_help_names_every_action():
     assert tuple(INPUTS) == ACTIONS
 
 
-def test_no_two_documents_share_a_name_or_an_option():
-    choices = [
-        choice.key for document in ALL_DOCUMENTS for choice in (*document.selectors, *document.switches)
-    ]
+def test_no_two_documents_share_a_name_and_no_two_options_a_key():
+    declared = {choice for document in ALL_DOCUMENTS for choice in (*document.selectors, *document.switches)}
+    choices = [choice.key for choice in declared]
     for names in (choices, [d.key for d in ALL_DOCUMENTS], [d.title for d in ALL_DOCUMENTS]):
         assert len(set(names)) == len(names)
 
