@@ -106,6 +106,52 @@ def _scroll(timed, name, bar):
         timed(name, lambda: bar.setValue(bar.maximum() * step // 20))
 
 
+def drag(path):
+    """Milliseconds to the end of the repaint, as medians, for each step of a drag and for its end."""
+    import random
+    from statistics import median
+
+    from PySide6.QtCore import QPoint, Qt
+    from PySide6.QtTest import QTest
+
+    from manager.campaign import Campaign
+    from manager.games.necropolis.stalking.catalogue import add_plan
+    from manager.games.necropolis.stalking.plan import Plan
+    from manager.games.necropolis.stalking.sizes import read_size
+    from ui.desktop.app.launch import application
+    from ui.desktop.app.window import MainWindow
+    from ui.desktop.games.necropolis.parts import STALKING
+    from ui.desktop.games.necropolis.prepare import Tool
+
+    rng, strips = random.Random(1), range(6, 240, 12)
+    points = [(x + rng.uniform(-2, 2), y + rng.uniform(-2, 2)) for y in strips for x in strips]
+    campaign = Campaign.create(path, "necropolis", "Moor")
+    campaign.apply(add_plan("Moor", Plan.at(read_size("240x240"), points).changed(opponents=[1])))
+    app, window = application("light"), MainWindow()
+    window.show_campaign(campaign)
+    window.show()
+    window.workspace.session.go(STALKING.id)
+    pane, times = window.workspace.view.prepare, {"drag": [], "drop": []}
+    pane.use(Tool.POINTS)
+    app.processEvents()
+
+    def timed(name, act, *how, **where):
+        began = time.perf_counter()
+        act(pane.board, *how, **where)
+        app.processEvents()
+        app.processEvents()
+        times[name].append((time.perf_counter() - began) * 1000)
+
+    for point in range(205, 212):
+        start = pane.board.drawing.square(point).center().toPoint()
+        QTest.mousePress(pane.board, Qt.MouseButton.LeftButton, pos=start)
+        for step in range(12, 22, 2):
+            timed("drag", QTest.mouseMove, start + QPoint(step, 12))
+        timed("drop", QTest.mouseRelease, Qt.MouseButton.LeftButton, pos=start + QPoint(12, 12))
+        assert pane.plan.positions[point] != points[point - 1]
+    report(**{name: median(taken) for name, taken in times.items()})
+
+
 def pages(path):
     """Milliseconds for each further sheet, and for a bare page of 80 strings and 60 boxes."""
     from io import BytesIO

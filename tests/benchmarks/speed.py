@@ -38,7 +38,7 @@ def measure(folder, rounds):
     found = {name: {key: min(run[name][key] for run in runs) for key in runs[0][name]} for name in launches}
     for size, path in zip(SIZES, (usual, large), strict=True):
         found[f"{size} work"] = probe("work", shutil.copy(path, folder / f"{size} work.gravebook"))
-    return found | {"pages": probe("pages", usual)}
+    return found | {"pages": probe("pages", usual), "drag": probe("drag", folder / "drag.gravebook")}
 
 
 def budgets(found):
@@ -51,6 +51,8 @@ def budgets(found):
         ("Recording a game, large", large["record"], "usual", usual["record"], 2),
         ("Undoing it, large", large["undo"], "usual", usual["undo"], 2),
         ("Correcting game 1, large", large["correct"], "usual", usual["correct"], 12),
+        ("Dragging one of 400 points", found["drag"]["drag"], "recording a game", usual["record"], 2),
+        ("Letting it go", found["drag"]["drop"], "recording a game", usual["record"], 2),
         ("One sheet from the command line", found["sheet"]["at"], "the floor", floor["at"], 1.2),
         ("Each further sheet", found["pages"]["sheet"], "a bare page", found["pages"]["bare"], 4),
         ("Peak memory, large", found["large"]["peak"], "the floor", floor["peak"], 1.6),

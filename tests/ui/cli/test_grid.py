@@ -19,6 +19,19 @@ def test_json_gives_the_layout_and_the_legal_points(gravebook):
     ]
 
 
+def test_points_are_numbered_as_given_in_the_tables_units_and_linked(gravebook):
+    options = "grid --table 4x4ft --point 2,2 --ring 4,1 --point 2,0 --link 6-3 --unlink 1-4"
+    report = gravebook.json(options)
+    assert (report["columns"], report["rows"], report["spacing"]) == (None, None, None)
+    assert report["points"] == [[24, 24], [24, 12], [36, 24], [24, 36], [12, 24], [24, 0]]
+    assert report["links"] == [[1, 2], [1, 3], [1, 5], [2, 6], [3, 6]]
+    ran = gravebook.run(options)
+    assert '36" from the left, 24" from the far edge; leads to 1, 6' in ran.out
+    assert "Point 4 is cut off" in ran.err
+    even = gravebook.json("grid --table 24x24 --rule stalk-steps=diagonal --unlink 2-3")
+    assert (even["points"][1], even["links"]) == ([18, 6], [[1, 2], [1, 3], [1, 4], [2, 4], [3, 4]])
+
+
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
@@ -36,6 +49,14 @@ def test_json_gives_the_layout_and_the_legal_points(gravebook):
         ("--table 48x48 --opponent 1 --stalker 2", "--overrule"),
         ("--table 48x48 --opponent 1 --deploy 7", "Only 6 points"),
         ("--table 48x48 --deploy 99999999999", "outside the limits"),
+        ("--table 48x48 --point 1,1 --point 49,1", "Point 2 is off the table"),
+        ("--table 48x48 --ring 4,10 --point 24,14", "Point 5 is on top of point 1"),
+        ("--table 48x48 --ring 400,20 --point 1,1", "Point 401 is past the limit of 400"),
+        ("--table 48x48 --point nan,1", "not a distance"),
+        ("--table 48x48 --ring 24", "like 24,18"),
+        ("--table 48x48 --ring 4,10 --rows 2", "replace the even grid"),
+        ("--table 48x48 --link 3-3", "linked to itself"),
+        ("--table 48x48 --unlink 1-17", "Point 17 is off the grid"),
         ("--table 48x48 --label Jetty", "3=Jetty"),
         ("--table 48x48 --photo none.png", "no picture"),
     ],

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import random
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
@@ -16,17 +17,37 @@ from ui.cli.shared import AsJson, PaperSize, RuleOptions, read_pairs, say, say_j
 
 if TYPE_CHECKING:
     from manager.games.necropolis.stalking.plan import Plan
+    from manager.games.necropolis.stalking.sizes import TableSize
 
 commands = typer.Typer()
 
 Repeated = list[str] | None
 
 
-@commands.command()
+class _InOrder(TyperCommand):
+    """Notes the order of the options, since points are numbered as `--point` and `--ring` come."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _, _, given = self.make_parser(ctx).parse_args(list(args))
+        ctx.meta["order"] = [option.name for option in given]
+        return super().parse_args(ctx, args)
+
+
+@commands.command(cls=_InOrder)
 def grid(
+    context: typer.Context,
     table: Annotated[str, typer.Option(metavar="SIZE", help="72x48 (inches), 6x4ft or 180x120cm.")],
     columns: Annotated[int | None, typer.Option(metavar="N", help="Instead of the rules’ choice.")] = None,
     rows: Annotated[int | None, typer.Option(metavar="N", help="Instead of the rules’ choice.")] = None,
+    point: Annotated[
+        Repeated,
+        typer.Option(metavar="X,Y", help="A point, from the far left, in the table’s units. Repeatable."),
+    ] = None,
+    ring: Annotated[
+        Repeated, typer.Option(metavar="N,RADIUS", help="A ring of points round the middle.")
+    ] = None,
+    link: Annotated[Repeated, typer.Option(metavar="A-B", help="Link two points. Repeatable.")] = None,
+    unlink: Annotated[Repeated, typer.Option(metavar="A-B", help="Cut a link. Repeatable.")] = None,
     opponent: Annotated[
         Repeated, typer.Option(metavar="POINT", help="Where opponents start. Repeatable.")
     ] = None,
@@ -66,8 +87,15 @@ def grid(
     from manager.rules.rulings import with_defaults
 
     diagonal = steps_diagonally(with_defaults(RULINGS, read_pairs(rule)))
-    marks = Marks(block or (), opponent or (), label or (), stalker or (), deploy or (), nest)
-    empty = Plan.on(read_size(table), columns, rows)
+    marks = Marks(
+        block or (), opponent or (), label or (), stalker or (), deploy or (), nest, link or (), unlink or ()
+    )
+    if not point and not ring:
+        empty = Plan.on(read_size(table), columns, rows)
+    elif columns is None and rows is None:
+        empty = _laid_out(read_size(table), context.meta["order"], point or [], ring or [])
+    else:
+        raise Refusal("--point and --ring replace the even grid, so they cannot go with --columns or --rows.")
     try:
         plan = marks.onto(empty, random.Random(seed), diagonal=diagonal, overrule=overrule)
     except TooNear as refusal:
@@ -94,6 +122,20 @@ def grid(
     say_warnings(warnings)
 
 
+def _laid_out(table: TableSize, order: list[str], points: list[str], rings: list[str]) -> Plan:
+    from manager.games.necropolis.stalking.plan import Plan
+    from manager.games.necropolis.stalking.written import read_point, read_ring
+
+    next_point, next_ring = iter(points), iter(rings)
+    positions = []
+    for option in order:
+        if option == "point":
+            positions.append(read_point(next(next_point), table))
+        elif option == "ring":
+            positions += read_ring(next(next_ring), table)
+    return Plan.at(table, positions)
+
+
 def _read_photo(photo: Path | None) -> bytes | None:
     from manager.files.pictures import PHOTO_SIDE, prepare_picture, read_picture_file
 
@@ -103,9 +145,11 @@ def _read_photo(photo: Path | None) -> bytes | None:
 def _report(plan: Plan, diagonal: bool) -> dict[str, object]:
     stalkers = [{"letter": s.letter, "point": s.point, "name": s.kind.label} for s in plan.stalkers]
     return {
-        "columns": plan.columns,
-        "rows": plan.rows,
-        "spacing": [float(apart) for apart in plan.spacing],
+        "columns": plan.columns if plan.is_even else None,
+        "rows": plan.rows if plan.is_even else None,
+        "spacing": [float(apart) for apart in plan.spacing] if plan.is_even else None,
+        "points": list(plan.positions.values()),
+        "links": plan.grid(diagonal).links,
         "legal": plan.legal(diagonal),
         "opponents": plan.opponents,
         "blocked": plan.blocked,
@@ -121,12 +165,29 @@ def _drawn(plan: Plan, diagonal: bool) -> list[str]:
     cells = [f"{point:>4}{marks.get(point, ''):<2}" for point in plan.grid().points]
     key = {"*": "opponents", "-": "too near to deploy", "#": "impassable"}
     return [
-        f"{plan.summary} · {plan.columns} × {plan.rows}",
-        *(
-            "".join(cells[start : start + plan.columns]).rstrip()
-            for start in range(0, len(cells), plan.columns)
-        ),
+        *(_in_rows(plan, cells) if plan.is_even else _listed(plan, cells, diagonal)),
         "   ".join(f"{mark} {meaning}" for mark, meaning in key.items() if mark in marks.values()),
         *(f"{s.letter}: {s.kind.label} on {plan.place_name(s.point)}" for s in plan.stalkers),
         f"Nest on {plan.place_name(plan.nest)}" if plan.nest else "",
     ]
+
+
+def _in_rows(plan: Plan, cells: list[str]) -> list[str]:
+    starts = range(0, len(cells), plan.columns)
+    by_hand = {"Linked": plan.linked, "Cut": plan.unlinked}
+    return [
+        f"{plan.summary} · {plan.columns} × {plan.rows}",
+        *("".join(cells[start : start + plan.columns]).rstrip() for start in starts),
+        *(f"{did}: {', '.join(f'{a}-{b}' for a, b in links)}" for did, links in by_hand.items() if links),
+    ]
+
+
+def _listed(plan: Plan, cells: list[str], diagonal: bool) -> list[str]:
+    """A line for each point, with where it is and where a Stalker can step from it."""
+    from manager.games.necropolis.stalking.positions import position_words
+
+    grid, lines = plan.grid(diagonal), [plan.summary]
+    for cell, (point, position) in zip(cells, plan.positions.items(), strict=True):
+        steps = ", ".join(map(str, grid.neighbours(point))) or "no point"
+        lines.append(f"{cell} {position_words(plan.table, position)}; leads to {steps}")
+    return lines

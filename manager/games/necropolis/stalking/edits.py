@@ -1,7 +1,7 @@
 """Preparing a plan. Each edit gives a new plan, or refuses."""
 
 import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
@@ -41,7 +41,13 @@ def remove_stalker(plan: Plan, point: int) -> Plan:
 
 
 def clear_point(plan: Plan, point: int) -> Plan:
-    return _renumbered(plan, plan, lambda other: None if other == point else other)
+    """Takes every mark off a point, and leaves its links."""
+    return remove_stalker(plan, point).changed(
+        names={other: name for other, name in plan.names.items() if other != point},
+        blocked=[other for other in plan.blocked if other != point],
+        opponents=[other for other in plan.opponents if other != point],
+        nest=None if plan.nest == point else plan.nest,
+    )
 
 
 def toggle_opponent(plan: Plan, point: int) -> Plan:
@@ -78,34 +84,6 @@ def deploy(plan: Plan, kinds: Sequence[StalkerModels], rng: random.Random, *, di
     spots = zip(kinds, rng.sample(free, len(kinds)), strict=True)
     new = [Stalker(letter=next(unused), kind=kind, point=point) for kind, point in spots]
     return plan.changed(stalkers=(*plan.stalkers, *new))
-
-
-def resize(plan: Plan, empty: Plan) -> Plan:
-    """Moves a plan onto an empty one of another size. Marks keep their column and row, or are dropped."""
-    old, new = plan.grid(), empty.grid()
-    return _renumbered(plan, empty, lambda point: new.point_at(*old.cell(point)))
-
-
-def lost_in_resize(plan: Plan, empty: Plan) -> list[int]:
-    """The marked points that `resize` would drop."""
-    marked = {*plan.names, *plan.blocked, *plan.opponents, *(s.point for s in plan.stalkers), plan.nest}
-    old, new = plan.grid(), empty.grid()
-    return sorted(point for point in marked if point and not new.point_at(*old.cell(point)))
-
-
-def _renumbered(plan: Plan, onto: Plan, number: Callable[[int], int | None]) -> Plan:
-    """`onto`, with the plan's marks at the points that `number` gives. A mark that gets None is dropped."""
-
-    def kept(points: Iterable[int]) -> list[int]:
-        return [new for point in points if (new := number(point))]
-
-    return onto.changed(
-        names={new: name for point, name in plan.names.items() if (new := number(point))},
-        blocked=kept(plan.blocked),
-        opponents=kept(plan.opponents),
-        stalkers=[s.model_copy(update={"point": new}) for s in plan.stalkers if (new := number(s.point))],
-        nest=plan.nest and number(plan.nest),
-    )
 
 
 def _deployed_on(plan: Plan, point: int, diagonal: bool, overrule: bool) -> Plan:

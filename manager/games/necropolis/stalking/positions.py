@@ -1,15 +1,17 @@
 """Where points lie on the table: the usual layouts, what is refused, and what is only warned of."""
 
 import math
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
 from manager.basics.english import listed
 from manager.basics.errors import Refusal
+from manager.basics.names import clean, quoted
 from manager.games.necropolis.stalking.grid import CLOSEST, MOST_POINTS, WIDEST, Grid
 from manager.games.necropolis.stalking.links import Position, circle_links
-from manager.games.necropolis.stalking.sizes import TableSize
+from manager.games.necropolis.stalking.sizes import TableSize, Unit
 
 _ON_TOP = 0.01
 """Points that are nearer than this, in inches, are on top of each other."""
@@ -17,6 +19,7 @@ _ROUNDING = 1e-6
 _LEEWAY = 0.5
 """How far spacing may be outside the band, in inches, with no warning."""
 _MOST_NAMED = 6
+_LENGTH = re.compile(r"[-+]?([0-9]{1,12}([.,][0-9]{0,20})?|[.,][0-9]{1,20})")
 
 
 @lru_cache(maxsize=8)
@@ -41,6 +44,14 @@ def ring_positions(table: TableSize, count: int, radius: float) -> list[Position
     return [(round(x + radius * math.sin(a), 9), round(y - radius * math.cos(a), 9)) for a in angles]
 
 
+def read_length(text: str, unit: Unit) -> float:
+    """Reads a figure that is in this unit, and gives it in inches."""
+    figure = clean(text)
+    if not _LENGTH.fullmatch(figure):
+        raise Refusal(f"{quoted(text)} is not a distance. Write it like 12 or 7.5.")
+    return float(Fraction(figure.replace(",", ".")) * unit.inches)
+
+
 def require_room(table: TableSize, positions: Sequence[Position]) -> None:
     """Refuses, by its number, a point that is past the limit, off the table or on top of another."""
     if len(positions) > MOST_POINTS:
@@ -54,15 +65,27 @@ def require_room(table: TableSize, positions: Sequence[Position]) -> None:
                 raise Refusal(f"Point {point} is on top of point {earlier}.")
 
 
+def next_towards(positions: Mapping[int, Position], start: int, across: int, down: int) -> int | None:
+    """The point that an arrow key leads to: a near one that way, and best of all one straight ahead."""
+    x, y = positions[start]
+    effort = {}
+    for point, (other_x, other_y) in positions.items():
+        ahead = (other_x - x) * across + (other_y - y) * down
+        aside = abs((other_x - x) * down + (other_y - y) * across)
+        if ahead > _ROUNDING:
+            effort[point] = ahead + 2 * aside
+    return min(effort, key=effort.__getitem__, default=None)
+
+
 def position_words(table: TableSize, position: Position) -> str:
     across, down = (table.unit.short(Fraction(inches)) for inches in position)
     return f"{across} from the left, {down} from the far edge"
 
 
-def badly_spaced(positions: Sequence[Position], moving: int | None = None) -> dict[int, float]:
+def badly_spaced(positions: Sequence[Position]) -> dict[int, float]:
     """The points whose nearest neighbour is far from the advised spacing, each with that distance."""
     nearest: dict[int, float] = {}
-    for one, other in circle_links(positions, moving):
+    for one, other in circle_links(positions):
         apart = math.dist(positions[one - 1], positions[other - 1])
         for point in (one, other):
             nearest[point] = min(apart, nearest.get(point, apart))

@@ -32,9 +32,14 @@ class Unit(StrEnum):
     def mark(self) -> str:
         return '"' if self is Unit.INCHES else f" {self}"
 
+    @property
+    def measured_in(self) -> "Unit":
+        """The unit on the GM's tape measure."""
+        return Unit.INCHES if self is Unit.FEET else self
+
     def short(self, inches: Fraction) -> str:
         """Writes a length of about a foot, which nobody gives in feet."""
-        unit = Unit.INCHES if self is Unit.FEET else self
+        unit = self.measured_in
         return f"{round(float(inches / unit.inches), 1):g}{unit.mark}"
 
     def long(self, inches: Fraction) -> str:

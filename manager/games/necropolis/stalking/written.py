@@ -8,10 +8,13 @@ from manager.basics.errors import Refusal
 from manager.basics.names import quoted, slug
 from manager.basics.numbers import read_whole
 from manager.fields.simple import Text, Whole
-from manager.games.necropolis.stalking import edits
+from manager.games.necropolis.stalking import edits, layouts
 from manager.games.necropolis.stalking.catalogue import MAGGOTS, ROACHES
 from manager.games.necropolis.stalking.grid import MOST_POINTS
+from manager.games.necropolis.stalking.links import Link, Position, link
 from manager.games.necropolis.stalking.plan import PLURALS, Plan, StalkerModels
+from manager.games.necropolis.stalking.positions import read_length, ring_positions
+from manager.games.necropolis.stalking.sizes import TableSize
 
 _CREATURE = Text("creature", "A Stalker’s name")
 _AT_RANDOM = Whole("deploy", "Stalkers to deploy", maximum=MOST_POINTS)
@@ -35,9 +38,17 @@ class Marks:
     at_random: Sequence[str] = ()
     """Each is `COUNT` or `COUNT=CREATURE`."""
     nest: str | None = None
+    linked: Sequence[str] = ()
+    unlinked: Sequence[str] = ()
+    """Each of these two is `POINT-POINT`."""
 
     def onto(self, plan: Plan, rng: random.Random, *, diagonal: bool, overrule: bool) -> Plan:
         """The plan with these marks."""
+        added, cut = list(map(_read_link, self.linked)), list(map(_read_link, self.unlinked))
+        for pair in (*added, *cut):
+            if pair in added and pair in cut:
+                raise Refusal(f"The link {pair[0]}-{pair[1]} cannot be both added and cut.")
+            plan = layouts.set_link(plan, *pair, linked=pair in added, diagonal=diagonal)
         plan = plan.changed(
             blocked=sorted(set(map(read_whole, self.blocked))),
             opponents=sorted(set(map(read_whole, self.opponents))),
@@ -58,6 +69,30 @@ class Marks:
                 )
         kinds = [kind for n, kind in map(_with_kind, self.at_random) for _ in range(_AT_RANDOM.parse(n))]
         return edits.deploy(stalked, kinds, rng, diagonal=diagonal)
+
+
+def read_point(text: str, table: TableSize) -> Position:
+    """Reads `X,Y`, in the table's units."""
+    x, y = _two_parts(text, ",", "a point’s position, like 12,30")
+    return read_length(x, table.unit), read_length(y, table.unit)
+
+
+def read_ring(text: str, table: TableSize) -> list[Position]:
+    """Reads `N,RADIUS`, with the radius in the table's units."""
+    count, radius = _two_parts(text, ",", "a number of points and a radius, like 24,18")
+    return ring_positions(table, read_whole(count), read_length(radius, table.unit))
+
+
+def _read_link(text: str) -> Link:
+    one, other = _two_parts(text, "-", "two points, like 3-7")
+    return link(read_whole(one), read_whole(other))
+
+
+def _two_parts(text: str, between: str, meant: str) -> tuple[str, str]:
+    parts = [part.strip() for part in text.split(between)]
+    if len(parts) != 2 or not all(parts):
+        raise Refusal(f"{quoted(text)} should be {meant}.")
+    return parts[0], parts[1]
 
 
 def _with_kind(text: str) -> tuple[int, StalkerModels]:

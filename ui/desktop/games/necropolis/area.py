@@ -79,6 +79,6 @@ class BoardArea(QScrollArea):
         self.board.resize(QSize(int(size.width()), int(size.height())))
 
     def _follow(self, point: int) -> None:
-        if self.board.scene:
+        if self.board.scene and point in self.board.scene.plan.grid().points:
             square = self.board.drawing.square(point).toRect()
             self.ensureVisible(square.center().x(), square.center().y(), square.width(), square.height())

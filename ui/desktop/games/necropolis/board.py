@@ -1,22 +1,29 @@
 """The drawn board, worked by mouse or keyboard."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from manager.games.necropolis.stalking.positions import next_towards
 from ui.desktop.games.necropolis.drawing import Drawing
+from ui.desktop.games.necropolis.network import NetworkDrawing
 from ui.desktop.games.necropolis.scene import Scene
 from ui.desktop.widgets.controls import tip
 from ui.desktop.widgets.painting import draw_box
 from ui.desktop.widgets.theme import colours
 
 Key = Qt.Key
-_ARROWS: dict[int, tuple[int, int]] = {
+ARROWS: dict[int, tuple[int, int]] = {
     Key.Key_Left: (-1, 0),
     Key.Key_Right: (1, 0),
     Key.Key_Up: (0, -1),
     Key.Key_Down: (0, 1),
 }
+_PAGES: dict[int, int] = {Key.Key_PageUp: -1, Key.Key_PageDown: 1}
+_RIM = 22
+"""Room round a table with links, for a point on its very edge."""
 AROUND = QSizeF(4, 26)
 """What the board takes beside its squares."""
 
@@ -39,6 +46,8 @@ class StalkingBoard(QWidget):
         super().__init__()
         self.scene: Scene | None = None
         self.focus_point = 1
+        self.diagonal = False
+        """The ruling on diagonal steps, which decides the links that an even grid shows."""
         self._photo_data: bytes | None = None
         self._photo: QPixmap | None = None
         self._grabbed: int | None = None
@@ -49,13 +58,17 @@ class StalkingBoard(QWidget):
     @property
     def drawing(self) -> Drawing:
         assert self.scene is not None
-        return Drawing(
-            self.scene, QRectF(2, 2, self.width() - AROUND.width(), self.height() - AROUND.height())
-        )
+        area = QRectF(2, 2, self.width() - AROUND.width(), self.height() - AROUND.height())
+        if not self.scene.shows_links:
+            return Drawing(self.scene, area)
+        shrunk = max(0.5, 1 - 2 * _RIM / max(1, min(area.width(), area.height())))
+        table = QRectF(area.topLeft(), area.size() * shrunk)
+        table.moveCenter(area.center())
+        return NetworkDrawing(self.scene, table)
 
     def show_scene(self, scene: Scene) -> None:
-        self.scene = scene
-        self.point_at(min(self.focus_point, len(scene.plan.grid().points)))
+        self.scene = replace(scene, diagonal=True) if self.diagonal else scene
+        self.point_at(max(1, min(self.focus_point, len(scene.plan.grid().points))))
 
     def show_photo(self, data: bytes | None) -> None:
         if data != self._photo_data:
@@ -74,7 +87,7 @@ class StalkingBoard(QWidget):
             return
         with QPainter(self) as painter:
             self.drawing.paint(painter, QRectF(event.rect()), self._photo)
-            if self.hasFocus():
+            if self.hasFocus() and self.scene.plan.grid().points:
                 draw_box(painter, self.drawing.square(self.focus_point), None, colours().ink, 2, 2.5)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -106,8 +119,14 @@ class StalkingBoard(QWidget):
             self.carried.emit(start, end)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.scene and event.key() in _ARROWS:
-            self._travel(*_ARROWS[event.key()], carry=Qt.KeyboardModifier.ShiftModifier in event.modifiers())
+        if not self.scene or not self.scene.plan.grid().points:
+            super().keyPressEvent(event)
+        elif event.key() in _PAGES and not self.scene.plan.is_even:
+            count = len(self.scene.plan.grid().points)
+            self.point_at((self.focus_point - 1 + _PAGES[event.key()]) % count + 1)
+            self.travelled.emit(self.focus_point)
+        elif event.key() in ARROWS:
+            self._travel(*ARROWS[event.key()], carry=Qt.KeyboardModifier.ShiftModifier in event.modifiers())
         elif event.key() in (Key.Key_Space, Key.Key_Return, Key.Key_Enter):
             self.pressed.emit(self.focus_point)
         elif event.key() in (Key.Key_Delete, Key.Key_Backspace):
@@ -127,8 +146,7 @@ class StalkingBoard(QWidget):
 
     def _travel(self, across: int, down: int, *, carry: bool) -> None:
         scene, start = self.drawing.scene, self.focus_point
-        column, row = scene.plan.grid().cell(start)
-        if end := scene.plan.grid().point_at(column + across, row + down):
+        if end := next_towards(scene.plan.positions, start, across, down):
             self.point_at(end)
             self.travelled.emit(end)
             if carry and scene.holds_piece(start):

@@ -8,18 +8,19 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QButtonGroup, QPushButton, QSpinBox
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QSpinBox
 
 from manager.basics.english import dotted
 from manager.basics.errors import Refusal
 from manager.fields.field import Values
 from manager.fields.simple import Whole
 from manager.files.pictures import PHOTO_SIDE, SUFFIXES, Picture, prepare_picture, read_picture_file
-from manager.games.necropolis.stalking import edits
+from manager.games.necropolis.stalking import edits, layouts
 from manager.games.necropolis.stalking.edits import Edit, TooNear
 from manager.games.necropolis.stalking.grid import MOST_POINTS
 from manager.games.necropolis.stalking.plan import MOST_MODELS, Plan, StalkerModels
 from ui.desktop.games.necropolis.board_page import BoardPage, evenly
+from ui.desktop.games.necropolis.layout_tools import Changing, LayoutTools
 from ui.desktop.games.necropolis.scene import plan_scene
 from ui.desktop.games.necropolis.table_form import TableDialog
 from ui.desktop.widgets.controls import Label, button, column, row, section, tip
@@ -39,12 +40,25 @@ class Tool(Enum):
     NAME = "Name", "n", "Click a point to name it."
     BLOCK = "Block", "b", "Click a point that cannot be passed."
     NEST = "Nest", "w", "Click where the wild hounds have their nest."
+    POINTS = (
+        "Points",
+        "p",
+        "Click the table to add a point. Drag a point to move it, or right-click to remove it.",
+    )
+    LINKS = "Links", "l", "Click two points, to link them or to cut their link."
 
     def __init__(self, title: str, key: str, hint: str) -> None:
         self.title, self.key, self.hint = title, key, hint
 
 
 _BY_HAND = "Drag a piece to move it. By keyboard: arrows, Space to click, Shift to drag, Delete to clear."
+_LAYOUT_TOOLS = {
+    Tool.POINTS: (
+        Changing.POINTS,
+        "By keyboard: Insert adds, Shift and arrows move, Space measures, Delete removes.",
+    ),
+    Tool.LINKS: (Changing.LINKS, "By keyboard: arrows, and Space on each."),
+}
 _PICTURE_FILES = f"Pictures (*{' *'.join(SUFFIXES)})"
 _TOGGLES = {
     Tool.OPPONENTS: (edits.toggle_opponent, "Changed where the opponents start"),
@@ -73,6 +87,7 @@ class PreparePane(BoardPage):
         self._diagonal, self._has_photo = False, False
         self._kinds: Sequence[StalkerModels] = ()
         self._tool = Tool.STALKER
+        self._layout = LayoutTools(self, save)
         self._tools = {tool: self._tool_button(tool) for tool in Tool}
         group = QButtonGroup(self)
         for each in self._tools.values():
@@ -83,6 +98,9 @@ class PreparePane(BoardPage):
         self._count.setToolTip("Models in one Stalker")
         keep_scaled(self._count.setFixedWidth, 64)
         self._stalkers = LineList("Stalkers", framed=True)
+        # The list gives way to warnings, so that the buttons under them stay in view.
+        self._stalkers.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        keep_scaled(self._stalkers.setMinimumHeight, 60)
         self._warning = Label(role="error", wrap=True)
         self._photo = button("Add a photo…", self._change_photo, "small")
         self._lay_out()
@@ -101,7 +119,7 @@ class PreparePane(BoardPage):
     ) -> None:
         self.plan, self._diagonal, self._has_photo = plan, diagonal, photo is not None
         self._offer_kinds(kinds)
-        self.area.show_scene(plan_scene(plan, diagonal))
+        self._layout.show_plan(plan, diagonal)
         self.board.show_photo(photo)
         self.summary.setText(plan.summary)
         self._warning.tell("\n".join(plan.warnings(diagonal)[:3]))
@@ -115,12 +133,17 @@ class PreparePane(BoardPage):
 
     def start(self) -> None:
         """Takes up the tool for what this plan needs first."""
-        self.use(Tool.STALKER if self.plan.opponents else Tool.OPPONENTS)
+        if self.plan.positions:
+            self.use(Tool.STALKER if self.plan.opponents else Tool.OPPONENTS)
+        else:
+            self.use(Tool.POINTS)
 
     def use(self, tool: Tool) -> None:
         self._tool = tool
         self._tools[tool].setChecked(True)
-        self.hint.setText(f"{tool.hint} {_BY_HAND}")
+        changing, by_hand = _LAYOUT_TOOLS.get(tool, (Changing.NOTHING, _BY_HAND))
+        self._layout.use(changing)
+        self.hint.setText(f"{tool.hint} {by_hand}")
         self.say("")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -136,9 +159,12 @@ class PreparePane(BoardPage):
         return made
 
     def _lay_out(self) -> None:
-        tools = list(self._tools.values())
+        tools = [made for tool, made in self._tools.items() if tool not in _LAYOUT_TOOLS]
+        adding = button("Add a point…", lambda: self._layout.ask_for_point(), "small")
         side = column(
             evenly((button("Table size…", self._choose_table, "small"), self._photo)),
+            section("Layout"),
+            evenly((*(self._tools[tool] for tool in _LAYOUT_TOOLS), adding)),
             section("A click marks"),
             evenly(tools[:2]),
             evenly(tools[2:]),
@@ -208,7 +234,7 @@ class PreparePane(BoardPage):
 
     def _choose_table(self) -> None:
         def save(empty: Plan, name: str) -> None:
-            self._save(partial(edits.resize, empty=empty), "Changed the table")
+            self._save(partial(layouts.resize, empty=empty), "Changed the table")
 
         TableDialog(self, "Table size", "Save", save, current=self.plan).open()
 

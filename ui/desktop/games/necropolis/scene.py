@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from manager.basics.english import capital, listed
 from manager.basics.names import initials
+from manager.games.necropolis.stalking.grid import Grid
 from manager.games.necropolis.stalking.hunt import Hunt, Seen, Stance
 from manager.games.necropolis.stalking.plan import Plan
+from manager.games.necropolis.stalking.positions import position_words
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,24 @@ class Scene:
     steps: Collection[int] = ()
     ticked: Collection[int] = ()
     edge: str = "Your edge of the table"
+    diagonal: bool = False
+    """Whether an even grid's diagonals are links."""
+    laying_out: bool = False
+    """Whether points or links are being changed, so that even a plain grid shows its links."""
+    doubtful: Collection[int] = ()
+    """The points that are cut off, or badly spaced."""
+    held: int | None = None
+    """The first end of a link that is being made or cut."""
+    moving: int | None = None
+    """The point that is being dragged."""
+
+    @property
+    def grid(self) -> Grid:
+        return self.plan.grid(self.diagonal, self.moving)
+
+    @property
+    def shows_links(self) -> bool:
+        return self.laying_out or not self.plan.is_plain_grid
 
     def holds_piece(self, point: int) -> bool:
         plan = self.plan
@@ -40,6 +60,8 @@ class Scene:
     def describe(self, point: int) -> str:
         """Everything that is drawn on a point, in words."""
         plan = self.plan
+        if point not in plan.grid().points:
+            return "No points yet"
         marks = {
             "impassable": plan.blocked,
             "opponents start": plan.opponents,
@@ -50,12 +72,16 @@ class Scene:
         }
         words = [marker.label for marker in self.markers if marker.point == point]
         words += [word for word, points in marks.items() if point in points]
-        return capital(plan.place_name(point)) + (f": {listed(words)}" if words else "")
+        said = capital(plan.place_name(point)) + (f": {listed(words)}" if words else "")
+        if not self.shows_links:
+            return said
+        steps = listed(map(str, self.grid.neighbours(point))) or "no point"
+        return f"{said}. {position_words(plan.table, plan.positions[point])}. Leads to {steps}."
 
 
-def plan_scene(plan: Plan, diagonal: bool) -> Scene:
+def plan_scene(plan: Plan, diagonal: bool, moving: int | None = None) -> Scene:
     markers = tuple(BoardMarker(s.point, s.letter, f"{s.letter}, {s.kind.label}") for s in plan.stalkers)
-    return Scene(plan, markers, plan.too_near(diagonal))
+    return Scene(plan, markers, plan.too_near(diagonal, moving), diagonal=diagonal, moving=moving)
 
 
 def hunt_scene(hunt: Hunt, chosen: str = "", *, playing: bool = False) -> Scene:

@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QWidget
 
 from manager.basics.english import listed, plural
 from manager.basics.errors import Refusal
-from manager.fields.field import Field
-from manager.fields.simple import Text, Whole
+from manager.fields.field import Field, Option
+from manager.fields.simple import Choice, Text, Whole
 from manager.games.necropolis.stalking.catalogue import PLAN_NAME
-from manager.games.necropolis.stalking.edits import lost_in_resize
 from manager.games.necropolis.stalking.grid import MOST_POINTS
+from manager.games.necropolis.stalking.layouts import lost_in_resize
 from manager.games.necropolis.stalking.plan import Plan
-from manager.games.necropolis.stalking.sizes import PRESETS, read_size
+from manager.games.necropolis.stalking.positions import read_length, ring_positions
+from manager.games.necropolis.stalking.sizes import PRESETS, TableSize, read_size
 from ui.desktop.widgets.controls import Label
 from ui.desktop.widgets.forms.dialog import FormDialog
 from ui.desktop.widgets.forms.editor import ComboBox, Editor
@@ -24,6 +25,19 @@ _GRID = tuple(
     Whole(key, key.title(), minimum=1, maximum=MOST_POINTS, section="By hand, or empty for the rules’ choice")
     for key in ("columns", "rows")
 )
+_RING = (
+    Whole("ring", "Points in the ring", default=24, minimum=1, maximum=MOST_POINTS, section="The ring"),
+    Text(
+        "radius",
+        "Radius",
+        section="The ring",
+        help="In inches, or cm on a metric table. Empty fits the table.",
+    ),
+)
+_EVEN, _IN_A_RING = Option("even", "An even grid"), Option("ring", "A ring")
+_NO_POINTS, _AS_NOW = Option("none", "None yet: I will place them"), Option("now", "Where they are now")
+_RING_MARGIN = 3
+"""Inches between the table's edge and a ring that is fitted to it."""
 
 
 class SizeEditor(Editor):
@@ -61,16 +75,18 @@ class TableDialog(FormDialog):
         current: Plan | None = None,
         name: str | None = None,
     ) -> None:
-        fields: list[Field] = [_TABLE, *_GRID]
+        plan = current or Plan.on(read_size(PRESETS[0]))
+        starts = (_EVEN, _IN_A_RING, _NO_POINTS) if plan.is_even else (_AS_NOW, _EVEN, _IN_A_RING, _NO_POINTS)
+        layout = Choice("layout", "Layout", options=starts, default=starts[0].key, required=True)
+        fields: list[Field] = [_TABLE, layout, *_GRID, *_RING]
         if name is not None:
             fields.insert(0, PLAN_NAME)
-        plan = current or Plan.on(read_size(PRESETS[0]))
         ruled = Plan.on(plan.table)
         values = {
             "name": name,
             "table": plan.table.label,
-            "columns": None if plan.columns == ruled.columns else plan.columns,
-            "rows": None if plan.rows == ruled.rows else plan.rows,
+            "columns": None if plan.columns in (0, ruled.columns) else plan.columns,
+            "rows": None if plan.rows in (0, ruled.rows) else plan.rows,
         }
         super().__init__(parent, title, fields, values, action, {"table": SizeEditor()})
         self._save, self._current = save, plan
@@ -79,26 +95,47 @@ class TableDialog(FormDialog):
         self.body.addWidget(self._outcome)
         self.form.changed.connect(self._show_outcome)
         self._show_outcome()
+        # One section of the form is always hidden, so it needs less room than it was given.
+        self.fit(580, 420 if name is None else 460)
 
     def submit(self) -> bool:
-        self._save(self._plan(), self.form.parsed().get("name", ""))
+        self._save(
+            self._plan(), PLAN_NAME.parse(self.form.values()["name"]) if "name" in self.form.editors else ""
+        )
         return True
 
     def _plan(self) -> Plan:
         typed = self.form.values()
+        table = read_size(_TABLE.parse(typed["table"]))
+        if typed["layout"] == _IN_A_RING.key:
+            return _ring_on(table, *(field.parse(typed[field.key]) for field in _RING))
+        if typed["layout"] == _AS_NOW.key:
+            return Plan.at(table, list(self._current.positions.values()))
+        if typed["layout"] == _NO_POINTS.key:
+            return Plan.at(table, ())
         columns, rows = (field.parse(typed[field.key]) for field in _GRID)
-        return Plan.on(read_size(_TABLE.parse(typed["table"])), columns, rows)
+        return Plan.on(table, columns, rows)
 
     def _show_outcome(self) -> None:
+        layout = self.form.values()["layout"]
+        self.form.show_section(_GRID[0].section, shown=layout == _EVEN.key)
+        self.form.show_section(_RING[0].section, shown=layout == _IN_A_RING.key)
         try:
             plan = self._plan()
         except Refusal as refusal:
             self._outcome.setText(str(refusal))
             return
         lost = lost_in_resize(self._current, plan)
+        strips = f"{plural(plan.columns, 'column')} and {plural(plan.rows, 'row')}"
         sentences = (
-            f"{plural(plan.columns, 'column')} and {plural(plan.rows, 'row')} on a {plan.summary}.",
+            f"{strips} on a {plan.summary}." if plan.is_even else f"A {plan.summary}.",
             plan.spacing_warning,
             f"What is marked on {listed(map(str, lost))} falls off the new grid." if lost else "",
         )
         self._outcome.setText("\n".join(filter(None, sentences)))
+
+
+def _ring_on(table: TableSize, count: int, radius: str) -> Plan:
+    fitted = float(min(table.inches) / 2 - _RING_MARGIN)
+    inches = read_length(radius, table.unit.measured_in) if radius else fitted
+    return Plan.at(table, ring_positions(table, count, inches))

@@ -155,6 +155,7 @@ class StalkingView(View):
         hunts = replay_hunts(self.session.moves(saved.id))
         running = bool(hunts) and not hunts[-1][-1].over
         self.prepare.show_plan(saved.plan, steps_diagonally(state.book.rulings), campaign_kinds(state), photo)
+        self.run.board.diagonal = self.replay.board.diagonal = steps_diagonally(state.book.rulings)
         if saved.id != self._shown:
             self._shown = saved.id
             self.prepare.start()
@@ -245,6 +246,7 @@ class StalkingView(View):
             hunt = replace(hunt, turn=game.turn)
         seen = Showing.of(seen_by_players(hunt) if hunt else Seen(saved.plan.public()))
         replayed = self.replay.shared if hunt and hunt.over else None
+        self.players.area.board.diagonal = steps_diagonally(self.session.state.book.rulings)
         self.players.display(saved.name, replayed or seen, self._photo(saved))
 
 

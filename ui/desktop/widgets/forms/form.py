@@ -53,6 +53,7 @@ class Form(QWidget):
         self._grid.setHorizontalSpacing(12)
         self._grid.setVerticalSpacing(8)
         self._labelled = labelled
+        self._sections: dict[str, list[QWidget]] = {}
         self._lay_out(pairs and labelled)
         self.set_values({field.key: field.default for field in self.fields} | dict(values or {}))
         self._initial = self.values()
@@ -79,10 +80,16 @@ class Form(QWidget):
         if key in self.editors:
             focus_on(self.editors[key])
 
+    def show_section(self, heading: str, *, shown: bool) -> None:
+        """Shows or hides a section's heading and fields. Hidden fields keep their values."""
+        for widget in self._sections[heading]:
+            widget.setVisible(shown)
+
     def _lay_out(self, pairs: bool) -> None:
         """Fills a grid of four columns: a label and an editor, twice over. A long editor spans three."""
         line, heading, half_full = -1, "", False
         for field in self.fields:
+            before = set(self.children())
             if field.section != heading:
                 heading, half_full, line = field.section, False, line + 1
                 self._grid.addLayout(column(section(heading), margins=(0, 10, 0, 0)), line, 0, 1, 4)
@@ -92,6 +99,8 @@ class Form(QWidget):
                 line += 1
             self._place(field, line, place=2 if second else 0, span=1 if short else 3)
             half_full = short and not second
+            added = (child for child in self.children() if child not in before)
+            self._sections.setdefault(heading, []).extend(w for w in added if isinstance(w, QWidget))
         self._grid.setColumnMinimumWidth(0, scaled(86) if pairs else 0)
         self._grid.setColumnStretch(1, 1)
         self._grid.setColumnStretch(3, 1 if pairs else 0)

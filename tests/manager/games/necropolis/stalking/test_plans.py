@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from manager.basics.errors import Refusal
 from manager.changes import book
 from manager.games.necropolis.creatures import CREATURES
-from manager.games.necropolis.stalking import edits
+from manager.games.necropolis.stalking import edits, layouts
 from manager.games.necropolis.stalking.catalogue import MAGGOTS, PLANS, ROACHES, edit_plan, saved_plan
 from manager.games.necropolis.stalking.grid import Grid, strips
 from manager.games.necropolis.stalking.plan import Plan
@@ -113,8 +113,8 @@ def test_deploying_at_random_is_legal(opponents, seed, diagonal):
 
 def test_marks_keep_their_column_and_row_on_another_table():
     plan = table("72x48", opponents=[7], names={8: "Well", 6: "Gate"}, nest=24)
-    assert edits.lost_in_resize(plan, table()) == [6, 24]
-    assert edits.resize(plan, table()) == table(opponents=[5], names={6: "Well"})
+    assert layouts.lost_in_resize(plan, table()) == [6, 24]
+    assert layouts.resize(plan, table()) == table(opponents=[5], names={6: "Well"})
 
 
 def test_numbers_that_could_be_misread_are_underlined():

@@ -1,0 +1,166 @@
+"""Painting a scene whose points are not simply a grid: a disc for each point, and a line for each link."""
+
+import math
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import cached_property
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
+
+from manager.games.necropolis.stalking.links import Link, Position
+from ui.desktop.games.necropolis.drawing import Drawing
+from ui.desktop.widgets.painting import CENTRE, draw_box, draw_text
+from ui.desktop.widgets.theme import colours, font
+
+_LEAST_RADIUS, _MOST_RADIUS = 8, 18
+_WORDY_RADIUS = 12
+"""A smaller disc has no room for words beside it."""
+_REACH = 6
+"""How far outside its disc a click still finds a point."""
+_LONGEST_NAME = 130
+
+
+class NetworkDrawing(Drawing):
+    """Draws each point where it is on the table, to scale."""
+
+    def square(self, point: int) -> QRectF:
+        return self._around(point, self._radius + _REACH)
+
+    def point_at(self, place: QPointF) -> int | None:
+        away = {point: QLineF(place, middle).length() for point, middle in self._middles.items()}
+        near = [point for point in away if away[point] <= self._radius + _REACH]
+        return min(near, key=away.__getitem__, default=None)
+
+    def position_at(self, place: QPointF) -> Position:
+        """Where on the table a place on the board is. It may be off the table."""
+        width, depth = map(float, self.scene.plan.table.inches)
+        offset = place - self.area.topLeft()
+        return offset.x() / self.area.width() * width, offset.y() / self.area.height() * depth
+
+    @cached_property
+    def _middles(self) -> dict[int, QPointF]:
+        plan, area = self.scene.plan, self.area
+        width, depth = map(float, plan.table.inches)
+        across, down = area.width() / width, area.height() / depth
+        return {
+            point: QPointF(area.left() + x * across, area.top() + y * down)
+            for point, (x, y) in plan.positions.items()
+        }
+
+    @cached_property
+    def _links(self) -> tuple[Link, ...]:
+        return self.scene.grid.links
+
+    @cached_property
+    def _radius(self) -> float:
+        """It suits the usual length of a link, so that one crowded corner does not shrink every disc."""
+        lengths = sorted(line.length() for line in self._lines(self._links))
+        usual = lengths[len(lengths) // 2] if lengths else math.inf
+        return max(_LEAST_RADIUS, min(_MOST_RADIUS, usual * 0.3))
+
+    @property
+    def _side(self) -> float:
+        return self._radius * 4
+
+    @property
+    def _marker_share(self) -> float:
+        """A marker just covers its point's disc."""
+        return 0.28
+
+    def _disc(self, point: int, share: float) -> QRectF:
+        return self._around(point, self._side * share)
+
+    def _around(self, point: int, radius: float) -> QRectF:
+        middle = self._middles[point]
+        return QRectF(middle.x() - radius, middle.y() - radius, 2 * radius, 2 * radius)
+
+    def _lines(self, links: Iterable[Link]) -> list[QLineF]:
+        return [QLineF(self._middles[one], self._middles[other]) for one, other in links]
+
+    def _points(self, painter: QPainter, exposed: QRectF, pictured: bool) -> None:
+        shown = [point for point in self._middles if self.square(point).intersects(exposed)]
+        for point in shown:
+            if point in self.scene.shaded:
+                draw_box(painter, self._around(point, self._radius * 1.5), colours().deep_shade, radius=99)
+        self._draw_links(painter, pictured)
+        for point in shown:
+            self._draw_point(painter, point)
+        for point in self._middles:
+            self._draw_words(painter, point)
+        self._draw_lengths(painter)
+
+    def _draw_links(self, painter: QPainter, pictured: bool) -> None:
+        plan, theme = self.scene.plan, colours()
+        closed = {pair for pair in self._links if pair[0] in plan.blocked or pair[1] in plan.blocked}
+        passable = set(self._links) - closed
+        strokes = [
+            (closed, QPen(QColor(theme.faint), 1, Qt.PenStyle.DotLine)),
+            (passable, QPen(QColor(theme.muted), 1.5)),
+        ]
+        if pictured:
+            strokes.insert(0, (passable, QPen(QColor(theme.surface), 4)))
+        if self.scene.laying_out:
+            strokes.append((passable & {*plan.linked}, QPen(QColor(theme.accent), 2.5)))
+            strokes.append(({*plan.unlinked}, QPen(QColor(theme.accent), 1.2, Qt.PenStyle.DotLine)))
+        for links, pen in strokes:
+            painter.setPen(pen)
+            painter.drawLines(self._lines(links))
+
+    def _draw_point(self, painter: QPainter, point: int) -> None:
+        scene, theme, disc = self.scene, colours(), self._around(point, self._radius)
+        lit = point in scene.steps or point in scene.ticked or point == scene.held
+        blocked = point in scene.plan.blocked
+        if point in scene.doubtful:
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(QColor(theme.accent), 1.2, Qt.PenStyle.DashLine))
+            painter.drawEllipse(disc.adjusted(-4, -4, 4, 4))
+        if lit:
+            draw_box(painter, disc.adjusted(-4, -4, 4, 4), theme.tint, theme.accent, 99, 2)
+        ground = self._ground_colour(point, lit=lit) or theme.surface
+        ink = theme.accent if self._marks(point) else theme.ink
+        draw_box(painter, disc, ground, theme.faint if blocked else ink, 99, 1.3)
+        if blocked:
+            cross = self._around(point, self._radius * 0.7)
+            painter.setPen(QPen(QColor(theme.muted), 1.5))
+            painter.drawLine(cross.topLeft(), cross.bottomRight())
+            painter.drawLine(cross.bottomLeft(), cross.topRight())
+            return
+        size = max(8, round(self._radius * (0.9 if point < 100 else 0.75)))
+        initials = "".join(word[0] for word in self._marks(point))
+        text = initials if initials and self._radius < _WORDY_RADIUS else str(point)
+        draw_text(painter, disc.adjusted(-9, 0, 9, 0), text, font(size, bold=True), ink, CENTRE)
+
+    def _draw_words(self, painter: QPainter, point: int) -> None:
+        """Above a point go its marks, with its number if that is covered. Below it goes its name."""
+        scene, theme, middle = self.scene, colours(), self._middles[point]
+        if self._radius < _WORDY_RADIUS:
+            return
+        marks = self._marks(point) + (["In sight"] if point in scene.ticked else [])
+        covered = point in scene.plan.blocked or any(marker.point == point for marker in scene.markers)
+        above = " ".join([str(point), *marks] if covered else marks)
+        clear = QPointF(0, self._radius + 13)
+        self._tag(painter, middle - clear, above, font(12, bold=True), theme.accent if marks else theme.ink)
+        self._tag(painter, middle + clear, scene.plan.names.get(point, ""), font(12), theme.ink)
+
+    def _draw_lengths(self, painter: QPainter) -> None:
+        """While a point is dragged, each of its links says how long it is."""
+        plan = self.scene.plan
+        for one, other in self._links:
+            if self.scene.moving in (one, other):
+                length = plan.table.unit.short(
+                    Fraction(math.dist(plan.positions[one], plan.positions[other]))
+                )
+                middle = (self._middles[one] + self._middles[other]) / 2
+                self._tag(painter, middle, length, font(12, bold=True), colours().accent)
+
+    def _tag(self, painter: QPainter, middle: QPointF, text: str, face: QFont, ink: str) -> None:
+        """Words on a ground of their own, kept within the table's sides."""
+        if not text:
+            return
+        metrics = QFontMetrics(face)
+        box = QRectF(0, 0, min(metrics.horizontalAdvance(text) + 8, _LONGEST_NAME), metrics.height())
+        box.moveCenter(middle)
+        box.moveLeft(max(self.area.left() + 2, min(box.left(), self.area.right() - box.width() - 2)))
+        draw_box(painter, box, colours().surface, radius=4)
+        draw_text(painter, box, text, face, ink, CENTRE)
