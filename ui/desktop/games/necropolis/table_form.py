@@ -96,7 +96,7 @@ class TableDialog(FormDialog):
         self.form.changed.connect(self._show_outcome)
         self._show_outcome()
         # One section of the form is always hidden, so it needs less room than it was given.
-        self.fit(580, 420 if name is None else 460)
+        self.fit(580, 470 if name is None else 510)
 
     def submit(self) -> bool:
         self._save(
