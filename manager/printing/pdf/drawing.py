@@ -61,6 +61,7 @@ class Pdf:
         self._fields = 0
         self._reached = 0, 0
         self._fill: Colour | None = None
+        self._opacity: float | None = None
         self._stroke: tuple[Colour, float] | None = None
         self._typeset_lines: dict[tuple[str, Style], str] = {}
         self._file = io.BytesIO()
@@ -158,6 +159,18 @@ class Pdf:
     ) -> None:
         self._stamp(f"{_ring(radius)} {_PAINT[self._pens(stroke, fill, weight)]}", x, y)
 
+    def outline(
+        self,
+        corners: Sequence[tuple[float, float]],
+        *,
+        stroke: Colour | None = INK,
+        fill: Colour | None = None,
+        weight: float = 0.6,
+    ) -> None:
+        """A closed shape with straight sides."""
+        path = " ".join(f"{x:.2f} {-y:.2f} {'l' if index else 'm'}" for index, (x, y) in enumerate(corners))
+        self._stamp(f"{path} h {_PAINT[self._pens(stroke, fill, weight)]}", 0, 0)
+
     def picture(self, data: bytes, x: float, y: float, width: float, height: float) -> bool:
         """Fills the box with a stored picture, and trims what hangs over. Says whether it could."""
         scaled = for_paper(data, width, height)
@@ -182,6 +195,14 @@ class Pdf:
         with self._own_state():
             self._canvas.setDash(list(pattern))
             yield
+
+    @contextmanager
+    def translucent(self, opacity: float) -> Iterator[None]:
+        """What is filled inside lets what lies under it show through. Strokes stay solid."""
+        with self._own_state():
+            self._opacity, self._fill = opacity, None
+            yield
+            self._opacity = None
 
     @contextmanager
     def turned(self, x: float, y: float, degrees: float) -> Iterator[None]:
@@ -272,7 +293,7 @@ class Pdf:
     def _fill_with(self, colour: Colour) -> None:
         if colour != self._fill:
             self._fill = colour
-            self._canvas.setFillColor(self._ink(colour))
+            self._canvas.setFillColor(self._ink(colour), self._opacity)
 
     def _stroke_with(self, colour: Colour, weight: float) -> None:
         if (colour, weight) != self._stroke:

@@ -86,7 +86,8 @@ def grid(
     from manager.games.necropolis.stalking.written import Marks
     from manager.rules.rulings import with_defaults
 
-    diagonal = steps_diagonally(with_defaults(RULINGS, read_pairs(rule)))
+    rulings = with_defaults(RULINGS, read_pairs(rule))
+    diagonal = steps_diagonally(rulings)
     marks = Marks(
         block or (), opponent or (), label or (), stalker or (), deploy or (), nest, link or (), unlink or ()
     )
@@ -103,11 +104,18 @@ def grid(
     plan = plan.public() if players else plan
     warnings, wrote = plan.warnings(diagonal), ""
     if output:
+        from manager.printing.games.necropolis.figures import published_book
         from manager.printing.games.necropolis.kit import print_kit
         from manager.printing.games.necropolis.page import Kit
 
         kit = Kit(
-            plan, PLAN_NAME.parse(title), paper or local_paper(), diagonal, players, photo=_read_photo(photo)
+            plan,
+            PLAN_NAME.parse(title),
+            paper or local_paper(),
+            diagonal,
+            players,
+            photo=_read_photo(photo),
+            book=published_book(rulings),
         )
         printed = print_kit(kit, ink_saver=ink_saver)
         write_output(output, printed.data)

@@ -22,6 +22,7 @@ from manager.games.necropolis.stalking.positions import (
     spacing_warning,
 )
 from manager.games.necropolis.stalking.sizes import TableSize
+from manager.games.necropolis.stalking.terrain import Feature
 
 DEPLOY_STEPS = 4
 MOST_MODELS = 99
@@ -72,6 +73,7 @@ class Plan(Frozen):
     opponents: tuple[int, ...] = ()
     stalkers: tuple[Stalker, ...] = ()
     nest: int | None = None
+    terrain: tuple[Feature, ...] = ()
 
     @classmethod
     def on(cls, table: TableSize, columns: int | None = None, rows: int | None = None) -> Self:
@@ -129,7 +131,8 @@ class Plan(Frozen):
     def public(self) -> Self:
         """What anybody at the table can see. It names what it keeps, so a new field starts out secret."""
         kept = ("table", "columns", "rows", "placed", "linked", "unlinked", "names", "blocked", "opponents")
-        return self.model_validate({name: getattr(self, name) for name in kept})
+        terrain = [feature for feature in self.terrain if not feature.secret]
+        return self.model_validate({name: getattr(self, name) for name in kept} | {"terrain": terrain})
 
     @property
     def is_even(self) -> bool:

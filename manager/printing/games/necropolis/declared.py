@@ -30,7 +30,11 @@ def _in_pack(pdf: Pdf, job: Job, scenario: Scenario) -> None:
     from manager.printing.games.necropolis.kit import draw_kit, saved_kit
 
     if scenario.plan_in_words:
-        draw_kit(pdf, saved_kit(job, scenario.values["plan"], players=False))
+        kit = saved_kit(job, scenario.values["plan"], players=False)
+        if kit.positions:
+            draw_kit(pdf, kit)
+        else:
+            pdf.warn("The stalking plan has no points yet, so its kit is left out.")
 
 
 PLAN = Selector("plan", "Plan", "the stalking plan", _plans_in)

@@ -11,7 +11,8 @@ from manager.basics.names import quoted
 from manager.basics.progress import Progress
 from manager.games.necropolis.stalking.catalogue import PLANS, saved_plan
 from manager.games.necropolis.stalking.grid import steps_diagonally
-from manager.printing.games.necropolis import cutouts, log, placing
+from manager.printing.games.necropolis import cutouts, log, measures, placing
+from manager.printing.games.necropolis.board import Board
 from manager.printing.games.necropolis.page import Kit, Page
 from manager.printing.games.necropolis.squares import Squares
 from manager.printing.pdf.drawing import Pdf
@@ -42,6 +43,7 @@ def saved_kit(job: Job, plan: str, *, players: bool) -> Kit:
         players=players,
         campaign=state.name,
         photo=job.campaign.picture(saved.photo) if saved.photo else None,
+        book=state.book,
     )
 
 
@@ -68,14 +70,17 @@ def draw_kit(pdf: Pdf, kit: Kit) -> None:
 
 
 def _pages(kit: Kit) -> list[Page]:
-    squares = Squares.best(kit)
-    names_fit = all(squares.name_in_square(name) for name in kit.plan.names.values())
+    if not kit.positions:
+        raise Refusal("The plan has no points yet, so there is no kit to print.")
+    board = Squares.best(kit) if kit.in_squares else Board.best(kit)
+    # The placing map lies open on the table, even in the GM's kit.
+    public = replace(kit, plan=kit.plan.public())
     return [
-        *squares.pages(),
+        *board.pages(),
         *cutouts.pages(kit),
-        *placing.pages(kit),
+        *(placing.pages(public) if kit.plan.is_even else measures.pages(public)),
         *([] if kit.players else log.pages(kit)),
-        *([] if names_fit else log.name_pages(kit)),
+        *([] if board.names_fit else log.name_pages(kit)),
     ]
 
 

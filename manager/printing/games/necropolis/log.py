@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from manager.games.necropolis.stalking.plan import Stalker
+from manager.printing.games.necropolis import figures, scenery
 from manager.printing.games.necropolis.page import Box, Kit, Page, Surround, section
 from manager.printing.pdf.drawing import Align, Pdf
+from manager.printing.pdf.flow import Frame
 from manager.printing.pdf.paper import ACCENT, LINE, TINT
 from manager.printing.pdf.text import BODY, LABEL, NOTE, SMALL, STRONG, Fitted, Style, fit, wrap
 
@@ -15,42 +17,49 @@ _RULE = Style(9)
 
 
 def pages(kit: Kit) -> list[Page]:
+    """The log, with the Stalkers' figures under it if they leave it room, and otherwise after it."""
     surround, stalkers = Surround(kit, landscape=False), kit.plan.stalkers
     groups = [stalkers[start : start + _COLUMNS] for start in range(0, len(stalkers) or 1, _COLUMNS)]
-    return [
-        Page("Move log", surround, partial(_draw, kit=kit, stalkers=each, room=surround.room))
-        for each in groups
-    ]
+    profiles = figures.frames(kit)
+    under = profiles.pop() if len(groups) == 1 and figures.fit_under_the_log(profiles) else None
+    draw = partial(_draw, kit=kit, room=surround.room, profiles=under)
+    logs = [Page("Move log", surround, partial(draw, stalkers=each)) for each in groups]
+    return [*logs, *figures.pages(kit, profiles)]
 
 
 def name_pages(kit: Kit) -> list[Page]:
     surround = Surround(kit, landscape=False)
     sheets: list[list[tuple[str, Fitted]]] = []
     left = 0.0
-    for point, name in sorted(kit.plan.names.items()):
+    names = [(str(point), name) for point, name in sorted(kit.plan.names.items())]
+    names += [(tag, scenery.described(feature)) for tag, feature in scenery.tagged(kit.plan).items()]
+    for term, name in names:
         fitted = wrap(name, BODY, surround.room.width - _TERM_WIDTH)
         if fitted.height > left:
             sheets.append([])
             left = surround.room.height
-        sheets[-1].append((str(point), fitted))
+        sheets[-1].append((term, fitted))
         left -= fitted.height + 4
     x, y, *_ = surround.room
-    return [Page("Named points", surround, partial(_terms, x=x, y=y, terms=terms)) for terms in sheets]
+    kicker = "Named points and terrain" if kit.plan.terrain else "Named points"
+    return [Page(kicker, surround, partial(_terms, x=x, y=y, terms=terms)) for terms in sheets]
 
 
 def _reminders(kit: Kit) -> list[tuple[str, str]]:
     ways = "Diagonal points count as adjacent" if kit.diagonal else "Diagonal points are not adjacent"
+    steps = f"{ways}, by this table’s ruling." if kit.in_squares else "A step follows one link on the board."
+    shapes = "squares" if kit.in_squares else "points"
     return [
         (
             "Deploy",
-            "Four steps or more from each opponent’s point (nearer squares are shaded), one to a point.",
+            f"Four steps or more from each opponent’s point (nearer {shapes} are shaded), one to a point.",
         ),
         (
             "Each turn",
             "A Stalker may wait or creep to a free point next door. Or it shows itself where it started, "
             "and then moves as usual.",
         ),
-        ("Steps", f"{ways}, by this table’s ruling. Steps go round impassable points."),
+        ("Steps", f"{steps} Steps go round impassable points."),
         (
             "Look",
             "It takes an action. On a secret d10, 8+ finds one Stalker on any point that the looker can "
@@ -69,13 +78,17 @@ def _reminders(kit: Kit) -> list[tuple[str, str]]:
     ]
 
 
-def _draw(pdf: Pdf, kit: Kit, stalkers: Sequence[Stalker], room: Box) -> None:
+def _draw(pdf: Pdf, kit: Kit, stalkers: Sequence[Stalker], room: Box, profiles: Frame | None) -> None:
     rules = [(term, wrap(words, _RULE, room.width - _TERM_WIDTH)) for term, words in _reminders(kit)]
     rules_top = room.bottom - sum(words.height + 4 for _, words in rules) - 24
     pdf.text(
         room.x, room.y + 8, "Write the point that each Stalker ends on. Ring it when it is revealed.", NOTE
     )
-    _table(pdf, stalkers, Box(room.x, room.y + 18, room.width, rules_top - room.y - 30))
+    foot = rules_top
+    if profiles:
+        foot -= profiles.used + 30
+        profiles.draw(pdf, room.x, section(pdf, room.x, foot, room.width, "The Stalkers’ figures") + 6)
+    _table(pdf, stalkers, Box(room.x, room.y + 18, room.width, foot - room.y - 30))
     _terms(pdf, room.x, section(pdf, room.x, rules_top, room.width, "The rules") + 7, rules)
 
 

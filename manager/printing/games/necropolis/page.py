@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
-from math import ceil
+from math import ceil, hypot
 from typing import NamedTuple
 
 from manager.games.necropolis.stalking.grid import Grid
@@ -12,8 +13,9 @@ from manager.games.necropolis.stalking.sizes import Unit
 from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.fonts import Face
 from manager.printing.pdf.footer import Footer
-from manager.printing.pdf.paper import INCH, INK, MARGIN, MM, Paper
+from manager.printing.pdf.paper import INCH, INK, MARGIN, MM, WHITE, Paper
 from manager.printing.pdf.text import BODY, HEAD, KICKER, SMALL, SUBTITLE, TITLE, Fitted, Style, fit, measure
+from manager.rules.book import Book
 
 CAPTION = Style(7, Face.BOLD, SMALL.colour, 0.6)
 YOUR_EDGE, GM_EDGE = "Your edge of the table", "The GM’s edge of the table"
@@ -21,6 +23,8 @@ YOUR_EDGE, GM_EDGE = "Your edge of the table", "The GM’s edge of the table"
 _AUDIENCE = Style(8, Face.BOLD, INK, 0.7)
 _SUMMARY = SUBTITLE.sized(10)
 _RULER_ROOM = 375
+
+Place = tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,21 @@ class Kit:
     """Whether it is the players' copy, which gives nothing away."""
     campaign: str = ""
     photo: bytes | None = None
+    book: Book | None = None
+    """Where the Stalkers' figures come from. Without it, they are the published ones."""
+
+    @cached_property
+    def grid(self) -> Grid:
+        return self.plan.grid(self.diagonal)
+
+    @cached_property
+    def positions(self) -> dict[int, Place]:
+        return self.plan.positions
+
+    @property
+    def in_squares(self) -> bool:
+        """Whether the board is a grid of squares. Any other has round spots and links."""
+        return self.plan.is_plain_grid and not self.plan.terrain
 
     @property
     def near_edge(self) -> str:
@@ -60,6 +79,13 @@ class Box(NamedTuple):
     @property
     def middle(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.height / 2
+
+    def holds(self, place: Place) -> bool:
+        return self.x <= place[0] <= self.right and self.y <= place[1] <= self.bottom
+
+    def away_from(self, place: Place) -> float:
+        x, y = place
+        return hypot(max(self.x - x, 0, x - self.right), max(self.y - y, 0, y - self.bottom))
 
     def inset(self, across: float, down: float) -> "Box":
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
@@ -162,6 +188,20 @@ def draw_number(
     if grid.needs_underline(point):
         width, y = measure(str(point), style), baseline + style.size * 0.19
         pdf.line(x - width * align, y, x + width * (1 - align), y, style.colour, style.size / 15)
+
+
+def backing(pdf: Pdf, box: Box) -> None:
+    """Clears a little more than this box, for words that stand on a photo or on terrain."""
+    with pdf.translucent(0.85):
+        pdf.box(*box.inset(-1.5, -0.5), stroke=None, fill=WHITE, radius=2)
+
+
+def draw_rings(pdf: Pdf, corners: list[Place]) -> None:
+    """Draws rings to line sheets up by. Trimmed along the edge, each is completed on the next sheet."""
+    for x, y in corners:
+        pdf.circle(x, y, 4)
+        pdf.line(x - 7, y, x + 7, y)
+        pdf.line(x, y - 7, x, y + 7)
 
 
 def draw_cross(pdf: Pdf, box: Box) -> None:

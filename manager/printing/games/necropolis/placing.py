@@ -4,6 +4,8 @@ from fractions import Fraction
 from functools import partial
 
 from manager.games.necropolis.stalking.sizes import Unit
+from manager.printing.games.necropolis import scenery
+from manager.printing.games.necropolis.ground import draw_photo, view_of
 from manager.printing.games.necropolis.page import (
     CAPTION,
     Box,
@@ -44,14 +46,17 @@ def _draw(pdf: Pdf, kit: Kit, tile: Tile, room: Box) -> None:
     width = max(width * scale, _LEAST_WIDTH * len(tile.columns))
     depth = max(depth * scale, _LEAST_HEIGHT * len(tile.rows))
     area = Box(room.middle[0] - width / 2, room.y, width, depth)
-    whole = len(tile.columns) * len(tile.rows) == plan.columns * plan.rows
-    photo = kit.photo if whole and not pdf.ink_saver else None
-    pictured = bool(photo and pdf.picture(photo, *area))
+    view = view_of(kit, tile, area)
+    pictured = draw_photo(pdf, kit, view) or bool(plan.terrain)
+    scenery.draw_shapes(pdf, plan, view)
     cells = list(tile.cells(plan.grid(), area))
     for _, cell in cells:
         pdf.box(*cell, stroke=LINE, weight=0.4)
     for point, cell in cells:
         _point(pdf, kit, point, cell, pictured)
+    # A point's measures and name take most of a large cell.
+    taken = 40 if _has_room_for_words(cells[0][1]) else 15
+    scenery.draw_labels(pdf, scenery.labels(plan, view, [cell.middle for _, cell in cells], taken))
     pdf.box(*area, weight=1.2)
     _along_the_width(pdf, kit, tile, area)
     _along_the_depth(pdf, kit, tile, area)
@@ -61,7 +66,11 @@ def _from_edges(apart: Fraction, place: int, count: int, kit: Kit) -> tuple[str,
     """A point's distance from the edge where counting starts, and from the opposite edge."""
     first = apart * (place + Fraction(1, 2))
     unit = kit.plan.table.unit
-    return unit.long(first), unit.long(apart * count - first)
+    return unit.short(first), unit.short(apart * count - first)
+
+
+def _has_room_for_words(cell: Box) -> bool:
+    return cell.width >= 76 and cell.height >= 72
 
 
 def _point(pdf: Pdf, kit: Kit, point: int, cell: Box, pictured: bool) -> None:
@@ -73,7 +82,7 @@ def _point(pdf: Pdf, kit: Kit, point: int, cell: Box, pictured: bool) -> None:
     draw_number(pdf, x, y + style.size * 0.33, point, plan.grid(), style, Align.CENTRE)
     if blocked:
         draw_cross(pdf, Box(x + radius + 1, y - 2.5, 5, 5))
-    if cell.width < 76 or cell.height < 72:
+    if not _has_room_for_words(cell):
         return
     column, row = plan.grid().cell(point)
     left = _from_edges(plan.spacing[0], column, plan.columns, kit)[0]

@@ -1,6 +1,8 @@
 """The panel beside the grid: who is stalking, a turn in brief, and the key."""
 
+from manager.printing.games.necropolis import scenery
 from manager.printing.games.necropolis.page import Box, Kit, draw_cross, section
+from manager.printing.games.necropolis.spots import draw_ring
 from manager.printing.pdf.drawing import Pdf
 from manager.printing.pdf.fonts import Face
 from manager.printing.pdf.paper import ACCENT, SHADE, TINT
@@ -24,9 +26,10 @@ def draw(pdf: Pdf, kit: Kit, box: Box) -> None:
 
 def _stalkers(pdf: Pdf, kit: Kit, box: Box, y: float) -> float:
     y = section(pdf, box.x, y, box.width, "Stalkers") + 6
+    below = _BELOW_STALKERS + 12 * len(scenery.samples(kit.plan))
     for stalker in kit.plan.stalkers:
         label = wrap(stalker.kind.label, _TEXT, box.width - 16)
-        if y + label.height > box.bottom - _BELOW_STALKERS:
+        if y + label.height > box.bottom - below:
             return pdf.lines(box.x, y, wrap("The move log lists them all.", NOTE, box.width))
         pdf.text(box.x, y + _TEXT.ascent, stalker.letter, _LETTER)
         y = pdf.lines(box.x + 16, y, label) + 5
@@ -40,8 +43,9 @@ def _stalkers(pdf: Pdf, kit: Kit, box: Box, y: float) -> float:
 def _turn(pdf: Pdf, kit: Kit, box: Box, y: float) -> float:
     y = section(pdf, box.x, y, box.width, "Each turn") + 6
     ways = "diagonals too" if kit.diagonal else "no diagonals"
+    step = f"to a free square beside it ({ways})" if kit.in_squares else "along a link to a free point"
     for words in (
-        f"A Stalker stays, steps to a free square beside it ({ways}), or is revealed and moves as usual.",
+        f"A Stalker stays, steps {step}, or is revealed and moves as usual.",
         "Looking takes an action. On a secret d10, 8+ reveals one Stalker in sight.",
     ):
         y = pdf.lines(box.x, y, wrap(words, _TEXT, box.width)) + 8
@@ -50,10 +54,13 @@ def _turn(pdf: Pdf, kit: Kit, box: Box, y: float) -> float:
 
 def _key(pdf: Pdf, kit: Kit, box: Box, y: float) -> None:
     shaded = bool(kit.plan.opponents) and not kit.players
-    if shaded or kit.plan.blocked:
+    if shaded or kit.plan.blocked or kit.plan.terrain:
         y = section(pdf, box.x, y, box.width, "Key") + 7
     if shaded:
-        pdf.box(box.x, y, 12, 12, fill=TINT)
+        if kit.in_squares:
+            pdf.box(box.x, y, 12, 12, fill=TINT)
+        else:
+            draw_ring(pdf, box.x + 6, y + 6, 6, near=True)
         pdf.text(box.x + 18, y + 9, "too near to deploy", _TEXT)
         y += 17
     if kit.plan.blocked:
@@ -61,3 +68,9 @@ def _key(pdf: Pdf, kit: Kit, box: Box, y: float) -> None:
         pdf.box(*swatch, fill=None if pdf.ink_saver else SHADE)
         draw_cross(pdf, swatch.inset(2.5, 2.5))
         pdf.text(box.x + 18, y + 9, "impassable", _TEXT)
+        y += 17
+    for words, sample in scenery.samples(kit.plan).items():
+        corners = [(box.x, y), (box.x + 12, y), (box.x + 12, y + 8), (box.x, y + 8)]
+        scenery.draw_shape(pdf, sample, corners, box.inset(-1, -1))
+        pdf.text(box.x + 18, y + 7, words, _TEXT)
+        y += 12

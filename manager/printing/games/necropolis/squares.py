@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from itertools import product
 
 from manager.printing.games.necropolis import side
+from manager.printing.games.necropolis.ground import draw_photo, view_of
 from manager.printing.games.necropolis.page import (
     CAPTION,
     Box,
@@ -12,14 +13,16 @@ from manager.printing.games.necropolis.page import (
     Page,
     Surround,
     Tile,
+    backing,
     cut,
     draw_cross,
     draw_number,
+    draw_rings,
 )
 from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.fonts import Face
 from manager.printing.pdf.paper import ACCENT, MM, MUTED, SHADE, TINT, WHITE
-from manager.printing.pdf.text import Fitted, Style, fit
+from manager.printing.pdf.text import Fitted, Style, fit, measure
 
 SMALLEST_SQUARE = 30 * MM
 _LARGEST_SQUARE = 50 * MM
@@ -68,6 +71,10 @@ class Squares:
             for number, tile in enumerate(self.tiles, 1)
         ]
 
+    @property
+    def names_fit(self) -> bool:
+        return all(map(self.name_in_square, self.surround.kit.plan.names.values()))
+
     def name_in_square(self, name: str) -> Fitted | None:
         """A point's name as it fits in its square, or None if it does not."""
         fitted = fit(name, _NAME, self.square - 14)
@@ -90,21 +97,26 @@ class Squares:
         spare = (self._room.width - area.width) / 2
         area = area._replace(x=area.x + spare)
         near = {} if kit.players else kit.plan.too_near(kit.diagonal)
+        pictured = draw_photo(pdf, kit, view_of(kit, tile, area))
         for point, cell in tile.cells(kit.plan.grid(), area):
-            self._square(pdf, point, cell, point in near)
+            self._square(pdf, point, cell, near=point in near, pictured=pictured)
         if tile.rows.stop == kit.plan.rows:
             pdf.text(area.middle[0], area.bottom + 13, kit.near_edge, CAPTION, Align.CENTRE)
         if self.with_side:
             side.draw(pdf, kit, Box(room.right - spare - side.WIDTH, room.y, side.WIDTH, room.height))
         self._joins(pdf, tile, area)
 
-    def _square(self, pdf: Pdf, point: int, cell: Box, near: bool) -> None:
+    def _square(self, pdf: Pdf, point: int, cell: Box, *, near: bool, pictured: bool) -> None:
         plan = self.surround.kit.plan
         blocked = point in plan.blocked
         fill = TINT if near else None
         if blocked:
             fill = None if pdf.ink_saver else SHADE
-        pdf.box(*cell, fill=fill, weight=0.8)
+        pdf.box(*cell, fill=None if pictured else fill, weight=0.8)
+        if pictured:
+            _over_a_photo(pdf, point, cell, near=near)
+        if pictured and blocked:
+            backing(pdf, Box(cell.middle[0] - 14, cell.middle[1] - 11, 28, 28))
         draw_number(pdf, cell.x + 8, cell.y + 24, point, plan.grid(), _NUMBER, Align.LEFT)
         x, y = cell.middle
         stalker = plan.stalker_on(point)
@@ -118,11 +130,13 @@ class Squares:
         if point in plan.opponents and stalker:
             corner.append("Start")
         elif point in plan.opponents:
-            pdf.text(x, y + 6, "Survivors start", _MARK, Align.CENTRE)
-        pdf.lines(cell.right - 6, cell.y + 6, Fitted(tuple(corner), _MARK.inked(ACCENT)), Align.RIGHT)
+            _words(pdf, x, y + 6 - _MARK.ascent, Fitted(("Survivors start",), _MARK), Align.CENTRE, pictured)
+        _words(
+            pdf, cell.right - 6, cell.y + 6, Fitted(tuple(corner), _MARK.inked(ACCENT)), Align.RIGHT, pictured
+        )
         if point in plan.names:
             name = self.name_in_square(plan.names[point]) or Fitted(("see Named points",), _NAME.sized(7))
-            pdf.lines(cell.x + 8, cell.bottom - 5 - name.height, name)
+            _words(pdf, cell.x + 8, cell.bottom - 5 - name.height, name, Align.LEFT, pictured)
 
     def _joins(self, pdf: Pdf, tile: Tile, area: Box) -> None:
         """Marks each edge where another sheet is joined on."""
@@ -137,20 +151,25 @@ class Squares:
                 _seam(pdf, words, x, area.y, area.width, 0)
             elif other.columns == tile.columns and tile.rows.stop == other.rows.start:
                 pdf.text(x, area.bottom + 13, words, CAPTION, Align.CENTRE)
-                _rings(pdf, [(area.x, area.bottom), (area.right, area.bottom)])
+                draw_rings(pdf, [(area.x, area.bottom), (area.right, area.bottom)])
+
+
+def _over_a_photo(pdf: Pdf, point: int, cell: Box, *, near: bool) -> None:
+    """Backs a square's number. Too near, it is shaded only round its edge, to keep the photo plain."""
+    if near:
+        pdf.box(*cell.inset(3, 3), stroke=TINT, weight=5)
+    backing(pdf, Box(cell.x + 7, cell.y + 7, measure(str(point), _NUMBER) + 2, 22))
+
+
+def _words(pdf: Pdf, x: float, top: float, words: Fitted, align: Align, pictured: bool) -> None:
+    if pictured and words.lines:
+        backing(pdf, Box(x - words.width * align, top, words.width, words.height))
+    pdf.lines(x, top, words, align)
 
 
 def _seam(pdf: Pdf, words: str, x: float, y: float, length: float, turn: int) -> None:
     """Marks the edge whose middle is at this point."""
     across, down = (0, length / 2) if turn else (length / 2, 0)
-    _rings(pdf, [(x - across, y - down), (x + across, y + down)])
+    draw_rings(pdf, [(x - across, y - down), (x + across, y + down)])
     with pdf.turned(x, y, turn):
         pdf.text(x, y - 5, words, CAPTION, Align.CENTRE)
-
-
-def _rings(pdf: Pdf, corners: list[tuple[float, float]]) -> None:
-    """Draws rings to line sheets up by. Trimmed along the edge, each is completed on the next sheet."""
-    for x, y in corners:
-        pdf.circle(x, y, 4)
-        pdf.line(x - 7, y, x + 7, y)
-        pdf.line(x, y - 7, x, y + 7)

@@ -80,7 +80,7 @@ def test_cut_outs_underline_six_and_nine(chapel):
     [
         ("60x44", '6" 18" 30" 42" 54"'),
         ("120x90cm", "15 cm 45 cm 75 cm 105 cm"),
-        ("3x2ft", '6" 1\' 6" 2\' 6"'),
+        ("3x2ft", '6" 18" 30"'),
     ],
 )
 def test_the_placing_map_is_in_the_users_units(size, across):
@@ -133,9 +133,9 @@ def test_the_longest_names_are_printed_whole(paper):
     assert all(document.says(f"{letter} {long}") for letter in "ABCD")
 
 
-def test_a_photo_lies_under_the_placing_map():
+def test_a_photo_lies_under_the_grid_and_the_placing_map():
     picture = io.BytesIO()
     Image.new("RGB", (60, 40), "green").save(picture, "PNG")
     kit = Kit(CHAPEL, "Chapel", Paper.A4)
     document = Document(print_kit(replace(kit, photo=prepare_picture(picture.getvalue()).data)))
-    assert [len(page.pictures) for page in document.pages] == [0, 0, 1, 0]
+    assert [len(page.pictures) for page in document.pages] == [1, 0, 1, 0]

@@ -1,0 +1,108 @@
+import random
+import re
+from itertools import combinations, product
+from math import cos, dist, sin, tau
+
+import pytest
+
+from manager.basics.errors import Refusal
+from manager.games.necropolis.stalking.catalogue import ROACHES
+from manager.games.necropolis.stalking.plan import Plan, Stalker, StalkerModels
+from manager.games.necropolis.stalking.sizes import read_size
+from manager.games.necropolis.stalking.terrain import Feature
+from manager.printing.games.necropolis.kit import print_kit
+from manager.printing.games.necropolis.page import Box, Kit
+from manager.printing.games.necropolis.routes import routes
+from manager.printing.games.necropolis.spots import FOR_COUNTERS
+from manager.printing.games.necropolis.spread import best_spread
+from manager.printing.pdf.paper import Paper
+from tests.manager.printing.necropolis.test_kit import pages, printed
+from tests.support.pdfs import MM
+
+LAIR = Feature(kind="building", outline=[(18, 19), (30, 19), (30, 28), (18, 28)], name="Lair")
+RELIC = Feature(kind="objective", outline=[(2, 2), (9, 2), (9, 6), (2, 6)], name="Relic", secret=True)
+RING = Plan.at(
+    read_size("4x4ft"), [(24 + 20 * sin(n * tau / 24), 24 - 20 * cos(n * tau / 24)) for n in range(24)]
+).changed(
+    opponents=[1],
+    terrain=[RELIC, LAIR],
+    stalkers=[
+        Stalker(letter="A", kind=ROACHES, point=12),
+        Stalker(letter="B", kind=StalkerModels(name="Horror"), point=14),
+    ],
+)
+
+
+def spots(page):
+    """Each point's middle on a sheet, once it is known to have 25 mm to itself."""
+    rings = [shape for shape in page.shapes if 25 * MM <= shape.width == pytest.approx(shape.height, abs=0.1)]
+    found = {}
+    for ring in (ring for ring in rings if ring.width < 27 * MM):
+        (number,) = (word.text for word in page.words if ring.holds(word) and word.height > 16)
+        found[int(number)] = (ring.left + ring.right) / 2, (ring.top + ring.bottom) / 2
+    assert all(dist(*pair) > 26 * MM for pair in combinations(found.values(), 2))
+    return found
+
+
+@pytest.fixture(scope="module")
+def ring():
+    return printed(RING)
+
+
+def test_a_ring_takes_four_sheets_and_each_link_that_crosses_says_where_it_leads(ring):
+    ring.assert_tidy()
+    assert ring.bookmarks[0] == "Key to the sheets"
+    sheets = pages(ring, "Stalking grid")
+    found = [spots(sheet) for sheet in sheets]
+    assert len(found) == 4
+    assert sorted(point for each in found for point in each) == list(range(1, 25))
+    for sheet, own in zip(sheets, found, strict=True):
+        beyond = {other for point in own for other in RING.grid().neighbours(point)} - own.keys()
+        said = re.findall(r"to(\d+)", "".join(letter.text for letter in sheet.letters))
+        assert set(map(int, said)) == beyond
+    assert "Relic (secret)" in sheets[0].text
+
+
+def test_the_placing_map_reads_as_a_tape_and_has_no_secret(ring):
+    (page,) = pages(ring, "Placing map")
+    assert '1 24" 4"' in page.text
+    assert '7 44" 24"' in page.text
+    assert "Lair" in page.text
+    assert "Relic" not in page.text
+    bare = RING.changed(terrain=[LAIR], stalkers=[])
+    assert len({print_kit(Kit(plan, "Ring", Paper.A4, players=True)) for plan in (RING, bare)}) == 1
+
+
+def test_the_kit_has_the_stalkers_figures(ring):
+    for words in ("Blood Roach · A", 'Walk 3" Blue', "Dies on its third kill wound", "Horror · B"):
+        assert ring.says(words)
+
+
+def test_two_close_points_cost_no_second_sheet():
+    plan = Plan.at(read_size("72x48"), [(10, 10), (60, 10), (36, 24), (37, 24.5), (10, 40), (72, 48)])
+    (sheet,) = pages(printed(plan, Paper.LETTER, players=True), "Stalking grid")
+    found = spots(sheet)
+    assert len(found) == 6
+    assert (found[2][0] - found[1][0]) / (found[5][1] - found[1][1]) == pytest.approx(50 / 30, abs=0.01)
+    assert sum(line["linewidth"] == 1.6 for line in sheet.raw.lines) >= len(plan.grid().links)
+
+
+def test_four_hundred_scattered_points_are_each_whole_on_one_sheet():
+    chosen = random.Random(1).sample(list(product(range(5, 240, 10), repeat=2)), 400)
+    spread = best_spread(dict(enumerate(chosen, 1)), (240, 240), Box(0, 0, 730, 410), FOR_COUNTERS)
+    assert len(spread.sheets) <= 24
+    assert min(dist(*pair) for pair in combinations(spread.places.values(), 2)) > 29 * MM
+    for place in spread.places.values():
+        assert spread.part(spread.cell_at(place)).inset(13 * MM, 13 * MM).holds(place)
+
+
+def test_a_link_bows_round_a_spot_that_it_does_not_join():
+    places = {1: (100, 200), 2: (200, 200), 3: (300, 200)}
+    line = routes([(1, 3)], places, 37, Box(0, 0, 400, 400))[1, 3]
+    assert len(line) > 2
+    assert min(dist(place, places[2]) for place in line) > 37
+
+
+def test_a_plan_with_no_points_has_no_kit():
+    with pytest.raises(Refusal, match="no points yet"):
+        printed(Plan.at(read_size("48x48"), []))
