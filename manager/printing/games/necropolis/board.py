@@ -160,9 +160,8 @@ class Board:
         kit, spread, width = self.surround.kit, self.spread, room.width - side.WIDTH - side.GAP
         words = (
             f"The board takes {plural(len(self._numbers), 'sheet')}. Trim each where it says “Join to”, and "
+            "match the rings. A link that leaves a sheet names the point that it leads to."
         )
-        words += "match the rings. "
-        words += "A link that leaves a sheet names the point that it leads to."
         if spread.cells > len(self._numbers):
             words += " A part of the table with no point on it has no sheet."
         top = pdf.lines(room.x, room.y, wrap(words, NOTE, width)) + 8
