@@ -7,7 +7,7 @@ from manager.games.necropolis.stalking.terrain import Feature
 
 NINE = Plan.on(read_size("36x36"))
 ALL = set(range(1, 10))
-ROUND_THE_MIDDLE = ((14, 14), (22, 14), (22, 22), (14, 22))
+ROUND_THE_MIDDLE = ((15, 15), (21, 15), (21, 21), (15, 21))
 
 
 @pytest.mark.parametrize(
