@@ -15,17 +15,16 @@ from manager.notebook.scenarios import Scenario, planned
 from manager.replay.differences import Area
 from manager.replay.replay import all_events
 from manager.rules.career import Event, Game
+from manager.rules.game_blocks import crew_then, game_blocks, victors
 from manager.rules.rule_changes import RuleChange
 from manager.rules.state import State
 from ui.desktop.dialogs.events import event_row
 from ui.desktop.dialogs.game.form import GameDialog
-from ui.desktop.dialogs.game.victors import victors
 from ui.desktop.dialogs.preview import correct, offer_correction
 from ui.desktop.dialogs.rule_changes import change_buttons, change_in_words
 from ui.desktop.dialogs.writing.actions import plan_game
 from ui.desktop.session.navigation import ROSTER
 from ui.desktop.session.session import Session
-from ui.desktop.views.game_blocks import crew_then, game_blocks
 from ui.desktop.views.game_log import from_the_table
 from ui.desktop.views.notebook.parts import backlinks, write_up
 from ui.desktop.views.scenario_page import as_played, scenario_line, scenario_page

@@ -12,13 +12,12 @@ from manager.replay.replay import all_events
 from manager.rules.career import Event
 from manager.rules.character import Character
 from manager.rules.due import Chance, brought_by, due_for
+from manager.rules.game_blocks import earnings, victors
 from manager.rules.held import Held
 from manager.rules.rulebook_storage import RULEBOOK_EVENT_KEYS
 from manager.rules.standings import Crew, crews_in
 from ui.desktop.dialogs.accounts.actions import title_of_all, work_through
 from ui.desktop.dialogs.character_actions import choose
-from ui.desktop.dialogs.game.earnings import earnings
-from ui.desktop.dialogs.game.victors import victors
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.avatars import Avatar
 from ui.desktop.widgets.controls import Label, Slot, button, column, row, scrolling, section

@@ -1,28 +1,11 @@
-"""What a game brings a character, in words. The game form and the dialog after it say the same."""
-
-from collections.abc import Iterable
+"""What the game form says beside each name: what the game would bring, or why they are missing."""
 
 from manager.basics.english import dotted, listed, plural
 from manager.replay.preview import Effect
-from manager.rules.character import Character
 from manager.rules.due import brought_by, newly_due, why_missing
-from manager.rules.held import Held
-from manager.rules.state import State
+from manager.rules.game_blocks import earnings
 from ui.desktop.dialogs.game.line_up import LineUp
 from ui.desktop.dialogs.game.rows import NO_CREW
-
-
-def earnings(character: Character, state: State, game_id: str, released: Iterable[Held]) -> str:
-    """Such as "earned a skill". `state` includes the game, and `released` is what it made legal again."""
-    earned = state.sheet(character).earned().get(game_id, "")
-    picks = [held.pick for held in released if held.pick and held.character == character.id]
-    if not picks:
-        return earned
-    taking_effect = _taking_effect(character, picks)
-    # Where the game earned only a pick, the held one has used it up. XP or a level is still worth telling.
-    has_gains = bool(brought_by(game_id, character.statement))
-    more_to_tell = character.to_choose > 0 or game_id in character.progress() or has_gains
-    return f"{earned}; {taking_effect}" if earned and more_to_tell else taking_effect
 
 
 def all_earnings(line_up: LineUp, effect: Effect, game_id: str) -> dict[str, str]:
@@ -56,9 +39,3 @@ def playing_although_missing(line_up: LineUp) -> str:
     names = [line_up.state.characters[who].name for who in playing]
     verb = "was" if len(names) == 1 else "were"
     return f"{listed(names)} {verb} to miss this game. You can record it all the same." if names else ""
-
-
-def _taking_effect(character: Character, picks: list[str]) -> str:
-    labels = {option.key: option.label for offer in character.offers() for option in offer.options}
-    names = listed(labels.get(pick, pick) for pick in picks)
-    return f"held pick of {names} takes effect" if len(picks) == 1 else f"held picks of {names} take effect"

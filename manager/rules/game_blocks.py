@@ -1,10 +1,10 @@
-"""A game's page as blocks: who played for whom, what was counted, and what it brought."""
+"""A game's page as blocks: who won, who played for whom, what was counted, and what it brought."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from manager.basics.english import capital, counted
+from manager.basics.english import capital, counted, dotted, listed
 from manager.basics.names import sort_key
 from manager.fields.compound import Counts
 from manager.fields.field import Field, Values
@@ -12,15 +12,44 @@ from manager.fields.shares import Shares
 from manager.fields.simple import Whole
 from manager.journal.named import CREWS
 from manager.rules.career import Game
+from manager.rules.character import Character
 from manager.rules.due import brought_by
+from manager.rules.held import Held
+from manager.rules.standings import crews_in
 from manager.rules.state import State
 from manager.sheet.blocks import Block, Column, Table
-from ui.desktop.dialogs.game.earnings import earnings
 
 
 def crew_then(who: str, game: Game, state: State) -> str:
     """The name of the crew that a character played a game for."""
     return state.book.name_in(CREWS, state.characters[who].career.side_in(game.number).crew)
+
+
+def victors(game: Game, state: State) -> str:
+    """Like "Won by Depot Dogs". A crew that had nobody in the game is marked as held."""
+    played = set(crews_in(game, state)) if game.won or game.drew else set()
+
+    def name(crew: str) -> str:
+        held = "" if state.holdings.present(crew) in played else " (held)"
+        return (state.book.name_in(CREWS, crew) or "a removed crew") + held
+
+    sides = (("Won by", game.won), ("Drawn by", game.drew))
+    return dotted(
+        *(f"{words} {listed(sorted(map(name, crews), key=sort_key))}" for words, crews in sides if crews)
+    )
+
+
+def earnings(character: Character, state: State, game_id: str, released: Iterable[Held]) -> str:
+    """Such as "earned a skill". `state` includes the game, and `released` is what it made legal again."""
+    earned = state.sheet(character).earned().get(game_id, "")
+    picks = [held.pick for held in released if held.pick and held.character == character.id]
+    if not picks:
+        return earned
+    taking_effect = _taking_effect(character, picks)
+    # Where the game earned only a pick, the held one has used it up. XP or a level is still worth telling.
+    has_gains = bool(brought_by(game_id, character.statement))
+    more_to_tell = character.to_choose > 0 or game_id in character.progress() or has_gains
+    return f"{earned}; {taking_effect}" if earned and more_to_tell else taking_effect
 
 
 def game_blocks(game: Game, state: State) -> tuple[Block, ...]:
@@ -50,6 +79,12 @@ def game_blocks(game: Game, state: State) -> tuple[Block, ...]:
         Table(columns, tuple(crews[crew]), "Nobody.", title=f"Who played for {crew}" if crew else crewless)
         for crew in in_order
     )
+
+
+def _taking_effect(character: Character, picks: list[str]) -> str:
+    labels = {option.key: option.label for offer in character.offers() for option in offer.options}
+    names = listed(labels.get(pick, pick) for pick in picks)
+    return f"held pick of {names} takes effect" if len(picks) == 1 else f"held picks of {names} take effect"
 
 
 def _tallies(counts: Values, fields: Iterable[Field]) -> list[str]:
