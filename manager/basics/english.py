@@ -59,3 +59,8 @@ def dotted(*parts: str) -> str:
 def when(after: int) -> str:
     """A time between games, by how many had been played."""
     return f"after game {after}" if after else "before the first game"
+
+
+def sentences(clauses: Iterable[str]) -> str:
+    """Each with a capital and a full stop, unless it ends in a name that has one."""
+    return " ".join(capital(each) + ("" if each.endswith((".", "!", "?")) else ".") for each in clauses)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from manager.basics.english import capital, dotted, plural
+from manager.basics.english import capital, dotted, listed, plural
 from manager.basics.names import sort_key
-from manager.rules.career import Status
+from manager.rules.career import Game, Status
 from manager.rules.character import Character
 from manager.rules.playing import PlayedInGames
 from manager.rules.sheets import fate
@@ -142,3 +142,13 @@ def _numbers(contender: Contender, label: str) -> list[int]:
 
 def _as_parts(contender: Contender, label: str, state: State) -> tuple[tuple[str, str], ...]:
     return tuple(("", capital(game)) for game in games_counted(contender, label, state))
+
+
+def crews_that(verdict: Verdict, game: Game, state: State) -> str:
+    """The crews for whom a game went this way. A win that is held counts for nobody."""
+    return listed(crew.name for crew in state.crews if crew.verdicts.get(game.number) is verdict)
+
+
+def game_result(game: Game, state: State) -> str:
+    won, drew = (crews_that(verdict, game, state) for verdict in (Verdict.WON, Verdict.DREW))
+    return dotted(won and f"{won} won", drew and f"{drew} drew") or "No winner"

@@ -144,6 +144,8 @@ class Items(_Block):
     """Lines to write on, on paper, each with its prompt (which may be empty)."""
     packed: bool = False
     """There may be dozens, so on paper several share a line."""
+    in_brief: bool = False
+    """It only sums up, for paper, blocks that the pane has in full."""
 
 
 @dataclass(frozen=True)

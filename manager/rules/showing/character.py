@@ -77,7 +77,8 @@ def _in_brief(statement: Statement) -> Iterator[Items]:
     for on, shown in ((On.SHEET, numbers.tiled), (On.CARD, no_tallies)):
         items = (*numbers.in_brief(shown), *others)
         if items or blanks:
-            yield Items(items, "", blanks, packed=True, title=statement.rulebook.name or "House rules", on=on)
+            title = statement.rulebook.name or "House rules"
+            yield Items(items, "", blanks, packed=True, in_brief=True, title=title, on=on)
 
 
 def _blank_in_brief(rulebook: Rulebook) -> Iterator[Block]:

@@ -14,15 +14,10 @@ from manager.printing.pdf.drawing import Pdf
 from manager.printing.pdf.flow import Part, Row, Slice, height_of, kept, space
 from manager.printing.pdf.fonts import Face
 from manager.printing.pdf.text import NOTE, STRONG, Style, wrap
-from manager.rules.career import Status
-from manager.rules.character import Character
-from manager.rules.common import FATE
 from manager.rules.crew_sheet import standings_blocks
-from manager.rules.events import STATUS
 from manager.rules.playing import PlayedInGames
-from manager.rules.sheets import fate
+from manager.rules.roll_call import how_they_fell, the_fallen, the_living
 from manager.rules.state import State
-from manager.sheet.blocks import Column, Table
 
 _PICTURE_HEIGHT = 78
 _PICTURE_WIDTH = _PICTURE_HEIGHT * PORTRAIT_SHAPE
@@ -72,60 +67,21 @@ def _plaque(plaque: Plaque, style: Style, width: float) -> list[Slice]:
 
 def standings(state: State, width: float) -> list[Row]:
     contenders = standings_blocks(state) if isinstance(state.system, PlayedInGames) and state.games else ()
-    rows = block_rows([*contenders, _the_living(state)], width, ROOMY)
+    rows = block_rows([*contenders, the_living(state)], width, ROOMY)
     return [row._replace(gap=18, group_heights=(min(row.height, _SHORT_TABLE),)) for row in rows]
-
-
-def _the_living(state: State) -> Table:
-    """In order of score. Equal scores share a rank."""
-    everybody = state.characters.values()
-    living = sorted((c for c in everybody if c.status is not Status.DEAD), key=lambda c: -c.score)
-    ranks: dict[int, int] = {}
-    rows = tuple(
-        (
-            str(ranks.setdefault(c.score, place)),
-            c.name,
-            dotted(c.values["crew"], c.values["player"], fate(c)),
-            state.sheet(c).summary,
-            f"{c.score:,}",
-        )
-        for place, c in enumerate(living, 1)
-    )
-    columns = (
-        Column("", 0.6, muted=True),
-        Column("Name", 4, strong=True),
-        Column("", 4, muted=True),
-        Column("", 5),
-        Column(state.system.score_title, 1.5, strong=True, right=True),
-    )
-    return Table(columns, rows, "Nobody", title="The living")
 
 
 def fallen(job: Job, width: float) -> list[Row]:
     """In the order in which they fell."""
     state = job.state
-    dead = [each for each in state.characters.values() if each.status is Status.DEAD]
     remembered = [
         Plaque(
             each.name,
-            f"{_how_they_fell(each, state)}\n"
+            f"{how_they_fell(each, state)}\n"
             + dotted(each.values["role"], each.values["crew"], f"{state.system.score_title}: {each.score:,}"),
             f"“{each.values['epitaph']}”" if each.values["epitaph"] else "",
             job.picture(each.values["portrait"]) if each.values["portrait"] else None,
         )
-        for each in sorted(dead, key=_last_game)
+        for each in the_fallen(state)
     ]
     return plaques(remembered, _EPITAPH, width)
-
-
-def _last_game(character: Character) -> int:
-    return max((played.game.number for played in character.career.played), default=0)
-
-
-def _how_they_fell(character: Character, state: State) -> str:
-    """One who died between games, of an injury say, is dated by the event."""
-    statuses = character.career.events(STATUS.key)
-    has_own_words = character.career.death or character.values.get(FATE.key)
-    if has_own_words or not (statuses and state.games):
-        return fate(character)
-    return f"Died {state.system.when(statuses[-1].after)}"

@@ -1,8 +1,7 @@
 """The chronicle's story: each game, or each month of dated actions, and the notebook."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
 
 from manager.basics.dates import show_date
 from manager.basics.english import capital
@@ -13,15 +12,14 @@ from manager.printing.blocks import block_part
 from manager.printing.blocks.look import ROOMY
 from manager.printing.blocks.prose import paragraphs
 from manager.printing.documents.chronicle.binding import Mark
-from manager.printing.documents.chronicle.telling import Fact, Telling, told_events
 from manager.printing.documents.written import Written
 from manager.printing.job import Job
 from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.flow import Part, Row, Slice, grouped, height_of, space
 from manager.printing.pdf.text import HEAD, LABEL, NOTE, STRONG, Style, fit, measure, wrap
-from manager.rules.career import Event, Game
+from manager.replay.telling import Fact, Telling, deeds_table, months
+from manager.rules.career import Game
 from manager.rules.state import State
-from manager.sheet.blocks import Column, Table
 
 _SIDE = 72
 """The width of the column of labels, which the text stands beside."""
@@ -68,29 +66,9 @@ def notes(job: Job, written: Written, width: float) -> Iterator[Row]:
 
 def deeds(state: State, width: float) -> Iterator[Row]:
     """A table for each month of a game that is played in dated actions."""
-    columns = Column("", 2, muted=True), Column("", 3, strong=True), Column("", 10)
-    for _, run in groupby(_by_date(told_events(state)), lambda pair: pair[0][: len("YYYY-MM")]):
-        dated = list(run)
-        month = show_date(dated[0][0]).partition(" ")[2] or "At first"
-        rows = tuple(_deed(event, state) for _, event in dated)
-        part = block_part(Table(columns, rows, title=month), width, ROOMY)
+    for month, events in months(state):
+        part = block_part(deeds_table(month, events, state), width, ROOMY)
         yield Row([part._replace(slices=[Mark(month).slice, *part.slices])], _BETWEEN_ENTRIES)
-
-
-def _deed(event: Event, state: State) -> tuple[str, str, str]:
-    day, words = show_date(str(event.values.get("at", ""))), state.describe(event)
-    return (
-        (day, state.characters[event.character].name, words) if event.character else (day, "", capital(words))
-    )
-
-
-def _by_date(events: Iterable[Event]) -> list[tuple[str, Event]]:
-    """Sorts events by date, for those corrected or merged. One with no date takes that of the one before."""
-    dated, at = [], ""
-    for event in events:
-        at = str(event.values.get("at") or at)
-        dated.append((at, event))
-    return sorted(dated, key=lambda pair: pair[0])
 
 
 def _entry(rows: Sequence[Row]) -> list[Row]:

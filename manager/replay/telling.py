@@ -3,20 +3,23 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import groupby
 
-from manager.basics.english import listed
+from manager.basics.dates import show_date
+from manager.basics.english import capital, listed, sentences
 from manager.holdings.events import tell_transfer
 from manager.journal.entries import RULE_CHANGED
 from manager.notebook.scenarios import SCENARIOS, scenario_called
-from manager.printing.documents.crews import crews_that, sentences
 from manager.replay.replay import all_events
 from manager.rules.career import Event, Game, Played
 from manager.rules.character import Character
+from manager.rules.crew_sheet import crews_that
 from manager.rules.rulebook_storage import ACCOUNT_EDITED, TABLE_ROLLED, TRAIT_PICKED
 from manager.rules.standings import Verdict
 from manager.rules.state import State
 from manager.rules.statement_sheet import gains_by_game
 from manager.rules.things import How, Leg
+from manager.sheet.blocks import Column, Table
 
 Fact = tuple[str, str]
 """A label, and its words."""
@@ -150,3 +153,31 @@ def _is_news(event: Event) -> bool:
     if event.kind in (RULE_CHANGED, TRAIT_PICKED.key, TABLE_ROLLED.key):
         return True
     return event.character is not None and event.kind != ACCOUNT_EDITED.key
+
+
+def months(state: State) -> Iterator[tuple[str, list[Event]]]:
+    """Each month of a game that is played in dated actions, by name, with what happened in it."""
+    for _, run in groupby(_by_date(told_events(state)), lambda pair: pair[0][: len("YYYY-MM")]):
+        dated = list(run)
+        yield show_date(dated[0][0]).partition(" ")[2] or "At first", [event for _, event in dated]
+
+
+def deeds_table(title: str, events: Iterable[Event], state: State) -> Table:
+    columns = Column("", 2, muted=True), Column("", 3, strong=True), Column("", 10)
+    return Table(columns, tuple(_deed(event, state) for event in events), title=title)
+
+
+def _deed(event: Event, state: State) -> tuple[str, str, str]:
+    day, words = show_date(str(event.values.get("at", ""))), state.describe(event)
+    return (
+        (day, state.characters[event.character].name, words) if event.character else (day, "", capital(words))
+    )
+
+
+def _by_date(events: Iterable[Event]) -> list[tuple[str, Event]]:
+    """Sorts events by date, for those corrected or merged. One with no date takes that of the one before."""
+    dated, at = [], ""
+    for event in events:
+        at = str(event.values.get("at") or at)
+        dated.append((at, event))
+    return sorted(dated, key=lambda pair: pair[0])
