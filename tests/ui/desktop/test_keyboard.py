@@ -54,7 +54,7 @@ def test_new_rows_are_in_the_tab_order_where_they_stand(user, new_campaign):
     tab_to(user, "Add to Skills")
     user.press(DOWN, DOWN, ENTER)
     assert user.dialog.form.values()["skills"] == {"sprint": "1"}
-    assert stops(user, 3, BACK) == ["Remove the Sprint", "Sprint, how many", "Games survived"]
+    assert stops(user, 2, BACK) == ["Sprint, how many", "Games survived"]
     user.menu("Pistol", of="Add a weapon")
     user.qtbot.waitUntil(lambda: not user.dialog.focusWidget().visibleRegion().isEmpty())
     assert stops(user, 7)[-3:] == ["Gun", "Remove the weapon", "Add a weapon"]

@@ -10,7 +10,7 @@ from manager.holdings.story import story
 from manager.rules.career import Status
 from manager.rules.character import Character, Health
 from manager.rules.sheets import sheet_for
-from manager.sheet.blocks import Block, Figures, Track
+from manager.sheet.blocks import Block, Figures, On, Track
 from ui.desktop.dialogs import character_actions
 from ui.desktop.session.navigation import PRINT
 from ui.desktop.session.session import Session
@@ -76,7 +76,8 @@ def _sheet(session: Session, character: Character, blocks: tuple[Block, ...]) ->
     health = character.health()
     if health is None:
         return [lay_out(blocks)]
-    own = next((b for b in blocks if isinstance(b, Track) and b.title == health.track.title), None)
+    tracks = (block for block in blocks if isinstance(block, Track) and On.PANE in block.on)
+    own = next((track for track in tracks if track.title == health.track.title), None)
     opening = next((place for place, b in enumerate(blocks) if not isinstance(b, Figures)), len(blocks))
     track = _health(session, character, replace(health, track=own or health.track))
     return [lay_out(blocks[:opening]), track, lay_out(b for b in blocks[opening:] if b is not own)]
