@@ -45,11 +45,11 @@ class Tallies:
         if self._parts:
             yield self._correction()
 
-    def one_more(self, key: str) -> tuple[Counted, ...]:
-        """Nothing, if there is no such tally."""
+    def stepped(self, key: str, step: int) -> tuple[Counted, ...]:
+        """The tally, moved up or down within its bounds. Nothing, if there is no such tally."""
         if key not in self._parts:
             return ()
-        return (self._token(key).but(count=min(self.counts[key] + 1, self._most(key))),)
+        return (self._token(key).but(count=max(0, min(self.counts[key] + step, self._most(key)))),)
 
     def _token(self, key: str) -> Counted:
         return self._board.get(Counted, id_of(self._holder, key))
@@ -102,10 +102,14 @@ def crew_groups(board: Board) -> Iterator[Group]:
 
 
 def with_kill_counted(board: Board, done: Done) -> Done:
-    """Adds one to the killer's tally of kills, and to their crew's, where the rulebook has those."""
-    killer = next((character for character in board.line_up if character.id == done.killer), None)
-    if killer is None:
-        return done
-    holders = filter(None, (killer.id, crew_of(board, killer)))
-    counted = (token for holder in holders for token in Tallies(board, holder).one_more(KILLS))
+    """Counts a kill, or one that is taken back, where the rulebook has a tally of kills."""
+    counted = *_kill(board, done.killers, 1), *_kill(board, done.former_killers, -1)
     return replace(done, put=(*done.put, *counted))
+
+
+def _kill(board: Board, killers: tuple[str, ...], step: int) -> Iterator[Counted]:
+    """It counts for each who shared it, and once for each of their crews."""
+    playing = [character for character in board.line_up if character.id in killers]
+    holders = *(killer.id for killer in playing), *(crew_of(board, killer) for killer in playing)
+    for holder in filter(None, dict.fromkeys(holders)):
+        yield from Tallies(board, holder).stepped(KILLS, step)

@@ -33,8 +33,10 @@ class Done:
     """New tokens, and changed ones."""
     drop: tuple[Token, ...] = ()
     _: KW_ONLY
-    killer: str = ""
-    """The id of the character who made a kill by it, for a rulebook's tally of `kills`."""
+    killers: tuple[str, ...] = ()
+    """The ids of the characters who made one kill by it, for a rulebook's tally of `kills`."""
+    former_killers: tuple[str, ...] = ()
+    """The same, for a kill that it takes back."""
     elsewhere: tuple[MoveMade, ...] = ()
     """Secret moves that it makes in a scope that the tracker watches."""
 

@@ -26,7 +26,7 @@ def hurt(who: Combatant, damage: int, fight: Fight, by: str = "") -> Done:
     """`by` is the id of whoever dealt it."""
     left = max(0, who.hit_points - damage)
     said = f"{who.name} took {damage:,} damage{'' if left else ' and died'}"
-    return Done(said, (with_hit_points(who, left, fight, by),), killer="" if left else by)
+    return Done(said, (with_hit_points(who, left, fight, by),), killers=() if left else (by,))
 
 
 def take_damage(who: Combatant, fight: Fight) -> Action:

@@ -58,8 +58,8 @@ def attack(
         _refuse_no_dice(attacker, given, board)
         used = fire(attacker, given["weapon"])
         said = f"{attacker.name} attacked {target_name}: {done.said}"
-        killer = attacker.id if _kills(board, target_id, done, given) else ""
-        return Done(said, (*done.put, *used), done.drop, killer=killer)
+        killers = (attacker.id,) if _kills(board, target_id, done, given) else ()
+        return Done(said, (*done.put, *used), done.drop, killers=killers)
 
     return Action(
         ATTACK,
@@ -107,12 +107,17 @@ def fire(attacker: Protagonist, name: str) -> tuple[Token, ...]:
     return (condition, Gunshot(turn=attacker.turn, by=attacker.name)) if weapon["gun"] else (condition,)
 
 
-def struck(action: Action, faces: Sequence[int], rulings: Rulings) -> Done:
-    """Does an attack with Lethal dice that have already been rolled, and that nothing reduces."""
+def struck(board: Board, target: str, action: Action, faces: Sequence[int], by: tuple[str, ...]) -> Done:
+    """Does an attack with Lethal dice that have already been rolled, and that nothing reduces.
+
+    `action` is the attack on the piece with the id `target`. A kill is credited to the characters in `by`.
+    """
     plain = {"lethal": len(faces), "dodge": False, "car": "no"}
     values = parse_all(action.fields, {f.key: plain[f.key] for f in action.fields if f.key in plain})
-    roll = action.check.roll(action.inputs(values), rulings, faces) if action.check else None
-    return action.do(Given(values, roll))
+    roll = action.check.roll(action.inputs(values), board.book.rulings, faces) if action.check else None
+    given = Given(values, roll)
+    done = action.do(given)
+    return replace(done, killers=by if _kills(board, target, done, given) else ())
 
 
 def wounding(given: Given, was: str, now: str, rulings: Rulings) -> str:

@@ -46,7 +46,8 @@ def group(board: Board, others: Sequence[Piece]) -> Group:
 def due(board: Board) -> Iterator[Due]:
     for car in board.all(Car):
         yield from passengers.due(board, car)
-        if car.out_of_control and not car.wrecked:
+        must_veer = car.out_of_control and car.veered_in != board.turn
+        if must_veer and not car.wrecked:
             then = "" if car.ruined else ", then rolls for control again"
             yield Due(f"{car.name} holds its speed and veers{then}.", car.id, "veer")
         elif car.control_dice and not car.wrecked:
@@ -87,7 +88,8 @@ def _speed(car: Car) -> Gauge:
     def move(speed: int) -> Done:
         if speed:
             return Done(f"{car.name} is at {_SPEEDS[speed]}", (car.but(speed=speed),))
-        return Done(f"{car.name} stopped", (car.but(speed=0, out_of_control=False, control_dice=0),))
+        stopped = car.but(speed=0, out_of_control=False, control_dice=0, veered_in=0)
+        return Done(f"{car.name} stopped", (stopped,))
 
     return Gauge("speed", Track(tuple(Band(name, 1) for name in _SPEEDS), car.speed, title="Speed"), move)
 
@@ -129,9 +131,7 @@ def _starting(board: Board, car: Car) -> Iterator[Action]:
 
 def _driving(board: Board, car: Car, targets: Targets) -> Iterator[Action]:
     if car.out_of_control:
-        yield Action(
-            "veer", "Veer", lambda given: Done(f"{car.name} veered: {given.word}"), check=vehicles.VEER
-        )
+        yield _veer(board, car)
     in_trouble = car.control_dice or car.out_of_control
     if car.speed or in_trouble:
         yield _control(board, car)
@@ -143,9 +143,20 @@ def _driving(board: Board, car: Car, targets: Targets) -> Iterator[Action]:
         yield Action("crash", "Crash", lambda given: crashed, text=text, minor=not car.out_of_control)
 
 
+def _veer(board: Board, car: Car) -> Action:
+    """After the move, a car that can still be driven rolls for control on two dice."""
+    veered = car.but(veered_in=board.turn, control_dice=0 if car.ruined else 2)
+
+    def do(given: Given) -> Done:
+        return Done(f"{car.name} veered: {given.word}", (veered,))
+
+    return Action("veer", "Veer", do, check=vehicles.VEER)
+
+
 def _control(board: Board, car: Car) -> Action:
     def do(given: Given) -> Done:
-        after = car.but(control_dice=0, out_of_control=given.word == "lost")
+        lost = given.word == "lost"
+        after = car.but(control_dice=0, out_of_control=lost, veered_in=car.veered_in if lost else 0)
         return Done(f"{car.name}: control {given.word}", (after,))
 
     expert = any(driver.survivor.has("expert-driver") for driver in aboard(board, car)[:1])
@@ -195,8 +206,9 @@ def _ram(board: Board, car: Car, targets: Targets) -> Action:
         said = f"{car.name} rammed for {plural(given.number, 'Hit')} (on itself: {vehicles.DAMAGE[result]})"
         if not given["target"] or not given.faces:
             return Done(said, (_damaged(car, result),))
-        blow = struck(targets[given["target"]][1], given.faces, board.book.rulings)
-        return Done(f"{said}. {blow.said}", (_damaged(car, result), *blow.put))
+        driver = tuple(rider.id for rider in aboard(board, car)[:1])
+        blow = struck(board, given["target"], targets[given["target"]][1], given.faces, by=driver)
+        return replace(blow, said=f"{said}. {blow.said}", put=(_damaged(car, result), *blow.put))
 
     _, other, direction = vehicles.RAM.inputs
     fields = (

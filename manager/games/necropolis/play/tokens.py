@@ -133,8 +133,10 @@ class Car(Token):
     successes: Count = 0
     speed: Bracket = 0
     control_dice: Annotated[int, Field(ge=0, le=limits.POOL)] = 0
-    """The dice of a control roll that damage has forced."""
+    """The dice of a control roll that damage or a veer has made due."""
     out_of_control: bool = False
+    veered_in: Count = 0
+    """The turn of its last veer since it lost control."""
     ruined: bool = False
     """It never drives again, and may still be rolling."""
     wrecked: bool = False

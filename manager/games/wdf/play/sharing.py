@@ -22,7 +22,7 @@ def share_actions(cast: Cast, victim: Model, token: Monster) -> Iterator[Action]
         kill = SharedKill(id=token.id, entry=token.entry, sharers=tuple(hero.id for hero in sharers))
         cast_out = lose_host(cast, victim)
         said = f"{listed(hero.name for hero in sharers)} killed {victim.name} together{cast_out.said}"
-        return Done(said, (kill, token.but(fate="killed", last_turn=0), *cast_out.put))
+        return Done(said, (kill, token.but(fate="killed", last_turn=0), *cast_out.put), killers=kill.sharers)
 
     if len(cast.heroes) > 1 and not cast.host_of(victim):
         fields = tuple(Flag(hero.id, hero.name) for hero in cast.heroes)
@@ -42,4 +42,4 @@ def take_back_actions(cast: Cast, hero: Model) -> Iterator[Action]:
 def _take_back(cast: Cast, kill: SharedKill, name: str, given: Given) -> Done:
     victim = cast.models.get(kill.id)
     restored = (victim.monster.but(fate=""),) if victim and victim.monster else ()
-    return Done(f"Took back the shared kill of {name}", restored, (kill,))
+    return Done(f"Took back the shared kill of {name}", restored, (kill,), former_killers=kill.sharers)

@@ -103,15 +103,15 @@ def credit(cast: Cast, model: Model, deed: str, entry: str, victim: Model | None
     """Counts a kill or a capture for this character. Its victim, if it has a card, leaves the fight."""
     tally = cast.tally(model)
     counted = tally.but(**{deed: dict(Counter(tally.deeds(deed)) + Counter([entry]))})
-    killer = model.id if deed == "kills" else ""
+    killers = (model.id,) if deed == "kills" else ()
     if victim is None or victim.monster is None:
-        return Done(f"{model.name} {DEEDS[deed]} {cast.bestiary[entry]['name']}", (counted,), killer=killer)
+        return Done(f"{model.name} {DEEDS[deed]} {cast.bestiary[entry]['name']}", (counted,), killers=killers)
     cast_out = lose_host(cast, victim) if deed == "kills" else Done("")
     fallen = victim.monster.but(fate=DEEDS[deed], host="", last_turn=0)
     return Done(
         f"{model.name} {DEEDS[deed]} {victim.name}{cast_out.said}",
         (counted, fallen, *cast_out.put),
-        killer=killer,
+        killers=killers,
     )
 
 

@@ -7,6 +7,8 @@ from manager.campaign import Campaign
 from manager.changes import play as changes
 from manager.changes.book import remove_item, save_item
 from manager.changes.games import delete_game, record_game
+from manager.changes.rulebooks import set_rulebook
+from manager.changes.table_rolls import roll_all
 from manager.fields.simple import Choice
 from manager.games import GAMES, find_system
 from manager.games.necropolis.play import tokens
@@ -14,6 +16,7 @@ from manager.journal.entries import MoveMade
 from manager.play.board import Board, in_play
 from manager.play.system import tracker_of
 from manager.replay.history import history
+from manager.rulebooks.files import document_from
 from tests.support.tabletop import Tabletop
 
 
@@ -272,9 +275,27 @@ def test_a_car_veers_until_it_is_under_control(van):
     van.do("Van", "control", 1, 1, 1)
     veers = [van.do("Van", "veer", face) for face in (2, 3, 5)]
     assert veers == [f"Van veered: {way}" for way in ("left", "ahead", "right")]
+    assert van.due == "Van rolls for control on 2 dice."
+    van.do("Van", "control", 1, 1, 1)
+    assert not van.due
+    van.next_turn()
     assert "veers" in van.due
+    van.campaign.play(van.id, roll_all(van.id, rng=Random(1)))
+    assert van.due == "Van rolls for control on 2 dice."
     van.do("Van", "control", 1, 1, 8)
     assert not van.due
+    van.do("Van", "control", 1, 1, 1)
+    assert "veers" in van.due
+
+
+@pytest.mark.parametrize(("face", "kills"), [(10, "1"), (1, "0")])
+def test_a_ramming_kill_is_the_drivers(van, face, kills):
+    van.campaign.apply(set_rulebook(document_from('format = 1\nbase = "necropolis"\n[tallies.kills]')))
+    van.do("", "add-cluster")
+    van.do("Van", "board", who="Bo")
+    van.do("Van", "start")
+    van.do("Van", "ram", face, 1, 1, 1, target="Cluster 1")
+    assert [van.button(name, "Kills").cost for name in ("Ana", "Bo")] == [kills, "0"]
 
 
 def test_a_new_driver_does_not_have_the_experts_die(van):
