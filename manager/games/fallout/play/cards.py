@@ -3,6 +3,7 @@
 from manager.basics.english import dotted, plural, signed
 from manager.fields.field import Option
 from manager.games.fallout.bestiary import skills_of
+from manager.games.fallout.editions import STANDING
 from manager.games.fallout.lists import ATTACKS
 from manager.games.fallout.play import attacks, enemies, harm, healing, movement, stealth, traps
 from manager.games.fallout.play.combatant import Combatant
@@ -46,7 +47,7 @@ def card(who: Combatant, fight: Fight) -> Piece:
             *(() if who.enemy else (healing.doctor(who, fight),)),
             *upkeep,
         ),
-        brief=dotted(f"HP {who.hit_points} of {who.most_hit_points}", f"{who.ap} AP", f"AC {armour.value}"),
+        brief=dotted(f"HP {who.hit_points}/{who.most_hit_points}", f"AC {armour.value}", f"{who.ap} AP"),
         likeliest=likeliest.key if likeliest else "",
     )
 
@@ -71,9 +72,10 @@ def _picture(who: Combatant) -> str:
 
 def _tags(who: Combatant, fight: Fight) -> tuple[str, ...]:
     token, turn, kills = who.token, who.turn, len(fight.kills_by(who))
+    stance = "" if token.stance == STANDING else who.stance.name
     tags = (
         "Their turn" if fight.waiting and fight.waiting[0] is who else "",
-        "Knocked down" if token.knocked_down else who.stance.name,
+        "Knocked down" if token.knocked_down else stance,
         "" if token.cover is None else f"Cover {signed(token.cover)}",
         "Ran" if turn.hexes_run else "",
         "" if token.stealth_field is None else f"Sneaking, field {signed(token.stealth_field)}",

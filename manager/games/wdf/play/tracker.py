@@ -56,6 +56,11 @@ def _scores(model: Model) -> Notes:
     return Notes(dotted(*(f"{label} {shown[key]}" for key, label in SCORES.items())))
 
 
+def _brief(model: Model) -> str:
+    """Short enough that a row shows every score. Its track has the Hits."""
+    return dotted(*(f"{label[:3]} {model.scores[key]}" for key, label in SCORES.items() if key != "hits"))
+
+
 def _possessed(cast: Cast, model: Model) -> tuple[Block, ...]:
     guest = cast.guest_of(model)
     return (Items(possession.whose_figures(cast, model, guest)),) if guest else ()
@@ -81,7 +86,7 @@ def _hero(cast: Cast, model: Model, hero: Hero) -> Piece:
         tags=_tags(cast, model),
         out=not model.hits,
         gauges=hits.gauges(cast, model),
-        brief=_scores(model).text,
+        brief=_brief(model),
         blocks=(_scores(model), *_possessed(cast, model), tallies.live_xp(cast, model, hero)),
         actions=(*actions, *hits.hit_actions(cast, model)),
     )
@@ -111,7 +116,7 @@ def _monster(cast: Cast, model: Model, token: Monster) -> Piece:
         card,
         tags=(*_visitation_tags(token), *_tags(cast, model)),
         gauges=hits.gauges(cast, model),
-        brief=_scores(model).text,
+        brief=_brief(model),
         blocks=(_scores(model), *skill_line(entry), *_possessed(cast, model)),
         actions=(*actions, *hits.hit_actions(cast, model), remove),
     )

@@ -23,7 +23,7 @@ def test_a_whole_fight_through_to_doctor_and_the_recorded_game(user, sample):
     user.window.resize(1024, 700)
     user.open(sample("fallout"), "Table")
     act(user, "", "Start a game", "Start", Title="The Cistern")
-    assert "HP 44 of 62 · 8 AP" in user.reads(card(user, guard))
+    assert "HP 44/62 · AC 21 · 8 AP" in user.reads(card(user, guard))
     user.open_cards()
     act(user, "", "Add enemies", "OK", Name="Raider", How_many=2, Perception=6)
 

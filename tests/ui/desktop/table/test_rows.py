@@ -8,13 +8,16 @@ from PySide6.QtWidgets import QAbstractButton
 
 from manager.basics.errors import Refusal
 from manager.changes.play import change_line_up
+from manager.changes.scenarios import save_scenario
 from manager.changes.table_rolls import roll_all
+from manager.notebook.scenarios import planned
 from tests.support.night import BELL, evensong
 from tests.support.tabletop import Tabletop
 from ui.desktop.dialogs.game.tally import TallyDialog
 from ui.desktop.views.table.area import CardArea
 from ui.desktop.views.table.cards import Card
 from ui.desktop.views.table.rows import PieceRow
+from ui.desktop.views.table.summary import CutLabel
 
 KEY = Qt.Key
 EIGHT = ["Ada", "Bram", "Cleo", "Dov", "Edda", "Fen", "Gil", "Hesper of the Long Pier and the Drowned Chapel"]
@@ -60,6 +63,32 @@ def test_eight_models_and_their_opponents_fit_a_laptop_and_stay_in_reach_when_cr
     assert is_whole(user.window.focusWidget())
     assert is_whole(user.find("Next turn"))
     assert is_whole(user.view)
+
+
+@pytest.mark.parametrize(("system", "armour"), [("wdf", "Def"), ("fallout", "AC")])
+def test_eight_models_and_eight_opponents_fit_in_the_other_games(user, sample, system, armour):
+    campaign = sample(system)
+    (scenario,) = planned(campaign.state)
+    for name in EIGHT[: 8 - len(scenario.line_up)]:
+        campaign.add(name, **({"class": "Witch"} if system == "wdf" else {}))
+    creatures = {creature: 4 for creature, _, _ in scenario.creatures}
+    campaign.apply(save_scenario(scenario.id, {"creatures": creatures}))
+    table = Tabletop(campaign, scenario=scenario.title)
+    everybody = [each.id for each in scenario.line_up] + EIGHT[: 8 - len(scenario.line_up)]
+    campaign.apply(change_line_up(table.id, everybody, scenario.title))
+    for _, creature, _ in scenario.creatures:
+        table.do(f"{creature['name']} ×4", "Bring on 4")
+    user.window.resize(1366, 700)
+    user.open(campaign, "Table")
+    rows = user.view.findChildren(PieceRow)
+    assert len(rows) >= 19
+    assert user.view.findChild(CardArea).verticalScrollBar().maximum() == 0
+    assert all(map(is_whole, rows))
+    figures = [label for label in user.view.findChildren(CutLabel) if armour in label.text()]
+    assert len(figures) == 16
+    for label in figures:
+        needed = label.text().rpartition(" · ")[0] if system == "fallout" else label.text()
+        assert label.fontMetrics().horizontalAdvance(needed) <= label.width()
 
 
 def test_a_turn_by_keyboard_alone(user, new_campaign):
