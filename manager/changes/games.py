@@ -81,6 +81,7 @@ def record_game(
     warnings = (
         *_warnings(state, parsed.values(), number),
         *(() if entry.before else _not_missing(parsed, state)),
+        *_secrets_linked(given, state),
     )
     return Change(label, (entry,), strict, warnings=warnings, subject=entry.id)
 
@@ -134,7 +135,7 @@ def amend_game(
         f"Corrected {game.name}",
         (GameAmended(id=game.id, values=given, results=changed),),
         frozenset(result_subject(game.id, who) for who in ([*present, _NOBODY] if verdict else present)),
-        warnings=_warnings(state, present.values(), game.number),
+        warnings=(*_warnings(state, present.values(), game.number), *_secrets_linked(given, state)),
         subject=game.id,
     )
 
@@ -208,6 +209,15 @@ def _not_missing(playing: Iterable[str], state: State) -> Iterable[str]:
     for character in map(state.characters.__getitem__, playing):
         if character.statement and character.statement.misses:
             yield f"{character.name} was to miss this game, and is recorded as playing."
+
+
+def _secrets_linked(given: Values, state: State) -> tuple[str, ...]:
+    """A warning for each secret that the write-up links to."""
+    if "[[" not in given.get("notes", ""):
+        return ()
+    from manager.notebook.links import secret_link_warnings
+
+    return secret_link_warnings(given["notes"], "", state)
 
 
 def _by_id(state: State, results: Mapping[str, Any]) -> dict[str, Any]:

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from manager.basics.names import quoted, slug, successor
+from manager.basics.names import slug, successor
 from manager.changes.book import add_item, edit_item
 from manager.changes.games import amend_game
 from manager.changes.intents import NOTHING, intent, with_pictures
 from manager.fields.field import Values, parse_given
 from manager.journal.entries import ItemSaved
 from manager.journal.steps import Change
-from manager.notebook.links import LinkIndex
+from manager.notebook.links import LinkIndex, secret_link_warnings
 from manager.notebook.notes import GM_NOTE, GM_NOTES, NOTES, gm_note, gm_note_id
 from manager.notebook.scenarios import SCENARIOS, scenario_called
 from manager.rules.forms import Forms
@@ -57,12 +57,9 @@ def save_note(state: State, title: str, values: Values) -> Change:
 
 def _warned(change: Change, note: Values, state: State) -> Change:
     """With a warning for each secret that a public note links to."""
-    secrets = [] if note.get(SECRET.key) else LinkIndex(state).secrets_in(note.get("text", ""))
-    warnings = (
-        f"{quoted(each.name)} is the GM’s alone, so players read that link as plain words."
-        for each in secrets
-        if change and each.id != change.subject
-    )
+    if not change or note.get(SECRET.key):
+        return change
+    warnings = secret_link_warnings(note.get("text", ""), change.subject, state)
     return replace(change, warnings=(*change.warnings, *warnings))
 
 

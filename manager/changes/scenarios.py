@@ -14,6 +14,7 @@ from manager.fields.field import Field, Values, parse_given, require
 from manager.fields.links import Links
 from manager.fields.simple import Text
 from manager.journal.steps import Change
+from manager.notebook.links import secret_link_warnings
 from manager.notebook.scenarios import SCENARIOS, Scenario, plans_of, scenario_called
 from manager.play.board import table_playing
 from manager.rules.secrecy import SECRET
@@ -79,7 +80,12 @@ def save_scenario(state: State, which: str, values: Values) -> Change:
         change = together([editing, reveal(SCENARIOS.key, current.id)])(state)
     else:
         change = edit_item(SCENARIOS.key, current.id, given)(state)
-    return replace(change, entries=(*new_plan.entries, *change.entries))
+    stays_secret = given.get(SECRET.key, current and current.is_secret)
+    told = "" if stays_secret else "\n".join(given.get(key, "") for key in ("briefing", "special-rules"))
+    warnings = secret_link_warnings(told, change.subject, state)
+    return replace(
+        change, entries=(*new_plan.entries, *change.entries), warnings=(*change.warnings, *warnings)
+    )
 
 
 @intent

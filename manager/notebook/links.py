@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from manager.basics.english import capital
-from manager.basics.names import name_key
+from manager.basics.names import name_key, quoted
 from manager.fields.prose import Prose
 from manager.notebook.notes import GM_NOTES, NOTES
 from manager.notebook.scenarios import SCENARIOS
@@ -154,3 +154,12 @@ class LinkIndex:
             for target in {target.id for target in targets if target} - {passage.owner.id}:
                 found.setdefault(target, []).append(passage)
         return found
+
+
+def secret_link_warnings(text: str, owner: str, state: State) -> tuple[str, ...]:
+    """One for each secret that a new public text links to. `owner` is the id of what has the text."""
+    return tuple(
+        f"{quoted(each.name)} is the GM’s alone, so players read that link as plain words."
+        for each in LinkIndex(state).secrets_in(text)
+        if each.id != owner
+    )

@@ -85,3 +85,33 @@ def test_a_planned_monster_stays_and_the_slip_asks_for_the_games_own_tallies(sam
     printed = render(campaign, "pack", Options(own={"scenario": "Lamp"}))
     assert "clues" in Document(printed).pages[-1].text.lower()
     assert "Nobody is in the line-up" in printed.warnings[0]
+
+
+def test_a_public_text_that_links_to_a_secret_is_warned_of(gravebook):
+    _planned(gravebook, "c.gravebook")
+    gravebook("note c.gravebook Lair secret=yes")
+    for command, warns in (
+        ("game c.gravebook --survived Marta --write-up 'In the [[Lair]]'", True),
+        ("amend c.gravebook 1 --notes 'At the [[lair]]'", True),
+        ("amend c.gravebook 1 --write-up 'With [[Ines]]'", False),
+        ("scenario c.gravebook Crypt 'briefing=Find the [[Lair]]'", True),
+        ("scenario c.gravebook Crypt 'secrets=The [[Lair]] is empty'", False),
+        ("scenario c.gravebook Pit secret=yes 'briefing=Find the [[Lair]]'", False),
+    ):
+        ran = gravebook.run(command)
+        assert (ran.code, "“Lair” is the GM’s alone" in ran.err) == (0, warns), command
+
+
+def test_the_next_season_publishes_no_secret(gravebook):
+    _planned(gravebook, "c.gravebook", "secrets=Hushed", "loot=Hushrum")
+    gravebook("note c.gravebook Hushlair secret=yes text=Hushtext")
+    gravebook("scenario c.gravebook Hushpit secret=yes briefing=Hushbrief grid=72x48")
+    gravebook("edit c.gravebook Marta gm-note=Hushmole")
+    season = begin_season(Campaign.open(Path("c.gravebook")), Path("next.gravebook"))
+    kept = repr(season.state.book.items)
+    assert all(f"Hush{word}" in kept for word in ("ed", "rum", "lair", "text", "pit", "brief", "mole"))
+    gravebook("export next.gravebook players -o theirs.gravebook")
+    theirs = Campaign.open(Path("theirs.gravebook")).state
+    assert [each.title for each in planned(theirs)] == ["Crypt"]
+    assert "Hush" not in repr(theirs.book.items)
+    assert b"Hush" not in Path("theirs.gravebook").read_bytes()
