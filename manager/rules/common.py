@@ -46,7 +46,7 @@ GAME = (
     Text("title", "Title", aliases=("scenario", "game title")),
     Date("date", "Date", aliases=("played", "played on")),
     Text("ending", "How it ended"),
-    Prose("notes", "Notes", aliases=("write-up",)),
+    Prose("notes", "Write-up", aliases=("write-up",)),
 )
 VERDICT = (Links("won", "Winner", catalogue=CREWS), Links("drew", "Draw", catalogue=CREWS))
 STORED_GAME = (

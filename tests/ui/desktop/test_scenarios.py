@@ -1,8 +1,13 @@
 """A game night in the window."""
 
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QScrollArea
+
 from manager.changes.characters import add_character
 from manager.notebook.scenarios import planned
 from ui.desktop.session.navigation import GAMES
+from ui.desktop.widgets import room
 
 
 def test_plan_record_copy_and_play(user, new_campaign):
@@ -48,3 +53,13 @@ def test_plan_record_copy_and_play(user, new_campaign):
     user.find("Continue")
     user.menu("Remove", of="More for this scenario")
     assert "is on the table" in user.reads()
+
+
+@pytest.mark.parametrize("screen", [(1024, 700), (800, 560)])
+def test_the_form_never_scrolls_sideways(user, sample, monkeypatch, screen):
+    monkeypatch.setattr(room, "screen_room", lambda widget: QSize(*screen))
+    user.open(sample(), GAMES)
+    user.select("Games", "The Bell")
+    user.click("Edit")
+    assert user.dialog.width() <= screen[0]
+    assert {area.horizontalScrollBar().maximum() for area in user.dialog.findChildren(QScrollArea)} == {0}

@@ -52,7 +52,7 @@ def test_recording_offers_to_end_the_game_on_the_table(user, new_campaign):
     assert "still on the table" not in user.reads()
     user.press(ENTER, ENTER)
     assert [game.title for game in user.state.games] == ["The Long Pier"]
-    assert "No game on the table" in user.reads()
+    assert "No game on the table" in user.reads(user.go("Table"))
 
 
 def test_a_held_result_is_not_listed_as_survived(user, new_campaign):

@@ -48,6 +48,7 @@ from ui.desktop.widgets.lists import Line, LineList
 
 _BEGINNING = "beginning"
 """The key of the row for what happened before the first game."""
+_HOW_TO_BEGIN = "After a game, record who came back. To prepare one first, choose “Plan a game”."
 
 
 class GamesView(View):
@@ -132,21 +133,23 @@ class GamesView(View):
                 played,
                 *from_the_table(self.session, game),
                 write_up(self.session, game),
-                *as_played(self.session, game),
-                *backlinks(self.session, game.id),
             )
-            self._detail.fill(self._page(self._head(game), body, game.number))
+            foot = *as_played(self.session, game), *backlinks(self.session, game.id)
+            self._detail.fill(self._page(self._head(game), body, game.number, foot))
         elif self._search.text():
             self._detail.fill(
-                empty_state("No game matches", "Search by title, ending, notes, crew or who played.")
+                empty_state("No game matches", "Search by title, ending, write-up, crew or who played.")
             )
         else:
             record = button("Record the first game", lambda: GameDialog(self.session).open())
-            self._detail.fill(empty_state("No games yet", "After a game, record who came back.", record))
+            self._detail.fill(empty_state("No games yet", _HOW_TO_BEGIN, record))
 
-    def _page(self, head: QLayout, body: tuple[Part, ...], number: int) -> QLayout:
+    def _page(
+        self, head: QLayout, body: tuple[Part, ...], number: int, foot: tuple[Part, ...] = ()
+    ) -> QLayout:
+        """What followed the game of this number comes between its `body` and its `foot`."""
         events = [event for event in all_events(self.session.state) if event.after == number]
-        page = column(head, *body, spacing=18, margins=(26, 20, 26, 24))
+        followed: list[Part] = []
         parts = {
             "Found and lost": [event for event in events if _is_loot(event)],
             "Afterwards" if number else "At first": [event for event in events if not _is_loot(event)],
@@ -156,9 +159,8 @@ class GamesView(View):
                 rows = (event_row(self.session, self, event, named=True) for event in theirs)
                 part = frame(column(section(title), *rows))
                 part.setEnabled(self.session.editable)
-                page.addWidget(part)
-        page.addStretch(1)
-        return page
+                followed.append(part)
+        return column(head, *body, *followed, *foot, None, spacing=18, margins=(26, 20, 26, 24))
 
     def _head(self, game: Game) -> QLayout:
         edit, more = button("Correct…", self._edit_current), button("More…", name="More for this game")

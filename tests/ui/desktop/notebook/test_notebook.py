@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit
 from manager.changes.games import delete_game
 from manager.changes.notebook import save_note, write_up
 from manager.fields.prose import PICTURE
+from manager.notebook.scenarios import planned
 from ui.desktop.dialogs.writing import forms
 from ui.desktop.widgets.prose.viewer import ProseView
 
@@ -91,7 +92,7 @@ def test_a_draft_and_its_photo_survive_a_crash_until_saved_or_discarded(user, ca
     assert "A draft was kept" not in user.reads()
 
     user.click("Record a game")
-    box = user.find("Notes", QPlainTextEdit)
+    box = user.find("Write-up", QPlainTextEdit)
     QImage(4, 4, QImage.Format.Format_Mono).save(str(tmp_path / "good.png"))
     (tmp_path / "bad.png").write_text("no")
     files = QMimeData()
@@ -174,3 +175,29 @@ def test_marks_toggle_and_a_photo_can_be_cut_and_pasted(user, campaign):
     user.press(Qt.Key.Key_Escape)
     assert box.isVisible()
     assert box.markdown() == f"{text}[["
+
+
+def test_a_scenarios_draft_survives_a_crash_and_its_links_reach_a_crews_page(user, campaign):
+    user.open(campaign, "Games")
+    user.click("Plan a game")
+    user.type("Title", "Crypt")
+    user.type("Date", "5 Nov 2026")
+    user.choose("Add to the line-up", "Gulls")
+    user.choose("Add to Creatures", "Ghoul")
+    user.type("Loot", "Rum x2")
+    user.click("All of it is GM only")
+    user.type("Briefing", "Send the [[Gulls]].")
+    paste_photo(user)
+    assert "The photo is in" in user.reads()
+    crash_and_return(user, campaign)
+    user.click("Go on writing")
+    user.click("Save")
+    (crypt,) = planned(user.state)
+    assert (crypt.title, crypt.values["date"], crypt.is_secret) == ("Crypt", "2026-11-05", True)
+    assert (len(crypt.line_up), len(crypt.creatures), crypt.values["loot"]) == (1, 1, {"Rum": 2})
+    assert campaign.picture(*PICTURE.findall(crypt.values["briefing"]))
+
+    user.shortcut("Ctrl+K")
+    user.press("gulls", ENTER)
+    user.select("Mentioned in", "Crypt")
+    assert user.rows("Games")[0] == "Crypt"

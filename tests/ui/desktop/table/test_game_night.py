@@ -26,7 +26,8 @@ def test_a_night_from_the_first_look_to_the_replay(user, tmp_path):
     assert state.games[0].objectives == {BELL: state.crew("Dogs").id, CRYPT: state.crew("Rats").id}
     assert (state.games[0].date, state.things(game["Ada"].id)[0].count) == ("2026-10-31", 3)
 
-    user.go("Games")
+    page = user.reads().lower()
+    assert page.index("found and lost") < page.index("for the gm only")
     user.click("Show the log")
     assert "Ada looked at 10 and 11, and found Stalker A" in user.reads()
     user.click("Replay the hunt")

@@ -76,7 +76,9 @@ def test_a_game_from_line_up_to_result(user, playing):
     user.click("Record")
     assert user.state.games[0].title == "Low Tide"
     assert [each.status for each in user.state.characters.values()] == ["active", "dead"]
-    assert "No game on the table" in user.reads(user.view)
+    user.click("Done")
+    user.find("Write it up")
+    assert "No game on the table" in user.reads(user.go("Table"))
 
 
 def test_a_barred_action_says_why_and_can_be_overruled(user, playing):

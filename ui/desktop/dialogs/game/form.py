@@ -40,6 +40,7 @@ from ui.desktop.dialogs.game.widths import wanted_width
 from ui.desktop.dialogs.preview import correct
 from ui.desktop.dialogs.writing.forms import keep_draft, prose_editors, ready_to_edit
 from ui.desktop.session.boards import read_board
+from ui.desktop.session.navigation import GAMES
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, column, frame, literal, row
 from ui.desktop.widgets.dialogs import Dialog
@@ -111,8 +112,12 @@ class GameDialog(Dialog):
         if self._changes_the_past:
             correct(self._session, self, intent, self.finish)
             return False
+        was_on_the_table = self._draft.game_id in in_play(self._session.state)
         effect = self._session.apply(intent)
         self.finish()
+        if was_on_the_table:
+            # The Table view would be left empty, or showing another game. The write-up comes next.
+            self._session.go(GAMES, self._draft.game_id)
         EarnedDialog(self._session, self._draft.game_id, effect.released).open()
         return False
 
@@ -147,13 +152,13 @@ class GameDialog(Dialog):
         self.body.addWidget(frame(layout, "banner"))
 
     def _end(self, table: str) -> None:
-        """Gives way to a form that is filled in from the table, and keeps the title and notes typed here."""
+        """Gives way to a form that is filled in from the table, and keeps the title and write-up as typed."""
         values = self._edited()
         self.finish()
         GameDialog(self._session, game_id=table, values=values).open()
 
     def _lay_out(self) -> None:
-        """The title shares a line with the date, and the ending with the notes, to leave the grid room."""
+        """The title shares a line with the date, and the ending with the write-up, to leave the grid room."""
         banners, forms = self.body.count(), self._forms
         head = row(forms["title"], forms["date"], spacing=16)
         head.setStretch(0, 1)

@@ -13,6 +13,7 @@ from ui.desktop.widgets.forms.editor import ComboBox
 from ui.desktop.widgets.text_size import keep_scaled
 
 _ACROSS = 2
+_GUTTER = 16
 
 
 def objectives_of(draft: Draft) -> list[str]:
@@ -30,9 +31,11 @@ def objective_boxes(draft: Draft, texts: list[str]) -> QLayout:
     grid.setHorizontalSpacing(12)
     for place, text in enumerate(texts):
         line, side = divmod(place, _ACROSS)
-        grid.addWidget(_box(draft, text), line, 2 * side)
-        grid.addWidget(Label(text, wrap=True), line, 2 * side + 1)
-        grid.setColumnStretch(2 * side + 1, 1)
+        name = Label(text, "muted", wrap=True)
+        name.setContentsMargins(_GUTTER if side else 0, 0, 0, 0)
+        grid.addWidget(name, line, 2 * side)
+        grid.addWidget(_box(draft, text), line, 2 * side + 1)
+        grid.setColumnStretch(2 * side, 1)
     return grid
 
 

@@ -19,12 +19,13 @@ from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, column, frame, row, scrolling, section
 from ui.desktop.widgets.dialogs import Dialog
 from ui.desktop.widgets.forms.form import Form
-from ui.desktop.widgets.text_size import keep_scaled
+from ui.desktop.widgets.text_size import keep_scaled, scaled
 
-_PUBLIC = (LINE_UP.key, "briefing", "objectives", "special-rules")
+_PUBLIC = ("name", "date", LINE_UP.key, "briefing", "objectives", "turn-limit", "special-rules")
 _TABLE_SIZE = Text("table-size", "Or a new plan", help="Give the table’s size, such as 72x48.")
 _LOOT = Text("loot", "Loot", help="To be found. Write it like Petrol x2; Rope.")
 _EXPLANATION_WIDTH = 420
+_WIDTH_FOR_TWO = 960
 _LONG_TEXT = 140
 """The least height of the briefing and the secrets."""
 
@@ -42,19 +43,17 @@ class ScenarioDialog(Dialog):
         editors = prose_editors(session, fields.values()) | {LINE_UP.key: LineUpEditor(state)}
         for key in ("briefing", "secrets"):
             keep_scaled(editors[key].setMinimumHeight, _LONG_TEXT)
-        self._name, self._date = Form([fields["name"]], given), Form([fields["date"]], given)
-        self._turns = Form([fields["turn-limit"]], given, pairs=False)
         self._public = Form([fields[key] for key in _PUBLIC], given, editors=editors)
         self._private = Form(_private_fields(fields, state), given, editors=editors)
         self._whole = Form([replace(SECRET, label="All of it is GM only", help="")], given, pairs=False)
-        self._forms = self._name, self._date, self._turns, self._public, self._private, self._whole
+        self._forms = self._public, self._private, self._whole
         self._secrecy = Label(role="small", wrap=True)
         keep_scaled(self._secrecy.setMinimumWidth, _EXPLANATION_WIDTH)
         self._lay_out()
         self._whole.changed.connect(self._explain_secrecy)
         self._explain_secrecy()
         keep_draft(session, self, SCENARIOS.key, item, *self._forms)
-        self._name.point_at("name")
+        self._public.point_at("name")
 
     def submit(self) -> bool:
         values = self._edited() if self._item else {"name": "", **self._edited()}
@@ -77,20 +76,20 @@ class ScenarioDialog(Dialog):
         return {key: value for form in self._forms for key, value in form.edited().items()}
 
     def _lay_out(self) -> None:
-        when = row(self._date, self._turns)
-        when.setStretch(0, 1)
-        public = column(
-            section("For the players"), self._name, when, self._public, None, margins=(0, 12, 10, 0)
-        )
+        """The two parts stand side by side, or one over the other where the screen is too narrow."""
+        public = column(section("For the players"), self._public, None, margins=(0, 12, 10, 0))
         private = column(section("For the GM only", "Never in the players’ pack"), self._private, None)
         private.setContentsMargins(14, 11, 14, 12)
+        self.extras.addWidget(self._whole)
+        self.extras.addWidget(self._secrecy)
+        self.fit(1140, 720)
+        if self.width() < scaled(_WIDTH_FOR_TWO):
+            self.body.addWidget(scrolling(column(public, frame(private, "card"), spacing=12)), 1)
+            return
         sides = row(scrolling(public), scrolling(frame(private, "card")), spacing=12)
         sides.setStretch(0, 6)
         sides.setStretch(1, 5)
-        self.extras.addWidget(self._whole)
-        self.extras.addWidget(self._secrecy)
         self.body.addLayout(sides, 1)
-        self.fit(1140, 720)
 
     def _explain_secrecy(self) -> None:
         if not self._whole.values()[SECRET.key]:

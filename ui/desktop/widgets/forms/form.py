@@ -116,6 +116,10 @@ class Form(QWidget):
             return
         name = Label(literal(field.label), "muted")
         name.setBuddy(editor)
-        name.setContentsMargins(0, 2 if isinstance(field, Flag) else 7, 0, 0)
-        self._grid.addWidget(name, line, place, Qt.AlignmentFlag.AlignTop)
+        if isinstance(field, Flag) and not field.help:
+            # A tick box sits in the middle of its line, however tall its neighbour makes that.
+            self._grid.addWidget(name, line, place, Qt.AlignmentFlag.AlignVCenter)
+        else:
+            name.setContentsMargins(0, 2 if isinstance(field, Flag) else 7, 0, 0)
+            self._grid.addWidget(name, line, place, Qt.AlignmentFlag.AlignTop)
         self._grid.addLayout(cell, line, place + 1, 1, span)

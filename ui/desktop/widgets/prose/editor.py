@@ -32,6 +32,8 @@ _LEAST_HEIGHT, _PADDING = 68, 24
 _GROWTH = 3
 """How many times taller it can become."""
 _MOST_NAMED = 3
+_PHOTO_TAKEN = "The photo is in, and Preview shows it. Its caption goes between the square brackets."
+"""Said until the next key, since the text shows a photo only as a line of Markdown."""
 PREVIEW_KEY = "Ctrl+E"
 
 
@@ -176,4 +178,6 @@ class ProseEditor(Editor):
             else:
                 self._desk.unsaved_pictures[picture.digest] = picture.data
                 self.text.add_picture(picture.digest)
+                if self._warning.isHidden():
+                    self._warning.tell(_PHOTO_TAKEN)
         self._problem.tell("\n".join(problems[-_MOST_NAMED:]))
