@@ -89,6 +89,13 @@ class PlayedInGames(Playable):
         return (Strip(rows, title="After this game", on=On.SHEET),)
 
 
+class Told(NamedTuple):
+    """One line of a game's public log."""
+
+    when: str
+    what: str
+
+
 class PlayedInActions(Playable):
     """A campaign has no games. Its characters take dated actions, which affect one another."""
 
@@ -118,6 +125,10 @@ class PlayedInActions(Playable):
 
     def games_played(self, count: int) -> str:
         return ""
+
+    def public_log(self, state: State) -> dict[str, Told]:
+        """What has happened, for the game's blog: by id, the oldest first."""
+        return {}
 
     def as_of(self, games: int) -> str:
         return ""

@@ -28,7 +28,7 @@ from manager.rules.career import Career, Event
 from manager.rules.character import Character
 from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
 from manager.rules.picks import Revision
-from manager.rules.playing import PlayedInActions
+from manager.rules.playing import PlayedInActions, Told
 from manager.rules.rulebook_storage import RULEBOOK, RULEBOOK_EVENTS
 from manager.rules.rulings import Rulings
 from manager.rules.state import Intent, State
@@ -66,6 +66,11 @@ class Nomicnecron(PlayedInActions):
 
     def world(self, careers: Sequence[Career], events: Sequence[Event], book: Book) -> World:
         return world_of(careers, events, book)
+
+    def public_log(self, state: State) -> dict[str, Told]:
+        from manager.games.nomicnecron.news import public_log
+
+        return dict(public_log(state))
 
     def revise(self, character: Character, changed: Values) -> Revision:
         return revising.revise(changed)

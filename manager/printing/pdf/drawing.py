@@ -72,12 +72,13 @@ class Pdf:
         self._canvas.setCreator("Gravebook")
         self._canvas.setViewerPreference("PrintScaling", "None")
 
-    def new_page(self, *, landscape: bool = False) -> None:
+    def new_page(self, *, landscape: bool = False, size: tuple[float, float] | None = None) -> None:
+        """A page of the document's paper, unless it has a `size` of its own."""
         self.advance(*self._reached)
         if self.pages:
             self._canvas.showPage()
         self.pages += 1
-        self.width, self.height = self.paper.page_size(landscape=landscape)
+        self.width, self.height = size or self.paper.page_size(landscape=landscape)
         self._canvas.setPageSize((self.width, self.height))
         self._forget_pens()
 

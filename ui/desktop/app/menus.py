@@ -15,6 +15,7 @@ from manager.games import SAMPLES
 from ui import associate
 from ui.desktop import preferences
 from ui.desktop.app import commands
+from ui.desktop.dialogs.chat import actions as chat
 from ui.desktop.games.parts import RECORD_A_GAME
 from ui.desktop.games.registry import GAME_PARTS, TOOLS
 from ui.desktop.session.navigation import A_VIEW, PRINT, ViewId
@@ -49,6 +50,7 @@ class Menus(QObject):
         self._file(bar.addMenu("&File"))
         self._edit(bar.addMenu("&Edit"))
         self._campaign(bar.addMenu("&Campaign"))
+        self._share(bar.addMenu("&Share"))
         self._view(bar.addMenu("&View"))
         self._help(bar.addMenu("&Help"))
         self.refresh()
@@ -126,6 +128,9 @@ class Menus(QObject):
         reset = self._command(menu, "Reset the &sample", partial(commands.reset_sample, self._window))
         reset.setVisible(False)
         menu.aboutToShow.connect(lambda: reset.setVisible(commands.shows_sample(self._window)))
+
+    def _share(self, menu: QMenu) -> None:
+        self._command(menu, "Copy for &chat…", chat.copy_for_chat, "Ctrl+Shift+D")
 
     def _view(self, menu: QMenu) -> None:
         self._view_menu = menu

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from manager.changes.characters import duplicate_character, edit_character, remove_character
@@ -15,6 +16,7 @@ from manager.rules.due import due_for
 from manager.rules.events import EventKind
 from manager.rules.playing import PlayedInGames
 from ui.desktop.dialogs.accounts.actions import add_rulebook_actions, work_through
+from ui.desktop.dialogs.chat import actions as chat
 from ui.desktop.dialogs.crews import actions as crew_actions
 from ui.desktop.dialogs.overruling import attempt_or_overrule
 from ui.desktop.dialogs.things.menu import add_things_actions
@@ -102,6 +104,9 @@ def character_menu(session: Session, who: str, parent: QWidget) -> QMenu:
     menu.addAction("Remove", partial(session.attempt, remove_character(who)))
     for action in menu.actions():
         action.setEnabled(action.isEnabled() and session.editable)
+    copy = QAction(chat.TITLE, menu)
+    copy.triggered.connect(lambda: chat.copy_character(session, who))
+    menu.insertAction(menu.actions()[2], copy)
     return menu
 
 

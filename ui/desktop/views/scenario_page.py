@@ -14,6 +14,7 @@ from manager.notebook.scenarios import SCENARIOS, Scenario, scenario_called
 from manager.play.board import table_playing
 from manager.rules.career import Game
 from manager.sheet.blocks import Block
+from ui.desktop.dialogs.chat import actions as chat
 from ui.desktop.dialogs.game.form import GameDialog
 from ui.desktop.dialogs.writing.actions import plan_game
 from ui.desktop.session.navigation import GAMES, PRINT, TABLE
@@ -83,6 +84,7 @@ def _actions(session: Session, scenario: Scenario) -> QWidget:
         ]
     more = button("More…", name="More for this scenario")
     menu = QMenu(more)
+    menu.addAction(chat.TITLE, partial(chat.copy_briefing, session, scenario.id))
     menu.addAction("Copy to play again", partial(_copy, session, scenario.id))
     menu.addAction("Remove", lambda: session.attempt(remove_scenario(scenario.id)))
     more.setMenu(menu)

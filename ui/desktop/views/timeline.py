@@ -18,6 +18,7 @@ from manager.rules.career import Event, Game
 from manager.rules.game_blocks import crew_then, game_blocks, victors
 from manager.rules.rule_changes import RuleChange
 from manager.rules.state import State
+from ui.desktop.dialogs.chat import actions as chat
 from ui.desktop.dialogs.events import event_row
 from ui.desktop.dialogs.game.form import GameDialog
 from ui.desktop.dialogs.preview import correct, offer_correction
@@ -186,6 +187,8 @@ class GamesView(View):
     def _menu(self, game: Game, parent: QWidget) -> QMenu:
         session = self.session
         menu = QMenu(parent)
+        menu.addAction(chat.TITLE, partial(chat.copy_result, session, game.id))
+        menu.addSeparator()
         menu.addAction(
             "Insert a forgotten game before this…", lambda: GameDialog(session, before=game.number).open()
         )

@@ -18,6 +18,7 @@ from manager.rules.rulebook_storage import RULEBOOK_EVENT_KEYS
 from manager.rules.standings import Crew, crews_in
 from ui.desktop.dialogs.accounts.actions import title_of_all, work_through
 from ui.desktop.dialogs.character_actions import choose
+from ui.desktop.dialogs.chat import actions as chat
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.avatars import Avatar
 from ui.desktop.widgets.controls import Label, Slot, button, column, row, scrolling, section
@@ -46,6 +47,7 @@ class EarnedDialog(Dialog):
         self._holders = [*game.results, *self._crews]
         self._roll_all = button("Roll all", self._roll_everything)
         self.extras.addWidget(self._roll_all)
+        self.extras.addWidget(button(chat.TITLE, partial(chat.copy_result, session, game.id, self)))
         self.fit(
             600,
             150 + 56 * len(self._holders) + 34 * (bool(won) + len(self._loot)),

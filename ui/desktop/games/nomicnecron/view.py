@@ -12,6 +12,7 @@ from manager.games.nomicnecron.public import public_blocks
 from manager.games.nomicnecron.world import deed_of, realm_of
 from manager.replay.differences import Area
 from manager.sheet.blocks import Table
+from ui.desktop.dialogs.chat import actions as chat
 from ui.desktop.dialogs.events import events_of_things, events_page
 from ui.desktop.games.nomicnecron.acting import ActionDialog
 from ui.desktop.games.nomicnecron.aftermath import follow_up
@@ -112,6 +113,7 @@ class MapView(View):
     def _public_tab(self) -> QWidget:
         head = row(
             Label("No private order is in it.", "muted", wrap=True),
+            button(chat.TITLE, lambda: chat.copy_for_chat(self.session)),
             button("Copy as Markdown", lambda: self._copy(as_markdown, "Markdown")),
             button("Copy as a wiki table", lambda: self._copy(as_wiki, "wiki tables")),
             button("Print…", lambda: self.session.go(PRINT, "roster")),

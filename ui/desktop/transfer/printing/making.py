@@ -11,7 +11,7 @@ from manager.basics.errors import Cancelled, Refusal
 from manager.basics.progress import Progress
 from manager.printing.pdf.paper import Printed
 from ui.desktop.transfer.printing.pages import POLL_MS
-from ui.desktop.transfer.printing.pdfium import page_sizes
+from ui.desktop.widgets.pdfium import page_sizes
 
 Make = Callable[[Progress], Printed]
 """It runs off the GUI thread, so it touches no widget."""

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from ui.desktop.transfer.printing.pdfium import page_image
+from ui.desktop.widgets.pdfium import page_image
 from ui.desktop.widgets.theme import colours
 
 POLL_MS = 15

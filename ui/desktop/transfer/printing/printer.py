@@ -15,9 +15,9 @@ from manager.basics.errors import Cancelled, Refusal
 from manager.basics.progress import Progress, unwatched
 from manager.files.writing import file_name, write_output
 from ui.desktop.transfer.printing.making import Made
-from ui.desktop.transfer.printing.pdfium import page_image
 from ui.desktop.widgets.dialogs import reporting, tell
 from ui.desktop.widgets.jobs import run_job
+from ui.desktop.widgets.pdfium import page_image
 
 _DOTS_PER_INCH = 300
 

@@ -10,6 +10,7 @@ from manager.rules.crew_sheet import RECORD, games_counted, scores, standings_bl
 from manager.rules.standings import Contender, Crew
 from manager.rules.state import State
 from manager.sheet.blocks import Table
+from ui.desktop.dialogs.chat import actions as chat
 from ui.desktop.dialogs.crews.player import PlayerDialog
 from ui.desktop.session.navigation import PRINT, ROSTER
 from ui.desktop.session.session import Session
@@ -31,6 +32,7 @@ def standings(session: Session) -> list[QLayout]:
     head = row(Label("Standings", "subtitle"), None)
     if session.state.games:
         head.addWidget(_as_of(session))
+    head.addWidget(button(chat.TITLE, partial(chat.copy_standings, session)))
     head.addWidget(button("Print", partial(session.go, PRINT, "standings"), name="Print the standings"))
     return [column(head, tables, spacing=10)]
 

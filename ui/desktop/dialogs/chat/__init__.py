@@ -1,0 +1,1 @@
+"""Copy for chat: a post as a picture or as text, with a preview."""

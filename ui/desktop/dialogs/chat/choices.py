@@ -1,0 +1,92 @@
+"""The left side of the dialog: what to post, and in which form."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
+
+from manager.basics.dates import show_date
+from manager.rules.state import State
+from manager.sharing.chat.news import Posted
+from manager.sharing.chat.topics import Topic, subjects_of, topics_of
+from ui.desktop import preferences
+from ui.desktop.dialogs.chat.making import Form
+from ui.desktop.widgets.controls import Label, column
+from ui.desktop.widgets.forms.editor import ComboBox
+
+_FORM = "form for chat"
+_SUBJECT_LABELS = {
+    Topic.NEWS: "Since",
+    Topic.RESULT: "Game",
+    Topic.CHARACTER: "Who",
+    Topic.BRIEFING: "Scenario",
+}
+
+
+class Choices(QWidget):
+    """A topic, its subject if it has one, and a form. The form is remembered from one post to the next."""
+
+    changed = Signal()
+
+    def __init__(self, state: State, posts: Mapping[str, Posted], topic: Topic | None, subject: str) -> None:
+        """`posts` are the user's earlier ones, by when each was copied."""
+        super().__init__()
+        self._state, self._posts = state, posts
+        topics = topics_of(state)
+        self._topics, self._subjects, self._label = ComboBox(), ComboBox(), Label(role="strong")
+        self._topics.setAccessibleName("What")
+        self._topics.addItems(topics)
+        self._topics.setCurrentText(topic or topics[0])
+        forms = [form for form in Form if form is not Form.BBCODE or Topic.NEWS in topics]
+        self._forms = QButtonGroup(self)
+        for form in forms:
+            self._forms.addButton(QRadioButton(form))
+        usual = preferences.recall(_FORM, "")
+        self._forms.buttons()[forms.index(Form(usual)) if usual in forms else 0].setChecked(True)
+        self._which = QWidget()
+        self._which.setLayout(column(self._label, self._subjects, spacing=4))
+        what = column(Label("What", "strong"), self._topics, spacing=4)
+        how = column(Label("As", "strong"), *self._forms.buttons(), spacing=6)
+        self.setLayout(column(what, self._which, how, spacing=14))
+        self._list_subjects(subject)
+        self._topics.currentIndexChanged.connect(self._choose_topic)
+        self._subjects.activated.connect(self.changed)
+        self._forms.buttonClicked.connect(self._choose_form)
+
+    @property
+    def topic(self) -> Topic:
+        return Topic(self._topics.currentText())
+
+    @property
+    def subject(self) -> str:
+        """An id, or for the news when the earlier post was copied. Empty if there is none."""
+        return self._subjects.currentData() or ""
+
+    @property
+    def form(self) -> Form:
+        return next(Form(each.text()) for each in self._forms.buttons() if each.isChecked())
+
+    def _choose_topic(self) -> None:
+        self._list_subjects()
+        self.changed.emit()
+
+    def _choose_form(self) -> None:
+        preferences.remember(_FORM, self.form)
+        self.changed.emit()
+
+    def _list_subjects(self, chosen: str = "") -> None:
+        subjects = subjects_of(self.topic, self._state)
+        if self.topic is Topic.NEWS:
+            subjects = {when: f"My post of {_shown(when)}" for when in self._posts} | {"": "The beginning"}
+        self._subjects.clear()
+        for key, name in subjects.items():
+            self._subjects.addItem(name, key)
+        self._subjects.setCurrentIndex(self._subjects.findData(chosen) if chosen else 0)
+        self._label.setText(_SUBJECT_LABELS.get(self.topic, ""))
+        self._subjects.setAccessibleName(self._label.text())
+        self._which.setVisible(bool(subjects))
+
+
+def _shown(when: str) -> str:
+    """From "2024-01-02T18:30:05.123456", which is by the user's own clock."""
+    return f"{show_date(when[:10])}, {when[11:16]}"
