@@ -1,6 +1,7 @@
 """Keeping a game at the table and its hunt in step: what is done in one is done in the other, in one step.
 
 Nothing public is added for what the players cannot see, so their copy never tells that there is a hunt.
+Where Gravebook plays the Stalkers, nothing that they cannot see is added at all.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,8 +13,8 @@ from manager.games.necropolis.play.pairing import Running, pairs, running_hunts
 from manager.games.necropolis.play.stalker_models import all_dead, dying, emerging, models_of
 from manager.games.necropolis.play.tokens import Hunted
 from manager.games.necropolis.stalking.catalogue import PLANS, saved_plan
-from manager.games.necropolis.stalking.hunt import Details, Did, Hunt, Stance, advance, replay_hunts
-from manager.games.necropolis.stalking.moves import hunt_move
+from manager.games.necropolis.stalking.hunt import Details, Did, Hunt, Note, Stance, advance, replay_hunts
+from manager.games.necropolis.stalking.moves import checked_moves, hunt_move, opening, turn_ending
 from manager.journal.entries import GameRecorded, ItemRemoved, ItemSaved, MoveMade
 from manager.journal.steps import Change
 from manager.notebook.scenarios import SCENARIOS
@@ -43,13 +44,14 @@ def _begun(table: str, scenario: str, state: State, moves_of: MovesOf) -> Iterat
     if plan not in state.book.items[PLANS.key]:
         return
     saved = saved_plan(state, plan)
-    if not saved.plan.stalkers and saved.plan.nest is None:
+    has_a_nest_to_run = saved.plan.nest is not None and not saved.temperament
+    if not saved.plan.stalkers and not has_a_nest_to_run:
         return
     for running in running_hunts(state, moves_of):
         if running.plan == plan:
             _refuse_if_in_a_game(running, state, moves_of)
             yield hunt_move(plan, Did.ENDED)
-    begin = hunt_move(plan, Did.BEGAN, Details(plan=saved.plan))
+    begin = hunt_move(plan, Did.BEGAN, opening(saved, state))
     yield begin
     hunts = replay_hunts((*moves_of(plan), hunt_move(plan, Did.ENDED), begin))
     yield from _joining(Board(state, table, ()), Running(plan, len(hunts), hunts[-1][-1]))
@@ -79,7 +81,8 @@ def _joining(board: Board, running: Running) -> Iterator[MoveMade]:
         yield from (hunt_move(running.plan, Did.TURN_ENDED) for _ in range(running.hunt.turn, board.turn))
         return
     for note in running.hunt.notes:
-        yield from in_secret(board, Done(f"Earlier, in turn {note.turn} of the hunt: {_said(note.secret)}"))
+        if told := note.public if running.hunt.solo else note.secret:
+            yield from in_secret(board, Done(f"Earlier, in turn {note.turn} of the hunt: {_said(told)}"))
     yield from in_secret(board, Done(f"The hunt in {plan['name']} is part of this game", (token,)))
     if running.hunt.turn != board.turn:
         yield hunt_move(running.plan, Did.JOINED, Details(turn=board.turn))
@@ -100,9 +103,10 @@ def _moved(
         joining = list(_joining(board, running))
         if begins:
             made = [*moves, *joining]
-        elif moves[0].kind == Did.TURN_ENDED:
+        elif moves[-1].kind == Did.TURN_ENDED:
             change = turn_begun(board, tracker)
-            made = [*joining, *moves, *(each for each in change.entries if isinstance(each, MoveMade))]
+            turn = [each for each in change.entries if isinstance(each, MoveMade)]
+            made = [*joining, *moves, *turn, *_at_the_table(board.after(turn), running, moves)]
         elif any(move.scope == running.plan for move in moves):
             made = [*joining, *moves, *_at_the_table(board, running, moves)]
         else:
@@ -128,15 +132,31 @@ def _as_one_step(change: Change, made: Sequence[MoveMade], table: str, plan: str
 def _at_the_table(board: Board, running: Running, moves: Sequence[MoveMade]) -> Iterator[MoveMade]:
     """What a move in the hunt does at the table: a line in the log, and models that come out or die."""
     hunt = running.hunt
-    is_logged = any(move.scope == board.id and move.secret for move in moves)
+    own = [move for move in moves if move.scope == board.id]
+    # A card's Look has a secret line of its own, with the looker's name and the die.
+    is_logged = any(move.secret for move in own)
     for move in (move for move in moves if move.scope == running.plan):
         details = Details.model_validate(move.values)
-        hunt = advance(hunt, Did(move.kind), details)
-        # A card's Look has a secret line of its own, with the looker's name and the die.
-        if not is_logged:
-            yield from in_secret(board, Done(_said(hunt.notes[-1].secret)))
-        if done := _to_its_models(board, running, hunt, details):
-            yield from stored(board, "stalker", done)
+        before, hunt = hunt, advance(hunt, Did(move.kind), details)
+        done = _to_its_models(board, running, hunt, details)
+        for note in hunt.notes[len(before.notes) :]:
+            if hunt.solo:
+                done = _told_openly(note, done, own)
+            elif not is_logged:
+                yield from in_secret(board, Done(_said(note.secret)))
+        if done:
+            made = stored(board, "stalker", done)
+            board = board.after(made)
+            yield from made
+
+
+def _told_openly(note: Note, done: Done | None, own: Sequence[MoveMade]) -> Done | None:
+    """With no GM, the log has just what the players saw, unless the table's own move has said that."""
+    said = _said(note.public)
+    if done:
+        return replace(done, said=said or done.said)
+    is_news = bool(said) and all(move.values.get("said") != said for move in own)
+    return Done(said) if is_news else None
 
 
 def _to_its_models(board: Board, running: Running, after: Hunt, details: Details) -> Done | None:
@@ -158,14 +178,16 @@ def _in_the_hunt(board: Board, running: Running, moves: Sequence[MoveMade]) -> I
         key, stalker = running.key_of(letter), Details(stalker=letter)
         is_dead = all_dead(after, key)
         if is_dead and hunter.stance is not Stance.KILLED:
-            if hunter.stance is Stance.HIDDEN:
+            if hunter.stance is Stance.HIDDEN and not running.hunt.solo:
                 yield hunt_move(running.plan, Did.REVEALED, stalker)
             yield hunt_move(running.plan, Did.KILLED, stalker)
         has_risen = all_dead(board, key) and not is_dead and bool(models_of(after, key))
         if has_risen and hunter.stance is Stance.KILLED:
             yield hunt_move(running.plan, Did.REVIVED, stalker)
     if moves[0].kind == NEXT_TURN:
-        yield hunt_move(running.plan, Did.TURN_ENDED)
+        ending = checked_moves(running.plan, running.hunt, turn_ending(running.hunt, board.state))
+        yield from ending
+        yield from _at_the_table(after, running, ending)
 
 
 def _said(note: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from manager.games.necropolis.play.tokens import Hunted
 from manager.games.necropolis.stalking.catalogue import PLANS
-from manager.games.necropolis.stalking.hunt import Hunt, replay_hunts
+from manager.games.necropolis.stalking.hunt import Hunt, replay_hunts, watchable
 from manager.journal.entries import MoveMade
 from manager.play.board import Board, in_play
 from manager.play.tracker import MovesOf
@@ -69,8 +69,8 @@ def game_of(plan: str, state: State, moves_of: MovesOf) -> Board | None:
 
 def hunts_kept(board: Board, moves_of: MovesOf) -> list[list[Hunt]]:
     """A game's hunts, as `replay_hunts` gives them. They outlive any change to their plans."""
-    return [
+    return watchable(
         hunt
         for token in board.all(Hunted)
         for hunt in replay_hunts(moves_of(token.plan))[token.number - 1 : token.number]
-    ]
+    )

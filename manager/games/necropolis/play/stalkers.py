@@ -4,19 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from manager.basics.english import dotted, listed, plural
-from manager.basics.errors import Refusal
-from manager.basics.numbers import read_whole
 from manager.fields.field import Option
-from manager.fields.simple import Choice, Text, Whole
+from manager.fields.simple import Choice, Whole
+from manager.games.necropolis.play import solo_actions
 from manager.games.necropolis.play.models import MOST_AT_ONCE, Foe, new_models
 from manager.games.necropolis.play.pairing import Running, hunt_of
 from manager.games.necropolis.play.stalker_models import emerging, has_emerged, models_of
 from manager.games.necropolis.play.tokens import Emerged
-from manager.games.necropolis.stalking.hunt import Details, Did, Hunter, Stance, advance
-from manager.games.necropolis.stalking.moves import hunt_move
+from manager.games.necropolis.stalking.hunt import Details, Did, Hunter, NewMove, Stance
+from manager.games.necropolis.stalking.moves import checked_moves, vanishing
+from manager.games.necropolis.stalking.typed import SIGHT, read_points
 from manager.journal.entries import MoveMade
 from manager.play.board import Board
 from manager.play.tracker import Action, Done, Due, Given, Piece
+from manager.rules.state import State
 
 _HOW_MANY = Whole("count", "How many", minimum=1, maximum=MOST_AT_ONCE, required=True)
 _JOIN = "join"
@@ -32,18 +33,27 @@ class Hunts:
         if running := self._running:
             for letter, hunter in running.hunt.hunters.items():
                 self._hunter_of |= {model.id: hunter for model in models_of(board, running.key_of(letter))}
+        self._views = solo_actions.views(running.hunt) if running and running.hunt.solo else {}
 
     def actions(self) -> Iterator[Action]:
         yield from (action for _, action in self._waiting())
-        if self._running and any(hunter.waiting for hunter in self._running.hunt.hunters.values()):
-            yield _reveal_any(self._running)
+        running = self._running
+        if running and running.hunt.solo:
+            yield solo_actions.report(running)
+        elif running and any(hunter.waiting for hunter in running.hunt.hunters.values()):
+            yield _reveal_any(running)
 
     def due(self) -> Iterator[Due]:
-        return (Due(words, "", action.key) for words, action in self._waiting())
+        yield from (Due(words, "", action.key) for words, action in self._waiting())
+        if (running := self._running) and running.hunt.awaits_report:
+            yield Due("The Stalkers need to know which points you are nearest.", "", solo_actions.REPORT)
 
     def look(self, plain: Action, looker: str) -> Action:
         """A character's Look. In a hunt it asks what is in sight, and finds what is really there."""
-        return _look(self._running, plain, looker) if self._running else plain
+        running = self._running
+        if running and running.hunt.solo:
+            return solo_actions.look(running, self._board.state, plain, looker, self._views)
+        return _look(running, plain, looker) if running else plain
 
     def marked(self, card: Piece, foe: Foe) -> Piece:
         """A foe's card, with which Stalker it is and what has become of it in the hunt."""
@@ -54,10 +64,11 @@ class Hunts:
         if not foe.alive:
             return card
         if hunter.stance is Stance.REVEALED:
-            return replace(card, actions=(*card.actions, _vanish(running, hunter)))
+            return replace(card, actions=(*card.actions, _vanish(running, hunter, self._board.state)))
         if hunter.stance is Stance.KILLED:
             return replace(card, tags=("Killed in the hunt", *card.tags), out=True)
-        actions = _reveal(running, hunter), *(action for action in card.actions if action.minor)
+        revealing = () if running.hunt.solo else (_reveal(running, hunter),)
+        actions = *revealing, *(action for action in card.actions if action.minor)
         return replace(card, tags=("Vanished", *card.tags), out=True, actions=actions)
 
     def _waiting(self) -> Iterator[tuple[str, Action]]:
@@ -95,7 +106,7 @@ def _look(running: Running, plain: Action, looker: str) -> Action:
     hunt = running.hunt
 
     def do(given: Given) -> Done:
-        sight = _points(given["sight"], running)
+        sight = list(dict.fromkeys(read_points(given[SIGHT.key], hunt.plan, SIGHT)))
         there = [hunter for point in sight if (hunter := hunt.hidden_on(point))]
         found = there[0].letter if there and given.word == "found" else ""
         move = _checked(
@@ -104,31 +115,20 @@ def _look(running: Running, plain: Action, looker: str) -> Action:
         what = f"Stalker {found} on {hunt.plan.place_name(there[0].point)}" if found else "nothing"
         return Done(f"{looker} looked at {listed(map(str, sight))}, and found {what}", elsewhere=move)
 
-    advice = "Such as 10, 11, 17. Of several Stalkers, it finds the one on the point given first."
+    advice = f"{SIGHT.help} Of several Stalkers, it finds the one on the point given first."
     return replace(
         plain,
         do=do,
-        fields=(Text("sight", "Points in sight", required=True, help=advice),),
+        fields=(replace(SIGHT, help=advice),),
         inputs=lambda values: {},
         minor=False,
     )
 
 
-def _points(text: str, running: Running) -> list[int]:
-    try:
-        points = list(dict.fromkeys(map(read_whole, text.replace(",", " ").split())))
-        for point in points:
-            running.hunt.plan.grid().require(point)
-    except Refusal as refusal:
-        raise Refusal(f"Points in sight: {refusal}", field="sight") from None
-    if not points:
-        raise Refusal("Give the points that the looker can see.", field="sight")
-    return points
-
-
-def _vanish(running: Running, hunter: Hunter) -> Action:
+def _vanish(running: Running, hunter: Hunter, state: State) -> Action:
     def do(given: Given) -> Done:
-        move = _checked(running, Did.VANISHED, Details(stalker=hunter.letter, point=given["point"]))
+        made = vanishing(running.hunt, state, hunter.letter, given["point"])
+        move = checked_moves(running.plan, running.hunt, made)
         return Done(f"{hunter.kind.label} slipped out of sight", elsewhere=move)
 
     last = len(running.hunt.plan.grid().points)
@@ -159,5 +159,4 @@ def _revealed(running: Running, letter: str) -> Done:
 
 
 def _checked(running: Running, did: Did, details: Details) -> tuple[MoveMade, ...]:
-    advance(running.hunt, did, details)  # Only to refuse a move that the grid cannot hold.
-    return (hunt_move(running.plan, did, details),)
+    return checked_moves(running.plan, running.hunt, [NewMove(did, details)])

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from manager.changes.book import add_item, edit_item
 from manager.changes.intents import intent
 from manager.fields.compound import Structured
-from manager.fields.field import Values
-from manager.fields.simple import Picture, Text
+from manager.fields.field import Option, Values
+from manager.fields.simple import Choice, Picture, Text
 from manager.games.necropolis.stalking.edits import Edit
 from manager.games.necropolis.stalking.plan import Plan, Stalker, StalkerModels
 from manager.games.necropolis.stalking.sizes import read_size
+from manager.games.necropolis.stalking.temperaments import Temperament
 from manager.journal.steps import Change
 from manager.rules.catalogues import Catalogue
 from manager.rules.state import Intent, State
@@ -24,6 +25,13 @@ def _creatures_on(board: Values) -> list[str]:
 
 
 PLAN_NAME = Text("name", "Name", required=True)
+PLAYED_BY = Choice(
+    "temperament",
+    "The Stalkers are played by",
+    options=tuple(Option(each.value, f"Gravebook, {each.label.lower()}") for each in Temperament),
+    unset="The GM",
+    in_forms=False,
+)
 PLANS = Catalogue(
     "stalking-plans",
     "plan",
@@ -32,6 +40,7 @@ PLANS = Catalogue(
         PLAN_NAME,
         Structured("board", "Board", model=Plan, required=True, refers_to=_creatures_on),
         Picture("photo", "Photo", in_forms=False),
+        PLAYED_BY,
     ),
     view="stalking",
     secret=True,
@@ -49,6 +58,8 @@ class SavedPlan:
     plan: Plan
     photo: str
     """The picture's digest, if there is one."""
+    temperament: Temperament | None = None
+    """Set when Gravebook plays the Stalkers in the hunts that begin on it."""
 
 
 def saved_plan(state: State, which: str) -> SavedPlan:
@@ -57,7 +68,8 @@ def saved_plan(state: State, which: str) -> SavedPlan:
     plan = Plan.model_validate(values["board"])
     creatures = _creatures(state)
     stalkers = [s.model_copy(update={"kind": _as_named(s.kind, creatures)}) for s in plan.stalkers]
-    return SavedPlan(key, values["name"], plan.changed(stalkers=stalkers), values["photo"])
+    temperament = Temperament(values[PLAYED_BY.key]) if values[PLAYED_BY.key] else None
+    return SavedPlan(key, values["name"], plan.changed(stalkers=stalkers), values["photo"], temperament)
 
 
 def kinds_in(creatures: Mapping[str, Values]) -> list[StalkerModels]:
@@ -84,6 +96,12 @@ def edit_plan(state: State, which: str, edit: Edit, did: str) -> Change:
     """Applies an edit to a plan. `did` names the step in menus and the history, so it gives no point away."""
     saved = saved_plan(state, which)
     return edit_item(PLANS.key, saved.id, {"board": edit(saved.plan)}, f"{did} in {saved.name}")(state)
+
+
+def hand_to(which: str, temperament: Temperament | None) -> Intent:
+    """Says who plays the Stalkers in a plan's later hunts: Gravebook, or with no temperament the GM."""
+    label = f"Gave the Stalkers to {'Gravebook' if temperament else 'the GM'}"
+    return edit_item(PLANS.key, which, {PLAYED_BY.key: temperament.value if temperament else ""}, label)
 
 
 def sample_plan() -> Intent:

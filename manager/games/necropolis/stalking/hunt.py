@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -15,6 +16,7 @@ from manager.basics.english import listed
 from manager.basics.errors import Refusal
 from manager.basics.frozen import Frozen, names_the_unknown
 from manager.games.necropolis.stalking.plan import Plan, StalkerModels
+from manager.games.necropolis.stalking.temperaments import Solo
 from manager.journal.entries import MoveMade
 
 
@@ -29,6 +31,7 @@ class Did(StrEnum):
     KILLED = "stalker-killed"
     REVIVED = "stalker-revived"
     JOINED = "hunt-joined-a-game"
+    REPORTED = "opponents-reported"
     LOOKED = "looked"
     NEST_FOUND = "nest-found"
     TURN_ENDED = "turn-ended"
@@ -48,6 +51,15 @@ class Details(Frozen):
     sight: tuple[int, ...] = ()
     die: int = 0
     turn: int = 0
+    solo: Solo | None = None
+    nearest: tuple[int, ...] = ()
+
+
+class NewMove(NamedTuple):
+    """A move that has yet to be stored."""
+
+    did: Did
+    details: Details
 
 
 _DETAILS = frozenset(Details.model_fields)
@@ -57,7 +69,8 @@ def knows_hunt_move(move: MoveMade) -> bool:
     """False for a move that may come from a newer release."""
     if move.kind not in _KINDS or not move.values.keys() <= _DETAILS:
         return False
-    return "plan" not in move.values or not names_the_unknown(Plan, move.values["plan"])
+    models: dict[str, type[Frozen]] = {"plan": Plan, "solo": Solo}
+    return not any(names_the_unknown(models[key], move.values[key]) for key in models.keys() & move.values)
 
 
 class Stance(StrEnum):
@@ -80,6 +93,8 @@ class Hunter:
     acted: bool = False
     came_from: int | None = None
     """Set when it stepped in this turn."""
+    last_seen: int | None = None
+    """Where it last vanished."""
 
     @property
     def waiting(self) -> bool:
@@ -106,6 +121,25 @@ class Hunt:
     notes: tuple[Note, ...] = ()
     nest_found: bool = False
     over: bool = False
+    solo: Solo | None = None
+    """Set when Gravebook plays the Stalkers."""
+    nearest: tuple[int, ...] = ()
+    """The point that each opponent was last said to be nearest. Only Gravebook needs telling."""
+    reported: bool = False
+    """Whether that was said in this turn."""
+    looks: int = 0
+    vanished_on: tuple[int, ...] = ()
+    """In this turn."""
+
+    @property
+    def withheld(self) -> bool:
+        """Whether the user is a player, and so may be shown only what the players know."""
+        return self.solo is not None and not self.over
+
+    @property
+    def awaits_report(self) -> bool:
+        """Whether Gravebook has Stalkers to move, and has not heard in this turn where the opponents are."""
+        return self.withheld and not self.reported and bool(self.standing(Stance.HIDDEN))
 
     def standing(self, stance: Stance) -> list[Hunter]:
         """The Stalkers that are hidden, revealed or killed."""
@@ -141,6 +175,7 @@ class Seen:
     turn: int = 0
     revealed: tuple[tuple[int, StalkerModels], ...] = ()
     notes: tuple[tuple[int, str], ...] = ()
+    nearest: tuple[int, ...] = ()
 
 
 def seen_by_players(hunt: Hunt) -> Seen:
@@ -149,6 +184,7 @@ def seen_by_players(hunt: Hunt) -> Seen:
         hunt.turn,
         tuple(sorted(((h.point, h.kind) for h in hunt.standing(Stance.REVEALED)), key=lambda seen: seen[0])),
         tuple((note.turn, note.public) for note in hunt.notes if note.public),
+        hunt.nearest,
     )
 
 
@@ -160,7 +196,7 @@ def replay_hunts(moves: Iterable[MoveMade]) -> list[list[Hunt]]:
         with suppress(Refusal, ValidationError):
             details = Details.model_validate(move.values)
             if move.kind == Did.BEGAN and details.plan:
-                hunts.append([_begun(details.plan)] * 2)
+                hunts.append([_begun(details.plan, details)] * 2)
             elif running and move.kind in _UNDER_WAY:
                 stages = hunts[-1]
                 after = advance(stages[-1], Did(move.kind), details)
@@ -169,6 +205,11 @@ def replay_hunts(moves: Iterable[MoveMade]) -> list[list[Hunt]]:
                 else:
                     stages[-1] = after
     return hunts
+
+
+def watchable(hunts: Iterable[list[Hunt]]) -> list[list[Hunt]]:
+    """The hunts that may be replayed with nothing hidden."""
+    return [stages for stages in hunts if not stages[-1].withheld]
 
 
 def latest_hunt(moves: Iterable[MoveMade]) -> Hunt | None:
@@ -181,7 +222,12 @@ def advance(hunt: Hunt, did: Did, details: Details) -> Hunt:
     match did:
         case Did.TURN_ENDED:
             rested = {key: replace(h, acted=False, came_from=None) for key, h in hunt.hunters.items()}
-            return replace(hunt, hunters=rested, turn=hunt.turn + 1)
+            return replace(hunt, hunters=rested, turn=hunt.turn + 1, reported=False, vanished_on=())
+        case Did.REPORTED:
+            for point in details.nearest:
+                hunt.plan.grid().require(point)
+            words = f"The opponents were nearest {listed(map(str, dict.fromkeys(details.nearest)))}."
+            return _noted(replace(hunt, nearest=details.nearest, reported=True), words)
         case Did.JOINED:
             return replace(hunt, turn=max(1, details.turn))
         case Did.REVIVED:
@@ -196,15 +242,24 @@ def advance(hunt: Hunt, did: Did, details: Details) -> Hunt:
             words = f"Wild hounds came out of a nest at {hunt.plan.place_name(hunt.plan.nest)}."
             return _noted(replace(hunt, nest_found=True), words, words)
         case Did.LOOKED:
-            return _looked(hunt, details)
+            return _looked(replace(hunt, looks=hunt.looks + 1), details)
         case Did.STAYED | Did.STEPPED | Did.REVEALED:
             return _stalked(hunt, did, hunt.hunter(details.stalker, Stance.HIDDEN), details.point)
+        case Did.KILLED if hunt.solo:
+            # The cards of a vanished Stalker can be marked as dead, which must not tell where it had got to.
+            hunter = hunt.hunter(details.stalker, Stance.REVEALED, Stance.HIDDEN)
+            if hunter.stance is Stance.HIDDEN and hunter.last_seen:
+                hunter = replace(hunter, point=hunter.last_seen)
+            return _left_the_table(hunt, did, hunter, details.point)
         case _:
             return _left_the_table(hunt, did, hunt.hunter(details.stalker, Stance.REVEALED), details.point)
 
 
-def _begun(plan: Plan) -> Hunt:
-    return Hunt(plan, {s.letter: Hunter(s.letter, s.kind, s.point) for s in plan.stalkers})
+def _begun(plan: Plan, details: Details) -> Hunt:
+    hunters = {s.letter: Hunter(s.letter, s.kind, s.point) for s in plan.stalkers}
+    for point in details.nearest:
+        plan.grid().require(point)
+    return Hunt(plan, hunters, solo=details.solo, nearest=details.nearest)
 
 
 def _stalked(hunt: Hunt, did: Did, hunter: Hunter, point: int) -> Hunt:
@@ -227,7 +282,8 @@ def _left_the_table(hunt: Hunt, did: Did, hunter: Hunter, point: int) -> Hunt:
         hunt = _with(hunt, replace(hunter, stance=Stance.KILLED, came_from=None))
         return _noted(hunt, f"Stalker {hunter.letter} was killed.", f"{hunter.kind.label} died.")
     hunt.require_free(point)
-    hunt = _with(hunt, replace(hunter, point=point, stance=Stance.HIDDEN, acted=True, came_from=None))
+    hunter = replace(hunter, point=point, stance=Stance.HIDDEN, acted=True, came_from=None, last_seen=point)
+    hunt = replace(_with(hunt, hunter), vanished_on=(*hunt.vanished_on, point))
     secret = f"Stalker {hunter.letter} vanished on {hunt.plan.place_name(point)}."
     return _noted(hunt, secret, f"{hunter.kind.label} slipped out of sight.")
 

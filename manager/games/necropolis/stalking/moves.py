@@ -5,15 +5,25 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from manager.basics.errors import Refusal
-from manager.games.necropolis.stalking.catalogue import saved_plan
+from manager.games.necropolis.stalking import solo
+from manager.games.necropolis.stalking.catalogue import SavedPlan, saved_plan
 from manager.games.necropolis.stalking.grid import steps_diagonally
-from manager.games.necropolis.stalking.hunt import Details, Did, Hunt, Hunter, Stance, advance, latest_hunt
+from manager.games.necropolis.stalking.hunt import (
+    Details,
+    Did,
+    Hunt,
+    Hunter,
+    NewMove,
+    Stance,
+    advance,
+    latest_hunt,
+)
 from manager.journal.entries import MoveMade
 from manager.journal.steps import Change
 from manager.rules.state import State
 
 Move = Callable[[State, Sequence[MoveMade]], Change]
-_Rule = Callable[[State, Hunt], Details]
+_Rule = Callable[[State, Hunt], Sequence[NewMove]]
 """Refuses what the rules do not allow, and gives what to store."""
 
 
@@ -24,14 +34,15 @@ class Moves:
     plan: str
     """The plan's id, which is the scope of its moves."""
 
-    def begin(self) -> Move:
+    def begin(self, setup: solo.Setup | None = None) -> Move:
+        """`setup` is for a plan whose Stalkers Gravebook plays. Without one, it goes by the plan."""
+
         def move(state: State, moves: Sequence[MoveMade]) -> Change:
             saved = saved_plan(state, self.plan)
             if (hunt := latest_hunt(moves)) and not hunt.over:
                 raise Refusal("A hunt is already running on this plan. End it first.")
-            if not saved.plan.stalkers and saved.plan.nest is None:
-                raise Refusal("Place a Stalker first.")
-            return self._change(Did.BEGAN, f"Began the hunt in {saved.name}", Details(plan=saved.plan))
+            first = hunt_move(self.plan, Did.BEGAN, opening(saved, state, setup))
+            return Change(f"Began the hunt in {saved.name}", (first,))
 
         return move
 
@@ -42,27 +53,27 @@ class Moves:
         return self._own_turn(Did.REVEALED, letter, "Revealed a Stalker")
 
     def step(self, letter: str, point: int) -> Move:
-        def rule(state: State, hunt: Hunt) -> Details:
+        def rule(state: State, hunt: Hunt) -> Sequence[NewMove]:
             hunter = _waiting(hunt, letter)
             hunt.require_free(point)
             if point not in hunt.steps_for(hunter, steps_diagonally(state.book.rulings)):
                 raise Refusal(
                     f"Point {point} is not one step from Stalker {letter}, on point {hunter.point}."
                 )
-            return Details(stalker=letter, point=point)
+            return [NewMove(Did.STEPPED, Details(stalker=letter, point=point))]
 
-        return self._move(Did.STEPPED, "Moved a Stalker", rule)
+        return self._move("Moved a Stalker", rule)
 
     def vanish(self, letter: str, point: int, *, in_sight: bool) -> Move:
-        def rule(state: State, hunt: Hunt) -> Details:
+        def rule(state: State, hunt: Hunt) -> Sequence[NewMove]:
             if in_sight:
                 raise Refusal(f"Stalker {letter} cannot vanish while an opponent can see it.")
-            return Details(stalker=letter, point=point)
+            return vanishing(hunt, state, letter, point)
 
-        return self._move(Did.VANISHED, "Hid a Stalker again", rule)
+        return self._move("Hid a Stalker again", rule)
 
     def kill(self, letter: str) -> Move:
-        return self._move(Did.KILLED, "Marked a Stalker as killed", lambda *_: Details(stalker=letter))
+        return self._plainly(Did.KILLED, "Marked a Stalker as killed", Details(stalker=letter))
 
     def look(
         self,
@@ -72,46 +83,83 @@ class Moves:
         first: str = "",
         rng: random.Random | None = None,
     ) -> Move:
-        """Settles a look. Of several Stalkers in sight, it finds `first`, or else the earliest letter."""
+        """Settles a look. Of several Stalkers in sight, it finds `first`, or else the earliest letter.
+
+        Where Gravebook plays the Stalkers, both the die and that choice are its own.
+        """
         points = tuple(sorted(set(sight)))
 
-        def rule(state: State, hunt: Hunt) -> Details:
+        def rule(state: State, hunt: Hunt) -> Sequence[NewMove]:
             if not points:
                 raise Refusal("Tick the points that the looker can see.")
+            if hunt.solo:
+                return [solo.looked(hunt, state, points)]
             roll = state.system.check("look").roll({}, state.book.rulings, faces, rng)
             there = [hunter.letter for hunter in hunt.standing(Stance.HIDDEN) if hunter.point in points]
             found = ""
             if there and roll.result == "found":
                 found = first if first in there else there[0]
-            return Details(sight=points, die=roll.dice[0].face, stalker=found)
+            return [NewMove(Did.LOOKED, Details(sight=points, die=roll.dice[0].face, stalker=found))]
 
-        return self._move(Did.LOOKED, "Settled a look", rule)
+        return self._move("Settled a look", rule)
 
     def find_nest(self) -> Move:
-        return self._move(Did.NEST_FOUND, "Revealed the nest")
+        return self._plainly(Did.NEST_FOUND, "Revealed the nest", Details())
 
-    def end_turn(self) -> Move:
-        return self._move(Did.TURN_ENDED, "Ended a turn of the hunt")
+    def end_turn(self, nearest: Sequence[int] | None = None) -> Move:
+        """Where Gravebook plays the Stalkers, they move first. `nearest` tells it where the opponents are."""
+        return self._move("Ended a turn of the hunt", lambda state, hunt: turn_ending(hunt, state, nearest))
 
     def end(self) -> Move:
-        return self._move(Did.ENDED, "Ended the hunt")
+        return self._plainly(Did.ENDED, "Ended the hunt", Details())
 
     def _own_turn(self, did: Did, letter: str, label: str) -> Move:
-        return self._move(did, label, lambda state, hunt: Details(stalker=_waiting(hunt, letter).letter))
+        def rule(state: State, hunt: Hunt) -> Sequence[NewMove]:
+            return [NewMove(did, Details(stalker=_waiting(hunt, letter).letter))]
 
-    def _move(self, did: Did, label: str, rule: _Rule = lambda state, hunt: Details()) -> Move:
+        return self._move(label, rule)
+
+    def _plainly(self, did: Did, label: str, details: Details) -> Move:
+        return self._move(label, lambda state, hunt: [NewMove(did, details)])
+
+    def _move(self, label: str, rule: _Rule) -> Move:
         def move(state: State, moves: Sequence[MoveMade]) -> Change:
             hunt = latest_hunt(moves)
             if hunt is None or hunt.over:
                 raise Refusal("No hunt is running on this plan.")
-            details = rule(state, hunt)
-            advance(hunt, did, details)  # Only to refuse a move that the grid cannot hold.
-            return self._change(did, label, details)
+            return Change(label, checked_moves(self.plan, hunt, rule(state, hunt)))
 
         return move
 
-    def _change(self, did: Did, label: str, details: Details) -> Change:
-        return Change(label, (hunt_move(self.plan, did, details),))
+
+def opening(saved: SavedPlan, state: State, setup: solo.Setup | None = None) -> Details:
+    """The first move of a hunt on this plan."""
+    if saved.temperament:
+        diagonal = steps_diagonally(state.book.rulings)
+        setup = setup or solo.Setup.of(saved.plan)
+        return solo.deployed(saved.plan, saved.temperament, setup, diagonal=diagonal)
+    if not saved.plan.stalkers and saved.plan.nest is None:
+        raise Refusal("Place a Stalker first.")
+    return Details(plan=saved.plan)
+
+
+def vanishing(hunt: Hunt, state: State, letter: str, point: int) -> list[NewMove]:
+    if hunt.solo:
+        return solo.vanished(hunt, state, letter, point)
+    return [NewMove(Did.VANISHED, Details(stalker=letter, point=point))]
+
+
+def turn_ending(hunt: Hunt, state: State, nearest: Sequence[int] | None = None) -> list[NewMove]:
+    return solo.turn_played(hunt, state, nearest) if hunt.solo else [NewMove(Did.TURN_ENDED, Details())]
+
+
+def checked_moves(plan: str, hunt: Hunt, choices: Iterable[NewMove]) -> tuple[MoveMade, ...]:
+    """The journal's entries for these choices. Refuses one that the grid cannot hold."""
+    moves = []
+    for choice in choices:
+        hunt = advance(hunt, *choice)
+        moves.append(hunt_move(plan, *choice))
+    return tuple(moves)
 
 
 def hunt_move(plan: str, did: Did, details: Details | None = None) -> MoveMade:
@@ -121,6 +169,8 @@ def hunt_move(plan: str, did: Did, details: Details | None = None) -> MoveMade:
 
 
 def _waiting(hunt: Hunt, letter: str) -> Hunter:
+    if hunt.solo:
+        raise Refusal("Gravebook plays the Stalkers in this hunt.")
     hunter = hunt.hunter(letter, Stance.HIDDEN)
     if hunter.acted:
         raise Refusal(f"Stalker {letter} has had its turn. Each stays, steps or is revealed once a turn.")

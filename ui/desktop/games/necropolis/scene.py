@@ -1,6 +1,7 @@
 """What a board shows. The players' board is given a scene with no secret in it, and cannot draw one."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from manager.basics.english import capital, listed
@@ -98,11 +99,19 @@ def hunt_scene(hunt: Hunt, chosen: str = "", *, playing: bool = False) -> Scene:
         for h in hunt.hunters.values()
         if h.stance is not Stance.KILLED
     )
-    return Scene(hunt.plan, tuple(markers))
+    return Scene(hunt.plan, (*_opponents(hunt.nearest), *markers))
 
 
 def seen_scene(seen: Seen) -> Scene:
     markers = (
         BoardMarker(point, initials(kind.name), kind.label, revealed=True) for point, kind in seen.revealed
     )
-    return Scene(seen.plan, tuple(markers))
+    return Scene(seen.plan, (*_opponents(seen.nearest), *markers))
+
+
+def _opponents(nearest: Iterable[int]) -> list[BoardMarker]:
+    """Where the players have told Gravebook that they are."""
+    return [
+        BoardMarker(point, f"×{heads}", f"{heads} of you") if heads > 1 else BoardMarker(point, "You", "you")
+        for point, heads in Counter(nearest).items()
+    ]

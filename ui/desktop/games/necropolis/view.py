@@ -7,6 +7,7 @@ from functools import lru_cache
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QTabBar, QWidget
 
+from manager.basics.english import dotted
 from manager.changes import book
 from manager.changes.intents import with_pictures
 from manager.fields.field import Values
@@ -23,26 +24,34 @@ from manager.games.necropolis.stalking.catalogue import (
 )
 from manager.games.necropolis.stalking.edits import Edit
 from manager.games.necropolis.stalking.grid import steps_diagonally
-from manager.games.necropolis.stalking.hunt import Seen, latest_hunt, replay_hunts, seen_by_players
-from manager.games.necropolis.stalking.moves import Moves
+from manager.games.necropolis.stalking.hunt import (
+    Hunt,
+    Seen,
+    latest_hunt,
+    replay_hunts,
+    seen_by_players,
+    watchable,
+)
 from manager.games.necropolis.stalking.plan import Plan
 from manager.replay.differences import Area
+from ui.desktop.games.necropolis.begin import BeginPage
 from ui.desktop.games.necropolis.kept import KeptHunt
 from ui.desktop.games.necropolis.players import PlayersWindow, Showing
 from ui.desktop.games.necropolis.prepare import PreparePane
 from ui.desktop.games.necropolis.replay import ReplayPane
 from ui.desktop.games.necropolis.run import RunPane
+from ui.desktop.games.necropolis.solo import SoloPane
 from ui.desktop.games.necropolis.table_form import TableDialog
 from ui.desktop.session.navigation import PRINT
 from ui.desktop.session.session import Session
 from ui.desktop.views.view import View
 from ui.desktop.widgets.controls import button, column, empty_state, frame, line, row
-from ui.desktop.widgets.dialogs import reporting
 from ui.desktop.widgets.forms.dialog import ask
 from ui.desktop.widgets.forms.editor import ComboBox
 from ui.desktop.widgets.text_size import keep_scaled
 
 PREPARE, RUN, REPLAY = range(3)
+_DEPLOYED_AFRESH = "Gravebook deploys the Stalkers unseen, wherever they stand here"
 
 
 class StalkingView(View):
@@ -60,15 +69,13 @@ class StalkingView(View):
         self._picture = lru_cache(maxsize=1)(session.picture)
         self.players: PlayersWindow | None = None
         self.prepare = PreparePane(self._edit, self._set_photo)
-        self.run, self.replay = RunPane(session), ReplayPane()
+        self.run, self.solo, self.replay = RunPane(session), SoloPane(session), ReplayPane()
         self._plans, self._tabs = ComboBox(), QTabBar(drawBase=False, expanding=False)
         self._uncover = button("Show the board", lambda: self._cover(False), "primary")
-        self._to_replay = button("Replay the last hunt", lambda: self._tabs.setCurrentIndex(REPLAY))
-        self._no_hunt = empty_state(
-            "No hunt is running",
-            "Run the hunt from here in place of a cardboard screen. Every move is saved, and can be undone.",
-            button("Begin the hunt", self._begin, "primary"),
-            self._to_replay,
+        self._no_hunt = BeginPage(session, lambda: self._tabs.setCurrentIndex(REPLAY))
+        self._not_yet = empty_state(
+            "The hunt is still on",
+            "Gravebook shows its moves here once the hunt has ended.",
         )
         self._no_replay = empty_state(
             "Nothing to replay", "Run a hunt on this plan, and it will be kept here."
@@ -79,12 +86,15 @@ class StalkingView(View):
             button("New plan…", self._ask_for_plan, "primary"),
         )
         self._screen = empty_state("The board is hidden", "The hunt goes on as you left it.", self._uncover)
-        self._panes = _stack(self.prepare, self.run, self.replay, self._no_hunt, self._no_replay)
+        self._panes = _stack(
+            self.prepare, self.run, self.solo, self.replay, self._no_hunt, self._no_replay, self._not_yet
+        )
         self._desk = frame(column(self._header(), line(), self._panes, spacing=0))
         self._pages = _stack(self._desk, self._no_plan, self._screen, self.kept)
         self.setLayout(column(self._pages))
         self._plans.activated.connect(lambda: self.reveal(self._plans.currentData()))
         self._tabs.currentChanged.connect(self.refresh)
+        self._no_hunt.begun.connect(self._focus_the_board)
         self.replay.moved.connect(self._replay_moved)
         # An undo in another view must reach the second screen too.
         session.changed.connect(self._tell_players)
@@ -153,27 +163,44 @@ class StalkingView(View):
     def _show_plan(self, saved: SavedPlan) -> None:
         state, photo = self.session.state, self._photo(saved)
         hunts = replay_hunts(self.session.moves(saved.id))
-        running = bool(hunts) and not hunts[-1][-1].over
+        running = hunts[-1][-1] if hunts and not hunts[-1][-1].over else None
         self.prepare.show_plan(saved.plan, steps_diagonally(state.book.rulings), campaign_kinds(state), photo)
-        self.run.board.diagonal = self.replay.board.diagonal = steps_diagonally(state.book.rulings)
+        for pane in (self.run, self.solo, self.replay):
+            pane.board.diagonal = steps_diagonally(state.book.rulings)
         if saved.id != self._shown:
             self._shown = saved.id
             self.prepare.start()
             self._tabs.setCurrentIndex(RUN if running else PREPARE)
-        self._to_replay.setVisible(bool(hunts))
         tab = self._tabs.currentIndex()
-        if tab != REPLAY or not hunts:
+        shown: QWidget = self.prepare
+        if tab == RUN:
+            shown = self._run_page(saved, running, photo, was_hunted=bool(hunts))
+        elif tab == REPLAY:
+            shown = self._replay_page(hunts, photo)
+        elif saved.temperament:
+            self.prepare.summary.setText(dotted(saved.plan.summary, _DEPLOYED_AFRESH))
+        if shown is not self.replay:
             self.replay.stop_sharing()
-        if tab == RUN and running:
-            self.run.show_hunt(saved, hunts[-1][-1], photo, game_of(saved.id, state, self.session.moves))
-        if tab == REPLAY and hunts:
-            self.replay.show_hunts(hunts, photo)
-        panes = (
-            self.prepare,
-            self.run if running else self._no_hunt,
-            self.replay if hunts else self._no_replay,
-        )
-        self._panes.setCurrentWidget(panes[tab])
+        self._panes.setCurrentWidget(shown)
+
+    def _run_page(
+        self, saved: SavedPlan, hunt: Hunt | None, photo: bytes | None, *, was_hunted: bool
+    ) -> QWidget:
+        if hunt is None:
+            self._no_hunt.show_plan(saved, was_hunted=was_hunted)
+            return self._no_hunt
+        game = game_of(saved.id, self.session.state, self.session.moves)
+        if hunt.solo:
+            self.solo.show_hunt(saved.id, hunt, photo, game)
+            return self.solo
+        self.run.show_hunt(saved, hunt, photo, game)
+        return self.run
+
+    def _replay_page(self, hunts: list[list[Hunt]], photo: bytes | None) -> QWidget:
+        if open_to_view := watchable(hunts):
+            self.replay.show_hunts(open_to_view, photo)
+            return self.replay
+        return self._not_yet if hunts else self._no_replay
 
     def _photo(self, saved: SavedPlan) -> bytes | None:
         photo = self._picture(saved.photo) if saved.photo else None
@@ -208,10 +235,9 @@ class StalkingView(View):
         if effect := self.session.attempt(book.duplicate_item(PLANS.key, self._id)):
             self.reveal(effect.change.subject)
 
-    def _begin(self) -> None:
-        with reporting(self, "The hunt cannot begin"):
-            self.session.play(self._id, Moves(self._id).begin())
-            self.run.board.setFocus()
+    def _focus_the_board(self) -> None:
+        pane = self.solo if self._panes.currentWidget() is self.solo else self.run
+        pane.board.setFocus()
 
     def _cover(self, covered: bool) -> None:
         """Hides or shows the board. Esc only hides, so that two presses in a hurry give nothing away."""
