@@ -12,8 +12,8 @@ from manager.markup.parsing import parse
 from manager.notebook.links import LinkIndex
 from manager.notebook.scenario_blocks import line_up_blocks, objective_blocks, subtitle
 from manager.notebook.scenarios import planned, scenario_called
-from manager.replay.replay import all_events
-from manager.rules.career import Event, Game, Status
+from manager.replay.telling import Telling
+from manager.rules.career import Game, Status
 from manager.rules.crew_sheet import RECORD, standings_blocks
 from manager.rules.game_blocks import game_blocks, victors
 from manager.rules.playing import PlayedInGames
@@ -39,6 +39,7 @@ _NOTHING_YET = {
     Topic.CHARACTER: "Nobody has been recruited yet.",
     Topic.BRIEFING: "The players know of no scenario to come. Plan a game, and reveal it.",
 }
+_TITLES_OF_FACTS = {"Objectives": "Objectives", "Loot": "Found and lost", "Later": "Afterwards"}
 
 
 def topics_of(state: State) -> tuple[Topic, ...]:
@@ -87,26 +88,11 @@ def _side(table: Table) -> Items:
     return Items(as_items(table), table.empty, title=table.title.removeprefix("Who played for "))
 
 
-def _what_came_of(game: Game, state: State) -> Iterator[Table]:
-    """The objectives, the loot, and the picks and rolls that followed."""
-    loot = {each.event.id: each.event for each in state.holdings.transfers if each.game == game.id}
-    transfers = {each.event.id for each in state.holdings.transfers}
-    held = {each.event for each in state.held}
-    since = (each for each in all_events(state) if each.after == game.number and each.id not in transfers)
-    met = (
-        dotted(text, state.holder_name(state.holdings.present(crew)) if crew else "")
-        for text, crew in game.objectives.items()
-    )
-    afterwards = (_sentence(each, state) for each in since if each.id not in held)
-    found = (capital(state.describe(event)) for event in loot.values() if event.id not in held)
-    for title, lines in (("Objectives met", met), ("Found and lost", found), ("Afterwards", afterwards)):
-        if rows := tuple((line,) for line in lines):
-            yield Table((Column(),), rows, title=title)
-
-
-def _sentence(event: Event, state: State) -> str:
-    who = state.characters.get(event.character or "")
-    return f"{who.name} {state.describe(event)}" if who else capital(state.describe(event))
+def _what_came_of(game: Game, state: State) -> Iterator[Notes]:
+    """The objectives, the loot, and the picks and rolls that followed, as the chronicle tells them."""
+    for label, words in Telling(state).facts(game):
+        if label in _TITLES_OF_FACTS:
+            yield Notes(words, title=_TITLES_OF_FACTS[label])
 
 
 def _standings(state: State) -> Post:
@@ -135,9 +121,12 @@ def _character(who: str, state: State) -> Post:
     """What their card says, without the reminders of the rules and the room to write."""
     character = state.character(who)
     sheet = sheet_for(character, state)
-    blocks = tuple(filter(None, map(_filled_in, sheet.shown(On.CARD))))
+    is_dead = character.status is Status.DEAD
+    # The dead have no marker to move.
+    shown = (block for block in sheet.shown(On.CARD) if not (is_dead and isinstance(block, Track)))
+    blocks = tuple(filter(None, map(_filled_in, shown)))
     kicker = dotted(state.name, state.system.as_of(len(state.games)))
-    epitaph = character.values.get("epitaph") if character.status is Status.DEAD else ""
+    epitaph = character.values.get("epitaph") if is_dead else ""
     return Post(
         kicker, sheet.title, sheet.subtitle, blocks, f"“{epitaph}”" if epitaph else "", sheet.portrait
     )

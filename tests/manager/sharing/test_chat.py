@@ -46,6 +46,7 @@ def as_read(text):
     [
         ("necropolis", Topic.RESULT, "- **Dmitri Deadbolt** — Survived · Earned a skill"),
         ("wdf", Topic.STANDINGS, "**1. The Library Club** — Played 8 · Won 3 · Drawn 1 · Lost 1"),
+        ("wdf", Topic.RESULT, "Corvin Ashgrave took Where It Hurts."),
         ("fallout", Topic.CHARACTER, "- Sneak 15 · Traps 20"),
         ("nomicnecron", Topic.STANDINGS, "- **Dungeon** — Ruined Castle · Corpses 4 · Restock +5"),
     ],
@@ -69,6 +70,15 @@ def test_a_rulebooks_standings_have_its_scores(tmp_path):
         f"**1. {state.crews[0].name}** — W–D–L 1–0–0 · {state.book.rulebook.label(key)} {score}"
         in as_read(text)
     )
+
+
+def test_the_dead_have_an_epitaph_and_no_wounds(tmp_path):
+    campaign = evensong(tmp_path / "night.gravebook")
+    play(campaign, "Ada Bo", died="Bo")
+    campaign.edit("Bo", epitaph="Only a cat")
+    state = public_state(campaign)
+    text = shortened(post_about(Topic.CHARACTER, state.character("Bo").id, state), DISCORD)
+    assert "Died in game 1\n**“Only a cat”**" in text and "Injury" not in text
 
 
 def test_campaigns_that_differ_only_in_secrets_give_the_same_posts(tmp_path):
