@@ -259,4 +259,4 @@ def test_first_aid_out_of_reach_points_to_the_ruling_and_shows_what_is_paid(tabl
     for _ in range(2):
         assert table["Doc"].tags[-1] == "First Aid: 7 of 10 AP paid"
         table.next_turn()
-    assert table["Doc"].tags == ("Standing",)
+    assert table["Doc"].tags == ()
