@@ -79,8 +79,9 @@ def _result(game_id: str, state: State) -> Post:
         *_what_came_of(game, state),
         *_writing("Write-up", game.notes, game.id, "notes", state),
     )
-    kicker, about = dotted(state.name, f"Game {game.number}"), dotted(show_date(game.date), game.ending)
-    return Post(kicker, game.title or f"Game {game.number}", about, sections, victors(game, state))
+    number, about = f"Game {game.number}", dotted(show_date(game.date), game.ending)
+    kicker = dotted(state.name, number if game.title else "")
+    return Post(kicker, game.title or number, about, sections, victors(game, state))
 
 
 def _side(table: Table) -> Items:

@@ -52,6 +52,12 @@ def test_each_thing_is_copied_from_where_it_is_shown(user, tmp_path):
     briefing = copy(user)
     assert "Ring **it**" in briefing and "HUSH" not in briefing
 
+    user.go("Overview")
+    user.choose("As of", "Before the first game")
+    user.click("Copy for chat")
+    assert "Before the first game" in copy(user)
+    user.choose("As of", "As of today")
+
     user.go("Roster")
     user.menu("Copy for chat", of="More for Ada")
     assert copy(user).startswith("## Ada")
