@@ -86,6 +86,9 @@ def visitation_actions(cast: Cast, model: Model, token: Monster) -> Iterator[Act
     if token.visitation:
         gone = Done(f"{model.name} was banished", (banished(token),))
         yield Action("banish", "Banish it", lambda given: gone, minor=True)
+    else:
+        marked = Done(f"{model.name} is a Visitation", (token.but(visitation=True),))
+        yield Action("visitation", "It is a Visitation", lambda given: marked, minor=True)
 
 
 def _tested(cast: Cast, model: Model, token: Monster, given: Given) -> Done:

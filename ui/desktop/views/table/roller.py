@@ -70,6 +70,9 @@ class Roller(QWidget):
         """Takes a word about the chosen fill. It is hidden until its owner shows it."""
         self.notice.hide()
         self.form = Form(self._fields)
+        unit = check.unit if check else ""
+        self._odds_heading, self._result_heading = section("Odds", unit), section("Result", unit)
+        """The second stands in while there are no dice to roll."""
         self.chart = OddsChart()
         self.dice = QLineEdit()
         self.dice.setAccessibleName("Real dice")
@@ -146,7 +149,9 @@ class Roller(QWidget):
         self.setLayout(layout)
         self.form.setVisible(bool(self.form.editors))
         if self._check:
-            layout.addWidget(section("Odds", self._check.unit))
+            layout.addWidget(self._odds_heading)
+            layout.addWidget(self._result_heading)
+            self._result_heading.hide()
             layout.addWidget(self.chart)
         layout.addLayout(self.beside_dice)
         for widget in (self.dice, self._dice_label):
@@ -175,6 +180,8 @@ class Roller(QWidget):
                 self.dice.setPlaceholderText(f"{_in_words(trial)}, or leave empty")
                 for widget in (self.dice, self._dice_label):
                     widget.setVisible(bool(trial.dice))
+                self._odds_heading.setVisible(bool(trial.dice))
+                self._result_heading.setVisible(not trial.dice)
                 odds = check.odds(inputs, self._rulings())
             except Refusal as refusal:
                 self.chart.show_odds(check, {}, str(refusal))

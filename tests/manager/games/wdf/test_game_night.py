@@ -28,3 +28,11 @@ def test_a_shared_kill_counts_once_for_a_crew(sample):
     game.do("Ghoul", "Bring on")
     game.do("Ghoul", "Shared kill", **{each.id: True for each in game.board.line_up})
     assert game.button("The Library Club", "Kills").cost == "1"
+
+
+def test_a_scenarios_monster_can_be_marked_as_a_visitation(sample):
+    game = Tabletop(sample("wdf"), scenario="Overdue")
+    game.do("Ghoul", "Bring on")
+    assert not game.due
+    game.do("Ghoul", "It is a Visitation")
+    assert "must test to remain" in game.due
