@@ -67,6 +67,8 @@ class GameSystem(ABC):
 
     numbers: tuple[str, ...] = ()
     """The keys of `Character.report` that a rulebook's figures may read."""
+    keeps_favours = False
+    """Whether the GM can give what no roster column holds: see `favours_kept`."""
     is_all_rulebook = False
     """Whether it has no rules but those of the campaign's rulebook."""
 

@@ -82,6 +82,9 @@ def _join(character: Character, home: State, state: State) -> Change:
     if reason := obstacle(character, state):
         raise Refusal(reason)
     columns, fields = without_the_rulebook(character, home).columns(), home.system.roster_columns(home.book)
+    if "skills" in columns:
+        # A skill may rest on what the rulebook gives. Where nothing here gives that, it is held and not lost.
+        columns["skills"] = character.columns()["skills"]
     values = {field.key: _portable(field, columns.get(field.key)) for field in fields}
     given = {key: value for key, value in values.items() if value not in (None, "")}
     if _has_kinds(state):

@@ -16,8 +16,8 @@ from manager.rules.state import State
 from manager.spreadsheets.draft import Draft
 from manager.spreadsheets.kinds import TableKind, crew_column_key
 from manager.spreadsheets.names import identify
-from manager.spreadsheets.prices import opening_with_prices
 from manager.spreadsheets.records import Record
+from manager.spreadsheets.veterans import opening_of
 
 
 class CrewsImport:
@@ -40,8 +40,14 @@ class CrewsImport:
             change = self._draft.attempt(save_crew(known or values["crew"], own), record)
             if change:
                 self.changed.add(change.subject)
-            if change and not known and (priced := opening_with_prices({}, values, self._draft.state)):
-                self._draft.entries.append(ItemSaved(catalogue=CREWS, id=change.subject, values=dict(priced)))
+            if (
+                change
+                and not known
+                and (opening := opening_of({}, values, self._kind.by_key, self._draft.state))
+            ):
+                self._draft.entries.append(
+                    ItemSaved(catalogue=CREWS, id=change.subject, values=dict(opening))
+                )
             if change is not None:
                 row = record.standing(self._kind) if known else record.standing_as_newcomer(self._kind)
                 self._standing[known or change.subject] = record, row

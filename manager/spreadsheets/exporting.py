@@ -1,27 +1,25 @@
 """A campaign as tables, which import as they were."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
 from manager.basics.english import capital
 from manager.basics.errors import Refusal
 from manager.basics.names import sort_key
-from manager.fields.field import Field, Values, sound
+from manager.fields.field import Field, Values
 from manager.fields.simple import Choice, Date, Whole
 from manager.holdings.stashes import stashed_weapons, stashes_by_name
 from manager.rules import common
 from manager.rules.career import Game
 from manager.rules.character import Character
-from manager.rules.rulebook_storage import FROM_THE_RULEBOOK
-from manager.rules.standings import crews_in
 from manager.rules.state import State
 from manager.rules.statement import Statement
-from manager.rules.things import ARMOURY, How
+from manager.rules.things import ARMOURY
 from manager.spreadsheets.crew_tallies import tallies_today
-from manager.spreadsheets.findings import some
 from manager.spreadsheets.kinds import (
+    CAME_BACK,
     CREW_TALLY_PREFIX,
     CREWS,
     GAMES,
@@ -34,10 +32,15 @@ from manager.spreadsheets.kinds import (
     crew_column_key,
     kinds_of,
 )
+from manager.spreadsheets.left_behind import left_behind
 from manager.spreadsheets.markdown import escape, markdown_table
 from manager.spreadsheets.prices import prices_of
+from manager.spreadsheets.results import results_in_force
+from manager.spreadsheets.veterans import FAVOURS, MADE, favours_of, made_by
 
 Written = str | int | date
+_SELDOM = (CAME_BACK.key, FAVOURS.key)
+"""The columns that are written only if some row fills them."""
 
 
 @dataclass(frozen=True)
@@ -63,13 +66,12 @@ def export(state: State, key: str, *, template: bool = False) -> Export:
     kind = kinds_of(state)[key]
     if kind.lacking:
         raise Refusal(kind.lacking)
-    if template:
-        return Export(kind)
-    records = {ROSTER: _characters, GAMES: _results, MONSTERS: _monsters, CREWS: _crews, ITEMS: _items}[key](
-        state
-    )
+    makers = {ROSTER: _characters, GAMES: _results, MONSTERS: _monsters, CREWS: _crews, ITEMS: _items}
+    records = [] if template else list(makers[key](state))
+    unused = {seldom for seldom in _SELDOM if not any(values.get(seldom) for values in records)}
+    kind = replace(kind, fields=tuple(field for field in kind.fields if field.key not in unused))
     rows = [[_written(field, values.get(field.key)) for field in kind.fields] for values in records]
-    return Export(kind, rows, tuple(left_behind(state)) if key == ROSTER else ())
+    return Export(kind, rows, () if template else tuple(left_behind(state, key)))
 
 
 def choice_text(field: Choice, key: str) -> str:
@@ -94,9 +96,13 @@ def roster_markdown(state: State) -> str:
 
 
 def _characters(state: State) -> Iterator[Values]:
+    """Each as a veteran, since the campaign that imports them has only today's rules."""
+    made = kinds_of(state)[ROSTER].by_key.get(MADE)
     for character in state.characters.values():
-        columns = _with_spent_tallies(character.columns(), character.statement)
-        yield {**columns, **prices_of(character.statement, state), "kind": columns.get("kind") or NO_KIND.key}
+        statement = character.statement
+        columns = _with_spent_tallies(character.columns_as_veteran(), statement)
+        past = {**prices_of(statement, state), **made_by(statement, made), **favours_of(character, state)}
+        yield {**columns, **past, "kind": columns.get("kind") or NO_KIND.key}
 
 
 def _with_spent_tallies(columns: Values, statement: Statement | None) -> Values:
@@ -112,27 +118,35 @@ def _with_spent_tallies(columns: Values, statement: Statement | None) -> Values:
 
 
 def _results(state: State) -> Iterator[Values]:
+    dead: set[str] = set()
     for game in state.games:
         about = {"game": game.number, **{field.key: getattr(game, field.key) for field in common.GAME}}
+        results = results_in_force(game, state)
+        crew_of = {
+            who: state.holdings.present(state.characters[who].career.side_in(game.number).crew)
+            for who in results
+        }
         # A cell holds one crew, so that no name needs quoting. There are never more crews than rows.
-        playing = set(crews_in(game, state))
-        won, drew = (_crew_names(crews, playing, state) for crews in (game.won, game.drew))
+        won, drew = (_crew_names(crews, set(crew_of.values()), state) for crews in (game.won, game.drew))
         counted = tallies_today(game, state)
-        for who, result in game.results.items():
-            if character := state.characters.get(who):
-                values, _ = sound((common.OUTCOME, *state.result_fields), result)
-                sides = {
-                    "crew": _played_for(character, game, state),
-                    "won": next(won, ""),
-                    "drew": next(drew, ""),
-                }
-                crew = state.holdings.present(character.career.side_in(game.number).crew)
-                tallies = {
-                    **_within(values, state.rulebook_columns.result),
-                    **_within(counted.pop(crew, {}), state.rulebook_columns.crew_result, CREW_TALLY_PREFIX),
-                }
-                yield {**values, **tallies, **about, **sides, "character": character.name}
-                about["notes"] = ""
+        for who, values in results.items():
+            character = state.characters[who]
+            sides = {
+                "crew": _played_for(character, game, state),
+                "won": next(won, ""),
+                "drew": next(drew, ""),
+            }
+            tallies = {
+                **_within(values, state.rulebook_columns.result),
+                **_within(
+                    counted.pop(crew_of[who], {}), state.rulebook_columns.crew_result, CREW_TALLY_PREFIX
+                ),
+            }
+            back = {CAME_BACK.key: True} if who in dead else {}
+            yield {**values, **tallies, **about, **sides, **back, "character": character.name}
+            about["notes"] = ""
+        dead -= results.keys()
+        dead |= {who for who, values in results.items() if values["outcome"] == "died"}
 
 
 def _within(counts: Values, columns: Sequence[Field], prefix: str = "") -> Values:
@@ -153,7 +167,7 @@ def _played_for(character: Character, game: Game, state: State) -> str:
 
 
 def _crews(state: State) -> Iterator[Values]:
-    stashes = stashes_by_name(state)
+    stashes, made = stashes_by_name(state), kinds_of(state)[CREWS].by_key.get(MADE)
     for crew in sorted(state.crews, key=lambda crew: sort_key(crew.name)):
         statement = state.statement(crew.id)
         ruled = _with_spent_tallies(statement.columns(), statement) if statement else {}
@@ -161,7 +175,7 @@ def _crews(state: State) -> Iterator[Values]:
         yield (
             {crew_column_key(key): value for key, value in ruled.items()}
             | own
-            | dict(prices_of(statement, state))
+            | {**prices_of(statement, state), **made_by(statement, made)}
         )
 
 
@@ -188,39 +202,3 @@ def _written(field: Field, value: Any) -> Written:
         except ValueError:
             return str(value)
     return choice_text(field, value) if isinstance(field, Choice) else field.format(value)
-
-
-def left_behind(state: State) -> Iterator[str]:
-    """A warning for each thing in the campaign that no column of the roster holds."""
-    system, characters = state.system, state.characters.values()
-    for field in state.character_fields:
-        owners = [c.name for c in characters if c.values.get(field.key, field.default) != field.default]
-        if owners and not field.in_tables:
-            yield f"No column holds the {field.label.lower()} of {some(owners)}."
-    by_gm = [kind.key for kind in system.event_kinds if kind.by_gm]
-    granted = ((each.name, each.career.events(*by_gm)) for each in characters)
-    if favoured := [name for name, events in granted if any(e.id != FROM_THE_RULEBOOK for e in events)]:
-        yield f"No column holds the GM’s grants and adjustments as such, for {some(favoured)}."
-    if held := [character.name for character in characters if character.held]:
-        yield f"What is held is left out, for {some(held)}."
-    if any(transfer.how is not How.BRING for transfer in state.holdings.transfers):
-        yield "No column holds who found or gave what: only what each has now."
-    changed_hands = any(len({side.player for side in each.career.sides}) > 1 for each in characters)
-    if state.games and (changed_hands or state.holdings.handovers):
-        yield "No column holds who played whom before, so the players’ standings may differ."
-    if pictured := [crew.name for crew in state.crews if crew.picture]:
-        yield f"No column holds the picture of {some(pictured)}."
-    for catalogue in system.catalogues:
-        items, own = state.book.items[catalogue.key], state.ledger.items.get(catalogue.key, {})
-        # The items of a dated catalogue are among the house rules.
-        is_told_apart = catalogue.view == "rules" and not catalogue.dated
-        if is_told_apart and (names := [items[key]["name"] for key in own if key in items]):
-            yield f"No column holds the campaign’s own {catalogue.title.lower()}: {some(names)}."
-    if state.book.rulebook:
-        yield "No column holds the rulebook. Save it as a file, and load that before you import."
-        yield (
-            "No column holds each pick and roll: only the values, traits and things that "
-            "came of them, and what is still due. A figure that counts rolls may differ."
-        )
-    if state.house_rules:
-        yield f"No column holds the house rules: {some(rule.rstrip('.') for rule in state.house_rules)}."

@@ -11,18 +11,22 @@ from manager.basics.progress import Progress
 from manager.changes.characters import add_character
 from manager.changes.games import record_game
 from manager.fields.field import Values
+from manager.journal.entries import EventRecorded, new_id
 from manager.replay.wording import Told
 from manager.rules import common
 from manager.rules.career import Game, Status
 from manager.rules.character import Character
+from manager.rules.events import STATUS
 from manager.rules.held import result_subject
 from manager.rules.state import State
 from manager.spreadsheets.crew_tallies import count_for_crews
 from manager.spreadsheets.draft import Draft
 from manager.spreadsheets.findings import some
+from manager.spreadsheets.kinds import CAME_BACK
 from manager.spreadsheets.log import LoggedGame
 from manager.spreadsheets.names import Names, warn_of_slip
 from manager.spreadsheets.records import Record
+from manager.spreadsheets.results import results_in_force
 from manager.spreadsheets.sides import Cast, Sides, played_for
 
 
@@ -77,6 +81,7 @@ class GamesImport:
             results = {who: self._result(record.values) for who, record in cast.items()}
             if change := draft.attempt(record_game(results, game.values, source=source), game.records[0]):
                 self._sides.line_up(cast, previous)
+                draft.entries += _returns(cast, previous)
                 self._casts[change.subject] = cast
                 previous = change.subject
                 for who, record in cast.items():
@@ -119,7 +124,7 @@ class GamesImport:
             source = self._fingerprint(game.label, game.values, {w: r.values for w, r in cast.items()})
             number = game.label if isinstance(game.label, int) else 0
             own = state.games[number - 1] if 0 < number <= len(state.games) else None
-            twin = own if own and self._own_fingerprint(own) == source else imported.get(source)
+            twin = own if own and source in self._own_fingerprints(own) else imported.get(source)
             if twin is None and source not in coming:
                 coming.add(source)
                 clashes += [game.name] if own else []
@@ -160,9 +165,12 @@ class GamesImport:
         facts = [label, name_key(values.get("title", "")), values.get("date", ""), told]
         return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:32]
 
-    def _own_fingerprint(self, game: Game) -> str:
-        results = {who: result for who, result in game.results.items() if who in self._draft.state.characters}
-        return self._fingerprint(game.number, {"title": game.title, "date": game.date}, results)
+    def _own_fingerprints(self, game: Game) -> Iterator[str]:
+        """That of the game as it was entered, and that of an export, which leaves out what is held."""
+        state = self._draft.state
+        entered = {who: result for who, result in game.results.items() if who in state.characters}
+        for results in (entered, results_in_force(game, state)):
+            yield self._fingerprint(game.number, {"title": game.title, "date": game.date}, results)
 
     def _reconcile(self, character: Character, last_row: Record) -> None:
         """Squares a veteran with their first games: an earlier roster may already have counted these."""
@@ -173,6 +181,14 @@ class GamesImport:
             self._draft.backdate(character.id, {"status": Status.ACTIVE.value})
         if character.games_survived or character.score > 1:
             self._draft.findings.veterans.append(character.name)
+
+
+def _returns(cast: Cast, after: str | None) -> Iterator[EventRecorded]:
+    """Brings back those whose rows say so. `after` is the id of the game before this one."""
+    for who, record in cast.items():
+        if record.values.get(CAME_BACK.key):
+            values = {"status": Status.ACTIVE.value}
+            yield EventRecorded(id=new_id(), kind=STATUS.key, character=who, values=values, after=after)
 
 
 def _remarks(game: Game) -> Mapping[str, str]:

@@ -8,12 +8,13 @@ from functools import cached_property, lru_cache
 from manager.basics.names import name_key
 from manager.changes.crews import CREW_FIELDS
 from manager.fields.field import Field, Option
-from manager.fields.simple import Choice, Text
+from manager.fields.simple import Choice, Flag, Text
 from manager.rules import common
 from manager.rules.playing import PlayedInGames
 from manager.rules.state import State
 from manager.rules.things import ARMOURY
 from manager.spreadsheets.prices import PAID_FOR, PRICE, price_columns
+from manager.spreadsheets.veterans import favour_columns, made_columns
 from manager.spreadsheets.worksheets import Cell
 
 ROSTER, GAMES, MONSTERS, CREWS, ITEMS = "roster", "games", "monsters", "crews", "items"
@@ -23,6 +24,8 @@ NO_KIND = Option("no kind", "No kind")
 """In a roster's column of kinds, for somebody who joined before the rulebook had any."""
 CREW_TALLY_PREFIX = "crew."
 """With a tally's key, the key of a log's column for what a whole crew counted."""
+CAME_BACK = Flag("came-back", "Came back")
+"""In a log, for somebody who died in their last game and plays again all the same."""
 
 _GAME = Text(
     "game", "Game", required=True, aliases=("game no", "game number", "game id", "session", "session no")
@@ -113,15 +116,34 @@ def kinds_of(state: State) -> Mapping[str, TableKind]:
     of_crews = tuple(replace(field, key=crew_column_key(field.key)) for field in ruled.crew)
     crews_count = tuple(replace(field, key=CREW_TALLY_PREFIX + field.key) for field in ruled.crew_result)
     own = (_with_alive(f) if f.key == "status" else f for f in system.roster_columns(state.book))
+    of_veterans = *made_columns(state), *favour_columns(state)
     roster = sorted(
-        (*_in_tables(own), *of_characters, *price_columns(state, PRICE, PAID_FOR)),
+        (*_in_tables(own), *of_characters, *price_columns(state, PRICE, PAID_FOR), *of_veterans),
         key=lambda field: field.key != "name",
     )
-    crews = _CREW, *_beside_the_name(CREW_FIELDS), _STASH, *of_crews, *price_columns(state, PAID_FOR)
+    crews: tuple[Field, ...] = (
+        _CREW,
+        *_beside_the_name(CREW_FIELDS),
+        _STASH,
+        *of_crews,
+        *price_columns(state, PAID_FOR),
+    )
+    crews += made_columns(state, of_crews=True)
     title, date, *closing = common.GAME
     outcome = replace(common.OUTCOME, required=True, aliases=(*common.OUTCOME.aliases, "alive", "status"))
     games = _in_tables(
-        (_GAME, title, date, _CHARACTER, outcome, *state.result_fields, *closing, *_SIDES, *crews_count)
+        (
+            _GAME,
+            title,
+            date,
+            _CHARACTER,
+            outcome,
+            *state.result_fields,
+            *closing,
+            *_SIDES,
+            *crews_count,
+            CAME_BACK,
+        )
     )
     monster = Text("monster", "Monster", required=True, aliases=_MONSTER_NAMES)
     figures = _beside_the_name(system.bestiary.fields) if system.bestiary else ()

@@ -20,8 +20,8 @@ from manager.rules.state import Intent, State
 from manager.spreadsheets.draft import Draft
 from manager.spreadsheets.kinds import NO_KIND, TableKind
 from manager.spreadsheets.names import identify
-from manager.spreadsheets.prices import PRICE_KEYS, opening_with_prices
 from manager.spreadsheets.records import Record
+from manager.spreadsheets.veterans import NEWCOMERS_ONLY, in_this_campaign, opening_of, with_favours
 
 _ONE_BY_ONE = 64
 _AFTER_PLAY = ("status", "guest")
@@ -57,13 +57,16 @@ class RosterImport:
                 if not joined:
                     self.failed.add(name_key(name))
             elif record.sound:
-                self._standing[who] = record, record.standing(self._kind)
+                self._standing[who] = (
+                    record,
+                    in_this_campaign(record.standing(self._kind), self._draft.state.characters[who]),
+                )
         self._draft.settle()
         state = self._draft.state
         for who in (who for who in self._standing if who in self.changed):
             row = self._standing[who][0].given
-            if priced := opening_with_prices(state.characters[who].career.stored, row, state):
-                self._draft.backdate(who, priced)
+            if opening := opening_of(state.characters[who].career.stored, row, self._kind.by_key, state):
+                self._draft.backdate(who, opening)
         self._draft.settle()
 
     def update(self) -> None:
@@ -74,7 +77,7 @@ class RosterImport:
         for done, (who, (record, row)) in enumerate(self._standing.items()):
             self._progress(done, len(self._standing))
             values = _without_no_kind(
-                {key: value for key, value in row.items() if key not in ("name", *PRICE_KEYS)}
+                {key: value for key, value in row.items() if key not in ("name", *NEWCOMERS_ONLY)}
             )
             self._check_against_games(self._draft.state.characters[who], record)
             new = who in self._new_players
@@ -97,7 +100,7 @@ class RosterImport:
         recorded = (field.key for field in self._draft.state.result_fields)
         later = {*_AFTER_PLAY, *recorded, *self._kind.ruled.difference(_BROUGHT)} if plays else set()
         values = _without_no_kind(
-            {key: value for key, value in record.given.items() if key not in (*later, *PRICE_KEYS)}
+            {key: value for key, value in record.given.items() if key not in (*later, *NEWCOMERS_ONLY)}
         )
         if first_crew is not None:
             values["crew"] = first_crew
@@ -105,6 +108,7 @@ class RosterImport:
         if change is None:
             return False
         self.changed.add(change.subject)
+        self._draft.attempt(with_favours(change.subject, record.given), record)
         has_a_rulebook = self._draft.state.book.rulebook is not None
         standing = record.standing_as_newcomer(self._kind) if has_a_rulebook else {}
         lists = {

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 _LONGEST_CELL = 32_767
 _LONGEST_LIST = 255
 _WIDEST = 48
+_FIRST_DAY = date(1900, 3, 1)
+"""A workbook has no dates before 1900, and programs disagree about that year's first two months."""
 _LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
 
 
@@ -107,6 +109,8 @@ def _number_format(field: Field) -> str:
 
 
 def _put(cell: Cell, value: Written) -> None:
+    if isinstance(value, date) and value < _FIRST_DAY:
+        value = value.isoformat()
     if isinstance(value, int | date):
         cell.value = value
         return

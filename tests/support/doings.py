@@ -427,7 +427,8 @@ def any_intent(state, rng, with_things=_SOMETIMES):
 
 def any_writing(state, rng):
     """A change to a note, a scenario or a GM's note."""
-    return rng.choice((*WITH_NOTES.values(), WITH_NOTES["note"]))(state, rng)
+    kinds = [key for key in WITH_NOTES if key != "scenario" or "scenarios" in state.book.items]
+    return WITH_NOTES[rng.choice((*kinds, "note"))](state, rng)
 
 
 def do_anything(campaign, rng):

@@ -53,6 +53,7 @@ class Necropolis(PlayedAtTheTable):
     roster_note_title = "Next skill"
     editions = EDITIONS
     numbers = ("wounds",)
+    keeps_favours = True
     rulings = RULINGS
     weapon_needs = "dice"
     plans = Plans(PLANS, plan_for_table)

@@ -123,7 +123,7 @@ def test_the_export_warns_of_what_no_column_holds(new_campaign):
     campaign.apply(record_event("grant", "Bo", {"choice": "Dodge", "note": "A gift"}))
     campaign.rule("sprint", "once")
     said = " ".join(export(campaign.state, "roster").warnings)
-    for what in ("portrait of Bo", "GM’s grants", "House skill Swim", "house rules"):
+    for what in ("portrait of Bo", "House skill Swim", "house rules"):
         assert what in said
 
 

@@ -4,8 +4,9 @@ from manager.basics.progress import Progress
 from manager.fields.field import Option
 from manager.fields.simple import Choice, Flag
 from manager.files.writing import file_name
-from manager.spreadsheets.exporting import export, export_all, exportable, left_behind
+from manager.spreadsheets.exporting import export, export_all, exportable
 from manager.spreadsheets.kinds import ROSTER
+from manager.spreadsheets.left_behind import left_behind
 from manager.spreadsheets.writers import write_tables
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label
@@ -18,7 +19,7 @@ _FORMATS = {"xlsx": "Excel workbook", "csv": "CSV"}
 
 
 class ExportDialog(Dialog):
-    """Asks what to export and in which format, and says what a roster would leave behind."""
+    """Asks what to export and in which format, and says what that would leave behind."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session.window, "Export a spreadsheet", "Export…")
@@ -69,6 +70,7 @@ class ExportDialog(Dialog):
         editors["format"].setEnabled(table != _ALL)
         if table == _ALL and editors["format"].value() != "xlsx":
             editors["format"].set_value("xlsx")
-        has_roster = table in (ROSTER, _ALL) and not editors["template"].value()
-        self._note.tell("\n".join(left_behind(self._state)) if has_roster else "")
+        tables = [kind.key for kind in self._kinds if table in (kind.key, _ALL)]
+        warnings = (warning for key in tables for warning in left_behind(self._state, key))
+        self._note.tell("" if editors["template"].value() else "\n".join(warnings))
         self.resize(self.width(), self.heightForWidth(self.width()))

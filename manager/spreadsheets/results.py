@@ -1,0 +1,37 @@
+"""The results of a campaign's games as a log has them: only what is in force."""
+
+from collections.abc import Mapping
+
+from manager.fields.compound import Counts
+from manager.fields.field import Values, sound
+from manager.fields.shares import Shares
+from manager.rules import common
+from manager.rules.career import Game
+from manager.rules.held import PLAYING
+from manager.rules.state import State
+
+
+def results_in_force(game: Game, state: State) -> Mapping[str, Values]:
+    """By character id. A result that is held is left out, and so is a held count or an unknown monster."""
+    results = {}
+    for who, stored in game.results.items():
+        if (character := state.characters.get(who)) is None:
+            continue
+        held = {each.part for each in character.held if each.game == game.id and not each.event}
+        if PLAYING not in held:
+            values, _ = sound((common.OUTCOME, *state.result_fields), stored)
+            results[who] = _known({key: value for key, value in values.items() if key not in held}, state)
+    return results
+
+
+def _known(values: Values, state: State) -> Values:
+    known = dict(values)
+    for field in state.result_fields:
+        value = values.get(field.key)
+        if value and isinstance(field, Shares):
+            items = state.book.items[field.items.catalogue]
+            known[field.key] = [share for share in value if share["item"] in items]
+        elif value and isinstance(field, Counts) and field.catalogue:
+            items = state.book.items[field.catalogue]
+            known[field.key] = {item: count for item, count in value.items() if item in items}
+    return known
