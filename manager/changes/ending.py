@@ -25,6 +25,8 @@ class Ending:
     loot: Loot
     tallies: Mapping[str, Values]
     objectives: Mapping[str, str]
+    loose_ends: tuple[str, ...] = ()
+    """Sentences on what a result cannot hold."""
 
     @classmethod
     def of(cls, board: Board, tracker: Tracker) -> "Ending":
@@ -38,6 +40,7 @@ class Ending:
             Loot(finds.found(board)),
             {crew: theirs for crew, theirs in counts.items() if any(theirs.values())},
             objectives.met(board),
+            tracker.loose_ends(board),
         )
 
     def recorded(self) -> Intent:

@@ -37,3 +37,15 @@ def test_a_night_from_the_first_look_to_the_replay(user, tmp_path):
     user.click("Back to the game")
     user.go("Stalking")
     assert "No hunt is running" in user.reads()
+
+
+def test_a_possession_is_told_of_however_the_game_is_ended(user, sample):
+    game = Tabletop(sample("wdf"), scenario="Overdue")
+    game.do("Ghoul", "Bring on")
+    game.do("Ghoul", "Possess", 1, host="Pixel", willing=True)
+    user.open(game.campaign, "Table")
+    for buttons in (["End game"], ["Record a game", "End that game"]):
+        for name in buttons:
+            user.click(name)
+        assert "Pixel is still possessed by Ghoul" in user.reads()
+        user.click("Cancel")

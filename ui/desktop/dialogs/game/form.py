@@ -90,6 +90,9 @@ class GameDialog(Dialog):
             self._draft.scenario = scenario
             if ending:
                 self._draft.take_up(ending)
+            if ending and ending.loose_ends:
+                words = Label(" ".join(ending.loose_ends), wrap=True)
+                self.body.addWidget(frame(column(words, margins=10), "banner"))
             given = {"date": "" if before else date.today().isoformat(), **(values or {})}
         editors = prose_editors(session, common.GAME, _TALLEST_WRITE_UP)
         self._forms = {field.key: Form([field], given, editors=editors, pairs=False) for field in common.GAME}

@@ -127,14 +127,7 @@ class GamePage(QWidget):
             self.game_in_play.next_turn()
 
     def _end(self) -> None:
-        board = self.game_in_play.board
-        results = self.game_in_play.tracker.results_for_the_form(board)
-        form = GameDialog(self._session, game_id=board.id, results=results, values={"title": title_of(board)})
-        if loose_ends := self.game_in_play.tracker.loose_ends(board):
-            form.body.insertWidget(
-                0, frame(column(Label(" ".join(loose_ends), wrap=True), margins=10), "banner")
-            )
-        form.open()
+        GameDialog(self._session, game_id=self.game_in_play.table).open()
 
 
 def _scrolled(content: QWidget) -> QWidget:
