@@ -24,6 +24,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from subprocess import PIPE, STDOUT
 
+import chromium
 import qt_libraries
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -48,8 +49,18 @@ def module(*arguments: object) -> int:
     return call(PYTHON, "-m", *arguments)
 
 
-def prepare(*groups: str, window: bool = False) -> None:
-    """Installs the app and these groups of pins, unless they are installed as they stand."""
+def prepare(*groups: str, window: bool = False, browser: bool = False) -> None:
+    """Installs the app, these groups of pins and what they need of the system, unless all that is there."""
+    # The browser comes while pip works. It is done before Qt's libraries, since apt does one job at a time.
+    with ThreadPoolExecutor(1) as beside:
+        browser_provided = beside.submit(chromium.provide) if browser else None
+        install_pins(groups)
+    if browser_provided:
+        browser_provided.result()
+    qt_libraries.provide(ENVIRONMENT, window=window)
+
+
+def install_pins(groups: tuple[str, ...]) -> None:
     # Without bytecode, each process would compile the program and its libraries again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if not (PYTHON.exists() and (ENVIRONMENT / "app.stamp").exists()):
@@ -65,7 +76,6 @@ def prepare(*groups: str, window: bool = False) -> None:
             if group == "app":
                 link_checkout()
             stamp.write_text(wanted)
-    qt_libraries.provide(ENVIRONMENT, window=window)
 
 
 def link_checkout() -> None:
@@ -103,7 +113,7 @@ def run(arguments: list[str]) -> int:
 
 
 def test(arguments: list[str]) -> int:
-    prepare("dev")
+    prepare("dev", browser=True)
     if arguments:
         return module("pytest", *arguments)
     # The checks use one core between them, so they run beside the tests and report afterwards.

@@ -49,12 +49,17 @@ def with_pythons_expat(name, source, kind):
 analysis = Analysis(
     [str(ROOT / "ui" / "__main__.py")],
     pathex=[str(ROOT)],
-    # Games, and the names in `manager.__all__`, are imported by name.
-    hiddenimports=[*collect_submodules("manager"), "reportlab.pdfbase.cidfonts"],
+    # Games, and the names in `manager.__all__`, are imported by name. So are ReportLab's bar codes.
+    hiddenimports=[
+        *collect_submodules("manager"),
+        *collect_submodules("reportlab.graphics.barcode"),
+        "reportlab.pdfbase.cidfonts",
+    ],
     datas=[
         (str(ROOT / "resources" / "rules"), "resources/rules"),
         (str(ROOT / "resources" / "rulebooks"), "resources/rulebooks"),
         (str(ROOT / "resources" / "icons"), "resources/icons"),
+        (str(ROOT / "resources" / "page"), "resources/page"),
         (str(ROOT / "resources" / "window.qss"), "resources"),
         (str(ROOT / "docs" / "*.md"), "resources/manual"),
         (str(ROOT / "docs" / "images"), "resources/manual/images"),

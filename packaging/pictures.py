@@ -2,23 +2,32 @@
 
 `images/SYSTEM-VIEW.png` is that view of that game's sample, in the dark theme when the name ends in `-dark`.
 `images/SYSTEM-DOCUMENT-page.png` is the first page of that printed document.
+`images/SYSTEM-phone.png` is three views of the page for phones. It needs Chromium.
 """
 
+import io
 import os
 import re
+import sys
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pypdfium2
+from PIL import Image
 
 from manager.campaign import Campaign
 from manager.printing.job import Options
 from manager.printing.registry import find_document
 from manager.printing.rendering import render
+from manager.sharing.page.addresses import sheet_anchors
+from manager.sharing.page.rendering import export_page
+from tests.support.browser import HEIGHT, WIDTH, Phone, find_chromium
 from ui.desktop.app.screenshot import paint_views
 
 ROOT = Path(__file__).resolve().parent.parent
 IMAGES = ROOT / "docs" / "images"
+GAP = 20
 SUBJECTS = {"rulebook-rules": "tables.injury"}
 """By picture, the id of what its view is opened at."""
 
@@ -39,13 +48,28 @@ def make(name: str, folder: Path) -> None:
         document = find_document(what.removesuffix("-page"), campaign.state)
         printed = render(campaign, document.key, Options(own=document.first_choices(campaign.state)))
         pypdfium2.PdfDocument(printed.data)[0].render(scale=1.2).to_pil().save(target, optimize=True)
+    elif what == "phone":
+        on_a_phone(campaign, folder).save(target, optimize=True)
     else:
         theme = "dark" if what.endswith("-dark") else "light"
         view, subject = what.removesuffix("-dark"), SUBJECTS.get(name, "")
         target.write_bytes(paint_views(campaign, [view], theme, (1280, 800), subject)[0])
 
 
+def on_a_phone(campaign: Campaign, folder: Path) -> Image.Image:
+    export_page(campaign, page := folder / "page.html")
+    views = ("home", False), (next(iter(sheet_anchors(campaign.state).values())), False), ("roster", True)
+    picture = Image.new("RGB", (len(views) * (WIDTH + GAP) + GAP, HEIGHT + 2 * GAP), "#d6d0c6")
+    with closing(Phone(folder / "chromium")) as phone:
+        for place, (anchor, dark) in enumerate(views):
+            phone.open(page, anchor, dark=dark)
+            picture.paste(Image.open(io.BytesIO(phone.screenshot())), (GAP + place * (WIDTH + GAP), GAP))
+    return picture
+
+
 def main() -> None:
+    if not find_chromium():
+        sys.exit("The picture of the page for phones needs Chromium.")
     IMAGES.mkdir(exist_ok=True)
     for earlier in IMAGES.glob("*.png"):
         earlier.unlink()

@@ -1,4 +1,4 @@
-"""Proves an installation: it opens each sample, paints each view and prints each document."""
+"""Proves an installation: it opens each sample, paints each view, prints each document and makes its page."""
 
 import os
 from collections.abc import Iterator
@@ -14,11 +14,14 @@ from manager.printing.job import Options
 from manager.printing.registry import documents_for
 from manager.printing.rendering import render
 from manager.rules.rulings import with_defaults
+from manager.sharing.page.rendering import render_page
 from manager.spreadsheets.exporting import export
 from manager.spreadsheets.sources import read_file
 from manager.spreadsheets.writers import write_tables
 from ui.desktop.app.screenshot import paint_views
 from ui.desktop.games.registry import GAME_PARTS
+
+_FOR_A_QR_CODE = "https://example.org/campaign.html"
 
 
 def self_test() -> Iterator[str]:
@@ -30,7 +33,8 @@ def self_test() -> Iterator[str]:
             for key, name in SAMPLES.items():
                 path = Campaign.sample(Path(folder) / f"{key}{SUFFIX}", key).path
                 campaign = Campaign.open(path)
-                yield f"{name}: {_views(campaign)}, {_documents(campaign)}, {_workbook(campaign)}."
+                done = _views(campaign), _documents(campaign), _page(campaign), _workbook(campaign)
+                yield f"{name}: {', '.join(done)}."
             yield _dice()
         finally:
             os.environ["GRAVEBOOK_HOME"] = home or ""
@@ -48,8 +52,13 @@ def _documents(campaign: Campaign) -> str:
     documents = documents_for(campaign.state)
     pages = 0
     for document in documents:
-        pages += render(campaign, document.key, Options(own=document.first_choices(campaign.state))).pages
+        options = Options(own=document.first_choices(campaign.state), page_address=_FOR_A_QR_CODE)
+        pages += render(campaign, document.key, options).pages
     return f"printed {plural(len(documents), 'document')} on {plural(pages, 'page')}"
+
+
+def _page(campaign: Campaign) -> str:
+    return f"made a page for phones of {len(render_page(campaign)) // 1000} kB"
 
 
 def _workbook(campaign: Campaign) -> str:

@@ -67,7 +67,9 @@ def read_picture_file(path: Path) -> bytes:
         raise read_refusal(path, error) from None
 
 
-def prepare_picture(data: bytes, *, crop: Crop | None = None, side: int = PORTRAIT_SIDE) -> Picture:
+def prepare_picture(
+    data: bytes, *, crop: Crop | None = None, side: int = PORTRAIT_SIDE, quality: int = 88
+) -> Picture:
     """Makes a picture to store from a JPEG, PNG or WebP. Neither of its edges is longer than `side`."""
     from PIL import Image
 
@@ -79,7 +81,7 @@ def prepare_picture(data: bytes, *, crop: Crop | None = None, side: int = PORTRA
     flat = Image.new("RGB", image.size, "white")
     flat.paste(image, mask=image if image.mode == "RGBA" else None)
     stored = io.BytesIO()
-    flat.save(stored, "JPEG", quality=88)
+    flat.save(stored, "JPEG", quality=quality)
     return Picture(stored.getvalue(), *flat.size)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from textwrap import shorten
 from typing import TYPE_CHECKING, TypeGuard
 
@@ -15,6 +16,7 @@ from manager.rules.career import Status
 from manager.rules.character import Character
 from manager.rules.standings import Crew
 from manager.rules.state import State
+from manager.sharing.page.addresses import sheet_anchors
 from manager.sheet.blocks import Block, Notes, On, Sheet
 
 if TYPE_CHECKING:
@@ -38,6 +40,8 @@ class Options:
     fillable: bool = False
     own: Mapping[str, str | bool] = field(default_factory=dict)
     """The values of the document's own selectors and switches, by key."""
+    page_address: str = ""
+    """Where the page for phones is published. With it, each sheet has a QR code to its character."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +104,15 @@ class Job:
             elif on is On.SHEET:
                 blocks.append(replace(block, text=""))
         return blocks
+
+    def link_to(self, character: Character) -> str:
+        """The address of their sheet in the page for phones, if that is published."""
+        address = self.options.page_address
+        return f"{address}#{self._sheet_anchors[character.id]}" if address else ""
+
+    @cached_property
+    def _sheet_anchors(self) -> Mapping[str, str]:
+        return sheet_anchors(self.state)
 
     def portrait(self, sheet: Sheet) -> bytes | None:
         return self.picture(sheet.portrait) if sheet.portrait else None

@@ -190,6 +190,24 @@ def pages(path):
     report(sheet=further(sheets), bare=further(bare))
 
 
+def phone_page(path):
+    """The page's size, and processor milliseconds for it and for everybody's sheets, from a fresh state."""
+    from manager.campaign import Campaign
+    from manager.printing.job import Options
+    from manager.printing.rendering import render
+    from manager.sharing.page.rendering import render_page
+
+    def sheets(campaign):
+        return render(campaign, "sheets", Options(only=tuple(campaign.state.characters))).data
+
+    def best(make):
+        campaigns = [Campaign.open(path) for _ in range(5)]
+        times = timeit.repeat(lambda: make(campaigns.pop()), timer=time.process_time, number=1, repeat=5)
+        return min(times) * 1000
+
+    report(page=best(render_page), sheets=best(sheets), size=len(render_page(Campaign.open(path))) / 1000)
+
+
 def command(*arguments):
     from ui.__main__ import main
 

@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks.campaigns import SIZES, build
+from tests.benchmarks.campaigns import SIZES, build, build_usual_full
 
 
 def probe(*arguments):
@@ -38,6 +38,7 @@ def measure(folder, rounds):
     found = {name: {key: min(run[name][key] for run in runs) for key in runs[0][name]} for name in launches}
     for size, path in zip(SIZES, (usual, large), strict=True):
         found[f"{size} work"] = probe("work", shutil.copy(path, folder / f"{size} work.gravebook"))
+    found["phone"] = probe("phone_page", build_usual_full(folder / "usual full.gravebook").path)
     return found | {"pages": probe("pages", usual), "drag": probe("drag", folder / "drag.gravebook")}
 
 
@@ -55,6 +56,13 @@ def budgets(found):
         ("Letting it go", found["drag"]["drop"], "recording a game", usual["record"], 2),
         ("One sheet from the command line", found["sheet"]["at"], "the floor", floor["at"], 1.2),
         ("Each further sheet", found["pages"]["sheet"], "a bare page", found["pages"]["bare"], 4),
+        (
+            "The phone page, usual full",
+            found["phone"]["page"],
+            "its sheets",
+            found["phone"]["sheets"],
+            2,
+        ),
         ("Peak memory, large", found["large"]["peak"], "the floor", floor["peak"], 1.6),
     )
 
@@ -73,6 +81,8 @@ def main(rounds=15):
         figures = [f"{figure:.{int(figure < 20)}f} {unit}" for figure in (value, base)]
         verdict = "" if value / base <= budget else ", missed"
         print(f"| {what} | {figures[0]} | {against}, {figures[1]} | {value / base:.2f} | {budget}{verdict} |")
+    size = found["phone"]["size"]
+    print(f"\nThe page for phones is {size:.0f} kB. Its budget is 500{'' if size <= 500 else ', missed'}.")
     smooth = {
         "scroll": "scrolling the roster",
         "search": "searching it",

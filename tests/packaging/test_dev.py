@@ -1,6 +1,7 @@
 """packaging/dev.py, which must work before anything is installed."""
 
 import ast
+import os
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ def test_an_old_python_is_told_its_age(script, monkeypatch):
 
 def test_a_macs_own_python_can_load_it(script):
     """Python 3.9 fails on `Path | None`, unless annotations stay text."""
-    for name in ("dev.py", "qt_libraries.py"):
+    for name in ("chromium.py", "dev.py", "qt_libraries.py"):
         ast.parse((ROOT / "packaging" / name).read_text("utf-8"), feature_version=(3, 9))
     assert script("dev").call.__annotations__["cwd"] == "Path | None"
 
@@ -46,3 +47,15 @@ def test_the_link_to_the_checkout_reads_the_same_in_any_code_page(script, tmp_pa
 )
 def test_a_missing_library_is_named_by_its_package(script, library, package):
     assert script("qt_libraries").debian_package(library) == package
+
+
+@pytest.mark.skipif(os.name != "posix", reason="The tests in a browser need Linux or macOS.")
+@pytest.mark.parametrize("is_root", [True, False])
+def test_root_gets_chromium_and_others_get_the_command(script, monkeypatch, capsys, is_root):
+    chromium, programs = script("chromium"), {"apt-get"}
+    monkeypatch.setattr(chromium.shutil, "which", lambda name: name if name in programs else None)
+    monkeypatch.setattr(chromium.os, "geteuid", lambda: 0 if is_root else 1000)
+    monkeypatch.setattr(chromium.subprocess, "call", lambda command, **_: programs.add(command[-1]))
+    chromium.provide()
+    assert ("chromium" in programs) == is_root
+    assert ("sudo apt-get install" in capsys.readouterr().err) != is_root

@@ -43,6 +43,7 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     assert shutil.which("gravebook-window", path=scripts)
     assert (packages / "resources" / "manual" / "first-campaign.md").exists()
     assert (packages / "resources" / "manual" / "images" / "necropolis-roster.png").exists()
+    assert (packages / "resources" / "page" / "views.html").exists()
     assert not (packages / "resources" / "manual" / "developing").exists()
 
 

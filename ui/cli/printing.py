@@ -17,6 +17,7 @@ from ui.cli.shared import After, File, Output, PaperSize, look_at, say, say_warn
 commands = typer.Typer()
 
 _WHAT = f"{listed((document.key for document in ALL_DOCUMENTS), 'or')}."
+_ADDRESS = "Where the page for phones is published. Sheets get a QR code to it."
 
 
 def _own_options() -> Iterator[DeclaredOption]:
@@ -46,12 +47,14 @@ def print_document(
     portraits: Annotated[bool, typer.Option(help="Print portraits.")] = True,
     notes: Annotated[bool, typer.Option(help="Print equipment and notes.")] = True,
     ink_saver: Annotated[bool, typer.Option("--ink-saver", help="No colour, and no solid fills.")] = False,
+    page_address: Annotated[str, typer.Option(metavar="URL", help=_ADDRESS, show_default=False)] = "",
     *,
     own: Mapping[str, str | bool],
 ) -> None:
     """Write sheets, cards or another document as a PDF."""
     from manager.printing.job import Options
     from manager.printing.rendering import render
+    from manager.sharing.page.addresses import read_address
 
     campaign = look_at(file)
     options = Options(
@@ -62,6 +65,7 @@ def print_document(
         ink_saver=ink_saver,
         fillable=fillable,
         own=own,
+        page_address=read_address(page_address),
     )
     printed = render(campaign, what, options, state=campaign.state_after(after))
     write_output(output, printed.data)

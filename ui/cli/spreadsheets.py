@@ -12,10 +12,10 @@ from ui.cli.shared import DryRun, File, Output, carry_out, look_at, open_campaig
 
 commands = typer.Typer()
 
-_EXPORTS = ("roster", "games", "monsters", "crews", "items", "workbook", "journal", "players")
+_EXPORTS = ("roster", "games", "monsters", "crews", "items", "workbook", "journal", "players", "page")
 _WHAT = (
     "roster, games, monsters, crews or items as .csv or .xlsx; "
-    "workbook as .xlsx; journal as .json; players as .gravebook."
+    "workbook as .xlsx; journal as .json; players as .gravebook; page, for phones, as .html."
 )
 _AS = "Read every sheet as roster, games, monsters, crews or items, whatever its header suggests."
 _TABLES = "CSV, TSV, xlsx, xls or ods; several go in together. Or one journal, as .json."
@@ -57,12 +57,12 @@ def export_tables(
     output: Output,
     template: Annotated[bool, typer.Option("--template", help="Just the header, to fill in.")] = False,
 ) -> None:
-    """Write a table, the whole journal, or a copy for the players."""
+    """Write a table, the whole journal, a copy for the players, or the page for phones."""
     try:
         what = find(what, ((name, name) for name in _EXPORTS), "export")
     except Refusal as refusal:
         raise typer.BadParameter(str(refusal)) from None
-    if template and what in ("journal", "players"):
+    if template and what in ("journal", "players", "page"):
         raise typer.BadParameter("Only a table has a template.")
     if what == "journal":
         from manager.sharing.journal_json import export_journal
@@ -75,6 +75,11 @@ def export_tables(
 
         export_players(open_campaign(file), output)
         say(f"Wrote {output}, without the GM’s secrets. It needs Gravebook {FIRST_RELEASE} or later.")
+    elif what == "page":
+        from manager.sharing.page.rendering import export_page
+
+        export_page(look_at(file), output)
+        say(f"Wrote {output}, without the GM’s secrets. It opens in any browser.")
     else:
         _export(file, what, output, template)
 

@@ -33,8 +33,8 @@ def print_pack(job: Job, which: str, *, as_cards: bool) -> Printed:
     if as_cards:
         draw_cards(pdf, job, sheets, "Cards")
     else:
-        for sheet in sheets:
-            draw_sheet(pdf, job, sheet)
+        for sheet, character in zip(sheets, scenario.line_up, strict=True):
+            draw_sheet(pdf, job, sheet, job.link_to(character))
     _draw_secrets(pdf, job, scenario)
     draw_cards(pdf, job, list(_creature_sheets(scenario)), "Creatures")
     for draw_part in job.pack_parts:

@@ -12,6 +12,7 @@ from manager.printing.job import Job, is_personal_notes
 from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.flow import Frame, Row, Slice, height_of
 from manager.printing.pdf.paper import LINE, MUTED, Printed
+from manager.printing.pdf.qr import draw_qr
 from manager.printing.pdf.text import KICKER, NOTE, measure, wrap
 from manager.rules.sheets import blank_sheet, sheet_for
 from manager.sheet.blocks import Block, Figures, On, Sheet, Strip
@@ -19,6 +20,7 @@ from manager.sheet.blocks import Block, Figures, On, Sheet, Strip
 _PORTRAIT_HEIGHT = 108
 _PORTRAIT_WIDTH = _PORTRAIT_HEIGHT * PORTRAIT_SHAPE
 _SPREAD = 14
+_CODE_SIDE = 60
 
 
 def print_sheets(job: Job) -> Printed:
@@ -26,7 +28,7 @@ def print_sheets(job: Job) -> Printed:
     pdf = begin(job, characters[0].name if len(characters) == 1 else "Sheets")
     for done, character in enumerate(characters):
         pdf.advance(done, len(characters))
-        draw_sheet(pdf, job, sheet_for(character, job.state))
+        draw_sheet(pdf, job, sheet_for(character, job.state), job.link_to(character))
     return pdf.finish()
 
 
@@ -36,24 +38,24 @@ def print_blank_sheet(job: Job) -> Printed:
     return pdf.finish()
 
 
-def draw_sheet(pdf: Pdf, job: Job, sheet: Sheet) -> None:
-    """Draws it on pages of its own. Among its blocks there must be one of personal notes."""
+def draw_sheet(pdf: Pdf, job: Job, sheet: Sheet, link: str = "") -> None:
+    """Draws it on pages of its own, with a QR code for any `link`. It must have a block of personal notes."""
     pages, blocks = Pages(job, sheet.title or "Blank sheet"), job.blocks(sheet, On.SHEET)
-    heading, frames = _fitted(pages, sheet, blocks)
+    heading, frames = _fitted(pages, sheet, link, blocks)
     at_foot = len(frames) == 1
     notes = next(block for block in blocks if is_personal_notes(block))
     if len(frames) > 1 and notes.text:
         # What is used in play keeps the first page, and the notes get a page of their own.
         left = replace(notes, text="", hint="see the next page")
-        top, first = _fitted(pages, sheet, [left if block is notes else block for block in blocks])
+        top, first = _fitted(pages, sheet, link, [left if block is notes else block for block in blocks])
         if at_foot := len(first) == 1:
             heading, frames = top, first + pages.pour(None, block_rows([notes], pages.width, ROOMY))
     pages.draw(pdf, heading, frames, spread=_SPREAD, form_at_foot=at_foot and isinstance(blocks[-1], Strip))
 
 
-def _fitted(pages: Pages, sheet: Sheet, blocks: Sequence[Block]) -> tuple[Slice, list[Frame]]:
+def _fitted(pages: Pages, sheet: Sheet, link: str, blocks: Sequence[Block]) -> tuple[Slice, list[Frame]]:
     """Lays a sheet out, on one page if that can be done. Room that is left over becomes lines for notes."""
-    lay_out = partial(_lay_out, pages.job, sheet, width=pages.width)
+    lay_out = partial(_lay_out, pages.job, sheet, link, width=pages.width)
     heading, frames = pages.squeeze(lambda look: lay_out(blocks, look=look), SHEET_LOOKS, 1)
     more = int((frames[0].room - frames[0].used - _SPREAD / 2 * len(frames[0].rows)) / ROOMY.writing)
     if len(frames) == 1 and more > 1:
@@ -65,23 +67,27 @@ def _fitted(pages: Pages, sheet: Sheet, blocks: Sequence[Block]) -> tuple[Slice,
 
 
 def _lay_out(
-    job: Job, sheet: Sheet, blocks: Sequence[Block], width: float, look: Look
+    job: Job, sheet: Sheet, link: str, blocks: Sequence[Block], width: float, look: Look
 ) -> tuple[Slice, list[Row]]:
     """The heading and the rows under it. The first figures join the heading if they make one row there."""
     portraits = job.options.portraits
     beside = width - (_PORTRAIT_WIDTH + GUTTER) if portraits else width
+    for_the_name = beside - (_CODE_SIDE + GUTTER) if link else beside
     name = (
-        masthead(sheet.kicker, sheet.title, sheet.subtitle, beside)
+        masthead(sheet.kicker, sheet.title, sheet.subtitle, for_the_name)
         if sheet.title
         else _unnamed(sheet, beside)
     )
     figures = _heading_figures(blocks[0], beside, look)
-    height = name.height + height_of(figures) + 7 if figures else name.height
+    above = max(name.height, _CODE_SIDE) if link else name.height
+    height = above + height_of(figures) + 7 if figures else above
     if portraits:
         height = max(height, _PORTRAIT_HEIGHT)
 
     def draw(pdf: Pdf, x: float, y: float) -> None:
         name.draw(pdf, x, y)
+        if link:
+            draw_qr(pdf, link, x + beside - _CODE_SIDE, y, _CODE_SIDE)
         if portraits:
             _draw_portrait(pdf, job.portrait(sheet), x + width - _PORTRAIT_WIDTH, y)
         top = y + height - height_of(figures)

@@ -130,6 +130,9 @@ class Menus(QObject):
         menu.aboutToShow.connect(lambda: reset.setVisible(commands.shows_sample(self._window)))
 
     def _share(self, menu: QMenu) -> None:
+        self._command(menu, "&Page for phones…", sharing.save_page)
+        self._command(menu, "&Keep it up to date…", sharing.keep_page)
+        menu.addSeparator()
         self._command(menu, "Copy for &chat…", chat.copy_for_chat, "Ctrl+Shift+D")
 
     def _view(self, menu: QMenu) -> None:

@@ -1,4 +1,4 @@
-"""Strips across the top of every view: trouble with the file, the past, what is held, and drafts."""
+"""Strips across the top of every view: trouble with the file, the past, what is held, drafts and the page."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,6 +11,7 @@ from ui.desktop.app import commands
 from ui.desktop.app.put_away import PutAway
 from ui.desktop.session.session import Session
 from ui.desktop.session.watch import save_copy
+from ui.desktop.transfer.sharing.actions import keep_page
 from ui.desktop.widgets.controls import Label, Slot, button, column, frame, row
 from ui.desktop.widgets.dialogs import reporting
 
@@ -29,6 +30,7 @@ class Notices(Slot):
         self._drafts = session.drafts.all()
         """Those that were left when the campaign was last open."""
         session.changed.connect(self._refresh)
+        session.page.changed.connect(self._refresh)
         session.drafts_changed.connect(self._forget_drafts)
         self._refresh()
 
@@ -39,6 +41,7 @@ class Notices(Slot):
             *self._about_the_past(),
             *self._about_what_is_held(),
             *self._about_drafts(),
+            *self._about_the_page(),
         ]
         self.fill(column(*notices, spacing=0) if notices else None)
         self.setMaximumHeight(_ANY_HEIGHT if notices else 0)
@@ -70,6 +73,17 @@ class Notices(Slot):
             ("Discard", self._discard_draft),
         )
         return [_notice("A draft was kept", text, *ways)]
+
+    def _about_the_page(self) -> list[QWidget]:
+        page = self._session.page
+        choose = partial(keep_page, self._session)
+        if page.trouble and not self._session.trouble:
+            ways = ("Try again", page.write_now), ("Change…", choose)
+            return [_notice("Page not updated", page.trouble, *ways)]
+        if page.left_behind:
+            text = "This campaign’s file has moved, so its page for phones is no longer kept up to date."
+            return [_notice("Page not updated", text, ("Set it up again…", choose))]
+        return []
 
     def _discard_draft(self) -> None:
         self._session.drafts.discard(self._drafts[0].kind, self._drafts[0].item)

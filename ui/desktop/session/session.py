@@ -20,6 +20,7 @@ from manager.replay.preview import Effect
 from manager.rules.state import Intent, State
 from manager.store.trouble import FileTrouble, Trouble
 from ui.desktop.session.navigation import ViewId
+from ui.desktop.session.page_keeper import PageKeeper
 from ui.desktop.widgets.dialogs import reporting
 from ui.desktop.widgets.jobs import run_job
 
@@ -51,6 +52,8 @@ class Session(QObject):
         self.trouble: FileTrouble | None = None
         self.unsaved_pictures: dict[str, bytes] = {}
         """By digest, photos that are in a text being typed. Each is saved with the change that shows it."""
+        self.page = PageKeeper(campaign, self)
+        self.changed.connect(self._keep_page)
         self._past: State | None = None
         self._links = LinkIndex(campaign.state)
         # Every view starts from the campaign as it is now, so what changed earlier is no news.
@@ -187,6 +190,11 @@ class Session(QObject):
 
     def undo_through(self, step: str) -> None:
         self._undo_or_redo("Undid", lambda: self.campaign.undo_through(step))
+
+    def _keep_page(self, areas: Area) -> None:
+        """The page is made from the file, so not while that is lost or another has taken its place."""
+        if self.trouble is None:
+            self.page.note_change(areas)
 
     def _illustrated(self, intent: Intent) -> Intent:
         if not self.unsaved_pictures:

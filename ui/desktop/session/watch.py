@@ -6,7 +6,7 @@ from threading import Thread
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from manager.basics.errors import Refusal
+from manager.basics.errors import Cancelled, Refusal
 from manager.files.writing import SUFFIX, file_name
 from manager.replay.differences import Area
 from manager.store.trouble import FileTrouble, Trouble
@@ -42,6 +42,8 @@ class Watch(QObject):
     def begin_work(self) -> None:
         """Starts the backup and the check of the moves, after a pause. A screenshot never calls this."""
         self._head_start.start()
+        # The command line may have changed the campaign since its page was last written.
+        self._session.page.note_change()
 
     def _do_chores(self) -> None:
         """Makes a backup if one is due, and checks the stored moves, off the GUI thread.
@@ -78,7 +80,7 @@ class Watch(QObject):
         self._seen = signature
 
     def close(self) -> None:
-        """Stops watching, and backs the campaign up if it has changed since it was opened."""
+        """Stops watching, backs the campaign up if it has changed, and writes its page if that is behind."""
         self._timer.stop()
         self._head_start.stop()
         if self._chores.is_alive():
@@ -87,6 +89,11 @@ class Watch(QObject):
         if len(campaign.journal.steps) != self._steps_at_opening and self._session.trouble is None:
             with suppress(Refusal):
                 campaign.backups.make("closing")
+        rewrite = self._session.page.last_rewrite()
+        if rewrite and self._session.trouble is None:
+            # A page that cannot be written now is written, or told of, when the campaign is next opened.
+            with suppress(Refusal, Cancelled):
+                self._session.run("Writing the page for phones", rewrite)
 
     def _signature(self) -> tuple[int, ...]:
         """Figures that change whenever the file does. A missing file has none."""

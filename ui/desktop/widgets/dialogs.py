@@ -18,6 +18,7 @@ from ui.desktop.widgets.keys import close_by_key
 from ui.desktop.widgets.text_size import scaled
 
 CAMPAIGN_FILES = f"Gravebook campaigns (*{SUFFIX})"
+WEB_PAGES = "Web pages (*.html *.htm)"
 _HANDOVER_MS = 150
 _NARROWEST, _LOW_SCREEN = 440, 640
 _CLEARANCE = QSize(20, 10)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from manager.files.writing import SUFFIX, file_name
-from ui.desktop.widgets.dialogs import CAMPAIGN_FILES, choose_file, choose_target, reporting
+from ui.desktop.widgets.dialogs import CAMPAIGN_FILES, WEB_PAGES, choose_file, choose_target, reporting
 
 if TYPE_CHECKING:
     from ui.desktop.session.session import Session
@@ -26,6 +26,22 @@ def copy_for_players(session: Session) -> None:
                 f"Saved {path.name}, without the GM’s secrets. Merge it when it comes back. "
                 f"It needs Gravebook {FIRST_RELEASE} or later."
             )
+
+
+def save_page(session: Session) -> None:
+    from manager.sharing.page.rendering import export_page
+
+    name = file_name(session.state.name, ".html")
+    if path := choose_target(session.window, "Page for phones", name, WEB_PAGES):
+        with reporting(session.window, "No page was written"):
+            session.run("Writing the page", lambda progress: export_page(session.campaign, path, progress))
+            session.announce(f"Saved {path.name}, without the GM’s secrets. Send it to your players.")
+
+
+def keep_page(session: Session) -> None:
+    from ui.desktop.transfer.sharing.keeping import KeepingDialog
+
+    KeepingDialog(session).open()
 
 
 def merge_copy(session: Session, path: Path | None = None) -> None:

@@ -49,6 +49,7 @@ class PrintView(View):
         self._who, self._paper = WhoList(), PaperBox()
         self._who.edited.connect(lambda: self._tick(self._who.ticked))
         self._paper.activated.connect(self.refresh)
+        session.page.changed.connect(self._note_address)
         possible = documents_of_the_game(session.state)
         self._selectors = {s.key: SelectorBox(s) for d in possible for s in d.selectors}
         self._own_switches = {s.key: SwitchBox(s.key, s.label) for d in possible for s in d.switches}
@@ -104,6 +105,10 @@ class PrintView(View):
             title, lambda p: render(campaign, document.key, options, state=state, progress=p)
         )
 
+    def _note_address(self) -> None:
+        """Sheets carry the address of the page for phones."""
+        self._note_change(Area.ROSTER)
+
     def _list_documents(self) -> None:
         """Lists those that have something to show now. The chosen one stays chosen while it is among them."""
         documents = documents_for(self.session.state)
@@ -153,7 +158,9 @@ class PrintView(View):
         own: dict[str, str | bool] = {key: box.chosen for key, box in self._selectors.items()}
         own |= {key: box.isChecked() for key, box in self._own_switches.items()}
         shared = {key: box.isChecked() for key, box in self._shared_switches.items()}
-        return Options(self._paper.paper, only, own=own, **shared)
+        return Options(
+            self._paper.paper, only, own=own, page_address=self.session.page.choice.address, **shared
+        )
 
     def _choose_document(self) -> None:
         preferences.remember("print/document", self._document.title)
