@@ -103,6 +103,10 @@ class Field(ABC):
         """What a merge makes of a value that both copies have changed. None leaves it to the user."""
         return None
 
+    def unlike(self, value: Any, other: Any) -> Iterable[str]:
+        """Lines that tell a value from the other copy's in a conflict, where its summary may not."""
+        return ()
+
     @abstractmethod
     def _read(self, raw: Any) -> Any:
         """The value to store, for input that is not blank. `parse` puts the label before any refusal."""

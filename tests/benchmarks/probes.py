@@ -109,6 +109,7 @@ def _scroll(timed, name, bar):
 def drag(path):
     """Milliseconds to the end of the repaint, as medians, for each step of a drag and for its end."""
     import random
+    from itertools import cycle
     from statistics import median
 
     from PySide6.QtCore import QPoint, Qt
@@ -117,7 +118,9 @@ def drag(path):
     from manager.campaign import Campaign
     from manager.games.necropolis.stalking.catalogue import add_plan
     from manager.games.necropolis.stalking.plan import Plan
+    from manager.games.necropolis.stalking.shapes import first_outline
     from manager.games.necropolis.stalking.sizes import read_size
+    from manager.games.necropolis.stalking.terrain import Feature, Kind
     from ui.desktop.app.launch import application
     from ui.desktop.app.window import MainWindow
     from ui.desktop.games.necropolis.parts import STALKING
@@ -126,7 +129,13 @@ def drag(path):
     rng, strips = random.Random(1), range(6, 240, 12)
     points = [(x + rng.uniform(-2, 2), y + rng.uniform(-2, 2)) for y in strips for x in strips]
     campaign = Campaign.create(path, "necropolis", "Moor")
-    campaign.apply(add_plan("Moor", Plan.at(read_size("240x240"), points).changed(opponents=[1])))
+    places = [(x, y) for y in range(4, 240, 24) for x in range(4, 240, 24)]
+    terrain = [
+        Feature(kind=kind, outline=first_outline(kind, (x, y), (x + 16, y + 14)), blocks_sight=kind.is_tall)
+        for (x, y), kind in zip(places, cycle(Kind))
+    ]
+    plan = Plan.at(read_size("240x240"), points).changed(opponents=[1], terrain=terrain)
+    campaign.apply(add_plan("Moor", plan))
     app, window = application("light"), MainWindow()
     window.show_campaign(campaign)
     window.show()

@@ -14,6 +14,7 @@ from manager.changes.things import buy, give, sell, trade
 from manager.fields.field import Values
 from manager.games.necropolis.play.sample import sample_table
 from manager.games.necropolis.stalking.catalogue import sample_plan
+from manager.games.necropolis.stalking.terrain import Feature, Kind
 from manager.rules.state import Intent
 
 _HARBOUR, _CHAPEL = "The Harbour Crew", "Chapel Road"
@@ -170,10 +171,30 @@ _NEXT_GAME = {
     "secrets": "The ferryman rings it. He has been dead since spring.",
 }
 
+_TERRAIN = (
+    Feature(kind=Kind.DEPLOYMENT, outline=((0, 0), (12, 0), (12, 14), (0, 14)), name="Landing"),
+    Feature(
+        kind=Kind.WATER,
+        outline=((22, 0), (46, 0), (44, 8), (37, 14), (30, 15), (24, 10)),
+        name="The mere",
+    ),
+    Feature(
+        kind=Kind.BUILDING, outline=((47, 11), (62, 11), (62, 26), (47, 26)), name="Nave", blocks_sight=True
+    ),
+    Feature(
+        kind=Kind.WOODS,
+        outline=((3, 33), (11, 33), (22, 34), (26, 40), (24, 47), (9, 47), (2, 43)),
+        name="Alders",
+        blocks_sight=True,
+    ),
+    Feature(kind=Kind.WALL, outline=((36, 23), (36, 39)), blocks_sight=True),
+    Feature(kind=Kind.OBJECTIVE, outline=((60, 34), (62, 36), (60, 38), (58, 36)), name="Bell", secret=True),
+)
+
 
 def sample() -> Iterator[Intent]:
     yield rename_campaign("Dead Water")
-    yield sample_plan()
+    yield sample_plan(_TERRAIN)
     for name, crew, role, weapons, equipment in _RECRUITS:
         yield add_character(
             {"name": name, "crew": crew, "role": role, "weapons": weapons, "equipment": equipment}

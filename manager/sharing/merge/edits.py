@@ -117,11 +117,17 @@ class Comparison:
         field, base = subject.field(key, sides.ours.state), self._base.get(subject, {}).get(key)
         if field and (combined := field.combined(base, ours, theirs)) is not None:
             return combined
+
+        def version(value: object, other: object, side: Side) -> Version:
+            whole = subject.version(key, value, side.state)
+            unlike = list(field.unlike(value, other)) if field else []
+            return wording.first_few([*whole.lines, *unlike]) if unlike else whole
+
         conflict = Conflict(
             f"{subject}/{key}",
             subject.conflict_title(key, sides),
-            subject.version(key, ours, sides.ours.state),
-            subject.version(key, theirs, sides.theirs.state),
+            version(ours, theirs, sides.ours),
+            version(theirs, ours, sides.theirs),
         )
         return ours if hearing.ask(conflict) is Keep.OURS else theirs
 

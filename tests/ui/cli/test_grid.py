@@ -1,10 +1,13 @@
+import io
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from tests.support.pdfs import Document
+from tests.support.photos import is_straight, slanted_photo
 
 
 def test_json_gives_the_layout_and_the_legal_points(gravebook):
@@ -97,3 +100,14 @@ def test_the_grid_needs_neither_sql_nor_qt(tmp_path):
     subprocess.run(
         [sys.executable, "-c", script, tmp_path / "kit.pdf"], check=True, cwd=Path(__file__).parents[3]
     )
+
+
+def test_four_corners_straighten_the_photo_under_the_grid(gravebook, tmp_path):
+    photo = slanted_photo(tmp_path).name
+    line = f"grid --table 36x24 --photo {photo} -o kit.pdf --corner 30,20 --corner 70%,20%"
+    gravebook(f"{line} --corner 90,80 --corner 10,80")
+    printed = Document(Path("kit.pdf")).pages[0].raw.images[0]["stream"].get_data()
+    assert is_straight(Image.open(io.BytesIO(printed)))
+    assert "four corners, not 2" in gravebook.refused(line)
+    assert "near right corner is out of place" in gravebook.refused(f"{line} --corner 10,80 --corner 90,80")
+    assert "needs --photo" in gravebook.refused("grid --table 36x24 --corner 1,1")

@@ -67,6 +67,14 @@ def grid(
     photo: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Goes under the placing map.", readable=False)
     ] = None,
+    corner: Annotated[
+        Repeated,
+        typer.Option(
+            metavar="X,Y",
+            help="A corner of the table, in percent across and down the photo. Give four, clockwise from "
+            "the far left, to straighten it.",
+        ),
+    ] = None,
     output: Annotated[
         Path | None, typer.Option("-o", "--output", metavar="OUT", help="The PDF to write.", readable=False)
     ] = None,
@@ -91,6 +99,8 @@ def grid(
     marks = Marks(
         block or (), opponent or (), label or (), stalker or (), deploy or (), nest, link or (), unlink or ()
     )
+    if corner and not photo:
+        raise Refusal("--corner straightens a photo, so it needs --photo.")
     if not point and not ring:
         empty = Plan.on(read_size(table), columns, rows)
     elif columns is None and rows is None:
@@ -114,7 +124,7 @@ def grid(
             paper or local_paper(),
             diagonal,
             players,
-            photo=_read_photo(photo),
+            photo=_read_photo(photo, corner or [], plan.table),
             book=published_book(rulings),
         )
         printed = print_kit(kit, ink_saver=ink_saver)
@@ -144,10 +154,14 @@ def _laid_out(table: TableSize, order: list[str], points: list[str], rings: list
     return Plan.at(table, positions)
 
 
-def _read_photo(photo: Path | None) -> bytes | None:
-    from manager.files.pictures import PHOTO_SIDE, prepare_picture, read_picture_file
+def _read_photo(path: Path | None, corners: list[str], table: TableSize) -> bytes | None:
+    from manager.games.necropolis.stalking.photos import read_table_photo, straightened
+    from manager.games.necropolis.stalking.written import read_corner
 
-    return prepare_picture(read_picture_file(photo), side=PHOTO_SIDE).data if photo else None
+    if path is None:
+        return None
+    photo = read_table_photo(path)
+    return (straightened(photo, tuple(map(read_corner, corners)), table) if corners else photo).shown
 
 
 def _report(plan: Plan, diagonal: bool) -> dict[str, object]:

@@ -44,5 +44,4 @@ def views(hunt: Hunt) -> dict[str, Values]:
     """What the public terrain leaves in sight from each point that somebody is nearest."""
     plan = hunt.plan.public()
     points = dict.fromkeys(hunt.nearest) if sight_is_marked(plan) else {}
-    written = {point: write_points(in_sight(plan, point)) for point in points}
-    return {f"From point {point}": {SIGHT.key: text} for point, text in written.items() if SIGHT.fits(text)}
+    return {f"From point {point}": {SIGHT.key: write_points(in_sight(plan, point))} for point in points}

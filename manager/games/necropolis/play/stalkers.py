@@ -1,10 +1,11 @@
 """A game's hunt, as the table shows it: looks, revealed Stalkers, and the hounds of a nest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
 
 from manager.basics.english import dotted, listed, plural
-from manager.fields.field import Option
+from manager.fields.field import Option, Values
 from manager.fields.simple import Choice, Whole
 from manager.games.necropolis.play import solo_actions
 from manager.games.necropolis.play.models import MOST_AT_ONCE, Foe, new_models
@@ -13,6 +14,8 @@ from manager.games.necropolis.play.stalker_models import emerging, has_emerged, 
 from manager.games.necropolis.play.tokens import Emerged
 from manager.games.necropolis.stalking.hunt import Details, Did, Hunter, NewMove, Stance
 from manager.games.necropolis.stalking.moves import checked_moves, vanishing
+from manager.games.necropolis.stalking.plan import Plan
+from manager.games.necropolis.stalking.sight import sight_is_marked, suggested_look
 from manager.games.necropolis.stalking.typed import SIGHT, read_points
 from manager.journal.entries import MoveMade
 from manager.play.board import Board
@@ -102,6 +105,26 @@ class Hunts:
         )
 
 
+class _Viewpoints(Mapping[str, Values]):
+    """A way to fill in a look from each point. Only the one that is chosen is worked out."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+
+    @cached_property
+    def _points(self) -> dict[str, int]:
+        return {f"The view from {self._plan.place_name(point)}": point for point in self._plan.positions}
+
+    def __getitem__(self, name: str) -> Values:
+        return {SIGHT.key: ", ".join(map(str, suggested_look(self._plan, self._points[name])))}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._points)
+
+    def __len__(self) -> int:
+        return len(self._points)
+
+
 def _look(running: Running, plain: Action, looker: str) -> Action:
     hunt = running.hunt
 
@@ -120,6 +143,7 @@ def _look(running: Running, plain: Action, looker: str) -> Action:
         plain,
         do=do,
         fields=(replace(SIGHT, help=advice),),
+        fills=_Viewpoints(hunt.plan) if sight_is_marked(hunt.plan) else None,
         inputs=lambda values: {},
         minor=False,
     )

@@ -1,8 +1,12 @@
 """Plans as a campaign keeps them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
+from pydantic import FiniteFloat
+
+from manager.basics.frozen import Frozen
 from manager.changes.book import add_item, edit_item
 from manager.changes.intents import intent
 from manager.fields.compound import Structured
@@ -12,6 +16,7 @@ from manager.games.necropolis.stalking.edits import Edit
 from manager.games.necropolis.stalking.plan import Plan, Stalker, StalkerModels
 from manager.games.necropolis.stalking.sizes import read_size
 from manager.games.necropolis.stalking.temperaments import Temperament
+from manager.games.necropolis.stalking.terrain import Feature
 from manager.journal.steps import Change
 from manager.rules.catalogues import Catalogue
 from manager.rules.state import Intent, State
@@ -22,6 +27,52 @@ MAGGOTS = StalkerModels(creature="swamp-maggot", name="Swamp Maggot", count=2)
 
 def _creatures_on(board: Values) -> list[str]:
     return [stalker["kind"].get("creature", "") for stalker in board.get("stalkers", ())]
+
+
+class _BoardField(Structured):
+    """A plan, whose terrain two copies can each change without a conflict."""
+
+    def combined(self, base: Any, ours: Any, theirs: Any) -> Any:
+        from manager.games.necropolis.stalking.merging import merged_plan
+
+        if not all(map(self.fits, (base, ours, theirs))):
+            return None
+        plan = merged_plan(*map(Plan.model_validate, (base, ours, theirs)))
+        return self.parse(plan) if plan else None
+
+    def unlike(self, value: Any, other: Any) -> Iterable[str]:
+        from manager.games.necropolis.stalking.merging import terrain_only_in
+
+        return terrain_only_in(Plan.model_validate(value), Plan.model_validate(other))
+
+
+_Share = tuple[FiniteFloat, FiniteFloat]
+
+
+class Straightening(Frozen):
+    """How a plan's photo was made from one taken at an angle. Each picture goes by its digest."""
+
+    original: str
+    corners: tuple[_Share, _Share, _Share, _Share]
+    made: str
+
+
+class Straightenings(Frozen):
+    """There is one, until a merge brings another. The one that counts is that which made the plan's photo."""
+
+    known: tuple[Straightening, ...]
+
+
+class _StraighteningsField(Structured):
+    """What a plan needs to straighten its photo afresh."""
+
+    def pictures(self, value: Any) -> Iterable[str]:
+        return [each["original"] for each in value["known"]] if value else []
+
+    def combined(self, base: Any, ours: Any, theirs: Any) -> Any:
+        """The user is asked about the photo, and need not be asked again about how it was made."""
+        known = {each["made"]: each for value in (ours, theirs) if value for each in value["known"]}
+        return {"known": [known[made] for made in sorted(known)]}
 
 
 PLAN_NAME = Text("name", "Name", required=True)
@@ -38,8 +89,9 @@ PLANS = Catalogue(
     "Stalking plans",
     (
         PLAN_NAME,
-        Structured("board", "Board", model=Plan, required=True, refers_to=_creatures_on),
+        _BoardField("board", "Board", model=Plan, required=True, refers_to=_creatures_on),
         Picture("photo", "Photo", in_forms=False),
+        _StraighteningsField("straightenings", "Photo’s corners", model=Straightenings),
         PLAYED_BY,
     ),
     view="stalking",
@@ -104,11 +156,12 @@ def hand_to(which: str, temperament: Temperament | None) -> Intent:
     return edit_item(PLANS.key, which, {PLAYED_BY.key: temperament.value if temperament else ""}, label)
 
 
-def sample_plan() -> Intent:
+def sample_plan(terrain: Sequence[Feature] = ()) -> Intent:
     lurking = (("A", ROACHES, 11), ("B", MAGGOTS, 20), ("C", ROACHES, 23))
     plan = Plan.on(read_size("72x48")).changed(
         names={3: "Jetty", 11: "Chapel", 20: "Reed beds", 23: "Crypt"},
         opponents=(1,),
+        terrain=terrain,
         stalkers=[Stalker(letter=letter, kind=kind, point=point) for letter, kind, point in lurking],
     )
     return add_plan("The Drowned Chapel", plan)

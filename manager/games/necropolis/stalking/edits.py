@@ -7,6 +7,7 @@ from manager.basics.english import plural
 from manager.basics.errors import Refusal
 from manager.fields.simple import Text
 from manager.games.necropolis.stalking.plan import DEPLOY_STEPS, Plan, Stalker, StalkerModels, letters
+from manager.games.necropolis.stalking.terrain import Feature
 
 Edit = Callable[[Plan], Plan]
 
@@ -68,6 +69,21 @@ def name_point(plan: Plan, point: int, name: str) -> Plan:
     plan.grid().require(point)
     names = plan.names | {point: POINT_NAME.parse(name)}
     return plan.changed(names={key: text for key, text in sorted(names.items()) if text})
+
+
+def add_terrain(plan: Plan, piece: Feature) -> Plan:
+    if piece in plan.terrain:
+        raise Refusal(f"{piece.subject} is already there.")
+    return plan.changed(terrain=(*plan.terrain, piece))
+
+
+def change_terrain(plan: Plan, piece: Feature, into: Feature | None) -> Plan:
+    """Puts another piece in this one's place, or with None removes it."""
+    if piece not in plan.terrain:
+        raise Refusal(f"{piece.subject} has been changed or removed in another window.")
+    terrain: list[Feature | None] = list(plan.terrain)
+    terrain[terrain.index(piece)] = into
+    return plan.changed(terrain=[each for each in terrain if each])
 
 
 def deploy(plan: Plan, kinds: Sequence[StalkerModels], rng: random.Random, *, diagonal: bool) -> Plan:

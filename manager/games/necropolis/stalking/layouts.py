@@ -5,6 +5,7 @@ import math
 from manager.basics.errors import Refusal
 from manager.games.necropolis.stalking.links import Position, link
 from manager.games.necropolis.stalking.plan import Plan
+from manager.games.necropolis.stalking.shapes import kept_on
 
 
 def add_point(plan: Plan, position: Position) -> Plan:
@@ -54,7 +55,7 @@ def resize(plan: Plan, empty: Plan) -> Plan:
     """Gives a plan the table and the points of an empty one.
 
     From one even grid to another, marks keep their column and row. Otherwise each goes to the nearest
-    new point. A mark with nowhere to go is dropped.
+    new point. A mark with nowhere to go is dropped. Terrain that would be off the table is moved onto it.
     """
     return _onto(plan, empty, _new_numbers(plan, empty))
 
@@ -112,4 +113,5 @@ def _onto(plan: Plan, empty: Plan, numbers: dict[int, int]) -> Plan:
             s.model_copy(update={"point": numbers[s.point]}) for s in plan.stalkers if s.point in numbers
         ],
         nest=numbers.get(plan.nest) if plan.nest else None,
+        terrain=[kept_on(empty.table, piece) for piece in plan.terrain],
     )

@@ -22,11 +22,12 @@ from manager.games.necropolis.stalking.positions import (
     spacing_warning,
 )
 from manager.games.necropolis.stalking.sizes import TableSize
-from manager.games.necropolis.stalking.terrain import Feature
+from manager.games.necropolis.stalking.terrain import Feature, terrain_faults
 
 DEPLOY_STEPS = 4
 MOST_MODELS = 99
 _MOST_STORED_POINTS = 2_500
+_MOST_STORED_CORNERS = 30_000
 
 Name = Annotated[str, Field(max_length=limits.NAME)]
 PLURALS = {"Blood Roach": "Blood Roaches", "Swamp Maggot": "Swamp Maggots"}
@@ -97,6 +98,8 @@ class Plan(Frozen):
             _require_size(self.columns, self.rows, _MOST_STORED_POINTS)
         elif len(self.placed) > _MOST_STORED_POINTS:
             raise Refusal(f"A plan of {len(self.placed):,} points cannot be drawn.")
+        if sum(len(piece.outline) for piece in self.terrain) > _MOST_STORED_CORNERS:
+            raise Refusal("A plan with so much terrain cannot be drawn.")
         grid, taken = self.grid(), [stalker.point for stalker in self.stalkers]
         nests = () if self.nest is None else (self.nest,)
         for point in (*self.names, *self.blocked, *nests, *self.opponents, *taken):
@@ -127,6 +130,7 @@ class Plan(Frozen):
         for point, stalkers in taken.items():
             if stalkers > 1:
                 yield f"Two Stalkers cannot share point {point}: it is one to a point."
+        yield from terrain_faults(self.terrain, self.table)
 
     def public(self) -> Self:
         """What anybody at the table can see. It names what it keeps, so a new field starts out secret."""

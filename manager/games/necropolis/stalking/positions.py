@@ -77,6 +77,13 @@ def next_towards(positions: Mapping[int, Position], start: int, across: int, dow
     return min(effort, key=effort.__getitem__, default=None)
 
 
+def snapped(position: Position, unit: Unit) -> Position:
+    """The nearest position that is easy to find with a tape measure: to half an inch, or a centimetre."""
+    notch = unit.nudge / 2
+    x, y = (round(inches / notch) * notch for inches in position)
+    return x, y
+
+
 def position_words(table: TableSize, position: Position) -> str:
     across, down = (table.unit.short(Fraction(inches)) for inches in position)
     return f"{across} from the left, {down} from the far edge"

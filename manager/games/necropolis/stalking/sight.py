@@ -1,6 +1,6 @@
 """What can be seen from a point, as far as the terrain on the plan can tell."""
 
-from itertools import pairwise
+import math
 
 from manager.games.necropolis.stalking.plan import Plan
 
@@ -21,22 +21,24 @@ def in_sight(plan: Plan, point: int) -> frozenset[int]:
     A point is hidden when the straight line to it crosses or touches the edge of terrain that blocks sight.
     """
     plan.grid().require(point)
-    places = {number: complex(x, y) for number, (x, y) in plan.positions.items()}
-    edges = _blocking_edges(plan)
-    return frozenset(
-        other
-        for other, there in places.items()
-        if not any(_cuts(edge, places[point], there) for edge in edges)
-    )
+    seen = {number: complex(x, y) for number, (x, y) in plan.positions.items()}
+    here = seen[point]
+    for piece in plan.terrain:
+        if piece.blocks_sight:
+            edges = [(complex(*start), complex(*end)) for start, end in piece.edges]
+            seen = {
+                number: there
+                for number, there in seen.items()
+                if not any(_cuts(edge, here, there) for edge in edges)
+            }
+    return frozenset(seen)
 
 
-def _blocking_edges(plan: Plan) -> list[_Edge]:
-    edges: list[_Edge] = []
-    for feature in plan.terrain:
-        if feature.blocks_sight:
-            corners = [complex(x, y) for x, y in feature.outline]
-            edges += pairwise([*corners, corners[0]])
-    return edges
+def suggested_look(plan: Plan, point: int) -> list[int]:
+    """The points in sight where a Stalker could be, the nearest first."""
+    positions = plan.positions
+    open_points = sorted(in_sight(plan, point).difference(plan.blocked))
+    return sorted(open_points, key=lambda other: math.dist(positions[point], positions[other]))
 
 
 def _cuts(edge: _Edge, here: complex, there: complex) -> bool:

@@ -37,17 +37,15 @@ class Unit(StrEnum):
         """The unit on the GM's tape measure."""
         return Unit.INCHES if self is Unit.FEET else self
 
+    @property
+    def nudge(self) -> float:
+        """What an arrow key moves something on the table by, in inches."""
+        return float(2 * self.inches) if self is Unit.CENTIMETRES else 1
+
     def short(self, inches: Fraction) -> str:
         """Writes a length of about a foot, which nobody gives in feet."""
         unit = self.measured_in
         return f"{round(float(inches / unit.inches), 1):g}{unit.mark}"
-
-    def long(self, inches: Fraction) -> str:
-        """Writes a length across the table, in feet and inches where the GM measures in feet."""
-        feet, rest = divmod(round(inches, 1), 12)
-        if self is not Unit.FEET or not feet:
-            return self.short(inches)
-        return f"{feet}' {self.short(rest)}" if rest else f"{feet}'"
 
 
 class TableSize(Frozen):

@@ -2,11 +2,21 @@
 
 from collections.abc import Iterable
 
+from manager.basics import limits
 from manager.basics.errors import Refusal
 from manager.basics.numbers import read_whole
 from manager.fields.field import Field
 from manager.fields.simple import Text
 from manager.games.necropolis.stalking.plan import Plan
+
+
+class _PointsField(Text):
+    """One line, with room for every point of the largest plan."""
+
+    @property
+    def limit(self) -> int:
+        return limits.NOTES
+
 
 NEAREST = Text(
     "nearest",
@@ -14,7 +24,7 @@ NEAREST = Text(
     required=True,
     help="A point for each character, such as 4, 4, 9. For a group that keeps together, one will do.",
 )
-SIGHT = Text("sight", "Points in sight", required=True, help="Such as 10, 11, 17.")
+SIGHT = _PointsField("sight", "Points in sight", required=True, help="Such as 10, 11, 17.")
 
 
 def read_points(text: str, plan: Plan, field: Field) -> list[int]:

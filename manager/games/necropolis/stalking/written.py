@@ -14,7 +14,7 @@ from manager.games.necropolis.stalking.grid import MOST_POINTS
 from manager.games.necropolis.stalking.links import Link, Position, link
 from manager.games.necropolis.stalking.plan import PLURALS, Plan, StalkerModels
 from manager.games.necropolis.stalking.positions import read_length, ring_positions
-from manager.games.necropolis.stalking.sizes import TableSize
+from manager.games.necropolis.stalking.sizes import TableSize, Unit
 
 _CREATURE = Text("creature", "A Stalker’s name")
 _AT_RANDOM = Whole("deploy", "Stalkers to deploy", maximum=MOST_POINTS)
@@ -81,6 +81,13 @@ def read_ring(text: str, table: TableSize) -> list[Position]:
     """Reads `N,RADIUS`, with the radius in the table's units."""
     count, radius = _two_parts(text, ",", "a number of points and a radius, like 24,18")
     return ring_positions(table, read_whole(count), read_length(radius, table.unit))
+
+
+def read_corner(text: str) -> tuple[float, float]:
+    """Reads `X,Y` in percent of a photo, and gives shares of it."""
+    parts = _two_parts(text, ",", "a corner, in percent across and down the photo, like 12,30")
+    x, y = (read_length(part.removesuffix("%"), Unit.INCHES) / 100 for part in parts)
+    return x, y
 
 
 def _read_link(text: str) -> Link:

@@ -114,7 +114,7 @@ class Board:
         kit, spread, view = self.surround.kit, self.spread, self._view(cell)
         area, on_page = view.area, partial(self._on_page, cell)
         pictured = draw_photo(pdf, kit, view)
-        scenery.draw_shapes(pdf, kit.plan, view)
+        scenery.draw_shapes(pdf, kit, view)
         pieces = [piece for line in self._routes.values() for piece in within(line, spread.part(cell))]
         # Over a photo, a white line under each link keeps it plain.
         for colour, weight in ((WHITE, 4), (INK, 1.6)) if pictured else ((INK, 1.6),):
@@ -170,7 +170,7 @@ class Board:
         area = Box(room.x + (width - across) / 2, top, across, down)
         small, ground = View(spread.whole, area), View(Box(0, 0, *table_of(kit)), area)
         draw_photo(pdf, kit, ground)
-        scenery.draw_shapes(pdf, kit.plan, ground)
+        scenery.draw_shapes(pdf, kit, ground)
         for line in self._routes.values():
             for start, end in within(line, spread.whole):
                 pdf.line(*small.at(start), *small.at(end), MUTED)

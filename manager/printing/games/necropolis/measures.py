@@ -84,7 +84,7 @@ def _map(pdf: Pdf, kit: Kit, spread: Spread, cell: Cell, room: Box, spots: Spots
     area = Box(room.middle[0] - part.width / 2, room.y, part.width, part.height)
     paper, ground = View(part, area), View(Box(*(length / spread.scale for length in part)), area)
     draw_photo(pdf, kit, ground)
-    scenery.draw_shapes(pdf, kit.plan, ground)
+    scenery.draw_shapes(pdf, kit, ground)
     pdf.box(*area, weight=1.2)
     places = {point: paper.at(spread.places[point]) for point in points}
     for point, place in places.items():

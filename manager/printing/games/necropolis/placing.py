@@ -48,7 +48,7 @@ def _draw(pdf: Pdf, kit: Kit, tile: Tile, room: Box) -> None:
     area = Box(room.middle[0] - width / 2, room.y, width, depth)
     view = view_of(kit, tile, area)
     pictured = draw_photo(pdf, kit, view) or bool(plan.terrain)
-    scenery.draw_shapes(pdf, plan, view)
+    scenery.draw_shapes(pdf, kit, view)
     cells = list(tile.cells(plan.grid(), area))
     for _, cell in cells:
         pdf.box(*cell, stroke=LINE, weight=0.4)

@@ -10,11 +10,11 @@ from manager.basics.english import dotted
 from manager.games.necropolis.stalking.plan import Plan
 from manager.games.necropolis.stalking.terrain import Feature
 from manager.printing.games.necropolis.ground import View
-from manager.printing.games.necropolis.page import Box, Place, backing
+from manager.printing.games.necropolis.page import Box, Kit, Place, backing
 from manager.printing.games.necropolis.routes import within
 from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.fonts import Face
-from manager.printing.pdf.paper import Colour
+from manager.printing.pdf.paper import WHITE, Colour
 from manager.printing.pdf.text import Fitted, Style, wrap
 
 _COLOURS: dict[str, Colour] = {
@@ -48,8 +48,7 @@ def tagged(plan: Plan) -> dict[str, Feature]:
 
 
 def described(feature: Feature) -> str:
-    sight, secret = "blocks sight" if feature.blocks_sight else "", "secret" if feature.secret else ""
-    return dotted(feature.name, feature.kind.label, sight, secret)
+    return dotted(feature.title, feature.traits)
 
 
 def samples(plan: Plan) -> dict[str, Feature]:
@@ -62,9 +61,14 @@ def samples(plan: Plan) -> dict[str, Feature]:
     return found
 
 
-def draw_shapes(pdf: Pdf, plan: Plan, view: View) -> None:
-    for feature in plan.terrain:
-        draw_shape(pdf, feature, [view.at(corner) for corner in feature.outline], view.area)
+def draw_shapes(pdf: Pdf, kit: Kit, view: View) -> None:
+    """Over a photo, a white line under each edge keeps it plain."""
+    for feature in kit.plan.terrain:
+        corners = [view.at(corner) for corner in feature.outline]
+        if kit.photo and not pdf.ink_saver:
+            for start, end in within(_all_round(corners), view.area):
+                pdf.line(*start, *end, WHITE, _weight(feature) + 2.4)
+        draw_shape(pdf, feature, corners, view.area)
 
 
 def draw_shape(pdf: Pdf, feature: Feature, corners: list[Place], area: Box) -> None:
@@ -74,8 +78,18 @@ def draw_shape(pdf: Pdf, feature: Feature, corners: list[Place], area: Box) -> N
         with pdf.translucent(_OPACITY):
             pdf.outline(shown, stroke=None, fill=colour)
     with pdf.dashed() if feature.secret else nullcontext():
-        for start, end in within([*corners, corners[0]], area):
-            pdf.line(*start, *end, colour, 2 if feature.blocks_sight else 0.8)
+        for start, end in within(_all_round(corners), area):
+            pdf.line(*start, *end, colour, _weight(feature))
+
+
+def _all_round(corners: list[Place]) -> list[Place]:
+    """A wall is drawn once, since the way back would fill the gaps between its dashes."""
+    return corners if len(corners) == 2 else [*corners, corners[0]]
+
+
+def _weight(feature: Feature) -> float:
+    """A wall is heavier than any link."""
+    return (2 if feature.blocks_sight else 0.8) + (1.6 if feature.is_line else 0)
 
 
 def labels(
@@ -94,12 +108,17 @@ def labels(
         middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         reach = max(max(xs) - min(xs), max(ys) - min(ys)) / 2 + 24
         near = [spot for spot in spots if dist(spot, middle) < 130 + radius]
-        name = (feature.name or feature.kind.label) + (" (secret)" if feature.secret else "")
+        name = _captioned(feature)
+        around = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         for text in (name, tag) if tags else (name,):
             words = wrap(text, _LABEL, _LABEL_WIDTH)
             first = Box(middle[0] - words.width / 2, middle[1] - words.height / 2, words.width, words.height)
             shifts = (shift for shift in _SHIFTS if hypot(*shift) <= reach)
-            boxes = (first._replace(x=first.x + right, y=first.y + down) for right, down in shifts)
+            boxes = [first._replace(x=first.x + right, y=first.y + down) for right, down in shifts]
+            if max(around.width, around.height) < words.width:
+                # The label would hide so small a piece, so it stands beside it if it can.
+                covering = around.inset(-words.width / 2 - 2, -words.height / 2 - 2)
+                boxes.sort(key=lambda box: covering.holds(box.middle))
             free = (box for box in boxes if _is_free(box.inset(-2, -1), view.area, near, radius, found))
             if len(words.lines) <= 3 and (box := next(free, None)):
                 found.append(Label(box, words, tag, has_name=text == name))
@@ -111,6 +130,14 @@ def draw_labels(pdf: Pdf, found: Sequence[Label]) -> None:
     for box, words, *_ in found:
         backing(pdf, box)
         pdf.lines(box.middle[0], box.y, words, Align.CENTRE)
+
+
+def _captioned(feature: Feature) -> str:
+    """A named piece says its kind too, which in greyscale nothing else would."""
+    notes = [feature.kind.label.lower()] if feature.name else []
+    if feature.secret:
+        notes.append("secret")
+    return f"{feature.title} ({', '.join(notes)})" if notes else feature.title
 
 
 def _is_free(box: Box, area: Box, spots: Sequence[Place], radius: float, others: Sequence[Label]) -> bool:

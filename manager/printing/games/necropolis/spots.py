@@ -37,6 +37,9 @@ def draw_ring(pdf: Pdf, x: float, y: float, radius: float, *, near: bool, blocke
 def draw_spot(pdf: Pdf, kit: Kit, point: int, place: Place, *, near: bool) -> None:
     plan, (x, y) = kit.plan, place
     blocked, stalker = point in plan.blocked, plan.stalker_on(point)
+    if kit.photo and not pdf.ink_saver:
+        # The dashes of a spot that is too near would be lost against a dark photo.
+        pdf.circle(x, y, FOR_COUNTERS.radius, stroke=WHITE, weight=4)
     draw_ring(pdf, x, y, FOR_COUNTERS.radius, near=near, blocked=blocked)
     marks = [
         word for word, holds in (("Start", point in plan.opponents), ("Nest", plan.nest == point)) if holds

@@ -60,7 +60,7 @@ def test_a_ring_takes_four_sheets_and_each_link_that_crosses_says_where_it_leads
         beyond = {other for point in own for other in RING.grid().neighbours(point)} - own.keys()
         said = re.findall(r"to(\d+)", "".join(letter.text for letter in sheet.letters))
         assert set(map(int, said)) == beyond
-    assert "Relic (secret)" in sheets[0].text
+    assert "Relic (objective,\nsecret)" in sheets[0].text
 
 
 def test_the_placing_map_reads_as_a_tape_and_has_no_secret(ring):

@@ -38,6 +38,7 @@ def markers(board):
 
 def look(user, points, die):
     user.click("A look")
+    user.choose("The looker is nearest", "I will tick them myself")
     click(user, *points)
     user.type("Your own d10", die)
     user.click("Look")
@@ -114,7 +115,7 @@ def test_the_board_is_worked_by_keyboard(user, view):
     user.press(*[Key.Key_Right] * 4, Key.Key_Space)
     QTest.keyClick(board, Key.Key_Right, Qt.KeyboardModifier.ShiftModifier)
     assert plan(user).stalker_on(6).letter == "D"
-    assert board.accessibleDescription() == "Point 6: D, 2 Blood Roaches"
+    assert board.accessibleDescription().startswith("Point 6: D, 2 Blood Roaches. ")
     user.press(Key.Key_Delete, "w", Key.Key_Space)
     assert (plan(user).stalker_on(6), plan(user).nest) == (None, 6)
     fitted = board.width()
@@ -130,7 +131,7 @@ def test_a_plan_is_copied_with_its_photo_then_resized_renamed_and_removed(user, 
     user.click("Add a photo")
     user.menu("Duplicate", of="More")
     assert user.find("Plan").currentText() == "The Drowned Chapel II"
-    colour = user.find("Board").grab().toImage().pixelColor(middle(user, 17))
+    colour = user.find("Board").grab().toImage().pixelColor((middle(user, 8) + middle(user, 15)) / 2)
     assert colour.blue() > colour.red() + 100
     user.click("Table size")
     user.type("Rows", 3)

@@ -1,9 +1,10 @@
 """The area that holds the board, and zooms it."""
 
-from PySide6.QtCore import QPointF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QSize, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QScrollArea
 
+from manager.games.necropolis.stalking.links import Position
 from ui.desktop.games.necropolis.board import AROUND, StalkingBoard
 from ui.desktop.games.necropolis.scene import Scene
 
@@ -20,6 +21,8 @@ class BoardArea(QScrollArea):
         super().__init__()
         self.board = StalkingBoard()
         self._zoom = 0.0
+        self._anchor: dict[tuple[QPoint, QRect], Position] = {}
+        """What the wheel last zoomed on, by where the pointer and the board then came to rest."""
         self.setWidget(self.board)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -60,12 +63,17 @@ class BoardArea(QScrollArea):
             super().keyPressEvent(event)
 
     def _zoom_around(self, pointer: QPointF, steps: float) -> None:
-        """Zooms so that what is under the pointer stays there."""
+        """Zooms so that what is under the pointer stays there, or comes back once the board can scroll."""
         board = self.board
-        across, down = (pointer.x() - board.x()) / board.width(), (pointer.y() - board.y()) / board.height()
+        if board.scene is None:
+            return
+        under = board.drawing.scale.position_at(pointer - QPointF(board.pos()))
+        position = self._anchor.get((pointer.toPoint(), board.geometry()), under)
         self.zoom(steps)
-        self.horizontalScrollBar().setValue(round(across * board.width() - pointer.x()))
-        self.verticalScrollBar().setValue(round(down * board.height() - pointer.y()))
+        scrolled = (board.drawing.scale.place_of(position) - pointer).toPoint()
+        self.horizontalScrollBar().setValue(scrolled.x())
+        self.verticalScrollBar().setValue(scrolled.y())
+        self._anchor = {(pointer.toPoint(), board.geometry()): position}
 
     def _fit(self) -> None:
         """Sizes the board to the room at this zoom, in the table's shape unless squares get too small."""

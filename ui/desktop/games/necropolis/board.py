@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from manager.games.necropolis.stalking.positions import next_towards
+from ui.desktop.games.necropolis.backdrop import Backdrop
 from ui.desktop.games.necropolis.drawing import Drawing
+from ui.desktop.games.necropolis.handles import piece_at
 from ui.desktop.games.necropolis.network import NetworkDrawing
 from ui.desktop.games.necropolis.scene import Scene
 from ui.desktop.widgets.controls import tip
@@ -21,7 +23,9 @@ ARROWS: dict[int, tuple[int, int]] = {
     Key.Key_Up: (0, -1),
     Key.Key_Down: (0, 1),
 }
-_PAGES: dict[int, int] = {Key.Key_PageUp: -1, Key.Key_PageDown: 1}
+PAGES: dict[int, int] = {Key.Key_PageUp: -1, Key.Key_PageDown: 1}
+CLICKS = (Key.Key_Space, Key.Key_Return, Key.Key_Enter)
+REMOVES = (Key.Key_Delete, Key.Key_Backspace)
 _RIM = 22
 """Room round a table with links, for a point on its very edge."""
 AROUND = QSizeF(4, 26)
@@ -48,8 +52,7 @@ class StalkingBoard(QWidget):
         self.focus_point = 1
         self.diagonal = False
         """The ruling on diagonal steps, which decides the links that an even grid shows."""
-        self._photo_data: bytes | None = None
-        self._photo: QPixmap | None = None
+        self._backdrop = Backdrop()
         self._grabbed: int | None = None
         self._draggable = False
         self.setAccessibleName("Board")
@@ -71,23 +74,22 @@ class StalkingBoard(QWidget):
         self.point_at(max(1, min(self.focus_point, len(scene.plan.grid().points))))
 
     def show_photo(self, data: bytes | None) -> None:
-        if data != self._photo_data:
-            picture = QPixmap()
-            self._photo_data = data
-            self._photo = picture if data and picture.loadFromData(data) else None
+        if data != self._backdrop.photo_data:
+            self._backdrop = Backdrop(data)
             self.update()
 
     def point_at(self, point: int) -> None:
-        self.focus_point = point
-        self.setAccessibleDescription(self.drawing.scene.describe(point))
+        self.focus_point, scene = point, self.drawing.scene
+        self.setAccessibleDescription(scene.describe_piece() if scene.sketching else scene.describe(point))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.scene is None:
             return
         with QPainter(self) as painter:
-            self.drawing.paint(painter, QRectF(event.rect()), self._photo)
-            if self.hasFocus() and self.scene.plan.grid().points:
+            self.drawing.paint(painter, QRectF(event.rect()), self._backdrop)
+            points_at_one = self.scene.plan.grid().points and not self.scene.sketching
+            if self.hasFocus() and points_at_one:
                 draw_box(painter, self.drawing.square(self.focus_point), None, colours().ink, 2, 2.5)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -121,15 +123,15 @@ class StalkingBoard(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.scene or not self.scene.plan.grid().points:
             super().keyPressEvent(event)
-        elif event.key() in _PAGES and not self.scene.plan.is_even:
+        elif event.key() in PAGES and not self.scene.plan.is_even:
             count = len(self.scene.plan.grid().points)
-            self.point_at((self.focus_point - 1 + _PAGES[event.key()]) % count + 1)
+            self.point_at((self.focus_point - 1 + PAGES[event.key()]) % count + 1)
             self.travelled.emit(self.focus_point)
         elif event.key() in ARROWS:
             self._travel(*ARROWS[event.key()], carry=Qt.KeyboardModifier.ShiftModifier in event.modifiers())
-        elif event.key() in (Key.Key_Space, Key.Key_Return, Key.Key_Enter):
+        elif event.key() in CLICKS:
             self.pressed.emit(self.focus_point)
-        elif event.key() in (Key.Key_Delete, Key.Key_Backspace):
+        elif event.key() in REMOVES:
             self.cleared.emit(self.focus_point)
         else:
             super().keyPressEvent(event)
@@ -137,12 +139,16 @@ class StalkingBoard(QWidget):
     def event(self, event: QEvent) -> bool:
         wants_tip = self.scene is not None and event.type() == QEvent.Type.ToolTip
         if wants_tip and isinstance(event, QHelpEvent):
-            point = self.drawing.point_at(event.pos().toPointF())
-            QToolTip.showText(
-                event.globalPos(), tip(self.drawing.scene.describe(point) if point else ""), self
-            )
+            QToolTip.showText(event.globalPos(), tip(self._words_for(event.pos().toPointF())), self)
             return True
         return super().event(event)
+
+    def _words_for(self, place: QPointF) -> str:
+        drawing = self.drawing
+        if point := drawing.point_at(place):
+            return drawing.scene.describe(point)
+        piece = piece_at(drawing.scene.plan.terrain, drawing.scale, place)
+        return piece.in_words(drawing.scene.plan.table) if piece else ""
 
     def _travel(self, across: int, down: int, *, carry: bool) -> None:
         scene, start = self.drawing.scene, self.focus_point

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF
 
+from ui.desktop.games.necropolis.backdrop import Backdrop
 from ui.desktop.games.necropolis.scene import BoardMarker, Scene
+from ui.desktop.games.necropolis.scenery import Scale
 from ui.desktop.widgets.painting import CENTRE, LEFT, RIGHT, draw_box, draw_text
 from ui.desktop.widgets.theme import colours, font
 
@@ -22,6 +24,11 @@ class Drawing:
     scene: Scene
     area: QRectF
 
+    @property
+    def scale(self) -> Scale:
+        area, (width, depth) = self.area, self.scene.plan.table.inches
+        return Scale((area.x(), area.y(), area.width(), area.height()), (float(width), float(depth)))
+
     def square(self, point: int) -> QRectF:
         plan = self.scene.plan
         row, column = divmod(point - 1, plan.columns)
@@ -33,13 +40,11 @@ class Drawing:
         column, row = (place.x() - first.left()) // first.width(), (place.y() - first.top()) // first.height()
         return self.scene.plan.grid().point_at(int(column), int(row))
 
-    def paint(self, painter: QPainter, exposed: QRectF, photo: QPixmap | None) -> None:
+    def paint(self, painter: QPainter, exposed: QRectF, backdrop: Backdrop) -> None:
         theme = colours()
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-        draw_box(painter, self.area, theme.surface)
-        if photo:
-            self._photo(painter, photo)
-        self._points(painter, exposed, bool(photo))
+        backdrop.paint(painter, exposed, self.scale, self.scene.plan.terrain)
+        self._points(painter, exposed, backdrop.pictured)
         draw_box(painter, self.area, None, theme.muted, width=1.5)
         for marker in self.scene.markers:
             self._trail(painter, marker)
@@ -71,20 +76,14 @@ class Drawing:
         """A share of a square's side, kept between two sizes."""
         return max(least, min(most, round(self._side * share)))
 
-    def _photo(self, painter: QPainter, photo: QPixmap) -> None:
-        """Draws the photo so that it fills the table, trimmed as it is on paper."""
-        part = self.area.size().scaled(QSizeF(photo.size()), Qt.AspectRatioMode.KeepAspectRatio)
-        source = QRectF(QPointF(), part)
-        source.moveCenter(QRectF(photo.rect()).center())
-        painter.setOpacity(0.7)
-        painter.drawPixmap(self.area, photo, source)
-        painter.setOpacity(1)
-
     def _ground(self, painter: QPainter, point: int, pictured: bool) -> None:
         scene, theme, box = self.scene, colours(), self.square(point)
         lit = point in scene.steps or point in scene.ticked
         blocked = point in scene.plan.blocked
-        if fill := self._ground_colour(point, lit=lit):
+        fill = self._ground_colour(point, lit=lit)
+        if fill and pictured and not blocked:
+            self._shade_the_rim(painter, box, fill)
+        elif fill:
             painter.setOpacity(0.75 if pictured else 1)
             draw_box(painter, box, fill)
             painter.setOpacity(1)
@@ -104,6 +103,13 @@ class Drawing:
             corners = (0, 0.5), (0.35, 0.85), (1, 0.1)
             painter.setPen(QPen(QColor(theme.accent), 2.2))
             painter.drawPolyline(QPolygonF([QPointF(x + a * size, y + b * size) for a, b in corners]))
+
+    def _shade_the_rim(self, painter: QPainter, box: QRectF, shade: str) -> None:
+        """Over a photo, as on paper, a square is shaded only round its edge."""
+        band = self._pixels(0.07, 2, 8)
+        draw_box(painter, box.adjusted(band / 2, band / 2, -band / 2, -band / 2), None, shade, width=band)
+        painter.setPen(QPen(QColor(colours().ink), 1, Qt.PenStyle.DashLine))
+        painter.drawRect(box.adjusted(band, band, -band, -band))
 
     def _ground_colour(self, point: int, *, lit: bool) -> str | None:
         if lit:

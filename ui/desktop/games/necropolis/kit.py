@@ -1,15 +1,15 @@
 """Printing a kit, and preparing one that belongs to no campaign."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from manager.basics.progress import Progress
-from manager.files.pictures import Picture
 from manager.games.necropolis.creatures import CREATURES
 from manager.games.necropolis.stalking.catalogue import PLAN_NAME, kinds_in
 from manager.games.necropolis.stalking.edits import Edit
+from manager.games.necropolis.stalking.photos import TablePhoto
 from manager.games.necropolis.stalking.plan import Plan
 from manager.printing.games.necropolis.kit import print_kit
 from manager.printing.games.necropolis.page import Kit
@@ -34,20 +34,31 @@ def ask_for_kit(window: QWidget) -> None:
     table.open()
 
 
+@dataclass(frozen=True)
+class _Draft:
+    """The plan and its photo after one step, to which Undo can go back."""
+
+    plan: Plan
+    photo: TablePhoto | None = None
+
+    @property
+    def shown(self) -> bytes | None:
+        return self.photo.shown if self.photo else None
+
+
 class KitDialog(Dialog):
     """Prepares a plan that belongs to no campaign. The plan lives only as long as the dialog does."""
 
     def __init__(self, parent: QWidget, plan: Plan, name: str) -> None:
         super().__init__(parent, "Stalking kit", "Preview and print…", "Close")
-        self._plans = [plan]
-        self._photo: bytes | None = None
+        self._drafts = [_Draft(plan)]
         self.heading.hide()
         self._title = QLineEdit(name)
         self._title.setAccessibleName("Title")
         self._diagonal = QCheckBox("Stalkers step diagonally too")
         self._diagonal.toggled.connect(self._show)
         self._undo = button("Undo", self._step_back)
-        self.pane = PreparePane(self._edit, self._set_photo)
+        self.pane = PreparePane(self._edit, self._set_photo, lambda: self._drafts[-1].photo)
         top = row(Label("Title", "muted"), self._title, self._diagonal, spacing=12)
         self.body.addLayout(top)
         self.body.addWidget(self.pane, 1)
@@ -59,31 +70,32 @@ class KitDialog(Dialog):
         self.pane.board.setFocus()
 
     def holds_typing(self) -> bool:
-        return len(self._plans) > 1
+        return len(self._drafts) > 1
 
     def submit(self) -> bool:
         title = PLAN_NAME.parse(self._title.text())
-        kit = Kit(self._plans[-1], title, Paper.A4, self._diagonal.isChecked(), photo=self._photo)
+        draft = self._drafts[-1]
+        kit = Kit(draft.plan, title, Paper.A4, self._diagonal.isChecked(), photo=draft.shown)
         KitPreview(self, kit).open()
         return False
 
     def _edit(self, edit: Edit, did: str) -> None:
-        self._plans.append(edit(self._plans[-1]))
+        draft = self._drafts[-1]
+        self._drafts.append(replace(draft, plan=edit(draft.plan)))
         self._show()
 
-    def _set_photo(self, picture: Picture | None) -> None:
-        self._photo = picture.data if picture else None
+    def _set_photo(self, photo: TablePhoto | None) -> None:
+        self._drafts.append(replace(self._drafts[-1], photo=photo))
         self._show()
 
     def _step_back(self) -> None:
-        self._plans.pop()
+        self._drafts.pop()
         self._show()
 
     def _show(self) -> None:
-        self._undo.setEnabled(len(self._plans) > 1)
-        self.pane.show_plan(
-            self._plans[-1], self._diagonal.isChecked(), kinds_in(CREATURES.published({})), self._photo
-        )
+        self._undo.setEnabled(len(self._drafts) > 1)
+        draft, kinds = self._drafts[-1], kinds_in(CREATURES.published({}))
+        self.pane.show_plan(draft.plan, self._diagonal.isChecked(), kinds, draft.shown)
 
 
 class KitPreview(PrintDialog):

@@ -16,17 +16,14 @@ from manager.games.necropolis.stalking import layouts
 from manager.games.necropolis.stalking.edits import Edit
 from manager.games.necropolis.stalking.links import Position, link
 from manager.games.necropolis.stalking.plan import Plan
-from manager.games.necropolis.stalking.positions import badly_spaced, read_length
-from manager.games.necropolis.stalking.sizes import Unit
-from ui.desktop.games.necropolis.board import ARROWS
+from manager.games.necropolis.stalking.positions import badly_spaced, read_length, snapped
+from ui.desktop.games.necropolis.board import ARROWS, CLICKS, REMOVES
 from ui.desktop.games.necropolis.board_page import BoardPage
 from ui.desktop.games.necropolis.network import NetworkDrawing
 from ui.desktop.games.necropolis.scene import Scene, plan_scene
 from ui.desktop.widgets.forms.dialog import ask
 
 Key = Qt.Key
-_CLICKS = (Key.Key_Space, Key.Key_Return, Key.Key_Enter)
-_REMOVES = (Key.Key_Delete, Key.Key_Backspace)
 
 
 class Changing(Enum):
@@ -104,11 +101,6 @@ class LayoutTools(QObject):
         assert isinstance(drawing, NetworkDrawing)
         return drawing
 
-    @property
-    def _step(self) -> float:
-        """What an arrow key moves a point by, in inches. The mouse places to half of it."""
-        return float(2 * Unit.CENTIMETRES.inches) if self.plan.table.unit is Unit.CENTIMETRES else 1
-
     def _scene(self) -> Scene:
         scene = plan_scene(self.plan, self._diagonal)
         if self._changing is Changing.NOTHING:
@@ -128,19 +120,20 @@ class LayoutTools(QObject):
         key, point = event.key(), self._board.focus_point
         exists = point in self.plan.grid().points
         if self._changing is Changing.LINKS:
-            if key in _CLICKS and exists:
+            if key in CLICKS and exists:
                 self._choose_end(point)
-            return key in (*_CLICKS, *_REMOVES)
+            return key in (*CLICKS, *REMOVES)
         nudged = key in ARROWS and Qt.KeyboardModifier.ShiftModifier in event.modifiers()
         if key == Key.Key_Insert:
             self.ask_for_point()
-        elif key in _CLICKS:
+        elif key in CLICKS:
             self.ask_for_point(point if exists else None)
-        elif key in _REMOVES and exists:
+        elif key in REMOVES and exists:
             self._remove(point)
         elif nudged and exists:
             (x, y), (across, down) = self.plan.positions[point], ARROWS[key]
-            self._move(point, (x + across * self._step, y + down * self._step))
+            step = self.plan.table.unit.nudge
+            self._move(point, (x + across * step, y + down * step))
         else:
             return False
         return True
@@ -186,10 +179,7 @@ class LayoutTools(QObject):
             self._move(point, self._snapped(place))
 
     def _snapped(self, place: QPointF) -> Position:
-        """The nearest position that is easy to find with a tape measure."""
-        notch = self._step / 2
-        x, y = (round(inches / notch) * notch for inches in self._drawing.position_at(place))
-        return x, y
+        return snapped(self._drawing.scale.position_at(place), self.plan.table.unit)
 
     def _move(self, point: int, position: Position) -> None:
         if position == self.plan.positions[point]:

@@ -1,15 +1,18 @@
 """Painting a scene whose points are not simply a grid: a disc for each point, and a line for each link."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cached_property
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 
-from manager.games.necropolis.stalking.links import Link, Position
+from manager.games.necropolis.stalking.links import Link
+from ui.desktop.games.necropolis.backdrop import Backdrop
 from ui.desktop.games.necropolis.drawing import Drawing
+from ui.desktop.games.necropolis.handles import Handles
+from ui.desktop.games.necropolis.scenery import draw_labels, draw_piece
 from ui.desktop.widgets.painting import CENTRE, draw_box, draw_text
 from ui.desktop.widgets.theme import colours, font
 
@@ -32,21 +35,22 @@ class NetworkDrawing(Drawing):
         near = [point for point in away if away[point] <= self._radius + _REACH]
         return min(near, key=away.__getitem__, default=None)
 
-    def position_at(self, place: QPointF) -> Position:
-        """Where on the table a place on the board is. It may be off the table."""
-        width, depth = map(float, self.scene.plan.table.inches)
-        offset = place - self.area.topLeft()
-        return offset.x() / self.area.width() * width, offset.y() / self.area.height() * depth
+    def paint(self, painter: QPainter, exposed: QRectF, backdrop: Backdrop) -> None:
+        super().paint(painter, exposed, backdrop)
+        piece, plan = self.scene.piece, self.scene.plan
+        if piece is None:
+            return
+        shape = self.scale.shape_of(piece)
+        if piece not in plan.terrain:
+            draw_piece(painter, piece, shape, pictured=backdrop.pictured)
+            size = piece.size_words(plan.table)
+            self._tag(painter, shape.boundingRect().center(), size, font(12, bold=True), colours().accent)
+        Handles(piece, self.scale).paint(painter)
 
     @cached_property
     def _middles(self) -> dict[int, QPointF]:
-        plan, area = self.scene.plan, self.area
-        width, depth = map(float, plan.table.inches)
-        across, down = area.width() / width, area.height() / depth
-        return {
-            point: QPointF(area.left() + x * across, area.top() + y * down)
-            for point, (x, y) in plan.positions.items()
-        }
+        scale = self.scale
+        return {point: scale.place_of(position) for point, position in self.scene.plan.positions.items()}
 
     @cached_property
     def _links(self) -> tuple[Link, ...]:
@@ -82,13 +86,40 @@ class NetworkDrawing(Drawing):
         shown = [point for point in self._middles if self.square(point).intersects(exposed)]
         for point in shown:
             if point in self.scene.shaded:
-                draw_box(painter, self._around(point, self._radius * 1.5), colours().deep_shade, radius=99)
+                self._shade(painter, point, pictured)
         self._draw_links(painter, pictured)
+        self._name_the_terrain(painter)
         for point in shown:
             self._draw_point(painter, point)
-        for point in self._middles:
-            self._draw_words(painter, point)
+        if self._radius >= _WORDY_RADIUS:
+            for point in self._middles:
+                for tag in self._words_round(point):
+                    self._tag(painter, *tag)
         self._draw_lengths(painter)
+
+    def _shade(self, painter: QPainter, point: int, pictured: bool) -> None:
+        """A halo. Over a photo it is dashed too, as on paper, since a photo may have any shade."""
+        halo = self._around(point, self._radius * 1.5)
+        draw_box(painter, halo, colours().deep_shade, radius=99)
+        if pictured:
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(QColor(colours().ink), 1.2, Qt.PenStyle.DashLine))
+            painter.drawEllipse(halo.adjusted(1, 1, -1, -1))
+
+    def _name_the_terrain(self, painter: QPainter) -> None:
+        """The labels keep clear of each point and its words. They wait while a point is dragged."""
+        scene, radius = self.scene, self._radius
+        has_room = radius >= _WORDY_RADIUS and scene.moving is None
+        if not (scene.plan.terrain and has_room):
+            return
+        taken = []
+        for point, middle in self._middles.items():
+            x, y = middle.x(), middle.y()
+            taken.append((x - radius - 6, y - radius - 6, 2 * radius + 12, 2 * radius + 12))
+            for place, text, face, _ in self._words_round(point):
+                box = self._tag_box(place, text, face)
+                taken.append((box.x(), box.y(), box.width(), box.height()))
+        draw_labels(painter, scene.plan.terrain, self.scale, tuple(taken))
 
     def _draw_links(self, painter: QPainter, pictured: bool) -> None:
         plan, theme = self.scene.plan, colours()
@@ -131,17 +162,17 @@ class NetworkDrawing(Drawing):
         text = initials if initials and self._radius < _WORDY_RADIUS else str(point)
         draw_text(painter, disc.adjusted(-9, 0, 9, 0), text, font(size, bold=True), ink, CENTRE)
 
-    def _draw_words(self, painter: QPainter, point: int) -> None:
+    def _words_round(self, point: int) -> Iterator[tuple[QPointF, str, QFont, str]]:
         """Above a point go its marks, with its number if that is covered. Below it goes its name."""
         scene, theme, middle = self.scene, colours(), self._middles[point]
-        if self._radius < _WORDY_RADIUS:
-            return
         marks = self._marks(point) + (["In sight"] if point in scene.ticked else [])
         covered = point in scene.plan.blocked or any(marker.point == point for marker in scene.markers)
         above = " ".join([str(point), *marks] if covered else marks)
         clear = QPointF(0, self._radius + 13)
-        self._tag(painter, middle - clear, above, font(12, bold=True), theme.accent if marks else theme.ink)
-        self._tag(painter, middle + clear, scene.plan.names.get(point, ""), font(12), theme.ink)
+        if above:
+            yield middle - clear, above, font(12, bold=True), theme.accent if marks else theme.ink
+        if name := scene.plan.names.get(point):
+            yield middle + clear, name, font(12), theme.ink
 
     def _draw_lengths(self, painter: QPainter) -> None:
         """While a point is dragged, each of its links says how long it is."""
@@ -155,12 +186,15 @@ class NetworkDrawing(Drawing):
                 self._tag(painter, middle, length, font(12, bold=True), colours().accent)
 
     def _tag(self, painter: QPainter, middle: QPointF, text: str, face: QFont, ink: str) -> None:
-        """Words on a ground of their own, kept within the table's sides."""
-        if not text:
-            return
+        """Words on a ground of their own."""
+        box = self._tag_box(middle, text, face)
+        draw_box(painter, box, colours().surface, radius=4)
+        draw_text(painter, box, text, face, ink, CENTRE)
+
+    def _tag_box(self, middle: QPointF, text: str, face: QFont) -> QRectF:
+        """It is kept within the table's sides."""
         metrics = QFontMetrics(face)
         box = QRectF(0, 0, min(metrics.horizontalAdvance(text) + 8, _LONGEST_NAME), metrics.height())
         box.moveCenter(middle)
         box.moveLeft(max(self.area.left() + 2, min(box.left(), self.area.right() - box.width() - 2)))
-        draw_box(painter, box, colours().surface, radius=4)
-        draw_text(painter, box, text, face, ink, CENTRE)
+        return box

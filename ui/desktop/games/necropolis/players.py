@@ -64,7 +64,10 @@ class PlayersWindow(QWidget):
         self._title.setText(title)
         self._moment.setText(showing.moment)
         self._notes.setText("\n\n".join(showing.notes))
-        self.area.show_scene(replace(showing.scene, edge="The GM’s edge of the table"))
+        # A replay shows where the Stalkers were, but secret terrain may be wanted for another hunt.
+        plan = showing.scene.plan
+        plan = plan.changed(terrain=plan.public().terrain)
+        self.area.show_scene(replace(showing.scene, plan=plan, edge="The GM’s edge of the table"))
         self.area.board.show_photo(photo)
 
     def _toggle_full_screen(self) -> None:

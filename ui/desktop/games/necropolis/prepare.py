@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import Enum
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QSpinBox
@@ -14,20 +13,20 @@ from manager.basics.english import dotted
 from manager.basics.errors import Refusal
 from manager.fields.field import Values
 from manager.fields.simple import Whole
-from manager.files.pictures import PHOTO_SIDE, SUFFIXES, Picture, prepare_picture, read_picture_file
 from manager.games.necropolis.stalking import edits, layouts
 from manager.games.necropolis.stalking.edits import Edit, TooNear
 from manager.games.necropolis.stalking.grid import MOST_POINTS
+from manager.games.necropolis.stalking.photos import TablePhoto
 from manager.games.necropolis.stalking.plan import MOST_MODELS, Plan, StalkerModels
 from ui.desktop.games.necropolis.board_page import BoardPage, evenly
 from ui.desktop.games.necropolis.layout_tools import Changing, LayoutTools
+from ui.desktop.games.necropolis.photo_buttons import PhotoButtons
 from ui.desktop.games.necropolis.scene import plan_scene
 from ui.desktop.games.necropolis.table_form import TableDialog
-from ui.desktop.widgets.controls import Label, button, column, row, section, tip
-from ui.desktop.widgets.dialogs import choose_file, reporting
+from ui.desktop.games.necropolis.terrain_tool import TerrainTool
+from ui.desktop.widgets.controls import Label, button, column, frame, row, section, tip
 from ui.desktop.widgets.forms.dialog import ask
 from ui.desktop.widgets.forms.editor import ComboBox
-from ui.desktop.widgets.jobs import run_job
 from ui.desktop.widgets.lists import Line, LineList
 from ui.desktop.widgets.text_size import keep_scaled
 
@@ -46,6 +45,11 @@ class Tool(Enum):
         "Click the table to add a point. Drag a point to move it, or right-click to remove it.",
     )
     LINKS = "Links", "l", "Click two points, to link them or to cut their link."
+    TERRAIN = (
+        "Terrain",
+        "t",
+        "Drag to draw, with Shift over a piece. Drag a piece or its handles, or double-click it.",
+    )
 
     def __init__(self, title: str, key: str, hint: str) -> None:
         self.title, self.key, self.hint = title, key, hint
@@ -58,8 +62,11 @@ _LAYOUT_TOOLS = {
         "By keyboard: Insert adds, Shift and arrows move, Space measures, Delete removes.",
     ),
     Tool.LINKS: (Changing.LINKS, "By keyboard: arrows, and Space on each."),
+    Tool.TERRAIN: (
+        Changing.NOTHING,
+        "Arrows choose, move with Shift, and resize with Ctrl.",
+    ),
 }
-_PICTURE_FILES = f"Pictures (*{' *'.join(SUFFIXES)})"
 _TOGGLES = {
     Tool.OPPONENTS: (edits.toggle_opponent, "Changed where the opponents start"),
     Tool.BLOCK: (edits.toggle_block, "Changed what is impassable"),
@@ -70,24 +77,22 @@ _PAIRS = tuple(
 )
 
 
-def _read_photo(path: Path) -> Picture:
-    return prepare_picture(read_picture_file(path), side=PHOTO_SIDE)
-
-
 class PreparePane(BoardPage):
     """The board with the tools that mark it. Each edit goes to `save`, with words for the history."""
 
     plan: Plan
 
     def __init__(
-        self, save: Callable[[Edit, str], object], save_photo: Callable[[Picture | None], object]
+        self,
+        save: Callable[[Edit, str], object],
+        save_photo: Callable[[TablePhoto | None], object],
+        saved_photo: Callable[[], TablePhoto | None],
     ) -> None:
         super().__init__()
-        self._save, self._save_photo = save, save_photo
-        self._diagonal, self._has_photo = False, False
+        self._save, self._diagonal = save, False
         self._kinds: Sequence[StalkerModels] = ()
         self._tool = Tool.STALKER
-        self._layout = LayoutTools(self, save)
+        self._layout, self._terrain = LayoutTools(self, save), TerrainTool(self, save)
         self._tools = {tool: self._tool_button(tool) for tool in Tool}
         group = QButtonGroup(self)
         for each in self._tools.values():
@@ -102,7 +107,7 @@ class PreparePane(BoardPage):
         self._stalkers.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         keep_scaled(self._stalkers.setMinimumHeight, 60)
         self._warning = Label(role="error", wrap=True)
-        self._photo = button("Add a photo…", self._change_photo, "small")
+        self._photo = PhotoButtons(self, save_photo, saved_photo)
         self._lay_out()
         self._creature.currentIndexChanged.connect(self._creature_chosen)
         self._creature.activated.connect(lambda: self.use(Tool.STALKER))
@@ -117,14 +122,14 @@ class PreparePane(BoardPage):
     def show_plan(
         self, plan: Plan, diagonal: bool, kinds: Sequence[StalkerModels], photo: bytes | None
     ) -> None:
-        self.plan, self._diagonal, self._has_photo = plan, diagonal, photo is not None
+        self.plan, self._diagonal = plan, diagonal
         self._offer_kinds(kinds)
         self._layout.show_plan(plan, diagonal)
+        self._terrain.show_plan(plan, diagonal)
+        self._photo.show_plan(plan, has_photo=photo is not None)
         self.board.show_photo(photo)
         self.summary.setText(plan.summary)
         self._warning.tell("\n".join(plan.warnings(diagonal)[:3]))
-        self._photo.setText("Remove photo" if photo else "Add a photo…")
-        self._photo.setAccessibleName(self._photo.text())
         self._stalkers.show_lines(
             Line(str(s.point), dotted(s.letter, s.kind.label), f"on {plan.place_name(s.point)}")
             for s in plan.stalkers
@@ -143,6 +148,8 @@ class PreparePane(BoardPage):
         self._tools[tool].setChecked(True)
         changing, by_hand = _LAYOUT_TOOLS.get(tool, (Changing.NOTHING, _BY_HAND))
         self._layout.use(changing)
+        self._for_stalkers.setVisible(tool is not Tool.TERRAIN)
+        self._terrain.use(tool is Tool.TERRAIN)
         self.hint.setText(f"{tool.hint} {by_hand}")
         self.say("")
 
@@ -161,20 +168,26 @@ class PreparePane(BoardPage):
     def _lay_out(self) -> None:
         tools = [made for tool, made in self._tools.items() if tool not in _LAYOUT_TOOLS]
         adding = button("Add a point…", lambda: self._layout.ask_for_point(), "small")
-        side = column(
-            evenly((button("Table size…", self._choose_table, "small"), self._photo)),
-            section("Layout"),
-            evenly((*(self._tools[tool] for tool in _LAYOUT_TOOLS), adding)),
-            section("A click marks"),
-            evenly(tools[:2]),
-            evenly(tools[2:]),
+        stalkers = column(
             section("Stalkers"),
             row(self._creature, self._count, spacing=6),
             self._stalkers,
             self._warning,
             button("Deploy for me…", self._ask_to_deploy),
         )
-        side.setStretchFactor(self._stalkers, 1)
+        stalkers.setStretchFactor(self._stalkers, 1)
+        self._for_stalkers = frame(stalkers)
+        side = column(
+            evenly((button("Table size…", self._choose_table, "small"), adding)),
+            evenly((self._photo.add, self._photo.straighten, self._photo.remove)),
+            section("Layout"),
+            evenly(self._tools[tool] for tool in _LAYOUT_TOOLS),
+            section("A click marks"),
+            evenly(tools[:2]),
+            evenly(tools[2:]),
+        )
+        side.addWidget(self._for_stalkers, 1)
+        side.addWidget(self._terrain.panel, 1)
         self.set_side(side)
 
     def _offer_kinds(self, kinds: Sequence[StalkerModels]) -> None:
@@ -237,13 +250,6 @@ class PreparePane(BoardPage):
             self._save(partial(layouts.resize, empty=empty), "Changed the table")
 
         TableDialog(self, "Table size", "Save", save, current=self.plan).open()
-
-    def _change_photo(self) -> None:
-        with reporting(self, "That cannot be done"):
-            if self._has_photo:
-                self._save_photo(None)
-            elif path := choose_file(self, "A photo or map of the table", _PICTURE_FILES):
-                self._save_photo(run_job(self.window(), "Reading the picture", lambda _: _read_photo(path)))
 
     def _ask_to_deploy(self) -> None:
         pairs = dict(zip((field.key for field in _PAIRS), self._kinds, strict=False))

@@ -60,6 +60,7 @@ class RunPane(BoardPage):
         self._turn_panel = frame(turn)
         self.set_side(column(self._turn_panel, self._look))
         self._look.hide()
+        self._look.suggested.connect(self._draw)
         self._hunters.chosen.connect(self._chosen)
         self.board.pressed.connect(self._press)
         self.board.carried.connect(self._carry)
@@ -123,9 +124,7 @@ class RunPane(BoardPage):
 
     def _hint(self, hunter: Hunter | None) -> str:
         if self._looking:
-            return (
-                "Tick each point that the looker can see. A look costs one action, and 8+ finds one Stalker."
-            )
+            return self._look.hint
         if hunter and hunter.waiting:
             return f"Click a marked point to step {hunter.letter} there. Left alone, it stays where it is."
         if hunter and hunter.stance is Stance.REVEALED:
@@ -151,7 +150,7 @@ class RunPane(BoardPage):
     def _press(self, point: int) -> None:
         hunter = self._hunter
         if self._looking:
-            self._look.tick(self.hunt, self._look.sight ^ {point})
+            self._look.press(point)
             self._draw()
         elif there := self._standing_on(point):
             self._hunters.choose(there.letter)

@@ -10,6 +10,7 @@ from manager.games.necropolis.stalking.grid import Grid
 from manager.games.necropolis.stalking.hunt import Hunt, Seen, Stance
 from manager.games.necropolis.stalking.plan import Plan
 from manager.games.necropolis.stalking.positions import position_words
+from manager.games.necropolis.stalking.terrain import Feature
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,10 @@ class Scene:
     """The first end of a link that is being made or cut."""
     moving: int | None = None
     """The point that is being dragged."""
+    sketching: bool = False
+    """Whether terrain is being changed, in place of anything on the points."""
+    piece: Feature | None = None
+    """The piece of terrain that has the handles. While it is dragged, it is not on the plan."""
 
     @property
     def grid(self) -> Grid:
@@ -52,11 +57,15 @@ class Scene:
 
     @property
     def shows_links(self) -> bool:
-        return self.laying_out or not self.plan.is_plain_grid
+        """Whether points are discs. Squares would not show just where among terrain each point is."""
+        return any((self.laying_out, self.sketching, self.plan.terrain, not self.plan.is_plain_grid))
 
     def holds_piece(self, point: int) -> bool:
         plan = self.plan
         return point in (*plan.opponents, plan.nest) or any(marker.point == point for marker in self.markers)
+
+    def describe_piece(self) -> str:
+        return self.piece.in_words(self.plan.table) if self.piece else "No terrain yet"
 
     def describe(self, point: int) -> str:
         """Everything that is drawn on a point, in words."""

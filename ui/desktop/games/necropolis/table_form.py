@@ -14,6 +14,7 @@ from manager.games.necropolis.stalking.grid import MOST_POINTS
 from manager.games.necropolis.stalking.layouts import lost_in_resize
 from manager.games.necropolis.stalking.plan import Plan
 from manager.games.necropolis.stalking.positions import read_length, ring_positions
+from manager.games.necropolis.stalking.shapes import kept_on
 from manager.games.necropolis.stalking.sizes import PRESETS, TableSize, read_size
 from ui.desktop.widgets.controls import Label
 from ui.desktop.widgets.forms.dialog import FormDialog
@@ -126,11 +127,13 @@ class TableDialog(FormDialog):
             self._outcome.setText(str(refusal))
             return
         lost = lost_in_resize(self._current, plan)
+        moved = [piece.title for piece in self._current.terrain if kept_on(plan.table, piece) != piece]
         strips = f"{plural(plan.columns, 'column')} and {plural(plan.rows, 'row')}"
         sentences = (
             f"{strips} on a {plan.summary}." if plan.is_even else f"A {plan.summary}.",
             plan.spacing_warning,
             f"What is marked on {listed(map(str, lost))} falls off the new grid." if lost else "",
+            f"Terrain moves to stay on the table: {listed(dict.fromkeys(moved))}." if moved else "",
         )
         self._outcome.setText("\n".join(filter(None, sentences)))
 

@@ -9,9 +9,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QTabBar, QWidg
 
 from manager.basics.english import dotted
 from manager.changes import book
-from manager.changes.intents import with_pictures
 from manager.fields.field import Values
-from manager.files.pictures import Picture
 from manager.games.necropolis.play.pairing import game_of, pairs
 from manager.games.necropolis.stalking.catalogue import (
     PLAN_NAME,
@@ -32,6 +30,7 @@ from manager.games.necropolis.stalking.hunt import (
     seen_by_players,
     watchable,
 )
+from manager.games.necropolis.stalking.photos import saved_photo, set_photo
 from manager.games.necropolis.stalking.plan import Plan
 from manager.replay.differences import Area
 from ui.desktop.games.necropolis.begin import BeginPage
@@ -68,7 +67,11 @@ class StalkingView(View):
         self.kept = KeptHunt(session)
         self._picture = lru_cache(maxsize=1)(session.picture)
         self.players: PlayersWindow | None = None
-        self.prepare = PreparePane(self._edit, self._set_photo)
+        self.prepare = PreparePane(
+            self._edit,
+            lambda photo: session.apply(set_photo(self._id, photo)),
+            lambda: saved_photo(session.state, self._id, session.picture),
+        )
         self.run, self.solo, self.replay = RunPane(session), SoloPane(session), ReplayPane()
         self._plans, self._tabs = ComboBox(), QTabBar(drawBase=False, expanding=False)
         self._uncover = button("Show the board", lambda: self._cover(False), "primary")
@@ -211,11 +214,6 @@ class StalkingView(View):
 
     def _edit(self, edit: Edit, did: str) -> None:
         self.session.apply(edit_plan(self._id, edit, did))
-
-    def _set_photo(self, picture: Picture | None) -> None:
-        digest, label = (picture.digest, "Added a table photo") if picture else ("", "Removed a table photo")
-        edit = book.edit_item(PLANS.key, self._id, {"photo": digest}, label)
-        self.session.apply(with_pictures(edit, {digest: picture.data} if picture else {}))
 
     def _ask_for_plan(self) -> None:
         def save(plan: Plan, name: str) -> None:

@@ -12,7 +12,7 @@ from manager.games.necropolis.stalking import edits, layouts
 from manager.games.necropolis.stalking.catalogue import MAGGOTS, PLANS, ROACHES, edit_plan, saved_plan
 from manager.games.necropolis.stalking.grid import Grid, strips
 from manager.games.necropolis.stalking.plan import Plan
-from manager.games.necropolis.stalking.sizes import Unit, read_size
+from manager.games.necropolis.stalking.sizes import read_size
 from manager.journal.entries import ItemSaved
 from manager.journal.steps import Change
 
@@ -72,10 +72,6 @@ def test_a_size_reads_however_it_is_typed(text):
 
 def test_metres_and_millimetres_become_centimetres():
     assert read_size("1.8x1.2m") == read_size("1,800x1200mm") == read_size("180x120cm")
-
-
-def test_feet_are_given_with_their_inches():
-    assert [Unit.FEET.long(Fraction(n)) for n in ("6", "18", "24", "23.99")] == ['6"', "1' 6\"", "2'", "2'"]
 
 
 def test_deployment_is_four_steps_from_every_opponent():
