@@ -16,7 +16,6 @@ from manager.printing.rendering import render
 from manager.rules.rulings import with_defaults
 from manager.sharing.page.rendering import render_page
 from manager.spreadsheets.exporting import export
-from manager.spreadsheets.sources import read_file
 from manager.spreadsheets.writers import write_tables
 from ui.desktop.app.screenshot import paint_views
 from ui.desktop.games.registry import GAME_PARTS

@@ -17,7 +17,7 @@ from manager.rules.character import Character
 from manager.rules.state import State
 from manager.rules.statement import Statement
 from manager.rules.things import ARMOURY
-from manager.spreadsheets.crew_tallies import tallies_today
+from manager.spreadsheets.drafting.crew_tallies import tallies_today
 from manager.spreadsheets.kinds import (
     CAME_BACK,
     CREW_TALLY_PREFIX,

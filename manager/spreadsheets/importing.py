@@ -12,17 +12,17 @@ from manager.replay.preview import Effect
 from manager.replay.wording import Told
 from manager.rules.state import State
 from manager.rules.things import ARMOURY
-from manager.spreadsheets.catalogues import catalogue_told, import_catalogue
-from manager.spreadsheets.crews import CrewsImport, crews_told
-from manager.spreadsheets.draft import Draft
+from manager.spreadsheets.drafting.catalogues import catalogue_told, import_catalogue
+from manager.spreadsheets.drafting.crews import CrewsImport, crews_told
+from manager.spreadsheets.drafting.draft import Draft
+from manager.spreadsheets.drafting.games import GamesImport, games_told
+from manager.spreadsheets.drafting.log import gather
+from manager.spreadsheets.drafting.roster import RosterImport
+from manager.spreadsheets.drafting.sides import first_crews
 from manager.spreadsheets.findings import Findings, Problem, some
-from manager.spreadsheets.games import GamesImport, games_told
 from manager.spreadsheets.kinds import CREWS, GAMES, ITEMS, MONSTERS, ROSTER, kinds_of
 from manager.spreadsheets.layout import Table
-from manager.spreadsheets.log import gather
-from manager.spreadsheets.records import Record, TableReader
-from manager.spreadsheets.roster import RosterImport
-from manager.spreadsheets.sides import first_crews
+from manager.spreadsheets.values.records import Record, TableReader
 
 
 @dataclass(frozen=True)

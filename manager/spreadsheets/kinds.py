@@ -13,9 +13,9 @@ from manager.rules import common
 from manager.rules.playing import PlayedInGames
 from manager.rules.state import State
 from manager.rules.things import ARMOURY
+from manager.spreadsheets.cells.worksheets import Cell
 from manager.spreadsheets.prices import PAID_FOR, PRICE, price_columns
 from manager.spreadsheets.veterans import favour_columns, made_columns
-from manager.spreadsheets.worksheets import Cell
 
 ROSTER, GAMES, MONSTERS, CREWS, ITEMS = "roster", "games", "monsters", "crews", "items"
 NO_CREW = "-"

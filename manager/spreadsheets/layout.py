@@ -6,8 +6,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from manager.rules.state import State
+from manager.spreadsheets.cells.worksheets import (
+    HEADER_DEPTH,
+    Cell,
+    Row,
+    Worksheet,
+    filled,
+    is_blank,
+    letters,
+)
 from manager.spreadsheets.kinds import CREWS, GAMES, ITEMS, MONSTERS, ROSTER, TableKind, kinds_of, spelling
-from manager.spreadsheets.worksheets import HEADER_DEPTH, Cell, Row, Worksheet, filled, is_blank, letters
 
 _TELLTALES = {GAMES: ("game", "session", "outcome", "result"), MONSTERS: ("monster", "creature", "enemy")}
 _SHEET_NAMES = {

@@ -16,8 +16,8 @@ from manager.basics.progress import Progress, unwatched
 from manager.fields.field import Field
 from manager.fields.simple import Choice, Date, Text, Whole
 from manager.files.writing import write_output, write_refusal
+from manager.spreadsheets.cells.worksheets import guard, letters
 from manager.spreadsheets.exporting import Export, Written, choice_text
-from manager.spreadsheets.worksheets import guard, letters
 
 if TYPE_CHECKING:
     from openpyxl.cell import Cell

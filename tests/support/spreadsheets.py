@@ -6,9 +6,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 
+from manager.spreadsheets.cells.sources import read_bytes
 from manager.spreadsheets.importing import Answers, plan_import
 from manager.spreadsheets.layout import lay_out
-from manager.spreadsheets.sources import read_bytes
 
 
 def xlsx(change=lambda book: None, **sheets):

@@ -89,10 +89,10 @@ def _import(
 ) -> None:
     from manager.journal.steps import Change
     from manager.rules.state import State
+    from manager.spreadsheets.cells.sources import read_file
     from manager.spreadsheets.importing import Answers, additions, plan_import
     from manager.spreadsheets.kinds import kinds_of
     from manager.spreadsheets.layout import lay_out
-    from manager.spreadsheets.sources import read_file
 
     campaign = open_campaign(file)
     sheets = [sheet for path in paths for sheet in read_file(path, campaign.state)]

@@ -23,8 +23,8 @@ def import_table(session: Session, path: Path | None = None) -> None:
 
 
 def paste_cells(session: Session) -> None:
+    from manager.spreadsheets.cells.sources import read_pasted
     from manager.spreadsheets.layout import lay_out
-    from manager.spreadsheets.sources import read_pasted
     from ui.desktop.transfer.spreadsheets.import_dialog import ImportDialog
 
     text, state = QGuiApplication.clipboard().text(), session.state

@@ -7,10 +7,10 @@ from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, Qt
 from PySide6.QtGui import QColor, QFontMetrics
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from manager.spreadsheets.cells.worksheets import letters
 from manager.spreadsheets.findings import Problem
 from manager.spreadsheets.kinds import TableKind
 from manager.spreadsheets.layout import Table
-from manager.spreadsheets.worksheets import letters
 from ui.desktop.widgets.controls import tip
 from ui.desktop.widgets.forms.editor import ComboBox
 from ui.desktop.widgets.lists import Index

@@ -11,11 +11,11 @@ from manager.basics.errors import Cancelled, Refusal
 from manager.basics.progress import Progress
 from manager.journal.steps import Change
 from manager.rules.state import State
+from manager.spreadsheets.cells.sources import read_file
 from manager.spreadsheets.findings import Problem
 from manager.spreadsheets.importing import Answers, ImportPlan, additions, plan_import
 from manager.spreadsheets.kinds import kinds_of
 from manager.spreadsheets.layout import Table, lay_out
-from manager.spreadsheets.sources import read_file
 from ui.desktop.dialogs.preview import preview_line
 from ui.desktop.session.session import Session
 from ui.desktop.transfer.spreadsheets.sheet_page import SheetPage

@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from manager.basics.english import plural
+from manager.spreadsheets.cells.worksheets import HEADER_DEPTH
 from manager.spreadsheets.kinds import TableKind
 from manager.spreadsheets.layout import Table
-from manager.spreadsheets.worksheets import HEADER_DEPTH
 from ui.desktop.transfer.spreadsheets.cells import CellsView
 from ui.desktop.widgets.controls import Label, Slot, column, row
 from ui.desktop.widgets.forms.editor import ComboBox

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from manager.changes.games import amend_game
 from manager.rules.career import Game
 from manager.rules.state import State
-from manager.spreadsheets.draft import Draft
+from manager.spreadsheets.drafting.draft import Draft
+from manager.spreadsheets.drafting.sides import Cast
 from manager.spreadsheets.findings import some
 from manager.spreadsheets.kinds import CREW_TALLY_PREFIX
-from manager.spreadsheets.sides import Cast
 
 _Counts = dict[str, dict[str, int]]
 """By a crew's id, and then by a tally's key."""

@@ -10,11 +10,11 @@ from manager.journal.entries import CharacterEdited
 from manager.journal.named import CREWS, PLAYERS
 from manager.rules.career import Game
 from manager.rules.state import State
-from manager.spreadsheets.draft import Draft
+from manager.spreadsheets.drafting.draft import Draft
+from manager.spreadsheets.drafting.log import LoggedGame
 from manager.spreadsheets.findings import some
 from manager.spreadsheets.kinds import NO_CREW
-from manager.spreadsheets.log import LoggedGame
-from manager.spreadsheets.records import Record
+from manager.spreadsheets.values.records import Record
 
 Cast = Mapping[str, Record]
 """A game's rows, by character id."""

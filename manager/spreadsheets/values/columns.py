@@ -14,7 +14,7 @@ from manager.basics.numbers import NotWhole
 from manager.fields.compound import Counts, Numbers, Rows
 from manager.fields.field import Field
 from manager.fields.simple import Choice, Date, Flag, Text, Whole
-from manager.spreadsheets.worksheets import Broken, Cell
+from manager.spreadsheets.cells.worksheets import Broken, Cell
 
 _DASHES = ("-", "–", "—", "--")
 _SERIAL = re.compile(r"([2-7]\d{4})(?:[.,]\d+)?")

@@ -9,11 +9,11 @@ from manager.basics.errors import Refusal
 from manager.basics.progress import Progress, unwatched
 from manager.files.writing import read_refusal
 from manager.rules.state import State
-from manager.spreadsheets.delimited import read_delimited
-from manager.spreadsheets.encodings import decode
+from manager.spreadsheets.cells.delimited import read_delimited
+from manager.spreadsheets.cells.encodings import decode
+from manager.spreadsheets.cells.workbooks import is_workbook, read_workbook
+from manager.spreadsheets.cells.worksheets import Worksheet
 from manager.spreadsheets.kinds import kinds_of
-from manager.spreadsheets.workbooks import is_workbook, read_workbook
-from manager.spreadsheets.worksheets import Worksheet
 
 _TOO_BIG = f"is past the limit of {limits.TABLE_BYTES // limits.MEGABYTE} MB for a table."
 _NOT_TABLES = (

@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import islice
 
 from manager.basics.errors import Refusal
-from manager.spreadsheets.worksheets import (
+from manager.spreadsheets.cells.worksheets import (
     HEADER_DEPTH,
     Cell,
     Row,

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 from manager.basics.names import name_key, quoted, slug
-from manager.spreadsheets.draft import Draft
-from manager.spreadsheets.records import Record
+from manager.spreadsheets.drafting.draft import Draft
+from manager.spreadsheets.values.records import Record
 
 _COMPARISONS = 100_000
 

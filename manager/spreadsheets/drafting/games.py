@@ -19,15 +19,15 @@ from manager.rules.character import Character
 from manager.rules.events import STATUS
 from manager.rules.held import result_subject
 from manager.rules.state import State
-from manager.spreadsheets.crew_tallies import count_for_crews
-from manager.spreadsheets.draft import Draft
+from manager.spreadsheets.drafting.crew_tallies import count_for_crews
+from manager.spreadsheets.drafting.draft import Draft
+from manager.spreadsheets.drafting.log import LoggedGame
+from manager.spreadsheets.drafting.names import Names, warn_of_slip
+from manager.spreadsheets.drafting.sides import Cast, Sides, played_for
 from manager.spreadsheets.findings import some
 from manager.spreadsheets.kinds import CAME_BACK
-from manager.spreadsheets.log import LoggedGame
-from manager.spreadsheets.names import Names, warn_of_slip
-from manager.spreadsheets.records import Record
 from manager.spreadsheets.results import results_in_force
-from manager.spreadsheets.sides import Cast, Sides, played_for
+from manager.spreadsheets.values.records import Record
 
 
 class GamesImport:

@@ -9,9 +9,9 @@ from manager.basics.errors import Refusal
 from manager.basics.names import name_key, quoted
 from manager.basics.numbers import read_whole
 from manager.rules import common
-from manager.spreadsheets.draft import Draft
+from manager.spreadsheets.drafting.draft import Draft
 from manager.spreadsheets.findings import some
-from manager.spreadsheets.records import Record
+from manager.spreadsheets.values.records import Record
 
 _BEFORE_A_NUMBER = re.compile(r"^(?:game|session|no\.?|g)?\s*#?\s*(?=\d)")
 _NO_TITLE = re.compile(r"\d|^\W*(n/?a|nan|inf|infinity|null|none|tbd)?\W*$")

@@ -11,7 +11,7 @@ from manager.journal.steps import Change
 from manager.replay.replay import advance, breaches
 from manager.rules.state import Intent, State
 from manager.spreadsheets.findings import Findings
-from manager.spreadsheets.records import Record
+from manager.spreadsheets.values.records import Record
 
 
 class Draft:

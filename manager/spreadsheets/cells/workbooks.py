@@ -13,9 +13,9 @@ from zipfile import ZipFile
 
 from manager.basics.errors import Cancelled, Refusal
 from manager.basics.progress import Progress
-from manager.spreadsheets.survey import Place, Unseen, survey
-from manager.spreadsheets.survey_xls import survey_xls
-from manager.spreadsheets.worksheets import Cell, Row, Worksheet, check_size, is_blank, unguard
+from manager.spreadsheets.cells.survey import Place, Unseen, survey
+from manager.spreadsheets.cells.survey_xls import survey_xls
+from manager.spreadsheets.cells.worksheets import Cell, Row, Worksheet, check_size, is_blank, unguard
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet

@@ -13,10 +13,10 @@ from manager.replay.wording import Told
 from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue
 from manager.rules.state import State
-from manager.spreadsheets.draft import Draft
+from manager.spreadsheets.drafting.draft import Draft
+from manager.spreadsheets.drafting.names import identify
 from manager.spreadsheets.kinds import ITEMS, TableKind
-from manager.spreadsheets.names import identify
-from manager.spreadsheets.records import Record
+from manager.spreadsheets.values.records import Record
 
 
 def import_catalogue(

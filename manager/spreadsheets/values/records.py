@@ -12,11 +12,11 @@ from manager.basics.errors import Refusal
 from manager.basics.names import did_you_mean, quoted, slug
 from manager.basics.progress import Progress
 from manager.fields.simple import Date, Text
+from manager.spreadsheets.cells.worksheets import Row, filled, is_blank, letters, too_many_rows
 from manager.spreadsheets.findings import Findings, some
 from manager.spreadsheets.kinds import GAMES, MONSTERS, ROSTER, TableKind
 from manager.spreadsheets.layout import is_header
-from manager.spreadsheets.values import ColumnReader, date_order, emptied
-from manager.spreadsheets.worksheets import Row, filled, is_blank, letters, too_many_rows
+from manager.spreadsheets.values.columns import ColumnReader, date_order, emptied
 
 _TOTALS = ("total", "totals", "sum", "grand-total")
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from struct import unpack_from
 
-from manager.spreadsheets.survey import Unseen
-from manager.spreadsheets.worksheets import Broken
+from manager.spreadsheets.cells.survey import Unseen
+from manager.spreadsheets.cells.worksheets import Broken
 
 _WORKBOOK_STARTS = b"\x09\x08\x10\x00\x00\x06\x05\x00"
 _BEGIN, _END, _FORMULA, _FLAG_OR_ERROR = 0x0809, 0x000A, 0x0006, 0x0205

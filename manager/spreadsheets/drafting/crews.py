@@ -13,10 +13,10 @@ from manager.journal.entries import ItemSaved
 from manager.journal.named import CREWS
 from manager.replay.wording import Told
 from manager.rules.state import State
-from manager.spreadsheets.draft import Draft
+from manager.spreadsheets.drafting.draft import Draft
+from manager.spreadsheets.drafting.names import identify
 from manager.spreadsheets.kinds import TableKind, crew_column_key
-from manager.spreadsheets.names import identify
-from manager.spreadsheets.records import Record
+from manager.spreadsheets.values.records import Record
 from manager.spreadsheets.veterans import opening_of
 
 

@@ -17,10 +17,10 @@ from manager.rules.career import Status
 from manager.rules.character import Character
 from manager.rules.common import CARRIES
 from manager.rules.state import Intent, State
-from manager.spreadsheets.draft import Draft
+from manager.spreadsheets.drafting.draft import Draft
+from manager.spreadsheets.drafting.names import identify
 from manager.spreadsheets.kinds import NO_KIND, TableKind
-from manager.spreadsheets.names import identify
-from manager.spreadsheets.records import Record
+from manager.spreadsheets.values.records import Record
 from manager.spreadsheets.veterans import NEWCOMERS_ONLY, in_this_campaign, opening_of, with_favours
 
 _ONE_BY_ONE = 64

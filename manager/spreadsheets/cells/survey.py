@@ -14,7 +14,7 @@ from zipfile import ZipFile
 from manager.basics import limits
 from manager.basics.errors import Refusal
 from manager.basics.progress import Progress
-from manager.spreadsheets.worksheets import Broken, check_size
+from manager.spreadsheets.cells.worksheets import Broken, check_size
 
 Attributes = dict[str, str]
 Place = tuple[int, int]

@@ -1,0 +1,1 @@
+"""The last stage: from records to the entries of one change."""
