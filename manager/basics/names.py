@@ -105,8 +105,14 @@ def did_you_mean(text: str, named: Sequence[tuple[str, object]]) -> str:
     pairs = _letter_pairs(wanted)
     likeliest = sorted(offers, key=lambda key: len(pairs ^ _letter_pairs(key)))[:_MOST_COMPARED]
     near = get_close_matches(wanted, likeliest, n=1, cutoff=likeness)
-    near = near or [key for key in offers if wanted and wanted in key]
+    near = near or [key for key in offers if _is_part(wanted, key, offers[key])]
     return f" Did you mean {quoted(offers[near[0]])}?" if near else ""
+
+
+def _is_part(wanted: str, key: str, name: str) -> bool:
+    """Whether it is a fair part of a name, or a whole word of another spelling, which may be a random id."""
+    is_a_word = wanted in re.split(r"\W", key) and not wanted.isdigit()
+    return bool(wanted) and (is_a_word or (len(wanted) > 2 and wanted in slug(name)))
 
 
 @lru_cache(maxsize=10_000)

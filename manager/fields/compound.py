@@ -26,13 +26,15 @@ _BARE_COUNT = re.compile(r"(.*?)[\s:=]*[xX]?(\d{1,4})")
 _GROUPED_COUNT = re.compile(r"(?<=[ (][xX×*])\s*\d{1,3}(?:,\d{3})+\b|(?<=×)\d{1,3}(?:,\d{3})+\b")
 """The commas in "Scrap x1,500" do not part two items."""
 _IN_QUOTES = re.compile(r'"((?:[^"]|"")*)"')
+NO_ITEMS = ("none", "nil", "nothing", "n/a", "0")
+"""What a spreadsheet's cell may say for an empty list."""
 
 
 def quote(name: str, marks: str = ";,") -> str:
     """A name inside a list. One that holds a separator, or looks like a count, goes in quotes."""
     breaks_the_list = any(mark in name for mark in marks) or name.startswith('"')
     looks_counted = _TIMES_AFTER.fullmatch(name) or _TIMES_BEFORE.fullmatch(name)
-    if breaks_the_list or looks_counted:
+    if breaks_the_list or looks_counted or name.lower() in NO_ITEMS:
         return '"' + name.replace('"', '""') + '"'
     return name
 

@@ -2,9 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from manager.basics.english import capital, listed
-from manager.spreadsheets.layout import Table
+from manager.spreadsheets.shapes.table import Table, Use
+
+
+class Question(Enum):
+    """What only the user can settle. The window and the command each say how to answer."""
+
+    DAY_ORDER = auto()
+    YEAR = auto()
+    STRANGERS = auto()
+    """Whether to recruit whoever is in the games and not on the roster."""
+    ENCODING = auto()
+    KIND = auto()
+    """What a sheet is a table of, which way up it is, or where its header is."""
+    ROWS = auto()
+    KEEPING = auto()
 
 
 @dataclass(frozen=True)
@@ -32,17 +47,27 @@ class Findings:
     warnings: list[str] = field(default_factory=list)
     veterans: list[str] = field(default_factory=list)
     """Those whose history from before they joined may already count the imported games."""
-    undated: bool = False
-    """Some dates could be day-first or month-first, and the user has to say which."""
-    strangers: bool = False
-    """The games name somebody who is not on the roster."""
+    questions: dict[Question, set[int | None]] = field(default_factory=dict)
+    """Each with the places of the tables that it is about."""
+
+    def ask(self, question: Question, sheet: int | None = None) -> None:
+        self.questions.setdefault(question, set()).add(sheet)
 
     def refuse(self, sheet: int, row: int, text: str, key: str | None = None) -> None:
+        """A problem with a row, or with its cell for the field with this key."""
+        others = (Use.NAMES, Use.SURVIVORS) if key == "character" else ()
+        self.refuse_cell(sheet, row, self.tables[sheet].place_of(key or "", *others), text)
+
+    def refuse_cell(self, sheet: int, row: int, place: int | None, text: str) -> None:
         table = self.tables[sheet]
-        place = next((place for place, mapped in table.columns.items() if mapped == key), None)
-        column = "" if place is None else f"column {table.heading(place)}"
-        where = ", ".join(filter(None, (self._name(sheet), f"row {row}" if row else "", column)))
+        column = "" if place is None else f"{table.column_word} {table.heading(place)}"
+        where = ", ".join(filter(None, (self._name(sheet), self.row(sheet, row) if row else "", column)))
         self.problems.append(Problem(sheet, row, place, where if self._name(sheet) else capital(where), text))
+
+    def row(self, sheet: int, number: int) -> str:
+        """Like "row 5", or "column E" in a sheet that has a column for each record."""
+        table = self.tables[sheet]
+        return f"{table.row_word} {table.row_name(number)}"
 
     def warn(self, sheet: int | None, text: str) -> None:
         name = "" if sheet is None else self._name(sheet)
@@ -51,6 +76,28 @@ class Findings:
     def _name(self, sheet: int) -> str:
         """A sheet's name, where there are several to tell apart."""
         return self.tables[sheet].sheet.name if len(self.tables) > 1 else ""
+
+
+@dataclass(frozen=True)
+class SheetFindings:
+    """The findings of an import, for whoever reads just one of its tables."""
+
+    every: Findings
+    sheet: int
+
+    @property
+    def table(self) -> Table:
+        return self.every.tables[self.sheet]
+
+    def refuse(self, row: int, text: str, place: int | None = None) -> None:
+        self.every.refuse_cell(self.sheet, row, place, text)
+
+    def warn(self, *texts: str) -> None:
+        for text in texts:
+            self.every.warn(self.sheet, text)
+
+    def ask(self, question: Question) -> None:
+        self.every.ask(question, self.sheet)
 
 
 def some(words: Iterable[object], most: int = 6) -> str:

@@ -12,17 +12,24 @@ from manager.replay.preview import Effect
 from manager.replay.wording import Told
 from manager.rules.state import State
 from manager.rules.things import ARMOURY
+from manager.spreadsheets.cells.worksheets import filled
 from manager.spreadsheets.drafting.catalogues import catalogue_told, import_catalogue
 from manager.spreadsheets.drafting.crews import CrewsImport, crews_told
 from manager.spreadsheets.drafting.draft import Draft
 from manager.spreadsheets.drafting.games import GamesImport, games_told
+from manager.spreadsheets.drafting.keeping import add_kept_parts
 from manager.spreadsheets.drafting.log import gather
 from manager.spreadsheets.drafting.roster import RosterImport
 from manager.spreadsheets.drafting.sides import first_crews
-from manager.spreadsheets.findings import Findings, Problem, some
-from manager.spreadsheets.kinds import CREWS, GAMES, ITEMS, MONSTERS, ROSTER, kinds_of
-from manager.spreadsheets.layout import Table
-from manager.spreadsheets.values.records import Record, TableReader
+from manager.spreadsheets.findings import Findings, Problem, Question, some
+from manager.spreadsheets.kinds import CREWS, ITEMS, MONSTERS, ROSTER, kinds_of
+from manager.spreadsheets.shapes.table import Table
+from manager.spreadsheets.values.tables import TablesReader
+
+_NO_HEADER = (
+    "No header says what this table is. A roster has a column called Name; games have Game, Character and "
+    "Outcome; monsters have Monster; crews have Crew and Player or Stash; items have Item and Price."
+)
 
 
 @dataclass(frozen=True)
@@ -62,23 +69,20 @@ def plan_import(
     draft = Draft(state, findings)
     _account_for_sheets(findings)
 
-    def read(kind: str) -> list[Record]:
-        kinds = kinds_of(draft.state)
-        readers = (
-            TableReader(findings, place, kinds) for place, table in enumerate(tables) if table.kind == kind
-        )
-        return [record for reader in readers for record in reader.records(answers.day_first, progress)]
+    columns = add_kept_parts(draft)
+    reader = TablesReader(findings, answers.day_first, progress)
 
-    kinds, system = kinds_of(state), state.system
+    kinds, system = kinds_of(draft.state), state.system
     others: dict[str, int] = {}
     for key, catalogue in ((MONSTERS, system.bestiary), (ITEMS, system.catalogue(ARMOURY))):
-        records = read(key)
+        records = reader.read(key, draft.state)
         if catalogue:
             others[catalogue.noun] = import_catalogue(draft, records, kinds[key], catalogue, progress)
-    crews = CrewsImport(draft, read(CREWS), kinds[CREWS], progress)
+    crews = CrewsImport(draft, reader.read(CREWS, draft.state), kinds[CREWS], progress)
     crews.found()
-    log = gather(draft, read(GAMES))
-    roster = RosterImport(draft, read(ROSTER), kinds_of(draft.state)[ROSTER], progress)
+    characters, results = reader.read_play(draft.state)
+    log = gather(draft, results)
+    roster = RosterImport(draft, characters, kinds_of(draft.state)[ROSTER], progress)
     roster.recruit(first_crews(log))
     games = GamesImport(draft, log, progress)
     games.cast(recruit=answers.recruit, failed=roster.failed)
@@ -87,6 +91,7 @@ def plan_import(
     roster.update()
     crews.update()
     others["crew"] = len(crews.changed)
+    others["new column"] = columns
 
     if findings.veterans:
         findings.warn(
@@ -118,17 +123,18 @@ def _account_for_sheets(findings: Findings) -> None:
     for place, table in enumerate(findings.tables):
         for warning in table.sheet.warnings:
             findings.warn(place, warning)
+            if table.sheet.legacy:
+                findings.ask(Question.ENCODING, place)
         if table.kind:
             continue
+        findings.ask(Question.KIND, place)
         if any_read:
-            sheet = "hidden sheet" if table.sheet.hidden else "sheet"
-            findings.warn(None, f"The {sheet} {quoted(table.sheet.name)} is not used.")
-            continue
-        first = some(quoted(str(cell)) for cell in table.sheet.rows[0].cells if cell != "")
-        findings.refuse(
-            place,
-            0,
-            "No header says what this table is. A roster has a column called Name; games have Game, "
-            f"Character and Outcome; monsters have Monster; crews have Crew and Player or Stash; items "
-            f"have Item and Price. The first row has {first}.",
-        )
+            why = f", because {table.why_unused}" if table.why_unused else ""
+            findings.warn(None, f"The sheet {quoted(table.sheet.name)} is not used{why}.")
+        elif table.why_unused:
+            findings.refuse(
+                place, 0, f"This is not used, because {table.why_unused}. If that is wrong, say what it is."
+            )
+        else:
+            first = some(quoted(str(cell)) for cell in filled(table.sheet.rows[0].cells))
+            findings.refuse(place, 0, f"{_NO_HEADER} The first {table.row_word} has {first}.")

@@ -1,5 +1,6 @@
 """Spreadsheet files for tests, and a way to import them."""
 
+from dataclasses import replace
 from io import BytesIO
 from xml.sax.saxutils import escape
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -40,11 +41,13 @@ def ods_cell(value):
     return f'<table:table-cell office:value-type="string"><text:p>{escape(value)}</text:p></table:table-cell>'
 
 
-def ods(rows, more=""):
+def ods(rows, more="", styles=""):
     body = "".join(f"<table:table-row>{''.join(map(ods_cell, row))}</table:table-row>" for row in rows)
-    spaces = " ".join(f'xmlns:{name}="urn:{name}"' for name in ("office", "table", "text", "calcext"))
+    spaces = " ".join(
+        f'xmlns:{name}="urn:{name}"' for name in ("office", "table", "text", "calcext", "style")
+    )
     content = (
-        f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+        f"<office:document-content {spaces}>{styles}<office:body><office:spreadsheet>"
         f'<table:table table:name="Sheet1">{body}{more}</table:table>'
         "</office:spreadsheet></office:body></office:document-content>"
     )
@@ -52,10 +55,15 @@ def ods(rows, more=""):
     return zipped({"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
 
 
-def plan(state, *files, **answers):
-    contents = [file.encode() if isinstance(file, str) else file for file in files]
-    sheets = [sheet for n, data in enumerate(contents, 1) for sheet in read_bytes(f"file{n}", data, state)]
-    return plan_import(state, [lay_out(sheet, state) for sheet in sheets], Answers(**answers))
+def lay(state, *files):
+    """The tables of some files. Each is text or bytes, or a pair of a name and those."""
+    named = [file if isinstance(file, tuple) else (f"file{n}", file) for n, file in enumerate(files, 1)]
+    contents = [(name, data.encode() if isinstance(data, str) else data) for name, data in named]
+    return lay_out([sheet for name, data in contents for sheet in read_bytes(name, data, state)], state)
+
+
+def plan(state, *files, year=None, **answers):
+    return plan_import(state, [replace(table, year=year) for table in lay(state, *files)], Answers(**answers))
 
 
 def bring(campaign, *files, **answers):

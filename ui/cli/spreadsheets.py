@@ -1,14 +1,18 @@
 """Importing and exporting."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
 from manager.basics.names import find
-from ui.cli.shared import DryRun, File, Output, carry_out, look_at, open_campaign, say, say_warnings
+from ui.cli.shared import DryRun, File, Output, carry_out, look_at, open_campaign, say, say_warnings, warn
+
+if TYPE_CHECKING:
+    from manager.spreadsheets.importing import Answers
+    from ui.cli.table_options import TableOptions
 
 commands = typer.Typer()
 
@@ -18,7 +22,15 @@ _WHAT = (
     "workbook as .xlsx; journal as .json; players as .gravebook; page, for phones, as .html."
 )
 _AS = "Read every sheet as roster, games, monsters, crews or items, whatever its header suggests."
-_TABLES = "CSV, TSV, xlsx, xls or ods; several go in together. Or one journal, as .json."
+_TABLES = "CSV, TSV, Markdown, xlsx, xls or ods; several go in together. Or one journal, as .json."
+_SHEET = "Read only this sheet. Repeat it for more."
+_ENCODING = "For a text file that is not Unicode, such as windows-1250."
+_YEAR = "The year of the first game, for dates that have none."
+_HEADER = "The row that is the header."
+_WAY_UP = "Whether each character or result has a column, or a row."
+_NAMED = "Whether a sheet’s name gives its rows their crew, status or game."
+_ROW = "What a row is: data, dead, continued, heading or skip. With several sheets, SHEET!ROW=WHAT."
+_KEEP = "Keep a column as a tally, value, item or notes. Without COLUMN=, every unused one."
 
 
 @commands.command("import")
@@ -33,14 +45,30 @@ def import_tables(
         bool, typer.Option("--recruit", help="Add whoever is in the games and not on the roster.")
     ] = False,
     read_as: Annotated[str, typer.Option("--as", metavar="KIND", help=_AS, show_default=False)] = "",
+    sheets: Annotated[list[str] | None, typer.Option("--sheet", metavar="NAME", help=_SHEET)] = None,
+    encoding: Annotated[str, typer.Option(metavar="NAME", help=_ENCODING, show_default=False)] = "",
+    year: Annotated[
+        int | None, typer.Option("--year", metavar="YEAR", min=1000, max=9000, help=_YEAR)
+    ] = None,
+    header: Annotated[str, typer.Option(metavar="ROW", help=_HEADER, show_default=False)] = "",
+    by_column: Annotated[bool | None, typer.Option("--by-column/--by-row", help=_WAY_UP)] = None,
+    named: Annotated[bool | None, typer.Option("--sheet-names/--no-sheet-names", help=_NAMED)] = None,
+    rows: Annotated[list[str] | None, typer.Option("--row", metavar="ROW=WHAT", help=_ROW)] = None,
+    keep: Annotated[list[str] | None, typer.Option(metavar="COLUMN=WHAT", help=_KEEP)] = None,
     dry_run: DryRun = False,
 ) -> None:
     """Bring in a roster, a game log, monsters, crews or items. All goes in, or nothing."""
     if day_first and month_first:
         raise typer.BadParameter("Give --day-first or --month-first, not both.")
     if not any(path.suffix.lower() == ".json" for path in tables):
-        order_given = day_first or month_first
-        _import(file, tables, day_first if order_given else None, recruit, read_as, dry_run)
+        from manager.spreadsheets.importing import Answers
+        from ui.cli.table_options import TableOptions
+
+        answers = Answers(day_first if day_first or month_first else None, recruit)
+        options = TableOptions(
+            read_as, sheets or (), encoding, year, header, by_column, named, rows or (), keep or ()
+        )
+        _import(file, tables, options, answers, dry_run)
     elif len(tables) > 1:
         raise typer.BadParameter("A journal is imported by itself.")
     else:
@@ -85,38 +113,43 @@ def export_tables(
 
 
 def _import(
-    file: Path, paths: list[Path], day_first: bool | None, recruit: bool, read_as: str, dry_run: bool
+    file: Path, paths: list[Path], options: "TableOptions", answers: "Answers", dry_run: bool
 ) -> None:
     from manager.journal.steps import Change
     from manager.rules.state import State
-    from manager.spreadsheets.cells.sources import read_file
-    from manager.spreadsheets.importing import Answers, additions, plan_import
-    from manager.spreadsheets.kinds import kinds_of
-    from manager.spreadsheets.layout import lay_out
+    from manager.spreadsheets.findings import Question
+    from manager.spreadsheets.importing import additions, plan_import
+    from manager.spreadsheets.readings import how_read
+    from ui.cli.table_options import ANSWERS
 
     campaign = open_campaign(file)
-    sheets = [sheet for path in paths for sheet in read_file(path, campaign.state)]
-    added: list[str] = []
+    sheets = options.read(paths, campaign.state)
+    report: list[str] = []
+    remarks: list[str] = []
 
     def wanted(state: State) -> Change:
-        kind = find(read_as, kinds_of(state).items(), "kind of table") if read_as else None
-        tables = [lay_out(sheet, state, kind) for sheet in sheets]
-        plan = plan_import(state, tables, Answers(day_first, recruit))
+        tables = options.tables(sheets, state)
+        plan = plan_import(state, tables, answers)
+        readings = [f"{table.sheet.name}: {how_read(table, state)}" for table in tables]
+        asked = set(plan.findings.questions) - ({Question.STRANGERS} if answers.recruit else set())
+        advice = [answer for question, answer in ANSWERS.items() if question in asked]
         try:
             change = plan.change()
         except Refusal as refusal:
-            lines = [str(refusal), *(f"Warning: {warning}" for warning in plan.effect.change.warnings)]
-            if plan.findings.undated:
-                lines.append("Give --day-first or --month-first.")
-            if plan.findings.strangers and not recruit:
-                lines.append("--recruit adds whoever is not on the roster.")
-            raise Refusal("\n".join(lines)) from None
-        added.extend(told.sentence for told in additions(plan.effect))
+            warnings = (f"Warning: {warning}" for warning in plan.effect.change.warnings)
+            raise Refusal("\n".join([str(refusal), *readings, *warnings, *advice])) from None
+        report[:] = [
+            *(f"  {told.sentence}" for told in additions(plan.effect)),
+            *(readings if change else ()),
+        ]
+        remarks[:] = advice if change else [*readings, *advice]
         return change
 
     carry_out(campaign, wanted, dry_run=dry_run)
-    for sentence in added:
-        say(f"  {sentence}")
+    for line in report:
+        say(line)
+    for line in remarks:
+        warn(line)
 
 
 def _export(file: Path, what: str, output: Path, template: bool) -> None:

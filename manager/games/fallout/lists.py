@@ -109,7 +109,7 @@ def _read_skill(text: str) -> Values:
 def _write_skill(skill: Values) -> str:
     name = _write_name(skill["name"])
     if skill["rating"] is None:
-        return f"{name}:" if re.search(r"\d", name) else name
+        return f"{name}:" if re.search(r"[\d,]", name) else name
     return f"{name}: {skill['rating']}"
 
 

@@ -21,6 +21,8 @@ _FIGURE = re.compile(
     re.IGNORECASE,
 )
 _KIND = re.compile(r"\b(?:gun|no gun|contact)\b", re.IGNORECASE)
+_LIKE_SEVERAL = re.compile(r",| (?:and|[&+/]) |^\d+ |[x×*(] ?\d+ \(", re.IGNORECASE)
+"""A spreadsheet would read such a name as several weapons, unless a colon follows it."""
 _SEPARATORS = " ,·+()"
 
 
@@ -96,7 +98,7 @@ def _write(edition: NecropolisEdition, weapon: Values) -> str:
     if would_be_guessed_wrong or would_bring_a_preset:
         parts.append("gun" if weapon["gun"] else "no gun")
     name = quote(weapon["name"], ";:")
-    name_is_enough = not parts and "," not in name and not _FIGURE.search(name)
+    name_is_enough = not parts and not _LIKE_SEVERAL.search(name) and not _FIGURE.search(name)
     return name if name_is_enough else f"{name}: {', '.join(parts)}".rstrip()
 
 

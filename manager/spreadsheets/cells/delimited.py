@@ -26,11 +26,8 @@ _FENCED = re.compile(r"\s*```[\w-]*[ ]*\n(.*\n)```\s*", re.DOTALL)
 _WIDEST = 20_000
 
 
-def read_delimited(
-    name: str, text: str, fit: Callable[[Sequence[Cell]], int], warnings: tuple[str, ...] = ()
-) -> Worksheet:
+def read_delimited(name: str, text: str, fit: Callable[[Sequence[Cell]], int]) -> Worksheet:
     """Cuts text into cells. `fit` counts the known headings in a row, which shows the separator."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").lstrip("\ufeff").rstrip("\x1a")
     if fenced := _FENCED.fullmatch(text):
         text = "\n" + fenced[1]
     if told := _SEP_LINE.match(text):
@@ -42,7 +39,7 @@ def read_delimited(
         rows.append(row)
         cells += len(row.cells)
         check_size(len(rows), len(row.cells) if len(row.cells) > _WIDEST else 0, cells)
-    return Worksheet(name, rows, delimited=True, warnings=warnings)
+    return Worksheet(name, rows, delimited=True)
 
 
 def _merit(text: str, separator: str, fit: Callable[[Sequence[Cell]], int]) -> tuple[int, int]:

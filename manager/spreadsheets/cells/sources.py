@@ -1,6 +1,7 @@
 """From a file or the clipboard to sheets. What a file holds counts, and not what it is called."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,11 +12,15 @@ from manager.files.writing import read_refusal
 from manager.rules.state import State
 from manager.spreadsheets.cells.delimited import read_delimited
 from manager.spreadsheets.cells.encodings import decode
+from manager.spreadsheets.cells.markdown import before_first_table, read_markdown
 from manager.spreadsheets.cells.workbooks import is_workbook, read_workbook
-from manager.spreadsheets.cells.worksheets import Worksheet
+from manager.spreadsheets.cells.worksheets import HEADER_DEPTH, Cell, Legacy, Worksheet
 from manager.spreadsheets.kinds import kinds_of
 
+PASTED = "Pasted cells"
+"""The name of the sheet that comes from the clipboard."""
 _TOO_BIG = f"is past the limit of {limits.TABLE_BYTES // limits.MEGABYTE} MB for a table."
+_ANY_SEPARATOR = re.compile("[,;\t]")
 _NOT_TABLES = (
     (rb"SQLite format 3\x00", "a campaign or another database, not a table. A campaign is opened or merged."),
     (rb"%PDF-", "a PDF, not a table. Copy its cells into a spreadsheet, and import that."),
@@ -23,7 +28,10 @@ _NOT_TABLES = (
 )
 
 
-def read_file(path: Path, state: State, progress: Progress = unwatched) -> list[Worksheet]:
+def read_file(
+    path: Path, state: State, progress: Progress = unwatched, encoding: str = ""
+) -> list[Worksheet]:
+    """`encoding` is for a text file that is not Unicode. Without one, it is guessed."""
     try:
         if path.is_dir():
             raise Refusal(f"{path} is a folder, not a table.")
@@ -31,10 +39,12 @@ def read_file(path: Path, state: State, progress: Progress = unwatched) -> list[
             data = file.read(limits.TABLE_BYTES + 1)
     except OSError as error:
         raise read_refusal(path, error) from None
-    return read_bytes(path.name, data, state, progress)
+    return read_bytes(path.name, data, state, progress, encoding)
 
 
-def read_bytes(name: str, data: bytes, state: State, progress: Progress = unwatched) -> list[Worksheet]:
+def read_bytes(
+    name: str, data: bytes, state: State, progress: Progress = unwatched, encoding: str = ""
+) -> list[Worksheet]:
     if len(data) > limits.TABLE_BYTES:
         raise Refusal(f"{name} {_TOO_BIG}")
     for start, what in _NOT_TABLES:
@@ -42,9 +52,9 @@ def read_bytes(name: str, data: bytes, state: State, progress: Progress = unwatc
             raise Refusal(f"{name} is {what}")
     try:
         if is_workbook(data):
-            sheets = [sheet for sheet in read_workbook(data, progress) if sheet.rows]
+            sheets = [replace(sheet, book=name) for sheet in read_workbook(data, progress) if sheet.rows]
         else:
-            sheets = _text_sheets(name, *decode(data), state=state)
+            sheets = _decoded_sheets(name, data, encoding, state)
     except Refusal as refusal:
         raise Refusal(f"{name}: {refusal}") from None
     if not sheets:
@@ -55,13 +65,40 @@ def read_bytes(name: str, data: bytes, state: State, progress: Progress = unwatc
 def read_pasted(text: str, state: State) -> list[Worksheet]:
     if len(text) > limits.TABLE_BYTES:
         raise Refusal(f"What is on the clipboard {_TOO_BIG}")
-    sheets = _text_sheets("Pasted cells", text, (), state=state)
+    sheets = _text_sheets(PASTED, text, state)
     if not sheets:
         raise Refusal("The clipboard has no cells. Copy some from a spreadsheet, with their header.")
     return sheets
 
 
-def _text_sheets(name: str, text: str, warnings: tuple[str, ...], *, state: State) -> list[Worksheet]:
+def in_encoding(legacy: Legacy, encoding: str, state: State) -> Worksheet:
+    """The same sheet, from its file read in another encoding."""
+    sheets = read_bytes(legacy.name, legacy.data, state, encoding=encoding)
+    return sheets[min(legacy.place, len(sheets) - 1)]
+
+
+def _decoded_sheets(name: str, data: bytes, chosen: str, state: State) -> list[Worksheet]:
+    text, encoding, warnings = decode(data, chosen)
+    return [
+        replace(sheet, warnings=warnings, legacy=Legacy(name, data, encoding, place) if encoding else None)
+        for place, sheet in enumerate(_text_sheets(name, text, state))
+    ]
+
+
+def _text_sheets(name: str, text: str, state: State) -> list[Worksheet]:
     kinds = kinds_of(state).values()
-    sheet = read_delimited(name, text, lambda cells: max(len(kind.found(cells)) for kind in kinds), warnings)
+
+    def fit(cells: Sequence[Cell]) -> int:
+        return max(len(kind.found(cells)) for kind in kinds)
+
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").lstrip("\ufeff").rstrip("\x1a")
+    above = before_first_table(text)
+    if above is not None:
+        # A write-up in a quoted cell of a CSV file may have a table of its own.
+        lines = above.split("\n")[:HEADER_DEPTH]
+        has_a_header = any(fit(_ANY_SEPARATOR.split(line.replace('"', ""))) > 1 for line in lines)
+        is_in_a_cell = has_a_header and above.count('"') % 2 == 1
+        if not is_in_a_cell:
+            return read_markdown(name, text)
+    sheet = read_delimited(name, text, fit)
     return [sheet] if sheet.rows else []

@@ -1,7 +1,7 @@
 """A look through a zipped workbook before calamine opens it.
 
-Calamine lays a whole sheet out in memory, however sparse, and gives a failed formula as an empty
-cell and knows nothing of merged cells in ods. So each sheet's size is checked here, and those are noted.
+Calamine lays a whole sheet out in memory, however sparse, so each sheet's size is checked here. What it does
+not see is noted on the way: failed formulas, fonts, hidden rows and columns, and merged cells in ods.
 """
 
 import re
@@ -14,15 +14,19 @@ from zipfile import ZipFile
 from manager.basics import limits
 from manager.basics.errors import Refusal
 from manager.basics.progress import Progress
-from manager.spreadsheets.cells.worksheets import Broken, check_size
+from manager.spreadsheets.cells.survey_fonts import BOLD, STRUCK, Attributes, Fonts
+from manager.spreadsheets.cells.worksheets import MOST_COLUMNS, Broken, Looks, check_size
 
-Attributes = dict[str, str]
 Place = tuple[int, int]
 """A row and a column, from 0."""
 
 _REFERENCE = re.compile(r"([A-Z]{1,4})(\d{1,9})")
 _UNWORKED = "a formula with no value"
 _CHUNK = 1 << 18
+_STYLES = "xl/styles.xml"
+_TELLING = re.compile(
+    r"content\.xml|xl/(workbook\.xml|styles\.xml|_rels/workbook\.xml\.rels|worksheets/[^/]+)"
+)
 
 
 @dataclass
@@ -31,6 +35,17 @@ class Unseen:
 
     broken: dict[Place, Broken] = field(default_factory=dict)
     merged: list[tuple[Place, Place]] = field(default_factory=list)
+    looks: Looks = field(default_factory=Looks)
+
+    def note_effects(self, place: Place, effects: set[str]) -> None:
+        row, column = place
+        if BOLD in effects:
+            self.looks.bold.add((row + 1, column))
+        if STRUCK in effects:
+            self.looks.struck.add((row + 1, column))
+
+    def hide_columns(self, first: int, last: int) -> None:
+        self.looks.hidden_columns.update(range(max(first, 0), min(last + 1, MOST_COLUMNS)))
 
 
 def survey(archive: ZipFile, progress: Progress) -> dict[str, Unseen]:
@@ -42,7 +57,7 @@ def survey(archive: ZipFile, progress: Progress) -> dict[str, Unseen]:
             f"The workbook unpacks to {total // limits.MEGABYTE:,} MB, past the limit of {most} MB."
         )
     book, done = _Book(), 0
-    for member in archive.infolist():
+    for member in sorted(archive.infolist(), key=lambda member: member.filename != _STYLES):
         parser = book.parser(member.filename)
         # Every member is read to its end, where one that lied about its size fails its checksum.
         with archive.open(member) as stream:
@@ -72,27 +87,31 @@ class _Book:
         self._ids: dict[str, str] = {}
         self._parts: dict[str, str] = {}
         self._sheet = _Extent()
-        self._part = self._type = self._shown = ""
+        self._fonts = Fonts()
+        self._part = self._type = self._shown = self._style = ""
+        self._ods_columns = 0
         self._row = self._column = self._cells = 0
         self._rows_at_once = 1
-        self._formula = self._in_value = False
+        self._formula = self._in_value = self._row_is_hidden = False
         self._starts: dict[str, Callable[[Attributes], None]] = {
             "sheet": lambda given: self._ids.update({given.get("name", ""): given.get("id", "")}),
             "Relationship": self._relationship,
-            "sheetData": lambda given: self._begin(self._part.rpartition("/")[2]),
+            "worksheet": lambda given: self._begin(self._part.rpartition("/")[2]),
+            "col": self._xlsx_columns,
             "row": self._xlsx_row,
             "c": self._xlsx_cell,
             "table": lambda given: self._begin(given.get("name", "")),
+            "table-column": self._ods_column,
+            "span": lambda given: self._ods_span(given.get("style-name", "")),
             "table-row": self._ods_row,
             "table-cell": self._ods_cell,
             "covered-table-cell": self._ods_cell,
+            **self._fonts.starts,
         }
 
     def parser(self, part: str) -> expat.XMLParserType | None:
         """A parser for this member of the archive, or None if it says nothing of sheets."""
-        if not re.fullmatch(
-            r"content\.xml|xl/(workbook\.xml|_rels/workbook\.xml\.rels|worksheets/[^/]+)", part
-        ):
+        if not _TELLING.fullmatch(part):
             return None
         self._part = part
         parser = expat.ParserCreate()
@@ -130,6 +149,14 @@ class _Book:
         holds_something = failed or self._shown or self._formula or typed_in_ods
         if holds_something:
             self._grow()
+            self._note_looks()
+
+    def _note_looks(self) -> None:
+        unseen = self._sheet.unseen
+        if self._style:
+            unseen.note_effects((self._row - 1, self._column - 1), self._fonts.effects(self._style))
+        if self._row_is_hidden:
+            unseen.looks.hidden_rows.add(self._row)
 
     def _grow(self) -> None:
         """Takes the present cell into its sheet's extent, and checks the limits."""
@@ -146,10 +173,15 @@ class _Book:
 
     def _begin(self, key: str) -> None:
         self._sheet = self._sheets[key] = _Extent()
-        self._row = 0
+        self._row = self._ods_columns = 0
+
+    def _xlsx_columns(self, given: Attributes) -> None:
+        if given.get("hidden") in ("1", "true"):
+            self._sheet.unseen.hide_columns(int(given.get("min", 1)) - 1, int(given.get("max", 1)) - 1)
 
     def _xlsx_row(self, given: Attributes) -> None:
         self._row, self._column = int(given.get("r", self._row + 1)), 0
+        self._row_is_hidden = given.get("hidden") in ("1", "true")
 
     def _xlsx_cell(self, given: Attributes) -> None:
         self._column += 1
@@ -157,14 +189,29 @@ class _Book:
             self._column = reduce(lambda total, letter: 26 * total + ord(letter) - 64, found[1], 0)
             self._row = int(found[2])
         self._type, self._shown, self._formula = given.get("t", ""), "", False
+        self._style = given.get("s", "")
+
+    def _ods_column(self, given: Attributes) -> None:
+        first = self._ods_columns
+        self._ods_columns += max(1, int(given.get("number-columns-repeated", 1)))
+        if given.get("visibility", "visible") != "visible":
+            self._sheet.unseen.hide_columns(first, self._ods_columns - 1)
+
+    def _ods_span(self, style: str) -> None:
+        """Part of a cell's text may have a style of its own."""
+        if self._fonts.effects(style):
+            self._style = style
 
     def _ods_row(self, given: Attributes) -> None:
         self._rows_at_once = max(1, int(given.get("number-rows-repeated", 1)))
         self._row, self._column = self._row + self._rows_at_once, 0
+        self._row_is_hidden = given.get("visibility", "visible") != "visible"
 
     def _ods_cell(self, given: Attributes) -> None:
         self._column += max(1, int(given.get("number-columns-repeated", 1)))
         self._type, self._shown, self._formula = given.get("value-type", ""), "", "formula" in given
-        if (down := int(given.get("number-rows-spanned", 1))) > 1:
+        self._style = given.get("style-name", "")
+        down, across = (int(given.get(f"number-{way}-spanned", 1)) for way in ("rows", "columns"))
+        if down > 1 or across > 1:
             top, place = self._row - 1, self._column - 1
-            self._sheet.unseen.merged.append(((top, place), (top + down - 1, place)))
+            self._sheet.unseen.merged.append(((top, place), (top + down - 1, place + across - 1)))

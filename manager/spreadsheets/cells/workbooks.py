@@ -15,12 +15,14 @@ from manager.basics.errors import Cancelled, Refusal
 from manager.basics.progress import Progress
 from manager.spreadsheets.cells.survey import Place, Unseen, survey
 from manager.spreadsheets.cells.survey_xls import survey_xls
-from manager.spreadsheets.cells.worksheets import Cell, Row, Worksheet, check_size, is_blank, unguard
+from manager.spreadsheets.cells.worksheets import Cell, Looks, Row, Worksheet, check_size, is_blank, unguard
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
 
 _ZIP, _COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_LOCKED = "The workbook has a password. Save a copy without one, and import that."
+_ODS_MANIFEST = "META-INF/manifest.xml"
 _DAMAGED = (
     "This is not a workbook that can be read: it is damaged, cut short or another kind of file. "
     "Open it in your spreadsheet program, and save it again as xlsx or CSV."
@@ -35,25 +37,37 @@ def read_workbook(data: bytes, progress: Progress) -> list[Worksheet]:
     from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
     try:
+        if _has_a_password(data):
+            raise Refusal(_LOCKED)
         unseen = survey(ZipFile(BytesIO(data)), progress) if data.startswith(_ZIP) else {}
         with _hushed(), CalamineWorkbook.from_filelike(BytesIO(data)) as book:
             if not data.startswith(_ZIP):
                 unseen = dict(zip(book.sheet_names, survey_xls(data), strict=False))
-            return [
-                Worksheet(
-                    about.name,
-                    _rows(book.get_sheet_by_index(place), unseen.get(about.name, Unseen())),
-                    hidden=about.visible != SheetVisibleEnum.Visible,
-                )
-                for place, about in enumerate(book.sheets_metadata)
-                if about.typ == SheetTypeEnum.WorkSheet
-            ]
+            sheets = []
+            for place, about in enumerate(book.sheets_metadata):
+                if about.typ == SheetTypeEnum.WorkSheet:
+                    own = unseen.get(about.name, Unseen())
+                    rows = _rows(book.get_sheet_by_index(place), own)
+                    hidden = about.visible != SheetVisibleEnum.Visible
+                    sheets.append(Worksheet(about.name, rows, hidden=hidden, looks=own.looks))
+            return sheets
     except (Refusal, Cancelled, KeyboardInterrupt):
         raise
     except PasswordError:
-        raise Refusal("The workbook has a password. Save a copy without one, and import that.") from None
+        raise Refusal(_LOCKED) from None
     except BaseException:  # A panic inside calamine is not an Exception.
         raise Refusal(_DAMAGED) from None
+
+
+def _has_a_password(data: bytes) -> bool:
+    """Calamine tells only for xls. A locked xlsx is a compound file, and a locked ods lists its keys."""
+    if data.startswith(_COMPOUND):
+        return "EncryptedPackage".encode("utf-16-le") in data
+    archive = ZipFile(BytesIO(data))
+    if _ODS_MANIFEST not in archive.namelist():
+        return False
+    with archive.open(_ODS_MANIFEST) as manifest:
+        return b":encryption-data" in manifest.read(100_000)
 
 
 @contextmanager
@@ -81,16 +95,18 @@ def _rows(sheet: CalamineSheet, unseen: Unseen) -> list[Row]:
         cells = grid.setdefault(number, [])
         cells += [""] * (place + 1 - len(cells))
         cells[place] = cell
-    _fill_merged(grid, sheet.merged_cell_ranges or unseen.merged)
+    _fill_merged(grid, sheet.merged_cell_ranges or unseen.merged, unseen.looks)
     check_size(len(grid))
     return [Row(number + 1, grid[number]) for number in sorted(grid) if not all(map(is_blank, grid[number]))]
 
 
-def _fill_merged(grid: dict[int, list[Cell]], merged: Iterable[tuple[Place, Place]]) -> None:
-    """Copies a cell that is merged down several rows into each of them."""
+def _fill_merged(grid: dict[int, list[Cell]], merged: Iterable[tuple[Place, Place]], looks: Looks) -> None:
+    """Copies a cell that is merged down several rows into each of them, and notes how it was merged."""
     last = max(grid, default=0)
     filled = 0
-    for (top, place), (bottom, _) in merged:
+    for (top, place), (bottom, right) in merged:
+        if right > place:
+            looks.merged_across.add((top + 1, place))
         value = Row(top, grid.get(top, [])).at(place)
         below = range(top + 1, min(bottom, last) + 1)
         filled += len(below)
@@ -98,6 +114,7 @@ def _fill_merged(grid: dict[int, list[Cell]], merged: Iterable[tuple[Place, Plac
         for number in below:
             if place < len(grid.get(number, ())):
                 grid[number][place] = value
+                looks.merged_from_above.add((number + 1, place))
 
 
 def _cell(value: object) -> Cell:

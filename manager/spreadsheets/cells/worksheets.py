@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
@@ -15,10 +15,11 @@ MOST_COLUMNS = 1_024
 MOST_CELLS = 5_000_000
 
 _ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:5\d\d")
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+_NUMBER = re.compile(r"[-+−]?\d[\d .,]{0,30}%?")
 _FORMULA = r"[=+\-@＝＋－＠].*|true|false"
 _FIGURE = r"[$£€(.]?\d[\d .,/:%eET+\-)]*(?:[$£€]|[ap]m?)?"
-_DAY = rf"\d{{1,4}}[ ./-]*{_MONTH}[\d ,./-]*|{_MONTH}[ ./-]*\d[\d ,./-]*"
+_DAY = rf"\d{{1,4}}[ ./-]*{MONTH}[\d ,./-]*|{MONTH}[ ./-]*\d[\d ,./-]*"
 _CONVERTED = re.compile(f"{_FORMULA}|{_FIGURE}|{_DAY}", re.IGNORECASE | re.DOTALL)
 
 
@@ -44,9 +45,37 @@ class Row(NamedTuple):
         return self.cells[place] if place < len(self.cells) else ""
 
 
+Spot = tuple[int, int]
+"""A row's number and a column's place."""
+
+
+@dataclass(frozen=True)
+class Looks:
+    """What a sheet says by how its cells look, and not by what they hold."""
+
+    bold: set[Spot] = field(default_factory=set)
+    struck: set[Spot] = field(default_factory=set)
+    merged_across: set[Spot] = field(default_factory=set)
+    """The first cell of each merged range that is wider than one."""
+    merged_from_above: set[Spot] = field(default_factory=set)
+    """Each of these holds a copy of the cell that is merged down into it."""
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+
+
+class Legacy(NamedTuple):
+    """A text file that is not Unicode, kept so that it can be read again in another encoding."""
+
+    name: str
+    data: bytes
+    encoding: str
+    place: int
+    """The sheet's, among the file's."""
+
+
 @dataclass(frozen=True)
 class Worksheet:
-    """One sheet of a workbook, or the whole of a text file."""
+    """One sheet of a workbook, one table of a Markdown text, or the whole of another text file."""
 
     name: str
     rows: Sequence[Row]
@@ -55,10 +84,18 @@ class Worksheet:
     """Its cells were cut out of lines of text, so a stray separator can push them along."""
     hidden: bool = False
     warnings: tuple[str, ...] = ()
+    looks: Looks = field(default_factory=Looks)
+    book: str = ""
+    """The file's name, if this sheet has a name of its own within it."""
+    legacy: Legacy | None = None
 
 
 def is_blank(cell: Cell) -> bool:
     return isinstance(cell, str) and not cell.strip()
+
+
+def is_number(cell: Cell) -> bool:
+    return isinstance(cell, int | float) or (isinstance(cell, str) and bool(_NUMBER.fullmatch(cell)))
 
 
 def filled(cells: Sequence[Cell]) -> list[Cell]:

@@ -34,6 +34,8 @@ def import_catalogue(
             continue
         values = record.standing(kind) if known else record.given
         name = values.pop(name_column)
+        if known:
+            values = record.laid_over(values, draft.state.book.items[catalogue.key][known])
         values = _news(values, catalogue, known, draft.state.book)
         new = {**values, "name": name}
         intent = edit_item(catalogue.key, known, values) if known else add_item(catalogue.key, new)

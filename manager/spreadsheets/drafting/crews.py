@@ -36,6 +36,8 @@ class CrewsImport:
             if not record.sound:
                 continue
             values = record.standing(self._kind) if known else record.given
+            if known:
+                values = record.laid_over(values, self._draft.state.book.items[CREWS][known])
             own = {key: value for key, value in values.items() if key in ("player", "notes")}
             change = self._draft.attempt(save_crew(known or values["crew"], own), record)
             if change:
@@ -61,6 +63,11 @@ class CrewsImport:
         draft = self._draft
         stashes = stashes_by_name(draft.state) if self._standing else {}
         for crew, (record, row) in self._standing.items():
+            if record.partial:
+                statement = draft.state.statement(crew)
+                present = {"stash": stashes.get(crew), **(statement.columns() if statement else {})}
+                row = record.laid_over(row, present)
+                self._standing[crew] = record, row
             differs = "stash" in row and (row["stash"] or {}) != stashes.get(crew)
             if differs and draft.attempt(set_stash(crew, row["stash"] or {}), record):
                 self.changed.add(crew)

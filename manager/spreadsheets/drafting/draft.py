@@ -55,6 +55,9 @@ class Draft:
     def refuse(self, record: Record, text: str, key: str | None = None) -> None:
         self.findings.refuse(record.sheet, record.row, text, key)
 
+    def row_of(self, record: Record) -> str:
+        return self.findings.row(record.sheet, record.row)
+
     def settle(self) -> None:
         """Works the state out with the new entries. Whatever is then held becomes a problem of its row."""
         self.state = advance(self.state, self.entries[self._settled :])

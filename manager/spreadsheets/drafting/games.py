@@ -10,6 +10,7 @@ from manager.basics.names import name_key, quoted
 from manager.basics.progress import Progress
 from manager.changes.characters import add_character
 from manager.changes.games import record_game
+from manager.changes.legs import LegMaker, transfer_entry
 from manager.fields.field import Values
 from manager.journal.entries import EventRecorded, new_id
 from manager.replay.wording import Told
@@ -19,15 +20,16 @@ from manager.rules.character import Character
 from manager.rules.events import STATUS
 from manager.rules.held import result_subject
 from manager.rules.state import State
+from manager.rules.things import OUTSIDE, How
 from manager.spreadsheets.drafting.crew_tallies import count_for_crews
 from manager.spreadsheets.drafting.draft import Draft
 from manager.spreadsheets.drafting.log import LoggedGame
 from manager.spreadsheets.drafting.names import Names, warn_of_slip
 from manager.spreadsheets.drafting.sides import Cast, Sides, played_for
-from manager.spreadsheets.findings import some
+from manager.spreadsheets.findings import Question, some
 from manager.spreadsheets.kinds import CAME_BACK
 from manager.spreadsheets.results import results_in_force
-from manager.spreadsheets.values.records import Record
+from manager.spreadsheets.values.records import FOUND, Record
 
 
 class GamesImport:
@@ -55,7 +57,8 @@ class GamesImport:
                 self._ids[name] = names.find(name)
             if self._ids[name] is None and name_key(name) not in failed:
                 strangers.setdefault(name_key(name), []).append(record)
-        draft.findings.strangers = bool(strangers)
+        if strangers:
+            draft.findings.ask(Question.STRANGERS)
         for records in strangers.values():
             if recruit:
                 self._recruit(records, names)
@@ -76,19 +79,33 @@ class GamesImport:
             if who not in on_roster:
                 self._reconcile(draft.state.characters[who], last_row)
         previous = draft.state.last_game
+        recorded: dict[str, Cast] = {}
         for done, (game, cast, source) in enumerate(new):
             self._progress(done, len(new))
             results = {who: self._result(record.values) for who, record in cast.items()}
             if change := draft.attempt(record_game(results, game.values, source=source), game.records[0]):
                 self._sides.line_up(cast, previous)
                 draft.entries += _returns(cast, previous)
-                self._casts[change.subject] = cast
+                self._casts[change.subject] = recorded[change.subject] = cast
                 previous = change.subject
                 for who, record in cast.items():
                     draft.blame(result_subject(change.subject, who), record)
         draft.settle()
+        self._add_finds(recorded)
         amended = self._sides.decide(self._casts) | count_for_crews(draft, self._casts)
         return len(new) + len(amended & earlier_games)
+
+    def _add_finds(self, casts: Mapping[str, Cast]) -> None:
+        """What a column that is kept as an item count says was found in each game."""
+        maker, finds = LegMaker(self._draft.state), []
+        for game, cast in casts.items():
+            for who, record in cast.items():
+                for name, count in (record.values.get(FOUND) or {}).items():
+                    if count:
+                        legs = maker.legs({name: count}, OUTSIDE, who)
+                        finds.append(transfer_entry(How.FIND, legs, game, game=game))
+        self._draft.entries += (*maker.new_items, *finds)
+        self._draft.settle()
 
     def _recruit(self, records: Sequence[Record], names: Names) -> None:
         name = records[0].values["character"]
@@ -149,7 +166,8 @@ class GamesImport:
         for record in game.records:
             who = self._ids.get(record.values.get("character") or "")
             if who and cast.setdefault(who, record) is not record:
-                twice = f"{record.values['character']} is already in {game.name}, in row {cast[who].row}."
+                first = self._draft.row_of(cast[who])
+                twice = f"{record.values['character']} is already in {game.name}, in {first}."
                 self._draft.refuse(record, f"{twice} Keep one row for each character in a game.", "character")
         return cast
 

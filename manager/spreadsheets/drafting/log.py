@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
+from manager.basics.english import capital
 from manager.basics.errors import Refusal
 from manager.basics.names import name_key, quoted
 from manager.basics.numbers import read_whole
@@ -31,14 +32,51 @@ class LoggedGame:
     def name(self) -> str:
         return f"game {self.label}" if isinstance(self.label, int) else quoted(self.written)
 
+    @property
+    def cast(self) -> set[str]:
+        return {name_key(name) for record in self.records if (name := record.values.get("character"))}
+
+    def said(self, key: str) -> str:
+        """The `name_key` of the first date or title that its rows give."""
+        return name_key(next((value for record in self.records if (value := record.values.get(key))), ""))
+
 
 def gather(draft: Draft, records: Sequence[Record]) -> list[LoggedGame]:
-    games = []
+    games: list[LoggedGame] = []
+    by_label: dict[int | str, list[LoggedGame]] = {}
+    joined, apart = False, []
     for _, rows in groupby(records, lambda record: record.sheet):
-        games += _in_order(draft, _grouped(draft, list(rows)))
+        for game in _in_order(draft, _grouped(draft, list(rows))):
+            namesakes = [other for other in by_label.get(game.label, ()) if other.cast.isdisjoint(game.cast)]
+            if same := next((other for other in namesakes if _is_one_game(draft, other, game)), None):
+                same.records += game.records
+                joined = True
+                continue
+            apart += [game.name for other in namesakes[:1] if not _differ(other, game)]
+            by_label.setdefault(game.label, []).append(game)
+            games.append(game)
+    if joined and all(isinstance(game.label, int) for game in games):
+        games.sort(key=lambda game: game.label)
+    if apart:
+        advice = "If they are the same games, give them dates, or say that the sheets are named after crews."
+        draft.findings.warn(
+            None, f"Several sheets have {some(dict.fromkeys(apart))}, and each is added. {advice}"
+        )
     for game in games:
         _describe(draft, game)
     return games
+
+
+def _is_one_game(draft: Draft, first: LoggedGame, second: LoggedGame) -> bool:
+    """Whether two sheets tell of one game, as when each crew keeps its own log."""
+    each_is_a_crews = all(draft.findings.tables[game.records[0].sheet].named for game in (first, second))
+    on_one_day = first.said("date") and first.said("date") == second.said("date")
+    return bool(each_is_a_crews or on_one_day) and not _differ(first, second)
+
+
+def _differ(first: LoggedGame, second: LoggedGame) -> bool:
+    pairs = ((first.said(key), second.said(key)) for key in ("date", "title"))
+    return any(one and other and one != other for one, other in pairs)
 
 
 def _label(written: str) -> int | str:
@@ -52,7 +90,8 @@ def _grouped(draft: Draft, records: Sequence[Record]) -> list[LoggedGame]:
     cells = [record.values.get("game") for record in records]
     labels = {cell: _label(cell) for cell in set(cells) if cell}
     # Many logs name a game on its first row alone. Where others are named throughout, a gap is a slip.
-    first_rows_only = len(labels) == len([cell for cell in cells if cell])
+    labelled = {record.row for record, cell in zip(records, cells, strict=True) if cell}
+    first_rows_only = len(labels) == len(labelled)
     games: dict[int | str, LoggedGame] = {}
     game, carried = None, []
     for record, cell in zip(records, cells, strict=True):
@@ -70,7 +109,7 @@ def _grouped(draft: Draft, records: Sequence[Record]) -> list[LoggedGame]:
         game.records.append(record)
     if carried:
         draft.findings.warn(
-            records[0].sheet, f"A row with no game belongs to the one above: {some(carried)}."
+            records[0].sheet, f"A row with no game belongs to the one above: {some(dict.fromkeys(carried))}."
         )
     return list(games.values())
 
@@ -112,9 +151,8 @@ def _describe(draft: Draft, game: LoggedGame) -> None:
         game.values[about.key] = value
         for record, other in said:
             if other != value and name_key(other) != name_key(value):
-                clash = (
-                    f"Row {first.row} has {quoted(value)} for {game.name}, and this row has {quoted(other)}."
-                )
+                where = capital(draft.row_of(first))
+                clash = f"{where} has {quoted(value)} for {game.name}, and this one has {quoted(other)}."
                 draft.refuse(record, f"{clash} Make them agree, or give each game its own number.", about.key)
     if isinstance(game.label, str):
         game.values.setdefault("title", game.written)

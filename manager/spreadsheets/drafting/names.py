@@ -43,7 +43,7 @@ class Names:
 
 def warn_of_slip(draft: Draft, record: Record, name: str, near: str) -> None:
     """Warns that a name which is taken to be new is very like a known one."""
-    advice = f"If it is a slip for {quoted(near)}, mend row {record.row}."
+    advice = f"If it is a slip for {quoted(near)}, mend {draft.row_of(record)}."
     draft.findings.warn(record.sheet, f"{quoted(name)} is taken to be new. {advice}")
 
 
@@ -65,7 +65,7 @@ def identify(
             first_sheet = draft.findings.tables[first.sheet].sheet.name
             sheet = "" if first.sheet == record.sheet else f" of {first_sheet}"
             draft.refuse(
-                record, f"{quoted(name)} is also in row {first.row}{sheet}. Rename or delete one.", key
+                record, f"{quoted(name)} is also in {draft.row_of(first)}{sheet}. Rename or delete one.", key
             )
             continue
         if who is None and (near := others.near(name, 0.88)):

@@ -79,6 +79,8 @@ class RosterImport:
             values = _without_no_kind(
                 {key: value for key, value in row.items() if key not in ("name", *NEWCOMERS_ONLY)}
             )
+            if record.partial:
+                values = record.laid_over(values, self._draft.state.characters[who].columns())
             self._check_against_games(self._draft.state.characters[who], record)
             new = who in self._new_players
             if new and "crew" in values:
@@ -158,14 +160,14 @@ class RosterImport:
 
     def _check_against_games(self, character: Character, record: Record) -> None:
         """Warns where a row contradicts the games. The row wins."""
-        warnings = []
+        warnings, row = [], self._draft.row_of(record)
         death = character.career.death
         if death and record.values.get("status") == Status.ACTIVE:
-            warnings.append(f"died in {death.game.name}, and row {record.row} brings them back")
+            warnings.append(f"died in {death.game.name}, and {row} brings them back")
         lived = sum(1 for played in character.career.played if played.survived)
         said = record.values.get("games-survived")
         if said is not None and said < min(lived, character.games_survived):
-            warnings.append(f"survived {plural(lived, 'game')}, and row {record.row} sets that to {said}")
+            warnings.append(f"survived {plural(lived, 'game')}, and {row} sets that to {said}")
         for warning in warnings:
             advice = "Empty that cell to go by the games."
             self._draft.findings.warn(record.sheet, f"{character.name} {warning}. {advice}")

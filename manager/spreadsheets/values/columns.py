@@ -1,25 +1,27 @@
 """From one column's cells to its field's values."""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
-from manager.basics.dates import AmbiguousDate, read_date
 from manager.basics.english import capital, listed
 from manager.basics.errors import Refusal
 from manager.basics.names import clean, quoted
 from manager.basics.numbers import NotWhole
-from manager.fields.compound import Counts, Numbers, Rows
+from manager.fields.compound import NO_ITEMS, Counts, Numbers, Rows
 from manager.fields.field import Field
-from manager.fields.simple import Choice, Date, Flag, Text, Whole
+from manager.fields.simple import Choice, Flag, Text, Whole
+from manager.spreadsheets.cells.marks import Mark, mark_in
 from manager.spreadsheets.cells.worksheets import Broken, Cell
+from manager.spreadsheets.values.lists import ListReader
 
-_DASHES = ("-", "–", "—", "--")
-_SERIAL = re.compile(r"([2-7]\d{4})(?:[.,]\d+)?")
-_SERIAL_ZERO = date(1899, 12, 30)
+DASHES = ("-", "–", "—", "--")
 _TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]*m")
+_AS_A_FLAG = {Mark.TICK: "yes", Mark.CROSS: "no", Mark.NO: "no"}
+_AS_A_STATUS = {Mark.TICK: "active", Mark.YES: "active", Mark.LIVED: "active"} | dict.fromkeys(
+    (Mark.CROSS, Mark.NO, Mark.DIED), "dead"
+)
 
 
 class ColumnReader:
@@ -28,9 +30,10 @@ class ColumnReader:
     It remembers each, because a long log says "survived" thousands of times.
     """
 
-    def __init__(self, field: Field, day_first: bool | None = None) -> None:
+    def __init__(self, field: Field) -> None:
         self.field = field
-        self._day_first = day_first
+        has_names = isinstance(field, Rows) and field.columns[0].key == "name"
+        self.lists = ListReader(field) if has_names and isinstance(field, Rows) else None
         self._known: dict[Cell, Any] = {}
 
     def read(self, cell: Cell) -> Any:
@@ -38,8 +41,6 @@ class ColumnReader:
         if cell not in self._known:
             try:
                 self._known[cell] = self._read(cell)
-            except AmbiguousDate as refusal:
-                self._known[cell] = refusal
             except Refusal as refusal:
                 self._known[cell] = Refusal(self._advised(cell, refusal))
         return self._known[cell]
@@ -64,33 +65,19 @@ class ColumnReader:
         text = _TERMINAL_COLOURS.sub("", str(cell))
         if _says_nothing(clean(text), field):
             return None
-        if isinstance(field, Date):
-            return self._date(cell).isoformat()
         if isinstance(cell, date) and not isinstance(field, Text):
             raise Refusal("The spreadsheet turned this into a date. Format the column as text and retype it.")
-        if isinstance(field, Choice | Flag) and text.endswith((".", "!", ".0")):
+        if self.lists:
+            return field.parse(self.lists.items(text))
+        if isinstance(field, Choice | Flag):
+            words = _AS_A_FLAG if isinstance(field, Flag) else _AS_A_STATUS if field.key == "status" else {}
             with suppress(Refusal):
-                return field.parse(text.removesuffix(".0").rstrip(".!") or text)
+                mark = mark_in(cell)
+                return field.parse(
+                    words[mark] if mark in words else text.removesuffix(".0").rstrip(".!") or text
+                )
         # As text, the 1.234 in a cell of a workbook would pass for 1,234.
         return field.parse(cell if isinstance(cell, float) else text)
-
-    def _date(self, cell: Cell) -> date:
-        if serial := _SERIAL.fullmatch(str(cell)):
-            return _SERIAL_ZERO + timedelta(int(serial[1]))
-        if self._day_first is not None and _orders(cell) == {not self._day_first}:
-            order, other = ("day", "month") if self._day_first else ("month", "day")
-            raise Refusal(
-                f"{quoted(str(cell))} has the {other} first, and the others have the {order} first."
-            )
-        return read_date(cell, day_first=self._day_first)
-
-
-def date_order(cells: Iterable[Cell]) -> bool | None:
-    """Whether the day comes first, if some date in the column can be read only one way."""
-    for cell in dict.fromkeys(cells):
-        if len(orders := _orders(cell)) == 1:
-            return orders.pop()
-    return None
 
 
 def emptied(field: Field) -> bool:
@@ -99,19 +86,15 @@ def emptied(field: Field) -> bool:
     return not field.required and (isinstance(field, Text | Counts | Rows) or optional_row)
 
 
-def _orders(cell: Cell) -> set[bool]:
-    """The values of `day_first` under which the cell is a date."""
-    orders = set()
-    for day_first in (True, False):
-        with suppress(Refusal):
-            read_date(cell, day_first=day_first)
-            orders.add(day_first)
-    return orders
+def added_up(first: Any, second: Any) -> Any:
+    """Two values of a list, from two of its columns or rows, as one."""
+    if isinstance(first, dict):
+        return {key: first.get(key, 0) + second.get(key, 0) for key in first | second}
+    return [*first, *second] if isinstance(first, list) else f"{first}\n{second}"
 
 
 def _says_nothing(text: str, field: Field) -> bool:
     """Whether a cell is as good as empty. Outside a column of text, a dash is."""
     if isinstance(field, Text) or not text:
         return not text
-    listing = isinstance(field, Counts) and field.options is not None
-    return text in _DASHES or (listing and text.lower() in ("none", "0"))
+    return text in DASHES or (isinstance(field, Counts | Rows) and text.lower() in NO_ITEMS)

@@ -42,7 +42,8 @@ SAVED = {
     "utf-16": CLEAN.encode("utf-16"),
     "utf-16-be": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
     "utf-16 with no mark": CLEAN.encode("utf-16-le"),
-    "windows-1252": CLEAN.encode("cp1252"),
+    "markdown": "Our roster:\n\n"
+    + "".join(f"| {' | '.join(map(str, row))} |\n" for row in (ROWS[0], ["---"] * 5, *ROWS[1:])),
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
     "sep line": "sep=;\n" + SEMICOLONS,
@@ -85,9 +86,22 @@ def test_two_encodings_in_one_file_are_both_read():
     assert list(read("name\nZoë\n".encode() + "René\n".encode("cp1252"))[0]) == ["Zoë", "René"]
 
 
-@pytest.mark.parametrize("encoding, name", [("cp1251", "Дмитрий Волков"), ("mac_roman", "Renée")])
-def test_a_doubtful_encoding_is_said_to_be_one(encoding, name):
-    assert "not in UTF-8" in read(f"name\n{name}\n".encode(encoding))[1][0]
+NOT_UNICODE = {
+    "cp1252": ["Zoë O’Dell", "Søren", "José"],
+    "cp1250": ["Łucja Wałęsa", "Dvořák"],
+    "cp1254": ["Çağrı Yılmaz"],
+    "mac-roman": ["Renée", "Müller"],
+    "cp1251": ["Дмитрий Волков"],
+}
+
+
+@pytest.mark.parametrize("encoding", NOT_UNICODE)
+def test_a_file_that_is_not_unicode_is_read_rightly_with_a_sample(encoding):
+    names = NOT_UNICODE[encoding]
+    characters, (warning,) = read("\n".join(["name", *names]).encode(encoding))
+    assert list(characters) == names
+    assert "not in UTF-8" in warning
+    assert f"“{names[0].split()[0]}”" in warning
 
 
 def test_what_is_not_used_is_named():
@@ -98,17 +112,11 @@ def test_what_is_not_used_is_named():
     characters, warnings = read(xlsx(hidden, Crew=rows, Old=[["name"], ["Al"]], Lore=[["Long ago"]]))
     assert list(characters) == ["Bo"]
     assert warnings == (
-        "The hidden sheet “Old” is not used.",
+        "The sheet “Old” is not used, because it is hidden.",
         "The sheet “Lore” is not used.",
-        "Crew: The column “Playr” is not used. Did you mean “Player”?",
-        "Crew: Column D has no heading, and is not used.",
-        "Crew: Row 3 is a total, and is left out.",
-    )
-
-
-def test_a_footnote_is_not_recruited_in_silence():
-    assert read(CLEAN + "\nLast seen in May\n")[1] == (
-        "Row 5 has only “Last seen in May”. If that is a note, delete it.",
+        "Crew: The columns “Playr” and D are not used. Is “Playr” a slip for “Player”? "
+        "Each can be kept as a tally, a value, an item count or a line of the notes.",
+        "Crew: Row 3 (“Total”) is a total, and is left out.",
     )
 
 
@@ -126,6 +134,10 @@ REFUSED = {
     "is not a table": bytes(range(32)) * 9,
     "is a PDF": b"%PDF-1.4",
     "damaged, cut short": xlsx(A=ROWS)[:900],
+    "file1: The workbook has a password": b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"),
+    "has a password. Save a copy": zipped(
+        {"META-INF/manifest.xml": "<manifest:encryption-data/>", "content.xml": b"\x93\x01"}
+    ),
     "No header says what this table is": "Bo,3\nAl,4\n",
     "Row 2 opens a quotation mark": 'name,role\n"Bo,x\nAl,y\n',
     "Row 2: It has more cells": "name,games-survived\nBo,1,500\n",

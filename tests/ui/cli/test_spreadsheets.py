@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.spreadsheets import xlsx
+
 
 @pytest.fixture(autouse=True)
 def campaigns(gravebook):
@@ -54,3 +56,30 @@ def test_what_is_turned_down(gravebook, line, code, cause):
     ran = gravebook.run(line)
     assert ran.code == code
     assert cause in ran.err
+
+
+def test_the_command_says_how_each_sheet_was_read_and_options_change_it(gravebook):
+    gear, log = [["Name"], ["Oar"]], [["Game", "Date", "Name", "Outcome"], [1, "9 May", "Oar", "y"]]
+    Path("club.xlsx").write_bytes(xlsx(Gear=gear, Log=log, Scraps=[["Long ago"]]))
+    said = gravebook.refused("import b.gravebook club.xlsx")
+    assert "Gear: Read as items: 1 row, with the header in row 1." in said
+    assert all(option in said for option in ("--year", "--as", "--sheet"))
+    assert "Gear: Read as a roster" in gravebook("import b.gravebook club.xlsx --sheet gear --as roster")
+    assert "9 May 2025" in gravebook("import b.gravebook club.xlsx --sheet Log --year 2025")
+    assert "Choose from Gear, Log or Scraps" in gravebook.refused("import b.gravebook club.xlsx --sheet X")
+
+
+def test_options_for_the_encoding_rows_and_unknown_columns(gravebook):
+    Path("club.csv").write_bytes("Name,Kills,Fear\nRooks,,\nMałgosia,2,Rats\nZed,1,\n".encode("iso8859-2"))
+    options = "--encoding latin2 --row 2=heading --row 4=skip --keep notes --keep kills=tally"
+    assert gravebook.run(f"import b.gravebook club.csv {options}").err == ""
+    (only,) = gravebook.json("show b.gravebook")["characters"]
+    assert (only["name"], only["crew"], only["values"]) == ("Małgosia", "Rooks", {"kills": 2})
+    for option, cause in {
+        "--encoding runes": "no encoding called “runes”",
+        "--row 9=skip": "has no row 9",
+        "--keep Fears=notes": "Did you mean “Fear”?",
+        "--header 2": "No header says",
+        "--by-column --as games": "needs a row called Game",
+    }.items():
+        assert cause in gravebook.refused(f"import b.gravebook club.csv {option}")

@@ -3,7 +3,8 @@ import time
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QAbstractButton, QTableView
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QTableView
 
 from tests.support.spreadsheets import columns, plan, xlsx
 from ui.desktop.transfer.spreadsheets import import_dialog
@@ -138,3 +139,45 @@ def test_a_long_import_can_be_cancelled_and_then_made(user, new_campaign, monkey
     assert list(columns(user.state)) == ["Al"]
     user.click("Import")
     assert list(columns(user.state)) == ["Al", "Bo"]
+
+
+def say_row_is(user, row, words):
+    cells = user.find("Cells", QTableView)
+    middle = cells.visualRect(cells.model().index(row, 0)).center()
+    QTest.mouseClick(cells.viewport(), Qt.MouseButton.LeftButton, pos=middle)
+    menu = QApplication.activePopupWidget()
+    action = next(action for action in menu.actions() if action.text() == words)
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+    user.settle()
+
+
+def test_rows_columns_and_the_encoding_are_read_another_way(user, new_campaign, tmp_path):
+    (tmp_path / "club.csv").write_bytes("Name,Kills\nRooks,\nIvo,1\nNuţa,2\nZed,0\nSum,3\n".encode("cp1250"))
+    user.open(new_campaign())
+    user.will_choose(tmp_path / "club.csv")
+    user.menu("File", "Import", "Spreadsheet")
+    assert "Read as a roster: 4 rows, with the header in row 1, and 1 left out, in Western" in user.reads()
+    assert user.rows("Cells") == ["Character"] * 4 + ["Left out"]
+    say_row_is(user, 0, "Heading")
+    say_row_is(user, 1, "Dead character")
+    say_row_is(user, 3, "Left out")
+    user.choose("Read column B as", "Keep as a tally")
+    user.choose("Encoding", "Central European")
+    assert "Its headings give the crew: “Rooks”." in user.reads()
+    user.click("Import")
+    found = {name: (row["crew"], row["status"], row["tallies"]) for name, row in columns(user.state).items()}
+    assert found == {"Ivo": ("Rooks", "dead", {"kills": 1}), "Nuţa": ("Rooks", "active", {"kills": 2})}
+
+
+def test_pasted_markdown_is_turned_and_asks_for_its_year(user, new_campaign):
+    user.open(new_campaign())
+    paste(user, "| Name | **Ivo** | Una |\n|---|---|---|\n| 2 May | ✓ | † |\n")
+    user.choose("Which way up", "A column for each")
+    assert not can_import(user)
+    user.choose("Year", "2025")
+    user.click("Import")
+    assert user.state.games[0].date == "2025-05-02"
+    assert {name: row["status"] for name, row in columns(user.state).items()} == {
+        "Ivo": "active",
+        "Una": "dead",
+    }

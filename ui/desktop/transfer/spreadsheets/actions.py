@@ -31,7 +31,7 @@ def paste_cells(session: Session) -> None:
     with reporting(session.window, "That cannot be imported"):
         tables = session.run(
             "Reading the cells",
-            lambda progress: [lay_out(sheet, state) for sheet in read_pasted(text, state)],
+            lambda progress: lay_out(read_pasted(text, state), state),
         )
         ImportDialog(session, tables).open()
 

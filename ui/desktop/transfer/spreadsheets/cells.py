@@ -1,83 +1,60 @@
-"""A sheet's cells, under a row of choices that say how each column is read."""
+"""A sheet's cells, with a choice over each column and beside each row of how it is read."""
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QContextMenuEvent, QFontMetrics, QGuiApplication, QKeyEvent, QPainter, QPen
+from PySide6.QtWidgets import QHeaderView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from manager.spreadsheets.cells.worksheets import letters
+from manager.rules.state import State
 from manager.spreadsheets.findings import Problem
 from manager.spreadsheets.kinds import TableKind
-from manager.spreadsheets.layout import Table
-from ui.desktop.widgets.controls import tip
+from manager.spreadsheets.shapes.headings import is_a_list
+from manager.spreadsheets.shapes.table import KEPT, Role, Table
+from manager.spreadsheets.subjects.columns import uses_for
+from ui.desktop.transfer.spreadsheets.cells_model import CellsModel, role_label
 from ui.desktop.widgets.forms.editor import ComboBox
 from ui.desktop.widgets.lists import Index
 from ui.desktop.widgets.text_size import scaled
 from ui.desktop.widgets.theme import colours, font
 
-Role = Qt.ItemDataRole
-_MOST_SHOWN = 80
-_HEADING, _CHOICE = 28, 34
+_HEADING, _CHOICE, _ROLES_WIDTH = 28, 34, 138
 
 
-class _Model(QAbstractTableModel):
-    """A sheet's cells as text. Those with a problem are marked, and unused columns are greyed."""
+class _WithChevron(QStyledItemDelegate):
+    """Shows that a cell opens a menu."""
 
-    def __init__(self, table: Table) -> None:
-        super().__init__()
-        self.table, self.rows = table, table.rows
-        self.places = table.used_places()[:_MOST_SHOWN]
-        self.problems: dict[tuple[int, int | None], str] = {}
-        self.bad_rows: set[int] = set()
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(self.places)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
-        if role != Role.DisplayRole:
-            return None
-        if orientation == Qt.Orientation.Horizontal:
-            return self.table.heading(self.places[section])
-        number = self.rows[section].number
-        return f"! {number}" if number in self.bad_rows else str(number)
-
-    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        row, place = self.rows[index.row()], self.places[index.column()]
-        problem = self.problems.get((row.number, place)) or self.problems.get((row.number, None))
-        if role == Role.DisplayRole:
-            return " ".join(str(row.at(place))[:200].split())
-        if role == Role.ToolTipRole:
-            return tip(problem or str(row.at(place))[:600])
-        if role == Role.ForegroundRole and problem:
-            return QColor(colours().accent)
-        if role == Role.ForegroundRole and place not in self.table.columns:
-            return QColor(colours().muted)
-        if role == Role.BackgroundRole and problem:
-            return QColor(colours().tint)
-        return font(scaled(14), bold=True) if role == Role.FontRole and problem else None
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        x, y, size = option.rect.right() - scaled(13), option.rect.center().y() + 1, scaled(7) / 2
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(colours().muted), 1.4))
+        painter.drawPolyline(
+            [QPointF(x - size, y - size / 2), QPointF(x, y + size / 2), QPointF(x + size, y - size / 2)]
+        )
+        painter.restore()
 
 
 class CellsView(QTableView):
-    """Shows the cells, with a drop-down in each column's header. `remapped` follows a choice there."""
+    """Shows the cells. `changed` follows a choice in a column's drop-down, or in a row's menu."""
 
-    remapped = Signal(Table)
+    changed = Signal(Table)
 
-    def __init__(self, table: Table, kind: TableKind | None) -> None:
+    def __init__(self, table: Table, kind: TableKind | None, state: State) -> None:
         super().__init__()
-        self.choices: list[ComboBox] = []
-        self._model = _Model(table)
+        self._boxes: dict[int, ComboBox] = {}
+        """By section."""
+        self._kind = kind
+        self._model = CellsModel(table)
         self._model.setParent(self)
         self.setModel(self._model)
         self.setAccessibleName("Cells")
         self.setProperty("role", "framed")
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().setDefaultSectionSize(scaled(28))
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -86,10 +63,20 @@ class CellsView(QTableView):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         header.setFixedHeight(scaled(_HEADING + (_CHOICE + 6 if kind else 0)))
         header.setHighlightSections(False)
-        self.choices = [self._choice(place, kind) for place in self._model.places] if kind else []
-        for section in range(len(self._model.places)):
-            self.setColumnWidth(section, self._width(section))
+        for section, place in enumerate(self._model.places):
+            if kind and place is not None:
+                self._boxes[section] = self._choice(place, kind, state)
+            self.setColumnWidth(
+                section, scaled(_ROLES_WIDTH) if place is None else self._width(section, place)
+            )
+        if kind:
+            self.setItemDelegateForColumn(0, _WithChevron(self))
+            self.clicked.connect(self._click)
         header.sectionResized.connect(self._place_choices)
+
+    @property
+    def choices(self) -> list[ComboBox]:
+        return list(self._boxes.values())
 
     def mark(self, problems: Iterable[Problem]) -> None:
         model = self._model
@@ -105,6 +92,15 @@ class CellsView(QTableView):
             section = model.places.index(problem.column) if problem.column in model.places else 0
             self.setCurrentIndex(model.index(row, section))
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self._offer_roles()
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._offer_roles()
+
     def updateGeometries(self) -> None:
         super().updateGeometries()
         self._place_choices()
@@ -113,19 +109,6 @@ class CellsView(QTableView):
         super().scrollContentsBy(dx, dy)
         self._place_choices()
 
-    def _choice(self, place: int, kind: TableKind) -> ComboBox:
-        table, box = self._model.table, ComboBox()
-        box.setParent(self.horizontalHeader().viewport())
-        box.setAccessibleName(f"Read column {letters(place)} as")
-        box.addItem("Not used", "")
-        for field in kind.fields:
-            box.addItem(field.label, field.key)
-        box.view().setMinimumWidth(190)
-        box.setCurrentIndex(box.findData(table.columns.get(place, "")))
-        box.activated.connect(lambda: self._remap(place, box.currentData()))
-        box.installEventFilter(self)
-        return box
-
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Tabbing to a choice brings its column into view."""
         if event.type() == QEvent.Type.FocusIn and isinstance(watched, ComboBox):
@@ -133,24 +116,76 @@ class CellsView(QTableView):
             bar.setValue(bar.value() + min(watched.x() - 4, max(0, watched.geometry().right() + 4 - room)))
         return super().eventFilter(watched, event)
 
-    def _remap(self, place: int, key: str) -> None:
-        """Reads a column as the field with this key. Any other column that was read as it becomes unused."""
-        model = self._model
-        columns = {other: its for other, its in model.table.columns.items() if other != place and its != key}
-        model.table = replace(model.table, columns=columns | ({place: key} if key else {}))
-        for shown, box in zip(model.places, self.choices, strict=True):
-            box.setCurrentIndex(box.findData(model.table.columns.get(shown, "")))
-        self.remapped.emit(model.table)
+    def _click(self, index: Index) -> None:
+        is_selecting = QGuiApplication.keyboardModifiers() != Qt.KeyboardModifier.NoModifier
+        if index.column() == 0 and not is_selecting:
+            self._offer_roles()
 
-    def _width(self, section: int) -> int:
+    def _offer_roles(self) -> None:
+        """Opens the menu of what the selected rows can be."""
+        current, table = self.currentIndex(), self._model.table
+        if not self._kind or not current.isValid():
+            return
+        selected = {current.row(), *(index.row() for index in self.selectedIndexes())}
+        rows = [self._model.rows[at] for at in selected]
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for role in table.roles_for(min(rows, key=lambda row: row.number)):
+            action = menu.addAction(role_label(role, table))
+            action.setCheckable(True)
+            action.setChecked(all(table.role(row) is role for row in rows))
+            action.triggered.connect(partial(self._give_role, [row.number for row in rows], role))
+        menu.popup(self.viewport().mapToGlobal(self.visualRect(current).bottomLeft()))
+
+    def _give_role(self, numbers: list[int], role: Role, _checked: bool = False) -> None:
+        self._model.table = self._model.table.with_role(numbers, role)
+        self.viewport().update()
+        self.changed.emit(self._model.table)
+
+    def _choice(self, place: int, kind: TableKind, state: State) -> ComboBox:
+        table, box, uses = self._model.table, ComboBox(), uses_for(kind, state)
+        box.setParent(self.horizontalHeader().viewport())
+        box.setAccessibleName(f"Read {table.column_word} {table.column_name(place)} as")
+        groups = (
+            {"": "Not used"} | {use.value: label for use, label in uses.items() if use in KEPT},
+            {field.key: field.label for field in kind.fields},
+            {use.value: label for use, label in uses.items() if use not in KEPT},
+        )
+        for group in filter(None, groups):
+            if box.count():
+                box.insertSeparator(box.count())
+            for key, label in group.items():
+                box.addItem(label, key)
+        box.setMaxVisibleItems(20)
+        box.view().setMinimumWidth(scaled(230))
+        box.setCurrentIndex(box.findData(str(table.columns.get(place, ""))))
+        box.activated.connect(lambda: self._remap(place, box.currentData(), kind))
+        box.installEventFilter(self)
+        return box
+
+    def _remap(self, place: int, key: str, kind: TableKind) -> None:
+        """Reads a column as this field or use. If only one column can give it, any other is let go."""
+        model = self._model
+        is_single = key in kind.by_key and not is_a_list(kind.by_key[key])
+        others = ((other, its) for other, its in model.table.columns.items() if other != place)
+        columns = {other: its for other, its in others if not (is_single and its == key)}
+        model.table = replace(
+            model.table, columns=dict(sorted((columns | ({place: key} if key else {})).items()))
+        )
+        for section, box in self._boxes.items():
+            shown = model.places[section] or 0
+            box.setCurrentIndex(box.findData(str(model.table.columns.get(shown, ""))))
+            self.setColumnWidth(section, max(self.columnWidth(section), self._width(section, shown)))
+        self.changed.emit(model.table)
+
+    def _width(self, section: int, place: int) -> int:
         model, metrics = self._model, QFontMetrics(font(scaled(14), bold=True))
-        place = model.places[section]
         texts = [model.table.heading(place), *(str(row.at(place))[:60] for row in model.rows[:40])]
-        choice = metrics.horizontalAdvance(self.choices[section].currentText()) + 54 if self.choices else 0
+        choice = metrics.horizontalAdvance(self._boxes[section].currentText()) + 54 if self._boxes else 0
         return max(112, choice, min(220, max(map(metrics.horizontalAdvance, texts)) + 20))
 
     def _place_choices(self) -> None:
         header = self.horizontalHeader()
-        for section, box in enumerate(self.choices):
+        for section, box in self._boxes.items():
             left = header.sectionViewportPosition(section)
             box.setGeometry(left + 3, scaled(_HEADING), header.sectionSize(section) - 6, scaled(_CHOICE))

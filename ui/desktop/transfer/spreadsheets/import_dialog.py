@@ -1,4 +1,4 @@
-"""The preview of an import: how each column was read, and what will change or what is wrong."""
+"""The preview of an import: how each sheet was read, and what will change or what is wrong."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,10 +12,11 @@ from manager.basics.progress import Progress
 from manager.journal.steps import Change
 from manager.rules.state import State
 from manager.spreadsheets.cells.sources import read_file
-from manager.spreadsheets.findings import Problem
+from manager.spreadsheets.findings import Problem, Question
 from manager.spreadsheets.importing import Answers, ImportPlan, additions, plan_import
-from manager.spreadsheets.kinds import kinds_of
-from manager.spreadsheets.layout import Table, lay_out
+from manager.spreadsheets.layout import lay_out
+from manager.spreadsheets.readings import how_read
+from manager.spreadsheets.shapes.table import Table
 from ui.desktop.dialogs.preview import preview_line
 from ui.desktop.session.session import Session
 from ui.desktop.transfer.spreadsheets.sheet_page import SheetPage
@@ -24,7 +25,7 @@ from ui.desktop.widgets.dialogs import Dialog, choose_file
 from ui.desktop.widgets.forms.editor import ComboBox
 from ui.desktop.widgets.lists import Line, LineList
 
-_FILTERS = "Spreadsheets (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods);;All files (*)"
+_FILTERS = "Spreadsheets (*.csv *.tsv *.txt *.md *.xlsx *.xlsm *.xls *.ods);;All files (*)"
 _MOST_LINES = 1_000
 
 
@@ -34,7 +35,7 @@ def choose_tables(session: Session, parent: QWidget, path: Path | None = None) -
 
 
 def _read(path: Path, state: State, progress: Progress) -> list[Table]:
-    return [lay_out(sheet, state) for sheet in read_file(path, state, progress)]
+    return lay_out(read_file(path, state, progress), state)
 
 
 class ImportDialog(Dialog):
@@ -110,10 +111,19 @@ class ImportDialog(Dialog):
 
     def _add(self, tables: Sequence[Table]) -> None:
         for table in tables:
-            page = SheetPage(table, kinds_of(self._session.state))
+            page = SheetPage(table, self._session)
             page.changed.connect(self._check)
+            page.refused.connect(self.refused)
+            page.year_chosen.connect(partial(self._give_year, page))
             self._pages.append(page)
             self._tabs.addTab(page, literal(table.sheet.name[:40]))
+
+    def _give_year(self, asking: SheetPage, year: int) -> None:
+        """One answer serves every sheet that has none yet."""
+        for page in self._pages:
+            if page is asking or page.lacks_a_year:
+                page.set_year(year)
+        self._check()
 
     def _add_file(self) -> None:
         try:
@@ -136,14 +146,17 @@ class ImportDialog(Dialog):
             self._lines.show_lines(())
             self._verdict.setText(str(stopped) or "The check was cancelled. Choose a column to check again.")
 
-    def _show(self, plan: ImportPlan, lines: list[Line]) -> None:
+    def _show(self, plan: ImportPlan, lines: list[Line], readings: list[str]) -> None:
         self._plan, self._problems = plan, plan.problems
-        change = plan.effect.change
+        change, questions = plan.effect.change, plan.findings.questions
         for place, page in enumerate(self._pages):
             page.cells.mark(problem for problem in self._problems if problem.sheet == place)
+            page.tell(readings[place])
+            if place in questions.get(Question.YEAR, ()):
+                page.ask_year()
         # A question that was asked stays, so that its answer can be changed.
-        self._order.setVisible(plan.findings.undated or not self._order.isHidden())
-        self._recruit.setVisible(plan.findings.strangers or not self._recruit.isHidden())
+        self._order.setVisible(Question.DAY_ORDER in questions or not self._order.isHidden())
+        self._recruit.setVisible(Question.STRANGERS in questions or not self._recruit.isHidden())
         if self._problems:
             self._verdict.setText(
                 f"{plural(len(self._problems), 'problem')} to mend before this can be imported"
@@ -170,7 +183,8 @@ class ImportDialog(Dialog):
 
 def _preview(
     state: State, tables: Sequence[Table], answers: Answers, progress: Progress
-) -> tuple[ImportPlan, list[Line]]:
+) -> tuple[ImportPlan, list[Line], list[str]]:
+    """The plan, its problems or its changes, and how each sheet was read."""
     plan = plan_import(state, tables, answers, progress)
     lines = [Line(str(i), p.where or "The table", p.text, "problem") for i, p in enumerate(plan.problems)]
     lines += [Line("", "Take note", warning, "warning") for warning in plan.effect.change.warnings]
@@ -178,4 +192,4 @@ def _preview(
         lines += map(preview_line, (*plan.effect.told, *additions(plan.effect)))
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES:] = [Line("", f"And {len(lines) - _MOST_LINES:,} more", dimmed=True)]
-    return plan, lines
+    return plan, lines, [how_read(table, state) for table in tables]

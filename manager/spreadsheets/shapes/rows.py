@@ -1,0 +1,230 @@
+"""Which rows of a table are headings, totals and notes, and which are its data."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import pairwise
+from statistics import median_low
+
+from manager.basics.names import name_key
+from manager.rules.career import Status
+from manager.spreadsheets.cells.marks import Mark, mark_in
+from manager.spreadsheets.cells.worksheets import Broken, Row, filled, is_blank, is_number
+from manager.spreadsheets.kinds import GAMES, ROSTER, TableKind
+from manager.spreadsheets.shapes.captions import bare, game_in, is_ornamented, status_in
+from manager.spreadsheets.shapes.headings import is_a_list
+from manager.spreadsheets.shapes.table import Role, Sign, Table, Use
+
+_SUM = r"(?:sub[ -]?)?totals?"
+_TOTAL = re.compile(
+    rf"(?:.+ )?{_SUM}|sum|average|avg|{_SUM}(?: for | of |: | - | – | \().+"
+    rf"|{_SUM} (?:games?|survived|kills?|xp|points?|cost|crews?|characters?|survivors|models|dead|alive|\d+)"
+)
+_NOTE = re.compile(
+    r"(?:notes?|nb|n\.b\.?|ps|key|legend|source|todo) ?:.*|(?:last )?updated\b.*|(?:\*+|#|//) ?[^\d].*"
+)
+_IN_NAMES = {"the", "of", "and", "van", "von", "der", "den", "de", "du", "la", "le", "di", "da", "al", "bin"}
+_WORDS_IN_A_SENTENCE = 4
+_WELL_FILLED = 3
+"""Among rows with this many cells, one that has only a name stands out."""
+
+
+def sort_rows(table: Table, kind: TableKind, known: Collection[str], crews: Collection[str]) -> Table:
+    """The table with each row's role. `known` and `crews` are the campaign's `name_key`s."""
+    sorter = _Sorter(table, kind, known, crews)
+    sorter.sort()
+    return replace(table, roles=sorter.roles, signs=sorter.signs)
+
+
+class _Sorter:
+    """Looks at each row beside its neighbours. A row with one cell is the hard case: it may be anything."""
+
+    def __init__(self, table: Table, kind: TableKind, known: Collection[str], crews: Collection[str]) -> None:
+        self._table, self._kind, self._known, self._looks = table, kind, known, table.sheet.looks
+        self.roles: dict[int, Role] = {}
+        self.signs: dict[int, Sign] = {}
+        self._subject = table.place_of("character" if kind.key == GAMES else kind.fields[0].key)
+        self._crew = table.place_of("crew") if kind.key in (ROSTER, GAMES) else None
+        self._lists = {
+            p for p, key in table.columns.items() if key in kind.by_key and is_a_list(kind.by_key[key])
+        }
+        self._is_wide = len(filled(table.headings.cells)) > 1
+        sizes = {row.number: len(filled(row.cells)) for row in table.rows}
+        self._lone = {number for number, size in sizes.items() if size == 1}
+        self._full = [row for row in table.rows if row.number not in self._lone]
+        self._usual_size = median_low([sizes[row.number] for row in self._full] or [0])
+        self._names_are_capitals = all(self._name(row).isupper() for row in self._full)
+        self._names_are_sentences = any(_is_a_sentence(self._name(row)) for row in self._full)
+        self._crews = set(crews)
+        if self._crew is not None:
+            self._crews.update(name_key(str(cell)) for cell in {row.at(self._crew) for row in self._full})
+        self._last_data = 0
+        """The number of the last row with several cells that is data."""
+
+    def sort(self) -> None:
+        rows = self._table.rows
+        for row in rows:
+            if self._repeats_header(row):
+                self.roles[row.number] = Role.LEFT_OUT
+            elif self._is_total(row):
+                self._note(row, Role.LEFT_OUT, Sign.TOTAL)
+            elif row.number not in self._lone:
+                self._last_data = row.number
+        in_blocks = self._is_in_blocks()
+        for at, row in enumerate(rows):
+            before = rows[at - 1] if at else self._table.headings
+            after = rows[at + 1] if at + 1 < len(rows) else None
+            if row.number in self.roles:
+                continue
+            if at and self._continues(row, before):
+                is_merged = (row.number, self._subject) in self._looks.merged_from_above
+                self._note(row, Role.CONTINUED, None if is_merged else Sign.NAMELESS)
+            elif row.number in self._lone:
+                self._sort_lone(row, before, after, in_blocks)
+            if row.number not in self.roles:
+                self._heed_looks(row)
+        self._sort_above_header()
+
+    def _note(self, row: Row, role: Role, sign: Sign | None = None) -> None:
+        if role is not Role.DATA:
+            self.roles[row.number] = role
+        if sign:
+            self.signs[row.number] = sign
+
+    def _name(self, row: Row) -> str:
+        return "" if self._subject is None else str(row.at(self._subject))
+
+    def _repeats_header(self, row: Row) -> bool:
+        """Whether the row is the header again, as over each crew, or where two exports were joined."""
+        headings, columns = self._table.headings, self._table.columns
+        if not columns or not self._is_wide:
+            return False
+        is_alike = all(
+            row.at(place) == headings.at(place) or self._kind.key_of(row.at(place)) == key
+            for place, key in columns.items()
+        )
+        return is_alike and (len(columns) > 1 or filled(row.cells) == filled(headings.cells))
+
+    def _is_total(self, row: Row) -> bool:
+        """Whether it says so, and has nothing else but figures and perhaps its crew."""
+        words = [
+            (place, cell)
+            for place, cell in enumerate(row.cells)
+            if isinstance(cell, str) and any(map(str.isalpha, cell))
+        ]
+        beside_crew = [(place, cell) for place, cell in words if place != self._crew] or words
+        if len(beside_crew) != 1 or not self._is_wide:
+            return False
+        said = name_key(beside_crew[0][1][:200]).strip(" :*=-–—")
+        says_total = _TOTAL.fullmatch(said) or (said.startswith("total ") and said[6:] in self._crews)
+        has_figures = any(is_number(cell) or isinstance(cell, Broken) for cell in row.cells)
+        return bool(says_total) and said not in self._known and (has_figures or self._kind.key == ROSTER)
+
+    def _continues(self, row: Row, before: Row) -> bool:
+        """Whether its name is merged down from above, or it has no name and only adds to lists."""
+        follows_data = self.roles.get(before.number, Role.CONTINUED) is Role.CONTINUED
+        if self._kind.key == GAMES or self._subject is None or not follows_data:
+            return False
+        if (row.number, self._subject) in self._looks.merged_from_above:
+            return True
+        only_lists = all(place in self._lists for place, cell in enumerate(row.cells) if not is_blank(cell))
+        return only_lists and row.number == before.number + 1
+
+    def _is_in_blocks(self) -> bool:
+        """Whether lone cells stand over blocks of well-filled rows, from the top down."""
+        rows = [row for row in self._table.rows if row.number <= self._last_data]
+        rows = [row for row in rows if row.number not in self.roles]
+        lone = [at for at, row in enumerate(rows) if row.number in self._lone]
+        if len(lone) < 2 or lone[0] != 0 or self._crew is not None:
+            return False
+        each_has_rows = all(rows[at + 1].number not in self._lone for at in lone)
+        each_follows_a_gap = all(rows[at].number > rows[at - 1].number + 1 for at in lone[1:])
+        each_is_a_group = all(self._name(rows[at]).lower().startswith("the ") for at in lone)
+        have_several_each = len(rows) >= 3 * len(lone)
+        stand_out = self._usual_size >= _WELL_FILLED and have_several_each
+        return each_has_rows and (each_follows_a_gap or each_is_a_group or stand_out)
+
+    def _sort_lone(self, row: Row, before: Row, after: Row | None, in_blocks: bool) -> None:
+        place = next(place for place, cell in enumerate(row.cells) if not is_blank(cell))
+        text = str(row.at(place))
+        if name_key(text[:400]) in self._known or isinstance(row.at(place), Broken):
+            return
+        follows_a_gap = row.number > before.number + 1
+        if after and self._is_heading(row, place, after, in_blocks):
+            self._note(row, Role.HEADING)
+        elif self._is_note(row, place, before):
+            self._note(row, Role.LEFT_OUT, Sign.NOTE)
+        elif self._kind.key != GAMES and place == self._subject:
+            stands_out = self._usual_size >= _WELL_FILLED or (follows_a_gap and len(self._table.columns) > 2)
+            may_head_a_block = before is self._table.headings and self._usual_size > 1
+            if stands_out or (may_head_a_block and self._crew is None and len(self._lone) > 1):
+                self._note(row, Role.DATA, Sign.ALONE)
+
+    def _is_heading(self, row: Row, place: int, after: Row, in_blocks: bool) -> bool:
+        text, spot = str(row.at(place)), (row.number, place)
+        if not bare(text) or (_is_a_sentence(bare(text)) and not game_in(text)):
+            return False
+        if is_ornamented(text) and not _NOTE.fullmatch(name_key(text).strip("*# ")):
+            return True
+        if not self._is_wide:
+            return False
+        if self._repeats_header(after) or spot in self._looks.merged_across:
+            return True
+        if self._kind.key == GAMES:
+            return bool(game_in(text)) or name_key(text) in self._crews
+        is_a_crew = name_key(bare(text)) in self._crews or place == self._crew
+        if status_in(text) or is_a_crew:
+            return True
+        if after.number in self._lone and row.number > self._last_data:
+            return False
+        is_bolder = spot in self._looks.bold and (after.number, self._subject) not in self._looks.bold
+        is_louder = text.isupper() and text.replace(" ", "").isalpha() and len(text) > 3
+        is_outdented = self._subject is not None and place < self._subject and not is_number(text)
+        return is_bolder or is_outdented or in_blocks or (is_louder and not self._names_are_capitals)
+
+    def _is_note(self, row: Row, place: int, before: Row) -> bool:
+        text = str(row.at(place))
+        is_a_rule = len(text) > 2 and not bare(text)
+        if is_a_rule or _NOTE.fullmatch(name_key(text[:400])):
+            return True
+        if not self._is_wide:
+            return False
+        if (row.number, place) in self._looks.merged_across:
+            return True
+        is_under_the_table = 0 < self._last_data < row.number
+        follows_the_end = self.signs.get(before.number) in (Sign.TOTAL, Sign.NOTE)
+        is_set_apart = is_under_the_table or row.number > before.number + 1
+        reads_as_a_note = _is_a_sentence(text) and not self._names_are_sentences
+        return (is_under_the_table and follows_the_end) or (is_set_apart and reads_as_a_note)
+
+    def _heed_looks(self, row: Row) -> None:
+        """A struck-out name has left a roster, unless its row says how. Elsewhere it only gets a warning."""
+        if (row.number, self._subject) in self._looks.struck:
+            has_left = self._kind.key == ROSTER and not self._says_how_they_left(row)
+            self._note(row, Role.LEFT_OUT if has_left else Role.DATA, Sign.STRUCK)
+        elif row.number in self._looks.hidden_rows:
+            self._note(row, Role.DATA, Sign.HIDDEN)
+
+    def _says_how_they_left(self, row: Row) -> bool:
+        for place, key in self._table.columns.items():
+            cell = row.at(place)
+            if key in (Use.DEAD, Use.RETIRED) and not is_blank(cell) and mark_in(cell) is not Mark.NO:
+                return True
+            is_gone = mark_in(cell) in (Mark.DIED, Mark.NO) or status_in(str(cell)) is Status.RETIRED
+            if key == "status" and is_gone:
+                return True
+        return False
+
+    def _sort_above_header(self) -> None:
+        """Where each block has a heading and then the header, the first heading is above the table."""
+        table = self._table
+        pairs = pairwise(table.rows)
+        is_so = any(self.roles.get(a.number) is Role.HEADING and self._repeats_header(b) for a, b in pairs)
+        if is_so and table.header and len(filled((above := table.sheet.rows[table.header - 1]).cells)) == 1:
+            self.roles[above.number] = Role.HEADING
+
+
+def _is_a_sentence(text: str) -> bool:
+    words = text[:400].split()
+    plain = [word for word in words[1:] if word.islower() and word not in _IN_NAMES]
+    return len(words) >= _WORDS_IN_A_SENTENCE and bool(plain)

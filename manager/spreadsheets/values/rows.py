@@ -1,0 +1,171 @@
+"""Reads a table's rows by its fields' columns, and notes every fault on the way."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from manager.basics import limits
+from manager.basics.errors import Refusal
+from manager.basics.names import quoted
+from manager.basics.progress import Progress
+from manager.fields.simple import Date, Text
+from manager.rules.career import Status
+from manager.spreadsheets.cells.worksheets import Row, filled, is_blank, too_many_rows
+from manager.spreadsheets.findings import SheetFindings, some
+from manager.spreadsheets.kinds import GAMES, ROSTER, TableKind
+from manager.spreadsheets.shapes.captions import bare, game_in, name_of, status_in
+from manager.spreadsheets.shapes.header import is_header
+from manager.spreadsheets.shapes.headings import is_a_list
+from manager.spreadsheets.shapes.table import Role, Table
+from manager.spreadsheets.values.columns import ColumnReader, added_up
+
+
+@dataclass(frozen=True)
+class Under:
+    """What the headings over a row say of it."""
+
+    crew: str = ""
+    status: Status | None = None
+    game: str = ""
+
+
+@dataclass
+class ReadRow:
+    """A row with the values of its fields' columns, on its way to being records."""
+
+    row: Row
+    under: Under
+    values: dict[str, Any] = field(default_factory=dict)
+    sound: bool = True
+
+
+def rows_under_headings(table: Table) -> Iterator[tuple[Row, Under]]:
+    """The rows that are data, each with what its headings say."""
+    captions = {
+        row.number: str(filled(row.cells)[0]) for row in table.sheet.rows if table.role(row) is Role.HEADING
+    }
+    statuses = [status for caption in captions.values() if (status := status_in(caption))]
+    # One "Graveyard" at the end is everybody's. One under each crew is that crew's.
+    each_crew_has_its_own = len(statuses) > len(set(statuses))
+    top = under = under_its_name(table) if table.named else Under()
+    for row in table.sheet.rows:
+        if row.number in captions:
+            under = _heeding(captions[row.number], under if each_crew_has_its_own else top, top, table, under)
+        elif table.role(row) is not Role.LEFT_OUT and row.number > table.headings.number:
+            yield row, under
+
+
+def under_its_name(table: Table) -> Under:
+    """What the sheet's name says, if it is taken as a heading."""
+    return _heeding(name_of(table.sheet), Under(), Under(), table)
+
+
+def _heeding(caption: str, with_status: Under, top: Under, table: Table, now: Under | None = None) -> Under:
+    """What holds under one more heading. A status is added to `with_status`, and a crew to `top`."""
+    if table.kind != GAMES:
+        status = status_in(caption)
+        return replace(with_status, status=status) if status else replace(top, crew=bare(caption))
+    has_no_other = table.place_of("game", "date") is None and not (now and game_in(now.game))
+    is_a_game = game_in(caption) or has_no_other
+    return replace(now or top, game=bare(caption)) if is_a_game else replace(now or top, crew=bare(caption))
+
+
+class RowReader:
+    """Reads the columns that are fields. Dates and outcomes are read together, by `results`."""
+
+    def __init__(self, findings: SheetFindings, kinds: Mapping[str, TableKind]) -> None:
+        self._findings, self._kinds, self._table = findings, kinds, findings.table
+        self._kind = kinds[self._table.kind]
+        fields = ((place, self._kind.by_key.get(key)) for place, key in self._table.columns.items())
+        self._columns = {
+            place: ColumnReader(own)
+            for place, own in fields
+            if own and not isinstance(own, Date) and own.key != "outcome"
+        }
+
+    def read(self, progress: Progress) -> list[ReadRow]:
+        table = self._table
+        if len(table.rows) > limits.TABLE_ROWS:
+            raise too_many_rows()
+        counts_cells = table.sheet.delimited and table.header is not None
+        read: list[ReadRow] = []
+        overlong = []
+        for done, (row, under) in enumerate(rows_under_headings(table)):
+            progress(done, len(table.rows))
+            if self._starts_another_table(row):
+                break
+            beyond = row.cells[len(table.headings.cells) :] if counts_cells else ()
+            if not all(map(is_blank, beyond)):
+                advice = "Put quotation marks around any cell that holds a comma or a semicolon."
+                self._findings.refuse(row.number, f"It has more cells than the header has. {advice}")
+                continue
+            if beyond:
+                overlong.append(row.number)
+            continues = bool(read) and table.role(row) is Role.CONTINUED
+            if not continues:
+                read.append(ReadRow(row, under))
+            self._fill(read[-1], row, continues)
+        self._warn(overlong)
+        return read
+
+    def _warn(self, overlong: list[int]) -> None:
+        if 0 < len(overlong) < len(self._table.data):
+            advice = "Check that a stray separator has not pushed the cells along."
+            self._findings.warn(
+                f"There are more separators in row {some(overlong)} than in the header. {advice}"
+            )
+        if cut := [
+            text for column in self._columns.values() if column.lists for text in column.lists.doubtful
+        ]:
+            advice = "To keep a name whole, put it in quotation marks."
+            self._findings.warn(f"Several weapons are read from {some(map(quoted, cut), 2)}. {advice}")
+
+    def _starts_another_table(self, row: Row) -> bool:
+        kinds = self._kinds.values()
+        first = filled(row.cells)[0]
+        found = any(kind.key_of(first) for kind in kinds) and any(
+            is_header(row.cells, kind) for kind in kinds
+        )
+        if found:
+            self._findings.refuse(
+                row.number, "A second table starts here. Give it a sheet or a file of its own."
+            )
+        return found
+
+    def _fill(self, read: ReadRow, row: Row, continues: bool) -> None:
+        """Adds a row's cells to what has been read, which is nothing unless it `continues` another."""
+        merged = self._table.sheet.looks.merged_from_above
+        for place, column in self._columns.items():
+            if continues and (row.number, place) in merged:
+                continue
+            key, value = column.field.key, column.read(row.at(place))
+            earlier = read.values.get(key)
+            if value is None and not continues and self._is_needed(column):
+                value = Refusal(f"{column.field.label} is needed. Fill it in, or delete the row.")
+            elif earlier is not None and not isinstance(value, Refusal):
+                value = _together(earlier, value, column, read.row)
+            if isinstance(value, Refusal):
+                self._findings.refuse(row.number, str(value), place)
+                read.sound = False
+            else:
+                read.values[key] = value
+
+    def _is_needed(self, column: ColumnReader) -> bool:
+        """Whether every row must fill this column in.
+
+        A game's label may stand on its first row alone, and a known character needs only a name.
+        """
+        own = column.field
+        if self._kind.key == GAMES:
+            return own.required and own.key != "game"
+        return own.required and (self._kind.key != ROSTER or isinstance(own, Text))
+
+
+def _together(earlier: Any, value: Any, column: ColumnReader, first: Row) -> Any:
+    """Two cells' values for one field, or a `Refusal` if it is no list and they differ."""
+    if value is None:
+        return earlier
+    if is_a_list(column.field):
+        return added_up(earlier, value)
+    said = quoted(column.field.format(earlier))
+    return earlier if value == earlier else Refusal(f"This goes with row {first.number}, which has {said}.")
