@@ -15,6 +15,7 @@ from manager.printing.registry import documents_for
 from manager.printing.rendering import render
 from manager.rules.rulings import with_defaults
 from manager.sharing.page.rendering import render_page
+from manager.spreadsheets.cells.sources import read_file
 from manager.spreadsheets.exporting import export
 from manager.spreadsheets.writers import write_tables
 from ui.desktop.app.screenshot import paint_views
