@@ -106,9 +106,16 @@ def _scroll(timed, name, bar):
         timed(name, lambda: bar.setValue(bar.maximum() * step // 20))
 
 
+def _moor():
+    """400 points, each a little off an even grid."""
+    import random
+
+    rng, strips = random.Random(1), range(6, 240, 12)
+    return [(x + rng.uniform(-2, 2), y + rng.uniform(-2, 2)) for y in strips for x in strips]
+
+
 def drag(path):
     """Milliseconds to the end of the repaint, as medians, for each step of a drag and for its end."""
-    import random
     from itertools import cycle
     from statistics import median
 
@@ -126,8 +133,7 @@ def drag(path):
     from ui.desktop.games.necropolis.parts import STALKING
     from ui.desktop.games.necropolis.prepare import Tool
 
-    rng, strips = random.Random(1), range(6, 240, 12)
-    points = [(x + rng.uniform(-2, 2), y + rng.uniform(-2, 2)) for y in strips for x in strips]
+    points = _moor()
     campaign = Campaign.create(path, "necropolis", "Moor")
     places = [(x, y) for y in range(4, 240, 24) for x in range(4, 240, 24)]
     terrain = [
@@ -159,6 +165,46 @@ def drag(path):
         timed("drop", QTest.mouseRelease, Qt.MouseButton.LeftButton, pos=start + QPoint(12, 12))
         assert pane.plan.positions[point] != points[point - 1]
     report(**{name: median(taken) for name, taken in times.items()})
+
+
+def solo(path):
+    """Milliseconds from Next turn to the end of the repaint: the median of the slowest temperament."""
+    from statistics import median
+
+    from manager.campaign import Campaign
+    from manager.games.necropolis.stalking.catalogue import ROACHES, add_plan, hand_to
+    from manager.games.necropolis.stalking.moves import Moves
+    from manager.games.necropolis.stalking.plan import Plan
+    from manager.games.necropolis.stalking.sizes import read_size
+    from manager.games.necropolis.stalking.solo import Setup
+    from manager.games.necropolis.stalking.temperaments import Temperament
+    from ui.desktop.app.launch import application
+    from ui.desktop.app.window import MainWindow
+    from ui.desktop.games.necropolis.parts import STALKING
+
+    campaign = Campaign.create(path, "necropolis", "Moor")
+    app, window = application("light"), MainWindow()
+    window.show_campaign(campaign)
+    window.show()
+    session, medians = window.workspace.session, []
+    for temperament in Temperament:
+        plan = session.apply(add_plan(temperament, Plan.at(read_size("240x240"), _moor()))).change.subject
+        session.apply(hand_to(plan, temperament))
+        session.play(plan, Moves(plan).begin(Setup([1], [ROACHES] * 8, seed=1)))
+        session.go(STALKING.id, plan)
+        app.processEvents()
+        assert window.workspace.view.solo.isVisible()
+        taken = []
+        for turn in range(15):
+            # The opponents are far off, so that every Stalker is still hidden and has a way to find.
+            began = time.perf_counter()
+            session.play(plan, Moves(plan).end_turn([400 - turn % 2, 400 - turn % 2, 379, 358]))
+            app.processEvents()
+            app.processEvents()
+            taken.append((time.perf_counter() - began) * 1000)
+        medians.append(median(taken))
+        session.play(plan, Moves(plan).end())
+    report(turn=max(medians))
 
 
 def pages(path):

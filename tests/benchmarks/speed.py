@@ -39,7 +39,8 @@ def measure(folder, rounds):
     for size, path in zip(SIZES, (usual, large), strict=True):
         found[f"{size} work"] = probe("work", shutil.copy(path, folder / f"{size} work.gravebook"))
     found["phone"] = probe("phone_page", build_usual_full(folder / "usual full.gravebook").path)
-    return found | {"pages": probe("pages", usual), "drag": probe("drag", folder / "drag.gravebook")}
+    stalking = {name: probe(name, folder / f"{name}.gravebook") for name in ("drag", "solo")}
+    return found | stalking | {"pages": probe("pages", usual)}
 
 
 def budgets(found):
@@ -54,6 +55,7 @@ def budgets(found):
         ("Correcting game 1, large", large["correct"], "usual", usual["correct"], 12),
         ("Dragging one of 400 points", found["drag"]["drag"], "recording a game", usual["record"], 2),
         ("Letting it go", found["drag"]["drop"], "recording a game", usual["record"], 2),
+        ("Gravebook's turn on 400 points", found["solo"]["turn"], "recording a game", usual["record"], 2),
         ("One sheet from the command line", found["sheet"]["at"], "the floor", floor["at"], 1.2),
         ("Each further sheet", found["pages"]["sheet"], "a bare page", found["pages"]["bare"], 4),
         (

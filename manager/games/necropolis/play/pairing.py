@@ -43,7 +43,7 @@ def pairs(state: State, moves_of: MovesOf) -> dict[str, Running]:
     A hunt that is part of no game yet goes with the latest game that has none. The first move in either
     stores that, and from then on they stay together.
     """
-    loose = {each.key: each for each in running_hunts(state, moves_of)}
+    loose = {each.key: each for each in running_hunts(state, moves_of)} if in_play(state) else {}
     paired = {}
     tables = list(in_play(state)) if loose else []
     for table in tables:

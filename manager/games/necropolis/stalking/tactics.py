@@ -157,9 +157,11 @@ class Tactics:
         plan, letters = self._hunt.plan, list(self._hunt.hunters)
         places, baits = plan.positions, _baits(plan)
         points = [point for point in places if point not in plan.blocked]
-        points.sort(key=lambda point: min(math.dist(places[point], bait) for bait in baits))
+        luck = self._solo.luck("lairs")
+        luck.shuffle(points)  # On a ring, every point is as good as the next.
+        points.sort(key=lambda point: round(min(math.dist(places[point], bait) for bait in baits), 3))
         likely = points[: max(len(letters), min(_FEWEST_TO_DRAW_FROM, len(points) // 2))]
-        lairs = self._solo.luck("lairs").sample(likely, len(letters))
+        lairs = luck.sample(likely, len(letters))
         return {letter: self._grid.steps_from([lair]) for letter, lair in zip(letters, lairs, strict=True)}
 
 

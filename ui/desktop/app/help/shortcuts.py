@@ -24,6 +24,7 @@ _ELSEWHERE = (
     ("At the table: roll all that is due", "Ctrl+L"),
     ("At the table: next turn", "Ctrl+T"),
     ("In a hunt: hide the board", "Esc"),
+    ("Against Gravebook: next turn, a look", "N, L"),
     ("In the players’ window: full screen", "F11"),
     ("On a board or a print preview: zoom", "+, −"),
     ("In the roster: spend a pick, or edit", "Enter"),
