@@ -3,6 +3,7 @@
 `images/SYSTEM-VIEW.png` is that view of that game's sample, in the dark theme when the name ends in `-dark`.
 `images/SYSTEM-DOCUMENT-page.png` is the first page of that printed document.
 `images/SYSTEM-phone.png` is three views of the page for phones. It needs Chromium.
+A picture in `STAGED` shows the Stalking view of a fresh sample in which something has first been done.
 """
 
 import io
@@ -17,6 +18,10 @@ import pypdfium2
 from PIL import Image
 
 from manager.campaign import Campaign
+from manager.games.necropolis.stalking.catalogue import MAGGOTS, PLANS, ROACHES, hand_to
+from manager.games.necropolis.stalking.moves import Moves
+from manager.games.necropolis.stalking.solo import Setup
+from manager.games.necropolis.stalking.temperaments import Temperament
 from manager.printing.job import Options
 from manager.printing.registry import find_document
 from manager.printing.rendering import render
@@ -32,6 +37,19 @@ SUBJECTS = {"rulebook-rules": "tables.injury"}
 """By picture, the id of what its view is opened at."""
 
 
+def _solo_hunt(campaign: Campaign) -> str:
+    plan = next(iter(campaign.state.book.items[PLANS.key]))
+    campaign.apply(hand_to(plan, Temperament.STRAGGLER))
+    campaign.play(plan, Moves(plan).begin(Setup([1], [ROACHES, MAGGOTS, ROACHES], seed=3)))
+    for nearest in ([2, 2, 7], [3, 3, 8], [3, 3, 15]):
+        campaign.play(plan, Moves(plan).end_turn(nearest))
+    return plan
+
+
+STAGED = {"necropolis-solo": _solo_hunt}
+"""By picture, what to do first. It gives the id of the plan to show."""
+
+
 def linked() -> list[str]:
     pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
     return sorted(
@@ -41,10 +59,13 @@ def linked() -> list[str]:
 
 def make(name: str, folder: Path) -> None:
     system, _, what = name.partition("-")
-    path = folder / f"{system}.gravebook"
+    path = folder / f"{name if name in STAGED else system}.gravebook"
     campaign = Campaign.open(path) if path.exists() else Campaign.sample(path, system)
     target = IMAGES / f"{name}.png"
-    if what.endswith("-page"):
+    if name in STAGED:
+        plan = STAGED[name](campaign)
+        target.write_bytes(paint_views(campaign, ["stalking"], "light", (1280, 800), plan)[0])
+    elif what.endswith("-page"):
         document = find_document(what.removesuffix("-page"), campaign.state)
         printed = render(campaign, document.key, Options(own=document.first_choices(campaign.state)))
         pypdfium2.PdfDocument(printed.data)[0].render(scale=1.2).to_pil().save(target, optimize=True)
