@@ -25,7 +25,7 @@ from manager.replay.comparing import areas_changed
 from manager.replay.differences import Area
 from manager.replay.limits import enforce_limits
 from manager.replay.preview import Effect
-from manager.replay.replay import advance, as_of, enforce, replay
+from manager.replay.replay import advance, as_of, enforce, replay, replay_beside
 from manager.replay.unread import Unread, unread_in, unread_moves
 from manager.rules import common
 from manager.rules.editions import EDITION
@@ -314,7 +314,8 @@ class Campaign:
         """Works out a change's effect and the steps that would record it, or refuses. It saves nothing."""
         steps = steps_for(change, self.journal, _now())
         if change.arrivals:
-            after = replay(self.state.system, Journal([*self.journal.steps, *steps]).entries())
+            merged = Journal([*self.journal.steps, *steps])
+            after = replay_beside(self.state, list(self.journal.entries()), list(merged.entries()))
         else:
             after = advance(self.state, change.entries)
         enforce(change, self.state, after)

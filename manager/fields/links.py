@@ -109,3 +109,9 @@ class LinksByText(Link):
 
     def references(self, value: Any) -> Iterable[str]:
         return tuple(filter(None, value.values()))
+
+    def combined(self, base: Any, ours: Any, theirs: Any) -> Any:
+        """Where it had none, each copy may have added lines of its own."""
+        ours, theirs = ours or {}, theirs or {}
+        disagree = any(ours[text] != theirs[text] for text in ours.keys() & theirs.keys())
+        return None if base or disagree else dict(sorted((ours | theirs).items()))

@@ -9,6 +9,10 @@ from collections.abc import Iterable, Iterator
 from manager.journal.entries import Entry
 from manager.journal.steps import Step, StepAction
 
+_DOING = StepAction.DO, StepAction.MERGE
+_FENCE_OF_A_NEW_CAMPAIGN = 2
+"""The counter of the fence that `Campaign.create_from` puts straight after the first step."""
+
 
 class Journal:
     """A campaign's steps in the order of replay.
@@ -38,8 +42,17 @@ class Journal:
     def redoable(self) -> Step | None:
         return self._redo_stack[-1] if self._redo_stack else None
 
+    @property
+    def is_players_copy(self) -> bool:
+        """Whether it was made for players, which shows in a fence later than a new campaign's own."""
+        return self.fence > _FENCE_OF_A_NEW_CAMPAIGN
+
     def in_force(self, step_id: str) -> bool:
         return step_id in self._in_force
+
+    def times_undone(self, step_id: str) -> int:
+        """How many redos it would take to bring a step back. Several copies can each have undone it."""
+        return self._times_undone.get(step_id, 0)
 
     def counts(self, step: Step) -> bool:
         """Whether a step is heeded at all. One that came by a merge is not, once that merge is undone."""
@@ -83,28 +96,30 @@ class Journal:
         self._redo_stack: list[Step] = []
         self._in_force: set[str] = set()
         self._times_undone: dict[str, int] = {}
+        self.fence = 0
+        """The counter of the latest fence. For a players' copy, that is when it was made."""
         for step in self.steps:
             self._take(step)
 
     def _take(self, step: Step) -> None:
         """Applies one more step to what is in force, and to the undo and redo stacks."""
         self.by_id[step.id] = step
-        if not self.counts(step):
+        if step.arrived and step.id not in self._admitted:
             return
-        if step.action is StepAction.FENCE:
-            self.undo_stack, self._redo_stack = [], []
-        elif step.action is StepAction.UNDO:
-            for target in self._targets_of(step):
-                self._undo(target, from_here=not step.arrived)
-        elif step.action is StepAction.REDO:
-            for target in self._targets_of(step):
-                self._redo(target, from_here=not step.arrived)
-        else:
+        if step.action in _DOING:
             self._in_force.add(step.id)
             # What another copy did is undone here only by undoing the whole merge.
             if not step.arrived:
                 self.undo_stack.append(step)
                 self._redo_stack.clear()
+        elif step.action is StepAction.FENCE:
+            self.undo_stack, self._redo_stack, self.fence = [], [], step.counter
+        elif step.action is StepAction.UNDO:
+            for target in self._targets_of(step):
+                self._undo(target, from_here=not step.arrived)
+        else:
+            for target in self._targets_of(step):
+                self._redo(target, from_here=not step.arrived)
 
     def _targets_of(self, step: Step) -> list[Step]:
         """The steps that an undo or a redo acts on.
@@ -113,9 +128,7 @@ class Journal:
         skipped.
         """
         known = (self.by_id[target] for target in step.targets if target in self.by_id)
-        return [
-            each for each in known if self.counts(each) and each.action in (StepAction.DO, StepAction.MERGE)
-        ]
+        return [each for each in known if self.counts(each) and each.action in _DOING]
 
     def _undo(self, target: Step, *, from_here: bool) -> None:
         self._times_undone[target.id] = self._times_undone.get(target.id, 0) + 1

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from manager.journal.entries import Entry
 
+DECLINING = ".declined"
+"""Ends the id of an undo or a redo by which a merge declined a change from another copy."""
+
 
 class StepAction(StrEnum):
     """What a step does: make a change of its own, or act on other steps."""
@@ -40,6 +43,8 @@ class Step(NamedTuple):
     @property
     def told(self) -> str:
         """Its label as the history shows it: "Undid: Recruited Ada"."""
+        if self.action is StepAction.UNDO and self.id.endswith(DECLINING):
+            return f"Declined: {self.label}"
         return {StepAction.UNDO: "Undid: ", StepAction.REDO: "Redid: "}.get(self.action, "") + self.label
 
 

@@ -5,7 +5,7 @@ are folded into a ledger; the ledger gives the book, the games and the holdings;
 the game turns a career into a character.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -48,6 +48,13 @@ def advance(state: State, entries: Iterable[Entry]) -> State:
         return state
     ledger = state.ledger.copy()
     return _work_out(state.system, ledger, reuse=Reuse(state, fold(ledger, entries)))
+
+
+def replay_beside(state: State, behind_it: Sequence[Entry], entries: Sequence[Entry]) -> State:
+    """The same as a replay of `entries`. It goes on from `state` if they begin with the entries behind it."""
+    if entries[: len(behind_it)] == behind_it:
+        return advance(state, entries[len(behind_it) :])
+    return replay(state.system, entries)
 
 
 def as_of(state: State, game: int) -> State:

@@ -123,6 +123,10 @@ class PlayedInActions(Playable):
     def doubt_about(self, state: State, at: datetime) -> str:
         """A sentence, if this time is so far from the latest action that it may be mistyped."""
 
+    @abstractmethod
+    def lost_in_merge(self, before: State, after: State) -> Iterator[str]:
+        """A sentence on each secret action that a merge leaves without effect. No preview lists those."""
+
     def games_played(self, count: int) -> str:
         return ""
 

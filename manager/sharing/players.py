@@ -52,7 +52,7 @@ def _what_would_be_lost(path: Path, campaign: Campaign) -> str:
     earlier = Copy.read(path)
     if earlier.campaign != campaign.id:
         return "another campaign"
-    if not earlier.is_players_copy or _took_in_secrets(earlier):
+    if not earlier.journal.is_players_copy or _took_in_secrets(earlier):
         return "a GM’s own copy of this campaign"
     unknown = (step for step in earlier.travelling.values() if step.id not in campaign.journal.by_id)
     if not all(stands_in_for(step, campaign.journal) for step in unknown):

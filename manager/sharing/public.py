@@ -1,6 +1,6 @@
 """The campaign as its players know it. Whatever goes to them is made from this, and so holds no secret."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from manager.campaign import Campaign
 from manager.journal import entries as e
@@ -46,8 +46,12 @@ def public_steps(copy: Copy) -> list[Step]:
 
 def secret_steps(copy: Copy) -> set[str]:
     """The ids of the steps that have no public part, with the undos and redos of only those."""
-    sieve = _Sieve(copy.journal, copy.state)
-    steps = copy.travelling.values()
+    return secret_among(copy.travelling.values(), copy.journal, copy.state)
+
+
+def secret_among(steps: Collection[Step], journal: Journal, state: State) -> set[str]:
+    """Like `secret_steps`, among some of a journal's steps."""
+    sieve = _Sieve(journal, state)
     done = {step.id for step in steps if step.entries and not sieve.public(step.entries)}
     return done | {step.id for step in steps if step.targets and done.issuperset(step.targets)}
 

@@ -43,6 +43,7 @@ def bring_veterans(
 ) -> Change:
     """Recruits another campaign's characters. One who cannot join is left out, with a warning why."""
     check_same_game(state, other)
+    other.require_readable()
     characters = list(characters)
     entries: list[Entry] = []
     joined: list[Character] = []

@@ -13,7 +13,7 @@ from sqlmodel import SQLModel, col
 
 from manager.journal.entries import Entry, MoveMade, encode
 from manager.journal.steps import Step
-from manager.store.checksums import CAMPAIGN_COLUMNS, ENTRY_COLUMNS, STEP_COLUMNS, checksum
+from manager.store.checksums import CAMPAIGN_COLUMNS, ENTRY_COLUMNS, STEP_COLUMNS, checksum, checksum_as_read
 from manager.store.models import CampaignRow, EntryRow, PictureRow, StepRow
 from manager.store.rows import entries_from, steps_from
 
@@ -23,10 +23,16 @@ _CONTENT = col(EntryRow.kind), col(EntryRow.version), col(EntryRow.secret), col(
 _AS_WRITTEN = col(EntryRow.step), col(EntryRow.position)
 
 
-def whole_steps(connection: Connection, path: Path) -> list[Step]:
-    steps = connection.execute(_select(StepRow, STEP_COLUMNS)).all()
-    entries = connection.execute(select(col(EntryRow.step), *_CONTENT).order_by(*_AS_WRITTEN)).all()
-    return steps_from(steps, entries, path)
+def whole_steps(connection: Connection, path: Path, known: Mapping[str, Step]) -> list[Step]:
+    """Every step. One whose id is in `known` is given the entries that it has there, to save reading them."""
+    rows = _as_stored(connection, _select(StepRow, STEP_COLUMNS))
+    # Steps are numbered as they are added, so in a copy the unknown ones are mostly the last.
+    unknown = {seq for seq, key, *_ in rows if key not in known}
+    from_the_first = select(col(EntryRow.step), *_CONTENT).where(
+        col(EntryRow.step) >= min(unknown, default=0)
+    )
+    entries = _as_stored(connection, from_the_first.order_by(*_AS_WRITTEN)) if unknown else []
+    return steps_from(rows, (entry for entry in entries if entry[0] in unknown), path, known)
 
 
 def moves(connection: Connection, path: Path, scope: str | None) -> list[tuple[str, Entry]]:
@@ -55,10 +61,10 @@ def failed_checksums(connection: Connection) -> int:
         if checksum([campaign]) != stored:
             failed += 1
     entries: dict[int, list[Sequence[object]]] = defaultdict(list)
-    for entry in connection.execute(_select(EntryRow, ENTRY_COLUMNS).order_by(*_AS_WRITTEN)):
-        entries[entry.step].append(entry)
-    for *step, stored in connection.execute(_select(StepRow, (*STEP_COLUMNS, "checksum"))):
-        if checksum([step, *entries[step[0]]]) != stored:
+    for entry in _as_stored(connection, _select(EntryRow, ENTRY_COLUMNS).order_by(*_AS_WRITTEN)):
+        entries[entry[0]].append(entry)
+    for step in _as_stored(connection, _select(StepRow, (*STEP_COLUMNS, "checksum"))):
+        if checksum_as_read([step[:-1], *entries.get(step[0], ())]) != step[-1]:
             failed += 1
     return failed
 
@@ -87,6 +93,12 @@ def append(connection: Connection, steps: Iterable[Step], pictures: Mapping[str,
 
 def _select(table: type[SQLModel], columns: Iterable[str]) -> Select[*tuple[Any, ...]]:
     return select(*(getattr(table, column) for column in columns))
+
+
+def _as_stored(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[tuple[Any, ...]]:
+    """A query's rows straight from SQLite. Over a whole table, making them into `Row`s doubles the time."""
+    with connection.execute(query) as result:
+        return list(result.cursor.fetchall())
 
 
 def _cells(row: Mapping[str, object], columns: Iterable[str]) -> list[object]:

@@ -1,7 +1,7 @@
 """From rows to steps and entries. Somebody else's file may hold anything, so each row's shape is checked."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -33,15 +33,19 @@ def entries_from(rows: Rows, path: Path) -> list[tuple[int | str, Entry]]:
     ]
 
 
-def steps_from(step_rows: Rows, entry_rows: Rows, path: Path) -> list[Step]:
-    """Each step row has the `STEP_COLUMNS`. The entry rows come in order, and name their step by `seq`."""
+def steps_from(step_rows: Rows, entry_rows: Rows, path: Path, known: Mapping[str, Step] = {}) -> list[Step]:
+    """Each step row has the `STEP_COLUMNS`. The entry rows come in order, and name their step by `seq`.
+
+    A step whose id is in `known` takes its entries from there.
+    """
     entries: dict[int | str, list[Entry]] = defaultdict(list)
     for step, entry in entries_from(entry_rows, path):
         entries[step].append(entry)
-    return [
-        Step(counter, key, at, action, label, tuple(targets.split()), arrived, scope, tuple(entries[seq]))
-        for seq, key, counter, at, action, label, targets, arrived, scope in _checked(_STEPS, step_rows, path)
-    ]
+    steps = []
+    for seq, key, counter, at, action, label, targets, arrived, scope in _checked(_STEPS, step_rows, path):
+        own = known[key].entries if key in known else tuple(entries.get(seq, ()))
+        steps.append(Step(counter, key, at, action, label, tuple(targets.split()), arrived, scope, own))
+    return steps
 
 
 def _checked(shape: TypeAdapter[T], rows: Rows, path: Path) -> T:

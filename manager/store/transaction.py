@@ -65,10 +65,11 @@ class Transaction:
     def picture(self, digest: str) -> bytes | None:
         return opening.picture(self._connection, digest)
 
-    def whole_steps(self) -> list[Step]:
+    def whole_steps(self, known: Mapping[str, Step] = {}) -> list[Step]:
+        """Every step. The entries of those in `known`, which is by id, are taken from there and not read."""
         from manager.store import queries
 
-        return queries.whole_steps(self._lent, self._path)
+        return queries.whole_steps(self._lent, self._path, known)
 
     def moves(self, scope: str | None = None) -> list[tuple[str, Entry]]:
         """The moves of one game or plan, or else of all, in the order of replay, each with its step's id."""

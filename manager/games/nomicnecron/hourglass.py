@@ -10,6 +10,8 @@ from manager.games.nomicnecron.events import Move, moved
 from manager.games.nomicnecron.figures import DEN_CORPSES, TOWER_MANA
 from manager.games.nomicnecron.realm import Deed, Realm, Standing
 
+NOT_CARRIED_OUT = "The Hourglass did not carry it out."
+
 
 def turn(realm: Realm, deed: Deed, day: date, moves: Mapping[str, Move]) -> None:
     """Turns the Hourglass. The caller gives the moves, since nothing public may depend on the orders."""
@@ -84,8 +86,8 @@ def _move(realm: Realm, deed: Deed, who: Standing, day: date, move: Move | None)
         deed.moves[who.id] = move
         deed.report.append(f"{who.name} {moved(move.way, who.location)}.")
     elif order := realm.orders.get(who.id):
-        reason = why_not_move(realm, who, ordered(order), day) or "The Hourglass did not carry it out."
-        order.report = [f"It lapsed. {reason}"]
+        reason = why_not_move(realm, who, ordered(order), day) or NOT_CARRIED_OUT
+        order.report, order.lapse = [f"It lapsed. {reason}"], reason
         deed.lapsed.append(f"{who.name}’s order lapsed. {reason}")
         return
     elif move:

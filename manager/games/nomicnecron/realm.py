@@ -93,6 +93,8 @@ class Deed:
     """Public, unless the event is secret."""
     lapsed: list[str] = field(default_factory=list)
     """Private: the orders that an Hourglass could not carry out."""
+    lapse: str = ""
+    """Private: why this order lapsed, if it did."""
     moves: dict[str, Move] = field(default_factory=dict)
     """What an Hourglass carried out."""
 

@@ -18,7 +18,7 @@ from manager.games.nomicnecron.moments import far_from, stamp
 from manager.games.nomicnecron.reference import reanimate_scale, reference
 from manager.games.nomicnecron.rulings import RULINGS
 from manager.games.nomicnecron.sheet import NecromancerSheet, blank
-from manager.games.nomicnecron.world import realm_of, world_of
+from manager.games.nomicnecron.world import lost_orders, realm_of, world_of
 from manager.holdings.catalogues import CREWS, PLAYERS, armoury
 from manager.holdings.events import EVENT_KINDS
 from manager.journal.steps import Change
@@ -99,6 +99,9 @@ class Nomicnecron(PlayedInActions):
 
     def doubt_about(self, state: State, at: datetime) -> str:
         return far_from(datetime.fromisoformat(stamp(at)), self.latest_action(state))
+
+    def lost_in_merge(self, before: State, after: State) -> Iterator[str]:
+        return lost_orders(realm_of(before), realm_of(after))
 
     def sheet(self, character: Character) -> NecromancerSheet:
         assert isinstance(character, Necromancer)

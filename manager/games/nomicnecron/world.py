@@ -1,6 +1,6 @@
 """The realm, as the rest of Gravebook sees it. Nothing here but `realm` knows of a private order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -8,6 +8,7 @@ from manager.basics.english import capital
 from manager.games.nomicnecron.amending import looking_ahead
 from manager.games.nomicnecron.character import Necromancer
 from manager.games.nomicnecron.events import KINDS
+from manager.games.nomicnecron.hourglass import NOT_CARRIED_OUT
 from manager.games.nomicnecron.moments import show_day, stamp
 from manager.games.nomicnecron.public import public_blocks
 from manager.games.nomicnecron.realm import Deed, Realm
@@ -89,3 +90,27 @@ def name_of(realm: Realm, deed: Deed) -> str:
 def sentence_of(realm: Realm, deed: Deed) -> str:
     who = realm.everyone.get(deed.event.character or "")
     return f"{who.name} {deed.text}" if who else capital(deed.text)
+
+
+def lost_orders(before: Realm, after: Realm) -> Iterator[str]:
+    """A sentence on each private order that a merge has left held, lapsed, or bound to lapse."""
+    known = {deed.event.id for deed in before.log if _fate(before, deed)}
+    for deed in after.log:
+        if deed.event.id not in known and (fate := _fate(after, deed)):
+            yield f"{name_of(after, deed)} {fate}"
+
+
+def _fate(realm: Realm, deed: Deed) -> str:
+    """How an order has come to nothing, to follow its name. It is empty for any other deed."""
+    if deed.event.kind != "order":
+        return ""
+    if deed.held:
+        return f"is held. {deed.held}"
+    if deed.lapse == NOT_CARRIED_OUT:
+        return "lapsed. The Hourglass was turned in a copy that lacked it. Give it again if it still stands."
+    if deed.lapse:
+        return f"lapsed. {deed.lapse}"
+    who = realm.everyone.get(deed.event.character or "")
+    if who and not who.active and realm.orders.get(who.id) is deed:
+        return f"will lapse at the next Hourglass, unless {who.name} returns from being idle."
+    return ""

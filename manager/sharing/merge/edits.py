@@ -9,10 +9,11 @@ from manager.basics.english import capital, listed
 from manager.journal.entries import Data
 from manager.sharing.merge import moves, wording
 from manager.sharing.merge.conflicts import Conflict, Hearing, Keep, Version
+from manager.sharing.merge.contents import Contents, contents_of
 from manager.sharing.merge.parts import OnePart
 from manager.sharing.merge.sides import Side, Sides
 from manager.sharing.merge.subject import Subject, differing
-from manager.sharing.merge.subjects import Contents, OneEvent, contents_of
+from manager.sharing.merge.subjects import OneEvent
 
 
 @dataclass(frozen=True)
@@ -64,13 +65,14 @@ class Comparison:
     def wanted(self, hearing: Hearing) -> Contents:
         """What the merged campaign should hold."""
         wanted: Contents = {}
-        for subject in {**self.ours, **self.theirs}:
+        for subject, values in (self.ours | self.theirs).items():
             if isinstance(subject, OnePart) and subject.has_a_twin(self._sides):
                 # They are put to the user later, when both can be kept.
                 wanted[subject] = self.ours[subject]
                 continue
             if subject in self.ours and subject in self.theirs:
-                wanted[subject] = self._merged_values(subject, hearing)
+                is_the_same = values == self.ours[subject]
+                wanted[subject] = values if is_the_same else self._merged_values(subject, hearing)
                 continue
             holder = self._ours if subject in self.ours else self._theirs
             is_new = subject not in self._base

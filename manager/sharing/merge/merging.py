@@ -5,8 +5,12 @@ without a word, and a game recorded in both would count twice. So the merge comp
 where they conflict, and adds one more step that settles the result.
 """
 
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
@@ -18,21 +22,25 @@ from manager.journal.entries import RulingSet, new_id
 from manager.journal.steps import Change, Step, StepAction
 from manager.replay.preview import Effect
 from manager.rules.editions import EDITION
+from manager.rules.playing import PlayedInActions
 from manager.rules.state import Intent, State
 from manager.sharing.copies import Copy, relabelled
-from manager.sharing.declined import stands_in_for
+from manager.sharing.declined import declines, declining
 from manager.sharing.journal_json import read_journal
 from manager.sharing.merge import moves
+from manager.sharing.merge.by_date import order_by_date
 from manager.sharing.merge.conflicts import Conflict, Decide, Hearing, preferring
 from manager.sharing.merge.edits import Comparison
+from manager.sharing.merge.parting import new_in, sides_of
+from manager.sharing.merge.review.review import Review
 from manager.sharing.merge.secrets import settle_secrets
 from manager.sharing.merge.settlement import Settlement
-from manager.sharing.merge.sides import Side, Sides
+from manager.sharing.merge.shares import settle_shares
+from manager.sharing.merge.sides import Side, Sides, side_beside
 from manager.sharing.merge.twin_events import settle_events
 from manager.sharing.merge.twin_games import settle_twin_games
 from manager.sharing.merge.twin_names import settle_names
 from manager.sharing.merge.twin_parts import new_problems, settle_twin_parts
-from manager.sharing.public import secret_steps
 
 
 class OtherCampaign(Refusal):
@@ -46,6 +54,10 @@ class MergePlan:
     conflicts: list[Conflict]
     unsettled: list[Conflict]
     effect: Effect
+    optional: list[Conflict] = field(default_factory=list)
+    """The questions that need no answer."""
+    declined: Mapping[str, str] = field(default_factory=dict)
+    """By key, each proposal that is declined. One that only rests on another has the reason."""
 
     def intent(self, state: State) -> Change:
         """The `Intent` that applies this plan. It refuses one that is out of date or unsettled."""
@@ -54,6 +66,16 @@ class MergePlan:
         if self.unsettled:
             raise Refusal(f"Settle {plural(len(self.unsettled), 'conflict')} first.")
         return self.effect.change
+
+
+class _Meeting(NamedTuple):
+    """What a merge needs that does not depend on how the conflicts are settled."""
+
+    sides: Sides
+    comparison: Comparison
+    joined: Side
+    """Both copies' steps, with nothing settled."""
+    arrivals: tuple[Step, ...]
 
 
 class Merge:
@@ -65,66 +87,108 @@ class Merge:
     def __init__(
         self, campaign: Campaign, other: Copy, progress: Progress = unwatched, *, adopt: bool = False
     ) -> None:
-        own = Copy.of(campaign)
+        own = Copy.of(campaign, moves=False)
         self.other = other
-        self._before = campaign.state
+        self._own, self._before = own, campaign.state
         check_same_game(self._before, other)
-        kin = own.campaign == other.campaign or not own.travelling.keys().isdisjoint(other.travelling)
+        self._kin = own.campaign == other.campaign or not own.travelling.keys().isdisjoint(other.travelling)
         adopting = adopt and _is_empty(self._before)
-        if not (kin or adopting):
+        if not (self._kin or adopting):
+            other.require_readable()
             advice = " A journal imports only into an empty campaign." if adopt else ""
             name = quoted(other.state.name)
             raise OtherCampaign(f"{other.file_name} is from another campaign, {name}.{advice}")
-        new = _new_in(other, own)
-        self.arrivals = tuple(relabelled(new, (*own.travelling.values(), *other.travelling.values())))
-        verb = "Merged" if kin else "Imported"
-        self._label = clean(f"{verb} {plural(len(self.arrivals), 'step')} from {other.file_name}")
-        if self.arrivals and not kin:
-            self.arrivals += _taking_edition(own, other)
-        if self.arrivals:
-            self._pictures = other.pictures(self.arrivals, progress)
-            self._sides = _sides(own, other, self._before, progress, kin=kin)
-            self._comparison = Comparison(self._sides)
-            self._joined = Side.of(own.system, [*own.travelling.values(), *self.arrivals])
+        self.can_decline = self._kin and not own.journal.is_players_copy
+        """A player has no say over what the GM sends."""
+        new = new_in(other, own)
+        self.arrivals = tuple(relabelled(new, chain(own.travelling.values(), other.travelling.values())))
+        if not self.arrivals:
+            return
+        self._sides = sides_of(campaign, own, other, progress, kin=self._kin)
+        unknown = (step for step in other.journal.steps if step.id not in own.journal.by_id)
+        other.require_readable(unknown, self._sides.theirs.state)
+        self._pictures = other.pictures(self.arrivals, progress, self._sides.theirs.state)
+        self._edition = () if self._kin else _taking_edition(own, other)
+        self._meetings: dict[frozenset[str], _Meeting] = {}
 
-    @property
-    def news(self) -> list[str]:
-        """What was done in the other copy, in its own words."""
-        return [step.told for step in self.arrivals if step.label]
+    @cached_property
+    def review(self) -> Review:
+        """The other copy's changes, one by one. A whole campaign that is adopted has none to go through."""
+        return Review(
+            self._sides if self.arrivals and self._kin else None, self.other, can_decline=self.can_decline
+        )
 
-    def plan(self, decide: Decide) -> MergePlan:
-        """Works the merge out with these answers. It can be asked again whenever an answer changes."""
+    def plan(self, decide: Decide, decline: Collection[str] = ()) -> MergePlan:
+        """Works the merge out with these answers, and without the proposals whose keys are in `decline`.
+
+        It can be asked again whenever an answer changes.
+        """
         if not self.arrivals:
             nothing = Change(clean(f"{NOTHING.label}: {self.other.file_name} has nothing new"))
             return MergePlan([], [], Effect(nothing, self._before, self._before))
-        hearing, settlement = Hearing(decide), Settlement(self._sides, self._joined.state)
-        comparison = self._comparison
-        settlement.reach(comparison.wanted(hearing), comparison)
-        wanted_moves = moves.wanted_moves(self._sides, self._joined, hearing)
-        settlement.keep_anchors()
-        settlement.arrange(comparison.wanted_order(hearing))
-        # In this order, because a game that counts twice earns picks that it should not.
-        settle_twin_games(settlement, hearing)
-        settle_events(settlement, hearing)
-        settle_twin_parts(settlement, hearing)
-        settle_names(settlement, comparison, hearing)
-        settle_secrets(settlement, self._joined.journal.entries())
+        if decline and not self.can_decline:
+            raise Refusal("Only the GM can decline a change, and this is a players’ copy.")
+        has_declined_before = any(map(declines, self._sides.base.journal.steps))
+        may_decline = self.can_decline and (bool(decline) or has_declined_before)
+        declined = self.review.declining(decline) if may_decline else {}
+        meeting, hearing = self._meeting(frozenset(declined)), Hearing(decide)
+        settlement, moves_settled = _settle(meeting, hearing)
         change = Change(
-            self._label,
+            self._label(len(declined)),
             tuple(settlement.entries),
             pictures=self._pictures,
-            warnings=(*hearing.notes, *new_problems(settlement)),
-            arrivals=(*self.arrivals, *moves.undos_and_redos(self._joined.journal, wanted_moves)),
+            warnings=(*hearing.notes, *new_problems(settlement), *_lost(self._before, settlement.state)),
+            arrivals=(*meeting.arrivals, *moves_settled),
             sweeping=True,
         )
-        return MergePlan(hearing.conflicts, hearing.unsettled, Effect(change, self._before, settlement.state))
+        effect = Effect(change, self._before, settlement.state)
+        return MergePlan(hearing.conflicts, hearing.unsettled, effect, hearing.optional, declined)
+
+    def _label(self, declined: int) -> str:
+        verb, steps = "Merged" if self._kin else "Imported", plural(len(self.arrivals), "step")
+        less = f", and declined {plural(declined, 'change')}" if declined else ""
+        return clean(f"{verb} {steps} from {self.other.file_name}{less}")
+
+    def _meeting(self, declined: frozenset[str]) -> _Meeting:
+        """The two copies side by side, once these proposals are declined. Only the latest is remembered."""
+        if declined not in self._meetings:
+            sides, arrivals = self._sides, (*self.arrivals, *self._edition)
+            if declined:
+                last = max([*self._own.journal.steps[-1:], *arrivals])
+                undos = declining(self.review.steps_of(declined), sides.theirs.journal, last)
+                theirs = side_beside([*sides.theirs.journal.steps, *undos], sides.base)
+                sides, arrivals = replace(sides, theirs=theirs), (*arrivals, *undos)
+            joined = side_beside(
+                [*self._own.travelling.values(), *arrivals], sides.theirs, sides.ours, sides.base
+            )
+            self._meetings = {declined: _Meeting(sides, Comparison(sides), joined, arrivals)}
+        return self._meetings[declined]
 
 
-def read_copy(path: Path, progress: Progress = unwatched) -> Copy:
-    """Reads a campaign file, or a journal's JSON, without changing it."""
+def _settle(meeting: _Meeting, hearing: Hearing) -> tuple[Settlement, list[Step]]:
+    """Puts each conflict to the user. It gives the entries that follow, and the undos and redos of moves."""
+    sides, comparison, joined, _ = meeting
+    settlement = Settlement(sides, joined.state)
+    settlement.reach(comparison.wanted(hearing), comparison)
+    wanted_moves = moves.wanted_moves(sides, joined, hearing)
+    settlement.keep_anchors(joined.journal)
+    settlement.arrange(comparison.wanted_order(hearing))
+    # In this order, because a game that counts twice, or too late, earns picks that it should not.
+    twins = settle_twin_games(settlement, hearing)
+    order_by_date(settlement)
+    settle_shares(settlement, twins, hearing)
+    settle_events(settlement, hearing)
+    settle_twin_parts(settlement, hearing)
+    settle_names(settlement, comparison, hearing)
+    settle_secrets(settlement, joined.entries)
+    return settlement, moves.undos_and_redos(joined.journal, wanted_moves)
+
+
+def read_copy(path: Path, progress: Progress = unwatched, beside: Campaign | None = None) -> Copy:
+    """Reads a campaign file, or a journal's JSON, without changing it. For `beside`, see `Copy.read`."""
     if path.suffix.lower() == ".json":
         return read_journal(path, progress)
-    return Copy.read(path, progress)
+    return Copy.read(path, progress, beside)
 
 
 def import_journal(campaign: Campaign, path: Path, progress: Progress = unwatched) -> Intent:
@@ -137,26 +201,17 @@ def import_journal(campaign: Campaign, path: Path, progress: Progress = unwatche
 
 
 def check_same_game(state: State, other: Copy) -> None:
-    """Refuses a copy that is for another game, or that this release cannot read whole."""
+    """Refuses a copy that is for another game."""
     if other.system.key != state.system.key:
         raise Refusal(
             f"{other.file_name} is from another campaign, and another game: "
             f"it is for {other.system.name}, and this one is for {state.system.name}."
         )
-    other.require_readable()
 
 
-def _new_in(other: Copy, own: Copy) -> list[Step]:
-    """The steps that we lack, but for those that we declined and the other copy has since dropped."""
-    echoes = _echoes(other, own)
-    declined = {key for step in echoes.values() for key in step.targets if not other.journal.in_force(key)}
-    known = {*own.travelling, *echoes, *declined}
-    return [step for step in other.travelling.values() if step.id not in known]
-
-
-def _echoes(reader: Copy, holder: Copy) -> dict[str, Step]:
-    """The steps in `reader` that stand in for `holder`'s own undos and redos of merges."""
-    return {key: step for key, step in reader.travelling.items() if stands_in_for(step, holder.journal)}
+def _lost(before: State, after: State) -> Iterable[str]:
+    """What the merge has cost in secret, which the preview cannot show."""
+    return after.system.lost_in_merge(before, after) if isinstance(after.system, PlayedInActions) else ()
 
 
 def _is_empty(state: State) -> bool:
@@ -177,36 +232,3 @@ def _taking_edition(own: Copy, other: Copy) -> tuple[Step, ...]:
     at = max(step.at for step in (*own.journal.steps, *other.journal.steps))
     label, entry = f"Kept edition {edition} of the tables", RulingSet(key=EDITION, value=edition)
     return (Step(counter, new_id(), at, StepAction.DO, label, entries=(entry,)),)
-
-
-def _sides(own: Copy, other: Copy, state: State, progress: Progress, *, kin: bool) -> Sides:
-    """Replays what the copies share, and each of them.
-
-    A players' copy lacks the GM's secrets, and that must not look as if the players had removed them. So the
-    secrets from before it was made are counted as shared, and are added to the side that lacks them. So are
-    the steps that it knows only by id.
-    """
-    # A shared step is read from here, because in a players' copy it may have lost its secret entries.
-    shared = {key: step for key, step in own.travelling.items() if key in other.travelling}
-    kept_from_us = _withheld(other, own)
-    shared |= _withheld(own, other) | kept_from_us | _echoes(other, own)
-    progress(0, 3)
-    ours = (
-        Side.of(own.system, (shared | own.travelling).values()) if kept_from_us else Side(own.journal, state)
-    )
-    progress(1, 3)
-    theirs = Side.of(own.system, (other.travelling | shared).values())
-    progress(2, 3)
-    # An empty campaign that adopts another has nothing of its own to defend.
-    base = Side.of(own.system, shared.values()) if kin else ours
-    return Sides(base, ours, theirs)
-
-
-def _withheld(holder: Copy, reader: Copy) -> dict[str, Step]:
-    """The secret and undone steps that `holder` left out of `reader`, if that is a players' copy."""
-    made_at = reader.fence
-    earlier = (step for step in holder.travelling.values() if step.counter < made_at)
-    missing = [step for step in earlier if step.id not in reader.travelling]
-    secret = secret_steps(holder) if missing else set()
-    undone = {key: holder.travelling[key] for key in reader.known_by_id if key in holder.travelling}
-    return undone | {step.id: step for step in missing if step.id in secret}

@@ -4,8 +4,6 @@ No entry can take a move back. So where both copies have played on in one game, 
 user does not keep is undone.
 """
 
-from collections import defaultdict
-
 from manager.journal.journal import Journal
 from manager.journal.numbering import is_secret, place_after
 from manager.journal.steps import Step, StepAction
@@ -16,26 +14,14 @@ from manager.sharing.merge.subjects import OneGame, OneItem
 
 _CLASHED = "Moves that clashed in a merge"
 
-_Runs = dict[str, list[str]]
-"""By the id of a game or plan, the ids of the steps that are in force there."""
-
-
-def runs_in(side: Side) -> _Runs:
-    runs = defaultdict(list)
-    for step in side.journal.steps:
-        if step.scope and side.journal.in_force(step.id):
-            runs[step.scope].append(step.id)
-    return dict(runs)
-
 
 def scopes_changed(base: Side, side: Side) -> set[str]:
-    earlier = runs_in(base)
-    return {scope for scope, run in runs_in(side).items() if run != earlier.get(scope)}
+    return {scope for scope, run in side.runs.items() if run != base.runs.get(scope)}
 
 
 def wanted_moves(sides: Sides, joined: Side, hearing: Hearing) -> set[str]:
     """The steps with moves that should be in force. `joined` has both copies' steps, with nothing settled."""
-    base, ours, theirs, both = map(runs_in, (sides.base, sides.ours, sides.theirs, joined))
+    base, ours, theirs, both = (side.runs for side in (sides.base, sides.ours, sides.theirs, joined))
     wanted: set[str] = set()
     for scope in sorted(ours.keys() | theirs.keys()):
         if theirs.get(scope) in (ours.get(scope), base.get(scope)):
@@ -46,7 +32,7 @@ def wanted_moves(sides: Sides, joined: Side, hearing: Hearing) -> set[str]:
             shared = set(base.get(scope, ()))
             conflict = Conflict(
                 f"moves///{scope}",
-                _title(scope, sides),
+                title(scope, sides),
                 _version(ours.get(scope, []), shared, sides.ours),
                 _version(theirs.get(scope, []), shared, sides.theirs),
                 both="Count the moves of both",
@@ -58,11 +44,11 @@ def wanted_moves(sides: Sides, joined: Side, hearing: Hearing) -> set[str]:
 
 def undos_and_redos(joined: Journal, wanted: set[str]) -> list[Step]:
     """The steps that leave just the wanted moves in force."""
-    moves = sorted(step.id for step in joined.steps if step.scope and step.action is StepAction.DO)
-    at = max(step.at for step in joined.steps)
+    moves = [step.id for step in joined.steps if step.scope and step.action is StepAction.DO]
     journal, added = joined, list[Step]()
     # A redo cancels one undo, and several copies may each have undone one move. So this can repeat.
-    while wrong := [step for step in moves if journal.in_force(step) != (step in wanted)]:
+    while wrong := sorted(step for step in moves if journal.in_force(step) != (step in wanted)):
+        at = max(step.at for step in joined.steps)
         to_undo = tuple(step for step in wrong if step not in wanted)
         to_redo = tuple(step for step in wrong if step in wanted)
         for action, targets in ((StepAction.UNDO, to_undo), (StepAction.REDO, to_redo)):
@@ -74,7 +60,7 @@ def undos_and_redos(joined: Journal, wanted: set[str]) -> list[Step]:
     return added
 
 
-def _title(scope: str, sides: Sides) -> str:
+def title(scope: str, sides: Sides) -> str:
     for state in (sides.ours.state, sides.theirs.state):
         if scope in state.ledger.games:
             return f"{OneGame(scope).title(sides)}: moves"

@@ -3,13 +3,18 @@
 from collections.abc import Iterable, Sequence
 
 from manager.journal import entries as e
+from manager.journal.fold import fold
+from manager.journal.journal import Journal
+from manager.journal.ledger import Ledger
 from manager.replay.replay import advance
 from manager.rules.editions import EDITION
 from manager.rules.state import State
+from manager.sharing.merge.contents import Contents, contents_of
 from manager.sharing.merge.edits import Comparison
+from manager.sharing.merge.places import place_for
 from manager.sharing.merge.sides import Sides
 from manager.sharing.merge.subject import differing
-from manager.sharing.merge.subjects import CampaignRulings, Contents, contents_of, place_for
+from manager.sharing.merge.subjects import CampaignRulings
 
 
 class Settlement:
@@ -20,12 +25,22 @@ class Settlement:
 
     def __init__(self, sides: Sides, state: State) -> None:
         self.sides = sides
-        self.state = state
         self.entries: list[e.Entry] = []
+        self.ledger = state.ledger.copy()
+        """Always up to date, and far cheaper to ask than `state`."""
+        self._state = state
+        self._waiting: list[e.Entry] = []
+
+    @property
+    def state(self) -> State:
+        """Worked out only when it is asked for, so that settling a thousand games costs one replay."""
+        self._state, self._waiting = advance(self._state, self._waiting), []
+        return self._state
 
     def add(self, entries: Iterable[e.Entry]) -> None:
         entries = list(entries)
-        self.state = advance(self.state, entries)
+        fold(self.ledger, entries)
+        self._waiting += entries
         self.entries += entries
 
     def reach(self, wanted: Contents, comparison: Comparison) -> None:
@@ -48,26 +63,29 @@ class Settlement:
                 edits += subject.edits(changed, self.state)
         self.add(edits)
 
-    def keep_anchors(self) -> None:
-        """Gives a place in the order of play to each undone game that something still follows.
+    def keep_anchors(self, joined: Journal) -> None:
+        """Gives a place in the order of play to each undone or declined game that something still follows.
 
         One copy may undo a game while the other adds a pick after it. An undone game has no place, and
         the pick would fall back to the very start. A deleted game has one, so it is recorded and deleted.
         """
-        ledger = self.state.ledger
+        ledger = self.ledger
         edits = (edit for edits in ledger.edits.values() for edit in edits)
         followed = {entry.after for entry in ledger.events.values()} | {edit.after for edit in edits}
         followed |= {recruit.after for recruit in ledger.recruits.values()}
-        for side in (self.sides.ours, self.sides.theirs):
-            for game in side.state.ledger.sequence:
-                if game in followed and game not in self.state.ledger.order:
-                    before = place_for(game, side.state, self.state)
+        missing = {game for game in followed if game and game not in ledger.order}
+        if not missing:
+            return
+        for holder in (self.sides.ours.state.ledger, self.sides.theirs.state.ledger, _with(missing, joined)):
+            for game in holder.sequence:
+                if game in missing and game not in ledger.order:
+                    before = place_for(game, holder, ledger)
                     stand_in = e.GameRecorded(id=game, values={}, results={}, before=before)
                     self.add([stand_in, e.GameDeleted(id=game)])
 
     def arrange(self, order: Sequence[str]) -> None:
         """Puts these games in this order, in the places that they hold among the rest."""
-        now = [game.id for game in self.state.games]
+        now = [game for game in self.ledger.sequence if game in self.ledger.games]
         to_arrange, next_in_order = set(order), iter(order)
         wanted = [next(next_in_order) if game in to_arrange else game for game in now]
         moves = []
@@ -79,3 +97,12 @@ class Settlement:
                 now.insert(place, game)
                 moves.append(e.GameMoved(id=game, before=now[place + 1] if place + 1 < len(now) else None))
         self.add(moves)
+
+
+def _with(games: set[str], journal: Journal) -> Ledger:
+    """The order of play as it would be, had these games not been undone."""
+    ledger = Ledger()
+    for step in journal.steps:
+        placing = (entry for entry in step.entries if isinstance(entry, e.GameRecorded | e.GameMoved))
+        fold(ledger, (entry for entry in placing if entry.id in games or journal.in_force(step.id)))
+    return ledger

@@ -1,13 +1,15 @@
 """The three campaigns that a merge compares."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
+from manager.journal.entries import Entry
 from manager.journal.journal import Journal
 from manager.journal.steps import Step
-from manager.replay.replay import replay
+from manager.replay.replay import replay_beside
 from manager.rules.state import State
-from manager.rules.system import GameSystem
 
 
 @dataclass(frozen=True)
@@ -17,10 +19,27 @@ class Side:
     journal: Journal
     state: State
 
-    @classmethod
-    def of(cls, system: GameSystem, steps: Iterable[Step]) -> "Side":
-        journal = Journal(steps)
-        return cls(journal, replay(system, journal.entries()))
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return list(self.journal.entries())
+
+    @cached_property
+    def runs(self) -> dict[str, list[str]]:
+        """By the id of a game or plan, the ids of the steps with moves that are in force there."""
+        runs = defaultdict(list)
+        for step in self.journal.steps:
+            if step.scope and self.journal.in_force(step.id):
+                runs[step.scope].append(step.id)
+        return dict(runs)
+
+
+def side_beside(steps: Iterable[Step], *known: Side) -> Side:
+    """Replays these steps. Where they only add to a side that is known, it goes on from that one's state."""
+    journal = Journal(steps)
+    entries = list(journal.entries())
+    behind = (side for side in known if entries[: len(side.entries)] == side.entries)
+    nearest = max(behind, key=lambda side: len(side.entries), default=known[0])
+    return Side(journal, replay_beside(nearest.state, nearest.entries, entries))
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from manager.basics.english import listed
+from manager.basics.dates import show_date
+from manager.basics.english import counted, listed
 from manager.fields.field import Field
-from manager.fields.links import Link
-from manager.fields.simple import Picture
+from manager.fields.links import CountedLinks, Link, Links
+from manager.fields.simple import Date, Picture
 from manager.journal.entries import Data, Entry
 from manager.rules.state import State
 from manager.sharing.merge.conflicts import Version
 from manager.sharing.merge.sides import Sides
+from manager.sharing.merge.wording import name_of
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,13 @@ class Subject(ABC):
         if isinstance(field, Link) and field.catalogue:
             names = (state.book.name_in(field.catalogue, item) for item in field.references(value))
             return Version((listed(names) or "None",))
+        if isinstance(field, CountedLinks):
+            counts = value if isinstance(value, dict) and field.fits(value) else {}
+            return Version((listed(counted(name_of(key, state), n) for key, n in counts.items()) or "None",))
+        if field and type(field) in (Link, Links):
+            return Version((listed(name_of(key, state) for key in field.references(value or "")) or "None",))
+        if isinstance(field, Date) and value:
+            return Version((show_date(str(value)),))
         text = field.format(value) if field else str(value or "")
         return Version((text or "Left empty",))
 

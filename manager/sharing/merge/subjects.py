@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from typing import Self
 
 from manager.basics.english import capital, dotted
-from manager.changes.events import event_sentence
 from manager.fields.compound import Structured
 from manager.fields.field import Field, references_in
 from manager.journal import entries as e
@@ -18,12 +17,9 @@ from manager.rules.rulings import Ruling
 from manager.rules.state import State
 from manager.sharing.merge import wording
 from manager.sharing.merge.conflicts import Version
-from manager.sharing.merge.parts import OnePart
+from manager.sharing.merge.places import place_for
 from manager.sharing.merge.sides import Sides
 from manager.sharing.merge.subject import Subject, differing
-
-Contents = dict[Subject, Data]
-"""Every subject of a campaign, with its values."""
 
 _RESULT = "result/"
 """With a character's id, the key under which a game has their result."""
@@ -128,15 +124,22 @@ class OneGame(Subject):
         return {field.key: getattr(game, field.key) for field in common.STORED_GAME} | results
 
     def edits(self, changed: Data, state: State) -> Iterable[Entry]:
+        return [self.amendment(changed)]
+
+    def amendment(self, changed: Data) -> Entry:
         results = {who: result for key, result in changed.items() if (who := _whose(key))}
         values = {key: value for key, value in changed.items() if not _whose(key)}
-        return [e.GameAmended(id=self.id, values=values, results=results)]
+        return e.GameAmended(id=self.id, values=values, results=results)
 
     def removal(self, state: State) -> Entry:
         return e.GameDeleted(id=self.id)
 
     def restoration(self, holder: State, state: State) -> Iterable[Entry]:
-        return [holder.ledger.games[self.id].model_copy(update={"before": place_for(self.id, holder, state)})]
+        return [
+            holder.ledger.games[self.id].model_copy(
+                update={"before": place_for(self.id, holder.ledger, state.ledger)}
+            )
+        ]
 
     def fields(self, state: State) -> Iterable[Field]:
         return common.STORED_GAME
@@ -206,7 +209,7 @@ class OneEvent(Subject):
         return self.summary(holder)
 
     def summary(self, state: State) -> str:
-        return event_sentence(state, state.ledger.events[self.id])
+        return wording.event(state.ledger.events[self.id], state)
 
     def conflict_title(self, key: str, sides: Sides) -> str:
         return f"{self.title(sides)}: corrected in both copies"
@@ -264,35 +267,6 @@ class OneItem(Subject):
 
     def _values(self, state: State) -> Data:
         return dict(state.book.original.items[self.catalogue][self.id])
-
-
-_KINDS: tuple[type[Subject], ...] = (
-    CampaignName,
-    CampaignRulings,
-    OneCharacter,
-    OneGame,
-    OneEvent,
-    OneItem,
-    OnePart,
-)
-
-
-def contents_of(state: State) -> Contents:
-    return {subject: values for kind in _KINDS for subject, values in kind.all_in(state)}
-
-
-def place_for(game: str, holder: State, state: State) -> str | None:
-    """The game in `state` that this one must go before, so as to follow what it followed in `holder`."""
-    sequence, theirs = state.ledger.sequence, holder.ledger.sequence
-    looking_back = reversed(theirs[: theirs.index(game) + 1])
-    followed = next((other for other in looking_back if other in sequence), None)
-    return game_after(followed, state) if followed else next(iter(sequence), None)
-
-
-def game_after(game: str, state: State) -> str | None:
-    """The id of the next game in the order of play, if any. Deleted games count: they keep their places."""
-    sequence = state.ledger.sequence
-    return next(iter(sequence[sequence.index(game) + 1 :]), None)
 
 
 def _whose(key: str) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from manager.basics.names import quoted
-from manager.changes.events import event_sentence
 from manager.journal.entries import EventRecorded, EventWithdrawn
 from manager.journal.named import CREWS
 from manager.replay.replay import advance
@@ -74,8 +73,8 @@ def _settle(
     if both_are_legal and _can_both_stand(kind, ours, theirs, state):
         return
 
-    our_version = wording.first_few(_in_words(event, sides.ours.state) for event in ours)
-    their_version = wording.first_few(_in_words(event, sides.theirs.state) for event in theirs)
+    our_version = wording.first_few(wording.event(event, sides.ours.state) for event in ours)
+    their_version = wording.first_few(wording.event(event, sides.theirs.state) for event in theirs)
     if _are_the_same(kind, ours, theirs):
         hearing.notes += [f"Both copies have {quoted(line)}. It counts once." for line in our_version.lines]
         later = max(ours, theirs, key=lambda events: state.ledger.order[events[0].id])
@@ -95,15 +94,6 @@ def _settle(
     if kind.merging is Merging.SPENDS:
         losers = _without_room(winners, losers, state, held_anyway)
     settlement.add(_withdrawals(losers))
-
-
-def _in_words(event: EventRecorded, state: State) -> str:
-    """A roll is told with what it came to, and a change of rule with its start: only those may differ."""
-    if change := next((each for each in state.book.changes if each.id == event.id), None):
-        return f"{event_sentence(state, event)} ({change.start.words})"
-    rolled = state.statements.rolls.get(event.id, ()) if state.statements else ()
-    outcome = f". That is {'; then '.join(map(str, rolled))}" if rolled else ""
-    return event_sentence(state, event) + outcome
 
 
 def _can_both_stand(kind: EventKind, ours: _Events, theirs: _Events, state: State) -> bool:

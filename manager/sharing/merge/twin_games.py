@@ -1,102 +1,141 @@
 """One game that was recorded in both copies, and would count twice."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 
-from manager.basics.names import name_key
-from manager.journal.entries import Entry, EventChanged, EventWithdrawn, GameDeleted, GameMoved
-from manager.rules.career import Game
+from manager.fields.prose import Prose
+from manager.journal.entries import (
+    Data,
+    Entry,
+    EventChanged,
+    EventRecorded,
+    EventWithdrawn,
+    GameDeleted,
+    GameMoved,
+)
+from manager.rules.career import Event, Game
 from manager.rules.state import State
-from manager.sharing.merge import moves, wording
+from manager.sharing.merge import wording
 from manager.sharing.merge.conflicts import Conflict, Hearing, Keep
+from manager.sharing.merge.likeness import Pair, Pairing, titles_differ
+from manager.sharing.merge.places import game_after
 from manager.sharing.merge.settlement import Settlement
 from manager.sharing.merge.sides import Side, Sides
 from manager.sharing.merge.subject import differing
-from manager.sharing.merge.subjects import OneGame, game_after
-
-_AGREE, _SILENT, _DIFFER = 1, 0, -1
-"""What two games' titles, or their dates, add to their likeness. A blank one says nothing either way."""
-_ALIKE = 3
-"""Added to the likeness of any two games that are alike, since 0 means that they are not."""
+from manager.sharing.merge.subjects import OneGame
 
 
-def settle_twin_games(settlement: Settlement, hearing: Hearing) -> None:
+def settle_twin_games(settlement: Settlement, hearing: Hearing) -> dict[str, Pair]:
+    """Makes one game of two wherever the user says so. By the id of each such game, it gives the two."""
     sides = settlement.sides
-    for ours, theirs in _twins(sides):
-        conflict = Conflict(
-            f"twins/{ours.id}/{theirs.id}",
-            "Two records of what looks like one game",
-            wording.game_version(ours, sides.ours.state),
-            wording.game_version(theirs, sides.theirs.state),
-            both="They are two games",
-        )
-        keep = hearing.ask(conflict)
-        if keep is not Keep.BOTH:
-            _make_one(ours, theirs, ours if keep is Keep.OURS else theirs, settlement)
+    pairing = Pairing(_new_in(sides.ours, sides.theirs, sides), _new_in(sides.theirs, sides.ours, sides))
+    twins, halves = pairing.twins(), pairing.of_one_day()
+    if not (twins or halves):
+        return {}
+    our_loot, their_loot = _loot_shown(sides.ours.state), _loot_shown(sides.theirs.state)
+    loot: dict[str, list[EventRecorded]] = defaultdict(list)
+    for event in settlement.ledger.events.values():
+        loot[str(event.values.get("game"))].append(event)
+    made_one = {}
+    for pairs, optional in ((twins, False), (halves, True)):
+        for ours, theirs in pairs:
+            conflict = Conflict(
+                f"twins/{ours.id}/{theirs.id}",
+                "Two games on one day, which may be one"
+                if optional
+                else "Two records of what looks like one game",
+                wording.game_version(ours, our_loot[ours.id], sides.ours.state),
+                wording.game_version(theirs, their_loot[theirs.id], sides.theirs.state),
+                both="They are two games",
+                joined="Join them, with the results of both",
+                optional=optional,
+            )
+            keep = hearing.ask(conflict)
+            if keep is not Keep.BOTH:
+                made_one[_make_one((ours, theirs), keep, loot, settlement, hearing)] = ours, theirs
+    return made_one
 
 
-def _twins(sides: Sides) -> Iterator[tuple[Game, Game]]:
-    """Pairs the games that are new in each copy, the most alike first. No game is in two pairs."""
-
-    def new_in(side: Side, other: Side) -> list[Game]:
-        known = {*sides.base.state.ledger.games, *other.state.ledger.games}
-        return [game for game in side.state.games if game.id not in known]
-
-    def best_first(pair: tuple[Game, Game]) -> tuple[float, int, list[str]]:
-        ours, theirs = pair
-        return -_likeness(ours, theirs), ours.number + theirs.number, sorted((ours.id, theirs.id))
-
-    our_games, their_games = new_in(sides.ours, sides.theirs), new_in(sides.theirs, sides.ours)
-    pairs = [(ours, theirs) for ours in our_games for theirs in their_games if _likeness(ours, theirs)]
-    paired: set[str] = set()
-    for ours, theirs in sorted(pairs, key=best_first):
-        if paired.isdisjoint((ours.id, theirs.id)):
-            paired |= {ours.id, theirs.id}
-            yield ours, theirs
+def _new_in(side: Side, other: Side, sides: Sides) -> list[Game]:
+    known = {*sides.base.state.ledger.games, *other.state.ledger.games}
+    return [game for game in side.state.games if game.id not in known]
 
 
-def _likeness(one: Game, other: Game) -> float:
-    """A score of how surely two records are of one game. It is 0 for two that are plainly different."""
-    title, date = _agreement(one.title, other.title), _agreement(one.date, other.date)
-    in_both, in_either = one.results.keys() & other.results.keys(), one.results.keys() | other.results.keys()
-    overlap = len(in_both) / max(1, len(in_either))
-    labels = title + date
-    related = overlap > 0 or title == _AGREE
-    alike = labels > _SILENT or (labels == _SILENT and overlap >= 0.5)
-    if not (related and alike):
-        return 0
-    same_results = 1 if one.results == other.results else 0
-    return _ALIKE + labels + overlap + same_results
+def _loot_shown(state: State) -> Mapping[str, list[Event]]:
+    loot = defaultdict(list)
+    for transfer in state.holdings.transfers:
+        loot[transfer.game].append(transfer.event)
+    return loot
 
 
-def _agreement(one: str, other: str) -> int:
-    if not (one and other):
-        return _SILENT
-    return _AGREE if name_key(one) == name_key(other) else _DIFFER
-
-
-def _loot_as_chosen(chosen: Game, other: Game, kept: Game, state: State) -> Iterator[Entry]:
-    """Entries that withdraw the `other` record's loot, and give the chosen record's to the one kept."""
-    for event in state.ledger.events.values():
-        if event.values.get("game") == other.id:
-            yield EventWithdrawn(id=event.id)
-        elif event.values.get("game") == chosen.id != kept.id:
-            yield EventChanged(id=event.id, values={"game": kept.id})
-
-
-def _make_one(ours: Game, theirs: Game, chosen: Game, settlement: Settlement) -> None:
-    """Keeps one of the two records, and gives it the chosen one's results.
+def _make_one(
+    pair: Pair, keep: Keep, loot: Mapping[str, list[EventRecorded]], settlement: Settlement, hearing: Hearing
+) -> str:
+    """Keeps one of the two records, gives it the chosen one's results or those of both, and gives its id.
 
     The choice does not decide which id lives on, so opposite choices in two copies never delete both. The
     one that was played at the table lives on, to keep its moves, or else the one that was entered first.
     """
-    sides = settlement.sides
-    played = moves.runs_in(sides.ours).keys() | moves.runs_in(sides.theirs).keys()
-    entered = settlement.state.ledger.order
-    kept, spare = sorted((ours, theirs), key=lambda game: (game.id not in played, entered[game.id]))
-    if changed := differing(OneGame.values_of(kept), OneGame.values_of(chosen)):
-        settlement.add(OneGame(kept.id).edits(changed, settlement.state))
-    settlement.add(_loot_as_chosen(chosen, theirs if chosen is ours else ours, kept, settlement.state))
+    sides, entered = settlement.sides, settlement.ledger.order
+
+    def precedence(game: Game) -> tuple[bool, int]:
+        return game.id not in sides.ours.runs and game.id not in sides.theirs.runs, entered[game.id]
+
+    kept, spare = sorted(pair, key=precedence)
+    if keep is Keep.JOINED:
+        values = _joined(pair, kept, sides, hearing)
+        going = _repeats(loot[spare.id], loot[kept.id])
+    else:
+        chosen, other = pair if keep is Keep.OURS else reversed(pair)
+        values, going = OneGame.values_of(chosen), loot[other.id]
+    if changed := differing(OneGame.values_of(kept), values):
+        settlement.add([OneGame(kept.id).amendment(changed)])
+    settlement.add(_loot_moved(loot[spare.id], going, kept))
     # The spare goes just after the kept one, so that what followed it falls back to the kept one.
-    following = game_after(kept.id, settlement.state)
+    following = game_after(kept.id, settlement.ledger)
     move = [] if following == spare.id else [GameMoved(id=spare.id, before=following)]
     settlement.add([*move, GameDeleted(id=spare.id)])
+    return kept.id
+
+
+def _joined(pair: Pair, kept: Game, sides: Sides, hearing: Hearing) -> Data:
+    """All that either record says. Where they contradict each other, the user is asked."""
+    ours, theirs = map(OneGame.values_of, pair)
+    subject, joined = OneGame(pair[0].id), OneGame.values_of(kept)
+    for key in differing(ours, theirs):
+        our, their, field = ours.get(key), theirs.get(key), subject.field(key, sides.ours.state)
+        first, second = (our, their) if kept is pair[0] else (their, our)
+        if not (our and their):
+            joined[key] = our or their
+        elif key == "title" and not titles_differ(our, their):
+            joined[key] = first
+        elif isinstance(field, Prose):
+            joined[key] = f"{first}\n\n{second}"
+        elif field and (combined := field.combined(None, our, their)) is not None:
+            joined[key] = combined
+        else:
+            versions = (
+                subject.version(key, our, sides.ours.state),
+                subject.version(key, their, sides.theirs.state),
+            )
+            conflict = Conflict(f"joined/{subject}/{key}", subject.conflict_title(key, sides), *versions)
+            joined[key] = our if hearing.ask(conflict) is Keep.OURS else their
+    return joined
+
+
+def _repeats(loot: Sequence[EventRecorded], other: Sequence[EventRecorded]) -> list[EventRecorded]:
+    """The transfers of one record that the other has too."""
+    unmatched, repeats = [event.values.get("legs") for event in other], []
+    for event in loot:
+        if event.values.get("legs") in unmatched:
+            unmatched.remove(event.values.get("legs"))
+            repeats.append(event)
+    return repeats
+
+
+def _loot_moved(
+    spare: Sequence[EventRecorded], going: Sequence[EventRecorded], kept: Game
+) -> Iterator[Entry]:
+    """Withdraws the loot that is going, and gives the rest of the spare record's to the kept one."""
+    yield from (EventWithdrawn(id=event.id) for event in going)
+    yield from (EventChanged(id=event.id, values={"game": kept.id}) for event in spare if event not in going)

@@ -5,11 +5,11 @@ from collections import defaultdict
 from manager.basics.english import dotted
 from manager.basics.names import name_key, quoted, successor
 from manager.sharing.merge.conflicts import Conflict, Hearing, Keep, Version
+from manager.sharing.merge.contents import Contents, contents_of
 from manager.sharing.merge.edits import Comparison
 from manager.sharing.merge.settlement import Settlement
 from manager.sharing.merge.sides import Side, Sides
 from manager.sharing.merge.subject import Subject
-from manager.sharing.merge.subjects import Contents, contents_of
 
 _Names = dict[Subject, str]
 
@@ -17,8 +17,9 @@ _Names = dict[Subject, str]
 def settle_names(settlement: Settlement, comparison: Comparison, hearing: Hearing) -> None:
     """Asks which of two namesakes keeps the name. Both stay, and the other becomes "Ash II", say."""
     groups: dict[str, _Names] = defaultdict(dict)
-    for subject, values in contents_of(settlement.state).items():
-        if (group := subject.name_group(settlement.state)) is not None:
+    state = settlement.state
+    for subject, values in contents_of(state).items():
+        if (group := subject.name_group(state)) is not None:
             groups[group][subject] = values["name"]
     for _, names in sorted(groups.items()):
         bearers: dict[str, list[Subject]] = defaultdict(list)
@@ -32,7 +33,7 @@ def settle_names(settlement: Settlement, comparison: Comparison, hearing: Hearin
             if len(ours) == len(theirs) == 1 and ours != theirs:
                 loser = _who_gives_way(ours[0], theirs[0], names, settlement.sides, hearing)
                 names[loser] = successor(names[loser], names.values())
-                settlement.add(loser.edits({"name": names[loser]}, settlement.state))
+                settlement.add(loser.edits({"name": names[loser]}, state))
 
 
 def _called(name: str, subjects: list[Subject], copy: Contents) -> list[Subject]:

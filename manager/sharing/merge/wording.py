@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable
 
-from manager.basics.dates import show_date
+from manager.basics.dates import is_stamp, show_date, show_stamp
 from manager.basics.english import capital, dotted, plural
+from manager.changes.events import event_sentence
 from manager.fields.field import Values, sound
+from manager.journal.entries import EventRecorded
 from manager.rules import common
-from manager.rules.career import Game
+from manager.rules.career import Event, Game
 from manager.rules.state import State
 from manager.sharing.merge.conflicts import Version
 
 _MOST_LINES = 8
 
 
-def game_version(game: Game, state: State) -> Version:
+def game_version(game: Game, loot: Iterable[Event], state: State) -> Version:
     heading = dotted(capital(game.name), show_date(game.date), game.ending)
     results = sorted(
         f"{state.characters[who].name} {result(values, state)}"
@@ -22,9 +24,25 @@ def game_version(game: Game, state: State) -> Version:
     )
     notes = [game.notes] if game.notes else []
     winners = [f"{state.holder_name(crew)} won" for crew in game.won]
-    loot = (transfer for transfer in state.holdings.transfers if transfer.game == game.id)
-    told = [capital(state.describe(transfer.event)) for transfer in loot]
+    told = [capital(state.describe(transfer)) for transfer in loot]
     return Version((heading, *winners, *crew_tallies(game.tallies, state), *results, *told, *notes))
+
+
+def event(recorded: EventRecorded, state: State) -> str:
+    """An event in words, with all that can tell it from its like: its time, its start, or what was rolled."""
+    sentence = event_sentence(state, recorded)
+    if change := next((each for each in state.book.changes if each.id == recorded.id), None):
+        return f"{sentence} ({change.start.words})"
+    if is_stamp(at := recorded.values.get("at")):
+        sentence += f" ({show_stamp(str(at))} UTC)"
+    rolled = state.statements.rolls.get(recorded.id, ()) if state.statements else ()
+    return f"{sentence}. That is {'; then '.join(map(str, rolled))}" if rolled else sentence
+
+
+def name_of(key: str, state: State) -> str:
+    """The name of the character or the item with this id."""
+    item = next((items[key] for items in state.book.items.values() if key in items), None)
+    return str(item["name"]) if item else state.holder_name(key)
 
 
 def crew_tallies(tallies: Values, state: State) -> list[str]:

@@ -1,6 +1,7 @@
 """What holds for any history, in every game."""
 
 import random
+import re
 from itertools import count
 
 import pytest
@@ -13,7 +14,7 @@ from manager.changes.rulebooks import set_rulebook
 from manager.games import GAMES, OWN_GAME
 from manager.sharing.journal_json import export_journal
 from manager.sharing.merge.conflicts import Keep
-from manager.sharing.merge.merging import import_journal
+from manager.sharing.merge.merging import Merge, import_journal, read_copy
 from manager.sharing.players import export_players
 from tests.support.doings import ashfall_for, do_anything, replayed, seeded_ids, seen
 from tests.support.merging import merge, plan
@@ -134,3 +135,28 @@ def test_a_players_copy_shows_the_same_and_comes_back(origin, fork, tmp_path):
         assert gm.report() == players.report()
 
     check(prop, share=15)
+
+
+def test_whatever_the_gm_declines_both_copies_come_to_agree(origin, fork, tmp_path):
+    numbers = count()
+
+    def copied(gm):
+        export_players(gm, path := tmp_path / f"players{next(numbers)}.gravebook")
+        return Campaign.open(path)
+
+    def prop(rng):
+        gm = fork(origin)
+        players = busy(copied(gm), rng)
+        review = Merge(busy(gm, rng, 2), read_copy(players.path, beside=gm)).review
+        review.work_out()
+        details = [review.details(proposal) for proposal in review.proposals]
+        assert not re.search(
+            r"[0-9a-f]{8}-|\{'", "".join(row.sentence for each in details for row in each.rows)
+        )
+        merge(gm, players, "ours", [number + 1 for number in range(len(details)) if rng.random() < 0.4])
+        assert not plan(gm, players).effect.change
+        assert not merge(players, copied(gm), "theirs").unsettled
+        assert seen(gm.state) == seen(replayed(gm))
+        assert players.report() == gm.report()
+
+    check(prop, share=100)

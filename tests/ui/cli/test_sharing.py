@@ -105,3 +105,23 @@ def test_a_veteran_brings_a_portrait_and_a_house_skill(gravebook, new_campaign):
     assert Campaign.open(GM).picture(digest_of(portrait)) == portrait
     gravebook("new wdf.gravebook --system wdf")
     assert "another game" in gravebook.refused("merge wdf.gravebook other.gravebook --as-veterans")
+
+
+def test_changes_are_listed_in_full_and_declined_by_number(gravebook, shared):
+    gravebook(f"edit {PLAYERS} 'The Kid' equipment=Howitzer player=Somebody")
+    said = gravebook(f"merge {GM} {PLAYERS} --dry-run --player somebody")
+    assert "which is Somebody’s copy" in said and "! Not Somebody’s own" in said
+    assert "2. New: Edited The Kid" in said and "after:  Howitzer" in said
+    assert "no change 3" in gravebook.refused(f"merge {GM} {PLAYERS} --decline 3")
+    assert "2. Declined: Edited The Kid" in gravebook(f"merge {GM} {PLAYERS} --decline 2")
+    assert skills(gravebook) == {"Dodge": 1} and "Howitzer" not in str(gravebook.json(f"show {GM}"))
+    assert "nothing new" in gravebook(f"merge {GM} {PLAYERS}")
+
+
+def test_two_players_records_of_one_game_are_joined(gravebook, shared):
+    gravebook(f"game {GM} --survived 'The Kid' --title 'Low Tide'")
+    gravebook(f"game {PLAYERS} --survived 'Dmitri Deadbolt' --title 'Low tide!'")
+    assert "--join" in gravebook.refused(f"merge {GM} {PLAYERS}")
+    assert "kept:   joined" in gravebook(f"merge {GM} {PLAYERS} --join")
+    games = Campaign.open(GM).state.games
+    assert (len(games), len(games[-1].results)) == (10, 2)

@@ -23,13 +23,55 @@ def test_a_players_copy_comes_back(user, players):
     assert players.report() == gm(user).report()
     players.pick(DMITRI, "Dodge")
     user.menu("File", "Merge a copy")
-    assert user.rows("New in that copy") == ["Dmitri Deadbolt took Dodge"]
+    assert "Skills\nNone\nDodge" in user.reads()
     assert user.rows("What changes") == [DMITRI]
     assert players.report() != gm(user).report()
     user.click("Merge")
     assert players.report() == gm(user).report()
     user.menu("File", "Merge a copy")
     assert "already in this campaign" in user.reads()
+
+
+def test_the_gm_declines_a_change_and_the_players_copy_is_marked_and_loses_it(user, players, tmp_path):
+    master = gm(user)
+    players.edit(KID, equipment="A <b>machinegun</b>")
+    players.record_game({DMITRI: "survived"}, title="Fog")
+    players.add("Bo")
+    players.edit("Bo", role="Queen")
+    user.menu("File", "Merge a copy")
+    user.choose("Whose copy", "Robin")
+    assert "2 of them touch another player’s" in user.reads()
+    assert "A <b>machinegun</b>" in user.reads() and "it touches Sam’s The Kid." in user.reads()
+    user.click("Decline: Edited The Kid")
+    user.click("Decline: Recruited Bo")
+    assert "It rests on “Recruited Bo”" in user.reads()
+    assert not user.find("Take: Edited Bo", QAbstractButton).isEnabled()
+    user.click("Take: Recruited Bo")
+    assert user.find("Take: Edited Bo", QAbstractButton).isChecked()
+    user.click("Merge")
+    assert user.state.character("Bo").values["role"] == "Queen" and "machinegun" not in str(master.report())
+    assert "copy" not in user.window.windowTitle() and "Players’ copy" not in user.reads()
+
+    user.will_choose(tmp_path / "next.gravebook")
+    master.edit(KID, role="Cook")
+    user.menu("File", "Copy for players")
+    user.open(players)
+    assert "(players’ copy)" in user.window.windowTitle() and "Players’ copy" in user.reads()
+    user.menu("File", "Merge a copy")
+    assert not any(
+        each.isVisible() and each.text() == "Decline" for each in user.dialog.findChildren(QAbstractButton)
+    )
+    user.click("Merge")
+    assert user.state.report() == master.report()
+
+
+def test_two_records_of_a_game_are_joined(user, players):
+    gm(user).record_game({KID: "survived"}, title="Fog")
+    players.record_game({DMITRI: "survived"}, title="Fog!")
+    user.menu("File", "Merge a copy")
+    user.click("Join them, with the results of both")
+    user.click("Merge")
+    assert (len(user.state.games), len(user.state.games[-1].results)) == (10, 2)
 
 
 def test_conflicts_are_side_by_side_and_settled_one_by_one(user, players):

@@ -1,4 +1,4 @@
-"""Strips across the top of every view: trouble with the file, the past, what is held, drafts and the page."""
+"""Strips across the top of every view: about the file, the past, what is held, drafts and the page."""
 
 from collections.abc import Callable
 from functools import partial
@@ -37,6 +37,7 @@ class Notices(Slot):
     def _refresh(self) -> None:
         self._put_away.keep_only(self._session.state.held)
         notices = [
+            *self._about_whose_it_is(),
             *self._about_the_file(),
             *self._about_the_past(),
             *self._about_what_is_held(),
@@ -45,6 +46,11 @@ class Notices(Slot):
         ]
         self.fill(column(*notices, spacing=0) if notices else None)
         self.setMaximumHeight(_ANY_HEIGHT if notices else 0)
+
+    def _about_whose_it_is(self) -> list[QWidget]:
+        if not self._session.campaign.journal.is_players_copy:
+            return []
+        return [_notice("Players’ copy", "What you change here counts once the GM has merged this file.")]
 
     def _about_the_past(self) -> list[QWidget]:
         state = self._session.shown

@@ -171,7 +171,8 @@ class MainWindow(QMainWindow):
             return
         # To Qt, a lone "[*]" is the place for its mark of unsaved changes.
         name = session.state.name.replace("[*]", "[*][*]")
-        self.setWindowTitle(f"{name} – Gravebook")
+        mark = " (players’ copy)" if session.campaign.journal.is_players_copy else ""
+        self.setWindowTitle(f"{name}{mark} – Gravebook")
         self.status.saved.setText(_saving(session))
         self.status.saved.setToolTip(tip(str(session.campaign.path)))
 

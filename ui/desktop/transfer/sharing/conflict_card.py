@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QFrame, QRadioButton, QWidget
 
 from manager.sharing.merge.conflicts import Conflict, Keep, Version
-from ui.desktop.widgets.controls import Label, column, row
+from ui.desktop.widgets.controls import Label, column, frame, row
 
 _PICTURE_SIDE = 96
 
@@ -22,16 +22,24 @@ class ConflictCard(QWidget):
         self.conflict = conflict
         self._group = QButtonGroup(self)
         self._buttons: dict[Keep, QRadioButton] = {}
-        ours = _Half(self._radio(Keep.OURS, "Keep ours"), conflict.ours, picture)
-        theirs = _Half(self._radio(Keep.THEIRS, "Take theirs"), conflict.theirs, picture)
         halves = row(spacing=12)
-        halves.addWidget(ours, 1)
-        halves.addWidget(theirs, 1)
+        for keep, words, version in (
+            (Keep.OURS, "Keep ours", conflict.ours),
+            (Keep.THEIRS, "Take theirs", conflict.theirs),
+        ):
+            half = (
+                _Half(self._radio(keep, words), version, picture)
+                if conflict.allows(keep)
+                else _shown(keep, version)
+            )
+            halves.addWidget(half, 1)
         layout = column(Label(conflict.title, "strong", wrap=True), halves, spacing=6)
-        if conflict.both:
-            layout.addLayout(row(self._radio(Keep.BOTH, conflict.both), None, margins=(13, 0, 0, 0)))
+        others = (Keep.BOTH, conflict.both), (Keep.JOINED, conflict.joined)
+        if radios := [self._radio(keep, words) for keep, words in others if words]:
+            layout.addLayout(row(*radios, None, spacing=20, margins=(13, 0, 0, 0)))
         self.setLayout(layout)
-        self.setFocusProxy(self._buttons[Keep.OURS])
+        self.setFocusProxy(next(iter(self._buttons.values())))
+        self.show_choice(Keep.BOTH if conflict.optional else None)
 
     def show_choice(self, keep: Keep | None) -> None:
         if keep in self._buttons:
@@ -55,9 +63,8 @@ class _Half(QFrame):
         text = "\n".join(version.lines)
         radio.setAccessibleDescription(text)
         layout = column(radio, Label(text, wrap=True), spacing=4, margins=(12, 8, 12, 10))
-        pixmap = QPixmap()
-        if version.picture and pixmap.loadFromData(picture(version.picture) or b""):
-            layout.addWidget(self._thumbnail(pixmap))
+        if shown := thumbnail(version, picture, self):
+            layout.addWidget(shown)
         layout.addStretch(1)
         self.setLayout(layout)
 
@@ -65,13 +72,25 @@ class _Half(QFrame):
         self._radio.setFocus()
         self._radio.click()
 
-    def _thumbnail(self, pixmap: QPixmap) -> Label:
-        ratio = self.devicePixelRatioF()
-        side = round(_PICTURE_SIDE * ratio)
-        small = pixmap.scaled(
-            side, side, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-        )
-        small.setDevicePixelRatio(ratio)
-        label = Label()
-        label.setPixmap(small)
-        return label
+
+def _shown(keep: Keep, version: Version) -> QFrame:
+    """One copy's version, where it cannot be chosen over the other."""
+    whose = Label("Ours" if keep is Keep.OURS else "Theirs", "column")
+    text = Label("\n".join(version.lines), wrap=True)
+    return frame(column(whose, text, None, spacing=4, margins=(12, 8, 12, 10)), "card")
+
+
+def thumbnail(version: Version, picture: Callable[[str], bytes | None], within: QWidget) -> Label | None:
+    """The version's picture, small, if it has one that can be read."""
+    pixmap = QPixmap()
+    if not (version.picture and pixmap.loadFromData(picture(version.picture) or b"")):
+        return None
+    ratio = within.devicePixelRatioF()
+    side = round(_PICTURE_SIDE * ratio)
+    small = pixmap.scaled(
+        side, side, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+    )
+    small.setDevicePixelRatio(ratio)
+    label = Label()
+    label.setPixmap(small)
+    return label

@@ -1,0 +1,1 @@
+"""Going through another copy's changes one by one, to take or decline each."""
