@@ -19,6 +19,7 @@ from manager.spreadsheets.drafting.draft import Draft
 from manager.spreadsheets.drafting.games import GamesImport, games_told
 from manager.spreadsheets.drafting.keeping import add_kept_parts
 from manager.spreadsheets.drafting.log import gather
+from manager.spreadsheets.drafting.names import warn_of_lookalikes
 from manager.spreadsheets.drafting.roster import RosterImport
 from manager.spreadsheets.drafting.sides import first_crews
 from manager.spreadsheets.findings import Findings, Problem, Question, some
@@ -93,6 +94,8 @@ def plan_import(
     others["crew"] = len(crews.changed)
     others["new column"] = columns
 
+    if len(draft.state.crews) > len(state.crews):
+        warn_of_lookalikes(draft, (crew.name for crew in draft.state.crews))
     if findings.veterans:
         findings.warn(
             None,

@@ -20,6 +20,7 @@ from manager.spreadsheets.kinds import kinds_of
 PASTED = "Pasted cells"
 """The name of the sheet that comes from the clipboard."""
 _TOO_BIG = f"is past the limit of {limits.TABLE_BYTES // limits.MEGABYTE} MB for a table."
+_TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]*m")
 _ANY_SEPARATOR = re.compile("[,;\t]")
 _NOT_TABLES = (
     (rb"SQLite format 3\x00", "a campaign or another database, not a table. A campaign is opened or merged."),
@@ -92,6 +93,7 @@ def _text_sheets(name: str, text: str, state: State) -> list[Worksheet]:
         return max(len(kind.found(cells)) for kind in kinds)
 
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").lstrip("\ufeff").rstrip("\x1a")
+    text = _TERMINAL_COLOURS.sub("", text)
     above = before_first_table(text)
     if above is not None:
         # A write-up in a quoted cell of a CSV file may have a table of its own.

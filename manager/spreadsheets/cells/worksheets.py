@@ -16,7 +16,7 @@ MOST_CELLS = 5_000_000
 
 _ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:5\d\d")
 MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
-_NUMBER = re.compile(r"[-+−]?\d[\d .,]{0,30}%?")
+_NUMBER = re.compile(r"[-+−]?\d[\d .,]{0,30}(?:%|[eE][-+]?\d+)?")
 _FORMULA = r"[=+\-@＝＋－＠].*|true|false"
 _FIGURE = r"[$£€(.]?\d[\d .,/:%eET+\-)]*(?:[$£€]|[ap]m?)?"
 _DAY = rf"\d{{1,4}}[ ./-]*{MONTH}[\d ,./-]*|{MONTH}[ ./-]*\d[\d ,./-]*"

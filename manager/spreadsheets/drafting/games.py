@@ -24,7 +24,7 @@ from manager.rules.things import OUTSIDE, How
 from manager.spreadsheets.drafting.crew_tallies import count_for_crews
 from manager.spreadsheets.drafting.draft import Draft
 from manager.spreadsheets.drafting.log import LoggedGame
-from manager.spreadsheets.drafting.names import Names, warn_of_slip
+from manager.spreadsheets.drafting.names import Names, warn_of_lookalikes, warn_of_slip
 from manager.spreadsheets.drafting.sides import Cast, Sides, played_for
 from manager.spreadsheets.findings import Question, some
 from manager.spreadsheets.kinds import CAME_BACK
@@ -59,6 +59,7 @@ class GamesImport:
                 strangers.setdefault(name_key(name), []).append(record)
         if strangers:
             draft.findings.ask(Question.STRANGERS)
+            warn_of_lookalikes(draft, (records[0].values["character"] for records in strangers.values()))
         for records in strangers.values():
             if recruit:
                 self._recruit(records, names)

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
-from manager.basics.names import name_key, quoted, slug
+from manager.basics.names import name_key, quoted, search_key, slug
 from manager.spreadsheets.drafting.draft import Draft
+from manager.spreadsheets.findings import some
 from manager.spreadsheets.values.records import Record
 
 _COMPARISONS = 100_000
@@ -45,6 +46,19 @@ def warn_of_slip(draft: Draft, record: Record, name: str, near: str) -> None:
     """Warns that a name which is taken to be new is very like a known one."""
     advice = f"If it is a slip for {quoted(near)}, mend {draft.row_of(record)}."
     draft.findings.warn(record.sheet, f"{quoted(name)} is taken to be new. {advice}")
+
+
+def warn_of_lookalikes(draft: Draft, names: Iterable[str]) -> None:
+    """Warns of new names that differ only in their spaces, points and accents, and so may be one."""
+    alike: dict[str, dict[str, str]] = {}
+    for name in dict.fromkeys(names):
+        letters = "".join(filter(str.isalnum, search_key(name)))
+        alike.setdefault(letters, {}).setdefault(name_key(name), quoted(name))
+    for letters, spellings in alike.items():
+        if letters and len(spellings) > 1:
+            draft.findings.warn(
+                None, f"{some(spellings.values())} are taken to be different. If not, spell them alike."
+            )
 
 
 def identify(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from unicodedata import normalize
 
 from manager.basics.names import name_key
 from manager.fields.compound import Counts, Rows
@@ -54,7 +55,7 @@ def name_columns(kind: TableKind, cells: Sequence[Cell]) -> dict[int, str]:
 
     Of two headings for one field, its own name wins over an alias. Two equal ones both stay, to be refused.
     """
-    texts = {place: cell[:80] for place, cell in enumerate(cells) if isinstance(cell, str) and cell}
+    texts = {place: _plain(cell) for place, cell in enumerate(cells) if isinstance(cell, str) and cell}
     columns = {place: key for place, text in texts.items() if (key := _key_of(text, kind))}
     own = {place for place, key in columns.items() if spelling(texts[place]) == spelling(key)}
     taken = {columns[place] for place in own}
@@ -76,7 +77,7 @@ def is_a_list(field: Field) -> bool:
 
 def aside_words(heading: str) -> set[str]:
     """The words in a heading's brackets."""
-    asides = (round_ or square for round_, square in _ASIDE.findall(heading))
+    asides = (round_ or square for round_, square in _ASIDE.findall(_plain(heading)))
     return {word for aside in asides for word in _WORD.findall(name_key(aside))}
 
 
@@ -85,6 +86,11 @@ def has_doubtful_aside(heading: str, field: Field) -> bool:
     understood = _HARMLESS | {word for name in (field.label, *field.aliases) for word in name.lower().split()}
     could_mislead = isinstance(field, Whole) or field.key in ("status", "outcome")
     return could_mislead and not aside_words(heading) <= understood
+
+
+def _plain(heading: str) -> str:
+    """Without full-width letters and brackets."""
+    return normalize("NFKC", heading[:80])
 
 
 def _key_of(heading: str, kind: TableKind) -> str:
@@ -121,13 +127,22 @@ def _in_other_words(heading: str, kind: TableKind) -> str:
 
 
 def _by_initials(kind: TableKind, texts: dict[int, str]) -> dict[int, str]:
-    """Columns headed by the initials of figures in their usual order, such as S, P, E, C, I, A, L."""
+    """Columns headed by the initials of figures that belong together, such as S, P, E, C, I, A, L.
+
+    Where a letter stands twice, the figures must be in their usual order.
+    """
     columns: dict[int, str] = {}
     for run in _runs_of_letters(texts):
         figures = [field for field in kind.fields if isinstance(field, Whole)]
-        start = "".join(field.label[0].upper() for field in figures).find("".join(run.values()))
-        if start >= 0:
-            columns |= {place: field.key for place, field in zip(run, figures[start:], strict=False)}
+        letters = list(run.values())
+        for start in range(len(figures)):
+            group = figures[start : start + len(run)]
+            initials = [field.label[0].upper() for field in group]
+            if initials == letters:
+                columns |= {place: field.key for place, field in zip(run, group, strict=True)}
+                break
+            if len(set(letters)) == len(letters) and sorted(initials) == sorted(letters):
+                columns |= {place: group[initials.index(letter)].key for place, letter in run.items()}
     return columns
 
 

@@ -9,7 +9,7 @@ from statistics import median_low
 from manager.basics.names import name_key
 from manager.rules.career import Status
 from manager.spreadsheets.cells.marks import Mark, mark_in
-from manager.spreadsheets.cells.worksheets import Broken, Row, filled, is_blank, is_number
+from manager.spreadsheets.cells.worksheets import Broken, Cell, Row, filled, is_blank, is_number
 from manager.spreadsheets.kinds import GAMES, ROSTER, TableKind
 from manager.spreadsheets.shapes.captions import bare, game_in, is_ornamented, status_in
 from manager.spreadsheets.shapes.headings import is_a_list
@@ -20,6 +20,7 @@ _TOTAL = re.compile(
     rf"(?:.+ )?{_SUM}|sum|average|avg|{_SUM}(?: for | of |: | - | – | \().+"
     rf"|{_SUM} (?:games?|survived|kills?|xp|points?|cost|crews?|characters?|survivors|models|dead|alive|\d+)"
 )
+_MAY_BE_A_TOTAL = re.compile("total|sum|average|avg", re.IGNORECASE)
 _NOTE = re.compile(
     r"(?:notes?|nb|n\.b\.?|ps|key|legend|source|todo) ?:.*|(?:last )?updated\b.*|(?:\*+|#|//) ?[^\d].*"
 )
@@ -53,7 +54,7 @@ class _Sorter:
         self._lone = {number for number, size in sizes.items() if size == 1}
         self._full = [row for row in table.rows if row.number not in self._lone]
         self._usual_size = median_low([sizes[row.number] for row in self._full] or [0])
-        self._names_are_capitals = all(self._name(row).isupper() for row in self._full)
+        self._names_are_capitals = 2 * sum(self._name(row).isupper() for row in self._full) > len(self._full)
         self._names_are_sentences = any(_is_a_sentence(self._name(row)) for row in self._full)
         self._crews = set(crews)
         if self._crew is not None:
@@ -81,8 +82,11 @@ class _Sorter:
                 self._note(row, Role.CONTINUED, None if is_merged else Sign.NAMELESS)
             elif row.number in self._lone:
                 self._sort_lone(row, before, after, in_blocks)
+            elif self._kind.key == ROSTER:
+                self._doubt_character(row)
             if row.number not in self.roles:
                 self._heed_looks(row)
+        self._sort_first_row()
         self._sort_above_header()
 
     def _note(self, row: Row, role: Role, sign: Sign | None = None) -> None:
@@ -106,19 +110,23 @@ class _Sorter:
         return is_alike and (len(columns) > 1 or filled(row.cells) == filled(headings.cells))
 
     def _is_total(self, row: Row) -> bool:
-        """Whether it says so, and has nothing else but figures and perhaps its crew."""
-        words = [
-            (place, cell)
-            for place, cell in enumerate(row.cells)
-            if isinstance(cell, str) and any(map(str.isalpha, cell))
-        ]
-        beside_crew = [(place, cell) for place, cell in words if place != self._crew] or words
-        if len(beside_crew) != 1 or not self._is_wide:
+        """Whether it says so, and has nothing else but figures, remarks and perhaps its crew."""
+        words = {place: cell for place, cell in enumerate(row.cells) if _is_a_word(cell)}
+        said = next((place for place, cell in words.items() if self._says_total(str(cell))), None)
+        if said is None or not self._is_wide:
             return False
-        said = name_key(beside_crew[0][1][:200]).strip(" :*=-–—")
-        says_total = _TOTAL.fullmatch(said) or (said.startswith("total ") and said[6:] in self._crews)
+        has_other_words = any(p not in (said, self._crew) and p in self._table.columns for p in words)
         has_figures = any(is_number(cell) or isinstance(cell, Broken) for cell in row.cells)
-        return bool(says_total) and said not in self._known and (has_figures or self._kind.key == ROSTER)
+        # A remark such as "best total" does not make a total of its character's row.
+        is_in_its_place = said == self._subject or self._subject not in words
+        return is_in_its_place and not has_other_words and (has_figures or self._kind.key == ROSTER)
+
+    def _says_total(self, cell: str) -> bool:
+        if not _MAY_BE_A_TOTAL.search(cell[:200]):
+            return False
+        said = name_key(cell[:200]).strip(" .:*=-–—")
+        is_a_crews = said.startswith("total ") and said.removeprefix("total ") in self._crews
+        return bool(_TOTAL.fullmatch(said) or is_a_crews) and said not in self._known
 
     def _continues(self, row: Row, before: Row) -> bool:
         """Whether its name is merged down from above, or it has no name and only adds to lists."""
@@ -127,8 +135,8 @@ class _Sorter:
             return False
         if (row.number, self._subject) in self._looks.merged_from_above:
             return True
-        only_lists = all(place in self._lists for place, cell in enumerate(row.cells) if not is_blank(cell))
-        return only_lists and row.number == before.number + 1
+        read = {place for place in self._table.columns if not is_blank(row.at(place))}
+        return bool(read) and read <= self._lists and row.number == before.number + 1
 
     def _is_in_blocks(self) -> bool:
         """Whether lone cells stand over blocks of well-filled rows, from the top down."""
@@ -178,9 +186,8 @@ class _Sorter:
         if after.number in self._lone and row.number > self._last_data:
             return False
         is_bolder = spot in self._looks.bold and (after.number, self._subject) not in self._looks.bold
-        is_louder = text.isupper() and text.replace(" ", "").isalpha() and len(text) > 3
         is_outdented = self._subject is not None and place < self._subject and not is_number(text)
-        return is_bolder or is_outdented or in_blocks or (is_louder and not self._names_are_capitals)
+        return is_bolder or is_outdented or in_blocks or self._is_louder(text)
 
     def _is_note(self, row: Row, place: int, before: Row) -> bool:
         text = str(row.at(place))
@@ -196,6 +203,41 @@ class _Sorter:
         is_set_apart = is_under_the_table or row.number > before.number + 1
         reads_as_a_note = _is_a_sentence(text) and not self._names_are_sentences
         return (is_under_the_table and follows_the_end) or (is_set_apart and reads_as_a_note)
+
+    def _doubt_character(self, row: Row) -> None:
+        """A row with several cells is a character, but a heading or a total may have a remark beside it."""
+        name = self._name(row)
+        is_sparse = len(filled(row.cells)) < self._usual_size
+        has_only_remarks = all(
+            place == self._subject or is_blank(row.at(place)) for place in self._table.columns
+        )
+        is_merged = (row.number, self._subject) in self._looks.merged_across
+        stands_out = is_merged or is_ornamented(name) or self._is_louder(name)
+        if is_sparse and stands_out and name_key(name) not in self._known:
+            is_plainly_so = (
+                has_only_remarks and len(self._table.columns) > 2 and all(map(_is_a_word, filled(row.cells)))
+            )
+            if is_plainly_so:
+                self._note(row, Role.HEADING)
+            else:
+                self._note(row, Role.DATA, Sign.UNLIKE_A_NAME)
+        elif self._says_total(name):
+            self._note(row, Role.DATA, Sign.UNLIKE_A_NAME)
+
+    def _is_louder(self, text: str) -> bool:
+        """Whether it is in capitals, among names that are not. "B-9" and "TJ" are names."""
+        is_capitals = text.isupper() and len(text) > 3 and not any(map(str.isdigit, text))
+        return is_capitals and not self._names_are_capitals
+
+    def _sort_first_row(self) -> None:
+        """Where later crews have headings, a lone cell at the top is the first crew's."""
+        first = self._table.rows[0].number if self._table.rows else 0
+        headings = (row for row in self._table.rows if self.roles.get(row.number) is Role.HEADING)
+        has_crews = any(not status_in(str(filled(row.cells)[0])) for row in headings)
+        has_its_own_above = any(map(self._repeats_header, self._table.rows))
+        if self.signs.get(first) is Sign.ALONE and has_crews and not has_its_own_above:
+            del self.signs[first]
+            self.roles[first] = Role.HEADING
 
     def _heed_looks(self, row: Row) -> None:
         """A struck-out name has left a roster, unless its row says how. Elsewhere it only gets a warning."""
@@ -222,6 +264,11 @@ class _Sorter:
         is_so = any(self.roles.get(a.number) is Role.HEADING and self._repeats_header(b) for a, b in pairs)
         if is_so and table.header and len(filled((above := table.sheet.rows[table.header - 1]).cells)) == 1:
             self.roles[above.number] = Role.HEADING
+
+
+def _is_a_word(cell: Cell) -> bool:
+    """Whether it is text, and not a figure such as "4 players"."""
+    return isinstance(cell, str) and not cell[:1].isdigit() and any(map(str.isalpha, cell))
 
 
 def _is_a_sentence(text: str) -> bool:

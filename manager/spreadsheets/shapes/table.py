@@ -30,6 +30,7 @@ class Sign(Enum):
     TOTAL = auto()
     NOTE = auto()
     ALONE = auto()
+    UNLIKE_A_NAME = auto()
     NAMELESS = auto()
     STRUCK = auto()
     HIDDEN = auto()

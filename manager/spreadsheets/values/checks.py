@@ -30,6 +30,10 @@ _SIGNS = {
         "has only a name, and is not taken for a heading or a note",
         "have only a name, and are not taken for headings or notes",
     ),
+    (Sign.UNLIKE_A_NAME, Role.DATA): (
+        "may be a heading or a total, and is read as a character",
+        "may be headings or totals, and are read as characters",
+    ),
     (Sign.NAMELESS, Role.CONTINUED): (
         "has no name, and is read as more of the one before",
         "have no name, and are each read as more of the one before",

@@ -1,6 +1,5 @@
 """From one column's cells to its field's values."""
 
-import re
 from contextlib import suppress
 from datetime import date
 from typing import Any
@@ -17,7 +16,6 @@ from manager.spreadsheets.cells.worksheets import Broken, Cell
 from manager.spreadsheets.values.lists import ListReader
 
 DASHES = ("-", "–", "—", "--")
-_TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]*m")
 _AS_A_FLAG = {Mark.TICK: "yes", Mark.CROSS: "no", Mark.NO: "no"}
 _AS_A_STATUS = {Mark.TICK: "active", Mark.YES: "active", Mark.LIVED: "active"} | dict.fromkeys(
     (Mark.CROSS, Mark.NO, Mark.DIED), "dead"
@@ -62,7 +60,7 @@ class ColumnReader:
         field = self.field
         if isinstance(cell, Broken):
             raise Refusal(f"The cell holds {cell}. Mend its formula and save again, or type the value in.")
-        text = _TERMINAL_COLOURS.sub("", str(cell))
+        text = str(cell)
         if _says_nothing(clean(text), field):
             return None
         if isinstance(cell, date) and not isinstance(field, Text):

@@ -1,7 +1,8 @@
 """One record for each character in each game, however the log is laid out."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from manager.basics.errors import Refusal
@@ -29,6 +30,7 @@ from manager.spreadsheets.values.rows import ReadRow
 
 _BETWEEN_NAMES = re.compile(r"[,;\n]")
 _AND = re.compile(r"(?:^| )(?:and|&|\+|/) ")
+_FULL_STOP = re.compile(r"\w{3}\.$")
 _NOBODY = (*NO_ITEMS, *DASHES, "nobody", "no one", "no-one")
 
 
@@ -63,7 +65,7 @@ def results_across(findings: SheetFindings, rows: Sequence[ReadRow], day_first: 
 class LogReader:
     """Reads the rows of a log. `known` are the `name_key`s of the roster, which are never taken apart."""
 
-    def __init__(self, findings: SheetFindings, rows: Sequence[ReadRow], known: Collection[str]) -> None:
+    def __init__(self, findings: SheetFindings, rows: Sequence[ReadRow], known: set[str]) -> None:
         self._findings, self._table, self._rows, self._known = findings, findings.table, rows, known
         table = self._table
         self._outcome, self._dead = table.place_of("outcome"), table.place_of(Use.DEAD)
@@ -122,7 +124,7 @@ class LogReader:
         for read in self._rows:
             if day := days.get(read.row.number):
                 read.values |= {"date": day, "game": ranks[day]} if by_date else {"date": day}
-            elif read.row.number not in cells:
+            elif read.row.number not in cells and table.place_of("game") is None:
                 read.values.setdefault("game", None)
 
     def _results(self, read: ReadRow) -> list[dict[str, Any]]:
@@ -175,7 +177,13 @@ class LogReader:
         if isinstance(cell, Broken):
             self._findings.refuse(read.row.number, f"The cell holds {cell}. Type the names in.", place)
             return []
-        return [] if name_key(str(cell)) in _NOBODY else self._split(str(cell))
+        return [] if name_key(str(cell)) in _NOBODY else self._split(self._without_stop(str(cell)))
+
+    def _without_stop(self, text: str) -> str:
+        """A list may end as a sentence does. The point of "Jr." or of a known name stays."""
+        last = _BETWEEN_NAMES.split(text)[-1]
+        is_a_stop = _FULL_STOP.search(text[-9:]) and self._known.isdisjoint(map(name_key, (text, last)))
+        return text[:-1] if is_a_stop else text
 
     def _split(self, text: str) -> list[str]:
         if name_key(text) in self._known:
@@ -218,6 +226,7 @@ def _game_called(heading: Cell) -> dict[str, Any]:
     return game | {"title": clean(str(rest))[:200]} if rest else game
 
 
+@lru_cache(maxsize=1024)
 def _number_of(label: str | None) -> int:
     """A game's number, or 0."""
     return int(_game_called(label).get("game", 0)) if label else 0

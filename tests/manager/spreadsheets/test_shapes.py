@@ -56,6 +56,9 @@ CREWS = {
     "outdented": ",Name,Role\nRooks,,\n,Ivo,Cook\n,Una,\nMoths,,\n,Wyn,Nurse\n",
     "after gaps": "Name,Role\nRooks,\nIvo,Cook\nUna,Thief\n,\nMoths,\nWyn,Nurse\n",
     "a header each": "Rooks\nName,Role\nIvo,Cook\nUna,\n\nMoths\nName,Role\nWyn,Nurse\n",
+    "with remarks": "Name,Role,Player,Remarks\nROOKS,,,champions\nIvo,Cook,Jo,\nUna,Thief,Jo,\n"
+    "MOTHS,,,\nWyn,Nurse,Al,\n",
+    "one in capitals": "Name,Role,Player\nRooks,,\nIvo,Cook,Jo\nUna,,\nMOTHS,,\nWyn,Nurse,Al\n",
     "named once": "Gang,Name\nRooks,Ivo\n,Una\nMoths,Wyn\n",
     "bold": xlsx(with_font("A", Font(bold=True), "A2", "A5"), A=BLOCKS),
     "merged": xlsx(lambda book: [book["A"].merge_cells(cells) for cells in ("A2:B2", "A5:B5")], A=BLOCKS),
@@ -94,6 +97,7 @@ def test_people_are_not_taken_for_headings(how):
 
 DEATHS = {
     "in brackets": "Name,Status (KIA?)\nIvo,no\nUna,yes\n",
+    "in wide brackets": "Name,Status （dead?）\nIvo,no\nUna,yes\n",
     "a column": "Name,Deceased\nIvo,\nUna,x\n",
     "ticks and crosses": "Name,Dead?\nIvo,✗\nUna,✔️\n",
     "alive": "Name,Alive?\nIvo,✅\nUna,❌\n",
@@ -124,6 +128,10 @@ def test_a_graveyard_at_the_end_is_no_crews_own():
         ("Name,Wounds (house rule)\nIvo,1\n", "read as Wounds, whatever its brackets say"),
         ("Name,Player,Role\nIvo,,\nUna,Jo,Cook\n", "Row 2 (“Ivo”) has only a name"),
         ("Name,Status,Dead?\nIvo,retired,Y\n", "gives Ivo another status"),
+        ("Name,Player,Role\nROOKS,Jo,\nIvo,Jo,Cook\nUna,Jo,Thief\n", "(“ROOKS”) may be a heading or a total"),
+        ("Name,Games,Remarks\nIvo,1,best total\nTotal.,1E+00,checked\n", "Row 3 (“Total.”) is a total"),
+        ("Name,Crew\nIvo,Rooks\nUna,Rooks.\n", "“Rooks” and “Rooks.” are taken to be different"),
+        ("Game,Name,Outcome\n1,Zoë,y\n2,Zoe,y\n", "“Zoë” and “Zoe” are taken to be different"),
         ("Fee,5\nPrize,20\nName,Role\nIvo,Cook\n", "The header is taken to be row 3"),
     ],
 )
@@ -229,7 +237,7 @@ LOGS = {
     "lists": 'Game,Who,Outcome\n1,"Ivo, Una",lived\n2,Ivo & Wyn,lived\n2,Una,fell\n',
     "lists with marks": 'Game,Characters,Outcome\n1,Ivo; Una,ok\n2,"Ivo, Una (dead), and Wyn",ok\n',
     "survivors and dead": 'Scenario,Survivors,Casualties\nPier,Ivo and Una,none\nTide,"Ivo, Wyn",Una\n',
-    "survived and died": 'Game,Survived,Died\n1,"Ivo, Una",\n2,"Ivo, Wyn",Una\n',
+    "survived and died": 'Game,Survived,Died\n1,"Ivo, Una",\n2,"Ivo, Wyn.",Una.\n',
     "who played and who died": 'Game,Characters,Dead\n1,"Ivo, Una",-\n2,"Ivo, Una, Wyn",Una\n',
     "dead or not": "Game,Name,Outcome (died?)\n1,Ivo,N\n1,Una,\n2,Ivo,N\n2,Una,Y\n2,Wyn,N\n",
     "ticks": "Game,Name,Outcome\n1,Ivo,✓\n1,Una,✓\n1,Wyn,absent\n2,Ivo,✓\n2,Una,✘\n2,Wyn,✓\n",
@@ -344,6 +352,7 @@ def test_what_a_heading_says_counts():
     roster = 'Name,S,P,E,C,I,A,L,Other skills,Weapons\nIvo,4,9,6,3,7,8,2,"Barter 40, Speech 30",Knife x2\n'
     ivo = columns(imported(roster, state=fallout)[0])["Ivo"]
     assert (ivo["strength"], ivo["luck"], len(ivo["weapons"])) == (4, 2, 2)
+    assert column("luck", "Name,L,A,I,C,E,P,S\nIvo,2,8,7,3,6,9,4\n", state=fallout)[0] == {"Ivo": 2}
     assert [(skill["name"], skill["rating"]) for skill in ivo["skills"]] == [("Barter", 40), ("Speech", 30)]
 
 

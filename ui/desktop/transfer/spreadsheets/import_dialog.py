@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QTabWidget, QWidget
 
 from manager.basics.english import plural
 from manager.basics.errors import Cancelled, Refusal
@@ -24,9 +24,12 @@ from ui.desktop.widgets.controls import Label, button, literal, row
 from ui.desktop.widgets.dialogs import Dialog, choose_file
 from ui.desktop.widgets.forms.editor import ComboBox
 from ui.desktop.widgets.lists import Line, LineList
+from ui.desktop.widgets.text_size import scaled
 
 _FILTERS = "Spreadsheets (*.csv *.tsv *.txt *.md *.xlsx *.xlsm *.xls *.ods);;All files (*)"
 _MOST_LINES = 1_000
+_LEAST_LINES = 90
+"""The least height of the list of changes."""
 
 
 def choose_tables(session: Session, parent: QWidget, path: Path | None = None) -> list[Table]:
@@ -64,11 +67,13 @@ class ImportDialog(Dialog):
         self._recruit.setAccessibleName(self._recruit.text())
         self._verdict = Label(role="strong", wrap=True)
         self._lines = LineList("What changes", wrap=True, framed=True)
+        self._lines.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._lines.setMinimumHeight(scaled(_LEAST_LINES))
         verdict = row(self._verdict, self._recruit, self._order, spacing=14)
         verdict.setStretch(0, 1)
-        self.body.addWidget(self._tabs, 3)
+        self.body.addWidget(self._tabs, 2)
         self.body.addLayout(verdict)
-        self.body.addWidget(self._lines, 2)
+        self.body.addWidget(self._lines, 1)
         self.extras.addWidget(button("Add another file…", self._add_file))
         for question in (self._order, self._recruit):
             question.hide()

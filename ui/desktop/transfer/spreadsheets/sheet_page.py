@@ -6,7 +6,7 @@ from datetime import date
 from itertools import pairwise
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from manager.basics.english import capital
 from manager.basics.errors import Cancelled, Refusal
@@ -22,8 +22,10 @@ from ui.desktop.session.session import Session
 from ui.desktop.transfer.spreadsheets.cells import CellsView
 from ui.desktop.widgets.controls import Label, Slot, column, frame, literal, row
 from ui.desktop.widgets.forms.editor import ComboBox
+from ui.desktop.widgets.text_size import scaled
 
 _YEARS_OFFERED = 40
+_LEAST_CELLS = 150
 Items = Sequence[tuple[str, object]]
 
 
@@ -48,6 +50,9 @@ class SheetPage(QWidget):
         self._named.clicked.connect(lambda named: self._take(replace(self.table, named=named)))
         self._reading = Label(role="muted", wrap=True)
         self._slot = Slot()
+        # The cells take what room there is. By their own wish, the whole dialog would scroll.
+        self._slot.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._slot.setMinimumHeight(scaled(_LEAST_CELLS))
         self._encoding_group = frame(row(Label("Encoding"), self._encoding))
         self._year_group = frame(row(Label("Year of the first game"), self._year))
         usual = row(
