@@ -21,7 +21,9 @@ _OR_SPLIT = " A ruling in the Rules view lets it be paid over two turns."
 def recount(who: Combatant, fight: Fight) -> Action:
     def count(given: Given) -> Done:
         said = f"{who.name} was set to {plural(given['hit-points'], 'Hit Point')}"
-        return Done(said, (with_hit_points(who, given["hit-points"], fight),))
+        was_a_miscount = who.dead and given["hit-points"] > 0
+        former_killers = (who.token.killed_by,) if was_a_miscount else ()
+        return Done(said, (with_hit_points(who, given["hit-points"], fight),), former_killers=former_killers)
 
     field = Whole("hit-points", "Hit Points", default=who.hit_points, maximum=who.most_hit_points)
     text = "For an item, or a miscount."

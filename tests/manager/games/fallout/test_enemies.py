@@ -81,6 +81,9 @@ def test_a_scenarios_enemies_come_on_and_their_deaths_count_as_kills(table):
     assert game.do("Raider ×2", "Bring on 2") == "Raider 1 and Raider 2 joined the fight"
     game.do("Ada", "Attack (Pistol)", target="Raider 2", damage=12)
     assert game.button("Ada", "Kills").cost == "1"
+    dead = next(piece.name for piece in game.scene.pieces if "Dead" in piece.tags)
+    game.do(dead, "Set Hit Points", **{"hit-points": 1})
+    assert game.button("Ada", "Kills").cost == "0"
 
 
 def test_bonus_move_works_by_itself_unless_a_modifier_stands_in(table):
