@@ -88,7 +88,7 @@ def _read_name(state: StateInline, silent: bool) -> bool:
 def _tables_fit(text: str) -> bool:
     """Judged before parsing, since short rows are padded, and so a short text can make a vast table."""
     cells = columns = 0
-    for line in text.split("\n"):
+    for line in re.split(r"\r\n?|\n", text):
         if not line.strip():
             columns = 0
         elif "-" in line and not line.strip(" \t>|:-"):

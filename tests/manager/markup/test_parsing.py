@@ -59,8 +59,9 @@ def test_html_and_addresses_are_only_words(typed, shown):
         "*" * 2000 + "end" + "*" * 2000,
         "![" * 300 + "end" + "](x)" * 300,
         "|a" * 50 + "\n" + "|-" * 50 + "\nend",
+        "|a" * 50 + "\r" + "|-" * 50 + "\rend",
     ],
-    ids=["quotes", "lists", "emphasis", "pictures", "columns"],
+    ids=["quotes", "lists", "emphasis", "pictures", "columns", "columns with carriage returns"],
 )
 def test_what_is_too_deep_or_wide_keeps_its_words(text):
     (part,) = parse(text)
