@@ -11,7 +11,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, get_args, g
 from pydantic import Field, ValidationError
 
 from manager.basics import limits
-from manager.basics.english import capital
+from manager.basics.english import capital, dotted
 from manager.basics.frozen import Frozen
 from manager.dice.rolling import Die
 from manager.fields.compound import Structured
@@ -60,6 +60,11 @@ class Happening(Frozen):
     """By kind of token, then by id: the fields that changed, or None when it left the table."""
     dice: tuple[Die, ...] = ()
     why: tuple[str, ...] = ()
+
+    @property
+    def rolled(self) -> str:
+        """Such as "rolled 3, 5", or nothing if it had no dice."""
+        return f"rolled {', '.join(str(die.face) for die in self.dice)}" if self.dice else ""
 
 
 HAPPENING_KEYS = frozenset(Happening.model_fields)
@@ -118,6 +123,11 @@ class Logged:
     turn: int
     happening: Happening
     secret: bool
+
+    @property
+    def aside(self) -> str:
+        """What stands beside its sentence: its dice, and whether it is the GM's alone."""
+        return dotted(self.happening.rolled, "secret" if self.secret else "")
 
 
 class LineUp(Frozen):

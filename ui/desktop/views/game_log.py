@@ -61,6 +61,4 @@ class _Log(QWidget):
         self._toggle.setAccessibleName(self._toggle.text())
 
     def _line(self, logged: Logged) -> tuple[str, str, str]:
-        faces = ", ".join(str(die.face) for die in logged.happening.dice)
-        note = dotted(f"rolled {faces}" if faces else "", "secret" if logged.secret else "")
-        return f"{capital(self._noun)} {logged.turn}", logged.happening.said, note
+        return f"{capital(self._noun)} {logged.turn}", logged.happening.said, logged.aside

@@ -88,8 +88,8 @@ def _last_step(game_in_play: GameInPlay) -> QWidget:
         return _in_full(latest[0])
     layout = column(Label(f"{len(latest)} rolls", "strong"), spacing=4, margins=10)
     for logged in latest:
-        faces = ", ".join(str(die.face) for die in logged.happening.dice)
-        result = Label(dotted(logged.happening.said, f"rolled\u00a0{faces}" if faces else ""), wrap=True)
+        rolled = logged.happening.rolled.replace(" ", "\N{NO-BREAK SPACE}", 1)
+        result = Label(dotted(logged.happening.said, rolled), wrap=True)
         result.setToolTip(tip(" ".join(logged.happening.why)))
         layout.addWidget(result)
     return frame(layout, "banner")
@@ -109,9 +109,8 @@ def _in_full(logged: Logged) -> QWidget:
 
 
 def _in_brief(game_in_play: GameInPlay, logged: Logged) -> QLayout:
-    faces = ", ".join(str(die.face) for die in logged.happening.dice)
     when = f"{capital(game_in_play.tracker.turn_noun)} {logged.turn}"
-    note = dotted(when, f"rolled {faces}" if faces else "", "secret" if logged.secret else "")
+    note = dotted(when, logged.aside)
     return column(Label(logged.happening.said, wrap=True), Label(note, "small", wrap=True), spacing=0)
 
 
