@@ -1,16 +1,18 @@
 """Recording games, and correcting them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from manager.basics.errors import Refusal
+from manager.basics.names import quoted
 from manager.changes.intents import NOTHING, intent
 from manager.changes.vetting import vet_eras
 from manager.fields.field import Field, Values, parse_given
 from manager.journal.entries import GameAmended, GameDeleted, GameMoved, GameRecorded, new_id
 from manager.journal.named import CREWS
 from manager.journal.steps import Change
+from manager.notebook.scenarios import SCENARIOS
 from manager.play.board import in_play
 from manager.rules import common
 from manager.rules.held import result_subject
@@ -81,7 +83,7 @@ def record_game(
     warnings = (
         *_warnings(state, parsed.values(), number),
         *(() if entry.before else _not_missing(parsed, state)),
-        *_secrets_linked(given, state),
+        *_secrets_told(given, state),
     )
     return Change(label, (entry,), strict, warnings=warnings, subject=entry.id)
 
@@ -135,7 +137,7 @@ def amend_game(
         f"Corrected {game.name}",
         (GameAmended(id=game.id, values=given, results=changed),),
         frozenset(result_subject(game.id, who) for who in ([*present, _NOBODY] if verdict else present)),
-        warnings=(*_warnings(state, present.values(), game.number), *_secrets_linked(given, state)),
+        warnings=(*_warnings(state, present.values(), game.number), *_secrets_told(given, state)),
         subject=game.id,
     )
 
@@ -211,13 +213,18 @@ def _not_missing(playing: Iterable[str], state: State) -> Iterable[str]:
             yield f"{character.name} was to miss this game, and is recorded as playing."
 
 
-def _secrets_linked(given: Values, state: State) -> tuple[str, ...]:
-    """A warning for each secret that the write-up links to."""
-    if "[[" not in given.get("notes", ""):
-        return ()
-    from manager.notebook.links import secret_link_warnings
+def _secrets_told(given: Values, state: State) -> Iterator[str]:
+    """Warnings that a game is public, though its scenario, or what its write-up links to, is secret."""
+    scenario = state.book.items.get(SCENARIOS.key, {}).get(given.get("scenario", ""))
+    if scenario and scenario["secret"]:
+        yield (
+            f"{quoted(scenario['name'])} is still the GM’s alone, "
+            "but players can read its game’s title, date and objectives met."
+        )
+    if "[[" in given.get("notes", ""):
+        from manager.notebook.links import secret_link_warnings
 
-    return secret_link_warnings(given["notes"], "", state)
+        yield from secret_link_warnings(given["notes"], "", state)
 
 
 def _by_id(state: State, results: Mapping[str, Any]) -> dict[str, Any]:

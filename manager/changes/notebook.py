@@ -8,6 +8,7 @@ from manager.changes.book import add_item, edit_item
 from manager.changes.games import amend_game
 from manager.changes.intents import NOTHING, intent, with_pictures
 from manager.fields.field import Values, parse_given
+from manager.fields.prose import Prose
 from manager.journal.entries import ItemSaved
 from manager.journal.steps import Change
 from manager.notebook.links import LinkIndex, secret_link_warnings
@@ -19,25 +20,36 @@ from manager.rules.state import Intent, State
 
 
 @intent
+def edit_written(state: State, catalogue: str, which: str, values: Values, label: str = "") -> Change:
+    """`edit_item` for a note or a scenario.
+
+    Revealing or hiding one stores its texts anew, so their links first take their targets' present names.
+    """
+    item, current = state.item(catalogue, which)
+    fields = state.system.catalogue(catalogue).fields
+    given = parse_given(fields, values)
+    if given.get(SECRET.key, current[SECRET.key]) != current[SECRET.key]:
+        links = LinkIndex(state)
+        for field in (field for field in fields if isinstance(field, Prose) and field.key not in given):
+            text = current[field.key]
+            given[field.key] = links.with_present_names(text, item, field.key, secret=field.secret)
+    return edit_item(catalogue, item, given, label)(state)
+
+
+@intent
 def reveal(state: State, catalogue: str, which: str) -> Change:
     """Publishes a note or a scenario as it now reads. A scenario's own secrets stay the GM's."""
     item, values = state.item(catalogue, which)
-    links = LinkIndex(state)
-    passages = (each for each in links.passages() if each.item == item)
-    public = {field.key for field in state.system.catalogue(catalogue).fields if not field.secret}
-    renewed = {
-        each.key: links.with_present_names(each.text, item, each.key, secret=False)
-        for each in passages
-        if each.key in public
-    }
-    return edit_item(catalogue, item, {**renewed, SECRET.key: False}, f"Revealed {values['name']}")(state)
+    change = edit_written(catalogue, item, {SECRET.key: False}, f"Revealed {values['name']}")(state)
+    return with_link_warnings(change, state)
 
 
 @intent
 def hide(state: State, catalogue: str, which: str) -> Change:
     """Makes a note or a scenario the GM's alone again. Nothing takes back what the players have."""
     item, values = state.item(catalogue, which)
-    return edit_item(catalogue, item, {SECRET.key: True}, f"Hid {values['name']} from the players")(state)
+    label = f"Hid {values['name']} from the players"
+    return edit_written(catalogue, item, {SECRET.key: True}, label)(state)
 
 
 @intent
@@ -46,21 +58,17 @@ def save_note(state: State, title: str, values: Values) -> Change:
     given = parse_given(NOTES.fields, values)
     notes = state.book.items[NOTES.key]
     is_known = any(slug(note["name"]) == slug(title) for note in notes.values())
-    if not is_known and "name" not in given:
-        return _warned(add_item(NOTES.key, {"name": title, **given})(state), given, state)
-    item, note = state.item(NOTES.key, title)
-    if note[SECRET.key] and given.get(SECRET.key) is False:
-        renewed = LinkIndex(state).with_present_names(note["text"], item, "text", secret=False)
-        given = {"text": renewed, **given}
-    return _warned(edit_item(NOTES.key, item, given)(state), {**note, **given}, state)
+    if is_known or "name" in given:
+        return with_link_warnings(edit_written(NOTES.key, title, given)(state), state)
+    return with_link_warnings(add_item(NOTES.key, {"name": title, **given})(state), state)
 
 
-def _warned(change: Change, note: Values, state: State) -> Change:
-    """With a warning for each secret that a public note links to."""
-    if not change or note.get(SECRET.key):
-        return change
-    warnings = secret_link_warnings(note.get("text", ""), change.subject, state)
-    return replace(change, warnings=(*change.warnings, *warnings))
+def with_link_warnings(change: Change, state: State) -> Change:
+    """Warns of each secret that is linked to by a text which the change publishes."""
+    published = (entry for entry in change.entries if isinstance(entry, ItemSaved) and not entry.secret)
+    texts = (value for entry in published for value in entry.values.values() if isinstance(value, str))
+    warnings = secret_link_warnings("\n".join(texts), change.subject, state)
+    return replace(change, warnings=(*change.warnings, *warnings)) if warnings else change
 
 
 @intent
@@ -93,15 +101,6 @@ def copy_scenario(state: State, which: str) -> Change:
     """The same scenario, to play again: with the next free title, and no date."""
     scenario = scenario_called(which, state)
     title = successor(scenario.title, (each["name"] for each in state.book.items[SCENARIOS.key].values()))
-    links = LinkIndex(state)
-    renewed = {
-        each.key: links.with_present_names(each.text, each.item, each.key, secret=each.secret)
-        for each in links.passages()
-        if each.item == scenario.id
-    }
-    values = {field.key: scenario.values[field.key] for field in SCENARIOS.fields} | {
-        **renewed,
-        "name": title,
-        "date": "",
-    }
+    values = {field.key: scenario.values[field.key] for field in SCENARIOS.fields}
+    values |= {**LinkIndex(state).renewed(scenario.id), "name": title, "date": ""}
     return replace(add_item(SCENARIOS.key, values)(state), label=f"Planned {title}")

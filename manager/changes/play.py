@@ -18,7 +18,6 @@ from manager.play.moves import in_secret, stored, turn_begun
 from manager.play.system import tracker_of
 from manager.play.tallies import with_kill_counted
 from manager.play.tracker import Given, Tracker
-from manager.rules.secrecy import SECRET
 from manager.rules.state import State
 
 UNTITLED = "Untitled game"
@@ -41,8 +40,7 @@ def play_scenario(state: State, which: str) -> Change:
     """Reveals a scenario and starts it, with its hunt. The change's subject is the table's id."""
     _tracker(state)  # Refuses a game that has no table to track.
     scenario = scenario_called(which, state)
-    if game := scenario.game:
-        raise Refusal(f"{scenario.title} was played as game {game.number}. Copy it to play it again.")
+    scenario.require_unplayed()
     if table_playing(scenario.id, state):
         raise Refusal(f"{scenario.title} is already on the table.")
     if not scenario.line_up:
@@ -51,7 +49,7 @@ def play_scenario(state: State, which: str) -> Change:
     start = add_item(
         TABLES_IN_PLAY.key, {"name": scenario.title, "line-up": line_up, "scenario": scenario.id}
     )
-    revealing = [reveal(SCENARIOS.key, scenario.id)] if scenario.values[SECRET.key] else []
+    revealing = [reveal(SCENARIOS.key, scenario.id)] if scenario.is_secret else []
     return together([*revealing, start], f"Started {scenario.title} at the table")(state)
 
 

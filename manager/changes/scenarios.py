@@ -6,15 +6,14 @@ from typing import Any
 
 from manager.basics.errors import Refusal
 from manager.basics.names import clean, name_key, slug, successor
-from manager.changes.book import add_item, edit_item, remove_item
-from manager.changes.intents import NOTHING, intent, together
-from manager.changes.notebook import reveal
+from manager.changes.book import add_item, remove_item
+from manager.changes.intents import NOTHING, intent
+from manager.changes.notebook import edit_written, with_link_warnings
 from manager.fields.compound import Counts
 from manager.fields.field import Field, Values, parse_given, require
 from manager.fields.links import Links
 from manager.fields.simple import Text
 from manager.journal.steps import Change
-from manager.notebook.links import secret_link_warnings
 from manager.notebook.scenarios import SCENARIOS, Scenario, plans_of, scenario_called
 from manager.play.board import table_playing
 from manager.rules.secrecy import SECRET
@@ -75,17 +74,11 @@ def save_scenario(state: State, which: str, values: Values) -> Change:
         given["plan"], new_plan = _plan(given.pop(GRID.key), title, state)
     if current is None:
         change = replace(add_item(SCENARIOS.key, given)(state), label=f"Planned {title}")
-    elif current.values[SECRET.key] and given.get(SECRET.key) is False:
-        editing = edit_item(SCENARIOS.key, current.id, {**given, SECRET.key: True})
-        change = together([editing, reveal(SCENARIOS.key, current.id)])(state)
     else:
-        change = edit_item(SCENARIOS.key, current.id, given)(state)
-    stays_secret = given.get(SECRET.key, current and current.is_secret)
-    told = "" if stays_secret else "\n".join(given.get(key, "") for key in ("briefing", "special-rules"))
-    warnings = secret_link_warnings(told, change.subject, state)
-    return replace(
-        change, entries=(*new_plan.entries, *change.entries), warnings=(*change.warnings, *warnings)
-    )
+        reveals = current.is_secret and given.get(SECRET.key) is False
+        label = f"Revealed {title}" if reveals else ""
+        change = edit_written(SCENARIOS.key, current.id, given, label)(state)
+    return replace(with_link_warnings(change, state), entries=(*new_plan.entries, *change.entries))
 
 
 @intent
@@ -102,9 +95,7 @@ def to_record(which: str, state: State, game_id: str = "") -> Scenario:
     """The scenario that a game is to be linked to. It refuses one that another game has played."""
     require_scenarios(state)
     scenario = scenario_called(which, state)
-    if scenario.game and scenario.game.id != game_id:
-        number = scenario.game.number
-        raise Refusal(f"{scenario.title} was played as game {number}. Copy it to play it again.")
+    scenario.require_unplayed(except_in=game_id)
     return scenario
 
 

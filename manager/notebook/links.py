@@ -5,7 +5,7 @@ was written. So a link outlives a rename, and a public text holds no more of a s
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -20,6 +20,7 @@ from manager.rules.secrecy import is_secret
 from manager.rules.state import State
 
 LINK = re.compile(r"\[\[([^\[\]\n]{1,200})\]\]")
+_FROM_THE_START = -1
 
 
 class TargetKind(StrEnum):
@@ -50,6 +51,14 @@ class Passage(NamedTuple):
     """The id that the text is stored under, and the key of its field."""
     text: str
     secret: bool
+
+
+class _Tenure(NamedTuple):
+    """A stretch in which something had a name. Its ends are places in the ledger's namings."""
+
+    target: Target
+    since: int
+    until: int
 
 
 @dataclass(frozen=True)
@@ -91,6 +100,13 @@ class LinkIndex:
 
         return LINK.sub(renewed, text)
 
+    def renewed(self, item: str) -> dict[str, str]:
+        """By key, an item's texts with present names, for storing them anew or in another file."""
+        return {
+            each.key: self.with_present_names(each.text, item, each.key, secret=each.secret)
+            for each in self._passages_of.get(item, ())
+        }
+
     def secrets_in(self, text: str) -> list[Target]:
         """What a new text links to that is the GM's alone."""
         targets = map(self.following(), LINK.findall(text))
@@ -118,31 +134,54 @@ class LinkIndex:
             yield Target(kind, item, values["name"], values["secret"])
 
     def _target(self, name: str, written: int) -> Target | None:
-        """What had this name when the link was written, or else has it now, or else had it last."""
+        """What had this name when the link was written, or else took it next, or else had it last.
+
+        While that still has the name, the link leads where a new one would.
+        """
         key = name_key(name)
-        former = [
-            (until, self.targets[each]) for until, each in self._former.get(key, ()) if each in self.targets
-        ]
-        given_up_since = (target for until, target in former if until >= written)
-        return next(given_up_since, None) or self._present.get(key) or (former[-1][1] if former else None)
+        tenures = self._tenures.get(key, [])
+        then = [each.target for each in tenures if each.since < written <= each.until]
+        later = [each for each in tenures if each.since >= written]
+        if then:
+            meant = _least_first(then)[-1]
+        elif later:
+            meant = min(later, key=lambda each: each.since).target
+        else:
+            return self._present.get(key) or (tenures[-1].target if tenures else None)
+        return self._present[key] if name_key(meant.name) == key else meant
 
     @cached_property
     def _present(self) -> dict[str, Target]:
         """By folded name. A game also answers to its number, and of two with one title, the later has it."""
         numbered = {f"game {game.number}": self.targets[game.id] for game in self.state.games}
-        least_first = sorted(self.targets.values(), key=lambda target: -list(TargetKind).index(target.kind))
-        return numbered | {name_key(target.name): target for target in least_first}
+        return numbered | {name_key(target.name): target for target in _least_first(self.targets.values())}
 
     @cached_property
-    def _former(self) -> dict[str, list[tuple[int, str]]]:
-        """By folded name, each id that has given it up, and how many namings there had been by then."""
-        called = {item: name_key(name) for (_, item), name in self.state.ledger.named.items()}
-        former: dict[str, list[tuple[int, str]]] = {}
-        for count, (item, name) in enumerate(self.state.ledger.namings):
-            was, called[item] = called.get(item), name_key(name)
-            if was and was != called[item]:
-                former.setdefault(was, []).append((count, item))
-        return former
+    def _tenures(self) -> dict[str, list[_Tenure]]:
+        """By folded name, all that have had it, in the order that they gave it up."""
+        ledger, ended = self.state.ledger, []
+        called = {item: (name_key(name), _FROM_THE_START) for (_, item), name in ledger.named.items()}
+        for place, (item, name) in enumerate(ledger.namings):
+            was, since = called.get(item, ("", place))
+            if was != name_key(name):
+                ended.append((item, was, since, place))
+                called[item] = name_key(name), place
+        for item, target in self.targets.items():
+            was, since = called.get(item, ("", _FROM_THE_START))
+            if was == name_key(target.name):
+                ended.append((item, was, since, len(ledger.namings)))
+        tenures: dict[str, list[_Tenure]] = {}
+        for item, name, since, until in ended:
+            if name and item in self.targets:
+                tenures.setdefault(name, []).append(_Tenure(self.targets[item], since, until))
+        return tenures
+
+    @cached_property
+    def _passages_of(self) -> dict[str, list[Passage]]:
+        found: dict[str, list[Passage]] = {}
+        for passage in self.passages():
+            found.setdefault(passage.item, []).append(passage)
+        return found
 
     @cached_property
     def _backlinks(self) -> dict[str, list[Passage]]:
@@ -154,6 +193,11 @@ class LinkIndex:
             for target in {target.id for target in targets if target} - {passage.owner.id}:
                 found.setdefault(target, []).append(passage)
         return found
+
+
+def _least_first(targets: Iterable[Target]) -> list[Target]:
+    """Of those that share a name, the last has the best claim to it."""
+    return sorted(targets, key=lambda target: -list(TargetKind).index(target.kind))
 
 
 def secret_link_warnings(text: str, owner: str, state: State) -> tuple[str, ...]:

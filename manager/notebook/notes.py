@@ -8,7 +8,7 @@ from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue
 from manager.rules.secrecy import SECRET
 
-ALREADY_SEEN = "A copy or a printout that the players already have still holds what it said."
+ALREADY_SEEN = "What it has said so far stays in the history of every players’ copy."
 SHELVES = (
     Option("lore", "Lore"),
     Option("person", "Person", aliases=("people",)),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from manager.basics import limits
+from manager.basics.errors import Refusal
 from manager.basics.names import sort_key
 from manager.fields.compound import Counts
 from manager.fields.field import Values
@@ -96,6 +97,11 @@ class Scenario:
     def game(self) -> Game | None:
         """The game in which it was played, if it has been."""
         return next((game for game in self.state.games if game.scenario == self.id), None)
+
+    def require_unplayed(self, except_in: str = "") -> None:
+        """Refuses if a game has played it, other than the one with this id."""
+        if (game := self.game) and game.id != except_in:
+            raise Refusal(f"{self.title} was played as game {game.number}. Copy it to play it again.")
 
 
 def scenario_called(which: str, state: State) -> Scenario:

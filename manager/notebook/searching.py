@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from manager.basics.english import capital, dotted
 from manager.basics.names import search_key, sort_key
 from manager.fields.prose import PICTURE
 from manager.notebook.links import LINK, LinkIndex, Passage, TargetKind
@@ -43,8 +44,9 @@ def bare_words(passage: Passage, links: LinkIndex) -> str:
 
 
 def passage_kind(passage: Passage) -> str:
-    """What a text is to the thing that it belongs to."""
-    return _KINDS.get(passage.owner.kind, passage.owner.kind.value)
+    """What a text is to the thing that it belongs to, as in "Write-up" or "Note · GM only"."""
+    kind = _KINDS.get(passage.owner.kind, passage.owner.kind.value)
+    return dotted(capital(kind), "GM only" if passage.secret else "")
 
 
 def holds(words: Sequence[str], *texts: str) -> bool:

@@ -12,7 +12,6 @@ from manager.changes.characters import add_character
 from manager.changes.dating import NEXT, dated
 from manager.changes.intents import together
 from manager.changes.legs import transfer_entry
-from manager.changes.relinking import relinked
 from manager.fields.field import Values
 from manager.holdings.stashes import stashed_weapons
 from manager.journal.entries import Entry, EventRecorded, ItemRemoved, ItemSaved, RulingSet, new_id
@@ -51,7 +50,7 @@ def begin_season(
 
     def parts() -> Iterator[Intent]:
         lapsed = list(_lapsed(state))
-        yield _as_intent([*_rulings(state), *relinked(_catalogues(state), state), *lapsed])
+        yield _as_intent([*_rulings(state), *_catalogues(state), *lapsed])
         for done, character in enumerate(coming):
             progress(done, len(coming))
             yield _as_veteran(character, state)
@@ -88,8 +87,11 @@ def _rulings(state: State) -> Iterator[Entry]:
 
 
 def _catalogues(state: State) -> Iterator[Entry]:
-    """Items keep their ids, so that whatever names one still does. A played scenario stays with its game."""
-    played, renewed = {game.scenario for game in state.games}, _with_present_names(state)
+    """Items keep their ids, so that whatever names one still does. A played scenario stays with its game.
+
+    Links take their targets' present names, since the new file will not know the former ones.
+    """
+    played, links = {game.scenario for game in state.games}, LinkIndex(state)
     crews = {crew.id for crew in state.crews}
     for catalogue in (catalogue for catalogue in state.system.catalogues if catalogue.lasting):
         published = catalogue.published(state.book.rulings)
@@ -99,19 +101,9 @@ def _catalogues(state: State) -> Iterator[Entry]:
             own = _over_the_published(catalogue.key, item, state) if item in published else values
             if catalogue.key == CREWS and (statement := state.statement(item)):
                 own = {**own, OPENING.key: statement.opening().stored()}
-            yield from secrecy.saving(catalogue, item, {**own, **renewed.get(item, {})}, {})
+            yield from secrecy.saving(catalogue, item, {**own, **links.renewed(item)}, {})
     if isinstance(state.system, Playable):
         yield from state.system.keepsakes(state)
-
-
-def _with_present_names(state: State) -> dict[str, dict[str, str]]:
-    """By id and key, each text with its links renewed, since the new file will not know the former names."""
-    links = LinkIndex(state)
-    renewed: dict[str, dict[str, str]] = {}
-    for each in links.passages():
-        text = links.with_present_names(each.text, each.item, each.key, secret=each.secret)
-        renewed.setdefault(each.item, {})[each.key] = text
-    return renewed
 
 
 def _lapsed(state: State) -> Iterator[ItemSaved]:

@@ -101,7 +101,8 @@ def _unrevealed(session: Session, scenario: Scenario) -> list[Part]:
         return []
     publish = button("Reveal", lambda: session.attempt(reveal(SCENARIOS.key, scenario.id)), "small")
     publish.setEnabled(session.editable)
-    words = Label("The players know nothing of this scenario yet.", wrap=True)
+    known = "only its game’s result" if scenario.game else "nothing of this scenario yet"
+    words = Label(f"The players know {known}.", wrap=True)
     layout = row(words, publish, margins=(14, 6, 6, 6))
     layout.setStretch(0, 1)
     return [frame(layout, "banner")]

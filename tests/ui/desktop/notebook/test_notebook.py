@@ -75,7 +75,7 @@ def test_a_note_is_written_by_keyboard_and_its_links_lead_both_ways(user, campai
     user.click("Reveal")
     assert "Players can read it" in user.reads()
     user.click("Hide from players")
-    assert "already have" in user.reads()
+    assert "stays in the history" in user.reads()
     assert user.state.item("notes", "Lair")[1]["secret"]
 
 

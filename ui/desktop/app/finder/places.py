@@ -44,7 +44,7 @@ def written(session: Session) -> list[Place]:
     return [
         Place(
             each.owner.name,
-            dotted(capital(passage_kind(each)), "GM only" if each.secret else ""),
+            passage_kind(each),
             bare_words(each, links),
             partial(go_to, session, each.owner),
         )

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from manager.basics.errors import Refusal
-from manager.changes.book import add_item, edit_item
+from manager.changes.book import add_item
+from manager.changes.notebook import edit_written
 from manager.fields.field import Values
 from manager.files.drafts import Unsaved
 from manager.notebook.notes import ALREADY_SEEN, NOTES
@@ -50,7 +51,7 @@ class NoteDialog(Dialog):
 
     def submit(self) -> bool:
         if self._item:
-            self._session.apply(edit_item(NOTES.key, self._item, self._edited()))
+            self._session.apply(edit_written(NOTES.key, self._item, self._edited()))
         else:
             values = {key: form.values()[key] for key, form in self._forms.items()}
             self._session.go(NOTEBOOK, self._session.apply(add_item(NOTES.key, values)).change.subject)

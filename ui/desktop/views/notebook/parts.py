@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from manager.basics.english import capital, dotted
 from manager.notebook.links import Passage, Target, TargetKind
 from manager.notebook.notes import GM_NOTE, gm_note, gm_note_id
 from manager.notebook.searching import bare_words, excerpt, passage_kind
@@ -93,5 +92,4 @@ class _Backlinks(Slot):
 
     def _row(self, passage: Passage) -> tuple[str, str]:
         said = excerpt(bare_words(passage, self._session.links), self._target.name, words=14)
-        kind = dotted(capital(passage_kind(passage)), "GM only" if passage.secret else "")
-        return passage.owner.name, f"{kind}: {said}"
+        return passage.owner.name, f"{passage_kind(passage)}: {said}"

@@ -97,7 +97,7 @@ class NotebookView(View):
 
     def _hide(self, item: str) -> None:
         if self.session.attempt(hide(NOTES.key, item)):
-            tell(self, "It is the GM’s alone again", f"New copies leave it out. {ALREADY_SEEN}")
+            tell(self, "It is the GM’s alone again", f"To the players it looks removed. {ALREADY_SEEN}")
 
     def _show(self, item: str) -> None:
         if item != self._shown:
