@@ -85,6 +85,7 @@ def test_a_lost_folder_is_a_notice_until_it_is_back(user, page):
     assert "there is no folder" in user.reads()
     assert user.dialog is None
     page.parent.mkdir()
+    user.settle()  # The notice has only just come, and its buttons are not laid out yet.
     user.click("Try again")
     user.qtbot.waitUntil(lambda: "Page not updated" not in user.reads(), timeout=20_000)
     assert "Bram" in Page(page).views["roster"]

@@ -33,6 +33,7 @@ _FIRST = (
     "solo",
     "table",
     "notebook",
+    "phones",
 )
 _LAST = ("installing", "command-line")
 _PICTURE_WIDTH, _BESIDE_PICTURE = 660, 130
