@@ -4,7 +4,7 @@ usage: python3 packaging/dev.py COMMAND [ARGUMENT]...    (on Windows, py for pyt
 
   run       open the window, or pass the arguments to `gravebook`
   test      ruff, mypy, the import rules and pytest; arguments go to pytest alone
-  bench     measure the speed budgets
+  bench     measure the speed budgets, or only the groups that are named
   kills     kill a writing process 500 times, and check the file after each
   fuzz      a long run of the fuzz tests
   pictures  make the manual's pictures again

@@ -1,7 +1,6 @@
 """Times imports of each shape at two sizes. Ten times the rows may take at most twelve times as long."""
 
 import gc
-import sys
 import time
 from dataclasses import replace
 
@@ -10,6 +9,7 @@ from manager.replay.replay import replay
 from manager.spreadsheets.importing import Answers, plan_import
 from manager.spreadsheets.readings import how_read
 from manager.spreadsheets.shapes.table import Use
+from tests.benchmarks.measuring import Row
 from tests.support.spreadsheets import lay, xlsx
 
 BUDGET = 12
@@ -79,15 +79,11 @@ def seconds(data):
     return time.process_time() - began
 
 
-def main(size=720, rounds=3):
-    print(f"| Shape | {size:,} | {10 * size:,} | Ratio |\n|---|---|---|---|")
+def budgets(campaigns, size=720, rounds=3):
     for shape, make in SHAPES.items():
         files = make(size), make(10 * size)
         # They take turns, and each counts its best, since noise only ever adds.
         small, large = map(min, zip(*([seconds(data) for data in files] for _ in range(rounds)), strict=True))
-        verdict = "" if large / small <= BUDGET else ", missed"
-        print(f"| {shape} | {small:.3f} s | {large:.2f} s | {large / small:.1f}{verdict} |", flush=True)
-
-
-if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+        yield Row(
+            f"Importing {10 * size:,} rows. {shape}", large * 1000, f"{size:,} rows", small * 1000, BUDGET
+        )

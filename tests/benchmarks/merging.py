@@ -1,28 +1,25 @@
-"""The merging budgets, in processor time. `python -m tests.benchmarks.merging` prints these alone."""
+"""The merging budgets, in processor time."""
 
 import gc
-import os
 import random
 import shutil
 import time
 from datetime import date, timedelta
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from manager.campaign import Campaign
 from manager.sharing.merge.conflicts import Keep, preferring
 from manager.sharing.merge.merging import Merge, read_copy
 from manager.sharing.players import export_players
-from tests.benchmarks.campaigns import LINE_UP, build
+from tests.benchmarks.campaigns import LINE_UP
+from tests.benchmarks.measuring import Row
 from tests.support.spreadsheets import bring
 
 ROUNDS = 5
 GAMES = 150
 
 
-def budgets(large):
-    """Rows like those of `speed.budgets`. `large` is the path of the large campaign, in Gravebook's home."""
-    folder = large.parent
+def budgets(campaigns):
+    folder, large = campaigns.folder, campaigns.path("large")
     players, moved_on = folder / "players.gravebook", shutil.copy(large, folder / "moved on.gravebook")
     export_players(Campaign.open(large), players)
     Campaign.open(players).edit("Survivor 5", notes="Back from the marsh.")
@@ -36,9 +33,9 @@ def budgets(large):
         map(min, zip(*times, strict=True)) for times in zip(*rounds, strict=True)
     )
     return (
-        ("Merging one step, large", one, "opening it", opening, 3),
-        ("The same, after two steps of the GM’s", crossed, "opening it", opening, None),
-        (f"Merging one log imported twice, {4 * GAMES} games", many, f"{GAMES} games", few, 5),
+        Row("Merging one step, large", one, "opening it", opening, 3),
+        Row("The same, after two steps of the GM’s", crossed, "opening it", opening, None),
+        Row(f"Merging one log imported twice, {4 * GAMES} games", many, f"{GAMES} games", few, 5),
     )
 
 
@@ -70,10 +67,3 @@ def _imported_twice(folder, games):
         bring(copy, "\n".join(lines))
         assert len(copy.state.games) == games
     return ours.path, theirs.path
-
-
-if __name__ == "__main__":
-    with TemporaryDirectory() as home:
-        os.environ["GRAVEBOOK_HOME"] = home
-        for what, value, against, base, _ in budgets(build(Path(home, "large.gravebook"), "large").path):
-            print(f"{what}: {value:.0f} ms; {against}: {base:.0f} ms; ratio {value / base:.2f}")
