@@ -12,7 +12,7 @@ from manager.games.necropolis.play.models import MOST_AT_ONCE, Foe, new_models
 from manager.games.necropolis.play.pairing import Running, hunt_of
 from manager.games.necropolis.play.stalker_models import emerging, has_emerged, models_of
 from manager.games.necropolis.play.tokens import Emerged
-from manager.games.necropolis.stalking.hunt import Details, Did, Hunter, NewMove, Stance
+from manager.games.necropolis.stalking.hunt import Details, Did, Hunt, Hunter, NewMove, Stance
 from manager.games.necropolis.stalking.moves import checked_moves, vanishing
 from manager.games.necropolis.stalking.plan import Plan
 from manager.games.necropolis.stalking.sight import sight_is_marked, suggested_look
@@ -50,6 +50,8 @@ class Hunts:
         yield from (Due(words, "", action.key) for words, action in self._waiting())
         if (running := self._running) and running.hunt.awaits_report:
             yield Due("The Stalkers need to know which points you are nearest.", "", solo_actions.REPORT)
+        if running and _awaits_the_gm(running.hunt):
+            yield Due("Move the hidden Stalkers in the Stalking view, or leave them where they are.")
 
     def look(self, plain: Action, looker: str) -> Action:
         """A character's Look. In a hunt it asks what is in sight, and finds what is really there."""
@@ -123,6 +125,13 @@ class _Viewpoints(Mapping[str, Values]):
 
     def __len__(self) -> int:
         return len(self._points)
+
+
+def _awaits_the_gm(hunt: Hunt) -> bool:
+    """A GM who has moved one Stalker in this turn needs no reminder of the rest."""
+    hunters = hunt.hunters.values()
+    has_moved_one = any(hunter.came_from is not None for hunter in hunters)
+    return not hunt.solo and not has_moved_one and any(hunter.waiting for hunter in hunters)
 
 
 def _look(running: Running, plain: Action, looker: str) -> Action:
