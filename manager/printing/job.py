@@ -95,14 +95,14 @@ class Job:
     def blocks(self, sheet: Sheet, on: On) -> list[Block]:
         """A sheet's blocks for this page.
 
-        Notes that are left out leave lines on a sheet, and nothing on a card.
+        Notes that are left out leave the equipment, and on a sheet their lines.
         """
         blocks = []
         for block in sheet.shown(on):
             if self.options.notes or not is_personal_notes(block):
                 blocks.append(block)
-            elif on is On.SHEET:
-                blocks.append(replace(block, text=""))
+            elif on is On.SHEET or block.equipment:
+                blocks.append(replace(block, text=block.equipment))
         return blocks
 
     def link_to(self, character: Character) -> str:

@@ -19,13 +19,12 @@ _LINES_FOR_THINGS = 3
 
 def sheet_for(character: Character, state: State) -> Sheet:
     values, own = character.values, state.sheet(character)
-    writing = "\n".join(text for text in (values["equipment"], values["notes"]) if text)
     blocks = (
         *own.blocks(),
         *_by_the_rulebook(character, state),
         *_things(character, state),
         *_outside_the_rules(character, state),
-        *_notes(writing, state),
+        *_notes(values["equipment"], values["notes"], state),
         *_recent_games(character, state),
         *_closing_strip(state),
     )
@@ -39,7 +38,7 @@ def blank_sheet(state: State) -> Sheet:
     blocks = (
         *state.system.blank(state.book),
         *_blank_by_the_rulebook(state),
-        *_notes("", state),
+        *_notes("", "", state),
         *_closing_strip(state),
     )
     return Sheet(state.system.name, "", "", blocks)
@@ -117,11 +116,15 @@ def _things(character: Character, state: State) -> tuple[Block, ...]:
     return to_add_to, replace(block, on=On.CARD)
 
 
-def _notes(text: str, state: State) -> tuple[Block, ...]:
+def _notes(equipment: str, notes: str, state: State) -> tuple[Block, ...]:
+    text = "\n".join(filter(None, (equipment, notes)))
     reminders = state.system.reminders(state.book)
     beside = bool(reminders) and reminders[0].half
     on = On.ALL if text else On.SHEET
-    return Notes(text, lines=5, personal=True, title="Equipment and notes", half=beside, on=on), *reminders
+    written = Notes(
+        text, lines=5, personal=True, equipment=equipment, title="Equipment and notes", half=beside, on=on
+    )
+    return written, *reminders
 
 
 def _outside_the_rules(character: Character, state: State) -> tuple[Block, ...]:

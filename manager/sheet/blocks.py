@@ -1,6 +1,6 @@
 """A sheet is described, not drawn. The character pane, the PDF and the terminal all draw these blocks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Flag, auto
 
 from manager.basics.english import plural
@@ -198,6 +198,8 @@ class Notes(_Block):
     """Ruled lines to write on, on paper, as far as there is room."""
     personal: bool = False
     """The user's own notes, which a print option leaves out."""
+    equipment: str = field(default="", repr=False)
+    """The part of a personal text that is printed even then."""
 
 
 @dataclass(frozen=True)

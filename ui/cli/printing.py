@@ -45,7 +45,7 @@ def print_document(
     paper: PaperSize = None,
     fillable: Annotated[bool, typer.Option("--fillable", help="Add form fields, for a tablet.")] = False,
     portraits: Annotated[bool, typer.Option(help="Print portraits.")] = True,
-    notes: Annotated[bool, typer.Option(help="Print equipment and notes.")] = True,
+    notes: Annotated[bool, typer.Option(help="Print notes and write-ups.")] = True,
     ink_saver: Annotated[bool, typer.Option("--ink-saver", help="No colour, and no solid fills.")] = False,
     page_address: Annotated[str, typer.Option(metavar="URL", help=_ADDRESS, show_default=False)] = "",
     *,

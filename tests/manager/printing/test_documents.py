@@ -2,8 +2,10 @@ import io
 from datetime import UTC, datetime
 from random import Random
 
+import pypdfium2
 import pytest
 from PIL import Image
+from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
 from manager.basics.errors import Cancelled, Refusal
 from manager.campaign import Campaign
@@ -158,10 +160,24 @@ def test_a_reference_that_outgrows_two_pages_loses_nothing_and_says_so(empty):
 
 def test_notes_and_portraits_can_be_left_out(dead_water, printed):
     give_portrait(dead_water, MARTA)
+    dead_water.edit(MARTA, notes="Owes Tobias")
     for what in ("sheets", "cards"):
         full, bare = (printed(dead_water, what, MARTA, notes=on, portraits=on) for on in (True, False))
-        assert (full.says("Torch, rope"), len(full.pages[0].pictures)) == (True, 1)
-        assert (bare.says("Torch, rope"), len(bare.pages[0].pictures)) == (False, 0)
+        assert (full.says("Owes Tobias"), len(full.pages[0].pictures)) == (True, 1)
+        assert (bare.says("Owes Tobias"), len(bare.pages[0].pictures)) == (False, 0)
+        assert full.says("Torch, rope") and bare.says("Torch, rope")
+
+
+def test_forty_cards_have_no_portrait_finer_than_300_dots_to_the_inch(empty):
+    Image.new("RGB", (720, 720), "teal").save(photo := io.BytesIO(), "JPEG")
+    picture = prepare_picture(photo.getvalue())
+    for number in range(40):
+        recruit = characters.add_character({"name": f"Survivor {number}", "portrait": picture.digest})
+        empty.apply(with_pictures(recruit, {picture.digest: picture.data}))
+    pages = pypdfium2.PdfDocument(render(empty, "cards").data)
+    found = [image.get_metadata() for page in pages for image in page.get_objects([FPDF_PAGEOBJ_IMAGE])]
+    assert len(found) == 40
+    assert all(280 < dots <= 300 for image in found for dots in (image.horizontal_dpi, image.vertical_dpi))
 
 
 def test_a_damaged_portrait_is_left_out_with_a_warning(dead_water):
