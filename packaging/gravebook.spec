@@ -14,7 +14,10 @@ LICENCES = str(ROOT / "build" / "licences")
 COPYRIGHT = re.search(r"Copyright.*", (ROOT / "LICENSE").read_text("utf-8"))[0]
 APP_ID = "org.gravebook.Gravebook"
 
-FONTS = ("FiraGO_Regular", "FiraGO_Bold", "FiraGO_Italic", "NotoSans_Regular", "CascadiaMono_Regular")
+FONTS = (
+    *("FiraGO_Regular", "FiraGO_Bold", "FiraGO_Italic", "FiraGO_BoldItalic", "CascadiaMono_Regular"),
+    *("NotoSans_Regular", "NotoSansSymbols_Regular", "NotoSansSymbols2_Regular"),
+)
 EXCLUDED_MODULES = [
     *(name for name in collect_submodules("pymupdf_fonts") if "." in name and not name.endswith(FONTS)),
     # readline is under the GPL, and nothing here prompts.

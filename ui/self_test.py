@@ -11,6 +11,10 @@ from manager.campaign import Campaign
 from manager.files.writing import SUFFIX
 from manager.games import SAMPLES, find_system
 from manager.printing.job import Options
+from manager.printing.pdf.drawing import Pdf
+from manager.printing.pdf.fonts import Face
+from manager.printing.pdf.paper import Paper
+from manager.printing.pdf.text import Style
 from manager.printing.registry import documents_for
 from manager.printing.rendering import render
 from manager.rules.rulings import with_defaults
@@ -35,6 +39,7 @@ def self_test() -> Iterator[str]:
                 campaign = Campaign.open(path)
                 done = _views(campaign), _documents(campaign), _page(campaign), _workbook(campaign)
                 yield f"{name}: {', '.join(done)}."
+            yield _scripts()
             yield _dice()
         finally:
             os.environ["GRAVEBOOK_HOME"] = home or ""
@@ -65,6 +70,17 @@ def _workbook(campaign: Campaign) -> str:
     path = campaign.path.with_suffix(".xlsx")
     write_tables(path, [export(campaign.state, "roster")])
     return f"wrote and read {plural(len(read_file(path, campaign.state)), 'table')}"
+
+
+def _scripts() -> str:
+    """It needs HarfBuzz and every bundled font, and none of the computer's."""
+    pdf = Pdf("Scripts", Paper.A4)
+    pdf.new_page()
+    for line, face in enumerate(Face, 1):
+        pdf.text(20, 20 * line, "हिन्दी น้ำ محمد (علي) ☠ ⚔", Style(12, face))
+    if warnings := pdf.finish().warnings:
+        raise Refusal(warnings[0])
+    return "Printed Hindi, Thai, Arabic and symbols."
 
 
 def _dice() -> str:

@@ -1,6 +1,8 @@
 """What each system's bundle is made of. PyInstaller builds only for its own, so here it is a recorder."""
 
+import inspect
 import plistlib
+import re
 import runpy
 import sys
 from importlib import metadata
@@ -9,9 +11,11 @@ from types import SimpleNamespace
 from unittest import mock
 
 import pytest
+from pymupdf_fonts import fontbuffers
 from PySide6.QtWidgets import QLabel
 
 import manager
+from manager.printing.pdf.fonts import SPARE_FACES, SYMBOL_FACES, Face
 from ui.associate.windows import WINDOWED_PROGRAM
 from ui.desktop.app.help.about import show_about
 from ui.desktop.widgets.dialogs import Dialog
@@ -134,6 +138,13 @@ def test_qts_commercial_notice_is_left_out(script, tmp_path, monkeypatch):
     script("licences").gather(tmp_path / "out")
     assert [file.name for file in (tmp_path / "out" / "shiboken6").iterdir()] == ["licenses-Other.txt"]
     assert list((tmp_path / "out").rglob("*Commercial*")) == []
+
+
+def test_every_font_that_printing_uses_is_bundled():
+    spec = (ROOT / "packaging/gravebook.spec").read_text("utf-8")
+    for name in (*Face, *SPARE_FACES, *SYMBOL_FACES):
+        module = re.search(r"\w+_(Regular|BoldItalic|Bold|Italic)", inspect.getsource(fontbuffers[name]))[0]
+        assert f'"{module}"' in spec
 
 
 def test_about_credits_qt_and_python_bidi_under_the_lgpl(user):

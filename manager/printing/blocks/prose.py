@@ -5,9 +5,9 @@ from functools import partial
 from math import ceil
 
 from manager.printing.blocks.look import Look
+from manager.printing.pdf.direction import RIGHT_TO_LEFT_MARK, runs_from_right
 from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.flow import Slice, kept, space
-from manager.printing.pdf.fonts import RIGHT_TO_LEFT_MARK, runs_from_right
 from manager.printing.pdf.paper import ACCENT, LINE, MUTED
 from manager.printing.pdf.text import Fitted, Style, measure, wrap
 from manager.sheet.blocks import Item, Items, Notes

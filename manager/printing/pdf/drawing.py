@@ -14,10 +14,11 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from manager.basics.progress import Progress
-from manager.printing.pdf.fonts import FONT_LOCK, missing_warning, shape
+from manager.printing.pdf.fonts import FONT_LOCK
 from manager.printing.pdf.paper import ACCENT, INK, Colour, Paper, Printed
 from manager.printing.pdf.pictures import for_paper
 from manager.printing.pdf.text import Fitted, Style, measure
+from manager.printing.pdf.typesetter import Typesetter
 
 # ASCII85 makes a file a quarter larger, for the sake of seven-bit mail.
 rl_config.useA85 = 0
@@ -57,7 +58,6 @@ class Pdf:
         self.width, self.height = paper.size
         self._progress = progress
         self._warnings: dict[str, None] = {}
-        self._missing: dict[str, None] = {}
         self._fields = 0
         self._reached = 0, 0
         self._fill: Colour | None = None
@@ -66,6 +66,7 @@ class Pdf:
         self._typeset_lines: dict[tuple[str, Style], str] = {}
         self._file = io.BytesIO()
         self._canvas = Canvas(self._file, paper.size, invariant=1, lang="en")
+        self._typesetter = Typesetter(self._canvas)
         self._canvas.setTitle(title)
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
@@ -101,8 +102,8 @@ class Pdf:
         self._warnings[sentence] = None
 
     def finish(self) -> Printed:
-        if self._missing:
-            self.warn(missing_warning(self._missing))
+        for warning in self._typesetter.finish():
+            self.warn(warning)
         self._canvas.showPage()
         with FONT_LOCK:
             self._canvas.save()
@@ -113,7 +114,8 @@ class Pdf:
         if not text:
             return
         if (text, style) not in self._typeset_lines:
-            self._typeset_lines[text, style] = self._typeset(text, style)
+            inked = style.inked(self._ink(style.colour))
+            self._typeset_lines[text, style] = self._typesetter.line(text, inked)
         left = x if align is Align.LEFT else x - measure(text, style) * align
         self._stamp(self._typeset_lines[text, style], left, baseline)
 
@@ -232,21 +234,6 @@ class Pdf:
         self._canvas.acroForm.textfield(
             **self._field(label, x, y + height), width=int(width), height=int(height), fontSize=9, maxlen=0
         )
-
-    def _typeset(self, text: str, style: Style) -> str:
-        """The PDF operators that draw a line at the origin."""
-        shaped = shape(style.cased(text), style.face)
-        self._missing |= dict.fromkeys(shaped.missing)
-        line = self._canvas.beginText()
-        line.setFillColor(self._ink(style.colour))
-        if style.spacing:
-            line.setCharSpace(style.spacing)
-        for run in shaped.runs:
-            if warning := run.warning:
-                self.warn(warning)
-            line.setFont(run.font, style.size)
-            line.textOut(run.text)
-        return line.getCode()
 
     def _stamp(self, operators: str, x: float, y: float) -> None:
         """Places operators that draw at the origin.

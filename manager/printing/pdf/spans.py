@@ -7,8 +7,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from manager.markup.tree import Span, Spans, words
+from manager.printing.pdf.direction import RIGHT_TO_LEFT_MARK, runs_from_right
 from manager.printing.pdf.drawing import Align, Pdf
-from manager.printing.pdf.fonts import RIGHT_TO_LEFT_MARK, Face, runs_from_right
+from manager.printing.pdf.fonts import Face
 from manager.printing.pdf.paper import ACCENT
 from manager.printing.pdf.text import SMALLEST, Style, measure, wrap
 

@@ -1,13 +1,14 @@
 """Measuring, wrapping and fitting text. Nothing here is markup, and nothing is ever cut off."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from manager.printing.pdf.fonts import Face, shape
+from manager.printing.pdf.fonts import Face
+from manager.printing.pdf.letters import letters_of
 from manager.printing.pdf.paper import ACCENT, INK, MUTED, Colour
+from manager.printing.pdf.shaping import shape
 
 SMALLEST = 7.0
 # A count, as in "Hardened ×2", and a parting dot never begin a line.
@@ -71,7 +72,7 @@ class Fitted(NamedTuple):
 
 def measure(text: str, style: Style) -> float:
     shaped = shape(style.cased(text), style.face)
-    return shaped.width * style.size + style.spacing * max(0, shaped.letters - 1)
+    return shaped.width * style.size + style.spacing * shaped.gaps
 
 
 @lru_cache(maxsize=4096)
@@ -117,15 +118,14 @@ def _broken(paragraph: str, style: Style, width: float) -> Iterator[str]:
 
 
 def _pieces(word: str, style: Style, width: float) -> Iterator[str]:
-    """A word in pieces no wider than a line. An accent stays with its letter."""
+    """A word in pieces no wider than a line. A letter keeps its marks, and an emoji its parts."""
     if measure(word, style) <= width:
         yield word
         return
     piece = ""
-    for char in word:
-        may_break_here = bool(piece) and not unicodedata.combining(char)
-        if may_break_here and measure(piece + char, style) > width:
+    for letter in letters_of(word):
+        if piece and measure(piece + letter, style) > width:
             yield piece
             piece = ""
-        piece += char
+        piece += letter
     yield piece

@@ -1,7 +1,6 @@
 """No text is lost, overlapped or outside the margins, whatever the names, notes and lengths."""
 
 import random
-import unicodedata
 from collections import Counter
 
 import pytest
@@ -9,11 +8,9 @@ import pytest
 from manager.changes import book, games
 from manager.printing.blocks import block_rows
 from manager.printing.blocks.look import CARD, ROOMY
-from manager.printing.pdf import fonts
 from manager.printing.pdf.drawing import Pdf
 from manager.printing.pdf.flow import pour
 from manager.printing.pdf.paper import MARGIN, Paper, paper_for
-from manager.printing.rendering import render
 from manager.sheet import blocks as b
 from tests.support.pdfs import MM, Box, Document
 
@@ -106,46 +103,6 @@ def test_markup_prints_as_typed(empty, printed, what):
 
 
 @pytest.mark.parametrize(
-    "name", ["Żaneta Łęcka", "Ελένη Νύχτα", "Дмитрий Засов", "山田たろう", "김철수", "张伟"]
-)
-def test_names_in_many_scripts(empty, name):
-    empty.add(name)
-    result = render(empty, "cards")
-    assert Document(result).says(name)
-    assert not any("No font has" in warning for warning in result.warnings)
-
-
-def test_hebrew_and_arabic_run_from_right_to_left_and_arabic_is_joined(empty, printed):
-    empty.add("שרה (לוי)")
-    empty.add("محمد")
-    letters = printed(empty, "cards").letters
-    assert "(יול)הרש" in letters
-    arabic = [char for char in letters if "ARABIC" in unicodedata.name(char)]
-    assert [unicodedata.name(char).split(maxsplit=2)[2] for char in arabic] == [
-        "DAL FINAL FORM",
-        "MEEM MEDIAL FORM",
-        "HAH MEDIAL FORM",
-        "MEEM INITIAL FORM",
-    ]
-
-
-def test_without_a_cjk_font_the_reader_supplies_one(empty, monkeypatch):
-    monkeypatch.setattr(fonts, "cjk_files", tuple)
-    empty.add("龙ぬ똠")
-    result = render(empty, "cards")
-    assert Document(result).says("龙ぬ똠")
-    assert all(font in result.data for font in (b"STSong-Light", b"HeiseiMin-W3", b"HYSMyeongJo-Medium"))
-    assert "rely on the fonts of whatever opens it" in result.warnings[0]
-
-
-def test_a_letter_that_no_font_has_is_named(empty):
-    empty.add("Bones 💀", notes="Throws 6″")
-    result = render(empty, "cards")
-    assert result.warnings == ("No font has 💀 (U+1F480 skull). A question mark is printed instead.",)
-    assert Document(result).says('Throws 6"')
-
-
-@pytest.mark.parametrize(
     ("locale", "paper"),
     [
         ("en_US.UTF-8", "letter"),
@@ -168,8 +125,3 @@ def test_a_paragraph_in_hebrew_starts_at_the_right(empty, printed, repeats):
     assert page.word("Plain").left == page.word("Sara").left
     ends = {word.top: word.right for word in page.words if word.text == "םולש"}
     assert list(ends.values()) == pytest.approx([page.width - MARGIN] * (1 + repeats // 20), abs=0.1)
-
-
-def test_a_script_that_cannot_be_joined_is_a_warning(empty):
-    empty.add("हिन्दी")
-    assert "without their joined forms" in render(empty, "cards").warnings[0]

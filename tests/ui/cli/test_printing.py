@@ -14,15 +14,15 @@ def test_print_takes_every_option(gravebook, tmp_path):
     (page,) = Document(tmp_path / "out.pdf").pages
     assert (page.width, page.height) == (612, 792)
     assert "as it stood after game 3" in page.text
-    assert "Storm lantern" not in page.text
+    assert "Storm lantern" in page.text
     assert page.fields
 
 
 def test_a_warning_is_no_failure(gravebook):
-    gravebook("add c.gravebook 'Bones 💀'")
+    gravebook("add c.gravebook 'Bones \u0378'")
     ran = gravebook.run("print c.gravebook roster -o out.pdf")
     assert ran.code == 0
-    assert ran.err.startswith("Warning: No font has 💀")
+    assert ran.err.startswith("Warning: No font has \u0378")
 
 
 @pytest.mark.parametrize(

@@ -125,10 +125,10 @@ def test_the_view_follows_a_look_at_the_past(user, campaign):
 
 
 def test_warnings_show_as_typed(user, campaign):
-    user.session.apply(add_character({"name": "<b>Bones</b> & 💀"}))
+    user.session.apply(add_character({"name": "<b>Bones</b> & \u0378"}))
     wait(user)
-    assert "No font has 💀" in user.reads()
-    toggle(user, "<b>Bones</b> & 💀")
+    assert "No font has \u0378" in user.reads()
+    toggle(user, "<b>Bones</b> & \u0378")
     wait(user)
     assert "No font has" not in user.reads()
 

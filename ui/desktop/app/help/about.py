@@ -25,7 +25,7 @@ def show_about(window: QMainWindow) -> None:
     games += (Item(breathless["name"], f"{breathless['credit']} {breathless['licence']}"),)
     made = (
         Item("Qt for Python and python-bidi", "Under the LGPL, version 3."),
-        Item("FiraGO", "Under the SIL Open Font License."),
+        Item("FiraGO, Noto and Cascadia", "Under the SIL Open Font License."),
     )
     dialog.body.addLayout(top)
     dialog.body.addLayout(lay_out((Items(games, title="The games"), Items(made, title="Made with"))))
