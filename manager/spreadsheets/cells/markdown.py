@@ -65,7 +65,9 @@ def _unquoted(line: str) -> str:
 
 
 def _starts_a_table(line: str, following: str) -> bool:
-    return "|" in line and "|" in following and bool(_RULE.fullmatch(following))
+    """A row of empty cells in a file with bars between them, "-|-", is no rule."""
+    is_a_rule = _RULE.fullmatch(following) and ("--" in following or following.startswith("|"))
+    return "|" in line and "|" in following and bool(is_a_rule)
 
 
 def _is_rule(line: str, *, following_header: bool) -> bool:

@@ -18,6 +18,7 @@ _FILLERS = {"the", "our", "my", "in", "of", "list", "sheet", "table", "tab", "al
 PEOPLE = {"roster", "rosters", "character", "characters", "survivors", "heroes", "fighters", "models", "pcs"}
 _ORNAMENT = r"""[\s\-–—=_*#~:;.,|/\\<>«»•·+★☆►▶■◆"“”]+"""
 _AROUND = re.compile(rf"^{_ORNAMENT}|(?<!\W){_ORNAMENT}$")
+_SET_OFF = re.compile(r"([-–—=#~★☆•]|\*\*|__|\* ).*(?:\1|\*)")
 _IN_BRACKETS = re.compile(r"\[(.*)\]|\((.*)\)")
 _CREW_LABEL = re.compile(r"(?i)(?:crew|gang|team|warband|party|faction)(?: name)? ?[:–—-] *(?=\S)")
 _HEAD_COUNT = re.compile(r" \(\d+[^()]*\)$")
@@ -47,7 +48,7 @@ def bare(caption: str) -> str:
 def is_ornamented(caption: str) -> bool:
     """Whether it is written as nobody writes a character's name."""
     text = caption[:400].strip()
-    is_set_off = len(text) > 1 and text[0] == text[-1] and text[0] in "-–—=_*#~★☆•"
+    is_set_off = _SET_OFF.fullmatch(text) is not None
     return is_set_off or text.endswith(":") or text.startswith(("==", "--")) or bool(_CREW_LABEL.match(text))
 
 

@@ -59,6 +59,9 @@ class _Sorter:
         self._crews = set(crews)
         if self._crew is not None:
             self._crews.update(name_key(str(cell)) for cell in {row.at(self._crew) for row in self._full})
+        self._starts_with_a_heading = any(
+            row.number in self._lone or self._is_louder(self._name(row)) for row in table.rows[:1]
+        )
         self._last_data = 0
         """The number of the last row with several cells that is data."""
 
@@ -159,13 +162,15 @@ class _Sorter:
             return
         follows_a_gap = row.number > before.number + 1
         if after and self._is_heading(row, place, after, in_blocks):
-            self._note(row, Role.HEADING)
+            is_certain = (row.number, place) in self._looks.merged_across or self._repeats_header(after)
+            self._note(row, Role.HEADING, None if is_certain else Sign.HEADING)
         elif self._is_note(row, place, before):
             self._note(row, Role.LEFT_OUT, Sign.NOTE)
-        elif self._kind.key != GAMES and place == self._subject:
+        elif self._kind.key == ROSTER and place == self._subject:
             stands_out = self._usual_size >= _WELL_FILLED or (follows_a_gap and len(self._table.columns) > 2)
             may_head_a_block = before is self._table.headings and self._usual_size > 1
-            if stands_out or (may_head_a_block and self._crew is None and len(self._lone) > 1):
+            is_one_of_several = may_head_a_block and self._crew is None and len(self._lone) > 1
+            if stands_out or is_one_of_several or self._is_louder(text):
                 self._note(row, Role.DATA, Sign.ALONE)
 
     def _is_heading(self, row: Row, place: int, after: Row, in_blocks: bool) -> bool:
@@ -181,13 +186,15 @@ class _Sorter:
         if self._kind.key == GAMES:
             return bool(game_in(text)) or name_key(text) in self._crews
         is_a_crew = name_key(bare(text)) in self._crews or place == self._crew
-        if status_in(text) or is_a_crew:
+        if self._kind.key == ROSTER and (status_in(text) or is_a_crew):
             return True
         if after.number in self._lone and row.number > self._last_data:
             return False
         is_bolder = spot in self._looks.bold and (after.number, self._subject) not in self._looks.bold
         is_outdented = self._subject is not None and place < self._subject and not is_number(text)
-        return is_bolder or is_outdented or in_blocks or self._is_louder(text)
+        # One name in capitals, among rows that are under no heading, is likelier to be a name.
+        is_louder = self._is_louder(text) and self._starts_with_a_heading
+        return is_bolder or is_outdented or (self._kind.key == ROSTER and (in_blocks or is_louder))
 
     def _is_note(self, row: Row, place: int, before: Row) -> bool:
         text = str(row.at(place))
@@ -218,7 +225,7 @@ class _Sorter:
                 has_only_remarks and len(self._table.columns) > 2 and all(map(_is_a_word, filled(row.cells)))
             )
             if is_plainly_so:
-                self._note(row, Role.HEADING)
+                self._note(row, Role.HEADING, Sign.HEADING)
             else:
                 self._note(row, Role.DATA, Sign.UNLIKE_A_NAME)
         elif self._says_total(name):
@@ -236,8 +243,7 @@ class _Sorter:
         has_crews = any(not status_in(str(filled(row.cells)[0])) for row in headings)
         has_its_own_above = any(map(self._repeats_header, self._table.rows))
         if self.signs.get(first) is Sign.ALONE and has_crews and not has_its_own_above:
-            del self.signs[first]
-            self.roles[first] = Role.HEADING
+            self.roles[first], self.signs[first] = Role.HEADING, Sign.HEADING
 
     def _heed_looks(self, row: Row) -> None:
         """A struck-out name has left a roster, unless its row says how. Elsewhere it only gets a warning."""

@@ -27,6 +27,7 @@ class Role(StrEnum):
 class Sign(Enum):
     """What was noticed about a row, which the user is warned of until they say what the row is."""
 
+    HEADING = auto()
     TOTAL = auto()
     NOTE = auto()
     ALONE = auto()

@@ -16,6 +16,7 @@ from manager.spreadsheets.shapes.captions import game_in
 from manager.spreadsheets.shapes.table import KEPT, Table, Use, places_in
 
 _BETWEEN_NAMES = re.compile(r"[,;\n]")
+_GAME_NUMBER = re.compile(r"#?[0-9]{1,3}")
 _STANDS_FOR = {
     Use.NAMES: ("character",),
     Use.SURVIVORS: ("character", "outcome"),
@@ -109,7 +110,9 @@ def _games_across(table: Table) -> list[int]:
 
 
 def _names_a_game(heading: Cell) -> bool:
-    return is_a_day(heading) or str(heading).lstrip("#").isdigit() or game_in(str(heading)) is not None
+    return (
+        is_a_day(heading) or bool(_GAME_NUMBER.fullmatch(str(heading))) or game_in(str(heading)) is not None
+    )
 
 
 def _lists_of_names(table: Table, known: Collection[str]) -> dict[int, str]:
@@ -145,4 +148,6 @@ def _crews_named_once(table: Table) -> dict[int, str]:
         return {}
     named = _cells(table, crew)
     each_once = 1 < len(named) == len(set(named)) and 2 * len(named) <= len(table.data) + 1
-    return {crew: Use.CREW_ONCE} if each_once and not is_blank(table.data[0].at(crew)) else {}
+    has_gaps_between = any(is_blank(row.at(crew)) for row in table.data[: len(named)])
+    starts_named = not is_blank(table.data[0].at(crew))
+    return {crew: Use.CREW_ONCE} if each_once and has_gaps_between and starts_named else {}

@@ -24,7 +24,8 @@ _SIGNS_OF_PEOPLE = {"player", "crew", "status", "games-survived", "class", "epit
 _SAY_LITTLE = {"name", "notes", "hit-points", "hits", "movement", "armour"}
 """A monster is as likely as a character to have these."""
 _ONLY_MONSTERS_HAVE = {"cr", "challenge", "challengerating", "habitat", "hitdice", "hd", "noappearing"}
-_STAT_BLOCK = {"hp", "hitpoint", "ac", "armourclas", "size", "alignment", "attack", "damage", "morale"}
+_ARMOUR_CLASS = {"ac", "armourclas"}
+_STAT_BLOCK = {*_ARMOUR_CLASS, "hp", "hitpoint", "size", "alignment", "attack", "damage", "morale"}
 
 
 def kind_of(cells: Sequence[Cell], sheet_name: str, kinds: Mapping[str, TableKind]) -> TableKind | None:
@@ -81,7 +82,7 @@ def _of_names(words: set[str], found: Mapping[str, set[str]], sheet_name: str) -
     for key in (MONSTERS, ITEMS):
         if head in _SHEET_NAMES[key] and (says_little or len(found[key]) > len(found[ROSTER])):
             return key
-    has_a_stat_block = says_little and len(words & _STAT_BLOCK) > 1
+    has_a_stat_block = says_little and len(words & _STAT_BLOCK) > (1 if words & _ARMOUR_CLASS else 2)
     if has_a_stat_block or not words.isdisjoint(_ONLY_MONSTERS_HAVE):
         return MONSTERS
     # One column more than a roster's may be chance, as a recruit's cost is.

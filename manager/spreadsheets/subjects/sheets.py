@@ -15,7 +15,17 @@ _NOT_CHARACTERS = {
     *("lookups", "lists", "skills", "perks", "spells", "traits", "classes", "scenarios", "missions"),
     *("locations", "places", "territories", "standings", "league", "schedule", "npcs"),
 }
-_MORE_PEOPLE = {*PEOPLE, "guests", "reserves", "recruits", "newcomers", "veterans", "others", "bench"}
+_MORE_PEOPLE = {
+    *PEOPLE,
+    "guests",
+    "reserves",
+    "recruits",
+    "newcomers",
+    "veterans",
+    "others",
+    "extras",
+    "bench",
+}
 _SAY_NOTHING = {
     *_MORE_PEOPLE,
     *_NOT_CHARACTERS,

@@ -15,6 +15,7 @@ from manager.spreadsheets.subjects.columns import provided
 _SLIP = 0.8
 """How like a column's name a heading must be, to be taken for a slip of the finger."""
 _SIGNS = {
+    (Sign.HEADING, Role.HEADING): ("is taken to be a heading", "are taken to be headings"),
     (Sign.TOTAL, Role.LEFT_OUT): ("is a total, and is left out", "are totals, and are left out"),
     (Sign.NOTE, Role.LEFT_OUT): ("looks like a note, and is left out", "look like notes, and are left out"),
     (Sign.STRUCK, Role.LEFT_OUT): ("is struck out, and is left out", "are struck out, and are left out"),

@@ -14,7 +14,7 @@ from manager.spreadsheets.cells.worksheets import Cell
 
 _SERIAL = re.compile(r"([2-7]\d{4})(?:[.,]\d+)?")
 _SERIAL_ZERO = date(1899, 12, 30)
-_PATTERN = re.compile(r"\b(d{1,2}\W+m{1,3}|m{1,3}\W+d{1,2})\b", re.IGNORECASE)
+_PATTERN = re.compile(r"(?<![\w/.-])(d{1,2}\W+m{1,3}|m{1,3}\W+d{1,2})\b", re.IGNORECASE)
 _BACK_TO_A_NEW_YEAR = 3
 """A game that seems so many months earlier than the one before it is in the next year."""
 
@@ -27,7 +27,13 @@ class Dates:
     """Reads the dates of one table. Each is known by a number, such as its row's."""
 
     def __init__(
-        self, cells: Mapping[int, Cell], day_first: bool | None, year: int | None, *, in_order: bool
+        self,
+        cells: Mapping[int, Cell],
+        day_first: bool | None,
+        year: int | None,
+        *,
+        in_order: bool,
+        heading: str,
     ) -> None:
         """`in_order` says that the cells are known to be in the order of play, and not its reverse."""
         self._cells = cells
@@ -35,7 +41,7 @@ class Dates:
         self._yearless = {cell for cell, text in self._texts.items() if lacks_a_year(text)}
         self._orders = {cell: _orders(self._whole(cell, LEAP_YEAR)) for cell in self._texts}
         telling = (next(iter(orders)) for orders in self._orders.values() if len(orders) == 1)
-        self._day_first = next(telling, None) if day_first is None else day_first
+        self._day_first = next(telling, _order_in(heading)) if day_first is None else day_first
         self._known: dict[tuple[Cell, int | None], str] = {}
         self.warnings: list[str] = []
         self._years = self._count_years(year, in_order) if year else {}
@@ -87,9 +93,9 @@ class Dates:
         return years
 
 
-def order_in(heading: str) -> bool | None:
+def _order_in(heading: str) -> bool | None:
     """Whether the day comes first, by a heading such as "Date (dd/mm)"."""
-    pattern = None if "y-m" in heading.lower() else _PATTERN.search(heading)
+    pattern = _PATTERN.search(heading)
     return pattern[1].lower().startswith("d") if pattern else None
 
 

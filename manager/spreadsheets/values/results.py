@@ -15,7 +15,7 @@ from manager.spreadsheets.findings import Question, SheetFindings, some
 from manager.spreadsheets.shapes.captions import game_in
 from manager.spreadsheets.shapes.table import Use
 from manager.spreadsheets.values.columns import DASHES
-from manager.spreadsheets.values.dates import Dates, NoYear, order_in, question_about
+from manager.spreadsheets.values.dates import Dates, NoYear, question_about
 from manager.spreadsheets.values.fates import (
     ABSENT,
     DIED,
@@ -95,7 +95,7 @@ class LogReader:
             self._findings.warn(f"Nobody played in {self._table.row_word} {some(empty)}.")
         if self._unsplit:
             advice = "If that is several, head its column “Characters”, or import the roster too."
-            self._findings.warn(f"{some(map(quoted, self._unsplit), 3)} is taken to be one name. {advice}")
+            self._findings.warn(f"One name is read from {some(map(quoted, self._unsplit), 3)}. {advice}")
         return records
 
     def _cells(self, place: int | None) -> list[Cell]:
@@ -116,8 +116,6 @@ class LogReader:
         numbers = {read.row.number: _number_of(read.values.get("game")) for read in self._rows}
         in_order = all(numbers[row] for row in cells)
         cells = dict(sorted(cells.items(), key=lambda pair: numbers[pair[0]])) if in_order else cells
-        if day_first is None and place is not None:
-            day_first = order_in(table.heading(place))
         days = _read_dates(self._findings, cells, day_first, across=False, in_order=in_order)
         by_date = table.place_of("game") is None and not any(read.under.game for read in self._rows)
         ranks = {day: str(rank) for rank, day in enumerate(sorted(set(days.values())), 1)}
@@ -139,8 +137,9 @@ class LogReader:
         dead = {name_key(n): n for n in self._names(read, self._dead)} if is_a_list else {}
         results = []
         for name, own in names:
-            unmarked = None if name_key(name) in self._known else without_death_mark(name)
-            fate = DIED if dead.pop(name_key(name), None) or (unmarked and self._lists) else own
+            may_be_marked = name_key(name) not in self._known and (self._lists or own == DIED)
+            unmarked = without_death_mark(name) if may_be_marked else None
+            fate = DIED if dead.pop(name_key(unmarked or name), None) or unmarked else own
             if fate != ABSENT:
                 results.append({"character": unmarked or name, **({"outcome": fate} if fate else {})})
         results += [{"character": name, "outcome": DIED} for name in dead.values()]
@@ -218,7 +217,7 @@ def _no_outcome(cell: Cell) -> str:
 def _game_called(heading: Cell) -> dict[str, Any]:
     """What "Game 2: The Pier", "2" or "12 March" says of a game. A date is left as it is written."""
     text = clean(str(heading))
-    numbered = game_in(f"Game {text}" if text.lstrip("#").isdigit() else text)
+    numbered = game_in(f"Game {text}" if text.lstrip("#").isdecimal() else text)
     game: dict[str, Any] = {"game": str(numbered.number)} if numbered else {}
     rest = numbered.rest if numbered else heading
     if is_a_day(rest):
@@ -241,7 +240,9 @@ def _read_dates(
     in_order: bool,
 ) -> dict[int, str]:
     """The dates that can be read. They are known by their rows' numbers, or if `across` by their columns."""
-    dates = Dates(cells, day_first, findings.table.year, in_order=in_order)
+    table, place = findings.table, findings.table.place_of("date")
+    heading = "" if place is None else table.heading(place)
+    dates = Dates(cells, day_first, table.year, in_order=in_order, heading=heading)
     days, asked = {}, set()
     for at, cell in cells.items():
         try:
@@ -256,7 +257,7 @@ def _read_dates(
             problem = (
                 f"The cell holds {cell}. Type the date in." if isinstance(cell, Broken) else str(refusal)
             )
-            where = (0, at) if across else (at, findings.table.place_of("date"))
+            where = (0, at) if across else (at, place)
             findings.refuse(where[0], question or problem, where[1])
     findings.warn(*dates.warnings)
     return days

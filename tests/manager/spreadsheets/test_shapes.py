@@ -81,6 +81,8 @@ def test_crews_are_found_wherever_a_sheet_says_them(how):
 UNCHANGED = {
     "bare names": "Name,Player\nIvo,\nUna,Sam\nThe Kid,\nWyn,Jo\n",
     "all in capitals": "Name,Player\nIvo,\nUna,Sam\nThe Kid,\nWyn,Jo\n".upper(),
+    "one in capitals": "Name,Player\nIvo,Jo\nUna,Sam\nTHE KID,\nWyn,Jo\n",
+    "ticks under years": "Name,2024,2025\nIvo,y,n\nUna,y,y\nThe Kid,,\nWyn,n,y\n",
     "plain sheets": xlsx(Sheet1=[["Name"], ["Ivo"], ["Una"]], Guests=[["Name"], ["The Kid"], ["Wyn"]]),
     "named like a list": ("players.csv", "Name\nIvo\nUna\nThe Kid\nWyn\n"),
     "named like items": ("weapons.csv", "Name,Weapons\nIvo,Pistol\nUna,\nThe Kid,\nWyn,\n"),
@@ -132,6 +134,7 @@ def test_a_graveyard_at_the_end_is_no_crews_own():
         ("Name,Games,Remarks\nIvo,1,best total\nTotal.,1E+00,checked\n", "Row 3 (“Total.”) is a total"),
         ("Name,Crew\nIvo,Rooks\nUna,Rooks.\n", "“Rooks” and “Rooks.” are taken to be different"),
         ("Game,Name,Outcome\n1,Zoë,y\n2,Zoe,y\n", "“Zoë” and “Zoe” are taken to be different"),
+        ("Name,Role\nROOKS,\nIvo,Cook\n", "Row 2 (“ROOKS”) is taken to be a heading"),
         ("Fee,5\nPrize,20\nName,Role\nIvo,Cook\n", "The header is taken to be row 3"),
     ],
 )
@@ -280,7 +283,7 @@ def test_two_seasons_keep_their_own_games():
 
 def test_a_name_with_a_comma_stays_whole():
     log = 'Game,Character,Outcome\n1,"Marsh, Ivo",y\n'
-    assert "“Marsh, Ivo” is taken to be one name" in imported(log)[1]
+    assert "One name is read from “Marsh, Ivo”" in imported(log)[1]
     roster = 'Name\n"Marsh, Ivo, Jr"\nSalt and Pepper\n'
     log = 'Game,Characters,Outcome\n1,"Marsh, Ivo, Jr",y\n2,"Salt and Pepper, Una",y\n'
     assert games(roster, log) == ["Marsh, Ivo, Jr", "Salt and Pepper Una"]

@@ -28,7 +28,7 @@ from ui.desktop.widgets.text_size import scaled
 
 _FILTERS = "Spreadsheets (*.csv *.tsv *.txt *.md *.xlsx *.xlsm *.xls *.ods);;All files (*)"
 _MOST_LINES = 1_000
-_LEAST_LINES = 90
+_LEAST_LINES = 110
 """The least height of the list of changes."""
 
 
@@ -71,7 +71,7 @@ class ImportDialog(Dialog):
         self._lines.setMinimumHeight(scaled(_LEAST_LINES))
         verdict = row(self._verdict, self._recruit, self._order, spacing=14)
         verdict.setStretch(0, 1)
-        self.body.addWidget(self._tabs, 2)
+        self.body.addWidget(self._tabs, 3)
         self.body.addLayout(verdict)
         self.body.addWidget(self._lines, 1)
         self.extras.addWidget(button("Add another file…", self._add_file))
