@@ -1,14 +1,10 @@
 """The table's buttons for a hunt in which Gravebook plays the Stalkers. None depends on a hidden one."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
-from manager.fields.field import Values
 from manager.games.necropolis.play.pairing import Running
 from manager.games.necropolis.stalking import solo
-from manager.games.necropolis.stalking.hunt import Hunt
 from manager.games.necropolis.stalking.moves import checked_moves
-from manager.games.necropolis.stalking.sight import in_sight, sight_is_marked
 from manager.games.necropolis.stalking.typed import NEAREST, SIGHT, read_points, write_points
 from manager.play.tracker import Action, Done, Given
 from manager.rules.state import State
@@ -28,7 +24,7 @@ def report(running: Running) -> Action:
     return Action(REPORT, "Say where you are", do, fields=(field,), text=text)
 
 
-def look(running: Running, state: State, plain: Action, looker: str, views: Mapping[str, Values]) -> Action:
+def look(running: Running, state: State, plain: Action, looker: str) -> Action:
     """It has no check, since whoever saw the die could tell a failed roll from an empty success."""
     hunt = running.hunt
 
@@ -37,11 +33,4 @@ def look(running: Running, state: State, plain: Action, looker: str, views: Mapp
         return Done(f"{looker} looked for a Stalker", elsewhere=checked_moves(running.plan, hunt, [choice]))
 
     text = "Gravebook rolls the d10 in secret."
-    return replace(plain, do=do, fields=(SIGHT,), fills=views or None, check=None, text=text, minor=False)
-
-
-def views(hunt: Hunt) -> dict[str, Values]:
-    """What the public terrain leaves in sight from each point that somebody is nearest."""
-    plan = hunt.plan.public()
-    points = dict.fromkeys(hunt.nearest) if sight_is_marked(plan) else {}
-    return {f"From point {point}": {SIGHT.key: write_points(in_sight(plan, point))} for point in points}
+    return replace(plain, do=do, fields=(SIGHT,), check=None, text=text, minor=False)

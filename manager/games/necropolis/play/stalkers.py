@@ -36,7 +36,6 @@ class Hunts:
         if running := self._running:
             for letter, hunter in running.hunt.hunters.items():
                 self._hunter_of |= {model.id: hunter for model in models_of(board, running.key_of(letter))}
-        self._views = solo_actions.views(running.hunt) if running and running.hunt.solo else {}
 
     def actions(self) -> Iterator[Action]:
         yield from (action for _, action in self._waiting())
@@ -56,9 +55,16 @@ class Hunts:
     def look(self, plain: Action, looker: str) -> Action:
         """A character's Look. In a hunt it asks what is in sight, and finds what is really there."""
         running = self._running
-        if running and running.hunt.solo:
-            return solo_actions.look(running, self._board.state, plain, looker, self._views)
-        return _look(running, plain, looker) if running else plain
+        if running is None:
+            return plain
+        if running.hunt.solo:
+            look, plan = (
+                solo_actions.look(running, self._board.state, plain, looker),
+                running.hunt.plan.public(),
+            )
+        else:
+            look, plan = _look(running, plain, looker), running.hunt.plan
+        return replace(look, fills=_Viewpoints(plan) if sight_is_marked(plan) else None)
 
     def marked(self, card: Piece, foe: Foe) -> Piece:
         """A foe's card, with which Stalker it is and what has become of it in the hunt."""
@@ -152,7 +158,6 @@ def _look(running: Running, plain: Action, looker: str) -> Action:
         plain,
         do=do,
         fields=(replace(SIGHT, help=advice),),
-        fills=_Viewpoints(hunt.plan) if sight_is_marked(hunt.plan) else None,
         inputs=lambda values: {},
         minor=False,
     )

@@ -88,7 +88,8 @@ def everything_in(user, window):
             said += (model.index(row, 0).data(role) for row in range(model.rowCount()) for role in roles)
         if widget.accessibleName() == "Board":
             said += (widget.scene.describe(point) for point in widget.scene.plan.positions)
-            said.append(hash(bytes(widget.grab().toImage().constBits())))
+            picture = widget.grab().toImage()  # Its bits last only as long as it does.
+            said.append(hash(bytes(picture.constBits())))
     return re.sub(r"\d\d?:\d\d", "", "\n".join(map(str, said)))
 
 

@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from manager.fields.field import Values
-from manager.fields.simple import Flag, Whole
+from manager.fields.simple import Flag
 from manager.games.necropolis.stalking.catalogue import PLAYED_BY, SavedPlan, campaign_kinds, hand_to
-from manager.games.necropolis.stalking.grid import MOST_POINTS
 from manager.games.necropolis.stalking.moves import Moves
 from manager.games.necropolis.stalking.solo import Setup
 from manager.games.necropolis.stalking.temperaments import Temperament
 from manager.games.necropolis.stalking.typed import NEAREST, read_points, write_points
+from ui.desktop.games.necropolis.pair_counts import PairCounts
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, column, row
 from ui.desktop.widgets.dialogs import reporting
@@ -22,9 +22,6 @@ from ui.desktop.widgets.forms.editor import ComboBox
 
 _BY_THE_GM = "Run the hunt from here in place of a cardboard screen. Every move is saved, and can be undone."
 _START = replace(NEAREST, label="You start nearest")
-_PAIRS = tuple(
-    Whole(key, f"{key.title()} pairs", default=0, maximum=MOST_POINTS) for key in ("roach", "maggot")
-)
 _OVERRULE = Flag("overrule", "Let them start nearer", help="Only if too few points are four steps from you.")
 
 
@@ -72,21 +69,17 @@ class BeginPage(QWidget):
 
     def _ask_for_setup(self) -> None:
         plan = self._saved.plan
-        pairs = dict(zip((field.key for field in _PAIRS), campaign_kinds(self._session.state), strict=False))
-        planned = [stalker.kind for stalker in plan.stalkers]
-        others = [kind for kind in planned if kind not in pairs.values()]
+        pairs = PairCounts(plan, campaign_kinds(self._session.state))
 
         def begin(values: Values) -> None:
-            kinds = [*(kind for key, kind in pairs.items() for _ in range(values[key])), *others]
-            self._play(Setup(read_points(values[_START.key], plan, _START), kinds, values[_OVERRULE.key]))
+            start = read_points(values[_START.key], plan, _START)
+            self._play(Setup(start, pairs.stalkers(values), values[_OVERRULE.key]))
 
-        counts = {key: planned.count(kind) if planned else 1 for key, kind in pairs.items()}
-        values = {_START.key: write_points(plan.opponents), **counts}
-        dialog = ask(
-            self, "Gravebook plays the Stalkers", (_START, *_PAIRS, _OVERRULE), begin, values, "Begin"
-        )
-        if others:
-            also = ", ".join(kind.label for kind in others)
+        fields = _START, *pairs.FIELDS, _OVERRULE
+        values = {_START.key: write_points(plan.opponents), **pairs.as_planned}
+        dialog = ask(self, "Gravebook plays the Stalkers", fields, begin, values, "Begin")
+        if pairs.others:
+            also = ", ".join(kind.label for kind in pairs.others)
             dialog.body.addWidget(Label(f"From the plan, it also deploys: {also}.", "muted", wrap=True))
 
     def _play(self, setup: Setup | None) -> None:

@@ -12,14 +12,13 @@ from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QSpinBox
 from manager.basics.english import dotted
 from manager.basics.errors import Refusal
 from manager.fields.field import Values
-from manager.fields.simple import Whole
 from manager.games.necropolis.stalking import edits, layouts
 from manager.games.necropolis.stalking.edits import Edit, TooNear
-from manager.games.necropolis.stalking.grid import MOST_POINTS
 from manager.games.necropolis.stalking.photos import TablePhoto
 from manager.games.necropolis.stalking.plan import MOST_MODELS, Plan, StalkerModels
 from ui.desktop.games.necropolis.board_page import BoardPage, evenly
 from ui.desktop.games.necropolis.layout_tools import Changing, LayoutTools
+from ui.desktop.games.necropolis.pair_counts import PairCounts
 from ui.desktop.games.necropolis.photo_buttons import PhotoButtons
 from ui.desktop.games.necropolis.scene import plan_scene
 from ui.desktop.games.necropolis.table_form import TableDialog
@@ -72,9 +71,6 @@ _TOGGLES = {
     Tool.BLOCK: (edits.toggle_block, "Changed what is impassable"),
     Tool.NEST: (edits.toggle_nest, "Changed a secret mark"),
 }
-_PAIRS = tuple(
-    Whole(key, f"{key.title()} pairs", default=0, maximum=MOST_POINTS) for key in ("roach", "maggot")
-)
 
 
 class PreparePane(BoardPage):
@@ -252,17 +248,14 @@ class PreparePane(BoardPage):
         TableDialog(self, "Table size", "Save", save, current=self.plan).open()
 
     def _ask_to_deploy(self) -> None:
-        pairs = dict(zip((field.key for field in _PAIRS), self._kinds, strict=False))
-        have = [stalker.kind for stalker in self.plan.stalkers]
-        others = [kind for kind in have if kind not in pairs.values()]
+        pairs = PairCounts(self.plan, self._kinds)
 
         def deploy(counts: Values) -> None:
-            kinds = [*(kind for key, kind in pairs.items() for _ in range(counts[key])), *others]
+            kinds = pairs.stalkers(counts)
             afresh = partial(edits.deploy, kinds=kinds, rng=random.Random(), diagonal=self._diagonal)
             self._save(lambda plan: afresh(plan.changed(stalkers=())), "Deployed the Stalkers")
 
-        counts = {key: have.count(kind) if have else 1 for key, kind in pairs.items()}
-        dialog = ask(self, "Deploy for me", _PAIRS, deploy, counts, "Deploy")
+        dialog = ask(self, "Deploy for me", pairs.FIELDS, deploy, pairs.as_planned, "Deploy")
         where = "legal" if self.plan.opponents else "open (no opponents are marked yet)"
         dialog.body.addWidget(
             Label(f"Every Stalker goes to a random point that is {where}.", "muted", wrap=True)

@@ -12,7 +12,7 @@ from manager.basics.english import dotted
 from manager.basics.errors import Refusal
 from manager.games.necropolis.stalking.hunt import Hunt, Hunter, Stance, seen_by_players
 from manager.games.necropolis.stalking.moves import Move, Moves
-from manager.games.necropolis.stalking.sight import in_sight, sight_is_marked
+from manager.games.necropolis.stalking.sight import sight_is_marked, suggested_look
 from manager.games.necropolis.stalking.typed import NEAREST, SIGHT
 from manager.play.board import Board
 from ui.desktop.games.necropolis.board_page import BoardPage, evenly
@@ -205,7 +205,7 @@ class SoloPane(BoardPage):
 
     def _suggest_sight(self) -> None:
         point = self._looker.currentData()
-        self._sight.write(in_sight(self._seen.plan, point) if point else ())
+        self._sight.write(suggested_look(self._seen.plan, point) if point else ())
 
     def _set_looking(self, looking: bool) -> None:
         if looking != self._looking:

@@ -217,9 +217,12 @@ def test_a_scenario_is_played_against_gravebook_from_the_table(campaign):
     with pytest.raises(Refusal, match="where the opponents start"):
         campaign.apply(play_scenario("Evensong"))
     campaign.undo()
+    wall = Feature(kind=Kind.WALL, outline=((12, 0), (12, 48)), blocks_sight=True, secret=True)
+    campaign.apply(edit_plan(plan, lambda it: it.changed(terrain=[wall]), "Built"))
     game = Tabletop(campaign, scenario="Evensong")
     assert "which points you are nearest" in game.due and not hunts_kept(game.board, campaign.moves)
-    assert not game.button("Ada", "Look").check
+    look = game.button("Ada", "Look")
+    assert not look.check and not look.fills
     with pytest.raises(Refusal, match="You are nearest: Point 25"):
         game.do("", "Say where", nearest="25")
     game.do("", "Say where", nearest="9, 9")
