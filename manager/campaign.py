@@ -9,6 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
+from manager.basics.collector import collector_paused
 from manager.basics.dates import stamp
 from manager.basics.errors import Refusal
 from manager.basics.progress import Progress, unwatched
@@ -279,7 +280,8 @@ class Campaign:
         has since been replaced are dropped.
         """
         journal, known = self.journal, self.unread
-        found = unread_moves((move for _, move in transaction.moves()), self.state)
+        with collector_paused():
+            found = unread_moves((move for _, move in transaction.moves()), self.state)
         if journal is self.journal and not self._moves_are_checked:
             self.unread, self._moves_are_checked = known + found, True
 

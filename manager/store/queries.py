@@ -11,6 +11,7 @@ from typing import Any
 from sqlalchemy import Connection, Select, func, insert, select
 from sqlmodel import SQLModel, col
 
+from manager.basics.collector import collector_paused
 from manager.journal.entries import Entry, MoveMade, encode
 from manager.journal.steps import Step
 from manager.store.checksums import CAMPAIGN_COLUMNS, ENTRY_COLUMNS, STEP_COLUMNS, checksum, checksum_as_read
@@ -23,6 +24,7 @@ _CONTENT = col(EntryRow.kind), col(EntryRow.version), col(EntryRow.secret), col(
 _AS_WRITTEN = col(EntryRow.step), col(EntryRow.position)
 
 
+@collector_paused()
 def whole_steps(connection: Connection, path: Path, known: Mapping[str, Step]) -> list[Step]:
     """Every step. One whose id is in `known` is given the entries that it has there, to save reading them."""
     rows = _as_stored(connection, _select(StepRow, STEP_COLUMNS))
@@ -43,7 +45,7 @@ def moves(connection: Connection, path: Path, scope: str | None) -> list[tuple[s
         .where(in_scope)
         .order_by(col(StepRow.counter), col(StepRow.id), col(EntryRow.position))
     )
-    return [(str(step), entry) for step, entry in entries_from(connection.execute(query).all(), path)]
+    return [(str(step), entry) for step, entry in entries_from(_as_stored(connection, query), path)]
 
 
 def steps_among(connection: Connection, ids: Collection[str]) -> set[str]:
@@ -54,6 +56,7 @@ def picture_digests(connection: Connection) -> Sequence[str]:
     return connection.scalars(select(col(PictureRow.digest))).all()
 
 
+@collector_paused()
 def failed_checksums(connection: Connection) -> int:
     """How many steps are no longer as they were written. The campaign's own row counts as one."""
     failed = 0

@@ -95,6 +95,9 @@ def _stored(subject: Subject, was: Data | None, now: Data | None, step: Sides) -
             continue
         old = _shown(subject.version(key, was.get(key), before)) if was is not None else _NOTHING
         new = _shown(subject.version(key, now.get(key), after))
+        if field and was:
+            old = Version((*old.lines, *field.unlike(was.get(key), now.get(key))), old.picture)
+            new = Version((*new.lines, *field.unlike(now.get(key), was.get(key))), new.picture)
         if was is not None or new != _NOTHING:
             yield Row(about, subject.label(key, step), old, new)
 
