@@ -34,7 +34,7 @@ def budgets(campaigns):
     )
     return (
         Row("Merging one step, large", one, "opening it", opening, 3),
-        Row("The same, after two steps of the GM’s", crossed, "opening it", opening, None),
+        Row("The same, after two steps of the GM’s", crossed, "opening it", opening, 3),
         Row(f"Merging one log imported twice, {4 * GAMES} games", many, f"{GAMES} games", few, 5),
     )
 

@@ -112,7 +112,7 @@ def _changes(review: Review, plan: MergePlan, file_name: str, given_player: str 
         yield f"  {number}. {'Declined' if proposal.key in plan.declined else 'New'}: {proposal.title}"
         details, remark = review.details(proposal), review.remark(proposal, player)
         said = (
-            f"! {remark}" if remark else "",
+            f"! {remark}" if remark else review.whose(proposal),
             "That copy has it from yet another." if review.is_passed_on(proposal) else "",
             plan.declined.get(proposal.key, ""),
             *(row.sentence for row in details.rows),

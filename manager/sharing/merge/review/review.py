@@ -79,6 +79,11 @@ class Review:
         others = [f"{owner}’s {name}" for name, owner in touched if name_key(owner) != name_key(player)]
         return f"Not {player}’s own: it touches {listed(others)}." if others and player else ""
 
+    def whose(self, proposal: Proposal) -> str:
+        """Who plays what it touches. That is worth saying, since the copy's player may be guessed wrong."""
+        players = dict.fromkeys(player for _, player in self.details(proposal).touched)
+        return f"Played by {listed(players)}." if players else ""
+
     def is_passed_on(self, proposal: Proposal) -> bool:
         """Whether it was made in yet another copy, which this one has merged."""
         step = self._other.journal.by_id.get(proposal.key)

@@ -66,9 +66,12 @@ class MergeDialog(Dialog):
         self._player = QComboBox()
         self._outcome = Slot()
         self._conflict_column, self._proposal_column = column(spacing=18), column(spacing=10)
-        self._conflicts = frame(column(section("To settle"), self._conflict_column, margins=(0, 0, 0, 10)))
-        self._more = button("Show more changes", self._show_more_proposals)
-        proposals = section("Changes in that copy"), self._proposal_column, row(self._more, None)
+        self._conflicts_shown = _CARDS_AT_A_TIME
+        self._more_conflicts = button("Show more to settle", self._show_more_conflicts)
+        conflicts = section("To settle"), self._conflict_column, row(self._more_conflicts, None)
+        self._conflicts = frame(column(*conflicts, margins=(0, 0, 0, 10)))
+        self._more_proposals = button("Show more changes", self._show_more_proposals)
+        proposals = section("Changes in that copy"), self._proposal_column, row(self._more_proposals, None)
         self._questions = scrolling(column(self._conflicts, *proposals, None, margins=(0, 0, 8, 0)))
         self.body.addLayout(self._top())
         self.body.addLayout(self._halves(), 1)
@@ -84,6 +87,8 @@ class MergeDialog(Dialog):
 
     def submit(self) -> bool:
         if self._plan.unsettled:
+            while self._plan.unsettled[0].key not in self._conflict_cards:
+                self._show_more_conflicts()
             card = self._conflict_cards[self._plan.unsettled[0].key]
             self._questions.ensureWidgetVisible(card)
             card.setFocus()
@@ -175,12 +180,18 @@ class MergeDialog(Dialog):
             card = self._proposal_cards[proposal.key] = ProposalCard(proposal, self._review, self._picture)
             card.chosen.connect(self._decline)
             self._proposal_column.addWidget(card)
-        self._more.setVisible(len(waiting) > _CARDS_AT_A_TIME)
+        self._more_proposals.setVisible(len(waiting) > _CARDS_AT_A_TIME)
         self._show_plan()
+
+    def _show_more_conflicts(self) -> None:
+        self._conflicts_shown += _CARDS_AT_A_TIME
+        self._show_conflicts()
 
     def _show_conflicts(self) -> None:
         """Adds and removes cards. Those that still stand are left alone, which keeps the focus."""
-        conflicts = {conflict.key: conflict for conflict in (*self._plan.conflicts, *self._plan.optional)}
+        asked = [*self._plan.conflicts, *self._plan.optional]
+        conflicts = {conflict.key: conflict for conflict in asked[: self._conflicts_shown]}
+        self._more_conflicts.setVisible(len(asked) > self._conflicts_shown)
         self._conflicts.setVisible(bool(conflicts))
         for key, card in list(self._conflict_cards.items()):
             if card.conflict != conflicts.get(key):

@@ -28,10 +28,10 @@ class ProposalCard(QFrame):
         self.setProperty("role", "card")
         self._group = QButtonGroup(self)
         self._take, self._decline = self._radio("Take", declines=False), self._radio("Decline", declines=True)
-        self._remark, self._reason = Label(role="error", wrap=True), Label(role="muted", wrap=True)
+        self._remark, self._aside = Label(role="error", wrap=True), Label(role="small", wrap=True)
         head = row(Label(proposal.title, "strong", wrap=True), self._take, self._decline, spacing=14)
         head.setStretch(0, 1)
-        layout = column(head, self._remark, self._reason, spacing=6, margins=(12, 10, 12, 10))
+        layout = column(head, self._remark, self._aside, spacing=6, margins=(12, 10, 12, 10))
         details = review.details(proposal)
         if details.rows:
             layout.addLayout(self._table(details.rows))
@@ -46,8 +46,8 @@ class ProposalCard(QFrame):
         """`reason` is None if it is taken, and empty if the user has declined it. `player` owns the copy."""
         (self._take if reason is None else self._decline).setChecked(True)
         self._take.setEnabled(not reason)
-        self._reason.tell(reason or "")
         remark = self._review.remark(self._proposal, player)
+        self._aside.tell(reason or ("" if remark else self._review.whose(self._proposal)))
         self._remark.tell(remark)
         for radio in (self._take, self._decline):
             radio.setAccessibleDescription(dotted(remark, reason or ""))
