@@ -30,6 +30,7 @@ _FIRST = (
     "scenarios",
     "printing",
     "stalking",
+    "terrain",
     "solo",
     "table",
     "notebook",
