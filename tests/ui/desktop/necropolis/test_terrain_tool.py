@@ -115,3 +115,15 @@ def test_a_photo_is_straightened_by_its_corners_and_can_be_straightened_afresh(u
     assert is_straight(Image.open(io.BytesIO(shown)))
     user.click("Straighten")
     assert user.find("The table’s corners").corners == corners
+
+
+def test_a_kit_with_no_campaign_prints_its_straightened_photo(user, tmp_path):
+    user.click("Print a stalking kit")
+    user.click("Next")
+    user.will_choose(slanted_photo(tmp_path))
+    user.click("Add a photo")
+    user.click("Straighten")
+    user.find("The table’s corners").set_corners(SLANT)
+    user.click("Straighten")
+    user.click("Preview and print")
+    assert is_straight(Image.open(io.BytesIO(user.dialog._kit.photo)))
