@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from manager.printing.blocks.look import Look
-from manager.printing.pdf.direction import RIGHT_TO_LEFT_MARK, runs_from_right
+from manager.printing.pdf.direction import runs_from_right
 from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.flow import Slice, kept, space
 from manager.printing.pdf.paper import ACCENT, LINE, MUTED
@@ -32,7 +32,7 @@ def paragraphs(text: str, style: Style, width: float) -> list[Slice]:
 
     def draw(line: str, from_right: bool, pdf: Pdf, x: float, y: float) -> None:
         if from_right:
-            pdf.text(x + width, y + style.ascent, RIGHT_TO_LEFT_MARK + line, style, Align.RIGHT)
+            pdf.text(x + width, y + style.ascent, line, style, Align.RIGHT)
         else:
             pdf.text(x, y + style.ascent, line, style)
 

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-RIGHT_TO_LEFT_MARK = "\u200f"
-"""Begins a line that runs from the right because its paragraph does."""
-
+_RIGHT_TO_LEFT_MARK = "\u200f"
+_LEFT_TO_RIGHT_MARK = "\u200e"
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _CLOSING = dict(zip("([{（［", ")]}）］", strict=True))
 _STRONG = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
@@ -21,12 +20,19 @@ def runs_from_right(text: str) -> bool:
 
     Its first letter and most of the rest must be, so that a Hebrew name does not turn an English sentence.
     """
-    if text.startswith(RIGHT_TO_LEFT_MARK):
-        return True
+    if text.startswith((_RIGHT_TO_LEFT_MARK, _LEFT_TO_RIGHT_MARK)):
+        return text.startswith(_RIGHT_TO_LEFT_MARK)
     first = next(filter(str.isalpha, text), "")
     if not _RIGHT_TO_LEFT.match(first):
         return False
     return 2 * len(_RIGHT_TO_LEFT.findall(text)) >= sum(map(str.isalpha, text))
+
+
+def directed(part: str, *, from_right: bool) -> str:
+    """A part of a paragraph, with a mark to keep the paragraph's direction if by itself it would turn."""
+    if runs_from_right(part) == from_right:
+        return part
+    return (_RIGHT_TO_LEFT_MARK if from_right else _LEFT_TO_RIGHT_MARK) + part
 
 
 def from_left_to_right(letters: Sequence[str], *, from_right: bool) -> list[tuple[str, bool]]:

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from manager.markup.tree import Span, Spans, words
-from manager.printing.pdf.direction import RIGHT_TO_LEFT_MARK, runs_from_right
+from manager.printing.pdf.direction import directed, runs_from_right
 from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.fonts import Face
 from manager.printing.pdf.paper import ACCENT
@@ -66,7 +66,7 @@ def _wrapped(spans: Spans, style: Style, width: float) -> list[Line]:
     """Hebrew and Arabic are put in order a line at a time, and so take one style."""
     if runs_from_right(words(spans)):
         lines = wrap(words(spans), style, width).lines
-        return [Line((Piece(RIGHT_TO_LEFT_MARK + line, style),), from_right=True) for line in lines]
+        return [Line((Piece(line, style),), from_right=True) for line in lines]
     return [Line(_joined(line)) for line in _broken(_words(spans, style), width)]
 
 
@@ -130,7 +130,10 @@ def _cut(word: list[Piece], width: float) -> list[list[Piece]]:
 
 def _joined(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     runs = groupby(pieces, lambda piece: (piece.style, piece.struck))
-    return tuple(Piece("".join(each.text for each in run), style, struck) for (style, struck), run in runs)
+    return tuple(
+        Piece(directed("".join(each.text for each in run), from_right=False), style, struck)
+        for (style, struck), run in runs
+    )
 
 
 def _width(pieces: Iterable[Piece]) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from manager.printing.pdf.direction import directed, runs_from_right
 from manager.printing.pdf.fonts import Face
 from manager.printing.pdf.letters import letters_of
 from manager.printing.pdf.paper import ACCENT, INK, MUTED, Colour
@@ -78,7 +79,10 @@ def measure(text: str, style: Style) -> float:
 @lru_cache(maxsize=4096)
 def wrap(text: str, style: Style, width: float) -> Fitted:
     """Breaks at line ends and spaces, and inside a word only when the word is wider than a line."""
-    lines = (line for paragraph in text.splitlines() for line in _broken(paragraph, style, width))
+    lines: list[str] = []
+    for paragraph in text.splitlines():
+        from_right = runs_from_right(paragraph)
+        lines += (directed(line, from_right=from_right) for line in _broken(paragraph, style, width))
     return Fitted(tuple(lines), style)
 
 

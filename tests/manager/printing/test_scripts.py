@@ -6,12 +6,14 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
+from manager.markup.tree import Span
 from manager.printing.pdf import fallback
 from manager.printing.pdf.drawing import Pdf
 from manager.printing.pdf.fonts import Face
 from manager.printing.pdf.letters import letters_of
 from manager.printing.pdf.paper import Paper
 from manager.printing.pdf.shaping import shape
+from manager.printing.pdf.spans import wrap_spans
 from manager.printing.pdf.text import KICKER, Style, fit, measure, wrap
 from manager.printing.rendering import render
 from tests.support import fonts
@@ -94,6 +96,16 @@ def test_arabic_is_joined_even_where_letters_are_spaced(style):
 )
 def test_brackets_and_numbers_keep_their_places_beside_hebrew_and_arabic(typed, from_the_left):
     assert Document(line(typed, Style(12))).letters == from_the_left
+
+
+def test_each_line_and_style_keeps_the_direction_of_its_paragraph():
+    style = Style(12)
+    _, last = wrap("Everybody followed محمد!", style, measure("Everybody followed", style)).lines
+    assert Document(line(last, style)).letters == "دمحم!"
+    ((_, plain),) = (
+        each.pieces for each in wrap_spans((Span("Follow", bold=True), Span(" محمد!")), style, 400)
+    )
+    assert Document(line(plain.text, style)).letters == "دمحم!"
 
 
 @pytest.mark.parametrize("style", [Style(30), KICKER.sized(30)])
