@@ -9,10 +9,10 @@ from manager.spreadsheets.cells.encodings import encoding_label
 from manager.spreadsheets.cells.sources import PASTED
 from manager.spreadsheets.findings import some
 from manager.spreadsheets.kinds import CREWS, GAMES, ITEMS, MONSTERS, ROSTER, kinds_of, spelling
+from manager.spreadsheets.shapes.blocks import rows_under_headings, under_its_name
 from manager.spreadsheets.shapes.captions import name_of
 from manager.spreadsheets.shapes.table import KEPT, Role, Table, Use
 from manager.spreadsheets.subjects.sheets import says_something
-from manager.spreadsheets.values.rows import rows_under_headings, under_its_name
 
 _KINDS = {ROSTER: "a roster", GAMES: "a log of games", MONSTERS: "monsters", CREWS: "crews", ITEMS: "items"}
 _LONGEST_NAME = 20
@@ -37,7 +37,11 @@ def how_read(table: Table, state: State) -> str:
 def name_as_heading(table: Table) -> str:
     """What it would mean to take the sheet's name as a heading. Empty if it has no name worth the offer."""
     under = under_its_name(table)
-    if table.sheet.name == PASTED or not (table.named or says_something(name_of(table.sheet))):
+    adds_nothing = under.crew and table.kind == ROSTER and table.place_of("crew", Use.CREW_ONCE) is not None
+    is_worth_offering = (
+        table.sheet.name != PASTED and says_something(name_of(table.sheet)) and not adds_nothing
+    )
+    if not (table.named or is_worth_offering):
         return ""
     name = quoted(_short(name_of(table.sheet)))
     if under.status:

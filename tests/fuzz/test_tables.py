@@ -13,7 +13,8 @@ from manager.basics.errors import Refusal
 from manager.games import GAMES, find_system
 from manager.replay.replay import advance, replay
 from manager.spreadsheets.kinds import kinds_of
-from tests.support.spreadsheets import columns, ods, plan, xlsx, zipped
+from manager.spreadsheets.readings import how_read
+from tests.support.spreadsheets import columns, lay, ods, plan, xlsx, zipped
 
 STATES = st.sampled_from(sorted(GAMES)).map(lambda key: replay(find_system(key), ()))
 ROWS = [["game", "date", "character", "outcome"], [1, "1 Feb 2026", "Zoë", "yes"], [2, "", "Zoë", "died"]]
@@ -50,7 +51,8 @@ SPLICES = st.lists(
 
 def answers(state, data):
     with suppress(Refusal):
-        planned = plan(state, data, recruit=True)
+        assert all(how_read(table, state) for table in lay(state, data))
+        planned = plan(state, data, recruit=True, year=2026)
         change = planned.change()
         assert columns(advance(state, change.entries)) == columns(planned.effect.after)
         assert not planned.effect.after.held
@@ -94,3 +96,31 @@ def test_any_cells_under_a_good_header(state, data):
     text = StringIO()
     csv.writer(text).writerows([header, *rows])
     answers(state, text.getvalue())
+
+
+HEADINGS = ["Name", "Crew", "Dead?", "Game", "Game 1", "2 May", "Date", "Survivors", "Outcome", "Weapons", ""]
+IN_CLUBS_SHEETS = [
+    *HEADINGS,
+    "",
+    "",
+    "",
+    "Bo",
+    "Al, Bo",
+    "Cy †",
+    "ROOKS",
+    "Fallen:",
+    "Total",
+    "✓",
+    "KIA",
+    "1",
+    "²",
+]
+
+
+@given(
+    STATES,
+    st.lists(st.sampled_from(HEADINGS), min_size=1, max_size=4, unique=True),
+    st.lists(st.lists(st.sampled_from(IN_CLUBS_SHEETS), max_size=4), max_size=6),
+)
+def test_any_shape(state, header, rows):
+    answers(state, "\n".join("\t".join(row[: len(header)]) for row in (header, *rows)))

@@ -212,24 +212,21 @@ class _Sorter:
         return (is_under_the_table and follows_the_end) or (is_set_apart and reads_as_a_note)
 
     def _doubt_character(self, row: Row) -> None:
-        """A row with several cells is a character, but a heading or a total may have a remark beside it."""
-        name = self._name(row)
-        is_sparse = len(filled(row.cells)) < self._usual_size
-        has_only_remarks = all(
-            place == self._subject or is_blank(row.at(place)) for place in self._table.columns
-        )
-        is_merged = (row.number, self._subject) in self._looks.merged_across
-        stands_out = is_merged or is_ornamented(name) or self._is_louder(name)
-        if is_sparse and stands_out and name_key(name) not in self._known:
-            is_plainly_so = (
-                has_only_remarks and len(self._table.columns) > 2 and all(map(_is_a_word, filled(row.cells)))
-            )
-            if is_plainly_so:
-                self._note(row, Role.HEADING, Sign.HEADING)
-            else:
-                self._note(row, Role.DATA, Sign.UNLIKE_A_NAME)
-        elif self._says_total(name):
+        """A row with several cells is a character, but a heading or a note may have a remark beside it."""
+        name, cells, columns = self._name(row), filled(row.cells), self._table.columns
+        if self._says_total(name):
             self._note(row, Role.DATA, Sign.UNLIKE_A_NAME)
+        elif len(cells) < self._usual_size and name_key(name) not in self._known:
+            is_merged = (row.number, self._subject) in self._looks.merged_across
+            stands_out = is_merged or is_ornamented(name) or self._is_louder(name)
+            is_all_that_is_read = [p for p in columns if not is_blank(row.at(p))] == [self._subject]
+            has_only_remarks = is_all_that_is_read and len(columns) > 2 and all(map(_is_a_word, cells))
+            if has_only_remarks and _NOTE.fullmatch(name_key(name[:400])):
+                self._note(row, Role.LEFT_OUT, Sign.NOTE)
+            elif has_only_remarks and stands_out:
+                self._note(row, Role.HEADING, Sign.HEADING)
+            elif has_only_remarks or stands_out:
+                self._note(row, Role.DATA, Sign.UNLIKE_A_NAME)
 
     def _is_louder(self, text: str) -> bool:
         """Whether it is in capitals, among names that are not. "B-9" and "TJ" are names."""

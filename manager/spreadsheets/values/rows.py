@@ -1,7 +1,7 @@
 """Reads a table's rows by its fields' columns, and notes every fault on the way."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from manager.basics import limits
@@ -9,24 +9,14 @@ from manager.basics.errors import Refusal
 from manager.basics.names import quoted
 from manager.basics.progress import Progress
 from manager.fields.simple import Date, Text
-from manager.rules.career import Status
 from manager.spreadsheets.cells.worksheets import Row, filled, is_blank, too_many_rows
 from manager.spreadsheets.findings import SheetFindings, some
 from manager.spreadsheets.kinds import GAMES, ROSTER, TableKind
-from manager.spreadsheets.shapes.captions import bare, game_in, name_of, status_in
+from manager.spreadsheets.shapes.blocks import Under, rows_under_headings
 from manager.spreadsheets.shapes.header import is_header
 from manager.spreadsheets.shapes.headings import is_a_list
-from manager.spreadsheets.shapes.table import Role, Table
+from manager.spreadsheets.shapes.table import Role
 from manager.spreadsheets.values.columns import ColumnReader, added_up
-
-
-@dataclass(frozen=True)
-class Under:
-    """What the headings over a row say of it."""
-
-    crew: str = ""
-    status: Status | None = None
-    game: str = ""
 
 
 @dataclass
@@ -37,37 +27,6 @@ class ReadRow:
     under: Under
     values: dict[str, Any] = field(default_factory=dict)
     sound: bool = True
-
-
-def rows_under_headings(table: Table) -> Iterator[tuple[Row, Under]]:
-    """The rows that are data, each with what its headings say."""
-    captions = {
-        row.number: str(filled(row.cells)[0]) for row in table.sheet.rows if table.role(row) is Role.HEADING
-    }
-    statuses = [status for caption in captions.values() if (status := status_in(caption))]
-    # One "Graveyard" at the end is everybody's. One under each crew is that crew's.
-    each_crew_has_its_own = len(statuses) > len(set(statuses))
-    top = under = under_its_name(table) if table.named else Under()
-    for row in table.sheet.rows:
-        if row.number in captions:
-            under = _heeding(captions[row.number], under if each_crew_has_its_own else top, top, table, under)
-        elif table.role(row) is not Role.LEFT_OUT and row.number > table.headings.number:
-            yield row, under
-
-
-def under_its_name(table: Table) -> Under:
-    """What the sheet's name says, if it is taken as a heading."""
-    return _heeding(name_of(table.sheet), Under(), Under(), table)
-
-
-def _heeding(caption: str, with_status: Under, top: Under, table: Table, now: Under | None = None) -> Under:
-    """What holds under one more heading. A status is added to `with_status`, and a crew to `top`."""
-    if table.kind != GAMES:
-        status = status_in(caption)
-        return replace(with_status, status=status) if status else replace(top, crew=bare(caption))
-    has_no_other = table.place_of("game", "date") is None and not (now and game_in(now.game))
-    is_a_game = game_in(caption) or has_no_other
-    return replace(now or top, game=bare(caption)) if is_a_game else replace(now or top, crew=bare(caption))
 
 
 class RowReader:
