@@ -37,7 +37,7 @@ def _refuse_text(text: str) -> Values:
     raise Refusal("things are moved by giving, buying or finding them.")
 
 
-_LEGS = Rows(
+LEGS = Rows(
     "legs",
     "Things",
     in_forms=False,
@@ -54,7 +54,7 @@ _LEGS = Rows(
 _HOW = Choice(
     "how", "How", options=tuple(Option(how.value, how.title()) for how in How), default="give", in_forms=False
 )
-_TRANSFER_FIELDS = (_LEGS, _HOW, Link("game", "Game"), Text("note", "Note"), _Figures("figures", "Figures"))
+_TRANSFER_FIELDS = (LEGS, _HOW, Link("game", "Game"), Text("note", "Note"), _Figures("figures", "Figures"))
 
 
 def stored_legs(legs: Iterable[Leg]) -> list[dict[str, Any]]:
@@ -115,7 +115,7 @@ TRANSFER = EventKind(
     "transfer",
     "Transfer",
     lambda book: _TRANSFER_FIELDS,
-    lambda values, book: f"{_LEGS.format(values['legs'])} changed hands",
+    lambda values, book: f"{LEGS.format(values['legs'])} changed hands",
     tell=_tell_transfer,
     merging=Merging.ADDS_UP,
 )

@@ -1,9 +1,11 @@
 """One game that was recorded in both copies, and would count twice."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from manager.fields.field import sound
 from manager.fields.prose import Prose
+from manager.holdings.events import LEGS, legs_in, stored_legs
 from manager.journal.entries import (
     Data,
     Entry,
@@ -15,6 +17,7 @@ from manager.journal.entries import (
 )
 from manager.rules.career import Event, Game
 from manager.rules.state import State
+from manager.rules.things import Leg
 from manager.sharing.merge import wording
 from manager.sharing.merge.conflicts import Conflict, Hearing, Keep
 from manager.sharing.merge.likeness import Pair, Pairing, titles_differ
@@ -23,6 +26,8 @@ from manager.sharing.merge.settlement import Settlement
 from manager.sharing.merge.sides import Side, Sides
 from manager.sharing.merge.subject import differing
 from manager.sharing.merge.subjects import OneGame
+
+_Loot = Sequence[EventRecorded]
 
 
 def settle_twin_games(settlement: Settlement, hearing: Hearing) -> dict[str, Pair]:
@@ -69,7 +74,7 @@ def _loot_shown(state: State) -> Mapping[str, list[Event]]:
 
 
 def _make_one(
-    pair: Pair, keep: Keep, loot: Mapping[str, list[EventRecorded]], settlement: Settlement, hearing: Hearing
+    pair: Pair, keep: Keep, loot: Mapping[str, _Loot], settlement: Settlement, hearing: Hearing
 ) -> str:
     """Keeps one of the two records, gives it the chosen one's results or those of both, and gives its id.
 
@@ -84,13 +89,13 @@ def _make_one(
     kept, spare = sorted(pair, key=precedence)
     if keep is Keep.JOINED:
         values = _joined(pair, kept, sides, hearing)
-        going = _repeats(loot[spare.id], loot[kept.id])
+        settlement.add(_loot_joined(loot[kept.id], loot[spare.id], kept))
     else:
         chosen, other = pair if keep is Keep.OURS else reversed(pair)
-        values, going = OneGame.values_of(chosen), loot[other.id]
+        values = OneGame.values_of(chosen)
+        settlement.add(_loot_as_chosen(loot[chosen.id], loot[other.id], kept))
     if changed := differing(OneGame.values_of(kept), values):
         settlement.add([OneGame(kept.id).amendment(changed)])
-    settlement.add(_loot_moved(loot[spare.id], going, kept))
     # The spare goes just after the kept one, so that what followed it falls back to the kept one.
     following = game_after(kept.id, settlement.ledger)
     move = [] if following == spare.id else [GameMoved(id=spare.id, before=following)]
@@ -123,19 +128,32 @@ def _joined(pair: Pair, kept: Game, sides: Sides, hearing: Hearing) -> Data:
     return joined
 
 
-def _repeats(loot: Sequence[EventRecorded], other: Sequence[EventRecorded]) -> list[EventRecorded]:
-    """The transfers of one record that the other has too."""
-    unmatched, repeats = [event.values.get("legs") for event in other], []
-    for event in loot:
-        if event.values.get("legs") in unmatched:
-            unmatched.remove(event.values.get("legs"))
-            repeats.append(event)
-    return repeats
+def _loot_as_chosen(chosen: _Loot, other: _Loot, kept: Game) -> Iterator[Entry]:
+    """Withdraws the other record's loot, and gives the chosen record's to the one that is kept."""
+    yield from (EventWithdrawn(id=event.id) for event in other)
+    moving = (event for event in chosen if event.values["game"] != kept.id)
+    yield from (EventChanged(id=event.id, values={"game": kept.id}) for event in moving)
 
 
-def _loot_moved(
-    spare: Sequence[EventRecorded], going: Sequence[EventRecorded], kept: Game
-) -> Iterator[Entry]:
-    """Withdraws the loot that is going, and gives the rest of the spare record's to the kept one."""
-    yield from (EventWithdrawn(id=event.id) for event in going)
-    yield from (EventChanged(id=event.id, values={"game": kept.id}) for event in spare if event not in going)
+def _loot_joined(own: _Loot, spare: _Loot, kept: Game) -> Iterator[Entry]:
+    """Gives the kept record what only the spare has. Where both have one holder's find, the larger counts."""
+    counted: Counter[tuple[str, str, str]] = Counter()
+    for leg in (leg for event in own for leg in _legs(event)):
+        counted[leg.item, leg.giver, leg.taker] += leg.amount
+    for event in spare:
+        legs = []
+        for leg in _legs(event):
+            repeated = min(leg.amount, counted[leg.item, leg.giver, leg.taker])
+            counted[leg.item, leg.giver, leg.taker] -= repeated
+            if repeated < leg.amount:
+                legs.append(leg._replace(amount=leg.amount - repeated))
+        if legs:
+            yield EventChanged(id=event.id, values={"game": kept.id, "legs": stored_legs(legs)})
+        else:
+            yield EventWithdrawn(id=event.id)
+
+
+def _legs(event: EventRecorded) -> tuple[Leg, ...]:
+    """None, if it cannot be read."""
+    values, _ = sound((LEGS,), event.values)
+    return legs_in(values)

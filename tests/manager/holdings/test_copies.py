@@ -15,6 +15,7 @@ from manager.holdings.events import as_transfer
 from manager.replay.replay import all_events
 from manager.rules.things import OUTSIDE
 from manager.rules.weapons import identify
+from manager.sharing.merge.conflicts import preferring
 from tests.support.doings import any_intent, replayed, seeded_ids, seen
 from tests.support.holdings import has, held, play, standings, who_has_what
 from tests.support.merging import merge, plan
@@ -58,6 +59,15 @@ def test_two_records_of_one_game_bring_its_loot_once(club, copy_of):
         play(campaign, title="Low Tide", won=["Dogs"], found={"Ada": "Rope x2"})
     merge(club, theirs, "ours")
     assert (len(club.state.games), has(club, "Ada"), held(club)) == (1, {"Rope": 2}, [])
+
+
+def test_joined_records_bring_the_loot_of_both_and_none_of_it_twice(club, copy_of):
+    theirs = copy_of(club)
+    play(club, title="Low Tide", found={"Ada": "Rope x2; Petrol"})
+    play(theirs, title="Low Tide", found={"Ada": "Rope x3; Petrol", "Cleo": "Chalk"})
+    merge(club, theirs, preferring(None, join=True))
+    assert (has(club, "Ada"), has(club, "Cleo")) == ({"Rope": 3, "Petrol": 1}, {"Chalk": 1})
+    assert (len(club.state.games), held(club)) == (1, [])
 
 
 def test_two_copies_that_count_the_same_equipment_count_it_once(club, copy_of):
