@@ -12,9 +12,10 @@ from manager.sharing.merge.review.details import Row
 from manager.sharing.merge.review.proposals import Proposal
 from manager.sharing.merge.review.review import Review
 from ui.desktop.transfer.sharing.conflict_card import thumbnail
-from ui.desktop.widgets.controls import Label, column, row
+from ui.desktop.widgets.controls import Label, Slot, button, column, row
 
 _TOP = Qt.AlignmentFlag.AlignTop
+_ROWS_AT_A_TIME = 60
 
 
 class ProposalCard(QFrame):
@@ -33,8 +34,10 @@ class ProposalCard(QFrame):
         head.setStretch(0, 1)
         layout = column(head, self._remark, self._aside, spacing=6, margins=(12, 10, 12, 10))
         details = review.details(proposal)
+        self._rows = Slot()
         if details.rows:
-            layout.addLayout(self._table(details.rows))
+            self._show_rows(_ROWS_AT_A_TIME)
+            layout.addWidget(self._rows)
         passed_on = ["That copy has this from yet another copy."] if review.is_passed_on(proposal) else []
         if notes := [*details.notes, *passed_on]:
             layout.addWidget(Label("\n".join(notes), "small", wrap=True))
@@ -58,6 +61,17 @@ class ProposalCard(QFrame):
         radio.clicked.connect(lambda: self.chosen.emit(self._proposal.key, declines))
         self._group.addButton(radio)
         return radio
+
+    def _show_rows(self, count: int) -> None:
+        """One import can alter thousands of values, which would be slow to lay out at once."""
+        rows = self._review.details(self._proposal).rows
+        layout = column(self._table(rows[:count]))
+        if len(rows) > count:
+            words = f"Show more of the other {len(rows) - count:,}"
+            layout.addLayout(
+                row(button(words, lambda: self._show_rows(count + _ROWS_AT_A_TIME), "small"), None)
+            )
+        self._rows.fill(layout)
 
     def _table(self, rows: tuple[Row, ...]) -> QGridLayout:
         table = QGridLayout()
