@@ -100,6 +100,7 @@ def _begin(accounts: Accounts, account: Account, opening: Opening, after: int) -
     account.entered, account.paid_for = dict(opening.values), dict(opening.paid_for)
     account.misses, account.price = opening.misses, opening.price
     account.amounts |= opening.made
+    account.on_joining = dict(opening.joined)
     accounts.open(account)
     for key, amount in {**opening.tallies, **opening.traits}.items():
         count(accounts, holder, key, amount, joining)

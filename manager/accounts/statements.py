@@ -127,6 +127,7 @@ class AccountStatement(Statement):
         }
         if self.of is Of.CHARACTER:
             kept |= {"kind": self.kind, "misses": self.misses, "price": account.price}
+            kept["joined"] = dict(account.on_joining)
             kept["games_played"] = account.amount("games_played")
             kept["tallies"] = self._amounts(rulebook.all(parts.Tally, self.of))
             kept["made"] = self._amounts([*rulebook.all(parts.Pick), *rulebook.all(parts.Table)])

@@ -1,7 +1,7 @@
 """Recording games, and correcting them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from manager.basics.errors import Refusal
@@ -23,6 +23,10 @@ from manager.rules.state import State
 
 _NOBODY = ""
 """In place of a character, for what is held of the game itself."""
+_REORDERED = (
+    "This puts the changes of rule in another order. Where two set the same rule, the later one holds: "
+    "check them in the Rules view."
+)
 
 
 @dataclass(frozen=True)
@@ -151,17 +155,24 @@ def move_game(state: State, which: int | str, to: int) -> Change:
     later = [other for other in state.games if other is not game][to - 1 :]
     entry = GameMoved(id=game.id, before=later[0].id if later else None)
     label = f"Moved {game.name}{',' if game.title else ''} to be game {to}"
-    change = Change(label, (entry,), subject=game.id)
-    if state.book.changes:
-        # The changes of rule that follow a game go with it.
-        vet_eras(change, state)
-    return change
+    return _with_its_rule_changes(Change(label, (entry,), subject=game.id), state)
 
 
 @intent
 def delete_game(state: State, which: int | str) -> Change:
     game = state.game(which)
-    return Change(f"Deleted {game.name}", (GameDeleted(id=game.id),))
+    return _with_its_rule_changes(Change(f"Deleted {game.name}", (GameDeleted(id=game.id),)), state)
+
+
+def _with_its_rule_changes(change: Change, state: State) -> Change:
+    """Vets a move or a deletion of a game, since either can put the changes of rule in another order."""
+    if not state.book.changes:
+        return change
+    after = vet_eras(change, state)
+    pairs = zip(state.book.changes, after.changes, strict=True)
+    if all(was.id == now.id for was, now in pairs):
+        return change
+    return replace(change, warnings=(_REORDERED,))
 
 
 def _verdict(victory: Victory | None, state: State) -> dict[str, list[str]]:

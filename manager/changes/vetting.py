@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from manager.rulebooks.problems import Problem
 
 
-def vet_eras(change: Change, state: State) -> None:
-    """Refuses a change for any fault that it brings into the rulings or the rulebook of any era."""
+def vet_eras(change: Change, state: State) -> Book:
+    """Gives the rules after a change, or refuses it for any fault that it brings into any era of them."""
     ledger = state.ledger.copy()
     fold(ledger, change.entries)
     after, _ = book_of(state.system, ledger, None)
@@ -29,6 +29,7 @@ def vet_eras(change: Change, state: State) -> None:
             from manager.rulebooks.problems import BadRulebook
 
             raise BadRulebook(fresh, f"With that change, the rulebook{since if after.changes else ''}")
+    return after
 
 
 def nonsense_in(rulings: Rulings, state: State) -> str:

@@ -20,6 +20,8 @@ class Opening(Frozen):
     """Without what their traits and things change."""
     traits: dict[str, _Count] = {}
     tallies: dict[str, _Count] = {}
+    joined: dict[str, _Number] = {}
+    """What `joined.KEY` reads, where they first joined in an earlier season or another campaign."""
     made: dict[str, _Count] = {}
     """The picks and rolls that they have already made."""
     due: dict[str, _Count] | None = None

@@ -65,7 +65,8 @@ def opening_abroad(character: Character, home: State, state: State) -> Opening |
 
     names = ((home.book.name_in(ARMOURY, item), paid) for item, paid in opening.paid_for.items())
     paid_for = {state.book.id_for(ARMOURY, name): paid for name, paid in names if name}
-    kept = {key: alike(getattr(opening, key)) for key in ("values", "traits", "tallies", "made", "due")}
+    keys = "values", "traits", "tallies", "joined", "made", "due"
+    kept = {key: alike(getattr(opening, key)) for key in keys}
     return opening.model_copy(update={**kept, "paid_for": paid_for})
 
 

@@ -59,6 +59,52 @@ def test_rulings_must_still_fit_when_a_change_or_its_game_is_moved():
             club.apply(intent)
 
 
+def test_deleting_a_game_cannot_put_a_change_ahead_of_one_that_it_needs():
+    club = InMemory('format = 1\nname = "Club"\nbase = "necropolis"', "necropolis")
+    club.add("Ada")
+    for _ in range(2):
+        club.apply(games.record_game({"Ada": {}}))
+    club.apply(set_rulings({"hardened-slots": 9}))
+    club.apply(set_rulings({"hardened-slots": 1}, 1))
+    club.apply(set_rulings({"hardened-limit": 9}, 3))
+    club.apply(set_rulings({"hardened-slots": 2}, 2))
+    club.apply(events.withdraw_event(club.state.book.changes[0].id))
+    with pytest.raises(Refusal, match=r"from game 2 has rulings that do not fit\. Hardened 9 times"):
+        club.apply(games.delete_game(2))
+    assert not club.apply(games.delete_game(1)).warnings
+
+
+def test_deleting_a_game_warns_when_another_change_of_rule_comes_last():
+    club = InMemory(system="necropolis")
+    club.add("Ada")
+    for _ in range(2):
+        club.apply(games.record_game({"Ada": {}}))
+    club.apply(set_rulings({"skill-every": 5}, 3))
+    club.apply(set_rulings({"skill-every": 4}, 2))
+    (warning,) = club.apply(games.delete_game(2)).warnings
+    assert "another order" in warning and club.state.book.rulings["skill-every"] == "4"
+
+
+def test_a_new_season_keeps_the_way_to_the_next_pick_and_a_characters_tallies(tmp_path):
+    book = """
+        values.xp = { start = 3 }
+        tallies.kills = {}
+        awards = [{ add = { xp = "game.kills" } }]
+        picks.skill.earned = "(xp - joined.xp) / 5"
+        traits.runner.group = "skill"
+        figures.gained.formula = "xp - joined.xp"
+    """
+    campaign = played_by(book, tmp_path)
+    campaign.add("Ada", crew="Kiln")
+    campaign.record_game({"Ada": {"kills": 4}})
+    for name in ("two", "three"):
+        campaign = begin_season(campaign, tmp_path / f"{name}.gravebook")
+        assert shown(campaign, "Ada")["values"] == {"xp": 7, "kills": 4, "gained": 4}
+        assert (shown(campaign, "Ada")["due"], shown(campaign, "Kiln")["values"]) == ({}, {"kills": 0})
+    campaign.record_game({"Ada": {"kills": 1}})
+    assert shown(campaign, "Ada")["due"] == {"skill": 1}
+
+
 NECROPOLIS = "games_survived", "skills", "picks_open", "slots"
 SAGE = {"class": "Chosen", "attack": 3, "defence": 3, "intelligence": 3, "hits": 3, "armour": 1}
 
