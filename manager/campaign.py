@@ -135,12 +135,18 @@ class Campaign:
         return cls.create_from(path, system, "Sample", find_system(system).sample())
 
     @classmethod
-    def from_rulebook(cls, path: Path, document: Mapping[str, Any], name: str | None = None) -> Self:
+    def from_rulebook(
+        cls, path: Path, document: Mapping[str, Any], name: str | None = None, progress: Progress = unwatched
+    ) -> Self:
         """Makes a new file that is played by a rulebook: over its `base`, or else as a whole game."""
         from manager.changes.rulebooks import set_rulebook
 
+        def intents() -> Iterator[Intent]:
+            yield set_rulebook(document)
+            progress(1, 1)  # A user who has given up meanwhile gets no file.
+
         system = str(document.get("base") or OWN_GAME)
-        return cls.create_from(path, system, path.stem if name is None else name, [set_rulebook(document)])
+        return cls.create_from(path, system, path.stem if name is None else name, intents())
 
     @property
     def path(self) -> Path:

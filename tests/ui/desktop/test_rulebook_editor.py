@@ -2,12 +2,15 @@
 
 import threading
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget
 
+from manager.basics.errors import Cancelled
 from manager.campaign import Campaign
-from manager.changes import games
+from manager.changes import games, rulebooks
 from manager.changes.rulebooks import document_of, set_rulebook, written_in
+from manager.rulebooks import files
 from manager.rulebooks.documents import STANDINGS
 from manager.rulebooks.files import read_document
 from manager.rulebooks.shipped import TALLOWMERE
@@ -209,3 +212,38 @@ def test_a_game_of_ones_own_is_started_saved_and_loaded(user, tmp_path):
     assert document_of(user.state) == read_document(ASHFALL_FILE)
     told = user.session.campaign.preview(set_rulebook(read_document(TALLOWMERE))).sentences
     assert len(told) < 18 and not any("order of the parts" in line or "joins" in line for line in told)
+
+
+def test_a_file_is_read_and_checked_off_the_gui_thread(user, monkeypatch):
+    threads = []
+
+    def watch(module, name):
+        work = getattr(module, name)
+
+        def watched(*arguments):
+            threads.append(threading.current_thread())
+            return work(*arguments)
+
+        monkeypatch.setattr(module, name, watched)
+
+    take_drop(user.window, ASHFALL_FILE)
+    user.settle()
+    user.type("Name", "Ours")
+    watch(files, "document_from")
+    watch(rulebooks, "read_rulebook")
+    user.click("Create")
+    take_drop(user.window, TALLOWMERE)
+    user.settle()
+    user.click("Preview")
+    user.click("Apply")
+    assert user.state.system.name == "Tallowmere"
+    assert len(threads) >= 4 and threading.main_thread() not in threads
+
+
+def test_giving_up_on_a_new_campaign_leaves_no_file(tmp_path):
+    def give_up(done, total):
+        raise Cancelled
+
+    with pytest.raises(Cancelled):
+        Campaign.from_rulebook(tmp_path / "ours.gravebook", read_document(ASHFALL_FILE), progress=give_up)
+    assert not list(tmp_path.glob("ours*"))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from manager.basics.errors import Cancelled
+from manager.basics.progress import Progress
 from manager.campaign import Campaign
 from manager.fields.field import Field, Option, Values
 from manager.fields.simple import Choice, Text
@@ -84,10 +85,15 @@ class NewCampaignDialog(NewFileDialog):
         from manager.rulebooks.files import read_document
         from manager.rulebooks.problems import BadRulebook
         from ui.desktop.dialogs.rulebook_files import show_problems
+        from ui.desktop.widgets.jobs import run_job
 
         rulebook = self._rulebooks().path
+
+        def load(progress: Progress) -> Campaign:
+            return Campaign.from_rulebook(path, read_document(rulebook), values["name"], progress)
+
         try:
-            self._on_made(Campaign.from_rulebook(path, read_document(rulebook), values["name"]))
+            self._on_made(run_job(self, "Loading the rulebook", load))
         except BadRulebook as bad:
             show_problems(self, rulebook, bad)
             raise Cancelled from bad

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QRadioButton, QWidget
 
+from manager.basics.progress import Progress
 from manager.changes.rulebooks import document_of, set_rulebook, written_in
 from manager.files.writing import file_name, write_output
 from manager.rulebooks.documents import Document
@@ -34,8 +35,14 @@ def choose_rulebook(session: Session) -> None:
 
 def load_rulebook(session: Session, path: Path) -> None:
     """Previews the file's rules. If there is a rulebook already, it first asks whether they replace it."""
-    with telling_problems(session.window, path):
+
+    def read(progress: Progress) -> Document:
         document = read_document(path)
+        progress(1, 1)  # Raises `Cancelled` if the user has given up meanwhile.
+        return document
+
+    with telling_problems(session.window, path):
+        document = session.run("Reading the rulebook", read)
         if written_in(session.state.book):
             _LoadDialog(session, path, document).open()
         else:
@@ -52,7 +59,7 @@ def save_rulebook(session: Session) -> None:
     name = file_name(document.get("name") or session.state.name, SUFFIX)
     if path := choose_target(session.window, "Save the rulebook", name, RULEBOOK_FILES):
         with reporting(session.window, "The rulebook was not saved"):
-            write_output(path, as_toml(document).encode())
+            write_output(path, session.run("Saving the rulebook", lambda _: as_toml(document)).encode())
             session.announce(f"Saved the rulebook as {path.name}.")
 
 
