@@ -27,6 +27,7 @@ from manager.journal.entries import EventRecorded
 from manager.journal.steps import Change
 from manager.replay.preview import Effect
 from manager.replay.replay import advance
+from manager.rules.career import Status
 from manager.rules.state import State
 
 _WHO = Text("who", "Who", required=True, aliases=("necromancer", "name"))
@@ -175,7 +176,8 @@ def spelled_out(figures: Values) -> dict[str, object]:
 def _already(realm: Realm, kind: str, who: str) -> bool:
     """Whether the action would leave them as they are."""
     standing = realm.everyone[who]
-    return {"stun": standing.stunned, "idle": not standing.active, "return": standing.active}.get(kind, False)
+    is_idle = standing.status is Status.IDLE
+    return {"stun": standing.stunned, "idle": is_idle, "return": standing.active}.get(kind, False)
 
 
 def _warnings(realm: Realm, deed: Deed) -> tuple[str, ...]:

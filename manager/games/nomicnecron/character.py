@@ -4,7 +4,7 @@ from typing import Any
 
 from manager.games.nomicnecron.realm import Realm
 from manager.rules.book import Book
-from manager.rules.career import Career, Status
+from manager.rules.career import Career
 from manager.rules.character import Character
 
 
@@ -15,7 +15,7 @@ class Necromancer(Character):
         super().__init__(career, book)
         self.realm = realm
         self.standing = realm.everyone[career.id]
-        self.status = Status.ACTIVE if self.standing.active else Status.IDLE
+        self.status = self.standing.status
 
     @property
     def score(self) -> int:

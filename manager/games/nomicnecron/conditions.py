@@ -10,6 +10,7 @@ from manager.games.nomicnecron.figures import days_in_words
 from manager.games.nomicnecron.locations import Place
 from manager.games.nomicnecron.moments import next_day, next_monday, show_day
 from manager.games.nomicnecron.realm import Realm, Standing
+from manager.rules.career import Status
 
 
 def is_near(here: Place, there: Place) -> bool:
@@ -102,7 +103,15 @@ def why_not_there(place: Place) -> str:
 
 
 def idle(who: Standing) -> str:
-    return "" if who.active else f"{who.name} is idle, and takes no action until they return."
+    """Why somebody who is not active can take no action."""
+    return "" if who.active else gone(who) or f"{who.name} is idle, and takes no action until they return."
+
+
+def gone(who: Standing) -> str:
+    """The dead and the retired neither go idle nor return: the rulebook would not know of it."""
+    if who.status in (Status.ACTIVE, Status.IDLE):
+        return ""
+    return f"{who.name} is {who.status.value}, and takes no action unless the Roster brings them back."
 
 
 def _closed(realm: Realm, place: Place, day: date | None) -> str:

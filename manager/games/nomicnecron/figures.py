@@ -25,6 +25,11 @@ DEN_CORPSES = EDITIONS.ruling(
     "What the Den gains at an Hourglass, for each Necromancer whom it affects.",
     lambda edition: edition.den_corpses,
 )
+DEN_SHAMBLERS = EDITIONS.ruling(
+    Whole("den-shamblers", "Shamblers taken by the Beast", minimum=1, maximum=99, section=_HOURGLASS),
+    "What each Necromancer in the Den loses at an Hourglass. Only one who has none is sent to the Tower.",
+    lambda edition: 1,
+)
 REANIMATE_MANA = EDITIONS.ruling(
     Whole("reanimate-mana", "Mana for a Reanimate", section=_ACTIONS),
     "What a Reanimate costs, whatever it raises.",
@@ -87,7 +92,7 @@ CLOSES = EDITIONS.ruling(
     lambda edition: edition.battlefield.closes,
 )
 FIGURE_RULINGS = (
-    *(TOWER_MANA, DEN_CORPSES),
+    *(TOWER_MANA, DEN_CORPSES, DEN_SHAMBLERS),
     *(REANIMATE_MANA, REANIMATES, STUDY_MANA, STUDY_KNOWLEDGE, RESTOCKS),
     *(SKELETON_AGE, GHOUL_MALEVOLENCE),
     *(GHOUL_MANA, GHOUL_DAYS, SKELETON_DAYS, CLOSES),
@@ -101,6 +106,7 @@ class Figures:
 
     tower_mana: int
     den_corpses: int
+    den_shamblers: int
     study_mana: int
     study_knowledge: int
     reanimates: int
@@ -133,6 +139,7 @@ def _figures(edition: str, *stored: str | None) -> Figures:
     return Figures(
         TOWER_MANA.value(rulings),
         DEN_CORPSES.value(rulings),
+        DEN_SHAMBLERS.value(rulings),
         STUDY_MANA.value(rulings),
         STUDY_KNOWLEDGE.value(rulings),
         REANIMATES.value(rulings),

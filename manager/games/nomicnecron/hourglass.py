@@ -1,13 +1,15 @@
 """The Reaper's step: stuns if so ruled, the Locations' effects, the moves, and then nobody is Stunned."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from datetime import date
 from hashlib import sha256
 
+from manager.basics.english import listed, plural
 from manager.games.nomicnecron.conditions import why_not_move
 from manager.games.nomicnecron.editions import DEN, TOWER
 from manager.games.nomicnecron.events import Move, moved
-from manager.games.nomicnecron.figures import DEN_CORPSES, TOWER_MANA
+from manager.games.nomicnecron.figures import DEN_CORPSES, DEN_SHAMBLERS, TOWER_MANA
 from manager.games.nomicnecron.realm import Deed, Realm, Standing
 
 NOT_CARRIED_OUT = "The Hourglass did not carry it out."
@@ -57,12 +59,22 @@ def _effects(realm: Realm, who: Standing, seed: int) -> Iterator[str]:
         left = realm.figures.den_corpses
         realm.corpses[DEN].add(left, realm.reason("left by the Beast", DEN_CORPSES.key))
         gained = "a Corpse" if left == 1 else f"{left} Corpses"
-        if prey := _prey(who, seed):
-            who.shamblers[prey].add(-1, "lost to the Beast")
-            yield f"{who.name} lost a {prey.title()} to the Beast, and the Den gained {gained}."
+        if taken := _feed_the_beast(realm, who, seed):
+            lost = listed(f"a {kind}" if count == 1 else plural(count, kind) for kind, count in taken.items())
+            yield f"{who.name} lost {lost} to the Beast, and the Den gained {gained}."
         else:
             who.location = realm.places[TOWER]
             yield f"{who.name} had no Shambler and was sent to the Tower, and the Den gained {gained}."
+
+
+def _feed_the_beast(realm: Realm, who: Standing, seed: int) -> Counter[str]:
+    """Takes their Shamblers one at a time, and counts them by name."""
+    taken: Counter[str] = Counter()
+    for earlier in range(realm.figures.den_shamblers):
+        if prey := _prey(who, seed + earlier):
+            who.shamblers[prey].add(-1, realm.reason("lost to the Beast", DEN_SHAMBLERS.key))
+            taken[prey.title()] += 1
+    return taken
 
 
 def _prey(who: Standing, seed: int) -> str | None:

@@ -6,7 +6,7 @@ from manager.basics import limits
 from manager.basics.english import listed, plural
 from manager.games.nomicnecron.editions import SHAMBLERS, TOWER
 from manager.games.nomicnecron.realm import Note, Realm, RunningTotal, Standing
-from manager.rules.career import Career
+from manager.rules.career import Career, Status
 
 _GIVEN, _AID = "on joining", "newcomer’s aid: the mean of the active"
 
@@ -54,7 +54,7 @@ def _newcomer(realm: Realm, career: Career, peers: _Peers) -> Standing:
         {kind: peers.start(count, peers.zombies, limits.COUNT) for kind, count in counts},
         realm.places[TOWER] if realm.is_closed(place, realm.today) else place,
         values["stunned"],
-        values["status"] == "active",
+        Status(values["status"]),
     )
 
 

@@ -119,9 +119,10 @@ def _rule_of(key: str, figures: Figures) -> str:
     if key == LIBRARY:
         return f"Study: {figures.study_knowledge} Knowledge for {figures.study_mana} Mana."
     if key == DEN:
-        return (
-            f"Each Hourglass, lose a random Shambler, or with none flee to the Tower. The Den gains {left}."
+        lost = (
+            "a random Shambler" if figures.den_shamblers == 1 else f"{figures.den_shamblers} random Shamblers"
         )
+        return f"Each Hourglass, lose {lost}, or with none flee to the Tower. The Den gains {left}."
     if key == BATTLEFIELD:
         return (
             f"{capital(days_in_words(field.ghoul_days))}: a Ghoul for {field.ghoul_mana} more Mana. "

@@ -32,7 +32,7 @@ def actions_for(realm: Realm, who: Standing, day: date) -> tuple[Option, ...]:
         Option("study", "Study", studying, barred=conditions.why_not_study(realm, who, day)),
         Option("restock", "Restock", realm.figures.how_often_restocked, barred=conditions.idle(who)),
         Option("stun", "Stun", barred=f"{who.name} is already Stunned." if who.stunned else ""),
-        Option("idle", "Go idle") if who.active else Option("return", "Return"),
+        Option("idle", "Go idle") if who.active else Option("return", "Return", barred=conditions.gone(who)),
         Option("adjust", "Set figures"),
     )
 

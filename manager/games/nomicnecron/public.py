@@ -72,7 +72,7 @@ def _necromancers(realm: Realm) -> Table:
 
 
 def _row(who: Standing) -> tuple[str, ...]:
-    state = dotted("" if who.active else "Idle", "Stunned" if who.stunned else "")
+    state = dotted("" if who.active else who.status.title(), "Stunned" if who.stunned else "")
     figures = who.mana.value, who.knowledge.value, who.attack, who.defense
     return who.name, who.location.name, who.cohort, state, *(f"{figure:,}" for figure in figures)
 

@@ -13,7 +13,7 @@ from manager.games.nomicnecron.figures import figures_of
 from manager.games.nomicnecron.locations import Place, places_of, removed
 from manager.games.nomicnecron.rulings import FIRST_ACTION
 from manager.rules.book import Book
-from manager.rules.career import Event
+from manager.rules.career import Event, Status
 from manager.sheet.explained import Explained, Part, explain
 
 
@@ -54,11 +54,16 @@ class Standing:
     shamblers: dict[str, RunningTotal]
     location: Place
     stunned: bool
-    active: bool
+    status: Status
+    """Only a rulebook makes anybody dead or retired."""
     reanimated: date | None = None
     """The day of their latest Reanimate."""
     reanimates: int = 0
     """How many they made on that day."""
+
+    @property
+    def active(self) -> bool:
+        return self.status is Status.ACTIVE
 
     @property
     def counts(self) -> list[int]:

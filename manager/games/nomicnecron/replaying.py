@@ -15,7 +15,7 @@ from manager.games.nomicnecron.realm import Deed, Realm, Standing
 from manager.games.nomicnecron.reanimation import reanimate
 from manager.games.nomicnecron.sequence import in_sequence, moment_of, up_to
 from manager.rules.book import Book
-from manager.rules.career import Career, Event
+from manager.rules.career import Career, Event, Status
 
 MovesFor = Callable[[Realm, Event], Mapping[str, Move]]
 """The moves for an Hourglass to try, given the realm just before it."""
@@ -105,6 +105,8 @@ def _why_not_by(realm: Realm, who: Standing, deed: Deed, day: date) -> str:
             )
         case "study":
             return conditions.why_not_study(realm, who, day)
+        case "idle" | "return":
+            return conditions.gone(who)
         case "restock":
             return conditions.why_not_restock(realm, who, realm.place(values["location"]), day)
     return ""
@@ -151,9 +153,9 @@ def _take_by(realm: Realm, who: Standing, deed: Deed) -> None:
         case "stun":
             who.stunned = True
         case "idle" | "return":
-            who.active = kind == "return"
+            who.status = Status.IDLE if kind == "idle" else Status.ACTIVE
         case "status":
-            who.active = values["status"] == "active"
+            who.status = Status(values["status"])
         case "figures":
             _adjust(realm, who, values)
 

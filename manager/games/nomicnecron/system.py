@@ -11,7 +11,7 @@ from manager.games.nomicnecron import actions, events, revising
 from manager.games.nomicnecron.character import Necromancer
 from manager.games.nomicnecron.checks import CHECKS
 from manager.games.nomicnecron.editions import EDITIONS
-from manager.games.nomicnecron.fields import CHARACTER_FIELDS, STANDING_KEYS
+from manager.games.nomicnecron.fields import CHARACTER_FIELDS, STANDING_KEYS, WITH_A_RULEBOOK
 from manager.games.nomicnecron.figures import vet_figures
 from manager.games.nomicnecron.locations import LOCATIONS, in_book
 from manager.games.nomicnecron.moments import far_from, stamp
@@ -54,7 +54,7 @@ class Nomicnecron(PlayedInActions):
         return CHECKS
 
     def character_fields(self, book: Book) -> tuple[Field, ...]:
-        return in_book(CHARACTER_FIELDS, book)
+        return in_book(WITH_A_RULEBOOK if book.rulebook else CHARACTER_FIELDS, book)
 
     def vet_rulings(self, rulings: Rulings) -> None:
         vet_figures(rulings)

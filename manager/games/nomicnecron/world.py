@@ -7,6 +7,7 @@ from datetime import datetime
 from manager.basics.english import capital
 from manager.games.nomicnecron.amending import looking_ahead
 from manager.games.nomicnecron.character import Necromancer
+from manager.games.nomicnecron.conditions import gone
 from manager.games.nomicnecron.events import KINDS
 from manager.games.nomicnecron.hourglass import NOT_CARRIED_OUT
 from manager.games.nomicnecron.moments import show_day, stamp
@@ -112,5 +113,7 @@ def _fate(realm: Realm, deed: Deed) -> str:
         return f"lapsed. {deed.lapse}"
     who = realm.everyone.get(deed.event.character or "")
     if who and not who.active and realm.orders.get(who.id) is deed:
+        if gone(who):
+            return f"will lapse at the next Hourglass, since {who.name} is {who.status.value}."
         return f"will lapse at the next Hourglass, unless {who.name} returns from being idle."
     return ""

@@ -86,7 +86,7 @@ def character_menu(session: Session, who: str, parent: QWidget) -> QMenu:
     crew_actions.add_rename_player(menu, session, character.values["player"])
     if character.guest and character.status is not Status.DEAD:
         menu.addAction("Keep for good", partial(keep_guest, session, who))
-    elif isinstance(session.state.system, PlayedInGames):
+    elif isinstance(session.state.system, PlayedInGames) or character.status in (Status.DEAD, Status.RETIRED):
         text, status = ("Retire", "retired") if character.active else ("Bring back", "active")
         menu.addAction(text, partial(session.attempt, edit_character(who, {"status": status})))
     if character.status is Status.DEAD:

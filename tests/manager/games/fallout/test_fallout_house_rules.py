@@ -38,6 +38,19 @@ def test_formulas_and_costs_reach_the_sheet_the_checks_and_the_reference(campaig
             campaign.rule("action-points", formula)
 
 
+def test_every_figure_and_cost_of_the_edition_follows_a_ruling(campaign):
+    def numbers():
+        tables = tables_of(campaign.state.book.rulings)
+        paces = {stance.key: stance.ap_a_hex for stance in tables.stances}
+        return dict(tables.figures) | dict(tables.costs) | dict(tables.run) | paces
+
+    published = numbers()
+    keys = [ruling.key for ruling in campaign.state.system.rulings if ruling.key != "first-aid-ap"]
+    rows = {"move-ap": "17/17/17", "run": "17/17", "trap-ap": "17/17", "shot-penalty": "17/17"}
+    campaign.apply(set_rulings({key: rows.get(key, "17") for key in keys}))
+    assert {key: str(number) for key, number in numbers().items()} == dict.fromkeys(published, "17")
+
+
 def test_a_level_keeps_what_it_earned(campaign, tmp_path):
     campaign.record_game({"Ada": {"levels": 2}})
     campaign.apply(set_rulings({"hit-points-a-level": "10"}, "next"))

@@ -34,6 +34,17 @@ def test_each_action_is_judged_and_scored_by_the_rules_of_its_time(reaper):
     assert "Study costs 11 Mana, and Ash has 10" in reaper.held[0]
 
 
+def test_the_beast_takes_as_many_as_the_ruling_says(reaper):
+    reaper.rule("den-shamblers", 3)
+    reaper.add("Ash", location="beasts-den", cohort="4Z")
+    reaper.add("Bea", location="beasts-den", cohort="1S, 0Z, 1G")
+    reaper("hourglass")
+    assert reaper.of("Ash", "cohort") == "0S, 1Z, 0G"
+    assert reaper.of("Bea", "cohort", "location") == ("0S, 0Z, 0G", "Beast's Den")
+    assert reaper.realm.log[-1].report[0] == "Ash lost 3 Zombies to the Beast, and the Den gained a Corpse."
+    assert "lose 3 random Shamblers" in reaper.realm.places["beasts-den"].effect
+
+
 def test_the_figures_of_a_reanimate_and_of_the_battlefield(reaper):
     assert [place.effect for place in reaper.realm.places.values()] == [
         each.effect for each in NAMED.values()

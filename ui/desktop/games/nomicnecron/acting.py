@@ -54,7 +54,9 @@ class ActionDialog(Dialog):
         self._who = ComboBox()
         self._who.setAccessibleName("Who")
         for standing in sorted(self._realm.everyone.values(), key=lambda each: not each.active):
-            self._who.addItem(dotted(standing.name, "" if standing.active else "idle"), standing.id)
+            self._who.addItem(
+                dotted(standing.name, "" if standing.active else standing.status.value), standing.id
+            )
         self._who.setCurrentIndex(max(0, self._who.findData(who)))
         latest = self._realm.latest
         # A game that has run ahead of the calendar goes on from its latest action.
