@@ -116,7 +116,7 @@ class MergeDialog(Dialog):
         outcome: QWidget = frame(column(section("What changes here"), self._outcome))
         if not (self._review.proposals or self._plan.conflicts):
             return row(outcome)
-        outcome.setFixedWidth(scaled(280))
+        outcome.setFixedWidth(scaled(250))
         return row(self._questions, outcome, spacing=12)
 
     def _choose(self, key: str, keep: Keep) -> None:
