@@ -26,8 +26,10 @@ class Touched:
     """Whether a ruling was corrected, or any rule changed from some game on."""
     named: bool = False
     """Whether a crew or a player was named for the first time."""
-    unowned_events: bool = False
-    """Whether any of the events belongs to no one character, as a transfer does."""
+    events: list[str] = field(default_factory=list)
+    """The ids of the events that were recorded, in that order."""
+    unowned_kinds: set[str] = field(default_factory=set)
+    """The kinds of the events that belong to no one character, as a transfer does."""
     corrected: bool = False
     """Whether any character, game or event that was already there has been changed or removed."""
     renumbered: bool = False
@@ -178,13 +180,15 @@ def _event(
     if event.character:
         touched.characters.add(event.character)
     else:
-        touched.unowned_events = True
+        touched.unowned_kinds.add(event.kind)
     if isinstance(entry, e.EventWithdrawn):
         del ledger.events[entry.id]
         return
     if isinstance(entry, e.EventChanged):
         update = {"values": event.values | entry.values, "character": entry.character or event.character}
         event = event.model_copy(update=update)
+    else:
+        touched.events.append(event.id)
     ledger.events[event.id] = event
     ledger.order.setdefault(event.id, len(ledger.order))
     if event.character:

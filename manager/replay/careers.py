@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from heapq import merge
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from manager.basics import limits
 from manager.fields.field import Field, Values, sound
@@ -27,9 +27,13 @@ from manager.rules.things import Holdings
 from manager.rules.weapons import WEAPONS, identify, weapons_field
 from manager.sheet.explained import Explained, Part, explain
 
+if TYPE_CHECKING:
+    from manager.accounts.reckoning import Reckoning
+
 UNREADABLE = "This version of Gravebook cannot read it."
 
-_SHARED_KINDS = EVENT_KEYS | RULEBOOK_EVENT_KEYS
+SHARED_KINDS = EVENT_KEYS | RULEBOOK_EVENT_KEYS
+"""The kinds of event that every game has, for things and for a rulebook."""
 _Moment = Played | Event
 _CREW_ID, _PLAYER_ID = (link.key for link in common.SIDE)
 
@@ -79,9 +83,15 @@ class Careers:
         history = status, timeline, survived, tuple(held)
         return Career(who, values, past.joined, past.order, *history, stored, past.sides, crew, statement)
 
+    def with_rulebook(self, who: str, holdings: Holdings, reckoning: "Reckoning | None") -> Career:
+        """Their `career`, with what a rulebook's pass made of them, if there was one."""
+        if reckoning is None:
+            return self.career(who, holdings)
+        return self.career(who, holdings, reckoning.of(who), reckoning.for_the_base_game(who))
+
     def shared_events(self, recorded: Iterable[EventRecorded], held: list[Held]) -> list[Event]:
         """Like `events`, for those of no one character: transfers, and what crews do."""
-        of_nobody = (event for event in recorded if not event.character and event.kind in _SHARED_KINDS)
+        of_nobody = (event for event in recorded if not event.character and event.kind in SHARED_KINDS)
         return [event for event in self.events(of_nobody, held) if game_stands(event, self._ledger)]
 
     def _past(self, who: str) -> Past | None:

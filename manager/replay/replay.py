@@ -5,30 +5,31 @@ are folded into a ledger; the ledger gives the book, the games and the holdings;
 the game turns a career into a character.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
-from manager.holdings.events import CREW_HANDED_OVER, EVENT_KEYS
+from manager.holdings.events import CREW_HANDED_OVER
 from manager.holdings.tally import tally
-from manager.journal.entries import RULE_CHANGED, Entry, MoveMade
+from manager.journal.entries import Entry, MoveMade
 from manager.journal.fold import fold
 from manager.journal.ledger import Ledger
 from manager.journal.steps import Change
+from manager.replay import worlds
 from manager.replay.books import book_of
 from manager.replay.careers import Careers, game_stands
 from manager.replay.order import games_in
 from manager.replay.reuse import Reuse
 from manager.rules.book import Book
-from manager.rules.career import Career, Event, Game
+from manager.rules.career import Event, Game
 from manager.rules.character import Character
 from manager.rules.held import Held
 from manager.rules.playing import PlayedInActions
 from manager.rules.rulebook_storage import RULEBOOK_EVENT_KEYS
 from manager.rules.state import State
-from manager.rules.system import GameSystem, World
+from manager.rules.system import GameSystem
 from manager.rules.things import Holdings
 
 if TYPE_CHECKING:
@@ -83,10 +84,11 @@ def breaches(strict: frozenset[str], before: State, after: State) -> list[Held]:
     return [held for held in concerned if held.game or held.event or held.subject not in already]
 
 
-def all_events(state: State) -> list[Event]:
-    """Every readable event, held ones too, in the order of the timeline."""
+def all_events(state: State, kinds: Container[str] | None = None) -> list[Event]:
+    """Every readable event, or those of these kinds, held ones too, in the order of the timeline."""
     careers = Careers(state.system, state.book, state.ledger, (), state.until)
-    events = careers.events(state.ledger.events.values(), [])
+    recorded = (each for each in state.ledger.events.values() if kinds is None or each.kind in kinds)
+    events = careers.events(recorded, [])
     of_the_present = (
         event for event in events if event.character is None or event.character in state.characters
     )
@@ -115,7 +117,8 @@ def _work_out(
     state = State(system, ledger, book, games, {}, None, loose, until, holdings, reckoning)
 
     if isinstance(system, PlayedInActions):
-        world = _world(system, state, careers, reckoning)
+        world = worlds.going_on(state, careers, reuse) if reuse else None
+        world = world or worlds.from_the_start(system, state, careers, reckoning)
         state = replace(state, characters=world.characters, world=world)
     else:
         known = reuse.characters(holdings, reckoning) if reuse and not is_fresh else {}
@@ -124,7 +127,7 @@ def _work_out(
             if who in known:
                 characters[who] = known[who]
             elif careers.past(who):
-                characters[who] = system.character(_career(who, careers, holdings, reckoning), book)
+                characters[who] = system.character(careers.with_rulebook(who, holdings, reckoning), book)
         state = replace(state, characters=characters)
     if reckoning:
         reckoning.read_the_base_game(state.characters)
@@ -155,12 +158,6 @@ def _reckoning(
     return rulebook_pass.from_the_start(system, ledger, book, games, careers), True
 
 
-def _career(who: str, careers: Careers, holdings: Holdings, reckoning: "Reckoning | None") -> Career:
-    if reckoning is None:
-        return careers.career(who, holdings)
-    return careers.career(who, holdings, reckoning.of(who), reckoning.for_the_base_game(who))
-
-
 def _holdings(
     system: GameSystem, ledger: Ledger, book: Book, careers: Careers, reckoning: "Reckoning | None"
 ) -> Holdings:
@@ -178,18 +175,3 @@ def _handovers(system: GameSystem, ledger: Ledger, book: Book) -> tuple[Event, .
     recorded = [event for event in ledger.events.values() if event.kind == CREW_HANDED_OVER.key]
     events = Careers(system, book, ledger, (), None).events(recorded, []) if recorded else []
     return tuple(sorted(events, key=lambda event: (event.after, event.order)))
-
-
-def _world(system: PlayedInActions, state: State, careers: Careers, reckoning: "Reckoning | None") -> World:
-    """Characters who act on one another are worked out all at once, so none is ever reused."""
-    joined = [who for who in state.ledger.recruits if careers.past(who)]
-    everyone = [_career(who, careers, state.holdings, reckoning) for who in joined]
-    shared = EVENT_KEYS | RULEBOOK_EVENT_KEYS | {RULE_CHANGED}
-    unreadable: list[Held] = []
-    actions = careers.events(
-        (each for each in state.ledger.events.values() if each.kind not in shared), unreadable
-    )
-    ruled = [event for who in joined for event in reckoning.for_the_base_game(who)] if reckoning else []
-    world = system.world(everyone, [*actions, *ruled], state.book)
-    # An unreadable event of a character's is already held in their career.
-    return replace(world, held=(*world.held, *(held for held in unreadable if held.character is None)))

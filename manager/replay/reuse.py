@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from manager.journal.fold import Touched
 from manager.journal.named import CREWS
+from manager.replay.careers import SHARED_KINDS
 from manager.rules.character import Character
 from manager.rules.rulebook_storage import RULEBOOK
 from manager.rules.state import State
@@ -35,13 +36,20 @@ class Reuse:
         return is_untouched and self._shape_is_the_same
 
     @property
+    def world(self) -> bool:
+        """Whether the same characters did all that they had done, under the same rules."""
+        touched = self.touched
+        return self._shape_is_the_same and not (touched.corrected or touched.edited or touched.games)
+
+    @property
     def holdings(self) -> bool:
         touched = self.touched
         holders_edited = not touched.edited.isdisjoint(self.earlier.holdings.counts)
         earlier = self.earlier.holdings
         games_corrected = not touched.games.isdisjoint(self.earlier.ledger.games)
         may_touch_a_bequest = games_corrected and bool(earlier.transfers or earlier.held)
-        stale = touched.unowned_events, touched.named, holders_edited, may_touch_a_bequest
+        things_moved = not touched.unowned_kinds.isdisjoint(SHARED_KINDS)
+        stale = things_moved, touched.named, holders_edited, may_touch_a_bequest
         return self._shape_is_the_same and not any(stale)
 
     def characters(self, holdings: Holdings, reckoning: "Reckoning | None") -> dict[str, Character]:

@@ -45,6 +45,10 @@ class World:
     blocks: tuple[Block, ...] = ()
     """Its public state, for the printed roster."""
 
+    def going_on(self, careers: Sequence[Career], events: Sequence[Event], book: Book) -> World | None:
+        """The same world after some more events, or None if it must be worked out from the start."""
+        return None
+
 
 class GameSystem(ABC):
     """The rules of one game. A game subclasses it through `PlayedInGames` or `PlayedInActions`."""

@@ -3,8 +3,6 @@
 Its day then matters to everybody, so a public entry records the day, and nothing else.
 """
 
-from datetime import date
-
 from manager.changes.events import event_entry
 from manager.games.nomicnecron.amending import looking_ahead
 from manager.games.nomicnecron.rulings import FIRST_ACTION
@@ -16,18 +14,15 @@ from manager.rules.state import State
 def day_entries(state: State) -> tuple[EventRecorded, ...]:
     """The entries for days that the orders call for, and that are not yet recorded."""
     realm = realm_of(state)
-    dated = [(deed, deed.at.date()) for deed in realm.log if deed.at]
-    orders = [day for deed, day in dated if deed.event.secret and not deed.held]
-    if not orders:
+    if realm.days_of_orders is None:
         return ()
-    first, last = min(orders), max(orders)
-    begun = min((day for deed, day in dated if not deed.event.secret), default=date.max)
+    (first, last), begun = realm.days_of_orders, realm.begun
     days = {first} if first < begun else set()
     then = looking_ahead(realm, f"{last}T00:00:00Z")
     ruled = then.day_zero if then.rulings["battlefield-day-zero"] != FIRST_ACTION else None
     day_zero = ruled or min(first, begun)
     reaches_the_closing = (last - day_zero).days >= then.figures.battlefield.closes
-    is_recorded = any(deed.new_day == last for deed in realm.log)
+    is_recorded = any(realm.log[place].new_day == last for place in realm.day_records)
     if reaches_the_closing and not (realm.closed or is_recorded):
         days.add(last)
     return tuple(event_entry(state, "day", None, {"at": f"{day}T00:00:00Z"}) for day in sorted(days))

@@ -1,7 +1,8 @@
 """The Necromancers and the Locations at one point of replay. Only replay changes them."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import NamedTuple
 
@@ -60,6 +61,10 @@ class Standing:
     """The day of their latest Reanimate."""
     reanimates: int = 0
     """How many they made on that day."""
+
+    def copy(self) -> "Standing":
+        shamblers = {kind: count.copy() for kind, count in self.shamblers.items()}
+        return replace(self, mana=self.mana.copy(), knowledge=self.knowledge.copy(), shamblers=shamblers)
 
     @property
     def active(self) -> bool:
@@ -144,6 +149,41 @@ class Realm:
         """Each Necromancer's latest order since the Hourglass."""
         self.latest: datetime | None = None
         """The time of the latest action, private and held ones included."""
+        self.day_records: list[int] = []
+        """Where in the log each deed with a `new_day` is."""
+        self.begun = date.max
+        """The first day of any public deed."""
+        self.days_of_orders: tuple[date, date] | None = None
+        """The first and the last day on which a legal private order was given."""
+
+    def fork(self) -> "Realm":
+        """A copy that replay can go on changing. It shares the deeds that can no longer change."""
+        fork = copy(self)
+        fork.everyone = {who: standing.copy() for who, standing in self.everyone.items()}
+        fork.corpses = {key: total.copy() for key, total in self.corpses.items()}
+        fork.restocks, fork.log = self.restocks.copy(), self.log.copy()
+        fork.notes, fork.day_records = self.notes.copy(), self.day_records.copy()
+        fork.orders = {who: replace(order) for who, order in self.orders.items()}
+        for who, order in self.orders.items():
+            place = next(place for place in reversed(range(len(self.log))) if self.log[place] is order)
+            fork.log[place] = fork.orders[who]
+        return fork
+
+    def record(self, deed: Deed) -> None:
+        """Adds a deed to the log, once it has been judged."""
+        self.log.append(deed)
+        if deed.at is None:
+            return
+        day = deed.at.date()
+        if deed.new_day:
+            self.day_records.append(len(self.log) - 1)
+        else:
+            self.latest = max(deed.at, self.latest or deed.at)
+        if not deed.event.secret:
+            self.begun = min(day, self.begun)
+        elif not deed.held:
+            first, last = self.days_of_orders or (day, day)
+            self.days_of_orders = min(first, day), max(last, day)
 
     def follow(self, book: Book) -> None:
         """Takes up these rules. What that does to Necromancers and Corpses is for `amending`."""

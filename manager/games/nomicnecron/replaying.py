@@ -1,6 +1,7 @@
 """From joinings and actions to the realm. An illegal action is held."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from datetime import date, datetime
 
 from manager.basics.english import plural
@@ -24,14 +25,29 @@ _KINDS = {kind.key: kind for kind in KINDS}
 _DONE_BY_NOBODY = ("hourglass", "corpses", "day")
 
 
+def _as_stored(realm: Realm, event: Event) -> Mapping[str, Move]:
+    return moves_of(event.values)
+
+
 def replay_realm(
     careers: Sequence[Career],
     events: Sequence[Event],
     book: Book,
-    moves_for: MovesFor = lambda realm, event: moves_of(event.values),
+    moves_for: MovesFor = _as_stored,
     until: str = "",
 ) -> Realm:
     """Everything, or with the stamp `until`, what an action at that time would meet."""
+    return with_days_reached(after_actions(careers, events, book, moves_for, until))
+
+
+def after_actions(
+    careers: Sequence[Career],
+    events: Sequence[Event],
+    book: Book,
+    moves_for: MovesFor = _as_stored,
+    until: str = "",
+) -> Realm:
+    """The realm as the last action left it, and as a further one would meet it."""
     known = {career.id for career in careers}
     events = [event for event in events if event.character is None or event.character in known]
     realm = Realm(book, _first_day(events))
@@ -46,11 +62,37 @@ def replay_realm(
             joining = []
         _meet(realm, happening, moves_for)
     welcome(realm, joining)
-    for deed in realm.log:
+    return realm
+
+
+def after_more_actions(realm: Realm, events: Sequence[Event]) -> Realm | None:
+    """Goes on from `after_actions` with events that were entered since, or is None if one belongs earlier."""
+    realm = realm.fork()
+    for event in events:
+        if not _comes_last(realm, event):
+            return None
+        _meet(realm, event, _as_stored)
+    return realm
+
+
+def with_days_reached(realm: Realm) -> Realm:
+    """The same realm, once the days that were recorded for private orders have come."""
+    realm = realm.fork()
+    for place in realm.day_records:
+        deed = realm.log[place]
         if deed.new_day and not deed.held:
             amend_until(realm, deed.event.values["at"])
-            deed.report += realm.reach(deed.new_day)
+            realm.log[place] = replace(deed, report=[*deed.report, *realm.reach(deed.new_day)])
     return realm
+
+
+def _comes_last(realm: Realm, event: Event) -> bool:
+    """Whether the newest event has the last place in the sequence, and changes nothing that came before."""
+    at, day = moment_of(event), _first_day([event])
+    is_known = event.character is None or event.character in realm.everyone
+    moves_the_first_day = day is not None and day < (realm.first_day or date.max)
+    is_late = at is not None and event.kind != "day" and at < (realm.latest or at)
+    return is_known and not (moves_the_first_day or is_late)
 
 
 def _meet(realm: Realm, event: Event, moves_for: MovesFor) -> None:
@@ -63,9 +105,7 @@ def _meet(realm: Realm, event: Event, moves_for: MovesFor) -> None:
         amend_until(realm, event.values["at"])
     deed = Deed(event, at, _KINDS[event.kind].describe(event.values, then.book))
     deed.held = _why_not(then, deed)
-    realm.log.append(deed)
-    if at and event.kind != "day":
-        realm.latest = max(at, realm.latest or at)
+    realm.record(deed)
     if not deed.held:
         _take(realm, deed, moves_for)
 

@@ -13,7 +13,12 @@ from manager.games.nomicnecron.hourglass import NOT_CARRIED_OUT
 from manager.games.nomicnecron.moments import show_day, stamp
 from manager.games.nomicnecron.public import public_blocks
 from manager.games.nomicnecron.realm import Deed, Realm
-from manager.games.nomicnecron.replaying import replay_realm
+from manager.games.nomicnecron.replaying import (
+    after_actions,
+    after_more_actions,
+    replay_realm,
+    with_days_reached,
+)
 from manager.rules.book import Book
 from manager.rules.career import Career, Event
 from manager.rules.held import Held
@@ -28,22 +33,38 @@ class _World(World):
     """The shared `World`, with the realm that it was worked out from."""
 
     realm: Realm = field(compare=False, repr=False)
+    so_far: Realm = field(compare=False, repr=False)
+    """The realm as a further action would meet it."""
+
+    def going_on(self, careers: Sequence[Career], events: Sequence[Event], book: Book) -> World | None:
+        so_far = after_more_actions(self.so_far, events)
+        return _world(careers, so_far, book, self) if so_far else None
 
 
 def world_of(careers: Sequence[Career], events: Sequence[Event], book: Book) -> World:
-    realm = replay_realm(careers, events, book)
+    return _world(careers, after_actions(careers, events, book), book, None)
+
+
+def _world(careers: Sequence[Career], so_far: Realm, book: Book, earlier: _World | None) -> World:
+    """What an `earlier` world holds and tells still stands, so only the deeds since are put into words."""
+    realm = with_days_reached(so_far)
     places = [place for place in realm.places.values() if place.exists]
     corpses = {place.name: realm.corpses[place.key].value for place in places}
-    public = [deed for deed in realm.log if not deed.event.secret]
+    held, told, known = (earlier.held, earlier.told, len(earlier.realm.log)) if earlier else ((), {}, 0)
+    public = [deed for deed in realm.log[known:] if not deed.event.secret]
+    newly_held = (
+        Held(name_of(realm, d), d.held, d.event.character, event=d.event.id) for d in public if d.held
+    )
+    joinings = {note.subject: note.text for note in realm.notes if note.subject in realm.everyone}
     return _World(
         {career.id: Necromancer(career, book, realm) for career in careers},
-        tuple(Held(name_of(realm, d), d.held, d.event.character, event=d.event.id) for d in public if d.held),
+        (*held, *newly_held),
         report={"corpses": corpses},
         facts={f"Corpses {place.within}": f"{corpses[place.name]:,}" for place in places},
         blocks=public_blocks(realm),
-        told={deed.event.id: _told(deed) for deed in public}
-        | {note.subject: note.text for note in realm.notes if note.subject in realm.everyone},
+        told={**told, **{deed.event.id: _told(deed) for deed in public}, **joinings},
         realm=realm,
+        so_far=so_far,
     )
 
 

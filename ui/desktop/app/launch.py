@@ -58,11 +58,11 @@ def launch(path: Path | None) -> int:
     else:
         window.painted.connect(lambda: window.open_campaign(path), Qt.ConnectionType.QueuedConnection)
     window.show()
-    QTimer.singleShot(_SETTLED_MS, _collect_as_usual)
+    QTimer.singleShot(_SETTLED_MS, collect_as_usual)
     return app.exec()
 
 
-def _collect_as_usual() -> None:
+def collect_as_usual() -> None:
     """Resumes garbage collection, which the launch put off. What it loaded is never scanned."""
     gc.freeze()
     gc.set_threshold(10_000)

@@ -85,7 +85,7 @@ def events_of_things(state: State, holder: str = "") -> list[Event]:
         legs = legs_in(event.values) if event.kind == TRANSFER.key else ()
         return any(state.holdings.present(end) == holder for leg in legs for end in (leg.giver, leg.taker))
 
-    events = (event for event in reversed(all_events(state)) if event.kind in EVENT_KEYS)
+    events = reversed(all_events(state, EVENT_KEYS))
     return [event for event in events if not holder or involves_holder(event)]
 
 

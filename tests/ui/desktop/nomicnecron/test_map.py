@@ -1,3 +1,6 @@
+from datetime import UTC, datetime
+from random import Random
+
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTabBar
@@ -270,3 +273,23 @@ def test_a_game_ahead_of_the_calendar_goes_on_from_its_latest_action(user, new_c
     user.click("Take an action")
     user.click("Give the order")
     assert log(user)[0].startswith("1 Jan 2999")
+
+
+def test_a_long_log_lists_the_latest_and_finds_the_rest(user, new_campaign, monkeypatch):
+    monkeypatch.setattr("ui.desktop.games.nomicnecron.log._AT_FIRST", 2)
+    campaign = new_campaign("nomicnecron")
+    campaign.add("Ash")
+    for day, action in enumerate(("stun", "idle", "return"), 1):
+        at = datetime(2024, 1, day, tzinfo=UTC)
+        campaign.apply(lambda state: state.system.act(state, action, {"who": "Ash"}, None, at, Random()))
+    user.open(campaign)
+    user.click("Take an action")
+    user.click("Cancel")
+    assert [line.startswith("1 Jan") for line in log(user)] == [False, False]
+
+    user.type("Search the actions", "stun")
+    assert [line.startswith("1 Jan") for line in log(user)] == [True]
+    user.type("Search the actions", "")
+    user.click("Show earlier")
+    assert [line.startswith("1 Jan") for line in log(user)] == [False, False, True]
+    assert "Show earlier" not in user.reads()

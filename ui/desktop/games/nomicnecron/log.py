@@ -25,6 +25,9 @@ from ui.desktop.widgets.forms.dialog import FormDialog
 from ui.desktop.widgets.keys import OwnKeys
 from ui.desktop.widgets.lists import LineList
 
+_AT_FIRST = 100
+"""How many of the latest deeds are listed at first. Years of them would slow every action."""
+
 
 class Log(QFrame):
     """The searchable list of actions, over the buttons for the one that is chosen."""
@@ -33,6 +36,8 @@ class Log(QFrame):
         super().__init__()
         self.setProperty("role", "panel")
         self._session, self._private = session, True
+        self._most = _AT_FIRST
+        self._earlier = button("Show earlier", self._show_earlier, "link")
         self._search = search_box("Search the actions", lambda text: self._list_deeds())
         self._list = LineList("Actions", wrap=True)
         self._more = Label(role="small", wrap=True)
@@ -42,7 +47,12 @@ class Log(QFrame):
         self._list.chosen.connect(self._show_chosen)
         self._list.activated.connect(self._correct.click)
         OwnKeys(self._list, platforms.current().delete_keys, self._remove.click)
-        foot = column(self._more, row(self._correct, self._remove, self._report, None, spacing=6), margins=10)
+        foot = column(
+            row(self._earlier, None),
+            self._more,
+            row(self._correct, self._remove, self._report, None, spacing=6),
+            margins=10,
+        )
         self.setLayout(column(row(self._search, margins=10), self._list, line(), foot, spacing=0))
 
     def refresh(self, *, private: bool) -> None:
@@ -51,15 +61,26 @@ class Log(QFrame):
 
     def reveal(self, event_id: str) -> None:
         self._search.clear()
+        if all(each.key != event_id for each in self._list.lines):
+            self._most = len(realm_of(self._session.state).log)
+            self._list_deeds()
         self._list.choose(event_id)
         self._list.setFocus()
 
     def _list_deeds(self) -> None:
         wanted = search_key(self._search.text())
-        lines = log_lines(self._session.state, private=self._private)
+        since = 0 if wanted else max(0, len(realm_of(self._session.state).log) - self._most)
+        self._earlier.setVisible(since > 0)
+        lines = log_lines(self._session.state, private=self._private, since=since)
         if wanted:
             lines = [each for each in lines if wanted in search_key(dotted(each.title, each.text, each.note))]
         self._list.show_lines(lines)
+
+    def _show_earlier(self) -> None:
+        last = self._list.lines[-1].key if self._list.lines else ""
+        self._most *= 5
+        self._list_deeds()
+        self._list.choose(last)
 
     def _chosen_change(self) -> RuleChange | None:
         return next((each for each in self._session.state.book.changes if each.id == self._list.key), None)

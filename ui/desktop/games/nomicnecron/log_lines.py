@@ -14,19 +14,23 @@ from manager.rules.state import State
 from ui.desktop.widgets.lists import Line
 
 
-def log_lines(state: State, *, private: bool) -> list[Line]:
-    """The latest first. Without `private`, no order is among them."""
-    return list(_oldest_first(state, private=private))[::-1]
+def log_lines(state: State, *, private: bool, since: int = 0) -> list[Line]:
+    """The latest first, back to the deed at the place `since`. Without `private`, no order is among them."""
+    return list(_oldest_first(state, private=private, since=since))[::-1]
 
 
-def _oldest_first(state: State, *, private: bool) -> Iterator[Line]:
+def _oldest_first(state: State, *, private: bool, since: int) -> Iterator[Line]:
     realm, changes = realm_of(state), deque(state.book.changes)
     aid = defaultdict(list)
     for note in realm.notes:
         if who := realm.everyone.get(note.subject):
             aid[note.place].append(Line(who.id, who.name, f"{capital(note.text)}."))
-    days_of_orders = {deed.at.date() for deed in realm.log if deed.at and deed.event.secret}
-    for place, deed in enumerate(realm.log):
+    deeds = realm.log[since:]
+    earlier = next((realm.log[place] for place in reversed(range(since)) if realm.log[place].at), None)
+    while changes and earlier and changes[0].start.at <= earlier.event.values["at"]:
+        changes.popleft()
+    days_of_orders = {deed.at.date() for deed in deeds if deed.at and deed.event.secret}
+    for place, deed in enumerate(deeds, since):
         yield from aid[place]
         while changes and deed.at and changes[0].start.at <= deed.event.values["at"]:
             yield _amendment(state, changes.popleft())
