@@ -37,10 +37,24 @@ def floor():
 
 
 def launch(*path):
-    """The real launch, watched from outside."""
+    """The real launch, watched from outside. Nothing is imported ahead of it, since its order matters."""
+    from ui.__main__ import main
+    from ui.desktop.app import launch
+
+    application = launch.application
+
+    def watched_application():
+        _watch_the_window(until_the_roster=bool(path))
+        return application()
+
+    launch.application = watched_application
+    sys.argv = ["gravebook", *path]
+    main()
+
+
+def _watch_the_window(*, until_the_roster):
     from PySide6.QtCore import QTimer
 
-    from ui.__main__ import main
     from ui.desktop.app.window import MainWindow
 
     first, paint = [], MainWindow.paintEvent
@@ -48,12 +62,10 @@ def launch(*path):
     def watched(window, event):
         paint(window, event)
         first.append(time.time())
-        if not path or (window.workspace and window.workspace.view.isVisible()):
+        if not until_the_roster or (window.workspace and window.workspace.view.isVisible()):
             QTimer.singleShot(0, lambda: report(first=first[0]))
 
     MainWindow.paintEvent = watched
-    sys.argv = ["gravebook", *path]
-    main()
 
 
 def command(*arguments):

@@ -13,6 +13,7 @@ from tests.benchmarks.campaigns import Campaigns
 GROUPS = (
     "launches",
     "everyday",
+    "nomicnecron",
     "stalking",
     "printing",
     "phone",

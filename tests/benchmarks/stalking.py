@@ -17,7 +17,7 @@ from manager.games.necropolis.stalking.sizes import read_size
 from manager.games.necropolis.stalking.solo import Setup
 from manager.games.necropolis.stalking.temperaments import Temperament
 from manager.games.necropolis.stalking.terrain import Feature, Kind
-from tests.benchmarks.everyday import work
+from tests.benchmarks.everyday import recording
 from tests.benchmarks.measuring import Row, in_a_fresh_process
 from ui.desktop.app.launch import application
 from ui.desktop.app.window import MainWindow
@@ -26,7 +26,7 @@ from ui.desktop.games.necropolis.prepare import Tool
 
 
 def budgets(campaigns):
-    baseline = "recording a game", in_a_fresh_process(work, campaigns.spare("usual"))["record"]
+    baseline = "recording a game", in_a_fresh_process(recording, campaigns.spare("usual"))
     dragged = in_a_fresh_process(drag, campaigns.folder / "drag.gravebook")
     hunted = in_a_fresh_process(solo, campaigns.folder / "solo.gravebook")
     yield Row("Dragging one of 400 points", dragged["drag"], *baseline, 2)
@@ -60,11 +60,11 @@ def drag(path):
     app.processEvents()
 
     def timed(name, act, *how, **where):
-        began = time.perf_counter()
+        began = time.process_time()
         act(pane.board, *how, **where)
         app.processEvents()
         app.processEvents()
-        times[name].append((time.perf_counter() - began) * 1000)
+        times[name].append((time.process_time() - began) * 1000)
 
     for point in range(205, 212):
         start = pane.board.drawing.square(point).center().toPoint()
@@ -93,11 +93,11 @@ def solo(path):
         taken = []
         for turn in range(15):
             # The opponents are far off, so that every Stalker is still hidden and has a way to find.
-            began = time.perf_counter()
+            began = time.process_time()
             session.play(plan, Moves(plan).end_turn([400 - turn % 2, 400 - turn % 2, 379, 358]))
             app.processEvents()
             app.processEvents()
-            taken.append((time.perf_counter() - began) * 1000)
+            taken.append((time.process_time() - began) * 1000)
         medians.append(median(taken))
         session.play(plan, Moves(plan).end())
     return {"turn": max(medians)}
