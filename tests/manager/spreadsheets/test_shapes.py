@@ -7,6 +7,8 @@ from struct import pack
 import pytest
 from openpyxl.styles import Font
 
+from manager.basics.names import did_you_mean
+from manager.fields.field import Option
 from manager.games import find_system
 from manager.replay.replay import replay
 from manager.spreadsheets.exporting import roster_markdown
@@ -376,3 +378,9 @@ def test_gravebooks_own_markdown_imports():
 def test_a_table_in_a_write_up_does_not_make_a_log_markdown():
     state, _ = imported('game,name,outcome,notes\n1,Ivo,y,"| Name | Role |\n|---|---|\n| Una | Cook |"\n')
     assert list(columns(state)) == ["Ivo"]
+
+
+def test_a_number_is_not_offered_a_monster_whose_id_has_that_digit():
+    ghoul = Option("9f3-3a", "Ghoul")
+    named = [(ghoul.label, ghoul), (ghoul.key, ghoul)]
+    assert (did_you_mean("3", named), did_you_mean("gho", named)) == ("", " Did you mean “Ghoul”?")
