@@ -10,7 +10,7 @@ from manager.basics.errors import Cancelled
 from manager.campaign import Campaign
 from manager.changes import games, rulebooks
 from manager.changes.rulebooks import document_of, set_rulebook, written_in
-from manager.rulebooks import files
+from manager.rulebooks import files, stored
 from manager.rulebooks.documents import STANDINGS
 from manager.rulebooks.files import read_document
 from manager.rulebooks.shipped import TALLOWMERE
@@ -237,7 +237,10 @@ def test_a_file_is_read_and_checked_off_the_gui_thread(user, monkeypatch):
     user.click("Preview")
     user.click("Apply")
     assert user.state.system.name == "Tallowmere"
-    assert len(threads) >= 4 and threading.main_thread() not in threads
+    watch(stored, "rulebook_in")
+    user.will_choose(user.session.campaign.path)
+    user.menu("File", "Open")
+    assert len(threads) >= 5 and threading.main_thread() not in threads
 
 
 def test_giving_up_on_a_new_campaign_leaves_no_file(tmp_path):

@@ -21,6 +21,7 @@ from ui.desktop.widgets.dialogs import CAMPAIGN_FILES, choose_file, reporting
 from ui.desktop.widgets.room import LEAST_WINDOW, screen_room
 
 if TYPE_CHECKING:
+    from manager.basics.progress import Progress
     from manager.campaign import Campaign
     from ui.desktop.app.workspace import Workspace
     from ui.desktop.session.navigation import ViewId
@@ -96,11 +97,9 @@ class MainWindow(QMainWindow):
         self.workspace.watch.begin_work()
 
     def open_campaign(self, path: Path) -> None:
-        from manager.campaign import Campaign
-
         with reporting(self, "That file cannot be opened"):
             try:
-                self.take_up(Campaign.open(path))
+                self.take_up(self._read(path))
             except FileTrouble as trouble:
                 from ui.desktop.dialogs.backups import tell_unopened
 
@@ -108,6 +107,21 @@ class MainWindow(QMainWindow):
             finally:
                 if self.centralWidget() is None:
                     self.show_welcome()
+
+    def _read(self, path: Path) -> Campaign:
+        """Reads off the GUI thread, except at launch, when the window has nothing to paint yet."""
+        from manager.campaign import Campaign
+
+        if self.centralWidget() is None:
+            return Campaign.open(path)
+        from ui.desktop.widgets.jobs import run_job
+
+        def read(progress: Progress) -> Campaign:
+            campaign = Campaign.open(path)
+            progress(1, 1)  # Raises `Cancelled` if the user has given up meanwhile.
+            return campaign
+
+        return run_job(self, "Opening the campaign", read)
 
     def choose_campaign(self) -> None:
         if path := choose_file(self, "Open a campaign", f"{CAMPAIGN_FILES};;All files (*)"):
