@@ -52,6 +52,7 @@ def test_a_game_from_line_up_to_result(user, playing):
     user.click("Set out")
     user.click("OK")
     user.click("Take an attack", card(user, "Cluster 1"))
+    assert odds(user).startswith("Choose under “Fill in from”")
     user.choose("Fill in from", f"{ANA}: Pistol")
     assert "Killed: 66% · 657/1000" in odds(user)
     user.type("Real dice", "8, 2")
