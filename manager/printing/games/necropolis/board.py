@@ -4,13 +4,20 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import product
 
-from manager.basics.english import plural
+from manager.basics.english import dotted, plural
 from manager.printing.games.necropolis import scenery, seams, side
 from manager.printing.games.necropolis.ground import View, draw_photo, table_of
 from manager.printing.games.necropolis.page import CAPTION, Box, Kit, Page, Place, Surround, backing
-from manager.printing.games.necropolis.routes import Edge, exit_of, routes, within
-from manager.printing.games.necropolis.spots import FOR_COUNTERS, draw_home, draw_spot, name_in_spot
+from manager.printing.games.necropolis.routes import Edge, all_clear, exit_of, routes, within
+from manager.printing.games.necropolis.spots import (
+    FOR_COUNTERS,
+    SHOULDER_TO_SHOULDER,
+    draw_home,
+    draw_spot,
+    name_in_spot,
+)
 from manager.printing.games.necropolis.spread import Cell, Spread, best_spread, on_one_sheet
+from manager.printing.games.necropolis.squeeze import squeezed
 from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.fonts import Face
 from manager.printing.pdf.paper import ACCENT, INK, MUTED, WHITE
@@ -39,7 +46,19 @@ class Board:
         for surround in (Surround(kit, landscape=True), Surround(kit, landscape=False)):
             room = surround.room.inset(seams.MARGIN, seams.MARGIN)
             boards.append(cls(surround, False, best_spread(positions, table, room, FOR_COUNTERS)))
+        if all(board._tiled for board in boards):
+            boards += cls._squeezed(kit)[:1]
         return min(boards, key=lambda board: board._cost)
+
+    @classmethod
+    def _squeezed(cls, kit: Kit) -> list["Board"]:
+        """The ways to squeeze it onto one sheet. The roomiest, which is least crumpled, is first."""
+        boards = []
+        for surround in (Surround(kit, landscape=True), Surround(kit, landscape=False)):
+            if spread := squeezed(kit.positions, table_of(kit), _room(surround, False), SHOULDER_TO_SHOULDER):
+                boards.append(cls(surround, False, spread))
+        clear = (each for each in boards if all_clear(each._routes, each.spread.places, FOR_COUNTERS.radius))
+        return sorted(clear, key=lambda board: -board.spread.whole.width * board.spread.whole.height)
 
     @property
     def _cost(self) -> tuple[float, float]:
@@ -100,7 +119,7 @@ class Board:
         return Box(room.middle[0] - part.width / 2, top, part.width, part.height)
 
     def _view(self, cell: Cell) -> View:
-        return View(Box(*(length / self.spread.scale for length in self.spread.part(cell))), self._area(cell))
+        return View(self.spread.on_the_table(cell), self._area(cell))
 
     def _on_page(self, cell: Cell, place: Place) -> Place:
         area, part = self._areas[cell], self.spread.part(cell)
@@ -130,7 +149,8 @@ class Board:
             draw_spot(pdf, kit, point, on_page(spread.places[point]), near=point in near)
         scenery.draw_labels(pdf, self._labels[cell])
         if spread.part(cell).bottom == spread.whole.bottom:
-            pdf.text(area.middle[0], area.bottom + 13, kit.near_edge, CAPTION, Align.CENTRE)
+            caption = dotted(kit.near_edge, "" if spread.stretch == 1 else "stretched to fit one sheet")
+            pdf.text(area.middle[0], area.bottom + 13, caption, CAPTION, Align.CENTRE)
         if self.with_side:
             room = self.surround.room
             side.draw(pdf, kit, Box(area.right + side.GAP, room.y, side.WIDTH, room.height))

@@ -82,7 +82,7 @@ def _column(pdf: Pdf, kit: Kit, points: Sequence[int], x: float, y: float) -> No
 def _map(pdf: Pdf, kit: Kit, spread: Spread, cell: Cell, room: Box, spots: Spots) -> None:
     part, points = spread.part(cell), spread.points_on(cell)
     area = Box(room.middle[0] - part.width / 2, room.y, part.width, part.height)
-    paper, ground = View(part, area), View(Box(*(length / spread.scale for length in part)), area)
+    paper, ground = View(part, area), View(spread.on_the_table(cell), area)
     draw_photo(pdf, kit, ground)
     scenery.draw_shapes(pdf, kit, ground)
     pdf.box(*area, weight=1.2)

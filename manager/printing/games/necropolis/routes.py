@@ -53,6 +53,16 @@ def routes(
     return found
 
 
+def all_clear(
+    found: Mapping[tuple[int, int], list[Place]], places: Mapping[int, Place], radius: float
+) -> bool:
+    """Whether no route is left passing under a spot that it does not join."""
+    return not any(
+        _passes_under(line, [place for point, place in places.items() if point not in ends], radius)
+        for ends, line in found.items()
+    )
+
+
 def exit_of(line: list[Place], part: Box, to: int) -> Exit | None:
     """Where a line that starts on this part of the table first leaves it."""
     for inside, beyond in pairwise(line):

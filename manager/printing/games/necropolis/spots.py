@@ -11,6 +11,8 @@ from manager.printing.pdf.paper import ACCENT, INK, MM, SHADE, TINT, WHITE
 from manager.printing.pdf.text import Fitted, Style, fit
 
 FOR_COUNTERS = Spots(radius=13 * MM, pitch=30 * MM)
+SHOULDER_TO_SHOULDER = Spots(radius=13 * MM, pitch=28 * MM)
+"""The least that leaves a link in view between two spots."""
 
 _NUMBER = Style(17, Face.BOLD)
 _LETTER = Style(14, Face.BOLD, ACCENT)

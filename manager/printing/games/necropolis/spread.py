@@ -54,6 +54,8 @@ class Spread:
     """Where each point truly is."""
     places: Mapping[int, Place]
     """Where its spot is."""
+    stretch: float = 1
+    """How much larger the scale is down the page than across it."""
 
     @cached_property
     def sheets(self) -> list[Cell]:
@@ -76,6 +78,11 @@ class Spread:
         column, row = cell
         left, top = self.across[column], self.down[row]
         return Box(left, top, self.across[column + 1] - left, self.down[row + 1] - top)
+
+    def on_the_table(self, cell: Cell) -> Box:
+        """A sheet's part, in inches."""
+        (x, y, width, height), across, down = self.part(cell), self.scale, self.scale * self.stretch
+        return Box(x / across, y / down, width / across, height / down)
 
     def points_on(self, cell: Cell) -> list[int]:
         return [point for point in sorted(self.places) if self.cell_at(self.places[point]) == cell]
@@ -104,9 +111,14 @@ def best_spread(positions: Mapping[int, Place], table: Place, room: Box, spots: 
         for spread in found:
             if best is None or spread.cost(spots) <= best.cost(spots):
                 best = spread
-        if best and found and min(spread.paper_cost() for spread in found) >= best.cost(spots):
+        if best and found and all(_is_waste(spread, best, spots) for spread in found):
             return best
         scale *= _ENLARGEMENT
+
+
+def _is_waste(larger: Spread, best: Spread, spots: Spots) -> bool:
+    """Growing on the same sheets is never a waste: it fills them."""
+    return larger.cells > best.cells and larger.paper_cost() >= best.cost(spots)
 
 
 def _filling(table: Place, room: Box) -> float:

@@ -8,11 +8,12 @@ import pytest
 from manager.basics.errors import Refusal
 from manager.games.necropolis.stalking.catalogue import ROACHES
 from manager.games.necropolis.stalking.plan import Plan, Stalker, StalkerModels
+from manager.games.necropolis.stalking.positions import ring_positions
 from manager.games.necropolis.stalking.sizes import read_size
 from manager.games.necropolis.stalking.terrain import Feature
 from manager.printing.games.necropolis.kit import print_kit
 from manager.printing.games.necropolis.page import Box, Kit
-from manager.printing.games.necropolis.routes import routes
+from manager.printing.games.necropolis.routes import all_clear, routes
 from manager.printing.games.necropolis.spots import FOR_COUNTERS
 from manager.printing.games.necropolis.spread import best_spread
 from manager.printing.pdf.paper import Paper
@@ -49,18 +50,33 @@ def ring():
     return printed(RING)
 
 
-def test_a_ring_takes_four_sheets_and_each_link_that_crosses_says_where_it_leads(ring):
+@pytest.mark.parametrize("paper", [Paper.A4, Paper.LETTER])
+def test_a_ring_of_24_is_squeezed_onto_one_sheet_and_stays_a_ring(paper):
+    kit = printed(RING, paper)
+    kit.assert_tidy()
+    (sheet,) = pages(kit, "Stalking grid")
+    found = spots(sheet)
+    assert sorted(found) == list(range(1, 25))
+    for point, place in found.items():
+        nearest = sorted(found, key=lambda other: dist(place, found[other]))[1:3]
+        assert sorted(nearest) == RING.grid().neighbours(point)
+    assert "STRETCHEDTOFIT" in "".join(letter.text for letter in sheet.letters).upper().replace(" ", "")
+
+
+def test_a_larger_ring_takes_several_sheets_and_each_link_that_crosses_says_where_it_leads():
+    plan = Plan.at(RING.table, ring_positions(RING.table, 60, 21)).changed(terrain=RING.terrain)
+    ring = printed(plan)
     ring.assert_tidy()
     assert ring.bookmarks[0] == "Key to the sheets"
     sheets = pages(ring, "Stalking grid")
     found = [spots(sheet) for sheet in sheets]
-    assert len(found) == 4
-    assert sorted(point for each in found for point in each) == list(range(1, 25))
+    assert len(found) > 4
+    assert sorted(point for each in found for point in each) == list(range(1, 61))
     for sheet, own in zip(sheets, found, strict=True):
-        beyond = {other for point in own for other in RING.grid().neighbours(point)} - own.keys()
+        beyond = {other for point in own for other in plan.grid().neighbours(point)} - own.keys()
         said = re.findall(r"to(\d+)", "".join(letter.text for letter in sheet.letters))
         assert set(map(int, said)) == beyond
-    assert "Relic (objective,\nsecret)" in sheets[0].text
+    assert "Relic (objective, secret)" in sheets[0].text.replace("\n", " ")
 
 
 def test_the_placing_map_reads_as_a_tape_and_has_no_secret(ring):
@@ -101,6 +117,8 @@ def test_a_link_bows_round_a_spot_that_it_does_not_join():
     line = routes([(1, 3)], places, 37, Box(0, 0, 400, 400))[1, 3]
     assert len(line) > 2
     assert min(dist(place, places[2]) for place in line) > 37
+    assert all_clear({(1, 3): line}, places, 37)
+    assert not all_clear(routes([(1, 3)], places, 37, Box(0, 190, 400, 20)), places, 37)
 
 
 def test_a_plan_with_no_points_has_no_kit():
