@@ -107,8 +107,9 @@ def spacing_warning(table: TableSize, positions: Sequence[Position]) -> str:
     lengths = (CLOSEST, WIDEST, min(odd.values()), max(odd.values()))
     closest, widest, least, most = (table.unit.short(Fraction(inches)) for inches in lengths)
     apart = least if least == most else f"{least} to {most}"
+    subject = "Every point is" if len(odd) == len(positions) else _points_are(list(odd))
     return (
-        f"{_points_are(list(odd))} {apart} from the nearest point: "
+        f"{subject} {apart} from the nearest point: "
         f"that spacing is outside the {closest} to {widest} that the rules ask for."
     )
 

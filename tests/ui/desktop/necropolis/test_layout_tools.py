@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
@@ -64,6 +65,13 @@ def test_a_plan_starts_from_nothing_and_becomes_a_ring(user, new_campaign):
     user.click("Table size")
     user.choose("Layout", "A ring")
     user.click("Save")
+    assert "Every point is 5.5" in user.reads()
     assert plan(user, "Lair").grid().neighbours(1) == [2, 24]
     QTest.keyClick(user.find("Board"), Key.Key_PageUp)
     assert user.find("Board").accessibleDescription().startswith("Point 24.")
+    disc = user.find("Board").drawing.square(1).width()
+    user.click("Points")
+    table = plan(user, "Lair").table
+    QTest.mouseClick(user.find("Board"), LEFT, pos=spot(user, table.width / 2, table.depth / 2))
+    assert len(plan(user, "Lair").grid().neighbours(25)) == 24
+    assert user.find("Board").drawing.square(1).width() == pytest.approx(disc, abs=2)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 
 from ui.desktop.games.necropolis.backdrop import Backdrop
 from ui.desktop.games.necropolis.scene import BoardMarker, Scene
@@ -45,7 +45,6 @@ class Drawing:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         backdrop.paint(painter, exposed, self.scale, self.scene.plan.terrain)
         self._points(painter, exposed, backdrop.pictured)
-        draw_box(painter, self.area, None, theme.muted, width=1.5)
         for marker in self.scene.markers:
             self._trail(painter, marker)
         for marker in self.scene.markers:
@@ -59,6 +58,10 @@ class Drawing:
                 self._ground(painter, point, pictured)
                 write = self._one_word if self._side < _TINY else self._words
                 write(painter, point, pictured)
+        self._table_edge(painter)
+
+    def _table_edge(self, painter: QPainter) -> None:
+        draw_box(painter, self.area, None, colours().muted, width=1.5)
 
     @property
     def _side(self) -> float:
@@ -99,10 +102,7 @@ class Drawing:
             draw_box(painter, self._disc(point, 0.06), theme.accent, radius=99)
         if point in scene.ticked:
             size = self._pixels(0.16, 9, 20)
-            x, y = box.right() - size - 7, box.top() + 7
-            corners = (0, 0.5), (0.35, 0.85), (1, 0.1)
-            painter.setPen(QPen(QColor(theme.accent), 2.2))
-            painter.drawPolyline(QPolygonF([QPointF(x + a * size, y + b * size) for a, b in corners]))
+            draw_tick(painter, QRectF(box.right() - size - 7, box.top() + 7, size, size), theme.accent)
 
     def _shade_the_rim(self, painter: QPainter, box: QRectF, shade: str) -> None:
         """Over a photo, as on paper, a square is shaded only round its edge."""
@@ -197,3 +197,9 @@ class Drawing:
             "white" if marker.revealed else ink,
             CENTRE,
         )
+
+
+def draw_tick(painter: QPainter, box: QRectF, ink: str) -> None:
+    corners = (0, 0.5), (0.35, 0.85), (1, 0.1)
+    painter.setPen(QPen(QColor(ink), 2.2))
+    painter.drawPolyline([box.topLeft() + QPointF(x * box.width(), y * box.height()) for x, y in corners])

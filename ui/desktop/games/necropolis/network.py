@@ -1,27 +1,44 @@
 """Painting a scene whose points are not simply a grid: a disc for each point, and a line for each link."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property
+from statistics import median_high
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 
 from manager.games.necropolis.stalking.links import Link
 from ui.desktop.games.necropolis.backdrop import Backdrop
-from ui.desktop.games.necropolis.drawing import Drawing
+from ui.desktop.games.necropolis.drawing import Drawing, draw_tick
 from ui.desktop.games.necropolis.handles import Handles
 from ui.desktop.games.necropolis.scenery import draw_labels, draw_piece
 from ui.desktop.widgets.painting import CENTRE, draw_box, draw_text
 from ui.desktop.widgets.theme import colours, font
 
 _LEAST_RADIUS, _MOST_RADIUS = 8, 18
-_WORDY_RADIUS = 12
+_WORDY_RADIUS = 10
 """A smaller disc has no room for words beside it."""
 _REACH = 6
 """How far outside its disc a click still finds a point."""
 _LONGEST_NAME = 130
+_ABOVE, _BELOW = ((0, -1), (1, 0), (-1, 0)), ((0, 1), (-1, 0), (1, 0))
+"""The sides of a disc that words try in turn, each as a step across and a step down."""
+
+
+class _Tag(NamedTuple):
+    """Words on a ground of their own."""
+
+    box: QRectF
+    text: str
+    face: QFont
+    ink: str
+
+    def draw(self, painter: QPainter) -> None:
+        draw_box(painter, self.box, colours().surface, radius=4)
+        draw_text(painter, self.box, self.text, self.face, self.ink, CENTRE)
 
 
 class NetworkDrawing(Drawing):
@@ -37,6 +54,8 @@ class NetworkDrawing(Drawing):
 
     def paint(self, painter: QPainter, exposed: QRectF, backdrop: Backdrop) -> None:
         super().paint(painter, exposed, backdrop)
+        for point in self.scene.ticked:
+            self._draw_tick(painter, point)
         piece, plan = self.scene.piece, self.scene.plan
         if piece is None:
             return
@@ -44,7 +63,7 @@ class NetworkDrawing(Drawing):
         if piece not in plan.terrain:
             draw_piece(painter, piece, shape, pictured=backdrop.pictured)
             size = piece.size_words(plan.table)
-            self._tag(painter, shape.boundingRect().center(), size, font(12, bold=True), colours().accent)
+            self._draw_measure(painter, shape.boundingRect().center(), size)
         Handles(piece, self.scale).paint(painter)
 
     @cached_property
@@ -58,9 +77,16 @@ class NetworkDrawing(Drawing):
 
     @cached_property
     def _radius(self) -> float:
-        """It suits the usual length of a link, so that one crowded corner does not shrink every disc."""
-        lengths = sorted(line.length() for line in self._lines(self._links))
-        usual = lengths[len(lengths) // 2] if lengths else math.inf
+        """It suits the usual length of a point's shortest link.
+
+        So one crowded corner does not shrink every disc, and the long spokes of a hub do not swell them.
+        """
+        shortest: dict[int, float] = {}
+        for ends, line in zip(self._links, self._lines(self._links), strict=True):
+            length = line.length()
+            for point in ends:
+                shortest[point] = min(length, shortest.get(point, length))
+        usual = median_high(shortest.values()) if shortest else math.inf
         return max(_LEAST_RADIUS, min(_MOST_RADIUS, usual * 0.3))
 
     @property
@@ -84,6 +110,7 @@ class NetworkDrawing(Drawing):
 
     def _points(self, painter: QPainter, exposed: QRectF, pictured: bool) -> None:
         shown = [point for point in self._middles if self.square(point).intersects(exposed)]
+        self._table_edge(painter)
         for point in shown:
             if point in self.scene.shaded:
                 self._shade(painter, point, pictured)
@@ -91,10 +118,8 @@ class NetworkDrawing(Drawing):
         self._name_the_terrain(painter)
         for point in shown:
             self._draw_point(painter, point)
-        if self._radius >= _WORDY_RADIUS:
-            for point in self._middles:
-                for tag in self._words_round(point):
-                    self._tag(painter, *tag)
+        for tag in self._tags:
+            tag.draw(painter)
         self._draw_lengths(painter)
 
     def _shade(self, painter: QPainter, point: int, pictured: bool) -> None:
@@ -108,18 +133,13 @@ class NetworkDrawing(Drawing):
 
     def _name_the_terrain(self, painter: QPainter) -> None:
         """The labels keep clear of each point and its words. They wait while a point is dragged."""
-        scene, radius = self.scene, self._radius
-        has_room = radius >= _WORDY_RADIUS and scene.moving is None
+        scene = self.scene
+        has_room = self._radius >= _WORDY_RADIUS and scene.moving is None
         if not (scene.plan.terrain and has_room):
             return
-        taken = []
-        for point, middle in self._middles.items():
-            x, y = middle.x(), middle.y()
-            taken.append((x - radius - 6, y - radius - 6, 2 * radius + 12, 2 * radius + 12))
-            for place, text, face, _ in self._words_round(point):
-                box = self._tag_box(place, text, face)
-                taken.append((box.x(), box.y(), box.width(), box.height()))
-        draw_labels(painter, scene.plan.terrain, self.scale, tuple(taken))
+        boxes = *map(self.square, self._middles), *(tag.box for tag in self._tags)
+        taken = tuple((box.x(), box.y(), box.width(), box.height()) for box in boxes)
+        draw_labels(painter, scene.plan.terrain, self.scale, taken)
 
     def _draw_links(self, painter: QPainter, pictured: bool) -> None:
         plan, theme = self.scene.plan, colours()
@@ -162,17 +182,45 @@ class NetworkDrawing(Drawing):
         text = initials if initials and self._radius < _WORDY_RADIUS else str(point)
         draw_text(painter, disc.adjusted(-9, 0, 9, 0), text, font(size, bold=True), ink, CENTRE)
 
-    def _words_round(self, point: int) -> Iterator[tuple[QPointF, str, QFont, str]]:
+    def _draw_tick(self, painter: QPainter, point: int) -> None:
+        """A badge on the rim of a point that is in sight."""
+        size = self._radius * 0.55
+        badge = self._around(point, size).translated(self._radius, -self._radius)
+        draw_box(painter, badge, colours().fill, radius=99)
+        draw_tick(painter, badge.adjusted(size / 2, size / 2, -size / 2, -size / 2), "white")
+
+    @cached_property
+    def _tags(self) -> list[_Tag]:
         """Above a point go its marks, with its number if that is covered. Below it goes its name."""
-        scene, theme, middle = self.scene, colours(), self._middles[point]
-        marks = self._marks(point) + (["In sight"] if point in scene.ticked else [])
-        covered = point in scene.plan.blocked or any(marker.point == point for marker in scene.markers)
-        above = " ".join([str(point), *marks] if covered else marks)
-        clear = QPointF(0, self._radius + 13)
-        if above:
-            yield middle - clear, above, font(12, bold=True), theme.accent if marks else theme.ink
-        if name := scene.plan.names.get(point):
-            yield middle + clear, name, font(12), theme.ink
+        if self._radius < _WORDY_RADIUS:
+            return []
+        scene, theme = self.scene, colours()
+        covered = {*scene.plan.blocked, *(marker.point for marker in scene.markers)}
+        tags: list[_Tag] = []
+        for point in self._middles:
+            marks = self._marks(point)
+            if above := " ".join([str(point), *marks] if point in covered else marks):
+                face, ink = font(12, bold=True), theme.accent if marks else theme.ink
+                tags.append(_Tag(self._beside(point, above, face, _ABOVE, tags), above, face, ink))
+            if name := scene.plan.names.get(point):
+                box = self._beside(point, name, font(12), _BELOW, tags)
+                tags.append(_Tag(box, name, font(12), theme.ink))
+        return tags
+
+    def _beside(
+        self, point: int, text: str, face: QFont, sides: Iterable[tuple[int, int]], placed: Iterable[_Tag]
+    ) -> QRectF:
+        """The room for words on the first of these sides where they hide nothing, or else on the first."""
+        middle, reach = self._middles[point], self._radius + 5
+        size = self._tag_box(middle, text, face).size()
+        across, down = reach + size.width() / 2, reach + size.height() / 2
+        boxes = [self._tag_box(middle + QPointF(x * across, y * down), text, face) for x, y in sides]
+        taken = *self._discs, *(tag.box for tag in placed)
+        return next((box for box in boxes if not any(map(box.intersects, taken))), boxes[0])
+
+    @cached_property
+    def _discs(self) -> list[QRectF]:
+        return [self._around(point, self._radius * 0.85) for point in self._middles]
 
     def _draw_lengths(self, painter: QPainter) -> None:
         """While a point is dragged, each of its links says how long it is."""
@@ -183,13 +231,11 @@ class NetworkDrawing(Drawing):
                     Fraction(math.dist(plan.positions[one], plan.positions[other]))
                 )
                 middle = (self._middles[one] + self._middles[other]) / 2
-                self._tag(painter, middle, length, font(12, bold=True), colours().accent)
+                self._draw_measure(painter, middle, length)
 
-    def _tag(self, painter: QPainter, middle: QPointF, text: str, face: QFont, ink: str) -> None:
-        """Words on a ground of their own."""
-        box = self._tag_box(middle, text, face)
-        draw_box(painter, box, colours().surface, radius=4)
-        draw_text(painter, box, text, face, ink, CENTRE)
+    def _draw_measure(self, painter: QPainter, middle: QPointF, measure: str) -> None:
+        face = font(12, bold=True)
+        _Tag(self._tag_box(middle, measure, face), measure, face, colours().accent).draw(painter)
 
     def _tag_box(self, middle: QPointF, text: str, face: QFont) -> QRectF:
         """It is kept within the table's sides."""
