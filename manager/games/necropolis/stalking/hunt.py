@@ -34,6 +34,7 @@ class Did(StrEnum):
     REPORTED = "opponents-reported"
     LOOKED = "looked"
     NEST_FOUND = "nest-found"
+    TERRAIN_REVEALED = "terrain-revealed"
     TURN_ENDED = "turn-ended"
     ENDED = "hunt-ended"
 
@@ -53,6 +54,8 @@ class Details(Frozen):
     turn: int = 0
     solo: Solo | None = None
     nearest: tuple[int, ...] = ()
+    piece: int = 0
+    """A piece of terrain, by its place among the plan's, counting from 1."""
 
 
 class NewMove(NamedTuple):
@@ -116,6 +119,7 @@ class Hunt:
     """A hunt after some of its moves."""
 
     plan: Plan
+    """As it stood when the hunt began, but terrain that has been revealed is no longer secret."""
     hunters: Mapping[str, Hunter]
     turn: int = 1
     notes: tuple[Note, ...] = ()
@@ -130,6 +134,8 @@ class Hunt:
     looks: int = 0
     vanished_on: tuple[int, ...] = ()
     """In this turn."""
+    began_with: Plan | None = None
+    """The plan before any of its terrain was revealed."""
 
     @property
     def withheld(self) -> bool:
@@ -241,6 +247,8 @@ def advance(hunt: Hunt, did: Did, details: Details) -> Hunt:
                 raise Refusal("There is no hidden nest in this hunt.")
             words = f"Wild hounds came out of a nest at {hunt.plan.place_name(hunt.plan.nest)}."
             return _noted(replace(hunt, nest_found=True), words, words)
+        case Did.TERRAIN_REVEALED:
+            return _terrain_revealed(hunt, details.piece)
         case Did.LOOKED:
             return _looked(replace(hunt, looks=hunt.looks + 1), details)
         case Did.STAYED | Did.STEPPED | Did.REVEALED:
@@ -259,7 +267,17 @@ def _begun(plan: Plan, details: Details) -> Hunt:
     hunters = {s.letter: Hunter(s.letter, s.kind, s.point) for s in plan.stalkers}
     for point in details.nearest:
         plan.grid().require(point)
-    return Hunt(plan, hunters, solo=details.solo, nearest=details.nearest)
+    return Hunt(plan, hunters, solo=details.solo, nearest=details.nearest, began_with=plan)
+
+
+def _terrain_revealed(hunt: Hunt, number: int) -> Hunt:
+    piece = hunt.plan.secret_terrain.get(number)
+    if piece is None:
+        raise Refusal("There is no such secret terrain in this hunt.")
+    terrain = list(hunt.plan.terrain)
+    terrain[number - 1] = piece.model_copy(update={"secret": False})
+    words = f"{piece.subject} was revealed."
+    return _noted(replace(hunt, plan=hunt.plan.changed(terrain=terrain)), words, words)
 
 
 def _stalked(hunt: Hunt, did: Did, hunter: Hunter, point: int) -> Hunt:

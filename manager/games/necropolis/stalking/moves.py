@@ -106,6 +106,10 @@ class Moves:
     def find_nest(self) -> Move:
         return self._plainly(Did.NEST_FOUND, "Revealed the nest", Details())
 
+    def reveal_terrain(self, piece: int) -> Move:
+        """Shows the players a piece of `Plan.secret_terrain`, for the rest of this hunt."""
+        return self._plainly(Did.TERRAIN_REVEALED, "Revealed terrain", Details(piece=piece))
+
     def end_turn(self, nearest: Sequence[int] | None = None) -> Move:
         """Where Gravebook plays the Stalkers, they move first. `nearest` tells it where the opponents are."""
         return self._move("Ended a turn of the hunt", lambda state, hunt: turn_ending(hunt, state, nearest))

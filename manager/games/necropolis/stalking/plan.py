@@ -139,6 +139,11 @@ class Plan(Frozen):
         return self.model_validate({name: getattr(self, name) for name in kept} | {"terrain": terrain})
 
     @property
+    def secret_terrain(self) -> dict[int, Feature]:
+        """Each secret piece, by its place among all the terrain, counting from 1."""
+        return {number: piece for number, piece in enumerate(self.terrain, 1) if piece.secret}
+
+    @property
     def is_even(self) -> bool:
         """Whether the points are a full rectangle of columns and rows."""
         return self.placed is None

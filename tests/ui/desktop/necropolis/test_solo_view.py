@@ -56,7 +56,7 @@ def test_a_hunt_is_played_against_gravebook(user, tmp_path):
     assert "Nothing stirred." in user.reads()
     board.setFocus()
     user.press(*"nnnnnnn")
-    assert "2 Blood Roaches came out at point" in user.reads() and markers(board)["BR"] in (1, 8, 13)
+    assert "2 Blood Roaches came out at point" in user.reads() and markers(board)["A"] in (1, 8, 13)
     user.click("Vanish")
     user.type("It has reached point", 24)
     user.click("No, it is out of sight")

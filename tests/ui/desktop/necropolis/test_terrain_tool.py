@@ -96,6 +96,28 @@ def test_a_look_starts_from_what_the_terrain_leaves_in_sight(user, sample):
     assert "Bell" not in [piece.name for piece in user.view.players.area.board.scene.plan.terrain]
 
 
+def test_secret_terrain_is_revealed_for_the_rest_of_one_hunt(user, sample):
+    user.open(sample(), "Stalking")
+    stage(user, "Run")
+    user.click("Begin the hunt")
+    user.click("Players’ window")
+
+    def players_see_the_bell():
+        return "Bell" in [piece.name for piece in user.view.players.area.board.scene.plan.terrain]
+
+    assert not players_see_the_bell()
+    user.menu("Bell", of="Reveal terrain")
+    assert players_see_the_bell()
+    assert "The objective “Bell” was revealed." in user.reads(user.view.players)
+    assert "later edits" not in user.reads()
+    user.menu("Edit", "Undo")
+    assert not players_see_the_bell()
+    user.menu("Bell", of="Reveal terrain")
+    user.click("End the hunt")
+    user.click("Begin the hunt")
+    assert not players_see_the_bell()
+
+
 def test_a_photo_is_straightened_by_its_corners_and_can_be_straightened_afresh(user, sample, tmp_path):
     user.open(sample(), "Stalking")
     user.will_choose(slanted_photo(tmp_path))

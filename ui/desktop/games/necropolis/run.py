@@ -13,9 +13,9 @@ from manager.games.necropolis.stalking.hunt import Hunt, Hunter, Stance
 from manager.games.necropolis.stalking.moves import Move, Moves
 from manager.play.board import Board
 from ui.desktop.games.necropolis.board_page import BoardPage, evenly
+from ui.desktop.games.necropolis.hunt_buttons import HuntButtons
 from ui.desktop.games.necropolis.questions import LookPanel, VanishDialog
 from ui.desktop.games.necropolis.scene import hunt_scene
-from ui.desktop.session.navigation import TABLE
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, column, frame, row
 from ui.desktop.widgets.lists import Line, LineList
@@ -40,9 +40,7 @@ class RunPane(BoardPage):
         killed = button("Killed", self._for_chosen(Moves.kill))
         self._hidden_can = button("Stay", self._for_chosen(Moves.stay)), reveal
         self._revealed_can = button("Vanish…", lambda: self._ask_to_vanish(self.board.focus_point)), killed
-        self._nest = button("Reveal the nest", self._reveal_nest, "small")
-        self._game = ""
-        self._to_table = button("Go to the table", lambda: session.go(TABLE, self._game), "small")
+        self._buttons = HuntButtons(session, self.board, self._play)
         for each in (reveal, killed):
             each.installEventFilter(self)
         self._look = LookPanel(self._settle_look, lambda: self._set_looking(False))
@@ -53,8 +51,7 @@ class RunPane(BoardPage):
             self._notes,
             evenly((*self._hidden_can, *self._revealed_can)),
             evenly((button("A look…", lambda: self._set_looking(True)), next_turn)),
-            self._to_table,
-            evenly((self._nest, button("End the hunt", lambda: self._play(self._moves.end()), "small"))),
+            self._buttons,
         )
         turn.setStretchFactor(self._hunters, 1)
         self._turn_panel = frame(turn)
@@ -71,16 +68,13 @@ class RunPane(BoardPage):
         still_looking = self._looking and hunt == self.hunt
         self.hunt, self._moves = hunt, Moves(saved.id)
         waiting = [hunter.letter for hunter in hunt.hunters.values() if hunter.waiting]
-        edited = "" if saved.plan == hunt.plan else "later edits wait for the next hunt"
+        edited = "" if saved.plan == hunt.began_with else "later edits wait for the next hunt"
         self.summary.setText(dotted(f"Part of {game.name}" if game else "", hunt.plan.summary, edited))
         self.board.show_photo(photo)
         self._turn.setText(game.turn_in_words("turn") if game else f"Turn {hunt.turn}")
-        self._game = game.id if game else ""
-        self._to_table.setVisible(game is not None)
+        self._buttons.show_hunt(self._moves, hunt, game)
         self._waiting.setText(f"{plural(len(waiting), 'Stalker')} to move" if waiting else "All have moved")
         self._notes.tell("\n".join(note.secret for note in hunt.notes[-_LATEST_NOTES:]))
-        self._nest.setVisible(hunt.plan.nest is not None)
-        self._nest.setEnabled(not hunt.nest_found)
         next_up = waiting[0] if waiting and self._hunters.key not in waiting else ""
         self._hunters.show_lines(map(self._line, hunt.hunters.values()), next_up)
         self._set_looking(still_looking)
@@ -141,11 +135,6 @@ class RunPane(BoardPage):
 
     def _for_chosen(self, move: Callable[[Moves, str], Move]) -> Callable[[], bool]:
         return lambda: self._play(move(self._moves, self._hunters.key))
-
-    def _reveal_nest(self) -> None:
-        # Or the keyboard would pass to "End the hunt".
-        self.board.setFocus()
-        self._play(self._moves.find_nest())
 
     def _press(self, point: int) -> None:
         hunter = self._hunter

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from manager.basics.english import capital, listed
 from manager.basics.names import initials
 from manager.games.necropolis.stalking.grid import Grid
-from manager.games.necropolis.stalking.hunt import Hunt, Seen, Stance
+from manager.games.necropolis.stalking.hunt import Hunt, Hunter, Seen, Stance
 from manager.games.necropolis.stalking.plan import Plan
 from manager.games.necropolis.stalking.positions import position_words
 from manager.games.necropolis.stalking.terrain import Feature
@@ -96,15 +96,7 @@ def plan_scene(plan: Plan, diagonal: bool, moving: int | None = None) -> Scene:
 
 def hunt_scene(hunt: Hunt, chosen: str = "", *, playing: bool = False) -> Scene:
     markers = (
-        BoardMarker(
-            h.point,
-            h.letter,
-            f"{h.letter}, {h.kind.label}, {h.stance}",
-            revealed=h.stance is Stance.REVEALED,
-            chosen=h.letter == chosen,
-            done=playing and h.acted,
-            came_from=h.came_from,
-        )
+        replace(_lettered(h), chosen=h.letter == chosen, done=playing and h.acted, came_from=h.came_from)
         for h in hunt.hunters.values()
         if h.stance is not Stance.KILLED
     )
@@ -116,6 +108,16 @@ def seen_scene(seen: Seen) -> Scene:
         BoardMarker(point, initials(kind.name), kind.label, revealed=True) for point, kind in seen.revealed
     )
     return Scene(seen.plan, (*_opponents(seen.nearest), *markers))
+
+
+def solo_scene(seen: Seen, revealed: Iterable[Hunter]) -> Scene:
+    """With no GM the players know how many Stalkers there are, so one that is out can show its letter."""
+    return Scene(seen.plan, (*_opponents(seen.nearest), *map(_lettered, revealed)))
+
+
+def _lettered(hunter: Hunter) -> BoardMarker:
+    label = f"{hunter.letter}, {hunter.kind.label}, {hunter.stance}"
+    return BoardMarker(hunter.point, hunter.letter, label, revealed=hunter.stance is Stance.REVEALED)
 
 
 def _opponents(nearest: Iterable[int]) -> list[BoardMarker]:

@@ -16,10 +16,10 @@ from manager.games.necropolis.stalking.sight import sight_is_marked, suggested_l
 from manager.games.necropolis.stalking.typed import NEAREST, SIGHT
 from manager.play.board import Board
 from ui.desktop.games.necropolis.board_page import BoardPage, evenly
+from ui.desktop.games.necropolis.hunt_buttons import HuntButtons
 from ui.desktop.games.necropolis.points_box import PointsBox
 from ui.desktop.games.necropolis.questions import VanishDialog
-from ui.desktop.games.necropolis.scene import seen_scene
-from ui.desktop.session.navigation import TABLE
+from ui.desktop.games.necropolis.scene import solo_scene
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, column, frame, tip
 from ui.desktop.widgets.forms.editor import ComboBox
@@ -45,7 +45,7 @@ class SoloPane(BoardPage):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._game = session, ""
+        self._session = session
         self._looking = False
         self._marked_for: object = None
         """The moment of the hunt that the marks were last taken from. Until it changes, they are a draft."""
@@ -54,8 +54,7 @@ class SoloPane(BoardPage):
         self._hunters = LineList("Stalkers in the hunt", framed=True)
         self._notes = Label(role="small", wrap=True)
         self._vanish, self._killed = button("Vanish…", self._ask_to_vanish), button("Killed", self._kill)
-        self._nest = button("Reveal the nest", self._reveal_nest, "small")
-        self._to_table = button("Go to the table", lambda: session.go(TABLE, self._game), "small")
+        self._buttons = HuntButtons(session, self.board, self._play)
         self._looker = ComboBox()
         self._looker.setAccessibleName("Looking from")
         self._turn_panel, self._look_panel = self._turn_controls(), self._look_controls()
@@ -84,12 +83,9 @@ class SoloPane(BoardPage):
         self._turn.setText(game.turn_in_words("turn") if game else f"Turn {hunt.turn}")
         self._temperament.setText(hunt.solo.temperament.label)
         self._temperament.setToolTip(tip(hunt.solo.temperament.habit))
-        self._game = game.id if game else ""
-        self._to_table.setVisible(game is not None)
+        self._buttons.show_hunt(self._moves, hunt, game)
         latest = self._seen.notes[-_LATEST_NOTES:]
         self._notes.tell("\n".join(f"Turn {turn}: {words}" for turn, words in latest))
-        self._nest.setVisible(hunt.plan.nest is not None)
-        self._nest.setEnabled(not hunt.nest_found)
         out = [hunter.letter for hunter in hunt.standing(Stance.REVEALED)]
         next_up = out[0] if out and self._hunters.key not in out else ""
         self._hunters.show_lines(map(_line, hunt.hunters.values()), next_up)
@@ -125,8 +121,7 @@ class SoloPane(BoardPage):
             self._hunters,
             evenly((self._vanish, self._killed)),
             self._notes,
-            self._to_table,
-            evenly((self._nest, button("End the hunt", lambda: self._play(self._moves.end()), "small"))),
+            self._buttons,
         )
         controls.setStretchFactor(self._hunters, 1)
         return frame(controls)
@@ -143,7 +138,8 @@ class SoloPane(BoardPage):
         return self._sight if self._looking else self._nearest
 
     def _draw(self) -> None:
-        scene = seen_scene(replace(self._seen, nearest=tuple(self._nearest.points)))
+        seen = replace(self._seen, nearest=tuple(self._nearest.points))
+        scene = solo_scene(seen, self._hunt.standing(Stance.REVEALED))
         self.area.show_scene(replace(scene, ticked=frozenset(self._sight.points if self._looking else ())))
         self.hint.setText(_WHILE_LOOKING if self._looking else _WHILE_MOVING)
         self.say("")
@@ -180,10 +176,6 @@ class SoloPane(BoardPage):
         # Or the keyboard would pass to "End the hunt".
         self.board.setFocus()
         self._play(self._moves.kill(self._hunters.key))
-
-    def _reveal_nest(self) -> None:
-        self.board.setFocus()
-        self._play(self._moves.find_nest())
 
     def _ask_to_vanish(self) -> None:
         hunter, moves = self._hunt.hunters[self._hunters.key], self._moves
