@@ -11,6 +11,7 @@ from manager.accounts.statements import AccountStatement
 from manager.basics import limits
 from manager.holdings.tally import Roster
 from manager.journal.named import CREWS
+from manager.rules.book import Book
 from manager.rules.career import Event
 from manager.rules.character import Character
 from manager.rules.held import Held
@@ -43,11 +44,17 @@ class Reckoning:
         self.holdings = replace(self._accounts.tally.holdings(), crews_ruled=accounts.crew_events)
         self._statements: dict[str, Statement] = {}
 
-    def going_on(self, happenings: Sequence[Happening], games: int, roster: Roster) -> "Reckoning | None":
-        """This pass with more happenings taken, or None if any of them belongs earlier."""
+    def going_on(
+        self, happenings: Sequence[Happening], games: int, book: Book, roster: Roster
+    ) -> "Reckoning | None":
+        """This pass with more happenings taken, or None if any of them belongs earlier.
+
+        `book` has the same rules as before, and may have more in its armoury.
+        """
         if happenings and happenings[0].place <= self._last:
             return None
         accounts = self._so_far.fork()
+        accounts.book = accounts.tally.book = book
         accounts.tally.roster = roster
         return Reckoning(accounts, happenings, games, self._last)
 
@@ -73,6 +80,8 @@ class Reckoning:
         """Whose statements may differ from the earlier pass's, if these characters have changed too."""
         accounts = self._accounts
         changed = {holder for holder in self._so_far.edited | characters if holder in accounts}
+        if not accounts.rulebook.members_read_their_crew:
+            return changed
         crews = {accounts[holder].crew or holder for holder in changed}
         return changed.union(*(accounts[crew].members for crew in crews))
 

@@ -66,7 +66,7 @@ class Tally:
     """Who holds what so far, as the events are taken one by one."""
 
     def __init__(self, book: Book, roster: Roster) -> None:
-        self._book = book
+        self.book = book
         self.roster = roster
         self._counts: dict[str, Counter[str]] = {}
         self._names: dict[str, str] = {}
@@ -118,7 +118,7 @@ class Tally:
 
     def add(self, holder: str, item: str, amount: int) -> int:
         """Brings items from outside, or sends them there, for a rulebook. It says how many it could."""
-        if item not in self._book.items[ARMOURY]:
+        if item not in self.book.items[ARMOURY]:
             return 0
         counts = self._counts[self._meet(holder)]
         before = counts[item]
@@ -175,13 +175,13 @@ class Tally:
         holder = self.present(holder)
         if holder != OUTSIDE and holder not in self._counts:
             self._counts[holder] = Counter()
-            if holder in self._book.items[CREWS]:
-                self._names[holder] = self._book.name_in(CREWS, holder)
+            if holder in self.book.items[CREWS]:
+                self._names[holder] = self.book.name_in(CREWS, holder)
             elif carrier := self.roster.carrier(holder):
                 self._names[holder] = carrier.name
                 self._counts[holder].update(item for item, _ in carrier.weapons)
                 self._own_weapons.update(
-                    pair for pair in carrier.weapons if pair[0] not in self._book.items[ARMOURY]
+                    pair for pair in carrier.weapons if pair[0] not in self.book.items[ARMOURY]
                 )
         return holder
 
@@ -199,7 +199,7 @@ class Tally:
             if would_have > limits.POINTS:
                 taker = self._names[leg.taker]
                 return f"{taker} would have {would_have:,} of {name}: the limit is {limits.POINTS:,}."
-            is_character = leg.taker not in self._book.items[CREWS]
+            is_character = leg.taker not in self.book.items[CREWS]
             if is_character and self._is_weapon(leg.item) and self._weapons_of(leg, changes) > limits.LIST:
                 return (
                     f"{self._names[leg.taker]} can carry {limits.LIST:,} weapons at most. A stash holds more."
@@ -207,7 +207,7 @@ class Tally:
         return ""
 
     def _is_weapon(self, item: str) -> bool:
-        return item in self._own_weapons or bool(self._book.items[ARMOURY].get(item, {}).get("weapon"))
+        return item in self._own_weapons or bool(self.book.items[ARMOURY].get(item, {}).get("weapon"))
 
     def _weapons_of(self, leg: Leg, changes: Mapping[tuple[str, str], int]) -> int:
         """How many weapons the taker would have after this leg."""
@@ -226,7 +226,7 @@ class Tally:
 
     def _item_name(self, item: str) -> str:
         own = self._own_weapons.get(item)
-        return str(own["name"]) if own else self._book.name_in(ARMOURY, item)
+        return str(own["name"]) if own else self.book.name_in(ARMOURY, item)
 
     def _hold(self, transfer: Transfer, legs: tuple[Leg, ...], reason: str) -> None:
         first = legs[0]
@@ -238,8 +238,8 @@ class Tally:
 
     def _join(self, event: Event) -> None:
         crew, into = self.present(event.values["crew"]), self.present(event.values["into"])
-        what = f"The joining of {self._book.name_in(CREWS, event.values['crew']) or 'a removed crew'}"
-        if crew not in self._book.items[CREWS] or into not in self._book.items[CREWS]:
+        what = f"The joining of {self.book.name_in(CREWS, event.values['crew']) or 'a removed crew'}"
+        if crew not in self.book.items[CREWS] or into not in self.book.items[CREWS]:
             self._held.append(Held(what, "One of those crews has been removed.", event=event.id))
         elif crew == into:
             self._held.append(Held(what, "They are already one crew.", event=event.id))

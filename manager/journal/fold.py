@@ -21,7 +21,8 @@ class Touched:
     edited: set[str] = field(default_factory=set)
     """Those of the characters who joined, were edited or were removed."""
     games: set[str] = field(default_factory=set)
-    catalogues: set[str] = field(default_factory=set)
+    items: dict[str, set[str]] = field(default_factory=dict)
+    """By catalogue, the ids of the items that were saved or removed."""
     rulings: bool = False
     """Whether a ruling was corrected, or any rule changed from some game on."""
     named: bool = False
@@ -57,7 +58,7 @@ def fold(ledger: Ledger, entries: Iterable[e.Entry]) -> Touched:
                 touched.characters.add(entry.id)
             case e.ItemSaved() | e.ItemRemoved():
                 _item(ledger, entry)
-                touched.catalogues.add(entry.catalogue)
+                touched.items.setdefault(entry.catalogue, set()).add(entry.id)
             case e.RulingSet():
                 ledger.rulings[entry.key] = entry.value
                 touched.rulings = True

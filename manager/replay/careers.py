@@ -56,6 +56,7 @@ class Careers:
         self._results_read: dict[str, tuple[Values, list[Field]]] = {}
         """Most results are alike, so each different one is checked only once."""
         self._pasts: dict[str, Past | None] = {}
+        self._carriers: dict[str, Carrier] = {}
         self._event_fields = {kind.key: kind.fields(book) for kind in system.event_kinds}
 
     def past(self, who: str) -> Past | None:
@@ -119,11 +120,12 @@ class Careers:
         """A character before any transfer, or None for one who has been removed."""
         if who not in self._ledger.recruits:
             return None
-        stored, _ = self._stored(who)
-        weapons = self.weapons_field
-        return Carrier(
-            stored["name"], [identify(row, self._book, weapons) for row in stored[WEAPONS]] if weapons else []
-        )
+        if who not in self._carriers:
+            past, field = self._pasts.get(who), self.weapons_field
+            stored = past.stored if past else self._stored(who)[0]
+            weapons = [identify(row, self._book, field) for row in stored[WEAPONS]] if field else []
+            self._carriers[who] = Carrier(stored["name"], weapons)
+        return self._carriers[who]
 
     def died_in(self, game: str, who: str) -> bool:
         results = self._ledger.games[game].results if game in self._ledger.games else {}

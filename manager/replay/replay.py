@@ -152,7 +152,7 @@ def _reckoning(
     from manager.replay import rulebook_pass
 
     if reuse and reuse.rules_of_the_pass:
-        gone_on = rulebook_pass.going_on(reuse.earlier, reuse.touched, ledger, games, careers)
+        gone_on = rulebook_pass.going_on(reuse.earlier, reuse.touched, ledger, book, games, careers)
         if gone_on:
             return gone_on, False
     return rulebook_pass.from_the_start(system, ledger, book, games, careers), True

@@ -1,6 +1,7 @@
 """How much of an earlier state a change leaves standing, so that an everyday action stays quick."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from manager.journal.fold import Touched
@@ -10,6 +11,7 @@ from manager.rules.character import Character
 from manager.rules.rulebook_storage import RULEBOOK
 from manager.rules.state import State
 from manager.rules.things import ARMOURY, Holdings
+from manager.rules.weapons import ITEM, WEAPONS
 
 if TYPE_CHECKING:
     from manager.accounts.reckoning import Reckoning
@@ -26,13 +28,13 @@ class Reuse:
     def book(self) -> bool:
         touched = self.touched
         changes_moved = touched.renumbered and bool(self.earlier.book.changes)
-        return not (touched.rulings or touched.catalogues or touched.named or changes_moved)
+        return not (touched.rulings or touched.items or touched.named or changes_moved)
 
     @property
     def rules_of_the_pass(self) -> bool:
         """Whether a rulebook's pass would read the same rules. A note or a scenario changes none of them."""
         read_by_it = {RULEBOOK.key, ARMOURY, CREWS}
-        is_untouched = read_by_it.isdisjoint(self.touched.catalogues) and not self.touched.named
+        is_untouched = read_by_it.isdisjoint(self._catalogues) and not self.touched.named
         return is_untouched and self._shape_is_the_same
 
     @property
@@ -70,5 +72,27 @@ class Reuse:
     def _shape_is_the_same(self) -> bool:
         """False when something has changed that any character's figures could depend on."""
         touched, catalogues = self.touched, self.earlier.system.catalogues
-        shaping = any(each.shapes_characters and each.key in touched.catalogues for each in catalogues)
+        shaping = any(each.shapes_characters and each.key in self._catalogues for each in catalogues)
         return not (touched.rulings or touched.renumbered or shaping)
+
+    @cached_property
+    def _catalogues(self) -> set[str]:
+        """The catalogues that have changed in a way that could bear on what has already happened."""
+        changed = set(self.touched.items)
+        if ARMOURY in changed and self._are_unheard_of(self.touched.items[ARMOURY]):
+            changed.remove(ARMOURY)
+        return changed
+
+    def _are_unheard_of(self, items: set[str]) -> bool:
+        """Whether nothing so far has named these items. One that was removed can be, and may come back."""
+        earlier = self.earlier
+        # A transfer of an item that is missing is held, and so is a recruit's price in one.
+        may_await_them = earlier.holdings.held or (earlier.statements and earlier.statements.held)
+        rulebooks = (era.rulebook for era in earlier.book.eras if era.rulebook)
+        weapons = (row for each in earlier.characters.values() for row in each.career.stored.get(WEAPONS, ()))
+        named = {
+            *earlier.book.items[ARMOURY],
+            *(item for rulebook in rulebooks for item in rulebook.armoury_ids.values()),
+            *(row.get(ITEM.key) for row in weapons),
+        }
+        return not may_await_them and named.isdisjoint(items)

@@ -1,7 +1,6 @@
 """Running a rulebook's pass over a ledger: from the start, or on from where an earlier one stopped."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
 
 from manager.accounts.accounts import Accounts
 from manager.accounts.order_of_play import Happening, happenings, joining_names
@@ -32,7 +31,7 @@ def from_the_start(
 
 
 def going_on(
-    earlier: State, touched: Touched, ledger: Ledger, games: Sequence[Game], careers: Careers
+    earlier: State, touched: Touched, ledger: Ledger, book: Book, games: Sequence[Game], careers: Careers
 ) -> Reckoning | None:
     """The earlier state's pass with only what is new added, so that an everyday action stays quick.
 
@@ -44,11 +43,12 @@ def going_on(
     known = len(earlier.ledger.order)
     characters = [who for who in touched.characters if who in ledger.recruits]
     characters.sort(key=ledger.order.__getitem__)
-    events = [key for key in islice(ledger.order, known, None) if key in ledger.events]
+    events = touched.events
     if any(ledger.events[key].kind == CREWS_JOINED.key for key in events):
         return None
-    found = _happenings(characters, games[len(earlier.games) :], events, ledger, earlier.book, careers)
-    return earlier.statements.going_on([each for each in found if each.entered >= known], len(games), careers)
+    found = _happenings(characters, games[len(earlier.games) :], events, ledger, book, careers)
+    new = [each for each in found if each.entered >= known]
+    return earlier.statements.going_on(new, len(games), book, careers)
 
 
 def _happenings(

@@ -4,11 +4,21 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeVar, cast
+from typing import Any, TypeVar
 
 from manager.dice.formulas.parsing import Formula
 from manager.rulebooks.base import BaseGame
-from manager.rulebooks.parts import Amounts, Award, Item, Limit, Of, RulebookPart, Trait, label_from
+from manager.rulebooks.parts import (
+    CREW_PREFIX,
+    Amounts,
+    Award,
+    Item,
+    Limit,
+    Of,
+    RulebookPart,
+    Trait,
+    label_from,
+)
 from manager.rulebooks.problems import Problem
 
 FORMAT = 1
@@ -40,7 +50,7 @@ class Rulebook:
 
     def all(self, kind: type[P], of: Of | None = None) -> Sequence[P]:
         """The parts of one kind, in their order. With `of`, only a character's or only a crew's."""
-        return cast("Sequence[P]", self._by_section.get((kind.SECTION, of), ()))
+        return self._by_section.get((kind.SECTION, of), ())
 
     def part(self, key: str, kind: type[P]) -> P | None:
         """The part with this key, if it is of this kind."""
@@ -74,6 +84,14 @@ class Rulebook:
     def names_used(self) -> frozenset[str]:
         return frozenset(name for _, _, formula in self.formulas() for name in formula.names)
 
+    @cached_property
+    def members_read_their_crew(self) -> bool:
+        """Whether a character's numbers or options can change with their crew's. An award is done with."""
+        lasting = (formula for part, _, formula in self.formulas() if not isinstance(part, Award))
+        names = [name for formula in lasting for name in formula.names]
+        names += [name for trait in self.all(Trait) for name in trait.costs]
+        return any(name.startswith(CREW_PREFIX) for name in names)
+
     def formulas(self) -> Iterator[tuple[RulebookPart, str, Formula]]:
         """Each different formula of every part, with the key that it stands under."""
         for part in self.parts:
@@ -81,7 +99,7 @@ class Rulebook:
             yield from ((part, key, formula) for (key, _), formula in distinct.items())
 
     @cached_property
-    def _by_section(self) -> Mapping[tuple[str, Of | None], list[RulebookPart]]:
+    def _by_section(self) -> Mapping[tuple[str, Of | None], list[Any]]:
         found = defaultdict(list)
         for part in self.parts:
             for of in (None, part.of):

@@ -18,14 +18,14 @@ MORE = '\n[figures.standing]\nformula = "crew.rating + worth + crew.scrap"\n'
 VARIANTS = (("", ""), ("[2, 5, 9, 14]", "[1, 3]"), ("game.survived", "2"), ('"2d6"', '"d12"'), ("200", "70"))
 
 
-def any_intent(state, rng, head):
+def any_intent(state, rng, head, more):
     who, crew, game = rng.choice(NAMES), rng.choice(CREWS), rng.randint(1, len(state.games) + 1)
     active = [each.name for each in state.characters.values() if each.active]
     results = {
         name: {"tally.kills": rng.randint(0, 4), "downed": rng.randint(0, 1), "outcome": rng.random() < 0.95}
         for name in rng.sample(active, min(len(active), 3))
     }
-    text = head + ASHFALL.replace(*rng.choice(VARIANTS)) + MORE
+    text = head + ASHFALL.replace(*rng.choice(VARIANTS)) + more
     recruit = {"name": who, "crew": crew, "kind": rng.choice(("leader", "scavenger"))}
     choices = (
         *[characters.add_character(recruit), games.record_game(results, victory=games.Victory([crew]))] * 3,
@@ -35,6 +35,7 @@ def any_intent(state, rng, head):
         games.delete_game(game),
         things.buy("Machete", who),
         things.give("Machete", who, crew),
+        things.give(f"Find {rng.randrange(9)}", None, who),
         characters.edit_character(who, rng.choice(({"xp": 7}, {"crew": crew}, {"status": "retired"}))),
         crews.save_crew(crew, {"notes": who}),
         crews.join_crews(crew, rng.choice(CREWS)),
@@ -43,16 +44,20 @@ def any_intent(state, rng, head):
     return rng.choice(choices)
 
 
-@pytest.mark.parametrize(("system", "seed"), [(OWN_GAME, 1), (OWN_GAME, 2), ("necropolis", 3)])
-def test_going_on_is_the_same_as_replaying(system, seed):
+@pytest.mark.parametrize(
+    ("system", "more", "seed"),
+    [(OWN_GAME, MORE, 1), (OWN_GAME, "", 2), ("necropolis", MORE, 3)],
+    ids=range(3),
+)
+def test_going_on_is_the_same_as_replaying(system, more, seed):
     rng, game = random.Random(seed), find_system(system)
     head = "" if system == OWN_GAME else f'base = "{system}"\n'
     with seeded_ids(seed):
-        entries = list(rulebooks.set_rulebook(document_from(head + ASHFALL + MORE))(replay(game, ())).entries)
+        entries = list(rulebooks.set_rulebook(document_from(head + ASHFALL + more))(replay(game, ())).entries)
         state, taken = replay(game, entries), 0
         for _ in range(120):
             with suppress(Refusal):
-                change, earlier = any_intent(state, rng, head)(state), state.report()
+                change, earlier = any_intent(state, rng, head, more)(state), state.report()
                 after = advance(state, change.entries)
                 assert state.report() == earlier
                 enforce(change, state, after)
