@@ -1,12 +1,13 @@
 """Where the program starts. It runs a command, or else opens the window, and imports only what that needs."""
 
 import gc
+import os
 import sys
 from pathlib import Path
 
 
 def main() -> int:
-    _put_off_collecting()
+    _spare_needless_work()
     arguments = sys.argv[1:]
     just_one = len(arguments) == 1
     plainly_a_file = just_one and _is_file_name(arguments[0])
@@ -22,15 +23,17 @@ def main() -> int:
 
 
 def window() -> int:
-    _put_off_collecting()
+    _spare_needless_work()
     from ui.desktop.app.launch import launch
 
     return launch(Path(sys.argv[1]) if len(sys.argv) > 1 else None)
 
 
-def _put_off_collecting() -> None:
-    """Makes garbage collection rare. Starting makes many objects and no garbage, so it would waste time."""
+def _spare_needless_work() -> None:
+    # Starting makes many objects and no garbage, so collecting would waste time.
     gc.set_threshold(1_000_000)
+    # Otherwise pydantic looks through every installed package for plug-ins, and Gravebook uses none.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
 
 
 def _is_file_name(argument: str) -> bool:

@@ -163,5 +163,8 @@ class Accounts:
         counts = self.tally.count(holder, armoury_id)
         return self[holder].weapons.get(armoury_id, 0) if counts is None else counts
 
+    def missing_games(self) -> list[Account]:
+        return [account for account in self._accounts.values() if account.misses]
+
     def active_members(self, crew: str) -> list[str]:
         return [who for who in self[crew].members if self[who].active]

@@ -89,8 +89,9 @@ def count(accounts: Accounts, holder: str, key: str, amount: int, cause: Cause) 
     """Adds to an amount, whatever its bounds."""
     account = accounts.edit(holder)
     before = account.amount(key)
-    account.amounts[key] = max(-limits.RESULT, min(before + amount, limits.RESULT))
-    note(accounts, holder, key, account.amounts[key] - before, cause)
+    after = account.amounts[key] = max(-limits.RESULT, min(before + amount, limits.RESULT))
+    if after != before:
+        account.gains.append(Gain(key, after - before, *cause))
 
 
 def note(accounts: Accounts, holder: str, key: str, amount: int, cause: Cause) -> None:
@@ -122,6 +123,8 @@ def standing(accounts: Accounts, holder: str, part: _Added) -> tuple[int, int, i
         return due(accounts, holder, part), 0, limits.COUNT
     if isinstance(part, parts.Trait):
         return accounts[holder].amount(part.key), 0, numbers.result(part.limit)
+    if not (part.min or part.max):
+        return accounts[holder].amount(part.key), -limits.RESULT, limits.RESULT
     outcome = numbers.outcome(part)
     return accounts[holder].amount(part.key), outcome.least, outcome.most
 

@@ -1,6 +1,6 @@
 """What one game does to the accounts: its awards, its tallies, the crews' records and the games to miss."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 
 from manager.accounts.accounts import RECORDED_AS, Accounts
@@ -13,7 +13,7 @@ from manager.rules.career import Game, Played
 from manager.rules.rulebook_storage import TALLY_PREFIX
 from manager.rules.standings import Verdict
 
-_Facts = dict[str, Counter[str]]
+_Facts = dict[str, defaultdict[str, int]]
 """By holder, what `game.NAME` gives."""
 
 
@@ -47,12 +47,14 @@ def _facts(
 ) -> _Facts:
     """A crew has the sum of its members' tallies, and a member has the crew's own tallies and its verdict."""
     rulebook = accounts.rulebook
-    of_crews: _Facts = {crew: Counter(RECORDED_AS[verdict]) for crew, verdict in verdicts.items()}
+    of_crews: _Facts = {
+        crew: defaultdict(int, dict.fromkeys(RECORDED_AS[verdict], 1)) for crew, verdict in verdicts.items()
+    }
     for named, given in game.tallies.items():
         for crew in _meant(accounts, named, tuple(verdicts))[:1]:
             for tally in rulebook.all(parts.Tally, Of.CREW):
                 of_crews[crew][tally.key] += _within(given.get(tally.key), tally, Numbers(accounts, crew))
-    facts = {crew: Counter(shared) for crew, shared in of_crews.items()}
+    facts = {crew: shared.copy() for crew, shared in of_crews.items()}
     personal = rulebook.all(parts.Tally, Of.CHARACTER)
     for who, played in present.items():
         numbers, crew = Numbers(accounts, who), accounts[who].crew
@@ -60,9 +62,10 @@ def _facts(
             each.key: _within(played.values.get(TALLY_PREFIX + each.key), each, numbers) for each in personal
         }
         own["survived"] = 1 if played.survived else 0
-        facts[who] = Counter({**of_crews.get(crew, {}), **own})
+        facts[who] = defaultdict(int, of_crews.get(crew, {}), **own)
         if crew:
-            facts[crew].update(own)
+            for key, amount in own.items():
+                facts[crew][key] += amount
     return facts
 
 
@@ -92,7 +95,7 @@ def _within(stored: object, tally: parts.Tally, numbers: Numbers) -> int:
     return max(0, min(stored, numbers.result(tally.max) if tally.max else limits.POINTS))
 
 
-def _keep_count(accounts: Accounts, holder: str, facts: Counter[str], cause: Cause) -> None:
+def _keep_count(accounts: Accounts, holder: str, facts: defaultdict[str, int], cause: Cause) -> None:
     account = accounts.edit(holder)
     if account.of is Of.CREW:
         tallies = accounts.rulebook.all(parts.Tally)
@@ -100,13 +103,13 @@ def _keep_count(accounts: Accounts, holder: str, facts: Counter[str], cause: Cau
         account.amounts["games_played"] += 1
         account.amounts["games_survived"] += facts["survived"]
         tallies = accounts.rulebook.all(parts.Tally, Of.CHARACTER)
-    for tally in (tally for tally in tallies if facts[tally.key]):
-        count(accounts, holder, tally.key, facts[tally.key], cause)
+    for tally in tallies:
+        if facts[tally.key]:
+            count(accounts, holder, tally.key, facts[tally.key], cause)
 
 
 def _count_off_misses(accounts: Accounts, crews: tuple[str, ...]) -> None:
     """A game of their crew's counts, even if they played it. For somebody with no crew, any game does."""
-    for who in accounts:
-        account = accounts[who]
-        if account.misses and (not account.crew or account.crew in crews):
-            accounts.edit(who).misses -= 1
+    for account in accounts.missing_games():
+        if not account.crew or account.crew in crews:
+            accounts.edit(account.id).misses -= 1

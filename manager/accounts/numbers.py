@@ -40,9 +40,12 @@ class InGame:
     crews: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Numbers(Scope):
-    """One holder's names. In an award they include the game's, and in a table's roll there are dice."""
+    """One holder's names. In an award they include the game's, and in a table's roll there are dice.
+
+    It is not frozen, only because a pass makes so many and a frozen one is slower to make.
+    """
 
     accounts: Accounts
     holder: str
@@ -140,6 +143,8 @@ class Numbers(Scope):
         return Outcome(max(least, min(total, most)), tuple(dict.fromkeys(flags)), changes, least, most)
 
     def _of_another(self, prefix: str, key: str) -> int:
+        if prefix == "game":
+            return self.game.facts.get(self.holder, {}).get(key, 0) if self.game else 0
         account = self.accounts[self.holder]
         crew = account.id if account.of is Of.CREW else account.crew
         if prefix == "crew":
@@ -148,8 +153,6 @@ class Numbers(Scope):
             return account.on_joining.get(key, 0)
         if self.game is None:
             return 0
-        if prefix == "game":
-            return self.game.facts.get(self.holder, {}).get(key, 0)
         others = (replace(self, holder=other) for other in self.game.crews if other != crew)
         return max((other.number(key) for other in others), default=0)
 

@@ -42,6 +42,7 @@ def clean(text: str, *, multiline: bool = False) -> str:
     return " ".join(text.split())
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """What names are compared by. Two names are the same name when their keys are equal."""
     return unicodedata.normalize("NFKC", clean(name)).casefold().translate(_APOSTROPHES)

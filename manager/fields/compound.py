@@ -276,8 +276,8 @@ class Structured(Field):
 
     def fits(self, value: object) -> bool:
         try:
-            self._read(value)
-        except Refusal:
+            self.model.model_validate(value)
+        except (ValidationError, Refusal):
             return False
         return True
 

@@ -1,7 +1,7 @@
 """The three catalogues that every game has: crews, players and the armoury."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -24,7 +24,6 @@ from manager.rules.weapons import ITEM, WEAPONS
 from manager.sheet.blocks import Block, Figure, Figures, Notes
 
 
-@dataclass(frozen=True, kw_only=True)
 class _Name(Text):
     """The name that an id was made from. Two copies that spelt it differently still mean the same thing."""
 

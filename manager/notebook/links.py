@@ -33,6 +33,9 @@ class TargetKind(StrEnum):
     SCENARIO = "scenario"
 
 
+_CLAIMS = {kind: -place for place, kind in enumerate(TargetKind)}
+
+
 class Target(NamedTuple):
     """Something that a link leads to, under its present name."""
 
@@ -197,7 +200,7 @@ class LinkIndex:
 
 def _least_first(targets: Iterable[Target]) -> list[Target]:
     """Of those that share a name, the last has the best claim to it."""
-    return sorted(targets, key=lambda target: -list(TargetKind).index(target.kind))
+    return sorted(targets, key=lambda target: _CLAIMS[target.kind])
 
 
 def secret_link_warnings(text: str, owner: str, state: State) -> tuple[str, ...]:

@@ -119,6 +119,8 @@ class Career:
 
     def side_in(self, game: int) -> Side:
         """Their crew and player when the game of this number was played."""
+        if len(self.sides) == 1:
+            return self.sides[0]
         return next((side for side in reversed(self.sides) if side.after < game), self.sides[0])
 
     @property

@@ -69,7 +69,6 @@ class _AsWritten(Field):
         raise Refusal("it is changed in the rulebook.")
 
 
-@dataclass(frozen=True, kw_only=True)
 class _Order(_AsWritten):
     """The ids of the parts, in order."""
 

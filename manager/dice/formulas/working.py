@@ -2,9 +2,9 @@
 
 import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
+from typing import NamedTuple
 
 from manager.basics import limits
 from manager.dice.formulas.parsing import COMPARISONS, Formula
@@ -16,6 +16,7 @@ Named = int | Sequence["Named"]
 DIVIDED_BY_ZERO = "a division by zero counts as 0"
 OUT_OF_RANGE = f"a result stops at ±{limits.RESULT:,}"
 TOO_MANY_DICE = f"a roll stops at {limits.POOL} dice"
+_EXACT = (int, Fraction)
 
 
 class Scope:
@@ -41,8 +42,7 @@ class Given(Scope):
         return self._values.get(name, 0)
 
 
-@dataclass(frozen=True, slots=True)
-class Worked:
+class Worked(NamedTuple):
     """A formula's result before it is rounded, with a few words on anything that went wrong on the way."""
 
     exact: Exact
@@ -63,7 +63,7 @@ def work_out_term(term: Term, scope: Scope) -> Worked:
     if not -limits.RESULT <= exact <= limits.RESULT:
         exact = limits.RESULT if exact > 0 else -limits.RESULT
         flags.append(OUT_OF_RANGE)
-    return Worked(exact, tuple(dict.fromkeys(flags)))
+    return Worked(exact, tuple(dict.fromkeys(flags)) if flags else ())
 
 
 def round_half_up(number: Exact) -> int:
@@ -89,13 +89,15 @@ _OF_ONE_NUMBER: dict[str, Callable[[Exact], Exact]] = {
 
 
 def _number(term: Term, scope: Scope, flags: list[str]) -> Exact:
+    if isinstance(term, Number):
+        return term.amount
     value = _value(term, scope, flags)
-    return value if isinstance(value, int | Fraction) else 0
+    return value if isinstance(value, _EXACT) else 0
 
 
 def _entries(term: Term, scope: Scope, flags: list[str]) -> Sequence[Named]:
     value = _value(term, scope, flags)
-    return () if isinstance(value, int | Fraction) else value
+    return () if isinstance(value, _EXACT) else value
 
 
 def _value(term: Term, scope: Scope, flags: list[str]) -> Named | Fraction:
