@@ -30,6 +30,7 @@ from manager.rulebooks.files import document_from
 from manager.rulebooks.parts import Pick
 from manager.rules.things import ARMOURY
 from manager.store.file import CampaignFile
+from tests.benchmarks.measuring import in_a_fresh_process
 from tests.support.rulebooks import ASHFALL
 
 FIRST_DAY = datetime(2016, 1, 1, 9, tzinfo=UTC)
@@ -52,7 +53,7 @@ class Campaigns:
         path = self._kept_in / f"{size}.gravebook"
         if not path.exists():
             self._kept_in.mkdir(parents=True, exist_ok=True)
-            build(path, size)
+            in_a_fresh_process(build, path, size)
         return path
 
     def spare(self, size):

@@ -7,7 +7,7 @@ import time
 
 from tests.benchmarks.measuring import Row
 
-ROUNDS = 9
+ROUNDS = 7
 _TO_THE_ROSTER = {"usual": 1.4, "large": 1.8, "usual full": 1.4, "full": 2.2}
 
 
@@ -41,4 +41,4 @@ def probe(*arguments):
     began = time.time()
     found = json.loads(subprocess.run(command, capture_output=True, check=True).stdout.splitlines()[-1])
     moments = {key: (found[key] - began) * 1000 for key in ("at", "first") if key in found}
-    return moments | {"peak": found["peak"] / (2**20 if sys.platform == "darwin" else 2**10)}
+    return moments | {"peak": found["peak"]}

@@ -5,12 +5,20 @@ import os
 import resource
 import sys
 import time
+from pathlib import Path
 
 
 def report(**findings):
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(json.dumps({"at": time.time(), "peak": peak, **findings}), flush=True)
+    print(json.dumps({"at": time.time(), "peak": _peak_mib(), **findings}), flush=True)
     os._exit(0)
+
+
+def _peak_mib():
+    if sys.platform == "darwin":
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
+    # On Linux, `ru_maxrss` starts from that of the parent process.
+    lines = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 2**10
 
 
 def empty_window(then=report):
