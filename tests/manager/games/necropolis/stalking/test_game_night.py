@@ -13,9 +13,10 @@ from manager.changes.notebook import copy_scenario
 from manager.changes.play import abandon_game, play_scenario
 from manager.changes.rulebooks import set_rulebook
 from manager.games.necropolis.play.pairing import hunts_kept, pairs
-from manager.games.necropolis.stalking.catalogue import PLANS
+from manager.games.necropolis.stalking.catalogue import PLANS, edit_plan
 from manager.games.necropolis.stalking.hunt import latest_hunt
 from manager.games.necropolis.stalking.moves import Moves
+from manager.games.necropolis.stalking.terrain import Feature
 from manager.play.board import in_play
 from manager.play.tracker import Tracker
 from manager.play.whole_game import WholeGame
@@ -195,3 +196,17 @@ def test_a_players_move_merges_without_a_clash_with_the_hunt(night, tmp_path):
     night.campaign.apply(lambda state: plan.effect.change)
     night.stalk(Moves.step, "B", 19)
     assert (night.marker("Ada"), night.hunt.hunters["A"].point, night.hunt.turn) == (2, 9, 3)
+
+
+def test_secret_terrain_is_revealed_once_and_logged_at_the_table(tmp_path):
+    campaign = evensong(tmp_path / "relic.gravebook")
+    relic = Feature(kind="objective", outline=[(2, 2), (9, 2), (9, 6)], name="Relic", secret=True)
+    campaign.apply(edit_plan("The Drowned Chapel", lambda plan: plan.changed(terrain=[relic]), "Hid"))
+    night = Night(campaign)
+    night.stalk(Moves.reveal_terrain, 1)
+    assert [piece.name for piece in night.hunt.plan.public().terrain] == ["Relic"]
+    (table,) = in_play(campaign.state)
+    assert campaign.moves(table)[-1].values["said"] == "The objective “Relic” was revealed"
+    for piece in (0, 1, 2):
+        with pytest.raises(Refusal, match="no such secret terrain"):
+            night.stalk(Moves.reveal_terrain, piece)
