@@ -18,10 +18,15 @@ import pypdfium2
 from PIL import Image
 
 from manager.campaign import Campaign
-from manager.games.necropolis.stalking.catalogue import MAGGOTS, PLANS, ROACHES, hand_to
+from manager.games.necropolis.stalking.catalogue import MAGGOTS, PLANS, ROACHES, add_plan, hand_to
 from manager.games.necropolis.stalking.moves import Moves
+from manager.games.necropolis.stalking.plan import Plan, Stalker
+from manager.games.necropolis.stalking.positions import ring_positions
+from manager.games.necropolis.stalking.shapes import first_outline
+from manager.games.necropolis.stalking.sizes import read_size
 from manager.games.necropolis.stalking.solo import Setup
 from manager.games.necropolis.stalking.temperaments import Temperament
+from manager.games.necropolis.stalking.terrain import Feature, Kind
 from manager.printing.job import Options
 from manager.printing.registry import find_document
 from manager.printing.rendering import render
@@ -46,7 +51,20 @@ def _solo_hunt(campaign: Campaign) -> str:
     return plan
 
 
-STAGED = {"necropolis-solo": _solo_hunt}
+def _ring_round_a_lair(campaign: Campaign) -> str:
+    table = read_size("48x48")
+    walls = first_outline(Kind.BUILDING, (18, 16), (30, 26))
+    plan = Plan.at(table, ring_positions(table, 12, 20)).changed(
+        terrain=[Feature(kind=Kind.BUILDING, outline=walls, name="The lair", blocks_sight=True)],
+        linked=[(5, 9)],
+        names={4: "Chapel"},
+        opponents=[1],
+        stalkers=[Stalker(letter="A", kind=ROACHES, point=6), Stalker(letter="B", kind=MAGGOTS, point=9)],
+    )
+    return campaign.apply(add_plan("The Lair", plan)).change.subject
+
+
+STAGED = {"necropolis-solo": _solo_hunt, "necropolis-layout": _ring_round_a_lair}
 """By picture, what to do first. It gives the id of the plan to show."""
 
 
