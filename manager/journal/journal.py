@@ -98,6 +98,8 @@ class Journal:
         self._times_undone: dict[str, int] = {}
         self.fence = 0
         """The counter of the latest fence. For a players' copy, that is when it was made."""
+        self.made_for = ""
+        """The name of the one player for whom this players' copy was made, if any. Its fence has it."""
         for step in self.steps:
             self._take(step)
 
@@ -114,6 +116,7 @@ class Journal:
                 self._redo_stack.clear()
         elif step.action is StepAction.FENCE:
             self.undo_stack, self._redo_stack, self.fence = [], [], step.counter
+            self.made_for = step.label
         elif step.action is StepAction.UNDO:
             for target in self._targets_of(step):
                 self._undo(target, from_here=not step.arrived)

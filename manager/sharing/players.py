@@ -1,11 +1,14 @@
 """The copy for players: a new file into which the GM's secrets are never written."""
 
+from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 
 from manager.basics.errors import Refusal
+from manager.basics.names import find, sort_key
 from manager.basics.progress import Progress, unwatched
 from manager.campaign import Campaign
-from manager.files.writing import is_file
+from manager.files.writing import SUFFIX, file_name, is_file
 from manager.journal import entries as e
 from manager.journal.steps import Step, StepAction
 from manager.sharing.copies import Copy
@@ -16,17 +19,46 @@ from manager.store.header import check_header
 from manager.store.trouble import FileTrouble, Trouble
 
 
-def export_players(campaign: Campaign, path: Path, progress: Progress = unwatched) -> None:
-    """Writes a copy of the campaign without its secrets. It may replace only an earlier such copy."""
+def export_players(
+    campaign: Campaign, path: Path, progress: Progress = unwatched, *, player: str = ""
+) -> None:
+    """Writes a copy of the campaign without its secrets. It may replace only an earlier such copy.
+
+    A copy for one `player` says so, and a merge then knows whose it is.
+    """
+    if player:
+        player = find(player, ((each.name, each.name) for each in campaign.state.players), "player")
+    _write_copies(campaign, {path: player}, progress)
+
+
+def export_for_each_player(campaign: Campaign, folder: Path, progress: Progress = unwatched) -> list[Path]:
+    """Writes every player a copy of their own, and gives the files. If one is refused, none is written."""
+    copies: dict[Path, str] = {}
+    times_used: Counter[str] = Counter()
+    for player in sorted((each.name for each in campaign.state.players), key=sort_key):
+        stem = file_name(f"{player}’s copy of {campaign.state.name}", "")
+        # Two players' names may differ only in marks that a file's name cannot have.
+        times_used[stem.casefold()] += 1
+        times = times_used[stem.casefold()]
+        copies[folder / (f"{stem} {times}{SUFFIX}" if times > 1 else stem + SUFFIX)] = player
+    _write_copies(campaign, copies, progress)
+    return list(copies)
+
+
+def _write_copies(campaign: Campaign, copies: Mapping[Path, str], progress: Progress) -> None:
+    """`copies` has each file's player, or no name for a copy that is for them all."""
     ours = Copy.of(campaign)
     ours.require_readable()
-    _check_replaceable(path, campaign)
+    for path in copies:
+        _check_replaceable(path, campaign)
     steps = public_steps(ours)
     at = max((step.at for step in steps), default="")
-    # The fence keeps a player's undo from reaching what the GM did.
-    fence = Step(ours.journal.counter + 1, e.new_id(), at, StepAction.FENCE, "")
     pictures = ours.pictures(steps, progress)
-    CampaignFile.create(path, ours.campaign, ours.system.key, [*steps, fence], pictures, overwrite=True)
+    for done, (path, player) in enumerate(copies.items()):
+        progress(done, len(copies))
+        # The fence keeps a player's undo from reaching what the GM did. It never passes to another copy.
+        fence = Step(ours.journal.counter + 1, e.new_id(), at, StepAction.FENCE, player)
+        CampaignFile.create(path, ours.campaign, ours.system.key, [*steps, fence], pictures, overwrite=True)
 
 
 def _check_replaceable(path: Path, campaign: Campaign) -> None:

@@ -188,6 +188,7 @@ class User:
         """Answers the platform's next file dialogs."""
         for method in ("getOpenFileName", "getSaveFileName"):
             self._monkeypatch.setattr(QFileDialog, method, lambda *args, **kwargs: (str(path), ""))
+        self._monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *args, **kwargs: str(path))
 
     def reads(self, within=None):
         shown = [w for w in (within or self.front).findChildren(QFrame) if w.isVisible()]

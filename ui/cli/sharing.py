@@ -106,7 +106,7 @@ def _changes(review: Review, plan: MergePlan, file_name: str, given_player: str 
     """The other copy's changes in full, numbered for `--decline`."""
     player = given_player or review.likely_player
     if review.proposals:
-        verb = "is" if given_player else "seems to be"
+        verb = "is" if given_player or review.made_for else "seems to be"
         yield f"Changes in {file_name}" + (f", which {verb} {player}’s copy:" if player else ":")
     for number, proposal in enumerate(review.proposals, 1):
         yield f"  {number}. {'Declined' if proposal.key in plan.declined else 'New'}: {proposal.title}"

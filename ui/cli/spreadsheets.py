@@ -84,6 +84,9 @@ def export_tables(
     what: Annotated[str, typer.Argument(metavar="WHAT", help=_WHAT, show_default=False)],
     output: Output,
     template: Annotated[bool, typer.Option("--template", help="Just the header, to fill in.")] = False,
+    player: Annotated[
+        str, typer.Option(metavar="NAME", help="Whom a players’ copy is for.", show_default=False)
+    ] = "",
 ) -> None:
     """Write a table, the whole journal, a copy for the players, or the page for phones."""
     try:
@@ -92,6 +95,8 @@ def export_tables(
         raise typer.BadParameter(str(refusal)) from None
     if template and what in ("journal", "players", "page"):
         raise typer.BadParameter("Only a table has a template.")
+    if player and what != "players":
+        raise typer.BadParameter("Only a copy for players takes --player.")
     if what == "journal":
         from manager.sharing.journal_json import export_journal
 
@@ -101,7 +106,7 @@ def export_tables(
         from manager.sharing.players import export_players
         from manager.store.header import FIRST_RELEASE
 
-        export_players(open_campaign(file), output)
+        export_players(open_campaign(file), output, player=player)
         say(f"Wrote {output}, without the GM’s secrets. It needs Gravebook {FIRST_RELEASE} or later.")
     elif what == "page":
         from manager.sharing.page.rendering import export_page

@@ -8,13 +8,15 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from manager.basics.english import dotted
+from manager.basics.english import capital, dotted
 from manager.rules.playing import PlayedInActions, Told
 from manager.rules.state import State
 from manager.sharing.chat.post import Post
 from manager.sheet.blocks import Column, Table
 
 _COLUMNS = Column(strong=True), Column(weight=3.2)
+_TRANSFER = "A transfer"
+"""In place of an action's time. A transfer has none, so it is never late and makes nothing late."""
 
 
 @dataclass(frozen=True)
@@ -24,16 +26,21 @@ class Posted:
     log: Mapping[str, Told]
     """By id, the oldest first."""
     names: Mapping[str, str]
-    """What each character was called, by id, so that a new name does not make all their actions news."""
+    """What each character and crew was called, by id, so that a new name does not make old actions news."""
 
 
 NEVER = Posted({}, {})
 
 
 def as_posted(state: State) -> Posted:
-    names = {character.id: character.name for character in state.characters.values()}
+    names = {holder.id: holder.name for holder in state.characters.values()}
+    names |= {crew.id: crew.name for crew in state.crews}
     log = state.system.public_log(state) if isinstance(state.system, PlayedInActions) else {}
-    return Posted(log, names)
+    transfers = {
+        each.event.id: Told(_TRANSFER, f"{capital(state.describe(each.event))}.")
+        for each in state.holdings.transfers
+    }
+    return Posted(log | transfers, names)
 
 
 def news_post(state: State, last: Posted) -> Post:
@@ -50,16 +57,18 @@ def news_post(state: State, last: Posted) -> Post:
 def _news(now: Posted, last: Posted) -> Iterator[Table]:
     before = _under_new_names(last, now.names)
     gone = {key: told for key, told in before.items() if key not in now.log}
-    fresh, late, corrected = list[Told](), list[Told](), []
+    fresh, late, transfers, corrected = list[Told](), list[Told](), list[Told](), list[Told]()
     for key, told in now.log.items():
         # An action that was undone and entered again has a new id, and is no news.
         twin = key if key in before else next((each for each in gone if gone[each] == told), None)
+        is_a_transfer = told.when == _TRANSFER
         if twin is None:
-            fresh.append(told)
+            (transfers if is_a_transfer else fresh).append(told)
             continue
         gone.pop(twin, None)
-        late += fresh
-        fresh = []
+        if not is_a_transfer:
+            late += fresh
+            fresh = []
         if (was := before[twin]) != told:
             changed = dotted(*(old for old, new in zip(was, told, strict=True) if old != new))
             corrected.append(Told(told.when, f"{told.what} It was posted as: {changed}"))
@@ -73,6 +82,7 @@ def _news(now: Posted, last: Posted) -> Iterator[Table]:
         "Corrected": [*renamed, *corrected],
         "Entered late": late,
         "What happened": fresh,
+        "What changed hands": transfers,
     }
     return (Table(_COLUMNS, tuple(rows), title=title) for title, rows in groups.items() if rows)
 

@@ -114,9 +114,8 @@ class Merge:
     @cached_property
     def review(self) -> Review:
         """The other copy's changes, one by one. A whole campaign that is adopted has none to go through."""
-        return Review(
-            self._sides if self.arrivals and self._kin else None, self.other, can_decline=self.can_decline
-        )
+        sides = self._sides if self.arrivals and self._kin else None
+        return Review(sides, Side(self._own.journal, self._before), self.other, can_decline=self.can_decline)
 
     def plan(self, decide: Decide, decline: Collection[str] = ()) -> MergePlan:
         """Works the merge out with these answers, and without the proposals whose keys are in `decline`.
@@ -145,9 +144,12 @@ class Merge:
         return MergePlan(hearing.conflicts, hearing.unsettled, effect, hearing.optional, declined)
 
     def _label(self, declined: int) -> str:
-        verb, steps = "Merged" if self._kin else "Imported", plural(len(self.arrivals), "step")
-        less = f", and declined {plural(declined, 'change')}" if declined else ""
-        return clean(f"{verb} {steps} from {self.other.file_name}{less}")
+        source = self.other.file_name
+        if declined:
+            taken = plural(len(self.review.proposals) - declined, "change")
+            return clean(f"Merged {taken} from {source}, and declined {plural(declined, 'change')}")
+        verb = "Merged" if self._kin else "Imported"
+        return clean(f"{verb} {plural(len(self.arrivals), 'step')} from {source}")
 
     def _meeting(self, declined: frozenset[str]) -> _Meeting:
         """The two copies side by side, once these proposals are declined. Only the latest is remembered."""

@@ -9,7 +9,7 @@ from manager.campaign import Campaign
 from manager.changes import games, play
 from manager.replay.history import history
 from manager.sharing.merge.merging import Merge, read_copy
-from manager.sharing.players import export_players
+from manager.sharing.players import export_for_each_player, export_players
 from tests.support.merging import merge, plan
 
 
@@ -81,11 +81,56 @@ def test_the_file_name_says_whose_copy_it_is_and_taking_a_character_over_stands_
     assert "Sam’s Ada" in reviewed.remark(reviewed.proposals[0], "Jo")
 
 
+def test_what_is_touched_is_named_once_and_under_its_player(gm, copied):
+    gm.add("Cleo", player="Sam")
+    player = copied(gm)
+    player.edit("Ada", name="Idiot")
+    player.record_game({"Idiot": "died", "Cleo": "died"})
+    reviewed = review(gm, player)
+    renaming, game = (reviewed.remark(each, "Jo") for each in reviewed.proposals)
+    assert renaming == "Not Jo’s own: it touches Sam’s Ada."
+    assert game.count("Sam’s") == 1 and "Idiot" in game and "Cleo" in game
+
+
+def test_a_copy_made_for_a_player_is_theirs_whatever_it_is_called_and_touches(gm, tmp_path):
+    gm.add("Cleo", player="jo?")
+    files = export_for_each_player(gm, tmp_path)
+    assert [Campaign.open(each).journal.made_for for each in files] == ["Jo", "jo?", "Sam"]
+    jo = Campaign.open(files[0].rename(tmp_path / "Sam.gravebook"))
+    jo.edit("Ada", notes="Smells")
+    assert review(gm, jo).likely_player == "Jo"
+    merge(gm, jo)
+    merge(jo, Campaign.open(files[2]))
+    assert (gm.journal.made_for, jo.journal.made_for) == ("", "Jo")
+
+    Campaign.open(files[2]).edit("Ada", role="Scout")
+    with pytest.raises(Refusal, match="Merge it first"):
+        export_for_each_player(gm, tmp_path)
+    assert not files[0].exists()
+    with pytest.raises(Refusal, match="Nobody"):
+        export_players(gm, files[0], player="Nobody")
+
+
+def test_a_player_is_shown_what_the_gm_declined_once(gm, copied):
+    player = copied(gm)
+    player.edit("Ada", equipment="Machinegun")
+    merge(gm, player, decline=[1])
+    gm.edit("Bram", role="Cook")
+    reviewed = review(player, following := copied(gm))
+    assert [each.title for each in reviewed.proposals] == ["The GM declined: Edited Ada", "Edited Bram"]
+    assert rows(reviewed, 1) == {("Ada", "equipment"): ("Machinegun", "Rope")}
+    assert rows(reviewed, 2) == {("Bram", "role"): ("None", "Cook")}
+    merge(player, following)
+    gm.edit("Bram", role="Scout")
+    assert [each.title for each in review(player, copied(gm)).proposals] == ["Edited Bram"]
+
+
 def test_a_declined_change_is_not_offered_again_and_leaves_the_players_copy(gm, copied):
     player = copied(gm)
     player.edit("Ada", equipment="Machinegun")
     player.edit("Ada", role="Scout")
-    assert merge(gm, player, decline=[1]).effect.change.label.endswith("and declined 1 change")
+    label = merge(gm, player, decline=[1]).effect.change.label
+    assert label == f"Merged 1 change from {player.path.name}, and declined 1 change"
     assert (ada(gm)["equipment"], ada(gm)["role"]) == ("Rope", "Scout")
     assert not plan(gm, player).effect.change
 
@@ -158,6 +203,9 @@ def test_an_undo_can_be_declined_and_so_can_a_game_at_the_table(gm, copied):
     player.play(scope, play.next_turn(scope))
     assert rows(review(gm, player), 1)["Ada", "status"] == ("Dead", "Active")
     assert len(merge(gm, player, decline=[1, 2]).declined) == 3
+    told = review(player, copied(gm))
+    assert all(each.title.startswith("The GM declined: ") for each in told.proposals)
+    assert rows(told, 2)["Ada", "status"] == ("Active", "Dead")
     merge(player, copied(gm))
     for copy in (gm, player):
         assert (ada(copy)["status"], copy.moves(scope)) == ("dead", [])

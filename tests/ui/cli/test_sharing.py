@@ -125,3 +125,10 @@ def test_two_players_records_of_one_game_are_joined(gravebook, shared):
     assert "kept:   joined" in gravebook(f"merge {GM} {PLAYERS} --join")
     games = Campaign.open(GM).state.games
     assert (len(games), len(games[-1].results)) == (10, 2)
+
+
+def test_a_copy_for_one_player_is_known_to_be_theirs(gravebook, shared):
+    gravebook(f"export {GM} players --player robin -o own.gravebook")
+    gravebook("edit own.gravebook 'The Kid' role=Cook")
+    told = gravebook(f"merge {GM} own.gravebook --dry-run")
+    assert "which is Robin’s copy" in told and "Not Robin’s own: it touches Sam’s The Kid." in told

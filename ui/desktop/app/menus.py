@@ -95,8 +95,6 @@ class Menus(QObject):
         self._command(imports, "&Journal…", sharing.import_journal, edits=True)
         self._command(exports, "&Spreadsheet or template…", spreadsheets.export_table, "Ctrl+Shift+E")
         self._command(exports, "&Journal…", sharing.export_journal)
-        self._command(menu, "Copy for p&layers…", sharing.copy_for_players)
-        self._command(menu, "&Merge a copy…", sharing.merge_copy, edits=True)
         menu.addSeparator()
         self._command(menu, "&Print…", lambda session: session.go(PRINT), Key.Print)
         for tool in TOOLS:
@@ -134,6 +132,10 @@ class Menus(QObject):
         self._command(menu, "&Keep it up to date…", sharing.keep_page)
         menu.addSeparator()
         self._command(menu, "Copy for &chat…", chat.copy_for_chat, "Ctrl+Shift+D")
+        menu.addSeparator()
+        self._command(menu, "Copy for p&layers…", sharing.copy_for_players)
+        self._command(menu, "A copy for &each player…", sharing.copy_for_each_player)
+        self._command(menu, "&Merge a copy…", sharing.merge_copy, edits=True)
 
     def _view(self, menu: QMenu) -> None:
         self._view_menu = menu

@@ -48,9 +48,11 @@ class Notices(Slot):
         self.setMaximumHeight(_ANY_HEIGHT if notices else 0)
 
     def _about_whose_it_is(self) -> list[QWidget]:
-        if not self._session.campaign.journal.is_players_copy:
+        journal = self._session.campaign.journal
+        if not journal.is_players_copy:
             return []
-        return [_notice("Players’ copy", "What you change here counts once the GM has merged this file.")]
+        title = f"{journal.made_for}’s copy" if journal.made_for else "Players’ copy"
+        return [_notice(title, "What you change here counts once the GM has merged this file.")]
 
     def _about_the_past(self) -> list[QWidget]:
         state = self._session.shown

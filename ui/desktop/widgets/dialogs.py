@@ -176,6 +176,13 @@ def choose_target(parent: QWidget, title: str, name: str, filters: str) -> Path 
     return _remembered(chosen)
 
 
+def choose_folder(parent: QWidget, title: str) -> Path | None:
+    if not (chosen := QFileDialog.getExistingDirectory(parent, title, str(last_folder()))):
+        return None
+    preferences.remember("folder", chosen)
+    return Path(chosen)
+
+
 def last_folder() -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = (Path(folder) for folder in (preferences.recall("folder", ""), documents) if folder)

@@ -60,8 +60,9 @@ def details_of(step: Sides, title: str) -> Details:
         was, now = earlier.get(subject), later.get(subject)
         rows += _stored(subject, was, now, step)
         holders += _holders(subject, was or {}, now or {}, step)
-    # A new event that is just what the title says needs no row.
-    rows = [row for row in rows if row.about or (row.was, row.now) != (_NOTHING, Version((title,)))]
+    # An event that only comes or goes needs no row, if the title says just the same.
+    said, gone = Version((title,)), Version((OneEvent.WHEN_GONE,))
+    rows = [row for row in rows if row.about or (row.was, row.now) not in ((_NOTHING, said), (said, gone))]
     stated = {(row.about, row.label.lower()) for row in rows}
     # The rows have a correction to a rule already. A change from some game on is an event, and says less.
     has_an_event = any(isinstance(subject, OneEvent) for subject in changed)
@@ -87,7 +88,8 @@ def _stored(subject: Subject, was: Data | None, now: Data | None, step: Sides) -
         return
     about = subject.title(step)
     if now is None:
-        yield Row(about, "", Version((subject.summary(before) or "There",)), Version((subject.WHEN_GONE,)))
+        said = Version((subject.summary(before) or "In the campaign",))
+        yield Row(about, "", said, Version((subject.WHEN_GONE,)))
         return
     for key in (key for key in {**now, **(was or {})} if key in differing(was or {}, now)):
         field = subject.field(key, after)
@@ -140,13 +142,18 @@ def _holders(subject: Subject, was: Data, now: Data, step: Sides) -> Iterator[st
 
 
 def _played_by(holder: str, before: State, after: State) -> Iterator[tuple[str, str]]:
-    """Its player on both sides of the change, so that taking over a character shows too."""
+    """Its player on both sides of the change, so that taking over a character shows too.
+
+    One that is renamed goes by the name that it had.
+    """
+    name = ""
     for state in (before, after):
         character = state.characters.get(holder)
         crew_id = character.career.crew if character else holder
         crew = next((crew for crew in state.crews if crew.id == crew_id), None)
         crews_player = crew.player if crew else ""
-        if character and (player := character.values["player"] or crews_player):
-            yield character.name, player
-        elif crew and crews_player:
-            yield crew.name, crews_player
+        player = (character.values["player"] if character else "") or crews_player
+        if played := character or crew:
+            name = name or played.name
+        if player:
+            yield name, player

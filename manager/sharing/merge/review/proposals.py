@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from manager.fields.field import references_in
 from manager.journal import entries as e
@@ -11,7 +11,7 @@ from manager.journal.writing import SETTLED
 from manager.rules.forms import Forms
 from manager.sharing.declined import declines
 from manager.sharing.merge import moves
-from manager.sharing.merge.sides import Sides
+from manager.sharing.merge.sides import Side, Sides
 
 _MAKING = e.CharacterJoined, e.GameRecorded, e.EventRecorded, e.ItemSaved
 _EDITING = e.CharacterEdited, e.GameAmended, e.EventChanged, e.ItemSaved
@@ -59,6 +59,28 @@ def proposals_in(sides: Sides) -> list[Proposal]:
     for scope, run in runs.items():
         taken.append(Proposal(f"{moves.title(scope, sides)} ({len(run):,})", tuple(run)))
     return undone + sorted(taken, key=lambda proposal: proposal.steps[0])
+
+
+def turned_down(here: Side, sides: Sides) -> list[Proposal]:
+    """The changes that a player still has `here`, and that the GM has declined.
+
+    The three sides are without them already, so no comparison of those would tell the player.
+    """
+    ours, theirs = sides.ours.journal, sides.theirs.journal
+    found = []
+    for proposal in proposals_in(Sides(here, here, sides.ours)):
+        stays_declined = ours.in_force(proposal.key) == theirs.in_force(proposal.key)
+        if proposal.key in here.journal.by_id and stays_declined:
+            found.append(replace(proposal, title=f"The GM declined: {_as_it_was_sent(proposal)}"))
+    return found
+
+
+def _as_it_was_sent(reversal: Proposal) -> str:
+    """The title of the player's change that this one reverses."""
+    if reversal.scope:
+        return reversal.title
+    label = reversal.steps[0].label
+    return label if reversal.undoes else f"Undid: {label}"
 
 
 def foundations(proposals: Sequence[Proposal], sides: Sides) -> dict[str, list[str]]:

@@ -1,7 +1,7 @@
 """The review of one copy: its proposals, whose it seems to be, and what goes with a declined one."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from functools import cached_property
 
@@ -15,37 +15,48 @@ from manager.replay.replay import advance
 from manager.sharing.copies import Copy
 from manager.sharing.declined import declines, declining
 from manager.sharing.merge.review.details import Details, details_of
-from manager.sharing.merge.review.proposals import Proposal, foundations, proposals_in
+from manager.sharing.merge.review.proposals import Proposal, foundations, proposals_in, turned_down
 from manager.sharing.merge.sides import Side, Sides, side_beside
-
-MOST_DETAILED = 200
-"""Each change is worked out by itself, which is slow for a whole season's. The rest have only names."""
 
 
 class Review:
-    """The changes in another copy. Without `sides` there are none."""
+    """The changes in another copy. Without `sides` there are none. `here` is the open campaign."""
 
-    def __init__(self, sides: Sides | None, other: Copy, *, can_decline: bool) -> None:
+    def __init__(self, sides: Sides | None, here: Side, other: Copy, *, can_decline: bool) -> None:
         self._sides, self._other, self.can_decline = sides, other, can_decline
-        self.proposals = proposals_in(sides) if sides else []
+        self._turned_down = turned_down(here, sides) if sides and not can_decline else []
+        self.proposals = [*self._turned_down, *proposals_in(sides)] if sides else []
         self._details: dict[str, Details] = {}
+        self._reached = here
+        """The campaign after the last proposal that has been worked out."""
 
-    def work_out(self, progress: Progress = unwatched) -> None:
-        """Finds what each proposal does, after those before it. Until then, they have no details."""
-        if self._sides is None:
-            return
-        side = self._sides.base
-        for done, proposal in enumerate(self.proposals[:MOST_DETAILED]):
-            progress(done, min(len(self.proposals), MOST_DETAILED))
-            if proposal.scope:
-                self._details[proposal.key] = Details(notes=tuple(self._moves(proposal)))
-                continue
-            if proposal.undoes:
-                after = side_beside((step for step in side.journal.steps if step.id != proposal.key), side)
-            else:
-                after = Side(side.journal, advance(side.state, proposal.entries))
-            self._details[proposal.key] = details_of(Sides(side, after, side), proposal.title)
-            side = after
+    @property
+    def worked_out(self) -> int:
+        """How many of the proposals, from the first, have their details."""
+        return len(self._details)
+
+    def work_out(self, progress: Progress = unwatched, up_to: int | None = None) -> None:
+        """Finds what each proposal does, after those before it. Until then, they have no details.
+
+        That is slow for a whole season's changes, so it can stop at `up_to` of them, and go on later.
+        """
+        waiting = self.proposals[self.worked_out : up_to]
+        for done, proposal in enumerate(waiting):
+            progress(done, len(waiting))
+            if self._sides and self.worked_out == len(self._turned_down):
+                self._reached = self._sides.base
+            self._details[proposal.key] = self._go_through(proposal)
+
+    def _go_through(self, proposal: Proposal) -> Details:
+        if proposal.scope:
+            return Details(notes=tuple(self._moves(proposal)))
+        before = self._reached
+        if proposal.undoes:
+            rest = (step for step in before.journal.steps if step.id != proposal.key)
+            self._reached = side_beside(rest, before)
+        else:
+            self._reached = Side(before.journal, advance(before.state, proposal.entries))
+        return details_of(Sides(before, self._reached, before), proposal.steps[0].label)
 
     def details(self, proposal: Proposal) -> Details:
         return self._details.get(proposal.key, Details())
@@ -57,13 +68,21 @@ class Review:
         return sorted({player.name for state in states for player in state.players}, key=sort_key)
 
     @property
+    def made_for(self) -> str:
+        """The player for whom the GM made the copy, if it says so and they still go by that name."""
+        player = self._other.journal.made_for
+        return player if self.can_decline and player in self.players else ""
+
+    @property
     def likely_player(self) -> str:
-        """A copy does not say who has used it. This is the player in its file name, or else the most touched.
+        """Whom the copy was made for. Failing that, the player in its file name, or else the most touched.
 
         It is empty where a player is doing the merge, since what they get is the GM's.
         """
         if not self.can_decline:
             return ""
+        if self.made_for:
+            return self.made_for
         in_file_name = f" {_words(self._other.file_name.rpartition('.')[0])} "
         named = [
             player for player in self.players if _words(player) and f" {_words(player)} " in in_file_name
@@ -75,9 +94,12 @@ class Review:
 
     def remark(self, proposal: Proposal, player: str) -> str:
         """A sentence, if the proposal touches what somebody other than this player plays."""
-        touched = self.details(proposal).touched
-        others = [f"{owner}’s {name}" for name, owner in touched if name_key(owner) != name_key(player)]
-        return f"Not {player}’s own: it touches {listed(others)}." if others and player else ""
+        others = defaultdict(list)
+        for name, owner in self.details(proposal).touched:
+            if name_key(owner) != name_key(player):
+                others[owner].append(name)
+        told = "; ".join(f"{owner}’s {listed(names)}" for owner, names in others.items())
+        return f"Not {player}’s own: it touches {told}." if told and player else ""
 
     def whose(self, proposal: Proposal) -> str:
         """Who plays what it touches. That is worth saying, since the copy's player may be guessed wrong."""

@@ -3,6 +3,7 @@
 import pytest
 
 from manager.changes.characters import edit_character
+from manager.changes.things import give
 from manager.sharing.chat.dialects import BBCODE
 from manager.sharing.chat.messages import in_parts
 from manager.sharing.chat.news import NEVER, as_posted, news_post
@@ -62,3 +63,16 @@ def test_posts_are_kept_and_a_damaged_record_reads_as_none(reaper, posted, home)
     assert list(recall_posts("id").items()) == [("second", posted), ("first", NEVER)]
     next(home.rglob("id.json")).write_text('{"a": {"log": {"b": [1]}}}')
     assert recall_posts("id") == {}
+
+
+def test_a_transfer_is_news_once_and_makes_no_action_late(reaper):
+    reaper.add("Ada")
+    reaper.campaign.apply(give({"Spade": 1}, None, "Ada"))
+    (found,) = news(reaper, NEVER)["What changed hands"]
+    assert found.startswith("Ada ") and found.endswith(" Spade.")
+    posted = as_posted(public_state(reaper.campaign))
+    reaper("restock", "Ada", location="cellar", day=2)
+    assert news(reaper, posted) == {"What happened": [CELLAR]}
+    reaper.campaign.undo()
+    reaper.campaign.undo()
+    assert news(reaper, posted) == {"Taken back": [found]}

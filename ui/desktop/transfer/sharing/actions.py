@@ -2,11 +2,21 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from manager.basics.english import plural
 from manager.files.writing import SUFFIX, file_name
-from ui.desktop.widgets.dialogs import CAMPAIGN_FILES, WEB_PAGES, choose_file, choose_target, reporting
+from ui.desktop.widgets.dialogs import (
+    CAMPAIGN_FILES,
+    WEB_PAGES,
+    choose_file,
+    choose_folder,
+    choose_target,
+    reporting,
+    tell,
+)
 
 if TYPE_CHECKING:
     from ui.desktop.session.session import Session
@@ -16,16 +26,26 @@ _JOURNALS = "Journals (*.json)"
 
 def copy_for_players(session: Session) -> None:
     from manager.sharing.players import export_players
-    from manager.store.header import FIRST_RELEASE
 
     name = file_name(f"{session.state.name} for players", SUFFIX)
     if path := choose_target(session.window, "Copy for players", name, CAMPAIGN_FILES):
         with reporting(session.window, "No copy was made"):
             session.run("Making the copy", lambda progress: export_players(session.campaign, path, progress))
-            session.announce(
-                f"Saved {path.name}, without the GM’s secrets. Merge it when it comes back. "
-                f"It needs Gravebook {FIRST_RELEASE} or later."
+            session.announce(f"Saved {path.name}, without the GM’s secrets.")
+
+
+def copy_for_each_player(session: Session) -> None:
+    from manager.sharing.players import export_for_each_player
+
+    with reporting(session.window, "The copies were not made"):
+        if not session.state.players:
+            tell(session.window, "There are no players yet", "Say who plays a character or a crew first.")
+        elif folder := choose_folder(session.window, "A folder for the players’ copies"):
+            copies = session.run(
+                "Making the copies", partial(export_for_each_player, session.campaign, folder)
             )
+            count = plural(len(copies), "copy", "copies")
+            session.announce(f"Saved {count} in {folder.name or folder}, without the GM’s secrets.")
 
 
 def save_page(session: Session) -> None:

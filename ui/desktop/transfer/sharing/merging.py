@@ -11,16 +11,19 @@ from manager.basics.english import plural
 from manager.sharing.journal_json import read_journal
 from manager.sharing.merge.conflicts import Keep
 from manager.sharing.merge.merging import Merge, MergePlan, OtherCampaign, read_copy
+from manager.sharing.merge.review.review import Review
 from ui.desktop.dialogs.preview import preview_list, told_of
 from ui.desktop.session.session import Session
 from ui.desktop.transfer.sharing.conflict_card import ConflictCard
 from ui.desktop.transfer.sharing.proposal_card import ProposalCard
 from ui.desktop.transfer.sharing.veterans import VeteransDialog
 from ui.desktop.widgets.controls import Label, Slot, button, column, frame, row, scrolling, section
-from ui.desktop.widgets.dialogs import Dialog, tell
+from ui.desktop.widgets.dialogs import Dialog, reporting, tell
 from ui.desktop.widgets.text_size import scaled
 
 _CARDS_AT_A_TIME = 30
+_WORKED_OUT_AT_A_TIME = 7 * _CARDS_AT_A_TIME
+"""More than are shown, so that the summary can count all that touch others in any but a huge merge."""
 
 
 def offer_merge(session: Session, path: Path, *, journal: bool) -> None:
@@ -39,9 +42,14 @@ def offer_merge(session: Session, path: Path, *, journal: bool) -> None:
     if not merge.arrivals:
         tell(session.window, "Nothing new", f"Everything in {path.name} is already in this campaign.")
         return
-    session.run("Going through the changes", lambda progress: merge.review.work_out(progress))
+    _work_out_more(session, merge.review)
     plan = session.run("Comparing", lambda _: _planned(merge, {}, ()))
     MergeDialog(session, merge, plan, journal=journal).open()
+
+
+def _work_out_more(session: Session, review: Review) -> None:
+    up_to = review.worked_out + _WORKED_OUT_AT_A_TIME
+    session.run("Going through the changes", lambda progress: review.work_out(progress, up_to))
 
 
 def _planned(merge: Merge, chosen: Mapping[str, Keep], declined: Collection[str]) -> MergePlan:
@@ -64,6 +72,7 @@ class MergeDialog(Dialog):
         self._proposal_cards: dict[str, ProposalCard] = {}
         self._summary = Label(role="muted", wrap=True)
         self._player = QComboBox()
+        self._player_is_chosen = False
         self._outcome = Slot()
         self._conflict_column, self._proposal_column = column(spacing=18), column(spacing=10)
         self._conflicts_shown = _CARDS_AT_A_TIME
@@ -105,7 +114,7 @@ class MergeDialog(Dialog):
             self._player.addItem(player, player)
         self._player.setCurrentIndex(max(0, self._player.findData(self._review.likely_player)))
         self._player.setMaximumWidth(scaled(220))
-        self._player.currentIndexChanged.connect(lambda: self._show_plan())
+        self._player.currentIndexChanged.connect(self._choose_player)
         if self._review.players and self._review.can_decline:
             top.addSpacing(12)
             top.addWidget(Label("Whose copy", "strong"))
@@ -116,8 +125,15 @@ class MergeDialog(Dialog):
         outcome: QWidget = frame(column(section("What changes here"), self._outcome))
         if not (self._review.proposals or self._plan.conflicts):
             return row(outcome)
-        outcome.setFixedWidth(scaled(250))
-        return row(self._questions, outcome, spacing=12)
+        outcome.setMinimumWidth(scaled(250))
+        halves = row(spacing=12)
+        halves.addWidget(self._questions, 2)
+        halves.addWidget(outcome, 1)
+        return halves
+
+    def _choose_player(self) -> None:
+        self._player_is_chosen = True
+        self._show_plan()
 
     def _choose(self, key: str, keep: Keep) -> None:
         self._chosen[key] = keep
@@ -162,25 +178,32 @@ class MergeDialog(Dialog):
         plan, proposals, player = self._plan, self._review.proposals, self._player.currentData()
         new = plural(len(proposals), "change") if proposals else plural(len(self._merge.arrivals), "new step")
         sentences = [f"{self._merge.other.file_name} has {new}."]
+        if player and not (self._review.made_for or self._player_is_chosen):
+            sentences.append(f"It seems to be {player}’s.")
         if others := sum(bool(self._review.remark(proposal, player)) for proposal in proposals):
             verb = "touches" if others == 1 else "touch"
-            sentences.append(f"{others:,} of them {verb} another player’s characters.")
+            known = self._review.worked_out
+            among = "them" if known == len(proposals) else f"the first {known:,}"
+            sentences.append(f"{others:,} of {among} {verb} another player’s characters.")
         if plan.declined:
             sentences.append(f"{len(plan.declined):,} will be declined, and not offered again.")
         if plan.unsettled:
-            return " ".join(
-                (*sentences, f"Choose what to keep in {plural(len(plan.unsettled), 'conflict')}.")
-            )
-        return " ".join((*sentences, "One undo takes it all back."))
+            sentences.append(f"Choose what to keep in {plural(len(plan.unsettled), 'conflict')}.")
+        else:
+            sentences.append("One undo takes it all back.")
+        return " ".join(sentences)
 
     def _show_more_proposals(self) -> None:
         """A season's changes would be slow to lay out, so they come some at a time."""
-        waiting = self._review.proposals[len(self._proposal_cards) :]
-        for proposal in waiting[:_CARDS_AT_A_TIME]:
-            card = self._proposal_cards[proposal.key] = ProposalCard(proposal, self._review, self._picture)
+        review, shown = self._review, len(self._proposal_cards)
+        if shown == review.worked_out < len(review.proposals):
+            with reporting(self, "No more can be shown"):
+                _work_out_more(self._session, review)
+        for proposal in review.proposals[shown : min(shown + _CARDS_AT_A_TIME, review.worked_out)]:
+            card = self._proposal_cards[proposal.key] = ProposalCard(proposal, review, self._picture)
             card.chosen.connect(self._decline)
             self._proposal_column.addWidget(card)
-        self._more_proposals.setVisible(len(waiting) > _CARDS_AT_A_TIME)
+        self._more_proposals.setVisible(len(self._proposal_cards) < len(review.proposals))
         self._show_plan()
 
     def _show_more_conflicts(self) -> None:
