@@ -1,6 +1,7 @@
 """A finished pass. It can also be gone on with, when all that is new comes after all that it has taken."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 
 from manager.accounts.accounts import Accounts
@@ -43,6 +44,9 @@ class Reckoning:
                 open_crew(self._accounts, crew, games)
         self.holdings = replace(self._accounts.tally.holdings(), crews_ruled=accounts.crew_events)
         self._statements: dict[str, Statement] = {}
+        self._for_careers = copy(self._accounts)
+        self._for_careers.worked_out = {}
+        self._with_careers: list[str] = []
 
     def going_on(
         self, happenings: Sequence[Happening], games: int, book: Book, roster: Roster
@@ -75,6 +79,15 @@ class Reckoning:
                 return AccountStatement(accounts, open_crew(accounts, holder, self._games))
             self._statements[holder] = AccountStatement(accounts, holder)
         return self._statements[holder]
+
+    def for_a_career(self, who: str) -> Statement:
+        """Like `of`, for a character to keep. It knows only of the characters that are made with them.
+
+        Later states reuse a character. If each held on to all the others of their day, and those to all of
+        theirs, no state could ever be freed.
+        """
+        self._with_careers.append(who)
+        return AccountStatement(self._for_careers, who)
 
     def reached(self, characters: set[str]) -> set[str]:
         """Whose statements may differ from the earlier pass's, if these characters have changed too."""
@@ -109,4 +122,6 @@ class Reckoning:
     def read_the_base_game(self, characters: Mapping[str, Character]) -> None:
         """Lets figures read the base game's numbers, now that it has worked them out."""
         self._accounts.characters = dict(characters)
+        self._for_careers.characters = {who: characters[who] for who in self._with_careers}
         self._accounts.worked_out.clear()
+        self._for_careers.worked_out.clear()

@@ -88,7 +88,7 @@ class Careers:
         """Their `career`, with what a rulebook's pass made of them, if there was one."""
         if reckoning is None:
             return self.career(who, holdings)
-        return self.career(who, holdings, reckoning.of(who), reckoning.for_the_base_game(who))
+        return self.career(who, holdings, reckoning.for_a_career(who), reckoning.for_the_base_game(who))
 
     def shared_events(self, recorded: Iterable[EventRecorded], held: list[Held]) -> list[Event]:
         """Like `events`, for those of no one character: transfers, and what crews do."""

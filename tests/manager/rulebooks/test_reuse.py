@@ -1,5 +1,8 @@
 """What an everyday step leaves standing is as a whole replay would have it."""
 
+import gc
+import weakref
+
 import pytest
 
 from manager.changes.book import add_item
@@ -14,14 +17,20 @@ from manager.rulebooks.parts import Pick
 from manager.rules.things import ARMOURY
 from tests.support.rulebooks import ASHFALL, InMemory
 
-READS_THE_CREW = '[figures.wealth]\nformula = "crew.scrap"\n'
+READS_THE_CREW = """
+[figures.worry]
+formula = "crew.scrap + crew.hurt"
+[figures.hurt]
+of = "crew"
+formula = "sum(wounds)"
+"""
 COSTS_THE_CREW = '[traits.bribe]\ngroup = "skill"\ncosts = { "crew.scrap" = 150 }\n'
 
 
 def kiln(more=""):
     campaign = InMemory(f'base = "necropolis"\n{ASHFALL}{more}', "necropolis")
     for name in ("Ada", "Bram"):
-        campaign.add(name, kind="scavenger", crew="Kiln", weapons="Blunt")
+        campaign.add(name, kind="scavenger", crew="Kiln", weapons="Blunt", wounds=2)
     campaign.apply(record_game({"Bram": {"kills": 3}}))
     return campaign
 
@@ -41,7 +50,11 @@ def entering(state, entry):
     return Change("Entered", (entry,))
 
 
-@pytest.mark.parametrize(("more", "is_kept"), [("", True), (READS_THE_CREW, False), (COSTS_THE_CREW, False)])
+@pytest.mark.parametrize(
+    ("more", "is_kept"),
+    [("", True), (READS_THE_CREW, False), (COSTS_THE_CREW, False)],
+    ids=("neither", "a figure", "a cost"),
+)
 def test_a_crew_mate_is_worked_out_again_only_if_the_rules_read_the_crew(more, is_kept):
     campaign = kiln(more)
     bram = campaign.state.character("Bram")
@@ -74,3 +87,13 @@ def test_an_item_that_comes_back_counts_again(name):
     assert_as_replayed(campaign)
     campaign.apply(entering(ItemSaved(catalogue=ARMOURY, id=item, values={**values, "name": "Returned"})))
     assert_as_replayed(campaign)
+
+
+def test_a_character_who_has_been_replaced_is_freed():
+    campaign = kiln()
+    campaign.apply(give("Rope", None, "Ada"))
+    first = weakref.ref(campaign.state.character("Ada"))
+    for name in ("Bram", "Ada"):
+        campaign.apply(give("Rope", None, name))
+    gc.collect()
+    assert first() is None
