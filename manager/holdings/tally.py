@@ -4,9 +4,9 @@ Nothing is made or lost except by a leg that comes from outside or goes there.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol, Self
 
 from manager.basics import limits
@@ -50,10 +50,24 @@ class Roster(Protocol):
 
 def tally(events: Iterable[Event], book: Book, roster: Roster) -> Holdings:
     """`events` are of the kinds in `manager.holdings.events`."""
-    counting = Tally(book, roster)
+    return _counted(Tally(book, roster), events)
+
+
+def tally_on(earlier: Holdings, events: Sequence[Event], book: Book, roster: Roster) -> Holdings | None:
+    """Goes on from an earlier `tally` with more events, or is None if any of them belongs before its end."""
+    so_far = earlier.counted_by
+    if not isinstance(so_far, Tally) or any(place_in_play(event) < so_far.reached for event in events):
+        return None
+    counting = so_far.fork()
+    counting.book, counting.roster = book, roster
+    return _counted(counting, events)
+
+
+def _counted(counting: "Tally", events: Iterable[Event]) -> Holdings:
     for event in sorted(events, key=place_in_play):
         counting.take(event)
-    return counting.holdings()
+        counting.reached = place_in_play(event)
+    return replace(counting.holdings(), counted_by=counting)
 
 
 def place_in_play(event: Event) -> tuple[int, int, int]:
@@ -68,6 +82,8 @@ class Tally:
     def __init__(self, book: Book, roster: Roster) -> None:
         self.book = book
         self.roster = roster
+        self.reached = (0, 0, 0)
+        """The place in play of the last event that `tally` gave it."""
         self._counts: dict[str, Counter[str]] = {}
         self._names: dict[str, str] = {}
         """Of each holder met so far. One who has been removed from the roster has none."""

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
 from manager.holdings.events import CREW_HANDED_OVER
-from manager.holdings.tally import tally
+from manager.holdings.tally import tally, tally_on
 from manager.journal.entries import Entry, MoveMade
 from manager.journal.fold import fold
 from manager.journal.ledger import Ledger
@@ -113,7 +113,7 @@ def _work_out(
     if reuse and reuse.holdings and not reckoning and not reuse.earlier.statements:
         holdings = reuse.earlier.holdings
     else:
-        holdings = _holdings(system, ledger, book, careers, reckoning)
+        holdings = _holdings(system, ledger, book, careers, reckoning, reuse)
     state = State(system, ledger, book, games, {}, None, loose, until, holdings, reckoning)
 
     if isinstance(system, PlayedInActions):
@@ -159,15 +159,31 @@ def _reckoning(
 
 
 def _holdings(
-    system: GameSystem, ledger: Ledger, book: Book, careers: Careers, reckoning: "Reckoning | None"
+    system: GameSystem,
+    ledger: Ledger,
+    book: Book,
+    careers: Careers,
+    reckoning: "Reckoning | None",
+    reuse: Reuse | None,
 ) -> Holdings:
     """A rulebook's pass counts the transfers itself, since its awards and prices move things too."""
     unreadable: list[Held] = []
     if reckoning:
         holdings = reckoning.holdings
+    elif reuse and (gone_on := _tallied_on(reuse, ledger, book, careers)):
+        holdings = gone_on
     else:
         holdings = tally(careers.shared_events(ledger.events.values(), unreadable), book, careers)
     return replace(holdings, held=(*unreadable, *holdings.held), handovers=_handovers(system, ledger, book))
+
+
+def _tallied_on(reuse: Reuse, ledger: Ledger, book: Book, careers: Careers) -> Holdings | None:
+    """The earlier holdings with only the new transfers counted, if nothing else could differ."""
+    if not reuse.transfers:
+        return None
+    unreadable: list[Held] = []
+    events = careers.shared_events((ledger.events[key] for key in reuse.touched.events), unreadable)
+    return None if unreadable else tally_on(reuse.earlier.holdings, events, book, careers)
 
 
 def _handovers(system: GameSystem, ledger: Ledger, book: Book) -> tuple[Event, ...]:

@@ -44,6 +44,12 @@ class Reuse:
         return self._shape_is_the_same and not (touched.corrected or touched.edited or touched.games)
 
     @property
+    def transfers(self) -> bool:
+        """Whether every earlier transfer still comes to what it did. One that is held may not."""
+        is_in_doubt = self.touched.corrected or self.touched.named or self.earlier.holdings.held
+        return self._shape_is_the_same and not is_in_doubt
+
+    @property
     def holdings(self) -> bool:
         touched = self.touched
         holders_edited = not touched.edited.isdisjoint(self.earlier.holdings.counts)
