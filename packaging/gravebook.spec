@@ -64,6 +64,7 @@ analysis = Analysis(
         (str(ROOT / "resources" / "icons"), "resources/icons"),
         (str(ROOT / "resources" / "page"), "resources/page"),
         (str(ROOT / "resources" / "window.qss"), "resources"),
+        (str(ROOT / "resources" / "woodcuts.toml"), "resources"),
         (str(ROOT / "docs" / "*.md"), "resources/manual"),
         (str(ROOT / "docs" / "images"), "resources/manual/images"),
         (str(ROOT / "packaging" / "linux"), "resources/linux"),

@@ -3,11 +3,29 @@
 from collections.abc import Iterator, Mapping
 
 from manager.changes.book import add_item
-from manager.changes.intents import together
+from manager.changes.characters import add_character
+from manager.changes.dating import When
+from manager.changes.intents import together, with_pictures
 from manager.fields.field import Values
+from manager.files.woodcuts import bust
 from manager.notebook.notes import NOTES
+from manager.rules.house_rules import WRITTEN_RULES
 from manager.rules.state import Intent
 from manager.rules.things import ARMOURY
+
+
+def example_character(values: Values, looks: Mapping[str, str], character_id: str | None = None) -> Intent:
+    """Adds a character, with a portrait if `looks` has the parts of a `bust` under their name."""
+    if values["name"] not in looks:
+        return add_character(values, character_id)
+    portrait = bust(looks[values["name"]])
+    adding = add_character({**values, "portrait": portrait.digest}, character_id)
+    return with_pictures(adding, {portrait.digest: portrait.data})
+
+
+def example_rule(rule: str, when: When = None) -> Intent:
+    """Adds a written rule, which says that it is not one of the game's."""
+    return add_item(WRITTEN_RULES.key, {"name": rule, "text": "An example of a club’s own rule."}, when)
 
 
 def example_armoury(money: str, items: Mapping[str, Values]) -> Intent:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from manager.changes.book import add_item, rename_campaign
-from manager.changes.characters import add_character, edit_character
+from manager.changes.book import add_item, rename_campaign, set_rulings
+from manager.changes.characters import edit_character
 from manager.changes.crews import save_crew
-from manager.changes.examples import example_armoury, example_notes
+from manager.changes.dating import NEXT
+from manager.changes.examples import example_armoury, example_character, example_notes, example_rule
 from manager.changes.games import Victory, record_game
 from manager.changes.loot import Loot, with_loot
 from manager.changes.scenarios import save_scenario
@@ -73,6 +74,12 @@ _RECRUITS: tuple[tuple[str, str, tuple[int, ...], tuple[int, ...], Values], ...]
     ),
     (_PENNY, "Gambler", (4, 5, 4, 8, 5, 6, 8), (50, 15, 20, 10), {"weapons": "Derringer: 4 AP, damage 1d6"}),
 )
+_LOOKS = {
+    _JUNE: "face:sand coat:stone plait mask:red slouch:brown",
+    _DOC: "face:brown coat:white crop:stone moustache:white spectacles",
+    _BRICK: "face:sand coat:grey crest:red beard patch",
+    _MOTH: "face:white coat:sand curls goggles:grey scarf:red",
+}
 # Title, date, ending, and for each who played: Hit Points at the end, where 0 is death, and levels gained.
 _GAMES: tuple[tuple[str, str, str, dict[str, tuple[int, int]]], ...] = (
     ("Dry Wells", "2026-08-15", "Found sweet water", {_JUNE: (30, 1), _BRICK: (41, 1), _PENNY: (32, 0)}),
@@ -106,7 +113,7 @@ _ENEMIES: tuple[Values, ...] = (
         "weapons": "Bite: 3 AP, melee, damage 1d6",
     },
 )
-# These three are by the title of the game. Dealings come after it.
+# These four are by the title of the game. Dealings and new rules come after it.
 _VICTORIES = {
     "Dry Wells": Victory(won=[_CARAVAN]),
     "The Glass Flats": Victory(drew=[_CARAVAN, _DRIFTERS]),
@@ -123,6 +130,10 @@ _DEALINGS = {
     "Toll at the Overpass": (buy("Stimpak", _DOC, 2), give("Clean water x2", _CARAVAN, _JUNE)),
     "Pump House Nine": (trade(_DOC, "Stimpak", _MOTH, "Scrap x3"), sell("Clean water", _CARAVAN, 3)),
 }
+_NEW_RULES = {
+    "Dry Wells": (example_rule("Each crew drinks one Clean water a game", NEXT),),
+    "The Glass Flats": (set_rulings({"doctor-minutes": "30"}, NEXT),),
+}
 _NOTES = (
     (
         "The last pump",
@@ -135,6 +146,12 @@ _SECRET = (
     "person",
     ("She sells the caravan’s route to whoever asks. [[Moth]] has seen her do it."),
 )
+_WRITE_UPS = {
+    "The Glass Flats": (
+        "[[Two-Cap Penny]] bet that the glass would bear her. [[Moth]] carried her winnings "
+        "all the way to [[The last pump]]."
+    ),
+}
 _NEXT_GAME = {
     "title": "The Last Water Tower",
     "date": "2026-12-19",
@@ -152,7 +169,7 @@ def sample() -> Iterator[Intent]:
     for name, role, attributes, skills, kit in _RECRUITS:
         scores = zip((*ATTRIBUTES, *SKILLS), (*attributes, *skills), strict=True)
         identity = {"name": name, "role": role, "crew": _DRIFTERS if name in (_MOTH, _PENNY) else _CARAVAN}
-        yield add_character({**identity, **{field.key: score for field, score in scores}, **kit})
+        yield example_character({**identity, **{field.key: score for field, score in scores}, **kit}, _LOOKS)
     for crew, about in _CREWS.items():
         yield save_crew(crew, about)
     yield from example_notes(*_NOTES, secret=_SECRET)
@@ -166,8 +183,11 @@ def sample() -> Iterator[Intent]:
             for name, (hit_points, levels) in line_up.items()
         }
         game = record_game(
-            results, {"title": title, "date": date, "ending": ending}, victory=_VICTORIES.get(title)
+            results,
+            {"title": title, "date": date, "ending": ending, "notes": _WRITE_UPS.get(title, "")},
+            victory=_VICTORIES.get(title),
         )
         yield with_loot(game, _LOOT.get(title, Loot()))
         yield from _DEALINGS.get(title, ())
+        yield from _NEW_RULES.get(title, ())
     yield edit_character(_PENNY, {"epitaph": "She liked the odds."})

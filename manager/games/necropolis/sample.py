@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator
 
-from manager.changes.book import rename_campaign
-from manager.changes.characters import add_character, edit_character
+from manager.changes.book import rename_campaign, set_rulings
+from manager.changes.characters import edit_character
 from manager.changes.crews import save_crew
+from manager.changes.dating import NEXT
 from manager.changes.events import pick
-from manager.changes.examples import example_armoury, example_notes
+from manager.changes.examples import example_armoury, example_character, example_notes, example_rule
 from manager.changes.games import Victory, record_game
+from manager.changes.intents import with_pictures
 from manager.changes.loot import Loot, with_loot
 from manager.changes.scenarios import save_scenario
 from manager.changes.things import buy, give, sell, trade
 from manager.fields.field import Values
+from manager.fields.prose import PICTURE_SCHEME
+from manager.files.woodcuts import scene
 from manager.games.necropolis.play.sample import sample_table
 from manager.games.necropolis.stalking.catalogue import sample_plan
 from manager.games.necropolis.stalking.terrain import Feature, Kind
@@ -43,6 +47,14 @@ _RECRUITS = (
     (_KID, _CHAPEL, "Lookout", "Unarmed", "A tin whistle."),
     (_HALE, _CHAPEL, "Deserter", "Pistol: 3 Lethal, 12in, 8 shots", ""),
 )
+_LOOKS = {
+    _MARTA: "face:white coat:stone plait kerchief:red",
+    _TOBIAS: "face:sand coat:grey crop:stone beard:white cap:white pipe",
+    _INES: "face:brown coat:white locks goggles:red",
+    _AGNES: "face:white coat:grey veil",
+    _DMITRI: "face:sand coat:stone crop moustache beanie:grey scarf:red",
+    _HALE: "face:white coat:sand crop scar helmet:grey",
+}
 # Title, date, ending, line-up, and the skills that were picked afterwards.
 _GAMES: tuple[tuple[str, str, str, tuple[str, ...], dict[str, str]], ...] = (
     (
@@ -90,7 +102,7 @@ _ARMOURY: dict[str, Values] = {
     "Silver locket": {"price": 12},
     "Harpoon gun": {"price": 15, "lethal": 3, "range": 10, "shots": 1, "gun": True},
 }
-# These three are by the title of the game. Dealings come after it.
+# These four are by the title of the game. Dealings and new rules come after it.
 _VICTORIES = {
     "Low Tide": Victory(won=[_HARBOUR]),
     "The Fish Market": Victory(won=[_HARBOUR]),
@@ -113,6 +125,10 @@ _DEALINGS = {
     "Bells at Midnight": (buy("Bandages", _HARBOUR, 2), give("Petrol", _HARBOUR, _MARTA)),
     "Salt and Smoke": (trade(_HARBOUR, "Petrol", _CHAPEL, "Bandages x2"),),
     "Night at the Cannery": (sell("Silver locket", _CHAPEL), buy("Flare", _MARTA, 2)),
+}
+_NEW_RULES = {
+    "Salt and Smoke": (example_rule("Deep water puts out a flare", NEXT),),
+    "Night at the Cannery": (set_rulings({"car-hit": "6"}, NEXT),),
 }
 _NOTES = (
     (
@@ -143,6 +159,7 @@ _SECRET = (
         "the ropes at [[The Long Pier]]."
     ),
 )
+_PHOTO = scene("drowned-chapel")
 _WRITE_UPS = {
     "The Long Pier": (
         "The planks gave way behind them, one by one. [[Corporal Hale]] stayed to hold the "
@@ -153,7 +170,8 @@ _WRITE_UPS = {
     "The Drowned Chapel": (
         "They rang [[Three bells]], and something under the water rang back. [[Marta "
         "Saltmarsh]] held the stairs while [[Sister Agnes]] found the coffin.\n\n"
-        "The Dark Lady was **staked** on the last turn."
+        "The Dark Lady was **staked** on the last turn.\n\n"
+        f"![Rowing out to the chapel]({PICTURE_SCHEME}{_PHOTO.digest})"
     ),
 }
 _NEXT_GAME = {
@@ -196,8 +214,8 @@ def sample() -> Iterator[Intent]:
     yield rename_campaign("Dead Water")
     yield sample_plan(_TERRAIN)
     for name, crew, role, weapons, equipment in _RECRUITS:
-        yield add_character(
-            {"name": name, "crew": crew, "role": role, "weapons": weapons, "equipment": equipment}
+        yield example_character(
+            {"name": name, "crew": crew, "role": role, "weapons": weapons, "equipment": equipment}, _LOOKS
         )
     for crew, about in _CREWS.items():
         yield save_crew(crew, about)
@@ -214,9 +232,12 @@ def sample() -> Iterator[Intent]:
             {"title": title, "date": date, "ending": ending, "notes": _WRITE_UPS.get(title, "")},
             victory=_VICTORIES.get(title),
         )
+        if _PHOTO.digest in _WRITE_UPS.get(title, ""):
+            game = with_pictures(game, {_PHOTO.digest: _PHOTO.data})
         yield with_loot(game, _LOOT.get(title, Loot()))
         yield from _DEALINGS.get(title, ())
         if fallen:
             yield edit_character(fallen, {"epitaph": "He said that he would be right behind us."})
         for name, skill in picks.items():
             yield pick(name, skill)
+        yield from _NEW_RULES.get(title, ())

@@ -6,9 +6,8 @@ from datetime import UTC, datetime, timedelta
 from uuid import NAMESPACE_OID, uuid5
 
 from manager.changes.book import rename_campaign
-from manager.changes.characters import add_character
 from manager.changes.crews import save_crew
-from manager.changes.examples import example_armoury, example_notes
+from manager.changes.examples import example_armoury, example_character, example_notes, example_rule
 from manager.changes.things import buy, give, trade
 from manager.fields.field import Values
 from manager.games.nomicnecron.actions import act
@@ -18,6 +17,13 @@ _START = datetime(2023, 12, 31, tzinfo=UTC)
 _MORWEN, _OSRIC, _VESPER = "Morwen Gravemould", "Osric the Pale", "Vesper Nightjar"
 _TALLOW, _YORICK, _PIP = "Mother Tallow", "Yorick Underbarrow", "Pip Marrowbone"
 _COURT, _CHANDLERS = "The Ossuary Court", "The Chandlers"
+_LOOKS = {
+    _MORWEN: "face:sand coat:grey locks crown:white earring:red",
+    _OSRIC: "skull coat:stone hood:red",
+    _VESPER: "face:brown coat:stone bun spectacles scarf:red",
+    _TALLOW: "face:white coat:sand veil:grey candle",
+    _YORICK: "skull coat:grey motley:red",
+}
 _CREWS = {
     _COURT: {"notes": "An alliance, until one of them reaches the Tower."},
     _CHANDLERS: {"notes": "They keep the lights burning, and ask no questions."},
@@ -52,6 +58,7 @@ def sample() -> Iterator[Intent]:
         yield save_crew(crew, about)
     yield from example_notes(*_NOTES, secret=_SECRET)
     yield example_armoury("Obols", _ARMOURY)
+    yield example_rule("A pact holds only if it was made in public")
     yield give("Obols x30; Mourning ring", None, _COURT)
     yield give("Obols x14; Corpse candle x9", None, _CHANDLERS)
 
@@ -91,7 +98,7 @@ def sample() -> Iterator[Intent]:
 
 def _join(name: str, role: str, **figures: object) -> Intent:
     # The Beast's choice depends on the id, and the sample should be the same each time.
-    return add_character({"name": name, "role": role, **figures}, str(uuid5(NAMESPACE_OID, name)))
+    return example_character({"name": name, "role": role, **figures}, _LOOKS, str(uuid5(NAMESPACE_OID, name)))
 
 
 def _act(day: int, hour: int, action: str, who: str = "", *faces: int, **more: object) -> Intent:

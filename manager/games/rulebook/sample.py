@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from manager.changes.accounts import pick_trait, roll_on
 from manager.changes.book import rename_campaign
-from manager.changes.characters import add_character, edit_character
+from manager.changes.characters import edit_character
 from manager.changes.crews import save_crew
 from manager.changes.dating import NEXT
-from manager.changes.examples import example_notes
+from manager.changes.examples import example_character, example_notes, example_rule
 from manager.changes.games import Victory, record_game
 from manager.changes.rulebooks import save_part, set_rulebook
 from manager.changes.scenarios import save_scenario
@@ -43,6 +43,19 @@ _RECRUITS = (
     (_BELLOWS, _CHOIR, "dredger", ("Peat axe",)),
     (_AMEN, _CHOIR, "wickling", ("Sling",)),
 )
+_LOOKS = {
+    _MOTH: "face:white coat:stone hood:grey",
+    _TANSY: "face:sand coat:white plait:red",
+    _OLD_BOOT: "face:sand coat:grey beard:white patch slouch:stone",
+    _PIP: "face:brown coat:sand crop candle scarf:red",
+    _GUDGEON: "face:white coat:red crop beard cap:white",
+    _MUDLARK: "face:brown coat:stone plait:white kerchief:red pipe",
+    _SPRAT: "face:white coat:sand bob:brown beanie:red",
+    _HERON: "face:sand coat:grey beak:white hood:stone",
+    _DRIP: "face:white coat:grey crop:stone spectacles topper",
+    _VESPER: "face:sand coat:stone veil:red",
+    _BELLOWS: "face:sand coat:brown moustache scarf:stone",
+}
 
 
 class _Evening(NamedTuple):
@@ -96,6 +109,7 @@ _EVENINGS = (
             pick_trait(_VESPER, "dead_eye"),
             pick_trait(_AMEN, "steady"),
             pick_trait(_MUDLARK, "porter"),
+            example_rule("A dropped cask floats", NEXT),
         ),
     ),
     _Evening(
@@ -188,7 +202,7 @@ def sample() -> Iterator[Intent]:
     yield rename_campaign("The Long Night")
     yield set_rulebook(read_document(TALLOWMERE))
     for name, crew, kind, gear in _RECRUITS:
-        yield add_character({"name": name, "crew": crew, "kind": kind})
+        yield example_character({"name": name, "crew": crew, "kind": kind}, _LOOKS)
         yield from (buy(item, name) for item in gear)
     for crew, notes in _CREWS.items():
         yield save_crew(crew, {"notes": notes})

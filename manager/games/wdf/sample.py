@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from manager.changes.book import add_item, edit_item, rename_campaign
-from manager.changes.characters import add_character, edit_character
+from manager.changes.book import add_item, edit_item, rename_campaign, set_rulings
+from manager.changes.characters import edit_character
 from manager.changes.crews import save_crew
+from manager.changes.dating import NEXT
 from manager.changes.events import pick, record_event
-from manager.changes.examples import example_armoury, example_notes
+from manager.changes.examples import example_armoury, example_character, example_notes, example_rule
 from manager.changes.games import Victory, record_game
 from manager.changes.loot import Loot, with_loot
 from manager.changes.scenarios import save_scenario
@@ -48,6 +49,13 @@ _RECRUITS: tuple[tuple[str, str, str, tuple[int, ...], Values], ...] = (
     (_CORVIN, "warlock", _CIRCLE, (), {"role": "Expelled", "spells": "Creeping Shadow"}),
     (_BUCK, "chosen", _CLUB, (), {"role": "Quarterback"}),
 )
+_LOOKS = {
+    _WREN: "face:sand coat:stone bob scarf:red",
+    _QUILL: "face:white coat:grey crop:white beard:white spectacles",
+    _PIXEL: "face:brown coat:white curls earphones:red",
+    _HAZEL: "face:white coat:sand locks:brown steeple",
+    _CORVIN: "face:white coat:grey scar hood:red",
+}
 _Deeds = tuple[int, str, str]
 _GAMES: tuple[tuple[str, str, dict[str, _Deeds], tuple[tuple[str, str], ...]], ...] = (
     (
@@ -117,7 +125,7 @@ _ARMOURY: dict[str, Values] = {
     "Black candle": {"price": 5},
     "Forbidden book": {"price": 90, "notes": "Ninety years overdue."},
 }
-# These three are by the title of the game. Dealings come after it.
+# These four are by the title of the game. Dealings and new rules come after it.
 _VICTORIES = {
     "Freshers’ Week": Victory(won=[_CLUB]),
     "The Boiler Room": Victory(won=[_CLUB]),
@@ -134,6 +142,10 @@ _LOOT = {
 _DEALINGS = {
     "Overdue Returns": (buy("Holy water", _WREN, 3), give("Silver dagger", _CLUB, _WREN)),
     "A Voice in the Stacks": (trade(_CORVIN, "Black candle x2", _CLUB, "Dollars x10"),),
+}
+_NEW_RULES = {
+    "The Boiler Room": (example_rule("Nobody may run in the library", NEXT),),
+    "A Voice in the Stacks": (set_rulings({"exorcism-inches": "6"}, NEXT),),
 }
 _NOTES = (
     (
@@ -174,8 +186,8 @@ def sample() -> Iterator[Intent]:
     yield edit_item("skills", "Focus", {"note": "An example note. Write your own in the Rules view."})
     for name, hero_class, crew, scores, more in _RECRUITS:
         given = dict(zip(SCORES, scores, strict=False))
-        yield add_character(
-            {"name": name, "class": hero_class, "crew": crew, **given, **more, "notes": _EXAMPLE}
+        yield example_character(
+            {"name": name, "class": hero_class, "crew": crew, **given, **more, "notes": _EXAMPLE}, _LOOKS
         )
     for crew, about in _CREWS.items():
         yield save_crew(crew, about)
@@ -205,3 +217,4 @@ def sample() -> Iterator[Intent]:
             yield record_event("adjust", _WREN, {"figure": "xp", "amount": 25, "note": "Went back for Buck"})
         for name, choice in picks:
             yield pick(name, choice)
+        yield from _NEW_RULES.get(title, ())
