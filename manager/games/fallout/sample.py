@@ -182,11 +182,8 @@ def sample() -> Iterator[Intent]:
             name: {"hit-points": hit_points, "levels": levels} if hit_points else {"outcome": "died"}
             for name, (hit_points, levels) in line_up.items()
         }
-        game = record_game(
-            results,
-            {"title": title, "date": date, "ending": ending, "notes": _WRITE_UPS.get(title, "")},
-            victory=_VICTORIES.get(title),
-        )
+        about = {"title": title, "date": date, "ending": ending, "notes": _WRITE_UPS.get(title, "")}
+        game = record_game(results, about, victory=_VICTORIES.get(title))
         yield with_loot(game, _LOOT.get(title, Loot()))
         yield from _DEALINGS.get(title, ())
         yield from _NEW_RULES.get(title, ())

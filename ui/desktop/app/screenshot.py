@@ -13,6 +13,10 @@ from ui.desktop.app.launch import allow_offscreen, application
 from ui.desktop.games.registry import GAME_PARTS
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from PySide6.QtWidgets import QWidget
+
     from manager.campaign import Campaign
 
 _PATIENCE_SECONDS = 120
@@ -25,9 +29,17 @@ def take_screenshot(file: Path, output: Path, view: str, theme: str, size: tuple
 
 
 def paint_views(
-    campaign: Campaign, keys: list[str], theme: str, size: tuple[int, int], subject: str = ""
+    campaign: Campaign,
+    keys: list[str],
+    theme: str,
+    size: tuple[int, int],
+    subject: str = "",
+    pose: Callable[[QWidget], None] | None = None,
 ) -> list[bytes]:
-    """A PNG of the view with each key, once it is filled and painted. It shows `subject`, if one is given."""
+    """A PNG of the view with each key, once it is filled and painted.
+
+    It shows `subject`, if one is given. `pose` is given each view just before its picture is taken.
+    """
     allow_offscreen()
     from PySide6.QtCore import QBuffer, QEvent
 
@@ -51,6 +63,8 @@ def paint_views(
                 raise Refusal(f"The {view.key} view did not fill in time.")
             time.sleep(0.005)
             app.processEvents()
+        if pose:
+            pose(window.workspace.view)
         app.processEvents()
         png = QBuffer()
         window.grab().save(png, "PNG")

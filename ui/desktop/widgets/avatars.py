@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
@@ -17,7 +17,6 @@ from ui.desktop.widgets.theme import colours, font
 ReadPicture = Callable[[str], bytes | None]
 """Gives the picture with this digest, or None if it cannot be had just now."""
 
-_CACHED_WIDTH = 200
 
 
 class Likeness(NamedTuple):
@@ -33,9 +32,8 @@ Pictured = Character | Crew | Likeness
 def draw_avatar(
     painter: QPainter, box: QRectF, subject: Pictured, read_picture: ReadPicture, radius: float
 ) -> None:
-    portrait = _portrait(
-        subject.values["portrait"] if isinstance(subject, Character) else subject.picture, read_picture
-    )
+    digest = subject.values["portrait"] if isinstance(subject, Character) else subject.picture
+    portrait = _portrait(digest, read_picture, (box.size() * painter.device().devicePixelRatioF()).toSize())
     if portrait.isNull():
         draw_box(painter, box, colours().shade, radius=radius)
         face = font(round(box.width() / 3.2), bold=True)
@@ -58,14 +56,17 @@ def draw_avatar(
     painter.restore()
 
 
-def _portrait(digest: str, read_picture: ReadPicture) -> QPixmap:
-    """A small copy of the picture, which is cached. It is null when there is none to show."""
-    pixmap = QPixmap()
-    if not digest or QPixmapCache.find(digest, pixmap):
+def _portrait(digest: str, read_picture: ReadPicture, size: QSize) -> QPixmap:
+    """A cached copy of the picture that just covers `size`. It is null when there is none to show.
+
+    A painter that shrinks a picture by itself skips pixels, which breaks up fine lines.
+    """
+    pixmap, key = QPixmap(), f"{digest} {size.width()} {size.height()}"
+    if not digest or QPixmapCache.find(key, pixmap):
         return pixmap
     if pixmap.loadFromData(read_picture(digest) or b""):
-        pixmap = pixmap.scaledToWidth(_CACHED_WIDTH, Qt.TransformationMode.SmoothTransformation)
-        QPixmapCache.insert(digest, pixmap)
+        pixmap = pixmap.scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode.SmoothTransformation)
+        QPixmapCache.insert(key, pixmap)
     return pixmap
 
 
