@@ -90,17 +90,17 @@ def solo_hunt(campaign: Campaign) -> Image.Image:
 
 
 def ring(campaign: Campaign) -> Image.Image:
-    """Ten points in a ring and five more, with a link that was added and one that was cut."""
+    """Twelve points in a ring and four more, with a link that was added and one that was cut."""
     table = read_size("72x48")
-    plan = Plan.at(table, read_ring("10,18", table))
-    for position in ("36,17", "36,28", "8,24", "64,29", "64,18"):
+    plan = Plan.at(table, read_ring("12,21", table))
+    for position in ("4,24", "68,24", "65,12", "46,24"):
         plan = add_point(plan, read_point(position, table))
-    plan = set_link(plan, 2, 14, linked=True, diagonal=False)
-    plan = set_link(plan, 11, 12, linked=False, diagonal=False)
+    plan = set_link(plan, 2, 15, linked=True, diagonal=False)
+    plan = set_link(plan, 3, 16, linked=False, diagonal=False)
     plan = plan.changed(
-        names={12: "Well", 13: "Jetty"},
+        names={13: "Jetty", 16: "Well"},
         opponents=(13,),
-        stalkers=[Stalker(letter="A", kind=ROACHES, point=3), Stalker(letter="B", kind=MAGGOTS, point=5)],
+        stalkers=[Stalker(letter="A", kind=ROACHES, point=15), Stalker(letter="B", kind=MAGGOTS, point=6)],
     )
     campaign.apply(add_plan("The Stone Circle", plan))
     return window(

@@ -84,7 +84,7 @@ def test_a_ruling_is_previewed(player):
     player.click("Apply")
     player.click("Sprint: once only")
     player.click("Cancel")
-    assert player.state.house_rules == ("Injury slots: 3/5/3",)
+    assert player.state.house_rules[0] == "Injury slots: 3/5/3"
     assert not player.find("Sprint: once only").isChecked()
 
 

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from manager.campaign import Campaign
 
 _PATIENCE_SECONDS = 120
+_LAYOUT_PASSES = 5
+"""A text that has found its height moves the layouts around it, one layer in each pass."""
 
 
 def take_screenshot(file: Path, output: Path, view: str, theme: str, size: tuple[int, int]) -> None:
@@ -65,7 +67,8 @@ def paint_views(
             app.processEvents()
         if pose:
             pose(window.workspace.view)
-        app.processEvents()
+        for _ in range(_LAYOUT_PASSES):
+            app.processEvents()
         png = QBuffer()
         window.grab().save(png, "PNG")
         pictures.append(bytes(png.data().data()))

@@ -18,7 +18,6 @@ ReadPicture = Callable[[str], bytes | None]
 """Gives the picture with this digest, or None if it cannot be had just now."""
 
 
-
 class Likeness(NamedTuple):
     """Anything else that has a name and a picture."""
 
@@ -65,7 +64,9 @@ def _portrait(digest: str, read_picture: ReadPicture, size: QSize) -> QPixmap:
     if not digest or QPixmapCache.find(key, pixmap):
         return pixmap
     if pixmap.loadFromData(read_picture(digest) or b""):
-        pixmap = pixmap.scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode.SmoothTransformation)
+        pixmap = pixmap.scaled(
+            size, Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode.SmoothTransformation
+        )
         QPixmapCache.insert(key, pixmap)
     return pixmap
 
