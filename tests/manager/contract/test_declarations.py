@@ -98,8 +98,9 @@ def test_every_option_of_every_ruling_works(state):
                 assert value in own, "only a house answer can clash with the other rulings"
                 continue
             ruled = do(state, set_rulings({ruling.key: value}))
-            assert ruled.book.rulings[ruling.key] == ruling.parse(value)
-            assert bool(ruled.house_rules) == (ruling.parse(value) != ruling.default)
+            assert ruled.book.original.rulings[ruling.key] == ruling.parse(value)
+            was_ours, is_ours = (each.book.rulings[ruling.key] != ruling.default for each in (state, ruled))
+            assert len(ruled.house_rules) - len(state.house_rules) == is_ours - was_ours
             look_at(ruled, list(ruled.characters.values())[:2])
             look_at_rules(ruled)
             assert do(ruled, set_rulings({ruling.key: ruling.default})).report() == state.report()

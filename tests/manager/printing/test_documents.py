@@ -58,7 +58,8 @@ def test_a_sheet_has_the_figures_of_its_character(dead_water, printed):
     for line in ("Ferry engineer · The Harbour Crew", "0 1 2 3 4 5 6 7 8 9 10 11 12", "3 + 3 from Hardened"):
         assert line in page.text
     assert 'Machinegun 4 Lethal 12"' in page.text
-    assert page.text.endswith("Dead Water · as of game 9 House rules: none · page 1 of 1")
+    rules = "A Hit for cars: 6 or more; Deep water puts out a flare"
+    assert page.text.endswith(f"Dead Water · as of game 9 House rules: {rules} · page 1 of 1")
 
 
 def test_sheets_have_a_bookmark_each_and_leave_out_the_fallen(dead_water, printed):
@@ -76,7 +77,7 @@ def test_a_page_from_the_past_says_so(dead_water, printed, what):
 
 def test_changed_rulings_are_in_the_footer_and_not_on_cards(dead_water, printed):
     dead_water.rule("sprint", "once")
-    (ruling,) = dead_water.state.house_rules
+    ruling, _, _ = dead_water.state.house_rules
     assert printed(dead_water, "roster").says(f"House rules: {ruling}")
     assert not printed(dead_water, "cards", MARTA).says("House rules")
 

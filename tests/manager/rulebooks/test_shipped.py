@@ -44,7 +44,7 @@ def test_the_packs_are_examples_and_go_together():
 def test_the_sample_has_a_death_a_change_of_rule_and_something_due(tmp_path):
     sample = Campaign.sample(tmp_path / "sample.gravebook", OWN_GAME)
     report = sample.report()
-    assert (report["held"], len(sample.state.games), len(sample.state.book.changes)) == ([], 5, 1)
+    assert (report["held"], len(sample.state.games), len(sample.state.book.changes)) == ([], 5, 2)
     assert [(crew["name"], crew["values"]["glory"], crew["stash"]) for crew in report["crews"]] == [
         ("The Snuffers", 6, {"Candles": 76}),
         ("Eel Pie Company", 4, {"Candles": 148}),
