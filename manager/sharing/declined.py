@@ -71,6 +71,14 @@ def stand_ins(journal: Journal) -> Iterator[Step]:
 def stands_in_for(step: Step, journal: Journal) -> bool:
     """Whether it only tells of one of this journal's own merges, undone or not, and so is no news to it."""
     if declines(step):
-        return step.id in journal.by_id and not journal.counts(journal.by_id[step.id])
+        is_of_an_undone_merge = step.id in journal.by_id and not journal.counts(journal.by_id[step.id])
+        return is_of_an_undone_merge and not _was_declined_elsewhere(step, journal)
     own = step.id.removesuffix(_FOR_THE_DECLINED).removesuffix(_STAND_IN)
     return own != step.id and own in journal.by_id
+
+
+def _was_declined_elsewhere(step: Step, journal: Journal) -> bool:
+    """A players' copy declines nothing, and no copy declines what it did itself and still stands by."""
+    standing = (journal.by_id[key] for key in step.targets if journal.in_force(key))
+    undoes_own_work = step.action is StepAction.UNDO and any(not each.arrived for each in standing)
+    return journal.is_players_copy or undoes_own_work

@@ -149,6 +149,19 @@ def test_a_declined_change_is_not_offered_again_and_leaves_the_players_copy(gm, 
     assert not plan(gm, player).effect.change
 
 
+@pytest.mark.parametrize("plain", [False, True], ids=["players' copy", "plain copy"])
+def test_a_player_who_undoes_a_merge_loses_the_declined_change_in_the_next(gm, copied, fork, plain):
+    hand_out = fork if plain else copied
+    player = hand_out(gm)
+    player.edit("Ada", equipment="Machinegun")
+    merge(gm, player, decline=[1])
+    merge(player, hand_out(gm))
+    player.undo()
+    assert ada(player)["equipment"] == "Machinegun"
+    merge(player, hand_out(gm))
+    assert ada(player)["equipment"] == "Rope"
+
+
 def test_what_rests_on_a_declined_change_goes_with_it(gm, copied):
     player = copied(gm)
     player.add("Cleo")
