@@ -11,6 +11,7 @@ from ui.desktop import preferences
 from ui.desktop.app.launch import application
 from ui.desktop.widgets import room, text_size
 from ui.desktop.widgets.blocks.drawn import TrackWidget
+from ui.desktop.widgets.controls import Label
 from ui.desktop.widgets.dialogs import tell
 from ui.desktop.widgets.theme import apply_text_size, colours
 
@@ -20,6 +21,25 @@ def marker_width(track):
     picture = track.grab().toImage()
     points = ((x, y) for x in range(picture.width()) for y in range(picture.height()))
     return len({x for x, y in points if picture.pixelColor(x, y).name() == colours().fill})
+
+
+def inked_rows(label):
+    label.resize(200, label.heightForWidth(200))
+    picture = label.grab().toImage()
+    paper = picture.pixel(199, 0)
+    return [y for y in range(picture.height()) if any(picture.pixel(x, y) != paper for x in range(200))]
+
+
+@pytest.mark.parametrize("name", ["किशोरी", "ที่นี่", "Ễ", "أَحْمَد"])
+@pytest.mark.parametrize("role", ["title", "strong"])
+def test_the_marks_over_a_name_are_not_cut_off(qapp, name, role):
+    application("light")
+    roomy = Label(name, role, wrap=True)
+    roomy.setContentsMargins(0, 20, 0, 0)
+    whole = inked_rows(roomy)
+    drawn = inked_rows(Label(name, role, wrap=True))
+    assert whole[0] < 20 < whole[-1], "it stands above the line"
+    assert len(drawn) == len(whole)
 
 
 def test_the_text_size_reaches_widgets_and_drawings_at_once(user, sample):

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ui.desktop.widgets import text_size
 from ui.desktop.widgets.theme import font
 
 Part = QWidget | QLayout | None
@@ -32,6 +33,9 @@ L = TypeVar("L", bound=QBoxLayout)
 ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 _LONGEST_UNWRAPPED_TITLE = 40
+_MOST_IN_A_LINE = 200
+_MAY_BE_TALL = re.compile("[À-ÖØ-Þ\u0100-\u1fff]")
+"""Accented capitals, and the alphabets after Latin-1. Signs such as · and “ are not among them."""
 
 
 class Label(QLabel):
@@ -46,6 +50,22 @@ class Label(QLabel):
 
     def setText(self, text: str) -> None:
         super().setText(_breakable(text) if self.wordWrap() else text)
+        if _MAY_BE_TALL.search(text):
+            self._leave_headroom(text)
+
+    def _leave_headroom(self, text: str) -> None:
+        """The marks over Ễ, कि or ที่ stand higher than the typeface's line, where the label would end.
+
+        The room is enough for the largest text size, so that a change of size need not measure it again.
+        """
+        self.ensurePolished()
+        metrics = self.fontMetrics()
+        over = -metrics.tightBoundingRect(text[:_MOST_IN_A_LINE]).top() - metrics.ascent()
+        headroom = ceil(over * max(text_size.SIZES) / text_size.current())
+        margins = self.contentsMargins()
+        if headroom > margins.top():
+            margins.setTop(headroom)
+            self.setContentsMargins(margins)
 
     def minimumSizeHint(self) -> QSize:
         hint = super().minimumSizeHint()
