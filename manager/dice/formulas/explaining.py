@@ -1,5 +1,6 @@
 """A formula's result in words: as one sum with its names filled in, or term by term."""
 
+import re
 from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from manager.dice.formulas.terms import Call, Chain, Exact, Name, Number, Term, 
 from manager.dice.formulas.working import Scope, work_out_term
 
 _PRINTED_SIGNS = str.maketrans({"*": "×", "/": "÷", "-": "−"})
+_CRAMPED_SIGN = re.compile(r"(?<=[\w)\]])([+−×÷]) ?")
 _LONGEST_FRACTION = 1000
 
 
@@ -33,8 +35,8 @@ def show_exact(number: Exact) -> str:
 
 
 def printed(text: str) -> str:
-    """A formula with the signs that a rule book prints. It reads back as the same formula."""
-    return text.translate(_PRINTED_SIGNS)
+    """A formula with the signs and the spaces that a rule book prints. It reads back as the same formula."""
+    return _CRAMPED_SIGN.sub(r" \1 ", text.translate(_PRINTED_SIGNS))
 
 
 def filled_in(formula: Formula, scope: Scope, term: Term | None = None) -> str:
@@ -44,9 +46,9 @@ def filled_in(formula: Formula, scope: Scope, term: Term | None = None) -> str:
     for each in _to_fill_in(term, scope):
         number = work_out_term(each, scope).exact
         shown = f"({show_exact(number)})" if number < 0 else show_exact(number)
-        pieces += [printed(formula.text[place : each.start]), shown]
+        pieces += [formula.text[place : each.start], shown]
         place = each.end
-    return "".join(pieces) + printed(formula.text[place : term.end])
+    return printed("".join(pieces) + formula.text[place : term.end])
 
 
 def summands(formula: Formula) -> list[tuple[str, Term]]:

@@ -4,7 +4,7 @@ import pytest
 
 from manager.basics import limits
 from manager.basics.errors import Refusal
-from manager.dice.formulas.explaining import addends, filled_in
+from manager.dice.formulas.explaining import addends, filled_in, printed
 from manager.dice.formulas.field import FormulaField
 from manager.dice.formulas.parsing import parse
 from manager.dice.formulas.vocabulary import Vocabulary
@@ -141,6 +141,7 @@ def test_length_and_depth_are_limited():
 def test_a_formula_explains_itself_term_by_term():
     formula, scope = parse("(xp + 1) / 3 - debt + 2"), Given(NAMES)
     assert filled_in(formula, scope) == "(7 + 1) ÷ 3 − (−3) + 2"
+    assert printed("(a+b)*2-max(-1, c)/ 3") == "(a + b) × 2 − max(−1, c) ÷ 3"
     assert addends(formula, scope) == [
         (Fraction(8, 3), "(xp + 1) ÷ 3, which is (7 + 1) ÷ 3"),
         (3, "debt"),
