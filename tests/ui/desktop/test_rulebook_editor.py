@@ -171,6 +171,18 @@ def test_league_points_and_lasting_injuries_on_a_built_in_game(user, tmp_path):
     ]
     assert list(written(user)["traits.cracked_ribs"]["changes"].values()) == [-1]
 
+    add(user, "Award")
+    user.press("Pay day")
+    user.go("Roster")
+    assert "Not in force until you save it in Rules > Rulebook: Pay day." in user.reads()
+    user.click("Record a game")
+    user.click("Record")
+    assert "The crew · League points now 4" in user.reads()
+    user.click("Done")
+    user.go("Rules")
+    user.open(Campaign.create(tmp_path / "Other.gravebook", "necropolis"))
+    assert "Pay day" not in user.reads()
+
 
 def test_a_game_of_ones_own_is_started_saved_and_loaded(user, tmp_path):
     user.menu("Help", "About")

@@ -174,6 +174,7 @@ class MainWindow(QMainWindow):
     def _close_campaign(self) -> None:
         if self.workspace:
             self.workspace.watch.close()
+            self.workspace.session.announced.disconnect(self.status.announce)
         self.workspace = None
         self.status.announce("", False)
 

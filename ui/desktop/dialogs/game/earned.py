@@ -11,6 +11,7 @@ from manager.basics.english import capital, counted, dotted, listed
 from manager.replay.replay import all_events
 from manager.rules.career import Event
 from manager.rules.character import Character
+from manager.rules.crew_sheet import scores
 from manager.rules.due import Chance, brought_by, due_for
 from manager.rules.game_blocks import earnings, victors
 from manager.rules.held import Held
@@ -116,9 +117,9 @@ class EarnedDialog(Dialog):
             event for event in since if event.kind in RULEBOOK_EVENT_KEYS and event.values["crew"] == crew.id
         )
         taken = (state.describe(event).removeprefix(f"{crew.name} ") for event in own)
-        return self._line(
-            crew, dotted("The crew", brought_by(self._game.id, state.statement(crew.id)), *taken)
-        )
+        brought = brought_by(self._game.id, state.statement(crew.id))
+        standing = (f"{score.label} now {score.value}" for score in scores(crew, state))
+        return self._line(crew, dotted("The crew", brought, *taken, *standing))
 
     def _line(self, holder: Character | Crew, text: str) -> QHBoxLayout:
         """With a button for what the rulebook leaves them due."""

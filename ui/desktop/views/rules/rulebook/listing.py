@@ -69,14 +69,16 @@ class PartList(QListWidget):
 def _names_in(section: str, written: Written, drafts: Mapping[str, Draft]) -> dict[str, str]:
     """By id. A section that holds no parts, such as the standings, is always listed as one."""
     among = [part for part in {**written, **drafts} if section_of(part) == section]
-    return {part: _name(part, written, drafts) for part in (among if section in SECTIONS else [section])}
+    return {
+        part: name_as_typed(part, written, drafts) for part in (among if section in SECTIONS else [section])
+    }
 
 
 def _matches(search: str, *texts: str) -> bool:
     return any(search_key(search) in search_key(text) for text in texts)
 
 
-def _name(part: str, written: Written, drafts: Mapping[str, Draft]) -> str:
+def name_as_typed(part: str, written: Written, drafts: Mapping[str, Draft]) -> str:
     if part in drafts and drafts[part].is_new:
         return drafts[part].keys.get("label") or f"New {SECTIONS[section_of(part)].NOUN}"
     return name_of(part, written)

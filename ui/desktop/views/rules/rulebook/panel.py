@@ -3,10 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSplitter, QStackedLayout
 
-from manager.basics.english import capital
+from manager.basics.english import capital, listed
 from manager.changes.rulebooks import written_in
 from manager.replay.differences import Area
 from manager.rulebooks.documents import ABOUT, CREW, STANDINGS, Written, section_of
@@ -16,7 +16,7 @@ from ui.desktop.views.rules.rulebook import saving
 from ui.desktop.views.rules.rulebook.drafts import Drafts
 from ui.desktop.views.rules.rulebook.files import file_menu
 from ui.desktop.views.rules.rulebook.invitation import invitation, quick_starts
-from ui.desktop.views.rules.rulebook.listing import PartList
+from ui.desktop.views.rules.rulebook.listing import PartList, name_as_typed
 from ui.desktop.views.rules.rulebook.live_sheet import LiveSheet
 from ui.desktop.views.rules.rulebook.page import PartPage
 from ui.desktop.views.rules.rulebook.wording import SORTS, name_of
@@ -89,6 +89,13 @@ class RulebookPanel(View):
     @property
     def ready(self) -> bool:
         return self._sheet.ready and (self.page is None or self.page.ready)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """The other views save as they go, so whoever leaves an edit here may take it to be in force."""
+        drafts = self._drafts.by_part
+        if drafts and not event.spontaneous():
+            names = listed(name_as_typed(part, self._written, drafts) for part in drafts)
+            self.session.announce(f"Not in force until you save it in Rules > Rulebook: {names}.")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """With no room beside the form, the sheet goes under it."""
