@@ -49,7 +49,7 @@ def set_rulings(state: State, values: Values, when: When = None) -> Change:
     entries = tuple(RulingSet(key=ruling.key, value=given[ruling.key]) for ruling in changed)
     if [ruling.key for ruling in changed] == [EDITION]:
         return Change(f"Moved to edition {given[EDITION]} of the tables", entries)
-    label = "; ".join(f"{ruling.title}: {ruling.show(given[ruling.key])}" for ruling in changed)
+    label = "; ".join(f"{ruling.title}: {ruling.in_words(given[ruling.key])}" for ruling in changed)
     return dated(Change(f"Ruled on {label}", entries), when, state)
 
 

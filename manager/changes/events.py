@@ -81,9 +81,10 @@ def change_event(state: State, event_id: str, values: Values, who: str | None = 
 def withdraw_event(state: State, event_id: str) -> Change:
     event = _recorded(state, event_id)
     entries = EventWithdrawn(id=event.id, secret=event.secret), *added_only_by(event.id, state)
-    change = Change(f"Took back: {event_sentence(state, event)}", entries)
-    if event.kind == RULE_CHANGED:
-        vet_eras(change, state)
+    if event.kind != RULE_CHANGED:
+        return Change(f"Took back: {event_sentence(state, event)}", entries)
+    change = Change(f"Took back a change of rule: {rule_change_sentence(state, event)}", entries)
+    vet_eras(change, state)
     return change
 
 
@@ -91,6 +92,11 @@ def _recorded(state: State, event_id: str) -> EventRecorded:
     if event_id not in state.ledger.events:
         raise Refusal("That has already been taken back.")
     return state.ledger.events[event_id]
+
+
+def rule_change_sentence(state: State, event: EventRecorded) -> str:
+    """For a place that has already said that this is a change of rule."""
+    return event_sentence(state, event).removeprefix("The rules changed. ")
 
 
 def event_sentence(state: State, event: EventRecorded) -> str:

@@ -164,7 +164,7 @@ def house_rules(rulings: Iterable[Ruling], catalogues: Iterable[Catalogue], book
     """Every way in which these rules differ from the published ones, in a few words each."""
     for ruling in rulings:
         if (value := book.rulings[ruling.key]) != ruling.default:
-            yield f"{ruling.title}: {ruling.show(value)}"
+            yield f"{ruling.title}: {ruling.in_words(value)}"
     for catalogue in (catalogue for catalogue in catalogues if catalogue.dated):
         yield from (f"{own.title}: {own.how}" if own.how else own.title for own in own_items(catalogue, book))
 

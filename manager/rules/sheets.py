@@ -20,8 +20,7 @@ _LINES_FOR_THINGS = 3
 def sheet_for(character: Character, state: State) -> Sheet:
     values, own = character.values, state.sheet(character)
     blocks = (
-        *own.blocks(),
-        *_by_the_rulebook(character, state),
+        *_ledger_last(own.blocks(), _by_the_rulebook(character, state)),
         *_things(character, state),
         *_outside_the_rules(character, state),
         *_notes(values["equipment"], values["notes"], state),
@@ -73,6 +72,14 @@ def about_things(things: Sequence[Thing], statement: Statement | None) -> dict[s
 
         changes = what_things_do(things, statement)
     return {thing.item: dotted(changes.get(thing.item, ""), thing.notes) for thing in things}
+
+
+def _ledger_last(own: Sequence[Block], added: Sequence[Block]) -> Sequence[Block]:
+    """A ledger that closes the game's blocks grows with each game, and would push injuries out of sight."""
+    match own:
+        case [*earlier, Table(on=On.PANE) as ledger]:
+            return *earlier, *added, ledger
+    return *own, *added
 
 
 def _by_the_rulebook(character: Character, state: State) -> Sequence[Block]:

@@ -44,8 +44,13 @@ class Rolled(NamedTuple):
     effects: tuple[str, ...]
     """In a few words each: "+1 XP", "misses 2 games"."""
 
+    @property
+    def further_effects(self) -> str:
+        """Those that the row's name does not tell: the row Limp need not say "+1 Limp"."""
+        return ", ".join(effect for effect in self.effects if effect != f"+1 {self.row.name}")
+
     def __str__(self) -> str:
-        effects = f" ({', '.join(self.effects)})" if self.effects else ""
+        effects = f" ({self.further_effects})" if self.further_effects else ""
         return f"{self.total} on {self.table.label}: {self.row.name}{effects}"
 
 

@@ -14,20 +14,33 @@ _FIRST_GAME = Start(0)
 
 def story_of(ruling: Ruling, book: Book) -> str:
     """Like "5 until game 4 · 10 from game 5", or only "5" for a ruling that has always been the same."""
-    changes = (change for change in book.changes if ruling.key in change.rulings)
-    # Of several changes with one start, only the last has decided a game.
-    values = {change.start: book.at_start(change.start).rulings[ruling.key] for change in changes}
-    earliest = latest = book.eras[0].rulings[ruling.key]
-    turns = []
-    for start, value in values.items():
-        if value != latest:
-            turns.append((start, value))
-            latest = value
+    earliest, turns = book.eras[0].rulings[ruling.key], _turns(ruling, book)
     if not turns:
         return ruling.in_words(earliest)
     first_start = turns[0][0]
     opening = "" if first_start == _FIRST_GAME else f"{ruling.in_words(earliest)} {_until(first_start)}"
     return dotted(opening, *(f"{ruling.in_words(value)} {start.words}" for start, value in turns))
+
+
+def only_change(ruling: Ruling, book: Book) -> Start | None:
+    """When a ruling left its default, if that is the whole of its story."""
+    turns = _turns(ruling, book)
+    began_as_published = book.eras[0].rulings[ruling.key] == ruling.default
+    return turns[0][0] if began_as_published and len(turns) == 1 else None
+
+
+def _turns(ruling: Ruling, book: Book) -> list[tuple[Start, str]]:
+    """Each start from which the ruling had another value, with that value."""
+    changes = (change for change in book.changes if ruling.key in change.rulings)
+    # Of several changes with one start, only the last has decided a game.
+    values = {change.start: book.at_start(change.start).rulings[ruling.key] for change in changes}
+    latest = book.eras[0].rulings[ruling.key]
+    turns = []
+    for start, value in values.items():
+        if value != latest:
+            turns.append((start, value))
+            latest = value
+    return turns
 
 
 def _until(start: Start) -> str:

@@ -131,10 +131,10 @@ def _list_written_rules(state: State) -> None:
 
 
 def _list_changes(state: State) -> None:
-    from manager.changes.events import event_sentence
+    from manager.changes.events import rule_change_sentence
 
     if state.book.changes:
         say("\nChanges of rule")
     for number, change in enumerate(state.book.changes, 1):
-        told = event_sentence(state, state.ledger.events[change.id])
-        say(f"  {number}. {capital(change.start.words)}: {told.removeprefix('The rules changed. ')}")
+        told = rule_change_sentence(state, state.ledger.events[change.id])
+        say(f"  {number}. {capital(change.start.words)}: {told}")

@@ -58,7 +58,7 @@ def character_fields(book: Book) -> tuple[Field, ...]:
         required=True,
         changing=True,
         aliases=("career",),
-        help="Scores left empty are filled in from the first recruit of the class.",
+        help="Give a class’s first recruit their scores. Later ones can leave them empty.",
     )
     name, *identity = common.IDENTITY
     experience = _XP, replace(common.GAMES_SURVIVED, help=""), _CHOICES_OPEN, _CHOICES_MADE, skills, granted

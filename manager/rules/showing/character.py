@@ -25,6 +25,8 @@ def statement_blocks(statement: Statement, *, whole: bool) -> list[Block]:
     words = [*trait_groups(statement, with_empty=whole), *notices(statement)]
     if whole:
         return [*numbers, *words]
+    if numbers and isinstance(numbers[0], Figures):
+        numbers[0] = replace(numbers[0], title=_title(statement.rulebook))
     in_the_pane = (replace(block, on=On.PANE) for block in (*numbers, *words) if not isinstance(block, Track))
     return [*in_the_pane, *(block for block in numbers if isinstance(block, Track)), *_in_brief(statement)]
 
@@ -66,6 +68,11 @@ def with_tallies(strips: Sequence[Block], rulebook: Rulebook) -> list[Block]:
     ]
 
 
+def _title(rulebook: Rulebook) -> str:
+    """The heading that sets a rulebook's additions apart from the game's own blocks."""
+    return rulebook.name or "House rules"
+
+
 def _in_brief(statement: Statement) -> Iterator[Items]:
     """Numbers, traits and notices in one block, for a page that is already full of its own game."""
     numbers = Numbers(statement.rulebook, Of.CHARACTER, statement)
@@ -77,7 +84,7 @@ def _in_brief(statement: Statement) -> Iterator[Items]:
     for on, shown in ((On.SHEET, numbers.tiled), (On.CARD, no_tallies)):
         items = (*numbers.in_brief(shown), *others)
         if items or blanks:
-            title = statement.rulebook.name or "House rules"
+            title = _title(statement.rulebook)
             yield Items(items, "", blanks, packed=True, in_brief=True, title=title, on=on)
 
 
@@ -87,7 +94,7 @@ def _blank_in_brief(rulebook: Rulebook) -> Iterator[Block]:
     yield from balanced(numbers.tiles([part for part in numbers.tiled if not isinstance(part, parts.Tally)]))
     yield from numbers.track_rows(compact=True)
     if rulebook.all(parts.Trait, Of.CHARACTER):
-        yield Items((), blanks=("",), title=rulebook.name or "House rules", on=On.SHEET)
+        yield Items((), blanks=("",), title=_title(rulebook), on=On.SHEET)
 
 
 def _numbers(rulebook: Rulebook, statement: Statement | None, *, whole: bool) -> Iterator[Block]:

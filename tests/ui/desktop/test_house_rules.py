@@ -3,13 +3,26 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from manager.changes.accounts import roll_on
 from manager.changes.book import add_item, set_rulings
+from manager.changes.dating import NEXT
+from manager.changes.events import withdraw_event
+from manager.changes.rulebooks import set_rulebook
 from manager.fields.compound import Rising
 from manager.journal.entries import RULE_CHANGED, EventRecorded, new_id
 from manager.journal.steps import Change
+from manager.rulebooks.files import read_document
 from ui.desktop.widgets.forms.dialog import ask
 
 ONWARD, ALWAYS = "What changes from then on", "What changes if it was always so"
+INJURIES = """
+format = 1
+name = "Club"
+base = "wdf"
+tallies.rescues = {}
+traits.limp = {}
+tables.injury = { dice = "d6", rows = [{ on = "1-6", label = "Limp", add = { limp = 1 }, miss = 1 }] }
+"""
 
 
 def xp(user):
@@ -53,6 +66,7 @@ def test_a_formula_is_completed_marked_and_tried_and_a_ladder_is_judged(user, cl
     user.click("Apply")
     assert user.state.book.rulings["monster-xp"] == "10 * intelligence"
     assert user.state.book.in_game(2).rulings["monster-xp"] != "10 * intelligence"
+    assert "10 * intelligence\nFrom game 3\nPublished: (attack" in user.reads()
 
     ladders = []
     ask(user.window, "Ladder", [Rising("steps", "Steps")], ladders.append, {"steps": [1, 3, 7]})
@@ -62,6 +76,25 @@ def test_a_formula_is_completed_marked_and_tried_and_a_ladder_is_judged(user, cl
     user.type("Steps", "2 4")
     user.click("Save")
     assert ladders == [{"steps": [2, 4]}]
+
+
+def test_a_ladder_is_not_told_as_one_large_number(club):
+    key = next(each.key for each in club.state.rulings if isinstance(each.other, Rising))
+    assert club.apply(set_rulings({key: "50,120,250"}, NEXT)).change.label.endswith(
+        ": 50, 120, 250, from game 3"
+    )
+    label = club.apply(withdraw_event(club.state.book.changes[0].id)).change.label
+    assert label == "Took back a change of rule: XP for each level: 50, 120, 250"
+
+
+def test_an_injury_stands_above_the_ledger_and_is_named_once(user, club, tmp_path):
+    (file := tmp_path / "club.toml").write_text(INJURIES)
+    club.apply(set_rulebook(read_document(file)))
+    label = club.apply(roll_on("injury", club.state.character("Vera").id, [2])).change.label
+    assert label == "Vera rolled 2 on Injury: Limp (misses 1 game)"
+    user.open(club)
+    page = user.reads()
+    assert page.index("Skills") < page.index("Club\n\nRescues") < page.index("Limp") < page.index("XP ledger")
 
 
 def test_a_figure_changes_from_a_game_and_the_change_is_moved_and_taken_back(user, club):

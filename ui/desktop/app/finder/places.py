@@ -112,5 +112,5 @@ def _rules(session: Session) -> Iterator[Place]:
         if sort := SORTS.get(section_of(part)):
             yield Place(name_of(part, parts), "Rulebook", sort.heading, partial(session.go, RULES, part))
     for ruling in state.rulings:
-        about = dotted(ruling.section, ruling.show(state.book.rulings[ruling.key]))
+        about = dotted(ruling.section, ruling.in_words(state.book.rulings[ruling.key]))
         yield Place(ruling.title, "Rule", about, partial(session.go, RULES, ruling.key))

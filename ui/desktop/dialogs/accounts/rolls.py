@@ -40,7 +40,7 @@ class _TableDialog(Dialog):
         self.note = Label(role="muted", wrap=True)
         self.dice = QLineEdit()
         self.dice.setAccessibleName("Your dice")
-        self.dice.setPlaceholderText("Type real dice, like 2 5")
+        self.dice.setPlaceholderText("Type what your dice show, with spaces between")
         self._outcome, self._caption = Slot(), Label(role="small", wrap=True)
         self.rows = LineList("The table", wrap=True, framed=True)
         self.rows.setSelectionMode(LineList.SelectionMode.NoSelection)
@@ -103,7 +103,7 @@ class _TableDialog(Dialog):
 
 def _told(rolled: Rolled) -> QWidget:
     title = Label(f"{rolled.total} on {rolled.table.label}: {rolled.row.name}", "strong", wrap=True)
-    effects = [Label(capital(", ".join(rolled.effects)), wrap=True)] if rolled.effects else []
+    effects = [Label(capital(rolled.further_effects), wrap=True)] if rolled.further_effects else []
     return frame(column(title, *effects, spacing=0))
 
 

@@ -11,7 +11,7 @@ from manager.rulebooks.parts import Of
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.forms.dialog import ask
 
-_NAME = Text("name", "Name", required=True, help="Kills, say. Every game gets it, and the totals are kept.")
+_NAME = Text("name", "Name", required=True, help="Rescues, say. Every game gets it, and the totals are kept.")
 _SHAPE = Choice(
     "shape",
     "It holds",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from manager.basics.dates import show_stamp
 from manager.basics.english import capital, dotted, plural
-from manager.changes.events import event_sentence
+from manager.changes.events import rule_change_sentence
 from manager.games.nomicnecron.moments import show_moment
 from manager.games.nomicnecron.realm import Deed, Realm
 from manager.games.nomicnecron.world import realm_of
@@ -43,7 +43,7 @@ def _oldest_first(state: State, *, private: bool, since: int) -> Iterator[Line]:
 
 
 def _amendment(state: State, change: RuleChange) -> Line:
-    told = event_sentence(state, state.ledger.events[change.id]).removeprefix("The rules changed. ")
+    told = rule_change_sentence(state, state.ledger.events[change.id])
     did = next((note.text for note in realm_of(state).notes if note.subject == change.id), "")
     when = show_stamp(change.start.at) if change.start.at else "Undated"
     return Line(change.id, "The rules changed", f"{when} · {told}. {did}".strip(), "amendment")

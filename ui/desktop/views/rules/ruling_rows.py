@@ -10,12 +10,14 @@ from manager.changes.book import set_rulings
 from manager.fields.compound import Numbers
 from manager.rules.book import Book
 from manager.rules.rulings import PUBLISHED, Ruling
-from manager.rules.stories import story_of
+from manager.rules.stories import only_change, story_of
 from ui.desktop.dialogs.when import offer_when
 from ui.desktop.session.session import Session
 from ui.desktop.views.rules.value_form import ValueDialog
 from ui.desktop.widgets.controls import Label, button, column, frame, literal, row, tip
 from ui.desktop.widgets.icons import icon
+
+_LONGEST_STORY = 60
 
 
 class _Row(QWidget):
@@ -52,8 +54,14 @@ class _Row(QWidget):
 
 
 def _story_if_any(ruling: Ruling, book: Book) -> str:
+    """A long one is cut to its start where the row has both values already, or else takes a line for each."""
     story = story_of(ruling, book)
-    return "" if story == ruling.in_words(book.rulings[ruling.key]) else story
+    if story == ruling.in_words(book.rulings[ruling.key]):
+        return ""
+    if len(story) <= _LONGEST_STORY:
+        return story
+    start = only_change(ruling, book)
+    return capital(start.words) if start else story.replace(" · ", "\n")
 
 
 def _with_parts(ruling: Ruling) -> str:
