@@ -30,7 +30,7 @@ def test_a_change_to_a_part_is_told_by_its_labels(tmp_path):
     effect = campaign.apply(save_parts({"items.machete": {"changes": {"fight": "2*downed"}}}, NEXT))
     assert "changes from fight: 1 to fight: 2*downed" in " ".join(effect.sentences)
     told = [campaign.state.describe(event) for event in all_events(campaign.state)]
-    assert any("The item Machete now changes Fight: 2×Downed" in line for line in told), told
+    assert any("The item Machete now changes Fight: 2 × Downed" in line for line in told), told
 
 
 def test_a_table_that_is_called_a_roll_is_not_called_one_twice():
