@@ -2,6 +2,8 @@ import stat
 import sys
 
 import pytest
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication
 
 from manager import Campaign
@@ -87,6 +89,20 @@ def test_an_unexpected_error_is_shown_and_logged_and_the_window_goes_on(user, sa
     assert "ZeroDivisionError" in log_path().read_text()
     user.click("Carry on")
     assert "The Drowned Chapel" in user.reads(user.go("Games"))
+
+
+def test_an_error_in_closing_a_dialog_is_shown_and_does_not_end_the_program(user, sample, monkeypatch):
+    user.open(sample())
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    catch_errors(user.window)
+    user.menu("Campaign", "Rename")
+    monkeypatch.setattr(user.dialog, "holds_typing", lambda: 1 / 0)
+    # Posted, so that it comes from Qt's own loop, as a person's does.
+    QApplication.postEvent(user.dialog, QCloseEvent())
+    loop = QEventLoop()
+    QTimer.singleShot(0, loop.quit)
+    loop.exec()
+    assert user.dialog.windowTitle() == "Something went wrong"
 
 
 def test_an_old_campaign_is_upgraded_by_its_first_change_and_not_by_looking(user, tmp_path):

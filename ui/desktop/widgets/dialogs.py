@@ -15,6 +15,7 @@ from ui.desktop import preferences
 from ui.desktop.widgets import room
 from ui.desktop.widgets.controls import Label, Passage, button, column, row, scrolling
 from ui.desktop.widgets.keys import close_by_key
+from ui.desktop.widgets.listening import Listener
 from ui.desktop.widgets.text_size import scaled
 
 CAMPAIGN_FILES = f"Gravebook campaigns (*{SUFFIX})"
@@ -57,6 +58,7 @@ class Dialog(QDialog):
         self.primary.setDefault(True)
         QShortcut(QKeySequence("Ctrl+Return"), self, self.primary.click)
         close_by_key(self)
+        Listener(self, lambda _: self._stay_on_screen(), QEvent.Type.LayoutRequest, QEvent.Type.Show)
 
     def sizeHint(self) -> QSize:
         """Qt would guess the height of wrapped text at a narrower width than the dialog gets."""
@@ -113,12 +115,6 @@ class Dialog(QDialog):
     def fit(self, width: int, height: int) -> None:
         """Takes this size, or as much of it as the screen has."""
         self.resize(QSize(scaled(width), scaled(height)).boundedTo(room.screen_room(self) - _CLEARANCE))
-
-    def event(self, event: QEvent) -> bool:
-        handled = super().event(event)
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
-            self._stay_on_screen()
-        return handled
 
     def _stay_on_screen(self) -> None:
         """A body that cannot fit the screen scrolls, so the buttons under it are always in reach."""

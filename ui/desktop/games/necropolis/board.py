@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from manager.games.necropolis.stalking.positions import next_towards
 from ui.desktop.games.necropolis.backdrop import Backdrop
@@ -12,7 +12,7 @@ from ui.desktop.games.necropolis.drawing import Drawing
 from ui.desktop.games.necropolis.handles import piece_at
 from ui.desktop.games.necropolis.network import NetworkDrawing
 from ui.desktop.games.necropolis.scene import Scene
-from ui.desktop.widgets.controls import tip
+from ui.desktop.widgets.listening import Tips
 from ui.desktop.widgets.painting import draw_box
 from ui.desktop.widgets.theme import colours
 
@@ -57,6 +57,7 @@ class StalkingBoard(QWidget):
         self._draggable = False
         self.setAccessibleName("Board")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        Tips(self, self._words_for)
 
     @property
     def drawing(self) -> Drawing:
@@ -136,14 +137,9 @@ class StalkingBoard(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def event(self, event: QEvent) -> bool:
-        wants_tip = self.scene is not None and event.type() == QEvent.Type.ToolTip
-        if wants_tip and isinstance(event, QHelpEvent):
-            QToolTip.showText(event.globalPos(), tip(self._words_for(event.pos().toPointF())), self)
-            return True
-        return super().event(event)
-
     def _words_for(self, place: QPointF) -> str:
+        if self.scene is None:
+            return ""
         drawing = self.drawing
         if point := drawing.point_at(place):
             return drawing.scene.describe(point)

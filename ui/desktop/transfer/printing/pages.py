@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
+from ui.desktop.widgets.listening import Listener
 from ui.desktop.widgets.pdfium import page_image
 from ui.desktop.widgets.theme import colours
 
@@ -38,6 +39,7 @@ class PageStrip(QAbstractScrollArea):
         self._requested: dict[int, Future[QImage]] = {}
         self._poll = QTimer(self, interval=POLL_MS)
         self._poll.timeout.connect(self._collect)
+        Listener(self, lambda _: self._arrange(), QEvent.Type.DevicePixelRatioChange)
 
     @property
     def count(self) -> int:
@@ -99,11 +101,6 @@ class PageStrip(QAbstractScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self._arrange()
-        return super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import cycle, product
 from math import ceil
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from manager.basics.english import capital
 from manager.rules.character import Character
 from manager.rules.state import State
-from ui.desktop.widgets.controls import tip
+from ui.desktop.widgets.listening import Tips
 from ui.desktop.widgets.painting import CENTRE, RIGHT, Drawn, draw_box, draw_text, magnify
 from ui.desktop.widgets.text_size import keep_scaled, scaled, unscaled
 from ui.desktop.widgets.theme import colours, font
@@ -39,16 +39,14 @@ class Lifelines(QAbstractScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAccessibleName("Who played, survived and fell in each game")
         keep_scaled(self.setFixedHeight, _HEAD + _ROW * min(len(self._characters), _ROWS_IN_VIEW) + 14)
+        Tips(self.viewport(), self._words_for)
 
-    def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._set_ranges()
-        if isinstance(event, QHelpEvent):
-            place = self._game_at(unscaled(event.pos().x()))
-            text = "" if place is None else capital(self._games[place].name)
-            QToolTip.showText(event.globalPos(), tip(text), self)
-            return True
-        return super().viewportEvent(event)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._set_ranges()
+
+    def _words_for(self, spot: QPointF) -> str:
+        place = self._game_at(unscaled(spot.x()))
+        return "" if place is None else capital(self._games[place].name)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if (place := self._game_at(unscaled(event.position().x()))) is not None:
