@@ -19,6 +19,20 @@ from ui.desktop import preferences
 
 SEED = os.environ.get("GRAVEBOOK_SEED", "0")
 ACTIONS_IN_A_VIEW = int(os.environ.get("GRAVEBOOK_ACTIONS", "60")) if is_long() else 3
+ROOMY_VIEWS = {"Stalking": 12, "Table": 4, "Map": 4, "Rules": 4}
+"""These have so much in them that a long run gives them this many times the actions."""
+COMMANDS = (
+    *[("File", "Import", "Spreadsheet"), ("File", "Import", "Journal"), ("Share", "Merge a copy")] * 3,
+    ("File", "Import", "Pasted cells"),
+    ("File", "Export", "Spreadsheet"),
+    ("File", "Backups"),
+    ("Edit", "Go to anything"),
+    ("Share", "Keep it up to date"),
+    ("Share", "Copy for chat"),
+    ("Share", "A copy for each player"),
+    ("Campaign", "Begin the next season"),
+)
+"""The dialogs that no view opens, which chance alone would seldom reach."""
 LONG = [
     *product(SAMPLES, ["sample", "empty"], SITUATIONS[:1]),
     *product(SAMPLES, ["sample"], SITUATIONS[1:]),
@@ -57,10 +71,12 @@ def test_nothing_breaks(user, monkeypatch, tmp_path, terminal, game, contents, s
     with seeded_ids(seed), diary.open("w", encoding="utf-8") as pen:
         campaign = _campaign(folder / "Campaign.gravebook", game, contents)
         stand_ins.furnish(folder, campaign, rng)
-        visit = Visit(user, campaign.path, situation, rng, pen)
+        visit = Visit(user, campaign.path, situation, rng, pen, terminal)
         visit.catch_errors(monkeypatch)
         print(f"Each action is in {diary}")
         for view in visit.views():
-            visit.wander(view, ACTIONS_IN_A_VIEW, terminal)
+            visit.wander(view, ACTIONS_IN_A_VIEW * (ROOMY_VIEWS.get(view, 1) if is_long() else 1))
+        for command in COMMANDS if is_long() else ():
+            visit.try_command(command, ACTIONS_IN_A_VIEW)
     assert not visit.errors, visit.errors[0]
     assert not log_path().exists(), log_path().read_text(encoding="utf-8")

@@ -35,7 +35,7 @@ def furnish(folder, campaign, rng):
     for suffix in ("gravebook", "xlsx", "png", "toml", "json"):
         (folder / f"broken.{suffix}").write_bytes(rng.randbytes(200))
     other = Campaign.open(copyfile(campaign.path, folder / "returned.gravebook"))
-    for _ in range(6):
+    for _ in range(12):
         with suppress(Refusal, IndexError, KeyError):
             other.apply(doings.any_intent(other.state, rng))
     export_journal(other, folder / "journal.json")
@@ -51,6 +51,7 @@ def confine(monkeypatch, folder, rng):
     def to_open(parent, title, start, filters):
         suffixes = re.findall(r"\*(\.\w+)", filters)
         fitting = [path for path in files_in(folder) if path.suffix in suffixes]
+        fitting += [path for path in fitting if path.stem not in ("broken", "empty", "Campaign")] * 3
         unfitting = ("", folder / "gone.csv", rng.choice(files_in(folder)))
         return str(rng.choice(fitting if fitting and rng.random() < 0.85 else unfitting)), ""
 

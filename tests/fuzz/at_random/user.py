@@ -40,7 +40,7 @@ _SIZES = ((800, 540), (1024, 700), (1400, 900))
 _EDITORS = QLineEdit | QPlainTextEdit | QTextEdit
 _CONTROLS = QAbstractButton | QAbstractScrollArea | QAbstractSlider | QAbstractSpinBox | QComboBox | QTabBar
 _PATIENCE = 10
-_DULL = ("Cancel", "Close", "Views", "QHeaderView")
+_DULL = ("Cancel", "Close", "Views", "QHeaderView", "Record a game")
 
 
 def _answers_the_mouse(widget):
@@ -62,7 +62,7 @@ class RandomUser:
         self._user, self._folder, self._rng, self._note = user, folder, rng, note
         self._tried = Counter()
         self._away_for = 0
-        """How many actions ago the main window was last in front."""
+        """How many actions ago the main window was last in front. Finding something new halves it."""
 
     @property
     def front(self):
@@ -85,7 +85,7 @@ class RandomUser:
             self._drop_a_file: 0.5,
             self._submit: 14 if in_dialog else 0,
             self._give_up: 8 * max(0, self._away_for - _PATIENCE) if in_dialog else 0,
-            self._open_a_menu: 5 if front is self._user.window else 0,
+            self._open_a_menu: 3 if front is self._user.window else 0,
             self._resize: 0.5 if front is self._user.window else 0,
         }
         self._rng.choices(list(weights), list(weights.values()))[0](front)
@@ -97,6 +97,8 @@ class RandomUser:
         alike = Counter(keys)
         chances = [w / (1 + self._tried[key]) / alike[key] for key, w in zip(keys, weights, strict=True)]
         (place,) = self._rng.choices(range(len(keys)), chances)
+        if not self._tried[keys[place]]:
+            self._away_for //= 2
         self._tried[keys[place]] += 1
         return place
 

@@ -5,6 +5,7 @@ import stat
 import sys
 import time
 import traceback
+from contextlib import contextmanager
 
 from PySide6.QtCore import QTimer
 from shiboken6 import isValid
@@ -12,19 +13,21 @@ from shiboken6 import isValid
 from manager import safety
 from manager.basics.errors import Cancelled
 from manager.campaign import Campaign
-from manager.rules.sheets import sheet_for
 from tests.fuzz.at_random.user import RandomUser
+from tests.support.doings import seen
 from ui.desktop.dialogs.errors import catch_errors
 
 SITUATIONS = ("as usual", "moved away", "read-only", "in the past")
 _HANG_SECONDS = 120
+_LEASH = 6
 _POLLING_MS = 200
 """A timer that repeats as quickly as this is waiting for another thread."""
 
 
 class Visit:
-    def __init__(self, user, path, situation, rng, diary):
-        """`diary` is an open file. It gets each action before it is taken, so it outlasts a crash."""
+    def __init__(self, user, path, situation, rng, diary, terminal):
+        """`diary` gets each action beforehand, to outlast a crash. `terminal` hears of a hang."""
+        self._terminal = terminal
         self._user, self._path, self._situation, self._rng, self._diary = user, path, situation, rng, diary
         self._away = path.parent.parent / "away.gravebook"
         self._person = RandomUser(user, path.parent, rng, self._note)
@@ -50,26 +53,50 @@ class Visit:
         self._restore()
         return self._user.rows("Views")
 
-    def wander(self, view, actions, terminal):
-        """Starts in a view, takes so many actions, and checks the file. A hang is told to `terminal`."""
-        try:
-            faulthandler.dump_traceback_later(_HANG_SECONDS, exit=True, file=terminal)
-            self._restore()
-            self._note(f"go to {view}")
-            self._user.select("Views", view)
-            self._let_time_pass()
-            for _ in range(actions):
-                faulthandler.dump_traceback_later(_HANG_SECONDS, exit=True, file=terminal)
+    def wander(self, view, actions):
+        """Takes so many actions in a view and in what it opens. A user who strays is soon brought back."""
+        with self._round():
+            for done in range(actions):
+                if done % _LEASH == 0 and self._person.front is self._user.window:
+                    self._go(view)
                 self._act()
+
+    def try_command(self, path, actions):
+        """Chooses an item of the menu bar, unless this is the past, and acts while its dialog stays open."""
+        with self._round():
+            if self._user.session.editable:
+                self._note(f"choose {path}")
+                self._user.menu(*path)
+                self._let_time_pass()
+            for _ in range(actions):
+                if self._person.front is not self._user.window:
+                    self._act()
+
+    @contextmanager
+    def _round(self):
+        try:
+            self._watch_for_a_hang()
+            self._restore()
+            yield
             self._close_dialogs()
             self._check_the_file()
         finally:
             faulthandler.cancel_dump_traceback_later()
 
+    def _watch_for_a_hang(self):
+        faulthandler.dump_traceback_later(_HANG_SECONDS, exit=True, file=self._terminal)
+
+    def _go(self, view):
+        self._restore()
+        self._note(f"go to {view}")
+        self._user.select("Views", view)
+        self._let_time_pass()
+
     def _note(self, action):
         print(f"{type(self._person.front).__name__}: {action}", file=self._diary, flush=True)
 
     def _act(self):
+        self._watch_for_a_hang()
         session = self._user.window.session
         steps = len(session.campaign.journal.steps) if session and not session.editable else None
         self._person.act()
@@ -114,7 +141,7 @@ class Visit:
             self._path.replace(self._away)
         elif self._situation == "read-only":
             self._path.chmod(stat.S_IRUSR)
-        elif self._situation == "in the past":
+        elif self._situation == "in the past" and session.editable:
             session.look_back(self._rng.randint(0, len(session.state.games)))
 
     def _put_back(self):
@@ -132,14 +159,9 @@ class Visit:
         is_away = session.campaign.path == self._path and self._away.exists()
         fresh = Campaign.open(self._away if is_away else session.campaign.path)
         safety.check(fresh)
-        replayed, worked_out = _facts(fresh.state), _facts(session.state)
+        replayed, worked_out = seen(fresh.state), seen(session.state)
         assert replayed == worked_out, [part for part in replayed if replayed[part] != worked_out[part]]
 
 
 def _is_polling(timer):
     return not timer.isSingleShot() and timer.interval() <= _POLLING_MS
-
-
-def _facts(state):
-    sheets = {who: sheet_for(character, state) for who, character in state.characters.items()}
-    return {**state.report(), "sheets": sheets, "games as kept": state.games, "all held": state.held}
