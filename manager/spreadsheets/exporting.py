@@ -81,18 +81,35 @@ def choice_text(field: Choice, key: str) -> str:
 
 
 def roster_markdown(state: State) -> str:
-    """What the roster view shows, for a chat. A column that is empty throughout is left out."""
-    characters = sorted(state.characters.values(), key=lambda character: not character.active)
+    """What the roster view shows, for a chat, and enough more that it imports.
+
+    A column that is empty throughout is left out.
+    """
+    characters = sorted(state.characters.values(), key=lambda each: (not each.active, sort_key(each.name)))
     columns: dict[str, list[Any]] = {
         "Name": [character.name for character in characters],
         "Player": [character.values.get("player", "") for character in characters],
         "Crew": [character.values.get("crew", "") for character in characters],
+        **_essentials(characters, kinds_of(state)[ROSTER]),
         state.system.score_title: [character.score for character in characters],
         "Summary": [state.sheet(character).summary for character in characters],
         "Status": ["" if character.active else capital(character.status) for character in characters],
     }
     shown = {title: cells for title, cells in columns.items() if any(cell != "" for cell in cells)}
     return f"**{escape(state.name)}**\n\n{markdown_table(list(shown), zip(*shown.values(), strict=True))}"
+
+
+def _essentials(characters: Sequence[Character], roster: TableKind) -> dict[str, list[Written]]:
+    """By label: what a newcomer cannot join without, and the figures that head a sheet, if any is unusual."""
+    rows = [character.columns_as_veteran() for character in characters]
+    rows = [{**row, "kind": row.get("kind") or NO_KIND.key} for row in rows]
+    top = next(field.section for field in roster.fields if field.section)
+    numbers = (f for f in roster.fields if isinstance(f, Whole) and f.key != common.GAMES_SURVIVED.key)
+    figures = [field for field in numbers if field.section == top]
+    are_unusual = any(row[field.key] != field.default for field in figures for row in rows)
+    needed = [field for field in roster.fields[1:] if field.required or field.key == "kind"]
+    fields = [*needed, *figures] if are_unusual else needed
+    return {f.label: [_written(f, row[f.key]) for row in rows] for f in fields}
 
 
 def _characters(state: State) -> Iterator[Values]:
@@ -157,7 +174,7 @@ def _within(counts: Values, columns: Sequence[Field], prefix: str = "") -> Value
 
 def _crew_names(crews: Sequence[str], playing: set[str], state: State) -> Iterator[str]:
     today = playing.intersection(map(state.holdings.present, crews))
-    return iter(sorted(map(state.holder_name, today)))
+    return iter(sorted(map(state.holder_name, today), key=sort_key))
 
 
 def _played_for(character: Character, game: Game, state: State) -> str:

@@ -18,6 +18,7 @@ class Question(Enum):
     ENCODING = auto()
     KIND = auto()
     """What a sheet is a table of, which way up it is, or where its header is."""
+    SHEET_NAMES = auto()
     ROWS = auto()
     KEEPING = auto()
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from manager.basics.english import listed, plural
 from manager.basics.errors import Refusal
-from manager.basics.names import quoted
+from manager.basics.names import name_key, quoted
 from manager.basics.progress import Progress, unwatched
 from manager.journal.steps import Change
 from manager.replay.preview import Effect
@@ -24,6 +24,7 @@ from manager.spreadsheets.drafting.roster import RosterImport
 from manager.spreadsheets.drafting.sides import first_crews
 from manager.spreadsheets.findings import Findings, Problem, Question, some
 from manager.spreadsheets.kinds import CREWS, ITEMS, MONSTERS, ROSTER, kinds_of
+from manager.spreadsheets.shapes.blocks import under_its_name
 from manager.spreadsheets.shapes.table import Table
 from manager.spreadsheets.values.tables import TablesReader
 
@@ -81,6 +82,7 @@ def plan_import(
             others[catalogue.noun] = import_catalogue(draft, records, kinds[key], catalogue, progress)
     crews = CrewsImport(draft, reader.read(CREWS, draft.state), kinds[CREWS], progress)
     crews.found()
+    _warn_of_sheets_as_crews(findings, draft.state)
     characters, results = reader.read_play(draft.state)
     log = gather(draft, results)
     roster = RosterImport(draft, characters, kinds_of(draft.state)[ROSTER], progress)
@@ -118,6 +120,15 @@ def additions(effect: Effect) -> list[Told]:
     for catalogue in filter(None, (after.system.bestiary, after.system.catalogue(ARMOURY))):
         told += catalogue_told(catalogue, before, after)
     return told
+
+
+def _warn_of_sheets_as_crews(findings: Findings, state: State) -> None:
+    """A sheet may as well be named after a player or a season, unless there is such a crew already."""
+    known = {name_key(crew.name) for crew in state.crews}
+    crews = (under_its_name(table).crew for table in findings.tables if table.kind and table.named)
+    if new := [quoted(crew) for crew in dict.fromkeys(crews) if crew and name_key(crew) not in known]:
+        findings.warn(None, f"A sheet’s name is taken to be its crew: {some(new)}.")
+        findings.ask(Question.SHEET_NAMES)
 
 
 def _account_for_sheets(findings: Findings) -> None:

@@ -10,10 +10,17 @@ from manager.spreadsheets.cells.sources import in_encoding
 from manager.spreadsheets.cells.worksheets import Cell, Worksheet
 from manager.spreadsheets.kinds import GAMES, ROSTER, TableKind, kinds_of
 from manager.spreadsheets.shapes.captions import name_of
-from manager.spreadsheets.shapes.header import can_turn, find_header, is_on_its_side, turned
+from manager.spreadsheets.shapes.header import (
+    can_turn,
+    find_header,
+    has_headings_last,
+    is_on_its_side,
+    turned,
+)
 from manager.spreadsheets.shapes.headings import name_columns
+from manager.spreadsheets.shapes.neighbours import rows_of_other_tables
 from manager.spreadsheets.shapes.rows import sort_rows
-from manager.spreadsheets.shapes.table import Table
+from manager.spreadsheets.shapes.table import FAR_COLUMN, Table
 from manager.spreadsheets.subjects.columns import by_contents, with_nameless_names
 from manager.spreadsheets.subjects.recognising import kind_of
 from manager.spreadsheets.subjects.sheets import (
@@ -40,6 +47,7 @@ def lay_out(
     tables = [left_out(table, "it is hidden") if table.sheet.hidden else table for table in guesses]
     if given is None:
         tables = without_other_lists([_without_strange_monsters(table, state) for table in tables])
+        tables = [replace(table, guessed=True) for table in tables]
     pairs = zip(guesses, tables, strict=True)
     return heed_names([guess if guess.sheet.name in wanted else table for guess, table in pairs])
 
@@ -58,7 +66,7 @@ def guess_table(
     header = find_header(sheet, kind_under)
     table = Table(sheet)
     if is_on_its_side(sheet, header, kind_under) if turn is None else turn:
-        table = Table(turned(sheet), unturned=sheet)
+        table = Table(turned(sheet, headings_last=has_headings_last(sheet, kind_under)), unturned=sheet)
         header = find_header(table.sheet, kind_under)
     return read_as(table, given or header.kind, header.place, state)
 
@@ -71,7 +79,8 @@ def read_as(table: Table, kind: TableKind | None, header: int | None, state: Sta
     known = state.by_name.keys() if kind.key in (ROSTER, GAMES) else ()
     table = replace(table, kind=kind.key, columns=name_columns(kind, table.headings.cells))
     table = with_nameless_names(table, kind)
-    table = sort_rows(table, kind, known, {name_key(crew.name) for crew in state.crews})
+    elsewhere = {row.number for row in rows_of_other_tables(table, kinds_of(state).values(), known)}
+    table = sort_rows(table, kind, known, {name_key(crew.name) for crew in state.crews}, elsewhere)
     return by_contents(table, kind, state, known)
 
 
@@ -82,9 +91,10 @@ def with_encoding(table: Table, encoding: str, state: State) -> Table:
     has_same_rows = [row.number for row in sheet.rows] == [row.number for row in table.original.rows]
     if not has_same_rows:
         return guess_table(sheet, state)
-    return (
-        replace(table, sheet=turned(sheet), unturned=sheet) if table.unturned else replace(table, sheet=sheet)
-    )
+    if not table.unturned:
+        return replace(table, sheet=sheet)
+    headings_last = table.sheet.rows[0].number == FAR_COLUMN
+    return replace(table, sheet=turned(sheet, headings_last=headings_last), unturned=sheet)
 
 
 def _without_strange_monsters(table: Table, state: State) -> Table:

@@ -20,6 +20,7 @@ _USES = {
     Use.DEAD: "who is dead",
     Use.RETIRED: "who is retired",
     Use.CREW_ONCE: "the crew of all down to the next",
+    Use.SURNAME: "the rest of the name",
     Use.NAMES: "lists of names",
     Use.SURVIVORS: "who survived",
     Use.ONE_GAME: "a game each",

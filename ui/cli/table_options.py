@@ -27,6 +27,7 @@ ANSWERS = {
     Question.ENCODING: "--encoding names the encoding, like --encoding windows-1250.",
     Question.KIND: "To read a sheet another way, give --as roster, games, monsters, crews or items; "
     "--sheet NAME; --header ROW; or --by-column.",
+    Question.SHEET_NAMES: "--no-sheet-names takes no crew, status or game from a sheet’s name.",
     Question.ROWS: "--row says what a row is, like --row 5=data, 5=dead, 5=heading or 5=skip.",
     Question.KEEPING: "--keep keeps a column, like --keep Kills=tally, =value, =item or =notes.",
 }

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from manager.basics.english import capital, listed
+from manager.basics.names import sort_key
 from manager.fields.field import Values
 from manager.fields.shares import Shares
 from manager.journal.entries import GameAmended
@@ -33,7 +34,7 @@ def settle_shares(settlement: Settlement, twins: Mapping[str, Sequence[Game]], h
             results = settlement.ledger.games[game.id].results
             if mended := _mended(results, records, field):
                 settlement.add([GameAmended(id=game.id, results=dict(mended))])
-                names = listed(sorted(map(state.holder_name, mended)))
+                names = listed(sorted(map(state.holder_name, mended), key=sort_key))
                 what = f"{capital(game.name)}: the copies differ on the {field.label.lower()}"
                 hearing.notes.append(f"{what}, so the shares of {names} were worked out again.")
 

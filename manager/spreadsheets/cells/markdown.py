@@ -16,6 +16,9 @@ _BAR = re.compile(r"(?<!\\)\|")
 _TITLE = re.compile(r"#{1,6} +(.+)|\*\*([^*]+)\*\*:?")
 _MARKUP = re.compile(r"[\\`*_~<\[&]")
 _LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_WIKI_LINK = re.compile(r"(?<!\\)(!?)\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]")
+_TAG = re.compile(r"(?<!\\)</?(a|b|i|u|s|em|strong|del|strike|span|font|small|sub|sup|img)(?: [^<>]*)?/?>")
+_TAGS_AS_MARKUP = {"b": "**", "strong": "**", "s": "~~", "del": "~~", "strike": "~~"}
 
 
 class _Plain(NamedTuple):
@@ -54,7 +57,7 @@ def read_markdown(name: str, text: str) -> list[Worksheet]:
             title = _plain((heading[1] or heading[2]).rstrip("# ")).text
     several = len(tables) > 1
     return [
-        Worksheet(title if several else name, rows, looks=looks, book=name if several else "")
+        Worksheet(title if several else name, rows, looks=looks, book=name if several else "", title=title)
         for title, rows, looks in tables
         if rows
     ]
@@ -86,10 +89,20 @@ def _row(number: int, line: str, looks: Looks) -> Row:
 def _plain(cell: str) -> _Plain:
     if not _MARKUP.search(cell):
         return _Plain(cell)
-    tokens = _parser().parseInline(_LINE_BREAK.sub("\n", cell.replace("\\|", "|")))[0].children or []
+    tokens = _parser().parseInline(_as_plain_markdown(cell))[0].children or []
+    # A picture's description is read only where the cell has nothing else.
+    words = [token for token in tokens if token.type != "image"]
+    tokens = words if any(token.content.strip() for token in words) else tokens
     kinds = [token.type for token in tokens]
     text = "".join("\n" if token.type.endswith("break") else token.content for token in tokens)
     return _Plain(text.strip(), "strong_open" in kinds, "s_open" in kinds)
+
+
+def _as_plain_markdown(cell: str) -> str:
+    """Without what wikis and forums add to it: [[links]], and some HTML."""
+    text = _LINE_BREAK.sub("\n", cell.replace("\\|", "|"))
+    text = _WIKI_LINK.sub(lambda link: "" if link[1] else link[2], text)
+    return _TAG.sub(lambda tag: _TAGS_AS_MARKUP.get(tag[1], ""), text)
 
 
 @cache

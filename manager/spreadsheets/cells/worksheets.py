@@ -87,6 +87,8 @@ class Worksheet:
     looks: Looks = field(default_factory=Looks)
     book: str = ""
     """The file's name, if this sheet has a name of its own within it."""
+    title: str = ""
+    """The heading over a Markdown table."""
     legacy: Legacy | None = None
 
 

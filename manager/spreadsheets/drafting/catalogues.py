@@ -64,6 +64,9 @@ def _is_among(record: Record, items: Sequence[Values]) -> bool:
 
 
 def catalogue_told(catalogue: Catalogue, before: State, after: State) -> Iterator[Told]:
+    """What has changed in a catalogue that a preview does not list by itself."""
+    if catalogue.previewed and not catalogue.secret:
+        return
     earlier = before.book.items[catalogue.key]
     for key, now in after.book.items[catalogue.key].items():
         was = earlier.get(key)

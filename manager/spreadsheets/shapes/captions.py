@@ -10,12 +10,14 @@ from manager.spreadsheets.cells.marks import DAGGERS
 from manager.spreadsheets.cells.worksheets import Worksheet
 
 _STATUSES = {
-    Status.DEAD: "dead deceased fallen graveyard cemetery rip kia killed memorial memoriam casualties morgue",
+    Status.DEAD: "dead deceased fallen graveyard cemetery rip kia killed memorial memoriam casualties morgue "
+    "perished slain departed",
     Status.RETIRED: "retired retirees retirement",
     Status.ACTIVE: "active alive living current",
 }
 _FILLERS = {"the", "our", "my", "in", "of", "list", "sheet", "table", "tab", "all", "new", "copy"}
 PEOPLE = {"roster", "rosters", "character", "characters", "survivors", "heroes", "fighters", "models", "pcs"}
+_FOLLOWERS = {"party", "members", "adventurers", "companions", "retainers", "henchmen", "hirelings"}
 _ORNAMENT = r"""[\s\-–—=_*#~:;.,|/\\<>«»•·+★☆►▶■◆"“”]+"""
 _AROUND = re.compile(rf"^{_ORNAMENT}|(?<!\W){_ORNAMENT}$")
 _SET_OFF = re.compile(r"([-–—=#~★☆•]|\*\*|__|\* ).*(?:\1|\*)")
@@ -60,7 +62,7 @@ def words_in(caption: str) -> list[str]:
 
 def status_in(caption: str) -> Status | None:
     """What "Graveyard" or "Retired characters" says. "Dead Rabbits" says nothing."""
-    words = set(words_in(caption)) - PEOPLE
+    words = set(words_in(caption)) - PEOPLE - _FOLLOWERS
     if not words:
         return Status.DEAD if any(dagger in caption for dagger in DAGGERS) else None
     return next((status for status, own in _STATUSES.items() if words <= set(own.split())), None)

@@ -1,6 +1,6 @@
 """Which way up a sheet is, and which of its rows is the header."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from manager.spreadsheets.cells.worksheets import (
 )
 from manager.spreadsheets.kinds import GAMES, TableKind, spelling
 from manager.spreadsheets.shapes.headings import name_columns
-from manager.spreadsheets.shapes.table import places_in
+from manager.spreadsheets.shapes.table import FAR_COLUMN, places_in
 
 KindOf = Callable[[Sequence[Cell]], TableKind | None]
 """The kind of table that a row would be the header of, if any."""
@@ -33,6 +33,12 @@ class Header(NamedTuple):
     known: int = 0
     """How many fields it names."""
     plain: bool = False
+
+
+class _Column(NamedTuple):
+    known: int
+    """How many fields it would name, as a header."""
+    cells: Sequence[Cell]
 
 
 def find_header(sheet: Worksheet, kind_of: KindOf) -> Header:
@@ -68,20 +74,23 @@ def can_turn(sheet: Worksheet) -> bool:
 
 
 def is_on_its_side(sheet: Worksheet, upright: Header, kind_of: KindOf) -> bool:
-    """Whether the headings run down the first column, with a column for each character."""
-    places = places_in(sheet.rows) if can_turn(sheet) else []
-    if len(places) < 2:
+    """Whether the headings run down the first column or the last, with a column for each character."""
+    if not can_turn(sheet) or len(places_in(sheet.rows)) < 2:
         return False
-    first = Row(0, [row.at(places[0]) for row in sheet.rows])
-    kind = kind_of(first.cells)
-    known = _known(first, kind) if kind else 0
+    known, headings = max(_outer_columns(sheet, kind_of), key=lambda column: column.known)
     if upright.plain:
         return known >= upright.known + _PLAINLY_MORE
-    is_mostly_known = 2 * known >= len(filled(first.cells))
+    is_mostly_known = 2 * known >= len(filled(headings))
     return known > max(upright.known, 1) and (is_mostly_known or known >= _PLAINLY_MORE)
 
 
-def turned(sheet: Worksheet) -> Worksheet:
+def has_headings_last(sheet: Worksheet, kind_of: KindOf) -> bool:
+    """Whether a sheet on its side has them at the right, as one that is written from right to left does."""
+    first, last = _outer_columns(sheet, kind_of)
+    return last.known > max(first.known, 1)
+
+
+def turned(sheet: Worksheet, *, headings_last: bool) -> Worksheet:
     """The sheet with a row for each of its columns. Its own rows close up, into columns with no gaps."""
     places = {row.number: place for place, row in enumerate(sheet.rows)}
 
@@ -94,7 +103,17 @@ def turned(sheet: Worksheet) -> Worksheet:
         hidden_columns={places[number] for number in sheet.looks.hidden_rows if number in places},
     )
     rows = [Row(place + 1, [row.at(place) for row in sheet.rows]) for place in places_in(sheet.rows)]
+    if headings_last:
+        rows.insert(0, Row(FAR_COLUMN, rows.pop().cells))
     return replace(sheet, rows=rows, looks=looks, delimited=False)
+
+
+def _outer_columns(sheet: Worksheet, kind_of: KindOf) -> Iterator[_Column]:
+    places = places_in(sheet.rows)
+    for place in (places[0], places[-1]):
+        column = Row(0, [row.at(place) for row in sheet.rows])
+        kind = kind_of(column.cells)
+        yield _Column(_known(column, kind) if kind else 0, column.cells)
 
 
 def _known(row: Row, kind: TableKind) -> int:

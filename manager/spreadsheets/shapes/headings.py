@@ -20,32 +20,29 @@ _ANOTHER_FIGURE = {
 }
 """In brackets after a number's name, each makes it some other number."""
 _HARMLESS = {
-    *(
-        "required",
-        "optional",
-        "total",
-        "current",
-        "now",
-        "so",
-        "far",
-        "to",
-        "date",
-        "if",
-        "any",
-        "or",
-        "s",
-        "in",
-    ),
+    *("required", "optional", "total", "current", "now", "so", "far", "to", "date"),
+    *("if", "any", "or", "s", "in"),
     *("y", "n", "yes", "no", "true", "false", "alive", "dead", "died", "survived", "active", "retired", "x"),
     *("d", "dd", "m", "mm", "mmm", "yy", "yyyy", "inches", "number", "name", "full", "points", "pts"),
 }
 _DEATH = {"dead", "died", "kia", "deceased", "rip", "fallen"}
 _LIFE = {"alive", "survived", "active", "living", "lived"}
+_OF_A_DEATH = ("causeofdeath", "dateofdeath", "killedby", "diedin", "diedon")
 _USES = {
-    ROSTER: {**dict.fromkeys((*_DEATH, "isdead"), Use.DEAD), "retired": Use.RETIRED},
+    ROSTER: {**dict.fromkeys((*_DEATH, "isdead", *_OF_A_DEATH), Use.DEAD), "retired": Use.RETIRED},
     GAMES: dict.fromkeys((*_DEATH, "death", "casualtie", "casualty", "whodied", "killed"), Use.DEAD),
 }
 """By a heading's `spelling`."""
+_LOOSE_WORDS = {
+    "name": "fighter model pc adventurer firstname forename nom nome nombre naam navn namn imię jméno имя "
+    "personagem personaje personnage personaggio charakter postać персонаж",
+    Use.SURNAME: "lastname surname familyname",
+    "player": "coach spieler joueur jugador jogador giocatore speler spelare gracz hráč игрок",
+    "crew": "faction squad posse bande banda équipe equipo",
+    "status": "stillalive isalive living",
+}
+_LOOSELY = {spelling(word): key for key, words in _LOOSE_WORDS.items() for word in words.split()}
+"""What else clubs call a roster's columns. These count only where no column has the usual name."""
 _NUMBERED = re.compile(r"(\D+?) ?#?\d{1,2}")
 _FEWEST_INITIALS = 3
 
@@ -65,6 +62,8 @@ def name_columns(kind: TableKind, cells: Sequence[Cell]) -> dict[int, str]:
         if place in own or key not in taken or _NUMBERED.fullmatch(texts[place])
     }
     columns = _by_initials(kind, texts) | columns
+    if kind.key == ROSTER:
+        columns = _with_loose_words(_with_character_first(columns, texts), texts)
     if kind.key == GAMES and "game" not in columns.values():
         return {place: "game" if key == "title" else key for place, key in columns.items()}
     return columns
@@ -86,6 +85,26 @@ def has_doubtful_aside(heading: str, field: Field) -> bool:
     understood = _HARMLESS | {word for name in (field.label, *field.aliases) for word in name.lower().split()}
     could_mislead = isinstance(field, Whole) or field.key in ("status", "outcome")
     return could_mislead and not aside_words(heading) <= understood
+
+
+def _with_character_first(columns: dict[int, str], texts: dict[int, str]) -> dict[int, str]:
+    """Beside "Character", and with no other column for the player, "Name" is the player's."""
+    places = {spelling(text): place for place, text in texts.items()}
+    name, character = places.get("name"), places.get("character", places.get("charactername"))
+    if name is None or character is None or "player" in columns.values():
+        return columns
+    return columns | {name: "player", character: "name"}
+
+
+def _with_loose_words(columns: dict[int, str], texts: dict[int, str]) -> dict[int, str]:
+    is_first_name = "name" not in columns.values()
+    columns = dict(columns)
+    for place, text in texts.items():
+        key = _LOOSELY.get(spelling(text), "")
+        is_free = place not in columns and key not in columns.values()
+        if key and is_free and (key != Use.SURNAME or is_first_name):
+            columns[place] = key
+    return columns
 
 
 def _plain(heading: str) -> str:

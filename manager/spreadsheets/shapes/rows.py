@@ -1,6 +1,5 @@
 """Which rows of a table are headings, totals and notes, and which are its data."""
 
-import re
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import pairwise
@@ -9,31 +8,32 @@ from statistics import median_low
 from manager.basics.names import name_key
 from manager.rules.career import Status
 from manager.spreadsheets.cells.marks import Mark, mark_in
-from manager.spreadsheets.cells.worksheets import Broken, Cell, Row, filled, is_blank, is_number
+from manager.spreadsheets.cells.worksheets import Broken, Row, filled, is_blank, is_number
 from manager.spreadsheets.kinds import GAMES, ROSTER, TableKind
 from manager.spreadsheets.shapes.captions import bare, game_in, is_ornamented, status_in
 from manager.spreadsheets.shapes.headings import is_a_list
+from manager.spreadsheets.shapes.phrases import (
+    is_a_note,
+    is_a_placeholder,
+    is_a_sentence,
+    is_a_word,
+    total_in,
+)
 from manager.spreadsheets.shapes.table import Role, Sign, Table, Use
 
-_SUM = r"(?:sub[ -]?)?totals?"
-_TOTAL = re.compile(
-    rf"(?:.+ )?{_SUM}|sum|average|avg|{_SUM}(?: for | of |: | - | – | \().+"
-    rf"|{_SUM} (?:games?|survived|kills?|xp|points?|cost|crews?|characters?|survivors|models|dead|alive|\d+)"
-)
-_MAY_BE_A_TOTAL = re.compile("total|sum|average|avg", re.IGNORECASE)
-_NOTE = re.compile(
-    r"(?:notes?|nb|n\.b\.?|ps|key|legend|source|todo) ?:.*|(?:last )?updated\b.*|(?:\*+|#|//) ?[^\d].*"
-)
-_IN_NAMES = {"the", "of", "and", "van", "von", "der", "den", "de", "du", "la", "le", "di", "da", "al", "bin"}
-_WORDS_IN_A_SENTENCE = 4
 _WELL_FILLED = 3
 """Among rows with this many cells, one that has only a name stands out."""
 
 
-def sort_rows(table: Table, kind: TableKind, known: Collection[str], crews: Collection[str]) -> Table:
-    """The table with each row's role. `known` and `crews` are the campaign's `name_key`s."""
+def sort_rows(
+    table: Table, kind: TableKind, known: Collection[str], crews: Collection[str], elsewhere: Collection[int]
+) -> Table:
+    """The table with each row's role.
+
+    `known` and `crews` are the campaign's `name_key`s. `elsewhere` are the numbers of other tables' rows.
+    """
     sorter = _Sorter(table, kind, known, crews)
-    sorter.sort()
+    sorter.sort(elsewhere)
     return replace(table, roles=sorter.roles, signs=sorter.signs)
 
 
@@ -55,7 +55,7 @@ class _Sorter:
         self._full = [row for row in table.rows if row.number not in self._lone]
         self._usual_size = median_low([sizes[row.number] for row in self._full] or [0])
         self._names_are_capitals = 2 * sum(self._name(row).isupper() for row in self._full) > len(self._full)
-        self._names_are_sentences = any(_is_a_sentence(self._name(row)) for row in self._full)
+        self._names_are_sentences = any(is_a_sentence(self._name(row)) for row in self._full)
         self._crews = set(crews)
         if self._crew is not None:
             self._crews.update(name_key(str(cell)) for cell in {row.at(self._crew) for row in self._full})
@@ -65,13 +65,17 @@ class _Sorter:
         self._last_data = 0
         """The number of the last row with several cells that is data."""
 
-    def sort(self) -> None:
+    def sort(self, elsewhere: Collection[int]) -> None:
         rows = self._table.rows
         for row in rows:
-            if self._repeats_header(row):
+            if row.number in elsewhere:
+                self._note(row, Role.LEFT_OUT, Sign.OTHER_TABLE)
+            elif self._repeats_header(row):
                 self.roles[row.number] = Role.LEFT_OUT
             elif self._is_total(row):
                 self._note(row, Role.LEFT_OUT, Sign.TOTAL)
+            elif self._keeps_a_place(row):
+                self._note(row, Role.LEFT_OUT, Sign.PLACEHOLDER)
             elif row.number not in self._lone:
                 self._last_data = row.number
         in_blocks = self._is_in_blocks()
@@ -114,22 +118,31 @@ class _Sorter:
 
     def _is_total(self, row: Row) -> bool:
         """Whether it says so, and has nothing else but figures, remarks and perhaps its crew."""
-        words = {place: cell for place, cell in enumerate(row.cells) if _is_a_word(cell)}
-        said = next((place for place, cell in words.items() if self._says_total(str(cell))), None)
+        words = {place for place, cell in enumerate(row.cells) if is_a_word(cell)}
+        name = self._name(row)
+        candidates = [self._subject] if is_a_word(name) or self._says_total(name) else sorted(words)
+        # Beside a name, a remark such as "best total" does not make a total of the row.
+        said = next((p for p in candidates if p is not None and self._says_total(str(row.at(p)))), None)
         if said is None or not self._is_wide:
             return False
         has_other_words = any(p not in (said, self._crew) and p in self._table.columns for p in words)
         has_figures = any(is_number(cell) or isinstance(cell, Broken) for cell in row.cells)
-        # A remark such as "best total" does not make a total of its character's row.
-        is_in_its_place = said == self._subject or self._subject not in words
-        return is_in_its_place and not has_other_words and (has_figures or self._kind.key == ROSTER)
+        return not has_other_words and (has_figures or self._kind.key == ROSTER)
 
     def _says_total(self, cell: str) -> bool:
-        if not _MAY_BE_A_TOTAL.search(cell[:200]):
+        said = total_in(cell, self._crews, in_a_log=self._kind.key == GAMES)
+        return bool(said) and said not in self._known
+
+    def _keeps_a_place(self, row: Row) -> bool:
+        """Whether a roster's row has "TBD" or the like for a name, and nothing of a character's."""
+        if self._kind.key != ROSTER or not self._is_unnamed(row):
             return False
-        said = name_key(cell[:200]).strip(" .:*=-–—")
-        is_a_crews = said.startswith("total ") and said.removeprefix("total ") in self._crews
-        return bool(_TOTAL.fullmatch(said) or is_a_crews) and said not in self._known
+        read = (row.at(place) for place in self._table.columns if place != self._crew)
+        return all(is_a_placeholder(str(cell)) or not is_a_word(cell) for cell in read)
+
+    def _is_unnamed(self, row: Row) -> bool:
+        name = self._name(row)
+        return is_a_placeholder(name) and name_key(name) not in self._known
 
     def _continues(self, row: Row, before: Row) -> bool:
         """Whether its name is merged down from above, or it has no name and only adds to lists."""
@@ -168,16 +181,16 @@ class _Sorter:
             self._note(row, Role.LEFT_OUT, Sign.NOTE)
         elif self._kind.key == ROSTER and place == self._subject:
             stands_out = self._usual_size >= _WELL_FILLED or (follows_a_gap and len(self._table.columns) > 2)
-            may_head_a_block = before is self._table.headings and self._usual_size > 1
+            may_head_a_block = self._table.rows[0].number in self._lone and self._usual_size > 1
             is_one_of_several = may_head_a_block and self._crew is None and len(self._lone) > 1
             if stands_out or is_one_of_several or self._is_louder(text):
                 self._note(row, Role.DATA, Sign.ALONE)
 
     def _is_heading(self, row: Row, place: int, after: Row, in_blocks: bool) -> bool:
         text, spot = str(row.at(place)), (row.number, place)
-        if not bare(text) or (_is_a_sentence(bare(text)) and not game_in(text)):
+        if not bare(text) or (is_a_sentence(bare(text)) and not game_in(text)):
             return False
-        if is_ornamented(text) and not _NOTE.fullmatch(name_key(text).strip("*# ")):
+        if is_ornamented(text) and not is_a_note(text.strip("*# ")):
             return True
         if not self._is_wide:
             return False
@@ -199,7 +212,7 @@ class _Sorter:
     def _is_note(self, row: Row, place: int, before: Row) -> bool:
         text = str(row.at(place))
         is_a_rule = len(text) > 2 and not bare(text)
-        if is_a_rule or _NOTE.fullmatch(name_key(text[:400])):
+        if is_a_rule or is_a_note(text):
             return True
         if not self._is_wide:
             return False
@@ -208,20 +221,22 @@ class _Sorter:
         is_under_the_table = 0 < self._last_data < row.number
         follows_the_end = self.signs.get(before.number) in (Sign.TOTAL, Sign.NOTE)
         is_set_apart = is_under_the_table or row.number > before.number + 1
-        reads_as_a_note = _is_a_sentence(text) and not self._names_are_sentences
+        reads_as_a_note = is_a_sentence(text) and not self._names_are_sentences
         return (is_under_the_table and follows_the_end) or (is_set_apart and reads_as_a_note)
 
     def _doubt_character(self, row: Row) -> None:
         """A row with several cells is a character, but a heading or a note may have a remark beside it."""
         name, cells, columns = self._name(row), filled(row.cells), self._table.columns
-        if self._says_total(name):
+        if self._is_unnamed(row):
+            self._note(row, Role.DATA, Sign.PLACEHOLDER)
+        elif self._says_total(name):
             self._note(row, Role.DATA, Sign.UNLIKE_A_NAME)
         elif len(cells) < self._usual_size and name_key(name) not in self._known:
             is_merged = (row.number, self._subject) in self._looks.merged_across
             stands_out = is_merged or is_ornamented(name) or self._is_louder(name)
             is_all_that_is_read = [p for p in columns if not is_blank(row.at(p))] == [self._subject]
-            has_only_remarks = is_all_that_is_read and len(columns) > 2 and all(map(_is_a_word, cells))
-            if has_only_remarks and _NOTE.fullmatch(name_key(name[:400])):
+            has_only_remarks = is_all_that_is_read and len(columns) > 2 and all(map(is_a_word, cells))
+            if has_only_remarks and is_a_note(name):
                 self._note(row, Role.LEFT_OUT, Sign.NOTE)
             elif has_only_remarks and stands_out:
                 self._note(row, Role.HEADING, Sign.HEADING)
@@ -267,14 +282,3 @@ class _Sorter:
         is_so = any(self.roles.get(a.number) is Role.HEADING and self._repeats_header(b) for a, b in pairs)
         if is_so and table.header and len(filled((above := table.sheet.rows[table.header - 1]).cells)) == 1:
             self.roles[above.number] = Role.HEADING
-
-
-def _is_a_word(cell: Cell) -> bool:
-    """Whether it is text, and not a figure such as "4 players"."""
-    return isinstance(cell, str) and not cell[:1].isdigit() and any(map(str.isalpha, cell))
-
-
-def _is_a_sentence(text: str) -> bool:
-    words = text[:400].split()
-    plain = [word for word in words[1:] if word.islower() and word not in _IN_NAMES]
-    return len(words) >= _WORDS_IN_A_SENTENCE and bool(plain)

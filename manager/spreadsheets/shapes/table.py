@@ -30,6 +30,8 @@ class Sign(Enum):
     HEADING = auto()
     TOTAL = auto()
     NOTE = auto()
+    OTHER_TABLE = auto()
+    PLACEHOLDER = auto()
     ALONE = auto()
     UNLIKE_A_NAME = auto()
     NAMELESS = auto()
@@ -43,6 +45,7 @@ class Use(StrEnum):
     DEAD = "use:dead"
     RETIRED = "use:retired"
     CREW_ONCE = "use:crew-once"
+    SURNAME = "use:surname"
     NAMES = "use:names"
     SURVIVORS = "use:survivors"
     ONE_GAME = "use:game"
@@ -60,6 +63,8 @@ KEPT = {
     Use.NOTES: "a line of the notes",
 }
 """What a column that Gravebook does not know can be kept as."""
+FAR_COLUMN = 0
+"""In a turned sheet, the number of headings that stood in the last column, which so come before the rest."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +88,8 @@ class Table:
     """For dates that have none."""
     why_unused: str = ""
     """Why a sheet that might have been read is left out, as a clause."""
+    guessed: bool = False
+    """Whether its kind is still Gravebook's guess, and not the user's choice."""
 
     @property
     def original(self) -> Worksheet:
@@ -137,7 +144,9 @@ class Table:
         return "row" if self.unturned else "column"
 
     def row_name(self, number: int) -> str:
-        return letters(number - 1) if self.unturned else str(number)
+        if not self.unturned:
+            return str(number)
+        return letters(places_in(self.unturned.rows)[-1] if number == FAR_COLUMN else number - 1)
 
     def column_name(self, place: int) -> str:
         return str(self.unturned.rows[place].number) if self.unturned else letters(place)

@@ -15,7 +15,8 @@ from manager.spreadsheets.kinds import CREWS, GAMES, ROSTER, TableKind, spelling
 from manager.spreadsheets.shapes.captions import game_in
 from manager.spreadsheets.shapes.table import KEPT, Table, Use, places_in
 
-_BETWEEN_NAMES = re.compile(r"[,;\n]")
+BETWEEN_NAMES = re.compile(r"[,;\n]")
+AND = re.compile(r"(?:^| )(?:and|&|\+|/) ")
 _GAME_NUMBER = re.compile(r"#?[0-9]{1,3}")
 _STANDS_FOR = {
     Use.NAMES: ("character",),
@@ -34,6 +35,7 @@ def uses_for(kind: TableKind, state: State) -> Mapping[Use, str]:
     keepable = [Use.NOTES] if "notes" in kind.by_key else []
     if kind.key == ROSTER:
         uses = {Use.DEAD: "Dead?", Use.RETIRED: "Retired?", Use.CREW_ONCE: "Crew, named once"}
+        uses[Use.SURNAME] = "Surname"
         uses |= {Use.ONE_GAME: "One game’s outcomes"} if has_games else {}
     if kind.key == GAMES:
         uses = {Use.NAMES: "Several characters", Use.SURVIVORS: "Who survived", Use.DEAD: "Who died"}
@@ -68,7 +70,7 @@ def by_contents(table: Table, kind: TableKind, state: State, known: Collection[s
         columns = {
             p: key for p, key in columns.items() if key != Use.DEAD or _tells_who_died(table, p, columns)
         }
-        if not {"character", Use.NAMES, Use.SURVIVORS} & set(columns.values()):
+        if not {"character", "outcome", Use.NAMES, Use.SURVIVORS} & set(columns.values()):
             columns |= {p: Use.ONE_CHARACTER for p in _unread(table) if _has_outcomes(_cells(table, p))}
     if kind.key == ROSTER:
         columns |= _crews_named_once(table)
@@ -127,11 +129,15 @@ def _lists_of_names(table: Table, known: Collection[str]) -> dict[int, str]:
     if heading.startswith("survivors") and outcome is None:
         return {place: Use.SURVIVORS}
     cells = {name_key(str(cell).replace("\n", ";")) for cell in set(_cells(table, place))}
-    lists = [[name.strip() for name in _BETWEEN_NAMES.split(cell)] for cell in cells.difference(known)]
+    lists = [_names_in(cell) for cell in cells.difference(known)]
     lists = [names for names in lists if len(names) > 1]
     # "Hale, John" is one name. What shows a list is its length, or a name that also stands without the rest.
     is_shown = any(len(names) > 2 or any(name in cells or name in known for name in names) for names in lists)
     return {place: Use.NAMES} if is_shown or (lists and heading.endswith("s")) else {}
+
+
+def _names_in(cell: str) -> list[str]:
+    return [name for part in BETWEEN_NAMES.split(cell) for name in AND.split(part.strip()) if name]
 
 
 def _tells_who_died(table: Table, place: int, columns: Mapping[int, str]) -> bool:

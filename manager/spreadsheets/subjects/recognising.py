@@ -66,6 +66,13 @@ def is_about_people(keys: Iterable[str]) -> bool:
     return not set(keys) <= {"name", "notes"}
 
 
+def is_named_for(key: str, sheet_name: str) -> bool:
+    """Whether a sheet's name says that it is a list of monsters, items or crews."""
+    return _is_hinted_at(key, sheet_name) or not _SHEET_NAMES[key].isdisjoint(
+        map(spelling, words_in(sheet_name))
+    )
+
+
 def _of_names(words: set[str], found: Mapping[str, set[str]], sheet_name: str) -> str:
     """What a table with a column of names is. It is a roster, unless something says otherwise."""
     in_name = words_in(sheet_name)

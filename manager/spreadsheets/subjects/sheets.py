@@ -25,6 +25,7 @@ _MORE_PEOPLE = {
     "others",
     "extras",
     "bench",
+    "party",
 }
 _SAY_NOTHING = {
     *_MORE_PEOPLE,
@@ -70,7 +71,7 @@ def without_other_lists(tables: Sequence[Table]) -> list[Table]:
 
 
 def left_out(table: Table, why: str) -> Table:
-    return replace(table, kind="", columns={}, roles={}, signs={}, why_unused=why)
+    return replace(table, kind="", columns={}, roles={}, signs={}, why_unused=why, guessed=False)
 
 
 def heed_names(tables: Sequence[Table]) -> list[Table]:

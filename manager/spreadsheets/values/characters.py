@@ -2,25 +2,29 @@
 
 from collections.abc import Sequence
 
-from manager.basics.names import name_key, quoted
+from manager.basics.names import clean, name_key, quoted
 from manager.rules.career import Status
 from manager.rules.state import State
 from manager.spreadsheets.cells.marks import Mark, mark_in
 from manager.spreadsheets.cells.worksheets import Broken, is_blank
 from manager.spreadsheets.findings import SheetFindings, some
-from manager.spreadsheets.shapes.captions import bare, status_in
+from manager.spreadsheets.shapes.blocks import Under
+from manager.spreadsheets.shapes.captions import bare, status_in, words_in
 from manager.spreadsheets.shapes.table import Role, Use
 from manager.spreadsheets.values.columns import DASHES
 from manager.spreadsheets.values.fates import says_yes, without_death_mark
 from manager.spreadsheets.values.rows import ReadRow
 
 _QUESTIONS = {Use.DEAD: Status.DEAD, Use.RETIRED: Status.RETIRED}
+_NOBODY = {*DASHES, "none", "n/a", "no crew", "?", "tbd"}
 _BARE_ANSWERS = {Mark.YES, Mark.NO, Mark.TICK, Mark.CROSS}
 
 
 def complete_characters(findings: SheetFindings, rows: Sequence[ReadRow], state: State) -> None:
     """Fills in the crew and the status of each row whose own cell is empty or missing."""
+    _add_surnames(findings, rows)
     _give_crews(findings, rows)
+    _clear_nobodies(rows, state)
     _doubt_bare_answers(findings, rows)
     _heed_marked_names(findings, rows, state)
     for use, status in _QUESTIONS.items():
@@ -46,21 +50,38 @@ def _heed_not_dead(findings: SheetFindings, rows: Sequence[ReadRow], state: Stat
             read.values["status"] = Status.ACTIVE.value
 
 
-def _give_crews(findings: SheetFindings, rows: Sequence[ReadRow]) -> None:
-    place, above = findings.table.place_of(Use.CREW_ONCE), ""
+def _add_surnames(findings: SheetFindings, rows: Sequence[ReadRow]) -> None:
+    place = findings.table.place_of(Use.SURNAME)
     for read in rows:
+        if place is not None and read.values.get("name"):
+            read.values["name"] = clean(f"{read.values['name']} {read.row.at(place)}")
+
+
+def _clear_nobodies(rows: Sequence[ReadRow], state: State) -> None:
+    """A dash or "none" is no crew and no player, unless the campaign has one of that name."""
+    for key, known in (("crew", state.crews), ("player", state.players)):
+        nobodies = _NOBODY - {name_key(each.name) for each in known}
+        for read in rows:
+            if (read.values.get(key) or "").lower() in nobodies:
+                read.values[key] = None
+
+
+def _give_crews(findings: SheetFindings, rows: Sequence[ReadRow]) -> None:
+    """A crew that is named once lasts down to the next, or to a heading."""
+    place, above, under = findings.table.place_of(Use.CREW_ONCE), "", Under()
+    for read in rows:
+        if read.under != under:
+            above, under = "", read.under
         if place is not None and not is_blank(cell := read.row.at(place)):
             above = bare(str(cell))
-        if read.values.get("crew") in DASHES:
-            read.values["crew"] = None
-        elif not read.values.get("crew") and (crew := above or read.under.crew):
+        if not read.values.get("crew") and (crew := above or read.under.crew):
             read.values["crew"] = crew
 
 
 def _doubt_bare_answers(findings: SheetFindings, rows: Sequence[ReadRow]) -> None:
     """A yes under "Alive?" is plain. Under "Status" it could as well mean dead."""
     table, place = findings.table, findings.table.place_of("status")
-    if place is None or "alive" in name_key(table.heading(place)):
+    if place is None or not {"alive", "living"}.isdisjoint(words_in(table.heading(place))):
         return
     if any(mark_in(read.row.at(place)) in _BARE_ANSWERS for read in rows):
         reading = f"Under {quoted(table.heading(place))}, yes is read as active and no as dead."

@@ -4,13 +4,15 @@ from collections import Counter
 from difflib import get_close_matches
 
 from manager.basics.english import capital, listed
-from manager.basics.names import quoted
+from manager.basics.names import name_key, quoted
 from manager.spreadsheets.cells.worksheets import Row, filled, is_blank, is_number
 from manager.spreadsheets.findings import Question, SheetFindings, some
 from manager.spreadsheets.kinds import GAMES, MONSTERS, ROSTER, TableKind, spelling
 from manager.spreadsheets.shapes.headings import has_doubtful_aside, is_a_list
+from manager.spreadsheets.shapes.neighbours import stands_side_by_side
 from manager.spreadsheets.shapes.table import Role, Sign, Table
 from manager.spreadsheets.subjects.columns import provided
+from manager.spreadsheets.subjects.doubts import doubts_about_kind, doubts_about_status
 
 _SLIP = 0.8
 """How like a column's name a heading must be, to be taken for a slip of the finger."""
@@ -18,6 +20,15 @@ _SIGNS = {
     (Sign.HEADING, Role.HEADING): ("is taken to be a heading", "are taken to be headings"),
     (Sign.TOTAL, Role.LEFT_OUT): ("is a total, and is left out", "are totals, and are left out"),
     (Sign.NOTE, Role.LEFT_OUT): ("looks like a note, and is left out", "look like notes, and are left out"),
+    (Sign.OTHER_TABLE, Role.LEFT_OUT): (
+        "looks like another table, and is left out",
+        "look like another table, and are left out",
+    ),
+    (Sign.PLACEHOLDER, Role.LEFT_OUT): ("names nobody, and is left out", "name nobody, and are left out"),
+    (Sign.PLACEHOLDER, Role.DATA): (
+        "may name nobody, and is read as a character",
+        "may name nobody, and are read as characters",
+    ),
     (Sign.STRUCK, Role.LEFT_OUT): ("is struck out, and is left out", "are struck out, and are left out"),
     (Sign.STRUCK, Role.DATA): (
         "is struck out, and is read all the same",
@@ -52,8 +63,11 @@ def check_header(findings: SheetFindings, kind: TableKind) -> bool:
     problems = []
     for key, count in Counter(table.columns.values()).items():
         if count > 1 and key in kind.by_key and not is_a_list(kind.by_key[key]):
-            places = (place for place, its in table.columns.items() if its == key)
+            places = [place for place, its in table.columns.items() if its == key]
             twins = listed(f"{table.column_name(place)} ({table.heading(place)})" for place in places)
+            if key == kind.fields[0].key and stands_side_by_side(table, places):
+                problems = [f"Tables stand side by side, at {twins}. Put one under the other."]
+                break
             label = kind.by_key[key].label
             problems.append(f"{capital(table.column_word)}s {twins} each give {label}. Keep one of them.")
     has_headings = table.named or Role.HEADING in table.roles.values()
@@ -77,6 +91,9 @@ def check_header(findings: SheetFindings, kind: TableKind) -> bool:
 def warn_of_columns(findings: SheetFindings, kind: TableKind, keepable: list[str]) -> None:
     """`keepable` is what this table's unknown columns can be kept as."""
     table = findings.table
+    for doubt in doubts_about_kind(table):
+        findings.warn(doubt)
+        findings.ask(Question.KIND)
     # In a text file, cells past the header's end are a stray separator's, and refuse their row.
     end = len(table.headings.cells) if table.sheet.delimited and table.header is not None else None
     if unused := [place for place in table.unused_places if end is None or place < end]:
@@ -88,9 +105,12 @@ def warn_of_columns(findings: SheetFindings, kind: TableKind, keepable: list[str
         findings.warn(f"The {subject} not used.{_hint(table, kind, unused)}{offer if keepable else ''}")
         findings.ask(Question.KEEPING)
     for place, key in table.columns.items():
-        if key in kind.by_key and has_doubtful_aside(table.heading(place), kind.by_key[key]):
-            reading = f"{quoted(table.heading(place))} is read as {kind.by_key[key].label}"
-            findings.warn(f"{reading}, whatever its brackets say.")
+        heading = table.heading(place)
+        if key in kind.by_key and has_doubtful_aside(heading, kind.by_key[key]):
+            label = kind.by_key[key].label
+            findings.warn(f"{quoted(heading)} is read as {label}, whatever its brackets say.")
+        if key == "player" and name_key(heading) == "name":
+            findings.warn(f"{quoted(heading)} is read as the player’s name.")
     if hidden := sorted(table.sheet.looks.hidden_columns & table.columns.keys()):
         findings.warn(f"What is hidden under {some(_column(table, p) for p in hidden)} is read all the same.")
 
@@ -108,6 +128,9 @@ def warn_of_rows(findings: SheetFindings, kind: TableKind) -> None:
         named = some(_row(table, row, kind) for row in rows)
         word = capital(table.row_word)
         findings.warn(f"{word} {named} {of_one}." if len(rows) == 1 else f"{word}s {named} {of_several}.")
+        findings.ask(Question.ROWS)
+    for doubt in doubts_about_status(table):
+        findings.warn(doubt)
         findings.ask(Question.ROWS)
     _warn_of_struck_cells(findings, kind)
     above = table.sheet.rows[: table.header or 0]

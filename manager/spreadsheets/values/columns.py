@@ -1,5 +1,6 @@
 """From one column's cells to its field's values."""
 
+import re
 from contextlib import suppress
 from datetime import date
 from typing import Any
@@ -20,6 +21,7 @@ _AS_A_FLAG = {Mark.TICK: "yes", Mark.CROSS: "no", Mark.NO: "no"}
 _AS_A_STATUS = {Mark.TICK: "active", Mark.YES: "active", Mark.LIVED: "active"} | dict.fromkeys(
     (Mark.CROSS, Mark.NO, Mark.DIED), "dead"
 )
+_STATUS_AND_REMARK = re.compile(r"(\w+|\W+?)(?: ?[(\[,:]| [-–—] | (?:by|in|on|at|after|since) ).+")
 
 
 class ColumnReader:
@@ -32,6 +34,8 @@ class ColumnReader:
         self.field = field
         has_names = isinstance(field, Rows) and field.columns[0].key == "name"
         self.lists = ListReader(field) if has_names and isinstance(field, Rows) else None
+        self.with_remarks: list[str] = []
+        """The cells that said more than a status, like "Dead (game 3)"."""
         self._known: dict[Cell, Any] = {}
 
     def read(self, cell: Cell) -> Any:
@@ -74,6 +78,10 @@ class ColumnReader:
                 return field.parse(
                     words[mark] if mark in words else text.removesuffix(".0").rstrip(".!") or text
                 )
+        if field.key == "status" and (found := _STATUS_AND_REMARK.fullmatch(clean(text))):
+            status = self._read(found[1])
+            self.with_remarks.append(text)
+            return status
         # As text, the 1.234 in a cell of a workbook would pass for 1,234.
         return field.parse(cell if isinstance(cell, float) else text)
 

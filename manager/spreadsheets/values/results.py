@@ -14,6 +14,7 @@ from manager.spreadsheets.cells.worksheets import Broken, Cell, is_blank
 from manager.spreadsheets.findings import Question, SheetFindings, some
 from manager.spreadsheets.shapes.captions import game_in
 from manager.spreadsheets.shapes.table import Use
+from manager.spreadsheets.subjects.columns import AND, BETWEEN_NAMES
 from manager.spreadsheets.values.columns import DASHES
 from manager.spreadsheets.values.dates import Dates, NoYear, question_about
 from manager.spreadsheets.values.fates import (
@@ -28,10 +29,9 @@ from manager.spreadsheets.values.fates import (
 from manager.spreadsheets.values.records import Record
 from manager.spreadsheets.values.rows import ReadRow
 
-_BETWEEN_NAMES = re.compile(r"[,;\n]")
-_AND = re.compile(r"(?:^| )(?:and|&|\+|/) ")
 _FULL_STOP = re.compile(r"\w{3}\.$")
 _NOBODY = (*NO_ITEMS, *DASHES, "nobody", "no one", "no-one")
+_EVERYBODY = {"all", "everyone", "everybody", "the rest", "rest", "everyone else", "the others", "same"}
 
 
 def results_across(findings: SheetFindings, rows: Sequence[ReadRow], day_first: bool | None) -> list[Record]:
@@ -143,6 +143,9 @@ class LogReader:
             if fate != ABSENT:
                 results.append({"character": unmarked or name, **({"outcome": fate} if fate else {})})
         results += [{"character": name, "outcome": DIED} for name in dead.values()]
+        for result in results:
+            if (key := name_key(result["character"])) in _EVERYBODY and key not in self._known:
+                self._findings.refuse(read.row.number, f"Who is {quoted(result['character'])}? Name each.")
         for place in self._people:
             results += _result(self._findings, read, place, self._table.heading(place), self._grid)
         return results
@@ -180,15 +183,15 @@ class LogReader:
 
     def _without_stop(self, text: str) -> str:
         """A list may end as a sentence does. The point of "Jr." or of a known name stays."""
-        last = _BETWEEN_NAMES.split(text)[-1]
+        last = BETWEEN_NAMES.split(text)[-1]
         is_a_stop = _FULL_STOP.search(text[-9:]) and self._known.isdisjoint(map(name_key, (text, last)))
         return text[:-1] if is_a_stop else text
 
     def _split(self, text: str) -> list[str]:
         if name_key(text) in self._known:
             return [clean(text)]
-        parts = filter(None, map(clean, _BETWEEN_NAMES.split(text)))
-        pieces = ([part] if name_key(part) in self._known else _AND.split(part) for part in parts)
+        parts = filter(None, map(clean, BETWEEN_NAMES.split(text)))
+        pieces = ([part] if name_key(part) in self._known else AND.split(part) for part in parts)
         return [name for names in pieces for name in names if name]
 
 

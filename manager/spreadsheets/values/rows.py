@@ -9,14 +9,15 @@ from manager.basics.errors import Refusal
 from manager.basics.names import quoted
 from manager.basics.progress import Progress
 from manager.fields.simple import Date, Text
-from manager.spreadsheets.cells.worksheets import Row, filled, is_blank, too_many_rows
+from manager.spreadsheets.cells.worksheets import Row, is_blank, too_many_rows
 from manager.spreadsheets.findings import SheetFindings, some
 from manager.spreadsheets.kinds import GAMES, ROSTER, TableKind
 from manager.spreadsheets.shapes.blocks import Under, rows_under_headings
-from manager.spreadsheets.shapes.header import is_header
 from manager.spreadsheets.shapes.headings import is_a_list
+from manager.spreadsheets.shapes.neighbours import starts_a_known_table
 from manager.spreadsheets.shapes.table import Role
 from manager.spreadsheets.values.columns import ColumnReader, added_up
+from manager.spreadsheets.values.dittos import Dittos
 
 
 @dataclass
@@ -49,9 +50,12 @@ class RowReader:
         counts_cells = table.sheet.delimited and table.header is not None
         read: list[ReadRow] = []
         overlong = []
+        dittos = Dittos(table)
         for done, (row, under) in enumerate(rows_under_headings(table)):
             progress(done, len(table.rows))
-            if self._starts_another_table(row):
+            if starts_a_known_table(row, self._kinds.values()):
+                advice = "Give it a sheet or a file of its own."
+                self._findings.refuse(row.number, f"A second table starts here. {advice}")
                 break
             beyond = row.cells[len(table.headings.cells) :] if counts_cells else ()
             if not all(map(is_blank, beyond)):
@@ -61,10 +65,12 @@ class RowReader:
             if beyond:
                 overlong.append(row.number)
             continues = bool(read) and table.role(row) is Role.CONTINUED
+            whole = dittos.filled_in(row)
             if not continues:
-                read.append(ReadRow(row, under))
-            self._fill(read[-1], row, continues)
+                read.append(ReadRow(whole, under))
+            self._fill(read[-1], whole, continues)
         self._warn(overlong)
+        self._findings.warn(*dittos.warnings)
         return read
 
     def _warn(self, overlong: list[int]) -> None:
@@ -78,18 +84,8 @@ class RowReader:
         ]:
             advice = "To keep a name whole, put it in quotation marks."
             self._findings.warn(f"Several weapons are read from {some(map(quoted, cut), 2)}. {advice}")
-
-    def _starts_another_table(self, row: Row) -> bool:
-        kinds = self._kinds.values()
-        first = filled(row.cells)[0]
-        found = any(kind.key_of(first) for kind in kinds) and any(
-            is_header(row.cells, kind) for kind in kinds
-        )
-        if found:
-            self._findings.refuse(
-                row.number, "A second table starts here. Give it a sheet or a file of its own."
-            )
-        return found
+        if remarks := [quoted(text) for column in self._columns.values() for text in column.with_remarks]:
+            self._findings.warn(f"Only the status is read from {some(remarks, 3)}.")
 
     def _fill(self, read: ReadRow, row: Row, continues: bool) -> None:
         """Adds a row's cells to what has been read, which is nothing unless it `continues` another."""

@@ -11,12 +11,12 @@ from manager.rulebooks.files import document_from
 from manager.sharing import season
 from manager.sharing.copies import Copy
 from manager.sharing.veterans import bring_veterans
-from manager.spreadsheets.exporting import export_all
+from manager.spreadsheets.exporting import export_all, roster_markdown
 from manager.spreadsheets.veterans import has_a_lapsed_skill
 from manager.spreadsheets.writers import as_xlsx
 from tests.support.round_trips import SETTINGS, random_campaign
 from tests.support.rulebooks import InMemory
-from tests.support.spreadsheets import plan
+from tests.support.spreadsheets import columns, plan
 
 
 def with_todays_rules(state):
@@ -28,6 +28,12 @@ def with_todays_rules(state):
 def standing(state):
     report = state.report()
     return {(kind, each["name"]): each for kind in ("characters", "crews") for each in report[kind]}
+
+
+def is_somewhere_closed(necromancer, new_realm):
+    """Closed by now, or by a rule from a later day, which is among the rules that the new campaign has."""
+    place, realm = necromancer.standing.location, necromancer.realm
+    return realm.is_closed(place, realm.today) or new_realm.is_closed(new_realm.place(place.key), None)
 
 
 def round_trip(state):
@@ -52,10 +58,23 @@ def test_any_campaign_comes_back(game, rulebook, seed):
         if has_a_lapsed_skill(character, old):
             assert "no longer in the rules" in said
             del before[key], after[key]
-        elif old.world and character.realm.is_closed(character.standing.location, character.realm.today):
+        elif old.world and is_somewhere_closed(character, new.character(character.name).realm):
             assert "closed" in said
             del before[key]["location"], after[key]["location"]
     assert after == before
+
+
+@pytest.mark.parametrize("game, rulebook", [("wdf", ""), ("fallout", "ashfall"), ("nomicnecron", "")])
+def test_the_roster_as_markdown_imports_into_a_new_campaign(game, rulebook):
+    old = random_campaign(game, rulebook, 1)
+    there = plan(with_todays_rules(old), roster_markdown(old))
+    there.change()
+    keys = ("name", "crew", "status", "class", "kind", "xp", "attack", "endurance", "mana")
+    shown = [
+        {name: [row.get(key) for key in keys] for name, row in columns(state).items()}
+        for state in (old, there.effect.after)
+    ]
+    assert shown[0] == shown[1]
 
 
 def test_a_level_from_the_log_counts_once():

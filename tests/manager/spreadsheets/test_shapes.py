@@ -12,6 +12,7 @@ from manager.fields.field import Option
 from manager.games import find_system
 from manager.replay.replay import replay
 from manager.spreadsheets.exporting import roster_markdown
+from manager.spreadsheets.importing import additions
 from manager.spreadsheets.readings import how_read
 from tests.support.spreadsheets import columns, lay, ods, ods_cell, plan, xlsx
 
@@ -67,6 +68,11 @@ CREWS = {
     "a sheet each": xlsx(Rooks=[["Name"], ["Ivo"], ["Una"]], Moths=[["Name"], ["Wyn"]]),
     "a table each": "## Rooks\n| Name |\n|-|\n| *Ivo* |\n| Una |\n\n**Moths**\n\n| Name |\n|:-|\n| Wyn |",
     "on its side": "Winter league\n,Ivo,Una,Wyn\nGang,Rooks,Rooks,Moths\nRole,Cook,,Nurse\n",
+    "headings at the right": "Ivo,Una,Wyn,Name\nRooks,Rooks,Moths,Gang\n",
+    "dittos": "Name,Gang\nIvo,Rooks\nUna,〃\nWyn,Moths\n",
+    "other words": "Fighter;Spieler;Faction\nIvo;Jo;Rooks\nUna;Jo;Rooks\nWyn;Al;Moths\n",
+    "beside the players’ names": "Name,Character,Gang\nJo,Ivo,Rooks\nJo,Una,Rooks\nAl,Wyn,Moths\n",
+    "a wiki": "|Name|Gang|\n|-|-|\n|[[Ivo]]|<b>Rooks</b>|\n|![me](u.png) Una|Rooks|\n|[[pc/w\\|Wyn]]|Moths|",
 }
 
 
@@ -107,6 +113,10 @@ DEATHS = {
     "alive": "Name,Alive?\nIvo,✅\nUna,❌\n",
     "when": "Name,Died\nIvo,-\nUna,Game 4\n",
     "a word": "Name,Status\nIvo,OK\nUna,R.I.P.\n",
+    "with remarks": "Name,Status\nIvo,Alive (just)\nUna,Killed by rats\n",
+    "a cause": "Name,Cause of death\nIvo,\nUna,Rats\n",
+    "still alive": "Name,Still alive?\nIvo,yes\nUna,no\n",
+    "followers": xlsx(Party=[["Name"], ["Ivo"]], **{"Slain hirelings": [["Name"], ["Una"]]}),
     "a dagger": "Name\nIvo\nUna †\n",
     "a heading": "Name,Role\nIvo,Cook\nThe Fallen,\nUna,Thief\n",
     "a sheet": xlsx(Roster=[["Name"], ["Ivo"]], Cemetery=[["Name"], ["Una"]]),
@@ -123,6 +133,8 @@ def test_a_graveyard_at_the_end_is_no_crews_own():
     assert column("crew", roster)[0] == {"Ivo": "Rooks".upper(), "Una": ""}
     twice = roster + "MOTHS,\nWyn,Nurse\nGRAVEYARD,\nZed,Clerk\n"
     assert list(column("crew", twice)[0].values()) == ["ROOKS", "ROOKS", "MOTHS", "MOTHS"]
+    named_once = "Crew,Name\nRooks,Ivo\n,Zed\nMoths,Wyn\nIn memoriam,\n,Una\n"
+    assert list(column("crew", named_once)[0].values()) == ["Rooks", "Rooks", "Moths", ""]
 
 
 @pytest.mark.parametrize(
@@ -138,6 +150,16 @@ def test_a_graveyard_at_the_end_is_no_crews_own():
         ("Game,Name,Outcome\n1,Zoë,y\n2,Zoe,y\n", "“Zoë” and “Zoe” are taken to be different"),
         ("Name,Role\nROOKS,\nIvo,Cook\n", "Row 2 (“ROOKS”) is taken to be a heading"),
         ("Fee,5\nPrize,20\nName,Role\nIvo,Cook\n", "The header is taken to be row 3"),
+        ("Name,Price\nOar,2\n", "“Name” is taken to be items"),
+        ("Name,Reach,Effect\nHex,6,Stuns\n", "“Name” is taken to be characters"),
+        (xlsx(Jo=[["Name"], ["Ivo"]], Al=[["Name"], ["Una"]]), "taken to be its crew: “Jo” and “Al”"),
+        ("# The Fallen\n|Name|\n|-|\n|Ivo|\n", "“The Fallen” is not taken to mean that everybody is dead"),
+        (("retired.csv", "Name\nIvo\n"), "is not taken to mean that everybody is retired"),
+        ("Name,Character\nJo,Ivo\n", "“Name” is read as the player’s name"),
+        ("Name,Player\nTBD,Jo\n", "Row 2 (“TBD”) may name nobody"),
+        ("Name,Player\nIvo,Jo\nUna,ditto\n", "ditto mark is read as the cell above"),
+        ("Name,Status\nIvo,Dead (game 3)\n", "Only the status is read from “Dead (game 3)”"),
+        ("Name,Games\nRooks (Jo),\nIvo,1\nMoths (Al),\nWyn,2\n", "and 4 (“Moths (Al)”) have only a name"),
     ],
 )
 def test_a_doubt_is_said(roster, doubt):
@@ -154,6 +176,42 @@ def test_totals_and_notes_are_left_out_and_named():
     assert found == {"Ivo": 2, "Total Eclipse": 1, "Wyn": 4}
     assert "Rows 4 (“Total Rooks”), 6 (“Sub-total:”) and 8 (“GRAND TOTAL”) are totals" in warnings
     assert "Rows 7 (“* joined late”) and 9 (“Ask Jo”) look like notes" in warnings
+
+
+@pytest.mark.parametrize(
+    "rest, said",
+    [
+        (",,\nLoot,,\nOar,,2\n", "Rows 5 (“Loot”) and 6 (“Oar”) look like another table"),
+        (",,\nThing,Worth,\nOar,2,\n", "look like another table"),
+        (",,\nKey:,,\nS,survived,\n", "look like another table"),
+        ("Gesamt,,3\n", "(“Gesamt”) is a total"),
+        ("All,,3\n", "(“All”) is a total"),
+        ("2 characters,,\n", "(“2 characters”) is a total"),
+        ("(vacant),,\n-,-,0\n", "name nobody, and are left out"),
+    ],
+)
+def test_what_is_nobody_does_not_join(rest, said):
+    found, warnings = column("player", f"Name,Player,Games\nIvo,Jo,1\nUna,Al,2\n{rest}")
+    assert found == {"Ivo": "Jo", "Una": "Al"}
+    assert said in warnings
+
+
+def test_what_is_plain_gets_no_warning():
+    roster = "Name,Player,Crew\nIvo,Jo,n/a\n,,\nUna,-,none\nWyn,Al,Moths\n"
+    assert column("crew", roster) == ({"Ivo": "", "Una": "", "Wyn": "Moths"}, "")
+    assert column("role", "First name,Surname\nIvo,Marsh\nUna,\n") == ({"Ivo Marsh": "", "Una": ""}, "")
+    assert imported(("loot.csv", "Name,Price\nOar,2\n"))[1] == ""
+
+
+def test_a_refusal_says_what_the_sheet_lacks():
+    assert "Tables stand side by side" in first_problem("Name,Role,,Name,Role\nIvo,Cook,,Una,Thief\n")
+    assert "Who is “everyone”?" in first_problem("Game,Survivors,Dead\n1,everyone,\n")
+    assert "needs a column called Character" in first_problem("Game,Result,Goals\n1,W,1\n2,L,0\n")
+
+
+def test_a_new_item_is_told_once():
+    effect = plan(EMPTY, "Item,Price\nOar,2\n").effect
+    assert [told.sentence for told in (*effect.told, *additions(effect))] == ["Oar joins the armoury."]
 
 
 def test_several_rows_or_columns_add_to_one_list():
@@ -240,6 +298,9 @@ LOGS = {
     "a column for each title": "Name,The Pier,Low Tide\nIvo,x,x\nUna,x,dead\nWyn,-,x\n",
     "a column for each character": "Session,Ivo,Una,Wyn\n1,Y,Y,\n2,Y,N,Y\n",
     "lists": 'Game,Who,Outcome\n1,"Ivo, Una",lived\n2,Ivo & Wyn,lived\n2,Una,fell\n',
+    "lists with and": "Game,Who,Outcome\n1,Ivo and Una,lived\n2,Ivo / Wyn,lived\n2,Una,fell\n",
+    "dittos": "Game,Name,Outcome\n1,Ivo,y\n^,Una,^\n2,Ivo,y\n^,Wyn,^\n^,Una,n\n",
+    "a row of counts": "Name,Wk 1,Wk 2\nIvo,✓,✓\nUna,✓,†\nWyn,,✓\nPlayed,2,3\n",
     "lists with marks": 'Game,Characters,Outcome\n1,Ivo; Una,ok\n2,"Ivo, Una (dead), and Wyn",ok\n',
     "survivors and dead": 'Scenario,Survivors,Casualties\nPier,Ivo and Una,none\nTide,"Ivo, Wyn",Una\n',
     "survived and died": 'Game,Survived,Died\n1,"Ivo, Una",\n2,"Ivo, Wyn.",Una.\n',
@@ -363,7 +424,7 @@ def test_what_a_heading_says_counts():
 
 def test_unused_columns_get_one_warning_and_no_far_fetched_hint():
     headings = ["Kills", *(f"Thing {letter}" for letter in "ABCDEFGHIJK")]
-    warnings = plan(EMPTY, f"Name,{','.join(headings)}\nIvo{',2' * 12}\n").effect.change.warnings
+    warnings = plan(EMPTY, f"Character,{','.join(headings)}\nIvo{',2' * 12}\n").effect.change.warnings
     assert len(warnings) == 1
     assert "and 6 more are not used. Each can be kept" in warnings[0]
 

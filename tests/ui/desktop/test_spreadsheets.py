@@ -30,6 +30,7 @@ def test_a_column_is_read_another_way_and_the_import_is_one_undo(user, new_campa
     user.will_choose(tmp_path / "crew.csv")
     user.menu("File", "Import", "Spreadsheet")
     assert "“Run by” is not used" in lines(user, "What changes")[0]
+    assert "Ready to import 1 character, with 1 warning to read" in user.reads()
     user.choose("Read column B as", "Player")
     assert user.rows("What changes") == ["Bo joins the roster."]
     assert not user.state.characters

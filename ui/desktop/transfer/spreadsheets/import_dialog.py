@@ -167,7 +167,9 @@ class ImportDialog(Dialog):
                 f"{plural(len(self._problems), 'problem')} to mend before this can be imported"
             )
         elif change:
-            self._verdict.setText(f"Ready to import {change.label.removeprefix('Imported ')}")
+            # The list is short, so some of them may be out of sight.
+            to_read = f", with {plural(len(change.warnings), 'warning')} to read" if change.warnings else ""
+            self._verdict.setText(f"Ready to import {change.label.removeprefix('Imported ')}{to_read}")
         else:
             self._verdict.setText("Nothing to change: the campaign has all of this already")
         self.primary.setEnabled(bool(change) and not self._problems)
