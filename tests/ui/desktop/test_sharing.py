@@ -80,7 +80,7 @@ def test_each_player_gets_a_copy_and_meddling_late_in_it_stands_out(user, sample
     user.open(master)
     user.will_choose(robins)
     user.menu("Share", "Merge a copy")
-    assert "has 2 changes. 1 of the first 1 touches" in user.reads()
+    assert "has 2 changes. 1 of them touches" in user.reads() and "check the last 1" in user.reads()
     user.click("Show more changes")
     assert "2 of them touch" in user.reads() and "Nothing at all" in user.reads()
 

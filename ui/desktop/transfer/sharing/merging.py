@@ -182,9 +182,9 @@ class MergeDialog(Dialog):
             sentences.append(f"It seems to be {player}’s.")
         if others := sum(bool(self._review.remark(proposal, player)) for proposal in proposals):
             verb = "touches" if others == 1 else "touch"
-            known = self._review.worked_out
-            among = "them" if known == len(proposals) else f"the first {known:,}"
-            sentences.append(f"{others:,} of {among} {verb} another player’s characters.")
+            sentences.append(f"{others:,} of them {verb} another player’s characters.")
+        if player and (unchecked := len(proposals) - self._review.worked_out):
+            sentences.append(f"Show more changes to check the last {unchecked:,} for meddling.")
         if plan.declined:
             sentences.append(f"{len(plan.declined):,} will be declined, and not offered again.")
         if plan.unsettled:
