@@ -14,6 +14,7 @@ from manager.files.folders import user_folder
 from manager.files.writing import SUFFIX, write_refusal
 from manager.store.file import CampaignFile
 from manager.store.transaction import LastStep
+from manager.store.trouble import FileTrouble, Trouble
 
 OCCASIONS = {
     "day": "as work began",
@@ -91,6 +92,30 @@ class Backups:
                 backup.path.unlink()
         return made
 
+    def make_if_due(self, *, sweeping: bool) -> tuple[str, ...]:
+        """Makes the backup that is due before a write, if one is, and gives any warning.
+
+        A backup that cannot be made does not stop the write, unless the cause is that the file is damaged.
+        """
+        try:
+            if sweeping or not self.has_today():
+                self.make("import" if sweeping else "day")
+        except Refusal as refusal:
+            if _is_for_damage(refusal):
+                raise
+            return (f"No backup was made. {refusal}",)
+        return ()
+
+    def make_for_upgrade(self) -> None:
+        """Makes one, or refuses the upgrade. A backup is the only way back to the older release."""
+        try:
+            self.make("upgrade")
+        except Refusal as refusal:
+            if _is_for_damage(refusal):
+                raise
+            needs = f"{self._file} is in an older format, and needs a backup before it is upgraded."
+            raise Refusal(f"{needs} {refusal}") from refusal
+
     @property
     def _own_folder(self) -> str:
         return f"{self._campaign}-{self._place}"
@@ -104,6 +129,10 @@ class Backups:
                     elsewhere = not path.parent.name.endswith(self._place)
                     backups.append(Backup(taken, name[2], path, elsewhere))
         return backups
+
+
+def _is_for_damage(refusal: Refusal) -> bool:
+    return isinstance(refusal, FileTrouble) and refusal.trouble is Trouble.DAMAGED
 
 
 def latest_first(backups: Sequence[Backup]) -> list[Backup]:

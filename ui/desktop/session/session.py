@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QWidget
 
 from manager.basics.errors import Cancelled, Refusal
 from manager.basics.progress import Progress
-from manager.campaign import Campaign, MoveIntent
+from manager.campaign import Campaign
 from manager.files.drafts import Drafts
 from manager.journal.entries import MoveMade
 from manager.journal.steps import Change
+from manager.loaded_campaign import MoveIntent
 from manager.notebook.links import LinkIndex
 from manager.replay.differences import Area
 from manager.replay.preview import Effect
