@@ -91,6 +91,18 @@ def test_eight_models_and_eight_opponents_fit_in_the_other_games(user, sample, s
         assert label.fontMetrics().horizontalAdvance(needed) <= label.width()
 
 
+def test_rows_go_side_by_side_only_when_one_column_would_scroll(user, new_campaign):
+    user.window.resize(1280, 800)
+    table = table_for(new_campaign(), EIGHT[:3])
+    table.do("", "Set out")
+    user.open(table.campaign, "Table")
+    rows = user.view.findChildren(PieceRow)
+    assert len({row.x() for row in rows}) == 1
+    user.window.resize(1280, 540)
+    user.settle()
+    assert len({row.x() for row in rows}) == 2
+
+
 def test_a_turn_by_keyboard_alone(user, new_campaign):
     table = table_for(new_campaign(), EIGHT[:3])
     table.do("", "Set out")

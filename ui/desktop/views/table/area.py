@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea
 
 from ui.desktop.views.table.board import BoardPart
@@ -41,6 +42,10 @@ class CardArea(QScrollArea):
             anchor = touched if touched and touched in kept else kept[0]
             self._wanted = lambda: self._top(anchor) - in_view[anchor]
         QTimer.singleShot(0, self, self._steer)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.board.fit_to(self.viewport().height())
+        super().resizeEvent(event)
 
     def _show_card(self, piece: str) -> None:
         place = self._bar.value()

@@ -2,12 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from math import ceil
 
 from manager.play.tracker import Group, Piece
 from manager.sheet.blocks import Figures
 
 Shelf = list[list[int]]
 """Columns that stand side by side, each with the places of its groups in the scene."""
+
+_LINES_FOR_BLOCKS = 3
+
+
+def fewest_columns(groups: Sequence[Group], most: int, lines: int) -> int:
+    """The fewest columns with which the rows fit in so many lines. Wider rows cut less of their text."""
+    return next((across for across in range(1, most) if _lines(groups, across) <= lines), most)
+
+
+def _lines(groups: Sequence[Group], across: int) -> int:
+    """About how tall the groups are with every card closed, a heading or a row being one line."""
+    return sum(
+        1 + ceil(len(group.pieces) / across) + (_LINES_FOR_BLOCKS if group.blocks else 0) for group in groups
+    )
 
 
 def shelves(groups: Sequence[Group], across: int) -> Iterator[Shelf]:

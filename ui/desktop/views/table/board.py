@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from manager.play.tracker import Group, Piece
-from ui.desktop.views.table.arrangement import Shelf, shelves
+from ui.desktop.views.table.arrangement import Shelf, fewest_columns, shelves
 from ui.desktop.views.table.game_in_play import GameInPlay
 from ui.desktop.views.table.kept import Kept, discard, holds_focus
 from ui.desktop.views.table.rows import Heading, PieceRow, Row
@@ -18,7 +18,7 @@ from ui.desktop.widgets.controls import column, row
 from ui.desktop.widgets.focus import focus_on
 from ui.desktop.widgets.text_size import follow, scaled
 
-_NARROWEST_ROW, _MOST_COLUMNS = 380, 3
+_NARROWEST_ROW, _MOST_COLUMNS, _LINE = 380, 3, 42
 _GAP, _BETWEEN_GROUPS = 8, 4
 _MARGINS = 16, 0, 12, 2
 
@@ -88,6 +88,7 @@ class BoardPart(QWidget):
         self._current: Row | None = None
         """The row that Tab stops on."""
         self._shelves: list[Shelf] = []
+        self._height_in_view = 0
         self._room = column(spacing=_BETWEEN_GROUPS)
         layout = column(self._room, None, spacing=0, margins=_MARGINS)
         self.setLayout(layout)
@@ -123,6 +124,11 @@ class BoardPart(QWidget):
         """Opens every card, and those that come later too, or closes them."""
         self.all_open, self._exceptions = all_open, set()
         self.refresh()
+
+    def fit_to(self, height: int) -> None:
+        """Arranges the rows for a view of this height."""
+        self._height_in_view = height
+        self._arrange()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn and isinstance(watched, Row):
@@ -197,8 +203,11 @@ class BoardPart(QWidget):
 
     def _arrange(self) -> None:
         room = self.width() - _MARGINS[0] - _MARGINS[2]
-        across = min(max(1, (room + _GAP) // (scaled(_NARROWEST_ROW) + _GAP)), _MOST_COLUMNS)
+        most = min(max(1, (room + _GAP) // (scaled(_NARROWEST_ROW) + _GAP)), _MOST_COLUMNS)
         groups = self._game_in_play.scene.groups[: len(self._groups)]
+        across = (
+            most if self.all_open else fewest_columns(groups, most, self._height_in_view // scaled(_LINE))
+        )
         wanted = list(shelves(groups, across))
         if wanted != self._shelves:
             self._shelves = wanted
