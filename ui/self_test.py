@@ -73,7 +73,7 @@ def _workbook(campaign: Campaign) -> str:
 
 
 def _scripts() -> str:
-    """It needs HarfBuzz and every bundled font, and none of the computer's."""
+    """Prints several scripts, which needs HarfBuzz and every bundled font, and none of the computer's."""
     pdf = Pdf("Scripts", Paper.A4)
     pdf.new_page()
     for line, face in enumerate(Face, 1):

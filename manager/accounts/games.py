@@ -81,7 +81,7 @@ def _verdicts(accounts: Accounts, game: Game, crews: tuple[str, ...]) -> dict[st
 
 
 def _meant(accounts: Accounts, named: str, crews: tuple[str, ...]) -> list[str]:
-    """Those of a game's crews that it means by this one, which they may have joined only since."""
+    """Which of a game's crews is meant by this one. They may have been joined only since the game."""
     if (crew := accounts.tally.present(named)) in crews:
         return [crew]
     today = accounts.joined_today

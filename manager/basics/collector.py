@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For work that makes a great many short-lived objects and no cycles, such as checking every row.
+    """Pauses the garbage collector, for work that makes a great many short-lived objects and no cycles.
 
     Each few thousand new objects would set off a pass over the whole open campaign, which doubles the time.
     """

@@ -58,7 +58,7 @@ def _means_next(when: int | str) -> bool:
 
 
 def _now(system: PlayedInActions, state: State) -> datetime:
-    """Never at or before an action that has been taken, even in a game that is ahead of the calendar."""
+    """The present time, or else just after the latest action, since a game can be ahead of the calendar."""
     now, latest = datetime.now(UTC), system.latest_action(state)
     return max(now, latest + timedelta(seconds=1)) if latest else now
 

@@ -30,7 +30,7 @@ class Ending:
 
     @classmethod
     def of(cls, board: Board, tracker: Tracker) -> "Ending":
-        """It has a date only if its scenario has one."""
+        """Reads the result off the table. It has a date only if its scenario has one."""
         date = board.scenario.values["date"] if board.scenario else ""
         counts = {crew: Tallies(board, crew).counts for crew in crews_in(board)}
         return cls(

@@ -95,7 +95,7 @@ def _recorded(state: State, event_id: str) -> EventRecorded:
 
 
 def rule_change_sentence(state: State, event: EventRecorded) -> str:
-    """For a place that has already said that this is a change of rule."""
+    """A change of rule in words, for a place that has already said that the rules changed."""
     return event_sentence(state, event).removeprefix("The rules changed. ")
 
 

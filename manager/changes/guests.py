@@ -9,7 +9,7 @@ from manager.rules.state import State
 
 
 def past_guests(state: State) -> list[Character]:
-    """Those who have had their game, and lived."""
+    """The guests who have had their game, and lived."""
     return [each for each in state.characters.values() if each.guest and each.status is Status.RETIRED]
 
 

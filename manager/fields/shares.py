@@ -36,7 +36,7 @@ class Shares(Field):
         return "; ".join(map(written, value or ()))
 
     def in_words(self, value: Any) -> str:
-        """For reading only: "Vampire among 2, Ghoul ×3 among 4"."""
+        """The shares in words, which cannot be parsed again: "Vampire among 2, Ghoul ×3 among 4"."""
         return ", ".join(
             f"{counted(self.items.label_of(share['item']), share['count'])} among {share['among']}"
             for share in value

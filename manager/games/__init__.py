@@ -21,7 +21,7 @@ SAMPLES = {**GAMES, OWN_GAME: "Tallowmere"}
 
 
 def find_system(name: str) -> "Playable":
-    """By key or by name. A game is imported only when it is asked for."""
+    """The game with this key or name. It is imported only when it is asked for."""
     named = [*((key, key) for key in GAMES), *((title, key) for key, title in GAMES.items())]
     key = OWN_GAME if name == OWN_GAME else find(name, named, "game")
     return cast("Playable", import_module(f"{__name__}.{key}.system").SYSTEM)

@@ -83,7 +83,7 @@ def _figures(thing: Thing, state: State) -> Iterator[str]:
 
 
 def _carried(crew: Crew, state: State) -> Iterator[Block]:
-    """With the dead, who keep what they carried until somebody takes it."""
+    """What each member carries. The dead are listed too, since they keep it until somebody takes it."""
     held = ((member.name, state.things(member.id)) for member in members_in_order(crew))
     rows = tuple((name, ", ".join(map(str, things))) for name, things in held if things)
     if rows:

@@ -72,7 +72,7 @@ def crew_story(crew: Crew, state: State) -> list[Chapter]:
 
 
 def account_events(holder: str, events: Iterable[Event], state: State) -> list[Event]:
-    """Those of the events that are a character's or a crew's own rolls, picks, edits and overrulings."""
+    """A character's or a crew's own rolls, picks, edits and overrulings, from among these events."""
     ruled = (event for event in events if event.kind in RULEBOOK_EVENT_KEYS)
     return [
         each for each in ruled if holder == (each.character or state.holdings.present(each.values["crew"]))

@@ -72,7 +72,7 @@ class LinkIndex:
 
     @cached_property
     def targets(self) -> dict[str, Target]:
-        """By id. A game with no title is called "Game 3"."""
+        """All that can be linked to, by id. A game with no title is called "Game 3"."""
         state = self.state
         found = [
             *self._items(NOTES.key, TargetKind.NOTE),
@@ -155,7 +155,10 @@ class LinkIndex:
 
     @cached_property
     def _present(self) -> dict[str, Target]:
-        """By folded name. A game also answers to its number, and of two with one title, the later has it."""
+        """The targets by their present names, folded.
+
+        A game also answers to its number, and of two with one title, the later has it.
+        """
         numbered = {f"game {game.number}": self.targets[game.id] for game in self.state.games}
         return numbered | {name_key(target.name): target for target in _least_first(self.targets.values())}
 

@@ -108,7 +108,7 @@ def with_kill_counted(board: Board, done: Done) -> Done:
 
 
 def _kill(board: Board, killers: tuple[str, ...], step: int) -> Iterator[Counted]:
-    """It counts for each who shared it, and once for each of their crews."""
+    """Counts a kill for each who shared it, and once for each of their crews."""
     playing = [character for character in board.line_up if character.id in killers]
     holders = *(killer.id for killer in playing), *(crew_of(board, killer) for killer in playing)
     for holder in filter(None, dict.fromkeys(holders)):

@@ -72,7 +72,7 @@ class Job:
         return dotted(*(text.removesuffix(".") for text in short))
 
     def characters(self) -> list[Character]:
-        """Those to print. It refuses if there are none."""
+        """The characters to print. It refuses if there are none."""
         state, only = self.state, self.options.only
         if only:
             return list(dict.fromkeys(map(state.character, only)))
@@ -84,7 +84,7 @@ class Job:
         return chosen
 
     def crews(self) -> list[Crew]:
-        """Those to print. It refuses if none was chosen."""
+        """The crews to print. It refuses if none was chosen."""
         only = self.options.only
         if only is None:
             return list(self.state.crews)

@@ -18,7 +18,7 @@ ALL_DOCUMENTS = (*SHARED_DOCUMENTS, *chain.from_iterable(GAME_DOCUMENTS.values()
 
 
 def documents_for(state: State) -> tuple[Document, ...]:
-    """Those that have something to show."""
+    """The documents that have something to show."""
     return tuple(document for document in documents_of_the_game(state) if not document.why_empty(state))
 
 
@@ -28,7 +28,10 @@ def documents_of_the_game(state: State) -> tuple[Document, ...]:
 
 
 def find_document(what: str, state: State) -> Document:
-    """By key or by title. It looks among every game's, to tell another game's document from a slip."""
+    """The document with this key or title.
+
+    It looks among every game's, to tell another game's document from a typing mistake.
+    """
     named = ((name, document) for document in ALL_DOCUMENTS for name in (document.key, document.title))
     document = find(what, named, "document")
     if document not in documents_of_the_game(state):

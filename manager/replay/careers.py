@@ -60,7 +60,7 @@ class Careers:
         self._event_fields = {kind.key: kind.fields(book) for kind in system.event_kinds}
 
     def past(self, who: str) -> Past | None:
-        """None for somebody who has not joined yet."""
+        """One character's past, or None if they have not joined yet."""
         if who not in self._pasts:
             self._pasts[who] = self._past(who)
         return self._pasts[who]
@@ -132,7 +132,7 @@ class Careers:
         return results.get(who, {}).get("outcome") == "died"
 
     def events(self, recorded: Iterable[EventRecorded], held: list[Held]) -> list[Event]:
-        """Those that can be read and are not in the future. The unreadable are added to `held`."""
+        """The events that can be read and are not in the future. The unreadable are added to `held`."""
         events = []
         for entry in recorded:
             after = self._number(entry.after)

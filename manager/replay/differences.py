@@ -72,7 +72,7 @@ class NowHeld:
 
 @dataclass(frozen=True)
 class Released:
-    """It was held, and is not any more: it is legal again, or it has gone."""
+    """Something that was held and is not any more: it is legal again, or it has gone."""
 
     held: Held
 

@@ -8,7 +8,10 @@ from manager.rules.career import Game
 
 
 def game_numbers(ledger: Ledger) -> dict[str, int]:
-    """By id. A deleted game has the number of the one before it, so that what followed it falls back."""
+    """Each game's number, by id.
+
+    A deleted game has the number of the one before it, so that what followed it falls back.
+    """
     numbers = {}
     number = 0
     for game in ledger.sequence:

@@ -71,7 +71,10 @@ class Telling:
         )
 
     def _objectives(self, game: Game) -> Iterator[str]:
-        """Those that were met, and then the rest of the scenario's. With none ticked, none has failed."""
+        """The objectives that were met, and then the rest of the scenario's.
+
+        With none ticked, none has failed.
+        """
         state, met = self._state, game.objectives
         for text, crew in met.items():
             yield f"{text.removesuffix('.')}: met" + (f" by {state.holder_name(crew)}" if crew else "")
@@ -142,7 +145,7 @@ class Telling:
 
 
 def told_events(state: State) -> list[Event]:
-    """Those that count, and that somebody chose."""
+    """The events that are not held, and that somebody chose."""
     held = {each.event for each in state.held}
     counting = (event for event in all_events(state) if event.id not in held)
     return [event for event in counting if not state.system.event_kind(event.kind).bookkeeping]

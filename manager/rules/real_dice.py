@@ -44,7 +44,10 @@ class _ToppedUp(Throw):
 
 
 def read_so_far(statement: Statement, table: Table, faces: Sequence[int]) -> SoFar:
-    """It refuses faces that do not fit. What the lowest and highest missing dice agree on is settled."""
+    """What a table's dice come to so far. It refuses faces that do not fit.
+
+    Whatever comes out the same with the lowest and with the highest missing dice is settled.
+    """
     low, high = _ToppedUp(faces, lambda sides: 1), _ToppedUp(faces, lambda sides: sides)
     lowest, highest = statement.try_roll(table, low), statement.try_roll(table, high)
     low.finish()

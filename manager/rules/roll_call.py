@@ -11,7 +11,7 @@ from manager.sheet.blocks import Column, Table
 
 
 def the_living(state: State) -> Table:
-    """In order of score. Equal scores share a rank."""
+    """A table of the living in order of score. Equal scores share a rank."""
     everybody = state.characters.values()
     living = sorted((c for c in everybody if c.status is not Status.DEAD), key=lambda c: -c.score)
     ranks: dict[int, int] = {}

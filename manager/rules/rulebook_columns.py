@@ -32,7 +32,7 @@ class ValueColumn(Whole):
         )
 
     def _read(self, raw: Any) -> int:
-        """It also takes a word of its scale, or the number with its unit."""
+        """Reads a number, which can also be given with its unit or as a word of its scale."""
         if isinstance(raw, str):
             words = [name_key(word) for word in self.part.scale]
             word = name_key(raw)

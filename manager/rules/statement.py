@@ -46,7 +46,7 @@ class Rolled(NamedTuple):
 
     @property
     def further_effects(self) -> str:
-        """Those that the row's name does not tell: the row Limp need not say "+1 Limp"."""
+        """The effects that the row's name does not tell: the row Limp need not say "+1 Limp"."""
         return ", ".join(effect for effect in self.effects if effect != f"+1 {self.row.name}")
 
     def __str__(self) -> str:

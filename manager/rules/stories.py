@@ -65,7 +65,7 @@ class WrittenRule(NamedTuple):
 
 
 def written_rules(book: Book) -> list[WrittenRule]:
-    """Those in force and those that have ended, in the order in which they began."""
+    """The written rules, in force or ended, in the order in which they began."""
     key = WRITTEN_RULES.key
     wordings = {item: values for era in book.eras for item, values in era.items.get(key, {}).items()}
     return [

@@ -34,7 +34,7 @@ def as_row(item: Values, field: Rows) -> Values:
 
 
 def armoury_weapons(book: Book, field: Rows) -> dict[str, Values]:
-    """By id."""
+    """The armoury's weapons as rows of figures, by id."""
     return {key: as_row(item, field) for key, item in book.items[ARMOURY].items() if item["weapon"]}
 
 

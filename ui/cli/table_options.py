@@ -115,7 +115,7 @@ def _with_row(tables: Sequence[Table], option: str) -> list[Table]:
 
 
 def _keeping(tables: Sequence[Table], option: str, state: State) -> list[Table]:
-    """With no column's name, it keeps every unused column that can be kept so."""
+    """The tables, with a column kept as the option says. With no name, every unused column that can be is."""
     heading, _, word = option.rpartition("=")
     use = find(word, _KEEPING.items(), "way to keep a column")
     kinds, changed, headings = kinds_of(state), [], []

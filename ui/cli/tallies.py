@@ -20,7 +20,7 @@ class Tallies(NamedTuple):
 
 
 def read_tallies(pairs: Iterable[str], state: State, *, clearing: bool) -> Tallies:
-    """With `clearing`, as in a correction, `WHO.KEY=` takes a tally away."""
+    """Reads the `--tally` options. With `clearing`, as in a correction, `WHO.KEY=` takes a tally away."""
     tallies = Tallies({}, {})
     for pair in pairs:
         named, _, count = pair.rpartition("=")

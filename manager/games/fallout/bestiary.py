@@ -45,7 +45,7 @@ BUILD: tuple[Field, ...] = (
 
 
 def figures_of(enemy: Values, book: Book) -> Derived:
-    """They follow the characters' formulas, unless the GM has entered them."""
+    """An enemy's figures. They follow the characters' formulas, unless the GM has entered them."""
     derived = derive({**enemy, "modifiers": []}, book)
     if enemy["hit-points"]:
         derived = replace(derived, hit_points=explain(Part(enemy["hit-points"], "as entered")))

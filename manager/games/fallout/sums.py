@@ -61,7 +61,7 @@ def vet(rulings: Rulings) -> None:
 
 
 def _scores(key: str, columns: Values) -> dict[str, int]:
-    """In the formula for a level's Hit Points, `level` is the one that is being reached."""
+    """The names that a formula reads. For a level's Hit Points, `level` is the one that is being reached."""
     scores = {name: columns.get(name, field.default) for name, field in SCORES.items()}
     return scores | {"level": scores["level"] + 1} if key == A_LEVEL.key else scores
 

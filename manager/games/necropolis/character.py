@@ -131,7 +131,10 @@ class Survivor(Character):
         return super().columns() | {"skills": self.picks.picked(), "wounds": self.wounds}
 
     def columns_as_veteran(self) -> dict[str, Any]:
-        """Only the picks that today's rules would allow. `revising.favours` grants the others."""
+        """Their row, with only the picks that today's rules would allow.
+
+        `revising.favours` grants the others.
+        """
         allowed: Counter[str] = Counter()
         for key in Counter(self.picks.picked()).elements():
             if not self._why_not(self.known_skills[key], allowed[key], self.book):

@@ -42,7 +42,7 @@ class Schedule(Frozen):
         return len(self.between(0, survived))
 
     def next_pick_at(self, survived: int) -> int | None:
-        """None once the schedule has run out."""
+        """How many games survived earn the next pick, or None once the schedule has run out."""
         last = self.games[-1]
         if survived < last:
             return next(count for count in self.games if count > survived)

@@ -59,7 +59,7 @@ def _attacks(survivor: Survivor, impaired: bool) -> dict[str, Values]:
 
 
 def _lethal_dice(weapon: Values) -> int | None:
-    """None for a weapon whose dice were never entered, so that the check asks for them."""
+    """A weapon's Lethal dice, or None if its dice were never entered, so that the check asks for them."""
     if weapon["lethal"] is None and not weapon["bash"]:
         return None
     return weapon["lethal"] or 0

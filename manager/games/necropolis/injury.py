@@ -26,7 +26,7 @@ class Slots:
 
     @classmethod
     def ruled(cls, ruling: str) -> "Slots":
-        """From the value of the ruling on slots, such as "3/3/3"."""
+        """Reads the value of the ruling on slots, such as "3/3/3"."""
         return cls(*(max(1, int(count)) for count in ruling.split("/")))
 
     @property

@@ -24,7 +24,10 @@ def skills_in(book: Book) -> Mapping[str, Skill]:
 
 
 def skills_ever_in(book: Book) -> Mapping[str, Skill]:
-    """Also the house skills that have been withdrawn, as they last stood: somebody may still have one."""
+    """The skills of every era.
+
+    A withdrawn house skill is as it last stood, since somebody may still have it.
+    """
     return {key: skill for era in book.eras for key, skill in skills_in(era).items()}
 
 

@@ -38,7 +38,7 @@ class RulebookSheet(CharacterSheet[RulebookCharacter]):
 
 
 def reminders(rulebook: Rulebook) -> tuple[Block, ...]:
-    """For every sheet: what a game brings, and the first short table that a character can come to roll on."""
+    """What every sheet reminds of: what a game brings, and the first short table that they may roll on."""
     awards = rulebook.all(parts.Award, Of.CHARACTER)
     told = (Item(award.label, _in_a_line(award, rulebook)) for award in awards)
     lines = tuple(item for item in told if item.text) if len(awards) <= _MOST_AWARDS else ()

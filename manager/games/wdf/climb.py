@@ -70,7 +70,7 @@ class Climb:
 
     @property
     def levels(self) -> list[Level]:
-        """Those that are earned, each with its number today and the XP that earned it."""
+        """The levels that are earned, each with its number today and the XP that earned it."""
         numbers = {level.step: level.number for level in levels_in(self._today.rulings)}
         return [
             _as_it_stands(rung.level, numbers.get(rung.level.step, rung.level.number), rung.needs)

@@ -100,7 +100,7 @@ def _levels(
 
 
 def _with_level_seven(levels: list[Level], ruled_xp: int, picks: int) -> tuple[Level, ...]:
-    """It must lie between levels 6 and 8, whose XP may have changed since the ruling was made."""
+    """Adds level 7 between levels 6 and 8, whose XP may have changed since the ruling was made."""
     below = [level for level in levels if level.number < _SEVEN]
     above = [level for level in levels if level.number > _SEVEN]
     if not above or above[0].xp - below[-1].xp <= 1:

@@ -25,7 +25,10 @@ from manager.sheet.blocks import Sheet
 
 
 def print_pack(job: Job, which: str, *, as_cards: bool) -> Printed:
-    """For the players the job has the public state, and so the GM's parts are empty and get no page."""
+    """Prints a scenario's pack.
+
+    For the players the job has the public state, and so the GM's parts are empty and get no page.
+    """
     scenario, state = _chosen(job, which), job.state
     pdf = begin(job, scenario.title)
     _draw_briefing(pdf, job, scenario)

@@ -15,7 +15,7 @@ _ROWS_FOR_NOBODY = 6
 
 
 def slip_blocks(scenario: Scenario) -> Iterator[Block]:
-    """It asks for what the game form will."""
+    """A scenario's result slip, which asks for what the game form will."""
     state = scenario.state
     ruled = state.columns_in_game(len(state.games) + 1)
     fields = [each for each in (*state.system.result_fields(state.book), *ruled.result) if each.in_forms]

@@ -31,7 +31,7 @@ def letters_of(text: str) -> list[str]:
 
 
 def visible(letter: str) -> str:
-    """Without the joiners and selectors, which a font need not have."""
+    """A letter without its joiners and selectors, which a font need not have."""
     return _MODIFIER.sub("", letter)
 
 

@@ -15,7 +15,7 @@ _UNREADABLE = (OSError, SyntaxError, ValueError, Image.DecompressionBombError)
 
 
 def size_in_pixels(data: bytes) -> tuple[int, int] | None:
-    """None if it is damaged."""
+    """A picture's width and height, or None if it is damaged."""
     try:
         return Image.open(io.BytesIO(data), formats=_FORMATS).size
     except _UNREADABLE:

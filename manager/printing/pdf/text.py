@@ -32,7 +32,7 @@ class Style(NamedTuple):
 
     @property
     def ascent(self) -> float:
-        """From the top of a line to its baseline."""
+        """The distance from the top of a line to its baseline."""
         return self.size * 0.95
 
     def sized(self, size: float) -> "Style":

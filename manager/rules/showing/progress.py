@@ -63,7 +63,10 @@ def progress_block(climb: Climb, statement: Statement | None) -> Ladder | Bar:
 
 
 def _climb(part: parts.Pick | parts.Table, rulebook: Rulebook) -> Climb | None:
-    """From the first `steps` that can still move. One that reads only `joined` takes off a head start."""
+    """The climb that the first `steps` in `earned` describes, among those that can still move.
+
+    One that reads only `joined` cannot: it takes off a head start.
+    """
     assert part.earned
     for term in all_terms(part.earned.term):
         match term:

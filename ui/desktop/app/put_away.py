@@ -35,5 +35,5 @@ class PutAway:
 
 
 def _identities(held: Iterable[Held]) -> Counter[str]:
-    """They are counted, because a veteran's two picks of one skill have the same identity."""
+    """Counts the identities of what is held, since a veteran's two picks of one skill have the same one."""
     return Counter("|".join(each.identity) for each in held)

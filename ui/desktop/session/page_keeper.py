@@ -144,7 +144,7 @@ def writing(campaign: Path, page: str) -> Callable[[Progress], None]:
 
 
 def _write(campaign: Path, page: str, progress: Progress) -> None:
-    """It opens the campaign for itself, so that it shares nothing with the window, which goes on writing."""
+    """Writes the page. It opens the campaign for itself, to share nothing with the window, which goes on."""
     from manager.sharing.page.rendering import export_page
 
     progress(0, 0)

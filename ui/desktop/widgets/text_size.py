@@ -20,7 +20,10 @@ def current() -> int:
 
 
 def choose(percent: int) -> None:
-    """For `theme.apply_text_size`, which changes the fonts too. An unknown size counts as the usual one."""
+    """Sets the size, or the usual one if it is unknown.
+
+    Use `theme.apply_text_size`, which sets the fonts too.
+    """
     global _percent
     _percent = percent if percent in SIZES else USUAL
     _announcer().changed.emit()

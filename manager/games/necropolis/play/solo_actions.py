@@ -25,7 +25,10 @@ def report(running: Running) -> Action:
 
 
 def look(running: Running, state: State, plain: Action, looker: str) -> Action:
-    """It has no check, since whoever saw the die could tell a failed roll from an empty success."""
+    """The action of looking for a Stalker.
+
+    It has no check, since whoever saw the die could tell a failed roll from an empty success.
+    """
     hunt = running.hunt
 
     def do(given: Given) -> Done:

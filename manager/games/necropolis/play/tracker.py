@@ -33,7 +33,7 @@ class NecropolisTracker(Tracker):
         return {each.id: _result(each, board.book.rulings) for each in protagonists(board)}
 
     def results_for_the_form(self, board: Board) -> Mapping[str, Values]:
-        """With wounds even where they heal, in case this one game carries them."""
+        """The results, with wounds even where they heal, in case this one game carries them."""
         results = self.results(board)
         hurt = (each for each in protagonists(board) if each.alive and each.wounds)
         return {**results, **{each.id: {**results[each.id], "wounds": each.wounds} for each in hurt}}

@@ -49,7 +49,10 @@ def _links_among(numbered: tuple[tuple[int, complex], ...]) -> frozenset[Link]:
 
 
 def _linked_to(here: complex, others: Mapping[int, complex], everywhere: Sequence[complex]) -> Iterator[int]:
-    """Those of `others` that are linked to a place. Each near one rules out all that lie behind it."""
+    """The points among `others` that are linked to a place.
+
+    Each near one rules out all that lie behind it.
+    """
     waiting = sorted(others.items(), key=lambda other: abs(other[1] - here))
     while waiting:
         point, there = waiting.pop(0)

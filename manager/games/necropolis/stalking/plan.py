@@ -183,7 +183,7 @@ class Plan(Frozen):
 
     @property
     def spacing(self) -> tuple[Fraction, Fraction]:
-        """Of an even grid."""
+        """The inches between the columns and between the rows of an even grid."""
         width, depth = self.table.inches
         return width / self.columns, depth / self.rows
 

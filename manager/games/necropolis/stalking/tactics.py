@@ -153,7 +153,10 @@ class Tactics:
 
     @cached_property
     def _to_lairs(self) -> dict[str, _Steps]:
-        """By letter. A Stalker has the same lair all through a hunt, and shares it with none."""
+        """The steps to each Stalker's lair, by its letter.
+
+        It keeps one lair all through a hunt, and shares none.
+        """
         plan, letters = self._hunt.plan, list(self._hunt.hunters)
         places, baits = plan.positions, _baits(plan)
         points = [point for point in places if point not in plan.blocked]

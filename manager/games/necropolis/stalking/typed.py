@@ -28,7 +28,7 @@ SIGHT = _PointsField("sight", "Points in sight", required=True, help="Such as 10
 
 
 def read_points(text: str, plan: Plan, field: Field) -> list[int]:
-    """In the order given, with any repeats. A refusal names the field."""
+    """Reads typed points, in the order given and with any repeats. A refusal names the field."""
     try:
         points = [read_whole(word) for word in text.replace(",", " ").split()]
         for point in points:

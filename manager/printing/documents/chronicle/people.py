@@ -72,7 +72,7 @@ def standings(state: State, width: float) -> list[Row]:
 
 
 def fallen(job: Job, width: float) -> list[Row]:
-    """In the order in which they fell."""
+    """A plaque for each of the dead, in the order in which they fell."""
     state = job.state
     remembered = [
         Plaque(

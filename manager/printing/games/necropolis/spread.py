@@ -59,7 +59,7 @@ class Spread:
 
     @cached_property
     def sheets(self) -> list[Cell]:
-        """Those with a point on them, row by row."""
+        """The sheets that have a point on them, row by row."""
         return sorted({self.cell_at(place) for place in self.places.values()}, key=lambda cell: cell[::-1])
 
     @property
@@ -188,7 +188,7 @@ class _Seating:
         """The places around each square of one pitch, so that few need comparing."""
 
     def seat(self, homes: Mapping[int, Place]) -> dict[int, Place] | None:
-        """None if so many must move that the layout would no longer look like the table."""
+        """A place for each point, or None if so many must move that the table would look different."""
         places, waiting = {}, []
         for point, home in homes.items():
             if place := self._take(*home):

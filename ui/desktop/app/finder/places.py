@@ -95,7 +95,7 @@ def _players(session: Session) -> Iterator[Place]:
 
 
 def _items(session: Session) -> Iterator[Place]:
-    """Those of every catalogue that a view lists."""
+    """The items of every catalogue that a view lists."""
     system, book = session.state.system, session.state.book
     views = {view.id.key: view.id for view in GAME_PARTS[system.key].views}
     for catalogue in system.catalogues:

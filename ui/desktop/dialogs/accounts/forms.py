@@ -124,7 +124,10 @@ class AccountFields:
 
 
 class RecruitFields(AccountFields):
-    """Those of a recruit. They follow the form, to show the price and the start of the chosen kind."""
+    """A recruit's rulebook fields.
+
+    They follow the form, to show the price and the start of the chosen kind.
+    """
 
     def __init__(self, session: Session, crew: str) -> None:
         state = session.state

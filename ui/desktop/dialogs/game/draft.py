@@ -90,7 +90,7 @@ class Draft:
         return self._invite(who, invite_back(who, self.line_up.number))
 
     def rows(self) -> list[Row]:
-        """With no crews there are no headings."""
+        """The rows of the form, in order. With no crews there are no headings."""
         rows: list[Row] = []
         results, occasional = self.line_up.results(), self.occasional
         for crew, members in self.line_up.crews().items():

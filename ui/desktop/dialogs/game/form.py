@@ -199,7 +199,7 @@ class GameDialog(Dialog):
         ]
 
     def _offer_lists(self, menu: QMenu) -> None:
-        """For whoever the cursor is on, and for their crew's stash."""
+        """Fills the menu with the lists of whoever the cursor is on, and of their crew's stash."""
         menu.clear()
         current = self.grid.current
         holders = (current.who, self._draft.line_up.crew_of(current.who)) if current else ()

@@ -21,7 +21,7 @@ from ui.desktop.widgets.forms.editor import Editor
 
 
 class GuestDialog(FormDialog):
-    """It asks what the game asks of any newcomer, and saves nothing: the guest is saved with the game."""
+    """Asks what the game asks of any newcomer. It saves nothing: the guest is saved with the game."""
 
     joined = Signal(str)
     """The id of the guest."""

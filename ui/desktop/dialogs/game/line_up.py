@@ -120,7 +120,7 @@ class LineUp:
         return Victory(won, drew)
 
     def value(self, who: str, key: str, default: Any) -> Any:
-        """Of a character's result, or of a crew's tallies."""
+        """One value of a character's result, or of a crew's tallies."""
         if who in self:
             return self._drafts[who].get(key, default)
         return {**self._counted.get(who, {}), **self._recounted.get(who, {})}.get(key, default)

@@ -25,7 +25,7 @@ def fixed_widths(results: ResultsModel) -> dict[int, int]:
 
 
 def wanted_width(results: ResultsModel) -> int:
-    """For the whole form."""
+    """The width that the whole form asks for."""
     usual = 980 if results.has_counts else 780
     widths = fixed_widths(results)
     of_words = results.columnCount() - len(widths)

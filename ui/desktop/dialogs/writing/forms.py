@@ -25,7 +25,7 @@ PAUSE_MS = 500
 
 
 def prose_editors(session: Session, fields: Iterable[Field], tallest: int | None = 260) -> dict[str, Editor]:
-    """For a `Form`'s `editors`."""
+    """An editor for each `Prose` field, to give a `Form` as its `editors`."""
     return {f.key: ProseEditor(f, session, tallest=tallest) for f in fields if isinstance(f, Prose)}
 
 

@@ -10,7 +10,7 @@ from ui.desktop.widgets.theme import colours
 
 
 class Backdrop:
-    """It keeps what it last painted, so that neither a photo nor terrain slows a drag."""
+    """What lies under a board's points. It is kept once painted, so that no photo or terrain slows a drag."""
 
     def __init__(self, photo_data: bytes | None = None) -> None:
         self.photo_data = photo_data

@@ -13,7 +13,10 @@ from ui.desktop.widgets.controls import Label, button, column, line, row
 
 
 class KeptHunt(QWidget):
-    """It needs no plan, since a hunt's first move holds the plan as it then stood."""
+    """The replay of a recorded game's hunt.
+
+    It needs no plan, since the first move holds it as it then stood.
+    """
 
     def __init__(self, session: Session) -> None:
         super().__init__()

@@ -77,7 +77,7 @@ class NetworkDrawing(Drawing):
 
     @cached_property
     def _radius(self) -> float:
-        """It suits the usual length of a point's shortest link.
+        """The radius of a point's disc, which suits the usual length of a point's shortest link.
 
         So one crowded corner does not shrink every disc, and the long spokes of a hub do not swell them.
         """
@@ -238,7 +238,7 @@ class NetworkDrawing(Drawing):
         _Tag(self._tag_box(middle, measure, face), measure, face, colours().accent).draw(painter)
 
     def _tag_box(self, middle: QPointF, text: str, face: QFont) -> QRectF:
-        """It is kept within the table's sides."""
+        """The box for a tag's text, kept within the table's sides."""
         metrics = QFontMetrics(face)
         box = QRectF(0, 0, min(metrics.horizontalAdvance(text) + 8, _LONGEST_NAME), metrics.height())
         box.moveCenter(middle)

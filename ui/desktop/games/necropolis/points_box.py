@@ -26,7 +26,7 @@ class PointsBox(QLineEdit):
 
     @property
     def points(self) -> list[int]:
-        """Those that can be read so far."""
+        """The typed points that can be read so far."""
         return [point for word in self.text().replace(",", " ").split() for point in self._as_point(word)]
 
     def write(self, points: Iterable[int]) -> None:

@@ -111,7 +111,10 @@ def seen_scene(seen: Seen) -> Scene:
 
 
 def solo_scene(seen: Seen, revealed: Iterable[Hunter]) -> Scene:
-    """With no GM the players know how many Stalkers there are, so one that is out can show its letter."""
+    """The board of a solo hunt.
+
+    With no GM the players know how many Stalkers there are, so one that is out can show its letter.
+    """
     return Scene(seen.plan, (*_opponents(seen.nearest), *map(_lettered, revealed)))
 
 

@@ -86,7 +86,7 @@ class StraightenDialog(Dialog):
         return True
 
     def _turn(self) -> None:
-        """For a photo that was taken from another side of the table."""
+        """Moves the corners round by one, for a photo that was taken from another side of the table."""
         *rest, last = self._picker.corners
         self._picker.set_corners((last, *rest))
 

@@ -24,7 +24,7 @@ _ABOUT_THE_ADDRESS = (
 
 
 class KeepingDialog(Dialog):
-    """It writes the page once before it closes, so that a bad choice is refused here."""
+    """Asks where to keep the page. It writes it once before closing, so that a bad choice is refused here."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session.window, "Keep the page up to date", "Keep it up to date")

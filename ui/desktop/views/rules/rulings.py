@@ -64,7 +64,7 @@ class RulingsPanel(View):
 
 
 def _by_section(rulings: Iterable[Ruling]) -> dict[str, list[Ruling]]:
-    """In the game's own order, with the open questions that have no section last."""
+    """The rulings by section, in the game's own order. The open questions that have no section come last."""
     sections = defaultdict(list)
     for ruling in rulings:
         unsorted = "Figures" if isinstance(ruling, FigureRuling) else _OPEN_QUESTIONS

@@ -37,7 +37,7 @@ def shelves(groups: Sequence[Group], across: int) -> Iterator[Shelf]:
 
 
 def _is_small(group: Group) -> bool:
-    """It has one piece at most, or is a plain list, as objectives and loot are."""
+    """Whether a group has one piece at most, or is a plain list, as objectives and loot are."""
     return not group.blocks and (len(group.pieces) <= 1 or all(map(_is_plain, group.pieces)))
 
 

@@ -54,7 +54,7 @@ class Row(QFrame):
         self._show_menu(event.globalPos())
 
     def _has_the_keyboard(self, event: QKeyEvent) -> bool:
-        """Not so for a key that a control on the card passed up, or one that was meant for a menu."""
+        """Whether a key is for this row: not passed up by a control on its card, nor meant for a menu."""
         is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         return is_plain and self.window().focusWidget() is self and QApplication.activePopupWidget() is None
 

@@ -85,7 +85,10 @@ def _gauge_line(game_in_play: GameInPlay, piece: Piece) -> QLayout:
 
 
 def _likeliest_button(game_in_play: GameInPlay, piece: Piece, action: Action) -> QPushButton:
-    """It leaves out what the label has in brackets, such as a weapon. The tooltip has the whole."""
+    """The button for a piece's likeliest action.
+
+    It leaves out what the label has in brackets, such as a weapon. The tooltip has the whole.
+    """
     made = for_the_pointer(action_button(game_in_play, piece.id, action))
     words = dotted(action.label.partition(" (")[0], action.cost)
     cut = made.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, scaled(_WIDEST_BUTTON))

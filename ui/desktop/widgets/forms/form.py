@@ -68,7 +68,7 @@ class Form(QWidget):
         return parse_all(self.fields, self.values())
 
     def edited(self) -> dict[str, Any]:
-        """Only what the user touched, so that saving never undoes another window's change."""
+        """Only the values that the user changed, so that saving never undoes another window's change."""
         return {key: value for key, value in self.values().items() if value != self._initial[key]}
 
     def set_values(self, values: Values) -> None:

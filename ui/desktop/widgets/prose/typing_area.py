@@ -23,7 +23,10 @@ _FOR_THE_POPUP = (*ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Escape)
 
 
 class TypingArea(QPlainTextEdit):
-    """It shows a picture as `picture:1`, where the stored text has a digest."""
+    """The box in which a text is typed.
+
+    It shows a picture as `picture:1`, where the stored text has a digest.
+    """
 
     pictures_given = Signal(object)
     """The files, or the image, that were pasted or dropped."""
@@ -80,7 +83,7 @@ class TypingArea(QPlainTextEdit):
             self.insertPlainText(self._as_shown(source.text()))
 
     def createMimeDataFromSelection(self) -> QMimeData:
-        """With digests, so that a picture can be pasted into another text."""
+        """Copies the selection with its pictures' digests, so that they can be pasted into another text."""
         copied = super().createMimeDataFromSelection()
         text = self._as_stored(copied.text())
         copied.clear()

@@ -47,7 +47,10 @@ class ProseView(QTextBrowser):
         self._draw()
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
-        """Only the campaign's own pictures. Qt would look on the disk."""
+        """Gives Qt the campaign's own pictures and nothing else.
+
+        Left to itself, it would look on the disk.
+        """
         return self._images.get(QUrl(name).path(), QImage())
 
     def changeEvent(self, event: QEvent) -> None:

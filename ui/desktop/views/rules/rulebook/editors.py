@@ -56,7 +56,7 @@ def as_number(text: str) -> int | str | None:
 
 
 def flattened(amounts: Mapping[str, Any]) -> dict[str, Any]:
-    """With `crew.KEY` as one key, however the file had it."""
+    """The amounts with `crew.KEY` as one key, however the file had it."""
     flat: dict[str, Any] = {}
     for key, amount in amounts.items():
         is_nested = isinstance(amount, Mapping)

@@ -67,7 +67,10 @@ class PartList(QListWidget):
 
 
 def _names_in(section: str, written: Written, drafts: Mapping[str, Draft]) -> dict[str, str]:
-    """By id. A section that holds no parts, such as the standings, is always listed as one."""
+    """The names of a section's parts, by id.
+
+    One that holds no parts, such as the standings, is listed as one.
+    """
     among = [part for part in {**written, **drafts} if section_of(part) == section]
     return {
         part: name_as_typed(part, written, drafts) for part in (among if section in SECTIONS else [section])

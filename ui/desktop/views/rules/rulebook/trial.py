@@ -69,7 +69,7 @@ def names_with(edits: Written, state: State) -> Rulebook:
 
 
 def with_an_example(part: str, state: State) -> State:
-    """With an example recruit, if there is nobody or no crew to show, or if the part is a kind."""
+    """The state with an example recruit, if there is nobody or no crew to show, or if the part is a kind."""
     kinds = state.book.rulebook.all(parts.Kind) if state.book.rulebook else ()
     own_kind = [kind for kind in kinds if kind.id == part]
     anybody = any(each.status is Status.ACTIVE for each in state.characters.values())
