@@ -160,7 +160,7 @@ class Contents:
     def leaders(self) -> list[PhoneSheet]:
         """The few with the highest scores. The state of a world lists everybody already."""
         active = (each for each in self.state.characters.values() if each.active and not self.state.world)
-        ranked = sorted(active, key=lambda each: -each.score)
+        ranked = sorted(active, key=lambda each: (-each.score, sort_key(each.name)))
         return [self.characters[each.id] for each in ranked[:_LEADERS]]
 
     @cached_property
