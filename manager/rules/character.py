@@ -47,6 +47,8 @@ class Health:
     key: str
     """The character field that holds the count. The number of a slot in the track is a value for it."""
     track: Track
+    most: int
+    """The highest count that they can have while they live."""
 
 
 class Character:

@@ -7,6 +7,7 @@ from manager.fields.field import Values, sound
 from manager.fields.shares import Shares
 from manager.rules import common
 from manager.rules.career import Game
+from manager.rules.character import Character
 from manager.rules.held import PLAYING
 from manager.rules.state import State
 
@@ -20,8 +21,17 @@ def results_in_force(game: Game, state: State) -> Mapping[str, Values]:
         held = {each.part for each in character.held if each.game == game.id and not each.event}
         if PLAYING not in held:
             values, _ = sound((common.OUTCOME, *state.result_fields), stored)
-            results[who] = _known({key: value for key, value in values.items() if key not in held}, state)
+            counting = {key: value for key, value in values.items() if key not in held}
+            results[who] = _on_todays_track(_known(counting, state), character)
     return results
+
+
+def _on_todays_track(values: Values, character: Character) -> Values:
+    """Lowers a count of wounds to what their track holds now, since a log is imported under today's rules."""
+    health = character.health()
+    if health and (values.get(health.key) or 0) > health.most:
+        return {**values, health.key: health.most}
+    return values
 
 
 def _known(values: Values, state: State) -> Values:

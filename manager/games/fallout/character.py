@@ -82,7 +82,7 @@ class Wastelander(Character):
         if self.most_hit_points > _LONGEST_TRACK:
             return None
         slots = Band("", 1, shade=2), Band("", self.most_hit_points)
-        return Health("hit-points", Track(slots, self.hit_points, title="Hit Points"))
+        return Health("hit-points", Track(slots, self.hit_points, title="Hit Points"), self.most_hit_points)
 
     def columns(self) -> dict[str, Any]:
         """Their row. It has the GM's adjustments as modifiers, so that an exported character keeps them."""

@@ -125,7 +125,7 @@ class Survivor(Character):
         return plural(self.wounds, "wound") + band if self.wounds else ""
 
     def health(self) -> Health:
-        return Health("wounds", self.slots.track(self.wounds))
+        return Health("wounds", self.slots.track(self.wounds), self.slots.total - 1)
 
     def columns(self) -> dict[str, Any]:
         return super().columns() | {"skills": self.picks.picked(), "wounds": self.wounds}

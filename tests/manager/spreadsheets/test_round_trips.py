@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from manager.changes import characters, games, rulebooks
+from manager.changes import book, characters, games, rulebooks
 from manager.changes.events import record_event
 from manager.replay.replay import replay
 from manager.rulebooks.files import document_from
@@ -108,6 +108,15 @@ def test_an_old_date_comes_back_and_a_game_of_nobodys_is_warned_of(date):
     new, said = round_trip(old.state)
     assert [game.date for game in new.games] == [date]
     assert "Game 2 is left out" in said
+
+
+def test_wounds_from_a_longer_track_come_back_on_the_last_living_slot():
+    old = InMemory(system="necropolis")
+    old.add("Ada")
+    old.apply(book.set_rulings({"wounds-between-games": "carry"}))
+    old.apply(games.record_game({"Ada": {"wounds": 7}}))
+    old.apply(book.set_rulings({"slots": "3/2/2"}, when="next"))
+    assert round_trip(old.state)[0].character("Ada").wounds == 6
 
 
 def test_what_the_gm_gave_comes_back():
