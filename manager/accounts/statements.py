@@ -85,9 +85,6 @@ class AccountStatement(Statement):
             if each.group == pick.key
         )
 
-    def why_no_roll(self, table: parts.Table) -> str:
-        return picks.why_not_open(self._accounts, self.holder, table)
-
     def try_roll(self, table: parts.Table, dice: Dice) -> list[Rolled]:
         trial = Event("trial", TABLE_ROLLED.key, None, {}, 0, 0)
         return rolls.roll(self._accounts.fork(), self.holder, table, dice, trial)

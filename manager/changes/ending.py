@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from manager.changes.games import record_game
-from manager.changes.loot import Loot, with_loot
+from manager.changes.loot import Loot
 from manager.changes.play import title_of
 from manager.fields.field import Values
 from manager.play import finds, objectives
@@ -12,7 +11,6 @@ from manager.play.board import Board
 from manager.play.crews import crews_in
 from manager.play.tallies import Tallies
 from manager.play.tracker import Tracker
-from manager.rules.state import Intent
 
 
 @dataclass(frozen=True)
@@ -42,10 +40,3 @@ class Ending:
             objectives.met(board),
             tracker.loose_ends(board),
         )
-
-    def recorded(self) -> Intent:
-        """Records the game just as the table has it."""
-        game = record_game(
-            self.results, self.values, game_id=self.table, tallies=self.tallies, objectives=self.objectives
-        )
-        return with_loot(game, self.loot)

@@ -117,10 +117,6 @@ class Statement(ABC):
         """Every trait of a pick. Those that cannot be taken now say why."""
 
     @abstractmethod
-    def why_no_roll(self, table: Table) -> str:
-        """Why this table cannot be rolled on now, if it cannot."""
-
-    @abstractmethod
     def try_roll(self, table: Table, dice: Dice) -> list[Rolled]:
         """What a roll would come to now. It changes nothing, and refuses dice that do not fit."""
 

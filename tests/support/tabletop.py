@@ -1,6 +1,9 @@
 """A game at the table, played by the names on its cards."""
 
 from manager.changes import play as changes
+from manager.changes.ending import Ending
+from manager.changes.games import record_game
+from manager.changes.loot import with_loot
 from manager.play.board import Board
 from manager.play.system import tracker_of
 
@@ -58,3 +61,16 @@ class Tabletop:
     def results(self):
         results = self.tracker.results(self.board)
         return {self.campaign.state.character(who).name: result for who, result in results.items()}
+
+
+def as_it_ended(board, tracker):
+    """The intent that records a game just as the table has it, as the untouched game form would."""
+    ending = Ending.of(board, tracker)
+    game = record_game(
+        ending.results,
+        ending.values,
+        game_id=ending.table,
+        tallies=ending.tallies,
+        objectives=ending.objectives,
+    )
+    return with_loot(game, ending.loot)

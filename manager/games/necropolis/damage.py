@@ -40,9 +40,9 @@ def worded(result: str) -> str:
     return "KO" if result == "ko" else result.replace("-", " ")
 
 
-def by_face(read: Callable[[int], str], sides: int = 10) -> tuple[Item, ...]:
-    """A die's faces, with neighbours that do the same thing joined: "1–5", "miss"."""
-    runs = [(result, list(faces)) for result, faces in groupby(range(1, sides + 1), read)]
+def by_face(read: Callable[[int], str]) -> tuple[Item, ...]:
+    """A d10's faces, with neighbours that do the same thing joined: "1–5", "miss"."""
+    runs = [(result, list(faces)) for result, faces in groupby(range(1, 11), read)]
     return tuple(Item(span(faces[0], faces[-1]), worded(result)) for result, faces in runs)
 
 

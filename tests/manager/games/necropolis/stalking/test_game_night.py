@@ -7,7 +7,6 @@ import pytest
 from manager.basics.errors import Refusal
 from manager.campaign import Campaign
 from manager.changes.book import add_item, remove_item
-from manager.changes.ending import Ending
 from manager.changes.games import record_game
 from manager.changes.notebook import copy_scenario
 from manager.changes.play import abandon_game, play_scenario
@@ -25,7 +24,7 @@ from manager.sharing.merge.merging import Merge
 from manager.sharing.players import export_players, public_steps
 from tests import saved
 from tests.support.night import BELL, evensong
-from tests.support.tabletop import Tabletop
+from tests.support.tabletop import Tabletop, as_it_ended
 
 TALLIES = {
     "kills": {"label": "Kills"},
@@ -114,7 +113,7 @@ def test_the_table_fills_in_the_result_and_the_game_keeps_its_hunt(night):
     night.do("Dogs", "Flags")
     assert [piece.name for piece in night.scene.groups[-1].pieces] == ["Ghoul", "Petrol"]
 
-    campaign.apply(Ending.of(night.board, night.tracker).recorded())
+    campaign.apply(as_it_ended(night.board, night.tracker))
     game = campaign.state.games[-1]
     assert (game.title, game.date, game.scenario) == ("Evensong", "2026-10-31", night.board.scenario.id)
     assert (game.objectives, game.tallies) == ({BELL: dogs}, {dogs: {"flags": 1}})
@@ -140,7 +139,7 @@ def test_secrets_make_no_difference_to_the_players(tmp_path):
         night.do(loot.name, "Found by", by=night["Ada"].id, count=1)
         night.do("Ada", "Look", 3, **({"sight": "11"} if night.hunt else {}))
         night.next_turn()
-        night.campaign.apply(Ending.of(night.board, night.tracker).recorded())
+        night.campaign.apply(as_it_ended(night.board, night.tracker))
         steps = [(step.label, step.scope, step.entries) for step in public_steps(Copy.of(night.campaign))]
         return re.sub(r"[0-9a-f-]{36}", "id", repr(steps))
 

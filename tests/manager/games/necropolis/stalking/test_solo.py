@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from manager.basics.errors import Refusal
 from manager.campaign import Campaign
-from manager.changes.ending import Ending
 from manager.changes.play import play_scenario
 from manager.games.necropolis.play.pairing import hunts_kept
 from manager.games.necropolis.stalking import solo
@@ -34,7 +33,7 @@ from manager.sharing.merge.merging import Merge
 from tests.benchmarks.chases import chases
 from tests.support.night import evensong
 from tests.support.solo import begin_on, hunt_on
-from tests.support.tabletop import Tabletop
+from tests.support.tabletop import Tabletop, as_it_ended
 
 WAITING, STRAGGLER, PACK = Temperament
 GRID = Plan.on(read_size("72x48"))
@@ -242,7 +241,7 @@ def test_a_scenario_is_played_against_gravebook_from_the_table(campaign):
         game.do(name, "Mark as dead")
     game.do("Swamp Maggot 1", "Put back")
     assert out(latest_hunt(campaign.moves(plan)))["B"] == 24
-    campaign.apply(Ending.of(game.board, game.tracker).recorded())
+    campaign.apply(as_it_ended(game.board, game.tracker))
     assert len(hunts_kept(game.board, campaign.moves)[0]) == 13
 
 
