@@ -150,3 +150,8 @@ def initials(name: str) -> str:
     letters = [next((char for char in word if char.isalnum()), "") for word in name.split()]
     letters = [letter for letter in letters if letter] or ["?"]
     return (letters[0] + (letters[-1] if len(letters) > 1 else "")).upper()[:2]
+
+
+def utf16_length(text: str) -> int:
+    """A text's length as Qt and the strictest chat clients count it, for which most emoji are two."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2

@@ -32,7 +32,7 @@ class Dialect:
     italic: str
     strike: str
     limit: int | None = None
-    """The most characters in one message, by `length`."""
+    """The most characters in one message, by `utf16_length`."""
 
     def write(self, line: Line) -> str:
         written = ""
@@ -56,11 +56,6 @@ class Dialect:
             if wanted:
                 marked = pattern.format(marked)
         return text.replace(words, marked, 1)
-
-
-def length(text: str) -> int:
-    """As the strictest client counts, for which most emoji are two characters."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def _for_discord(words: str) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from manager.basics.english import plural
+from manager.basics.names import utf16_length
 from manager.markup.tree import Span, Spans, words
-from manager.sharing.chat.dialects import Dialect, length
+from manager.sharing.chat.dialects import Dialect
 from manager.sharing.chat.lines import Line, Role, Section, head_of, plain_line, sections_of
 from manager.sharing.chat.post import Post
 
@@ -19,7 +20,7 @@ def in_parts(post: Post, dialect: Dialect) -> list[str]:
     """All of it. Where that takes several messages, each says which it is, and none ends on a heading."""
     sections = sections_of(post)
     whole = _written(_all_lines(head_of(post), sections), dialect)
-    if dialect.limit is None or length(whole) <= dialect.limit:
+    if dialect.limit is None or utf16_length(whole) <= dialect.limit:
         return [whole]
     parts = _poured(_all_lines(head_of(post), sections), dialect, dialect.limit - _ROOM_FOR_A_NOTE)
     return [
@@ -32,14 +33,16 @@ def shortened(post: Post, dialect: Dialect) -> str:
     """One message. The longest sections lose their ends first, so a write-up never crowds out a result."""
     head, sections = head_of(post), sections_of(post)
     whole = _written(_all_lines(head, sections), dialect)
-    if dialect.limit is None or length(whole) <= dialect.limit:
+    if dialect.limit is None or utf16_length(whole) <= dialect.limit:
         return whole
     room = dialect.limit - _ROOM_FOR_A_NOTE
 
     def lines_with(share: int) -> list[Line]:
         return _all_lines(head, (_cut(section, share, dialect) for section in sections))
 
-    too_much = bisect_right(range(room), room, key=lambda share: length(_written(lines_with(share), dialect)))
+    too_much = bisect_right(
+        range(room), room, key=lambda share: utf16_length(_written(lines_with(share), dialect))
+    )
     # With very many sections even their headings are too much, and it ends where the room does.
     lines = lines_with(too_much - 1) if too_much else _all_lines(head, sections)
     kept = _poured(lines, dialect, room + 1)[0]
@@ -56,7 +59,7 @@ def _written(lines: Iterable[Line], dialect: Dialect) -> str:
 
 
 def _cost(line: Line, dialect: Dialect) -> int:
-    return length(dialect.write(line)) + 1
+    return utf16_length(dialect.write(line)) + 1
 
 
 def _poured(lines: Iterable[Line], dialect: Dialect, room: int) -> list[list[Line]]:

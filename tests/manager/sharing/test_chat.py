@@ -8,12 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from manager.basics.names import utf16_length
 from manager.changes.book import add_item
 from manager.changes.notebook import reveal, write_gm_note, write_up
 from manager.markup.parsing import parse
 from manager.printing.documents.post import WIDTH, print_post
 from manager.printing.job import Job, Options
-from manager.sharing.chat.dialects import BBCODE, DISCORD, length
+from manager.sharing.chat.dialects import BBCODE, DISCORD
 from manager.sharing.chat.messages import in_parts, shortened
 from manager.sharing.chat.post import Post, Writing
 from manager.sharing.chat.topics import Topic, post_about, subjects_of, topics_of
@@ -136,7 +137,7 @@ def test_a_long_write_up_gives_way_to_the_results_or_goes_on_in_parts():
     story = " ".join(f"Then **{number}** fell." for number in range(200))
     post = Post("Night", "Evensong", "", (results, Writing("Write-up", parse(story))))
     short, parts = shortened(post, DISCORD), in_parts(post, DISCORD)
-    assert 1_900 < length(short) <= 2_000 and "Ada 11" in short
+    assert 1_900 < utf16_length(short) <= 2_000 and "Ada 11" in short
     assert short.endswith("fell. …\n-# Shortened to fit one message.")
     assert re.findall(r"\*\*(\d+)\*\*", "".join(parts)) == [str(number) for number in range(200)]
     assert parts[-1].endswith(f"-# Part {len(parts)} of {len(parts)}")
@@ -153,5 +154,5 @@ def test_every_message_fits_and_the_parts_lose_nothing(title, text, count):
     sections = (Items((Item(text[: 3_000 // count], "b"),), title="A heading of some length"),) * count
     post = Post("", title, "", sections)
     parts = in_parts(post, DISCORD)
-    assert all(0 < length(message) <= 2_000 for message in (*parts, shortened(post, DISCORD)))
+    assert all(0 < utf16_length(message) <= 2_000 for message in (*parts, shortened(post, DISCORD)))
     assert "".join(parts).count("💀") == title.count("💀") + count * text[: 3_000 // count].count("💀")

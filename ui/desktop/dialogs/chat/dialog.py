@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
+from manager.basics.names import utf16_length
 from manager.files.writing import file_name, write_output
 from manager.printing.job import Job, Options
 from manager.rules.state import State
-from manager.sharing.chat.dialects import length
 from manager.sharing.chat.news import NEVER, as_posted, news_post
 from manager.sharing.chat.posted import recall_posts, remember_post
 from manager.sharing.chat.topics import Topic, post_about
@@ -160,7 +160,7 @@ class ChatDialog(Dialog):
                 remarks.append(f"It takes {count:,} pictures, each the size of a phone’s screen.")
             remarks += self._made.warnings
         elif isinstance(self._shown, str):
-            remarks.append(f"{plural(length(self._shown), 'character')}.")
+            remarks.append(f"{plural(utf16_length(self._shown), 'character')}.")
             if self._is_shortened:
                 remarks.append("The ends of its longest sections are left out, and it says so.")
             elif count > 1:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCompleter, QListView, QPlainTextEdit, QTextEdit
 
 from manager.basics.english import dotted
 from manager.basics.errors import Refusal
+from manager.basics.names import utf16_length
 from manager.dice.formulas.field import FormulaField
 from manager.dice.formulas.parsing import FUNCTIONS, OVER_MEMBERS
 from manager.dice.formulas.tokens import Mistake
@@ -173,8 +174,8 @@ class _FormulaBox(QPlainTextEdit):
         text = self.toPlainText().rstrip()
         start = min(mistake.start, len(text) - 1)
         cursor = self.textCursor()
-        cursor.setPosition(_qt_length(text[:start]))
-        cursor.setPosition(_qt_length(text[: max(mistake.end, start + 1)]), QTextCursor.MoveMode.KeepAnchor)
+        cursor.setPosition(utf16_length(text[:start]))
+        cursor.setPosition(utf16_length(text[: max(mistake.end, start + 1)]), QTextCursor.MoveMode.KeepAnchor)
         look = QTextCharFormat()
         look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
         look.setUnderlineColor(QColor(colours().accent))
@@ -183,11 +184,6 @@ class _FormulaBox(QPlainTextEdit):
         marked = QTextEdit.ExtraSelection()
         marked.cursor, marked.format = cursor, look
         return marked
-
-
-def _qt_length(text: str) -> int:
-    """Qt counts an emoji as two characters."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def _completions(vocabulary: Vocabulary) -> Iterator[tuple[str, str]]:

@@ -4,8 +4,8 @@ import re
 
 from PySide6.QtGui import QColor, QFont, QSyntaxHighlighter
 
+from manager.basics.names import utf16_length
 from manager.notebook.links import LINK
-from ui.desktop.widgets.prose.marks import width
 from ui.desktop.widgets.theme import colours
 
 _BOLD = re.compile(r"^#{1,6} .*|\*\*[^*\s][^*]*\*\*")
@@ -18,7 +18,7 @@ class Highlighter(QSyntaxHighlighter):
     def highlightBlock(self, text: str) -> None:
         for pattern in (_BOLD, _ITALIC, _MUTED, LINK):
             for found in pattern.finditer(text[:_LONGEST_LINE]):
-                start = width(text[: found.start()])
+                start = utf16_length(text[: found.start()])
                 style = self.format(start)
                 if pattern is _BOLD:
                     style.setFontWeight(QFont.Weight.Bold)
@@ -26,4 +26,4 @@ class Highlighter(QSyntaxHighlighter):
                     style.setFontItalic(True)
                 else:
                     style.setForeground(QColor(colours().accent if pattern is LINK else colours().muted))
-                self.setFormat(start, width(found[0]), style)
+                self.setFormat(start, utf16_length(found[0]), style)

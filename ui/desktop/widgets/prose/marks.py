@@ -73,8 +73,3 @@ def _select(cursor: QTextCursor, start: int, end: int) -> QTextCursor:
     cursor.setPosition(start)
     cursor.setPosition(end, _KEEP)
     return cursor
-
-
-def width(text: str) -> int:
-    """How many places a text takes in a Qt document, where an emoji takes two."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2

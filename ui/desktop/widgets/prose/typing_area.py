@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QStringListModel, Qt, QTimer, Signal
 from PySide6.QtGui import QDropEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QCompleter, QPlainTextEdit
 
+from manager.basics.names import utf16_length
 from manager.fields.prose import PICTURE, PICTURE_SCHEME
 from manager.notebook.searching import names_like
 from ui.desktop.widgets.controls import ENTER
@@ -132,7 +133,7 @@ class TypingArea(QPlainTextEdit):
         before, after = marks.around(cursor)
         if link := _OPEN_LINK.search(before):
             rest, here = _REST_OF_LINK.match(after), cursor.position()
-            cursor.setPosition(here - marks.width(link[1]))
-            cursor.setPosition(here + marks.width(rest[0] if rest else ""), QTextCursor.MoveMode.KeepAnchor)
+            cursor.setPosition(here - utf16_length(link[1]))
+            cursor.setPosition(here + utf16_length(rest[0] if rest else ""), QTextCursor.MoveMode.KeepAnchor)
             cursor.insertText(f"{name}]]")
             self.setTextCursor(cursor)
