@@ -12,7 +12,7 @@ SIDE_WIDTH = 272
 
 
 class BoardPage(QWidget):
-    """The base of the three panes. Each gives its own side panel to `set_side`."""
+    """The base of the Stalking view's panes. Each gives its own side panel to `set_side`."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -13,7 +13,7 @@ from manager.play.board import Board
 from ui.desktop.games.necropolis.board_page import evenly
 from ui.desktop.session.navigation import TABLE
 from ui.desktop.session.session import Session
-from ui.desktop.widgets.controls import button, column
+from ui.desktop.widgets.controls import button, column, literal
 
 
 class HuntButtons(QWidget):
@@ -45,7 +45,7 @@ class HuntButtons(QWidget):
         for number, piece in hunt.plan.secret_terrain.items():
             words = dotted(piece.title, position_words(hunt.plan.table, piece.bounds.corners[0]))
             reveal = partial(self._reveal, moves.reveal_terrain(number))
-            self._pieces.addAction(words.replace("&", "&&"), reveal)
+            self._pieces.addAction(literal(words), reveal)
 
     def _reveal(self, move: Move) -> None:
         # Or the keyboard would pass to "End the hunt".

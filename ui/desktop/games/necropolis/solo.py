@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
@@ -15,18 +14,17 @@ from manager.games.necropolis.stalking.moves import Move, Moves
 from manager.games.necropolis.stalking.sight import sight_is_marked, suggested_look
 from manager.games.necropolis.stalking.typed import NEAREST, SIGHT
 from manager.play.board import Board
-from ui.desktop.games.necropolis.board_page import BoardPage, evenly
+from ui.desktop.games.necropolis.board_page import evenly
 from ui.desktop.games.necropolis.hunt_buttons import HuntButtons
+from ui.desktop.games.necropolis.hunt_page import LATEST_NOTES, HuntPage
 from ui.desktop.games.necropolis.points_box import PointsBox
-from ui.desktop.games.necropolis.questions import VanishDialog
 from ui.desktop.games.necropolis.scene import solo_scene
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, column, frame, tip
 from ui.desktop.widgets.forms.editor import ComboBox
-from ui.desktop.widgets.lists import Line, LineList
+from ui.desktop.widgets.lists import Line
 from ui.desktop.widgets.text_size import keep_scaled
 
-_LATEST_NOTES = 3
 _WHILE_MOVING = (
     "Click the points that you are nearest, or drag your marks, and go on to the next turn. "
     "Keys 1 to 9 say how many are at a point."
@@ -37,22 +35,15 @@ _WHILE_LOOKING = (
 _HEADS = {str(count): count for count in range(1, 10)}
 
 
-class SoloPane(BoardPage):
+class SoloPane(HuntPage):
     """The players say where they are and what they look at, and Gravebook answers."""
 
-    _hunt: Hunt
-    _moves: Moves
-
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
-        self._looking = False
+        super().__init__(session)
         self._marked_for: object = None
         """The moment of the hunt that the marks were last taken from. Until it changes, they are a draft."""
-        self._turn, self._temperament = Label(role="subtitle"), Label(role="muted")
+        self._temperament = Label(role="muted")
         self._nearest, self._sight = PointsBox(NEAREST), PointsBox(SIGHT)
-        self._hunters = LineList("Stalkers in the hunt", framed=True)
-        self._notes = Label(role="small", wrap=True)
         self._vanish, self._killed = button("Vanish…", self._ask_to_vanish), button("Killed", self._kill)
         self._buttons = HuntButtons(session, self.board, self._play)
         self._looker = ComboBox()
@@ -84,7 +75,7 @@ class SoloPane(BoardPage):
         self._temperament.setText(hunt.solo.temperament.label)
         self._temperament.setToolTip(tip(hunt.solo.temperament.habit))
         self._buttons.show_hunt(self._moves, hunt, game)
-        latest = self._seen.notes[-_LATEST_NOTES:]
+        latest = self._seen.notes[-LATEST_NOTES:]
         self._notes.tell("\n".join(f"Turn {turn}: {words}" for turn, words in latest))
         out = [hunter.letter for hunter in hunt.standing(Stance.REVEALED)]
         next_up = out[0] if out and self._hunters.key not in out else ""
@@ -101,10 +92,6 @@ class SoloPane(BoardPage):
             self._begin_look()
         else:
             super().keyPressEvent(event)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Drops the second click of a double one, which would play another turn or kill another Stalker."""
-        return event.type() == QEvent.Type.MouseButtonDblClick
 
     def _turn_controls(self) -> QWidget:
         next_turn = _keyed("Next turn", "N", self._next_turn, "primary")
@@ -178,13 +165,9 @@ class SoloPane(BoardPage):
         self._play(self._moves.kill(self._hunters.key))
 
     def _ask_to_vanish(self) -> None:
-        hunter, moves = self._hunt.hunters[self._hunters.key], self._moves
-
-        def vanish(reached: int, in_sight: bool) -> None:
-            self._session.play(moves.plan, moves.vanish(hunter.letter, reached, in_sight=in_sight))
-
+        hunter = self._hunt.hunters[self._hunters.key]
         self.board.setFocus()
-        VanishDialog(self, self._hunt, hunter, hunter.point, vanish).open()
+        self._open_vanishing(hunter, hunter.point)
 
     def _begin_look(self) -> None:
         self._looker.clear()
@@ -198,14 +181,6 @@ class SoloPane(BoardPage):
     def _suggest_sight(self) -> None:
         point = self._looker.currentData()
         self._sight.write(suggested_look(self._seen.plan, point) if point else ())
-
-    def _set_looking(self, looking: bool) -> None:
-        if looking != self._looking:
-            self.board.setFocus()
-        self._looking = looking
-        self._look_panel.setVisible(looking)
-        self._turn_panel.setVisible(not looking)
-        self._draw()
 
     def _settle_look(self) -> None:
         with self._telling():
