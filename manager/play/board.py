@@ -71,7 +71,7 @@ HAPPENING_KEYS = frozenset(Happening.model_fields)
 _DIE_KEYS = frozenset(field.name for field in fields(Die))
 
 
-class Vocabulary:
+class KnownWords:
     """The words that a game's moves at the table can hold, to tell a newer release's moves from its own.
 
     It looks at keys and validates nothing, because it runs over every move of a campaign.

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from manager.journal.entries import Entry, ItemSaved, MoveMade
 from manager.journal.steps import Change
-from manager.play.board import TABLES_IN_PLAY, Token, Vocabulary, in_play
+from manager.play.board import TABLES_IN_PLAY, KnownWords, Token, in_play
 from manager.rules.playing import PlayedInGames
 from manager.rules.state import State
 from manager.rules.system import GameSystem
@@ -16,7 +16,7 @@ from manager.rules.system import GameSystem
 if TYPE_CHECKING:
     from manager.play.tracker import MovesOf, Tracker
 
-_NO_TOKENS = Vocabulary(())
+_NO_TOKENS = KnownWords(())
 
 
 class PlayedAtTheTable(PlayedInGames):
@@ -33,11 +33,11 @@ class PlayedAtTheTable(PlayedInGames):
 
     def knows_move(self, move: MoveMade) -> bool:
         """False for a stored move that may come from a newer release. A merely corrupt one is known."""
-        return self._vocabulary.covers(move.values)
+        return self._known_words.covers(move.values)
 
     @cached_property
-    def _vocabulary(self) -> Vocabulary:
-        return Vocabulary(tokens_of(self))
+    def _known_words(self) -> KnownWords:
+        return KnownWords(tokens_of(self))
 
 
 def tracker_of(system: GameSystem) -> Tracker | None:

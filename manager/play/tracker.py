@@ -176,7 +176,7 @@ class Group:
 
 
 @dataclass(frozen=True)
-class Due:
+class Reminder:
     """Something to see to before the next turn. It may name the action that settles it."""
 
     text: str
@@ -192,18 +192,18 @@ class Scene:
     """All that the Table view draws, and what is due before the next turn."""
 
     groups: tuple[Group, ...]
-    due: tuple[Due, ...] = ()
+    due: tuple[Reminder, ...] = ()
 
     @property
     def pieces(self) -> Iterator[Piece]:
         return (piece for group in self.groups for piece in group.pieces)
 
     @property
-    def rolls_due(self) -> tuple[Due, ...]:
+    def rolls_due(self) -> tuple[Reminder, ...]:
         """What is due and needs only dice: no choice, no overruling and no secret."""
         return tuple(due for due in self.due if self._needs_only_dice(due))
 
-    def _needs_only_dice(self, due: Due) -> bool:
+    def _needs_only_dice(self, due: Reminder) -> bool:
         try:
             action = self.action(due.piece, due.action)
         except Refusal:
@@ -245,7 +245,7 @@ MovesOf = Callable[[str], Sequence[MoveMade]]
 
 
 @dataclass(frozen=True)
-class Replay:
+class Recording:
     """Something of a recorded game to watch again. One of the game's own views shows it, by the game's id."""
 
     label: str
@@ -296,7 +296,7 @@ class Tracker(ABC):
         """
         return change
 
-    def replays(self, board: Board) -> tuple[Replay, ...]:
+    def replays(self, board: Board) -> tuple[Recording, ...]:
         return ()
 
     def watches(self, state: State) -> tuple[str, ...]:

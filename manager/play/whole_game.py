@@ -8,7 +8,7 @@ from manager.journal.steps import Change
 from manager.play import finds, objectives, reserve
 from manager.play.board import Board
 from manager.play.tallies import Tallies, crew_groups
-from manager.play.tracker import Done, Due, MovesOf, Piece, Replay, Scene, Tracker
+from manager.play.tracker import Done, MovesOf, Piece, Recording, Reminder, Scene, Tracker
 from manager.rules.character import Character
 from manager.rules.rulebook_storage import TALLY_PREFIX
 from manager.rules.state import State
@@ -56,16 +56,16 @@ class WholeGame(Tracker):
     def in_step(self, change: Change, state: State, moves_of: MovesOf) -> Change:
         return self._own.in_step(change, state, moves_of)
 
-    def replays(self, board: Board) -> tuple[Replay, ...]:
+    def replays(self, board: Board) -> tuple[Recording, ...]:
         return self._own.replays(board)
 
     def watches(self, state: State) -> tuple[str, ...]:
         return self._own.watches(state)
 
-    def _out_of_turns(self, board: Board) -> Iterator[Due]:
+    def _out_of_turns(self, board: Board) -> Iterator[Reminder]:
         if board.turn_limit and board.turn >= board.turn_limit:
             was = "is" if board.turn == board.turn_limit else "was"
-            yield Due(
+            yield Reminder(
                 f"The scenario’s last {self.turn_noun} {was} {board.turn_limit}. End the game after it."
             )
 

@@ -7,7 +7,7 @@ import typer
 from manager.basics.english import listed
 from manager.basics.errors import Refusal
 from ui.cli.games.registry import ACTIONS, RESULT_OPTIONS
-from ui.cli.results import Account, takes_account
+from ui.cli.results import GameOptions, takes_game_options
 from ui.cli.shared import DryRun, Faces, File, Pairs, carry_out, open_campaign, read_pairs
 
 commands = typer.Typer()
@@ -17,11 +17,11 @@ _TALLIES = listed((f"--{option.name}" for option in RESULT_OPTIONS if option.tal
 
 
 @commands.command()
-@takes_account
+@takes_game_options
 def game(
     file: File,
     *,
-    account: Account,
+    options: GameOptions,
     before: Annotated[int | None, typer.Option(metavar="N", help="Insert it before game N.")] = None,
     dry_run: DryRun = False,
 ) -> None:
@@ -31,17 +31,17 @@ def game(
     from manager.play.board import table_playing
 
     campaign = open_campaign(file)
-    scenario, planned = account.scenario(campaign.state)
+    scenario, planned = options.scenario(campaign.state)
     table = table_playing(scenario, campaign.state) if scenario else ""
-    results, loot = account.results(campaign.state), account.loot(campaign.state)
+    results, loot = options.results(campaign.state), options.loot(campaign.state)
     recording = record_game(
-        account.switched(results, {}),
-        planned | account.details,
+        options.switched(results, {}),
+        planned | options.details,
         before=before,
         game_id=table or None,
         scenario=scenario or "",
-        victory=account.victory,
-        tallies=account.tallies(campaign.state).of_crews,
+        victory=options.victory,
+        tallies=options.tallies(campaign.state).of_crews,
     )
     carry_out(campaign, with_loot(recording, loot), dry_run=dry_run)
 
@@ -53,12 +53,12 @@ def game(
     "--found and --lost do the same for one holder's list. --tally replaces that one count. "
     '--won and --drew together replace who won and drew, and --won "" leaves nobody.'
 )
-@takes_account
+@takes_game_options
 def amend(
     file: File,
     number: Annotated[int, typer.Argument(metavar="N", help="The game.")],
     *,
-    account: Account,
+    options: GameOptions,
     absent: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Did not play after all.")] = None,
     move_to: Annotated[int | None, typer.Option(metavar="N", help="Make it game N.")] = None,
     delete: Annotated[bool, typer.Option("--delete", help="Delete the game.")] = False,
@@ -68,27 +68,27 @@ def amend(
     from manager.changes.intents import together
     from manager.changes.loot import with_loot
 
-    other_changes = account.says_anything or absent or move_to is not None
+    other_changes = options.says_anything or absent or move_to is not None
     if delete and other_changes:
         raise typer.BadParameter("--delete goes with no other change.")
     campaign = open_campaign(file)
     away = {character.id: character for character in map(campaign.state.character, absent or ())}
     game = campaign.state.game(number)
-    results: dict[str, Any] = account.results(campaign.state, amending=game, absent=away)
+    results: dict[str, Any] = options.results(campaign.state, amending=game, absent=away)
     for character in away.values():
         if results.setdefault(character.id, None) is not None:
             raise Refusal(f"{character.name} cannot both play and be absent.")
     recorded = game.results
     on_the_roster = {who: result for who, result in recorded.items() if who in campaign.state.characters}
-    results = account.switched(results, on_the_roster)
-    loot = account.loot(campaign.state, clearing=True)
-    tallies = account.tallies(campaign.state, clearing=True).of_crews
-    scenario, planned = account.scenario(campaign.state, game.id)
+    results = options.switched(results, on_the_roster)
+    loot = options.loot(campaign.state, clearing=True)
+    tallies = options.tallies(campaign.state, clearing=True).of_crews
+    scenario, planned = options.scenario(campaign.state, game.id)
     amending = amend_game(
         number,
         results,
-        planned | account.details,
-        victory=account.victory,
+        planned | options.details,
+        victory=options.victory,
         tallies=tallies,
         scenario=scenario,
     )

@@ -65,11 +65,11 @@ _OPTIONS = (
     _WRITE_UP,
     _SCENARIO,
 )
-"""An option that is added here is taken by both commands, and its value is in `Account.given`."""
+"""An option that is added here is taken by both commands, and its value is in `GameOptions.given`."""
 
 
 @dataclass(frozen=True)
-class Account:
+class GameOptions:
     """What the options say of one game."""
 
     given: Mapping[str, Any]
@@ -185,7 +185,7 @@ class Account:
         return Loot(found, lost, heirs)
 
 
-takes_account = gathers("account", _OPTIONS, into=Account)
+takes_game_options = gathers("options", _OPTIONS, into=GameOptions)
 
 
 def _lists(pairs: Iterable[str], state: State, clearing: bool) -> dict[str, Counter[str]]:

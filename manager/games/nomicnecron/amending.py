@@ -3,7 +3,7 @@
 from copy import copy
 from datetime import datetime, timedelta
 
-from manager.games.nomicnecron.realm import Note, Realm, RunningTotal
+from manager.games.nomicnecron.realm import Realm, Remark, RunningTotal
 from manager.rules.book import Book
 from manager.rules.rule_changes import Start
 
@@ -51,7 +51,7 @@ def _amend(realm: Realm, book: Book) -> None:
     for standing in realm.everyone.values():
         standing.location = realm.place(standing.location.key)
     report += realm.reach(at.date()) + realm.clear_out(at.date())
-    realm.notes.append(Note(change.id, len(realm.log), " ".join(report)))
+    realm.notes.append(Remark(change.id, len(realm.log), " ".join(report)))
 
 
 def _set_corpses(realm: Realm, before: dict[str, int], start: Start) -> None:

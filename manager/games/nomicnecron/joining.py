@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from manager.basics import limits
 from manager.basics.english import listed, plural
 from manager.games.nomicnecron.editions import SHAMBLERS, TOWER
-from manager.games.nomicnecron.realm import Note, Realm, RunningTotal, Standing
+from manager.games.nomicnecron.realm import Realm, Remark, RunningTotal, Standing
 from manager.rules.career import Career, Status
 
 _GIVEN, _AID = "on joining", "newcomer’s aid: the mean of the active"
@@ -38,7 +38,7 @@ def welcome(realm: Realm, careers: Iterable[Career]) -> None:
         who = realm.everyone[career.id] = _newcomer(realm, career, peers)
         if aid := _aid(career, who):
             text = f"joined with a newcomer’s aid of {aid}, the mean of the active"
-            realm.notes.append(Note(who.id, len(realm.log), text))
+            realm.notes.append(Remark(who.id, len(realm.log), text))
         if who.active:
             peers.include(who)
 

@@ -114,7 +114,7 @@ class Deed:
         return self.at.date() if self.at and self.event.kind == "day" else None
 
 
-class Note(NamedTuple):
+class Remark(NamedTuple):
     """A line of the log that is no action: a newcomer's aid, or what a change of rule did."""
 
     subject: str
@@ -144,7 +144,7 @@ class Realm:
 
         # These know of private orders, so nothing above may depend on them.
         self.log: list[Deed] = []
-        self.notes: list[Note] = []
+        self.notes: list[Remark] = []
         self.orders: dict[str, Deed] = {}
         """Each Necromancer's latest order since the Hourglass."""
         self.latest: datetime | None = None

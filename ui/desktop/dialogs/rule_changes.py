@@ -32,7 +32,9 @@ def change_buttons(
     about = change_in_words(change, session.state)
 
     def move() -> None:
-        MoveDialog(session, parent, about, as_when(change.start), partial(move_rule_change, change.id)).open()
+        NewStartDialog(
+            session, parent, about, as_when(change.start), partial(move_rule_change, change.id)
+        ).open()
 
     take_back = partial(offer_correction, session, parent, withdraw_event(change.id))
     buttons = [
@@ -58,7 +60,7 @@ def _change_row(session: Session, parent: QWidget, change: RuleChange) -> QLayou
     return layout
 
 
-class MoveDialog(FormDialog):
+class NewStartDialog(FormDialog):
     """Asks for another start for a rule, and previews it."""
 
     def __init__(

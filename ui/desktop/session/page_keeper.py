@@ -25,7 +25,7 @@ _NOT_ON_THE_PAGE = Area.MOVES | Area.HISTORY
 _worker = ThreadPoolExecutor(1, "page")
 
 
-class Choice(NamedTuple):
+class KeptPage(NamedTuple):
     """The file that is kept up to date, and the address where it is published. Either may be empty."""
 
     file: str = ""
@@ -54,7 +54,7 @@ class PageKeeper(QObject):
         super().__init__(parent)
         self._campaign, self._path = campaign, campaign.path
         self._preference = f"page/{campaign.id}"
-        self.choice = self._choices().get(str(self._path), Choice())
+        self.choice = self._choices().get(str(self._path), KeptPage())
         self.trouble = ""
         """Why the page could not be written the last time."""
         self._behind = False
@@ -65,13 +65,13 @@ class PageKeeper(QObject):
         self._poll.timeout.connect(self._check)
 
     @property
-    def left_behind(self) -> Choice | None:
+    def left_behind(self) -> KeptPage | None:
         """What was chosen for this campaign in a file that has since been moved or renamed."""
         if any(self.choice):
             return None
         return next((choice for path, choice in self._choices().items() if not is_file(Path(path))), None)
 
-    def choose(self, choice: Choice) -> None:
+    def choose(self, choice: KeptPage) -> None:
         """Remembers it in place of any that was left behind. An empty choice stops the rewriting."""
         self._stop()
         others = {path: each for path, each in self._choices().items() if is_file(Path(path))}
@@ -131,11 +131,11 @@ class PageKeeper(QObject):
         self._next.stop()
         self._poll.stop()
 
-    def _choices(self) -> dict[str, Choice]:
+    def _choices(self) -> dict[str, KeptPage]:
         """By the path of each file of this campaign. A damaged setting is left out."""
         stored = preferences.recall(self._preference, dict[str, object]())
         pairs = ((path, pair) for path, pair in stored.items() if isinstance(pair, list))
-        return {path: Choice(*map(str, pair[:2])) for path, pair in pairs}
+        return {path: KeptPage(*map(str, pair[:2])) for path, pair in pairs}
 
 
 def writing(campaign: Path, page: str) -> Callable[[Progress], None]:

@@ -13,7 +13,7 @@ from manager.games.fallout.play.fight import Fight
 from manager.games.fallout.play.harm import with_hit_points
 from manager.games.fallout.play.tokens import Fighter
 from manager.games.fallout.rulings import first_aid_can_be_split
-from manager.play.tracker import Action, Done, Due, Given
+from manager.play.tracker import Action, Done, Given, Reminder
 
 _OR_SPLIT = " A ruling in the Rules view lets it be paid over two turns."
 
@@ -118,12 +118,12 @@ def first_aid_tag(who: Combatant, fight: Fight) -> str:
     return f"First Aid: {paid} of {who.edition.costs.first_aid} AP paid" if paid else ""
 
 
-def first_aid_due(fight: Fight) -> list[Due]:
+def first_aid_due(fight: Fight) -> list[Reminder]:
     begun = (who for who in fight.living if _paid(who, fight))
-    return [Due(f"{who.name} must finish First Aid this round.", who.id, "first-aid") for who in begun]
+    return [Reminder(f"{who.name} must finish First Aid this round.", who.id, "first-aid") for who in begun]
 
 
-def revivals_due(fight: Fight) -> list[Due]:
+def revivals_due(fight: Fight) -> list[Reminder]:
     """For each of the party's dead, the best doctor who is still in time."""
     doctors = sorted((who for who in fight.party if not who.dead), key=lambda who: -who.columns["doctor"])
     due = []
@@ -131,7 +131,9 @@ def revivals_due(fight: Fight) -> list[Due]:
         attempts = ((who, revive(who, patient, fight)) for who in doctors if who.columns["doctor"])
         if found := next(((who, action) for who, action in attempts if not action.barred), None):
             healer, action = found
-            due.append(Due(f"{healer.name} can still try to revive {patient.name}.", healer.id, action.key))
+            due.append(
+                Reminder(f"{healer.name} can still try to revive {patient.name}.", healer.id, action.key)
+            )
     return due
 
 

@@ -15,7 +15,7 @@ from manager.games.fallout.formulas import Sighting
 from manager.games.fallout.play.combatant import Combatant
 from manager.games.fallout.play.fight import Fight
 from manager.play.board import Token
-from manager.play.tracker import Action, Done, Due, Given, Group
+from manager.play.tracker import Action, Done, Given, Group, Reminder
 from manager.rules.rulings import Rulings
 from manager.sheet.blocks import Column, Table
 
@@ -28,10 +28,10 @@ def actions(who: Combatant, fight: Fight) -> tuple[Action, ...]:
     return _sneak(who), _detect(who, fight), _reveal(who), _own_light(who)
 
 
-def due(fight: Fight) -> list[Due]:
+def due(fight: Fight) -> list[Reminder]:
     watchers = (who for who in fight.living if fight.hidden_from(who) and not who.turn.acted)
     return [
-        Due(f"{who.name} has a free Detect.", who.id, "detect", as_usual=True)
+        Reminder(f"{who.name} has a free Detect.", who.id, "detect", as_usual=True)
         for who in watchers
         if not who.cannot_act()
     ]

@@ -16,7 +16,7 @@ from manager.games.fallout.play.combatant import Combatant
 from manager.games.fallout.play.fight import Fight
 from manager.games.fallout.play.tokens import Trap
 from manager.journal.entries import new_id
-from manager.play.tracker import Action, Done, Due, Given, Group, Piece
+from manager.play.tracker import Action, Done, Given, Group, Piece, Reminder
 from manager.rules.rulings import Rulings
 from manager.sheet.blocks import Column, Table
 
@@ -77,10 +77,10 @@ def group(fight: Fight) -> Group:
     return Group("Traps", pieces, actions=(add,), empty="No trap is set.")
 
 
-def due(fight: Fight) -> list[Due]:
+def due(fight: Fight) -> list[Reminder]:
     caught = ((trap, who) for trap in fight.traps for who in fight.living if who.id == trap.caught)
     return [
-        Due(
+        Reminder(
             f"{trap.name} went off on {who.name}: roll its damage.",
             trap.id,
             "set-off",

@@ -10,7 +10,7 @@ from manager.games.necropolis.play.models import MOST_AT_ONCE, Foe, foes, new_mo
 from manager.games.necropolis.play.stalkers import Hunts
 from manager.games.necropolis.play.tokens import Antagonist, next_number
 from manager.play.board import Board
-from manager.play.tracker import Action, Done, Due, Given, Group
+from manager.play.tracker import Action, Done, Given, Group, Reminder
 
 
 def groups(board: Board, hunts: Hunts) -> Iterator[Group]:
@@ -28,14 +28,14 @@ def groups(board: Board, hunts: Hunts) -> Iterator[Group]:
         yield Group(name, tuple(piece(board, foe) for foe in pack), actions=actions)
 
 
-def due(board: Board) -> Iterator[Due]:
+def due(board: Board) -> Iterator[Reminder]:
     for foe in foes(board):
         if foe.alive and foe.token.lost_actions:
             markers = plural(foe.token.lost_actions, "lost action")
             action = "recover" if foe.kind == "vampire" else ""
-            yield Due(f"{foe.token.title} has {markers} to work off.", foe.token.id, action)
+            yield Reminder(f"{foe.token.title} has {markers} to work off.", foe.token.id, action)
         if _regenerates(foe):
-            yield Due(f"{foe.token.title} will heal one slot by itself.")
+            yield Reminder(f"{foe.token.title} will heal one slot by itself.")
 
 
 def next_turn(board: Board) -> Done:

@@ -14,7 +14,7 @@ from manager.games.necropolis.play.passengers import aboard, pace
 from manager.games.necropolis.play.tokens import Car
 from manager.journal.entries import new_id
 from manager.play.board import Board
-from manager.play.tracker import Action, Done, Due, Gauge, Given, Group, Piece
+from manager.play.tracker import Action, Done, Gauge, Given, Group, Piece, Reminder
 from manager.sheet.blocks import Band, Track
 
 _SPEEDS = ("Stopped", *(colour.name for colour in EDITIONS.first.colours))
@@ -43,15 +43,15 @@ def group(board: Board, others: Sequence[Piece]) -> Group:
     )
 
 
-def due(board: Board) -> Iterator[Due]:
+def due(board: Board) -> Iterator[Reminder]:
     for car in board.all(Car):
         yield from passengers.due(board, car)
         must_veer = car.out_of_control and car.veered_in != board.turn
         if must_veer and not car.wrecked:
             then = "" if car.ruined else ", then rolls for control again"
-            yield Due(f"{car.name} holds its speed and veers{then}.", car.id, "veer")
+            yield Reminder(f"{car.name} holds its speed and veers{then}.", car.id, "veer")
         elif car.control_dice and not car.wrecked:
-            yield Due(
+            yield Reminder(
                 f"{car.name} rolls for control on {plural(car.control_dice, 'die', 'dice')}.",
                 car.id,
                 "control",

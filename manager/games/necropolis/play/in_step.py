@@ -13,7 +13,7 @@ from manager.games.necropolis.play.pairing import Running, pairs, running_hunts
 from manager.games.necropolis.play.stalker_models import all_dead, dying, emerging, models_of
 from manager.games.necropolis.play.tokens import Hunted
 from manager.games.necropolis.stalking.catalogue import PLANS, saved_plan
-from manager.games.necropolis.stalking.hunt import Details, Did, Hunt, Note, Stance, advance, replay_hunts
+from manager.games.necropolis.stalking.hunt import Details, Did, Hunt, LogLine, Stance, advance, replay_hunts
 from manager.games.necropolis.stalking.moves import checked_moves, hunt_move, opening, turn_ending
 from manager.journal.entries import GameRecorded, ItemRemoved, ItemSaved, MoveMade
 from manager.journal.steps import Change
@@ -150,7 +150,7 @@ def _at_the_table(board: Board, running: Running, moves: Sequence[MoveMade]) -> 
             yield from made
 
 
-def _told_openly(note: Note, done: Done | None, own: Sequence[MoveMade]) -> Done | None:
+def _told_openly(note: LogLine, done: Done | None, own: Sequence[MoveMade]) -> Done | None:
     """With no GM, the log has just what the players saw, unless the table's own move has said that."""
     said = _said(note.public)
     if done:

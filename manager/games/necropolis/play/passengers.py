@@ -12,7 +12,7 @@ from manager.games.necropolis.play.attacks import wounding
 from manager.games.necropolis.play.models import Protagonist, car_of, protagonists
 from manager.games.necropolis.play.tokens import Car
 from manager.play.board import Board
-from manager.play.tracker import Action, Done, Due, Given
+from manager.play.tracker import Action, Done, Given, Reminder
 
 _PACES = ("foot", *BRACKETS)
 
@@ -28,9 +28,9 @@ def aboard(board: Board, car: Car) -> list[Protagonist]:
     return [living[who] for who in car.occupants if who in living]
 
 
-def due(board: Board, car: Car) -> Iterator[Due]:
+def due(board: Board, car: Car) -> Iterator[Reminder]:
     for each in _shaken(board, car):
-        yield Due(f"{each.name} rolls for the crash of {car.name}.", car.id, f"crash/{each.id}")
+        yield Reminder(f"{each.name} rolls for the crash of {car.name}.", car.id, f"crash/{each.id}")
 
 
 def actions(board: Board, car: Car) -> Iterator[Action]:

@@ -17,7 +17,7 @@ from manager.games.necropolis.rulings import BANDS
 from manager.games.necropolis.weapons import lacks_dice
 from manager.journal.entries import new_id
 from manager.play.board import Board, Token
-from manager.play.tracker import Action, Done, Due, Gauge, Given, Group, Piece, counter
+from manager.play.tracker import Action, Done, Gauge, Given, Group, Piece, Reminder, counter
 
 NO_NOTES = ("", "", "")
 """For an injury track on a card, whose tags already say what its band does."""
@@ -30,10 +30,10 @@ def group(board: Board, hunts: Hunts) -> Group:
     return Group("The line-up", tuple(_piece(board, each, hunts) for each in protagonists(board)))
 
 
-def due(board: Board) -> Iterator[Due]:
+def due(board: Board) -> Iterator[Reminder]:
     for each in protagonists(board):
         if each.alive and not _cannot_heal(each):
-            yield Due(f"{each.name} rolls to heal as the turn ends.", each.id, "heal", as_usual=True)
+            yield Reminder(f"{each.name} rolls to heal as the turn ends.", each.id, "heal", as_usual=True)
 
 
 def _piece(board: Board, who: Protagonist, hunts: Hunts) -> Piece:

@@ -19,7 +19,7 @@ from manager.games.necropolis.stalking.sight import sight_is_marked, suggested_l
 from manager.games.necropolis.stalking.typed import SIGHT, read_points
 from manager.journal.entries import MoveMade
 from manager.play.board import Board
-from manager.play.tracker import Action, Done, Due, Given, Piece
+from manager.play.tracker import Action, Done, Given, Piece, Reminder
 from manager.rules.state import State
 
 _HOW_MANY = Whole("count", "How many", minimum=1, maximum=MOST_AT_ONCE, required=True)
@@ -45,12 +45,12 @@ class Hunts:
         elif running and any(hunter.waiting for hunter in running.hunt.hunters.values()):
             yield _reveal_any(running)
 
-    def due(self) -> Iterator[Due]:
-        yield from (Due(words, "", action.key) for words, action in self._waiting())
+    def due(self) -> Iterator[Reminder]:
+        yield from (Reminder(words, "", action.key) for words, action in self._waiting())
         if (running := self._running) and running.hunt.awaits_report:
-            yield Due("The Stalkers need to know which points you are nearest.", "", solo_actions.REPORT)
+            yield Reminder("The Stalkers need to know which points you are nearest.", "", solo_actions.REPORT)
         if running and _awaits_the_gm(running.hunt):
-            yield Due("Move the hidden Stalkers in the Stalking view, or leave them where they are.")
+            yield Reminder("Move the hidden Stalkers in the Stalking view, or leave them where they are.")
 
     def look(self, plain: Action, looker: str) -> Action:
         """A character's Look. In a hunt it asks what is in sight, and finds what is really there."""

@@ -15,7 +15,7 @@ from manager.games.necropolis.rulings import wounds_carry_over
 from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.journal.steps import Change
 from manager.play.board import Board, in_play
-from manager.play.tracker import Done, MovesOf, Replay, Scene, Tracker
+from manager.play.tracker import Done, MovesOf, Recording, Scene, Tracker
 from manager.rules.character import Character
 from manager.rules.rulings import Rulings
 from manager.rules.state import State
@@ -55,8 +55,8 @@ class NecropolisTracker(Tracker):
     def in_step(self, change: Change, state: State, moves_of: MovesOf) -> Change:
         return in_step(change, state, moves_of, self) if state.book.items[PLANS.key] else change
 
-    def replays(self, board: Board) -> tuple[Replay, ...]:
-        return (Replay("Replay the hunt", "stalking"),) if board.all(Hunted) else ()
+    def replays(self, board: Board) -> tuple[Recording, ...]:
+        return (Recording("Replay the hunt", "stalking"),) if board.all(Hunted) else ()
 
     def watches(self, state: State) -> tuple[str, ...]:
         """The plans, and the games at the table, since a hunt is part of only one."""

@@ -15,7 +15,7 @@ from manager.games.necropolis.play.attacks import attack
 from manager.games.necropolis.play.models import new_clusters, new_models, protagonists
 from manager.games.necropolis.play.tokens import Arrival, Cluster, Gunshot
 from manager.play.board import Board
-from manager.play.tracker import Action, Done, Due, Given, Group, Piece
+from manager.play.tracker import Action, Done, Given, Group, Piece, Reminder
 from manager.rules.bestiary import PICTURE, skill_line
 from manager.sheet.blocks import Figure, Figures
 
@@ -32,20 +32,20 @@ def group(board: Board) -> Group:
     )
 
 
-def due(board: Board) -> Iterator[Due]:
+def due(board: Board) -> Iterator[Reminder]:
     for arrival in board.all(Arrival):
         text = f"{arrival.count} will arrive on the {arrival.edge} edge as the antagonists’ turn starts."
-        yield Due(text, arrival.id, "arrive")
+        yield Reminder(text, arrival.id, "arrive")
     clusters, shot = board.all(Cluster), board.get(Gunshot)
     for cluster in clusters:
         if cluster.down and cluster.rolled_in != board.turn:
-            yield Due(
+            yield Reminder(
                 f"{cluster.name}: {cluster.down} may rise as the zombies’ turn starts.", cluster.id, "rise"
             )
     unaware = sum(1 for cluster in clusters if cluster.active and not cluster.aware)
     if unaware and shot.turn == board.turn:
         walking = f"{turns.must_walk(unaware)} of {plural(unaware, 'unaware cluster')}"
-        yield Due(f"{walking} must walk toward {shot.by}’s gunshot.")
+        yield Reminder(f"{walking} must walk toward {shot.by}’s gunshot.")
 
 
 def _set_out(board: Board) -> Action:

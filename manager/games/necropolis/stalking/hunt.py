@@ -105,7 +105,7 @@ class Hunter:
 
 
 @dataclass(frozen=True)
-class Note:
+class LogLine:
     """One line of a hunt's log."""
 
     turn: int
@@ -122,7 +122,7 @@ class Hunt:
     """As it stood when the hunt began, but terrain that has been revealed is no longer secret."""
     hunters: Mapping[str, Hunter]
     turn: int = 1
-    notes: tuple[Note, ...] = ()
+    notes: tuple[LogLine, ...] = ()
     nest_found: bool = False
     over: bool = False
     solo: Solo | None = None
@@ -323,4 +323,4 @@ def _with(hunt: Hunt, hunter: Hunter) -> Hunt:
 
 
 def _noted(hunt: Hunt, secret: str, public: str = "") -> Hunt:
-    return replace(hunt, notes=(*hunt.notes, Note(hunt.turn, secret, public)))
+    return replace(hunt, notes=(*hunt.notes, LogLine(hunt.turn, secret, public)))

@@ -13,7 +13,7 @@ from manager.games.wdf.play.cast import Cast, Model
 from manager.games.wdf.play.hits import set_hits
 from manager.games.wdf.play.tokens import Monster
 from manager.games.wdf.rulings import EXORCISM_HITS
-from manager.play.tracker import Action, Done, Due, Given
+from manager.play.tracker import Action, Done, Given, Reminder
 from manager.rules.bestiary import skills_in_words
 from manager.sheet.blocks import Item
 
@@ -120,18 +120,20 @@ def seeking(cast: Cast) -> Iterator[tuple[Model, Monster]]:
             yield model, token
 
 
-def due(cast: Cast) -> Iterator[Due]:
+def due(cast: Cast) -> Iterator[Reminder]:
     for model, token in seeking(cast):
         by = "this turn" if token.last_turn <= cast.board.turn else "by the end of next turn"
         can_try = any(action.key == "possess" for action in visitation_actions(cast, model, token))
-        yield Due(
+        yield Reminder(
             f"{model.name} must possess a new host {by}, or be banished.",
             model.id,
             "possess" if can_try else "",
         )
     for model in cast.monsters:
         if _must_test(cast, model):
-            yield Due(f"{model.name} has no host, and must test to remain in our world.", model.id, "remain")
+            yield Reminder(
+                f"{model.name} has no host, and must test to remain in our world.", model.id, "remain"
+            )
 
 
 def end_turn(cast: Cast) -> Done:

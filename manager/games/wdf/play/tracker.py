@@ -16,7 +16,7 @@ from manager.games.wdf.sheet import HeroSheet
 from manager.games.wdf.worth import monster_xp
 from manager.journal.entries import new_id
 from manager.play.board import Board
-from manager.play.tracker import Action, Done, Due, Given, Group, Piece, Scene, Tracker
+from manager.play.tracker import Action, Done, Given, Group, Piece, Reminder, Scene, Tracker
 from manager.rules.bestiary import PICTURE, skill_line
 from manager.sheet.blocks import Block, Items, Notes
 
@@ -147,11 +147,11 @@ def _set_out(cast: Cast) -> tuple[Action, ...]:
     return (Action("set-out", "Set out a monster", set_out, fields=fields),) if cast.bestiary else ()
 
 
-def _due(cast: Cast) -> Iterator[Due]:
+def _due(cast: Cast) -> Iterator[Reminder]:
     for model in cast.monsters if cast.heroes else ():
         in_the_open = not model.gone and not cast.host_of(model)
         if in_the_open and not model.hits:
-            yield Due(f"{model.name} has no Hits left. Who killed it?", model.id, "killed")
+            yield Reminder(f"{model.name} has no Hits left. Who killed it?", model.id, "killed")
     for model in cast.heroes:
         tally = cast.tally(model)
         lost = sum(
@@ -159,7 +159,7 @@ def _due(cast: Cast) -> Iterator[Due]:
         )
         if lost:
             text = f"{model.name}’s tally has {plural(lost, 'monster')} no longer in the bestiary."
-            yield Due(text, model.id, "correct")
+            yield Reminder(text, model.id, "correct")
 
 
 TRACKER = WdfTracker()

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QAbstractButton
 
 from manager.basics.errors import Refusal
 from manager.changes.play import change_line_up
+from manager.changes.rolls_in_play import roll_all
 from manager.changes.scenarios import save_scenario
-from manager.changes.table_rolls import roll_all
 from manager.notebook.scenarios import planned
 from tests.support.night import BELL, evensong
 from tests.support.tabletop import Tabletop

@@ -1,4 +1,4 @@
-"""The left side of the dialog: what to post, and in which form."""
+"""The left side of the dialog: what to post, and in which medium."""
 
 from collections.abc import Mapping
 
@@ -10,11 +10,11 @@ from manager.rules.state import State
 from manager.sharing.chat.news import Posted
 from manager.sharing.chat.topics import Topic, subjects_of, topics_of
 from ui.desktop import preferences
-from ui.desktop.dialogs.chat.making import Form
+from ui.desktop.dialogs.chat.making import Medium
 from ui.desktop.widgets.controls import Label, column
 from ui.desktop.widgets.forms.editor import ComboBox
 
-_FORM = "form for chat"
+_MEDIUM = "form for chat"
 _SUBJECT_LABELS = {
     Topic.NEWS: "Since",
     Topic.RESULT: "Game",
@@ -24,7 +24,7 @@ _SUBJECT_LABELS = {
 
 
 class Choices(QWidget):
-    """A topic, its subject if it has one, and a form. The form is remembered from one post to the next."""
+    """A topic, its subject if it has one, and a medium. The medium is remembered from one post to the next."""
 
     changed = Signal()
 
@@ -37,21 +37,21 @@ class Choices(QWidget):
         self._topics.setAccessibleName("What")
         self._topics.addItems(topics)
         self._topics.setCurrentText(topic or topics[0])
-        forms = [form for form in Form if form is not Form.BBCODE or Topic.NEWS in topics]
-        self._forms = QButtonGroup(self)
-        for form in forms:
-            self._forms.addButton(QRadioButton(form))
-        usual = preferences.recall(_FORM, "")
-        self._forms.buttons()[forms.index(Form(usual)) if usual in forms else 0].setChecked(True)
+        media = [medium for medium in Medium if medium is not Medium.BBCODE or Topic.NEWS in topics]
+        self._media = QButtonGroup(self)
+        for medium in media:
+            self._media.addButton(QRadioButton(medium))
+        usual = preferences.recall(_MEDIUM, "")
+        self._media.buttons()[media.index(Medium(usual)) if usual in media else 0].setChecked(True)
         self._which = QWidget()
         self._which.setLayout(column(self._label, self._subjects, spacing=4))
         what = column(Label("What", "strong"), self._topics, spacing=4)
-        how = column(Label("As", "strong"), *self._forms.buttons(), spacing=6)
+        how = column(Label("As", "strong"), *self._media.buttons(), spacing=6)
         self.setLayout(column(what, self._which, how, spacing=14))
         self._list_subjects(subject)
         self._topics.currentIndexChanged.connect(self._choose_topic)
         self._subjects.activated.connect(self.changed)
-        self._forms.buttonClicked.connect(self._choose_form)
+        self._media.buttonClicked.connect(self._choose_medium)
 
     @property
     def topic(self) -> Topic:
@@ -63,15 +63,15 @@ class Choices(QWidget):
         return self._subjects.currentData() or ""
 
     @property
-    def form(self) -> Form:
-        return next(Form(each.text()) for each in self._forms.buttons() if each.isChecked())
+    def medium(self) -> Medium:
+        return next(Medium(each.text()) for each in self._media.buttons() if each.isChecked())
 
     def _choose_topic(self) -> None:
         self._list_subjects()
         self.changed.emit()
 
-    def _choose_form(self) -> None:
-        preferences.remember(_FORM, self.form)
+    def _choose_medium(self) -> None:
+        preferences.remember(_MEDIUM, self.medium)
         self.changed.emit()
 
     def _list_subjects(self, chosen: str = "") -> None:

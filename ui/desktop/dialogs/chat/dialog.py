@@ -17,7 +17,7 @@ from manager.sharing.chat.news import NEVER, as_posted, news_post
 from manager.sharing.chat.posted import recall_posts, remember_post
 from manager.sharing.chat.topics import Topic, post_about
 from ui.desktop.dialogs.chat.choices import Choices
-from ui.desktop.dialogs.chat.making import Form, Pictures, Text, make
+from ui.desktop.dialogs.chat.making import Medium, Pictures, Text, make
 from ui.desktop.dialogs.chat.preview import Preview
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.background import Background
@@ -86,7 +86,7 @@ class ChatDialog(Dialog):
         return isinstance(self._made, Text) and self._shorten.isChecked() and not self._shorten.isHidden()
 
     def _remake(self) -> None:
-        topic, subject, form = self._choices.topic, self._choices.subject, self._choices.form
+        topic, subject, medium = self._choices.topic, self._choices.subject, self._choices.medium
         job, last = self._job, self._posts.get(subject, NEVER)
 
         def work() -> Made:
@@ -96,7 +96,7 @@ class ChatDialog(Dialog):
                     if topic is Topic.NEWS
                     else post_about(topic, subject, job.state)
                 )
-                return make(post, form, job)
+                return make(post, medium, job)
             except Refusal as refusal:
                 return refusal
 
@@ -105,7 +105,7 @@ class ChatDialog(Dialog):
         self._rendering.cancel()
         for widget in (self._shorten, self._parts, self._about, self._copied, self.problem):
             widget.hide()
-        self._save.setVisible(form is Form.PICTURE)
+        self._save.setVisible(medium is Medium.PICTURE)
         self._save.setEnabled(False)
         self._preview.show_reason("Making it…")
         self._making.start(work)

@@ -1,4 +1,4 @@
-"""Making a post in the form that the user chose. It runs off the GUI thread, and touches no widget."""
+"""Making a post in the medium that the user chose. It runs off the GUI thread, and touches no widget."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -16,7 +16,7 @@ _PIXELS_PER_POINT = 4
 """More than a phone's screen has, so that a picture stays sharp when it is pinched larger."""
 
 
-class Form(StrEnum):
+class Medium(StrEnum):
     """What goes to the clipboard."""
 
     PICTURE = "A picture"
@@ -45,10 +45,10 @@ class Pictures:
         return page_image(self.pdf, part, _PIXELS_PER_POINT).result()
 
 
-def make(post: Post, form: Form, job: Job) -> Text | Pictures:
-    if form is Form.PICTURE:
+def make(post: Post, medium: Medium, job: Job) -> Text | Pictures:
+    if medium is Medium.PICTURE:
         printed = print_post(job, post)
         return Pictures(printed.data, printed.pages, printed.warnings)
-    dialect = DISCORD if form is Form.DISCORD else BBCODE
+    dialect = DISCORD if medium is Medium.DISCORD else BBCODE
     parts = in_parts(post, dialect)
     return Text(parts, shortened(post, dialect) if len(parts) > 1 else "")

@@ -104,7 +104,7 @@ class Log(QFrame):
         if deed := self._chosen():
             CorrectionDialog(self._session, self, deed).open()
         elif change := self._chosen_change():
-            MoveDialog(self._session, self, change).open()
+            NewTimeDialog(self._session, self, change).open()
 
     def _open_removal(self) -> None:
         remove = withdraw_event if self._chosen_change() else remove_action
@@ -140,7 +140,7 @@ class CorrectionDialog(FormDialog):
         return False
 
 
-class MoveDialog(FormDialog):
+class NewTimeDialog(FormDialog):
     """Asks for the time from which a change of rule is to hold instead."""
 
     def __init__(self, session: Session, parent: QWidget, change: RuleChange) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 from manager.basics.errors import Refusal
 from manager.files.writing import file_name
 from manager.sharing.page.addresses import read_address
-from ui.desktop.session.page_keeper import Choice, writing
+from ui.desktop.session.page_keeper import KeptPage, writing
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, column, row, section
 from ui.desktop.widgets.dialogs import WEB_PAGES, Dialog, choose_target
@@ -46,10 +46,10 @@ class KeepingDialog(Dialog):
         choose.setFocus()
 
     def holds_typing(self) -> bool:
-        return Choice(self._file.text(), self._address.text()) != self._earlier
+        return KeptPage(self._file.text(), self._address.text()) != self._earlier
 
     def submit(self) -> bool:
-        session, choice = self._session, Choice(self._file.text(), read_address(self._address.text()))
+        session, choice = self._session, KeptPage(self._file.text(), read_address(self._address.text()))
         if not any(choice):
             raise Refusal("Choose a file for the page.")
         news = ["Sheets now carry a QR code."] if choice.address else []
@@ -66,6 +66,6 @@ class KeepingDialog(Dialog):
             self._file.setText(str(path))
 
     def _stop(self) -> None:
-        self._session.page.choose(Choice())
+        self._session.page.choose(KeptPage())
         self._session.announce("The page is no longer kept up to date. Its file stays as it is.")
         self.finish()

@@ -12,7 +12,7 @@ from manager.rules.house_rules import WRITTEN_RULES
 from manager.rules.stories import WrittenRule, written_rules
 from ui.desktop.dialogs.catalogue_item import ItemDialog
 from ui.desktop.dialogs.preview import offer_correction
-from ui.desktop.dialogs.rule_changes import MoveDialog
+from ui.desktop.dialogs.rule_changes import NewStartDialog
 from ui.desktop.dialogs.starts import STARTS, as_when, start_editor
 from ui.desktop.dialogs.when import offer_when
 from ui.desktop.session.session import Session
@@ -68,7 +68,7 @@ def _edit(session: Session, parent: QWidget, rule: WrittenRule) -> None:
 def _move(session: Session, parent: QWidget, rule: WrittenRule) -> None:
     start = as_when(rule.began.start) if rule.began else None
     move = partial(move_item_start, _KEY, rule.id)
-    MoveDialog(session, parent, rule.values["name"], start, move, or_always=True).open()
+    NewStartDialog(session, parent, rule.values["name"], start, move, or_always=True).open()
 
 
 class _NewRuleDialog(FormDialog):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from manager.basics.english import capital, dotted
 from manager.basics.errors import Refusal
 from manager.play.board import Logged
-from manager.play.tracker import Action, Due
+from manager.play.tracker import Action, Reminder
 from ui.desktop.views.table.cards import action_button
 from ui.desktop.views.table.game_in_play import GameInPlay
 from ui.desktop.views.table.kept import holds_focus
@@ -66,7 +66,7 @@ def _dues(game_in_play: GameInPlay, wide: bool) -> QLayout:
     return layout
 
 
-def _settles(game_in_play: GameInPlay, due: Due) -> Action | None:
+def _settles(game_in_play: GameInPlay, due: Reminder) -> Action | None:
     with suppress(Refusal):
         return game_in_play.scene.action(due.piece, due.action)
     return None
