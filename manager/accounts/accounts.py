@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from manager.basics.errors import Refusal
-from manager.holdings.tally import Tally
+from manager.holdings.stocktaking import Stocktaking
 from manager.rulebooks.parts import Of
 from manager.rulebooks.rulebook import Rulebook
 from manager.rules.book import Book
@@ -91,13 +91,13 @@ class Accounts:
 
     def __init__(
         self,
-        tally: Tally,
+        stock: Stocktaking,
         book: Book,
         rulebook: Rulebook,
         joining_names: frozenset[str],
         joined_today: Mapping[str, str],
     ) -> None:
-        self.tally = tally
+        self.stock = stock
         self.book = book
         self.rulebook = rulebook
         """These two are the rules in force where the pass stands."""
@@ -140,7 +140,7 @@ class Accounts:
 
     def fork(self) -> Self:
         fork = copy(self)
-        fork.tally, fork.held, fork.rolls = self.tally.fork(), list(self.held), dict(self.rolls)
+        fork.stock, fork.held, fork.rolls = self.stock.fork(), list(self.held), dict(self.rolls)
         fork._accounts, fork.edited, fork.worked_out, fork.characters = dict(self._accounts), set(), {}, {}
         return fork
 
@@ -148,19 +148,19 @@ class Accounts:
     def all_or_nothing(self, holder: str) -> Iterator[None]:
         """On a refusal, puts a holder and their crew back as they were."""
         holders = [each for each in (holder, self[holder].crew) if each]
-        saved = [(self.edit(each).copy(), self.tally.counts_of(each)) for each in holders]
+        saved = [(self.edit(each).copy(), self.stock.counts_of(each)) for each in holders]
         try:
             yield
         except Refusal:
             for account, counts in saved:
                 self.open(account)
-                self.tally.restore(account.id, counts)
+                self.stock.restore(account.id, counts)
             raise
 
     def count_of(self, holder: str, item: str) -> int:
         """How many a holder has of the rulebook's item with this key."""
         armoury_id = self.rulebook.armoury_ids.get(item, "")
-        counts = self.tally.count(holder, armoury_id)
+        counts = self.stock.count(holder, armoury_id)
         return self[holder].weapons.get(armoury_id, 0) if counts is None else counts
 
     def missing_games(self) -> list[Account]:

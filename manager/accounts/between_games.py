@@ -95,11 +95,11 @@ def _move_things(accounts: Accounts, event: Event) -> None:
     pair = (event.values["crew"], event.values["into"]) if event.kind == CREWS_JOINED.key else ()
     named = (*pair, *(holder for leg in legs for holder in (leg.giver, leg.taker)))
     crews = [open_crew(accounts, each, event.after) for each in named if each in accounts.book.items[CREWS]]
-    transfer = accounts.tally.take(event)
+    transfer = accounts.stock.take(event)
     accounts.worked_out.clear()
     if transfer:
         _follow_prices(accounts, transfer.how, transfer.legs)
-    elif pair and len(set(crews)) == len(pair) and accounts.tally.present(crews[0]) == crews[1]:
+    elif pair and len(set(crews)) == len(pair) and accounts.stock.present(crews[0]) == crews[1]:
         _pool(accounts, crews[0], crews[1], event)
 
 
@@ -110,7 +110,7 @@ def _follow_prices(accounts: Accounts, how: How, legs: tuple[Leg, ...]) -> None:
         paid = sum(other.amount for other in legs[1:]) if how is How.BUY and leg is legs[0] else 0
         if leg.giver in accounts:
             prices = accounts.edit(leg.giver).paid_for
-            had = (accounts.tally.count(leg.giver, leg.item) or 0) + leg.amount
+            had = (accounts.stock.count(leg.giver, leg.item) or 0) + leg.amount
             if share := prices.get(leg.item, 0) * leg.amount // had:
                 prices[leg.item] -= share
                 paid = share

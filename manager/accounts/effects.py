@@ -132,7 +132,7 @@ def standing(accounts: Accounts, holder: str, part: _Added) -> tuple[int, int, i
 def _move_item(accounts: Accounts, holder: str, item: parts.Item, amount: int) -> int:
     armoury_id, had = accounts.rulebook.armoury_ids.get(item.key, ""), accounts.count_of(holder, item.key)
     account = accounts.edit(holder)
-    moved = accounts.tally.add(holder, armoury_id, amount) if amount else 0
+    moved = accounts.stock.add(holder, armoury_id, amount) if amount else 0
     if moved < 0 and armoury_id in account.paid_for:
         account.paid_for[armoury_id] -= account.paid_for[armoury_id] * -moved // had
     return moved

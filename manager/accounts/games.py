@@ -82,7 +82,7 @@ def _verdicts(accounts: Accounts, game: Game, crews: tuple[str, ...]) -> dict[st
 
 def _meant(accounts: Accounts, named: str, crews: tuple[str, ...]) -> list[str]:
     """Which of a game's crews is meant by this one. They may have been joined only since the game."""
-    if (crew := accounts.tally.present(named)) in crews:
+    if (crew := accounts.stock.present(named)) in crews:
         return [crew]
     today = accounts.joined_today
     return [each for each in crews if today.get(each, each) == today.get(named, named)]

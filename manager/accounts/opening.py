@@ -19,7 +19,7 @@ from manager.rules.things import ARMOURY
 
 def open_crew(accounts: Accounts, crew: str, after: int) -> str:
     """Opens a crew's account when the pass first meets it, and gives the crew's id at this point."""
-    crew = accounts.tally.present(crew)
+    crew = accounts.stock.present(crew)
     if crew and crew not in accounts:
         values = accounts.book.items[CREWS].get(crew, {})
         name = values.get("name", "A removed crew")
@@ -38,7 +38,7 @@ def open_character(accounts: Accounts, who: str, past: Past, after: int) -> None
     account = Account(who, Of.CHARACTER, name, Life(who, name, bool(past.stored.get(common.GUEST.key))))
     survived = past.stored.get(common.GAMES_SURVIVED.key, 0)
     account.amounts = {"games_survived": survived, "games_played": max(survived, opening.games_played)}
-    account.kind, account.crew, account.weapons = opening.kind, crew, accounts.tally.weapons_brought(who)
+    account.kind, account.crew, account.weapons = opening.kind, crew, accounts.stock.weapons_brought(who)
     if crew:
         accounts.edit(crew).members[who] = None
     _begin(accounts, account, opening, after)
@@ -140,13 +140,13 @@ def _settle_what_is_due(accounts: Accounts, holder: str, opening: Opening) -> No
 
 def _pay(accounts: Accounts, who: str, opening: Opening, after: int) -> None:
     recruit, crew = accounts[who], accounts.edit(accounts[who].crew)
-    has = accounts.tally.count(crew.id, opening.paid_in) or 0
+    has = accounts.stock.count(crew.id, opening.paid_in) or 0
     money = accounts.book.name_in(ARMOURY, opening.paid_in) or "the money"
     if has < opening.price:
         reason = f"{crew.name} has only {has:,} of {money}, and {recruit.name} costs {opening.price:,}."
         accounts.held.append(Held(f"The payment for {recruit.name}", reason, who, part=PRICE))
         return
-    accounts.tally.add(crew.id, opening.paid_in, -opening.price)
+    accounts.stock.add(crew.id, opening.paid_in, -opening.price)
     for key, item in accounts.rulebook.armoury_ids.items():
         if item == opening.paid_in:
             note(accounts, crew.id, key, -opening.price, Cause(f"Recruiting {recruit.name}", after))

@@ -8,7 +8,7 @@ from manager.accounts.accounts import Accounts
 from manager.accounts.between_games import change_crew, take_event
 from manager.accounts.games import play
 from manager.accounts.opening import open_character, remember_joining, start_values
-from manager.holdings.tally import AFTER_THE_GAME, place_in_play
+from manager.holdings.stocktaking import AFTER_THE_GAME, place_in_play
 from manager.rulebooks.parts import Of
 from manager.rulebooks.rulebook import Rulebook
 from manager.rules.book import Book

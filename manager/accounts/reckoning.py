@@ -10,7 +10,7 @@ from manager.accounts.opening import open_crew
 from manager.accounts.order_of_play import Happening, Place
 from manager.accounts.statements import AccountStatement
 from manager.basics import limits
-from manager.holdings.tally import Roster
+from manager.holdings.stocktaking import Roster
 from manager.journal.named import CREWS
 from manager.rules.book import Book
 from manager.rules.career import Event
@@ -42,7 +42,7 @@ class Reckoning:
         for crew, values in accounts.book.items[CREWS].items():
             if values["founded"]:
                 open_crew(self._accounts, crew, games)
-        self.holdings = replace(self._accounts.tally.holdings(), crews_ruled=accounts.crew_events)
+        self.holdings = replace(self._accounts.stock.holdings(), crews_ruled=accounts.crew_events)
         self._statements: dict[str, Statement] = {}
         self._for_careers = copy(self._accounts)
         self._for_careers.worked_out = {}
@@ -58,8 +58,8 @@ class Reckoning:
         if happenings and happenings[0].place <= self._last:
             return None
         accounts = self._so_far.fork()
-        accounts.book = accounts.tally.book = book
-        accounts.tally.roster = roster
+        accounts.book = accounts.stock.book = book
+        accounts.stock.roster = roster
         return Reckoning(accounts, happenings, games, self._last)
 
     @property

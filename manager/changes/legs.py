@@ -9,7 +9,7 @@ from manager.basics.errors import Refusal
 from manager.basics.names import name_key, slug
 from manager.fields.field import Values
 from manager.holdings.events import TRANSFER, stored_legs
-from manager.holdings.tally import has_none
+from manager.holdings.stocktaking import has_none
 from manager.journal.entries import Entry, EventRecorded, ItemSaved, new_id
 from manager.journal.named import CREWS
 from manager.rules import common

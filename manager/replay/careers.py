@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from manager.basics import limits
 from manager.fields.field import Field, Values, sound
 from manager.holdings.events import EVENT_KEYS, TRANSFER
-from manager.holdings.tally import Carrier
+from manager.holdings.stocktaking import Carrier
 from manager.journal.entries import EventRecorded
 from manager.journal.ledger import Ledger, edit_key
 from manager.journal.named import CREWS, PLAYERS

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
 from manager.holdings.events import CREW_HANDED_OVER
-from manager.holdings.tally import tally, tally_on
+from manager.holdings.stocktaking import go_on_taking_stock, take_stock
 from manager.journal.entries import Entry, MoveMade
 from manager.journal.fold import fold
 from manager.journal.ledger import Ledger
@@ -173,7 +173,7 @@ def _holdings(
     elif reuse and (gone_on := _tallied_on(reuse, ledger, book, careers)):
         holdings = gone_on
     else:
-        holdings = tally(careers.shared_events(ledger.events.values(), unreadable), book, careers)
+        holdings = take_stock(careers.shared_events(ledger.events.values(), unreadable), book, careers)
     return replace(holdings, held=(*unreadable, *holdings.held), handovers=_handovers(system, ledger, book))
 
 
@@ -183,7 +183,7 @@ def _tallied_on(reuse: Reuse, ledger: Ledger, book: Book, careers: Careers) -> H
         return None
     unreadable: list[Held] = []
     events = careers.shared_events((ledger.events[key] for key in reuse.touched.events), unreadable)
-    return None if unreadable else tally_on(reuse.earlier.holdings, events, book, careers)
+    return None if unreadable else go_on_taking_stock(reuse.earlier.holdings, events, book, careers)
 
 
 def _handovers(system: GameSystem, ledger: Ledger, book: Book) -> tuple[Event, ...]:

@@ -6,7 +6,7 @@ from manager.accounts.accounts import Accounts
 from manager.accounts.order_of_play import Happening, happenings, joining_names
 from manager.accounts.reckoning import BEFORE_EVERYTHING, Reckoning
 from manager.holdings.events import CREWS_JOINED
-from manager.holdings.tally import Tally, tally
+from manager.holdings.stocktaking import Stocktaking, take_stock
 from manager.journal.fold import Touched
 from manager.journal.ledger import Ledger
 from manager.replay.careers import Careers
@@ -24,8 +24,10 @@ def from_the_start(
     earliest = book.eras[0]
     rulebook = earliest.rulebook or Rulebook(system.as_base(book))
     joinings = (event for event in ledger.events.values() if event.kind == CREWS_JOINED.key)
-    joined_today = tally(careers.shared_events(joinings, []), book, careers).joined
-    accounts = Accounts(Tally(book, careers), earliest, rulebook, joining_names(book.eras), joined_today)
+    joined_today = take_stock(careers.shared_events(joinings, []), book, careers).joined
+    accounts = Accounts(
+        Stocktaking(book, careers), earliest, rulebook, joining_names(book.eras), joined_today
+    )
     everything = _happenings(ledger.recruits, games, ledger.events, ledger, book, careers)
     return Reckoning(accounts, everything, len(games))
 

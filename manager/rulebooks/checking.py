@@ -14,7 +14,7 @@ from manager.rulebooks.names import OF_A_CREW, Vocabularies, belongs_to
 from manager.rulebooks.parts import CREW_PREFIX, Amounts, Of, RulebookPart
 from manager.rulebooks.problems import MOST_FOUND, Problem
 from manager.rulebooks.rulebook import Rulebook
-from manager.rulebooks.table_checks import problems_in_table
+from manager.rulebooks.table_problems import problems_in_table
 
 _ADDED_TO = (parts.Value, parts.Trait, parts.Item)
 _EARNED = (parts.Pick, parts.Table)

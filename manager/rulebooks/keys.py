@@ -9,7 +9,7 @@ from manager.basics.english import listed
 from manager.basics.errors import Refusal
 from manager.basics.names import clean, quoted, suggestion
 from manager.dice.formulas.parsing import Formula, parse
-from manager.dice.formulas.tokens import Mistake
+from manager.dice.formulas.words import Mistake
 from manager.rulebooks.parts import OPEN_END, Amounts, Entries, Of, Show
 
 Reader = Callable[[Any], Any]

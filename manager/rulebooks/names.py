@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from manager.dice.formulas.parsing import FUNCTIONS
-from manager.dice.formulas.tokens import LOGIC
 from manager.dice.formulas.vocabulary import Vocabulary
+from manager.dice.formulas.words import LOGIC
 from manager.rulebooks import parts
 from manager.rulebooks.base import BaseGame
 from manager.rulebooks.parts import Of, RulebookPart

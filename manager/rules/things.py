@@ -104,7 +104,7 @@ class Holdings:
     handovers: tuple[Event, ...] = ()
     """Each time that a crew passed to another player, the earliest first. The past has the later ones too."""
     counted_by: object = field(default=None, compare=False, repr=False, kw_only=True)
-    """The `Tally` that came to this, if it can be gone on with."""
+    """The `Stocktaking` that came to this, if it can be gone on with."""
 
     def present(self, holder: str) -> str:
         """The holder's id today, which is another crew's if this one has joined it."""

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from manager.basics import limits
 from manager.dice.formulas.explaining import addends, filled_in, printed
 from manager.dice.formulas.parsing import FUNCTIONS, parse
-from manager.dice.formulas.tokens import Mistake
 from manager.dice.formulas.vocabulary import Vocabulary
+from manager.dice.formulas.words import Mistake
 from manager.dice.formulas.working import Given, work_out
 
 SCOPE = Given({"xp": 7, "debt": -3, "ladder": [2, 7], "none": [], "table": [[1], [2, 3]]})

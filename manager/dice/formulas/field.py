@@ -7,8 +7,8 @@ from manager.basics import limits
 from manager.basics.errors import Refusal
 from manager.basics.names import clean
 from manager.dice.formulas.parsing import parse
-from manager.dice.formulas.tokens import Mistake
 from manager.dice.formulas.vocabulary import Vocabulary
+from manager.dice.formulas.words import Mistake
 from manager.fields.field import Field
 
 

@@ -14,7 +14,7 @@ from manager.basics import limits
 from manager.basics.english import plural
 from manager.basics.names import quoted, suggestion
 from manager.dice.formulas.terms import Call, Chain, Name, Number, Pool, Term, all_terms
-from manager.dice.formulas.tokens import Mistake, Sort, Word, words_in
+from manager.dice.formulas.words import Mistake, Sort, Word, words_in
 
 
 class Function(NamedTuple):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from manager.basics.names import quoted, suggestion
 from manager.dice.formulas.parsing import FUNCTIONS, OVER_MEMBERS, Formula
 from manager.dice.formulas.terms import Call, Name, Pool, Term, inside
-from manager.dice.formulas.tokens import Mistake
+from manager.dice.formulas.words import Mistake
 
 _SHAPES = ("a number", "a list", "a list of lists")
 

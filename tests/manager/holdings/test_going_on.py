@@ -43,7 +43,7 @@ def test_going_on_is_the_same_as_replaying(seed):
 def test_a_new_transfer_counts_no_other_again(monkeypatch):
     campaign = InMemory(system="necropolis")
     campaign.add("Ada")
-    monkeypatch.delattr(replaying, "tally")
+    monkeypatch.delattr(replaying, "take_stock")
     for item in ("Rope", "Rope", "Chalk"):
         campaign.apply(things.give(item, None, "Ada"))
     assert campaign.state.character("Ada").values["carries"] == {"Rope": 2, "Chalk": 1}

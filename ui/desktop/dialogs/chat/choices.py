@@ -24,7 +24,7 @@ _SUBJECT_LABELS = {
 
 
 class Choices(QWidget):
-    """A topic, its subject if it has one, and a medium. The medium is remembered from one post to the next."""
+    """A topic, its subject if it has one, and a medium. The medium is remembered for the next post."""
 
     changed = Signal()
 

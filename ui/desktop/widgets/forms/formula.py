@@ -14,8 +14,8 @@ from manager.basics.errors import Refusal
 from manager.basics.names import utf16_length
 from manager.dice.formulas.field import FormulaField
 from manager.dice.formulas.parsing import FUNCTIONS, OVER_MEMBERS
-from manager.dice.formulas.tokens import Mistake
 from manager.dice.formulas.vocabulary import Vocabulary
+from manager.dice.formulas.words import Mistake
 from ui.desktop.widgets.controls import ENTER, Label, column, tip
 from ui.desktop.widgets.forms.editor import Editor
 from ui.desktop.widgets.text_size import keep_scaled

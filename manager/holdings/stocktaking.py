@@ -48,22 +48,24 @@ class Roster(Protocol):
     def died_in(self, game: str, who: str) -> bool: ...
 
 
-def tally(events: Iterable[Event], book: Book, roster: Roster) -> Holdings:
+def take_stock(events: Iterable[Event], book: Book, roster: Roster) -> Holdings:
     """`events` are of the kinds in `manager.holdings.events`."""
-    return _counted(Tally(book, roster), events)
+    return _counted(Stocktaking(book, roster), events)
 
 
-def tally_on(earlier: Holdings, events: Sequence[Event], book: Book, roster: Roster) -> Holdings | None:
-    """Goes on from an earlier `tally` with more events, or is None if any of them belongs before its end."""
+def go_on_taking_stock(
+    earlier: Holdings, events: Sequence[Event], book: Book, roster: Roster
+) -> Holdings | None:
+    """Goes on from an earlier `take_stock` with more events, or is None if one belongs before its end."""
     so_far = earlier.counted_by
-    if not isinstance(so_far, Tally) or any(place_in_play(event) < so_far.reached for event in events):
+    if not isinstance(so_far, Stocktaking) or any(place_in_play(event) < so_far.reached for event in events):
         return None
     counting = so_far.fork()
     counting.book, counting.roster = book, roster
     return _counted(counting, events)
 
 
-def _counted(counting: "Tally", events: Iterable[Event]) -> Holdings:
+def _counted(counting: "Stocktaking", events: Iterable[Event]) -> Holdings:
     for event in sorted(events, key=place_in_play):
         counting.take(event)
         counting.reached = place_in_play(event)
@@ -76,14 +78,14 @@ def place_in_play(event: Event) -> tuple[int, int, int]:
     return event.after, AFTER_THE_GAME, event.order
 
 
-class Tally:
+class Stocktaking:
     """Who holds what so far, as the events are taken one by one."""
 
     def __init__(self, book: Book, roster: Roster) -> None:
         self.book = book
         self.roster = roster
         self.reached = (0, 0, 0)
-        """The place in play of the last event that `tally` gave it."""
+        """The place in play of the last event that `take_stock` gave it."""
         self._counts: dict[str, Counter[str]] = {}
         self._names: dict[str, str] = {}
         """Of each holder met so far. One who has been removed from the roster has none."""
@@ -106,7 +108,7 @@ class Tally:
         )
 
     def fork(self) -> Self:
-        """A tally that can go on from here without changing this one."""
+        """A copy that can go on from here without changing this one."""
         fork = copy(self)
         vars(fork).update(
             {name: copy(held) for name, held in vars(self).items() if isinstance(held, dict | list)}
