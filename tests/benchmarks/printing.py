@@ -1,5 +1,6 @@
 """The budgets for PDFs."""
 
+import time
 import timeit
 from io import BytesIO
 
@@ -38,7 +39,7 @@ def pages(path):
 
     def further(draw):
         def best(count):
-            return min(timeit.repeat(lambda: draw(count), number=1, repeat=5))
+            return min(timeit.repeat(lambda: draw(count), timer=time.process_time, number=1, repeat=5))
 
         return (best(len(everybody)) - best(1)) / (len(everybody) - 1) * 1000
 
