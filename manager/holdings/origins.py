@@ -1,7 +1,7 @@
 """Where the things in somebody's hands came from."""
 
 from collections import Counter, defaultdict, deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from manager.rules.state import State
 from manager.rules.things import OUTSIDE, How, Transfer
@@ -17,6 +17,8 @@ class Lot:
     """The id of the character who joined with it, if it did not come from outside."""
     trail: tuple[Transfer, ...] = ()
     """Every transfer that moved it, the earliest first."""
+    by_the_rulebook: bool = False
+    """Whether it began as a starting purse, an award or the like, of which there is no transfer."""
 
 
 def origins(holder: str, item: str, state: State) -> list[Lot]:
@@ -40,19 +42,21 @@ def origins(holder: str, item: str, state: State) -> list[Lot]:
                 moving = _take(lots[giver, leg.item], leg.amount)
             elif not is_the_same_weapon:
                 moving = [Lot(leg.amount)]
-            lots[taker, leg.item].extend(
-                Lot(lot.count, lot.brought_by, (*lot.trail, transfer)) for lot in moving
-            )
-    return list(lots[holder, item])
+            lots[taker, leg.item].extend(replace(lot, trail=(*lot.trail, transfer)) for lot in moving)
+    held = sum(thing.count for thing in state.things(holder) if thing.item == item)
+    taken_by_the_rulebook = max(0, sum(lot.count for lot in lots[holder, item]) - held)
+    _take(lots[holder, item], taken_by_the_rulebook)
+    return _take(lots[holder, item], held)
 
 
 def _take(lots: deque[Lot], count: int) -> list[Lot]:
+    """The oldest lots. Whatever no transfer accounts for has come from the rulebook."""
     taken = []
     while count:
-        oldest = lots.popleft()
+        oldest = lots.popleft() if lots else Lot(count, by_the_rulebook=True)
         share = min(count, oldest.count)
-        taken.append(Lot(share, oldest.brought_by, oldest.trail))
+        taken.append(replace(oldest, count=share))
         if share < oldest.count:
-            lots.appendleft(Lot(oldest.count - share, oldest.brought_by, oldest.trail))
+            lots.appendleft(replace(oldest, count=oldest.count - share))
         count -= share
     return taken

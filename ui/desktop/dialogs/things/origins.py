@@ -46,6 +46,8 @@ def _trail(lot: Lot, title: str, state: State) -> Table:
     steps = [(when_of(each.event), capital(state.describe(each.event))) for each in lot.trail]
     if lot.brought_by:
         steps.insert(0, ("At first", f"{state.holder_name(lot.brought_by)} had it as their own"))
+    if lot.by_the_rulebook:
+        steps.insert(0, ("At first", "Given by the rulebook"))
     if not state.games:
         return Table((Column(),), tuple((text,) for _, text in steps), title=title)
     return Table((Column(muted=True), Column(weight=4.5)), tuple(steps), title=title)
