@@ -3,6 +3,7 @@
 import itertools
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from hashlib import sha256
 
 from manager.basics.errors import Refusal
@@ -21,8 +22,10 @@ Things = Mapping[str, int] | str
 """Counts by an item's name or id, or the same as text: `Petrol x2; Rope`."""
 
 
-def read_things(things: Things) -> dict[str, int]:
-    return dict(common.CARRIES.parse(things))
+def read_things(things: Things, state: State, label: str = common.CARRIES.label) -> dict[str, int]:
+    """A refusal starts with the `label`."""
+    names = tuple(item["name"] for item in state.book.items[ARMOURY].values())
+    return dict(replace(common.CARRIES, label=label, whole_names=names).parse(things))
 
 
 def recount(held: Iterable[Thing], wanted: Mapping[str, int]) -> tuple[dict[str, int], dict[str, int]]:
@@ -71,7 +74,7 @@ class LegMaker:
     def legs(self, things: Things, giver: str, taker: str) -> list[Leg]:
         """Whether the giver has enough is for replay to say, at the transfer's place in the order of play."""
         legs = []
-        for name, count in read_things(things).items():
+        for name, count in read_things(things, self._state).items():
             if giver == OUTSIDE:
                 legs.append(Leg(*self._in_armoury(name), count, giver, taker))
             else:

@@ -86,7 +86,7 @@ def _set_lists(state: State, game_id: str, how: How, lists: Mapping[str, Things]
         seen.add(holder)
         theirs = [transfer for transfer in earlier if _whose(transfer.legs[0], state) == holder]
         giver, taker = (OUTSIDE, holder) if how is How.FIND else (holder, OUTSIDE)
-        for name, count in read_things(things).items():
+        for name, count in read_things(things, state).items():
             same = [each for each in theirs if name_key(_name(each.legs[0], state)) == name_key(name)]
             theirs = [each for each in theirs if each not in same]
             if count != sum(leg.amount for each in same for leg in each.legs):

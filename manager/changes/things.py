@@ -111,7 +111,7 @@ def purse_of(holder: str, state: State) -> str:
 def set_stash(state: State, crew: str, things: Things) -> Change:
     """Makes a crew's stash hold just these things, by whatever additions and losses that takes."""
     stash, maker = state.crew(crew), LegMaker(state)
-    more, fewer = recount(state.things(stash.id), read_things(things))
+    more, fewer = recount(state.things(stash.id), read_things(things, state))
     transfers = maker.corrections(stash.id, more, fewer)
     label = f"Counted the stash of {stash.name}"
     return Change(label, (*maker.new_items, *transfers), subject=stash.id) if transfers else NOTHING

@@ -25,6 +25,13 @@ _BARE_COUNT = re.compile(r"(.*?)[\s:=]*[xX]?(\d{1,4})")
 """As in "Sprint 2" or "Sprint: 2". It is trusted only after a known name, since "Unit 2" may be a name."""
 _GROUPED_COUNT = re.compile(r"(?<=[ (][xX×*])\s*\d{1,3}(?:,\d{3})+\b|(?<=×)\d{1,3}(?:,\d{3})+\b")
 """The commas in "Scrap x1,500" do not part two items."""
+MEASURES = "ft|feet|foot|m|metres?|meters?|mm|inch|inches|yards?|gauge|bore|cal|calibre|caliber|kg|lbs?"
+"""A number before one of these is a size, as in "50 ft rope"."""
+_NUMBER_FIRST = rf"(?i)([1-9]\d{{0,8}})\s+(?!(?:{MEASURES})\b)(\S.*)"
+"""A count and then its name, with nothing between: "20 Scrap"."""
+_GROUPED_NUMBER_FIRST = r"(?:^ *|(?<=[;\n]) *|(?<=, ))\d{1,3}(?:,\d{3})+(?= )"
+"""The comma in "1,500 Scrap" does not part two items either."""
+_NUMBER_BEFORE_QUOTES = r'(?:^|(?<=[;,\n])) *(?P<count>\d{1,9}) ?[xX×*]? +(?P<name>"(?:[^"]|"")+")'
 _IN_QUOTES = re.compile(r'"((?:[^"]|"")*)"')
 NO_ITEMS = ("none", "nil", "nothing", "n/a", "0")
 """What a spreadsheet's cell may say for an empty list."""
@@ -35,8 +42,12 @@ def quote(name: str, marks: str = ";,") -> str:
     breaks_the_list = any(mark in name for mark in marks) or name.startswith('"')
     looks_counted = _TIMES_AFTER.fullmatch(name) or _TIMES_BEFORE.fullmatch(name)
     if breaks_the_list or looks_counted or name.lower() in NO_ITEMS:
-        return '"' + name.replace('"', '""') + '"'
+        return _in_quotes(name)
     return name
+
+
+def _in_quotes(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
 
 
 def unquote(text: str) -> tuple[str, str] | None:
@@ -74,11 +85,13 @@ class Counts(Field):
     def label_of(self, key: str) -> str:
         return label_of(key, self.options or (), key)
 
+    def written(self, key: str) -> str:
+        """One name, as it must stand in a list to be read back whole."""
+        return quote(self.label_of(key))
+
     def format(self, value: Any) -> str:
         counts = (value or {}).items()
-        return "; ".join(
-            quote(self.label_of(key)) + (f" x{count}" if count != 1 else "") for key, count in counts
-        )
+        return "; ".join(self.written(key) + (f" x{count}" if count != 1 else "") for key, count in counts)
 
     def fits(self, value: object) -> bool:
         return isinstance(value, dict) and all(
@@ -139,6 +152,31 @@ class Counts(Field):
         if (match := _BARE_COUNT.fullmatch(item)) and self._known(match[1]):
             return match[1], int(match[2])
         return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ThingCounts(Counts):
+    """Counts of things, where the number may also come first, as money is always told: `20 Scrap`."""
+
+    noun: str = "item"
+    most: int = limits.POINTS
+    whole_names: tuple[str, ...] = ()
+    """Names that are in use, so that the number in one such as "7 Up" is not taken for a count."""
+
+    def written(self, key: str) -> str:
+        return _in_quotes(key) if re.fullmatch(_NUMBER_FIRST, key) else super().written(key)
+
+    def _items(self, text: str) -> list[str]:
+        text = re.sub(_GROUPED_NUMBER_FIRST, lambda count: count[0].replace(",", ""), text)
+        return super()._items(re.sub(_NUMBER_BEFORE_QUOTES, r"\g<name> x\g<count>", text))
+
+    def _counted(self, item: str) -> tuple[str, int] | None:
+        if counted := super()._counted(item):
+            return counted
+        match = re.fullmatch(_NUMBER_FIRST, item)
+        if match is None or name_key(item) in map(name_key, self.whole_names):
+            return None
+        return match[2], int(match[1])
 
 
 @dataclass(frozen=True, kw_only=True)

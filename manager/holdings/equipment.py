@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from manager.basics import limits
 from manager.basics.english import capital
 from manager.basics.names import clean, name_key
+from manager.fields.compound import MEASURES
 
 _BULLET = re.compile(r"^\s*[-*•]\s+")
 _SEPARATOR = re.compile(r"[;,](?![^()]*\))(?!\d{3}\b)")
@@ -14,10 +15,7 @@ _NUMBER = r"\d{1,3}(?:,\d{3})+|\d{1,7}"
 _WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _COUNT_FIRST = re.compile(rf"({_NUMBER}|{'|'.join(_WORDS)})\s*(?:[x×]\s*|\s)\s*(.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(rf"(.+?)(?:\s+[x*]|\s*×|\s*\(\s*[x×]?)\s*({_NUMBER})\)?", re.IGNORECASE)
-_MEASURE = re.compile(
-    r"(?:ft|feet|foot|m|metres?|meters?|mm|inch|inches|yards?|gauge|kg|lbs?)\b", re.IGNORECASE
-)
-"""A number before one of these is a size, as in "50 ft rope"."""
+_MEASURE = re.compile(rf"(?:{MEASURES})\b", re.IGNORECASE)
 _MOST_WORDS = 5
 """Anything longer is a sentence, and stays as text."""
 

@@ -1,7 +1,6 @@
 """The fields that every game's characters, games and results have."""
 
-from manager.basics import limits
-from manager.fields.compound import Counts
+from manager.fields.compound import ThingCounts
 from manager.fields.field import Option
 from manager.fields.links import CountsByHolder, Link, Links, LinksByText
 from manager.fields.prose import Prose
@@ -33,7 +32,7 @@ WRITING = (
     Text("notes", "Notes", multiline=True, aliases=("note", "comments"), section="Notes"),
     Text("epitaph", "Epitaph", in_forms=False),
 )
-CARRIES = Counts("carries", "Carries", noun="item", most=limits.POINTS, in_forms=False, aliases=("things",))
+CARRIES = ThingCounts("carries", "Carries", in_forms=False, aliases=("things",))
 """The counted things other than weapons. They are never stored here: a change to them is a transfer."""
 GUEST = Flag("guest", "Guest", in_forms=False, help="A guest leaves the roster after one game.")
 FATE = Text("fate", "Fate", in_forms=False, in_tables=False, help="How they died, in an earlier season.")

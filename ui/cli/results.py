@@ -195,7 +195,7 @@ def _lists(pairs: Iterable[str], state: State, clearing: bool) -> dict[str, Coun
     lists: dict[str, Counter[str]] = {}
     for pair in pairs:
         who, things = _split(pair, state, clearing)
-        lists.setdefault(state.holder(who.strip()), Counter()).update(read_things(things))
+        lists.setdefault(state.holder(who.strip()), Counter()).update(read_things(things, state))
     return lists
 
 

@@ -8,7 +8,7 @@ from manager.basics.dates import AmbiguousDate, read_date
 from manager.basics.errors import Refusal
 from manager.basics.names import find, successor
 from manager.basics.numbers import read_whole
-from manager.fields.compound import Counts, Numbers
+from manager.fields.compound import Counts, Numbers, ThingCounts
 from manager.fields.field import Option
 from manager.fields.simple import Text, Whole
 from manager.files.writing import file_name
@@ -102,3 +102,27 @@ def test_successors():
 )
 def test_users_text_makes_a_safe_file_name(text, name):
     assert file_name(text, ".pdf") == name
+
+
+THINGS = ThingCounts("things", "Things", whole_names=("7 Up",))
+
+
+@pytest.mark.parametrize(
+    ("text", "counts"),
+    [
+        ("20 Scrap, rope", {"Scrap": 20, "rope": 1}),
+        ("1,500 Caps; 2 flares, 2,000 Nails", {"Caps": 1500, "flares": 2, "Nails": 2000}),
+        ("2 Petrol; Petrol x3; 2 x Petrol", {"Petrol": 7}),
+        (
+            "50 ft rope; 10 mm ammo x12; 2 12 gauge shells",
+            {"50 ft rope": 1, "10 mm ammo": 12, "12 gauge shells": 2},
+        ),
+        ("7 up; 7 Up x2; 3 7 Up", {"7 up": 6}),
+        ('"3 Wishes"; 2 "Nuts, bolts"', {"3 Wishes": 1, "Nuts, bolts": 2}),
+        ("1984; 007 badge", {"1984": 1, "007 badge": 1}),
+    ],
+)
+def test_a_count_of_things_may_come_first(text, counts):
+    assert THINGS.parse(text) == counts
+    elsewhere = ThingCounts("things", "Things")
+    assert elsewhere.parse(elsewhere.format(counts)) == counts

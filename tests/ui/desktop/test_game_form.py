@@ -161,6 +161,15 @@ def test_loot_is_completed_and_saved_in_the_games_own_step(user, club):
     assert user.state.report() == before
 
 
+def test_loot_is_completed_and_counted_after_a_bare_number(user, club):
+    record(user, club)
+    write(user, "f20 pet")
+    user.press(TAB)
+    write(user, ", 3 flares")
+    user.press(ENTER, ENTER)
+    assert things(user, "Zed") == {"Petrol": 20, "flares": 3}
+
+
 def test_a_correction_starts_from_the_loot_and_clearing_a_list_removes_it(user, club):
     record(user, club)
     write(user, "fTin x3")

@@ -26,7 +26,7 @@ class KeysLine(Label):
 
     def _refresh(self) -> None:
         kinds = {row.kind for row in self._results.rows}
-        own = {"S": "survived", "D": "died", "A": "absent", "F": "found", "L": "lost"}
+        own = {"S": "survived", "D": "died", "A": "absent", "F/L": "found or lost"}
         if Kind.LEAVES in kinds:
             own["T"] = "their things"
         if self._results.has_counts:

@@ -7,11 +7,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QCompleter, QLineEdit, QWidget
 
 from manager.basics.names import search_key
-from manager.fields.compound import quote
+from manager.rules.common import CARRIES
 from ui.desktop.widgets.controls import ENTER
 from ui.desktop.widgets.text_size import scaled
 
-_BEING_TYPED = re.compile(r"(?:^|[;,])\s*(?:\d+\s*[x×*]\s+)?([^;,]*)$")
+_BEING_TYPED = re.compile(r"(?:^|[;,])\s*(?P<all>(?:\d+\s*[x×*]?\s+)?(?P<name>[^;,]*))$")
 
 
 class ListLine(QLineEdit):
@@ -60,8 +60,12 @@ class ListLine(QLineEdit):
         return popup
 
     def _being_typed(self) -> str:
+        """The name at the cursor, without the count before it. "10 mm" may be the start of a name."""
         match = _BEING_TYPED.search(self.text()[: self.cursorPosition()])
-        return match[1] if match else ""
+        if match is None:
+            return ""
+        starts_a_name = any(search_key(name).startswith(search_key(match["all"])) for name in self._names)
+        return match["all" if starts_a_name else "name"]
 
     def _suggest(self) -> None:
         typed = search_key(self._being_typed())
@@ -76,5 +80,5 @@ class ListLine(QLineEdit):
     def _complete(self, name: str) -> None:
         length = len(self._being_typed())
         self.cursorBackward(True, length)
-        self.insert(quote(name))
+        self.insert(CARRIES.written(name))
         self._popup().hide()

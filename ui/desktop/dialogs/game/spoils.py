@@ -2,11 +2,11 @@
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
 
 from manager.basics.english import counted
 from manager.basics.errors import Refusal
 from manager.basics.names import name_key, sort_key
+from manager.changes.legs import read_things
 from manager.changes.loot import Loot
 from manager.rules import common
 from manager.rules.things import ARMOURY
@@ -87,7 +87,7 @@ class Spoils:
         return [(thing.name, thing.count) for thing in (now if joined_later else then).things(holder)]
 
     def _read(self, row: Row) -> dict[str, int]:
-        return dict(replace(common.CARRIES, label=self.label(row)).parse(self.lists.get(row, "")))
+        return read_things(self.lists.get(row, ""), self._line_up.state, self.label(row))
 
     def _readable(self, row: Row) -> list[tuple[str, int]]:
         with suppress(Refusal):
