@@ -16,6 +16,8 @@ _TIME = re.compile(r"[t ,]\s*(at\s*)?\d{1,2}:\d\d.*$")
 _SPOKEN = re.compile(r"([^:]*?)(?:[\s,T]+(?:AT\s+)?(\d{1,2})(:\d\d(?::\d\d)?)\s*(?:UTC|GMT|Z)?)?")
 _TOKEN = re.compile(r"(\d{1,8})(?:st|nd|rd|th)?|([^\W\d_]+)", re.ASCII)
 _DAYS_AGO = {"today": 0, "yesterday": 1}
+_FURTHEST_PLAN = timedelta(days=334)
+"""A year, less a month."""
 _LONGEST_LEAP = 8
 """The most years from one 29 February to the next."""
 
@@ -44,11 +46,14 @@ def read_date(raw: object, *, day_first: bool | None = None) -> date:
     return days[0]
 
 
-def read_typed_date(text: str, today: date, order: str, months: Mapping[str, int]) -> date | None:
+def read_typed_date(
+    text: str, today: date, order: str, months: Mapping[str, int], *, planned: bool = False
+) -> date | None:
     """The likeliest day, for an editor that shows its reading. Where nobody would see it, use `read_date`.
 
     `order` is "dmy", "mdy" or "ymd", and `months` has the number of each month by its local names.
-    A date with no year is the nearest one that is not in the future.
+    A date with no year is the nearest one that is not in the future. For something that is `planned`,
+    it is the next one, unless that day passed in the last month.
     """
     typed = _TIME.sub("", name_key(text[:80]))
     if typed in _DAYS_AGO:
@@ -57,12 +62,13 @@ def read_typed_date(text: str, today: date, order: str, months: Mapping[str, int
     if order == "ymd" and re.fullmatch(r"\d\d(\W+\d\d?){2}\W*", typed):
         typed = f"20{typed}"
     usual = order == "dmy"
+    latest = today + _FURTHEST_PLAN if planned else today
     for day_first in (usual, not usual):
         if whole := _days(typed, day_first):
             return whole[0]
-        years = range(today.year, today.year - _LONGEST_LEAP - 1, -1)
-        past = (day for year in years for day in _days(f"{typed} {year}", day_first) if day <= today)
-        if nearest := next(past, None):
+        years = range(latest.year, latest.year - _LONGEST_LEAP - 1, -1)
+        days = (day for year in years for day in _days(f"{typed} {year}", day_first) if day <= latest)
+        if nearest := next(days, None):
             return nearest
     return None
 

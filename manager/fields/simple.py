@@ -115,6 +115,8 @@ class Date(Field):
     """A day, stored as ISO text."""
 
     default: Any = ""
+    planned: bool = False
+    """It is usually yet to come, which decides the year where a form is given none."""
 
     def fits(self, value: object) -> bool:
         return isinstance(value, str) and len(value) <= 10

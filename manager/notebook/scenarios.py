@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from manager.basics import limits
 from manager.basics.errors import Refusal
 from manager.basics.names import sort_key
-from manager.fields.compound import Counts
+from manager.fields.compound import ThingCounts
 from manager.fields.field import Values
 from manager.fields.links import CountedLinks, Link, Links
 from manager.fields.prose import Prose
@@ -25,7 +24,7 @@ SCENARIOS = Catalogue(
     "Scenarios",
     (
         Text("name", "Title", required=True, aliases=("title",)),
-        Date("date", "Date"),
+        Date("date", "Date", planned=True),
         Links("crews", "Crews", catalogue=CREWS),
         Links("characters", "Characters"),
         Prose("briefing", "Briefing"),
@@ -33,7 +32,7 @@ SCENARIOS = Catalogue(
         Whole("turn-limit", "Turn limit", minimum=1, aliases=("turns",)),
         Prose("special-rules", "Special rules"),
         CountedLinks("creatures", "Creatures", secret=True),
-        Counts("loot", "Loot", noun="item", most=limits.POINTS, secret=True),
+        ThingCounts("loot", "Loot", secret=True),
         Link("plan", "Stalking plan", secret=True),
         Prose("secrets", "Secrets", secret=True),
         SECRET,

@@ -1,6 +1,7 @@
 """Objectives, ticked at the table as they are met."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from manager.fields.simple import Text
 from manager.play.board import Board
@@ -38,16 +39,20 @@ def _piece(board: Board, text: str) -> Piece:
     key, token = f"objective/{text}", board.get(Met, text)
     if board.holds(token):
         undone = Done(f"Not met after all: {text}", drop=(token,))
-        action = Action("objective-unmet", "Not met", lambda given: undone)
+        action = Action("objective-unmet", "Take back", lambda given: undone)
         return Piece(key, text, tags=(_met_by(board, token.crew),), actions=(action,))
     crews = list(crews_in(board))
     has_crewless = not all(crew_of(board, character) for character in board.line_up)
     sides = [*crews, ""] if has_crewless or len(crews) != 1 else crews
+    if len(sides) == 1:
+        # Alone on its row, "Met by Dogs" would read as if it had been.
+        only = replace(_tick(board, text, sides[0], minor=False), label="Mark as met")
+        return Piece(key, text, actions=(only,))
     actions = (
         _tick(board, text, crew, minor=place >= _MOST_BUTTONS or (not crew and not has_crewless))
         for place, crew in enumerate(sides)
     )
-    return Piece(key, text, actions=tuple(actions), either="Met by" if len(sides) > 1 else "")
+    return Piece(key, text, actions=tuple(actions), either="Met by")
 
 
 def _tick(board: Board, text: str, crew: str, *, minor: bool) -> Action:

@@ -36,6 +36,8 @@ class Plans(NamedTuple):
     catalogue: Catalogue
     for_table: Callable[[str, str], Intent]
     """Adds an empty plan, from its name and the size of a table as a user types it."""
+    view: str
+    """The key of the view in which a plan is prepared."""
 
 
 class Playable(GameSystem):

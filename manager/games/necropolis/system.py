@@ -56,7 +56,7 @@ class Necropolis(PlayedAtTheTable):
     keeps_favours = True
     rulings = RULINGS
     weapon_needs = "dice"
-    plans = Plans(PLANS, plan_for_table)
+    plans = Plans(PLANS, plan_for_table, "stalking")
     catalogues = (
         WRITTEN_RULES,
         RULEBOOK,

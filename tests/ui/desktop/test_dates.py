@@ -127,3 +127,11 @@ def test_the_calendar_moves_an_action_to_another_day_and_keeps_its_time(acting):
     assert acting.find("When (UTC)").text() == "5 Jan 2024, 9:31"
     acting.press(ENTER)
     assert [event.values["at"] for event in all_events(acting.state)] == ["2024-01-05T09:31:00Z"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "day"),
+    [("7 Jan", "2027-01-07"), ("30/12", "2026-12-30"), ("27 Dec", "2026-12-27"), ("yesterday", "2026-12-28")],
+)
+def test_a_planned_day_with_no_year_is_the_next_one(typed, day):
+    assert read_typed_date(typed, date(2026, 12, 29), "dmy", {}, planned=True).isoformat() == day

@@ -5,19 +5,19 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from manager.basics.dates import show_date
-from manager.basics.english import dotted
+from manager.basics.english import capital, dotted
 from manager.changes.notebook import copy_scenario, reveal
 from manager.changes.play import play_scenario
 from manager.changes.scenarios import remove_scenario
 from manager.notebook.scenario_blocks import gm_blocks, line_up_blocks, objective_blocks, subtitle, who_plays
-from manager.notebook.scenarios import SCENARIOS, Scenario, scenario_called
+from manager.notebook.scenarios import SCENARIOS, Scenario, plans_of, scenario_called
 from manager.play.board import table_playing
 from manager.rules.career import Game
 from manager.sheet.blocks import Block
 from ui.desktop.dialogs.chat import actions as chat
 from ui.desktop.dialogs.game.form import GameDialog
 from ui.desktop.dialogs.writing.actions import plan_game
-from ui.desktop.session.navigation import GAMES, PRINT, TABLE
+from ui.desktop.session.navigation import GAMES, PRINT, TABLE, ViewId
 from ui.desktop.session.session import Session
 from ui.desktop.views.notebook.parts import backlinks, reading
 from ui.desktop.widgets.blocks.layout import lay_out
@@ -118,6 +118,9 @@ def _told(session: Session, scenario: Scenario) -> list[Part]:
 
 def _for_the_gm(session: Session, scenario: Scenario) -> list[Part]:
     parts = [*_text(session, scenario, "secrets", "Secrets"), *_blocks(tuple(gm_blocks(scenario)))]
+    if scenario.plan_in_words and (plans := plans_of(scenario.state)):
+        go = partial(session.go, ViewId(plans.view, capital(plans.view)), scenario.values["plan"])
+        parts.append(row(button("Prepare the plan", go, "small"), None))
     title = Label("For the GM only", "strong")
     return [frame(column(title, *parts, spacing=12, margins=16), "card")] if parts else []
 

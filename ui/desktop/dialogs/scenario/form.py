@@ -22,7 +22,11 @@ from ui.desktop.widgets.forms.form import Form
 from ui.desktop.widgets.text_size import keep_scaled, scaled
 
 _PUBLIC = ("name", "date", LINE_UP.key, "briefing", "objectives", "turn-limit", "special-rules")
-_TABLE_SIZE = Text("table-size", "Or a new plan", help="Give the table’s size, such as 72x48.")
+_TABLE_SIZE = Text(
+    "table-size",
+    "Or a new plan",
+    help="Give the table’s size, such as 72x48. You can make its grid a ring later.",
+)
 _LOOT = Text("loot", "Loot", help="To be found. Write it like Petrol x2; Rope.")
 _EXPLANATION_WIDTH = 420
 _WIDTH_FOR_TWO = 960

@@ -15,18 +15,13 @@ from ui.desktop.widgets.text_size import keep_scaled
 from ui.desktop.widgets.theme import colours
 
 
-def read_local_date(text: str) -> date | None:
-    locale = QLocale()
-    return read_typed_date(text, date.today(), _order(locale), _months(locale))
-
-
 class DateLine(QLineEdit):
     """Down, or its button, opens a calendar. Whoever lays it out puts `reading` beside it."""
 
-    def __init__(self, *, timed: bool = False) -> None:
-        """With `timed`, a time of day may follow the date."""
-        super().__init__(placeholderText="14 Nov 2026, 18:30" if timed else "14 Nov 2026")
-        self._timed = timed
+    def __init__(self, *, timed: bool = False, planned: bool = False) -> None:
+        """With `timed`, a time of day may follow the date. A `planned` day is usually yet to come."""
+        super().__init__(placeholderText="14 Nov 2026, 18:30" if timed else "No date")
+        self._timed, self._planned = timed, planned
         self.reading = Label(role="small")
         keep_scaled(self.setFixedWidth, 210 if timed else 146)
         keep_scaled(self.reading.setMinimumWidth, 186)
@@ -39,7 +34,10 @@ class DateLine(QLineEdit):
         self.textChanged.connect(self._show_reading)
 
     def day(self) -> date | None:
-        return read_local_date(self.text())
+        locale = QLocale()
+        return read_typed_date(
+            self.text(), date.today(), _order(locale), _months(locale), planned=self._planned
+        )
 
     def settled(self) -> str:
         """Its reading, spelled so as to leave no doubt. What is no date stays as typed, to be refused."""

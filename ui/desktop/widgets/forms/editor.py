@@ -82,7 +82,7 @@ class DateEditor(Editor):
     def __init__(self, field: Date | Text) -> None:
         super().__init__()
         self._timed = isinstance(field, Text)
-        self._line = DateLine(timed=self._timed)
+        self._line = DateLine(timed=self._timed, planned=isinstance(field, Date) and field.planned)
         self._line.textChanged.connect(self.changed)
         self.wrap(field, self._line, beside=self._line.reading)
 
