@@ -123,11 +123,18 @@ def _in_character(was: Character, now: Character, state: State) -> Changed:
         now.name,
         was.name,
         status=None if was.status is now.status else (was.status, now.status),
-        shifts=(*sides, *survived, *figures, *carried),
+        shifts=(*sides, *survived, *figures, *carried, *_in_outlook(was, now, state)),
         edited=_edited(untold, was.values, now.values),
         gained=tuple(starmap(counted, (has - had).items())),
         lost=tuple(starmap(counted, (had - has).items())),
     )
+
+
+def _in_outlook(was: Character, now: Character, state: State) -> Iterator[Shift]:
+    """A new schedule can put off somebody's next reward, though it changes nothing that they have."""
+    only_the_rules_moved = was.book.rulings != now.book.rulings and was.score == now.score
+    if now.active and only_the_rules_moved:
+        yield from shifts(state.sheet(was).outlook(), state.sheet(now).outlook())
 
 
 def _facts(character: Character, state: State) -> dict[str, str]:

@@ -24,6 +24,12 @@ class CharacterSheet(ABC, Generic[C]):
     def facts(self) -> Mapping[str, str]:
         """The game's figures in words, by label. A preview names those that a change moves."""
 
+    def outlook(self) -> Mapping[str, str]:
+        """As `facts`, for how far off their next reward is. Every game moves that, so only a change to the
+        rulings tells of it.
+        """
+        return {}
+
     @property
     @abstractmethod
     def summary(self) -> str:

@@ -53,6 +53,10 @@ class SurvivorSheet(CharacterSheet[Survivor]):
             "wounds": str(survivor.wounds),
         }
 
+    def outlook(self) -> Mapping[str, str]:
+        games = self.character.games_to_go
+        return {} if games is None else {"games to the next skill": str(games)}
+
     @property
     def summary(self) -> str:
         return self.character.skill_list() or "No skills yet"
@@ -69,7 +73,7 @@ class SurvivorSheet(CharacterSheet[Survivor]):
             return f"{survivor.picks.open} skills are earned and not yet chosen."
         if not survivor.rewards or survivor.picks_earned > len(survivor.rewards):
             return "A skill is earned and not yet chosen."
-        count, _, then = survivor.rewards[-1]
+        count, _, then = survivor.rewards[survivor.picks_earned - 1]
         return (
             f"Surviving {_article(count)} {ordinal(count)} game earned a skill{dated(then, *SCHEDULE_KEYS)}."
         )
@@ -157,9 +161,12 @@ def _rung(survivor: Survivor, number: int) -> Rung:
     earlier_picks = earned_at.index(number)
     if earlier_picks < len(picked):
         return Rung(number, reached, reward=True, note=survivor.skill_name(picked[earlier_picks]))
+    if earlier_picks >= len(picked) + survivor.picks.open:
+        # The GM took this pick away, or last season's rules never gave it.
+        return Rung(number, reached)
     if survivor.to_choose:
         return Rung(number, reached, reward=True, note="to choose", urgent=True)
-    return Rung(number, reached, reward=True, note="unspent" if survivor.picks.open else "")
+    return Rung(number, reached, reward=True, note="unspent")
 
 
 def _skills(survivor: Survivor) -> Items:

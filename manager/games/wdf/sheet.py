@@ -58,6 +58,10 @@ class HeroSheet(CharacterSheet[Hero]):
             "scores to choose": str(hero.choices.open),
         }
 
+    def outlook(self) -> Mapping[str, str]:
+        hero = self.character
+        return {"XP to the next level": f"{hero.next_level.xp - hero.xp:,}"} if hero.next_level else {}
+
     @property
     def summary(self) -> str:
         return dotted(self.subtitle, self.character.skill_list())

@@ -191,13 +191,9 @@ class LadderWidget(Drawn):
                     ink,
                     CENTRE,
                 )
-                face = font(12, bold=rung.urgent)
-                near = any(
-                    other.note for other in self._rungs[max(0, place - 2) : place + 3] if other is not rung
-                )
-                width = min(
-                    QFontMetrics(face).horizontalAdvance(rung.note) + 2, step * (1.9 if near else 2.9)
-                )
+                cells = self._cells_for_note(place)
+                face = font(12 if cells > 1 else 10, bold=rung.urgent)
+                width = min(QFontMetrics(face).horizontalAdvance(rung.note) + 2, step * (cells - 0.04))
                 left = min(max(0, middle - width / 2), self.room - width)
                 draw_text(
                     painter,
@@ -207,6 +203,11 @@ class LadderWidget(Drawn):
                     theme.accent if rung.urgent else theme.muted,
                     CENTRE,
                 )
+
+    def _cells_for_note(self, place: int) -> int:
+        """How many rungs' width a note may take, and not run into the nearest other note."""
+        others = (abs(at - place) for at, rung in enumerate(self._rungs) if rung.note and at != place)
+        return min(3, min(others, default=3))
 
 
 class BarWidget(Drawn):
