@@ -28,7 +28,7 @@ def page(user, campaign, tmp_path, monkeypatch):
     (tmp_path / "synced").mkdir()
     user.open(campaign)
     user.will_choose(path := tmp_path / "synced" / "club.html")
-    user.menu("Share", "Keep it up to date")
+    user.menu("Share", "Keep the page up to date")
     user.click("Choose")
     user.click("Keep it up to date")
     assert user.dialog is None
@@ -111,7 +111,7 @@ def test_an_address_puts_a_code_on_sheets_until_the_gm_stops(user, page, monkeyp
     codes, draw = [], sheets.draw_qr
     monkeypatch.setattr(sheets, "draw_qr", lambda pdf, text, *at: (codes.append(text), draw(pdf, text, *at)))
     user.go("Print")
-    user.menu("Share", "Keep it up to date")
+    user.menu("Share", "Keep the page up to date")
     user.type("Web address", "my page")
     user.click("Keep it up to date")
     assert "is not a web address" in user.reads()
@@ -122,7 +122,7 @@ def test_an_address_puts_a_code_on_sheets_until_the_gm_stops(user, page, monkeyp
     assert address == "https://example.org/club.html"
     assert "Ada" in Page(page).views[anchor]
 
-    user.menu("Share", "Keep it up to date")
+    user.menu("Share", "Keep the page up to date")
     user.click("Stop")
     recruit(user, "Bram")
     user.menu("File", "Close campaign")

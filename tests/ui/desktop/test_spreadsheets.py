@@ -114,7 +114,7 @@ def test_a_template_and_markdown(user, sample, tmp_path):
     user.will_choose(tmp_path / "blank")
     user.click("Export")
     assert len((tmp_path / "blank.csv").read_text("utf-8").splitlines()) == 1
-    user.menu("Edit", "Copy the roster")
+    user.menu("Share", "Copy the roster")
     assert "| Marta Saltmarsh " in QGuiApplication.clipboard().text()
 
 

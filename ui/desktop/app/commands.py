@@ -29,6 +29,12 @@ def found_crew(session: Session) -> None:
     actions.found(session)
 
 
+def plan_game(session: Session) -> None:
+    from ui.desktop.dialogs.writing import actions
+
+    actions.plan_game(session)
+
+
 def write_note(session: Session) -> None:
     from ui.desktop.dialogs.writing import actions
 

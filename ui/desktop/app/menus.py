@@ -71,6 +71,7 @@ class Menus(QObject):
         parts = GAME_PARTS[session.state.system.key] if session else None
         main_action = parts.main_action if parts else RECORD_A_GAME
         self._main_action.setText(f"&{main_action.title}…")
+        self._plan.setVisible(main_action is RECORD_A_GAME)
         self._list_views([view.id for view in parts.views] if parts else [])
 
     def _file(self, menu: QMenu) -> None:
@@ -111,14 +112,17 @@ class Menus(QObject):
         menu.addSeparator()
         self._command(menu, "&Find", commands.find, Key.Find)
         self._command(menu, "&Go to anything…", partial(commands.go_to_anything, self._window), "Ctrl+K")
-        self._command(menu, "Copy the roster as &Markdown", spreadsheets.copy_markdown, "Ctrl+Shift+C")
 
     def _campaign(self, menu: QMenu) -> None:
         self._main_action = self._command(menu, "", _take_main_action, "Ctrl+R", edits=True)
+        self._plan = self._command(menu, "&Plan a game…", commands.plan_game, edits=True)
+        menu.addSeparator()
         self._command(menu, "Re&cruit…", commands.recruit, "Ctrl+Shift+N", edits=True)
         self._command(menu, "Ne&w crew…", commands.found_crew, edits=True)
         self._command(menu, "New n&ote…", commands.write_note, "Ctrl+J", edits=True)
+        menu.addSeparator()
         self._settle = self._command(menu, "Settle what is &held…", commands.settle, edits=True)
+        menu.addSeparator()
         self._command(menu, "Re&name the campaign…", commands.rename, edits=True)
         self._command(
             menu, "&Begin the next season…", partial(commands.begin_season, self._window), edits=True
@@ -129,9 +133,10 @@ class Menus(QObject):
 
     def _share(self, menu: QMenu) -> None:
         self._command(menu, "&Page for phones…", sharing.save_page)
-        self._command(menu, "&Keep it up to date…", sharing.keep_page)
+        self._command(menu, "&Keep the page up to date…", sharing.keep_page)
         menu.addSeparator()
         self._command(menu, "Copy for &chat…", chat.copy_for_chat, "Ctrl+Shift+D")
+        self._command(menu, "Copy the &roster as Markdown", spreadsheets.copy_markdown, "Ctrl+Shift+C")
         menu.addSeparator()
         self._command(menu, "Copy for p&layers…", sharing.copy_for_players)
         self._command(menu, "A copy for &each player…", sharing.copy_for_each_player)
