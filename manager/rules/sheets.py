@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from manager.basics.dates import show_date
 from manager.basics.english import capital, dotted
+from manager.journal.named import PLAYERS
 from manager.rules.career import Status
 from manager.rules.character import Character
 from manager.rules.rulebook_storage import FROM_THE_RULEBOOK
+from manager.rules.standings import player_of
 from manager.rules.state import State
 from manager.rules.statement import Statement
 from manager.rules.things import Thing
@@ -28,8 +30,9 @@ def sheet_for(character: Character, state: State) -> Sheet:
         *_closing_strip(state),
     )
     kind = character.statement.rulebook.label(character.statement.kind) if character.statement else ""
-    player = f"Played by {values['player']}" if values["player"] else ""
-    subtitle = dotted(own.subtitle, kind, values["role"], values["crew"], player, fate(character))
+    player = values["player"] or state.book.name_in(PLAYERS, player_of(character, state))
+    played_by = f"Played by {player}" if player else ""
+    subtitle = dotted(own.subtitle, kind, values["role"], values["crew"], played_by, fate(character))
     return Sheet(state.system.name, character.name, subtitle, blocks, values["portrait"])
 
 

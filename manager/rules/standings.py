@@ -96,13 +96,14 @@ def crews_of(campaign: ReadOnlyCampaign) -> tuple[Crew, ...]:
     return _ranked(crews)
 
 
+def player_of(character: Character, campaign: ReadOnlyCampaign) -> str:
+    """The id of whoever plays them now: their own player, or else their crew's."""
+    return character.career.player or _player_of(character.career.crew, len(campaign.games) + 1, campaign)
+
+
 def players_of(campaign: ReadOnlyCampaign) -> tuple[Contender, ...]:
     """A character with no player of their own counts for the player of their crew."""
-    next_game = len(campaign.games) + 1
-    characters = _grouped(
-        (each.career.player or _player_of(each.career.crew, next_game, campaign), each)
-        for each in campaign.characters.values()
-    )
+    characters = _grouped((player_of(each, campaign), each) for each in campaign.characters.values())
     verdicts: _Verdicts = defaultdict(dict)
     for game, crew, own, verdict in _results(campaign):
         _keep_best(verdicts[own or _player_of(crew, game.number, campaign)], game, verdict)

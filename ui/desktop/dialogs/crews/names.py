@@ -6,11 +6,11 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QSizePolicy
 
 from manager.basics.names import search_key, sort_key
 from ui.desktop.session.session import Session
-from ui.desktop.widgets.controls import Slot, button, row
+from ui.desktop.widgets.controls import Slot, button, literal, row
 from ui.desktop.widgets.forms.editor import Editor
 
 _MOST_OFFERED = 4
@@ -72,8 +72,11 @@ class NameEditor(Editor):
         self._line.setFocus()
 
     def _show_offers(self) -> None:
-        """Shows as many of the matches as fit. The first is cut short if it must be."""
+        """Shows as many of the matches as fit, and a list of the rest. The first may be cut short."""
         offers, metrics, room = row(spacing=4), self.fontMetrics(), self._offers.width()
+        needed = sum(metrics.horizontalAdvance(name) + _AROUND_A_NAME for name in self._matches)
+        if len(self._matches) > 1 and (needed > room or len(self._matches) > _MOST_OFFERED):
+            room -= metrics.horizontalAdvance(f"+{len(self._matches)}") + _AROUND_A_NAME
         for name in self._matches[:_MOST_OFFERED]:
             text = metrics.elidedText(name, Qt.TextElideMode.ElideRight, room - _AROUND_A_NAME)
             if text != name and offers.count():
@@ -82,8 +85,19 @@ class NameEditor(Editor):
             offer.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             offers.addWidget(offer)
             room -= metrics.horizontalAdvance(text) + _AROUND_A_NAME
+        if rest := self._matches[offers.count() :]:
+            offers.addWidget(self._list_of(rest))
         offers.addStretch(1)
         self._offers.fill(offers)
+
+    def _list_of(self, names: list[str]) -> QPushButton:
+        more = button(f"+{len(names)}", role="small", name=f"{self._line.accessibleName()}: the others")
+        more.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        menu = QMenu(more)
+        for name in names:
+            menu.addAction(literal(name), partial(self._take, name))
+        more.setMenu(menu)
+        return more
 
 
 def name_editors(session: Session) -> dict[str, NameEditor]:

@@ -30,11 +30,26 @@ def standings(session: Session) -> list[QLayout]:
     for table, contenders in zip(standings_blocks(state), groups, strict=True):
         tables.addLayout(_ranking(table, contenders, state, partial(_open, session)), len(table.columns))
     head = row(Label("Standings", "subtitle"), None)
+    if _could_have_points(session):
+        head.addWidget(button("League points…", partial(_set_up_points, session)))
     if session.state.games:
-        head.addWidget(_as_of(session))
+        head.addWidget(_as_of(session), stretch=20)
     head.addWidget(button(chat.TITLE, partial(chat.copy_standings, session)))
     head.addWidget(button("Print", partial(session.go, PRINT, "standings"), name="Print the standings"))
     return [column(head, tables, spacing=10)]
+
+
+def _could_have_points(session: Session) -> bool:
+    """Whether there are crews to rank, and no rulebook ranks them yet."""
+    state = session.state
+    is_ranked = state.book.rulebook and state.book.rulebook.standings
+    return session.editable and bool(state.crews) and not is_ranked
+
+
+def _set_up_points(session: Session) -> None:
+    from ui.desktop.views.rules.rulebook.league import LeagueDialog
+
+    LeagueDialog(session, session.window, reveal=lambda part: None).open()
 
 
 def _ranking(
@@ -64,7 +79,8 @@ def _as_of(session: Session) -> QWidget:
     """Looks back with the whole window, so that a crew's page and the print agree with the standings."""
     box = ComboBox()
     box.setAccessibleName("As of")
-    keep_scaled(box.setFixedWidth, 280)
+    keep_scaled(box.setMinimumWidth, 180)
+    keep_scaled(box.setMaximumWidth, 280)
     box.addItem("As of today", None)
     for game in reversed(session.state.games):
         box.addItem(f"After {game.name}", game.number)

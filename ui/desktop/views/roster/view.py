@@ -38,7 +38,7 @@ class RosterView(View):
         self.table = RosterList(self.model, session.picture_if_idle)
         self.pane = Pane(session)
         self._search = search_box("Search the roster", self.model.search)
-        self._add = button(self._add_words, lambda: recruit(session))
+        self._add = button(self._add_words, self._recruit)
         top = row(self._search, self._add, margins=(14, 16, 14, 4))
         self._found = button("New crew…", lambda: crew_actions.found(session), "link")
         # Tab goes straight from the list to its page. The keyboard finds this in the Campaign menu.
@@ -82,6 +82,11 @@ class RosterView(View):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_width()
+
+    def _recruit(self) -> None:
+        """With a crew's page open, the recruit joins that crew."""
+        crew = next((crew.name for crew in self.session.state.crews if crew.id == self._who), "")
+        recruit(self.session, crew)
 
     def _share_width(self) -> None:
         """In a narrow window the list gives up a little, so that the sheet beside it is whole."""
