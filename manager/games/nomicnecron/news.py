@@ -1,33 +1,27 @@
 """The public log in sentences, for the game's blog."""
 
-from collections import defaultdict, deque
 from collections.abc import Iterator
 
 from manager.basics.dates import show_stamp
 from manager.changes.events import event_sentence
 from manager.games.nomicnecron.moments import show_moment
-from manager.games.nomicnecron.realm import Deed, Realm
-from manager.games.nomicnecron.world import realm_of, sentence_of
+from manager.games.nomicnecron.realm import Deed, Realm, Remark
+from manager.games.nomicnecron.world import log_in_order, realm_of, sentence_of, what_it_did
 from manager.rules.playing import Told
 from manager.rules.rule_changes import RuleChange
 from manager.rules.state import State
 
 
 def public_log(state: State) -> Iterator[tuple[str, Told]]:
-    """By id and from the oldest: the actions that took effect, the changes of rule, and newcomers' aid."""
-    realm, changes = realm_of(state), deque(state.book.changes)
-    aid = defaultdict(list)
-    for note in realm.notes:
-        if who := realm.everyone.get(note.subject):
-            aid[note.place].append((who.id, Told("A newcomer", f"{who.name} {note.text}.")))
-    for place, deed in enumerate(realm.log):
-        yield from aid[place]
-        while changes and deed.at and changes[0].start.at <= deed.event.values["at"]:
-            yield _amendment(state, changes.popleft())
-        if not (deed.event.secret or deed.held or deed.new_day):
-            yield deed.event.id, _action(realm, deed)
-    yield from aid[len(realm.log)]
-    yield from (_amendment(state, change) for change in changes)
+    """The log by id, from the oldest: the actions that took effect, changes of rule, and newcomers' aid."""
+    realm = realm_of(state)
+    for each in log_in_order(state):
+        if isinstance(each, Remark):
+            yield each.subject, Told("A newcomer", f"{realm.everyone[each.subject].name} {each.text}.")
+        elif isinstance(each, RuleChange):
+            yield _amendment(state, each)
+        elif not (each.event.secret or each.held or each.new_day):
+            yield each.event.id, _action(realm, each)
 
 
 def _action(realm: Realm, deed: Deed) -> Told:
@@ -38,7 +32,7 @@ def _action(realm: Realm, deed: Deed) -> Told:
 
 def _amendment(state: State, change: RuleChange) -> tuple[str, Told]:
     told = event_sentence(state, state.ledger.events[change.id])
-    did = next((note.text for note in realm_of(state).notes if note.subject == change.id), "")
+    did = what_it_did(change, state)
     return change.id, Told(
         show_stamp(change.start.at) if change.start.at else "Undated", f"{told}. {did}".strip()
     )

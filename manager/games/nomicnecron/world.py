@@ -1,5 +1,6 @@
 """The realm, as the rest of Gravebook sees it. Nothing here but `realm` knows of a private order."""
 
+from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -12,7 +13,7 @@ from manager.games.nomicnecron.events import KINDS
 from manager.games.nomicnecron.hourglass import NOT_CARRIED_OUT
 from manager.games.nomicnecron.moments import show_day, stamp
 from manager.games.nomicnecron.public import public_blocks
-from manager.games.nomicnecron.realm import Deed, Realm
+from manager.games.nomicnecron.realm import Deed, Realm, Remark
 from manager.games.nomicnecron.replaying import (
     after_actions,
     after_more_actions,
@@ -22,6 +23,7 @@ from manager.games.nomicnecron.replaying import (
 from manager.rules.book import Book
 from manager.rules.career import Career, Event
 from manager.rules.held import Held
+from manager.rules.rule_changes import RuleChange
 from manager.rules.state import State
 from manager.rules.system import World
 
@@ -138,3 +140,33 @@ def _fate(realm: Realm, deed: Deed) -> str:
             return f"will lapse at the next Hourglass, since {who.name} is {who.status.value}."
         return f"will lapse at the next Hourglass, unless {who.name} returns from being idle."
     return ""
+
+
+def log_in_order(state: State, since: int = 0) -> Iterator[Deed | Remark | RuleChange]:
+    """The deeds from the place `since` on, with the changes of rule and newcomers' aid in their places."""
+    realm, changes = realm_of(state), deque(state.book.changes)
+    aid = defaultdict(list)
+    for remark in realm.notes:
+        if remark.subject in realm.everyone:
+            aid[remark.place].append(remark)
+
+    def changes_before(deed: Deed) -> list[RuleChange]:
+        taken = []
+        while changes and deed.at and changes[0].start.at <= deed.event.values["at"]:
+            taken.append(changes.popleft())
+        return taken
+
+    earlier = next((realm.log[place] for place in reversed(range(since)) if realm.log[place].at), None)
+    if earlier:
+        changes_before(earlier)
+    for place, deed in enumerate(realm.log[since:], since):
+        yield from aid[place]
+        yield from changes_before(deed)
+        yield deed
+    yield from aid[len(realm.log)]
+    yield from changes
+
+
+def what_it_did(change: RuleChange, state: State) -> str:
+    """What a change of rule did to the realm as it came in, if anything."""
+    return next((remark.text for remark in realm_of(state).notes if remark.subject == change.id), "")

@@ -1,14 +1,13 @@
 """The lines of the Reaper's log: the actions, with changes of rule and newcomers' aid in their places."""
 
-from collections import defaultdict, deque
 from collections.abc import Iterator
 
 from manager.basics.dates import show_stamp
 from manager.basics.english import capital, dotted, plural
 from manager.changes.events import rule_change_sentence
 from manager.games.nomicnecron.moments import show_moment
-from manager.games.nomicnecron.realm import Deed, Realm
-from manager.games.nomicnecron.world import realm_of
+from manager.games.nomicnecron.realm import Deed, Realm, Remark
+from manager.games.nomicnecron.world import log_in_order, realm_of, what_it_did
 from manager.rules.rule_changes import RuleChange
 from manager.rules.state import State
 from ui.desktop.widgets.lists import Line
@@ -20,31 +19,23 @@ def log_lines(state: State, *, private: bool, since: int = 0) -> list[Line]:
 
 
 def _oldest_first(state: State, *, private: bool, since: int) -> Iterator[Line]:
-    realm, changes = realm_of(state), deque(state.book.changes)
-    aid = defaultdict(list)
-    for note in realm.notes:
-        if who := realm.everyone.get(note.subject):
-            aid[note.place].append(Line(who.id, who.name, f"{capital(note.text)}."))
-    deeds = realm.log[since:]
-    earlier = next((realm.log[place] for place in reversed(range(since)) if realm.log[place].at), None)
-    while changes and earlier and changes[0].start.at <= earlier.event.values["at"]:
-        changes.popleft()
-    days_of_orders = {deed.at.date() for deed in deeds if deed.at and deed.event.secret}
-    for place, deed in enumerate(deeds, since):
-        yield from aid[place]
-        while changes and deed.at and changes[0].start.at <= deed.event.values["at"]:
-            yield _amendment(state, changes.popleft())
-        hidden = deed.event.secret and not private
-        # The day of an order is corrected with the order, so it has no line of its own beside it.
-        if not hidden and deed.new_day not in days_of_orders:
-            yield _line(realm, deed)
-    yield from aid[len(realm.log)]
-    yield from (_amendment(state, change) for change in changes)
+    realm = realm_of(state)
+    days_of_orders = {deed.at.date() for deed in realm.log[since:] if deed.at and deed.event.secret}
+    for each in log_in_order(state, since):
+        if isinstance(each, Remark):
+            yield Line(each.subject, realm.everyone[each.subject].name, f"{capital(each.text)}.")
+        elif isinstance(each, RuleChange):
+            yield _amendment(state, each)
+        else:
+            hidden = each.event.secret and not private
+            # The day of an order is corrected with the order, so it has no line of its own beside it.
+            if not hidden and each.new_day not in days_of_orders:
+                yield _line(realm, each)
 
 
 def _amendment(state: State, change: RuleChange) -> Line:
     told = rule_change_sentence(state, state.ledger.events[change.id])
-    did = next((note.text for note in realm_of(state).notes if note.subject == change.id), "")
+    did = what_it_did(change, state)
     when = show_stamp(change.start.at) if change.start.at else "Undated"
     return Line(change.id, "The rules changed", f"{when} · {told}. {did}".strip(), "amendment")
 
