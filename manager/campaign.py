@@ -11,9 +11,9 @@ from manager.basics.dates import stamp
 from manager.basics.progress import Progress, unwatched
 from manager.changes import book, characters, events, games
 from manager.games import OWN_GAME, find_system
-from manager.journal.entries import CampaignRenamed, MoveMade, RulingSet, new_id
+from manager.journal.entries import CampaignRenamed, RulingSet, new_id
 from manager.journal.journal import Journal
-from manager.journal.steps import Step, StepAction
+from manager.journal.steps import Step, StepAction, moves_in
 from manager.journal.writing import steps_for
 from manager.loaded_campaign import LoadedCampaign
 from manager.play.system import kept_in_step
@@ -131,15 +131,9 @@ class Campaign(LoadedCampaign):
         for intent in intents:
             if not (change := intent(state)):
                 continue
-            change = kept_in_step(change, state, partial(_moves_in, journal))
+            change = kept_in_step(change, state, partial(moves_in, journal.steps))
             before, state = state, advance(state, change.entries)
             enforce(change, before, state)
             journal.extend(steps_for(change, journal, now))
             pictures |= change.pictures
         return cls(CampaignFile.create(path, new_id(), system.key, journal.steps, pictures))
-
-
-def _moves_in(journal: Journal, scope: str) -> list[MoveMade]:
-    """The moves of one scope in a new campaign's journal, whose steps are all whole and in force."""
-    entries = (entry for step in journal.steps for entry in step.entries)
-    return [entry for entry in entries if isinstance(entry, MoveMade) and entry.scope == scope]

@@ -10,7 +10,7 @@ from manager.basics.errors import Refusal
 from manager.campaign import Campaign
 from manager.files.pictures import digest_of
 from manager.journal.entries import MoveMade, Unreadable
-from manager.journal.steps import Step
+from manager.journal.steps import Step, moves_in
 from manager.rules.sheets import sheet_for
 from manager.store.backups import OCCASIONS, Backup, Backups
 from manager.store.file import CampaignFile
@@ -83,8 +83,7 @@ def describe(backup: Backup) -> Listing:
 def last_known_moves(campaign: Campaign, scope: str) -> list[MoveMade]:
     """The moves of one game or plan, for an open campaign whose file cannot be read just now."""
     steps, _, _ = _gathered(campaign)
-    entries = (entry for step in steps if campaign.journal.in_force(step.id) for entry in step.entries)
-    return [entry for entry in entries if isinstance(entry, MoveMade) and entry.scope == scope]
+    return moves_in((step for step in steps if campaign.journal.in_force(step.id)), scope)
 
 
 def _gathered(campaign: Campaign) -> tuple[list[Step], dict[str, bytes], int]:

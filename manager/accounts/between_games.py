@@ -7,7 +7,7 @@ from manager.accounts.picks import pick
 from manager.accounts.rolls import replay_roll
 from manager.basics import limits
 from manager.basics.errors import Refusal
-from manager.holdings.events import CREWS_JOINED, TRANSFER, legs_in
+from manager.holdings.events import CREWS_JOINED, legs_of
 from manager.journal.named import CREWS
 from manager.rulebooks import parts
 from manager.rules import common
@@ -91,7 +91,7 @@ def _edit(accounts: Accounts, holder: str, event: Event) -> None:
 
 def _move_things(accounts: Accounts, event: Event) -> None:
     """Takes one of the holdings' events. Each crew in it first gets its `start`."""
-    legs = legs_in(event.values) if event.kind == TRANSFER.key else ()
+    legs = legs_of(event)
     pair = (event.values["crew"], event.values["into"]) if event.kind == CREWS_JOINED.key else ()
     named = (*pair, *(holder for leg in legs for holder in (leg.giver, leg.taker)))
     crews = [open_crew(accounts, each, event.after) for each in named if each in accounts.book.items[CREWS]]

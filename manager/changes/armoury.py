@@ -12,7 +12,7 @@ from manager.changes.legs import alteration
 from manager.changes.things import enter_figures
 from manager.fields.field import Values, parse_given
 from manager.holdings.catalogues import brought_by
-from manager.holdings.events import TRANSFER, legs_in, stored_legs
+from manager.holdings.events import legs_of, stored_legs
 from manager.holdings.finding import held_by
 from manager.journal.entries import Entry, EventChanged, ItemRemoved, ItemSaved
 from manager.journal.steps import Change
@@ -67,7 +67,7 @@ def merge_items(state: State, which: str, into: str) -> Change:
         raise Refusal(f"{going['name']} cannot be merged into {staying['name']}: {reason}.", field="into")
     entries: list[Entry] = []
     for event in all_events(state):
-        legs = legs_in(event.values) if event.kind == TRANSFER.key else ()
+        legs = legs_of(event)
         if any(leg.item == old for leg in legs):
             renamed = (
                 leg._replace(item=new, name=staying["name"]) if leg.item in (old, new) else leg

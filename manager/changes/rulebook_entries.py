@@ -33,7 +33,8 @@ def changing(present: Written, wanted: Written, label: str, when: When, state: S
     entries: list[Entry] = []
     for part, keys in wanted.items():
         is_as_it_was = keys == present.get(part) and part not in faulty
-        if is_as_it_was or not (keys or part in present or section_of(part) in parts.SECTIONS):
+        needs_storing = keys or part in present or section_of(part) in parts.SECTIONS
+        if is_as_it_was or not needs_storing:
             continue
         # A part that is too damaged to be in the rules is still in the ledger, and must be written over.
         was = then.get(part) or original.get(part) or state.ledger.items.get(RULEBOOK.key, {}).get(part, {})

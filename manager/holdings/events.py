@@ -70,6 +70,11 @@ def legs_in(values: Values) -> tuple[Leg, ...]:
     )
 
 
+def legs_of(event: Event) -> tuple[Leg, ...]:
+    """The legs of an event, which has none unless it is a transfer."""
+    return legs_in(event.values) if event.kind == TRANSFER.key else ()
+
+
 def as_transfer(event: Event) -> Transfer:
     return Transfer(event, How(event.values["how"]), legs_in(event.values), event.values["game"])
 

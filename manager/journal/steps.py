@@ -1,11 +1,11 @@
 """One user action is one step: one transaction, and one named undo."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from manager.journal.entries import Entry
+from manager.journal.entries import Entry, MoveMade
 
 DECLINING = ".declined"
 """Ends the id of an undo or a redo by which a merge declined a change from another copy."""
@@ -71,3 +71,9 @@ class Change:
 
     def __bool__(self) -> bool:
         return bool(self.entries or self.arrivals)
+
+
+def moves_in(steps: Iterable[Step], scope: str) -> list[MoveMade]:
+    """The moves that these steps make in one game or plan."""
+    entries = (entry for step in steps for entry in step.entries)
+    return [entry for entry in entries if isinstance(entry, MoveMade) and entry.scope == scope]

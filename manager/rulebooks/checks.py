@@ -9,7 +9,7 @@ from functools import lru_cache
 from manager.basics import limits
 from manager.basics.english import capital
 from manager.dice.checks import Check, Outcome, Result, Rulings
-from manager.dice.formulas.parsing import OVER_MEMBERS, Formula, parse
+from manager.dice.formulas.parsing import Formula, is_over_members, parse
 from manager.dice.formulas.terms import Call, Name, Term, inside
 from manager.dice.formulas.working import Named, Scope, work_out, work_out_term
 from manager.dice.rolling import Dice
@@ -87,9 +87,10 @@ class OpenTable:
         return next(key for key in keys if key not in self._asked and key not in self.table.dice.names)
 
     def _to_ask(self, term: Term) -> Iterator[Name | Call]:
-        if (isinstance(term, Name) and not self._rulebook.part(term.name, parts.List)) or (
-            isinstance(term, Call) and term.function in OVER_MEMBERS
-        ):
+        if isinstance(term, Name):
+            if not self._rulebook.part(term.name, parts.List):
+                yield term
+        elif is_over_members(term):
             yield term
         else:
             for each in inside(term):

@@ -264,6 +264,7 @@ def _numbers_in(entry: "Formula | Entries") -> Named:
 
 def constant(formula: Formula | None) -> int | None:
     """The number that a formula always comes to, or None if it names anything or is not there."""
-    if formula is None or formula.names or formula.rolls_dice or formula.goes_over_members:
+    if formula is None:
         return None
-    return work_out(formula, Scope()).value
+    can_vary = formula.names or formula.rolls_dice or formula.goes_over_members
+    return None if can_vary else work_out(formula, Scope()).value

@@ -6,8 +6,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from manager.basics.numbers import show_fraction
-from manager.dice.formulas.parsing import OVER_MEMBERS, Formula
-from manager.dice.formulas.terms import Call, Chain, Exact, Name, Number, Term, inside
+from manager.dice.formulas.parsing import Formula, is_over_members
+from manager.dice.formulas.terms import Chain, Exact, Name, Number, Term, inside
 from manager.dice.formulas.working import Scope, work_out_term
 
 _PRINTED_SIGNS = str.maketrans({"*": "×", "/": "÷", "-": "−"})
@@ -80,6 +80,6 @@ def _to_fill_in(term: Term, scope: Scope) -> list[Term]:
     """The names of numbers, and each sum over members as a whole. A list keeps its name."""
     if isinstance(term, Name):
         return [term] if isinstance(scope.named(term.name), int) else []
-    if isinstance(term, Call) and term.function in OVER_MEMBERS:
+    if is_over_members(term):
         return [term]
     return [found for each in inside(term) for found in _to_fill_in(each, scope)]

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from manager.basics import limits
 from manager.basics.english import plural
@@ -42,6 +42,11 @@ OVER_MEMBERS = ("sum", "count")
 COMPARISONS = ("<", "<=", "==", "!=", ">=", ">")
 
 
+def is_over_members(term: Term) -> TypeGuard[Call]:
+    """Whether a term is a sum or a count over a crew's members."""
+    return isinstance(term, Call) and term.function in OVER_MEMBERS
+
+
 @dataclass(frozen=True)
 class Formula:
     """A formula that is well formed. Whether its names exist is for `manager.dice.formulas.vocabulary`."""
@@ -59,7 +64,7 @@ class Formula:
 
     @cached_property
     def goes_over_members(self) -> bool:
-        return any(isinstance(term, Call) and term.function in OVER_MEMBERS for term in all_terms(self.term))
+        return any(map(is_over_members, all_terms(self.term)))
 
     def text_of(self, term: Term) -> str:
         return self.text[term.start : term.end]

@@ -14,7 +14,7 @@ from manager.holdings.events import (
     CREWS_JOINED,
     EVENT_KEYS,
     TRANSFER,
-    legs_in,
+    legs_of,
 )
 from manager.holdings.story import account_events
 from manager.replay.replay import all_events
@@ -82,7 +82,7 @@ def events_of_things(state: State, holder: str = "") -> list[Event]:
     """Transfers and what happened to crews, the latest first. With a holder, only their transfers."""
 
     def involves_holder(event: Event) -> bool:
-        legs = legs_in(event.values) if event.kind == TRANSFER.key else ()
+        legs = legs_of(event)
         return any(state.holdings.present(end) == holder for leg in legs for end in (leg.giver, leg.taker))
 
     events = reversed(all_events(state, EVENT_KEYS))
