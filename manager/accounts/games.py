@@ -18,7 +18,10 @@ _Facts = dict[str, defaultdict[str, int]]
 
 
 def play(accounts: Accounts, game: Game, results: Mapping[str, Played]) -> None:
-    """Every award is worked out before anything changes, so that all read the campaign as it stood."""
+    """Applies one game to the accounts.
+
+    Every award is worked out before anything changes, so that all read the campaign as it stood.
+    """
     present = {who: played for who, played in results.items() if accounts[who].active}
     crews = tuple(dict.fromkeys(accounts[who].crew for who in present if accounts[who].crew))
     verdicts = _verdicts(accounts, game, crews)

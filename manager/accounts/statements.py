@@ -114,7 +114,10 @@ class AccountStatement(Statement):
         return {column.key: standing[column.key] for column in account_columns(self.rulebook, self.of)}
 
     def opening(self) -> Opening:
-        """A crew's record and tallies stay behind, and so do the counts of its picks and rolls."""
+        """The account as another campaign would open it.
+
+        A crew's record and tallies stay behind, and so do the counts of its picks and rolls.
+        """
         account, rulebook = self._account, self.rulebook
         kept: dict[str, Any] = {
             "values": {key: account.amount(key) for key in account.starts},

@@ -94,7 +94,7 @@ def show_date(iso: str) -> str:
 
 
 def show_moment(moment: datetime) -> str:
-    """In the user's own time zone."""
+    """A date and a time of day, in the user's own time zone."""
     local = moment.astimezone()
     return f"{show_date(local.date().isoformat())}, {local:%H:%M}"
 

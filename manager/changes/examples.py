@@ -40,7 +40,7 @@ def example_armoury(money: str, items: Mapping[str, Values]) -> Intent:
 
 
 def example_notes(*notes: tuple[str, str, str], secret: tuple[str, str, str]) -> Iterator[Intent]:
-    """Each is a title, a shelf and a text."""
+    """Adds a sample's notes. Each is a title, a shelf and a text."""
     for note in (*notes, secret):
         name, shelf, text = note
         hidden = {"secret": True} if note is secret else {}

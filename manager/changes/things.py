@@ -36,7 +36,10 @@ def give(
     how: How | None = None,
     note: str = "",
 ) -> Change:
-    """With no giver they are found, and an unknown item joins the armoury. With no taker they are lost."""
+    """Moves things from one holder to another.
+
+    With no giver they are found, and an unknown item joins the armoury. With no taker they are lost.
+    """
     source, goal = _holder(giver, state), _holder(taker, state)
     if source == goal:
         problem = "Say who gives it, or who gets it." if source == OUTSIDE else "They already have it."
@@ -63,7 +66,7 @@ def trade(state: State, one: str, gives: Things, other: str, gets: Things, *, no
 
 @intent
 def buy(state: State, item: str, taker: str, count: object = 1, price: object = None) -> Change:
-    """At the armoury's price for each, unless another is given. The price that was paid is what is stored."""
+    """Buys at the armoury's price for each, unless another is given. The price that was paid is stored."""
     key, values = state.item(ARMOURY, item)
     buyer, number = state.holder(taker), COUNT.parse(count)
     if values["money"]:

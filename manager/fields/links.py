@@ -65,7 +65,7 @@ class CountsByHolder(Link):
         return tuple(value)
 
     def combined(self, base: Any, ours: Any, theirs: Any) -> Any:
-        """Each copy may have entered its own crew's."""
+        """Joins the two copies' counts holder by holder, since each may have entered its own crew's."""
         whole = {}
         for holder in sorted({*ours, *theirs}):
             was, our, their = (each.get(holder) for each in (base or {}, ours, theirs))

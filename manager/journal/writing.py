@@ -15,7 +15,7 @@ _HIGHEST_COUNTER = 2**50
 
 
 def steps_for(change: Change, journal: Journal, at: str) -> list[Step]:
-    """An ordinary change is one step. A merge is several: see `_merging`."""
+    """The steps that record a change: one for an ordinary change, and several for a merge."""
     last = max([*journal.steps[-1:], *change.arrivals], default=None)
     counter, key = place_after(last, secret=all_secret(change.entries))
     if counter > _HIGHEST_COUNTER:

@@ -39,7 +39,7 @@ GM_NOTES = Catalogue(
 
 
 def gm_note_id(who: str) -> str:
-    """A character has one GM's note, and every copy of the campaign gives it the same id."""
+    """The id of a character's one GM's note, which is the same in every copy of the campaign."""
     return f"gm-note/{who}"
 
 

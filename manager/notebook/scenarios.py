@@ -123,7 +123,7 @@ def plans_of(state: State) -> Plans | None:
 
 
 def scenarios_using(item: str, state: State) -> list[Scenario]:
-    """Those that have the creature or the plan with this id, played or not."""
+    """The scenarios that have the creature or the plan with this id, played or not."""
     items = state.book.items.get(SCENARIOS.key, {})
     using = (key for key, values in items.items() if item in (values["plan"], *values["creatures"]))
     return [Scenario(key, items[key], state) for key in using]

@@ -61,7 +61,7 @@ class Tallies:
         return max(0, min(self._statement.result_of(formula), limits.POINTS))
 
     def _counting(self, key: str, count: int) -> Action:
-        """A tick box goes on and off, and any other tally goes up by one."""
+        """The action that counts a tally. A tick box goes on and off, and any other goes up by one."""
         tally, most = self._parts[key], self._most(key)
         if tally.is_tick_box:
             wanted, shown, said = 1 - count, "yes" if count else "no", "no" if count else "yes"

@@ -18,7 +18,7 @@ _MOST_NAMED = 12
 
 
 def circular_numbers(rulebook: Rulebook) -> Iterator[Problem]:
-    """A figure cannot depend on itself. Nor can a value, through its bounds or what changes it."""
+    """Finds each figure that depends on itself, and each value that does through its bounds or changes."""
     for circle in _circles(_dependencies(rulebook)):
         part = rulebook.by_key[circle[0]]
         advice = "Take one of these out of the formula before it."

@@ -200,7 +200,7 @@ def _lists(rulebook: Rulebook) -> Iterator[Block]:
 
 
 def _entries(numbers: Named) -> str:
-    """A list of lists has a numbered line for each."""
+    """A list's entries as text. A list of lists has a numbered line for each."""
     if isinstance(numbers, int):
         return show_exact(numbers)
     if all(isinstance(each, int) for each in numbers):

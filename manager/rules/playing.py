@@ -56,7 +56,7 @@ class Playable(GameSystem):
 
 
 class PlayedInGames(Playable):
-    """A campaign is a row of numbered games, each with a result for everybody who played."""
+    """A game whose campaign is a row of numbered games, each with a result for everybody who played."""
 
     closing_columns = (common.CARRIES, common.GUEST, common.FATE)
     plans: Plans | None = None
@@ -99,7 +99,7 @@ class Told(NamedTuple):
 
 
 class PlayedInActions(Playable):
-    """A campaign has no games. Its characters take dated actions, which affect one another."""
+    """A game whose characters take dated actions, which affect one another. Its campaign has no games."""
 
     @abstractmethod
     def world(self, careers: Sequence[Career], events: Sequence[Event], book: Book) -> World:

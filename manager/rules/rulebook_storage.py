@@ -73,7 +73,7 @@ class _Order(_AsWritten):
     """The ids of the parts, in order."""
 
     def combined(self, base: Any, ours: Any, theirs: Any) -> Any:
-        """The order is not worth a question. Either copy's will do, if both copies choose the same."""
+        """One copy's order, chosen so that both copies choose the same. It is not worth a question."""
         return min(ours, theirs, key=str)
 
 

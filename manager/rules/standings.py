@@ -102,7 +102,7 @@ def player_of(character: Character, campaign: ReadOnlyCampaign) -> str:
 
 
 def players_of(campaign: ReadOnlyCampaign) -> tuple[Contender, ...]:
-    """A character with no player of their own counts for the player of their crew."""
+    """The players with their records. A character with no player counts for the player of their crew."""
     characters = _grouped((player_of(each, campaign), each) for each in campaign.characters.values())
     verdicts: _Verdicts = defaultdict(dict)
     for game, crew, own, verdict in _results(campaign):

@@ -26,7 +26,7 @@ def identity_from(rows: Rows, path: Path) -> tuple[str, str]:
 
 
 def entries_from(rows: Rows, path: Path) -> list[tuple[int | str, Entry]]:
-    """Each row is (step, kind, version, secret, payload). Its step, a `seq` or an id, is passed on."""
+    """Decodes rows of (step, kind, version, secret, payload). The step, a `seq` or an id, is passed on."""
     return [
         (step, decode(kind, version, payload, secret=secret))
         for step, kind, version, secret, payload in _checked(_ENTRIES, rows, path)
@@ -34,7 +34,7 @@ def entries_from(rows: Rows, path: Path) -> list[tuple[int | str, Entry]]:
 
 
 def steps_from(step_rows: Rows, entry_rows: Rows, path: Path, known: Mapping[str, Step] = {}) -> list[Step]:
-    """Each step row has the `STEP_COLUMNS`. The entry rows come in order, and name their step by `seq`.
+    """Decodes steps from rows of the `STEP_COLUMNS`, and entry rows in order that name theirs by `seq`.
 
     A step whose id is in `known` takes its entries from there.
     """

@@ -13,7 +13,7 @@ _WHO = "A character, or a crew for its stash. crew:NAME is always the crew."
 
 
 def _somebody(who: str | None) -> str | None:
-    """A script's empty variable must not turn a gift into a find or a loss."""
+    """Refuses a blank name, so that a script's empty variable cannot turn a gift into a find or a loss."""
     if who is not None and not who.strip():
         raise typer.BadParameter("Name a character or a crew.")
     return who

@@ -145,7 +145,7 @@ class NecropolisEdition(Edition):
         return self.colours[BRACKETS[key] - 1]
 
     def colour_after(self, key: str, sprints: int) -> Colour:
-        """Each Sprint is one colour faster, as far as the colours go."""
+        """A colour after some Sprints. Each is one colour faster, as far as the colours go."""
         return self.colours[min(BRACKETS[key] + sprints, len(self.colours)) - 1]
 
 

@@ -149,7 +149,7 @@ def _ladder(survivor: Survivor) -> Ladder:
 
 
 def _rung(survivor: Survivor, number: int) -> Rung:
-    """Those that are reached show what they earned in their day, and the rest follow today's schedule."""
+    """One rung of the ladder. Once reached it shows what it earned then, and until then today's schedule."""
     reached = number <= survivor.games_survived
     earned_at = [reward.survived for reward in survivor.rewards]
     if not reached:

@@ -108,7 +108,10 @@ def idle(who: Standing) -> str:
 
 
 def gone(who: Standing) -> str:
-    """The dead and the retired neither go idle nor return: the rulebook would not know of it."""
+    """Why somebody takes no action, if they are dead or retired.
+
+    They neither go idle nor return: the rulebook would not know of it.
+    """
     if who.status in (Status.ACTIVE, Status.IDLE):
         return ""
     return f"{who.name} is {who.status.value}, and takes no action unless the Roster brings them back."

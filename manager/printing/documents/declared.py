@@ -82,7 +82,7 @@ def _pack(job: Job) -> Printed:
 
 
 def _scenarios_in(state: State) -> dict[str, str]:
-    """The next game comes first, and those that have been played last."""
+    """The scenarios' titles. The next game comes first, and those that have been played last."""
     from manager.notebook.scenarios import SCENARIOS, planned
 
     every = {key: values["name"] for key, values in state.book.items.get(SCENARIOS.key, {}).items()}

@@ -65,7 +65,7 @@ def _narrowed(block: Block) -> Block:
 
 
 def _is_too_wide(table: Table) -> bool:
-    """A column of words needs the room of three columns of figures."""
+    """Whether a table is too wide for a post. A column of words needs the room of three of figures."""
     columns = zip(*table.rows, strict=False)
     wordy = sum(any(len(str(cell)) > _LONGEST_FIGURE for cell in cells) for cells in columns)
     return len(table.columns) + 2 * wordy > _ROOM_IN_FIGURES

@@ -20,7 +20,7 @@ _HANGUL_ENDING = re.compile("[\u1160-\u11ff]")
 
 
 def letters_of(text: str) -> list[str]:
-    """A line is never broken inside one of these, and one font draws the whole of it."""
+    """A text's letters, each with its marks. No line is broken inside one, and one font draws all of it."""
     letters: list[str] = []
     for char in text:
         if letters and _continues(letters[-1], char):

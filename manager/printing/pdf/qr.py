@@ -11,7 +11,7 @@ _OVERLAP = 0.05
 
 
 def draw_qr(pdf: Pdf, text: str, x: float, y: float, side: float) -> None:
-    """A reader needs the paper around it to be clear, for about a tenth of its side."""
+    """Draws a QR code. A reader needs the paper around it to be clear, for about a tenth of its side."""
     rows = _squares(text)
     unit = side / len(rows)
     for down, row in enumerate(rows):

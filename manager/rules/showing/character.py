@@ -89,7 +89,7 @@ def _in_brief(statement: Statement) -> Iterator[Items]:
 
 
 def _blank_in_brief(rulebook: Rulebook) -> Iterator[Block]:
-    """A newcomer has no tallies yet, so only the other numbers need room."""
+    """A rulebook's tiles on a blank sheet. A newcomer has no tallies yet, so those are left out."""
     numbers = Numbers(rulebook, Of.CHARACTER, None)
     yield from balanced(numbers.tiles([part for part in numbers.tiled if not isinstance(part, parts.Tally)]))
     yield from numbers.track_rows(compact=True)

@@ -48,7 +48,10 @@ def resume_draft(session: Session, draft: Unsaved) -> None:
 
 
 def begin_season(window: Shell, session: Session) -> None:
-    """The new file goes beside this one, unless this is a sample, which is kept among the settings."""
+    """Asks for the next season.
+
+    The new file goes beside this one, unless this is a sample, which is kept among the settings.
+    """
     from ui.desktop.transfer.sharing.season import SeasonDialog
 
     folder = last_folder() if shows_sample(window) else session.campaign.path.parent

@@ -55,7 +55,7 @@ class Sidebar(QFrame):
         self.setLayout(column(self._head, self._list, self._foot, margins=(9, 12, 9, 8)))
 
     def fit(self, *, narrow: bool, low: bool) -> None:
-        """A narrow bar has icons only, and their names are tips. A low one sets its rows closer."""
+        """Fits the bar to the window. A narrow one has only icons, and a low one sets its rows closer."""
         self.setFixedWidth(_NARROW_WIDTH if narrow else scaled(_WIDTH))
         self._list.setProperty("narrow", narrow)
         self._list.setProperty("low", low and not narrow)

@@ -30,7 +30,7 @@ class BestiaryView(View):
         self.setFocusProxy(self._monsters)
 
     def refresh(self) -> None:
-        """Each tab is a view, and refreshes itself."""
+        """Does nothing: each tab is a view, and refreshes itself."""
 
     def reveal(self, subject: str) -> None:
         panel = self._armoury if subject in self.session.state.book.items[ARMOURY] else self._monsters

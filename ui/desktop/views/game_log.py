@@ -35,7 +35,7 @@ def _crew_name(crew: str, state: State) -> str:
 
 
 class _Log(QWidget):
-    """The log is long and has the GM's secrets in it, so it is drawn only when it is asked for."""
+    """A game's log. It is long and has the GM's secrets in it, so it is drawn only when it is asked for."""
 
     def __init__(self, session: Session, board: Board) -> None:
         super().__init__()

@@ -61,7 +61,7 @@ class Dialog(QDialog):
         Listener(self, lambda _: self._stay_on_screen(), QEvent.Type.LayoutRequest, QEvent.Type.Show)
 
     def sizeHint(self) -> QSize:
-        """Qt would guess the height of wrapped text at a narrower width than the dialog gets."""
+        """The height at the real width. Qt would guess that of wrapped text at a narrower one."""
         hint = super().sizeHint()
         width = max(hint.width(), self.minimumWidth())
         return QSize(width, self.heightForWidth(width) if self.hasHeightForWidth() else hint.height())
@@ -93,7 +93,7 @@ class Dialog(QDialog):
             pass
 
     def reject(self) -> None:
-        """A stray Esc does not throw typing away. The Cancel button is taken at its word."""
+        """Closes, unless a stray Esc would throw typing away. The Cancel button is taken at its word."""
         meant_it = self._warned or self.secondary.hasFocus()
         if self.holds_typing() and not meant_it:
             self._warned = True

@@ -27,5 +27,8 @@ class _Squeezed(QWidget):
     """Content that gives up its preferred height before its scroll area begins to scroll."""
 
     def heightForWidth(self, width: int) -> int:
-        """A scroll area takes this for the least height, and Qt's own answer is the preferred one."""
+        """Asks for no height.
+
+        A scroll area takes this for the least, and Qt's answer is the preferred one.
+        """
         return 0

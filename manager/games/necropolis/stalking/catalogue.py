@@ -58,7 +58,10 @@ class Straightening(Frozen):
 
 
 class Straightenings(Frozen):
-    """There is one, until a merge brings another. The one that counts is that which made the plan's photo."""
+    """How a plan's photo was straightened.
+
+    There is one, until a merge brings another. The one that counts is that which made the plan's photo.
+    """
 
     known: tuple[Straightening, ...]
 
@@ -70,7 +73,10 @@ class _StraighteningsField(Structured):
         return [each["original"] for each in value["known"]] if value else []
 
     def combined(self, base: Any, ours: Any, theirs: Any) -> Any:
-        """The user is asked about the photo, and need not be asked again about how it was made."""
+        """Keeps both copies' straightenings.
+
+        The user is asked about the photo, and need not be asked twice.
+        """
         known = {each["made"]: each for value in (ours, theirs) if value for each in value["known"]}
         return {"known": [known[made] for made in sorted(known)]}
 

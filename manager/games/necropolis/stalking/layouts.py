@@ -9,7 +9,7 @@ from manager.games.necropolis.stalking.shapes import kept_on
 
 
 def add_point(plan: Plan, position: Position) -> Plan:
-    """The new point takes the next number."""
+    """The plan with one more point, which takes the next number."""
     return _onto(plan, Plan.at(plan.table, [*plan.positions.values(), position]), _same_numbers(plan))
 
 

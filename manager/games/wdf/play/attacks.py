@@ -15,7 +15,7 @@ from manager.play.tracker import Action, Done, Given
 
 
 def attack_actions(cast: Cast, attacker: Model) -> Iterator[Action]:
-    """A Visitation in a host is no target, and neither is its own host."""
+    """The attacks that a model can make. A Visitation in a host is no target, and neither is its own host."""
     host = cast.host_of(attacker)
     in_the_open = (each for each in cast.models.values() if each.standing and not cast.host_of(each))
     others = (each for each in in_the_open if each is not attacker and each is not host)

@@ -72,7 +72,7 @@ def draw_shapes(pdf: Pdf, kit: Kit, view: View) -> None:
 
 
 def draw_shape(pdf: Pdf, feature: Feature, corners: list[Place], area: Box) -> None:
-    """A secret piece is dashed, and one that blocks sight has a heavy edge."""
+    """Draws a piece of terrain. A secret one is dashed, and one that blocks sight has a heavy edge."""
     colour, shown = _COLOURS[feature.kind.value], _trimmed(corners, area)
     if len(shown) > 2 and not pdf.ink_saver:
         with pdf.translucent(_OPACITY):
@@ -88,7 +88,7 @@ def _all_round(corners: list[Place]) -> list[Place]:
 
 
 def _weight(feature: Feature) -> float:
-    """A wall is heavier than any link."""
+    """The weight of a piece's edge. A wall is heavier than any link."""
     return (2 if feature.blocks_sight else 0.8) + (1.6 if feature.is_line else 0)
 
 

@@ -58,7 +58,10 @@ class Cells(QStyledItemDelegate):
         return editor
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
-        """Qt would do this again at each repaint of the model, and select what is being typed."""
+        """Fills only an untouched editor.
+
+        Qt would fill it at each repaint, and select what is being typed.
+        """
         is_untouched = isinstance(editor, QLineEdit) and not (editor.isModified() or editor.text())
         if is_untouched:
             super().setEditorData(editor, index)

@@ -122,7 +122,7 @@ class EarnedDialog(Dialog):
         return self._line(crew, dotted("The crew", brought, *taken, *standing))
 
     def _line(self, holder: Character | Crew, text: str) -> QHBoxLayout:
-        """With a button for what the rulebook leaves them due."""
+        """One character's or crew's line, with a button for what the rulebook leaves them due."""
         due = due_for(holder.id, self._session.state)
         text = dotted(text, f"{listed(map(str, due))} due" if due else "")
         words = column(Label(holder.name, "strong", wrap=True), Label(text, "small", wrap=True), spacing=0)
@@ -134,7 +134,7 @@ class EarnedDialog(Dialog):
         return layout
 
     def _still_to_come(self, character: Character) -> str:
-        """For somebody who earned nothing in this game: their open picks, or how far off the next one is."""
+        """The open picks of somebody who earned nothing in this game, or how far off the next one is."""
         state = self._session.state
         if not character.active:
             return ""

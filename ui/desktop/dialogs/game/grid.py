@@ -137,7 +137,7 @@ class ResultsGrid(QTableView):
                 draft.spoils.lists.pop(row, None)
 
     def _take_digit(self, row: Row, event: QKeyEvent) -> None:
-        """A digit outside any number goes to the row's first."""
+        """Types a digit into the grid. Outside any number, it goes to the row's first."""
         index = self._cell_meant(row)
         if not self.results.field(index):
             cells = map(index.siblingAtColumn, range(self.results.columnCount()))

@@ -10,7 +10,7 @@ from ui.desktop.widgets.controls import Label
 
 
 class KeysLine(Label):
-    """It names only the keys that have something to act on."""
+    """The hint on the form's keys. It names only those that have something to act on."""
 
     def __init__(self, results: ResultsModel) -> None:
         super().__init__(role="small")

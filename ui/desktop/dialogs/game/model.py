@@ -72,7 +72,7 @@ class ResultsModel(QAbstractTableModel):
         return self.columnCount() - OUTCOME - (len(self.crew_tallies) + 1 if has_own_cells else 0)
 
     def title_of(self, field: Field) -> str:
-        """A tally's title takes two lines, where that makes its column narrower."""
+        """A column's title. A tally's takes two lines, where that makes its column narrower."""
         words = field.label.split()
         if field not in self.tallies or len(words) == 1:
             return field.label

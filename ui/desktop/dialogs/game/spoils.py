@@ -15,7 +15,7 @@ from ui.desktop.dialogs.game.rows import LISTS, Kind, Row
 
 
 class Spoils:
-    """It starts from the loot that the game has, and gives back only what differs from that."""
+    """The loot in the game form. It starts from what the game has, and gives back only what differs."""
 
     def __init__(self, line_up: LineUp, recorded: Loot) -> None:
         self._line_up = line_up
@@ -30,7 +30,7 @@ class Spoils:
         """As in `Loot`. A choice outlives a slip of the finger that brings its character back to life."""
 
     def changed_rows(self) -> list[Row]:
-        """In the order in which they take effect: what is found can be lost, and the dead leave the rest."""
+        """The edited rows, in the order of effect: what is found can be lost, and the dead leave the rest."""
         typed = dict.fromkeys([*self._recorded_lists, *self.lists])
         edited = [row for row in typed if self.lists.get(row, "") != self._recorded_lists.get(row, "")]
         restocked = {row.who for row in edited}
@@ -42,7 +42,7 @@ class Spoils:
         return [row for kind in LISTS for row in edited if row.kind is kind] + bequests
 
     def loot(self, rows: list[Row]) -> Loot:
-        """It raises `Refusal` for a list that cannot be read."""
+        """The loot that these rows say. It raises `Refusal` for a list that cannot be read."""
         found, lost = ({row.who: self._read(row) for row in rows if row.kind is kind} for kind in LISTS)
         return Loot(found, lost, {row.who: self.heir(row.who) for row in rows if row.kind is Kind.LEAVES})
 
@@ -63,7 +63,7 @@ class Spoils:
         return [counted(name, count) for name, count in counts.items() if count > 0]
 
     def suggestions(self, row: Row) -> list[str]:
-        """Anything in the armoury can be found, but only what somebody has can be lost."""
+        """The names to offer: anything in the armoury for a find, and only what somebody has for a loss."""
         if row.kind is Kind.FOUND:
             names = {item["name"] for item in self._line_up.state.book.items[ARMOURY].values()}
         else:

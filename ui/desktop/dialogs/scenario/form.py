@@ -103,7 +103,7 @@ class ScenarioDialog(Dialog):
 
 
 def _private_fields(fields: dict[str, Field], state: State) -> list[Field]:
-    """Only those that the game has."""
+    """The fields that are the GM's alone, as far as the game has them."""
     shown = [fields["secrets"]]
     if creatures := fields.get("creatures"):
         has_none = state.system.bestiary and not state.book.items[state.system.bestiary.key]

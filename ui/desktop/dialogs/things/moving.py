@@ -33,7 +33,7 @@ _HOW_IT_CAME = Choice(
 
 
 class AddDialog(TransferDialog):
-    """Something comes from outside. A name that the armoury lacks is added to it."""
+    """Asks what comes from outside. A name that the armoury lacks is added to it."""
 
     def __init__(self, session: Session, holder: str, name: str = "") -> None:
         state = session.state
@@ -97,7 +97,7 @@ def hand_over(session: Session, holder: str, item: str, taker: str) -> None:
 
 
 class _PartingDialog(TransferDialog):
-    """Something is used up or lost."""
+    """Asks what is used up or lost."""
 
     def __init__(self, session: Session, holder: str, item: str, how: How) -> None:
         held, verb = held_field(holder, session.state), how.title()

@@ -44,7 +44,7 @@ class Backdrop:
             draw_piece(painter, piece, scale.shape_of(piece), pictured=self.pictured)
 
     def _fill_with_photo(self, painter: QPainter, area: QRectF) -> None:
-        """The photo is trimmed to the table's shape, as it is on paper."""
+        """Paints the photo, trimmed to the table's shape as it is on paper."""
         part = area.size().scaled(QSizeF(self._photo.size()), Qt.AspectRatioMode.KeepAspectRatio)
         source = QRectF(QPointF(), part)
         source.moveCenter(QRectF(self._photo.rect()).center())

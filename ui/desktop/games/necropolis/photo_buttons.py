@@ -16,7 +16,10 @@ _REFUSED = "That cannot be done"
 
 
 class PhotoButtons:
-    """Whoever keeps the plan keeps its photo: `save` hands it over, and `saved` reads it back."""
+    """The buttons for a plan's photo.
+
+    Whoever keeps the plan keeps its photo: `save` hands it over, and `saved` reads it back.
+    """
 
     _plan: Plan
 

@@ -60,7 +60,7 @@ class OverviewView(View):
             )
 
     def _before_games(self, state: State) -> list[QLayout]:
-        """A new season already has a memorial."""
+        """The memorial, if there is one before any game, as there can be in a new season."""
         anybody_fell = any(character.status is Status.DEAD for character in state.characters.values())
         return [self._memorial(state)] if anybody_fell else []
 

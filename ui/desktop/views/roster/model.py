@@ -206,7 +206,7 @@ class RosterModel(QAbstractTableModel):
         return self._search in self._words[character]
 
     def _crew_matches(self, heading: Heading) -> bool:
-        """A crew is found by its name, or by what is in its stash."""
+        """Whether the search finds a crew, by its name or by what is in its stash."""
         if not heading.crew or not self._search:
             return bool(heading.crew)
         stash = (thing.name for thing in self._state.things(heading.crew))

@@ -71,7 +71,7 @@ class RosterView(View):
         self.model.show_state(self.session.shown)
 
     def reveal(self, subject: str) -> None:
-        """For a player, it lists their characters."""
+        """Shows a character or a crew. For a player, it lists their characters."""
         players = self.session.shown.book.items[PLAYERS]
         if subject in players:
             self._search.setText(players[subject]["name"])

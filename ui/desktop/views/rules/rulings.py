@@ -48,7 +48,7 @@ class RulingsPanel(View):
         self._changes.fill(column(*changes_section(self.session, self, changes)))
 
     def reveal(self, subject: str) -> None:
-        """A ruling's row gets the keyboard. Anything else is a written rule."""
+        """Gives the keyboard to a ruling's row. Any other subject is a written rule."""
         part = next((each for each in self._rows if each.key == subject), self._written)
         focus_on(next((each for each in part.findChildren(QPushButton) if each.isVisible()), part))
 

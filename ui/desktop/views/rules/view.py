@@ -42,7 +42,7 @@ class RulesView(View):
         self.setFocusProxy(self.tabs)
 
     def refresh(self) -> None:
-        """Each tab is a view, and refreshes itself."""
+        """Does nothing: each tab is a view, and refreshes itself."""
 
     @property
     def ready(self) -> bool:

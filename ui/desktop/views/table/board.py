@@ -40,7 +40,10 @@ class _GroupPart(QWidget):
         self._foot.keep(group.blocks, lambda: lay_out(group.blocks) if group.blocks else None)
 
     def arrange(self, rows: list[PieceRow], across: int) -> None:
-        """Each column is a layout of its own, so that an open card pushes down only what is under it."""
+        """Sets the rows in columns.
+
+        Each is a layout, so that an open card pushes down only what is under it.
+        """
         if (rows, across) == (self.rows, self._across):
             return
         self.rows, self._across = rows, across

@@ -162,7 +162,7 @@ class CountsEditor(_ListEditor):
         return {key: count for key, count in typed.items() if count.strip()}
 
     def set_value(self, value: Any) -> None:
-        """A count may be a number, or text as it was typed, which is what a draft keeps."""
+        """Shows these counts. Each may be a number, or text as it was typed, which is what a draft keeps."""
         self.clear()
         for key, count in (value or {}).items():
             self.add(key, None).set_value(count)

@@ -77,7 +77,7 @@ class DateLine(QLineEdit):
 
 
 def _calendar(day: date) -> QCalendarWidget:
-    """In the theme's colours: Qt's own has red weekends and green arrows."""
+    """A calendar in the theme's colours. Qt's own has red weekends and green arrows."""
     calendar = QCalendarWidget()
     calendar.setAccessibleName("Calendar")
     calendar.setSelectedDate(QDate(day.year, day.month, day.day))

@@ -6,7 +6,7 @@ from manager.notebook.links import LinkIndex
 
 
 class Desk(Protocol):
-    """A `Session` is one."""
+    """What an editor of prose needs of its campaign: links and pictures. A `Session` is one."""
 
     unsaved_pictures: dict[str, bytes]
 

@@ -43,7 +43,10 @@ class Draft:
         return f"{self.section}.{free_key(self.keys.get('label') or '', self.section, state, self.traits)}"
 
     def edits(self, state: State) -> Written:
-        """The part itself comes first. A trait that was made for a row goes when no row gives it."""
+        """The parts to save, with the part itself first.
+
+        A trait that was made for a row goes when no row gives it.
+        """
         part = self.id_in(state)
         whole = written_in(state.book).get(part, {}) | self.keys
         shared = {"of": whole.get("of")}

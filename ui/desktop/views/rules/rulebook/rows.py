@@ -121,7 +121,7 @@ class RowsEditor(Following):
             self.grid.setCurrentCell(min(below, len(self._rows) - 1), self.grid.currentColumn())
 
     def _go_to_effects(self, place: int, column: int) -> None:
-        """The form may be out of view, under a long grid."""
+        """Takes the keyboard to a row's effects, whose form may be out of view under a long grid."""
         if column == _EFFECTS:
             self._details.point_at("status")
             self._details.point_at("add")
