@@ -99,6 +99,8 @@ def test_the_preview_pages_and_zooms_and_is_white_in_the_dark(user, campaign):
 
 
 def test_only_those_changed_since_last_printed(user, campaign, tmp_path):
+    with pytest.raises(AssertionError, match="no 'Only those"):
+        user.find("Only those changed since I last printed")
     save(user, tmp_path / "all.pdf")
     user.click("Only those changed since I last printed")
     assert "Nobody has changed" in user.reads()
@@ -144,8 +146,9 @@ def test_a_target_that_cannot_be_written_is_explained_and_not_counted_as_printed
     save(user, tmp_path / "nowhere" / "sheets.pdf")
     assert "there is no folder" in user.reads()
     user.click("OK")
-    user.click("Only those changed since I last printed")
-    assert len(shown(user).bookmarks) == 6
+    user.view.refresh()
+    with pytest.raises(AssertionError, match="no 'Only those"):
+        user.find("Only those changed since I last printed")
 
 
 def two_pages(paper, progress):

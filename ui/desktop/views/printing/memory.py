@@ -32,6 +32,9 @@ class Memory:
         unusual = {each.key: not each.usual for each in candidates if (each.key in ticked) != each.usual}
         self._remember("ticks", others | unusual)
 
+    def has_printed(self, document: Document) -> bool:
+        return bool(self._recall(document.key))
+
     def changed(self, document: Document, state: State, progress: Progress) -> list[str]:
         """The ids of those in play who have changed since this document was last printed for them."""
         printed = self._recall(document.key)

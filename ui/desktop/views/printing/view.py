@@ -94,7 +94,7 @@ class PrintView(View):
             candidates, self._memory.ticked(candidates) if self._for_now is None else self._for_now
         )
         self._listing.setVisible(bool(candidates))
-        self._changed.setVisible(document.subjects is Subjects.CHARACTERS)
+        self._changed.setVisible(self._memory.has_printed(document))
         self._show_choices(document)
         only = self._who.ticked if candidates else None
         options = self._options(only)
@@ -188,3 +188,4 @@ class PrintView(View):
             note = partial(self._memory.note_printed, self._document, self.session.shown, self._who.ticked)
             with suppress(Cancelled):
                 self.session.run("Noting what was printed", note)
+            self._changed.setVisible(self._memory.has_printed(self._document))
