@@ -147,7 +147,11 @@ def quoted(text: str) -> str:
 
 
 def initials(name: str) -> str:
-    letters = [next((char for char in word if char.isalnum()), "") for word in name.split()]
+    """The first letters of the first and last words. A leading "The" tells nobody apart, so is left out."""
+    words = name.split()
+    if len(words) > 1 and words[0].casefold() == "the":
+        del words[0]
+    letters = [next((char for char in word if char.isalnum()), "") for word in words]
     letters = [letter for letter in letters if letter] or ["?"]
     return (letters[0] + (letters[-1] if len(letters) > 1 else "")).upper()[:2]
 

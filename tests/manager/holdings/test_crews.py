@@ -1,7 +1,7 @@
 import pytest
 
 from manager.basics.errors import Refusal
-from manager.basics.names import search_key, sort_key
+from manager.basics.names import initials, search_key, sort_key
 from manager.changes.book import add_item
 from manager.changes.crews import join_crews, move_character, remove_crew, rename_player, save_crew
 from manager.changes.events import record_event
@@ -243,3 +243,8 @@ def test_a_stray_game_on_a_joining_breaks_nothing(club, game):
     values = {"crew": club.state.holder("Dogs"), "into": club.state.holder("Saints"), "game": game}
     state = advance(club.state, [EventRecorded(id="joining", kind="crews-joined", values=values)])
     assert [crew.name for crew in state.crews] == ["Saints"]
+
+
+def test_initials_leave_out_a_leading_the():
+    names = ("The Harbour Crew", "the Rooks", "The", "Theo the Bold", "")
+    assert [initials(name) for name in names] == ["HC", "R", "T", "TB", "?"]

@@ -55,7 +55,7 @@ def test_it_has_the_standings_the_next_game_the_stories_and_the_rules(sample):
     assert "The Dark Lady was staked" in page.views["game-9"]
     assert "Mentioned in The Drowned Chapel" in page.view("note", "Three bells")
     assert "House rules" in page.views["rules"]
-    assert "Fallen Corporal Hale" in page.views["roster"] and "TK The Kid" in page.views["roster"]
+    assert "Fallen Corporal Hale" in page.views["roster"] and "K The Kid" in page.views["roster"]
 
 
 def test_a_game_of_ones_own_shows_its_picks_with_those_that_are_barred_last(tmp_path):
