@@ -19,7 +19,7 @@ from manager.printing.pdf.paper import LINE, MM, Printed
 from manager.printing.pdf.text import TITLE, Fitted, fit, wrap
 from manager.rules.bestiary import bestiary_sheet
 from manager.rules.sheets import blank_sheet, sheet_for
-from manager.sheet.blocks import On, Sheet, Table
+from manager.sheet.blocks import Block, Notes, On, Sheet, Table
 
 CARD_WIDTH, CARD_HEIGHT = 63 * MM, 88 * MM
 _ACROSS = _DOWN = 3
@@ -34,6 +34,8 @@ _LOOKS = (
     CARD,
     replace(CARD, gap=2.5, pad=0.4, slot=13, figure=9, spare_lines=1),
 )
+_SQUEEZED = replace(_LOOKS[-1], gap=2, pad=0.2, slot=11)
+"""The last resort before a second card."""
 
 _Card = Callable[[Pdf, float, float], None]
 
@@ -98,11 +100,23 @@ def _cards(job: Job, sheet: Sheet) -> Iterator[_Card]:
         tried.append(pour(rows, height - heading.height, height - later.height))
         if len(tried[-1]) == 1 and not tried[-1][0].cramped:
             break
+    else:
+        rows = [Row([Part(rest)]), *block_rows([_bare(block) for block in blocks], _WIDTH, _SQUEEZED)]
+        squeezed = pour(rows, height - heading.height, height - later.height)
+        if len(squeezed) == 1 and not squeezed[0].cramped:
+            tried = [squeezed]
     # Where even the smallest look needs a second card, the largest would push the weapons on to it too.
     frames = min(tried if len(tried[-1]) == 1 else tried[1:], key=len)
     for number, frame in enumerate(frames, 1):
         top = heading if number == 1 else _later_heading(sheet.title, f"{number} of {len(frames)}")
         yield partial(_draw_card, top, frame, credit)
+
+
+def _bare(block: Block) -> Block:
+    """A block without its title, if it is clear without one: the user's notes, or a table with a header."""
+    is_personal = isinstance(block, Notes) and block.personal
+    has_a_header = isinstance(block, Table) and bool(block.columns[0].label)
+    return replace(block, title="") if is_personal or has_a_header else block
 
 
 def _draw_card(heading: Slice, frame: Frame, credit: Fitted, pdf: Pdf, x: float, y: float) -> None:

@@ -93,6 +93,12 @@ def test_cards_fit_a_sleeve_nine_to_a_page(empty, printed, paper):
     pdf.assert_tidy(7)
 
 
+def test_a_veteran_with_a_few_things_has_one_card(dead_water, printed):
+    (page,) = printed(dead_water, "cards", MARTA).pages
+    (card,) = cards_on(page)
+    assert all(words in page.text_in(card) for words in ("Machinegun", "One can.", "Flare", "harbour van"))
+
+
 def test_what_does_not_fit_a_card_goes_to_a_second(dead_water, printed):
     dead_water.edit(MARTA, notes="Knows every mooring in the harbour. " * 12 + "Fin.")
     (page,) = printed(dead_water, "cards", MARTA).pages
