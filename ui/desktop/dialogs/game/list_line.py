@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QCompleter, QLineEdit, QWidget
 from manager.basics.names import search_key
 from manager.rules.common import CARRIES
 from ui.desktop.widgets.controls import ENTER
+from ui.desktop.widgets.suggestions import pass_on_clicks
 from ui.desktop.widgets.text_size import scaled
 
 _BEING_TYPED = re.compile(r"(?:^|[;,])\s*(?P<all>(?:\d+\s*[x×*]?\s+)?(?P<name>[^;,]*))$")
@@ -27,6 +28,7 @@ class ListLine(QLineEdit):
         self._completer.setWidget(self)
         self._popup().setProperty("role", "suggestions")
         self._completer.activated.connect(self._complete)
+        pass_on_clicks(self._completer)
         self.textEdited.connect(self._suggest)
 
     def event(self, event: QEvent) -> bool:

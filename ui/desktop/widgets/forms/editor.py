@@ -15,6 +15,7 @@ from manager.fields.field import Field
 from manager.fields.simple import Choice, Date, Flag, Text, Whole
 from ui.desktop.widgets.controls import row, tip
 from ui.desktop.widgets.forms.dates import DateLine
+from ui.desktop.widgets.suggestions import pass_on_clicks
 from ui.desktop.widgets.text_size import keep_scaled
 
 
@@ -65,6 +66,7 @@ class LineEditor(Editor):
             completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
             completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
             self._line.setCompleter(completer)
+            pass_on_clicks(completer)
             if popup := completer.popup():
                 popup.setProperty("role", "suggestions")
         self.wrap(field, self._line)

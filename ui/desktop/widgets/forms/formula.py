@@ -18,6 +18,7 @@ from manager.dice.formulas.vocabulary import Vocabulary
 from manager.dice.formulas.words import Mistake
 from ui.desktop.widgets.controls import ENTER, Label, column, tip
 from ui.desktop.widgets.forms.editor import Editor
+from ui.desktop.widgets.suggestions import pass_on_clicks
 from ui.desktop.widgets.text_size import keep_scaled
 from ui.desktop.widgets.theme import colours
 
@@ -107,6 +108,7 @@ class _FormulaBox(QPlainTextEdit):
         self._completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self._completer.setWidget(self)
         self._completer.activated.connect(self._complete)
+        pass_on_clicks(self._completer)
 
     def complete_from(self, vocabulary: Vocabulary) -> None:
         offered = dict(_completions(vocabulary))

@@ -15,6 +15,7 @@ from ui.desktop.widgets.portraits.sources import pictures_in
 from ui.desktop.widgets.prose import marks
 from ui.desktop.widgets.prose.desk import Desk
 from ui.desktop.widgets.prose.highlighting import Highlighter
+from ui.desktop.widgets.suggestions import pass_on_clicks
 from ui.desktop.widgets.text_size import scaled
 
 _OPEN_LINK = re.compile(r"\[\[([^\[\]]{0,200})$")
@@ -42,6 +43,7 @@ class TypingArea(QPlainTextEdit):
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self._completer.setWidget(self)
         self._completer.activated.connect(self._complete)
+        pass_on_clicks(self._completer)
 
     def markdown(self) -> str:
         return self._as_stored(self.toPlainText())
