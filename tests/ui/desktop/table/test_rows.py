@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
 from manager.basics.errors import Refusal
+from manager.changes.book import add_item
 from manager.changes.play import change_line_up
 from manager.changes.rolls_in_play import roll_all
 from manager.changes.scenarios import save_scenario
@@ -172,3 +173,21 @@ def test_tab_goes_from_one_count_of_a_tally_to_the_next(user, sample):
     user.settle()
     user.press(KEY.Key_Tab)
     assert user.focus == f"{kills.options[1].label}, how many"
+
+
+def test_typing_a_name_in_a_tally_counts_that_monster(user, new_campaign):
+    campaign = new_campaign("wdf")
+    for name in ("Ghast", "Ghoul", "Grave Wight", "Werewolf"):
+        scores = {"attack": 1, "intelligence": 1, "hits": 1, "armour": 0, "defence": 0}
+        campaign.apply(add_item("monsters", {"name": name, **scores}))
+    user.open(campaign)
+    kills = next(field for field in user.state.result_fields if field.key == "kills")
+    dialog, counted = TallyDialog(user.session, user.window, "Kills", kills, {}), []
+    dialog.counted.connect(counted.append)
+    dialog.open()
+    user.settle()
+    user.press(*"ghoul, wight x12 wolf")
+    assert "There is no monster called “wolf”." in user.reads()
+    user.press("3", KEY.Key_Return)
+    names = {option.key: option.label for option in kills.options}
+    assert {names[key]: count for key, count in counted[0].items()} == {"Ghoul": 1, "Grave Wight": 12}

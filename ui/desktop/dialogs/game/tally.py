@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from manager.fields.compound import Counts
 from manager.fields.field import Values
 from ui.desktop.dialogs.catalogue_item import ItemDialog
+from ui.desktop.dialogs.game.by_name import CountByName
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import button, column, scrolling
 from ui.desktop.widgets.dialogs import Dialog
@@ -30,12 +31,17 @@ class TallyDialog(Dialog):
         listed_at_once = options if len(options) <= _ALL_AT_ONCE else ()
         boxes = [self._editor.add(option.key, None) for option in listed_at_once]
         self.body.addWidget(scrolling(column(self._editor, None)))
+        if boxes:
+            by_name = CountByName(self._editor, field)
+            self.body.addWidget(by_name.hint)
+            for box in boxes:
+                by_name.watch(box)
         first: QWidget = boxes[0] if boxes else self._editor
         if field.catalogue:
             new = button(f"New {field.noun}…", self._add_item)
             self.extras.addWidget(new)
             first = first if options else new
-        self.fit(480, max(360, 200 + 40 * len(boxes)))
+        self.fit(480, max(360, 230 + 40 * len(boxes)))
         first.setFocus()
 
     def submit(self) -> bool:
