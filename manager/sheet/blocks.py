@@ -131,6 +131,8 @@ class Item:
 
     name: str
     text: str = ""
+    due: bool = field(default=False, repr=False, compare=False)
+    """It tells of a roll that is due, which a page with a banner for that leaves out."""
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ def notices(statement: Statement) -> Iterator[Items]:
     """Rolls that are due, games to miss, broken limits and the latest flags."""
     rulebook = statement.rulebook
     items = [
-        Item(table.label, f"{plural(count, 'roll')} due")
+        Item(table.label, f"{plural(count, 'roll')} due", due=True)
         for key, count in statement.due.items()
         if (table := rulebook.part(key, parts.Table))
     ]

@@ -7,6 +7,7 @@ from tests.support.rulebooks import ASHFALL, played_by, shown, the_first_game, t
 from ui.desktop.dialogs.game.line_up import usual_results
 from ui.desktop.dialogs.held import HeldDialog
 from ui.desktop.dialogs.picks import Picker
+from ui.desktop.session.navigation import ROSTER
 
 TAB, ENTER, SPACE = Qt.Key.Key_Tab, Qt.Key.Key_Return, Qt.Key.Key_Space
 DOWN, RIGHT = Qt.Key.Key_Down, Qt.Key.Key_Right
@@ -252,3 +253,14 @@ def test_a_games_own_pick_and_a_purchase_are_overruled_and_a_price_is_waived(use
     user.click("Apply")
     assert not user.state.held and shown(user.session.campaign, "Kiln")["stash"] == {"Scrap": 5}
     assert user.state.statement(ada).number("worth") == 75
+
+
+def test_a_due_roll_is_told_once_on_a_page(user, tmp_path):
+    user.open(the_first_game(the_kiln(tmp_path)))
+    user.session.go(ROSTER, user.state.character("Bram").id)
+    user.settle()
+    assert "Due: Wound roll." in user.reads()
+    assert "roll due" not in user.reads()
+    user.session.look_back(1)
+    user.settle()
+    assert "1 roll due" in user.reads()

@@ -15,7 +15,15 @@ from ui.desktop.dialogs import character_actions
 from ui.desktop.session.navigation import PRINT
 from ui.desktop.session.session import Session
 from ui.desktop.views.notebook.parts import backlinks, gm_note_on
-from ui.desktop.views.roster.page_parts import Story, banner, chance_buttons, due_banners, head, page
+from ui.desktop.views.roster.page_parts import (
+    Story,
+    banner,
+    beside_banners,
+    chance_buttons,
+    due_banners,
+    head,
+    page,
+)
 from ui.desktop.views.things.panel import ThingsPanel
 from ui.desktop.widgets.avatars import Avatar
 from ui.desktop.widgets.blocks.drawn import TrackWidget
@@ -32,7 +40,7 @@ def character_page(session: Session, character: Character) -> QLayout:
         *due_banners(session, character.id),
         *_banners(session, character),
         *chance_buttons(session, character.id),
-        *_sheet(session, character, sheet.blocks),
+        *_sheet(session, character, beside_banners(session, sheet.blocks)),
         ThingsPanel(session, character.id),
         *gm_note_on(session, character.id),
         *backlinks(session, character.id),

@@ -13,7 +13,7 @@ from ui.desktop.dialogs.crews import actions
 from ui.desktop.session.navigation import PRINT, ROSTER
 from ui.desktop.session.session import Session
 from ui.desktop.views.notebook.parts import backlinks
-from ui.desktop.views.roster.page_parts import Story, chance_buttons, due_banners, head, page
+from ui.desktop.views.roster.page_parts import Story, beside_banners, chance_buttons, due_banners, head, page
 from ui.desktop.views.things.panel import ThingsPanel
 from ui.desktop.widgets.avatars import Avatar
 from ui.desktop.widgets.blocks.choosable import ChoosableTable
@@ -24,7 +24,7 @@ from ui.desktop.widgets.controls import Label, button, column, row, section
 def crew_page(session: Session, crew: Crew) -> QLayout:
     blocks = (
         _members(session, crew, block) if isinstance(block, Table) else lay_out((block,))
-        for block in crew_blocks(crew, session.shown)
+        for block in beside_banners(session, crew_blocks(crew, session.shown))
     )
     story = Story(crew_story(crew, session.shown))
     return page(

@@ -1,6 +1,7 @@
 """What a character's page and a crew's page have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 from manager.basics.english import listed
 from manager.holdings.story import Chapter
 from manager.rules.due import due_for
-from manager.sheet.blocks import Column, Table
+from manager.sheet.blocks import Block, Column, Items, Table
 from ui.desktop.dialogs.accounts.actions import open_to, take, title_of, title_of_all, work_through
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.blocks.layout import lay_out
@@ -47,6 +48,17 @@ def due_banners(session: Session, holder: str) -> list[QWidget]:
         return []
     action = button(title_of_all(due), partial(work_through, session, [holder]), "primary")
     return [banner(f"Due: {listed(map(str, due))}.", action)]
+
+
+def beside_banners(session: Session, blocks: Iterable[Block]) -> tuple[Block, ...]:
+    """The blocks without the rolls that `due_banners` tells of, so that a page says each once."""
+    kept: list[Block] = []
+    for block in blocks:
+        if not (session.editable and isinstance(block, Items) and block.items):
+            kept.append(block)
+        elif others := tuple(item for item in block.items if not item.due):
+            kept.append(replace(block, items=others))
+    return tuple(kept)
 
 
 def chance_buttons(session: Session, holder: str) -> list[QWidget]:
