@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import starmap
 
 from manager.basics.english import counted
@@ -50,6 +51,19 @@ def differences(before: State, after: State) -> Iterator[Difference]:
         yield from shifts(before.world.facts, after.world.facts)
     yield from map(NowHeld, held_only_in(after, before))
     yield from map(Released, held_only_in(before, after))
+
+
+def edited_items(before: State, after: State) -> Iterator[Changed]:
+    """The edits to monsters, classes and other rules that `differences` tells only by their effects."""
+    for catalogue in after.system.catalogues:
+        is_untold_rule = catalogue.dated and not catalogue.previewed
+        if catalogue is RULEBOOK or not is_untold_rule:
+            continue
+        earlier = before.book.items[catalogue.key]
+        for item, now in after.book.items[catalogue.key].items():
+            if now != (was := earlier.get(item, now)) and (changed := _in_item(catalogue, was, now)):
+                follows = shifts(catalogue.facts(was, before.book), catalogue.facts(now, after.book))
+                yield replace(changed, shifts=(*changed.shifts, *follows))
 
 
 def shifts(was: Mapping[str, str], now: Mapping[str, str]) -> Iterator[Shift]:

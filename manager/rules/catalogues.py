@@ -79,6 +79,8 @@ class Catalogue:
     """Whether a preview lists its own items' changes, beside what those do to the characters."""
     describe: Callable[[Values, Book], tuple[Block, ...]] = lambda values, book: ()
     summary: Callable[[Values, Book], str] = lambda values, book: ""
+    facts: Callable[[Values, Book], Mapping[str, str]] = lambda values, book: {}
+    """By label, the figures that follow from an item's values, for the preview of an edit."""
     working: Callable[[Values, Book], str] | None = None
     """What its form shows as the user types, where that is more than the summary."""
     worked_out: Callable[[Values, Book], Values] = lambda values, book: {}

@@ -114,6 +114,7 @@ MONSTERS = Catalogue(
     text="Enter a monster’s five scores from your rule book, and its XP is worked out for you.",
     describe=_describe,
     summary=_summary,
+    facts=lambda values, book: {"XP": f"{monster_xp(values, book.rulings):,}"},
     working=lambda values, book: xp_working(values, book.rulings),
     worked_out=_worked_out,
     in_use=_in_use,

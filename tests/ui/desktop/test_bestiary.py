@@ -56,6 +56,10 @@ def test_editing_a_monster_corrects_past_awards(hunter):
     hunter.type("Armour", 5)
     assert "15 XP" in hunter.reads()
     hunter.click("Save")
+    for name in ("What changes from then on", "What changes if it was always so"):
+        assert hunter.rows(name)[0] == "Vampire"
+        said = hunter.find(name).model().index(0, 0).data(Qt.ItemDataRole.AccessibleTextRole)
+        assert "Armour from 3 to 5; XP from 13 to 15." in said
     hunter.click("It was always so")
     assert ("Vera" in hunter.rows("What changes if it was always so"), xp(hunter)) == (True, 44)
     hunter.click("Apply")

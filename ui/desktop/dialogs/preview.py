@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from manager.replay.comparing import edited_items
 from manager.replay.differences import Ruled
 from manager.replay.preview import Effect
-from manager.replay.wording import Told
+from manager.replay.wording import Told, tell
 from manager.rules.state import Intent
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label
@@ -22,9 +23,10 @@ _LONGEST_TITLE = 60
 def told_of(effect: Effect) -> list[Told]:
     """What a change does, and then its warnings."""
     differences = effect.differences
-    only_the_rules = bool(differences) and all(isinstance(each, Ruled) for each in differences)
+    edits = [tell(each) for each in edited_items(effect.before, effect.after)]
+    only_the_rules = bool(differences or edits) and all(isinstance(each, Ruled) for each in differences)
     nobody = [Told(_NOBODY)] if only_the_rules else []
-    return [*effect.told, *nobody, *map(Told, effect.change.warnings)]
+    return [*edits, *effect.told, *nobody, *map(Told, effect.change.warnings)]
 
 
 def preview_list(told: Sequence[Told]) -> QWidget:
