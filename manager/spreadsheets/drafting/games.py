@@ -215,7 +215,8 @@ def _remarks(game: Game) -> Mapping[str, str]:
 
 
 def games_told(before: State, after: State) -> Iterator[Told]:
-    for game in after.games[len(before.games) :]:
+    known = {game.id for game in before.games}
+    for game in (game for game in after.games if game.id not in known):
         deaths = sum(1 for result in game.results.values() if result.get("outcome") == "died")
         played = f"{len(game.results):,} played", plural(deaths, "death") if deaths else ""
         yield Told.about(capital(game.name), f"{dotted(show_date(game.date), *played)}.")

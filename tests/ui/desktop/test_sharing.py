@@ -41,6 +41,7 @@ def test_the_gm_declines_a_change_and_the_players_copy_is_marked_and_loses_it(us
     players.edit("Bo", role="Queen")
     user.menu("Share", "Merge a copy")
     assert "It seems to be Sam’s." in user.reads()
+    assert "Game 10, Fog" in user.rows("What changes")
     user.choose("Whose copy", "Robin")
     assert "2 of them touch another player’s" in user.reads()
     assert "A <b>machinegun</b>" in user.reads() and "it touches Sam’s The Kid." in user.reads()

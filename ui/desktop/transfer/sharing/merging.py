@@ -8,11 +8,13 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QLayout, QWidget
 
 from manager.basics.english import plural
+from manager.replay.wording import Told
 from manager.sharing.journal_json import read_journal
 from manager.sharing.merge.conflicts import Keep
 from manager.sharing.merge.merging import Merge, MergePlan, OtherCampaign, read_copy
 from manager.sharing.merge.review.review import Review
-from ui.desktop.dialogs.preview import preview_list, told_of
+from manager.spreadsheets.importing import additions
+from ui.desktop.dialogs.preview import preview_list
 from ui.desktop.session.session import Session
 from ui.desktop.transfer.sharing.conflict_card import ConflictCard
 from ui.desktop.transfer.sharing.proposal_card import ProposalCard
@@ -169,7 +171,7 @@ class MergeDialog(Dialog):
             return
         effect = self._plan.effect
         # The warnings go first, since nothing else in the dialog tells of them.
-        told = sorted(told_of(effect), key=lambda each: each.sentence not in effect.change.warnings)
+        told = [*map(Told, effect.change.warnings), *additions(effect), *effect.told]
         changes = preview_list(told)
         changes.setMinimumHeight(0)
         self._outcome.fill(changes if told else column(changes, None))
