@@ -171,8 +171,10 @@ def test_league_points_and_lasting_injuries_on_a_built_in_game(user, tmp_path):
     ]
     assert list(written(user)["traits.cracked_ribs"]["changes"].values()) == [-1]
 
+    assert user.window.status.saved.text() == "Saved"
     add(user, "Award")
     user.press("Pay day")
+    assert user.window.status.saved.text() == "Rulebook edit not saved"
     user.go("Roster")
     assert "Not in force until you save it in Rules > Rulebook: Pay day." in user.reads()
     user.click("Record a game")
@@ -180,6 +182,10 @@ def test_league_points_and_lasting_injuries_on_a_built_in_game(user, tmp_path):
     assert "The crew · League points now 4" in user.reads()
     user.click("Done")
     user.go("Rules")
+    user.click("Discard")
+    assert user.window.status.saved.text() == "Saved"
+    add(user, "Award")
+    user.press("Pay day")
     user.open(Campaign.create(tmp_path / "Other.gravebook", "necropolis"))
     assert "Pay day" not in user.reads()
 

@@ -82,6 +82,7 @@ class MainWindow(QMainWindow):
         session = Session(campaign, self, parts.events_view)
         session.announced.connect(self.status.announce)
         session.changed.connect(self.changed)
+        session.drafted.connect(self._show_title)
         self.workspace = Workspace(session, parts)
         self.workspace.sidebar.resized.connect(self.status.indent)
         self.workspace.go(parts.views[0].id)
@@ -196,4 +197,6 @@ def _saving(session: Session) -> str:
     """Whether changes reach the file, in the status bar's words."""
     if session.trouble is not None:
         return "Not saving"
-    return "Read-only" if session.campaign.read_only else "Saved"
+    if session.campaign.read_only:
+        return "Read-only"
+    return "Rulebook edit not saved" if session.has_rulebook_draft else "Saved"

@@ -33,6 +33,8 @@ class Session(QObject):
 
     changed = Signal(Area)
     """The areas of the campaign that have changed. With `Area.NOTHING`, the news is only of its file."""
+    drafted = Signal()
+    """`has_rulebook_draft` has changed."""
     announced = Signal(str, bool)
     """Words for the status bar, and whether to offer Undo beside them."""
     troubled = Signal(object)
@@ -50,6 +52,7 @@ class Session(QObject):
         """The view in which this game's events are corrected, if it has one for that."""
         self.busy = False
         """True while another thread has the campaign."""
+        self.has_rulebook_draft = False
         self.trouble: FileTrouble | None = None
         self.unsaved_pictures: dict[str, bytes] = {}
         """By digest, photos that are in a text being typed. Each is saved with the change that shows it."""
@@ -137,6 +140,12 @@ class Session(QObject):
     def go(self, view: ViewId, subject: str = "") -> None:
         """Shows a view, and in it the character, game or plan whose id is `subject`."""
         self.view_wanted.emit(view, subject)
+
+    def note_rulebook_draft(self, *, exists: bool) -> None:
+        """Tells the status bar. The rulebook's editor is the one view that does not save as it goes."""
+        if exists != self.has_rulebook_draft:
+            self.has_rulebook_draft = exists
+            self.drafted.emit()
 
     def announce(self, text: str) -> None:
         self.announced.emit(text, False)

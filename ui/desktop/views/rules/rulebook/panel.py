@@ -69,6 +69,7 @@ class RulebookPanel(View):
         state = self.session.shown
         self._written = written_in(state.book)
         self._add.setEnabled(self.session.editable)
+        self.session.note_rulebook_draft(exists=bool(self._drafts.by_part))
         if not (self._written or self._drafts.by_part or state.system.is_all_rulebook):
             self._invitation.fill(
                 invitation(self.session, self, self._add_button("Add a part…"), self._reveal)
@@ -130,6 +131,7 @@ class RulebookPanel(View):
     def _keep_typing(self) -> None:
         assert self.page
         self._drafts.keep(self.page.draft)
+        self.session.note_rulebook_draft(exists=bool(self._drafts.by_part))
         self._list_parts()
 
     def _end_draft(self, part: str, next_part: str) -> None:
