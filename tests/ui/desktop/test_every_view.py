@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from manager.changes.book import rename_campaign
 from manager.games import GAMES
+from resources import MANUAL
 from tests.support.driving import LEFT
 from ui.desktop.widgets.theme import DARK, LIGHT
 
@@ -134,6 +135,9 @@ def test_text_has_contrast(theme):
 
 def test_help_reaches_the_manual_the_shortcuts_and_the_credits(user):
     user.menu("Help", "Manual")
+    pages = user.rows("Pages")
+    assert pages[:2] == ["A first campaign", "Recording a game"]
+    assert len(pages) == len(list(MANUAL.glob("*.md")))
     user.select("Pages", "Printing")
     assert "Only those changed" in user.find("Page").toPlainText()
     user.click("Close")

@@ -15,38 +15,45 @@ from ui.desktop.widgets.room import screen_room
 from ui.desktop.widgets.text_size import scaled
 from ui.desktop.widgets.theme import colours
 
-_FIRST = (
+_PAGES = (
     "first-campaign",
+    "recording",
     "crews",
     "things",
     "corrections",
-    "house-rules",
-    "rulebooks",
-    "rulebook-reference",
+    "printing",
     "necropolis",
     "wdf",
     "fallout",
     "nomicnecron",
+    "house-rules",
+    "rulebooks",
+    "rulebook-reference",
     "scenarios",
-    "printing",
+    "table",
     "stalking",
     "terrain",
     "solo",
-    "table",
     "notebook",
+    "spreadsheets",
+    "sharing",
+    "chat",
     "phones",
+    "backups",
+    "installing",
+    "command-line",
 )
-_LAST = ("installing", "command-line")
+"""The season, the games, one's own rules, game night, sharing, and then upkeep."""
 _PICTURE_WIDTH, _BESIDE_PICTURE = 660, 130
 
 
 class ManualDialog(Dialog):
-    """The pages directly in docs/. Those that `_FIRST` and `_LAST` do not name come between them."""
+    """The pages directly in docs/, beside a list of them."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "Gravebook manual", "Close", "")
         pages = {path.stem: path for path in sorted(MANUAL.glob("*.md"))}
-        order = dict.fromkeys((*_FIRST, *(key for key in pages if key not in _LAST), *_LAST))
+        order = dict.fromkeys((*_PAGES, *pages))
         spell_keys = platforms.current().spell_keys
         self._texts = {key: spell_keys(pages[key].read_text("utf-8")) for key in order if key in pages}
         self._pages = LineList("Pages", wrap=True, framed=True)
