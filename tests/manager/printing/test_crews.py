@@ -168,5 +168,6 @@ def test_a_guest_and_the_fallen_of_last_season_are_named_as_such(dead_water, pri
 
 
 def test_things_that_need_a_second_card_leave_the_weapons_on_the_first(dead_water, printed):
+    dead_water.edit("Marta Saltmarsh", notes="Knows every mooring in the harbour. " * 3)
     pdf = printed(dead_water, "cards", "Marta Saltmarsh")
     assert pdf.letters.index("Wrench") < pdf.letters.index("2of2") < pdf.letters.index("Flare×2")
