@@ -205,7 +205,7 @@ def _in_catalogue(catalogue: Catalogue, before: State, after: State) -> Iterator
 
 
 def _in_item(catalogue: Catalogue, was: Values, now: Values) -> Changed:
-    """A rule's figures are told with their values. All else is only named."""
+    """How an item has changed. A rule's figures are told with their values, and all else is only named."""
     short = simple.Whole | simple.Flag
     figures = [field for field in catalogue.fields if catalogue.dated and isinstance(field, short)]
     moved = tuple(shifts(_as_typed(figures, was), _as_typed(figures, now)))

@@ -76,7 +76,10 @@ class TableKind:
         return aliases | labels | {spelling(field.key): field.key for field in own_last}
 
     def key_of(self, header: Cell) -> str:
-        """An exact key goes first, since a rulebook's `wound` is not the game's `wounds`."""
+        """The key that a header means.
+
+        An exact key goes first, since a rulebook's `wound` is not the game's `wounds`.
+        """
         if not isinstance(header, str):
             return ""
         exact = header[:80].strip().lower()

@@ -89,7 +89,7 @@ def _headings(table: Table) -> Iterator[str]:
 
 
 def _columns(table: Table, state: State) -> Iterator[str]:
-    """Those that are read as something that their headings do not say in so many words."""
+    """Tells of the columns that are read as something that their headings do not say in so many words."""
     kind = kinds_of(state)[table.kind]
     by_meaning: dict[str, list[str]] = {}
     for place, key in sorted(table.columns.items()):

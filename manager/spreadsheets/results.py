@@ -13,7 +13,7 @@ from manager.rules.state import State
 
 
 def results_in_force(game: Game, state: State) -> Mapping[str, Values]:
-    """By character id. A result that is held is left out, and so is a held count or an unknown monster."""
+    """A game's results by character id, without a held result, a held count or an unknown monster."""
     results = {}
     for who, stored in game.results.items():
         if (character := state.characters.get(who)) is None:

@@ -99,7 +99,7 @@ def with_favours(state: State, who: str, row: Values) -> Change:
 
 
 def _favours(character: Character, state: State) -> Iterator[Event]:
-    """Without what the rulebook's traits and things give, since they will give it again."""
+    """The GM's favours, without what the rulebook's traits and things give, since they will give it again."""
     gifts: Counter[str] = Counter()
     for event in character.career.events("adjust"):
         if event.id == FROM_THE_RULEBOOK:
@@ -142,7 +142,10 @@ def made_columns(state: State, of_crews: bool = False) -> tuple[Field, ...]:
 
 
 def made_by(statement: Statement | None, column: Field | None) -> Values:
-    """A count of 0 is written too, or the traits in the row would be taken for picks."""
+    """The counts of picks and rolls made.
+
+    A 0 is written too, or the row's traits would be taken for picks.
+    """
     if statement is None or not isinstance(column, Counts):
         return {}
     return {MADE: {option.key: statement.number(option.key) for option in column.options or ()}}

@@ -110,7 +110,7 @@ def _track(track: b.Track) -> str:
 
 
 def _prose(parts: Iterable[tree.Part]) -> Iterator[Line]:
-    """With an empty line between paragraphs."""
+    """The lines of a text, with an empty one between paragraphs."""
     for place, lines in enumerate(filter(None, (list(_part(part)) for part in parts))):
         if place:
             yield Line()

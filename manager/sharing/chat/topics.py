@@ -97,7 +97,10 @@ def _what_came_of(game: Game, state: State) -> Iterator[Notes]:
 
 
 def _standings(state: State) -> Post:
-    """With neither crews nor players it ranks the characters. A game with a world has its state of play."""
+    """The post of the standings, or of the state of play in a game with a world.
+
+    With neither crews nor players it ranks the characters.
+    """
     if not isinstance(state.system, PlayedInGames):
         return Post(state.name, "The state of play", "", state.world.blocks if state.world else ())
     played = f"After {state.games[-1].name}" if state.games else "Before the first game"

@@ -30,7 +30,7 @@ _known: WeakKeyDictionary[State, Contents] = WeakKeyDictionary()
 
 
 def contents_of(state: State) -> Contents:
-    """It is worked out once for each state, so it is only to be read."""
+    """Every subject in a state, with its values. The result is cached, so it must not be changed."""
     if state not in _known:
         _known[state] = {subject: values for kind in _KINDS for subject, values in kind.all_in(state)}
     return _known[state]

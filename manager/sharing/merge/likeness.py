@@ -39,7 +39,10 @@ class Pairing:
         return pairs + self._best_first(_likeness)
 
     def of_one_day(self) -> list[Pair]:
-        """Of the rest, those of one date with no character in common. They may be halves of one game."""
+        """The remaining pairs of games with one date and no character in common.
+
+        They may be halves of one game.
+        """
         return self._best_first(_are_halves)
 
     def _in_order(self, key: Callable[[Game], Hashable]) -> list[Pair]:

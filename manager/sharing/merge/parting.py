@@ -70,7 +70,7 @@ def _left_out(holder: Copy, reader: Copy) -> list[Step]:
 
 
 def _our_secrets(campaign: Campaign, own: Copy, other: Copy, here: Side) -> dict[str, Step]:
-    """Those that were left out of the other copy. In format 1, only a step's moves tell that it is secret."""
+    """Our secret steps that the other copy lacks. In format 1, only a step's moves tell that it is secret."""
     missing = _left_out(own, other)
     if any(step.scope and not is_secret(step) for step in missing):
         missing = _left_out(Copy.of(campaign), other)

@@ -37,7 +37,7 @@ def settle_names(settlement: Settlement, comparison: Comparison, hearing: Hearin
 
 
 def _called(name: str, subjects: list[Subject], copy: Contents) -> list[Subject]:
-    """Those that already had this name in one copy."""
+    """The subjects that already had this name in one copy."""
     return [subject for subject in subjects if subject in copy and name_key(copy[subject]["name"]) == name]
 
 

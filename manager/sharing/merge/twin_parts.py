@@ -38,7 +38,10 @@ def settle_twin_parts(settlement: Settlement, hearing: Hearing) -> None:
 
 
 def new_problems(settlement: Settlement) -> list[str]:
-    """Two sound rulebooks can make an unsound one: one copy changes a table's dice, and one its rows."""
+    """The rulebook's problems that a merge would bring.
+
+    Two sound rulebooks can make an unsound one: one copy changes a table's dice, and one its rows.
+    """
 
     def problems(state: State) -> tuple[Problem, ...]:
         return state.book.rulebook.problems if state.book.rulebook else ()

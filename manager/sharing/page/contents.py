@@ -133,7 +133,7 @@ class Contents:
         return {crew.id: crew_sheet(crew, self.state) for crew in self.state.crews}
 
     def roster(self) -> list[Group]:
-        """Those in play by crew, and then the retired and the fallen."""
+        """The roster's groups: those in play by crew, and then the retired and the fallen."""
         state, groups = self.state, []
         for crew in sorted(state.crews, key=lambda crew: sort_key(crew.name)):
             members = (self.characters[member.id] for member in members_in_order(crew))

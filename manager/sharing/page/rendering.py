@@ -76,7 +76,7 @@ def _templates() -> Environment:
 
 
 def _source(name: str) -> str:
-    """Without its indentation, which would be a third of the page."""
+    """A template's text without its indentation, which would be a third of the page."""
     return _INDENT.sub("", (_FOLDER / name).read_text("utf-8"))
 
 

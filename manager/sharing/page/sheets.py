@@ -133,7 +133,7 @@ def _rulebook_offers(holder: str, state: State) -> Iterator[Offer]:
 
 
 def _worth_showing(offers: Iterable[Offer]) -> tuple[Offer, ...]:
-    """Those with something that can be taken, which comes before what cannot."""
+    """The offers in which something can be taken. What can be taken comes before what cannot."""
     return tuple(
         replace(offer, options=tuple(sorted(offer.options, key=lambda option: bool(option.barred))))
         for offer in offers

@@ -38,7 +38,7 @@ def before_first_table(text: str) -> str | None:
 
 
 def read_markdown(name: str, text: str) -> list[Worksheet]:
-    """A table is named after the heading above it, if the text has several. Other text is passed over."""
+    """The tables in a Markdown text. If there are several, each is named after the heading above it."""
     tables: list[tuple[str, list[Row], Looks]] = []
     title, inside, cells = "", False, 0
     lines = [*map(_unquoted, text.split("\n")), ""]
@@ -99,7 +99,7 @@ def _plain(cell: str) -> _Plain:
 
 
 def _as_plain_markdown(cell: str) -> str:
-    """Without what wikis and forums add to it: [[links]], and some HTML."""
+    """A cell without what wikis and forums add to Markdown: [[links]], and some HTML."""
     text = _LINE_BREAK.sub("\n", cell.replace("\\|", "|"))
     text = _WIKI_LINK.sub(lambda link: "" if link[1] else link[2], text)
     return _TAG.sub(lambda tag: _TAGS_AS_MARKUP.get(tag[1], ""), text)

@@ -27,7 +27,7 @@ class Fonts:
         }
 
     def effects(self, style: str) -> set[str]:
-        """A style is an xlsx cell's `s`, or an ods cell's `style-name`."""
+        """The effects of a style, which is an xlsx cell's `s`, or an ods cell's `style-name`."""
         return self._of_style.get(style, set())
 
     def _enter(self, name: str) -> None:

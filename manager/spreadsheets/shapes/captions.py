@@ -55,7 +55,7 @@ def is_ornamented(caption: str) -> bool:
 
 
 def words_in(caption: str) -> list[str]:
-    """Those that say something, in order."""
+    """The words of a caption that say something, in order."""
     words = re.findall(r"[^\W\d_]+", name_key(caption[:200]).replace("r.i.p", "rip"))
     return [word for word in words if word not in _FILLERS]
 

@@ -108,7 +108,7 @@ def _with_loose_words(columns: dict[int, str], texts: dict[int, str]) -> dict[in
 
 
 def _plain(heading: str) -> str:
-    """Without full-width letters and brackets."""
+    """A heading with ordinary letters and brackets in place of full-width ones."""
     return normalize("NFKC", heading[:80])
 
 

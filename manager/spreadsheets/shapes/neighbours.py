@@ -17,7 +17,7 @@ def starts_a_known_table(row: Row, kinds: Collection[TableKind]) -> bool:
 
 
 def rows_of_other_tables(table: Table, kinds: Collection[TableKind], known: Collection[str]) -> Iterator[Row]:
-    """Those of each block that an empty row sets off, and that starts as a table of something else.
+    """The rows of each block that an empty row sets off, and that starts as a table of something else.
 
     `known` are the `name_key`s of the roster.
     """

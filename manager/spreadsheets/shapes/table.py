@@ -122,7 +122,7 @@ class Table:
         return self.roles.get(row.number, Role.DATA if row.number > self.headings.number else Role.LEFT_OUT)
 
     def roles_for(self, row: Row) -> list[Role]:
-        """Those that this row could be given."""
+        """The roles that this row could be given."""
         if row.number <= self.headings.number:
             return [] if row.number == self.headings.number else [Role.HEADING, Role.LEFT_OUT]
         barred = {ROSTER: (), GAMES: (Role.DEAD, Role.CONTINUED)}.get(self.kind, (Role.DEAD,))

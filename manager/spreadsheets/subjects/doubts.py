@@ -23,7 +23,7 @@ def doubts_about_kind(table: Table) -> Iterator[str]:
 
 
 def doubts_about_status(table: Table) -> Iterator[str]:
-    """A lone table called "Graveyard" may list the dead, or be a campaign of that name."""
+    """Doubts from a table's name: one called "Graveyard" may list the dead, or be a campaign's name."""
     tells_statuses = table.named or table.place_of("status", Use.DEAD, Use.RETIRED) is not None
     if table.kind != ROSTER or tells_statuses or {Role.DEAD, Role.HEADING} & set(table.roles.values()):
         return

@@ -143,7 +143,7 @@ def warn_of_rows(findings: SheetFindings, kind: TableKind) -> None:
 
 
 def _warn_of_struck_cells(findings: SheetFindings, kind: TableKind) -> None:
-    """Those in rows whose name is not struck out, such as a weapon that was lost."""
+    """Warns of struck-out cells in rows whose name is not struck out, such as a weapon that was lost."""
     table, struck = findings.table, findings.table.sheet.looks.struck
     subject = _subject(table, kind)
     rows = (row for row in table.data if (row.number, subject) not in struck) if struck else ()

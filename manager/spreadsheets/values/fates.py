@@ -37,7 +37,7 @@ class Outcomes:
         self._guessed: dict[Mark | None, str] = {}
 
     def read(self, cell: Cell) -> str | None:
-        """None for a cell that is no mark."""
+        """What the mark in a cell means, or None if the cell is no mark."""
         mark = mark_in(cell)
         if mark in self._in_doubt:
             self._guessed.setdefault(mark, f"{quoted(str(cell))} is read as “{self._meanings[mark]}”.")

@@ -151,7 +151,7 @@ class LogReader:
         return results
 
     def _outcome_of(self, read: ReadRow) -> str | None:
-        """Of those whom the row names. None where it has been refused."""
+        """The outcome for those whom the row names, or None where it has been refused."""
         has_died = self._dead is not None and says_yes(read.row.at(self._dead), self._marks_of_death)
         if self._outcome is None or has_died:
             return DIED if has_died else SURVIVED
