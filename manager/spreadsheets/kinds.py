@@ -60,6 +60,11 @@ class TableKind:
     ruled: frozenset[str] = frozenset()
     """The keys of the fields that the campaign's rulebook adds."""
 
+    @property
+    def subject_key(self) -> str:
+        """The key of the column that names whom or what a row is about. In a log, that is the character."""
+        return "character" if self.key == GAMES else self.fields[0].key
+
     @cached_property
     def by_key(self) -> Mapping[str, Field]:
         return {field.key: field for field in self.fields}

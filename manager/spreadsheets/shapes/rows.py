@@ -44,7 +44,7 @@ class _Sorter:
         self._table, self._kind, self._known, self._looks = table, kind, known, table.sheet.looks
         self.roles: dict[int, Role] = {}
         self.signs: dict[int, Sign] = {}
-        self._subject = table.place_of("character" if kind.key == GAMES else kind.fields[0].key)
+        self._subject = table.place_of(kind.subject_key)
         self._crew = table.place_of("crew") if kind.key in (ROSTER, GAMES) else None
         self._lists = {
             p for p, key in table.columns.items() if key in kind.by_key and is_a_list(kind.by_key[key])

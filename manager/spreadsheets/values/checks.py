@@ -7,7 +7,7 @@ from manager.basics.english import capital, listed
 from manager.basics.names import name_key, quoted
 from manager.spreadsheets.cells.worksheets import Row, filled, is_blank, is_number
 from manager.spreadsheets.findings import Question, SheetFindings, some
-from manager.spreadsheets.kinds import GAMES, MONSTERS, ROSTER, TableKind, spelling
+from manager.spreadsheets.kinds import MONSTERS, ROSTER, TableKind, spelling
 from manager.spreadsheets.shapes.headings import has_doubtful_aside, is_a_list
 from manager.spreadsheets.shapes.neighbours import stands_side_by_side
 from manager.spreadsheets.shapes.table import Role, Sign, Table
@@ -145,7 +145,7 @@ def warn_of_rows(findings: SheetFindings, kind: TableKind) -> None:
 def _warn_of_struck_cells(findings: SheetFindings, kind: TableKind) -> None:
     """Warns of struck-out cells in rows whose name is not struck out, such as a weapon that was lost."""
     table, struck = findings.table, findings.table.sheet.looks.struck
-    subject = _subject(table, kind)
+    subject = table.place_of(kind.subject_key)
     rows = (row for row in table.data if (row.number, subject) not in struck) if struck else ()
     cells = [
         f"{quoted(str(row.at(place)))} in {table.row_word} {table.row_name(row.number)}"
@@ -157,13 +157,9 @@ def _warn_of_struck_cells(findings: SheetFindings, kind: TableKind) -> None:
         findings.warn(f"What is struck out is read all the same: {some(cells)}.")
 
 
-def _subject(table: Table, kind: TableKind) -> int | None:
-    return table.place_of("character" if kind.key == GAMES else kind.fields[0].key)
-
-
 def _row(table: Table, row: Row, kind: TableKind) -> str:
     """Like 5 (“Total”)."""
-    subject = _subject(table, kind)
+    subject = table.place_of(kind.subject_key)
     name = filled([] if subject is None else [row.at(subject)]) or filled(row.cells)
     return f"{table.row_name(row.number)} ({quoted(str(name[0]))})"
 
