@@ -59,8 +59,12 @@ class Workspace(QWidget):
     def _show(self, view: ViewId) -> None:
         if view not in self._views:
             self._views[view] = self._makers[view](self.session)
-            self._pages[view] = Overflow(column(self._views[view]))
+            # The view goes in last, since Qt would style all its widgets anew each time that the page moved.
+            room = column()
+            self._pages[view] = Overflow(room)
             self._stack.addWidget(self._pages[view])
+            room.addWidget(self._views[view])
+            self._views[view].show()
         self._shown = view
         self._stack.setCurrentWidget(self._pages[view])
 

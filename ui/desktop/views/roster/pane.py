@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from manager.rules.character import Character
@@ -21,10 +22,18 @@ class Pane(QWidget):
         self._area.setAccessibleName("Character")
         self._subject = ""
         self._made_from: tuple[object, ...] = ()
+        self._is_placed = False
+        self._first_page: Callable[[], QLayout] | None = None
         self.setLayout(column(self._area))
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """The first page waits for this: Qt styles every widget anew each time that its view is moved."""
+        make, self._first_page, self._is_placed = self._first_page, None, True
+        if make:
+            self._slot.fill(make())
+
     def show_instead(self, widget: QWidget) -> None:
-        self._subject, self._made_from = "", ()
+        self._subject, self._made_from, self._first_page = "", (), None
         self._slot.fill(widget)
 
     def show_character(self, character: Character) -> None:
@@ -55,4 +64,7 @@ class Pane(QWidget):
         elif made_from == self._made_from:
             return
         self._subject, self._made_from = subject, made_from
-        self._slot.fill(make())
+        if self._is_placed:
+            self._slot.fill(make())
+        else:
+            self._first_page = make
