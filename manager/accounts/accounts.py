@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, Self
 
 from manager.basics.errors import Refusal
@@ -83,7 +84,11 @@ class Account:
             self.verdicts[game] = verdict
 
     def copy(self) -> "Account":
-        return Account(*(copy(getattr(self, name)) for name in self.__slots__))
+        return Account(*[held.copy() if type(held) in _CHANGEABLE else held for held in _all_held(self)])
+
+
+_CHANGEABLE = frozenset({dict, list, Life})
+_all_held = attrgetter(*Account.__slots__)
 
 
 class Accounts:

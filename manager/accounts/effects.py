@@ -15,6 +15,7 @@ from manager.rules.statement import Gain
 
 _Added = parts.Value | parts.Trait | parts.Item | parts.Pick | parts.Table
 """What can be added to. For a pick or a table, that is how many are due."""
+_EARNED = parts.Pick, parts.Table
 
 
 class Cause(NamedTuple):
@@ -32,15 +33,16 @@ class Cause(NamedTuple):
 
 def reason_for(part: parts.RulebookPart, accounts: Accounts) -> str:
     """A part's label, and if it has changed in mid-season, which rule this is."""
-    start = accounts.book.item_since(RULEBOOK.key, part.id)
+    start = accounts.book.item_since(RULEBOOK.key, part.id) if accounts.book.changes else None
     return f"{part.label} (as {start.words})" if start else part.label
 
 
 def target_of(name: str, holder: str, accounts: Accounts) -> tuple[str, str]:
     """Whose it is, and its key. For `crew.KEY`, the first is empty if the character has no crew."""
+    if not name.startswith(CREW_PREFIX):
+        return holder, name
     account = accounts[holder]
-    reaches_the_crew = name.startswith(CREW_PREFIX) and account.of is Of.CHARACTER
-    return account.crew if reaches_the_crew else holder, name.removeprefix(CREW_PREFIX)
+    return account.crew if account.of is Of.CHARACTER else holder, name.removeprefix(CREW_PREFIX)
 
 
 def result_for(formula: Formula, numbers: Numbers, cause: Cause) -> int:
@@ -67,7 +69,7 @@ def add(accounts: Accounts, holder: str, name: str, amount: int, cause: Cause) -
             full = f"only {added:,} of {amount:,} {part.label} could be added"
             accounts.edit(holder).flags.append(f"{cause.words}: {done if amount < 0 else full}.")
         note(accounts, holder, key, added, cause)
-    elif isinstance(part, parts.Pick | parts.Table):
+    elif isinstance(part, _EARNED):
         if added:
             give_or_take_due(accounts, holder, part, added)
         note(accounts, holder, key, added, cause)
@@ -116,16 +118,15 @@ def give_or_take_due(accounts: Accounts, holder: str, part: parts.Pick | parts.T
 
 def standing(accounts: Accounts, holder: str, part: _Added) -> tuple[int, int, int]:
     """What a holder has, and the least and the most that adding can reach. A value is without its changes."""
-    numbers = Numbers(accounts, holder)
     if isinstance(part, parts.Item):
         return accounts.count_of(holder, part.key), 0, limits.POINTS
-    if isinstance(part, parts.Pick | parts.Table):
+    if isinstance(part, _EARNED):
         return due(accounts, holder, part), 0, limits.COUNT
     if isinstance(part, parts.Trait):
-        return accounts[holder].amount(part.key), 0, numbers.result(part.limit)
+        return accounts[holder].amount(part.key), 0, Numbers(accounts, holder).result(part.limit)
     if not (part.min or part.max):
         return accounts[holder].amount(part.key), -limits.RESULT, limits.RESULT
-    outcome = numbers.outcome(part)
+    outcome = Numbers(accounts, holder).outcome(part)
     return accounts[holder].amount(part.key), outcome.least, outcome.most
 
 

@@ -1,7 +1,7 @@
 """What one game does to the accounts: its awards, its tallies, the crews' records and the games to miss."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from manager.accounts.accounts import RECORDED_AS, Accounts
 from manager.accounts.effects import Cause, add, count, reason_for, result_for
@@ -27,8 +27,9 @@ def play(accounts: Accounts, game: Game, results: Mapping[str, Played]) -> None:
     verdicts = _verdicts(accounts, game, crews)
     facts = _facts(accounts, game, present, verdicts)
     in_game = InGame(facts, crews)
+    numbers = {holder: Numbers(accounts, holder, in_game) for holder in (*present, *crews)}
     awarded = [
-        (holder, name, result_for(formula, Numbers(accounts, holder, in_game), cause), cause)
+        (holder, name, result_for(formula, numbers[holder], cause), cause)
         for award in accounts.rulebook.all(parts.Award)
         for cause in [Cause(reason_for(award, accounts), game.number, game.id)]
         for holder in (crews if award.of is Of.CREW else present)
@@ -37,12 +38,20 @@ def play(accounts: Accounts, game: Game, results: Mapping[str, Played]) -> None:
     _count_off_misses(accounts, crews)
     for crew, verdict in verdicts.items():
         accounts.edit(crew).record(game.number, verdict)
-    for holder in (*present, *crews):
-        _keep_count(accounts, holder, facts[holder], Cause("Recorded", game.number, game.id))
+    recorded = Cause("Recorded", game.number, game.id)
+    personal = accounts.rulebook.all(parts.Tally, Of.CHARACTER)
+    for who in present:
+        amounts = accounts.edit(who).amounts
+        amounts["games_played"] += 1
+        amounts["games_survived"] += facts[who]["survived"]
+        _keep_count(accounts, who, personal, facts[who], recorded)
+    for crew in crews:
+        _keep_count(accounts, crew, accounts.rulebook.all(parts.Tally), facts[crew], recorded)
     for who, played in present.items():
         accounts.edit(who).life.play(played)
     for holder, name, amount, cause in awarded:
-        add(accounts, holder, name, amount, cause)
+        if amount:
+            add(accounts, holder, name, amount, cause)
 
 
 def _facts(
@@ -56,13 +65,15 @@ def _facts(
     for named, given in game.tallies.items():
         for crew in _meant(accounts, named, tuple(verdicts))[:1]:
             for tally in rulebook.all(parts.Tally, Of.CREW):
-                of_crews[crew][tally.key] += _within(given.get(tally.key), tally, Numbers(accounts, crew))
+                of_crews[crew][tally.key] += _within(given.get(tally.key), tally, accounts, crew)
     facts = {crew: shared.copy() for crew, shared in of_crews.items()}
-    personal = rulebook.all(parts.Tally, Of.CHARACTER)
+    personal = {TALLY_PREFIX + tally.key: tally for tally in rulebook.all(parts.Tally, Of.CHARACTER)}
     for who, played in present.items():
-        numbers, crew = Numbers(accounts, who), accounts[who].crew
+        crew = accounts[who].crew
         own = {
-            each.key: _within(played.values.get(TALLY_PREFIX + each.key), each, numbers) for each in personal
+            tally.key: _within(played.values[stored_as], tally, accounts, who)
+            for stored_as, tally in personal.items()
+            if stored_as in played.values
         }
         own["survived"] = 1 if played.survived else 0
         facts[who] = defaultdict(int, of_crews.get(crew, {}), **own)
@@ -91,21 +102,20 @@ def _meant(accounts: Accounts, named: str, crews: tuple[str, ...]) -> list[str]:
     return [each for each in crews if today.get(each, each) == today.get(named, named)]
 
 
-def _within(stored: object, tally: parts.Tally, numbers: Numbers) -> int:
+def _within(stored: object, tally: parts.Tally, accounts: Accounts, holder: str) -> int:
     """A stored tally, as far as the rule of its day allows."""
     if type(stored) is not int or stored <= 0:
         return 0
-    return max(0, min(stored, numbers.result(tally.max) if tally.max else limits.POINTS))
+    return max(0, min(stored, Numbers(accounts, holder).result(tally.max) if tally.max else limits.POINTS))
 
 
-def _keep_count(accounts: Accounts, holder: str, facts: defaultdict[str, int], cause: Cause) -> None:
-    account = accounts.edit(holder)
-    if account.of is Of.CREW:
-        tallies = accounts.rulebook.all(parts.Tally)
-    else:
-        account.amounts["games_played"] += 1
-        account.amounts["games_survived"] += facts["survived"]
-        tallies = accounts.rulebook.all(parts.Tally, Of.CHARACTER)
+def _keep_count(
+    accounts: Accounts,
+    holder: str,
+    tallies: Iterable[parts.Tally],
+    facts: defaultdict[str, int],
+    cause: Cause,
+) -> None:
     for tally in tallies:
         if facts[tally.key]:
             count(accounts, holder, tally.key, facts[tally.key], cause)

@@ -14,6 +14,7 @@ from manager.rulebooks.parts import Of
 
 _DEEPEST = 2
 """How many figures are worked out one within another before `_Needed` takes over."""
+_WORKED_OUT = parts.Figure, parts.Value
 
 
 class Outcome(NamedTuple):
@@ -67,7 +68,7 @@ class Numbers(Scope):
         if dot:
             return self._of_another(prefix, key)
         part = self.accounts.rulebook.by_key.get(name)
-        if isinstance(part, parts.Figure | parts.Value):
+        if isinstance(part, _WORKED_OUT):
             return self.outcome(part).number
         if isinstance(part, parts.Kind):
             return 1 if self.accounts[self.holder].kind == name else 0
@@ -96,6 +97,9 @@ class Numbers(Scope):
         if (self.holder, part.key) in known:
             remembered: Outcome = known[self.holder, part.key]
             return remembered
+        if isinstance(part, parts.Value) and self._is_only_counted(part):
+            amount = self.accounts[self.holder].amount(part.key)
+            return Outcome(max(-limits.RESULT, min(amount, limits.RESULT)))
         if self.depth >= _DEEPEST:
             raise _Needed(self.holder, part)
         if self.depth:
@@ -113,6 +117,10 @@ class Numbers(Scope):
             del waiting[holder, key]
             if not waiting:
                 return outcome
+
+    def _is_only_counted(self, value: parts.Value) -> bool:
+        """Whether it has no bound and nothing changes it, so that it needs no formula."""
+        return not (value.min or value.max or value.key in self.accounts.rulebook.changers)
 
     def _work_out(self, holder: str, part: parts.Figure | parts.Value) -> Outcome:
         within = Numbers(self.accounts, holder, depth=self.depth + 1)

@@ -57,7 +57,7 @@ class Throw(Dice):
 
     def __init__(self, faces: Sequence[int] | None = None, rng: random.Random | None = None) -> None:
         self._faces = faces
-        self._rng = rng or random.Random()
+        self._rng = rng
         self.thrown: list[Die] = []
 
     def finish(self) -> None:
@@ -76,7 +76,9 @@ class Throw(Dice):
 
     def _land(self, count: int, sides: int, label: str) -> Sequence[int]:
         if self._faces is None:
-            return [self._rng.randint(1, sides) for _ in range(count)]
+            # Seeding is slow, and a replay, which gives every face, never needs it.
+            rng = self._rng or random.Random()
+            return [rng.randint(1, sides) for _ in range(count)]
         faces = self._faces[len(self.thrown) :][:count]
         for face in faces:
             if not 1 <= face <= sides:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from manager.basics import limits
@@ -98,7 +99,11 @@ class Choice(Field):
         return label_of(value, self.options, value or "")
 
     def fits(self, value: object) -> bool:
-        return isinstance(value, str) and (self.changing or any(o.key == value for o in self.options))
+        return isinstance(value, str) and (self.changing or value in self._keys)
+
+    @cached_property
+    def _keys(self) -> frozenset[str]:
+        return frozenset(option.key for option in self.options)
 
     def unknown(self, value: object) -> bool:
         return isinstance(value, str) and bool(value) and not self.fits(value)

@@ -145,7 +145,7 @@ class Stocktaking:
 
     def counts_of(self, holder: str) -> Counter[str] | None:
         """A copy of a holder's counts, for `restore`."""
-        return copy(self._counts.get(holder))
+        return self._counts[holder].copy() if holder in self._counts else None
 
     def restore(self, holder: str, counts: Counter[str] | None) -> None:
         self._counts.pop(holder, None)
@@ -154,7 +154,8 @@ class Stocktaking:
 
     def _transfer(self, transfer: Transfer) -> Transfer | None:
         legs = tuple(
-            leg._replace(giver=self._meet(leg.giver), taker=self._meet(leg.taker)) for leg in transfer.legs
+            Leg(leg.item, leg.name, leg.amount, self._meet(leg.giver), self._meet(leg.taker))
+            for leg in transfer.legs
         )
         self._learn_figures(transfer.event.values["figures"])
         if reason := self._why_no_bequest(transfer):

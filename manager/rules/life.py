@@ -31,6 +31,9 @@ class Life:
     status: Status = Status.ACTIVE
     why_not_active: str = ""
 
+    def copy(self) -> "Life":
+        return Life(self.who, self.name, self.is_guest, self.status, self.why_not_active)
+
     def play(self, played: Played) -> Held | None:
         number = played.game.number
         if self.status is not Status.ACTIVE:

@@ -91,7 +91,9 @@ _OF_ONE_NUMBER: dict[str, Callable[[Exact], Exact]] = {
 def _number(term: Term, scope: Scope, flags: list[str]) -> Exact:
     if isinstance(term, Number):
         return term.amount
-    value = _value(term, scope, flags)
+    if isinstance(term, Chain):
+        return _chain(term, scope, flags)
+    value = scope.named(term.name) if isinstance(term, Name) else _value(term, scope, flags)
     return value if isinstance(value, _EXACT) else 0
 
 
@@ -156,12 +158,12 @@ def _call(call: Call, scope: Scope, flags: list[str]) -> Named | Fraction:
             yes, no = others
             return _number(yes if _number(first, scope, flags) else no, scope, flags)
         case "min":
-            return min(_number(term, scope, flags) for term in call.arguments)
+            return min([_number(term, scope, flags) for term in call.arguments])
         case "max":
-            return max(_number(term, scope, flags) for term in call.arguments)
+            return max([_number(term, scope, flags) for term in call.arguments])
         case "steps":
             reached, entries = _number(first, scope, flags), _entries(others[0], scope, flags)
-            return sum(1 for entry in entries if isinstance(entry, int) and entry <= reached)
+            return len([entry for entry in entries if isinstance(entry, int) and entry <= reached])
         case "at":
             entries, place = _entries(first, scope, flags), floor(_number(others[0], scope, flags))
             return entries[max(1, min(place, len(entries))) - 1] if entries else 0

@@ -35,13 +35,16 @@ def rewards_of(career: Career, book: Book) -> list[Reward]:
     count = 0
     for then, strides in groupby(_strides(career, book), lambda stride: stride.book):
         schedule = schedule_of(then.rulings)
+        next_pick = schedule.next_pick_at(count)
         for games, game, _ in strides:
             was, count = count, count + games
             if count < was:
                 rewards = [reward for reward in rewards if reward.survived <= count]
-            elif games > 1 or schedule.rewards(count):
+                next_pick = schedule.next_pick_at(count)
+            elif next_pick is not None and count >= next_pick:
                 passed = schedule.between(was, min(count, limits.COUNT))
                 rewards += (Reward(survived, game, then) for survived in passed)
+                next_pick = schedule.next_pick_at(count)
     return rewards
 
 

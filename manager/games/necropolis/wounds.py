@@ -1,10 +1,11 @@
 """The latest count of a character's wounds, from their games and the edits between them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from manager.games.necropolis.rulings import wounds_carry_over
 from manager.rules.book import Book
-from manager.rules.career import Career, Played
+from manager.rules.career import Career, Event, Played
 
 CARRIED = "wounds-carried"
 """The key in a result that makes its wounds carry over, whatever the campaign's ruling."""
@@ -24,7 +25,7 @@ class WoundCount:
 def latest_wounds(career: Career, book: Book) -> WoundCount:
     """A game from before they joined does not replace the wounds that they joined with."""
     latest = WoundCount(career.values["wounds"], book.between_games(career.joined, career.order))
-    for moment in career.timeline:
+    for moment in _from_the_last_game(career):
         if isinstance(moment, Played):
             before_joining = moment.game.number <= career.joined
             wounded_outside_games = latest.count > 0 and latest.game is None
@@ -37,3 +38,13 @@ def latest_wounds(career: Career, book: Book) -> WoundCount:
         elif moment.kind == "wounds":
             latest = WoundCount(moment.values["wounds"], book.for_moment(moment), event=moment.id)
     return latest
+
+
+def _from_the_last_game(career: Career) -> Sequence[Played | Event]:
+    """A game since they joined replaces every count before it, so those need not be read."""
+    timeline = career.timeline
+    for place in reversed(range(len(timeline))):
+        moment = timeline[place]
+        if isinstance(moment, Played) and moment.game.number > career.joined:
+            return timeline[place:]
+    return timeline
