@@ -26,8 +26,14 @@ from manager.changes import (
     things,
 )
 from manager.games import GAMES, OWN_GAME, find_system
-from manager.games.necropolis.stalking.catalogue import PLANS
+from manager.games.necropolis.stalking.catalogue import MAGGOTS, PLANS, ROACHES, add_plan, hand_to
+from manager.games.necropolis.stalking.layouts import set_link
 from manager.games.necropolis.stalking.moves import Moves
+from manager.games.necropolis.stalking.plan import Plan
+from manager.games.necropolis.stalking.sizes import read_size
+from manager.games.necropolis.stalking.solo import Setup
+from manager.games.necropolis.stalking.temperaments import Temperament
+from manager.games.necropolis.stalking.written import read_ring
 from manager.journal.entries import KINDS
 from manager.play.board import Board
 from manager.play.system import tracker_of
@@ -109,6 +115,25 @@ def make_with_a_notebook(game, path, scratch):
     campaign.apply(notebook.write_gm_note(who, "Owes the ferryman."))
     campaign.undo()
     campaign.redo()
+    _finish(campaign, scratch)
+
+
+def make_with_solo_hunts(game, path, scratch):
+    """Hunts that Gravebook plays, among terrain and on a ring, and a merge in which a change was declined."""
+    campaign = Campaign.sample(path, game)
+    among_terrain, table = next(iter(campaign.state.book.items[PLANS.key])), read_size("72x48")
+    ring = set_link(Plan.at(table, read_ring("24,21", table)), 6, 18, linked=True, diagonal=False)
+    on_a_ring = campaign.apply(add_plan("The Stone Circle", ring)).change.subject
+    for plan, temperament in zip((among_terrain, on_a_ring), Temperament, strict=False):
+        campaign.apply(hand_to(plan, temperament))
+        do = Moves(plan)
+        for move in (do.begin(Setup([1], [ROACHES, MAGGOTS], seed=3)), do.end_turn([2]), do.end_turn([2, 3])):
+            campaign.play(plan, move)
+    campaign.play(among_terrain, Moves(among_terrain).reveal_terrain(1))
+    copy = scratch / "for the players.gravebook"
+    assert run(["export", str(path), "players", "-o", str(copy)]) == 0
+    Campaign.open(copy).edit("The Kid", weapons="Machinegun")
+    assert run(["merge", str(path), str(copy), "--decline", "1"]) == 0
     _finish(campaign, scratch)
 
 
@@ -250,6 +275,7 @@ def main():
         *((game, game, make) for game in GAMES),
         *((*each, make_with_a_rulebook) for each in _WITH_RULEBOOKS.items()),
         ("necropolis-with-a-notebook", "necropolis", make_with_a_notebook),
+        ("necropolis-with-solo-hunts", "necropolis", make_with_solo_hunts),
     ]
     with TemporaryDirectory() as scratch:
         os.environ["GRAVEBOOK_HOME"] = scratch
