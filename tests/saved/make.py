@@ -26,7 +26,7 @@ from manager.changes import (
     things,
 )
 from manager.games import GAMES, OWN_GAME, find_system
-from manager.games.necropolis.stalking.catalogue import MAGGOTS, PLANS, ROACHES, add_plan, hand_to
+from manager.games.necropolis.stalking.catalogue import MAGGOTS, PLANS, ROACHES, add_plan, hand_to, saved_plan
 from manager.games.necropolis.stalking.layouts import set_link
 from manager.games.necropolis.stalking.moves import Moves
 from manager.games.necropolis.stalking.plan import Plan
@@ -129,7 +129,8 @@ def make_with_solo_hunts(game, path, scratch):
         do = Moves(plan)
         for move in (do.begin(Setup([1], [ROACHES, MAGGOTS], seed=3)), do.end_turn([2]), do.end_turn([2, 3])):
             campaign.play(plan, move)
-    campaign.play(among_terrain, Moves(among_terrain).reveal_terrain(1))
+    (secret_piece,) = saved_plan(campaign.state, among_terrain).plan.secret_terrain
+    campaign.play(among_terrain, Moves(among_terrain).reveal_terrain(secret_piece))
     copy = scratch / "for the players.gravebook"
     assert run(["export", str(path), "players", "-o", str(copy)]) == 0
     Campaign.open(copy).edit("The Kid", weapons="Machinegun")
