@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from manager.rules.character import Character
@@ -26,8 +26,8 @@ class Pane(QWidget):
         self._first_page: Callable[[], QLayout] | None = None
         self.setLayout(column(self._area))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        """The first page waits for this: Qt styles every widget anew each time that its view is moved."""
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The first page waits to be placed: Qt styles every widget anew each time its view is moved."""
         make, self._first_page, self._is_placed = self._first_page, None, True
         if make:
             self._slot.fill(make())
