@@ -13,6 +13,7 @@ from shiboken6 import isValid
 from manager import safety
 from manager.basics.errors import Cancelled
 from manager.campaign import Campaign
+from manager.files.writing import move
 from tests.fuzz.at_random.user import RandomUser
 from tests.support.doings import seen
 from ui.desktop.dialogs.errors import catch_errors
@@ -138,7 +139,7 @@ class Visit:
             self._close_dialogs()
         session = window.session
         if self._situation == "moved away" and not self._away.exists():
-            self._path.replace(self._away)
+            move(self._path, self._away)
         elif self._situation == "read-only":
             self._path.chmod(stat.S_IRUSR)
         elif self._situation == "in the past" and session.editable:
@@ -146,7 +147,7 @@ class Visit:
 
     def _put_back(self):
         if self._away.exists():
-            self._away.replace(self._path)
+            move(self._away, self._path)
 
     def _check_the_file(self):
         """The file is sound, and what the window has worked out step by step is what a fresh replay gives."""

@@ -161,7 +161,7 @@ def test_a_guest_and_the_fallen_of_last_season_are_named_as_such(dead_water, pri
     fate = "Died in Dead Water, game 7, The Long Pier"
     for what in ("sheets", "cards"):
         assert printed(campaign, what, "Corporal Hale").says(fate)
-        assert printed(campaign, what, "Passing Pat").says("Chapel Road · Guest")
+        assert printed(campaign, what, "Passing Pat").says("Chapel Road · Played by Sam · Guest")
     for what in ("chronicle", "crews"):
         pdf = printed(campaign, what)
         assert pdf.says(f"Corporal Hale {fate}") and pdf.says("Guest")
