@@ -26,9 +26,9 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_finish():
-    """As in the window, the collector leaves alone what has been loaded, and runs less often."""
+    """The collector leaves alone what has been loaded, and seldom goes through all that tests keep."""
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(20_000, 10, 100)
 
 
 @pytest.fixture(autouse=True)

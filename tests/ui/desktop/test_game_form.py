@@ -258,9 +258,15 @@ def test_only_the_dead_who_have_things_are_asked_about(user, club):
     assert user.rows("Results") == ROWS
 
 
-@every_game
 @pytest.mark.parametrize(
-    ("keys", "heir"), [("s", "Rats"), ("l", None), ((DOWN, DOWN, DOWN, ENTER), "Di"), (("e", ENTER), "Ann")]
+    ("club", "keys", "heir"),
+    [
+        *((game, "s", "Rats") for game in NEWCOMER),
+        ("necropolis", "l", None),
+        ("wdf", (DOWN, DOWN, DOWN, ENTER), "Di"),
+        ("fallout", ("e", ENTER), "Ann"),
+    ],
+    indirect=["club"],
 )
 def test_a_bequest_is_made_and_is_taken_back_with_the_death(user, club, keys, heir):
     carried = {"Petrol": 2, "Rope ladder": 1}
