@@ -10,7 +10,7 @@ from manager.basics.progress import Progress
 from manager.changes.characters import add_character, edit_character
 from manager.changes.crews import move_character
 from manager.changes.intents import intent
-from manager.fields.simple import Whole
+from manager.fields.simple import Choice, Whole
 from manager.journal.entries import CharacterEdited
 from manager.journal.steps import Change
 from manager.rules.career import Status
@@ -94,6 +94,10 @@ class RosterImport:
         for who in (who for who in self._standing if who in self._new_players):
             self._spend_once(self._draft.state.characters[who], self._standing[who][0])
         self._draft.settle()
+        by_name = {name_key(each.name): each for each in self._draft.state.characters.values()}
+        for record, _ in self._rows:
+            if record.sound and (character := by_name.get(name_key(record.values["name"]))):
+                self._check_choices(character, record)
 
     def _join(self, record: Record, playing: Mapping[str, str | None]) -> bool:
         name = slug(record.values["name"])
@@ -157,6 +161,14 @@ class RosterImport:
             if pick.earned and pick.key in due:
                 due[pick.key] = max(0, statement.result_of(pick.earned) - statement.number(pick.key))
         self._draft.attempt(edit_account(character.id, {"due": due}), record)
+
+    def _check_choices(self, character: Character, record: Record) -> None:
+        """Warns where today's rules put another choice in place of the row's, as for a closed Location."""
+        for field in (each for each in self._kind.fields if isinstance(each, Choice) and each.changing):
+            said, has = record.values.get(field.key), character.columns().get(field.key)
+            if said and has and said != has:
+                words = f"{field.label} is {field.format(has)}, since the rules bar {field.format(said)}"
+                self._draft.findings.warn(record.sheet, f"{character.name}’s {words}.")
 
     def _check_against_games(self, character: Character, record: Record) -> None:
         """Warns where a row contradicts the games. The row wins."""

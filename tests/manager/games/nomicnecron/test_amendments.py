@@ -6,6 +6,7 @@ from manager.changes.events import event_sentence, withdraw_event
 from manager.games.nomicnecron.editions import NAMED
 from manager.games.nomicnecron.public import forecast
 from manager.sharing.season import begin_season
+from tests.support.spreadsheets import bring
 
 
 def locate(reaper, name, when=None, **values):
@@ -64,6 +65,13 @@ def test_the_figures_of_a_reanimate_and_of_the_battlefield(reaper):
     reaper("possess", "Ash", location="battlefield", day=5)
     assert "Ash gained 10 Mana in the Tower." in reaper("hourglass").report
     assert reaper.of("Ash", "location") == "Battlefield"
+
+
+def test_an_import_says_who_cannot_be_at_a_closed_location(new_campaign):
+    campaign = new_campaign("nomicnecron")
+    campaign.apply(save_item("locations", "Library", {"closed": True}))
+    change = bring(campaign, "name,location\nAsh,Library\nBea,Dungeon")
+    assert change.warnings == ("Ash’s Location is Tower, since the rules bar Library.",)
 
 
 def test_a_location_is_added_changed_and_closed(reaper, tmp_path):
