@@ -9,7 +9,8 @@ from typing import Any, Self
 
 from manager.basics.dates import stamp
 from manager.basics.progress import Progress, unwatched
-from manager.changes import book, characters, events, games
+from manager.changes import characters, events, games
+from manager.changes.in_force import book
 from manager.games import OWN_GAME, find_system
 from manager.journal.entries import CampaignRenamed, RulingSet, new_id
 from manager.journal.journal import Journal
@@ -19,7 +20,7 @@ from manager.loaded_campaign import LoadedCampaign
 from manager.play.system import kept_in_step
 from manager.replay.replay import advance, enforce, replay
 from manager.rules import common
-from manager.rules.editions import EDITION
+from manager.rules.in_force.editions import EDITION
 from manager.rules.state import Intent
 from manager.store.file import CampaignFile
 
@@ -106,7 +107,7 @@ class Campaign(LoadedCampaign):
         cls, path: Path, document: Mapping[str, Any], name: str | None = None, progress: Progress = unwatched
     ) -> Self:
         """Makes a new file that is played by a rulebook: over its `base`, or else as a whole game."""
-        from manager.changes.rulebooks import set_rulebook
+        from manager.changes.in_force.rulebooks import set_rulebook
 
         def intents() -> Iterator[Intent]:
             yield set_rulebook(document)

@@ -11,7 +11,7 @@ from manager.campaign import Campaign
 from manager.files.pictures import digest_of
 from manager.journal.entries import MoveMade, Unreadable
 from manager.journal.steps import Step, moves_in
-from manager.rules.sheets import sheet_for
+from manager.rules.sheets.whole import sheet_for
 from manager.store.backups import OCCASIONS, Backup, Backups
 from manager.store.file import CampaignFile
 from manager.store.trouble import FileTrouble, Trouble

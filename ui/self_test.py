@@ -17,7 +17,7 @@ from manager.printing.pdf.paper import Paper
 from manager.printing.pdf.text import Style
 from manager.printing.registry import documents_for
 from manager.printing.rendering import render
-from manager.rules.rulings import with_defaults
+from manager.rules.in_force.rulings import with_defaults
 from manager.sharing.page.rendering import render_page
 from manager.spreadsheets.cells.sources import read_file
 from manager.spreadsheets.exporting import export

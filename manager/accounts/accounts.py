@@ -11,13 +11,13 @@ from manager.basics.errors import Refusal
 from manager.holdings.stocktaking import Stocktaking
 from manager.rulebooks.parts import Of
 from manager.rulebooks.rulebook import Rulebook
-from manager.rules.book import Book
 from manager.rules.career import Event, Status
 from manager.rules.character import Character
 from manager.rules.held import Held
+from manager.rules.in_force.book import Book
 from manager.rules.life import Life
+from manager.rules.rulebook.statement import Gain, Rolled
 from manager.rules.standings import Verdict
-from manager.rules.statement import Gain, Rolled
 
 RECORDED_AS = {
     Verdict.PLAYED: ("played",),

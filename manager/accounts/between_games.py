@@ -13,7 +13,7 @@ from manager.rulebooks import parts
 from manager.rules import common
 from manager.rules.career import Event
 from manager.rules.held import Held
-from manager.rules.rulebook_storage import (
+from manager.rules.rulebook.storage import (
     ACCOUNT_EDITED,
     KIND,
     MISSES,

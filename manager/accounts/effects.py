@@ -10,8 +10,8 @@ from manager.dice.formulas.parsing import Formula
 from manager.dice.formulas.working import work_out
 from manager.rulebooks import parts
 from manager.rulebooks.parts import CREW_PREFIX, Of
-from manager.rules.rulebook_storage import RULEBOOK
-from manager.rules.statement import Gain
+from manager.rules.rulebook.statement import Gain
+from manager.rules.rulebook.storage import RULEBOOK
 
 _Added = parts.Value | parts.Trait | parts.Item | parts.Pick | parts.Table
 """What can be added to. For a pick or a table, that is how many are due."""

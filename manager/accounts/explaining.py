@@ -11,8 +11,8 @@ from manager.dice.formulas.terms import Call
 from manager.dice.formulas.working import work_out_term
 from manager.rulebooks import parts
 from manager.rulebooks.wording import in_labels
-from manager.rules.rulebook_storage import RULEBOOK
-from manager.rules.statement import Gain
+from manager.rules.rulebook.statement import Gain
+from manager.rules.rulebook.storage import RULEBOOK
 from manager.sheet.blocks import Figure
 from manager.sheet.explained import Part, explain
 

@@ -10,7 +10,7 @@ from manager.basics import limits
 from manager.rulebooks import parts
 from manager.rulebooks.parts import Of
 from manager.rules.career import Game, Played
-from manager.rules.rulebook_storage import TALLY_PREFIX
+from manager.rules.rulebook.storage import TALLY_PREFIX
 from manager.rules.standings import Verdict
 
 _Facts = dict[str, defaultdict[str, int]]

@@ -7,7 +7,7 @@ from manager.dice.formulas.parsing import COMPARISONS
 from manager.dice.formulas.terms import Call, Chain, Term, inside
 from manager.dice.formulas.working import Scope, work_out, work_out_term
 from manager.rulebooks.parts import Limit
-from manager.rules.statement import Breach
+from manager.rules.rulebook.statement import Breach
 
 
 def breach_of(limit: Limit, scope: Scope) -> Breach | None:

@@ -12,8 +12,8 @@ from manager.rulebooks.parts import Amounts, Of
 from manager.rules import common
 from manager.rules.held import PRICE, Held
 from manager.rules.life import Life, Past
-from manager.rules.opening import OPENING, Opening
-from manager.rules.rulebook_columns import earned_parts
+from manager.rules.rulebook.columns import earned_parts
+from manager.rules.rulebook.opening import OPENING, Opening
 from manager.rules.things import ARMOURY
 
 

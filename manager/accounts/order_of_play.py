@@ -11,8 +11,8 @@ from manager.accounts.opening import open_character, remember_joining, start_val
 from manager.holdings.stocktaking import AFTER_THE_GAME, place_in_play
 from manager.rulebooks.parts import Of
 from manager.rulebooks.rulebook import Rulebook
-from manager.rules.book import Book
 from manager.rules.career import Event, Game, Played
+from manager.rules.in_force.book import Book
 from manager.rules.life import Past
 
 Place = tuple[int, int, int]

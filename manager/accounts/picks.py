@@ -8,7 +8,7 @@ from manager.basics.errors import Refusal
 from manager.dice.formulas.explaining import filled_in, printed
 from manager.rulebooks import parts
 from manager.rules.career import Event
-from manager.rules.statement import PICKED
+from manager.rules.rulebook.statement import PICKED
 
 
 def why_not_open(accounts: Accounts, holder: str, part: parts.Pick | parts.Table) -> str:

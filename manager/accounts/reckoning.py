@@ -12,12 +12,12 @@ from manager.accounts.statements import AccountStatement
 from manager.basics import limits
 from manager.holdings.stocktaking import Roster
 from manager.journal.named import CREWS
-from manager.rules.book import Book
 from manager.rules.career import Event
 from manager.rules.character import Character
 from manager.rules.held import Held
-from manager.rules.rulebook_storage import FROM_THE_RULEBOOK
-from manager.rules.statement import Rolled, Statement
+from manager.rules.in_force.book import Book
+from manager.rules.rulebook.statement import Rolled, Statement
+from manager.rules.rulebook.storage import FROM_THE_RULEBOOK
 
 BEFORE_EVERYTHING: Place = (-1, 0, 0)
 _MOST = limits.POINTS

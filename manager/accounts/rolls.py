@@ -13,7 +13,7 @@ from manager.dice.rolling import Dice, Throw
 from manager.rulebooks import parts
 from manager.rulebooks.parts import CREW_PREFIX, Of
 from manager.rules.career import Event
-from manager.rules.statement import Rolled
+from manager.rules.rulebook.statement import Rolled
 
 
 def replay_roll(accounts: Accounts, holder: str, event: Event) -> None:

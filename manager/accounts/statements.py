@@ -16,10 +16,10 @@ from manager.fields.field import Option
 from manager.rulebooks import parts
 from manager.rulebooks.parts import Of
 from manager.rules.career import Event
-from manager.rules.opening import Opening
-from manager.rules.rulebook_columns import account_columns, earned_parts
-from manager.rules.rulebook_storage import TABLE_ROLLED
-from manager.rules.statement import Breach, Rolled, Statement
+from manager.rules.rulebook.columns import account_columns, earned_parts
+from manager.rules.rulebook.opening import Opening
+from manager.rules.rulebook.statement import Breach, Rolled, Statement
+from manager.rules.rulebook.storage import TABLE_ROLLED
 from manager.sheet.blocks import Figure
 from manager.sheet.explained import Part
 

@@ -9,7 +9,7 @@ from manager.changes.intents import intent, together
 from manager.fields.field import find_option
 from manager.journal.entries import EventRecorded
 from manager.journal.steps import Change
-from manager.rules.rulebook_storage import TRAIT_PICKED
+from manager.rules.rulebook.storage import TRAIT_PICKED
 from manager.rules.state import State
 
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from manager.basics.errors import Refusal
 from manager.basics.names import name_key, quoted, successor
-from manager.changes.belongings import BELONGINGS, store_belongings
 from manager.changes.events import event_entry
+from manager.changes.holdings.belongings import BELONGINGS, store_belongings
 from manager.changes.intents import NOTHING, intent
 from manager.fields.field import Values, parse_given, require
 from manager.journal.entries import (
@@ -23,7 +23,7 @@ from manager.replay.replay import advance
 from manager.rules import common
 from manager.rules.career import Status
 from manager.rules.character import Character
-from manager.rules.opening import OPENING, Opening
+from manager.rules.rulebook.opening import OPENING, Opening
 from manager.rules.state import State
 
 _VERBS = {"active": "Brought back", "retired": "Retired", "dead": "Buried", "idle": "Idled"}
@@ -53,7 +53,7 @@ def add_character(
     if opening:
         joining = joining.model_copy(update={"values": {**stored, OPENING.key: opening.stored()}})
     elif state.book.rulebook:
-        from manager.changes.openings import with_opening
+        from manager.changes.by_rulebook.openings import with_opening
 
         joining = with_opening(joining, belongings.entries, given, state, paying=paying)
     label = (
@@ -151,7 +151,7 @@ def _revise(state: State, character: Character, changed: Values) -> list[Entry]:
     entries += (event_entry(state, kind, character.id, values) for kind, values in revision.events)
     entries += belongings.entries
     if any(column.key in changed for column in state.rulebook_columns.roster):
-        from manager.changes.accounts import account_edits
+        from manager.changes.by_rulebook.accounts import account_edits
 
         entries += account_edits(character.id, changed, advance(state, entries))
     return entries

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from manager.changes.loot import Loot
+from manager.changes.holdings.loot import Loot
 from manager.changes.play import title_of
 from manager.fields.field import Values
 from manager.play import finds, objectives

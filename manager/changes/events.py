@@ -6,9 +6,9 @@ from dataclasses import replace
 from manager.basics.english import capital
 from manager.basics.errors import Refusal
 from manager.basics.names import slug
-from manager.changes.dating import added_only_by
+from manager.changes.in_force.dating import added_only_by
+from manager.changes.in_force.vetting import vet_eras
 from manager.changes.intents import NOTHING, intent
-from manager.changes.vetting import vet_eras
 from manager.fields.compound import Counts
 from manager.fields.field import Option, Values, find_option, parse_all, parse_given, sound
 from manager.journal.entries import RULE_CHANGED, EventChanged, EventRecorded, EventWithdrawn, new_id
@@ -37,7 +37,7 @@ def record_event(state: State, kind: str, who: str, values: Values) -> Change:
 def pick(state: State, who: str, choice: str) -> Change:
     """Spends a pick of the game's own, or one of the rulebook's, which a crew can have too."""
     if state.book.rulebook and _is_the_rulebooks(who, choice, state):
-        from manager.changes.accounts import pick_trait
+        from manager.changes.by_rulebook.accounts import pick_trait
 
         return pick_trait(who, choice)(state)
     character = state.character(who)

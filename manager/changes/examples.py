@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
-from manager.changes.book import add_item
 from manager.changes.characters import add_character
-from manager.changes.dating import When
+from manager.changes.in_force.book import add_item
+from manager.changes.in_force.dating import When
 from manager.changes.intents import together, with_pictures
 from manager.fields.field import Values
 from manager.files.woodcuts import bust
 from manager.notebook.notes import NOTES
-from manager.rules.house_rules import WRITTEN_RULES
+from manager.rules.in_force.house_rules import WRITTEN_RULES
 from manager.rules.state import Intent
 from manager.rules.things import ARMOURY
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from manager.basics.errors import Refusal
 from manager.basics.names import quoted
+from manager.changes.in_force.vetting import vet_eras
 from manager.changes.intents import NOTHING, intent
-from manager.changes.vetting import vet_eras
 from manager.fields.field import Field, Values, parse_given
 from manager.journal.entries import GameAmended, GameDeleted, GameMoved, GameRecorded, new_id
 from manager.journal.named import CREWS
@@ -17,7 +17,7 @@ from manager.play.board import in_play
 from manager.rules import common
 from manager.rules.held import result_subject
 from manager.rules.playing import PlayedInGames
-from manager.rules.rulebook_storage import TALLY_PREFIX
+from manager.rules.rulebook.storage import TALLY_PREFIX
 from manager.rules.shared_deeds import divided_anew
 from manager.rules.state import State
 

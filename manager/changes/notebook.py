@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from manager.basics.names import slug, successor
-from manager.changes.book import add_item, edit_item
 from manager.changes.games import amend_game
+from manager.changes.in_force.book import add_item, edit_item
 from manager.changes.intents import NOTHING, intent, with_pictures
 from manager.fields.field import Values, parse_given
 from manager.fields.prose import Prose

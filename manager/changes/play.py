@@ -6,7 +6,7 @@ from random import Random
 
 from manager.basics.errors import Refusal
 from manager.basics.names import clean
-from manager.changes.book import add_item, edit_item, remove_item
+from manager.changes.in_force.book import add_item, edit_item, remove_item
 from manager.changes.intents import NOTHING, intent, together
 from manager.changes.notebook import reveal
 from manager.fields.field import Values, parse_all

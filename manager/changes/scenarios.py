@@ -6,7 +6,7 @@ from typing import Any
 
 from manager.basics.errors import Refusal
 from manager.basics.names import clean, name_key, slug, successor
-from manager.changes.book import add_item, remove_item
+from manager.changes.in_force.book import add_item, remove_item
 from manager.changes.intents import NOTHING, intent
 from manager.changes.notebook import edit_written, with_link_warnings
 from manager.fields.compound import Counts

@@ -14,11 +14,11 @@ from manager.fields.field import Field, Values
 from manager.fields.links import Link
 from manager.fields.simple import Choice, Flag, Picture, Text, Whole
 from manager.journal import named
-from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign, Saving
-from manager.rules.opening import OPENING
-from manager.rules.rulebook_storage import RULEBOOK
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.rulings import Rulings
+from manager.rules.rulebook.opening import OPENING
+from manager.rules.rulebook.storage import RULEBOOK
 from manager.rules.things import ARMOURY
 from manager.rules.weapons import ITEM, WEAPONS
 from manager.sheet.blocks import Block, Figure, Figures, Notes

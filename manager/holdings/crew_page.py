@@ -8,16 +8,16 @@ from manager.basics.english import dotted, sentences
 from manager.fields.simple import Choice
 from manager.holdings.story import crew_story
 from manager.rulebooks.parts import Of
-from manager.rules.crew_sheet import (
+from manager.rules.playing import PlayedInGames
+from manager.rules.sheets.crew import (
     by_the_rulebook,
     crew_subtitle,
     members_in_order,
     members_table,
     record,
 )
-from manager.rules.playing import PlayedInGames
-from manager.rules.sheets import about_things
-from manager.rules.showing.numbers import Numbers
+from manager.rules.sheets.showing.numbers import Numbers
+from manager.rules.sheets.whole import about_things
 from manager.rules.standings import Crew
 from manager.rules.state import State
 from manager.rules.things import Thing

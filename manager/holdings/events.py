@@ -12,10 +12,10 @@ from manager.fields.field import Field, Option, Values
 from manager.fields.links import Link
 from manager.fields.simple import Choice, Text, Whole
 from manager.journal.named import CREWS, PLAYERS
-from manager.rules.book import Book
 from manager.rules.career import Event
 from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.events import EventKind, Merging
+from manager.rules.in_force.book import Book
 from manager.rules.things import ARMOURY, OUTSIDE, How, Leg, Transfer
 
 

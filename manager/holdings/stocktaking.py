@@ -15,9 +15,9 @@ from manager.fields.compound import Rows
 from manager.fields.field import Values, sound
 from manager.holdings.events import CREWS_JOINED, TRANSFER, as_transfer
 from manager.journal.named import CREWS
-from manager.rules.book import Book
 from manager.rules.career import Event
 from manager.rules.held import Held
+from manager.rules.in_force.book import Book
 from manager.rules.things import ARMOURY, OUTSIDE, Holdings, How, Joining, Leg, Transfer
 from manager.rules.weapons import own_weapon_id
 

@@ -10,11 +10,11 @@ from manager.journal.named import CREWS, PLAYERS
 from manager.rules.career import Event, Played, Side
 from manager.rules.character import Character
 from manager.rules.common import FATE, GUEST
-from manager.rules.due import brought_by
 from manager.rules.held import PRICE
-from manager.rules.opening import OPENING
 from manager.rules.playing import PlayedInGames
-from manager.rules.rulebook_storage import FROM_THE_RULEBOOK, RULEBOOK_EVENT_KEYS
+from manager.rules.rulebook.due import brought_by
+from manager.rules.rulebook.opening import OPENING
+from manager.rules.rulebook.storage import FROM_THE_RULEBOOK, RULEBOOK_EVENT_KEYS
 from manager.rules.standings import Crew, Verdict
 from manager.rules.state import State
 from manager.rules.things import ARMOURY
@@ -84,7 +84,7 @@ def _by_the_rulebook(crew: Crew, state: State) -> Iterator[Chapter]:
     statement = state.statement(crew.id)
     if statement is None:
         return
-    from manager.rules.statement_sheet import gains_in_words
+    from manager.rules.sheets.statement import gains_in_words
 
     start = [gain for gain in statement.gains if gain.amount > 0 and not (gain.game or gain.event)]
     if words := gains_in_words(start, statement.rulebook):

@@ -4,8 +4,8 @@ from manager.fields.field import Option, Values
 from manager.fields.links import Link
 from manager.fields.prose import Prose
 from manager.fields.simple import Choice, Text
-from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue
+from manager.rules.in_force.book import Book
 from manager.rules.secrecy import SECRET
 
 ALREADY_SEEN = "What it has said so far stays in the history of every players’ copy."

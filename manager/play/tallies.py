@@ -10,7 +10,7 @@ from manager.play.board import Board
 from manager.play.crews import crew_of, crews_in
 from manager.play.tokens import Counted, id_of
 from manager.play.tracker import Action, Done, Given, Group, Piece
-from manager.rules.rulebook_storage import TALLY_PREFIX
+from manager.rules.rulebook.storage import TALLY_PREFIX
 
 KILLS = "kills"
 """A tally with this key counts kills by itself."""

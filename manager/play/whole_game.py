@@ -10,7 +10,7 @@ from manager.play.board import Board
 from manager.play.tallies import Tallies, crew_groups
 from manager.play.tracker import Done, MovesOf, Piece, Recording, Reminder, Scene, Tracker
 from manager.rules.character import Character
-from manager.rules.rulebook_storage import TALLY_PREFIX
+from manager.rules.rulebook.storage import TALLY_PREFIX
 from manager.rules.state import State
 
 

@@ -13,7 +13,7 @@ from manager.printing.job import Job, Options
 from manager.printing.pdf.paper import Printed
 from manager.printing.registry import documents_of_the_game, find_document
 from manager.rules.character import Character
-from manager.rules.sheets import sheet_for
+from manager.rules.sheets.whole import sheet_for
 from manager.rules.state import State
 from manager.sharing.public import public_state
 from manager.sheet.blocks import On

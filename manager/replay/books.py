@@ -9,14 +9,14 @@ from manager.journal.entries import RULE_CHANGED
 from manager.journal.ledger import Ledger
 from manager.replay.careers import UNREADABLE
 from manager.replay.order import game_numbers
-from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue
-from manager.rules.editions import EDITION, FIRST_EDITION
 from manager.rules.held import IN_THE_RULEBOOK, Held
-from manager.rules.house_rules import RULE_CHANGE_FIELDS
-from manager.rules.rule_changes import Edit, ItemEdit, RuleChange, Start, item_edits
-from manager.rules.rulebook_storage import RULEBOOK
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.editions import EDITION, FIRST_EDITION
+from manager.rules.in_force.house_rules import RULE_CHANGE_FIELDS
+from manager.rules.in_force.rule_changes import Edit, ItemEdit, RuleChange, Start, item_edits
+from manager.rules.in_force.rulings import Rulings
+from manager.rules.rulebook.storage import RULEBOOK
 from manager.rules.system import GameSystem
 
 _Items = dict[str, dict[str, Values]]

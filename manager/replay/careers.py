@@ -13,15 +13,15 @@ from manager.journal.ledger import Ledger, edit_key
 from manager.journal.named import CREWS, PLAYERS
 from manager.replay.order import game_numbers
 from manager.rules import common
-from manager.rules.book import Book
 from manager.rules.career import Career, Event, Game, Played, Side, Status, adjustments
 from manager.rules.held import Held
 from manager.rules.holders import Inventory, by_name
+from manager.rules.in_force.book import Book
 from manager.rules.life import Life, Past
-from manager.rules.opening import OPENING
 from manager.rules.playing import PlayedInGames
-from manager.rules.rulebook_storage import RULEBOOK_EVENT_KEYS
-from manager.rules.statement import Statement
+from manager.rules.rulebook.opening import OPENING
+from manager.rules.rulebook.statement import Statement
+from manager.rules.rulebook.storage import RULEBOOK_EVENT_KEYS
 from manager.rules.system import GameSystem
 from manager.rules.things import Holdings
 from manager.rules.weapons import WEAPONS, identify, weapons_field

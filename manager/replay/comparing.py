@@ -24,11 +24,11 @@ from manager.rules.catalogues import Catalogue
 from manager.rules.character import Character
 from manager.rules.held import Held
 from manager.rules.holders import by_name
-from manager.rules.rulebook_storage import RULEBOOK
+from manager.rules.in_force.stories import story_of, written_rules
+from manager.rules.rulebook.statement import Statement
+from manager.rules.rulebook.storage import RULEBOOK
 from manager.rules.standings import Crew, Verdict
 from manager.rules.state import State
-from manager.rules.statement import Statement
-from manager.rules.stories import story_of, written_rules
 from manager.rules.weapons import WEAPONS
 
 _SIDES = ("crew", "player")
@@ -158,7 +158,7 @@ def _facts(character: Character, state: State) -> dict[str, str]:
 def _by_the_rulebook(statement: Statement | None) -> dict[str, str]:
     if statement is None:
         return {}
-    from manager.rules.statement_sheet import statement_facts
+    from manager.rules.sheets.statement import statement_facts
 
     return statement_facts(statement)
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from manager.basics.errors import Refusal
 from manager.journal.steps import Change
+from manager.rules.rulebook.statement import Breach
 from manager.rules.state import State
-from manager.rules.statement import Breach
 
 
 class BreaksLimit(Refusal):

@@ -22,12 +22,12 @@ from manager.replay.books import book_of
 from manager.replay.careers import Careers, game_stands
 from manager.replay.order import games_in
 from manager.replay.reuse import Reuse
-from manager.rules.book import Book
 from manager.rules.career import Event, Game
 from manager.rules.character import Character
 from manager.rules.held import Held
+from manager.rules.in_force.book import Book
 from manager.rules.playing import PlayedInActions
-from manager.rules.rulebook_storage import RULEBOOK_EVENT_KEYS
+from manager.rules.rulebook.storage import RULEBOOK_EVENT_KEYS
 from manager.rules.state import State
 from manager.rules.system import GameSystem
 from manager.rules.things import Holdings

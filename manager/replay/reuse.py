@@ -8,7 +8,7 @@ from manager.journal.fold import Touched
 from manager.journal.named import CREWS
 from manager.replay.careers import SHARED_KINDS
 from manager.rules.character import Character
-from manager.rules.rulebook_storage import RULEBOOK
+from manager.rules.rulebook.storage import RULEBOOK
 from manager.rules.state import State
 from manager.rules.things import ARMOURY, Holdings
 from manager.rules.weapons import ITEM, WEAPONS

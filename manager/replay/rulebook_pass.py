@@ -11,9 +11,9 @@ from manager.journal.fold import Touched
 from manager.journal.ledger import Ledger
 from manager.replay.careers import Careers
 from manager.rulebooks.rulebook import Rulebook
-from manager.rules.book import Book
 from manager.rules.career import Game
 from manager.rules.held import Held
+from manager.rules.in_force.book import Book
 from manager.rules.state import State
 from manager.rules.system import GameSystem
 

@@ -13,11 +13,11 @@ from manager.notebook.scenarios import SCENARIOS, scenario_called
 from manager.replay.replay import all_events
 from manager.rules.career import Event, Game, Played
 from manager.rules.character import Character
-from manager.rules.crew_sheet import crews_that
-from manager.rules.rulebook_storage import ACCOUNT_EDITED, TABLE_ROLLED, TRAIT_PICKED
+from manager.rules.rulebook.storage import ACCOUNT_EDITED, TABLE_ROLLED, TRAIT_PICKED
+from manager.rules.sheets.crew import crews_that
+from manager.rules.sheets.statement import gains_by_game
 from manager.rules.standings import Verdict
 from manager.rules.state import State
-from manager.rules.statement_sheet import gains_by_game
 from manager.rules.things import How, Leg
 from manager.sheet.blocks import Column, Table
 

@@ -13,7 +13,7 @@ from manager.basics.names import quoted
 from manager.journal import entries as e
 from manager.play.system import knows_move
 from manager.rules.forms import Forms, rules_changed_by
-from manager.rules.rulebook_storage import TALLY_PREFIX
+from manager.rules.rulebook.storage import TALLY_PREFIX
 from manager.rules.state import State
 from manager.rules.system import GameSystem
 

@@ -6,8 +6,8 @@ from manager.basics.english import counted
 from manager.fields.compound import Counts
 from manager.fields.field import Values
 from manager.fields.simple import Picture
-from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue
+from manager.rules.in_force.book import Book
 from manager.sheet.blocks import Item, Items, Notes, Sheet
 
 PICTURE = Picture("picture", "Picture")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from manager.basics.english import when
 from manager.fields.field import Values
 from manager.rules.held import Held
-from manager.rules.statement import Statement
+from manager.rules.rulebook.statement import Statement
 from manager.sheet.explained import Explained, Part
 
 

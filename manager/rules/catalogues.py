@@ -6,12 +6,12 @@ from typing import Protocol
 
 from manager.fields.field import Field, Values
 from manager.journal.entries import ItemSaved
-from manager.rules.book import Book
 from manager.rules.career import Game
 from manager.rules.character import Character
-from manager.rules.rule_changes import ItemEdit
-from manager.rules.rulings import Rulings
-from manager.rules.statement import Statement
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.rule_changes import ItemEdit
+from manager.rules.in_force.rulings import Rulings
+from manager.rules.rulebook.statement import Statement
 from manager.rules.things import Holdings
 from manager.sheet.blocks import Block
 

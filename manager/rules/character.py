@@ -7,9 +7,9 @@ from typing import Any
 
 from manager.basics.names import name_key
 from manager.fields.field import Field, Option, Values
-from manager.rules.book import Book
 from manager.rules.career import Career, Status
 from manager.rules.held import Held
+from manager.rules.in_force.book import Book
 from manager.sheet.blocks import Track
 
 

@@ -8,9 +8,9 @@ from manager.basics import limits
 from manager.basics.english import signed
 from manager.fields.field import Field, Option, Values, label_of
 from manager.fields.simple import Choice, Text, Whole
-from manager.rules.book import Book
 from manager.rules.career import Status
 from manager.rules.catalogues import ReadOnlyCampaign
+from manager.rules.in_force.book import Book
 
 Options = Callable[[Book], tuple[Option, ...]]
 

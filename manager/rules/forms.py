@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from manager.fields.field import Field, Values, sound
 from manager.journal import entries as e
 from manager.rules import common
-from manager.rules.house_rules import RULE_CHANGE_FIELDS
-from manager.rules.rule_changes import as_corrections
+from manager.rules.in_force.house_rules import RULE_CHANGE_FIELDS
+from manager.rules.in_force.rule_changes import as_corrections
 from manager.rules.state import State
 
 Form = Mapping[str, Field]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from manager.basics import limits
 from manager.fields.compound import Rows
 from manager.fields.field import Values
-from manager.rules.book import Book
+from manager.rules.in_force.book import Book
 from manager.rules.things import ARMOURY, Holdings, Thing
 from manager.rules.weapons import as_row, identify
 

@@ -11,9 +11,9 @@ from manager.fields.field import Field, Values
 from manager.journal.entries import ItemSaved
 from manager.journal.steps import Change
 from manager.rules import common
-from manager.rules.book import Book
 from manager.rules.career import Career, Event
 from manager.rules.catalogues import Catalogue
+from manager.rules.in_force.book import Book
 from manager.rules.state import Intent, State
 from manager.rules.system import GameSystem, World
 from manager.sheet.blocks import Blank, Block, On, Strip

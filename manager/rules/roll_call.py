@@ -5,7 +5,7 @@ from manager.rules.career import Status
 from manager.rules.character import Character
 from manager.rules.common import FATE
 from manager.rules.events import STATUS
-from manager.rules.sheets import fate
+from manager.rules.sheets.whole import fate
 from manager.rules.state import State
 from manager.sheet.blocks import Column, Table
 

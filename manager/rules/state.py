@@ -13,18 +13,18 @@ from manager.fields.field import Field, Values
 from manager.journal.ledger import Ledger
 from manager.journal.named import CREWS
 from manager.journal.steps import Change
-from manager.rules.book import Book
 from manager.rules.career import Event, Game
 from manager.rules.character import Character
-from manager.rules.character_sheet import CharacterSheet
-from manager.rules.editions import EDITION
 from manager.rules.held import Held
 from manager.rules.holders import Inventory, by_name
-from manager.rules.house_rules import house_rules
-from manager.rules.rulebook_storage import RULEBOOK, RulebookColumns, whose
-from manager.rules.rulings import Ruling
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.editions import EDITION
+from manager.rules.in_force.house_rules import house_rules
+from manager.rules.in_force.rulings import Ruling
+from manager.rules.rulebook.statement import Statement, Statements, statement_report
+from manager.rules.rulebook.storage import RULEBOOK, RulebookColumns, whose
+from manager.rules.sheets.character import CharacterSheet
 from manager.rules.standings import Contender, Crew, crews_of, empty_victories, players_of
-from manager.rules.statement import Statement, Statements, statement_report
 from manager.rules.system import GameSystem, World
 from manager.rules.things import Holdings, Thing
 from manager.rules.weapons import WEAPONS, weapons_field
@@ -261,7 +261,7 @@ class State:
 def _columns_in(book: Book) -> RulebookColumns:
     if book.rulebook is None:
         return RulebookColumns()
-    from manager.rules.rulebook_columns import columns_of
+    from manager.rules.rulebook.columns import columns_of
 
     return columns_of(book.rulebook)
 

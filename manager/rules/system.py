@@ -12,17 +12,17 @@ from manager.fields.field import Field, Option, Values
 from manager.fields.simple import Choice
 from manager.rulebooks.base import BaseGame
 from manager.rules import common
-from manager.rules.book import Book
 from manager.rules.career import Career, Event
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.character import Character
-from manager.rules.character_sheet import CharacterSheet
-from manager.rules.editions import EDITION, Edition, Editions
 from manager.rules.events import STATUS, EventKind
 from manager.rules.held import Held
-from manager.rules.opening import OPENING
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.editions import EDITION, Edition, Editions
+from manager.rules.in_force.rulings import Ruling, Rulings
 from manager.rules.picks import Revision
-from manager.rules.rulings import Ruling, Rulings
+from manager.rules.rulebook.opening import OPENING
+from manager.rules.sheets.character import CharacterSheet
 from manager.rules.weapons import as_stored, offering_armoury, weapons_field
 from manager.sheet.blocks import Block
 

@@ -14,7 +14,7 @@ from manager.basics.names import name_key
 from manager.fields.compound import Rows
 from manager.fields.field import Field, Values
 from manager.fields.links import Link
-from manager.rules.book import Book
+from manager.rules.in_force.book import Book
 from manager.rules.things import ARMOURY
 
 WEAPONS = "weapons"

@@ -7,8 +7,8 @@ from manager.basics import limits
 from manager.rules.career import Event, adjustments
 from manager.rules.character import Character
 from manager.rules.events import GAMES_SURVIVED
-from manager.rules.opening import Opening
-from manager.rules.rulebook_storage import FROM_THE_RULEBOOK
+from manager.rules.rulebook.opening import Opening
+from manager.rules.rulebook.storage import FROM_THE_RULEBOOK
 from manager.rules.state import State
 from manager.rules.things import ARMOURY
 from manager.sheet.explained import explain

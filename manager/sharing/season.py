@@ -9,9 +9,9 @@ from manager.basics.names import successor
 from manager.basics.progress import Progress, unwatched
 from manager.campaign import Campaign
 from manager.changes.characters import add_character
-from manager.changes.dating import NEXT, dated
+from manager.changes.holdings.legs import transfer_entry
+from manager.changes.in_force.dating import NEXT, dated
 from manager.changes.intents import together
-from manager.changes.legs import transfer_entry
 from manager.fields.field import Values
 from manager.holdings.stashes import stashed_weapons
 from manager.journal.entries import Entry, EventRecorded, ItemRemoved, ItemSaved, RulingSet, new_id
@@ -20,10 +20,10 @@ from manager.journal.steps import Change
 from manager.notebook.links import LinkIndex
 from manager.rules import common, secrecy
 from manager.rules.character import Character
-from manager.rules.editions import EDITION
 from manager.rules.forms import Forms
-from manager.rules.opening import OPENING
+from manager.rules.in_force.editions import EDITION
 from manager.rules.playing import Playable
+from manager.rules.rulebook.opening import OPENING
 from manager.rules.state import Intent, State
 from manager.rules.things import ARMOURY, OUTSIDE, How, Leg
 from manager.sharing.accounts import into_next_season

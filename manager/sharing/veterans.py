@@ -7,8 +7,8 @@ from manager.basics.english import listed, plural
 from manager.basics.errors import Refusal
 from manager.basics.names import name_key
 from manager.basics.progress import Progress, unwatched
-from manager.changes.book import add_item
 from manager.changes.characters import add_character
+from manager.changes.in_force.book import add_item
 from manager.changes.intents import NOTHING, intent, together
 from manager.fields.compound import Counts
 from manager.fields.field import Field, Values
@@ -19,7 +19,7 @@ from manager.replay.replay import advance
 from manager.rules.career import Status
 from manager.rules.character import Character
 from manager.rules.common import CARRIES
-from manager.rules.rulebook_storage import RULEBOOK
+from manager.rules.rulebook.storage import RULEBOOK
 from manager.rules.state import Intent, State
 from manager.rules.things import ARMOURY
 from manager.sharing.accounts import opening_abroad, without_a_part, without_the_rulebook

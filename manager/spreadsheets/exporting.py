@@ -14,8 +14,8 @@ from manager.holdings.stashes import stashed_weapons, stashes_by_name
 from manager.rules import common
 from manager.rules.career import Game
 from manager.rules.character import Character
+from manager.rules.rulebook.statement import Statement
 from manager.rules.state import State
-from manager.rules.statement import Statement
 from manager.rules.things import ARMOURY
 from manager.spreadsheets.drafting.crew_tallies import tallies_today
 from manager.spreadsheets.kinds import (

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from manager.basics.names import name_key
-from manager.changes.crews import CREW_FIELDS
+from manager.changes.holdings.crews import CREW_FIELDS
 from manager.fields.field import Field, Option
 from manager.fields.simple import Choice, Flag, Text
 from manager.rules import common

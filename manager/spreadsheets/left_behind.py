@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from manager.basics.english import listed
-from manager.rules.rulebook_storage import FROM_THE_RULEBOOK
+from manager.rules.rulebook.storage import FROM_THE_RULEBOOK
 from manager.rules.state import State
 from manager.rules.things import How
 from manager.spreadsheets.findings import some

@@ -4,9 +4,9 @@ from manager.basics import limits
 from manager.fields.compound import Counts
 from manager.fields.field import Field, Values
 from manager.fields.simple import Whole
-from manager.rules.opening import OPENING
+from manager.rules.rulebook.opening import OPENING
+from manager.rules.rulebook.statement import Statement
 from manager.rules.state import State
-from manager.rules.statement import Statement
 from manager.rules.things import ARMOURY
 
 PRICE = Whole("price-paid", "Price paid", maximum=limits.POINTS)

@@ -18,10 +18,10 @@ from manager.fields.simple import Text, Whole
 from manager.journal.steps import Change
 from manager.rules.career import Event
 from manager.rules.character import Character
-from manager.rules.opening import OPENING
-from manager.rules.rulebook_storage import FROM_THE_RULEBOOK
+from manager.rules.rulebook.opening import OPENING
+from manager.rules.rulebook.statement import Statement
+from manager.rules.rulebook.storage import FROM_THE_RULEBOOK
 from manager.rules.state import State
-from manager.rules.statement import Statement
 from manager.spreadsheets.prices import PRICE_KEYS, opening_with_prices
 
 MADE = "picks-and-rolls"

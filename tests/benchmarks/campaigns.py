@@ -12,14 +12,14 @@ from itertools import count
 
 from manager.basics.dates import stamp
 from manager.campaign import Campaign
-from manager.changes.accounts import pick_trait, roll_on
-from manager.changes.book import add_item
+from manager.changes.by_rulebook.accounts import pick_trait, roll_on
 from manager.changes.characters import add_character
 from manager.changes.events import event_entry, pick
 from manager.changes.games import Victory, record_game
+from manager.changes.holdings.things import give
+from manager.changes.in_force.book import add_item
+from manager.changes.in_force.rulebooks import set_rulebook
 from manager.changes.intents import NOTHING, intent
-from manager.changes.rulebooks import set_rulebook
-from manager.changes.things import give
 from manager.games.nomicnecron.events import Move, stored_moves
 from manager.journal.entries import MoveMade, new_id
 from manager.journal.steps import Change

@@ -1,12 +1,12 @@
 """The budgets for everyday actions in the window, which must not grow with the campaign's history."""
 
-from manager.changes.accounts import pick_trait, roll_on
-from manager.changes.book import add_item
+from manager.changes.by_rulebook.accounts import pick_trait, roll_on
 from manager.changes.characters import add_character
 from manager.changes.games import amend_game, record_game
+from manager.changes.holdings.things import give
+from manager.changes.in_force.book import add_item
+from manager.changes.in_force.rulebooks import save_part
 from manager.changes.notebook import save_note
-from manager.changes.rulebooks import save_part
-from manager.changes.things import give
 from manager.journal.entries import MoveMade
 from manager.journal.steps import Change
 from manager.rules.things import ARMOURY

@@ -10,7 +10,8 @@ import pypdfium2
 import pytest
 
 from manager.campaign import Campaign
-from manager.changes import book, characters, games, notebook
+from manager.changes import characters, games, notebook
+from manager.changes.in_force import book
 from manager.fields.simple import Text
 from manager.games import SAMPLES, find_system
 from manager.printing.documents.post import print_post

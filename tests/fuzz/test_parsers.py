@@ -16,7 +16,7 @@ from manager.games.necropolis.stalking.sizes import read_size
 from manager.holdings.story import story
 from manager.journal.entries import decode, encode
 from manager.replay.replay import advance, as_of, replay
-from manager.rules.sheets import sheet_for
+from manager.rules.sheets.whole import sheet_for
 
 PIECES = [
     *"0123456789 ,.;:/-x×\"'()=+eE\n",

@@ -7,7 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from manager.basics.errors import Refusal
-from manager.changes import accounts, characters, games, rulebooks, things
+from manager.changes import characters, games
+from manager.changes.by_rulebook import accounts
+from manager.changes.holdings import things
+from manager.changes.in_force import rulebooks
 from manager.games import OWN_GAME, find_system
 from manager.journal.entries import ItemSaved
 from manager.replay.replay import replay
@@ -15,8 +18,8 @@ from manager.rulebooks import parts
 from manager.rulebooks.files import as_toml, document_from
 from manager.rulebooks.keys import KEYS, ROW_KEYS
 from manager.rulebooks.shipped import BREATHLESS
-from manager.rules.rulebook_storage import RULEBOOK
-from manager.rules.sheets import blank_sheet, sheet_for
+from manager.rules.rulebook.storage import RULEBOOK
+from manager.rules.sheets.whole import blank_sheet, sheet_for
 from tests.support.doings import seeded_ids
 from tests.support.rulebooks import ASHFALL, InMemory
 

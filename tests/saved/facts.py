@@ -12,7 +12,7 @@ from manager.play.board import NEXT_TURN, Happening
 from manager.play.system import tokens_of
 from manager.replay.replay import replay
 from manager.rules import common
-from manager.rules.editions import EDITION
+from manager.rules.in_force.editions import EDITION
 from resources import ROOT
 
 _FIELD_TYPES = (

@@ -13,18 +13,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from manager import Campaign, Refusal
-from manager.changes import (
-    accounts,
-    book,
-    characters,
-    crews,
-    events,
-    games,
-    notebook,
-    play,
-    rulebooks,
-    things,
-)
+from manager.changes import characters, events, games, notebook, play
+from manager.changes.by_rulebook import accounts
+from manager.changes.holdings import crews, things
+from manager.changes.in_force import book, rulebooks
 from manager.games import GAMES, OWN_GAME, find_system
 from manager.games.necropolis.stalking.catalogue import MAGGOTS, PLANS, ROACHES, add_plan, hand_to, saved_plan
 from manager.games.necropolis.stalking.layouts import set_link
@@ -38,7 +30,7 @@ from manager.journal.entries import KINDS
 from manager.play.board import Board
 from manager.play.system import tracker_of
 from manager.rules.playing import PlayedInGames
-from manager.rules.rulebook_storage import RULEBOOK_EVENTS
+from manager.rules.rulebook.storage import RULEBOOK_EVENTS
 from manager.store.header import FORMAT_VERSION
 from tests.manager.contract.test_play import any_move
 from tests.saved.shown import shown

@@ -9,7 +9,7 @@ import pytest
 from manager import Campaign, safety
 from manager.games import GAMES
 from manager.journal.entries import RULE_CHANGED
-from manager.rules.rulebook_storage import RULEBOOK_EVENT_KEYS
+from manager.rules.rulebook.storage import RULEBOOK_EVENT_KEYS
 from manager.sharing.journal_json import export_journal
 from manager.store.header import FORMAT_VERSION
 from tests.saved.comparing import differences

@@ -10,7 +10,7 @@ from manager.fields.simple import Choice, Date, Flag, Text, Whole
 from manager.games import find_system
 from manager.holdings.story import story
 from manager.replay.replay import advance, all_events, enforce, replay
-from manager.rules.sheets import blank_sheet, sheet_for
+from manager.rules.sheets.whole import blank_sheet, sheet_for
 from manager.sheet.blocks import Bar, Figures, Table, Track
 
 AWKWARD = 'Zoë "x2"; <b>O’Neil</b>, (E +1) x3'

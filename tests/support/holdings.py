@@ -1,7 +1,7 @@
 """Short ways to play a game with crews, and to ask who has what."""
 
 from manager.changes.games import Victory, record_game
-from manager.changes.loot import Loot, with_loot
+from manager.changes.holdings.loot import Loot, with_loot
 from manager.rules.holders import by_name
 
 

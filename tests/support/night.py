@@ -1,8 +1,8 @@
 """A small campaign with a scenario that is ready to play."""
 
 from manager.campaign import Campaign
-from manager.changes.book import add_item
 from manager.changes.characters import add_character
+from manager.changes.in_force.book import add_item
 from manager.games.necropolis.stalking.catalogue import PLANS, sample_plan
 from manager.notebook.scenarios import SCENARIOS
 

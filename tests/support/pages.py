@@ -7,7 +7,8 @@ from html.parser import HTMLParser
 from PIL import Image
 
 from manager.campaign import Campaign
-from manager.changes import characters, games, notebook, scenarios, things
+from manager.changes import characters, games, notebook, scenarios
+from manager.changes.holdings import things
 from manager.changes.intents import with_pictures
 from manager.files.pictures import prepare_picture
 from manager.sharing.page.rendering import render_page

@@ -4,7 +4,10 @@ import random
 from contextlib import suppress
 
 from manager.basics.errors import Refusal
-from manager.changes import accounts, characters, events, rulebooks, things
+from manager.changes import characters, events
+from manager.changes.by_rulebook import accounts
+from manager.changes.holdings import things
+from manager.changes.in_force import rulebooks
 from manager.games import GAMES, OWN_GAME
 from manager.rulebooks import parts
 from manager.rulebooks.files import read_document

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from manager.basics.errors import Refusal
 from manager.campaign import Campaign
-from manager.changes import games, things
+from manager.changes import games
 from manager.changes.characters import add_character
-from manager.changes.rulebooks import set_rulebook
+from manager.changes.holdings import things
+from manager.changes.in_force.rulebooks import set_rulebook
 from manager.games import OWN_GAME, find_system
 from manager.replay.limits import enforce_limits
 from manager.replay.replay import advance, enforce, replay

@@ -3,7 +3,7 @@
 from manager.changes import play as changes
 from manager.changes.ending import Ending
 from manager.changes.games import record_game
-from manager.changes.loot import with_loot
+from manager.changes.holdings.loot import with_loot
 from manager.play.board import Board
 from manager.play.system import tracker_of
 

@@ -64,7 +64,7 @@ def season(
 @commands.command()
 def rename(file: File, text: Annotated[str, typer.Argument(metavar="TEXT")]) -> None:
     """Rename the campaign."""
-    from manager.changes.book import rename_campaign
+    from manager.changes.in_force.book import rename_campaign
 
     carry_out(open_campaign(file), rename_campaign(text))
 

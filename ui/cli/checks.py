@@ -19,7 +19,7 @@ from ui.cli.shared import AsJson, Faces, Pairs, RuleOptions, look_at, read_pairs
 if TYPE_CHECKING:
     from manager.dice.checks import Check
     from manager.fields.field import Field
-    from manager.rules.rulings import Rulings
+    from manager.rules.in_force.rulings import Rulings
     from manager.rules.state import State
 
 commands = typer.Typer()
@@ -125,7 +125,7 @@ def _chosen(
 
     A refusal about a needed input gains how to type it.
     """
-    from manager.rules.rulings import with_defaults
+    from manager.rules.in_force.rulings import with_defaults
 
     state = _campaign(system)
     game, given = state.system if state else find_system(system), read_pairs(rules)

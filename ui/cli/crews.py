@@ -29,7 +29,7 @@ Price = Annotated[int | None, typer.Option(metavar="N", help="For each. The armo
 @commands.command()
 def crew(file: File, name: Name, pairs: Pairs = None, dry_run: DryRun = False) -> None:
     """Add or edit a crew. The keys are name, player, notes and its values in the rulebook."""
-    from manager.changes.crews import save_crew
+    from manager.changes.holdings.crews import save_crew
     from manager.journal.steps import Change
     from manager.rules.state import State
 
@@ -52,7 +52,7 @@ def join(
     dry_run: DryRun = False,
 ) -> None:
     """Join a crew to another, with its members, stash and record."""
-    from manager.changes.crews import join_crews
+    from manager.changes.holdings.crews import join_crews
 
     carry_out(open_campaign(file), join_crews(name, into), dry_run=dry_run)
 
@@ -60,7 +60,7 @@ def join(
 @commands.command()
 def item(file: File, name: Name, pairs: Pairs = None, dry_run: DryRun = False) -> None:
     """Add or edit an item in the armoury. The keys are name, price, money, notes and a weapon's figures."""
-    from manager.changes.book import edit_item, save_item
+    from manager.changes.in_force.book import edit_item, save_item
     from manager.rules.things import ARMOURY
 
     values = read_pairs(pairs)
@@ -80,7 +80,7 @@ def give(
     dry_run: DryRun = False,
 ) -> None:
     """Move things. With no --from they are found, and with no --to they are used up or lost."""
-    from manager.changes import things
+    from manager.changes.holdings import things
 
     if giver is None and taker is None:
         raise typer.BadParameter("Give --from, --to or both.")
@@ -99,7 +99,7 @@ def buy(
     dry_run: DryRun = False,
 ) -> None:
     """Buy things from the armoury, with money from the crew's stash."""
-    from manager.changes import things
+    from manager.changes.holdings import things
 
     carry_out(open_campaign(file), things.buy(item, taker, count, price), dry_run=dry_run, overrule=overrule)
 
@@ -115,6 +115,6 @@ def sell(
     dry_run: DryRun = False,
 ) -> None:
     """Sell things. The money goes to the crew's stash."""
-    from manager.changes import things
+    from manager.changes.holdings import things
 
     carry_out(open_campaign(file), things.sell(item, giver, count, price), dry_run=dry_run, overrule=overrule)

@@ -27,7 +27,7 @@ def game(
 ) -> None:
     """Record a game. Whoever has a result and did not die, survived."""
     from manager.changes.games import record_game
-    from manager.changes.loot import with_loot
+    from manager.changes.holdings.loot import with_loot
     from manager.play.board import table_playing
 
     campaign = open_campaign(file)
@@ -65,8 +65,8 @@ def amend(
     dry_run: DryRun = False,
 ) -> None:
     from manager.changes.games import amend_game, delete_game, move_game
+    from manager.changes.holdings.loot import with_loot
     from manager.changes.intents import together
-    from manager.changes.loot import with_loot
 
     other_changes = options.says_anything or absent or move_to is not None
     if delete and other_changes:

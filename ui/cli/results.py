@@ -16,7 +16,7 @@ from ui.cli.gathering import DeclaredOption, gathers
 
 if TYPE_CHECKING:
     from manager.changes.games import Victory
-    from manager.changes.loot import Loot
+    from manager.changes.holdings.loot import Loot
     from manager.fields.field import Values
     from manager.rules.career import Game
     from manager.rules.state import State
@@ -171,7 +171,7 @@ class GameOptions:
 
     def loot(self, state: State, *, clearing: bool = False) -> Loot:
         """What was found, lost and left by the dead. With `clearing`, `WHO=` takes theirs away."""
-        from manager.changes.loot import Loot
+        from manager.changes.holdings.loot import Loot
 
         found, lost = (_lists(self.given.get(key, ()), state, clearing) for key in ("found", "lost"))
         heirs: dict[str, str | None] = {}
@@ -190,7 +190,7 @@ takes_game_options = gathers("options", _OPTIONS, into=GameOptions)
 
 def _lists(pairs: Iterable[str], state: State, clearing: bool) -> dict[str, Counter[str]]:
     """Counts of things, by holder. Two lists for one holder add up."""
-    from manager.changes.legs import read_things
+    from manager.changes.holdings.legs import read_things
 
     lists: dict[str, Counter[str]] = {}
     for pair in pairs:

@@ -54,7 +54,7 @@ def pick(
 @commands.command()
 def monster(file: File, name: Name, pairs: Pairs = None, when: From = None, dry_run: DryRun = False) -> None:
     """Add or change an entry in the bestiary."""
-    from manager.changes.book import save_item
+    from manager.changes.in_force.book import save_item
 
     values = read_pairs(pairs)
     campaign = open_campaign(file)

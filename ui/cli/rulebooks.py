@@ -31,7 +31,7 @@ def rulebook(
     ] = None,
 ) -> None:
     """Replace the campaign's rulebook, add to it, or write it out. With only FILE, print it."""
-    from manager.changes.rulebooks import document_of, set_rulebook
+    from manager.changes.in_force.rulebooks import document_of, set_rulebook
     from manager.files.writing import write_output
     from manager.rulebooks.files import as_toml
 
@@ -66,7 +66,7 @@ def roll_on(
     dice: Faces = None,
 ) -> None:
     """Roll on one of the rulebook's tables, or give the faces of real dice."""
-    from manager.changes import accounts
+    from manager.changes.by_rulebook import accounts
     from manager.dice.rolling import read_faces
 
     faces = None if dice is None else read_faces(dice)

@@ -22,7 +22,7 @@ def rule(file: File, pairs: Pairs = None, when: From = None, dry_run: DryRun = F
 
     edition=N moves to that edition of the game’s tables.
     """
-    from manager.changes.book import set_rulings
+    from manager.changes.in_force.book import set_rulings
 
     values = read_pairs(pairs)
     if when is not None and not values:
@@ -52,8 +52,8 @@ def written_rule(
     dry_run: DryRun = False,
 ) -> None:
     """Write a rule that changes no figure, or change or remove one."""
-    from manager.changes.book import remove_item, save_item
-    from manager.rules.house_rules import WRITTEN_RULES
+    from manager.changes.in_force.book import remove_item, save_item
+    from manager.rules.in_force.house_rules import WRITTEN_RULES
 
     if remove and details is not None:
         raise typer.BadParameter("--remove goes with no other change.")
@@ -72,8 +72,8 @@ def rule_change(
     dry_run: DryRun = False,
 ) -> None:
     """Move a change of rule to another game or time, or take it back."""
-    from manager.changes.dating import move_rule_change
     from manager.changes.events import withdraw_event
+    from manager.changes.in_force.dating import move_rule_change
 
     if take_back == (when is not None):
         raise typer.BadParameter("Give either --from or --take-back.")
@@ -91,7 +91,7 @@ def rule_change(
 @commands.command()
 def location(file: File, name: Name, pairs: Pairs = None, when: From = None, dry_run: DryRun = False) -> None:
     """Add or change a Location, in the Nomicnecron. closed=yes closes it."""
-    from manager.changes.book import save_item
+    from manager.changes.in_force.book import save_item
 
     values = read_pairs(pairs)
     campaign = open_campaign(file)
@@ -101,7 +101,7 @@ def location(file: File, name: Name, pairs: Pairs = None, when: From = None, dry
 
 
 def _list_rulings(state: State) -> None:
-    from manager.rules.rulings import FigureRuling
+    from manager.rules.in_force.rulings import FigureRuling
 
     for ruling in state.rulings:
         if isinstance(ruling, FigureRuling):
@@ -118,7 +118,7 @@ def _list_rulings(state: State) -> None:
 
 
 def _list_written_rules(state: State) -> None:
-    from manager.rules.house_rules import WRITTEN_RULES
+    from manager.rules.in_force.house_rules import WRITTEN_RULES
 
     written = state.book.items.get(WRITTEN_RULES.key, {})
     if written:

@@ -115,7 +115,7 @@ def carry_out(
     from manager.replay.limits import BreaksLimit
 
     if overrule is not None:
-        from manager.changes.accounts import overruling
+        from manager.changes.by_rulebook.accounts import overruling
 
         intent = overruling(intent, overrule)
     try:

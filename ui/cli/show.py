@@ -12,9 +12,9 @@ from ui.cli.shared import After, AsJson, File, open_campaign, say, say_json, say
 
 if TYPE_CHECKING:
     from manager.rules.character import Character
+    from manager.rules.rulebook.statement import Statement
     from manager.rules.standings import Crew
     from manager.rules.state import State
-    from manager.rules.statement import Statement
     from manager.rules.things import Thing
     from manager.sheet.blocks import Block
 
@@ -116,8 +116,8 @@ def _notices(statement: Statement) -> Iterator[str]:
 
 def _crews_and_things(state: State) -> Iterator[Block]:
     """The standings, the stashes and what is carried, each only if there is any."""
-    from manager.rules.crew_sheet import standings_blocks
     from manager.rules.playing import PlayedInGames
+    from manager.rules.sheets.crew import standings_blocks
     from manager.sheet.blocks import Column, Table
 
     if isinstance(state.system, PlayedInGames):
@@ -141,7 +141,7 @@ def _note(character: Character, state: State) -> str:
 
 
 def _sheet(character: Character, state: State) -> Iterator[str]:
-    from manager.rules.sheets import sheet_for, things_block
+    from manager.rules.sheets.whole import sheet_for, things_block
     from manager.sheet.blocks import On
 
     sheet = sheet_for(character, state)
@@ -152,8 +152,8 @@ def _sheet(character: Character, state: State) -> Iterator[str]:
 
 
 def _crew(crew: Crew, state: State) -> Iterator[str]:
-    from manager.rules.crew_sheet import crew_blocks, crew_subtitle
-    from manager.rules.sheets import things_block
+    from manager.rules.sheets.crew import crew_blocks, crew_subtitle
+    from manager.rules.sheets.whole import things_block
 
     yield dotted(crew.name, crew_subtitle(crew))
     yield from block_lines(crew_blocks(crew, state))

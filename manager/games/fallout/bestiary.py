@@ -12,9 +12,9 @@ from manager.games.fallout.lists import OTHER_SKILLS, WEAPONS
 from manager.games.fallout.rulings import tables_of
 from manager.games.fallout.sheet import hit_point_boxes, weapon_table
 from manager.rules.bestiary import PICTURE
-from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue, Saving
 from manager.rules.common import NAME
+from manager.rules.in_force.book import Book
 from manager.rules.weapons import armoury_weapons, as_row
 from manager.sheet.blocks import Block, Column, Figure, Figures, Notes, On, Table
 from manager.sheet.explained import Part, explain

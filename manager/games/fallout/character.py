@@ -11,10 +11,10 @@ from manager.games.fallout.fields import ATTRIBUTES, MOST_LEVEL, SKILLS
 from manager.games.fallout.figures import derive
 from manager.games.fallout.lists import FIGURES
 from manager.games.fallout.rulings import A_LEVEL, HIT_POINTS, tables_of
-from manager.rules.book import Book
 from manager.rules.career import Career, Event, Played
 from manager.rules.character import Character, Health
 from manager.rules.held import Held
+from manager.rules.in_force.book import Book
 from manager.sheet.blocks import Band, Track
 from manager.sheet.explained import Explained, Part, explain
 

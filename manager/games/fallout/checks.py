@@ -12,7 +12,7 @@ from manager.games.fallout.editions import EDITIONS, STANDING
 from manager.games.fallout.lists import MOST_SKILL, Rating
 from manager.games.fallout.rulings import tables_of
 from manager.games.fallout.sums import total_of
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 
 STANCE_OPTIONS = tuple(
     Option(stance.key, stance.name, aliases=stance.aliases) for stance in EDITIONS.first.stances

@@ -8,7 +8,7 @@ from pydantic import model_validator
 
 from manager.basics.frozen import Frozen
 from manager.basics.numbers import show_fraction
-from manager.rules.editions import Edition, Editions
+from manager.rules.in_force.editions import Edition, Editions
 
 
 class Stance(Frozen):

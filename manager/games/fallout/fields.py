@@ -9,8 +9,8 @@ from manager.fields.simple import Whole
 from manager.games.fallout.editions import FalloutEdition
 from manager.games.fallout.lists import FIGURES, MODIFIERS, OTHER_SKILLS, Rating, weapons_field
 from manager.rules import common
-from manager.rules.book import Book
 from manager.rules.events import GAMES_SURVIVED, EventKind
+from manager.rules.in_force.book import Book
 
 MOST_LEVEL = 99
 

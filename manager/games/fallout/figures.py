@@ -10,8 +10,8 @@ from manager.basics.names import slug
 from manager.fields.field import Values
 from manager.games.fallout import rulings
 from manager.games.fallout.sums import parts_of, total_of
-from manager.rules.book import Book
-from manager.rules.rulings import FigureRuling
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.rulings import FigureRuling
 from manager.sheet.explained import Explained, Part, explain
 
 MOST_AP = 60

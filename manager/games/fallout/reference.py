@@ -5,7 +5,7 @@ from manager.games.fallout.editions import FalloutEdition, time_in_words
 from manager.games.fallout.lists import ATTACKS
 from manager.games.fallout.rulings import CRITICAL_CHANCE, first_aid_can_be_split, tables_of
 from manager.games.fallout.sums import in_words
-from manager.rules.book import Book
+from manager.rules.in_force.book import Book
 from manager.sheet.blocks import Block, Column, Item, Items, On, Table
 
 

@@ -9,7 +9,7 @@ from manager.fields.field import Option
 from manager.fields.simple import Whole
 from manager.games.fallout.editions import EDITIONS, Costs, FalloutEdition, FigureRules, Run
 from manager.games.fallout.fields import ARMOUR, ATTRIBUTES, LEVEL
-from manager.rules.rulings import FigureRuling, Ruling, Rulings
+from manager.rules.in_force.rulings import FigureRuling, Ruling, Rulings
 
 SCORES = {field.key: field for field in (*ATTRIBUTES, LEVEL, ARMOUR)}
 """What a formula can name."""

@@ -13,7 +13,7 @@ from manager.games.fallout.formulas import hexes_covered
 from manager.games.fallout.lists import FIGURES, with_punch
 from manager.games.fallout.reference import stance_table
 from manager.games.fallout.sums import in_words
-from manager.rules.character_sheet import CharacterSheet
+from manager.rules.sheets.character import CharacterSheet
 from manager.sheet.blocks import Band, Blank, Block, Column, Figure, Figures, Item, Items, On, Table, Track
 
 TALLIES = ((Blank("Hit Points left"), Blank("Levels gained"), Blank("New perk", weight=2)),)

@@ -13,7 +13,7 @@ from manager.fields.field import Values
 from manager.games.fallout.fields import ATTRIBUTES
 from manager.games.fallout.rulings import A_LEVEL, ACTION_POINTS, FORMULAS, HIT_POINTS, SCORES
 from manager.rules.character import Character
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 from manager.sheet.explained import Part
 
 _NAME = re.compile(rf"\b({'|'.join(SCORES)})\b", re.IGNORECASE)

@@ -24,16 +24,16 @@ from manager.notebook.notes import GM_NOTES, NOTES
 from manager.notebook.scenarios import SCENARIOS
 from manager.play.board import TABLES_IN_PLAY, Token
 from manager.play.system import PlayedAtTheTable
-from manager.rules.book import Book
 from manager.rules.career import Career
 from manager.rules.catalogues import ReadOnlyCampaign
 from manager.rules.character import Character
 from manager.rules.events import STATUS, adjust_kind
-from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.house_rules import WRITTEN_RULES, rule_change_kind
+from manager.rules.in_force.rulings import Rulings
 from manager.rules.picks import Revision
 from manager.rules.playing import Tallies
-from manager.rules.rulebook_storage import RULEBOOK, RULEBOOK_EVENTS
-from manager.rules.rulings import Rulings
+from manager.rules.rulebook.storage import RULEBOOK, RULEBOOK_EVENTS
 from manager.rules.state import Intent
 from manager.sheet.blocks import Block
 

@@ -21,10 +21,10 @@ from manager.games.necropolis.rulings import (
 )
 from manager.games.necropolis.skills import dated, skills_ever_in, skills_in, why_not
 from manager.games.necropolis.wounds import latest_wounds
-from manager.rules.book import Book
 from manager.rules.career import Career, adjustments
 from manager.rules.character import Character, Health, Offer
 from manager.rules.held import Held
+from manager.rules.in_force.book import Book
 from manager.rules.picks import Pick, picks_of, settle
 from manager.sheet.explained import Explained, Part, explain
 

@@ -12,10 +12,10 @@ from manager.games.necropolis.editions import EDITIONS, NecropolisEdition
 from manager.games.necropolis.injury import EFFECTS, Slots, lethal_on_human
 from manager.games.necropolis.rulings import MOST_SLOTS
 from manager.rules.bestiary import PICTURE, SKILLS, skill_blocks
-from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.common import NAME
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.rulings import Rulings
 from manager.sheet.blocks import Band, Block, Figure, Figures, Notes, On, Scale, Track
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from manager.games.necropolis.editions import EDITIONS, FaceRow
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 from manager.sheet.blocks import Item
 
 ZOMBIE_RESULTS = ("miss", "pushed-back", "knocked-down", "ko", "killed")

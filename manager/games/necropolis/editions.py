@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import model_validator
 
 from manager.basics.frozen import Frozen
-from manager.rules.editions import Edition, Editions
+from manager.rules.in_force.editions import Edition, Editions
 
 
 class Colour(Frozen):

@@ -14,8 +14,8 @@ from manager.games.necropolis.skills import skill_options
 from manager.games.necropolis.weapons import weapons_field
 from manager.games.necropolis.wounds import CARRIED
 from manager.rules import common
-from manager.rules.book import Book
 from manager.rules.events import GAMES_SURVIVED, EventKind
+from manager.rules.in_force.book import Book
 from manager.rules.playing import Switch
 
 _MOVEMENT = Choice(

@@ -6,7 +6,7 @@ from manager.basics.english import counted
 from manager.games.necropolis.damage import span
 from manager.games.necropolis.editions import EDITIONS, LethalFace
 from manager.games.necropolis.rulings import BANDS, HARDENED_LIMIT, HARDENED_SLOTS
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 from manager.sheet.blocks import Band, Item, On, Scale, Track
 
 DEAD = "Dead"

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from manager.basics import limits
 from manager.games.necropolis.rulings import schedule_of
-from manager.rules.book import Book
 from manager.rules.career import Career, Played
 from manager.rules.events import GAMES_SURVIVED
+from manager.rules.in_force.book import Book
 
 
 class Reward(NamedTuple):

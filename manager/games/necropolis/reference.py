@@ -11,8 +11,8 @@ from manager.games.necropolis.editions import EDITIONS, Impact, NecropolisEditio
 from manager.games.necropolis.injury import Slots, lethal_on_human
 from manager.games.necropolis.rulings import schedule_of, wounds_carry_over
 from manager.games.necropolis.skills import fastest_sprint, skills_in
-from manager.rules.book import Book
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.rulings import Rulings
 from manager.sheet.blocks import Block, Column, Figure, Figures, Table
 
 

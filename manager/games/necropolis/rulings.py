@@ -7,7 +7,7 @@ from manager.fields.compound import Numbers, Rising
 from manager.fields.field import Option
 from manager.fields.simple import Choice, Whole
 from manager.games.necropolis.editions import BRACKETS, EDITIONS, Schedule
-from manager.rules.rulings import Ruling, Rulings
+from manager.rules.in_force.rulings import Ruling, Rulings
 
 BANDS = ("Okay", "Impaired", "Devil’s Door")
 BAND_KEYS = ("okay", "impaired", "devils-door")

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from manager.changes.book import rename_campaign, set_rulings
 from manager.changes.characters import edit_character
-from manager.changes.crews import save_crew
-from manager.changes.dating import NEXT
 from manager.changes.events import pick
 from manager.changes.examples import example_armoury, example_character, example_notes, example_rule
 from manager.changes.games import Victory, record_game
+from manager.changes.holdings.crews import save_crew
+from manager.changes.holdings.loot import Loot, with_loot
+from manager.changes.holdings.things import buy, give, sell, trade
+from manager.changes.in_force.book import rename_campaign, set_rulings
+from manager.changes.in_force.dating import NEXT
 from manager.changes.intents import with_pictures
-from manager.changes.loot import Loot, with_loot
 from manager.changes.scenarios import save_scenario
-from manager.changes.things import buy, give, sell, trade
 from manager.fields.field import Values
 from manager.fields.prose import PICTURE_SCHEME
 from manager.files.woodcuts import scene

@@ -9,9 +9,9 @@ from manager.games.necropolis.injury import EFFECTS, Slots
 from manager.games.necropolis.rulings import SCHEDULE_KEYS, schedule_of, wounds_carry_over
 from manager.games.necropolis.skills import dated
 from manager.games.necropolis.weapons import dice_of, lacks_dice, reach_of
-from manager.rules.book import Book
-from manager.rules.character_sheet import CharacterSheet
+from manager.rules.in_force.book import Book
 from manager.rules.playing import Tallies
+from manager.rules.sheets.character import CharacterSheet
 from manager.sheet.blocks import (
     Blank,
     Block,

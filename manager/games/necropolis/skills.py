@@ -8,9 +8,9 @@ from manager.fields.field import Option, Values
 from manager.fields.simple import Text, Whole
 from manager.games.necropolis.editions import BRACKETS, EDITIONS, Colour, NecropolisEdition, Skill
 from manager.games.necropolis.rulings import HARDENED_LIMIT, HARDENED_SLOTS, SPRINT_STOPS_AT
-from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.common import NAME
+from manager.rules.in_force.book import Book
 from manager.sheet.blocks import Block, Notes
 
 

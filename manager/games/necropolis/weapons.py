@@ -12,7 +12,7 @@ from manager.fields.compound import Rows, quote, unquote
 from manager.fields.field import Values
 from manager.fields.simple import Flag, Text, Whole
 from manager.games.necropolis.editions import EDITIONS, NecropolisEdition
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 
 _FIGURE = re.compile(
     r"(?<![\w.-])(?:(?P<lethal>\d+) ?l(?:ethal)?(?: dic?e)?|(?P<bash>\d+) ?b(?:ash)?(?: dic?e)?"

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from manager.games.necropolis.rulings import wounds_carry_over
-from manager.rules.book import Book
 from manager.rules.career import Career, Event, Played
+from manager.rules.in_force.book import Book
 
 CARRIED = "wounds-carried"
 """The key in a result that makes its wounds carry over, whatever the campaign's ruling."""

@@ -4,8 +4,8 @@ from copy import copy
 from datetime import datetime, timedelta
 
 from manager.games.nomicnecron.realm import Realm, Remark, RunningTotal
-from manager.rules.book import Book
-from manager.rules.rule_changes import Start
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.rule_changes import Start
 
 _DAWN_OF_TIME = "0001-01-02T00:00:00Z"
 """Stands in for the time of a change that has none, which only a damaged file can hold."""

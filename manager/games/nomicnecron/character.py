@@ -3,9 +3,9 @@
 from typing import Any
 
 from manager.games.nomicnecron.realm import Realm
-from manager.rules.book import Book
 from manager.rules.career import Career
 from manager.rules.character import Character
+from manager.rules.in_force.book import Book
 
 
 class Necromancer(Character):

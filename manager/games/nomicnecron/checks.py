@@ -13,7 +13,7 @@ from manager.games.nomicnecron.raising import (
     is_ancient,
     shambler,
 )
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 
 
 def _resolve(inputs: Values, rulings: Rulings, dice: Dice) -> Outcome:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from manager.basics.frozen import Frozen
-from manager.rules.editions import Edition, Editions
+from manager.rules.in_force.editions import Edition, Editions
 
 _WITHOUT_THE = ("another-dimension",)
 """The keys of the Locations whose names take no article."""

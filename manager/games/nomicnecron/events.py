@@ -16,8 +16,8 @@ from manager.games.nomicnecron.figures import figures_of
 from manager.games.nomicnecron.locations import LocationField, in_book, named, option_for
 from manager.games.nomicnecron.moments import MomentField
 from manager.games.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES, NUDGE, dice_in_words
-from manager.rules.book import Book
 from manager.rules.events import STATUS, STATUS_OPTIONS, EventKind, Merging
+from manager.rules.in_force.book import Book
 
 SEEDS = 2**32
 _UNCHANGED = "As it is"

@@ -9,8 +9,8 @@ from manager.fields.compound import Rising
 from manager.fields.simple import Whole
 from manager.games.nomicnecron.editions import EDITIONS, Battlefield, Reanimate
 from manager.games.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES
-from manager.rules.editions import EDITION, FIRST_EDITION
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.editions import EDITION, FIRST_EDITION
+from manager.rules.in_force.rulings import Rulings
 
 _HOURGLASS, _ACTIONS, _SHAMBLERS, _BATTLEFIELD = "The Hourglass", "Actions", "Shamblers", "The Battlefield"
 _LAST_DAY = 999

@@ -21,9 +21,9 @@ from manager.games.nomicnecron.editions import (
     Location,
 )
 from manager.games.nomicnecron.figures import Figures, days_in_words, figures_of
-from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign, Saving
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.rulings import Rulings
 from manager.sheet.blocks import Block, Notes
 
 KEY = "locations"

@@ -7,8 +7,8 @@ from manager.changes.events import event_sentence
 from manager.games.nomicnecron.moments import show_moment
 from manager.games.nomicnecron.realm import Deed, Realm, Remark
 from manager.games.nomicnecron.world import log_in_order, realm_of, sentence_of, what_it_did
+from manager.rules.in_force.rule_changes import RuleChange
 from manager.rules.playing import Told
-from manager.rules.rule_changes import RuleChange
 from manager.rules.state import State
 
 

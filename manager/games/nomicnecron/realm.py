@@ -13,8 +13,8 @@ from manager.games.nomicnecron.events import COHORT, Move
 from manager.games.nomicnecron.figures import figures_of
 from manager.games.nomicnecron.locations import Place, places_of, removed
 from manager.games.nomicnecron.rulings import FIRST_ACTION
-from manager.rules.book import Book
 from manager.rules.career import Event, Status
+from manager.rules.in_force.book import Book
 from manager.sheet.explained import Explained, Part, explain
 
 

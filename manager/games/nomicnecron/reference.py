@@ -4,8 +4,8 @@ from manager.basics.english import capital
 from manager.games.nomicnecron.figures import figures_of
 from manager.games.nomicnecron.locations import places_of
 from manager.games.nomicnecron.raising import AGE_SIDES, MALEVOLENCE_SIDES
-from manager.rules.book import Book
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.rulings import Rulings
 from manager.sheet.blocks import Block, Column, Item, On, Scale, Table
 
 

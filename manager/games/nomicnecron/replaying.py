@@ -15,8 +15,8 @@ from manager.games.nomicnecron.moments import next_monday
 from manager.games.nomicnecron.realm import Deed, Realm, Standing
 from manager.games.nomicnecron.reanimation import reanimate
 from manager.games.nomicnecron.sequence import in_sequence, moment_of, up_to
-from manager.rules.book import Book
 from manager.rules.career import Career, Event, Status
+from manager.rules.in_force.book import Book
 
 MovesFor = Callable[[Realm, Event], Mapping[str, Move]]
 """The moves for an Hourglass to try, given the realm just before it."""

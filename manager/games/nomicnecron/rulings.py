@@ -3,7 +3,7 @@
 from manager.fields.field import Option
 from manager.fields.simple import Date
 from manager.games.nomicnecron.figures import FIGURE_RULINGS
-from manager.rules.rulings import Ruling
+from manager.rules.in_force.rulings import Ruling
 
 FIRST_ACTION = "first-action"
 

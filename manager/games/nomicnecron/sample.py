@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from uuid import NAMESPACE_OID, uuid5
 
-from manager.changes.book import rename_campaign
-from manager.changes.crews import save_crew
 from manager.changes.examples import example_armoury, example_character, example_notes, example_rule
-from manager.changes.things import buy, give, trade
+from manager.changes.holdings.crews import save_crew
+from manager.changes.holdings.things import buy, give, trade
+from manager.changes.in_force.book import rename_campaign
 from manager.fields.field import Values
 from manager.games.nomicnecron.actions import act
 from manager.rules.state import Intent

@@ -6,7 +6,7 @@ from manager.basics.english import capital, dotted, listed, plural
 from manager.games.nomicnecron.character import Necromancer
 from manager.games.nomicnecron.moments import next_day, show_day
 from manager.games.nomicnecron.realm import Realm, Standing
-from manager.rules.character_sheet import CharacterSheet
+from manager.rules.sheets.character import CharacterSheet
 from manager.sheet.blocks import Block, Column, Figure, Figures, Item, Items, On, Table
 from manager.sheet.explained import Part, explain
 

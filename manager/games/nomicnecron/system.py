@@ -23,14 +23,14 @@ from manager.holdings.catalogues import CREWS, PLAYERS, armoury
 from manager.holdings.events import EVENT_KINDS
 from manager.journal.steps import Change
 from manager.notebook.notes import GM_NOTES, NOTES
-from manager.rules.book import Book
 from manager.rules.career import Career, Event
 from manager.rules.character import Character
-from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.house_rules import WRITTEN_RULES, rule_change_kind
+from manager.rules.in_force.rulings import Rulings
 from manager.rules.picks import Revision
 from manager.rules.playing import PlayedInActions, Told
-from manager.rules.rulebook_storage import RULEBOOK, RULEBOOK_EVENTS
-from manager.rules.rulings import Rulings
+from manager.rules.rulebook.storage import RULEBOOK, RULEBOOK_EVENTS
 from manager.rules.state import Intent, State
 from manager.rules.system import World
 from manager.sheet.blocks import Block, On

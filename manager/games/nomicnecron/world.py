@@ -20,10 +20,10 @@ from manager.games.nomicnecron.replaying import (
     replay_realm,
     with_days_reached,
 )
-from manager.rules.book import Book
 from manager.rules.career import Career, Event
 from manager.rules.held import Held
-from manager.rules.rule_changes import RuleChange
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.rule_changes import RuleChange
 from manager.rules.state import State
 from manager.rules.system import World
 

@@ -6,8 +6,8 @@ from itertools import accumulate
 
 from manager.rulebooks.parts import Of
 from manager.rules.character import Character
-from manager.rules.showing.progress import Climb, climbs
-from manager.rules.statement import Statement
+from manager.rules.rulebook.statement import Statement
+from manager.rules.sheets.showing.progress import Climb, climbs
 
 
 class RulebookCharacter(Character):

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from manager.changes.accounts import pick_trait, roll_on
-from manager.changes.book import rename_campaign
+from manager.changes.by_rulebook.accounts import pick_trait, roll_on
 from manager.changes.characters import edit_character
-from manager.changes.crews import save_crew
-from manager.changes.dating import NEXT
 from manager.changes.examples import example_character, example_notes, example_rule
 from manager.changes.games import Victory, record_game
-from manager.changes.rulebooks import save_part, set_rulebook
+from manager.changes.holdings.crews import save_crew
+from manager.changes.holdings.things import buy, give
+from manager.changes.in_force.book import rename_campaign
+from manager.changes.in_force.dating import NEXT
+from manager.changes.in_force.rulebooks import save_part, set_rulebook
 from manager.changes.scenarios import save_scenario
-from manager.changes.things import buy, give
 from manager.rulebooks.files import read_document
 from manager.rulebooks.shipped import TALLOWMERE
 from manager.rules.state import Intent

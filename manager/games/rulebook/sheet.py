@@ -8,8 +8,8 @@ from manager.rulebooks import parts
 from manager.rulebooks.parts import Of
 from manager.rulebooks.rulebook import Rulebook
 from manager.rulebooks.wording import award_in_words, in_labels
-from manager.rules.character_sheet import CharacterSheet
-from manager.rules.statement_sheet import trait_list
+from manager.rules.sheets.character import CharacterSheet
+from manager.rules.sheets.statement import trait_list
 from manager.sheet.blocks import Block, Item, On, Scale
 
 _MOST_FACES, _MOST_AWARDS = 6, 3

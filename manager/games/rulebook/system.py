@@ -22,14 +22,14 @@ from manager.play.system import PlayedAtTheTable
 from manager.play.tracker import Tracker
 from manager.rulebooks.parts import Of
 from manager.rules import common
-from manager.rules.book import Book
 from manager.rules.career import Career
 from manager.rules.character import Character
-from manager.rules.editions import Edition, Editions
 from manager.rules.events import GAMES_SURVIVED, STATUS, adjust_kind
-from manager.rules.house_rules import WRITTEN_RULES, rule_change_kind
-from manager.rules.rulebook_storage import RULEBOOK, RULEBOOK_EVENTS
-from manager.rules.showing.progress import climbs
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.editions import Edition, Editions
+from manager.rules.in_force.house_rules import WRITTEN_RULES, rule_change_kind
+from manager.rules.rulebook.storage import RULEBOOK, RULEBOOK_EVENTS
+from manager.rules.sheets.showing.progress import climbs
 from manager.rules.state import Intent
 from manager.sheet.blocks import Block
 

@@ -14,7 +14,7 @@ from manager.play.tracker import Action, Done, Gauge, Given, Group, Piece, Scene
 from manager.rulebooks import parts
 from manager.rulebooks.parts import Of
 from manager.rules.character import Character
-from manager.rules.showing.numbers import Numbers
+from manager.rules.sheets.showing.numbers import Numbers
 from manager.sheet.blocks import Band, Figures, Track
 
 

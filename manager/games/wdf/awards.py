@@ -9,8 +9,8 @@ from manager.games.wdf.editions import SCORES
 from manager.games.wdf.monsters import DEEDS, MONSTERS, SHARED_KILLS
 from manager.games.wdf.rulings import CLUE_XP, MONSTER_XP, ROUNDING, SURVIVAL_XP
 from manager.games.wdf.worth import OWN_XP, monster_xp, share_of
-from manager.rules.book import Book
-from manager.rules.rule_changes import Start
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.rule_changes import Start
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,10 +20,10 @@ from manager.games.wdf.monsters import SPELLINGS
 from manager.games.wdf.picking import PickRules, all_picks, barred_score
 from manager.games.wdf.skills import SKILL_NOTES, Skill, skills_in
 from manager.games.wdf.turning import class_suggestion
-from manager.rules.book import Book
 from manager.rules.career import Career
 from manager.rules.character import Character, Offer, Suggestion
 from manager.rules.held import Held
+from manager.rules.in_force.book import Book
 from manager.rules.picks import Pick, Settled, settle
 from manager.sheet.explained import Explained, Part, explain
 

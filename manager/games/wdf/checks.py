@@ -15,7 +15,7 @@ from manager.fields.simple import Flag, Text, Whole
 from manager.games.wdf.monsters import SCORE_FIELDS
 from manager.games.wdf.rulings import EXORCISM_HITS, EXORCISM_INCHES
 from manager.games.wdf.worth import monster_xp, xp_working
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -21,10 +21,10 @@ from manager.games.wdf.skill_keys import (
     prepare_class,
 )
 from manager.games.wdf.skills import skills_in, vet_skill_name
-from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.common import NAME
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.rulings import Rulings
 from manager.sheet.blocks import Block, Figure, Figures, Item, Items, Notes
 
 

@@ -10,7 +10,7 @@ from manager.games.wdf.editions import SCORES, Level, Rise
 from manager.games.wdf.experience import Gain
 from manager.games.wdf.levels import LEVEL_RULINGS, levels_in, levels_on_joining
 from manager.games.wdf.skill_keys import CLASSES_KEY
-from manager.rules.book import Book
+from manager.rules.in_force.book import Book
 from manager.sheet.explained import Part
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from manager.basics.frozen import Frozen
-from manager.rules.editions import Edition, Editions
+from manager.rules.in_force.editions import Edition, Editions
 
 SCORES = {
     "attack": "Attack",

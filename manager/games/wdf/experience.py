@@ -7,10 +7,10 @@ from manager.basics import limits
 from manager.basics.english import signed, when
 from manager.games.wdf.awards import Award, awards_for, by_the_rule
 from manager.games.wdf.monsters import DEEDS, MONSTERS, SHARED_KILLS, met_in
-from manager.rules.book import Book
 from manager.rules.career import Career, Event, Game, Played
 from manager.rules.held import Held
-from manager.rules.rule_changes import Start
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.rule_changes import Start
 from manager.sheet.explained import Explained, Part, explain
 
 SOURCES = {

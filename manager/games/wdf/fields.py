@@ -13,8 +13,8 @@ from manager.games.wdf.kept import KEPT
 from manager.games.wdf.monsters import MONSTERS, SCORE_FIELDS, SHARED_KILLS
 from manager.games.wdf.skills import skill_options
 from manager.rules import common
-from manager.rules.book import Book
 from manager.rules.events import GAMES_SURVIVED
+from manager.rules.in_force.book import Book
 
 _SCORES = tuple(
     replace(field, required=False, minimum=1 if field.key == "hits" else 0, section="Scores")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from manager.fields.field import Option, Values
 from manager.games.wdf.editions import EDITIONS, SCORES
 from manager.games.wdf.skill_keys import CLASSES_KEY
-from manager.rules.book import Book
+from manager.rules.in_force.book import Book
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from manager.basics.errors import Refusal
 from manager.fields.compound import Rising
 from manager.games.wdf.editions import EDITIONS, SCORES, Level, Rise, WdfEdition
 from manager.games.wdf.rulings import LADDER, LEVEL_PICKS, LEVEL_POINTS, LEVEL_SEVEN
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 
 LEVEL_RULINGS = (LADDER.key, LEVEL_SEVEN.key, LEVEL_PICKS.key, LEVEL_POINTS.key)
 """The keys of the rulings that make the table."""

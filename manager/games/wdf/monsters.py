@@ -12,9 +12,9 @@ from manager.games.wdf.editions import SCORES
 from manager.games.wdf.skills import skill_options
 from manager.games.wdf.worth import OWN_XP, monster_xp, xp_working
 from manager.rules.bestiary import PICTURE, SKILLS, skill_blocks
-from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.common import NAME
+from manager.rules.in_force.book import Book
 from manager.sheet.blocks import Band, Block, Figure, Figures, Notes, On, Track
 
 DEEDS = {"kills": "killed", "captures": "captured"}

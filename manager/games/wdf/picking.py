@@ -8,8 +8,8 @@ from manager.fields.field import Values
 from manager.games.wdf.editions import SCORES
 from manager.games.wdf.hero_class import HeroClass
 from manager.rules.career import Career
+from manager.rules.in_force.rulings import Rulings
 from manager.rules.picks import Pick, picks_of
-from manager.rules.rulings import Rulings
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from manager.games.wdf.editions import EDITIONS, SCORES
 from manager.games.wdf.levels import levels_in, reward
 from manager.games.wdf.rulings import CLUE_XP, EXORCISM_HITS, EXORCISM_INCHES, SURVIVAL_XP
 from manager.games.wdf.worth import formula_in_words
-from manager.rules.book import Book
+from manager.rules.in_force.book import Book
 from manager.sheet.blocks import Block, Column, Item, Items, Notes, On, Table
 
 

@@ -6,7 +6,7 @@ from manager.fields.compound import Rising
 from manager.fields.field import Option
 from manager.fields.simple import Whole
 from manager.games.wdf.editions import EDITIONS, SCORES
-from manager.rules.rulings import Ruling
+from manager.rules.in_force.rulings import Ruling
 
 _EXPERIENCE, _LEVELS, _POSSESSION = "Experience", "Levels", "Possession"
 _MOST_PER_LEVEL = 5

@@ -9,8 +9,8 @@ from manager.games.wdf.editions import SCORES
 from manager.games.wdf.experience import Gain
 from manager.games.wdf.levels import levels_in, reward
 from manager.games.wdf.monsters import hit_boxes
-from manager.rules.book import Book
-from manager.rules.character_sheet import CharacterSheet
+from manager.rules.in_force.book import Book
+from manager.rules.sheets.character import CharacterSheet
 from manager.sheet.blocks import (
     Bar,
     Blank,

@@ -13,8 +13,8 @@ from manager.fields.field import Values
 from manager.fields.simple import Text
 from manager.games.wdf.editions import EDITIONS
 from manager.journal.entries import ItemSaved, new_id
-from manager.rules.book import Book
 from manager.rules.catalogues import Saving
+from manager.rules.in_force.book import Book
 
 CLASSES_KEY, NOTES_KEY = "classes", "skills"
 LISTS = {"starts": "From the start", "learns": "May learn"}

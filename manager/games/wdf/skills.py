@@ -20,10 +20,10 @@ from manager.games.wdf.skill_keys import (
     prepare_note,
 )
 from manager.journal.entries import ItemSaved, new_id
-from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.common import NAME
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.rulings import Rulings
 from manager.sheet.blocks import Block, Column, Notes, Table
 
 

@@ -7,7 +7,7 @@ from manager.games.wdf.monsters import MONSTERS
 from manager.games.wdf.rulings import LADDER, LEVEL_SEVEN, MONSTER_XP, ROUNDING
 from manager.games.wdf.worth import OWN_XP, xp_working
 from manager.rules.catalogues import ReadOnlyCampaign
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 
 _EXAMPLE: Values = {
     "name": "An example monster",

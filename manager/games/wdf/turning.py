@@ -6,8 +6,8 @@ from manager.fields.field import Values
 from manager.games.wdf.classes import difference
 from manager.games.wdf.editions import EDITIONS, SCORES
 from manager.games.wdf.hero_class import HeroClass
-from manager.rules.book import Book
 from manager.rules.character import Suggestion
+from manager.rules.in_force.book import Book
 
 
 def class_suggestion(old: HeroClass, scores: Values, changed: Values, book: Book) -> Suggestion | None:

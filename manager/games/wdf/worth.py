@@ -13,7 +13,7 @@ from manager.dice.formulas.working import DIVIDED_BY_ZERO, Given, Worked, round_
 from manager.fields.field import Values
 from manager.games.wdf.editions import SCORES
 from manager.games.wdf.rulings import MONSTER_XP, ROUNDING
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 
 OWN_XP = "xp"
 """The key of the field in which a monster can have XP of its own."""

@@ -18,7 +18,7 @@ from manager.printing.pdf.flow import Frame, Part, Row, Slice, pour
 from manager.printing.pdf.paper import LINE, MM, Printed
 from manager.printing.pdf.text import TITLE, Fitted, fit, wrap
 from manager.rules.bestiary import bestiary_sheet
-from manager.rules.sheets import blank_sheet, sheet_for
+from manager.rules.sheets.whole import blank_sheet, sheet_for
 from manager.sheet.blocks import Block, Notes, On, Sheet, Table
 
 CARD_WIDTH, CARD_HEIGHT = 63 * MM, 88 * MM

@@ -13,7 +13,7 @@ from manager.printing.documents.sheets import draw_sheet
 from manager.printing.job import Job
 from manager.printing.pdf.flow import Row, Slice
 from manager.printing.pdf.paper import Printed
-from manager.rules.crew_sheet import (
+from manager.rules.sheets.crew import (
     game_result,
     standings_blocks,
 )

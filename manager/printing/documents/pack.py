@@ -20,7 +20,7 @@ from manager.printing.pdf.drawing import Pdf
 from manager.printing.pdf.flow import Row, Slice
 from manager.printing.pdf.paper import Printed
 from manager.rules.bestiary import bestiary_sheet
-from manager.rules.sheets import sheet_for
+from manager.rules.sheets.whole import sheet_for
 from manager.sheet.blocks import Sheet
 
 

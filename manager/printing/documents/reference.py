@@ -6,7 +6,7 @@ from manager.printing.documents.pages import Pages, begin, masthead
 from manager.printing.job import Job
 from manager.printing.pdf.flow import Row, Slice, grouped
 from manager.printing.pdf.paper import Printed
-from manager.rules.reference import reference_of
+from manager.rules.in_force.reference import reference_of
 from manager.sheet.blocks import On
 
 _MOST_PAGES = 2

@@ -15,8 +15,8 @@ from manager.printing.pdf.flow import Part, Row, Slice, grouped, kept, space, sp
 from manager.printing.pdf.paper import LINE, Printed
 from manager.printing.pdf.text import wrap
 from manager.rules.character import Character
-from manager.rules.sheets import fate, sheet_for
-from manager.rules.showing.numbers import Numbers
+from manager.rules.sheets.showing.numbers import Numbers
+from manager.rules.sheets.whole import fate, sheet_for
 from manager.sheet.blocks import Block, Figure, Figures, On, Table, Track
 
 _LEFT_SHARE = 0.4

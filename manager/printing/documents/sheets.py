@@ -14,7 +14,7 @@ from manager.printing.pdf.flow import Frame, Row, Slice, height_of
 from manager.printing.pdf.paper import LINE, MUTED, Printed
 from manager.printing.pdf.qr import draw_qr
 from manager.printing.pdf.text import KICKER, NOTE, measure, wrap
-from manager.rules.sheets import blank_sheet, sheet_for
+from manager.rules.sheets.whole import blank_sheet, sheet_for
 from manager.sheet.blocks import Block, Figures, On, Sheet, Strip
 
 _PORTRAIT_HEIGHT = 108

@@ -14,11 +14,11 @@ from manager.notebook.scenario_blocks import line_up_blocks, objective_blocks, s
 from manager.notebook.scenarios import planned, scenario_called
 from manager.replay.telling import Telling
 from manager.rules.career import Game, Status
-from manager.rules.crew_sheet import RECORD, standings_blocks
-from manager.rules.game_blocks import game_blocks, victors
 from manager.rules.playing import PlayedInGames
 from manager.rules.roll_call import the_living
-from manager.rules.sheets import sheet_for
+from manager.rules.sheets.crew import RECORD, standings_blocks
+from manager.rules.sheets.game import game_blocks, victors
+from manager.rules.sheets.whole import sheet_for
 from manager.rules.state import State
 from manager.sharing.chat.post import Post, Writing, as_items
 from manager.sheet.blocks import Block, Column, Items, Notes, On, Scale, Strip, Table, Track

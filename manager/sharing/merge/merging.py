@@ -21,7 +21,7 @@ from manager.changes.intents import NOTHING
 from manager.journal.entries import RulingSet, new_id
 from manager.journal.steps import Change, Step, StepAction
 from manager.replay.preview import Effect
-from manager.rules.editions import EDITION
+from manager.rules.in_force.editions import EDITION
 from manager.rules.playing import PlayedInActions
 from manager.rules.state import Intent, State
 from manager.sharing.copies import Copy, relabelled

@@ -10,7 +10,7 @@ from manager.journal.entries import Data, Entry, ItemRemoved, ItemSaved
 from manager.rulebooks.documents import key_of, section_of
 from manager.rulebooks.parts import SECTIONS
 from manager.rulebooks.reading import usual_label
-from manager.rules.rulebook_storage import RULEBOOK, as_words
+from manager.rules.rulebook.storage import RULEBOOK, as_words
 from manager.rules.state import State
 from manager.sharing.merge import wording
 from manager.sharing.merge.conflicts import Version

@@ -7,7 +7,7 @@ from manager.journal.fold import fold
 from manager.journal.journal import Journal
 from manager.journal.ledger import Ledger
 from manager.replay.replay import advance
-from manager.rules.editions import EDITION
+from manager.rules.in_force.editions import EDITION
 from manager.rules.state import State
 from manager.sharing.merge.contents import Contents, contents_of
 from manager.sharing.merge.edits import Comparison

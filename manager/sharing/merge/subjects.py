@@ -11,9 +11,9 @@ from manager.journal.entries import Data, Entry
 from manager.journal.named import CATALOGUE_OF, id_key
 from manager.rules import common, secrecy
 from manager.rules.career import Game
-from manager.rules.opening import OPENING
-from manager.rules.rulebook_storage import RULEBOOK, TALLY_PREFIX
-from manager.rules.rulings import Ruling
+from manager.rules.in_force.rulings import Ruling
+from manager.rules.rulebook.opening import OPENING
+from manager.rules.rulebook.storage import RULEBOOK, TALLY_PREFIX
 from manager.rules.state import State
 from manager.sharing.merge import wording
 from manager.sharing.merge.conflicts import Version

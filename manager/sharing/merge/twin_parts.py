@@ -8,8 +8,8 @@ from manager.journal.entries import RULE_CHANGED, Data, Entry, EventRecorded, It
 from manager.rulebooks.documents import section_of
 from manager.rulebooks.problems import Problem
 from manager.rulebooks.reading import usual_label
-from manager.rules.rule_changes import Edit
-from manager.rules.rulebook_storage import RULEBOOK
+from manager.rules.in_force.rule_changes import Edit
+from manager.rules.rulebook.storage import RULEBOOK
 from manager.rules.state import State
 from manager.sharing.merge.conflicts import Conflict, Hearing, Keep
 from manager.sharing.merge.parts import WHOLE, OnePart

@@ -16,11 +16,11 @@ from manager.notebook.scenarios import SCENARIOS, Scenario, planned
 from manager.replay.telling import Fact, Telling, deeds_table, months
 from manager.rules.career import Game
 from manager.rules.character import Character
-from manager.rules.crew_sheet import members_in_order, standings_blocks
-from manager.rules.game_blocks import victors
+from manager.rules.in_force.reference import reference_of
 from manager.rules.playing import PlayedInActions, PlayedInGames
-from manager.rules.reference import reference_of
 from manager.rules.roll_call import the_fallen
+from manager.rules.sheets.crew import members_in_order, standings_blocks
+from manager.rules.sheets.game import victors
 from manager.rules.state import State
 from manager.sharing.page.addresses import anchors, sheet_anchors
 from manager.sharing.page.sheets import PhoneSheet, character_sheet, crew_sheet, says_something

@@ -9,8 +9,8 @@ from manager.holdings.crew_page import sheet_of_crew
 from manager.rulebooks.parts import Pick
 from manager.rules.career import Status
 from manager.rules.character import Character, Offer
-from manager.rules.due import alerts, badge, due_for
-from manager.rules.sheets import fate, sheet_for
+from manager.rules.rulebook.due import alerts, badge, due_for
+from manager.rules.sheets.whole import fate, sheet_for
 from manager.rules.standings import Crew
 from manager.rules.state import State
 from manager.sheet.blocks import Block, Figures, Items, Notes, On, Sheet, Table, Track

@@ -6,12 +6,12 @@ from typing import Any
 
 from manager.basics.english import listed
 from manager.basics.progress import Progress
-from manager.changes.book import add_item, edit_item
+from manager.changes.in_force.book import add_item, edit_item
 from manager.fields.field import Field, Values
 from manager.holdings.stashes import stashed_weapons
 from manager.replay.wording import Told
-from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue
+from manager.rules.in_force.book import Book
 from manager.rules.state import State
 from manager.spreadsheets.drafting.draft import Draft
 from manager.spreadsheets.drafting.names import identify

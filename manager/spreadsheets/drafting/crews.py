@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from manager.basics.errors import Refusal
 from manager.basics.progress import Progress
-from manager.changes.crews import save_crew
-from manager.changes.things import set_stash
+from manager.changes.holdings.crews import save_crew
+from manager.changes.holdings.things import set_stash
 from manager.fields.field import Values
 from manager.holdings.stashes import stashes_by_name
 from manager.journal.entries import ItemSaved

@@ -10,7 +10,7 @@ from manager.basics.names import name_key, quoted
 from manager.basics.progress import Progress
 from manager.changes.characters import add_character
 from manager.changes.games import record_game
-from manager.changes.legs import LegMaker, transfer_entry
+from manager.changes.holdings.legs import LegMaker, transfer_entry
 from manager.fields.field import Values
 from manager.journal.entries import EventRecorded, new_id
 from manager.replay.wording import Told

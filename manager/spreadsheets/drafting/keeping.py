@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from manager.basics.errors import Refusal
 from manager.basics.names import name_key
-from manager.rules.rulebook_storage import TALLY_PREFIX
+from manager.rules.rulebook.storage import TALLY_PREFIX
 from manager.rules.state import State
 from manager.spreadsheets.cells.marks import mark_in
 from manager.spreadsheets.cells.worksheets import filled, is_number
@@ -37,7 +37,7 @@ def _count(state: State) -> int:
 def _column_key(draft: Draft, table: Table, place: int) -> str:
     """Finds or adds a column's part, by its heading."""
     # A campaign that has no rulebook loads none of its code.
-    from manager.changes.rulebooks import add_column, free_key, save_part
+    from manager.changes.in_force.rulebooks import add_column, free_key, save_part
     from manager.rulebooks.parts import Of, Tally, Value
 
     is_a_tally = table.columns[place] == Use.TALLY

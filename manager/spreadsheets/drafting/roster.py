@@ -8,7 +8,7 @@ from manager.basics.english import plural
 from manager.basics.names import name_key, slug
 from manager.basics.progress import Progress
 from manager.changes.characters import add_character, edit_character
-from manager.changes.crews import move_character
+from manager.changes.holdings.crews import move_character
 from manager.changes.intents import intent
 from manager.fields.simple import Choice, Whole
 from manager.journal.entries import CharacterEdited
@@ -153,7 +153,7 @@ class RosterImport:
         statement = character.statement
         if statement is None or "due" in record.values or not statement.due:
             return
-        from manager.changes.accounts import edit_account
+        from manager.changes.by_rulebook.accounts import edit_account
         from manager.rulebooks.parts import Pick
 
         due = dict(statement.due)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from manager.basics.names import name_key, quoted, slug
-from manager.changes.belongings import naming
 from manager.changes.games import Victory, amend_game
+from manager.changes.holdings.belongings import naming
 from manager.journal.entries import CharacterEdited
 from manager.journal.named import CREWS, PLAYERS
 from manager.rules.career import Game

@@ -5,7 +5,7 @@ from typing import Any
 from manager.basics import limits
 from manager.basics.errors import Refusal
 from manager.fields.simple import Text, Whole
-from manager.rules.rulebook_storage import TALLY_PREFIX
+from manager.rules.rulebook.storage import TALLY_PREFIX
 from manager.spreadsheets.cells.marks import Mark, mark_in
 from manager.spreadsheets.cells.worksheets import Cell
 from manager.spreadsheets.findings import SheetFindings

@@ -7,9 +7,9 @@ import pytest
 from manager.basics.errors import Refusal
 from manager.campaign import Campaign
 from manager.changes import games
-from manager.changes.book import edit_item, remove_item, save_item
-from manager.changes.dating import move_rule_change
 from manager.changes.events import withdraw_event
+from manager.changes.in_force.book import edit_item, remove_item, save_item
+from manager.changes.in_force.dating import move_rule_change
 from manager.journal.entries import RULE_CHANGED, EventRecorded
 from manager.journal.steps import Change
 from manager.sharing.players import export_players

@@ -7,7 +7,7 @@ from manager.changes.characters import add_character, duplicate_character, edit_
 from manager.changes.events import record_event
 from manager.replay.replay import as_of
 from manager.rules.playing import PlayedInGames
-from manager.rules.sheets import sheet_for
+from manager.rules.sheets.whole import sheet_for
 from manager.sheet.blocks import Figures, On
 from tests.support.contract import AWKWARD, do, examples, look_at, look_at_rules, needed, roster_row
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from manager.basics.errors import Refusal
-from manager.changes.book import set_rulings
+from manager.changes.in_force.book import set_rulings
 from manager.fields.field import find_field
 from manager.games import GAMES, find_system
 from manager.rules import common

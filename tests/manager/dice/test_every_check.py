@@ -11,7 +11,7 @@ import pytest
 from manager.basics.errors import Refusal
 from manager.fields.simple import Choice, Flag, Whole
 from manager.games import GAMES, find_system
-from manager.rules.rulings import with_defaults
+from manager.rules.in_force.rulings import with_defaults
 
 MOST_THROWS = 1_000
 CHECKS = [(find_system(game), check) for game in GAMES for check in find_system(game).checks]

@@ -3,7 +3,7 @@
 import pytest
 
 from manager.basics.errors import Refusal
-from manager.changes.book import add_item, edit_item
+from manager.changes.in_force.book import add_item, edit_item
 from manager.games import find_system
 from manager.games.necropolis.stalking.catalogue import saved_plan
 from manager.games.necropolis.stalking.hunt import latest_hunt, seen_by_players

@@ -7,10 +7,10 @@ from contextlib import suppress
 import pytest
 
 from manager.basics.errors import Refusal
-from manager.changes.crews import save_crew
 from manager.changes.games import Victory, amend_game
-from manager.changes.loot import Loot, with_loot
-from manager.changes.things import count_equipment, give, set_stash
+from manager.changes.holdings.crews import save_crew
+from manager.changes.holdings.loot import Loot, with_loot
+from manager.changes.holdings.things import count_equipment, give, set_stash
 from manager.holdings.events import as_transfer
 from manager.replay.replay import all_events
 from manager.rules.things import OUTSIDE

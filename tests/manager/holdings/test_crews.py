@@ -2,11 +2,11 @@ import pytest
 
 from manager.basics.errors import Refusal
 from manager.basics.names import initials, search_key, sort_key
-from manager.changes.book import add_item
-from manager.changes.crews import join_crews, move_character, remove_crew, rename_player, save_crew
 from manager.changes.events import record_event
 from manager.changes.games import Victory, amend_game
-from manager.changes.things import give
+from manager.changes.holdings.crews import join_crews, move_character, remove_crew, rename_player, save_crew
+from manager.changes.holdings.things import give
+from manager.changes.in_force.book import add_item
 from manager.holdings.story import crew_story, story
 from manager.journal.entries import CharacterEdited, CharacterJoined, EventRecorded
 from manager.replay.replay import advance, as_of, replay

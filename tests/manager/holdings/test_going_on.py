@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from manager.changes import characters, crews, events, games, things
-from manager.changes.loot import Loot, with_loot
+from manager.changes import characters, events, games
+from manager.changes.holdings import crews, things
+from manager.changes.holdings.loot import Loot, with_loot
 from manager.replay import replay as replaying
 from tests.support.rulebooks import InMemory
 

@@ -4,9 +4,9 @@ from contextlib import suppress
 import pytest
 
 from manager.basics.errors import Refusal
-from manager.changes.book import add_item
-from manager.changes.crews import move_character, save_crew
-from manager.changes.things import give
+from manager.changes.holdings.crews import move_character, save_crew
+from manager.changes.holdings.things import give
+from manager.changes.in_force.book import add_item
 from manager.games import GAMES
 from manager.spreadsheets.exporting import export_all
 from manager.spreadsheets.writers import as_csv, as_xlsx

@@ -1,12 +1,20 @@
 import pytest
 
 from manager.basics.errors import Refusal
-from manager.changes.armoury import complete_weapon
-from manager.changes.book import add_item, edit_item, remove_item
 from manager.changes.characters import duplicate_character, remove_character
 from manager.changes.games import amend_game, delete_game, move_game
-from manager.changes.loot import Loot, loot_of, with_loot
-from manager.changes.things import buy, correct_transfer, count_equipment, enter_figures, give, sell, trade
+from manager.changes.holdings.armoury import complete_weapon
+from manager.changes.holdings.loot import Loot, loot_of, with_loot
+from manager.changes.holdings.things import (
+    buy,
+    correct_transfer,
+    count_equipment,
+    enter_figures,
+    give,
+    sell,
+    trade,
+)
+from manager.changes.in_force.book import add_item, edit_item, remove_item
 from manager.holdings.equipment import read_equipment
 from manager.holdings.origins import origins
 from manager.holdings.story import story

@@ -23,7 +23,8 @@ from hypothesis.stateful import (
 from manager.basics import limits
 from manager.basics.errors import Refusal
 from manager.campaign import Campaign
-from manager.changes import book, characters, events, games, rulebooks
+from manager.changes import characters, events, games
+from manager.changes.in_force import book, rulebooks
 from manager.games import GAMES, OWN_GAME
 from manager.games.nomicnecron.corrections import remove_action
 from manager.games.nomicnecron.world import realm_at, realm_of

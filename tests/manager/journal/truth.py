@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from manager.basics.errors import Refusal
-from manager.changes import book, characters, events, games
+from manager.changes import characters, events, games
+from manager.changes.in_force import book
 from manager.replay.replay import advance
 
 LEVELS = (100, 200, 400, 700, 1000, 1500, 2000, 3000)

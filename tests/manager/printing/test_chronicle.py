@@ -6,7 +6,8 @@ import re
 from PIL import Image
 
 from manager.campaign import Campaign
-from manager.changes import book, games
+from manager.changes import games
+from manager.changes.in_force import book
 from manager.changes.intents import with_pictures
 from manager.files.pictures import digest_of
 

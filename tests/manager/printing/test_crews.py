@@ -6,11 +6,11 @@ import pytest
 from PIL import Image
 
 from manager import Refusal
-from manager.changes.crews import join_crews, save_crew
 from manager.changes.games import Victory, amend_game, record_game
+from manager.changes.holdings.crews import join_crews, save_crew
+from manager.changes.holdings.loot import Loot, with_loot
+from manager.changes.holdings.things import give
 from manager.changes.intents import with_pictures
-from manager.changes.loot import Loot, with_loot
-from manager.changes.things import give
 from manager.files.pictures import prepare_picture
 from manager.games import GAMES
 from manager.printing.pdf.paper import Paper

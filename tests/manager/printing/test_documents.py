@@ -9,7 +9,8 @@ from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
 from manager.basics.errors import Cancelled, Refusal
 from manager.campaign import Campaign
-from manager.changes import book, characters, events, games
+from manager.changes import characters, events, games
+from manager.changes.in_force import book
 from manager.changes.intents import with_pictures
 from manager.files.pictures import prepare_picture
 from manager.games import GAMES

@@ -1,6 +1,6 @@
 """House rules on paper: the reference, the footer and the chronicle, today and in the past."""
 
-from manager.changes.book import add_item, edit_item, set_rulings
+from manager.changes.in_force.book import add_item, edit_item, set_rulings
 
 
 def test_house_rules_are_printed_with_their_starts_and_the_past_keeps_its_own(new_campaign, printed):

@@ -5,7 +5,8 @@ from collections import Counter
 
 import pytest
 
-from manager.changes import book, games
+from manager.changes import games
+from manager.changes.in_force import book
 from manager.printing.blocks import block_rows
 from manager.printing.blocks.look import CARD, ROOMY
 from manager.printing.pdf.drawing import Pdf

@@ -6,7 +6,10 @@ from contextlib import suppress
 import pytest
 
 from manager.basics.errors import Refusal
-from manager.changes import accounts, characters, crews, events, games, rulebooks, things
+from manager.changes import characters, events, games
+from manager.changes.by_rulebook import accounts
+from manager.changes.holdings import crews, things
+from manager.changes.in_force import rulebooks
 from manager.games import OWN_GAME, find_system
 from manager.replay.replay import advance, as_of, enforce, replay
 from manager.rulebooks.files import document_from

@@ -3,7 +3,7 @@
 import pytest
 
 from manager import Refusal
-from manager.changes.rulebooks import set_rulebook
+from manager.changes.in_force.rulebooks import set_rulebook
 from manager.games import OWN_GAME
 from manager.rulebooks.files import document_from, read_document
 from manager.rulebooks.problems import BadRulebook

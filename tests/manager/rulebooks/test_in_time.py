@@ -3,10 +3,11 @@
 import pytest
 
 from manager.basics.errors import Refusal
-from manager.changes import crews, events, games, things
-from manager.changes.book import set_rulings
-from manager.changes.dating import move_rule_change
-from manager.changes.rulebooks import save_part
+from manager.changes import events, games
+from manager.changes.holdings import crews, things
+from manager.changes.in_force.book import set_rulings
+from manager.changes.in_force.dating import move_rule_change
+from manager.changes.in_force.rulebooks import save_part
 from manager.games import GAMES
 from manager.sharing.season import begin_season
 from tests.support.rulebooks import ASHFALL, InMemory, played_by, shown

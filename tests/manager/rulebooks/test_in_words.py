@@ -1,11 +1,11 @@
 """What the editor and the lists say of formulas, changes of rule and rolls that are due."""
 
-from manager.changes.dating import NEXT
-from manager.changes.rulebooks import save_parts
+from manager.changes.in_force.dating import NEXT
+from manager.changes.in_force.rulebooks import save_parts
 from manager.dice.formulas.parsing import parse
 from manager.replay.replay import all_events
-from manager.rules.due import Chance
-from manager.rules.trying_formulas import tried_on
+from manager.rules.rulebook.due import Chance
+from manager.rules.rulebook.trying_formulas import tried_on
 from tests.support.rulebooks import the_first_game, the_kiln
 
 

@@ -3,11 +3,11 @@
 import pytest
 
 from manager import Refusal
-from manager.changes import things
-from manager.changes.accounts import edit_account, pick_trait, roll_on
+from manager.changes.by_rulebook.accounts import edit_account, pick_trait, roll_on
 from manager.changes.characters import add_character, edit_character
 from manager.changes.games import Victory, amend_game, record_game
-from manager.changes.rulebooks import save_part
+from manager.changes.holdings import things
+from manager.changes.in_force.rulebooks import save_part
 from tests.support.rulebooks import ASHFALL, InMemory
 
 

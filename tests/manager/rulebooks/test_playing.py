@@ -3,7 +3,10 @@
 import pytest
 
 from manager import Campaign, Refusal
-from manager.changes import accounts, characters, crews, games, rulebooks, things
+from manager.changes import characters, games
+from manager.changes.by_rulebook import accounts
+from manager.changes.holdings import crews, things
+from manager.changes.in_force import rulebooks
 from manager.replay.limits import BreaksLimit
 from manager.rulebooks.files import as_toml, document_from
 from manager.sharing.season import begin_season

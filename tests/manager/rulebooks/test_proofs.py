@@ -12,10 +12,10 @@ import random
 
 import pytest
 
-from manager.changes.book import add_item
 from manager.changes.characters import add_character
 from manager.changes.events import pick
 from manager.changes.games import record_game
+from manager.changes.in_force.book import add_item
 from manager.games.wdf.editions import EDITIONS, SCORES
 from manager.rulebooks.files import as_toml, document_from
 from tests.support.rulebooks import InMemory

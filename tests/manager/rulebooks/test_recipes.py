@@ -5,10 +5,10 @@ import re
 import pytest
 
 from manager import Refusal
-from manager.changes import things
-from manager.changes.accounts import edit_account, pick_trait, roll_on
+from manager.changes.by_rulebook.accounts import edit_account, pick_trait, roll_on
 from manager.changes.games import Victory, record_game
-from manager.changes.rulebooks import set_rulebook
+from manager.changes.holdings import things
+from manager.changes.in_force.rulebooks import set_rulebook
 from manager.rulebooks.files import document_from
 from manager.rulebooks.keys import ABOUT_KEYS, KEYS, ROW_KEYS
 from resources import MANUAL

@@ -5,10 +5,10 @@ import weakref
 
 import pytest
 
-from manager.changes.book import add_item
 from manager.changes.games import record_game
+from manager.changes.holdings.things import give
+from manager.changes.in_force.book import add_item
 from manager.changes.intents import intent
-from manager.changes.things import give
 from manager.journal.entries import ItemRemoved, ItemSaved
 from manager.journal.steps import Change
 from manager.replay import rulebook_pass

@@ -5,11 +5,11 @@ import random
 import pytest
 
 from manager import Campaign, Refusal
-from manager.changes import things
-from manager.changes.accounts import edit_account, pick_trait, roll_on
+from manager.changes.by_rulebook.accounts import edit_account, pick_trait, roll_on
 from manager.changes.characters import add_character
 from manager.changes.games import Victory, record_game
-from manager.changes.rulebooks import document_of, set_rulebook
+from manager.changes.holdings import things
+from manager.changes.in_force.rulebooks import document_of, set_rulebook
 from manager.dice.rolling import Throw
 from manager.games import OWN_GAME
 from manager.rulebooks import parts

@@ -7,16 +7,16 @@ import pytest
 from manager.basics.errors import Refusal
 from manager.campaign import Campaign
 from manager.changes import games
-from manager.changes.rulebooks import set_rulebook
+from manager.changes.in_force.rulebooks import set_rulebook
 from manager.printing.job import Options
 from manager.printing.rendering import render
 from manager.rulebooks import parts
 from manager.rulebooks.files import SHIPPED, document_from, read_document
 from manager.rulebooks.shipped import BREATHLESS
 from manager.rulebooks.wording import row_effects
-from manager.rules.crew_sheet import crew_blocks, standings_blocks
-from manager.rules.reference import reference_of
-from manager.rules.sheets import sheet_for
+from manager.rules.in_force.reference import reference_of
+from manager.rules.sheets.crew import crew_blocks, standings_blocks
+from manager.rules.sheets.whole import sheet_for
 from manager.sheet.blocks import Figures, Ladder, On
 from tests.support.pdfs import Document
 from tests.support.rulebooks import ASHFALL, InMemory, played_by, shown, the_first_game, the_kiln

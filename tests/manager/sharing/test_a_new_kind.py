@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import pytest
 
 from manager.campaign import Campaign
-from manager.changes.book import add_item, edit_item, remove_item
 from manager.changes.events import record_event
+from manager.changes.in_force.book import add_item, edit_item, remove_item
 from manager.changes.intents import with_pictures
 from manager.fields.links import Link
 from manager.fields.simple import Picture, Text, Whole

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from manager.basics.names import utf16_length
-from manager.changes.book import add_item
+from manager.changes.in_force.book import add_item
 from manager.changes.notebook import reveal, write_gm_note, write_up
 from manager.markup.parsing import parse
 from manager.printing.documents.post import WIDTH, print_post

@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 import pytest
 
 from manager.basics.errors import Refusal
-from manager.changes import book, characters, events, games, play
+from manager.changes import characters, events, games, play
+from manager.changes.in_force import book
 from manager.play.board import Board
 from manager.play.system import tracker_of
 from manager.sharing.merge.conflicts import Keep

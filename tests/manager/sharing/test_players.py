@@ -10,7 +10,8 @@ import pytest
 
 from manager.basics.errors import Refusal
 from manager.campaign import Campaign
-from manager.changes import book, characters, play
+from manager.changes import characters, play
+from manager.changes.in_force import book
 from manager.changes.intents import together, with_pictures
 from manager.files.pictures import digest_of
 from manager.games.necropolis.stalking.catalogue import PLANS, add_plan, edit_plan, saved_plan

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from manager.basics.names import name_key
 from manager.campaign import Campaign
-from manager.changes.rulebooks import set_rulebook
+from manager.changes.in_force.rulebooks import set_rulebook
 from manager.games import GAMES, OWN_GAME
 from manager.sharing.journal_json import export_journal
 from manager.sharing.merge.conflicts import Keep

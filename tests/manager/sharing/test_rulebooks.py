@@ -3,8 +3,10 @@
 import pytest
 
 from manager import Campaign, safety
-from manager.changes import accounts, games, rulebooks
-from manager.changes.crews import save_crew
+from manager.changes import games
+from manager.changes.by_rulebook import accounts
+from manager.changes.holdings.crews import save_crew
+from manager.changes.in_force import rulebooks
 from manager.games import OWN_GAME
 from manager.rulebooks.files import as_toml, document_from
 from manager.sharing.copies import Copy

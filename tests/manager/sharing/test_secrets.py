@@ -10,7 +10,8 @@ import pytest
 
 from manager.basics.errors import Refusal
 from manager.campaign import Campaign
-from manager.changes import book, characters, notebook, play
+from manager.changes import characters, notebook, play
+from manager.changes.in_force import book
 from manager.changes.intents import with_pictures
 from manager.files.pictures import digest_of
 from manager.games.necropolis.stalking.catalogue import sample_plan

@@ -8,9 +8,9 @@ from openpyxl import load_workbook
 
 from manager.basics.errors import Refusal
 from manager.basics.names import clean, name_key
-from manager.changes.book import add_item
 from manager.changes.characters import add_character
 from manager.changes.events import record_event
+from manager.changes.in_force.book import add_item
 from manager.games import GAMES, find_system
 from manager.journal.entries import ItemSaved, RulingSet
 from manager.replay.replay import advance, replay

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from manager.changes import book, characters, games, rulebooks
+from manager.changes import characters, games
 from manager.changes.events import record_event
+from manager.changes.in_force import book, rulebooks
 from manager.replay.replay import replay
 from manager.rulebooks.files import document_from
 from manager.sharing import season

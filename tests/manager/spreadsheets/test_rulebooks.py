@@ -6,7 +6,9 @@ from contextlib import suppress
 import pytest
 
 from manager import Campaign, Refusal
-from manager.changes import accounts, games, rulebooks
+from manager.changes import games
+from manager.changes.by_rulebook import accounts
+from manager.changes.in_force import rulebooks
 from manager.games import OWN_GAME
 from manager.rulebooks.files import document_from
 from manager.spreadsheets.exporting import export, export_all

@@ -1,6 +1,7 @@
 """Necropolis, on both sides of each of its thresholds."""
 
-from manager.changes import book, characters, games, table
+from manager.changes import characters, games, table
+from manager.changes.in_force import book
 from manager.systems.necropolis.stalking.catalogue import add_plan
 from manager.systems.necropolis.stalking.plan import Kind, Plan, Stalker
 from manager.systems.necropolis.stalking.sizes import read_size

@@ -1,6 +1,7 @@
 """What every game's steps are built from. A step is a label, followed by its intents."""
 
-from manager.changes import book, characters, events
+from manager.changes import characters, events
+from manager.changes.in_force import book
 from manager.core.steps import Change
 from manager.journal.replay import advance, enforce
 

@@ -1,6 +1,7 @@
 """When Darkness Falls, on both sides of each of its thresholds."""
 
-from manager.changes import book, games
+from manager.changes import games
+from manager.changes.in_force import book
 from manager.systems.wdf.tables import PUBLISHED, SCORES, TABLES
 from tests.saved.released.steps import adjust, every_ruling, grant, held, picks, recruit
 

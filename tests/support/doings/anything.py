@@ -3,9 +3,7 @@
 from contextlib import suppress
 
 from manager.basics.errors import Refusal
-from manager.changes import (
-    play,
-)
+from manager.changes import play
 from manager.changes.intents import NOTHING
 from manager.games import OWN_GAME
 from manager.play.board import in_play

@@ -2,13 +2,10 @@
 
 import random
 
-from manager.changes import (
-    accounts,
-    characters,
-    games,
-    rulebooks,
-    things,
-)
+from manager.changes import characters, games
+from manager.changes.by_rulebook import accounts
+from manager.changes.holdings import things
+from manager.changes.in_force import rulebooks
 from manager.games import OWN_GAME
 from manager.rulebooks.files import document_from
 from tests.support.doings.choosing import (

@@ -1,12 +1,7 @@
 """Doings with characters, their games and picks, and a game's own catalogues."""
 
-from manager.changes import (
-    book,
-    characters,
-    dating,
-    events,
-    games,
-)
+from manager.changes import characters, events, games
+from manager.changes.in_force import book, dating
 from manager.changes.intents import with_pictures
 from manager.files.pictures import digest_of
 from manager.replay.replay import all_events

@@ -1,12 +1,8 @@
 """Doings with crews, things and loot."""
 
-from manager.changes import (
-    book,
-    crews,
-    games,
-    loot,
-    things,
-)
+from manager.changes import games
+from manager.changes.holdings import crews, loot, things
+from manager.changes.in_force import book
 from manager.changes.intents import NOTHING
 from tests.support.doings.choosing import CREWS, LOOT, anyone, line_up, some_game, some_labels
 

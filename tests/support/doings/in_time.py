@@ -6,9 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from manager.basics.dates import stamp
 from manager.basics.errors import Refusal
-from manager.changes import (
-    book,
-)
+from manager.changes.in_force import book
 from tests.support.doings.choosing import (
     LOOT,
     NAMES,

@@ -1,9 +1,7 @@
 """Doings with notes and scenarios."""
 
-from manager.changes import (
-    book,
-    notebook,
-)
+from manager.changes import notebook
+from manager.changes.in_force import book
 from tests.support.doings.choosing import LOOT, NAMES, anyone
 
 

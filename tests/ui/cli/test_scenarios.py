@@ -6,7 +6,7 @@ import pytest
 
 from manager.basics.errors import Refusal
 from manager.campaign import Campaign
-from manager.changes.book import add_item, remove_item
+from manager.changes.in_force.book import add_item, remove_item
 from manager.changes.scenarios import save_scenario
 from manager.notebook.scenarios import planned
 from manager.printing.job import Options

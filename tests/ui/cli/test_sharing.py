@@ -3,7 +3,8 @@ import shutil
 import pytest
 
 from manager.campaign import Campaign
-from manager.changes import book, characters
+from manager.changes import characters
+from manager.changes.in_force import book
 from manager.changes.intents import with_pictures
 from manager.files.pictures import digest_of
 from manager.games import GAMES

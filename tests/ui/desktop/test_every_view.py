@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from manager.changes.book import rename_campaign
+from manager.changes.in_force.book import rename_campaign
 from manager.games import GAMES
 from resources import MANUAL
 from tests.support.driving import LEFT

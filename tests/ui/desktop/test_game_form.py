@@ -3,9 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from manager.changes.crews import move_character, save_crew
 from manager.changes.games import Victory, record_game
-from manager.changes.things import give
+from manager.changes.holdings.crews import move_character, save_crew
+from manager.changes.holdings.things import give
 from tests.support.tabletop import Tabletop
 from ui.desktop.dialogs.game.cells import choice_boxes
 

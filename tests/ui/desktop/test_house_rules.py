@@ -3,11 +3,11 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from manager.changes.accounts import roll_on
-from manager.changes.book import add_item, set_rulings
-from manager.changes.dating import NEXT
+from manager.changes.by_rulebook.accounts import roll_on
 from manager.changes.events import withdraw_event
-from manager.changes.rulebooks import set_rulebook
+from manager.changes.in_force.book import add_item, set_rulings
+from manager.changes.in_force.dating import NEXT
+from manager.changes.in_force.rulebooks import set_rulebook
 from manager.fields.compound import Rising
 from manager.journal.entries import RULE_CHANGED, EventRecorded, new_id
 from manager.journal.steps import Change

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QTabWidget
 
 from manager.basics.errors import Cancelled
 from manager.campaign import Campaign
-from manager.changes import games, rulebooks
-from manager.changes.rulebooks import document_of, set_rulebook, written_in
+from manager.changes import games
+from manager.changes.in_force import rulebooks
+from manager.changes.in_force.rulebooks import document_of, set_rulebook, written_in
 from manager.rulebooks import files, stored
 from manager.rulebooks.documents import STANDINGS
 from manager.rulebooks.files import read_document

@@ -92,7 +92,7 @@ def grid(
     from manager.games.necropolis.stalking.plan import Plan
     from manager.games.necropolis.stalking.sizes import read_size
     from manager.games.necropolis.stalking.written import Marks
-    from manager.rules.rulings import with_defaults
+    from manager.rules.in_force.rulings import with_defaults
 
     rulings = with_defaults(RULINGS, read_pairs(rule))
     diagonal = steps_diagonally(rulings)

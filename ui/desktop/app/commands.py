@@ -65,7 +65,7 @@ def settle(session: Session) -> None:
 
 
 def rename(session: Session) -> None:
-    from manager.changes.book import rename_campaign
+    from manager.changes.in_force.book import rename_campaign
     from manager.rules.common import NAME
     from ui.desktop.widgets.forms.dialog import ask
 

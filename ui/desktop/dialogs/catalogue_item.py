@@ -7,13 +7,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from manager.basics.errors import Refusal
-from manager.changes.book import add_item, edit_item
-from manager.changes.dating import When, has_a_past
+from manager.changes.in_force.book import add_item, edit_item
+from manager.changes.in_force.dating import When, has_a_past
 from manager.changes.intents import with_pictures
 from manager.fields.field import Values, parse_all
 from manager.rules.bestiary import PICTURE
 from manager.rules.catalogues import Catalogue
-from manager.rules.house_rules import wording_of
+from manager.rules.in_force.house_rules import wording_of
 from manager.rules.playing import PlayedInActions
 from manager.rules.state import Intent
 from ui.desktop.dialogs.preview import show_preview

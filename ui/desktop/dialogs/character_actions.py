@@ -12,9 +12,9 @@ from manager.changes.intents import together
 from manager.fields.field import Values, find_field
 from manager.rules.career import Status
 from manager.rules.common import GUEST
-from manager.rules.due import due_for
 from manager.rules.events import EventKind
 from manager.rules.playing import PlayedInGames
+from manager.rules.rulebook.due import due_for
 from ui.desktop.dialogs.accounts.actions import add_rulebook_actions, work_through
 from ui.desktop.dialogs.chat import actions as chat
 from ui.desktop.dialogs.crews import actions as crew_actions

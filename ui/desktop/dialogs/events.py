@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from manager.basics.english import capital, dotted, when
 from manager.changes.events import change_event, withdraw_event
-from manager.changes.settling import take_back
+from manager.changes.holdings.settling import take_back
 from manager.holdings.events import (
     CREW_HANDED_OVER,
     CREW_RENAMED,
@@ -19,7 +19,7 @@ from manager.holdings.events import (
 from manager.holdings.story import account_events
 from manager.replay.replay import all_events
 from manager.rules.career import Event
-from manager.rules.rulebook_storage import (
+from manager.rules.rulebook.storage import (
     ACCOUNT_EDITED,
     KIND,
     RULEBOOK_EVENT_KEYS,

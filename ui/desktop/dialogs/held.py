@@ -8,13 +8,13 @@ from manager.changes.characters import remove_character
 from manager.changes.events import withdraw_event
 from manager.changes.games import amend_game
 from manager.changes.held import can_stand, let_stand
-from manager.changes.settling import can_be_found, drop_empty_victories, found_instead
+from manager.changes.holdings.settling import can_be_found, drop_empty_victories, found_instead
 from manager.holdings.events import TRANSFER, as_transfer
 from manager.replay.replay import all_events
 from manager.rules.career import Event, Game
 from manager.rules.character import Character
 from manager.rules.held import IN_THE_RULEBOOK, PRICE, VERDICT, Held
-from manager.rules.rulebook_storage import TABLE_ROLLED, TRAIT_PICKED
+from manager.rules.rulebook.storage import TABLE_ROLLED, TRAIT_PICKED
 from manager.rules.state import Intent
 from ui.desktop.dialogs.character import CharacterDialog
 from ui.desktop.dialogs.events import event_buttons
@@ -107,7 +107,7 @@ class HeldDialog(Dialog):
         """A pick can stand as the GM's gift. And it is often the game before that earned too little."""
         if event.kind not in (TRAIT_PICKED.key, TABLE_ROLLED.key):
             return []
-        from manager.changes.due import give_instead
+        from manager.changes.by_rulebook.due import give_instead
 
         state, ways = self._session.state, []
         if event.after:
@@ -117,7 +117,7 @@ class HeldDialog(Dialog):
         return ways
 
     def _ways_to_pay(self, recruit: Character) -> list[QPushButton]:
-        from manager.changes.due import pay_late, waive_price
+        from manager.changes.by_rulebook.due import pay_late, waive_price
 
         return [
             self._correction("Pay now…", pay_late(recruit.id), f"Pay now for {recruit.name}"),

@@ -34,7 +34,7 @@ def attempt_or_overrule(session: Session, intent: Intent, saved: Saved) -> None:
 
 
 def _offer(session: Session, parent: QWidget, intent: Intent, broken: str, saved: Saved) -> None:
-    from manager.changes.accounts import overruling
+    from manager.changes.by_rulebook.accounts import overruling
     from ui.desktop.widgets.forms.dialog import ask
 
     effects: list[Effect] = []

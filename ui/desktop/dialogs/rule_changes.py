@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from manager.basics.english import capital
-from manager.changes.dating import When, move_rule_change
 from manager.changes.events import withdraw_event
-from manager.rules.house_rules import tell_change
-from manager.rules.rule_changes import RuleChange
+from manager.changes.in_force.dating import When, move_rule_change
+from manager.rules.in_force.house_rules import tell_change
+from manager.rules.in_force.rule_changes import RuleChange
 from manager.rules.state import State
 from ui.desktop.dialogs.preview import correct, offer_correction
 from ui.desktop.dialogs.starts import STARTS, as_when, start_editor

@@ -5,10 +5,10 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox
 
 from manager.basics.dates import show_stamp
-from manager.changes.dating import NEXT, When
+from manager.changes.in_force.dating import NEXT, When
 from manager.fields.simple import Text
+from manager.rules.in_force.rule_changes import Start
 from manager.rules.playing import PlayedInActions
-from manager.rules.rule_changes import Start
 from manager.rules.state import State
 from ui.desktop.widgets.controls import column, row
 from ui.desktop.widgets.forms.dates import DateLine

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QButtonGroup, QFrame, QRadioButton, QSizePolicy, QWidget
 
 from manager.basics.errors import Cancelled, Refusal
-from manager.changes.dating import NEXT, When, has_a_past
+from manager.changes.in_force.dating import NEXT, When, has_a_past
 from manager.replay.preview import Effect
 from manager.rules.playing import PlayedInActions
 from manager.rules.state import Intent

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
 
 from manager.basics.english import one
 from manager.basics.names import search_key
-from manager.changes.book import duplicate_item, remove_item
-from manager.changes.dating import has_a_past
+from manager.changes.in_force.book import duplicate_item, remove_item
+from manager.changes.in_force.dating import has_a_past
 from manager.fields.field import Values
 from manager.replay.differences import Area
 from manager.rules.bestiary import PICTURE
-from manager.rules.book import Book
 from manager.rules.catalogues import Catalogue
+from manager.rules.in_force.book import Book
 from ui.desktop.dialogs.catalogue_item import ItemDialog
 from ui.desktop.dialogs.rule_changes import changes_section
 from ui.desktop.dialogs.when import offer_when

@@ -15,8 +15,8 @@ from manager.notebook.scenarios import Scenario, planned
 from manager.replay.differences import Area
 from manager.replay.replay import all_events
 from manager.rules.career import Event, Game
-from manager.rules.game_blocks import crew_then, game_blocks, victors
-from manager.rules.rule_changes import RuleChange
+from manager.rules.in_force.rule_changes import RuleChange
+from manager.rules.sheets.game import crew_then, game_blocks, victors
 from manager.rules.state import State
 from ui.desktop.dialogs.chat import actions as chat
 from ui.desktop.dialogs.events import event_row

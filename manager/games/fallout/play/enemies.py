@@ -18,7 +18,7 @@ from manager.journal.entries import new_id
 from manager.play.board import Board
 from manager.play.tracker import Action, Done, Given
 from manager.rules.bestiary import PICTURE
-from manager.rules.book import Book
+from manager.rules.in_force.book import Book
 from manager.rules.weapons import offering_armoury
 
 _NAME = Text("name", "Name", required=True)

@@ -16,7 +16,7 @@ from manager.games.fallout.play.combatant import Combatant
 from manager.games.fallout.play.fight import Fight
 from manager.play.board import Token
 from manager.play.tracker import Action, Done, Given, Group, Reminder
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 from manager.sheet.blocks import Column, Table
 
 _MOST_CHARTED = 8

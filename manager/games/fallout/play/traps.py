@@ -17,7 +17,7 @@ from manager.games.fallout.play.fight import Fight
 from manager.games.fallout.play.tokens import Trap
 from manager.journal.entries import new_id
 from manager.play.tracker import Action, Done, Given, Group, Piece, Reminder
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 from manager.sheet.blocks import Column, Table
 
 _WAYS = (

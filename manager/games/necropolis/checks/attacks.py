@@ -21,7 +21,7 @@ from manager.games.necropolis.checks.pools import (
 from manager.games.necropolis.creatures import MOST_KILL_WOUNDS, RANKS
 from manager.games.necropolis.editions import EDITIONS, Creature, NecropolisEdition
 from manager.games.necropolis.rulings import MOST_SLOTS
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 
 _GROUP = "Attacks"
 _STAKE_RESULTS = ("miss", "pushed-back", "killed")

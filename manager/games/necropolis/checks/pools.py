@@ -8,7 +8,7 @@ from manager.dice.rolling import Dice
 from manager.fields.field import Field, Option, Values
 from manager.fields.simple import Choice, Flag, Whole
 from manager.games.necropolis.injury import lethal_on_human
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 
 LETHAL = Whole("lethal", "Lethal dice", maximum=limits.POOL, required=True)
 BASH = Whole("bash", "Bash dice", maximum=limits.POOL, default=0)

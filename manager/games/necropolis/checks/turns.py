@@ -7,7 +7,7 @@ from manager.dice.rolling import Dice
 from manager.fields.field import Option, Values
 from manager.fields.simple import Choice, Flag, Whole
 from manager.games.necropolis.rulings import BAND_KEYS, BANDS
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 
 EDGES = ("far", "right", "near", "left")
 """By the face of a d4, clockwise as the GM sits."""

@@ -12,7 +12,7 @@ from manager.fields.simple import Choice, Flag, Whole
 from manager.games.necropolis.checks.pools import BASH_UNKNOWN, LETHAL, wounds_on_human
 from manager.games.necropolis.creatures import COLOURS
 from manager.games.necropolis.editions import BRACKETS, EDITIONS
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 
 SUCCESS = 6
 SUCCESSES_TO_START = 3

@@ -15,7 +15,7 @@ from manager.games.necropolis.play.models import DEVILS_DOOR, IMPAIRED, Protagon
 from manager.games.necropolis.play.tokens import Antagonist, Cluster, Condition, Gunshot
 from manager.play.board import Board, Token
 from manager.play.tracker import Action, Done, Given
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 
 ATTACK = "attack"
 A_ZOMBIE = "A zombie"

@@ -17,7 +17,7 @@ from manager.journal.steps import Change
 from manager.play.board import Board, in_play
 from manager.play.tracker import Done, MovesOf, Recording, Scene, Tracker
 from manager.rules.character import Character
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 from manager.rules.state import State
 
 

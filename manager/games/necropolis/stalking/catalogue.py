@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import FiniteFloat
 
 from manager.basics.frozen import Frozen
-from manager.changes.book import add_item, edit_item
+from manager.changes.in_force.book import add_item, edit_item
 from manager.changes.intents import intent
 from manager.fields.compound import Structured
 from manager.fields.field import Option, Values

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 
 from manager.basics.errors import Refusal
 from manager.games.necropolis.stalking.links import Link, Position, circle_links
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 
 MOST_POINTS = 400
 CLOSEST, WIDEST = 10, 12

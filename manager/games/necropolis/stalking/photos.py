@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from manager.basics.errors import Refusal
-from manager.changes.book import edit_item
+from manager.changes.in_force.book import edit_item
 from manager.changes.intents import with_pictures
 from manager.files.pictures import PHOTO_SIDE, digest_of, prepare_picture, read_picture_file
 from manager.games.necropolis.stalking.catalogue import PLANS, Straightenings

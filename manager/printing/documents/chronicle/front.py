@@ -16,7 +16,7 @@ from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.flow import Frame, Part, Row, Slice, space, span
 from manager.printing.pdf.paper import ACCENT, LINE
 from manager.printing.pdf.text import BODY, KICKER, NOTE, STRONG, SUBTITLE, TITLE, fit, measure, wrap
-from manager.rules.crew_sheet import crew_subtitle, members_in_order
+from manager.rules.sheets.crew import crew_subtitle, members_in_order
 from manager.rules.state import State
 
 _MOST_ABOVE_TITLE = 150

@@ -14,9 +14,9 @@ from manager.printing.pdf.drawing import Pdf
 from manager.printing.pdf.flow import Part, Row, Slice, height_of, kept, space
 from manager.printing.pdf.fonts import Face
 from manager.printing.pdf.text import NOTE, STRONG, Style, wrap
-from manager.rules.crew_sheet import standings_blocks
 from manager.rules.playing import PlayedInGames
 from manager.rules.roll_call import how_they_fell, the_fallen, the_living
+from manager.rules.sheets.crew import standings_blocks
 from manager.rules.state import State
 
 _PICTURE_HEIGHT = 78

@@ -13,8 +13,8 @@ from manager.printing.pdf.flow import Frame, Part, Row, Slice, kept, pour, space
 from manager.printing.pdf.paper import ACCENT
 from manager.printing.pdf.text import NOTE, STRONG, wrap
 from manager.rules.bestiary import bestiary_sheet
-from manager.rules.book import Book
-from manager.rules.rulings import Rulings, with_defaults
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.rulings import Rulings, with_defaults
 from manager.sheet.blocks import Block, Figure, Figures, On, Track
 
 _ACROSS, _GUTTER, _BETWEEN = 2, 20, 16

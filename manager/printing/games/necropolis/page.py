@@ -15,7 +15,7 @@ from manager.printing.pdf.fonts import Face
 from manager.printing.pdf.footer import Footer
 from manager.printing.pdf.paper import INCH, INK, MARGIN, MM, WHITE, Paper
 from manager.printing.pdf.text import BODY, HEAD, KICKER, SMALL, SUBTITLE, TITLE, Fitted, Style, fit, measure
-from manager.rules.book import Book
+from manager.rules.in_force.book import Book
 
 CAPTION = Style(7, Face.BOLD, SMALL.colour, 0.6)
 YOUR_EDGE, GM_EDGE = "Your edge of the table", "The GM’s edge of the table"

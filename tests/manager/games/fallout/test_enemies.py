@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from manager.basics.errors import Refusal
-from manager.changes.book import add_item, edit_item, remove_item
-from manager.changes.rulebooks import set_rulebook
+from manager.changes.in_force.book import add_item, edit_item, remove_item
+from manager.changes.in_force.rulebooks import set_rulebook
 from manager.rulebooks.files import document_from
 from tests.support.pdfs import Document
 from tests.support.tabletop import Tabletop

@@ -1,7 +1,7 @@
 import pytest
 
 from manager import Refusal
-from manager.changes.book import set_rulings
+from manager.changes.in_force.book import set_rulings
 from manager.games.fallout.rulings import tables_of
 from manager.sharing.season import begin_season
 

@@ -1,8 +1,8 @@
 import pytest
 
 from manager import Campaign, Refusal
-from manager.changes.book import add_item, remove_item, set_rulings
 from manager.changes.events import record_event
+from manager.changes.in_force.book import add_item, remove_item, set_rulings
 from manager.sharing.season import begin_season
 from manager.sheet.blocks import Ladder
 

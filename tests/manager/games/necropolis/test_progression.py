@@ -3,8 +3,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from manager import Refusal
-from manager.changes.book import add_item, remove_item
 from manager.changes.events import record_event
+from manager.changes.in_force.book import add_item, remove_item
 from manager.games.necropolis.editions import EDITIONS
 from manager.games.necropolis.injury import Slots
 from manager.games.necropolis.weapons import weapons_field

@@ -5,10 +5,10 @@ import pytest
 from manager.basics.errors import Refusal
 from manager.campaign import Campaign
 from manager.changes import play as changes
-from manager.changes.book import remove_item, save_item
+from manager.changes.by_rulebook.rolls_in_play import roll_all
 from manager.changes.games import delete_game, record_game
-from manager.changes.rolls_in_play import roll_all
-from manager.changes.rulebooks import set_rulebook
+from manager.changes.in_force.book import remove_item, save_item
+from manager.changes.in_force.rulebooks import set_rulebook
 from manager.fields.simple import Choice
 from manager.games import GAMES, find_system
 from manager.games.necropolis.play import tokens

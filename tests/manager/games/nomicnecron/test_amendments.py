@@ -1,8 +1,8 @@
 import pytest
 
 from manager.basics.errors import Refusal
-from manager.changes.book import remove_item, save_item
 from manager.changes.events import event_sentence, withdraw_event
+from manager.changes.in_force.book import remove_item, save_item
 from manager.games.nomicnecron.editions import NAMED
 from manager.games.nomicnecron.public import forecast
 from manager.sharing.season import begin_season

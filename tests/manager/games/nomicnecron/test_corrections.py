@@ -5,7 +5,7 @@ import pdfplumber
 import pytest
 
 from manager.basics.errors import Refusal
-from manager.changes.book import save_item
+from manager.changes.in_force.book import save_item
 from manager.games.nomicnecron.actions import INPUTS
 from manager.games.nomicnecron.corrections import correct_action, remove_action
 from manager.games.nomicnecron.editions import NAMED

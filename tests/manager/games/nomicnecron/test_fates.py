@@ -3,8 +3,8 @@
 import pytest
 
 from manager.basics.errors import Refusal
-from manager.changes.accounts import roll_on
-from manager.changes.rulebooks import remove_part, save_part
+from manager.changes.by_rulebook.accounts import roll_on
+from manager.changes.in_force.rulebooks import remove_part, save_part
 from manager.sharing.season import begin_season
 
 

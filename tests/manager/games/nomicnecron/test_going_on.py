@@ -7,10 +7,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from manager.basics.errors import Refusal
-from manager.changes.book import save_item, set_rulings
 from manager.changes.characters import add_character, edit_character
+from manager.changes.holdings.things import give
+from manager.changes.in_force.book import save_item, set_rulings
 from manager.changes.notebook import save_note
-from manager.changes.things import give
 from manager.games.nomicnecron import world
 from manager.games.nomicnecron.actions import INPUTS
 from manager.games.nomicnecron.corrections import remove_action

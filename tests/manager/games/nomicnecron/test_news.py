@@ -3,7 +3,7 @@
 import pytest
 
 from manager.changes.characters import edit_character
-from manager.changes.things import give
+from manager.changes.holdings.things import give
 from manager.sharing.chat.dialects import BBCODE
 from manager.sharing.chat.messages import in_parts
 from manager.sharing.chat.news import NEVER, as_posted, news_post

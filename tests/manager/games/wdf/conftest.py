@@ -1,6 +1,6 @@
 import pytest
 
-from manager.changes.book import add_item
+from manager.changes.in_force.book import add_item
 
 SCORES = {"attack": 4, "intelligence": 3, "hits": 6, "armour": 1, "defence": 2}
 GHOUL = {"name": "Ghoul", "attack": 5, "intelligence": 2, "hits": 4, "armour": 1, "defence": 2}

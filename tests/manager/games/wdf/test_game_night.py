@@ -1,4 +1,4 @@
-from manager.changes.rulebooks import set_rulebook
+from manager.changes.in_force.rulebooks import set_rulebook
 from manager.rulebooks.files import document_from
 from tests.support.tabletop import Tabletop
 

@@ -7,9 +7,9 @@ import pytest
 
 from manager.basics.errors import Refusal
 from manager.campaign import Campaign
-from manager.changes.book import add_item, edit_item, remove_item, set_rulings
 from manager.changes.characters import edit_character, remove_character
 from manager.changes.games import amend_game
+from manager.changes.in_force.book import add_item, edit_item, remove_item, set_rulings
 from manager.games.wdf.enhancements import enhanced
 from manager.replay.replay import as_of
 from manager.sharing.season import begin_season

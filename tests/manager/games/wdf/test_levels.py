@@ -1,9 +1,9 @@
 import pytest
 
 from manager.basics.errors import Refusal
-from manager.changes.book import add_item, edit_item, remove_item
 from manager.changes.events import record_event
 from manager.changes.games import delete_game
+from manager.changes.in_force.book import add_item, edit_item, remove_item
 from manager.journal.entries import ItemRemoved
 from manager.journal.steps import Change
 

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from manager.changes.book import edit_item
+from manager.changes.in_force.book import edit_item
 from tests.support.pdfs import Document
 
 

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from manager.basics.errors import Refusal
-from manager.changes.book import add_item, edit_item, remove_item
 from manager.changes.characters import add_character, duplicate_character, edit_character
 from manager.changes.events import record_event
+from manager.changes.in_force.book import add_item, edit_item, remove_item
 from manager.replay.replay import advance
 
 HUNTER = {

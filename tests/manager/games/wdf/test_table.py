@@ -2,8 +2,8 @@ import pytest
 
 from manager.basics.errors import Refusal
 from manager.campaign import Campaign
-from manager.changes.book import add_item, edit_item, remove_item
 from manager.changes.games import record_game
+from manager.changes.in_force.book import add_item, edit_item, remove_item
 from manager.changes.play import change_line_up
 from tests.support.tabletop import Tabletop
 

@@ -12,7 +12,7 @@ from manager.changes import notebook, scenarios
 from manager.games import GAMES
 from manager.printing.job import Options
 from manager.printing.rendering import render
-from manager.rules.sheets import sheet_for
+from manager.rules.sheets.whole import sheet_for
 from manager.sharing.page.addresses import read_address, sheet_anchors
 from manager.sharing.page.rendering import export_page, render_page
 from manager.sheet.blocks import Block, Figures, On

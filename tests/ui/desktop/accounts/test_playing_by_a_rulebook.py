@@ -1,7 +1,9 @@
 from PySide6.QtCore import Qt
 
-from manager.changes import accounts, games, rulebooks
+from manager.changes import games
+from manager.changes.by_rulebook import accounts
 from manager.changes.characters import add_character
+from manager.changes.in_force import rulebooks
 from manager.holdings.story import crew_story, story
 from tests.support.rulebooks import ASHFALL, played_by, shown, the_first_game, the_kiln
 from ui.desktop.dialogs.game.line_up import usual_results

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton
 from manager.changes.characters import add_character
 from manager.changes.games import record_game
 from manager.notebook.scenarios import planned
-from manager.rules.sheets import sheet_for
+from manager.rules.sheets.whole import sheet_for
 from manager.sheet.blocks import Ladder
 
 

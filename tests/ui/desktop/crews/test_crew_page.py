@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from manager.changes.things import give
+from manager.changes.holdings.things import give
 from manager.games import GAMES
 from tests.support.driving import LEFT
 from tests.support.pdfs import Document

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from manager.changes.characters import add_character, edit_character
 from manager.changes.games import record_game
-from manager.changes.things import give
+from manager.changes.holdings.things import give
 from tests.support.driving import LEFT
 from ui.desktop.views.roster.model import NAME, SCORE
 from ui.desktop.widgets.blocks.drawn import TrackWidget

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTabBar
 
-from manager.changes.book import add_item
+from manager.changes.in_force.book import add_item
 from manager.games.nomicnecron.world import realm_of
 
 LEFT = Qt.MouseButton.LeftButton

@@ -1,7 +1,7 @@
 """The Table view in a game of one's own."""
 
+from manager.changes.in_force.rulebooks import set_rulebook
 from manager.changes.play import start_game
-from manager.changes.rulebooks import set_rulebook
 from manager.rulebooks.files import document_from
 from tests.support.rulebooks import shown, the_kiln
 from ui.desktop.session.navigation import TABLE

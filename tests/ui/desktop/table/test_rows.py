@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
 from manager.basics.errors import Refusal
-from manager.changes.book import add_item
+from manager.changes.by_rulebook.rolls_in_play import roll_all
+from manager.changes.in_force.book import add_item
 from manager.changes.play import change_line_up
-from manager.changes.rolls_in_play import roll_all
 from manager.changes.scenarios import save_scenario
 from manager.notebook.scenarios import planned
 from tests.support.night import BELL, evensong

@@ -1,8 +1,8 @@
 import pytest
 
-from manager.changes.book import add_item
 from manager.changes.characters import add_character
-from manager.changes.things import give
+from manager.changes.holdings.things import give
+from manager.changes.in_force.book import add_item
 
 
 @pytest.fixture

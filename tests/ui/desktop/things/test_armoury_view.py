@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QAbstractButton
 
 from manager.basics.errors import Refusal
 from manager.changes import play
-from manager.changes.book import add_item
 from manager.changes.characters import edit_character
-from manager.changes.things import give
+from manager.changes.holdings.things import give
+from manager.changes.in_force.book import add_item
 from manager.games import GAMES
 from manager.play.board import in_play
 from tests.support.things import holds, open_tab

@@ -3,11 +3,11 @@
 import pytest
 
 from manager.changes.characters import add_character
-from manager.changes.crews import join_crews, save_crew
 from manager.changes.events import change_event
 from manager.changes.games import Victory, amend_game, record_game
-from manager.changes.loot import Loot, with_loot
-from manager.changes.things import buy, give
+from manager.changes.holdings.crews import join_crews, save_crew
+from manager.changes.holdings.loot import Loot, with_loot
+from manager.changes.holdings.things import buy, give
 from tests.support.things import holds, open_tab
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu
 from manager.basics.errors import Refusal
 from manager.changes.characters import add_character, edit_character
 from manager.changes.games import record_game
-from manager.changes.things import give, trade
+from manager.changes.holdings.things import give, trade
 from manager.games import GAMES
 from tests.support.rulebooks import the_kiln
 from tests.support.things import drag, holds, middle_of

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from manager.basics.dates import show_date
 from manager.basics.english import capital, dotted, plural
-from manager.changes.rulebooks import written_in
+from manager.changes.in_force.rulebooks import written_in
 from manager.fields.field import label_of
 from manager.notebook.notes import NOTES, SHELVES
 from manager.notebook.searching import bare_words, passage_kind

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from manager.rules.career import Status
-from manager.rules.due import Chance, at_any_time, due_for
+from manager.rules.rulebook.due import Chance, at_any_time, due_for
 from manager.rules.state import State
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import literal

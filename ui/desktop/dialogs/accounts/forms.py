@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from manager.basics.errors import Refusal
 from manager.basics.names import clean
-from manager.changes.openings import price_of
+from manager.changes.by_rulebook.openings import price_of
 from manager.fields.field import Field, Values
 from manager.fields.simple import Choice
 from manager.holdings.catalogues import money_in
@@ -19,10 +19,10 @@ from manager.journal.named import CREWS
 from manager.replay.replay import advance
 from manager.rulebooks.parts import Kind
 from manager.rules.common import WRITING
-from manager.rules.opening import OPENING, Opening
-from manager.rules.rulebook_columns import ValueColumn
+from manager.rules.rulebook.columns import ValueColumn
+from manager.rules.rulebook.opening import OPENING, Opening
+from manager.rules.rulebook.statement import Statement
 from manager.rules.state import State
-from manager.rules.statement import Statement
 from manager.rules.things import ARMOURY
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, column, row

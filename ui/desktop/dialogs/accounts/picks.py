@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from manager.basics.english import capital, dotted, listed, plural, signed, when
 from manager.basics.errors import Refusal
-from manager.changes.accounts import pick_trait
-from manager.changes.due import just_before
+from manager.changes.by_rulebook.accounts import pick_trait
+from manager.changes.by_rulebook.due import just_before
 from manager.changes.events import change_event
 from manager.fields.field import Option
 from manager.rulebooks.parts import CREW_PREFIX, Amounts, Pick, Trait
 from manager.rules.career import Event
-from manager.rules.due import Chance
-from manager.rules.statement import Statement
+from manager.rules.rulebook.due import Chance
+from manager.rules.rulebook.statement import Statement
 from ui.desktop.dialogs.overruling import save_or_overrule
 from ui.desktop.dialogs.picks import OptionsDialog
 from ui.desktop.dialogs.preview import correct

@@ -5,17 +5,17 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from manager.basics.english import capital, dotted, plural, when
 from manager.basics.errors import Refusal
-from manager.changes.accounts import roll_on
-from manager.changes.due import just_before
+from manager.changes.by_rulebook.accounts import roll_on
+from manager.changes.by_rulebook.due import just_before
 from manager.changes.events import change_event
 from manager.dice.rolling import read_faces
 from manager.rulebooks.parts import Row, Table
 from manager.rulebooks.wording import in_labels, row_effects
 from manager.rules.career import Event
-from manager.rules.due import Chance
-from manager.rules.real_dice import SoFar, read_so_far, rolled_to_the_end
+from manager.rules.rulebook.due import Chance
+from manager.rules.rulebook.real_dice import SoFar, read_so_far, rolled_to_the_end
+from manager.rules.rulebook.statement import Rolled
 from manager.rules.state import State
-from manager.rules.statement import Rolled
 from ui.desktop.dialogs.preview import correct
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, Slot, button, column, frame, row

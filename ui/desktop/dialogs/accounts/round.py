@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QDialog, QWidget
 
 from manager.basics.english import capital
-from manager.changes.due import roll_all
+from manager.changes.by_rulebook.due import roll_all
 from manager.replay.preview import Effect
 from manager.replay.replay import all_events
-from manager.rules.due import Chance, due_for
+from manager.rules.rulebook.due import Chance, due_for
 from ui.desktop.dialogs.accounts.picks import TraitDialog
 from ui.desktop.dialogs.accounts.rolls import RollDialog
 from ui.desktop.dialogs.picks import Picker

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from manager.changes import crews
+from manager.changes.holdings import crews
 from manager.fields.field import Values
 from manager.journal.named import PLAYERS
 from manager.rules.common import NAME

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from manager.basics.names import sort_key
-from manager.changes.crews import CREW_FIELDS, found_crew, join_crews, save_crew
+from manager.changes.holdings.crews import CREW_FIELDS, found_crew, join_crews, save_crew
 from manager.changes.intents import with_pictures
 from manager.fields.field import Field, Option
 from manager.fields.simple import Choice

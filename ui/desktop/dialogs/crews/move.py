@@ -1,6 +1,6 @@
 """Moving a character to another crew or player."""
 
-from manager.changes.crews import move_character
+from manager.changes.holdings.crews import move_character
 from manager.fields.field import Option, find_field
 from manager.fields.simple import Choice
 from manager.rules.character import Character

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from manager.rules.crew_sheet import members_in_order, members_table, record
+from manager.rules.sheets.crew import members_in_order, members_table, record
 from manager.rules.standings import Contender
 from ui.desktop.dialogs.crews.actions import rename_player
 from ui.desktop.session.navigation import ROSTER

@@ -8,8 +8,8 @@ from manager.changes.characters import add_character
 from manager.changes.ending import Ending
 from manager.changes.games import amend_game, record_game
 from manager.changes.guests import invite_back
+from manager.changes.holdings.loot import Loot, loot_of, with_loot
 from manager.changes.intents import together
-from manager.changes.loot import Loot, loot_of, with_loot
 from manager.fields.field import Values, parse_given
 from manager.journal.entries import new_id
 from manager.replay.replay import advance

@@ -11,11 +11,11 @@ from manager.basics.english import capital, counted, dotted, listed
 from manager.replay.replay import all_events
 from manager.rules.career import Event
 from manager.rules.character import Character
-from manager.rules.crew_sheet import scores
-from manager.rules.due import Chance, brought_by, due_for
-from manager.rules.game_blocks import earnings, victors
 from manager.rules.held import Held
-from manager.rules.rulebook_storage import RULEBOOK_EVENT_KEYS
+from manager.rules.rulebook.due import Chance, brought_by, due_for
+from manager.rules.rulebook.storage import RULEBOOK_EVENT_KEYS
+from manager.rules.sheets.crew import scores
+from manager.rules.sheets.game import earnings, victors
 from manager.rules.standings import Crew, crews_in
 from ui.desktop.dialogs.accounts.actions import title_of_all, work_through
 from ui.desktop.dialogs.character_actions import choose
@@ -69,7 +69,7 @@ class EarnedDialog(Dialog):
         return [chance for holder in present for chance in due_for(holder, state)]
 
     def _roll_everything(self) -> None:
-        from manager.changes.due import roll_all
+        from manager.changes.by_rulebook.due import roll_all
 
         self._session.attempt(roll_all(self._holders))
         self.primary.setFocus()

@@ -2,8 +2,8 @@
 
 from manager.basics.english import dotted, listed, plural
 from manager.replay.preview import Effect
-from manager.rules.due import brought_by, newly_due, why_missing
-from manager.rules.game_blocks import earnings
+from manager.rules.rulebook.due import brought_by, newly_due, why_missing
+from manager.rules.sheets.game import earnings
 from ui.desktop.dialogs.game.line_up import LineUp
 from ui.desktop.dialogs.game.rows import NO_CREW
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from manager.changes.rulebooks import add_column
+from manager.changes.in_force.rulebooks import add_column
 from manager.fields.field import Option, Values
 from manager.fields.simple import Choice, Text
 from manager.rulebooks.parts import Of

@@ -6,8 +6,8 @@ from contextlib import suppress
 from manager.basics.english import counted
 from manager.basics.errors import Refusal
 from manager.basics.names import name_key, sort_key
-from manager.changes.legs import read_things
-from manager.changes.loot import Loot
+from manager.changes.holdings.legs import read_things
+from manager.changes.holdings.loot import Loot
 from manager.rules import common
 from manager.rules.things import ARMOURY
 from ui.desktop.dialogs.game.line_up import DIED, LineUp

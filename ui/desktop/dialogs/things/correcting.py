@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from manager.basics.english import capital
 from manager.basics.names import sort_key
 from manager.changes.events import change_event
-from manager.changes.things import correct_transfer
+from manager.changes.holdings.things import correct_transfer
 from manager.fields.field import Field, Option
 from manager.fields.simple import Choice
 from manager.holdings.events import as_transfer

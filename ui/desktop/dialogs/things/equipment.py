@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from manager.basics.english import listed, plural
 from manager.basics.errors import Refusal
+from manager.changes.holdings.things import count_equipment
 from manager.changes.intents import together
-from manager.changes.things import count_equipment
 from manager.fields.compound import Rows
 from manager.fields.simple import Text
 from manager.holdings.equipment import read_equipment

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from manager.basics.names import sort_key
-from manager.changes import things
+from manager.changes.holdings import things
 from manager.fields.field import Option
 from manager.fields.simple import Choice, Text
 from manager.holdings.finding import in_order

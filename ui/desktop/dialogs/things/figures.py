@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from manager.changes.armoury import complete_weapon, item_called
+from manager.changes.holdings.armoury import complete_weapon, item_called
 from manager.holdings.finding import count_held, lacks_figures, why_unusable
 from manager.replay.preview import Effect
 from manager.rules.things import ARMOURY, Thing

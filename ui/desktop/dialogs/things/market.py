@@ -7,9 +7,9 @@ from manager.basics import limits
 from manager.basics.english import capital
 from manager.basics.errors import Refusal
 from manager.basics.names import clean
-from manager.changes.armoury import item_called, list_price, name_money
+from manager.changes.holdings.armoury import item_called, list_price, name_money
+from manager.changes.holdings.things import PRICE, asking_price, buy, give, purse_of, sell
 from manager.changes.intents import together
-from manager.changes.things import PRICE, asking_price, buy, give, purse_of, sell
 from manager.fields.field import Field, Values
 from manager.fields.simple import Text, Whole
 from manager.holdings.catalogues import money_in

@@ -3,7 +3,7 @@
 from difflib import get_close_matches
 
 from manager.basics.names import name_key, sort_key
-from manager.changes.armoury import merge_items
+from manager.changes.holdings.armoury import merge_items
 from manager.fields.field import Option
 from manager.fields.simple import Choice
 from manager.rules.things import ARMOURY

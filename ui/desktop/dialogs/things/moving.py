@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from manager.changes.things import give
+from manager.changes.holdings.things import give
 from manager.fields.field import Option, Values
 from manager.fields.simple import Choice
 from manager.holdings.finding import count_held

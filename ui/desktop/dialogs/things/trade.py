@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 
 from manager.basics import limits
-from manager.changes.things import trade
+from manager.changes.holdings.things import trade
 from manager.fields.compound import Counts
 from manager.fields.field import Values
 from manager.fields.simple import Choice, Whole

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from manager.basics.errors import Refusal
-from manager.changes.book import add_item
+from manager.changes.in_force.book import add_item
 from manager.changes.notebook import edit_written
 from manager.fields.field import Values
 from manager.files.drafts import Unsaved

@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QTabBar, QWidget
 
 from manager.basics.english import dotted
-from manager.changes import book
+from manager.changes.in_force import book
 from manager.fields.field import Values
 from manager.games.necropolis.play.pairing import game_of, pairs
 from manager.games.necropolis.stalking.catalogue import (

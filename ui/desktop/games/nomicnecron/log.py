@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QFrame, QWidget
 from manager.basics import platforms
 from manager.basics.english import dotted
 from manager.basics.names import search_key
-from manager.changes.dating import move_rule_change
 from manager.changes.events import withdraw_event
+from manager.changes.in_force.dating import move_rule_change
 from manager.fields.field import Field, Option
 from manager.fields.simple import Choice
 from manager.games.nomicnecron import events
 from manager.games.nomicnecron.corrections import correct_action, remove_action
 from manager.games.nomicnecron.realm import Deed
 from manager.games.nomicnecron.world import deed_of, name_of, realm_of
-from manager.rules.rule_changes import RuleChange
+from manager.rules.in_force.rule_changes import RuleChange
 from ui.desktop.dialogs.preview import correct, offer_correction
 from ui.desktop.games.nomicnecron.aftermath import ReportDialog
 from ui.desktop.games.nomicnecron.log_lines import log_lines

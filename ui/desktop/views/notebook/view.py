@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QTabBar, QWidget
 
 from manager.basics.english import dotted
 from manager.basics.names import search_key, sort_key
-from manager.changes.book import remove_item
+from manager.changes.in_force.book import remove_item
 from manager.changes.notebook import hide, reveal
 from manager.fields.field import Values, label_of
 from manager.notebook.notes import ALREADY_SEEN, NOTES, SHELVES

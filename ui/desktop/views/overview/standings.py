@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from manager.basics.english import capital
-from manager.rules.crew_sheet import RECORD, games_counted, scores, standings_blocks
+from manager.rules.sheets.crew import RECORD, games_counted, scores, standings_blocks
 from manager.rules.standings import Contender, Crew
 from manager.rules.state import State
 from manager.sheet.blocks import Table

@@ -9,7 +9,7 @@ from manager.basics.english import dotted, plural
 from manager.replay.differences import Area
 from manager.rules.career import Status
 from manager.rules.character import Character
-from manager.rules.sheets import fate
+from manager.rules.sheets.whole import fate
 from manager.rules.state import State
 from manager.sheet.blocks import Figure, Figures
 from ui.desktop.dialogs.character_actions import write_epitaph

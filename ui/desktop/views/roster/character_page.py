@@ -9,7 +9,7 @@ from manager.changes.characters import edit_character
 from manager.holdings.story import story
 from manager.rules.career import Status
 from manager.rules.character import Character, Health
-from manager.rules.sheets import sheet_for
+from manager.rules.sheets.whole import sheet_for
 from manager.sheet.blocks import Block, Figures, On, Track
 from ui.desktop.dialogs import character_actions
 from ui.desktop.session.navigation import PRINT

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout
 
 from manager.holdings.story import crew_story
-from manager.rules.crew_sheet import crew_blocks, crew_subtitle, members_in_order
+from manager.rules.sheets.crew import crew_blocks, crew_subtitle, members_in_order
 from manager.rules.standings import Crew
 from manager.sheet.blocks import Table
 from ui.desktop.dialogs.character_actions import recruit

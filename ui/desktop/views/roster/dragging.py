@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QAbstractItemView
 
-from manager.changes.crews import move_character
+from manager.changes.holdings.crews import move_character
 from ui.desktop.session.session import Session
 from ui.desktop.views.roster.model import CHARACTER_TYPE, NO_CREW, RosterModel
 

@@ -11,8 +11,8 @@ from manager.journal.named import CREWS
 from manager.rules.career import Status
 from manager.rules.character import Character
 from manager.rules.common import CARRIES, FATE
-from manager.rules.due import Chance, alerts, badge, due_for
-from manager.rules.sheets import fate
+from manager.rules.rulebook.due import Chance, alerts, badge, due_for
+from manager.rules.sheets.whole import fate
 from manager.rules.state import State
 from manager.rules.weapons import WEAPONS
 from ui.desktop.widgets.controls import tip

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from manager.basics.english import listed
 from manager.holdings.story import Chapter
-from manager.rules.due import due_for
+from manager.rules.rulebook.due import due_for
 from manager.sheet.blocks import Block, Column, Items, Table
 from ui.desktop.dialogs.accounts.actions import open_to, take, title_of, title_of_all, work_through
 from ui.desktop.session.session import Session

@@ -6,7 +6,7 @@ from PySide6.QtGui import QResizeEvent
 from manager.basics.english import one
 from manager.journal.named import PLAYERS
 from manager.replay.differences import Area
-from manager.rules.due import due_for
+from manager.rules.rulebook.due import due_for
 from ui.desktop.dialogs.accounts.actions import work_through
 from ui.desktop.dialogs.character_actions import character_menu, recruit, take_next_step
 from ui.desktop.dialogs.crews import actions as crew_actions

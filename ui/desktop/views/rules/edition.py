@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from manager.changes.book import set_rulings
-from manager.rules.editions import EDITION
+from manager.changes.in_force.book import set_rulings
+from manager.rules.in_force.editions import EDITION
 from ui.desktop.dialogs.preview import offer_correction
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label, button, column, frame, row

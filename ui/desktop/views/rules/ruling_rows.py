@@ -6,11 +6,11 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from manager.basics.english import capital
-from manager.changes.book import set_rulings
+from manager.changes.in_force.book import set_rulings
 from manager.fields.compound import Numbers
-from manager.rules.book import Book
-from manager.rules.rulings import PUBLISHED, Ruling
-from manager.rules.stories import only_change, story_of
+from manager.rules.in_force.book import Book
+from manager.rules.in_force.rulings import PUBLISHED, Ruling
+from manager.rules.in_force.stories import only_change, story_of
 from ui.desktop.dialogs.when import offer_when
 from ui.desktop.session.session import Session
 from ui.desktop.views.rules.value_form import ValueDialog

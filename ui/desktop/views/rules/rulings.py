@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from PySide6.QtWidgets import QLayout, QPushButton
 
 from manager.replay.differences import Area
-from manager.rules.house_rules import WRITTEN_RULES
-from manager.rules.rule_changes import RuleChange
-from manager.rules.rulings import FigureRuling, Ruling
+from manager.rules.in_force.house_rules import WRITTEN_RULES
+from manager.rules.in_force.rule_changes import RuleChange
+from manager.rules.in_force.rulings import FigureRuling, Ruling
 from ui.desktop.dialogs.rule_changes import changes_section
 from ui.desktop.session.session import Session
 from ui.desktop.views.rules.edition import EditionOffer

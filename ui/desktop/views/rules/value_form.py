@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from manager.basics.english import listed
 from manager.basics.errors import Refusal
-from manager.changes.book import set_rulings
+from manager.changes.in_force.book import set_rulings
 from manager.dice.formulas.field import FormulaField
 from manager.fields.field import Field
-from manager.rules.rulings import FigureRuling, Ruling
+from manager.rules.in_force.rulings import FigureRuling, Ruling
 from ui.desktop.dialogs.when import ask_when
 from ui.desktop.session.session import Session
 from ui.desktop.widgets.controls import Label

@@ -5,10 +5,10 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget
 
-from manager.changes.rulebooks import written_in
+from manager.changes.in_force.rulebooks import written_in
 from manager.replay.differences import Area
-from manager.rules.house_rules import WRITTEN_RULES
-from manager.rules.reference import reference_of
+from manager.rules.in_force.house_rules import WRITTEN_RULES
+from manager.rules.in_force.reference import reference_of
 from manager.sheet.blocks import On
 from ui.desktop.session.session import Session
 from ui.desktop.views.catalogue import CataloguePanel

@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
 
 from manager.basics.english import capital
-from manager.changes.book import add_item, remove_item
-from manager.changes.dating import NEXT, has_a_past, move_item_start
 from manager.changes.events import withdraw_event
-from manager.rules.house_rules import WRITTEN_RULES
-from manager.rules.stories import WrittenRule, written_rules
+from manager.changes.in_force.book import add_item, remove_item
+from manager.changes.in_force.dating import NEXT, has_a_past, move_item_start
+from manager.rules.in_force.house_rules import WRITTEN_RULES
+from manager.rules.in_force.stories import WrittenRule, written_rules
 from ui.desktop.dialogs.catalogue_item import ItemDialog
 from ui.desktop.dialogs.preview import offer_correction
 from ui.desktop.dialogs.rule_changes import NewStartDialog

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from manager.basics.errors import Refusal
 from manager.changes import play as changes
-from manager.changes.rolls_in_play import roll_all
+from manager.changes.by_rulebook.rolls_in_play import roll_all
 from manager.play.board import Logged
 from manager.play.tracker import Action, Tracker
 from ui.desktop.session.boards import read_board

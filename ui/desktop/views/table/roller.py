@@ -13,7 +13,7 @@ from manager.basics.errors import Refusal
 from manager.dice.checks import Check, Roll
 from manager.dice.rolling import read_faces
 from manager.fields.field import Field, Values, parse_all
-from manager.rules.rulings import Rulings
+from manager.rules.in_force.rulings import Rulings
 from ui.desktop.views.table.odds import OddsChart
 from ui.desktop.widgets.controls import Label, Slot, column, row, section
 from ui.desktop.widgets.forms.editor import ComboBox

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from manager.basics.english import dotted
 from manager.basics.names import sort_key
-from manager.changes.armoury import changes_to_stock, reset_weapon
+from manager.changes.holdings.armoury import changes_to_stock, reset_weapon
 from manager.holdings.finding import holders_of, lacks_figures
 from manager.replay.differences import Area
 from manager.rules.things import ARMOURY, Thing

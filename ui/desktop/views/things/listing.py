@@ -5,7 +5,7 @@ from PySide6.QtGui import QDrag, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from manager.basics.english import dotted
-from manager.rules.sheets import about_things
+from manager.rules.sheets.whole import about_things
 from manager.rules.state import State
 from manager.rules.things import ARMOURY, Thing
 from ui.desktop.session.session import Session

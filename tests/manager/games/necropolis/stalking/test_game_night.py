@@ -6,11 +6,11 @@ import pytest
 
 from manager.basics.errors import Refusal
 from manager.campaign import Campaign
-from manager.changes.book import add_item, remove_item
 from manager.changes.games import record_game
+from manager.changes.in_force.book import add_item, remove_item
+from manager.changes.in_force.rulebooks import set_rulebook
 from manager.changes.notebook import copy_scenario
 from manager.changes.play import abandon_game, play_scenario
-from manager.changes.rulebooks import set_rulebook
 from manager.games.necropolis.play.pairing import hunts_kept, pairs
 from manager.games.necropolis.stalking.catalogue import PLANS, edit_plan
 from manager.games.necropolis.stalking.hunt import latest_hunt

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from manager.basics.errors import Refusal
-from manager.changes import book
+from manager.changes.in_force import book
 from manager.games.necropolis.creatures import CREATURES
 from manager.games.necropolis.stalking import edits, layouts
 from manager.games.necropolis.stalking.catalogue import MAGGOTS, PLANS, ROACHES, edit_plan, saved_plan

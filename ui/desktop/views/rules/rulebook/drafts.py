@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from itertools import count
 from typing import Any
 
-from manager.changes.rulebooks import free_key, written_in
+from manager.changes.in_force.rulebooks import free_key, written_in
 from manager.rulebooks import parts
 from manager.rulebooks.documents import Written, key_of, section_of
 from manager.rules.state import State

@@ -18,8 +18,8 @@ from manager.rulebooks.names import Vocabularies
 from manager.rulebooks.parts import Of, label_from
 from manager.rulebooks.reading import key_from
 from manager.rulebooks.rulebook import Rulebook
-from manager.rules.statement import Statement
-from manager.rules.trying_formulas import tried_on
+from manager.rules.rulebook.statement import Statement
+from manager.rules.rulebook.trying_formulas import tried_on
 from ui.desktop.widgets.controls import button, column, frame, row
 from ui.desktop.widgets.forms.editor import ComboBox, Editor, LineEditor, NotesEditor
 from ui.desktop.widgets.forms.formula import FormulaEditor

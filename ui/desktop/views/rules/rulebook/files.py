@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QMenu, QRadioButton, QWidget
 
 from manager.basics.progress import Progress
-from manager.changes.rulebooks import document_of, set_rulebook, written_in
+from manager.changes.in_force.rulebooks import document_of, set_rulebook, written_in
 from manager.files.writing import file_name, write_output
 from manager.rulebooks.documents import Document
 from manager.rulebooks.files import SUFFIX, as_toml, read_document

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from manager.basics.errors import Refusal
-from manager.changes.quick_starts import LASTS, PASSES, Injury, injury_table
+from manager.changes.in_force.quick_starts import LASTS, PASSES, Injury, injury_table
 from manager.fields.simple import Text
 from manager.rulebooks.checking import targets
 from manager.rulebooks.parts import Of, Trait

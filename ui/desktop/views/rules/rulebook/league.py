@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from manager.changes.quick_starts import league_points
+from manager.changes.in_force.quick_starts import league_points
 from manager.fields.simple import Text, Whole
 from ui.desktop.session.session import Session
 from ui.desktop.views.rules.rulebook.saving import offer_edits

@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from manager.rulebooks.parts import Of
+from manager.rules.rulebook.statement import Statement
 from manager.rules.state import State
-from manager.rules.statement import Statement
 from manager.sheet.blocks import Figures, Notes, On
 from ui.desktop.views.rules.rulebook.showing import Showing, showing
 from ui.desktop.widgets.background import Background

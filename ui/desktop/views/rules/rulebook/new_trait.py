@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from manager.basics.errors import Refusal
-from manager.changes.rulebooks import free_key
+from manager.changes.in_force.rulebooks import free_key
 from manager.rulebooks.documents import Written, key_of
 from manager.rulebooks.parts import Pick, Trait
 from manager.rulebooks.reading import read_rulebook

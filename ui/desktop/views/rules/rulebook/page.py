@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QPushButton
 
 from manager.basics.english import capital, dotted, listed
 from manager.basics.errors import Cancelled, Refusal
-from manager.changes.rulebooks import written_in
+from manager.changes.in_force.rulebooks import written_in
 from manager.rulebooks import parts
 from manager.rulebooks.documents import CREW, STANDINGS, key_of
 from manager.rulebooks.keys import NEEDED

@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSplitter, QStackedLayout
 
 from manager.basics.english import capital, listed
-from manager.changes.rulebooks import written_in
+from manager.changes.in_force.rulebooks import written_in
 from manager.replay.differences import Area
 from manager.rulebooks.documents import ABOUT, CREW, STANDINGS, Written, section_of
 from manager.rulebooks.parts import SECTIONS, Table

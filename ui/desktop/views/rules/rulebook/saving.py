@@ -8,7 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from manager.basics.english import listed
 from manager.basics.errors import Refusal
-from manager.changes.rulebooks import could_start_later, remove_part, reorder_parts, save_parts, written_in
+from manager.changes.in_force.rulebooks import (
+    could_start_later,
+    remove_part,
+    reorder_parts,
+    save_parts,
+    written_in,
+)
 from manager.rulebooks.documents import ABOUT, Written, section_of
 from manager.rulebooks.problems import BadRulebook, Problem
 from manager.rules.state import State

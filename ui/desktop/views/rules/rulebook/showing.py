@@ -8,8 +8,8 @@ from manager.rulebooks import parts
 from manager.rulebooks.documents import STANDINGS, section_of
 from manager.rulebooks.parts import Of
 from manager.rules.career import Status
-from manager.rules.crew_sheet import crew_blocks, crew_subtitle, standings_blocks
-from manager.rules.sheets import sheet_for
+from manager.rules.sheets.crew import crew_blocks, crew_subtitle, standings_blocks
+from manager.rules.sheets.whole import sheet_for
 from manager.rules.state import State
 from manager.sheet.blocks import Block
 from ui.desktop.views.rules.rulebook.trial import EXAMPLE, trying_on, with_an_example

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from manager.basics.errors import Refusal
 from manager.changes.characters import add_character, edit_character
-from manager.changes.dating import NEXT, has_a_past
-from manager.changes.rulebooks import save_parts, written_in
+from manager.changes.in_force.dating import NEXT, has_a_past
+from manager.changes.in_force.rulebooks import save_parts, written_in
 from manager.fields.simple import Choice, Whole
 from manager.replay.replay import advance
 from manager.rulebooks import parts
@@ -15,7 +15,7 @@ from manager.rulebooks.problems import Problem
 from manager.rulebooks.reading import read_rulebook
 from manager.rulebooks.rulebook import Rulebook
 from manager.rules.career import Status
-from manager.rules.rulebook_storage import RULEBOOK
+from manager.rules.rulebook.storage import RULEBOOK
 from manager.rules.state import Intent, State
 from ui.desktop.views.rules.rulebook.saving import problems_of
 

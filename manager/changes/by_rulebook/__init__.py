@@ -1,0 +1,1 @@
+"""Playing by the campaign's rulebook: recruiting, picking, rolling and editing accounts."""

@@ -1,0 +1,1 @@
+"""Changes to crews and to what they hold."""
