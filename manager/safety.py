@@ -1,12 +1,12 @@
 """Checking a campaign, describing its backups, and rescuing it when its file has gone."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from manager.basics.dates import show_moment
 from manager.basics.english import dotted, plural
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.campaign import Campaign
 from manager.files.pictures import digest_of
 from manager.journal.entries import MoveMade, Unreadable
@@ -17,7 +17,7 @@ from manager.store.file import CampaignFile
 from manager.store.trouble import FileTrouble, Trouble
 
 
-@dataclass(frozen=True)
+@immutable
 class Listing:
     """One backup as a list shows it: when it was taken, what it holds, and whether it can be restored."""
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from manager.accounts.accounts import Accounts
 from manager.basics import limits
+from manager.basics.immutable import immutable
 from manager.dice.formulas.parsing import Formula
 from manager.dice.formulas.working import Named, Scope, work_out
 from manager.dice.rolling import Dice
@@ -32,7 +33,7 @@ class Outcome(NamedTuple):
         return sum(amount for _, amount in self.changes)
 
 
-@dataclass(frozen=True)
+@immutable
 class InGame:
     """What an award can read of one game."""
 

@@ -6,10 +6,11 @@ one of them can give the program another's behaviour.
 
 import re
 import sys
-from dataclasses import dataclass
+
+from manager.basics.immutable import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class Platform:
     """The traits of one operating system.
 

@@ -1,8 +1,8 @@
 """Ending a game at the table: all that the table knows of its result."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from manager.basics.immutable import immutable
 from manager.changes.holdings.loot import Loot
 from manager.changes.play import title_of
 from manager.fields.field import Values
@@ -13,7 +13,7 @@ from manager.play.tallies import Tallies
 from manager.play.tracker import Tracker
 
 
-@dataclass(frozen=True)
+@immutable
 class Ending:
     """What fills in the result form, as `record_game` and `with_loot` take it."""
 

@@ -1,10 +1,11 @@
 """Recording games, and correcting them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import quoted
 from manager.changes.in_force.vetting import vet_eras
 from manager.changes.intents import NOTHING, intent
@@ -29,7 +30,7 @@ _REORDERED = (
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class Victory:
     """The crews that won a game and those that drew it, by name or id. With none in either, nobody lost."""
 

@@ -1,10 +1,11 @@
 """Planning a scenario from what a user types, and removing one."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import clean, name_key, slug, successor
 from manager.changes.in_force.book import add_item, remove_item
 from manager.changes.intents import NOTHING, intent
@@ -20,7 +21,7 @@ from manager.rules.secrecy import SECRET
 from manager.rules.state import State
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _Holders(Links):
     """Crews and characters: a list of ids, or names parted by semicolons."""
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from manager.basics import limits
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import quoted
 from manager.dice.checks import Check, Outcome, Result, Rulings
 from manager.dice.formulas.chances import chances_of, largest_pools
@@ -21,7 +22,7 @@ from manager.fields.simple import Text
 _NO_DAMAGE = "none"
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class DiceField(Text):
     """A number, or dice such as `1d6+2`. It is a formula that names nothing, and is stored as its text."""
 

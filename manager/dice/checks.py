@@ -3,11 +3,12 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import lru_cache
 
 from manager.basics.english import capital
+from manager.basics.immutable import immutable
 from manager.dice.rolling import Dice, Die, Reading, Throw
 from manager.fields.field import Field, Values, parse_all
 
@@ -17,7 +18,7 @@ Rulings = Mapping[str, str]
 _Spread = tuple[tuple[int, Fraction], ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Outcome:
     """What a check's function gives: a number or a word, and why."""
 
@@ -26,7 +27,7 @@ class Outcome:
     """Sentences that lead from the inputs and the dice to the result."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Roll:
     """An outcome, with the dice that led to it."""
 
@@ -35,7 +36,7 @@ class Roll:
     why: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Check:
     """One dice rule of a game: what it asks for, and the function that resolves it."""
 

@@ -4,11 +4,11 @@ import random
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 
 from manager.basics import limits
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import quoted
 from manager.dice.formulas.terms import TENS_AND_UNITS
 
@@ -16,7 +16,7 @@ Reading = Callable[[int], tuple[int, str]]
 """From a die's face to what it is worth, and the words for that."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Die:
     """One die as it landed."""
 

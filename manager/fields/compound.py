@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import pairwise
 from typing import Any, Self
 
@@ -12,6 +12,7 @@ from manager.basics import limits
 from manager.basics.english import listed
 from manager.basics.errors import Refusal
 from manager.basics.frozen import names_the_unknown
+from manager.basics.immutable import immutable
 from manager.basics.names import name_key, quoted, slug
 from manager.basics.numbers import read_whole
 from manager.fields.field import Field, Option, Values, find_option, label_of, parse_all, references_in, sound
@@ -70,7 +71,7 @@ def _check_length(count: int) -> None:
         raise Refusal(f"a list of {count:,} is past the limit of {limits.LIST}.")
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Counts(Field):
     """How many of each, written `Hardened x2; Sprint`. With options, the keys are the options' keys."""
 
@@ -154,7 +155,7 @@ class Counts(Field):
         return None
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class ThingCounts(Counts):
     """Counts of things, where the number may also come first, as money is always told: `20 Scrap`."""
 
@@ -179,7 +180,7 @@ class ThingCounts(Counts):
         return match[2], int(match[1])
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Numbers(Field):
     """A fixed row of numbers, written `3/3/3`, or with letters `2S, 1Z, 0G`."""
 
@@ -227,7 +228,7 @@ class Numbers(Field):
         return [by_letter.get(letter, 0) for letter in self.letters]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Rising(Field):
     """A list of numbers, each above the one before, written `100,200,400`."""
 
@@ -254,7 +255,7 @@ class Rising(Field):
         return numbers
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Rows(Field):
     """A list of like things, such as weapons. The game says how one row reads and writes as text."""
 
@@ -302,7 +303,7 @@ class Rows(Field):
         ]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Structured(Field):
     """Data with a view of its own, such as a stalking plan. A model vouches for its shape."""
 

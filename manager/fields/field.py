@@ -5,17 +5,18 @@ A field's value is plain JSON data. `parse` takes that, or the text that `format
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Any, Self
 
 from manager.basics.english import listed
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import clean, find
 
 Values = Mapping[str, Any]
 
 
-@dataclass(frozen=True)
+@immutable
 class Option:
     """One thing that can be chosen. Its key is stored, its label is shown, and its text explains it."""
 
@@ -37,7 +38,7 @@ def find_option(text: str, options: Iterable[Option], what: str) -> Option:
     return find(text, named, what)
 
 
-@dataclass(frozen=True)
+@immutable
 class Field(ABC):
     """One declared input: how its value is read from a user, written as text, checked and merged."""
 

@@ -1,15 +1,16 @@
 """Fields that hold the id of something else in the campaign. A form never shows one: it shows a name."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from manager.basics import limits
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.fields.field import Field
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Link(Field):
     """One id, or an empty text for none."""
 
@@ -31,7 +32,7 @@ class Link(Field):
         return raw
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Links(Link):
     """A list of ids."""
 
@@ -44,7 +45,7 @@ class Links(Link):
         return tuple(value)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class CountsByHolder(Link):
     """By id, and then by key, a count."""
 
@@ -75,7 +76,7 @@ class CountsByHolder(Link):
         return {holder: counts for holder, counts in whole.items() if counts}
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class CountedLinks(Link):
     """By id, how many there are of each."""
 
@@ -93,7 +94,7 @@ def _is_id(value: object) -> bool:
     return isinstance(value, str) and len(value) <= limits.NAME
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class LinksByText(Link):
     """By a line of text, an id or an empty text."""
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from manager.basics import limits
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.fields.simple import Text
 
 PICTURE_SCHEME = "picture:"
@@ -14,7 +14,7 @@ PICTURE_SCHEME = "picture:"
 PICTURE = re.compile(rf"{PICTURE_SCHEME}([0-9a-f]{{64}})")
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Prose(Text):
     """Markdown, stored as it was typed. It can show no picture but those in the campaign."""
 

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from manager.basics import limits
 from manager.basics.english import counted
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import quoted
 from manager.fields.compound import Counts, split_list
 from manager.fields.field import Field
@@ -16,7 +17,7 @@ _NUMBERS = ("count", "among", "party")
 _SHARE = re.compile(r"(.*)\(\s*1\s*/\s*(\d{1,4})\s*(?:,\s*party\s*(\d{1,4})\s*)?\)", re.IGNORECASE)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Shares(Field):
     """A list of shares, written `Vampire (1/2); Ghoul x3 (1/4, party 2)`.
 

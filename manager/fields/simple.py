@@ -1,19 +1,20 @@
 """The fields that hold one thing: a text, a number, a flag, a choice, a date or a picture."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from manager.basics import limits
 from manager.basics.dates import read_date
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import clean
 from manager.basics.numbers import read_flag, read_whole
 from manager.fields.field import Field, Option, find_option, label_of
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Text(Field):
     """A line of text, or with `multiline` a longer note."""
 
@@ -37,7 +38,7 @@ class Text(Field):
         return text
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Whole(Field):
     """A whole number. With a default of None it can be left unset."""
 
@@ -69,7 +70,7 @@ class Whole(Field):
         return number
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Flag(Field):
     """Yes or no."""
 
@@ -85,7 +86,7 @@ class Flag(Field):
         return read_flag(raw)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Choice(Field):
     """The key of one option."""
 
@@ -115,7 +116,7 @@ class Choice(Field):
         return find_option(str(raw), self.options, "choice").key
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Date(Field):
     """A day, stored as ISO text."""
 
@@ -130,7 +131,7 @@ class Date(Field):
         return read_date(raw).isoformat()
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Picture(Field):
     """The digest of a picture that is kept in the campaign."""
 

@@ -4,11 +4,12 @@ import hashlib
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.files.folders import user_folder
 from manager.files.writing import write_output
 
@@ -16,7 +17,7 @@ WRITE_UP = "write-up"
 """The kind of draft that is a game's notes. Every other kind is a catalogue's key."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Unsaved:
     """One form's draft."""
 

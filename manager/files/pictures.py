@@ -5,12 +5,12 @@ from __future__ import annotations
 import hashlib
 import io
 import warnings
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from manager.basics import limits, platforms
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.files.writing import read_refusal
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class Crop(NamedTuple):
     bottom: float = 1
 
 
-@dataclass(frozen=True)
+@immutable
 class Picture:
     """A picture that is ready to be stored in a campaign."""
 

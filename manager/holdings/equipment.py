@@ -1,10 +1,10 @@
 """Reading counted things out of the free text of a character's equipment."""
 
 import re
-from dataclasses import dataclass
 
 from manager.basics import limits
 from manager.basics.english import capital
+from manager.basics.immutable import immutable
 from manager.basics.names import clean, name_key
 from manager.fields.compound import MEASURES
 
@@ -20,7 +20,7 @@ _MOST_WORDS = 5
 """Anything longer is a sentence, and stays as text."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Reading:
     """A guess, for the user to look over."""
 

@@ -1,12 +1,12 @@
 """The kinds of event that every game has for crews and things. None belongs to one character."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from manager.basics import limits
 from manager.basics.english import counted, listed
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.fields.compound import Rows
 from manager.fields.field import Field, Option, Values
 from manager.fields.links import Link
@@ -19,7 +19,7 @@ from manager.rules.in_force.book import Book
 from manager.rules.things import ARMOURY, OUTSIDE, How, Leg, Transfer
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _Figures(Field):
     """An altered weapon's new figures, unless it is now the armoury's. The game's own columns read them."""
 

@@ -1,14 +1,15 @@
 """Where the things in somebody's hands came from."""
 
 from collections import Counter, defaultdict, deque
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from manager.basics.immutable import immutable
 from manager.rules.state import State
 from manager.rules.things import OUTSIDE, How, Transfer
 from manager.rules.weapons import WEAPONS, identify
 
 
-@dataclass(frozen=True)
+@immutable
 class Lot:
     """So many of an item that have come the same way."""
 

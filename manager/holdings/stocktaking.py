@@ -6,11 +6,12 @@ Nothing is made or lost except by a leg that comes from outside or goes there.
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Protocol, Self
 
 from manager.basics import limits
 from manager.basics.english import counted, listed
+from manager.basics.immutable import immutable
 from manager.fields.compound import Rows
 from manager.fields.field import Values, sound
 from manager.holdings.events import CREWS_JOINED, TRANSFER, as_transfer
@@ -28,7 +29,7 @@ _TAKINGS = (How.FIND, How.BUY)
 _MOST_LISTED = 8
 
 
-@dataclass(frozen=True)
+@immutable
 class Carrier:
     """A character as the pass needs them, before any transfer."""
 

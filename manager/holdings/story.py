@@ -1,11 +1,12 @@
 """The story of a character or a crew: games, events, things, and changes of crew, as one list."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import pairwise
 
 from manager.basics.dates import show_date
 from manager.basics.english import capital, dotted
+from manager.basics.immutable import immutable
 from manager.journal.named import CREWS, PLAYERS
 from manager.rules.career import Event, Played, Side
 from manager.rules.character import Character
@@ -24,7 +25,7 @@ _THE_GAME_ITSELF, _A_CHANGE_OF_SIDE = -2, -1
 _WENT = {Verdict.PLAYED: "Played", Verdict.LOST: "Lost", Verdict.DREW: "Drew", Verdict.WON: "Won"}
 
 
-@dataclass(frozen=True)
+@immutable
 class Chapter:
     """One line of a story."""
 

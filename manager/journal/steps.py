@@ -1,10 +1,11 @@
 """One user action is one step: one transaction, and one named undo."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import NamedTuple
 
+from manager.basics.immutable import immutable
 from manager.journal.entries import Entry, MoveMade
 
 DECLINING = ".declined"
@@ -48,7 +49,7 @@ class Step(NamedTuple):
         return {StepAction.UNDO: "Undid: ", StepAction.REDO: "Redid: "}.get(self.action, "") + self.label
 
 
-@dataclass(frozen=True)
+@immutable
 class Change:
     """A step that is not yet taken. With no entries and no arrivals there is nothing to do."""
 

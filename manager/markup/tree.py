@@ -1,13 +1,13 @@
 """What a text is made of. No part holds an address, so whatever draws one has nothing to fetch or open."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Literal
 
+from manager.basics.immutable import immutable
 from manager.notebook.links import Target
 
 
-@dataclass(frozen=True)
+@immutable
 class Span:
     """A run of words in one style. A newline in it is a line break."""
 
@@ -24,41 +24,41 @@ Spans = tuple[Span, ...]
 Alignment = Literal["left", "center", "right"]
 
 
-@dataclass(frozen=True)
+@immutable
 class Heading:
     level: int
     """From 1, the largest, to 6."""
     spans: Spans
 
 
-@dataclass(frozen=True)
+@immutable
 class Paragraph:
     spans: Spans
 
 
-@dataclass(frozen=True)
+@immutable
 class Listing:
     items: tuple[tuple["Part", ...], ...]
     start: int | None = None
     """The first item's number, or None for bullets."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Quote:
     parts: tuple["Part", ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Code:
     text: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Rule:
     """A line across the page."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Table:
     """Every row has as many cells as the head."""
 
@@ -67,7 +67,7 @@ class Table:
     alignments: tuple[Alignment, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Picture:
     """One of the campaign's own pictures. A copy may lack it, and then shows only the caption."""
 

@@ -6,12 +6,12 @@ was written. So a link outlives a rename, and a public text holds no more of a s
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
 from manager.basics.english import capital
+from manager.basics.immutable import immutable
 from manager.basics.names import name_key, quoted
 from manager.fields.prose import Prose
 from manager.notebook.notes import GM_NOTES, NOTES
@@ -64,7 +64,7 @@ class _Tenure(NamedTuple):
     until: int
 
 
-@dataclass(frozen=True)
+@immutable
 class LinkIndex:
     """Follows the links of one state, in either direction. For players, give it the public state."""
 

@@ -1,9 +1,9 @@
 """Scenarios: games that have not been played."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import sort_key
 from manager.fields.compound import ThingCounts
 from manager.fields.field import Values
@@ -42,7 +42,7 @@ SCENARIOS = Catalogue(
 """Loot goes by name, since adding it to the armoury would tell the players of it."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Scenario:
     """One scenario, with whatever it names looked up as the campaign now stands."""
 

@@ -5,7 +5,7 @@ nothing, and a corrected roster or ruling cannot make it fail.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
 from pydantic import Field, ValidationError
@@ -13,6 +13,7 @@ from pydantic import Field, ValidationError
 from manager.basics import limits
 from manager.basics.english import capital, dotted
 from manager.basics.frozen import Frozen
+from manager.basics.immutable import immutable
 from manager.dice.rolling import Die
 from manager.fields.compound import Structured
 from manager.fields.field import Values
@@ -116,7 +117,7 @@ def _mapping(stored: object) -> Data:
     return stored if isinstance(stored, dict) else {}
 
 
-@dataclass(frozen=True)
+@immutable
 class Logged:
     """One line of the table's log."""
 

@@ -8,11 +8,12 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Any
 
 from manager.basics.english import counted
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.dice.checks import Check, Roll
 from manager.fields.field import Field, Values
 from manager.journal.entries import MoveMade
@@ -23,7 +24,7 @@ from manager.rules.state import State
 from manager.sheet.blocks import Band, Block, Track
 
 
-@dataclass(frozen=True)
+@immutable
 class Done:
     """What an action did: a sentence, and the tokens that it changed."""
 
@@ -41,7 +42,7 @@ class Done:
     """Secret moves that it makes in a scope that the tracker watches."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Given:
     """What an action is done with: a value for each of its fields, and the roll of its check."""
 
@@ -66,7 +67,7 @@ class Given:
         return [die.face for die in self.roll.dice] if self.roll else []
 
 
-@dataclass(frozen=True)
+@immutable
 class Action:
     """A button. With no fields and no check it takes one click; otherwise it opens a small form."""
 
@@ -98,7 +99,7 @@ class Action:
     """A key that presses it, such as "N". No two actions in a scene have the same."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Gauge:
     """A track that is clicked to move its marker. Its title names it."""
 
@@ -117,7 +118,7 @@ def counter(
     return Gauge(key, Track((Band("", most + 1),), count, title=title, hint=hint), move, counts=True)
 
 
-@dataclass(frozen=True)
+@immutable
 class Piece:
     """A character, a cluster of zombies, a trap: a row that opens into a card about 380 pixels wide or more.
 
@@ -160,7 +161,7 @@ def likeliest_of(actions: Sequence[Action]) -> Action | None:
     return next(iter(allowed or buttons), None)
 
 
-@dataclass(frozen=True)
+@immutable
 class Group:
     """A heading on the table, and the cards under it."""
 
@@ -175,7 +176,7 @@ class Group:
     """What it says while it has no pieces and no blocks."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Reminder:
     """Something to see to before the next turn. It may name the action that settles it."""
 
@@ -187,7 +188,7 @@ class Reminder:
     """The defaults of the action's fields are the usual case, so that "Roll all" need not ask for them."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Scene:
     """All that the Table view draws, and what is due before the next turn."""
 
@@ -244,7 +245,7 @@ MovesOf = Callable[[str], Sequence[MoveMade]]
 """Reads the moves that are in force in a scope."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Recording:
     """Something of a recorded game to watch again. One of the game's own views shows it, by the game's id."""
 

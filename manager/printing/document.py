@@ -6,9 +6,11 @@ The command line makes its options from the declarations at every launch, so the
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from enum import Enum, auto
 from typing import TYPE_CHECKING
+
+from manager.basics.immutable import immutable
 
 if TYPE_CHECKING:
     from manager.notebook.scenarios import Scenario
@@ -27,7 +29,7 @@ class Subjects(Enum):
     CREWS = auto()
 
 
-@dataclass(frozen=True)
+@immutable
 class Switch:
     """A document's own choice of yes or no: a check box in the window, and a flag on the command line."""
 
@@ -42,7 +44,7 @@ class Switch:
 PLAYERS = Switch("players", "The players’ copy", "the players’ copy")
 
 
-@dataclass(frozen=True)
+@immutable
 class Selector:
     """A document's own choice of one thing in the campaign: a list in the window, and `--key NAME`."""
 
@@ -57,7 +59,7 @@ class Selector:
         return str(options.own.get(self.key, ""))
 
 
-@dataclass(frozen=True)
+@immutable
 class Document:
     """One kind of PDF that a campaign can be printed as."""
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from textwrap import shorten
 from typing import TYPE_CHECKING, TypeGuard
 
 from manager.basics.english import dotted
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.progress import Progress
 from manager.printing.pdf.paper import Paper
 from manager.rules.career import Status
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 _LONGEST_CREDIT = 240
 
 
-@dataclass(frozen=True)
+@immutable
 class Options:
     """What the user has chosen for one printing."""
 
@@ -44,7 +45,7 @@ class Options:
     """Where the page for phones is published. With it, each sheet has a QR code to its character."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Job:
     """All that a document is printed from. The state may be the campaign's past."""
 

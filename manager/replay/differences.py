@@ -1,13 +1,13 @@
 """How two states can differ, as data. `comparing` finds these, and `wording` puts them into words."""
 
-from dataclasses import dataclass
 from enum import Flag, auto
 
+from manager.basics.immutable import immutable
 from manager.rules.career import Status
 from manager.rules.held import Held
 
 
-@dataclass(frozen=True)
+@immutable
 class Shift:
     """One figure, before and after. An empty text means that there was or is none."""
 
@@ -16,7 +16,7 @@ class Shift:
     now: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Joined:
     """A character, or an item of a catalogue, that is there only after the change."""
 
@@ -25,7 +25,7 @@ class Joined:
     """The list that gained it."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Left:
     """A character, or an item of a catalogue, that was there only before the change."""
 
@@ -33,7 +33,7 @@ class Left:
     place: str = "roster"
 
 
-@dataclass(frozen=True)
+@immutable
 class Changed:
     """A character, or an item of a catalogue, that is there on both sides."""
 
@@ -53,7 +53,7 @@ class Changed:
         return self.name != self.former_name or any(details)
 
 
-@dataclass(frozen=True)
+@immutable
 class Ruled:
     """A rule before and after, each time with its whole story, so that a new start shows too."""
 
@@ -63,14 +63,14 @@ class Ruled:
     now: str
 
 
-@dataclass(frozen=True)
+@immutable
 class NowHeld:
     """Something that is held after the change, and was not before."""
 
     held: Held
 
 
-@dataclass(frozen=True)
+@immutable
 class Released:
     """Something that was held and is not any more: it is legal again, or it has gone."""
 

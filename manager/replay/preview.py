@@ -1,8 +1,8 @@
 """A change, with what it does to the campaign."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
+from manager.basics.immutable import immutable
 from manager.journal.steps import Change
 from manager.replay.comparing import differences, held_only_in
 from manager.replay.differences import Difference
@@ -11,7 +11,7 @@ from manager.rules.held import Held
 from manager.rules.state import State
 
 
-@dataclass(frozen=True)
+@immutable
 class Effect:
     """A change with the states on either side of it. A preview is one that has not been saved."""
 

@@ -1,9 +1,9 @@
 """How much of an earlier state a change leaves standing, so that an everyday action stays quick."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from manager.basics.immutable import immutable
 from manager.journal.fold import Touched
 from manager.journal.named import CREWS
 from manager.replay.careers import SHARED_KINDS
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from manager.accounts.reckoning import Reckoning
 
 
-@dataclass(frozen=True)
+@immutable
 class Reuse:
     """An earlier state, and what has been touched since. It says how much of that state still holds."""
 

@@ -6,9 +6,9 @@ part that is not understood, and could contradict it.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from manager.basics.english import listed, plural
+from manager.basics.immutable import immutable
 from manager.basics.names import quoted
 from manager.journal import entries as e
 from manager.play.system import knows_move
@@ -20,7 +20,7 @@ from manager.rules.system import GameSystem
 _MOST_NAMED = 3
 
 
-@dataclass(frozen=True)
+@immutable
 class Unread:
     """What could not be read: things from a newer release, and moves that are damaged."""
 

@@ -1,13 +1,13 @@
 """What a change does, in words: a sentence for the terminal, and the same in parts for the window."""
 
-from dataclasses import dataclass
 from typing import assert_never
 
 from manager.basics.english import capital, listed
+from manager.basics.immutable import immutable
 from manager.replay.differences import Changed, Difference, Joined, Left, NowHeld, Released, Ruled, Shift
 
 
-@dataclass(frozen=True)
+@immutable
 class Told:
     """One difference in words: as a sentence, and as the parts of a line in a list."""
 

@@ -1,9 +1,9 @@
 """What a rulebook needs to know of the game that it is laid over."""
 
-from dataclasses import dataclass
+from manager.basics.immutable import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class BaseGame:
     """A game's names, as a rulebook spells them: with underscores for hyphens."""
 

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
 from manager.basics import limits
 from manager.basics.english import capital
+from manager.basics.immutable import immutable
 from manager.dice.checks import Check, Outcome, Result, Rulings
 from manager.dice.formulas.parsing import Formula, is_over_members, parse
 from manager.dice.formulas.terms import Call, Name, Term, inside
@@ -119,7 +119,7 @@ def table_checks(rulebook: Rulebook, taken: frozenset[str]) -> Mapping[str, tupl
     return found
 
 
-@dataclass(frozen=True)
+@immutable
 class _Inputs(Scope):
     """The numbers that were typed in."""
 

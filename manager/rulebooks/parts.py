@@ -1,12 +1,13 @@
 """The kinds of part that a rulebook is made of. Wherever a number may stand, there is a formula."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from functools import cached_property
 from typing import ClassVar
 
 from manager.basics.english import capital
+from manager.basics.immutable import immutable
 from manager.dice.formulas.parsing import Formula, parse
 from manager.dice.formulas.working import Named, Scope, work_out
 
@@ -36,7 +37,7 @@ def label_from(key: str) -> str:
     return capital(key.replace("_", " ").strip())
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class RulebookPart:
     """What every part has."""
 
@@ -63,7 +64,7 @@ class RulebookPart:
                 yield from ((key, formula) for formula in held.values())
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Shown(RulebookPart):
     """A part that is a number on a sheet."""
 
@@ -79,7 +80,7 @@ class Shown(RulebookPart):
         return f"{number:,}{self.unit}".replace("-", "−", 1 if number < 0 else 0)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Value(Shown):
     """A number that is entered, and then changed by play."""
 
@@ -89,7 +90,7 @@ class Value(Shown):
     max: Formula | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Figure(Shown):
     """A number that is worked out, and never edited."""
 
@@ -97,7 +98,7 @@ class Figure(Shown):
     formula: Formula
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Tally(Shown):
     """A column in the game form. Its number is the total so far."""
 
@@ -110,7 +111,7 @@ class Tally(Shown):
         return self.max is not None and self.max.text == "1"
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Kind(RulebookPart):
     """A type of character."""
 
@@ -119,7 +120,7 @@ class Kind(RulebookPart):
     price: Formula | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Item(RulebookPart):
     """An entry in the armoury, and what holding it changes."""
 
@@ -129,7 +130,7 @@ class Item(RulebookPart):
     changes: Amounts = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Trait(RulebookPart):
     """A skill, an injury or an advance."""
 
@@ -144,7 +145,7 @@ class Trait(RulebookPart):
     show: Show = Show.TILE
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Pick(RulebookPart):
     """Lets the traits whose group is its key be chosen."""
 
@@ -152,7 +153,7 @@ class Pick(RulebookPart):
     earned: Formula | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Row:
     """What one range of totals on a table does. The effects follow in the order of these fields."""
 
@@ -188,7 +189,7 @@ OPEN_END = 10**9
 """The highest total of a row such as "11+"."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Table(RulebookPart):
     """A roll with effects."""
 
@@ -206,7 +207,7 @@ class Table(RulebookPart):
         return min(self.rows, key=lambda row: max(row.on[0] - total, total - row.on[1], 0))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Award(RulebookPart):
     """What follows each game, for whoever played it."""
 
@@ -214,7 +215,7 @@ class Award(RulebookPart):
     add: Amounts
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Limit(RulebookPart):
     """A condition that a character or a crew must meet."""
 
@@ -230,7 +231,7 @@ class Limit(RulebookPart):
 Entries = tuple["Formula | Entries", ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class List(RulebookPart):
     """Numbers, or lists of them, for `steps` and `at`."""
 

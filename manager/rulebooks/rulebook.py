@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Any, TypeVar
 
+from manager.basics.immutable import immutable
 from manager.dice.formulas.parsing import Formula
 from manager.rulebooks.base import BaseGame
 from manager.rulebooks.parts import (
@@ -27,7 +28,7 @@ FORMAT = 1
 P = TypeVar("P", bound=RulebookPart)
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Rulebook:
     """A campaign's own rules. A part that has a problem is left out of `parts`."""
 

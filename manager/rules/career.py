@@ -1,11 +1,12 @@
 """What happened, with corrections applied and games numbered: the facts that rules work from."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import NamedTuple
 
 from manager.basics.english import when
+from manager.basics.immutable import immutable
 from manager.fields.field import Values
 from manager.rules.held import Held
 from manager.rules.rulebook.statement import Statement
@@ -21,7 +22,7 @@ class Status(StrEnum):
     IDLE = "idle"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Game:
     """One recorded game, with its corrections applied and its number in the order of play."""
 
@@ -50,7 +51,7 @@ class Game:
         return f"game {self.number}, {self.title}" if self.title else f"game {self.number}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Played:
     """One character's result in one game, with a value for every result field."""
 
@@ -59,7 +60,7 @@ class Played:
     values: Values
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Event:
     """Something that happened between games, such as a pick, with its corrections applied."""
 
@@ -85,7 +86,7 @@ class Side(NamedTuple):
     """The change's place in the journal."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Career:
     """All that happened to one character, for a game's rules to work from. `timeline` omits what is held."""
 

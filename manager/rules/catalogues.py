@@ -1,9 +1,9 @@
 """Named things that a campaign keeps beside its roster: monsters, house skills, classes, plans."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Protocol
 
+from manager.basics.immutable import immutable
 from manager.fields.field import Field, Values
 from manager.journal.entries import ItemSaved
 from manager.rules.career import Game
@@ -36,7 +36,7 @@ class ReadOnlyCampaign(Protocol):
     def statement(self, holder: str) -> Statement | None: ...
 
 
-@dataclass(frozen=True)
+@immutable
 class Saving:
     """How to store an item: its own values, and the edits to other items that follow from them."""
 
@@ -44,7 +44,7 @@ class Saving:
     others: tuple[ItemSaved, ...] = ()
 
 
-@dataclass(frozen=True)
+@immutable
 class Catalogue:
     """Declares one list of named things: the fields of an item, and how items are checked and shown."""
 

@@ -1,10 +1,11 @@
 """A character as they stand. Each game subclasses this, and works its figures out from the career."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Any
 
+from manager.basics.immutable import immutable
 from manager.basics.names import name_key
 from manager.fields.field import Field, Option, Values
 from manager.rules.career import Career, Status
@@ -13,7 +14,7 @@ from manager.rules.in_force.book import Book
 from manager.sheet.blocks import Track
 
 
-@dataclass(frozen=True)
+@immutable
 class Offer:
     """One kind of pick, with every option: those that cannot be taken say why."""
 
@@ -32,7 +33,7 @@ class Offer:
         return self.open if any(not option.barred for option in self.options) else 0
 
 
-@dataclass(frozen=True)
+@immutable
 class Suggestion:
     """Columns that would usually change along with an edit, and a sentence on why. The user decides."""
 
@@ -40,7 +41,7 @@ class Suggestion:
     values: Values
 
 
-@dataclass(frozen=True)
+@immutable
 class Health:
     """Wounds or Hit Points, where a game keeps count of them between games."""
 

@@ -1,11 +1,11 @@
 """The kinds of thing that happen between games, and the ones that several games share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from manager.basics import limits
 from manager.basics.english import signed
+from manager.basics.immutable import immutable
 from manager.fields.field import Field, Option, Values, label_of
 from manager.fields.simple import Choice, Text, Whole
 from manager.rules.career import Status
@@ -26,7 +26,7 @@ class Merging(Enum):
     """Each is a fact of its own, so both stay. If there is not enough for both, the later is held."""
 
 
-@dataclass(frozen=True)
+@immutable
 class EventKind:
     """One kind of thing that happens between games. Undo, preview, merge and sharing need only this."""
 

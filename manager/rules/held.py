@@ -1,6 +1,6 @@
 """What is kept without effect, because a correction or a merge has made it illegal."""
 
-from dataclasses import dataclass
+from manager.basics.immutable import immutable
 
 PLAYING = "playing"
 """The `part` of a result that is held whole, because its character was dead or retired by then."""
@@ -12,7 +12,7 @@ IN_THE_RULEBOOK = "rulebook "
 """How the `part` starts, for a part of the rulebook that has a problem."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Held:
     """Something that is kept without effect, until it is legal again."""
 

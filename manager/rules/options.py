@@ -3,10 +3,10 @@
 Every game's are read at each launch of the command line, so those modules import nothing but this one.
 """
 
-from dataclasses import dataclass
+from manager.basics.immutable import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class ResultOption:
     """An option that gives one field of a character's result, as in `--wounds Marta=4`."""
 
@@ -25,7 +25,7 @@ class ResultOption:
     """The key of another field, which means nothing once this one is taken away."""
 
 
-@dataclass(frozen=True)
+@immutable
 class SwitchOption:
     """A flag that sets one field in every result of a game, as `--carry-wounds` does."""
 

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from manager.basics.english import when
+from manager.basics.immutable import immutable
 from manager.fields.field import Values
 from manager.fields.simple import Whole
 from manager.rules.career import Career
 from manager.rules.held import Held
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Pick:
     """One choice, such as a skill, that a character picked, was granted or joined with."""
 

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any
 
+from manager.basics.immutable import immutable
 from manager.fields.field import Field, Values
 from manager.fields.shares import Shares
 
 
-@dataclass(frozen=True)
+@immutable
 class SharedDeed:
     """So many of one item, such as a monster, and the ids of those who shared them."""
 

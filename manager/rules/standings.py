@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import TypeVar
 
+from manager.basics.immutable import immutable
 from manager.basics.names import sort_key
 from manager.journal.named import CREWS, PLAYERS
 from manager.rules.career import Game
@@ -25,7 +25,7 @@ class Verdict(IntEnum):
     WON = 3
 
 
-@dataclass(frozen=True)
+@immutable
 class Contender:
     """A crew or a player, as the standings list them."""
 
@@ -59,7 +59,7 @@ class Contender:
         return {"played": self.played, "won": won, "drawn": drawn, "lost": lost}
 
 
-@dataclass(frozen=True)
+@immutable
 class Crew(Contender):
     """A crew as it stands. Its stash is in `State.things`."""
 

@@ -1,12 +1,13 @@
 """A campaign at one moment. It never changes: a step makes a new one."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import find, name_key
 from manager.fields.compound import Rows
 from manager.fields.field import Field, Values
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
 _CREW_PREFIX = "crew:"
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class State:
     """A campaign with its rules worked out: its games, its characters, who holds what, and what is held."""
 

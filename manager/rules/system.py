@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Any, Self
 
+from manager.basics.immutable import immutable
 from manager.basics.names import find
 from manager.fields.field import Field, Option, Values
 from manager.fields.simple import Choice
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
     from manager.dice.checks import Check
 
 
-@dataclass(frozen=True)
+@immutable
 class World:
     """What a game whose characters act on one another works out for all of them at once."""
 

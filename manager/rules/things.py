@@ -1,11 +1,12 @@
 """What characters and crews hold, and the transfers that moved it. `manager.holdings` works these out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import NamedTuple
 
 from manager.basics.english import counted
+from manager.basics.immutable import immutable
 from manager.fields.field import Values
 from manager.rules.career import Event
 from manager.rules.held import Held
@@ -44,7 +45,7 @@ class Leg(NamedTuple):
     taker: str
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Transfer:
     """One event that moves things. It takes effect whole, or is held whole."""
 
@@ -58,7 +59,7 @@ class Transfer:
         return any(holder in (leg.giver, leg.taker) for leg in self.legs)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Thing:
     """So many of one item, in one holder's hands."""
 
@@ -82,7 +83,7 @@ class Joining(NamedTuple):
     into: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Holdings:
     """The outcome of every transfer and every joining of crews, taken in the order of play."""
 

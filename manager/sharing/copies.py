@@ -1,13 +1,13 @@
 """A copy of a campaign as plain values, and which of its steps can pass to another copy."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from shutil import copyfile
 from tempfile import TemporaryDirectory
 
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.progress import Progress, unwatched
 from manager.campaign import Campaign
 from manager.files.pictures import digest_of
@@ -26,7 +26,7 @@ from manager.store.header import check_header, rollback_journal
 from manager.store.trouble import FileTrouble, Trouble
 
 
-@dataclass(frozen=True)
+@immutable
 class Copy:
     """One copy of a campaign, read whole into memory: from a file, from a journal's JSON, or the open one."""
 

@@ -1,9 +1,10 @@
 """A sheet is described, not drawn. The character pane, the PDF and the terminal all draw these blocks."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Flag, auto
 
 from manager.basics.english import plural
+from manager.basics.immutable import immutable
 
 
 class On(Flag):
@@ -17,7 +18,7 @@ class On(Flag):
     ALL = PANE | SHEET | CARD
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _Block:
     """What every block has: a title, and where it is shown."""
 
@@ -29,7 +30,7 @@ class _Block:
     on: On = On.ALL
 
 
-@dataclass(frozen=True)
+@immutable
 class Figure:
     """A labelled number on a tile, with the parts that explain it."""
 
@@ -41,14 +42,14 @@ class Figure:
     """Amount and reason: see `Explained.lines`."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Figures(_Block):
     """A row of tiles, each with one `Figure`."""
 
     figures: tuple[Figure, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Band:
     """A run of slots in a `Track`."""
 
@@ -59,7 +60,7 @@ class Band:
     """0 is clear, 1 and 2 are darker, 3 is solid."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Track(_Block):
     """Numbered boxes in a row: wounds, Hits, Action Points."""
 
@@ -83,7 +84,7 @@ class Track(_Block):
         return sum(band.slots for band in self.bands)
 
 
-@dataclass(frozen=True)
+@immutable
 class Rung:
     """One step of a `Ladder`."""
 
@@ -94,14 +95,14 @@ class Rung:
     urgent: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class Ladder(_Block):
     """Numbered steps in a row, some of which bring a reward: games survived, and their skills."""
 
     rungs: tuple[Rung, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Mark:
     """A labelled point on a `Bar`."""
 
@@ -110,7 +111,7 @@ class Mark:
     note: str = ""
 
 
-@dataclass(frozen=True)
+@immutable
 class Bar(_Block):
     """Progress past rising marks, which are drawn evenly spaced: XP and its levels."""
 
@@ -125,7 +126,7 @@ class Bar(_Block):
         return done / max(1, len(spans))
 
 
-@dataclass(frozen=True)
+@immutable
 class Item:
     """A name with a line of text, in `Items` or on a `Scale`."""
 
@@ -135,7 +136,7 @@ class Item:
     """It tells of a roll that is due, which a page with a banner for that leaves out."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Items(_Block):
     """A list of names, each with a line of text."""
 
@@ -150,7 +151,7 @@ class Items(_Block):
     """It only sums up, for paper, blocks that the pane has in full."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Pips:
     """A cell of circles to tick off, such as ammunition."""
 
@@ -161,7 +162,7 @@ class Pips:
         return plural(self.count, self.noun) if self.noun else str(self.count)
 
 
-@dataclass(frozen=True)
+@immutable
 class Column:
     """One column of a `Table`: its heading, its share of the width, and how its text is set."""
 
@@ -172,7 +173,7 @@ class Column:
     right: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class Table(_Block):
     """Rows and columns of text. There is no header row when no column has a label."""
 
@@ -183,7 +184,7 @@ class Table(_Block):
     """Rows to write in, on paper, as far as there is room."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Scale(_Block):
     """What a die's faces do, as a row of tiles, with reminders under it."""
 
@@ -191,7 +192,7 @@ class Scale(_Block):
     reminders: tuple[Item, ...] = ()
 
 
-@dataclass(frozen=True)
+@immutable
 class Notes(_Block):
     """Free text, with room on paper to add to it."""
 
@@ -204,7 +205,7 @@ class Notes(_Block):
     """The part of a personal text that is printed even then."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Blank:
     """Something to fill in: a line, or with `boxes` that many boxes to tick."""
 
@@ -213,7 +214,7 @@ class Blank:
     weight: float = 1
 
 
-@dataclass(frozen=True)
+@immutable
 class Strip(_Block):
     """A framed form to fill in at the table. It is on paper only."""
 
@@ -223,7 +224,7 @@ class Strip(_Block):
 Block = Figures | Track | Ladder | Bar | Items | Table | Scale | Notes | Strip
 
 
-@dataclass(frozen=True)
+@immutable
 class Sheet:
     """A whole character sheet or card. The `kicker` is the small line above its title."""
 

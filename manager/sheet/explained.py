@@ -1,11 +1,10 @@
 """A derived number carries its parts."""
 
-from dataclasses import dataclass
-
 from manager.basics.english import signed
+from manager.basics.immutable import immutable
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Part:
     """One term of a sum, and the reason for it."""
 
@@ -17,7 +16,7 @@ class Part:
     """The key of the skill or rule that it comes from. Code looks at this, and never at the reason."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Explained:
     """A number as the sum of its parts."""
 

@@ -1,12 +1,13 @@
 """A campaign as tables, which import as they were."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
 from manager.basics.english import capital
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import sort_key
 from manager.fields.field import Field, Values
 from manager.fields.simple import Choice, Date, Whole
@@ -43,7 +44,7 @@ _SELDOM = (CAME_BACK.key, FAVOURS.key)
 """The columns that are written only if some row fills them."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Export:
     """One table, ready to be written. Its columns are its kind's fields."""
 

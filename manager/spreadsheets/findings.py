@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from manager.basics.english import capital, listed
+from manager.basics.immutable import immutable
 from manager.spreadsheets.shapes.table import Table, Use
 
 
@@ -23,7 +24,7 @@ class Question(Enum):
     KEEPING = auto()
 
 
-@dataclass(frozen=True)
+@immutable
 class Problem:
     """One thing that stops an import, and the cell that it is in."""
 
@@ -79,7 +80,7 @@ class Findings:
         return self.tables[sheet].sheet.name if len(self.tables) > 1 else ""
 
 
-@dataclass(frozen=True)
+@immutable
 class SheetFindings:
     """The findings of an import, for whoever reads just one of its tables."""
 

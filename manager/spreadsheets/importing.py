@@ -1,10 +1,10 @@
 """Tables into one change: monsters, items and crews, then newcomers and games, then how all stand now."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from manager.basics.english import listed, plural
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import name_key, quoted
 from manager.basics.progress import Progress, unwatched
 from manager.journal.steps import Change
@@ -34,7 +34,7 @@ _NO_HEADER = (
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class Answers:
     """What only the user can say."""
 
@@ -43,7 +43,7 @@ class Answers:
     """Whether a name in the games that is not on the roster joins it."""
 
 
-@dataclass(frozen=True)
+@immutable
 class ImportPlan:
     """What an import would do, and what is wrong with it. Nothing has been written."""
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
+from manager.basics.immutable import immutable
 from manager.basics.names import name_key
 from manager.changes.holdings.crews import CREW_FIELDS
 from manager.fields.field import Field, Option
@@ -47,7 +48,7 @@ _SPELLINGS = (("armor", "armour"), ("defense", "defence"), ("color", "colour"))
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
-@dataclass(frozen=True)
+@immutable
 class TableKind:
     """One kind of table, such as the roster, with the columns that it has in one campaign."""
 

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import UTC, datetime
 from hashlib import sha256
 from os import fsencode
 from pathlib import Path
 
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.files.folders import user_folder
 from manager.files.writing import SUFFIX, write_refusal
 from manager.store.file import CampaignFile
@@ -28,7 +29,7 @@ _KEPT = {"%Y%m%d%H%M%S%f": 5, "%Y-%m-%d": 7, "%G-%V": 8, "%Y-%m": 24}
 """The latest 5 backups are kept, and the latest of each of 7 days, 8 weeks and 24 months."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Backup:
     """One backup file, with when and why it was taken. `occasion` is a key of `OCCASIONS`."""
 

@@ -2,16 +2,17 @@
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import wraps
 from typing import Annotated, Any
 
 import typer
 
+from manager.basics.immutable import immutable
+
 Command = Callable[..., None]
 
 
-@dataclass(frozen=True)
+@immutable
 class DeclaredOption:
     """An option that takes text, or a flag."""
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import typer
 
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import quoted, slug
 from ui.cli.games.registry import RESULT_OPTIONS, SWITCH_OPTIONS
 from ui.cli.gathering import DeclaredOption, gathers
@@ -68,7 +68,7 @@ _OPTIONS = (
 """An option that is added here is taken by both commands, and its value is in `GameOptions.given`."""
 
 
-@dataclass(frozen=True)
+@immutable
 class GameOptions:
     """What the options say of one game."""
 

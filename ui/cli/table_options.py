@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from manager.basics.english import listed
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import find, name_key, quoted, suggestion
 from manager.rules.state import State
 from manager.spreadsheets.cells.encodings import find_encoding
@@ -36,7 +37,7 @@ _KEEPING = {"tally": Use.TALLY, "value": Use.VALUE, "item": Use.ITEM, "notes": U
 _ROW = re.compile(r"(?:(?P<sheet>.+)!)?(?P<row>\w+)=(?P<role>.+)")
 
 
-@dataclass(frozen=True)
+@immutable
 class TableOptions:
     """Each is as the user typed it, and empty if it was not given."""
 

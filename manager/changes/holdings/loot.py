@@ -5,9 +5,10 @@ that each add some have nothing to quarrel over.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import name_key
 from manager.changes.holdings.legs import LegMaker, Things, read_things, transfer_entry
 from manager.changes.intents import NOTHING, intent, together
@@ -19,7 +20,7 @@ from manager.rules.state import Intent, State
 from manager.rules.things import ARMOURY, OUTSIDE, How, Leg, Transfer
 
 
-@dataclass(frozen=True)
+@immutable
 class Loot:
     """By holder, as `State.holder` takes them. A holder who is not named keeps what the game had for them."""
 

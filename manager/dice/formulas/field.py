@@ -1,10 +1,11 @@
 """The field that holds a formula."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from manager.basics import limits
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import clean
 from manager.dice.formulas.parsing import parse
 from manager.dice.formulas.vocabulary import Vocabulary
@@ -12,7 +13,7 @@ from manager.dice.formulas.words import Mistake
 from manager.fields.field import Field
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class FormulaField(Field):
     """A formula, stored as its text."""
 

@@ -5,13 +5,13 @@ means that nothing a user writes is ever run as code.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeGuard
 
 from manager.basics import limits
 from manager.basics.english import plural
+from manager.basics.immutable import immutable
 from manager.basics.names import quoted, suggestion
 from manager.dice.formulas.terms import Call, Chain, Name, Number, Pool, Term, all_terms
 from manager.dice.formulas.words import Mistake, Sort, Word, words_in
@@ -47,7 +47,7 @@ def is_over_members(term: Term) -> TypeGuard[Call]:
     return isinstance(term, Call) and term.function in OVER_MEMBERS
 
 
-@dataclass(frozen=True)
+@immutable
 class Formula:
     """A formula that is well formed. Whether its names exist is for `manager.dice.formulas.vocabulary`."""
 

@@ -1,8 +1,9 @@
 """A formula as a tree of terms. Each term knows the stretch of text that it was read from."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
+
+from manager.basics.immutable import immutable
 
 Exact = int | Fraction
 
@@ -10,7 +11,7 @@ TENS_AND_UNITS = 66
 """A d66 is two d6, read as tens and units."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class _Placed:
     """Where a term stands in the text."""
 
@@ -18,21 +19,21 @@ class _Placed:
     end: int
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Number(_Placed):
     """A number, as it was written."""
 
     amount: Exact
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Name(_Placed):
     """A named number or list, such as `xp` or `crew.scrap`."""
 
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Pool(_Placed):
     """So many dice, added up."""
 
@@ -40,7 +41,7 @@ class Pool(_Placed):
     sides: int
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Call(_Placed):
     """One of the functions. `not` and a leading `-` are calls too, and round brackets call `(`."""
 
@@ -48,7 +49,7 @@ class Call(_Placed):
     arguments: tuple["Term", ...]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Chain(_Placed):
     """Terms that are joined by signs of one rank, as in `a + b - c`. It is flat, however long it is."""
 

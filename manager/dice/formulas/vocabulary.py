@@ -1,8 +1,9 @@
 """What a formula may name in one place, and the check that it names nothing else."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from manager.basics.immutable import immutable
 from manager.basics.names import quoted, suggestion
 from manager.dice.formulas.parsing import FUNCTIONS, OVER_MEMBERS, Formula
 from manager.dice.formulas.terms import Call, Name, Pool, Term, inside
@@ -11,7 +12,7 @@ from manager.dice.formulas.words import Mistake
 _SHAPES = ("a number", "a list", "a list of lists")
 
 
-@dataclass(frozen=True)
+@immutable
 class Vocabulary:
     """The names that have a meaning in one place, and whether dice can be rolled there."""
 

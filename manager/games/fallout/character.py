@@ -1,11 +1,11 @@
 """A Fallout character, worked out from their career."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
 from manager.basics.english import counted, plural
+from manager.basics.immutable import immutable
 from manager.fields.field import Values
 from manager.games.fallout.fields import ATTRIBUTES, MOST_LEVEL, SKILLS
 from manager.games.fallout.figures import derive
@@ -24,7 +24,7 @@ _LONGEST_TRACK = 200
 """With more Hit Points than this, a slot for each would fill the pane."""
 
 
-@dataclass(frozen=True)
+@immutable
 class _Count:
     """A count of a character's Hit Points, and the game or event that gave it."""
 

@@ -1,11 +1,12 @@
 """The figures that follow from attributes, level and modifiers, for characters and enemies alike."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 
 from manager.basics import limits
 from manager.basics.english import plural
+from manager.basics.immutable import immutable
 from manager.basics.names import slug
 from manager.fields.field import Values
 from manager.games.fallout import rulings
@@ -17,7 +18,7 @@ from manager.sheet.explained import Explained, Part, explain
 MOST_AP = 60
 
 
-@dataclass(frozen=True)
+@immutable
 class Derived:
     """The figures that are worked out, each with its parts."""
 

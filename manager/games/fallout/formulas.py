@@ -1,8 +1,8 @@
 """The arithmetic of movement, traps, stealth and healing. The checks and the fight both use it."""
 
-from dataclasses import dataclass
 from math import ceil
 
+from manager.basics.immutable import immutable
 from manager.games.fallout.editions import FalloutEdition, Light, Stance
 
 ONLY_STANDING_RUN = "Only a standing character can run."
@@ -43,7 +43,7 @@ def sneak_penalty(edition: FalloutEdition, shots: int, *, silenced: bool) -> int
     return shots * (edition.sneaking.silenced_shot if silenced else edition.sneaking.shot)
 
 
-@dataclass(frozen=True)
+@immutable
 class Sighting:
     """One watcher looking for one sneaker."""
 

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from manager.basics import limits
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import quoted, slug
 from manager.fields.compound import Rows, quote, unquote
 from manager.fields.field import Option, Values
@@ -41,7 +42,7 @@ class _Damage(Text):
         return super()._read(raw).replace(";", ",")
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Rating(Whole):
     """A skill, which character sheets often write as a percentage."""
 

@@ -1,8 +1,7 @@
 """The injury track: a marker moves one slot for each wound, through three bands, and off it is death."""
 
-from dataclasses import dataclass
-
 from manager.basics.english import counted
+from manager.basics.immutable import immutable
 from manager.games.necropolis.damage import span
 from manager.games.necropolis.editions import EDITIONS, LethalFace
 from manager.games.necropolis.rulings import BANDS, HARDENED_LIMIT, HARDENED_SLOTS
@@ -16,7 +15,7 @@ _SOLID = 3
 _LETHAL_DIE_SIDES = 10
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Slots:
     """The length of each band of an injury track."""
 

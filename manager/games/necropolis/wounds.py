@@ -1,8 +1,8 @@
 """The latest count of a character's wounds, from their games and the edits between them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from manager.basics.immutable import immutable
 from manager.games.necropolis.rulings import wounds_carry_over
 from manager.rules.career import Career, Event, Played
 from manager.rules.in_force.book import Book
@@ -11,7 +11,7 @@ CARRIED = "wounds-carried"
 """The key in a result that makes its wounds carry over, whatever the campaign's ruling."""
 
 
-@dataclass(frozen=True)
+@immutable
 class WoundCount:
     """A count of wounds, and the game or event that gave it. With neither, they joined with it."""
 

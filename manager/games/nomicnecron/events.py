@@ -1,13 +1,14 @@
 """What the journal stores for each action. Replay works out what it came to."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from manager.basics import limits
 from manager.basics.english import listed, plural
 from manager.basics.errors import Refusal
 from manager.basics.frozen import Frozen
+from manager.basics.immutable import immutable
 from manager.fields.compound import Numbers, Structured
 from manager.fields.field import Field, Option, Values
 from manager.fields.simple import Choice, Flag, Text, Whole
@@ -24,7 +25,7 @@ _UNCHANGED = "As it is"
 STATUSES = tuple(option for option in STATUS_OPTIONS if option.key in ("active", "idle"))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _Total(Whole):
     """A new total. It refuses +5, whose writer means five more and would lose the rest."""
 
@@ -78,7 +79,7 @@ class _Moves(Frozen):
     by: dict[str, Move]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _MovesField(Structured):
     """The moves that an Hourglass stores. A newer release may name a way or a Location unknown here."""
 

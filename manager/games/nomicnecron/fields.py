@@ -1,7 +1,8 @@
 """What the user says about a Necromancer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from manager.basics.immutable import immutable
 from manager.fields.simple import Choice, Flag
 from manager.games.nomicnecron import events
 from manager.games.nomicnecron.editions import TOWER
@@ -9,7 +10,7 @@ from manager.rules import common
 from manager.rules.events import STATUS_OPTIONS
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _StatusField(Choice):
     """Somebody who joined dead or retired under a rulebook stays readable without it."""
 

@@ -1,10 +1,10 @@
 """The numbers of the rules, each a ruling, and what they come to in one campaign at one time."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 from manager.basics.english import listed, times
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.fields.compound import Rising
 from manager.fields.simple import Whole
 from manager.games.nomicnecron.editions import EDITIONS, Battlefield, Reanimate
@@ -100,7 +100,7 @@ FIGURE_RULINGS = (
 _KEYS = tuple(ruling.key for ruling in FIGURE_RULINGS)
 
 
-@dataclass(frozen=True)
+@immutable
 class Figures:
     """The numbers in force."""
 

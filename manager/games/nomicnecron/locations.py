@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from manager.basics import limits
 from manager.basics.english import capital, dotted, plural
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import name_key
 from manager.fields.field import Field, Option, Values
 from manager.fields.simple import Choice, Flag, Text, Whole
@@ -77,7 +78,7 @@ def named(key: str, book: Book) -> Location:
     return Location(key=key, name=name) if name else removed(key)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class LocationField(Choice):
     """The key of a published Location, or the id of a campaign's own. Any other is from a newer release."""
 

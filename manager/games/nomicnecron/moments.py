@@ -4,7 +4,6 @@ A moment is a `datetime`. A stamp is the ISO text that stores one, such as "2024
 """
 
 import re
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
@@ -12,6 +11,7 @@ from manager.basics import dates
 from manager.basics.dates import read_moment, show_date
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.fields.simple import Text
 
 _YEARS = range(1900, 9000)
@@ -19,7 +19,7 @@ _FAR_DAYS, _YEAR = 30, 365
 _STAMP = re.compile(r"\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):\d\d:\d\dZ", re.ASCII)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class MomentField(Text):
     """A field whose value is a stamp. It reads ISO text, and also what `show_moment` writes."""
 

@@ -1,8 +1,8 @@
 """What a Reanimate raises, where and when it is done."""
 
-from dataclasses import dataclass
 from datetime import date
 
+from manager.basics.immutable import immutable
 from manager.fields.field import Values
 from manager.games.nomicnecron.conditions import affords_ghoul, why_not_ghoul, why_not_nudge
 from manager.games.nomicnecron.editions import BATTLEFIELD
@@ -11,7 +11,7 @@ from manager.games.nomicnecron.raising import NUDGE, dice_in_words, is_ancient, 
 from manager.games.nomicnecron.realm import Realm, Standing
 
 
-@dataclass(frozen=True)
+@immutable
 class Rising:
     """One way for a roll to end."""
 

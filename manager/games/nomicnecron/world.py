@@ -2,10 +2,11 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import datetime
 
 from manager.basics.english import capital
+from manager.basics.immutable import immutable
 from manager.games.nomicnecron.amending import looking_ahead
 from manager.games.nomicnecron.character import Necromancer
 from manager.games.nomicnecron.conditions import gone
@@ -30,7 +31,7 @@ from manager.rules.system import World
 _TITLES = {kind.key: kind.title for kind in KINDS} | {"figures": "adjustment", "status": "change of status"}
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _World(World):
     """The shared `World`, with the realm that it was worked out from."""
 

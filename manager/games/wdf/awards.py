@@ -1,9 +1,9 @@
 """The XP that one result earns, by the rules of its game."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from manager.basics.english import counted, plural
+from manager.basics.immutable import immutable
 from manager.fields.field import Values
 from manager.games.wdf.editions import SCORES
 from manager.games.wdf.monsters import DEEDS, MONSTERS, SHARED_KILLS
@@ -13,7 +13,7 @@ from manager.rules.in_force.book import Book
 from manager.rules.in_force.rule_changes import Start
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Award:
     """XP for one kind of deed. Its source is a key of `experience.SOURCES`."""
 

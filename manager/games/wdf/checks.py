@@ -1,12 +1,12 @@
 """The checks of When Darkness Falls."""
 
 import re
-from dataclasses import dataclass
 from typing import Any
 
 from manager.basics import limits
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import quoted
 from manager.dice.checks import Check, Outcome
 from manager.dice.rolling import Dice
@@ -18,7 +18,7 @@ from manager.games.wdf.worth import monster_xp, xp_working
 from manager.rules.in_force.rulings import Rulings
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _Inches(Text):
     """A distance as a tape gives it, fractions and all. It stays text, since a field's value is typed in."""
 

@@ -1,10 +1,11 @@
 """A character's way up the levels, each earned by the ladder and the class of its day."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from manager.basics import limits
 from manager.basics.english import listed
+from manager.basics.immutable import immutable
 from manager.games.wdf.awards import by_the_rule
 from manager.games.wdf.editions import SCORES, Level, Rise
 from manager.games.wdf.experience import Gain
@@ -14,7 +15,7 @@ from manager.rules.in_force.book import Book
 from manager.sheet.explained import Part
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Rung:
     """A level that a character has earned, as it was when they did."""
 

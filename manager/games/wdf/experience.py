@@ -1,10 +1,10 @@
 """Where a character's XP came from, in order."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from manager.basics import limits
 from manager.basics.english import signed, when
+from manager.basics.immutable import immutable
 from manager.games.wdf.awards import Award, awards_for, by_the_rule
 from manager.games.wdf.monsters import DEEDS, MONSTERS, SHARED_KILLS, met_in
 from manager.rules.career import Career, Event, Game, Played
@@ -25,7 +25,7 @@ SOURCES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Gain:
     """One line of the ledger: joining, a game, or the GM's award."""
 

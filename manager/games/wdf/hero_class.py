@@ -1,15 +1,16 @@
 """One class as the rules of a day have it, for working out its characters."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from manager.basics.immutable import immutable
 from manager.fields.field import Option, Values
 from manager.games.wdf.editions import EDITIONS, SCORES
 from manager.games.wdf.skill_keys import CLASSES_KEY
 from manager.rules.in_force.book import Book
 
 
-@dataclass(frozen=True)
+@immutable
 class HeroClass:
     """A class as this campaign has it. Scores and skills go by their keys."""
 

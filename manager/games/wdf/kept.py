@@ -5,10 +5,10 @@ Neither of those carries the rules of the past, so a veteran's other columns wou
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Self
 
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import quoted
 from manager.basics.numbers import read_whole
 from manager.fields.compound import Rows, quote, unquote
@@ -22,7 +22,7 @@ _SKILLS = ("started", "lacked", "picked")
 _WHAT = tuple(Option(word, word) for word in (*_NUMBERS, *_SKILLS))
 
 
-@dataclass(frozen=True)
+@immutable
 class Kept:
     """How a character differs from what today's rules would make of their XP, class and skills."""
 

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from manager.basics.immutable import immutable
 from manager.fields.field import Values
 from manager.games.wdf.editions import SCORES
 from manager.games.wdf.hero_class import HeroClass
@@ -12,7 +12,7 @@ from manager.rules.in_force.rulings import Rulings
 from manager.rules.picks import Pick, picks_of
 
 
-@dataclass(frozen=True)
+@immutable
 class PickRules:
     """What one character could learn and enhance at one time."""
 

@@ -1,9 +1,9 @@
 """The campaign's skills: those that its classes name, each with the players' own note."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import quoted, slug
 from manager.fields.field import Option, Values
 from manager.fields.simple import Text
@@ -27,7 +27,7 @@ from manager.rules.in_force.rulings import Rulings
 from manager.sheet.blocks import Block, Column, Notes, Table
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Skill:
     """A skill as this campaign has it, whether published or its own."""
 

@@ -1,15 +1,16 @@
 """How large the blocks are set: on a sheet, on a crowded sheet, and on a card."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
+from manager.basics.immutable import immutable
 from manager.printing.pdf import text
 from manager.printing.pdf.fonts import Face
 from manager.printing.pdf.paper import MUTED
 from manager.printing.pdf.text import SMALLEST, Style
 
 
-@dataclass(frozen=True)
+@immutable
 class Look:
     """One set of sizes for the blocks, and the text styles that follow from them."""
 

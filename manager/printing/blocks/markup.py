@@ -1,11 +1,12 @@
 """Users' Markdown on paper. The tree holds no address, so the only pictures are the campaign's own."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import assert_never
 
+from manager.basics.immutable import immutable
 from manager.markup import tree
 from manager.printing.blocks.look import Look
 from manager.printing.blocks.photos import FindPicture, photos
@@ -58,7 +59,7 @@ def _groups(parts: Sequence[tree.Part]) -> Iterator[Sequence[tree.Part]]:
             yield from ([part] for part in run)
 
 
-@dataclass(frozen=True)
+@immutable
 class _Setter:
     """Cuts parts into slices, at one width and in one style."""
 

@@ -1,9 +1,9 @@
 """Whole pages: a heading, what is poured in under it, and the footer."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from manager.basics.english import dotted
+from manager.basics.immutable import immutable
 from manager.printing.blocks.look import Look
 from manager.printing.job import Job
 from manager.printing.pdf.drawing import Pdf
@@ -46,7 +46,7 @@ def masthead(kicker: str, title: str, subtitle: str, width: float, size: float =
     return Slice(sum(text.height for text in texts), draw)
 
 
-@dataclass(frozen=True)
+@immutable
 class Pages:
     """One run of pages, numbered from 1: a character's sheet, or a whole chronicle."""
 

@@ -3,8 +3,9 @@
 import locale
 import os
 import re
-from dataclasses import dataclass
 from enum import StrEnum
+
+from manager.basics.immutable import immutable
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -62,7 +63,7 @@ def local_paper() -> Paper:
     return paper_for(named or locale.setlocale(locale.LC_CTYPE))
 
 
-@dataclass(frozen=True)
+@immutable
 class Printed:
     """A finished document, and what the user should know before printing it."""
 

@@ -2,11 +2,12 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from itertools import chain, count
 from typing import TYPE_CHECKING
 
+from manager.basics.immutable import immutable
 from manager.basics.names import name_key
 from manager.fields.field import Option, Values
 from manager.journal.named import id_from_name
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from manager.rulebooks.rulebook import Rulebook
 
 
-@dataclass(frozen=True)
+@immutable
 class Book:
     """The rules as this campaign has them at one point. It knows those that came before."""
 

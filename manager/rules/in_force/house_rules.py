@@ -1,12 +1,13 @@
 """A club's own rules in any game: written rules, the event of a change, and the list of them all."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple
 
 from manager.basics.dates import is_stamp
 from manager.basics.english import capital, listed
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.fields.field import Field, Values
 from manager.fields.simple import Flag, Text
 from manager.journal.entries import RULE_CHANGED
@@ -37,7 +38,7 @@ WRITTEN_RULES = Catalogue(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _Stored(Field):
     """A part of a change of rule. It is never typed: the change is made from a ruling's or an item's form."""
 
@@ -48,7 +49,7 @@ class _Stored(Field):
         raise Refusal("take the change back, and make it again.")
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _Time(_Stored):
     """From when it holds, in a game of dated actions."""
 
@@ -58,7 +59,7 @@ class _Time(_Stored):
         return value == "" or is_stamp(value)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _Rulings(_Stored):
     """By key, the rulings' new values."""
 
@@ -68,7 +69,7 @@ class _Rulings(_Stored):
         return isinstance(value, dict) and all(isinstance(each, str) for each in value.values())
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _ItemEdits(_Stored):
     """A list of `ItemEdit`, each as a dictionary."""
 

@@ -1,16 +1,16 @@
 """A change of rule that applies from a game on, or from a time. A correction needs none: it was always so."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from manager.basics.dates import show_stamp
+from manager.basics.immutable import immutable
 from manager.fields.field import Values
 from manager.journal.entries import ItemRemoved, ItemSaved, RulingSet
 
 
-@dataclass(frozen=True)
+@immutable
 class Start:
     """From when a rule holds."""
 
@@ -43,7 +43,7 @@ class ItemEdit(NamedTuple):
     values: Values
 
 
-@dataclass(frozen=True)
+@immutable
 class RuleChange:
     """One change of rule, in its place in the order of play. It is stored as an event of nobody's."""
 

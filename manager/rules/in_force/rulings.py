@@ -1,11 +1,12 @@
 """Campaign settings: a game's figures, and the places where its published rules conflict or are silent."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, field, replace
 from typing import Any, Self
 
 from manager.basics.english import listed
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import find
 from manager.fields.compound import Rising
 from manager.fields.field import Field, Option, Values, find_option, label_of
@@ -15,7 +16,7 @@ Rulings = Mapping[str, str]
 """Every ruling of a game by key, each as the text that `Ruling.parse` gives, and the campaign's edition."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Ruling:
     """One question that the published rules leave open, with the answers that a campaign can choose."""
 
@@ -76,7 +77,7 @@ PUBLISHED = "published"
 """In place of a figure: go back to the one in the game's own rules."""
 
 
-@dataclass(frozen=True)
+@immutable
 class FigureRuling(Ruling):
     """A number, a row of numbers or a formula of the published rules, which a club can replace.
 

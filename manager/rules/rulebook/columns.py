@@ -1,11 +1,11 @@
 """The columns that a rulebook adds: to the roster, to a crew, and to the game form."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from manager.basics import limits
+from manager.basics.immutable import immutable
 from manager.basics.names import name_key
 from manager.basics.numbers import read_flag
 from manager.dice.formulas.parsing import Formula
@@ -20,7 +20,7 @@ from manager.rules.rulebook.storage import TALLY_PREFIX, RulebookColumns
 _SECTION = "Rulebook"
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class ValueColumn(Whole):
     """A value. Left empty, a newcomer gets the rulebook's `start`, and an edit changes nothing."""
 
@@ -40,7 +40,7 @@ class ValueColumn(Whole):
         return super()._read(raw)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class TallyColumn(Whole):
     """A tally in one game. A tick box is stored as a number too, since its `max` can change."""
 

@@ -4,12 +4,13 @@ These are declared without reading any rulebook, so what a part leaves behind st
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple
 
 from manager.basics import limits
 from manager.basics.english import capital, signed
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.fields.field import Field, Values
 from manager.fields.links import Link
 from manager.fields.simple import Text, Whole
@@ -52,7 +53,7 @@ def as_words(written: object) -> str:
     return "" if written is None else str(written)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _AsWritten(Field):
     """One key of a part, as its file has it. `manager.rulebooks` checks it with the rest of the rulebook."""
 
@@ -121,7 +122,7 @@ RULEBOOK = Catalogue(
 """One item for each part: see `manager.rulebooks.stored`."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _Faces(Field):
     """The faces of the dice of one roll, in the order in which they were asked for."""
 
@@ -139,7 +140,7 @@ class _Faces(Field):
         return read_faces(self.format(raw) if isinstance(raw, list | tuple) else str(raw))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _Key(Text):
     """The key of a part in one section of the rulebook."""
 

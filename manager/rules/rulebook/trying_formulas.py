@@ -1,8 +1,9 @@
 """What a formula that is being typed would come to, for one character or one crew, in words."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from manager.basics.immutable import immutable
 from manager.dice.formulas.explaining import filled_in
 from manager.dice.formulas.parsing import Formula
 from manager.dice.formulas.working import Named, Scope, work_out
@@ -37,7 +38,7 @@ def tried_on(formula: Formula, statement: Statement, name: str, *, is_condition:
     return f"{opening}: {', '.join(results)}"
 
 
-@dataclass(frozen=True)
+@immutable
 class _ExampleGame(Scope):
     """A game against an equal crew, which everybody survives with 1 of each tally."""
 

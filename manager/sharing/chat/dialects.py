@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 
+from manager.basics.immutable import immutable
 from manager.markup.tree import Span
 from manager.sharing.chat.lines import Line, Role
 
@@ -22,7 +22,7 @@ _NUMBERED = re.compile(r"^(\d+)([.)])(?=\s|$)")
 _FORUM_MARKS = re.compile(r"[\[<@]|&(?=[#\w])|:(?=//)")
 
 
-@dataclass(frozen=True)
+@immutable
 class Dialect:
     """One kind of marked-up text. Each of its patterns has `{}` where the words go."""
 

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 
 from manager.basics.english import dotted
+from manager.basics.immutable import immutable
 from manager.markup import tree
 from manager.markup.tree import Span, Spans
 from manager.sharing.chat.post import Post, Writing, as_items
@@ -25,7 +26,7 @@ class Role(Enum):
     QUOTE = auto()
 
 
-@dataclass(frozen=True)
+@immutable
 class Line:
     """No span of it holds a line break. With no spans, it parts two paragraphs."""
 
@@ -33,7 +34,7 @@ class Line:
     role: Role = Role.TEXT
 
 
-@dataclass(frozen=True)
+@immutable
 class Section:
     """The lines of one block or one writing."""
 

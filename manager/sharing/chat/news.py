@@ -6,9 +6,9 @@ and one that was posted and then undone or corrected is put right.
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from manager.basics.english import capital, dotted
+from manager.basics.immutable import immutable
 from manager.rules.playing import PlayedInActions, Told
 from manager.rules.state import State
 from manager.sharing.chat.post import Post
@@ -19,7 +19,7 @@ _TRANSFER = "A transfer"
 """In place of an action's time. A transfer has none, so it is never late and makes nothing late."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Posted:
     """The public log as it stood at one post."""
 

@@ -1,14 +1,14 @@
 """A post is described, not written. Its text and its picture are both made from this."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from manager.basics.english import dotted
+from manager.basics.immutable import immutable
 from manager.markup.tree import Part
 from manager.sheet.blocks import Block, Column, Item, Table
 
 
-@dataclass(frozen=True)
+@immutable
 class Writing:
     """Something that a user wrote in Markdown, under a title."""
 
@@ -16,7 +16,7 @@ class Writing:
     parts: tuple[Part, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Post:
     """One thing to tell the players. The `kicker` is the small line above its title."""
 

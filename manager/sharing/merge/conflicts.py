@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from manager.basics.immutable import immutable
+
 
 class Keep(StrEnum):
     """The user's answer to a conflict. Ours is the copy that is being merged into."""
@@ -15,7 +17,7 @@ class Keep(StrEnum):
     """Two records of one game become one, with the results of both."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Version:
     """One copy's side of a conflict."""
 
@@ -23,7 +25,7 @@ class Version:
     picture: str = ""
 
 
-@dataclass(frozen=True)
+@immutable
 class Conflict:
     """One question for the user: a thing that the two copies have differently, and each one's version."""
 

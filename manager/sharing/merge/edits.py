@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 
 from manager.basics.english import capital, listed
+from manager.basics.immutable import immutable
 from manager.journal.entries import Data
 from manager.sharing.merge import moves, wording
 from manager.sharing.merge.conflicts import Conflict, Hearing, Keep, Version
@@ -16,7 +16,7 @@ from manager.sharing.merge.subject import Subject, differing
 from manager.sharing.merge.subjects import OneEvent
 
 
-@dataclass(frozen=True)
+@immutable
 class _Work:
     """What one copy holds, and what it has done since the two parted."""
 

@@ -6,7 +6,7 @@ where they conflict, and adds one more step that settles the result.
 """
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import clean, quoted
 from manager.basics.progress import Progress, unwatched
 from manager.campaign import Campaign
@@ -47,7 +48,7 @@ class OtherCampaign(Refusal):
     """Refuses a merge with another campaign of the same game. Its characters could still join as veterans."""
 
 
-@dataclass(frozen=True)
+@immutable
 class MergePlan:
     """A merge under some choices. It can be applied once nothing is unsettled."""
 

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 
+from manager.basics.immutable import immutable
 from manager.journal.entries import Entry
 from manager.journal.journal import Journal
 from manager.journal.steps import Step
@@ -12,7 +12,7 @@ from manager.replay.replay import replay_beside
 from manager.rules.state import State
 
 
-@dataclass(frozen=True)
+@immutable
 class Side:
     """Some steps, and the state that they come to."""
 
@@ -42,7 +42,7 @@ def side_beside(steps: Iterable[Step], *known: Side) -> Side:
     return Side(journal, replay_beside(nearest.state, nearest.entries, entries))
 
 
-@dataclass(frozen=True)
+@immutable
 class Sides:
     """Two copies of a campaign, and what they had in common before they went their own ways."""
 

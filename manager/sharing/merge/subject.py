@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from manager.basics.dates import show_date
 from manager.basics.english import counted, listed
+from manager.basics.immutable import immutable
 from manager.fields.field import Field
 from manager.fields.links import CountedLinks, Link, Links
 from manager.fields.simple import Date, Picture
@@ -17,7 +17,7 @@ from manager.sharing.merge.sides import Sides
 from manager.sharing.merge.wording import name_of
 
 
-@dataclass(frozen=True)
+@immutable
 class Subject(ABC):
     """One character, game, event or item, the campaign's name, or its rulings.
 

@@ -1,10 +1,11 @@
 """A character's or a crew's sheet as a phone shows it, with what they could take next."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeGuard
 
 from manager.basics.english import dotted, listed
+from manager.basics.immutable import immutable
 from manager.holdings.crew_page import sheet_of_crew
 from manager.rulebooks.parts import Pick
 from manager.rules.career import Status
@@ -16,7 +17,7 @@ from manager.rules.state import State
 from manager.sheet.blocks import Block, Figures, Items, Notes, On, Sheet, Table, Track
 
 
-@dataclass(frozen=True)
+@immutable
 class PhoneSheet:
     """One view of the page, and its line in the roster."""
 

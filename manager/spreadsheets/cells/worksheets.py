@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from typing import NamedTuple
 
 from manager.basics import limits
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 
 HEADER_DEPTH = 50
 """How many rows with something in them may stand above the header."""
@@ -23,7 +24,7 @@ _DAY = rf"\d{{1,4}}[ ./-]*{MONTH}[\d ,./-]*|{MONTH}[ ./-]*\d[\d ,./-]*"
 _CONVERTED = re.compile(f"{_FORMULA}|{_FIGURE}|{_DAY}", re.IGNORECASE | re.DOTALL)
 
 
-@dataclass(frozen=True)
+@immutable
 class Broken:
     """A formula that failed, or that was never worked out."""
 
@@ -49,7 +50,7 @@ Spot = tuple[int, int]
 """A row's number and a column's place."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Looks:
     """What a sheet says by how its cells look, and not by what they hold."""
 
@@ -73,7 +74,7 @@ class Legacy(NamedTuple):
     """The sheet's, among the file's."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Worksheet:
     """One sheet of a workbook, one table of a Markdown text, or the whole of another text file."""
 

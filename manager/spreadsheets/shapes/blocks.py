@@ -1,8 +1,9 @@
 """The blocks that a table's headings part it into, and what each heading says of its block."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from manager.basics.immutable import immutable
 from manager.rules.career import Status
 from manager.spreadsheets.cells.worksheets import Row, filled
 from manager.spreadsheets.kinds import GAMES
@@ -10,7 +11,7 @@ from manager.spreadsheets.shapes.captions import bare, game_in, name_of, status_
 from manager.spreadsheets.shapes.table import Role, Table
 
 
-@dataclass(frozen=True)
+@immutable
 class Under:
     """What the headings over a row say of it."""
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import Enum, StrEnum, auto
 from functools import cached_property
 
+from manager.basics.immutable import immutable
 from manager.spreadsheets.cells.worksheets import Row, Worksheet, is_blank, letters
 from manager.spreadsheets.kinds import GAMES, ROSTER
 
@@ -67,7 +68,7 @@ FAR_COLUMN = 0
 """In a turned sheet, the number of headings that stood in the last column, which so come before the rest."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Table:
     sheet: Worksheet
     """With a row for each record, so turned on its side if the file has a column for each."""

@@ -1,8 +1,8 @@
 """One row of a table, read into values."""
 
-from dataclasses import dataclass
 from typing import Any
 
+from manager.basics.immutable import immutable
 from manager.fields.field import Values
 from manager.spreadsheets.kinds import TableKind
 from manager.spreadsheets.values.columns import emptied
@@ -11,7 +11,7 @@ FOUND = "found"
 """In a log's record, the key of the things that were found in the game."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Record:
     """One character, result, crew, item or monster. A row of a log may give several."""
 

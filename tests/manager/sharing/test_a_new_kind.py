@@ -1,9 +1,8 @@
 """A kind of thing that is only declared, through undo, previews, merging, the players' copy and JSON."""
 
-from dataclasses import dataclass
-
 import pytest
 
+from manager.basics.immutable import immutable
 from manager.campaign import Campaign
 from manager.changes.events import record_event
 from manager.changes.in_force.book import add_item, edit_item, remove_item
@@ -21,7 +20,7 @@ from tests.support.doings import seen
 from tests.support.merging import merge, plan
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Tally(Whole):
     def combined(self, base, ours, theirs):
         return ours + theirs - base

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from manager.basics.errors import Cancelled, Refusal
+from manager.basics.immutable import immutable
 from manager.basics.progress import Progress
 from manager.campaign import Campaign
 from manager.files.writing import is_file
@@ -32,7 +32,7 @@ class KeptPage(NamedTuple):
     address: str = ""
 
 
-@dataclass(frozen=True)
+@immutable
 class _Rewrite:
     """One writing of the page, on the other thread."""
 

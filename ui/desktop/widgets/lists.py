@@ -1,13 +1,13 @@
 """A list whose rows have a title, a line under it, and a note at the right."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from manager.basics.english import dotted
+from manager.basics.immutable import immutable
 from ui.desktop.widgets.painting import RIGHT, draw_box, draw_text, magnify
 from ui.desktop.widgets.text_size import scaled, unscaled
 from ui.desktop.widgets.theme import colours, font
@@ -16,7 +16,7 @@ Index = QModelIndex | QPersistentModelIndex
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
-@dataclass(frozen=True)
+@immutable
 class Line:
     """One row. `text` stands under the title, and `note` at its right."""
 

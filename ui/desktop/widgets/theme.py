@@ -1,7 +1,7 @@
 """Colours and type. Fusion gets explicit palettes, because a bare X server has no colour scheme."""
 
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from functools import cache
 from string import Template
 
@@ -9,13 +9,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QToolTip
 
+from manager.basics.immutable import immutable
 from manager.files.typefaces import typeface
 from resources import ROOT
 from ui.desktop.widgets import text_size
 from ui.desktop.widgets.text_size import scaled
 
 
-@dataclass(frozen=True)
+@immutable
 class Colours:
     """One theme. resources/window.qss uses these names too."""
 

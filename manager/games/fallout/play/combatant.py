@@ -1,7 +1,6 @@
 """A character or an enemy in a fight: their figures now, and what they can still afford."""
 
-from dataclasses import dataclass
-
+from manager.basics.immutable import immutable
 from manager.fields.field import Values
 from manager.games.fallout.editions import FalloutEdition, Stance
 from manager.games.fallout.figures import Derived
@@ -16,7 +15,7 @@ def shortened(name: str) -> str:
     return name if len(name) <= _LONGEST_ON_A_BUTTON else name[: _LONGEST_ON_A_BUTTON - 1] + "…"
 
 
-@dataclass(frozen=True)
+@immutable
 class Combatant:
     """One fighter. Each `cannot_` method gives the reason as a sentence, or nothing when they can."""
 

@@ -1,9 +1,10 @@
 """How many dice an attack rolls, once skills, injuries and cover have had their say."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from manager.basics import limits
 from manager.basics.english import listed, plural
+from manager.basics.immutable import immutable
 from manager.dice.rolling import Dice
 from manager.fields.field import Field, Option, Values
 from manager.fields.simple import Choice, Flag, Whole
@@ -34,7 +35,7 @@ _ONE_DIE_FEWER = {"impaired": "being Impaired", "jink": "Jink", "dodge": "Dodge"
 _CAR_COVER = {"moving": 2, "standing": 1}
 
 
-@dataclass(frozen=True)
+@immutable
 class Pool:
     """The dice that are left to roll, and a sentence on each that was added or lost."""
 

@@ -1,9 +1,10 @@
 """An attack from the attacker's card. It is the target's own action, filled in for this attacker."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.dice.checks import Check, Outcome, Rulings
 from manager.dice.rolling import Dice
 from manager.fields.field import Field, Option, Values, parse_all
@@ -27,7 +28,7 @@ _BY_HAND = (
 _ABOUT_THE_TARGET = ("jink", "prone")
 
 
-@dataclass(frozen=True)
+@immutable
 class _Attacker:
     """A character with their weapons, or else an antagonist with the name of its way to attack."""
 

@@ -1,7 +1,6 @@
 """Tokens, read together with the roster and the bestiary as they are now."""
 
-from dataclasses import dataclass
-
+from manager.basics.immutable import immutable
 from manager.fields.field import Values, sound
 from manager.games.necropolis.character import Survivor
 from manager.games.necropolis.creatures import CREATURES
@@ -15,7 +14,7 @@ OKAY, IMPAIRED, DEVILS_DOOR = BANDS
 MOST_AT_ONCE = 20
 
 
-@dataclass(frozen=True)
+@immutable
 class Protagonist:
     """A character in the line-up, with what this game has done to them."""
 
@@ -61,7 +60,7 @@ class Protagonist:
         return self.condition.but(wounds=wounds, hurt_in=hurt_in)
 
 
-@dataclass(frozen=True)
+@immutable
 class Foe:
     """An antagonist on the table, with its entry in the bestiary."""
 

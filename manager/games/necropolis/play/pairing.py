@@ -1,8 +1,8 @@
 """Which hunt is part of which game at the table."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from manager.basics.immutable import immutable
 from manager.games.necropolis.play.tokens import Hunted
 from manager.games.necropolis.stalking.catalogue import PLANS
 from manager.games.necropolis.stalking.hunt import Hunt, replay_hunts, watchable
@@ -12,7 +12,7 @@ from manager.play.tracker import MovesOf
 from manager.rules.state import State
 
 
-@dataclass(frozen=True)
+@immutable
 class Running:
     """A hunt that has not ended."""
 

@@ -1,12 +1,12 @@
 """Plans as a campaign keeps them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from pydantic import FiniteFloat
 
 from manager.basics.frozen import Frozen
+from manager.basics.immutable import immutable
 from manager.changes.in_force.book import add_item, edit_item
 from manager.changes.intents import intent
 from manager.fields.compound import Structured
@@ -107,7 +107,7 @@ PLANS = Catalogue(
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class SavedPlan:
     """A plan, with its place in the catalogue."""
 

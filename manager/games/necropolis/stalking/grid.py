@@ -2,11 +2,11 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.games.necropolis.stalking.links import Link, Position, circle_links
 from manager.rules.in_force.rulings import Rulings
 
@@ -32,7 +32,7 @@ def steps_diagonally(rulings: Rulings) -> bool:
     return rulings["stalk-steps"] == "diagonal"
 
 
-@dataclass(frozen=True)
+@immutable
 class Grid:
     """The points of a plan, and which of them are a step apart."""
 

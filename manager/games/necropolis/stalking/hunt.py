@@ -6,7 +6,7 @@ needs neither the plan, the rulings nor any dice, and passes over a move that ma
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from pydantic import ValidationError
 from manager.basics.english import listed
 from manager.basics.errors import Refusal
 from manager.basics.frozen import Frozen, names_the_unknown
+from manager.basics.immutable import immutable
 from manager.games.necropolis.stalking.plan import Plan, StalkerModels
 from manager.games.necropolis.stalking.temperaments import Solo
 from manager.journal.entries import MoveMade
@@ -84,7 +85,7 @@ class Stance(StrEnum):
     KILLED = "killed"
 
 
-@dataclass(frozen=True)
+@immutable
 class Hunter:
     """A Stalker in a hunt."""
 
@@ -104,7 +105,7 @@ class Hunter:
         return self.stance is Stance.HIDDEN and not self.acted
 
 
-@dataclass(frozen=True)
+@immutable
 class LogLine:
     """One line of a hunt's log."""
 
@@ -114,7 +115,7 @@ class LogLine:
     """What the players saw of it, if anything."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Hunt:
     """A hunt after some of its moves."""
 
@@ -173,7 +174,7 @@ class Hunt:
         return self.hunters[letter]
 
 
-@dataclass(frozen=True)
+@immutable
 class Seen:
     """All that the players know. It has no letters, which would tell how many Stalkers there are."""
 

@@ -2,9 +2,9 @@
 
 import random
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.games.necropolis.stalking import solo
 from manager.games.necropolis.stalking.catalogue import SavedPlan, saved_plan
 from manager.games.necropolis.stalking.grid import steps_diagonally
@@ -27,7 +27,7 @@ _Rule = Callable[[State, Hunt], Sequence[NewMove]]
 """Refuses what the rules do not allow, and gives what to store."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Moves:
     """Makes the moves of the hunts on one plan."""
 

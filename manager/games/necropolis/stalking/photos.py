@@ -2,10 +2,10 @@
 
 import io
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.changes.in_force.book import edit_item
 from manager.changes.intents import with_pictures
 from manager.files.pictures import PHOTO_SIDE, digest_of, prepare_picture, read_picture_file
@@ -23,7 +23,7 @@ BEYOND = 0.1
 _LEAST_TURN = 0.001
 
 
-@dataclass(frozen=True)
+@immutable
 class TablePhoto:
     """A photo as the board shows it, and as it was taken, so that it can be straightened afresh."""
 

@@ -5,10 +5,10 @@ No refusal here depends on where a hidden Stalker is, since a refusal would tell
 
 import random
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.games.necropolis.stalking.grid import steps_diagonally
 from manager.games.necropolis.stalking.hunt import Details, Did, Hunt, NewMove, Stance, advance
 from manager.games.necropolis.stalking.plan import Plan, Stalker, StalkerModels, letters
@@ -19,7 +19,7 @@ from manager.rules.state import State
 _SEED_BITS = 48
 
 
-@dataclass(frozen=True)
+@immutable
 class Setup:
     """What the players say before Gravebook deploys."""
 

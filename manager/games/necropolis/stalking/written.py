@@ -2,9 +2,9 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from manager.basics.errors import Refusal
+from manager.basics.immutable import immutable
 from manager.basics.names import quoted, slug
 from manager.basics.numbers import read_whole
 from manager.fields.simple import Text, Whole
@@ -25,7 +25,7 @@ _PAIRS = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class Marks:
     """What to mark on a plan, as the user typed it."""
 

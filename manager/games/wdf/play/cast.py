@@ -1,9 +1,9 @@
 """Who is in the scenario: the tokens, read together with the roster and the bestiary as they are now."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from manager.basics.english import capital
+from manager.basics.immutable import immutable
 from manager.fields.field import Values
 from manager.games.wdf.character import Hero
 from manager.games.wdf.editions import SCORES
@@ -13,7 +13,7 @@ from manager.play.board import Board
 from manager.rules.shared_deeds import SharedDeed, shares_of
 
 
-@dataclass(frozen=True)
+@immutable
 class Model:
     """A miniature: a character or a monster."""
 

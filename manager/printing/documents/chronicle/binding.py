@@ -1,10 +1,10 @@
 """What makes a book of some rows: chapters, bookmarks, running heads and page numbers."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from textwrap import shorten
 from typing import NamedTuple
 
+from manager.basics.immutable import immutable
 from manager.printing.documents.pages import page_footer
 from manager.printing.job import Job
 from manager.printing.pdf.drawing import Pdf
@@ -27,7 +27,7 @@ class Chapter(NamedTuple):
     rows: Sequence[Row]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Mark:
     """A place that the contents and the bookmarks lead to: a chapter, or something within one."""
 

@@ -1,10 +1,10 @@
 """The board for any layout: spots and links over the terrain, on as many sheets as it takes."""
 
-from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import product
 
 from manager.basics.english import dotted, plural
+from manager.basics.immutable import immutable
 from manager.printing.games.necropolis import scenery, seams, side
 from manager.printing.games.necropolis.ground import View, draw_photo, table_of
 from manager.printing.games.necropolis.page import CAPTION, Box, Kit, Page, Place, Surround, backing
@@ -27,7 +27,7 @@ _UNDER = 14
 _SHEET_NUMBER = Style(20, Face.BOLD, ACCENT)
 
 
-@dataclass(frozen=True)
+@immutable
 class Board:
     """One way to lay the board out: upright or landscape, and with or without the side panel."""
 

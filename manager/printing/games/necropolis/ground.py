@@ -1,11 +1,11 @@
 """What lies under the points: a part of the table on a page, and its photo."""
 
 import io
-from dataclasses import dataclass
 from functools import lru_cache
 
 from PIL import Image
 
+from manager.basics.immutable import immutable
 from manager.printing.games.necropolis.page import Box, Kit, Place, Tile
 from manager.printing.pdf.drawing import Pdf
 from manager.printing.pdf.paper import INCH
@@ -15,7 +15,7 @@ _DOTS = 150
 """To the inch. It is enough for a backdrop, and keeps a board of many sheets small."""
 
 
-@dataclass(frozen=True)
+@immutable
 class View:
     """A part of the table, and where on a page it is drawn."""
 

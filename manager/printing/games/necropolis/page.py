@@ -1,12 +1,12 @@
 """What the kit's pages share: the heading, the foot with its ruler, and cutting a grid into sheets."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from math import ceil, hypot
 from typing import NamedTuple
 
+from manager.basics.immutable import immutable
 from manager.games.necropolis.stalking.grid import Grid
 from manager.games.necropolis.stalking.plan import Plan
 from manager.games.necropolis.stalking.sizes import Unit
@@ -27,7 +27,7 @@ _RULER_ROOM = 375
 Place = tuple[float, float]
 
 
-@dataclass(frozen=True)
+@immutable
 class Kit:
     """All that a stalking kit is printed from. It needs no campaign."""
 
@@ -91,7 +91,7 @@ class Box(NamedTuple):
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
 
-@dataclass(frozen=True)
+@immutable
 class Surround:
     """The heading and the foot of a page, upright or landscape."""
 

@@ -7,11 +7,11 @@ points that are very close cost a nudge, and not a board of fifty sheets.
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, product
 from math import ceil, cos, dist, sin, tau
 
+from manager.basics.immutable import immutable
 from manager.printing.games.necropolis.page import Box, Place
 
 _ENLARGEMENT = 1.07
@@ -32,7 +32,7 @@ Cell = tuple[int, int]
 """A sheet's column and row."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Spots:
     """How much room a point needs."""
 
@@ -41,7 +41,7 @@ class Spots:
     """The least distance between the middles of two spots."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Spread:
     """A table on paper. Places are in points from its far left corner, as if the sheets were joined."""
 

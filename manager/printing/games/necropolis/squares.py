@@ -1,9 +1,9 @@
 """The grid that the GM's models stand on, over as many sheets as it takes."""
 
-from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import product
 
+from manager.basics.immutable import immutable
 from manager.printing.games.necropolis import side
 from manager.printing.games.necropolis.ground import draw_photo, view_of
 from manager.printing.games.necropolis.page import (
@@ -36,7 +36,7 @@ _NAME = Style(8.5, Face.ITALIC, MUTED)
 _MARK = Style(9, Face.BOLD)
 
 
-@dataclass(frozen=True)
+@immutable
 class Squares:
     """One way to lay the grid out: with or without the side panel, on one sheet or tiled over several."""
 

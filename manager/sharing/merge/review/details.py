@@ -1,9 +1,9 @@
 """One change in full: every value that it alters, before and after, and whose characters it touches."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from manager.basics.english import capital
+from manager.basics.immutable import immutable
 from manager.fields.prose import PICTURE
 from manager.journal.entries import Data
 from manager.journal.named import CREWS
@@ -21,7 +21,7 @@ _NOTHING = Version(("None",))
 _EMPTY = (_NOTHING, Version(("Left empty",)))
 
 
-@dataclass(frozen=True)
+@immutable
 class Row:
     """One value before and after. `about` names the character, the game or whatever else has it."""
 
@@ -37,7 +37,7 @@ class Row:
         return f"{what}\n  before: {was}\n  after:  {now}"
 
 
-@dataclass(frozen=True)
+@immutable
 class Details:
     """All that one change does."""
 

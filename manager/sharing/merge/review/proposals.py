@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from manager.basics.immutable import immutable
 from manager.fields.field import references_in
 from manager.journal import entries as e
 from manager.journal.steps import Step, StepAction
@@ -17,7 +18,7 @@ _MAKING = e.CharacterJoined, e.GameRecorded, e.EventRecorded, e.ItemSaved
 _EDITING = e.CharacterEdited, e.GameAmended, e.EventChanged, e.ItemSaved
 
 
-@dataclass(frozen=True)
+@immutable
 class Proposal:
     """One step that the other copy has taken or undone, or all of its moves in one game or hunt."""
 

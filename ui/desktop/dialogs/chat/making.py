@@ -1,10 +1,10 @@
 """Making a post in the medium that the user chose. It runs off the GUI thread, and touches no widget."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from PySide6.QtGui import QImage
 
+from manager.basics.immutable import immutable
 from manager.printing.documents.post import print_post
 from manager.printing.job import Job
 from manager.sharing.chat.dialects import BBCODE, DISCORD
@@ -24,7 +24,7 @@ class Medium(StrEnum):
     BBCODE = "BBCode"
 
 
-@dataclass(frozen=True)
+@immutable
 class Text:
     """A post as messages."""
 
@@ -33,7 +33,7 @@ class Text:
     """The one message that can stand for several parts."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Pictures:
     """A post as pages, each of which is rendered when it is wanted."""
 

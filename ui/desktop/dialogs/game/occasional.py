@@ -1,9 +1,9 @@
 """The result fields that few games need. They get a key and a row when filled in, instead of a column."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from manager.basics.english import dotted
+from manager.basics.immutable import immutable
 from manager.fields.field import Field, Values
 from manager.fields.shares import Shares
 from ui.desktop.dialogs.game.rows import Kind
@@ -11,7 +11,7 @@ from ui.desktop.dialogs.game.rows import Kind
 _TAKEN_KEYS = "sdafltcw"
 
 
-@dataclass(frozen=True)
+@immutable
 class Occasional:
     """The fields that one small dialog edits."""
 

@@ -1,10 +1,9 @@
 """Painting a scene."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 
+from manager.basics.immutable import immutable
 from ui.desktop.games.necropolis.backdrop import Backdrop
 from ui.desktop.games.necropolis.scene import BoardMarker, Scene
 from ui.desktop.games.necropolis.scenery import Scale
@@ -17,7 +16,7 @@ _TINY = 34
 """A smaller one shows its mark in place of its number."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Drawing:
     """A scene laid out in a rectangle. It knows where each point's square is, and paints them all."""
 

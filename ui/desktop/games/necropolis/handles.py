@@ -1,12 +1,12 @@
 """The handles on a chosen piece of terrain, and what on the board the pointer has hold of."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from manager.basics.immutable import immutable
 from manager.games.necropolis.stalking.terrain import Feature
 from ui.desktop.games.necropolis.scenery import Scale
 from ui.desktop.widgets.painting import draw_box
@@ -17,7 +17,7 @@ _STAND_OFF = 11
 """From a piece to its frame, so that the frame's handles are clear of its own corners."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Handles:
     """A round handle on each corner reshapes a piece, and the square ones on its frame resize it."""
 

@@ -1,10 +1,11 @@
 """Printing a kit, and preparing one that belongs to no campaign."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
+from manager.basics.immutable import immutable
 from manager.basics.progress import Progress
 from manager.games.necropolis.creatures import CREATURES
 from manager.games.necropolis.stalking.catalogue import PLAN_NAME, kinds_in
@@ -34,7 +35,7 @@ def ask_for_kit(window: QWidget) -> None:
     table.open()
 
 
-@dataclass(frozen=True)
+@immutable
 class _Draft:
     """The plan and its photo after one step, to which Undo can go back."""
 

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from manager.basics.english import capital, listed
+from manager.basics.immutable import immutable
 from manager.basics.names import initials
 from manager.games.necropolis.stalking.grid import Grid
 from manager.games.necropolis.stalking.hunt import Hunt, Hunter, Seen, Stance
@@ -13,7 +14,7 @@ from manager.games.necropolis.stalking.positions import position_words
 from manager.games.necropolis.stalking.terrain import Feature
 
 
-@dataclass(frozen=True)
+@immutable
 class BoardMarker:
     """A Stalker's disc on the board. `mark` is written on it, and `label` is read out for it."""
 
@@ -26,7 +27,7 @@ class BoardMarker:
     came_from: int | None = None
 
 
-@dataclass(frozen=True)
+@immutable
 class Scene:
     """A plan, its markers, and the points to pick out: too near to deploy, legal steps, or in sight."""
 

@@ -1,13 +1,13 @@
 """Painting terrain. Each kind has its own pattern or shape, so that its colour is only a help."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetrics, QImage, QPainter, QPen, QPolygonF
 
+from manager.basics.immutable import immutable
 from manager.games.necropolis.stalking.links import Position
 from manager.games.necropolis.stalking.terrain import Feature, Kind
 from ui.desktop.widgets.painting import CENTRE, draw_box, draw_text
@@ -30,7 +30,7 @@ _SHIFTS = sorted(product(range(-60, 61, 12), range(-48, 49, 8)), key=lambda shif
 Rectangle = tuple[float, float, float, float]
 
 
-@dataclass(frozen=True)
+@immutable
 class Scale:
     """Where a table is on the board."""
 

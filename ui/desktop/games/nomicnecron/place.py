@@ -1,12 +1,11 @@
 """One Location on the map: its emblem, its Corpses and who is there."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from manager.basics.english import dotted, listed, plural
+from manager.basics.immutable import immutable
 from manager.basics.names import initials
 from manager.games.nomicnecron.editions import Location
 from manager.games.nomicnecron.hourglass import ordered
@@ -23,7 +22,7 @@ _STONE = 10
 _STUNNED, _ORDERED = "Stunned", "ordered here"
 
 
-@dataclass(frozen=True)
+@immutable
 class Pawn:
     """A Necromancer's name on a Location. One with no `who` counts those that there is no room for."""
 

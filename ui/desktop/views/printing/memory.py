@@ -1,8 +1,8 @@
 """What the Print view remembers of a campaign. It is the user's own, so it is in the settings."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 
+from manager.basics.immutable import immutable
 from manager.basics.progress import Progress
 from manager.printing.document import Document
 from manager.printing.job import in_play
@@ -12,7 +12,7 @@ from ui.desktop.preferences import recall, remember
 from ui.desktop.views.printing.who import Candidate
 
 
-@dataclass(frozen=True)
+@immutable
 class Memory:
     """Who was ticked in one campaign, and how each character stood when they were last printed."""
 
