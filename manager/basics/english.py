@@ -11,6 +11,12 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def some(words: Iterable[object], most: int = 6) -> str:
+    """A list that stays short: "a, b and 40 more". It never ends in "and 1 more"."""
+    every = [str(word) for word in words]
+    return listed(every if len(every) <= most + 1 else [*every[:most], f"{len(every) - most:,} more"])
+
+
 def plural(count: int, noun: str, many: str | None = None) -> str:
     """Like "1 game" or "1,200 games". `many` is for a noun that does not just add an s."""
     nouns = many or f"{noun}s"
@@ -49,6 +55,11 @@ def signed(number: int) -> str:
 
 def capital(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
+
+
+def cut_short(text: str, longest: int) -> str:
+    """The text, or as much of it as fits in this many characters with "…" at the end."""
+    return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 def dotted(*parts: str) -> str:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from manager.basics import limits
-from manager.basics.english import listed
+from manager.basics.english import cut_short, listed
 from manager.basics.errors import Refusal
 
 T = TypeVar("T")
@@ -140,10 +140,7 @@ def successor(name: str, taken: Iterable[str]) -> str:
 
 def quoted(text: str) -> str:
     """A user's text in quotation marks, cut short enough for a message."""
-    text = clean(text[: limits.NAME])
-    if len(text) > _LONGEST_QUOTE:
-        text = text[: _LONGEST_QUOTE - 1] + "…"
-    return f"“{text}”"
+    return f"“{cut_short(clean(text[: limits.NAME]), _LONGEST_QUOTE)}”"
 
 
 def initials(name: str) -> str:

@@ -33,7 +33,8 @@ def pick_and_answer(state: State, who: str, choice: str, answer: str) -> Change:
         reminder = f"{question.label}: none was named. Add it to {character.name}’s {question.key}."
         return replace(picking, warnings=(reminder,))
     written = character.values[question.key]
-    joint = ", " if "," in written and "\n" not in written else "\n"
+    is_listed_with_commas = "," in written and "\n" not in written
+    joint = ", " if is_listed_with_commas else "\n"
     writing = edit_character(character.id, {question.key: f"{written}{joint}{answer}" if written else answer})
     both = together([lambda _: picking, writing], f"{picking.label}: {answer}")(state)
     return replace(both, subject=character.id)

@@ -38,9 +38,10 @@ def add_character(
     paying: bool = True,
     opening: Opening | None = None,
 ) -> Change:
-    """Recruits a character. One from elsewhere is not `paying`: no price and no limit stops them.
+    """Recruits a character.
 
-    An `opening` stands in for the rulebook's columns.
+    Somebody who comes from elsewhere is not `paying`, so no price and no limit stops them. An `opening`
+    stands in for the rulebook's columns.
     """
     given = parse_given(state.character_fields, values)
     require(state.character_fields, given)
@@ -78,11 +79,9 @@ def edit_character(state: State, who: str, values: Values, *, exactly: bool = Fa
         _check_name(state, changed["name"], character)
     entries = _revise(state, character, changed)
     # One column can move another that was also given, as XP raises a score. The given value wins.
-    if kept := {
-        key: value
-        for key, value in given.items()
-        if key not in changed and _is_held_fast(key, value, state, exactly)
-    }:
+    unchanged = {key: value for key, value in given.items() if key not in changed}
+    kept = {key: value for key, value in unchanged.items() if _is_held_fast(key, value, state, exactly)}
+    if kept:
         after = advance(state, entries)
         revised = after.characters[character.id]
         if moved := _differing(kept, revised):

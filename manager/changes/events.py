@@ -14,6 +14,7 @@ from manager.fields.field import Option, Values, find_option, parse_all, parse_g
 from manager.journal.entries import RULE_CHANGED, EventChanged, EventRecorded, EventWithdrawn, new_id
 from manager.journal.steps import Change
 from manager.rules.career import Status
+from manager.rules.events import STATUS
 from manager.rules.state import State
 
 
@@ -23,6 +24,12 @@ def event_entry(state: State, kind: str, who: str | None, values: Values) -> Eve
     return EventRecorded(
         id=new_id(), kind=kind, character=who, values=dict(values), after=state.last_game, secret=secret
     )
+
+
+def coming_back(who: str, after: str | None) -> EventRecorded:
+    """The entry that makes a character active again, after the game with this id or before the first."""
+    values = {"status": Status.ACTIVE.value}
+    return EventRecorded(id=new_id(), kind=STATUS.key, character=who, values=values, after=after)
 
 
 @intent
@@ -51,15 +58,18 @@ def pick(state: State, who: str, choice: str) -> Change:
 
 
 def _is_the_rulebooks(who: str, choice: str, state: State) -> bool:
-    """A name that both the game and the rulebook have means the game's. One that neither has, too."""
-    character = state.characters.get(state.holder(who))
-    own = [option for offer in character.offers() for option in offer.options] if character else []
-    traits = next((each for each in state.rulebook_columns.roster if each.key == "traits"), None)
+    """Whether a pick is the rulebook's. Where the game has picks, a name that both or neither have is not."""
 
     def has_it(options: Iterable[Option]) -> bool:
         return any(slug(choice) in (slug(option.label), slug(option.key)) for option in options)
 
-    return not own or (not has_it(own) and isinstance(traits, Counts) and has_it(traits.options or ()))
+    character = state.characters.get(state.holder(who))
+    own = [option for offer in character.offers() for option in offer.options] if character else []
+    if not own:
+        return True
+    traits = next((each for each in state.rulebook_columns.roster if each.key == "traits"), None)
+    is_a_trait = isinstance(traits, Counts) and has_it(traits.options or ())
+    return is_a_trait and not has_it(own)
 
 
 @intent

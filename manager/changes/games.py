@@ -2,23 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from manager.basics.errors import Refusal
 from manager.basics.immutable import immutable
 from manager.basics.names import quoted
 from manager.changes.in_force.vetting import vet_eras
 from manager.changes.intents import NOTHING, intent
-from manager.fields.field import Field, Values, parse_given
+from manager.changes.results import by_character_id, stored_crew_tallies, stored_objectives, stored_result
+from manager.fields.field import Values, parse_given
 from manager.journal.entries import GameAmended, GameDeleted, GameMoved, GameRecorded, new_id
-from manager.journal.named import CREWS
 from manager.journal.steps import Change
 from manager.notebook.scenarios import SCENARIOS
 from manager.play.board import in_play
 from manager.rules import common
+from manager.rules.career import Game
 from manager.rules.held import result_subject
 from manager.rules.playing import PlayedInGames
-from manager.rules.rulebook.storage import TALLY_PREFIX
 from manager.rules.shared_deeds import divided_anew
 from manager.rules.state import State
 
@@ -67,14 +66,17 @@ def record_game(
     number = len(state.games) + 1 if before is None else before
     given = {key: value for key, value in parse_given(common.GAME, values or {}).items() if value}
     verdict = {key: crews for key, crews in _verdict(victory, state).items() if crews}
-    parsed = {who: _result(state, who, raw, {}, number) for who, raw in _by_id(state, results).items()}
+    parsed = {
+        who: stored_result(state, who, raw, {}, number)
+        for who, raw in by_character_id(state, results).items()
+    }
     state.system.vet_results(parsed, parsed.keys(), state)
-    if counted := _crew_tallies(tallies or {}, {}, parsed, number, state):
+    if counted := stored_crew_tallies(tallies or {}, {}, parsed, number, state):
         given["tallies"] = counted
     if scenario := scenario or in_play(state).get(game_id or "", {}).get("scenario", ""):
         given["scenario"] = scenario
     if objectives:
-        given["objectives"] = _objectives(objectives, state)
+        given["objectives"] = stored_objectives(objectives, state)
     entry = GameRecorded(
         id=game_id or new_id(),
         values=given | verdict,
@@ -115,22 +117,21 @@ def amend_game(
     verdict = {key: crews for key, crews in _verdict(victory, state).items() if crews != getattr(game, key)}
     given |= verdict
     wanted = {
-        who: None if raw is None else _result(state, who, raw, game.results.get(who, {}), game.number)
-        for who, raw in _by_id(state, results).items()
+        who: None if raw is None else stored_result(state, who, raw, game.results.get(who, {}), game.number)
+        for who, raw in by_character_id(state, results).items()
     }
-    absent = [who for who, result in wanted.items() if result is None]
-    amended = {**game.results, **{who: result for who, result in wanted.items() if result}}
     restated = {key for raw in results.values() for key in raw or ()}
-    staying = divided_anew(amended, absent, (f for f in state.result_fields if f.key not in restated))
+    staying = _results_that_stay(game, wanted, restated, state)
     changed = {
         who: None if result is None else dict(result)
         for who, result in {**wanted, **staying}.items()
         if result != game.results.get(who) and who in state.characters
     }
-    if (counted := _crew_tallies(tallies or {}, game.tallies, staying, game.number, state)) != game.tallies:
+    counted = stored_crew_tallies(tallies or {}, game.tallies, staying, game.number, state)
+    if counted != game.tallies:
         given["tallies"] = counted
     if objectives is not None and objectives != game.objectives:
-        given["objectives"] = _objectives(objectives, state)
+        given["objectives"] = stored_objectives(objectives, state)
     if scenario is not None and scenario != game.scenario:
         given["scenario"] = scenario
     if not given and not changed:
@@ -165,6 +166,18 @@ def delete_game(state: State, which: int | str) -> Change:
     return _with_its_rule_changes(Change(f"Deleted {game.name}", (GameDeleted(id=game.id),)), state)
 
 
+def _results_that_stay(
+    game: Game, wanted: Mapping[str, Values | None], restated: set[str], state: State
+) -> Mapping[str, Values]:
+    """The corrected results of those who still played. They divide what the absent had a share in.
+
+    `restated` are the keys of the fields that the correction gives itself, which are not divided.
+    """
+    absent = [who for who, result in wanted.items() if result is None]
+    amended = {**game.results, **{who: result for who, result in wanted.items() if result}}
+    return divided_anew(amended, absent, (f for f in state.result_fields if f.key not in restated))
+
+
 def _with_its_rule_changes(change: Change, state: State) -> Change:
     """Vets a move or a deletion of a game, since either can put the changes of rule in another order."""
     if not state.book.changes:
@@ -186,41 +199,9 @@ def _verdict(victory: Victory | None, state: State) -> dict[str, list[str]]:
     return {"won": sorted(won), "drew": sorted(drew)}
 
 
-def _objectives(met: Mapping[str, str], state: State) -> dict[str, str]:
-    """The objectives as they are stored. One whose crew has since been removed was simply met."""
-    crews = state.book.items[CREWS]
-    present = {text: state.holdings.present(crew) for text, crew in met.items()}
-    return {text: crew if crew in crews else "" for text, crew in present.items()}
-
-
-def _crew_tallies(
-    given: Mapping[str, Values],
-    earlier: Mapping[str, Values],
-    playing: Iterable[str],
-    number: int,
-    state: State,
-) -> dict[str, dict[str, int]]:
-    """What a rulebook counts for whole crews, as it is stored: `given` over `earlier`, without noughts."""
-    tallies = {crew: dict(counts) for crew, counts in earlier.items()}
-    careers = (state.characters[who].career for who in playing if who in state.characters)
-    sides = (
-        {state.holdings.crew_then(career.side_in(number).crew, number) for career in careers} if given else ()
-    )
-    columns = _of_its_day(state.rulebook_columns.crew_result, state.columns_in_game(number).crew_result)
-    for name, raw in given.items():
-        crew = state.crew(name)
-        counts = parse_given(columns, raw, "tally of a crew")
-        then = next((side for side in sorted(sides) if state.holdings.present(side) == crew.id), None)
-        if then is None and any(counts.values()):
-            raise Refusal(f"Nobody played game {number} for {crew.name}, so it has nothing to count.")
-        whole = tallies.get(then or crew.id, {}) | counts
-        tallies[then or crew.id] = {key: count for key, count in whole.items() if count}
-    return {crew: counts for crew, counts in tallies.items() if counts}
-
-
 def _not_missing(playing: Iterable[str], state: State) -> Iterable[str]:
-    """A warning for each who played a game that a table had them miss."""
-    for character in map(state.characters.__getitem__, playing):
+    """A warning for each who played, though a roll on a table had said that they would miss this game."""
+    for character in (state.characters[who] for who in playing):
         if character.statement and character.statement.misses:
             yield f"{character.name} was to miss this game, and is recorded as playing."
 
@@ -237,36 +218,6 @@ def _secrets_told(given: Values, state: State) -> Iterator[str]:
         from manager.notebook.links import secret_link_warnings
 
         yield from secret_link_warnings(given["notes"], "", state)
-
-
-def _by_id(state: State, results: Mapping[str, Any]) -> dict[str, Any]:
-    """The results by character id. It refuses a character who is named twice."""
-    found: dict[str, Any] = {}
-    for who, result in results.items():
-        character = state.character(who)
-        if character.id in found:
-            raise Refusal(f"{character.name} is in the game twice.")
-        found[character.id] = result
-    return found
-
-
-def _result(state: State, who: str, raw: Values, earlier: Values, number: int) -> dict[str, Any]:
-    """A result to store, from `raw` laid over `earlier`: its outcome, and whatever is not a default."""
-    fields = _of_its_day(state.result_fields, state.columns_in_game(number).result)
-    # A tally that stays as it is needs no column: the rulebook may have dropped it, or lowered its most.
-    fresh = {k: v for k, v in raw.items() if not k.startswith(TALLY_PREFIX) or v != earlier.get(k)}
-    try:
-        given = parse_given((common.OUTCOME, *fields), fresh, f"{state.system.name} result")
-    except Refusal as refusal:
-        raise Refusal(f"{state.characters[who].name}: {refusal}", field=refusal.field) from None
-    values = {"outcome": common.OUTCOME.default, **earlier, **given}
-    defaults = {field.key: field.default for field in fields}
-    return {key: value for key, value in values.items() if value != defaults.get(key)}
-
-
-def _of_its_day(today: Iterable[Field], then: Iterable[Field]) -> list[Field]:
-    """Today's fields, with those of a game's own day laid over them."""
-    return list({field.key: field for field in (*today, *then)}.values())
 
 
 def _warnings(state: State, results: Iterable[Values], number: int) -> tuple[str, ...]:

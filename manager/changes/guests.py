@@ -1,7 +1,7 @@
 """Asking a past guest to play again. A new guest is a character who is added with `guest=True`."""
 
+from manager.changes.events import coming_back
 from manager.changes.intents import intent
-from manager.journal.entries import EventRecorded, new_id
 from manager.journal.steps import Change
 from manager.rules.career import Status
 from manager.rules.character import Character
@@ -17,7 +17,5 @@ def past_guests(state: State) -> list[Character]:
 def invite_back(state: State, who: str, game: int) -> Change:
     """Lets them play the game of this number, which need not be recorded yet. They leave again after it."""
     guest = state.character(who)
-    before = state.game(game - 1).id if game > 1 else None
-    values = {"status": Status.ACTIVE.value}
-    entry = EventRecorded(id=new_id(), kind="status", character=guest.id, values=values, after=before)
+    entry = coming_back(guest.id, after=state.game(game - 1).id if game > 1 else None)
     return Change(f"Invited {guest.name} back", (entry,), frozenset({entry.id}), subject=guest.id)

@@ -3,12 +3,12 @@
 from collections import Counter
 
 from manager.basics.errors import Refusal
+from manager.changes.events import coming_back
 from manager.changes.intents import intent
 from manager.fields.field import Values
 from manager.fields.simple import Choice
 from manager.journal.entries import CharacterEdited, Entry, EventRecorded, EventWithdrawn, new_id
 from manager.journal.steps import Change
-from manager.rules.career import Status
 from manager.rules.held import PLAYING, Held, result_subject
 from manager.rules.state import State
 
@@ -31,8 +31,9 @@ def let_stand(state: State, held: Held) -> Change:
         raise Refusal("That is no longer held.")
     label = f"Let {held.what} stand"
     if held.part == PLAYING and held.game and held.character:
-        strict = frozenset({result_subject(held.game, held.character)})
-        return Change(label, (_coming_back(held.character, held.game, state),), strict)
+        number = state.game(held.game).number
+        entry = coming_back(held.character, after=state.game(number - 1).id if number > 1 else None)
+        return Change(label, (entry,), frozenset({result_subject(held.game, held.character)}))
     gift = _gift_for(held.pick, state)
     if gift is None or held.character is None:
         raise Refusal(f"{held.what} cannot stand. {held.reason}")
@@ -40,14 +41,6 @@ def let_stand(state: State, held: Held) -> Change:
     kind, values = gift
     given = EventRecorded(id=new_id(), kind=kind, character=held.character, values=dict(values), after=after)
     return Change(label, (taking_back, given), frozenset({given.id}))
-
-
-def _coming_back(who: str, game_id: str, state: State) -> EventRecorded:
-    earlier = state.games[: state.game(game_id).number - 1]
-    after = earlier[-1].id if earlier else None
-    return EventRecorded(
-        id=new_id(), kind="status", character=who, values={"status": Status.ACTIVE}, after=after
-    )
 
 
 def _taking_back(held: Held, who: str, state: State) -> tuple[Entry, str | None]:

@@ -71,7 +71,7 @@ def _finding(board: Board, who: str, name: str, count: int) -> Done:
 
 
 def _finds(board: Board) -> list[Find]:
-    """What was found by somebody who has since left the roster is not among them."""
+    """All that has been found, except by somebody who has since left the roster."""
     return [find for find in board.all(Find) if find.count and find.by in board.state.characters]
 
 

@@ -43,15 +43,17 @@ def _piece(board: Board, text: str) -> Piece:
         return Piece(key, text, tags=(_met_by(board, token.crew),), actions=(action,))
     crews = list(crews_in(board))
     has_crewless = not all(crew_of(board, character) for character in board.line_up)
-    sides = [*crews, ""] if has_crewless or len(crews) != 1 else crews
+    is_all_one_crew = len(crews) == 1 and not has_crewless
+    # The empty side is for an objective that no crew in particular has met.
+    sides = crews if is_all_one_crew else [*crews, ""]
     if len(sides) == 1:
         # Alone on its row, "Met by Dogs" would read as if it had been.
         only = replace(_tick(board, text, sides[0], minor=False), label="Mark as met")
         return Piece(key, text, actions=(only,))
-    actions = (
-        _tick(board, text, crew, minor=place >= _MOST_BUTTONS or (not crew and not has_crewless))
-        for place, crew in enumerate(sides)
-    )
+    actions = []
+    for place, crew in enumerate(sides):
+        is_unlikely = not crew and not has_crewless
+        actions.append(_tick(board, text, crew, minor=is_unlikely or place >= _MOST_BUTTONS))
     return Piece(key, text, actions=tuple(actions), either="Met by")
 
 

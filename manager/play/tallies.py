@@ -17,7 +17,7 @@ KILLS = "kills"
 
 
 class Tallies:
-    """One character's or one crew's. A token for a tally that has left the rulebook is simply not read."""
+    """The tallies of one character or one crew. A token for one that has left the rulebook is not read."""
 
     def __init__(self, board: Board, holder: str) -> None:
         self._board, self._holder = board, holder
@@ -64,7 +64,8 @@ class Tallies:
         """The action that counts a tally. A tick box goes on and off, and any other goes up by one."""
         tally, most = self._parts[key], self._most(key)
         if tally.is_tick_box:
-            wanted, shown, said = 1 - count, "yes" if count else "no", "no" if count else "yes"
+            wanted = 0 if count else 1
+            shown, said = ("yes", "no") if count else ("no", "yes")
         else:
             wanted = min(count + 1, most)
             shown, said = f"{count:,}", f"{wanted:,}"

@@ -42,7 +42,7 @@ class Fielded(Token):
 
 
 def id_of(holder: str, key: str) -> str:
-    """A token for each part, so that two copies' moves on different parts both count after a merge."""
+    """The id of a holder's token for one part. Each has its own, so that a merge keeps moves on both."""
     return f"{holder}:{key}"
 
 

@@ -8,7 +8,7 @@ from manager.journal.steps import Change
 from manager.play import finds, objectives, reserve
 from manager.play.board import Board
 from manager.play.tallies import Tallies, crew_groups
-from manager.play.tracker import Done, MovesOf, Piece, Recording, Reminder, Scene, Tracker
+from manager.play.tracker import Done, Group, MovesOf, Piece, Recording, Reminder, Scene, Tracker
 from manager.rules.character import Character
 from manager.rules.rulebook.storage import TALLY_PREFIX
 from manager.rules.state import State
@@ -24,10 +24,7 @@ class WholeGame(Tracker):
     def scene(self, board: Board) -> Scene:
         own = self._own.scene(board)
         groups = (
-            *(
-                replace(group, pieces=tuple(_card(board, each) for each in group.pieces))
-                for group in own.groups
-            ),
+            *(_with_shared_buttons(board, group) for group in own.groups),
             *crew_groups(board),
             *objectives.groups(board),
             *finds.groups(board),
@@ -68,6 +65,10 @@ class WholeGame(Tracker):
             yield Reminder(
                 f"The scenario’s last {self.turn_noun} {was} {board.turn_limit}. End the game after it."
             )
+
+
+def _with_shared_buttons(board: Board, group: Group) -> Group:
+    return replace(group, pieces=tuple(_card(board, piece) for piece in group.pieces))
 
 
 def _card(board: Board, piece: Piece) -> Piece:

@@ -48,7 +48,7 @@ def targets(rulebook: Rulebook, section: str, key: str, of: Of) -> dict[str, str
 
 
 def _all_problems(rulebook: Rulebook) -> Iterator[Problem]:
-    """Circles come first: a part that is in one must be left out, however many other problems there are."""
+    """Every problem, circles first: a part in one must be left out, even if the search stops early."""
     yield from circular_numbers(rulebook)
     yield from chained_tables(rulebook)
     yield from _repeated(rulebook)
@@ -108,6 +108,7 @@ def _all_amounts(rulebook: Rulebook) -> Iterator[tuple[str, str, Of, Amounts]]:
 
 
 def _about_target(name: str, known: dict[str, str], rulebook: Rulebook) -> str:
+    """Why an amount cannot be of this name, with advice."""
     advice = suggestion(name, zip(known, known, strict=True))
     if CREW_PREFIX + name in known:
         return f'{name} is the crew’s. Write "{CREW_PREFIX}{name}".'
@@ -143,12 +144,13 @@ def _in_part(part: RulebookPart, rulebook: Rulebook) -> Iterator[tuple[str, str]
 
 
 def _pick_meant_by(group: str, rulebook: Rulebook) -> str:
-    """A group need not be a pick. But one that differs from a pick only in case or by a plural is a slip."""
+    """The key of a pick that differs from this group only in case or by a plural, and so is a slip."""
     stem = slug(group).replace("-", "_").removesuffix("s")
     return next((key for key in (stem, f"{stem}s") if rulebook.part(key, parts.Pick)), "")
 
 
 def _in_the_whole(rulebook: Rulebook) -> Iterator[Problem]:
+    """The problems with what the standings are ranked by, and with the roster's score."""
     shown = [part for part in rulebook.parts if isinstance(part, parts.Shown)]
     of_crews = [*(part.key for part in rulebook.by_key.values() if belongs_to(part, Of.CREW)), *OF_A_CREW]
     for key in (key for key in dict.fromkeys(rulebook.standings) if key not in of_crews):

@@ -82,7 +82,7 @@ class OpenTable:
         return parse("".join(pieces) + dice.text[place:])
 
     def _key_for(self, call: Call) -> str:
-        """Like `sum1`. It is no longer than what it stands for, so the formula stays within its limit."""
+        """An input's key, like `sum1`. It is no longer than the call, so the formula stays in its limit."""
         keys = (f"{call.function}{number}" for number in range(1, limits.FORMULA))
         return next(key for key in keys if key not in self._asked and key not in self.table.dice.names)
 
@@ -114,7 +114,8 @@ def table_checks(rulebook: Rulebook, taken: frozenset[str]) -> Mapping[str, tupl
     """By the key of its check, each table. One whose key the game's own checks have `taken` gets a prefix."""
     found = {}
     for table in rulebook.all(parts.Table):
-        key, opened = f"table-{table.key}" if table.key in taken else table.key, OpenTable(table, rulebook)
+        key = f"table-{table.key}" if table.key in taken else table.key
+        opened = OpenTable(table, rulebook)
         found[key] = opened.check(key), opened
     return found
 

@@ -27,14 +27,17 @@ def circular_numbers(rulebook: Rulebook) -> Iterator[Problem]:
 
 
 def chained_tables(rulebook: Rulebook) -> Iterator[Problem]:
+    """Finds the tables that roll on each other in a circle, or in too long a chain."""
     tables = {table.key: table for table in rulebook.all(parts.Table)}
     leads = {key: {row.roll for row in table.rows if row.roll in tables} for key, table in tables.items()}
     circles = list(islice(_circles(leads), MOST_FOUND))
     for circle in circles:
         problem = f"These tables could roll on each other for ever: {_in_words(circle)}. Take out one roll."
         yield Problem(tables[circle[0]].id, "rows", problem)
+    if circles:
+        return
     lengths: dict[str, int] = {}
-    for key in () if circles else TopologicalSorter(leads).static_order():
+    for key in TopologicalSorter(leads).static_order():
         lengths[key] = 1 + max((lengths[other] for other in leads[key]), default=0)
         if lengths[key] == limits.TABLE_CHAIN + 1:
             problem = (
@@ -44,7 +47,7 @@ def chained_tables(rulebook: Rulebook) -> Iterator[Problem]:
 
 
 def early_reads_of_the_base(rulebook: Rulebook) -> Iterator[Problem]:
-    """The pass runs before the base game, so nothing in it can use a figure that reads that game."""
+    """Finds each formula of the pass that uses a figure of the base game, which is worked out only later."""
     late = late_figures(rulebook)
     if not late:
         return

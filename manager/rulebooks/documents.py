@@ -24,7 +24,7 @@ _TOP = ("format", *ABOUT_KEYS, CREW, STANDINGS, *SECTIONS)
 
 
 def take_apart(document: Document, problems: list[Problem]) -> Written:
-    """Whatever has no place in a document is left out, and added to `problems`."""
+    """A document's parts, by id. Whatever has no place in one is left out, and added to `problems`."""
     version = document.get("format", FORMAT)
     if version == str(FORMAT):
         version = FORMAT
@@ -71,17 +71,17 @@ def put_together(written: Written) -> dict[str, Any]:
 
 
 def laid_over(present: Written, added: Written) -> Written:
-    """A rulebook with another's parts added. One with the same key takes the old one's place.
+    """A rulebook with another's parts added.
 
-    The rulebook keeps its name and gains the other's credit, and a part with no key goes after its own.
+    A part with the same key takes the old one's place, and a part with no key goes after the others. The
+    rulebook keeps its name, and gains the other's credit.
     """
     written = dict(present)
+    both_give_a_start = all(isinstance(each.get(CREW, {}).get("start"), dict) for each in (present, added))
     for part, keys in added.items():
         if part == ABOUT:
             written[part] = _about_both(present.get(ABOUT, {}), keys)
-        elif part == CREW and all(
-            isinstance(each.get(CREW, {}).get("start"), dict) for each in (present, added)
-        ):
+        elif part == CREW and both_give_a_start:
             written[part] = {**keys, "start": {**present[CREW]["start"], **keys["start"]}}
         elif not key_of(part).isdigit():
             written[part] = keys

@@ -98,7 +98,7 @@ def as_toml(document: Document) -> str:
 
 
 def _decoded(data: bytes) -> str:
-    """By its mark if it has one, or else as UTF-8, or else as Notepad used to save it."""
+    """The text: by its byte-order mark if it has one, or else as UTF-8, or else as old Notepad saved it."""
     encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "")
     if not encoding and 0 in data[:2]:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"

@@ -61,13 +61,15 @@ def in_formula(text: str, mistake: Mistake) -> str:
 
 
 def amounts(raw: object) -> Amounts:
-    """TOML reads an unquoted `crew.scrap = 1` as a table within a table, so that is taken too."""
+    """Reads keys with their amounts. An unquoted `crew.scrap = 1` arrives as a table within a table."""
     if not isinstance(raw, Mapping):
         raise Refusal("Write keys with their amounts, like { xp = 1 }.")
     flat: dict[str, object] = {}
     for key, amount in raw.items():
-        within = amount if isinstance(amount, Mapping) else None
-        flat |= {f"{key}.{inner}": each for inner, each in within.items()} if within else {key: amount}
+        if isinstance(amount, Mapping) and amount:
+            flat |= {f"{key}.{inner}": each for inner, each in amount.items()}
+        else:
+            flat[key] = amount
     return {key: formula(amount) for key, amount in flat.items()}
 
 
@@ -93,7 +95,9 @@ def totals(raw: object) -> tuple[int, int]:
     match = _RANGE.fullmatch(clean(str(raw)).replace("−", "-")) if type(raw) in (int, str) else None
     if match is None:
         raise Refusal('Write a total such as 12, or a range such as "2-3" or "11+".')
-    low, high = int(match[1]), OPEN_END if match[3] else int(match[2] or match[1])
+    first, last, plus = match.groups()
+    low = int(first)
+    high = OPEN_END if plus else int(last or first)
     if high < low:
         raise Refusal(f'Write the lower total first: "{high}-{low}".')
     return low, high

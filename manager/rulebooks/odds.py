@@ -17,8 +17,10 @@ def row_chances(table: parts.Table, dice: Formula, scope: Scope) -> list[Fractio
     by_row: dict[tuple[int, int], Exact] = defaultdict(int)
     row = table.rows[0]
     for total in sorted(totals):
-        is_in_the_last_row = row.on[0] <= total <= row.on[1]
-        row = row if is_in_the_last_row else table.row_for(floor(total))
+        # Most totals are in the same row as the one before, which saves a search.
+        low, high = row.on
+        if not low <= total <= high:
+            row = table.row_for(floor(total))
         by_row[row.on] += totals[total]
     whole = sum(by_row.values())
     return [Fraction(by_row[row.on], whole) for row in table.rows]

@@ -77,7 +77,8 @@ class Shown(RulebookPart):
     def shown(self, number: int) -> str:
         if 1 <= number <= len(self.scale):
             return self.scale[number - 1]
-        return f"{number:,}{self.unit}".replace("-", "−", 1 if number < 0 else 0)
+        sign = "−" if number < 0 else ""
+        return f"{sign}{abs(number):,}{self.unit}"
 
 
 @immutable(kw_only=True)
@@ -260,7 +261,9 @@ IN_A_ROW = (Award.SECTION, Limit.SECTION)
 
 
 def _numbers_in(entry: "Formula | Entries") -> Named:
-    return constant(entry) or 0 if isinstance(entry, Formula) else tuple(map(_numbers_in, entry))
+    if isinstance(entry, Formula):
+        return constant(entry) or 0
+    return tuple(map(_numbers_in, entry))
 
 
 def constant(formula: Formula | None) -> int | None:

@@ -84,7 +84,10 @@ def _read_part(
             problems.append(Problem(part, needed, f"Every {kind.NOUN} needs this. Add {needed} = …"))
         if needed not in read:
             read[needed] = known[needed](_STAND_INS[needed]) if needed in _STAND_INS else ()
-    read |= {name: word(read[name]) for name, word in (("of", Of), ("show", Show)) if name in read}
+    if "of" in read:
+        read["of"] = Of(read["of"])
+    if "show" in read:
+        read["show"] = Show(read["show"])
     label = read.pop("label", "") or usual_label(part)
     return kind(key=key, label=label, **read)
 
@@ -107,10 +110,11 @@ def _read_keys(
                 raise Refusal(f"There is no key called {quoted(key)} here.{advice}")
             read[key] = known[key](value)
         except Refusal as refusal:
-            place, prefix = (
-                ("rows", f"{within}, {key[:LONGEST_KEY]}: ") if within else (key[:LONGEST_KEY], "")
-            )
-            problems.append(Problem(part, place, f"{prefix}{refusal}"))
+            shown = key[:LONGEST_KEY]
+            if within:
+                problems.append(Problem(part, "rows", f"{within}, {shown}: {refusal}"))
+            else:
+                problems.append(Problem(part, shown, str(refusal)))
     return read
 
 

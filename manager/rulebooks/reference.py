@@ -80,7 +80,7 @@ def _kinds(rulebook: Rulebook) -> Iterator[Block]:
 
 
 def _numbers(rulebook: Rulebook) -> Iterator[Block]:
-    """Hidden figures are listed too, since other formulas name them."""
+    """The values, figures and tallies. Hidden figures are listed too, since other formulas name them."""
     rows = []
     for value in (each for each in rulebook.all(parts.Value) if each.show is not Show.HIDDEN):
         bounds = {"starts at": value.start, "at least": value.min, "at most": value.max}
@@ -126,7 +126,7 @@ def _table(table: parts.Table, rulebook: Rulebook) -> Table:
 
 
 def _earned(noun: str, part: parts.Pick | parts.Table, rulebook: Rulebook) -> str:
-    """One that earns 0 comes only from other parts, which say so."""
+    """How picks or rolls are earned. It is empty for `earned = 0`: the parts that give those say so."""
     has_a_rule = part.earned is not None and constant(part.earned) != 0
     return f"{noun} earned: {_words(part.earned, rulebook)}" if has_a_rule else ""
 

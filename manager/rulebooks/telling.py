@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
-from manager.basics.english import capital, listed
+from manager.basics.english import capital, listed, some
 from manager.basics.errors import Refusal
 from manager.dice.formulas.parsing import parse
 from manager.fields.field import Values
@@ -13,8 +13,11 @@ from manager.rulebooks.rulebook import Rulebook
 from manager.rulebooks.stored import ARMOURY_ID, ORDER
 from manager.rulebooks.wording import in_labels, name_in_words
 
-_MOST_PARTS, _MOST_NAMES, _LONGEST_VALUE = 5, 6, 60
+_MOST_PARTS = 5
+"""Past so many differences, they are told by the kind of part."""
+_LONGEST_VALUE = 60
 _LONGEST_CHANGE = 100
+"""In characters. Anything longer is only called new."""
 _PROSE = ("text", "credit", "licence", "says")
 _WORDS = {
     "title": "name",
@@ -77,6 +80,7 @@ def title_of(part: str, name: str) -> str:
 
 
 def _now(key: str, value: object, rulebook: Rulebook | None) -> str:
+    """What a part does or has now under one key, like "costs 5" or "has a new description"."""
     word = _WORDS.get(key, key)
     if value is None:
         return f"has no {word}"
@@ -114,10 +118,12 @@ def _in_one(part: str, was: Values | None, now: Values | None) -> tuple[str, str
 
 
 def _in_key(key: str, was: object, now: object) -> str:
+    """How one key has changed, like "price from 3 to 5"."""
     word = _WORDS.get(key, key)
     if key == "name":
         return f"renamed from {was}"
-    if key not in _PROSE and all(map(_is_short, (was, now))):
+    are_short = _is_short(was) and _is_short(now)
+    if are_short and key not in _PROSE:
         return f"{word} from {'none' if was is None else was} to {'none' if now is None else now}"
     amounts = [_in_words(each) if each else "none" for each in (was, now) if isinstance(each, dict | None)]
     if len(amounts) == 2 and all(0 < len(each) <= _LONGEST_CHANGE for each in amounts):
@@ -135,10 +141,4 @@ def _in_bulk(parts: list[str], earlier: Items, later: Items) -> str:
         "changes": [later[part]["name"] for part in parts if part in earlier and part in later],
         "removes": [earlier[part]["name"] for part in parts if part not in later],
     }
-    return "; ".join(f"{verb} {_some(each)}" for verb, each in names.items() if each)
-
-
-def _some(names: list[str]) -> str:
-    if len(names) <= _MOST_NAMES + 1:
-        return listed(names)
-    return listed([*names[:_MOST_NAMES], f"{len(names) - _MOST_NAMES:,} more"])
+    return "; ".join(f"{verb} {some(each)}" for verb, each in names.items() if each)

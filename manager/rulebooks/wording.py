@@ -54,7 +54,8 @@ def amounts_in_words(amounts: Amounts, rulebook: Rulebook, *, with_signs: bool =
             words = _as_one_term(formula, rulebook, term)
             amount = f"+{words}" if with_signs and not words.startswith("−") else words
         else:
-            amount, condition = signed(number) if with_signs else show_exact(number), ""
+            amount = signed(number) if with_signs else show_exact(number)
+            condition = ""
         whose = " (crew)" if name.startswith(CREW_PREFIX) else ""
         said.append(f"{amount} {name_in_words(name.removeprefix(CREW_PREFIX), rulebook)}{whose}{condition}")
     return ", ".join(said)
@@ -136,7 +137,7 @@ def _taken_down_to_nothing(name: str, term: Term) -> Term | None:
 
 
 def _award_term(term: Term, formula: Formula, of: Of, rulebook: Rulebook) -> str:
-    """The shapes that awards usually have are put into plain words, and any other is left as a formula."""
+    """One term of an award in plain words, if it has a usual shape. Any other is left as a formula."""
     said = partial(_award_term, formula=formula, of=of, rulebook=rulebook)
     match term:
         case Chain(first=first, rest=rest) if rest[0][0] in ("+", "-"):

@@ -34,9 +34,9 @@ from manager.spreadsheets.kinds import (
     kinds_of,
 )
 from manager.spreadsheets.left_behind import left_behind
+from manager.spreadsheets.logged_results import results_in_force
 from manager.spreadsheets.markdown import escape, markdown_table
 from manager.spreadsheets.prices import prices_of
-from manager.spreadsheets.results import results_in_force
 from manager.spreadsheets.veterans import FAVOURS, MADE, favours_of, made_by
 
 Written = str | int | date
@@ -101,7 +101,7 @@ def roster_markdown(state: State) -> str:
 
 
 def _essentials(characters: Sequence[Character], roster: TableKind) -> dict[str, list[Written]]:
-    """By label: what a newcomer cannot join without, and the figures that head a sheet, if any is unusual."""
+    """More columns, by label: those that a newcomer needs, and the main figures if any is unusual."""
     rows = [character.columns_as_veteran() for character in characters]
     rows = [{**row, "kind": row.get("kind") or NO_KIND.key} for row in rows]
     top = next(field.section for field in roster.fields if field.section)
@@ -114,7 +114,7 @@ def _essentials(characters: Sequence[Character], roster: TableKind) -> dict[str,
 
 
 def _characters(state: State) -> Iterator[Values]:
-    """Each as a veteran, since the campaign that imports them has only today's rules."""
+    """The roster's rows. Each is a veteran, since the campaign that imports them has only today's rules."""
     made = kinds_of(state)[ROSTER].by_key.get(MADE)
     for character in state.characters.values():
         statement = character.statement
@@ -124,7 +124,7 @@ def _characters(state: State) -> Iterator[Values]:
 
 
 def _with_spent_tallies(columns: Values, statement: Statement | None) -> Values:
-    """A tally that was counted and is now 0 is written so, since an empty cell would go by the log."""
+    """The columns, with a 0 for each tally that has been used up. An empty cell would go by the log."""
     if statement is None or columns.get("tallies", True):
         return columns
     tallies = {
@@ -136,6 +136,7 @@ def _with_spent_tallies(columns: Values, statement: Statement | None) -> Values:
 
 
 def _results(state: State) -> Iterator[Values]:
+    """The log's rows: one for each character in each game. A game's notes stand on its first row alone."""
     dead: set[str] = set()
     for game in state.games:
         about = {"game": game.number, **{field.key: getattr(game, field.key) for field in common.GAME}}
@@ -198,7 +199,7 @@ def _crews(state: State) -> Iterator[Values]:
 
 
 def _items(state: State) -> Iterator[Values]:
-    """A published weapon that nobody has changed is left out, since every campaign has it."""
+    """The armoury's rows, without the published weapons that nobody changed. Every campaign has those."""
     own = state.ledger.items.get(ARMOURY, {})
     items = [values for key, values in state.book.items[ARMOURY].items() if key in own]
     return ({**values, "item": values["name"]} for values in (*items, *stashed_weapons(state).values()))

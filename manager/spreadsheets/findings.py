@@ -1,10 +1,10 @@
 """What is wrong with a table, gathered so that the user hears all of it at once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from manager.basics.english import capital, listed
+from manager.basics.english import capital
 from manager.basics.immutable import immutable
 from manager.spreadsheets.shapes.table import Table, Use
 
@@ -100,9 +100,3 @@ class SheetFindings:
 
     def ask(self, question: Question) -> None:
         self.every.ask(question, self.sheet)
-
-
-def some(words: Iterable[object], most: int = 6) -> str:
-    """A list that stays short: "a, b and 40 more"."""
-    every = [str(word) for word in words]
-    return listed(every if len(every) <= most + 1 else [*every[:most], f"{len(every) - most:,} more"])

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from manager.basics.english import listed, plural
+from manager.basics.english import listed, plural, some
 from manager.basics.errors import Refusal
 from manager.basics.immutable import immutable
 from manager.basics.names import name_key, quoted
@@ -22,7 +22,7 @@ from manager.spreadsheets.drafting.log import gather
 from manager.spreadsheets.drafting.names import warn_of_lookalikes
 from manager.spreadsheets.drafting.roster import RosterImport
 from manager.spreadsheets.drafting.sides import first_crews
-from manager.spreadsheets.findings import Findings, Problem, Question, some
+from manager.spreadsheets.findings import Findings, Problem, Question
 from manager.spreadsheets.kinds import CREWS, ITEMS, MONSTERS, ROSTER, kinds_of
 from manager.spreadsheets.shapes.blocks import under_its_name
 from manager.spreadsheets.shapes.table import Table

@@ -43,6 +43,7 @@ _CREW = Text("crew", "Crew", required=True, aliases=("crew name", "name", "team"
 _STASH = replace(common.CARRIES, key="stash", label="Stash", aliases=("carries", "things"))
 _ITEM = Text("item", "Item", required=True, aliases=("item name", "name"))
 _MONSTER_NAMES = ("monster name", "creature", "creature name", "enemy", "name")
+_MONSTER = Text("monster", "Monster", required=True, aliases=_MONSTER_NAMES)
 _LIFE = {"active": ("yes", "y", "true"), "dead": ("no", "n", "false")}
 _SPELLINGS = (("armor", "armour"), ("defense", "defence"), ("color", "colour"))
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
@@ -119,61 +120,51 @@ def spelling(header: str) -> str:
 
 
 def kinds_of(state: State) -> Mapping[str, TableKind]:
-    system = state.system
-    ruled = state.rulebook_columns
-    of_characters = tuple(map(_with_no_kind, ruled.roster))
-    of_crews = tuple(replace(field, key=crew_column_key(field.key)) for field in ruled.crew)
-    crews_count = tuple(replace(field, key=CREW_TALLY_PREFIX + field.key) for field in ruled.crew_result)
-    own = (_with_alive(f) if f.key == "status" else f for f in system.roster_columns(state.book))
-    of_veterans = *made_columns(state), *favour_columns(state)
-    roster = sorted(
-        (*_in_tables(own), *of_characters, *price_columns(state, PRICE, PAID_FOR), *of_veterans),
-        key=lambda field: field.key != "name",
-    )
-    crews: tuple[Field, ...] = (
-        _CREW,
-        *_beside_the_name(CREW_FIELDS),
-        _STASH,
-        *of_crews,
-        *price_columns(state, PAID_FOR),
-    )
-    crews += made_columns(state, of_crews=True)
-    title, date, *closing = common.GAME
-    outcome = replace(common.OUTCOME, required=True, aliases=(*common.OUTCOME.aliases, "alive", "status"))
-    games = _in_tables(
-        (
-            _GAME,
-            title,
-            date,
-            _CHARACTER,
-            outcome,
-            *state.result_fields,
-            *closing,
-            *_SIDES,
-            *crews_count,
-            CAME_BACK,
-        )
-    )
-    monster = Text("monster", "Monster", required=True, aliases=_MONSTER_NAMES)
-    figures = _beside_the_name(system.bestiary.fields) if system.bestiary else ()
-    no_games = (
-        ""
-        if isinstance(system, PlayedInGames)
-        else f"{system.name} is played by dated actions, and has no games."
-    )
-    no_monsters = "" if system.bestiary else f"{system.name} has no bestiary."
-    return {
-        ROSTER: TableKind(ROSTER, "Roster", tuple(roster), ruled=_keys(of_characters)),
-        GAMES: TableKind(GAMES, "Games", games, no_games, _keys((*ruled.result, *crews_count))),
-        MONSTERS: TableKind(MONSTERS, "Monsters", (monster, *figures), no_monsters),
-        CREWS: TableKind(CREWS, "Crews", crews, ruled=_keys(of_crews)),
-        ITEMS: TableKind(ITEMS, "Items", (_ITEM, *_beside_the_name(system.catalogue(ARMOURY).fields))),
-    }
+    """Every kind of table, by its key, with the columns that it has in this campaign."""
+    kinds = _roster(state), _games(state), _monsters(state), _crews(state), _items(state)
+    return {kind.key: kind for kind in kinds}
 
 
 def crew_column_key(key: str) -> str:
-    """The key in a table of one of a crew's columns under the rulebook, which may itself have a `stash`."""
+    """The column's key for one of a crew's values. A value called `stash` must not clash with the stash."""
     return f"value.{key}" if key == _STASH.key else key
+
+
+def _roster(state: State) -> TableKind:
+    own = (_with_alive(f) if f.key == "status" else f for f in state.system.roster_columns(state.book))
+    ruled = tuple(map(_with_no_kind, state.rulebook_columns.roster))
+    of_veterans = *price_columns(state, PRICE, PAID_FOR), *made_columns(state), *favour_columns(state)
+    name_first = sorted((*_in_tables(own), *ruled, *of_veterans), key=lambda field: field.key != "name")
+    return TableKind(ROSTER, "Roster", tuple(name_first), ruled=_keys(ruled))
+
+
+def _games(state: State) -> TableKind:
+    system, ruled = state.system, state.rulebook_columns
+    title, date, *closing = common.GAME
+    outcome = replace(common.OUTCOME, required=True, aliases=(*common.OUTCOME.aliases, "alive", "status"))
+    of_results = _CHARACTER, outcome, *state.result_fields
+    of_crews = tuple(replace(field, key=CREW_TALLY_PREFIX + field.key) for field in ruled.crew_result)
+    fields = _in_tables((_GAME, title, date, *of_results, *closing, *_SIDES, *of_crews, CAME_BACK))
+    has_games = isinstance(system, PlayedInGames)
+    lacking = "" if has_games else f"{system.name} is played by dated actions, and has no games."
+    return TableKind(GAMES, "Games", fields, lacking, ruled=_keys((*ruled.result, *of_crews)))
+
+
+def _monsters(state: State) -> TableKind:
+    if bestiary := state.system.bestiary:
+        return TableKind(MONSTERS, "Monsters", (_MONSTER, *_beside_the_name(bestiary.fields)))
+    return TableKind(MONSTERS, "Monsters", (_MONSTER,), lacking=f"{state.system.name} has no bestiary.")
+
+
+def _crews(state: State) -> TableKind:
+    ruled = tuple(replace(field, key=crew_column_key(field.key)) for field in state.rulebook_columns.crew)
+    of_veterans = *price_columns(state, PAID_FOR), *made_columns(state, of_crews=True)
+    fields = _CREW, *_beside_the_name(CREW_FIELDS), _STASH, *ruled, *of_veterans
+    return TableKind(CREWS, "Crews", fields, ruled=_keys(ruled))
+
+
+def _items(state: State) -> TableKind:
+    return TableKind(ITEMS, "Items", (_ITEM, *_beside_the_name(state.system.catalogue(ARMOURY).fields)))
 
 
 def _keys(fields: Iterable[Field]) -> frozenset[str]:

@@ -55,7 +55,7 @@ def lay_out(
 def guess_table(
     sheet: Worksheet, state: State, given: TableKind | None = None, *, turn: bool | None = None
 ) -> Table:
-    """One sheet by itself."""
+    """Guesses how to read one sheet, without regard to the others."""
     kinds = kinds_of(state)
 
     def kind_under(cells: Sequence[Cell]) -> TableKind | None:
@@ -65,7 +65,9 @@ def guess_table(
         raise Refusal(f"{sheet.name} has too many rows to be read with a column for each.")
     header = find_header(sheet, kind_under)
     table = Table(sheet)
-    if is_on_its_side(sheet, header, kind_under) if turn is None else turn:
+    if turn is None:
+        turn = is_on_its_side(sheet, header, kind_under)
+    if turn:
         table = Table(turned(sheet, headings_last=has_headings_last(sheet, kind_under)), unturned=sheet)
         header = find_header(table.sheet, kind_under)
     return read_as(table, given or header.kind, header.place, state)

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from manager.basics.english import listed
+from manager.basics.english import listed, some
 from manager.rules.rulebook.storage import FROM_THE_RULEBOOK
 from manager.rules.state import State
 from manager.rules.things import How
-from manager.spreadsheets.findings import some
 from manager.spreadsheets.kinds import GAMES, ROSTER
-from manager.spreadsheets.results import results_in_force
+from manager.spreadsheets.logged_results import results_in_force
 from manager.spreadsheets.veterans import has_a_lapsed_skill
 
 _WRITING = {"notes": "the Notebook", "gm-notes": "the GM’s notes", "scenarios": "the scenarios"}

@@ -14,7 +14,10 @@ def escape(text: str) -> str:
 
 
 def markdown_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """Padded, so that it also reads where tables are not drawn. Columns of ints stand to the right."""
+    """A table in Markdown, with its columns of numbers to the right.
+
+    The cells are padded, so that it also reads well where tables are not drawn.
+    """
     rows = list(rows)
     places = range(len(header))
     right = [bool(rows) and all(isinstance(row[place], int) for row in rows) for place in places]

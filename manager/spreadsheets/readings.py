@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from manager.basics.english import plural
+from manager.basics.english import cut_short, plural, some
 from manager.basics.names import quoted
 from manager.rules.state import State
 from manager.spreadsheets.cells.encodings import encoding_label
 from manager.spreadsheets.cells.sources import PASTED
-from manager.spreadsheets.findings import some
 from manager.spreadsheets.kinds import CREWS, GAMES, ITEMS, MONSTERS, ROSTER, kinds_of, spelling
 from manager.spreadsheets.shapes.blocks import rows_under_headings, under_its_name
 from manager.spreadsheets.shapes.captions import name_of
@@ -44,14 +43,10 @@ def name_as_heading(table: Table) -> str:
     )
     if not (table.named or is_worth_offering):
         return ""
-    name = quoted(_short(name_of(table.sheet)))
+    name = quoted(cut_short(name_of(table.sheet), _LONGEST_NAME))
     if under.status:
         return f"{name} means {under.status.value}"
     return f"{name} is {'the game' if under.game else 'their crew'}"
-
-
-def _short(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
 def _shape(table: Table) -> str:
@@ -76,12 +71,12 @@ def _headings(table: Table) -> Iterator[str]:
     has_headings = Role.HEADING in table.roles.values()
     if table.kind not in (ROSTER, GAMES) or not (table.named or has_headings):
         return
-    unders = list(dict.fromkeys(under for _, under in rows_under_headings(table)))
+    blocks = list(dict.fromkeys(under for _, under in rows_under_headings(table)))
     source = "Its headings give" if has_headings else "Its name gives"
     said = {
-        "crew": [quoted(under.crew) for under in unders if under.crew],
-        "status": [under.status.value for under in unders if under.status],
-        "game": [quoted(under.game) for under in unders if under.game],
+        "crew": [quoted(under.crew) for under in blocks if under.crew],
+        "status": [under.status.value for under in blocks if under.status],
+        "game": [quoted(under.game) for under in blocks if under.game],
     }
     for what, names in said.items():
         if names:

@@ -30,7 +30,7 @@ _FAVOUR = re.compile(r"(?P<what>.+?)(?: ?(?P<amount>[+-]\d{1,9}))?(?::\s*(?P<not
 
 
 def _read_favour(text: str) -> Values:
-    """The name may be in quotation marks of its own, inside those of the whole."""
+    """Reads "Dodge: a gift" or "Run +1: new boots". The whole may be quoted, and so may the name in it."""
     whole = unquote(text)
     text = whole[0] if whole and not whole[1].strip() else text
     name, rest = unquote(text) or ("", text)
@@ -100,10 +100,12 @@ def with_favours(state: State, who: str, row: Values) -> Change:
 
 def _favours(character: Character, state: State) -> Iterator[Event]:
     """The GM's favours, without what the rulebook's traits and things give, since they will give it again."""
+    # By figure, what the rulebook gives.
     gifts: Counter[str] = Counter()
     for event in character.career.events("adjust"):
         if event.id == FROM_THE_RULEBOOK:
             gifts[event.values["figure"]] += event.values["amount"]
+    # By figure, the adjustments that the game makes up to stand for earlier rules. They have no id.
     made_up: Counter[str] = Counter()
     columns = character.columns() if gifts else {}
     for event in state.system.favours_kept(character):
@@ -157,11 +159,15 @@ def opening_of(stored: Values, row: Values, columns: Mapping[str, Field], state:
     if row.get(MADE) is None or not isinstance(column, Counts):
         return change
     made = {option.key: row[MADE].get(option.key, 0) for option in column.options or ()}
-    return {OPENING.key: {**({**stored, **change}.get(OPENING.key) or {}), "made": made}}
+    opening = change.get(OPENING.key) or stored.get(OPENING.key) or {}
+    return {OPENING.key: {**opening, "made": made}}
 
 
 def in_this_campaign(row: Values, character: Character) -> Values:
-    """A row about somebody who is here already, with their own columns where an export has a veteran's."""
+    """A row about somebody who is here already. Where it only repeats their export, it has their own value.
+
+    An export gives a veteran's figures, which can differ from those in the campaign that it came from.
+    """
     exported, own = character.columns_as_veteran(), character.columns()
     return {
         key: own[key] if key in exported and value == exported[key] else value for key, value in row.items()

@@ -139,13 +139,3 @@ class Document:
             assert not page.outside(margin_mm), f"page {number}: {page.outside(margin_mm)[:3]}"
             small = [c["text"] for c in page.raw.chars if c["upright"] and c["size"] < 6.99]
             assert not small, f"page {number} has small print: {''.join(small)}"
-
-    def save_pictures(self, stem, scale=1.5):
-        """Writes STEM-1.png and so on, to look at."""
-        import pypdfium2
-
-        document = pypdfium2.PdfDocument(self.data)
-        document.init_forms()
-        for number, page in enumerate(document, 1):
-            page.render(scale=scale).to_pil().save(f"{stem}-{number}.png")
-        document.close()

@@ -67,11 +67,11 @@ def roll_on(
 
 
 @intent
-def edit_account(state: State, who: str, values: Values, note: str = "") -> Change:
+def edit_account(state: State, who: str, values: Values) -> Change:
     """Makes the rulebook's columns read as these values do, by recording the differences."""
     statement = _statement(who, state)
     given = parse_given(account_columns(statement.rulebook, statement.of), values)
-    entries = account_edits(statement.holder, given, state, note)
+    entries = account_edits(statement.holder, given, state)
     label = f"Edited {state.holder_name(statement.holder)}"
     return Change(label, tuple(entries), subject=statement.holder) if entries else NOTHING
 
@@ -88,27 +88,27 @@ def overruling(state: State, wanted: Intent, note: str) -> Change:
     return replace(change, entries=(*change.entries, *notes), within_limits=False)
 
 
-def account_edits(holder: str, given: Values, state: State, note: str = "") -> list[Entry]:
+def account_edits(holder: str, given: Values, state: State) -> list[Entry]:
     """The entries that give a holder these parsed columns. A column that is None stays as it is.
 
-    The kind goes first and the values late, since each can move what comes after it. The given ones win.
+    A kind can change traits, and a trait can change values. So the columns are set in stages, each on the
+    state that the last one left, and a value that was given wins over whatever would have moved it.
     """
-    entries: list[Entry] = []
     statement = state.statement(holder)
     assert statement, "only a rulebook has such columns"
     of_values = (partial(_of_values, values) for values in _values_in_turn(statement))
-    stages: list[Callable[[Values, Statement, State], _Edits]] = [_of_the_kind, _of_counts, *of_values]
-    for edits in (*stages, _of_what_is_due):
+    stages: list[_Stage] = [_of_the_kind, _of_counts, *of_values, _of_what_is_due]
+    entries: list[Entry] = []
+    for stage in stages:
         statement = state.statement(holder)
         assert statement, "only a rulebook has such columns"
         fresh = [
-            edit
-            if isinstance(edit, Entry)
-            else _event(ACCOUNT_EDITED.key, holder, {**edit, "note": note}, state)
-            for edit in edits(given, statement, state)
+            edit if isinstance(edit, Entry) else _event(ACCOUNT_EDITED.key, holder, edit, state)
+            for edit in stage(given, statement, state)
         ]
-        entries += fresh
-        state = advance(state, fresh) if fresh else state
+        if fresh:
+            entries += fresh
+            state = advance(state, fresh)
     return entries
 
 
@@ -120,6 +120,7 @@ def _statement(who: str, state: State) -> Statement:
 
 
 def _event(kind: str, holder: str, values: Values, state: State) -> EventRecorded:
+    """An event about a character or a crew. A crew's belongs to no character, and names it in its values."""
     is_a_character = holder in state.characters
     whole = {**values, "crew": "" if is_a_character else holder}
     return EventRecorded(
@@ -133,16 +134,23 @@ def _event(kind: str, holder: str, values: Values, state: State) -> EventRecorde
 
 _Edits = Iterator[Entry | dict[str, Any]]
 """Each is an entry, or the values of an edit of the account."""
+_Stage = Callable[[Values, Statement, State], _Edits]
 
 
 def _of_the_kind(given: Values, statement: Statement, state: State) -> _Edits:
-    """Before their first game, another kind mends a mistake, and its start applies. Later it does not."""
+    """Changes a character's kind.
+
+    Before their first game that mends a mistake, so they start as the new kind does. Later it is an event,
+    and they keep their numbers.
+    """
     kind = given.get("kind")
     if not kind or kind == statement.kind:
         return
     career = state.characters[statement.holder].career
     opening = career.stored[OPENING.key] or {}
-    if (career.played and statement.kind) or opening.get("kind", "") != statement.kind:
+    has_played_as_it = bool(career.played and statement.kind)
+    has_changed_since_joining = opening.get("kind", "") != statement.kind
+    if has_played_as_it or has_changed_since_joining:
         yield {"key": KIND, "kind": kind}
     else:
         joined_after = state.ledger.recruits[career.id].after
@@ -161,7 +169,10 @@ def _of_counts(given: Values, statement: Statement, state: State) -> _Edits:
 
 
 def _values_in_turn(statement: Statement) -> list[list[parts.Value]]:
-    """All at once, but for those whose bounds read other numbers, which must be set first."""
+    """The values in the batches in which to set them.
+
+    Those with fixed bounds go first, together. Each whose bounds read other numbers then follows by itself.
+    """
     values = statement.rulebook.all(parts.Value, statement.of)
     dependent = [each for each in values if any(bound and bound.names for bound in (each.min, each.max))]
     return [[each for each in values if each not in dependent], *([each] for each in dependent)]

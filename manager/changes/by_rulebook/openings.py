@@ -25,28 +25,28 @@ def with_opening(
 
     def having(opening: Opening) -> CharacterJoined:
         stored = opening.stored()
-        return (
-            joining.model_copy(update={"values": {**joining.values, OPENING.key: stored}})
-            if stored
-            else joining
-        )
+        if not stored:
+            return joining
+        return joining.model_copy(update={"values": {**joining.values, OPENING.key: stored}})
 
     crew = state.holdings.present(state.book.id_for(CREWS, given["crew"])) if given.get("crew") else ""
     opening = _opening_for(given, crew, state, paying=paying)
-    may_be_changed = state.book.rulebook and not opening.values.keys().isdisjoint(
-        state.book.rulebook.changers
-    )
-    if may_be_changed and (statement := advance(state, [having(opening), *beside]).statement(joining.id)):
-        opening = _as_they_will_stand(opening, statement)
+    changeable = state.book.rulebook.changers if state.book.rulebook else {}
+    if any(key in changeable for key in opening.values):
+        trial = advance(state, [having(opening), *beside])
+        if statement := trial.statement(joining.id):
+            opening = _as_they_will_stand(opening, statement)
     return having(opening)
 
 
 def item_price(item: str, buyer: str, state: State) -> int | None:
     """What an item of the armoury costs this buyer, where the rulebook gives it a formula for a price."""
     rulebook = state.book.rulebook
-    for part in rulebook.all(parts.Item) if rulebook else ():
-        is_this_item = rulebook is not None and rulebook.armoury_ids.get(part.key) == item
-        if is_this_item and part.price and parts.constant(part.price) is None:
+    if rulebook is None:
+        return None
+    for part in rulebook.all(parts.Item):
+        has_a_formula = part.price is not None and parts.constant(part.price) is None
+        if has_a_formula and rulebook.armoury_ids.get(part.key) == item:
             return price_of(part, buyer, state)
     return None
 
@@ -58,7 +58,8 @@ def _opening_for(given: Values, crew: str, state: State, *, paying: bool) -> Ope
     kinds, kind = rulebook.all(parts.Kind), rulebook.part(given.get("kind") or "", parts.Kind)
     # Somebody from elsewhere may have no kind, if that is said in so many words.
     may_have_none = not paying and "kind" in given
-    if kinds and kind is None and not may_have_none:
+    needs_a_kind = bool(kinds) and not may_have_none
+    if needs_a_kind and kind is None:
         raise Refusal(f"Kind is needed. Choose {listed((each.label for each in kinds), 'or')}.", field="kind")
     keys = (value.key for value in rulebook.all(parts.Value, Of.CHARACTER))
     opening = Opening(

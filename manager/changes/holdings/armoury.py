@@ -91,12 +91,9 @@ def _why_not_merged(old: str, new: str, state: State) -> str:
         return "it is in the rulebook"
     if items[old]["money"] and not items[new]["money"]:
         return "it is money"
-    carriers = brought_by(old, state)
-    return (
-        f"it is in the character form of {listed(carriers)}. Change the weapon there first"
-        if carriers
-        else ""
-    )
+    if carriers := brought_by(old, state):
+        return f"it is in the character form of {listed(carriers)}. Change the weapon there first"
+    return ""
 
 
 def _added_up(legs: Iterable[Leg]) -> list[Leg]:

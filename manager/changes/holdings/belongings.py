@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from manager.basics.names import name_key
-from manager.changes.holdings.legs import LegMaker, alteration, recount, transfer_entry
+from manager.changes.holdings.legs import LegMaker, alteration, legs_of_holder, recount, transfer_entry
 from manager.fields.field import Values
 from manager.journal.entries import Entry, EventRecorded, ItemSaved
 from manager.journal.named import CATALOGUE_OF, id_from_name, id_key
@@ -33,7 +33,7 @@ class Belongings:
 
 
 def store_belongings(who: str, given: Values, state: State) -> Belongings:
-    """`who` may be a newcomer, who is not in the state yet."""
+    """What to store for these columns. `who` may be a newcomer, who is not in the state yet."""
     character, stored = state.characters.get(who), Belongings()
     for key in CATALOGUE_OF:
         if key in given:
@@ -61,6 +61,7 @@ def naming(key: str, name: str, state: State) -> dict[str, str]:
 
 
 def _name_one(key: str, name: str, character: Character | None, stored: Belongings, state: State) -> None:
+    """Stores a character's crew or player, as `key` says."""
     values = naming(key, name, state)
     if character is None or values[key] != character.values[key]:
         stored.values |= values
@@ -100,13 +101,11 @@ def _weapons(
     assert field, "only a game with weapons has that column"
     rows = character.career.stored[WEAPONS] if character else []
     who = character.id if character else ""
-    unclaimed = state.inventory.weapons(who, rows)
-    legs = (
-        leg for transfer in state.holdings.transfers for leg in transfer.legs if who in (leg.giver, leg.taker)
-    )
-    moved = {leg.item for leg in legs} if character else set()
+    moved = {leg.item for leg in legs_of_holder(who, state)} if character else set()
     stock = armoury_weapons(state.book, field)
 
+    # Each wanted row claims a weapon that they hold with just its figures. What nobody claims is gone.
+    unclaimed = state.inventory.weapons(who, rows)
     claims = [_claim(unclaimed, row) for row in wanted]
     gone = [(item, row) for item, row in unclaimed if item in moved]
     stored: list[Values] = []

@@ -86,17 +86,18 @@ def _edit(crew: str, given: Values, state: State) -> Change:
 
 
 def _handover(crew: str, given: Values, state: State) -> tuple[Entry, ...]:
-    """A crew that has played leaves its record so far with the player who had it."""
+    """The event for a change of player, so that the crew's record so far stays with the one who had it."""
     was = state.book.items[CREWS.key][crew]["player"]
     has_played = any(each.id == crew and each.played for each in state.crews)
-    if not (was and has_played) or given.get("player", was) == was:
+    changes_hands = bool(was) and given.get("player", was) != was
+    if not (changes_hands and has_played):
         return ()
     values = {"crew": crew, "was": was, "player": given["player"]}
     return (event_entry(state, CREW_HANDED_OVER.key, None, values),)
 
 
 def _take_name(crew: str, holder: str, given: Values, state: State) -> Change:
-    """A name that only a vanished crew still has is free, so that crew gets another."""
+    """Gives a crew the name that `holder` has. That must be a vanished crew, which gets another."""
     name = state.book.name_in(CREWS.key, holder)
     if any(each.id == holder for each in state.crews):
         raise Refusal(
@@ -111,7 +112,7 @@ def _take_name(crew: str, holder: str, given: Values, state: State) -> Change:
 
 @intent
 def join_crews(state: State, crew: str, into: str) -> Change:
-    """From now on the first is part of the second, which takes its members, its stash and its record."""
+    """Makes the first crew part of the second, which takes its members, its stash and its record."""
     joining, staying = state.crew(crew), state.crew(into)
     if joining is staying:
         raise Refusal("Choose two different crews.", field="into")
@@ -129,16 +130,16 @@ def remove_crew(state: State, crew: str) -> Change:
 @intent
 def rename_player(state: State, player: str, name: str) -> Change:
     key, values = state.item(PLAYERS.key, player)
-    return edit_item(PLAYERS.key, key, {"name": name}, f"Renamed the player {values['name']} to {name}")(
-        state
-    )
+    label = f"Renamed the player {values['name']} to {name}"
+    return edit_item(PLAYERS.key, key, {"name": name}, label)(state)
 
 
 @intent
 def move_character(state: State, who: str, to: Values, *, after: int | None = None) -> Change:
-    """`to` names a crew, a player or both. The move holds from after the given game, or else from now on.
+    """Moves a character to the crew, the player or both that `to` names.
 
-    After game 0 means that it was always so, which puts a mistake right without a word in the story.
+    The move holds from after the given game, or else from now on. After game 0 means that it was always so,
+    which puts a mistake right without a word in the story.
     """
     character = state.character(who)
     fields = [field for field in state.character_fields if field.key in ("crew", "player")]

@@ -2,7 +2,7 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from hashlib import sha256
 
@@ -23,7 +23,7 @@ Things = Mapping[str, int] | str
 
 
 def read_things(things: Things, state: State, label: str = common.CARRIES.label) -> dict[str, int]:
-    """A refusal starts with the `label`."""
+    """Counts by name, from either form of `Things`. A refusal starts with the `label`."""
     names = tuple(item["name"] for item in state.book.items[ARMOURY].values())
     return dict(replace(common.CARRIES, label=label, whole_names=names).parse(things))
 
@@ -35,6 +35,12 @@ def recount(held: Iterable[Thing], wanted: Mapping[str, int]) -> tuple[dict[str,
     for thing in held:
         now[spellings.get(name_key(thing.name), thing.name)] += thing.count
     return dict(Counter(wanted) - now), dict(now - Counter(wanted))
+
+
+def legs_of_holder(holder: str, state: State) -> Iterator[Leg]:
+    """Every leg by which this holder has given or taken something."""
+    legs = (leg for transfer in state.holdings.transfers for leg in transfer.legs)
+    return (leg for leg in legs if holder in (leg.giver, leg.taker))
 
 
 def transfer_entry(
@@ -55,9 +61,9 @@ def alteration(holder: str, item: str, row: Values, count: int, state: State) ->
     new = next((key for key, weapon in stock.items() if weapon == row), own_weapon_id(row))
     legs = Leg(item, row["name"], count, holder, OUTSIDE), Leg(new, row["name"], count, OUTSIDE, holder)
     entry = transfer_entry(How.ALTER, legs, state.last_game)
-    return (
-        entry if new in stock else entry.model_copy(update={"values": {**entry.values, "figures": dict(row)}})
-    )
+    if new in stock:
+        return entry
+    return entry.model_copy(update={"values": {**entry.values, "figures": dict(row)}})
 
 
 class LegMaker:
@@ -72,7 +78,7 @@ class LegMaker:
         return tuple(self._new.values())
 
     def legs(self, things: Things, giver: str, taker: str) -> list[Leg]:
-        """Whether the giver has enough is for replay to say, at the transfer's place in the order of play."""
+        """The legs that move these things. Whether the giver had enough by then is for replay to say."""
         legs = []
         for name, count in read_things(things, self._state).items():
             if giver == OUTSIDE:
@@ -114,7 +120,10 @@ class LegMaker:
         return item, entry.values["name"]
 
     def _from_holder(self, name: str, count: int, giver: str, taker: str) -> list[Leg]:
-        """Somebody may hold two weapons of one name with different figures. The first goes first."""
+        """The legs that take so many of one name from a holder.
+
+        They may hold two weapons of that name with different figures. The first is then used up first.
+        """
         state = self._state
         held = state.things(giver)
         matching = _called(name, held) or _called(name, self._once_held(giver))
@@ -131,12 +140,7 @@ class LegMaker:
     def _once_held(self, holder: str) -> list[Thing]:
         """What a correction to the past may name: whatever has passed through their hands, or is new here."""
         state = self._state
-        past = (
-            leg
-            for transfer in state.holdings.transfers
-            for leg in transfer.legs
-            if holder in (leg.giver, leg.taker)
-        )
+        past = legs_of_holder(holder, state)
         names = {leg.item: state.book.name_in(ARMOURY, leg.item) or leg.name for leg in past}
         names |= {item: entry.values["name"] for item, entry in self._new.items()}
         return [Thing(item, name, 0) for item, name in names.items()]

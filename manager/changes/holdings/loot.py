@@ -34,13 +34,13 @@ class Loot:
 
 
 def transfers_in(game_id: str, state: State) -> list[Transfer]:
-    """Held ones too."""
+    """The transfers that belong to a game, held ones too."""
     events = (event for event in all_events(state) if event.kind == TRANSFER.key)
     return [as_transfer(event) for event in events if event.values["game"] == game_id]
 
 
 def loot_of(game_id: str, state: State) -> Loot:
-    """By holder id, with counts by name, as a form or a spreadsheet starts from it."""
+    """A game's loot, by holder id and with counts by name, as a form or a spreadsheet starts from it."""
     lists: dict[How, dict[str, dict[str, int]]] = {How.FIND: {}, How.LOSE: {}}
     heirs: dict[str, str | None] = {}
     for transfer in transfers_in(game_id, state):
@@ -57,7 +57,8 @@ def loot_of(game_id: str, state: State) -> Loot:
 def with_loot(state: State, wanted: Intent, loot: Loot, game: int | str | None = None) -> Change:
     """Records or corrects a game and its loot in one step. Give `game` where `wanted` may change nothing."""
     change = wanted(state)
-    if not loot and not (change and loot_of(change.subject, state).heirs):
+    has_bequests = bool(change and loot_of(change.subject, state).heirs)
+    if not loot and not has_bequests:
         return change
     game_id = change.subject or state.game(game or "").id
     parts = [
@@ -74,6 +75,7 @@ def with_loot(state: State, wanted: Intent, loot: Loot, game: int | str | None =
 
 @intent
 def _set_lists(state: State, game_id: str, how: How, lists: Mapping[str, Things]) -> Change:
+    """Makes what these holders found in a game, or lost in it, read as their lists do."""
     earlier = [transfer for transfer in transfers_in(game_id, state) if transfer.how is how and transfer.legs]
     maker = LegMaker(state)
     entries: list[Entry] = []
@@ -98,7 +100,10 @@ def _set_lists(state: State, game_id: str, how: How, lists: Mapping[str, Things]
 
 
 def _in_place_of(earlier: list[Transfer], how: How, legs: list[Leg], game_id: str) -> list[Entry]:
-    """A count that changes corrects its transfer, so that two copies' corrections never both count."""
+    """The entries that put these legs in place of earlier transfers.
+
+    The first is corrected and not replaced, so that two copies' corrections never both count.
+    """
     if not earlier:
         return [transfer_entry(how, legs, game_id, game=game_id)]
     first, *others = earlier
@@ -108,7 +113,7 @@ def _in_place_of(earlier: list[Transfer], how: How, legs: list[Leg], game_id: st
 
 @intent
 def _bequeath(state: State, game_id: str, who: str, heir: str | None) -> Change:
-    """Naming the dead themselves as the heir leaves their things with them."""
+    """Gives all that the dead carried to their heir. Naming the dead themselves leaves it with them."""
     dead, taker = state.character(who).id, state.holder(heir) if heir else OUTSIDE
     bequests = (transfer for transfer in transfers_in(game_id, state) if transfer.how is How.LEAVE)
     earlier = [transfer for transfer in bequests if transfer.legs and transfer.legs[0].giver == dead]

@@ -45,7 +45,7 @@ def give(
         problem = "Say who gives it, or who gets it." if source == OUTSIDE else "They already have it."
         raise Refusal(problem, field="to")
     if how is None:
-        how = How.FIND if source == OUTSIDE else How.LOSE if goal == OUTSIDE else How.GIVE
+        how = _usual_how(source, goal)
     maker = LegMaker(state)
     return _transfer(how, maker.legs(things, source, goal), state, maker.new_items, note)
 
@@ -59,7 +59,8 @@ def trade(state: State, one: str, gives: Things, other: str, gets: Things, *, no
     given, got = maker.legs(gives, first, second), maker.legs(gets, second, first)
     if not (given and got):
         raise Refusal("In a trade, each side gives something.")
-    if both := next((leg for leg in given if any(leg.item == other.item for other in got)), None):
+    got_items = {leg.item for leg in got}
+    if both := next((leg for leg in given if leg.item in got_items), None):
         raise Refusal(f"{both.name} cannot go both ways in a trade. Give the difference instead.")
     return _transfer(How.TRADE, [*given, *got], state, note=note)
 
@@ -72,25 +73,20 @@ def buy(state: State, item: str, taker: str, count: object = 1, price: object = 
     if values["money"]:
         raise Refusal(f"{values['name']} is money, and cannot be bought.")
     goods = Leg(key, values["name"], number, OUTSIDE, buyer)
-    payment = _payment(
-        goods,
-        _price(values["name"], price, asking_price(key, buyer, state)),
-        purse_of(buyer, state),
-        OUTSIDE,
-        state,
-    )
+    each = _price(values["name"], price, asking_price(key, buyer, state))
+    payment = _payment(each * number, purse_of(buyer, state), OUTSIDE, state)
     return _transfer(How.BUY, [goods, *payment], state)
 
 
 @intent
 def sell(state: State, item: str, giver: str, count: object = 1, price: object = None) -> Change:
-    """The money goes where a purchase would be paid from."""
+    """Sells at the armoury's price for each, unless another is given. The money goes to `purse_of`."""
     seller, number = state.holder(giver), COUNT.parse(count)
     goods = LegMaker(state).legs({item: number}, seller, OUTSIDE)
     name = goods[0].name
     listed_price = state.book.items[ARMOURY].get(state.book.id_for(ARMOURY, name), {}).get("price")
-    all_of_it = goods[0]._replace(amount=number)
-    payment = _payment(all_of_it, _price(name, price, listed_price), OUTSIDE, purse_of(seller, state), state)
+    each = _price(name, price, listed_price)
+    payment = _payment(each * number, OUTSIDE, purse_of(seller, state), state)
     return _transfer(How.SELL, [*goods, *payment], state)
 
 
@@ -160,9 +156,8 @@ def enter_figures(state: State, weapon: str, figures: Values) -> Change:
     """Enters figures that were never published, for the armoury and for everybody who has that weapon."""
     item, values = state.item(ARMOURY, weapon)
     linking = Change("", tuple(_linking_stock_weapons(item, values, state)))
-    return together(
-        [lambda state: linking, edit_item(ARMOURY, item, figures)], f"Entered the figures of {values['name']}"
-    )(state)
+    steps = [lambda state: linking, edit_item(ARMOURY, item, figures)]
+    return together(steps, f"Entered the figures of {values['name']}")(state)
 
 
 def _linking_stock_weapons(item: str, values: Values, state: State) -> Iterable[Entry]:
@@ -188,6 +183,12 @@ def _holder(who: str | None, state: State) -> str:
     return state.holder(who) if who else OUTSIDE
 
 
+def _usual_how(giver: str, taker: str) -> How:
+    if giver == OUTSIDE:
+        return How.FIND
+    return How.LOSE if taker == OUTSIDE else How.GIVE
+
+
 def _price(name: str, given: object, listed_price: int | None) -> int:
     price = listed_price if given in (None, "") else PRICE.parse(given)
     if price is None:
@@ -195,8 +196,9 @@ def _price(name: str, given: object, listed_price: int | None) -> int:
     return int(price)
 
 
-def _payment(goods: Leg, price: int, giver: str, taker: str, state: State) -> list[Leg]:
-    total, money = price * goods.amount, money_in(state.book)
+def _payment(total: int, giver: str, taker: str, state: State) -> list[Leg]:
+    """The leg that pays this sum, or none if it is nothing."""
+    money = money_in(state.book)
     if not total:
         return []
     if money is None:

@@ -1,6 +1,6 @@
 """Making a change of rule apply from a game on, and moving or taking back one that does."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
@@ -98,9 +98,9 @@ def vet_with_later_changes(rulings: Rulings, when: When, state: State) -> None:
 
 
 def dated(correction: Change, when: When, state: State, undated: Collection[str] = ()) -> Change:
-    """Turns a correction into a change of rule that starts then. Without a start, it stays a correction.
+    """Turns a correction into a change of rule that starts `when`. Without a start, it stays a correction.
 
-    So does any edit to an item's `undated` fields.
+    An edit to one of an item's `undated` fields stays a correction either way.
     """
     if not correction:
         return correction
@@ -114,29 +114,40 @@ def dated(correction: Change, when: When, state: State, undated: Collection[str]
     for entry in correction.entries:
         if isinstance(entry, RulingSet):
             rulings[entry.key] = entry.value
-        elif (
-            not isinstance(entry, ItemSaved | ItemRemoved)
-            or not state.system.catalogue(entry.catalogue).dated
-        ):
-            others.append(entry)
-        elif isinstance(entry, ItemRemoved):
-            edits.append(ItemEdit(entry.catalogue, entry.id, Edit.REMOVE, {}))
-        elif entry.id in then.items[entry.catalogue]:
-            if corrected := {key: value for key, value in entry.values.items() if key in undated}:
-                others.append(entry.model_copy(update={"values": corrected}))
-            if changed := {key: value for key, value in entry.values.items() if key not in undated}:
-                edits.append(ItemEdit(entry.catalogue, entry.id, Edit.CHANGE, changed))
-        elif entry.id in state.book.original.items[entry.catalogue]:
-            edits.append(ItemEdit(entry.catalogue, entry.id, Edit.ADD, entry.values))
+        elif isinstance(entry, ItemSaved | ItemRemoved) and state.system.catalogue(entry.catalogue).dated:
+            for piece in _as_edits(entry, then, state.book.original, undated):
+                if isinstance(piece, ItemEdit):
+                    edits.append(piece)
+                else:
+                    others.append(piece)
         else:
             others.append(entry)
-            edits.append(ItemEdit(entry.catalogue, entry.id, Edit.ADD, {}))
     if not (rulings or edits):
         return correction
     rows = [edit._asdict() | {"edit": edit.edit.value} for edit in edits]
     event = _event({"rulings": rulings, "items": rows}, start, state)
     label, warnings = f"{correction.label}, {start.words}", (*correction.warnings, *_doubts(when, state))
     return replace(correction, label=label, entries=(*others, event), warnings=warnings)
+
+
+def _as_edits(
+    entry: ItemSaved | ItemRemoved, then: Book, original: Book, undated: Collection[str]
+) -> Iterator[ItemEdit | Entry]:
+    """An entry about an item as an edit from a game on, and as an entry for whatever of it has no date."""
+    if isinstance(entry, ItemRemoved):
+        yield ItemEdit(entry.catalogue, entry.id, Edit.REMOVE, {})
+    elif entry.id in then.items[entry.catalogue]:
+        if corrected := {key: value for key, value in entry.values.items() if key in undated}:
+            yield entry.model_copy(update={"values": corrected})
+        if changed := {key: value for key, value in entry.values.items() if key not in undated}:
+            yield ItemEdit(entry.catalogue, entry.id, Edit.CHANGE, changed)
+    elif entry.id in original.items[entry.catalogue]:
+        # It is stored already, but is not in the rules at that point.
+        yield ItemEdit(entry.catalogue, entry.id, Edit.ADD, entry.values)
+    else:
+        # A new item is stored as any other is. The edit only says when it comes in.
+        yield entry
+        yield ItemEdit(entry.catalogue, entry.id, Edit.ADD, {})
 
 
 @intent
@@ -174,13 +185,14 @@ def added_only_by(event_id: str, state: State) -> list[ItemRemoved]:
     change = next((change for change in book.changes if change.id == event_id), None)
     others = [edit for other in book.changes if other is not change for edit in other.items]
     added_elsewhere = {(edit.catalogue, edit.item) for edit in others if edit.edit is Edit.ADD}
-    return [
-        ItemRemoved(catalogue=edit.catalogue, id=edit.item)
-        for edit in (change.items if change else ())
-        if edit.edit is Edit.ADD
-        and edit.item not in book.eras[0].items.get(edit.catalogue, {edit.item})
-        and (edit.catalogue, edit.item) not in added_elsewhere
-    ]
+    earliest = book.eras[0].items
+
+    def is_brought_in_here(edit: ItemEdit) -> bool:
+        came_later = edit.catalogue in earliest and edit.item not in earliest[edit.catalogue]
+        return came_later and (edit.catalogue, edit.item) not in added_elsewhere
+
+    added = [edit for edit in change.items if edit.edit is Edit.ADD] if change else []
+    return [ItemRemoved(catalogue=edit.catalogue, id=edit.item) for edit in added if is_brought_in_here(edit)]
 
 
 def changes_only_of(catalogue: str, item: str, book: Book) -> list[EventWithdrawn]:

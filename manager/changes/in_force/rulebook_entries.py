@@ -49,7 +49,8 @@ def changing(present: Written, wanted: Written, label: str, when: When, state: S
             entries.append(ItemSaved(catalogue=RULEBOOK.key, id=part, values=changed))
     for part in (part for part in present if part not in wanted):
         entries.append(ItemRemoved(catalogue=RULEBOOK.key, id=part))
-        entries += changes_only_of(RULEBOOK.key, part, state.book) if when is None else ()
+        if when is None:
+            entries += changes_only_of(RULEBOOK.key, part, state.book)
     change = dated(Change(label, tuple(entries)), when, state)
     change = replace(change, entries=(*change.entries, *_kept_in_order(wanted, original)))
     if change:
@@ -58,12 +59,12 @@ def changing(present: Written, wanted: Written, label: str, when: When, state: S
 
 
 def _differs(one: object, other: object) -> bool:
-    """By their text, since the order of a row's effects matters, and 1 is not true."""
+    """Compares two values by their text, since the order of a row's effects matters, and 1 is not true."""
     return repr(one) != repr(other)
 
 
 def _kept_in_order(wanted: Written, items: Values) -> Iterator[ItemSaved]:
-    """Parts are in the order in which they were first saved, unless an entry gives another."""
+    """An entry for the parts' order, if it is not the one in which they were first saved."""
     natural = [part for part in dict.fromkeys([*in_order(items), *wanted]) if part in wanted]
     if sorted(natural, key=section_of) != sorted(wanted, key=section_of):
         yield ordering(list(wanted))

@@ -39,7 +39,9 @@ from manager.rules.things import ARMOURY
 
 _COLUMN = Text("name", "Name", required=True)
 _ONLY_SHOWN = frozenset({*ABOUT_KEYS, "label", "show", "scale", "unit", "says", "by"})
+"""The keys that change how a part reads, and no number."""
 _ACT_WHEN_NEW = (parts.Award.SECTION, CREW)
+"""The sections in which a new part changes numbers by itself, before anybody has chosen or rolled it."""
 
 
 def written_in(book: Book) -> Written:
@@ -116,14 +118,13 @@ def could_start_later(edits: Mapping[str, Values], state: State) -> bool:
 
 @intent
 def remove_part(state: State, part: str, when: When = None) -> Change:
-    """What was recorded for it is kept, and counts again if a part with its key comes back."""
+    """Removes a part. What was recorded for it is kept, and counts again if its key comes back."""
     present = written_in(book_to_change(when, state))
     if part not in present:
         raise Refusal("That is not in the rulebook at that point.")
     label = f"Removed {as_stored(part, present[part])['name']} from the rulebook"
-    return changing(
-        present, {each: keys for each, keys in present.items() if each != part}, label, when, state
-    )
+    others = {each: keys for each, keys in present.items() if each != part}
+    return changing(present, others, label, when, state)
 
 
 @intent
@@ -156,13 +157,13 @@ def free_key(label: str, section: str, state: State, beside: Iterable[str] = ())
     """
     base, stem = state.system.as_base(state.book), key_from(label) or parts.SECTIONS[section].NOUN
     taken = {key_of(part) for part in (*state.book.original.items[RULEBOOK.key], *beside)}
-    keys = chain(
-        [stem, f"club_{stem}"] if why_no_key(stem, section, base) else [stem],
-        (f"{stem}_{n}" for n in count(2)),
-    )
-    return next(
-        key for key in keys if key not in taken and not key.isdigit() and not why_no_key(key, section, base)
-    )
+
+    def is_free(key: str) -> bool:
+        return key not in taken and not key.isdigit() and not why_no_key(key, section, base)
+
+    first = f"club_{stem}" if why_no_key(stem, section, base) else stem
+    numbered = (f"{stem}_{number}" for number in count(2))
+    return next(filter(is_free, chain([first], numbered)))
 
 
 def _book_for(when: When, state: State, *, keeping: bool) -> Book:
@@ -171,6 +172,7 @@ def _book_for(when: When, state: State, *, keeping: bool) -> Book:
 
 
 def _about_the_base(given: object, base: BaseGame) -> list[Problem]:
+    """The problem with a file's `base`, if it names another game than the campaign's."""
     if name_key(str(given)) in (name_key(base.key), name_key(base.name) if base.key else ""):
         return []
     if not base.key:
@@ -182,6 +184,7 @@ def _about_the_base(given: object, base: BaseGame) -> list[Problem]:
 
 
 def _as_stocked(part: str, keys: Values, stocked: Values) -> dict[str, Any]:
+    """An item's keys, with the name, notes and price that it now has in the armoury."""
     is_a_formula = stocked["price"] is None and isinstance(keys.get("price"), str)
     now = {
         "label": None if stocked["name"] == usual_label(part) else stocked["name"],

@@ -57,13 +57,11 @@ def fate(character: Character) -> str:
     return "" if character.status is Status.ACTIVE else capital(character.status.value)
 
 
-def things_block(
-    things: Sequence[Thing], title: str, empty: str = "", statement: Statement | None = None
-) -> Items:
+def things_block(things: Sequence[Thing], title: str, statement: Statement | None = None) -> Items:
     """Counted things, with money first. With their holder's statement, each says what it changes."""
     in_order, texts = sorted(things, key=lambda thing: not thing.money), about_things(things, statement)
     return Items(
-        tuple(Item(str(thing), texts[thing.item]) for thing in in_order), empty, packed=True, title=title
+        tuple(Item(str(thing), texts[thing.item]) for thing in in_order), "", packed=True, title=title
     )
 
 

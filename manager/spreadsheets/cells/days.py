@@ -10,7 +10,8 @@ from manager.spreadsheets.cells.worksheets import MONTH, Cell
 LEAP_YEAR = 2000
 """Every day of the calendar is a day of this year."""
 
-_DAY, _UNTIL = r"\d\d?(?:st|nd|rd|th)?", r" ?(?:[-–—/&+]|to|and) ?"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_UNTIL = r" ?(?:[-–—/&+]|to|and) ?"
 _YEAR = r"(?P<year>,? \d{4})?"
 _SPANS = (
     re.compile(rf"(?P<month>{MONTH}) (?P<day>{_DAY}){_UNTIL}(?:{MONTH} )?{_DAY}{_YEAR}", re.IGNORECASE),

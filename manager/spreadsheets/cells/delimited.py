@@ -24,6 +24,9 @@ _SEPARATORS = ",;\t|"
 _SEP_LINE = re.compile(r'\s*"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
 _FENCED = re.compile(r"\s*```[\w-]*[ ]*\n(.*\n)```\s*", re.DOTALL)
 _WIDEST = 20_000
+"""How many cells of one row are cut before it is refused. It leaves room for a long tail of empty ones."""
+_SAMPLE = 200_000
+"""How many characters are looked at to choose the separator."""
 
 
 def read_delimited(name: str, text: str, fit: Callable[[Sequence[Cell]], int]) -> Worksheet:
@@ -33,12 +36,13 @@ def read_delimited(name: str, text: str, fit: Callable[[Sequence[Cell]], int]) -
     if told := _SEP_LINE.match(text):
         separator, text = told[1], text[told.end() :]
     else:
-        separator = max(_SEPARATORS, key=lambda candidate: _merit(text[:200_000], candidate, fit))
+        separator = max(_SEPARATORS, key=lambda candidate: _merit(text[:_SAMPLE], candidate, fit))
     rows, cells = [], 0
     for row in _rows(text, separator):
         rows.append(row)
         cells += len(row.cells)
-        check_size(len(rows), len(row.cells) if len(row.cells) > _WIDEST else 0, cells)
+        is_too_wide = len(row.cells) > _WIDEST
+        check_size(len(rows), columns=len(row.cells) if is_too_wide else 0, cells=cells)
     return Worksheet(name, rows, delimited=True)
 
 
@@ -61,7 +65,9 @@ def _is_unclosed(cell: str) -> bool:
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
     mark = re.escape(separator)
-    cell = re.compile(rf'(?:[ \xa0]*+"((?:[^"]++|"")*+)"[ \xa0]*+|([^{mark}\n]*+))({mark}|\n|\Z)')
+    quoted_cell = r'[ \xa0]*+"((?:[^"]++|"")*+)"[ \xa0]*+'
+    bare_cell = rf"([^{mark}\n]*+)"
+    cell = re.compile(rf"(?:{quoted_cell}|{bare_cell})({mark}|\n|\Z)")
     empty = re.compile(rf"[{mark} \t\n]*\n")
     at = number = 0
     while at < len(text):

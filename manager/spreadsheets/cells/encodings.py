@@ -103,6 +103,7 @@ def _wide_encoding(data: bytes) -> str:
         if data.startswith(mark):
             return encoding
     even, odd = data[:200:2], data[1:200:2]
+    # With no mark, UTF-16 shows by its Latin letters, in each of which one of the two bytes is zero.
     if odd.count(0) > len(odd) / 2 > even.count(0):
         return "utf-16-le"
     return "utf-16-be" if even.count(0) > len(even) / 2 > odd.count(0) else ""
@@ -116,7 +117,10 @@ def _if_garbled(text: str) -> tuple[str, ...]:
 
 
 def _as_legacy(data: bytes, chosen: str) -> Decoded:
-    """A file that two programs added to has both encodings, so a line that is UTF-8 is read as that."""
+    """Decodes a file that is not Unicode, in the chosen encoding or else in the likeliest.
+
+    A file that two programs added to has both encodings, so a line that is UTF-8 is read as that.
+    """
     lines = [(line, _as_utf8(line)) for line in data.splitlines(keepends=True)]
     legacy = b"".join([line for line, unicode in lines if unicode is None][:_MOST_JUDGED])
     encoding = chosen or _guess(legacy)

@@ -50,7 +50,8 @@ def read_markdown(name: str, text: str) -> list[Worksheet]:
         if inside and not _is_rule(line, following_header=len(tables[-1][1]) <= 1):
             _, rows, looks = tables[-1]
             row = _row(number, line, looks)
-            rows += [row] if filled(row.cells) else []
+            if filled(row.cells):
+                rows.append(row)
             cells += len(row.cells)
             check_size(len(rows), len(row.cells), cells)
         elif heading := _TITLE.fullmatch(line):
@@ -64,17 +65,18 @@ def read_markdown(name: str, text: str) -> list[Worksheet]:
 
 
 def _unquoted(line: str) -> str:
+    """A line without the ">" that quotes it."""
     return line.strip().lstrip("> ")
 
 
 def _starts_a_table(line: str, following: str) -> bool:
-    """A row of empty cells in a file with bars between them, "-|-", is no rule."""
+    """Whether a line is a header with its rule below. "-|-" is no rule, but a row of empty cells."""
     is_a_rule = _RULE.fullmatch(following) and ("--" in following or following.startswith("|"))
     return "|" in line and "|" in following and bool(is_a_rule)
 
 
 def _is_rule(line: str, *, following_header: bool) -> bool:
-    """Further down, a row of single dashes is a row of empty cells."""
+    """Whether a line is the rule under a header. Further down, a row of single dashes is empty cells."""
     return bool(_RULE.fullmatch(line)) and (following_header or "--" in line)
 
 

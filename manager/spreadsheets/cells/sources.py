@@ -32,7 +32,7 @@ _NOT_TABLES = (
 def read_file(
     path: Path, state: State, progress: Progress = unwatched, encoding: str = ""
 ) -> list[Worksheet]:
-    """`encoding` is for a text file that is not Unicode. Without one, it is guessed."""
+    """The sheets of a file. `encoding` is for text that is not Unicode, and is guessed if it is empty."""
     try:
         if path.is_dir():
             raise Refusal(f"{path} is a folder, not a table.")

@@ -7,7 +7,6 @@ not see is noted on the way: failed formulas, fonts, hidden rows and columns, an
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import reduce
 from xml.parsers import expat
 from zipfile import ZipFile
 
@@ -57,7 +56,8 @@ def survey(archive: ZipFile, progress: Progress) -> dict[str, Unseen]:
             f"The workbook unpacks to {total // limits.MEGABYTE:,} MB, past the limit of {most} MB."
         )
     book, done = _Book(), 0
-    for member in sorted(archive.infolist(), key=lambda member: member.filename != _STYLES):
+    styles_first = sorted(archive.infolist(), key=lambda member: member.filename != _STYLES)
+    for member in styles_first:
         parser = book.parser(member.filename)
         # Every member is read to its end, where one that lied about its size fails its checksum.
         with archive.open(member) as stream:
@@ -84,22 +84,35 @@ class _Book:
 
     def __init__(self) -> None:
         self._sheets: dict[str, _Extent] = {}
+        """By the sheet's name in ods, and by the name of its file in xlsx."""
         self._ids: dict[str, str] = {}
+        """In xlsx, from a sheet's name to its id."""
         self._parts: dict[str, str] = {}
-        self._sheet = _Extent()
+        """In xlsx, from a sheet's id to the name of its file."""
         self._fonts = Fonts()
-        self._part = self._type = self._shown = self._style = ""
-        self._ods_columns = 0
-        self._row = self._column = self._cells = 0
+        self._cells = 0
+        """How many cells calamine would lay out for all the sheets so far."""
+
+        # Where the stream is.
+        self._part = ""
+        self._sheet = _Extent()
+        self._row = self._column = self._ods_columns = 0
         self._rows_at_once = 1
-        self._formula = self._in_value = self._row_is_hidden = False
+        self._row_is_hidden = False
+
+        # The present cell.
+        self._type = self._shown = self._style = ""
+        self._formula = self._in_value = False
+
         self._starts: dict[str, Callable[[Attributes], None]] = {
+            # xlsx
             "sheet": lambda given: self._ids.update({given.get("name", ""): given.get("id", "")}),
             "Relationship": self._relationship,
             "worksheet": lambda given: self._begin(self._part.rpartition("/")[2]),
             "col": self._xlsx_columns,
             "row": self._xlsx_row,
             "c": self._xlsx_cell,
+            # ods
             "table": lambda given: self._begin(given.get("name", "")),
             "table-column": self._ods_column,
             "span": lambda given: self._ods_span(given.get("style-name", "")),
@@ -127,8 +140,8 @@ class _Book:
     def _start(self, tag: str, given: Attributes) -> None:
         name = tag.rpartition(":")[2]
         if name in self._starts:
-            plain = name in ("c", "row")
-            self._starts[name](given if plain else {k.rpartition(":")[2]: v for k, v in given.items()})
+            # Cells and rows of xlsx are by far the commonest, and their attributes need no prefix taken off.
+            self._starts[name](given if name in ("c", "row") else _without_prefixes(given))
         # In ods, a formula that came to "" has a paragraph, and one that was never worked out has none.
         self._formula = name == "f" or (self._formula and name != "p")
         self._in_value = name in ("v", "t", "p")
@@ -186,7 +199,7 @@ class _Book:
     def _xlsx_cell(self, given: Attributes) -> None:
         self._column += 1
         if found := _REFERENCE.fullmatch(given.get("r", "").upper()):
-            self._column = reduce(lambda total, letter: 26 * total + ord(letter) - 64, found[1], 0)
+            self._column = _column_number(found[1])
             self._row = int(found[2])
         self._type, self._shown, self._formula = given.get("t", ""), "", False
         self._style = given.get("s", "")
@@ -215,3 +228,16 @@ class _Book:
         if down > 1 or across > 1:
             top, place = self._row - 1, self._column - 1
             self._sheet.unseen.merged.append(((top, place), (top + down - 1, place + across - 1)))
+
+
+def _without_prefixes(given: Attributes) -> Attributes:
+    """Attributes by their bare names: "name" for "table:name"."""
+    return {name.rpartition(":")[2]: value for name, value in given.items()}
+
+
+def _column_number(letters: str) -> int:
+    """A is 1, and AA is 27."""
+    number = 0
+    for letter in letters:
+        number = 26 * number + ord(letter) - ord("A") + 1
+    return number

@@ -1,6 +1,6 @@
 """Which of a zipped workbook's cell styles are bold or struck out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 Attributes = dict[str, str]
 BOLD, STRUCK = "bold", "struck"
@@ -45,7 +45,8 @@ class Fonts:
     def _xlsx_style(self, given: Attributes) -> None:
         if self._list == "cells":
             font = int(given.get("fontId", 0))
-            self._of_style[str(len(self._of_style))] = set().union(*self._fonts[font : font + 1])
+            number = str(len(self._of_style))
+            self._of_style[number] = effects_of_font(font, self._fonts)
 
     def _ods_style(self, given: Attributes) -> None:
         self._style = given.get("name", "")
@@ -56,3 +57,8 @@ class Fonts:
             effects.add(STRUCK)
         if given.get("font-weight") == "bold":
             effects.add(BOLD)
+
+
+def effects_of_font(number: int, fonts: Sequence[set[str]]) -> set[str]:
+    """The effects of the font with this number. A damaged file may name one that it does not have."""
+    return set(fonts[number]) if 0 <= number < len(fonts) else set()

@@ -4,18 +4,35 @@ from collections.abc import Iterator
 from struct import unpack_from
 
 from manager.spreadsheets.cells.survey import Unseen
-from manager.spreadsheets.cells.survey_fonts import BOLD, STRUCK
+from manager.spreadsheets.cells.survey_fonts import BOLD, STRUCK, effects_of_font
 from manager.spreadsheets.cells.worksheets import Broken
 
 _WORKBOOK_STARTS = b"\x09\x08\x10\x00\x00\x06\x05\x00"
-_BEGIN, _END, _FORMULA, _FLAG_OR_ERROR = 0x0809, 0x000A, 0x0006, 0x0205
-_FONT, _STYLE, _ROW, _COLUMNS, _SHARED_TEXT, _OWN_TEXT = 0x0031, 0x00E0, 0x0208, 0x007D, 0x00FD, 0x0204
+
+# The kinds of record that are read.
+_BEGIN = 0x0809
+_END = 0x000A
+_FORMULA = 0x0006
+_FLAG_OR_ERROR = 0x0205
+_FONT = 0x0031
+_STYLE = 0x00E0
+_ROW = 0x0208
+_COLUMNS = 0x007D
+_SHARED_TEXT = 0x00FD
+_OWN_TEXT = 0x0204
+
+# Bits among the flags of a font, a row and a run of columns.
+_IS_STRUCK = 0x08
+_ROW_IS_HIDDEN = 0x20
+_COLUMNS_ARE_HIDDEN = 0x01
+
+_BOLD_WEIGHT = 700
 _SKIPPED_FONT = 4
 """The format gives no font this number."""
 
 
 def survey_xls(data: bytes) -> list[Unseen]:
-    """Each sheet in turn. It reads on while the records lie in one piece, as is usual."""
+    """What is unseen in each sheet, in order. It stops where the records no longer lie in one piece."""
     parts: list[Unseen] = []
     fonts: list[set[str]] = []
     styles: dict[int, set[str]] = {}
@@ -30,11 +47,12 @@ def survey_xls(data: bytes) -> list[Unseen]:
         elif kind == _END:
             depth -= 1
         elif kind == _FONT:
-            fonts += [set()] if len(fonts) == _SKIPPED_FONT else []
+            if len(fonts) == _SKIPPED_FONT:
+                fonts.append(set())
             fonts.append(_effects(body))
         elif kind == _STYLE:
             font = unpack_from("<H", body)[0]
-            styles[len(styles)] = set().union(*fonts[font : font + 1])
+            styles[len(styles)] = effects_of_font(font, fonts)
         else:
             _note(kind, body, parts[-1], styles)
     # The first part is the workbook's own.
@@ -43,10 +61,16 @@ def survey_xls(data: bytes) -> list[Unseen]:
 
 def _effects(font: bytes) -> set[str]:
     _, flags, _, weight = unpack_from("<4H", font)
-    return {effect for effect, is_on in ((STRUCK, flags & 0x08), (BOLD, weight >= 700)) if is_on}
+    effects = set()
+    if flags & _IS_STRUCK:
+        effects.add(STRUCK)
+    if weight >= _BOLD_WEIGHT:
+        effects.add(BOLD)
+    return effects
 
 
 def _note(kind: int, body: bytes, unseen: Unseen, styles: dict[int, set[str]]) -> None:
+    """Notes a record about a cell, a row or a run of columns. All start with numbers of two bytes each."""
     row, column, style, _, column_flags, _, row_flags = unpack_from("<7H", body)
     typed_in = kind == _FLAG_OR_ERROR and body[7:8] == b"\x01"
     worked_out = kind == _FORMULA and body[6:7] == b"\x02" and body[12:14] == b"\xff\xff"
@@ -54,9 +78,9 @@ def _note(kind: int, body: bytes, unseen: Unseen, styles: dict[int, set[str]]) -
         unseen.broken[row, column % 256] = Broken("an error")
     elif kind in (_SHARED_TEXT, _OWN_TEXT):
         unseen.note_effects((row, column), styles.get(style, set()))
-    elif kind == _ROW and row_flags & 0x20:
+    elif kind == _ROW and row_flags & _ROW_IS_HIDDEN:
         unseen.looks.hidden_rows.add(row + 1)
-    elif kind == _COLUMNS and column_flags & 0x01:
+    elif kind == _COLUMNS and column_flags & _COLUMNS_ARE_HIDDEN:
         first, last = row, column
         unseen.hide_columns(first, last)
 

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 _ZIP, _COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _LOCKED = "The workbook has a password. Save a copy without one, and import that."
 _ODS_MANIFEST = "META-INF/manifest.xml"
+_STANDARD_ERROR = 2
 _DAMAGED = (
     "This is not a workbook that can be read: it is damaged, cut short or another kind of file. "
     "Open it in your spreadsheet program, and save it again as xlsx or CSV."
@@ -60,7 +61,10 @@ def read_workbook(data: bytes, progress: Progress) -> list[Worksheet]:
 
 
 def _has_a_password(data: bytes) -> bool:
-    """Calamine tells only for xls. A locked xlsx is a compound file, and a locked ods lists its keys."""
+    """Whether an xlsx or ods workbook is locked. Calamine tells that only for xls.
+
+    A locked xlsx is a compound file, and a locked ods lists its keys.
+    """
     if data.startswith(_COMPOUND):
         return "EncryptedPackage".encode("utf-16-le") in data
     archive = ZipFile(BytesIO(data))
@@ -76,15 +80,16 @@ def _hushed() -> Iterator[None]:
     with ExitStack() as stack:
         # A window may have been started without one.
         with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
-            kept = os.dup(2)
+            kept = os.dup(_STANDARD_ERROR)
             stack.callback(os.close, kept)
-            stack.callback(os.dup2, kept, 2)
-            os.dup2(nowhere.fileno(), 2)
+            stack.callback(os.dup2, kept, _STANDARD_ERROR)
+            os.dup2(nowhere.fileno(), _STANDARD_ERROR)
         yield
 
 
 def _rows(sheet: CalamineSheet, unseen: Unseen) -> list[Row]:
-    height, width = (last + 1 for last in sheet.end or (-1, -1))
+    last_row, last_column = sheet.end or (-1, -1)
+    height, width = last_row + 1, last_column + 1
     check_size(0, width, height * width)
     grid = {
         number: [_cell(value) for value in values]

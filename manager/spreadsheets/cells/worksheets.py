@@ -18,6 +18,7 @@ MOST_CELLS = 5_000_000
 _ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:5\d\d")
 MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _NUMBER = re.compile(r"[-+−]?\d[\d .,]{0,30}(?:%|[eE][-+]?\d+)?")
+# Text that a spreadsheet program does not leave as text.
 _FORMULA = r"[=+\-@＝＋－＠].*|true|false"
 _FIGURE = r"[$£€(.]?\d[\d .,/:%eET+\-)]*(?:[$£€]|[ap]m?)?"
 _DAY = rf"\d{{1,4}}[ ./-]*{MONTH}[\d ,./-]*|{MONTH}[ ./-]*\d[\d ,./-]*"
@@ -71,7 +72,7 @@ class Legacy(NamedTuple):
     data: bytes
     encoding: str
     place: int
-    """The sheet's, among the file's."""
+    """Which of the file's sheets this is."""
 
 
 @immutable

@@ -30,21 +30,25 @@ def import_catalogue(
     changed = 0
     for done, (record, known) in enumerate(identify(draft, records, name_column, names)):
         progress(done, len(records))
-        if not record.sound or (not known and _is_among(record, stashed)):
+        is_stashed = not known and _is_among(record, stashed)
+        if is_stashed or not record.sound:
             continue
         values = record.standing(kind) if known else record.given
         name = values.pop(name_column)
         if known:
             values = record.laid_over(values, draft.state.book.items[catalogue.key][known])
-        values = _news(values, catalogue, known, draft.state.book)
-        new = {**values, "name": name}
-        intent = edit_item(catalogue.key, known, values) if known else add_item(catalogue.key, new)
-        changed += bool(draft.attempt(intent, record))
+        values = _without_repeats(values, catalogue, known, draft.state.book)
+        if known:
+            intent = edit_item(catalogue.key, known, values)
+        else:
+            intent = add_item(catalogue.key, {**values, "name": name})
+        if draft.attempt(intent, record):
+            changed += 1
     draft.settle()
     return changed
 
 
-def _news(row: Values, catalogue: Catalogue, known: str | None, book: Book) -> dict[str, Any]:
+def _without_repeats(row: Values, catalogue: Catalogue, known: str | None, book: Book) -> dict[str, Any]:
     """A row without the cells that only repeat today's rules.
 
     As a correction, today's figure would reach back past the change of rule that brought it. And a figure

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from manager.basics.english import some
 from manager.changes.games import amend_game
 from manager.rules.career import Game
 from manager.rules.state import State
 from manager.spreadsheets.drafting.draft import Draft
 from manager.spreadsheets.drafting.sides import Cast
-from manager.spreadsheets.findings import some
 from manager.spreadsheets.kinds import CREW_TALLY_PREFIX
 
 _Counts = dict[str, dict[str, int]]
@@ -25,7 +25,10 @@ def tallies_today(game: Game, state: State) -> _Counts:
 
 
 def count_for_crews(draft: Draft, casts: Mapping[str, Cast]) -> set[str]:
-    """Gives these games their crews' tallies, and gives their ids. A game that has its own keeps them."""
+    """Sets the crews' tallies in these games, and returns the ids of the games that changed.
+
+    A game that already has tallies keeps them.
+    """
     if not draft.state.rulebook_columns.crew_result:
         return set()
     counted, kept = set(), []
@@ -57,7 +60,9 @@ def _read(draft: Draft, game: Game, cast: Cast) -> _Counts:
             if not crew:
                 no_crew = f"{column.label} is counted for a crew, and {character.name} played for none."
                 draft.refuse(record, f"{no_crew} Name their crew, or empty this cell.", key)
-            elif (earlier := counts.setdefault(crew, {}).setdefault(column.key, count)) != count:
+                continue
+            earlier = counts.setdefault(crew, {}).setdefault(column.key, count)
+            if earlier != count:
                 clash = f"An earlier row gives {state.holder_name(crew)} {earlier:,} in this game."
                 draft.refuse(record, f"{clash} Give the whole crew’s count, on one of its rows.", key)
     return counts

@@ -11,6 +11,7 @@ from manager.fields.field import Values
 from manager.holdings.stashes import stashes_by_name
 from manager.journal.entries import ItemSaved
 from manager.journal.named import CREWS
+from manager.journal.steps import Change
 from manager.replay.wording import Told
 from manager.rules.state import State
 from manager.spreadsheets.drafting.draft import Draft
@@ -27,6 +28,7 @@ class CrewsImport:
         self._draft, self._kind, self._progress = draft, kind, progress
         self._rows = identify(draft, records, "crew", {crew.id: crew.name for crew in draft.state.crews})
         self._standing: dict[str, tuple[Record, Values]] = {}
+        """By a crew's id, its row and the values that it should end up with."""
         self.changed: set[str] = set()
 
     def found(self) -> None:
@@ -35,24 +37,10 @@ class CrewsImport:
             self._progress(done, len(self._rows))
             if not record.sound:
                 continue
-            values = record.standing(self._kind) if known else record.given
             if known:
-                values = record.laid_over(values, self._draft.state.book.items[CREWS][known])
-            own = {key: value for key, value in values.items() if key in ("player", "notes")}
-            change = self._draft.attempt(save_crew(known or values["crew"], own), record)
-            if change:
-                self.changed.add(change.subject)
-            if (
-                change
-                and not known
-                and (opening := opening_of({}, values, self._kind.by_key, self._draft.state))
-            ):
-                self._draft.entries.append(
-                    ItemSaved(catalogue=CREWS, id=change.subject, values=dict(opening))
-                )
-            if change is not None:
-                row = record.standing(self._kind) if known else record.standing_as_newcomer(self._kind)
-                self._standing[known or change.subject] = record, row
+                self._edit(known, record)
+            else:
+                self._add(record)
         self._draft.settle()
 
     def stock(self) -> None:
@@ -87,13 +75,37 @@ class CrewsImport:
                 self.changed.add(crew)
         self._draft.settle()
 
+    def _edit(self, crew: str, record: Record) -> None:
+        row = record.standing(self._kind)
+        values = record.laid_over(row, self._draft.state.book.items[CREWS][crew])
+        if self._save(crew, values, record) is not None:
+            self._standing[crew] = record, row
+
+    def _add(self, record: Record) -> None:
+        values = record.given
+        change = self._save(values["crew"], values, record)
+        if change is None:
+            return
+        self._standing[change.subject] = record, record.standing_as_newcomer(self._kind)
+        if change and (opening := opening_of({}, values, self._kind.by_key, self._draft.state)):
+            self._draft.entries.append(ItemSaved(catalogue=CREWS, id=change.subject, values=dict(opening)))
+
+    def _save(self, crew: str, values: Values, record: Record) -> Change | None:
+        """Saves a crew's player and notes. The change is None if refused, and empty if nothing differs."""
+        own = {key: value for key, value in values.items() if key in ("player", "notes")}
+        change = self._draft.attempt(save_crew(crew, own), record)
+        if change:
+            self.changed.add(change.subject)
+        return change
+
     def _ruled(self, row: Values) -> Values:
+        """The columns of a row that the rulebook adds, under the rulebook's own keys."""
         keys = {crew_column_key(column.key): column.key for column in self._draft.state.rulebook_columns.crew}
         return {keys[key]: value for key, value in row.items() if key in keys}
 
 
 def crews_told(before: State, after: State) -> Iterator[Told]:
-    """What a preview has no other word for: a crew that is new, and a change of player or notes."""
+    """Sentences for the preview about what it would otherwise miss: a new crew, player or notes."""
     earlier = {crew.id: crew for crew in before.crews}
     for crew in after.crews:
         was = earlier.get(crew.id)

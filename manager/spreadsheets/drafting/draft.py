@@ -40,7 +40,8 @@ class Draft:
             self.refuse(record, str(refusal), refusal.field)
             return None
         self.entries += change.entries
-        self._answerable |= dict.fromkeys(change.strict if strict else (), record)
+        if strict:
+            self._answerable |= dict.fromkeys(change.strict, record)
         self.findings.warnings += change.warnings
         return change
 

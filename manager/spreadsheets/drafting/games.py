@@ -5,19 +5,19 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from hashlib import sha256
 
 from manager.basics.dates import show_date
-from manager.basics.english import capital, dotted, plural
+from manager.basics.english import capital, dotted, plural, some
 from manager.basics.names import name_key, quoted
 from manager.basics.progress import Progress
 from manager.changes.characters import add_character
+from manager.changes.events import coming_back
 from manager.changes.games import record_game
 from manager.changes.holdings.legs import LegMaker, transfer_entry
 from manager.fields.field import Values
-from manager.journal.entries import EventRecorded, new_id
+from manager.journal.entries import EventRecorded
 from manager.replay.wording import Told
 from manager.rules import common
 from manager.rules.career import Game, Status
 from manager.rules.character import Character
-from manager.rules.events import STATUS
 from manager.rules.held import result_subject
 from manager.rules.state import State
 from manager.rules.things import OUTSIDE, How
@@ -26,9 +26,9 @@ from manager.spreadsheets.drafting.draft import Draft
 from manager.spreadsheets.drafting.log import LoggedGame
 from manager.spreadsheets.drafting.names import Names, warn_of_lookalikes, warn_of_slip
 from manager.spreadsheets.drafting.sides import Cast, Sides, played_for
-from manager.spreadsheets.findings import Question, some
+from manager.spreadsheets.findings import Question
 from manager.spreadsheets.kinds import CAME_BACK
-from manager.spreadsheets.results import results_in_force
+from manager.spreadsheets.logged_results import results_in_force
 from manager.spreadsheets.values.records import FOUND, Record
 
 
@@ -38,10 +38,11 @@ class GamesImport:
     def __init__(self, draft: Draft, games: Sequence[LoggedGame], progress: Progress) -> None:
         self._draft, self._games, self._progress = draft, games, progress
         self._ids: dict[str, str | None] = {}
+        """From a name as the log writes it to a character's id, or to None for a stranger."""
         self._defaults = {field.key: field.default for field in draft.state.result_fields}
         self._sides = Sides(draft)
         self._casts: dict[str, Cast] = {}
-        """By the id of each game of the log that the campaign has, its rows."""
+        """The rows of each of the log's games, by the id that the game has in the campaign."""
         self.recruited: set[str] = set()
 
     def cast(self, *, recruit: bool, failed: Collection[str]) -> None:
@@ -97,7 +98,7 @@ class GamesImport:
         return len(new) + len(amended & earlier_games)
 
     def _add_finds(self, casts: Mapping[str, Cast]) -> None:
-        """What a column that is kept as an item count says was found in each game."""
+        """Adds what was found in each game, from the columns that are kept as item counts."""
         maker, finds = LegMaker(self._draft.state), []
         for game, cast in casts.items():
             for who, record in cast.items():
@@ -139,18 +140,19 @@ class GamesImport:
             cast = self._cast_of(game)
             if not cast:
                 continue
-            source = self._fingerprint(game.label, game.values, {w: r.values for w, r in cast.items()})
-            number = game.label if isinstance(game.label, int) else 0
-            own = state.games[number - 1] if 0 < number <= len(state.games) else None
-            twin = own if own and source in self._own_fingerprints(own) else imported.get(source)
-            if twin is None and source not in coming:
-                coming.add(source)
-                clashes += [game.name] if own else []
-                yield game, cast, source
-            elif twin:
+            results = {who: record.values for who, record in cast.items()}
+            source = self._fingerprint(game.label, game.values, results)
+            own = _with_the_same_number(game, state)
+            is_own = own is not None and source in self._own_fingerprints(own)
+            if twin := own if is_own else imported.get(source):
                 self._casts[twin.id] = cast
-                if any(game.values.get(key, own) != own for key, own in _remarks(twin).items()):
+                if _is_told_differently(game, twin):
                     retold.append(twin.number)
+            elif source not in coming:
+                coming.add(source)
+                if own:
+                    clashes.append(game.name)
+                yield game, cast, source
         if clashes:
             self._draft.findings.warn(
                 None,
@@ -173,6 +175,7 @@ class GamesImport:
         return cast
 
     def _result(self, values: Values) -> dict[str, object]:
+        """A row as a result: its outcome, and each value that is not the default."""
         given = {
             key: values[key] for key, usual in self._defaults.items() if values.get(key) not in (None, usual)
         }
@@ -185,7 +188,10 @@ class GamesImport:
         return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:32]
 
     def _own_fingerprints(self, game: Game) -> Iterator[str]:
-        """That of the game as it was entered, and that of an export, which leaves out what is held."""
+        """The two fingerprints that a log of one of the campaign's games could have.
+
+        One is of the game as it was entered. The other is of its export, which leaves out what is held.
+        """
         state = self._draft.state
         entered = {who: result for who, result in game.results.items() if who in state.characters}
         for results in (entered, results_in_force(game, state)):
@@ -206,12 +212,20 @@ def _returns(cast: Cast, after: str | None) -> Iterator[EventRecorded]:
     """Brings back those whose rows say so. `after` is the id of the game before this one."""
     for who, record in cast.items():
         if record.values.get(CAME_BACK.key):
-            values = {"status": Status.ACTIVE.value}
-            yield EventRecorded(id=new_id(), kind=STATUS.key, character=who, values=values, after=after)
+            yield coming_back(who, after)
 
 
-def _remarks(game: Game) -> Mapping[str, str]:
-    return {"ending": game.ending, "notes": game.notes}
+def _with_the_same_number(logged: LoggedGame, state: State) -> Game | None:
+    """The campaign's game that has this one's number, if there is one."""
+    if isinstance(logged.label, int) and 0 < logged.label <= len(state.games):
+        return state.games[logged.label - 1]
+    return None
+
+
+def _is_told_differently(logged: LoggedGame, game: Game) -> bool:
+    """Whether the log gives an ending or notes that are not the campaign's."""
+    own = {"ending": game.ending, "notes": game.notes}
+    return any(logged.values.get(key, text) != text for key, text in own.items())
 
 
 def games_told(before: State, after: State) -> Iterator[Told]:

@@ -1,17 +1,20 @@
 """The rulebook's parts for columns that are kept as a tally or a value."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from manager.basics.errors import Refusal
 from manager.basics.names import name_key
 from manager.rules.rulebook.storage import TALLY_PREFIX
-from manager.rules.state import State
+from manager.rules.state import Intent, State
 from manager.spreadsheets.cells.marks import mark_in
 from manager.spreadsheets.cells.worksheets import filled, is_number
 from manager.spreadsheets.drafting.draft import Draft
 from manager.spreadsheets.kinds import CREWS, GAMES, crew_column_key
 from manager.spreadsheets.shapes.table import Table, Use
+
+if TYPE_CHECKING:
+    from manager.rulebooks.parts import Of, Tally, Value
 
 
 def add_kept_parts(draft: Draft) -> int:
@@ -35,40 +38,55 @@ def _count(state: State) -> int:
 
 
 def _column_key(draft: Draft, table: Table, place: int) -> str:
-    """Finds or adds a column's part, by its heading."""
+    """The key that a kept column is read by. Its part is added to the rulebook first, if it is new."""
     # A campaign that has no rulebook loads none of its code.
-    from manager.changes.in_force.rulebooks import add_column, free_key, save_part
-    from manager.rulebooks.parts import Of, Tally, Value
+    from manager.rulebooks.parts import Of
 
-    is_a_tally = table.columns[place] == Use.TALLY
     of = Of.CREW if table.kind == CREWS else Of.CHARACTER
-    label = table.heading(place)
-    if is_a_tally and name_key(label) in _labels_taken(draft.state, of.value):
-        label = f"{label} tally"
-
-    def find() -> str | None:
-        rulebook = draft.state.book.rulebook
-        parts: Sequence[Tally | Value] = []
-        if rulebook:
-            parts = rulebook.all(Tally, of) if is_a_tally else rulebook.all(Value, of)
-        return next((part.key for part in parts if name_key(part.label) == name_key(label)), None)
-
-    if find() is None:
-        if is_a_tally:
-            cells = filled([row.at(place) for row in table.data])
-            has_ticks = (
-                table.kind == GAMES and bool(cells) and all(mark_in(c) and not is_number(c) for c in cells)
-            )
-            wanted = add_column(label, of, tick_box=has_ticks)
-        else:
-            keys = {"label": label, "of": of.value if of is Of.CREW else None}
-            wanted = save_part(f"{Value.SECTION}.{free_key(label, Value.SECTION, draft.state)}", keys)
-        draft.entries += wanted(draft.state).entries
-        draft.settle()
-    key = find() or ""
-    if is_a_tally:
-        return TALLY_PREFIX + key
+    if table.columns[place] == Use.TALLY:
+        return TALLY_PREFIX + _tally_key(draft, table, place, of)
+    key = _value_key(draft, table.heading(place), of)
     return crew_column_key(key) if of is Of.CREW else key
+
+
+def _tally_key(draft: Draft, table: Table, place: int, of: "Of") -> str:
+    from manager.changes.in_force.rulebooks import add_column
+    from manager.rulebooks.parts import Tally
+
+    label = table.heading(place)
+    if name_key(label) in _labels_taken(draft.state, of.value):
+        label = f"{label} tally"
+    if not _key_labelled(label, Tally, of, draft.state):
+        _take(draft, add_column(label, of, tick_box=_has_only_ticks(table, place)))
+    return _key_labelled(label, Tally, of, draft.state)
+
+
+def _value_key(draft: Draft, label: str, of: "Of") -> str:
+    from manager.changes.in_force.rulebooks import free_key, save_part
+    from manager.rulebooks.parts import Of, Value
+
+    if not _key_labelled(label, Value, of, draft.state):
+        part = f"{Value.SECTION}.{free_key(label, Value.SECTION, draft.state)}"
+        _take(draft, save_part(part, {"label": label, "of": of.value if of is Of.CREW else None}))
+    return _key_labelled(label, Value, of, draft.state)
+
+
+def _key_labelled(label: str, kind: "type[Tally] | type[Value]", of: "Of", state: State) -> str:
+    """The key of the rulebook's tally or value that has this label, or nothing."""
+    parts = state.book.rulebook.all(kind, of) if state.book.rulebook else ()
+    return next((part.key for part in parts if name_key(part.label) == name_key(label)), "")
+
+
+def _has_only_ticks(table: Table, place: int) -> bool:
+    """Whether a log's column holds marks such as "yes", and no numbers."""
+    cells = filled([row.at(place) for row in table.data])
+    are_marks = all(mark_in(cell) and not is_number(cell) for cell in cells)
+    return table.kind == GAMES and bool(cells) and are_marks
+
+
+def _take(draft: Draft, intent: Intent) -> None:
+    draft.entries += intent(draft.state).entries
+    draft.settle()
 
 
 def _labels_taken(state: State, of: str) -> set[str]:

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from manager.basics.english import capital
+from manager.basics.english import capital, some
 from manager.basics.errors import Refusal
 from manager.basics.names import name_key, quoted
 from manager.basics.numbers import read_whole
 from manager.rules import common
 from manager.spreadsheets.drafting.draft import Draft
-from manager.spreadsheets.findings import some
 from manager.spreadsheets.values.records import Record
 
 _BEFORE_A_NUMBER = re.compile(r"^(?:game|session|no\.?|g)?\s*#?\s*(?=\d)")
@@ -42,6 +41,7 @@ class LoggedGame:
 
 
 def gather(draft: Draft, records: Sequence[Record]) -> list[LoggedGame]:
+    """The games that these rows tell of. Where several sheets tell of one game, their rows are joined."""
     games: list[LoggedGame] = []
     by_label: dict[int | str, list[LoggedGame]] = {}
     joined, apart = False, []
@@ -52,7 +52,8 @@ def gather(draft: Draft, records: Sequence[Record]) -> list[LoggedGame]:
                 same.records += game.records
                 joined = True
                 continue
-            apart += [game.name for other in namesakes[:1] if not _differ(other, game)]
+            if namesakes and not _differ(namesakes[0], game):
+                apart.append(game.name)
             by_label.setdefault(game.label, []).append(game)
             games.append(game)
     if joined and all(isinstance(game.label, int) for game in games):
@@ -75,6 +76,7 @@ def _is_one_game(draft: Draft, first: LoggedGame, second: LoggedGame) -> bool:
 
 
 def _differ(first: LoggedGame, second: LoggedGame) -> bool:
+    """Whether both give a date, or both a title, and these are not the same."""
     pairs = ((first.said(key), second.said(key)) for key in ("date", "title"))
     return any(one and other and one != other for one, other in pairs)
 
@@ -87,6 +89,7 @@ def _label(written: str) -> int | str:
 
 
 def _grouped(draft: Draft, records: Sequence[Record]) -> list[LoggedGame]:
+    """One sheet's rows, by the game that each names."""
     cells = [record.values.get("game") for record in records]
     labels = {cell: _label(cell) for cell in set(cells) if cell}
     # Many logs name a game on its first row alone. Where others are named throughout, a gap is a slip.

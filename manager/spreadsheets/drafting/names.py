@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
+from manager.basics.english import some
 from manager.basics.names import name_key, quoted, search_key, slug
 from manager.spreadsheets.drafting.draft import Draft
-from manager.spreadsheets.findings import some
 from manager.spreadsheets.values.records import Record
 
 _COMPARISONS = 100_000
+"""How many pairs of names one table may have compared, in looking for slips."""
 
 
 class Names:
@@ -64,7 +65,10 @@ def warn_of_lookalikes(draft: Draft, names: Iterable[str]) -> None:
 def identify(
     draft: Draft, records: Iterable[Record], key: str, names: Mapping[str, str]
 ) -> list[tuple[Record, str | None]]:
-    """Each row that has a name of its own, with the id of what already bears that name."""
+    """Pairs each named row with the id of what already has that name, or with None if it is new.
+
+    `names` are by id. A second row about the same one is refused, and left out.
+    """
     named = [record for record in records if record.values.get(key)]
     known = Names(names)
     spoken_for = {known.exactly(record.values[key]) for record in named}

@@ -38,7 +38,9 @@ class RosterImport:
         names = {who: character.name for who, character in draft.state.characters.items()}
         self._rows = identify(draft, records, "name", names)
         self._standing: dict[str, tuple[Record, Mapping[str, Any]]] = {}
-        self._new_players: set[str] = set()
+        """By a character's id, their row and the values that they should end up with."""
+        self._playing_newcomers: set[str] = set()
+        """The ids of the newcomers who also play in the import's games."""
         self.changed: set[str] = set()
         self.failed: set[str] = set()
         """The `name_key`s of newcomers whose rows have been refused."""
@@ -57,10 +59,8 @@ class RosterImport:
                 if not joined:
                     self.failed.add(name_key(name))
             elif record.sound:
-                self._standing[who] = (
-                    record,
-                    in_this_campaign(record.standing(self._kind), self._draft.state.characters[who]),
-                )
+                values = in_this_campaign(record.standing(self._kind), self._draft.state.characters[who])
+                self._standing[who] = record, values
         self._draft.settle()
         state = self._draft.state
         for who in (who for who in self._standing if who in self.changed):
@@ -71,43 +71,48 @@ class RosterImport:
 
     def update(self) -> None:
         """Sets each character to what their row says, now that the games are in."""
-        for who in self._new_players:
-            self._count_once(self._draft.state.characters[who], self._standing[who][1])
-        self._draft.settle()
+        draft = self._draft
+        for who in self._playing_newcomers:
+            _, row = self._standing[who]
+            self._count_once(draft.state.characters[who], row)
+        draft.settle()
         for done, (who, (record, row)) in enumerate(self._standing.items()):
             self._progress(done, len(self._standing))
-            values = _without_no_kind(
-                {key: value for key, value in row.items() if key not in ("name", *NEWCOMERS_ONLY)}
-            )
-            if record.partial:
-                values = record.laid_over(values, self._draft.state.characters[who].columns())
-            self._check_against_games(self._draft.state.characters[who], record)
-            new = who in self._new_players
-            if new and "crew" in values:
-                # The log has said whom they played for. The row says only where they are now.
-                self._draft.attempt(move_character(who, {"crew": values.pop("crew")}), record)
-            edit = edit_character(who, values, exactly=True)
-            if self._draft.attempt(_from_the_start(edit) if new else edit, record) or new:
-                self._draft.blame(who, record)
-                self.changed.add(who)
-        self._draft.settle()
-        for who in (who for who in self._standing if who in self._new_players):
-            self._spend_once(self._draft.state.characters[who], self._standing[who][0])
-        self._draft.settle()
-        by_name = {name_key(each.name): each for each in self._draft.state.characters.values()}
+            self._set_to_row(who, record, row)
+        draft.settle()
+        for who, (record, _) in self._standing.items():
+            if who in self._playing_newcomers:
+                self._spend_once(draft.state.characters[who], record)
+        draft.settle()
+        by_name = {name_key(each.name): each for each in draft.state.characters.values()}
         for record, _ in self._rows:
             if record.sound and (character := by_name.get(name_key(record.values["name"]))):
                 self._check_choices(character, record)
 
+    def _set_to_row(self, who: str, record: Record, row: Mapping[str, Any]) -> None:
+        character = self._draft.state.characters[who]
+        values = _editable(row, without=("name",))
+        if record.partial:
+            values = record.laid_over(values, character.columns())
+        self._check_against_games(character, record)
+        is_new = who in self._playing_newcomers
+        if is_new and "crew" in values:
+            # The log has said whom they played for. The row says only where they are now.
+            self._draft.attempt(move_character(who, {"crew": values.pop("crew")}), record)
+        edit = edit_character(who, values, exactly=True)
+        change = self._draft.attempt(_from_the_start(edit) if is_new else edit, record)
+        if change or is_new:
+            self._draft.blame(who, record)
+            self.changed.add(who)
+
     def _join(self, record: Record, playing: Mapping[str, str | None]) -> bool:
+        """Adds one newcomer, and says whether they could join."""
         name = slug(record.values["name"])
         plays, first_crew = name in playing, playing.get(name)
         # A column that games record too, such as Hit Points, may not fit who they were before those games.
         recorded = (field.key for field in self._draft.state.result_fields)
         later = {*_AFTER_PLAY, *recorded, *self._kind.ruled.difference(_BROUGHT)} if plays else set()
-        values = _without_no_kind(
-            {key: value for key, value in record.given.items() if key not in (*later, *NEWCOMERS_ONLY)}
-        )
+        values = _editable(record.given, without=later)
         if first_crew is not None:
             values["crew"] = first_crew
         change = self._draft.attempt(add_character(values, paying=False), record, strict=not plays)
@@ -123,7 +128,7 @@ class RosterImport:
         if plays:
             crew_now = {"crew": record.values["crew"] or ""} if "crew" in record.values else {}
             self._standing[change.subject] = record, record.given | lists | crew_now
-            self._new_players.add(change.subject)
+            self._playing_newcomers.add(change.subject)
         elif has_a_rulebook:
             # What the rulebook gives a recruit, or does to their figures, is in the row already.
             self._standing[change.subject] = record, record.given | lists
@@ -139,19 +144,21 @@ class RosterImport:
         now = character.columns()
         others = {field.key for field in self._draft.state.result_fields} | self._kind.ruled
         totals = (f for f in self._kind.fields if isinstance(f, Whole) and f.default is not None)
-        given = (field for field in totals if field.key in row and field.key not in others)
-        brought = {
-            field.key: max(field.minimum, 2 * row[field.key] - now[field.key])
-            for field in given
-            if now[field.key] > row[field.key]
-        }
+        brought = {}
+        for field in (field for field in totals if field.key in row and field.key not in others):
+            # They joined with the row's total, so whatever they have beyond it came from the games.
+            from_games = now[field.key] - row[field.key]
+            if from_games > 0:
+                brought[field.key] = max(field.minimum, row[field.key] - from_games)
         if brought:
             self._draft.backdate(character.id, brought)
 
     def _spend_once(self, character: Character, record: Record) -> None:
         """Where no column says what is due, a newcomer has spent a pick on each trait in their row."""
         statement = character.statement
-        if statement is None or "due" in record.values or not statement.due:
+        if statement is None or not statement.due:
+            return
+        if "due" in record.values:
             return
         from manager.changes.by_rulebook.accounts import edit_account
         from manager.rulebooks.parts import Pick
@@ -185,7 +192,9 @@ class RosterImport:
             self._draft.findings.warn(record.sheet, f"{character.name} {warning}. {advice}")
 
 
-def _without_no_kind(values: dict[str, Any]) -> dict[str, Any]:
+def _editable(row: Mapping[str, Any], without: Collection[str]) -> dict[str, Any]:
+    """A row as values for adding or editing a character, which know nothing of a veteran's past."""
+    values = {key: value for key, value in row.items() if key not in (*without, *NEWCOMERS_ONLY)}
     return values | {"kind": None} if values.get("kind") == NO_KIND.key else values
 
 

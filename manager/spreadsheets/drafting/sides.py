@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from manager.basics.english import some
 from manager.basics.names import name_key, quoted, slug
 from manager.changes.games import Victory, amend_game
 from manager.changes.holdings.belongings import naming
@@ -12,7 +13,6 @@ from manager.rules.career import Game
 from manager.rules.state import State
 from manager.spreadsheets.drafting.draft import Draft
 from manager.spreadsheets.drafting.log import LoggedGame
-from manager.spreadsheets.findings import some
 from manager.spreadsheets.kinds import NO_CREW
 from manager.spreadsheets.values.records import Record
 
@@ -32,7 +32,7 @@ def played_for(record: Record) -> str | None:
 
 
 def first_crews(games: Sequence[LoggedGame]) -> dict[str, str | None]:
-    """By the `slug` of each name in the log, whom they played their first game for."""
+    """The crew that each character played their first game for, by the `slug` of their name."""
     crews: dict[str, str | None] = {}
     for record in (record for game in games for record in game.records):
         crews.setdefault(slug(record.values.get("character") or ""), played_for(record))
@@ -47,7 +47,7 @@ class Sides:
         self._moved_to: dict[str, str] = {}
 
     def line_up(self, cast: Cast, after: str | None) -> None:
-        """`after` is the id of the game before this one."""
+        """Moves each character to the crew that their row names, after the game whose id is `after`."""
         state = self._draft.state
         for who, record in cast.items():
             crew = played_for(record)
@@ -58,7 +58,10 @@ class Sides:
                 self._draft.entries.append(move)
 
     def decide(self, casts: Mapping[str, Cast]) -> set[str]:
-        """Names the winners, and gives those games' ids. A game that has its own already keeps them."""
+        """Sets who won or drew, and returns the ids of the games that changed.
+
+        A game that already has a winner or a draw keeps it.
+        """
         draft, state = self._draft, self._draft.state
         games = {game.id: game for game in state.games}
         decided: set[str] = set()
@@ -101,6 +104,7 @@ class _Reading:
         crew_of = {who: state.holdings.present(side.crew) for who, side in sides.items()}
         self._playing = {crew for crew in crew_of.values() if crew}
         self._by_name: dict[str, set[str]] = {}
+        """From the `name_key` of a character, a player or a crew to the crews that it could stand for."""
         for who, crew in crew_of.items():
             player = sides[who].player or state.book.items[CREWS].get(crew, {}).get("player", "")
             for name in (state.characters[who].name, state.book.name_in(PLAYERS, player)):
@@ -109,10 +113,13 @@ class _Reading:
         says_of_each_row = all(record.values.get("won") for record in cast.values())
         for who, record in cast.items():
             won, drew = record.values.get("won") or "", record.values.get("drew") or ""
-            if name_key(won) in _A_DRAW and name_key(won) not in self._by_name:
-                self.drew |= {crew_of[who]} & self._playing if says_of_each_row else self._playing
-            else:
+            says_draw = name_key(won) in _A_DRAW and name_key(won) not in self._by_name
+            if not says_draw:
                 self.won.update(self._crews_in(won, crew_of[who]))
+            elif not says_of_each_row:
+                self.drew |= self._playing
+            elif crew_of[who]:
+                self.drew.add(crew_of[who])
             self.drew.update(self._crews_in(drew, crew_of[who]))
 
     def _crews_in(self, cell: str, own_crew: str) -> Iterator[str]:

@@ -33,6 +33,7 @@ class Header(NamedTuple):
     known: int = 0
     """How many fields it names."""
     plain: bool = False
+    """Whether it is plainly a header, and not only the likeliest row."""
 
 
 class _Column(NamedTuple):
@@ -55,7 +56,7 @@ def find_header(sheet: Worksheet, kind_of: KindOf) -> Header:
             return Header(place + 1 if below > known else place, kind, max(known, below), plain=True)
         if known == 1 and _is_a_stray_word(sheet, place, kind):
             continue
-        wins_a_tie = known > 0 and known == best.known and _is_label(sheet.rows[best.place], row)
+        wins_a_tie = 0 < known == best.known and _is_label(sheet.rows[best.place], row)
         if known > best.known or wins_a_tie:
             best = Header(place, kind, known)
     return best

@@ -121,11 +121,13 @@ def _key_of(heading: str, kind: TableKind) -> str:
 
 
 def _with_aside(heading: str, key: str, words: set[str], kind: TableKind) -> str:
+    """The key for a heading with brackets. `key` is what it means without them, and `words` are in them."""
     labelled = (field.key for field in kind.fields if name_key(field.label) == name_key(heading))
     head, aside = _ASIDE.sub("", heading), " ".join(map("".join, _ASIDE.findall(heading)))
     # "Name (player)" is the player's name.
-    if whole := next(labelled, "") or kind.key_of(f"{aside} {head}") or kind.key_of(f"{head} {aside}"):
-        return whole
+    as_a_whole = next(labelled, "") or kind.key_of(f"{aside} {head}") or kind.key_of(f"{head} {aside}")
+    if as_a_whole:
+        return as_a_whole
     if key in ("status", "outcome") and words.isdisjoint(_LIFE):
         if not words.isdisjoint(_DEATH):
             return Use.DEAD
@@ -166,7 +168,9 @@ def _by_initials(kind: TableKind, texts: dict[int, str]) -> dict[int, str]:
 
 
 def _runs_of_letters(texts: dict[int, str]) -> Iterator[dict[int, str]]:
+    """Each run of headings that are one letter long, by their places."""
     run: dict[int, str] = {}
+    # The empty heading at the end closes the last run.
     for place, text in (*texts.items(), (0, "")):
         if len(letter := text.rstrip(".").upper()) == 1:
             run[place] = letter

@@ -44,15 +44,21 @@ class _Sorter:
         self._table, self._kind, self._known, self._looks = table, kind, known, table.sheet.looks
         self.roles: dict[int, Role] = {}
         self.signs: dict[int, Sign] = {}
+
+        # The places of the columns that tell the most: the names, the crews, and those that hold lists.
         self._subject = table.place_of(kind.subject_key)
         self._crew = table.place_of("crew") if kind.key in (ROSTER, GAMES) else None
         self._lists = {
             p for p, key in table.columns.items() if key in kind.by_key and is_a_list(kind.by_key[key])
         }
         self._is_wide = len(filled(table.headings.cells)) > 1
+
+        # A row is lone if it has one cell filled, and full if it has several.
         sizes = {row.number: len(filled(row.cells)) for row in table.rows}
         self._lone = {number for number, size in sizes.items() if size == 1}
         self._full = [row for row in table.rows if row.number not in self._lone]
+
+        # What is usual in this table, for a row to stand out against.
         self._usual_size = median_low([sizes[row.number] for row in self._full] or [0])
         self._names_are_capitals = 2 * sum(self._name(row).isupper() for row in self._full) > len(self._full)
         self._names_are_sentences = any(is_a_sentence(self._name(row)) for row in self._full)
@@ -66,24 +72,34 @@ class _Sorter:
         """The number of the last row with several cells that is data."""
 
     def sort(self, elsewhere: Collection[int]) -> None:
-        rows = self._table.rows
-        for row in rows:
+        self._leave_out_the_plain_cases(elsewhere)
+        self._sort_the_rest()
+        self._sort_first_row()
+        self._sort_above_header()
+
+    def _leave_out_the_plain_cases(self, elsewhere: Collection[int]) -> None:
+        """Leaves out the rows that are plainly not data, and finds where the data ends."""
+        for row in self._table.rows:
             if row.number in elsewhere:
                 self._note(row, Role.LEFT_OUT, Sign.OTHER_TABLE)
             elif self._repeats_header(row):
-                self.roles[row.number] = Role.LEFT_OUT
+                self._note(row, Role.LEFT_OUT)
             elif self._is_total(row):
                 self._note(row, Role.LEFT_OUT, Sign.TOTAL)
             elif self._keeps_a_place(row):
                 self._note(row, Role.LEFT_OUT, Sign.PLACEHOLDER)
             elif row.number not in self._lone:
                 self._last_data = row.number
+
+    def _sort_the_rest(self) -> None:
+        """Judges each remaining row by the rows before and after it."""
+        rows = self._table.rows
         in_blocks = self._is_in_blocks()
         for at, row in enumerate(rows):
-            before = rows[at - 1] if at else self._table.headings
-            after = rows[at + 1] if at + 1 < len(rows) else None
             if row.number in self.roles:
                 continue
+            before = rows[at - 1] if at else self._table.headings
+            after = rows[at + 1] if at + 1 < len(rows) else None
             if at and self._continues(row, before):
                 is_merged = (row.number, self._subject) in self._looks.merged_from_above
                 self._note(row, Role.CONTINUED, None if is_merged else Sign.NAMELESS)
@@ -93,8 +109,6 @@ class _Sorter:
                 self._doubt_character(row)
             if row.number not in self.roles:
                 self._heed_looks(row)
-        self._sort_first_row()
-        self._sort_above_header()
 
     def _note(self, row: Row, role: Role, sign: Sign | None = None) -> None:
         if role is not Role.DATA:
@@ -147,7 +161,8 @@ class _Sorter:
     def _continues(self, row: Row, before: Row) -> bool:
         """Whether its name is merged down from above, or it has no name and only adds to lists."""
         follows_data = self.roles.get(before.number, Role.CONTINUED) is Role.CONTINUED
-        if self._kind.key == GAMES or self._subject is None or not follows_data:
+        has_named_rows = self._kind.key != GAMES and self._subject is not None
+        if not has_named_rows or not follows_data:
             return False
         if (row.number, self._subject) in self._looks.merged_from_above:
             return True
@@ -159,7 +174,8 @@ class _Sorter:
         rows = [row for row in self._table.rows if row.number <= self._last_data]
         rows = [row for row in rows if row.number not in self.roles]
         lone = [at for at, row in enumerate(rows) if row.number in self._lone]
-        if len(lone) < 2 or lone[0] != 0 or self._crew is not None:
+        starts_the_first_of_several = len(lone) > 1 and lone[0] == 0
+        if not starts_the_first_of_several or self._crew is not None:
             return False
         each_has_rows = all(rows[at + 1].number not in self._lone for at in lone)
         each_follows_a_gap = all(rows[at].number > rows[at - 1].number + 1 for at in lone[1:])
@@ -169,6 +185,7 @@ class _Sorter:
         return each_has_rows and (each_follows_a_gap or each_is_a_group or stand_out)
 
     def _sort_lone(self, row: Row, before: Row, after: Row | None, in_blocks: bool) -> None:
+        """Decides whether a row with one cell is a heading, a note, or only a name."""
         place = next(place for place, cell in enumerate(row.cells) if not is_blank(cell))
         text = str(row.at(place))
         if name_key(text[:400]) in self._known or isinstance(row.at(place), Broken):
@@ -254,7 +271,8 @@ class _Sorter:
         headings = (row for row in self._table.rows if self.roles.get(row.number) is Role.HEADING)
         has_crews = any(not status_in(str(filled(row.cells)[0])) for row in headings)
         has_its_own_above = any(map(self._repeats_header, self._table.rows))
-        if self.signs.get(first) is Sign.ALONE and has_crews and not has_its_own_above:
+        lacks_a_heading = has_crews and not has_its_own_above
+        if lacks_a_heading and self.signs.get(first) is Sign.ALONE:
             self.roles[first], self.signs[first] = Role.HEADING, Sign.HEADING
 
     def _heed_looks(self, row: Row) -> None:
@@ -268,7 +286,8 @@ class _Sorter:
     def _says_how_they_left(self, row: Row) -> bool:
         for place, key in self._table.columns.items():
             cell = row.at(place)
-            if key in (Use.DEAD, Use.RETIRED) and not is_blank(cell) and mark_in(cell) is not Mark.NO:
+            says_yes = not is_blank(cell) and mark_in(cell) is not Mark.NO
+            if key in (Use.DEAD, Use.RETIRED) and says_yes:
                 return True
             is_gone = mark_in(cell) in (Mark.DIED, Mark.NO) or status_in(str(cell)) is Status.RETIRED
             if key == "status" and is_gone:
@@ -279,6 +298,10 @@ class _Sorter:
         """Where each block has a heading and then the header, the first heading is above the table."""
         table = self._table
         pairs = pairwise(table.rows)
-        is_so = any(self.roles.get(a.number) is Role.HEADING and self._repeats_header(b) for a, b in pairs)
-        if is_so and table.header and len(filled((above := table.sheet.rows[table.header - 1]).cells)) == 1:
-            self.roles[above.number] = Role.HEADING
+        headings_come_first = any(
+            self.roles.get(row.number) is Role.HEADING and self._repeats_header(after) for row, after in pairs
+        )
+        if headings_come_first and table.header:
+            above = table.sheet.rows[table.header - 1]
+            if len(filled(above.cells)) == 1:
+                self.roles[above.number] = Role.HEADING

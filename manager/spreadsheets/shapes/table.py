@@ -65,7 +65,7 @@ KEPT = {
 }
 """What a column that Gravebook does not know can be kept as."""
 FAR_COLUMN = 0
-"""In a turned sheet, the number of headings that stood in the last column, which so come before the rest."""
+"""The row number that a turned sheet gives to headings from its last column, so that they come first."""
 
 
 @immutable
@@ -126,8 +126,12 @@ class Table:
         """The roles that this row could be given."""
         if row.number <= self.headings.number:
             return [] if row.number == self.headings.number else [Role.HEADING, Role.LEFT_OUT]
-        barred = {ROSTER: (), GAMES: (Role.DEAD, Role.CONTINUED)}.get(self.kind, (Role.DEAD,))
-        return [role for role in Role if role not in barred]
+        roles = list(Role)
+        if self.kind != ROSTER:
+            roles.remove(Role.DEAD)
+        if self.kind == GAMES:
+            roles.remove(Role.CONTINUED)
+        return roles
 
     def place_of(self, *keys: str) -> int | None:
         return next((place for place, key in self.columns.items() if key in keys), None)

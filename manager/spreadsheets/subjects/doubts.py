@@ -12,11 +12,13 @@ from manager.spreadsheets.subjects.recognising import is_about_people, is_named_
 
 
 def doubts_about_kind(table: Table) -> Iterator[str]:
-    """A column headed only "Name" does not say what it has the names of."""
+    """Warns where the kind was guessed from a column headed "Name", which could name anything."""
     if not table.guessed or table.kind == GAMES:
         return
     place = table.place_of("name") if table.kind == ROSTER else table.place_of("item", "monster", "crew")
-    if place is not None and spelling(table.heading(place)) == "name" and not _is_plainly_so(table):
+    if place is None or spelling(table.heading(place)) != "name":
+        return
+    if not _is_plainly_so(table):
         what = "characters" if table.kind == ROSTER else table.kind
         guess = f"What is under {quoted(table.heading(place))} is taken to be {what}."
         yield f"{guess} If that is wrong, say what the table is."
@@ -25,7 +27,9 @@ def doubts_about_kind(table: Table) -> Iterator[str]:
 def doubts_about_status(table: Table) -> Iterator[str]:
     """Doubts from a table's name: one called "Graveyard" may list the dead, or be a campaign's name."""
     tells_statuses = table.named or table.place_of("status", Use.DEAD, Use.RETIRED) is not None
-    if table.kind != ROSTER or tells_statuses or {Role.DEAD, Role.HEADING} & set(table.roles.values()):
+    rows_tell_them = not {Role.DEAD, Role.HEADING}.isdisjoint(table.roles.values())
+    is_settled = tells_statuses or rows_tell_them
+    if table.kind != ROSTER or is_settled:
         return
     above = (str(filled(row.cells)[0]) for row in table.sheet.rows[: table.header or 0])
     for title in (name_of(table.sheet), table.sheet.title, *above):

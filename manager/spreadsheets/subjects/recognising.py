@@ -35,26 +35,19 @@ def kind_of(cells: Sequence[Cell], sheet_name: str, kinds: Mapping[str, TableKin
     # A crew is as likely in a roster as in a log, so it is no sign of either.
     found[GAMES].discard("crew")
     for key in (GAMES, MONSTERS):
-        has_telltale = not words.isdisjoint(_TELLTALES[key])
-        complete = not kinds[key].missing(found[key])
-        beats_roster = len(found[key]) >= len(found[ROSTER])
-        if key == GAMES:
-            has_hint = "survived" in words
-        else:
-            has_hint = _is_hinted_at(key, sheet_name) and beats_roster and len(found[key]) > 1
-        plainly = has_telltale and (beats_roster or complete)
-        probably = has_hint and complete
-        if plainly or probably:
+        if _says_what_it_is(kinds[key], words, found, sheet_name):
             return kinds[key]
     has_dated_results = {"date", "character", "outcome"} <= found[GAMES]
     lists_both = "survivor" in words and Use.DEAD in found[GAMES]
-    if (has_dated_results or lists_both) and len(found[GAMES]) > len(found[ROSTER]):
+    is_shaped_like_a_log = has_dated_results or lists_both
+    if is_shaped_like_a_log and len(found[GAMES]) > len(found[ROSTER]):
         return kinds[GAMES]
     for key in (ITEMS, CREWS):
         # With a column of names it is a roster, which may well have items, a crew and a cost.
         could_be = "name" not in found[ROSTER] or _is_hinted_at(key, sheet_name)
         complete = not kinds[key].missing(found[key])
-        if could_be and complete and len(found[key]) >= max(len(found[ROSTER]), 2):
+        fits_best = complete and len(found[key]) >= max(len(found[ROSTER]), 2)
+        if could_be and fits_best:
             return kinds[key]
     if "name" in found[ROSTER]:
         return kinds[_of_names(words, found, sheet_name)]
@@ -71,6 +64,26 @@ def is_named_for(key: str, sheet_name: str) -> bool:
     return _is_hinted_at(key, sheet_name) or not _SHEET_NAMES[key].isdisjoint(
         map(spelling, words_in(sheet_name))
     )
+
+
+def _says_what_it_is(
+    kind: TableKind, words: set[str], found: Mapping[str, set[str]], sheet_name: str
+) -> bool:
+    """Whether a heading or the sheet's name says that it is a log, or monsters, and the columns agree.
+
+    `words` are the headings' spellings, and `found` has the fields that they would name in each kind.
+    """
+    own = found[kind.key]
+    has_telltale = not words.isdisjoint(_TELLTALES[kind.key])
+    complete = not kind.missing(own)
+    beats_roster = len(own) >= len(found[ROSTER])
+    if kind.key == GAMES:
+        has_hint = "survived" in words
+    else:
+        has_hint = _is_hinted_at(kind.key, sheet_name) and beats_roster and len(own) > 1
+    plainly = has_telltale and (beats_roster or complete)
+    probably = has_hint and complete
+    return plainly or probably
 
 
 def _of_names(words: set[str], found: Mapping[str, set[str]], sheet_name: str) -> str:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from manager.basics.english import some
 from manager.basics.names import clean, name_key, quoted
 from manager.rules.career import Status
 from manager.rules.state import State
 from manager.spreadsheets.cells.marks import Mark, mark_in
 from manager.spreadsheets.cells.worksheets import Broken, is_blank
-from manager.spreadsheets.findings import SheetFindings, some
+from manager.spreadsheets.findings import SheetFindings
 from manager.spreadsheets.shapes.blocks import Under
 from manager.spreadsheets.shapes.captions import bare, status_in, words_in
 from manager.spreadsheets.shapes.table import Role, Use

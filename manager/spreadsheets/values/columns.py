@@ -1,6 +1,7 @@
 """From one column's cells to its field's values."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from typing import Any
@@ -72,12 +73,8 @@ class ColumnReader:
         if self.lists:
             return field.parse(self.lists.items(text))
         if isinstance(field, Choice | Flag):
-            words = _AS_A_FLAG if isinstance(field, Flag) else _AS_A_STATUS if field.key == "status" else {}
             with suppress(Refusal):
-                mark = mark_in(cell)
-                return field.parse(
-                    words[mark] if mark in words else text.removesuffix(".0").rstrip(".!") or text
-                )
+                return field.parse(_as_a_choice(cell, field))
         if field.key == "status" and (found := _STATUS_AND_REMARK.fullmatch(clean(text))):
             status = self._read(found[1])
             self.with_remarks.append(text)
@@ -97,6 +94,19 @@ def added_up(first: Any, second: Any) -> Any:
     if isinstance(first, dict):
         return {key: first.get(key, 0) + second.get(key, 0) for key in first | second}
     return [*first, *second] if isinstance(first, list) else f"{first}\n{second}"
+
+
+def _as_a_choice(cell: Cell, field: Choice | Flag) -> str:
+    """The word that a tick or a cross stands for in this column, or else the cell without its full stop."""
+    words: Mapping[Mark, str] = {}
+    if isinstance(field, Flag):
+        words = _AS_A_FLAG
+    elif field.key == "status":
+        words = _AS_A_STATUS
+    mark = mark_in(cell)
+    if mark and mark in words:
+        return words[mark]
+    return str(cell).removesuffix(".0").rstrip(".!") or str(cell)
 
 
 def _says_nothing(text: str, field: Field) -> bool:

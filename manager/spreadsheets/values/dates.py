@@ -1,7 +1,7 @@
 """A table's dates, read together: one of them may show the order of all, and none may have a year."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
 from itertools import pairwise
@@ -14,6 +14,7 @@ from manager.spreadsheets.cells.worksheets import Cell
 
 _SERIAL = re.compile(r"([2-7]\d{4})(?:[.,]\d+)?")
 _SERIAL_ZERO = date(1899, 12, 30)
+_DAYS_IN_A_YEAR = 366
 _PATTERN = re.compile(r"(?<![\w/.-])(d{1,2}\W+m{1,3}|m{1,3}\W+d{1,2})\b", re.IGNORECASE)
 _BACK_TO_A_NEW_YEAR = 3
 """A game that seems so many months earlier than the one before it is in the next year."""
@@ -40,8 +41,7 @@ class Dates:
         self._texts = {cell: _dated(cell) for cell in dict.fromkeys(cells.values())}
         self._yearless = {cell for cell, text in self._texts.items() if lacks_a_year(text)}
         self._orders = {cell: _orders(self._whole(cell, LEAP_YEAR)) for cell in self._texts}
-        telling = (next(iter(orders)) for orders in self._orders.values() if len(orders) == 1)
-        self._day_first = next(telling, _order_in(heading)) if day_first is None else day_first
+        self._day_first = self._order_shown(heading) if day_first is None else day_first
         self._known: dict[tuple[Cell, int | None], str] = {}
         self.warnings: list[str] = []
         self._years = self._count_years(year, in_order) if year else {}
@@ -56,6 +56,13 @@ class Dates:
         if asked not in self._known:
             self._known[asked] = self._read(*asked).isoformat()
         return self._known[asked]
+
+    def _order_shown(self, heading: str) -> bool | None:
+        """Whether the day comes first, by the first date that reads only one way, or else by the heading."""
+        for orders in self._orders.values():
+            if len(orders) == 1:
+                return True in orders
+        return _order_in(heading)
 
     def _whole(self, cell: Cell, year: int) -> str:
         return f"{self._texts[cell]} {year}" if cell in self._yearless else self._texts[cell]
@@ -79,10 +86,7 @@ class Dates:
                 day_first = self._day_first if len(self._orders[cell]) > 1 else True in self._orders[cell]
                 with suppress(Refusal):
                     days[number] = read_date(self._whole(cell, LEAP_YEAR), day_first=day_first is not False)
-        steps = [
-            (later - earlier).days % 366 for earlier, later in pairwise(days.values()) if later != earlier
-        ]
-        is_newest_first = not in_order and 2 * sum(1 for step in steps if step > 183) > len(steps)
+        is_newest_first = not in_order and _runs_backwards(days.values())
         years, month = dict.fromkeys(self._cells, year), 1
         for number in reversed(days) if is_newest_first else days:
             if days[number].month <= month - _BACK_TO_A_NEW_YEAR:
@@ -97,6 +101,13 @@ def _order_in(heading: str) -> bool | None:
     """Whether the day comes first, by a heading such as "Date (dd/mm)"."""
     pattern = _PATTERN.search(heading)
     return pattern[1].lower().startswith("d") if pattern else None
+
+
+def _runs_backwards(days: Iterable[date]) -> bool:
+    """Whether most steps from one day to the next are shorter going back round the year than forward."""
+    steps = [(second - first).days % _DAYS_IN_A_YEAR for first, second in pairwise(days) if first != second]
+    backward = [step for step in steps if step > _DAYS_IN_A_YEAR / 2]
+    return len(backward) > len(steps) / 2
 
 
 def question_about(refusal: Refusal) -> str:

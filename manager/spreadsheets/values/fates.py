@@ -21,7 +21,11 @@ class Outcomes:
     """Reads the outcomes of one table. What a cross means depends on the marks beside it."""
 
     def __init__(self, cells: Iterable[Cell], *, in_a_grid: bool = False, play_on: bool = False) -> None:
-        """A grid has a cell for those who did not play too. With `play_on`, some play again after a "no"."""
+        """`cells` are all the table's outcomes.
+
+        A grid also has cells for those who did not play. There a "no" means absent and not dead, if deaths
+        have a mark of their own, or if `play_on` says that somebody plays again after one.
+        """
         marks = {mark_in(cell) for cell in set(cells)}
         no = ABSENT if in_a_grid and (play_on or Mark.DIED in marks) else DIED
         cross_is_a_no = not in_a_grid or not marks.isdisjoint(_POSITIVE)

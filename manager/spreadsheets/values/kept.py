@@ -36,7 +36,7 @@ class KeptColumns:
         self._counts = ColumnReader(Whole("count", "Count", maximum=limits.POINTS))
 
     def add_to(self, read: ReadRow) -> frozenset[str]:
-        """Gives the keys that now hold nothing but what was kept, as `Record.partial` does."""
+        """Adds a row's kept cells to its values, and returns the keys for its `Record.partial`."""
         if not self._places:
             return frozenset()
         kept = self._read(read)

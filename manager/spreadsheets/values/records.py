@@ -50,7 +50,9 @@ def laid_over(present: Any, kept: Any) -> Any:
     """Counts with some of them set, or notes with some "Heading: text" lines set."""
     if isinstance(kept, dict):
         spelt = {name.casefold(): name for name in present or {}}
-        counts = {**(present or {}), **{spelt.get(name.casefold(), name): n for name, n in kept.items()}}
+        counts = dict(present or {})
+        for name, count in kept.items():
+            counts[spelt.get(name.casefold(), name)] = count
         return {name: count for name, count in counts.items() if count}
     fresh = {line.partition(": ")[0]: line for line in kept.splitlines()}
     lines = [fresh.pop(line.partition(": ")[0], line) for line in (present or "").splitlines()]

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from manager.basics.english import some
 from manager.basics.errors import Refusal
 from manager.basics.names import clean, name_key, quoted
 from manager.fields.compound import NO_ITEMS
 from manager.spreadsheets.cells.days import is_a_day
 from manager.spreadsheets.cells.marks import mark_in
 from manager.spreadsheets.cells.worksheets import Broken, Cell, is_blank
-from manager.spreadsheets.findings import Question, SheetFindings, some
+from manager.spreadsheets.findings import Question, SheetFindings
 from manager.spreadsheets.shapes.captions import game_in
 from manager.spreadsheets.shapes.table import Use
 from manager.spreadsheets.subjects.columns import AND, BETWEEN_NAMES
@@ -47,7 +48,8 @@ def results_across(findings: SheetFindings, rows: Sequence[ReadRow], day_first: 
         games[place]["date"] = day
     if not all(numbers) or len(set(numbers)) < len(numbers):
         is_dated = all("date" in game for game in games.values())
-        for number, place in enumerate(sorted(places, key=lambda p: games[p]["date"] if is_dated else p), 1):
+        in_order = sorted(places, key=lambda place: games[place]["date"]) if is_dated else places
+        for number, place in enumerate(in_order, 1):
             games[place]["game"] = str(number)
     lines = [[read.row.at(place) for place in places] for read in rows]
     outcomes = _grid(lines)
@@ -68,20 +70,25 @@ class LogReader:
     def __init__(self, findings: SheetFindings, rows: Sequence[ReadRow], known: set[str]) -> None:
         self._findings, self._table, self._rows, self._known = findings, findings.table, rows, known
         table = self._table
+        # The places of the columns, where the table has them.
+        self._date = table.place_of("date")
         self._outcome, self._dead = table.place_of("outcome"), table.place_of(Use.DEAD)
         self._lists = {p: key for p, key in table.columns.items() if key in (Use.NAMES, Use.SURVIVORS)}
         self._people = [place for place, key in table.columns.items() if key == Use.ONE_CHARACTER]
+
         self._outcomes = Outcomes(self._cells(self._outcome))
         self._grid = _grid([self._cells(place) for place in self._people])
         self._marks_of_death = {mark_in(cell) for cell in self._cells(self._dead)}
         self._unsplit: dict[str, None] = {}
+        """The cells that were read as one name, though they may be several."""
 
     def records(self, day_first: bool | None) -> list[Record]:
         self._give_games(day_first)
         records, empty = [], []
         for read in self._rows:
             results = self._results(read)
-            if not results and read.sound and self._outcome is None:
+            names_nobody = read.sound and not results
+            if names_nobody and self._outcome is None:
                 empty.append(self._table.row_name(read.row.number))
             if read.under.crew and not read.values.get("crew"):
                 read.values["crew"] = read.under.crew
@@ -103,29 +110,43 @@ class LogReader:
 
     def _give_games(self, day_first: bool | None) -> None:
         """Gives each row its date, and its game if that is told by a heading or only by the date."""
-        table, place = self._table, self._table.place_of("date")
-        cells: dict[int, Cell] = {}
-        for read in self._rows:
-            headed = _game_called(read.under.game) if read.under.game else {}
-            own = "" if place is None or read.row.at(place) in DASHES else read.row.at(place)
-            if not is_blank(day := own or headed.get("date", "")):
-                cells[read.row.number] = day
-            if headed and not read.values.get("game"):
-                read.values["game"] = headed.get("game") or read.under.game
-                read.values["title"] = read.values.get("title") or headed.get("title")
+        self._heed_headings()
+        cells = {read.row.number: cell for read in self._rows if not is_blank(cell := self._date_of(read))}
         numbers = {read.row.number: _number_of(read.values.get("game")) for read in self._rows}
         in_order = all(numbers[row] for row in cells)
-        cells = dict(sorted(cells.items(), key=lambda pair: numbers[pair[0]])) if in_order else cells
+        if in_order:
+            cells = {row: cells[row] for row in sorted(cells, key=lambda row: numbers[row])}
         days = _read_dates(self._findings, cells, day_first, across=False, in_order=in_order)
-        by_date = table.place_of("game") is None and not any(read.under.game for read in self._rows)
+
+        has_no_column = self._table.place_of("game") is None
+        goes_by_date = has_no_column and not any(read.under.game for read in self._rows)
         ranks = {day: str(rank) for rank, day in enumerate(sorted(set(days.values())), 1)}
         for read in self._rows:
             if day := days.get(read.row.number):
-                read.values |= {"date": day, "game": ranks[day]} if by_date else {"date": day}
-            elif read.row.number not in cells and table.place_of("game") is None:
+                read.values["date"] = day
+                if goes_by_date:
+                    read.values["game"] = ranks[day]
+            elif has_no_column and read.row.number not in cells:
                 read.values.setdefault("game", None)
 
+    def _heed_headings(self) -> None:
+        """Gives a row that names no game the number and the title in its heading."""
+        for read in self._rows:
+            headed = _game_called(read.under.game) if read.under.game else {}
+            if headed and not read.values.get("game"):
+                read.values["game"] = headed.get("game") or read.under.game
+                read.values["title"] = read.values.get("title") or headed.get("title")
+
+    def _date_of(self, read: ReadRow) -> Cell:
+        """A row's date as it is written: in its own cell, or else in its heading."""
+        own = "" if self._date is None else read.row.at(self._date)
+        if own and own not in DASHES:
+            return own
+        headed: Cell = _game_called(read.under.game).get("date", "") if read.under.game else ""
+        return headed
+
     def _results(self, read: ReadRow) -> list[dict[str, Any]]:
+        """The character and the outcome of each result in one row."""
         outcome = self._outcome_of(read)
         name = read.values.pop("character", None)
         names = [(each, outcome) for each in self._as_several(name)] if name else []
@@ -139,7 +160,8 @@ class LogReader:
         for name, own in names:
             may_be_marked = name_key(name) not in self._known and (self._lists or own == DIED)
             unmarked = without_death_mark(name) if may_be_marked else None
-            fate = DIED if dead.pop(name_key(unmarked or name), None) or unmarked else own
+            is_among_the_dead = dead.pop(name_key(unmarked or name), None) is not None
+            fate = DIED if is_among_the_dead or unmarked else own
             if fate != ABSENT:
                 results.append({"character": unmarked or name, **({"outcome": fate} if fate else {})})
         results += [{"character": name, "outcome": DIED} for name in dead.values()]
@@ -167,10 +189,12 @@ class LogReader:
         return None
 
     def _as_several(self, cell: str) -> list[str]:
-        """A cell of a column that has one name in each. It is several only if all of them are known."""
+        """The names in a cell that should have only one. It is read as several only if all are known."""
         names = self._split(cell)
-        if len(names) < 2 or all(name_key(name) in self._known for name in names):
-            return names if len(names) > 1 else [cell]
+        if len(names) < 2:
+            return [cell]
+        if all(name_key(name) in self._known for name in names):
+            return names
         self._unsplit[cell] = None
         return [cell]
 
@@ -182,7 +206,7 @@ class LogReader:
         return [] if name_key(str(cell)) in _NOBODY else self._split(self._without_stop(str(cell)))
 
     def _without_stop(self, text: str) -> str:
-        """A list may end as a sentence does. The point of "Jr." or of a known name stays."""
+        """A list of names without its closing full stop. That of "Jr." or of a known name stays."""
         last = BETWEEN_NAMES.split(text)[-1]
         is_a_stop = _FULL_STOP.search(text[-9:]) and self._known.isdisjoint(map(name_key, (text, last)))
         return text[:-1] if is_a_stop else text
@@ -196,7 +220,7 @@ class LogReader:
 
 
 def _grid(lines: Sequence[Sequence[Cell]]) -> Outcomes:
-    """`lines` has each character's cells, in the order of the games."""
+    """The reader for a grid of outcomes. `lines` has each character's cells, in the order of the games."""
     cells = (cell for line in lines for cell in line)
     return Outcomes(cells, in_a_grid=True, play_on=any(map(plays_on, lines)))
 
@@ -260,7 +284,7 @@ def _read_dates(
             problem = (
                 f"The cell holds {cell}. Type the date in." if isinstance(cell, Broken) else str(refusal)
             )
-            where = (0, at) if across else (at, place)
-            findings.refuse(where[0], question or problem, where[1])
+            row, column = (0, at) if across else (at, place)
+            findings.refuse(row, question or problem, column)
     findings.warn(*dates.warnings)
     return days

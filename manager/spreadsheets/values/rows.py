@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from manager.basics import limits
+from manager.basics.english import some
 from manager.basics.errors import Refusal
 from manager.basics.names import quoted
 from manager.basics.progress import Progress
 from manager.fields.simple import Date, Text
 from manager.spreadsheets.cells.worksheets import Row, is_blank, too_many_rows
-from manager.spreadsheets.findings import SheetFindings, some
+from manager.spreadsheets.findings import SheetFindings
 from manager.spreadsheets.kinds import GAMES, ROSTER, TableKind
 from manager.spreadsheets.shapes.blocks import Under, rows_under_headings
 from manager.spreadsheets.shapes.headings import is_a_list
@@ -79,9 +80,8 @@ class RowReader:
             self._findings.warn(
                 f"There are more separators in row {some(overlong)} than in the header. {advice}"
             )
-        if cut := [
-            text for column in self._columns.values() if column.lists for text in column.lists.doubtful
-        ]:
+        lists = [column.lists for column in self._columns.values() if column.lists]
+        if cut := [text for reader in lists for text in reader.doubtful]:
             advice = "To keep a name whole, put it in quotation marks."
             self._findings.warn(f"Several weapons are read from {some(map(quoted, cut), 2)}. {advice}")
         if remarks := [quoted(text) for column in self._columns.values() for text in column.with_remarks]:
@@ -95,7 +95,8 @@ class RowReader:
                 continue
             key, value = column.field.key, column.read(row.at(place))
             earlier = read.values.get(key)
-            if value is None and not continues and self._is_needed(column):
+            is_missing = value is None and not continues
+            if is_missing and self._is_needed(column):
                 value = Refusal(f"{column.field.label} is needed. Fill it in, or delete the row.")
             elif earlier is not None and not isinstance(value, Refusal):
                 value = _together(earlier, value, column, read.row)

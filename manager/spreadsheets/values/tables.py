@@ -10,11 +10,11 @@ from manager.spreadsheets.kinds import GAMES, ROSTER, kinds_of
 from manager.spreadsheets.shapes.table import KEPT
 from manager.spreadsheets.subjects.columns import uses_for
 from manager.spreadsheets.values.characters import complete_characters
-from manager.spreadsheets.values.checks import check_header, warn_of_columns, warn_of_rows
 from manager.spreadsheets.values.kept import KeptColumns
 from manager.spreadsheets.values.records import Record
 from manager.spreadsheets.values.results import LogReader, results_across
 from manager.spreadsheets.values.rows import ReadRow, RowReader
+from manager.spreadsheets.values.whole_table import check_header, warn_of_columns, warn_of_rows
 
 
 class TablesReader:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
+from manager.basics.english import cut_short
 from manager.games.nomicnecron.realm import Realm, Standing
 from ui.desktop.widgets.controls import Label, column, tip
 from ui.desktop.widgets.lists import Index
@@ -28,7 +29,7 @@ class _Model(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
         who = self.everyone[section]
         if role == Role.DisplayRole:
-            name = who.name if len(who.name) <= _LONGEST_NAME else f"{who.name[: _LONGEST_NAME - 1]}…"
+            name = cut_short(who.name, _LONGEST_NAME)
             if orientation is Qt.Orientation.Horizontal:
                 return name.replace(" ", "\n", 1)
             return f"{name}\nAttack {who.attack:,} · Defense {who.defense:,}"

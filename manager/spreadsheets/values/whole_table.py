@@ -1,12 +1,13 @@
 """What is wrong with a table as a whole, and what is in doubt, before any cell is read."""
 
 from collections import Counter
+from collections.abc import Iterator
 from difflib import get_close_matches
 
-from manager.basics.english import capital, listed
+from manager.basics.english import capital, listed, some
 from manager.basics.names import name_key, quoted
 from manager.spreadsheets.cells.worksheets import Row, filled, is_blank, is_number
-from manager.spreadsheets.findings import Question, SheetFindings, some
+from manager.spreadsheets.findings import Question, SheetFindings
 from manager.spreadsheets.kinds import MONSTERS, ROSTER, TableKind, spelling
 from manager.spreadsheets.shapes.headings import has_doubtful_aside, is_a_list
 from manager.spreadsheets.shapes.neighbours import stands_side_by_side
@@ -60,25 +61,9 @@ def check_header(findings: SheetFindings, kind: TableKind) -> bool:
     if kind.lacking:
         findings.refuse(0, f"This is a table of {kind.key}. {kind.lacking}")
         return False
-    problems = []
-    for key, count in Counter(table.columns.values()).items():
-        if count > 1 and key in kind.by_key and not is_a_list(kind.by_key[key]):
-            places = [place for place, its in table.columns.items() if its == key]
-            twins = listed(f"{table.column_name(place)} ({table.heading(place)})" for place in places)
-            if key == kind.fields[0].key and stands_side_by_side(table, places):
-                problems = [f"Tables stand side by side, at {twins}. Put one under the other."]
-                break
-            label = kind.by_key[key].label
-            problems.append(f"{capital(table.column_word)}s {twins} each give {label}. Keep one of them.")
-    has_headings = table.named or Role.HEADING in table.roles.values()
-    for field in kind.missing(provided(table) | ({"game"} if has_headings else set())):
-        # Somebody who is already on the roster needs nothing but a name.
-        if kind.key != ROSTER or field.key == "name":
-            has = some(quoted(table.heading(place)) for place in table.used_places)
-            problems.append(
-                f"The {kind.key} table needs a {table.column_word} called {field.label}. It has {has}."
-            )
-    if kind.key == MONSTERS and list(table.columns.values()) == ["monster"] and table.unused_places:
+    problems = [*_doubled_columns(table, kind), *_missing_columns(table, kind)]
+    only_names_are_read = list(table.columns.values()) == ["monster"] and bool(table.unused_places)
+    if kind.key == MONSTERS and only_names_are_read:
         figures = listed(field.label for field in kind.fields[1:])
         problems.append(f"These look like another game’s monsters. Here the columns are {figures}.")
     for problem in problems:
@@ -89,7 +74,10 @@ def check_header(findings: SheetFindings, kind: TableKind) -> bool:
 
 
 def warn_of_columns(findings: SheetFindings, kind: TableKind, keepable: list[str]) -> None:
-    """`keepable` is what this table's unknown columns can be kept as."""
+    """Warns of the columns that are unused, hidden or read by a guess.
+
+    `keepable` is what this table's unknown columns can be kept as.
+    """
     table = findings.table
     for doubt in doubts_about_kind(table):
         findings.warn(doubt)
@@ -116,6 +104,7 @@ def warn_of_columns(findings: SheetFindings, kind: TableKind, keepable: list[str
 
 
 def warn_of_rows(findings: SheetFindings, kind: TableKind) -> None:
+    """Warns of each row whose role was guessed, and of data that seems to stand above the header."""
     table = findings.table
     if not table.data:
         findings.warn("The table has a header and no rows.")
@@ -134,12 +123,40 @@ def warn_of_rows(findings: SheetFindings, kind: TableKind) -> None:
         findings.ask(Question.ROWS)
     _warn_of_struck_cells(findings, kind)
     above = table.sheet.rows[: table.header or 0]
-    if sum(1 for row in above if len(filled(row.cells)) > 1 and any(map(is_number, row.cells))) > 1:
+    like_data = [row for row in above if len(filled(row.cells)) > 1 and any(map(is_number, row.cells))]
+    if len(like_data) > 1:
         header = f"{table.row_word} {table.row_name(table.headings.number)}"
         findings.warn(
             f"The header is taken to be {header}. What stands before it looks like data, and is left out."
         )
         findings.ask(Question.KIND)
+
+
+def _doubled_columns(table: Table, kind: TableKind) -> list[str]:
+    """A sentence for each field that several columns give, though it holds only one value."""
+    problems = []
+    for key, count in Counter(table.columns.values()).items():
+        holds_one_value = key in kind.by_key and not is_a_list(kind.by_key[key])
+        if count > 1 and holds_one_value:
+            places = [place for place, its in table.columns.items() if its == key]
+            twins = listed(f"{table.column_name(place)} ({table.heading(place)})" for place in places)
+            if key == kind.fields[0].key and stands_side_by_side(table, places):
+                return [f"Tables stand side by side, at {twins}. Put one under the other."]
+            label = kind.by_key[key].label
+            problems.append(f"{capital(table.column_word)}s {twins} each give {label}. Keep one of them.")
+    return problems
+
+
+def _missing_columns(table: Table, kind: TableKind) -> Iterator[str]:
+    """A sentence for each field that the table cannot do without, and has no column for."""
+    given = provided(table)
+    if table.named or Role.HEADING in table.roles.values():
+        given.add("game")
+    for field in kind.missing(given):
+        # Somebody who is already on the roster needs nothing but a name.
+        if kind.key != ROSTER or field.key == "name":
+            has = some(quoted(table.heading(place)) for place in table.used_places)
+            yield f"The {kind.key} table needs a {table.column_word} called {field.label}. It has {has}."
 
 
 def _warn_of_struck_cells(findings: SheetFindings, kind: TableKind) -> None:
@@ -158,7 +175,7 @@ def _warn_of_struck_cells(findings: SheetFindings, kind: TableKind) -> None:
 
 
 def _row(table: Table, row: Row, kind: TableKind) -> str:
-    """Like 5 (“Total”)."""
+    """A row's number and name, like: 5 (“Total”)."""
     subject = table.place_of(kind.subject_key)
     name = filled([] if subject is None else [row.at(subject)]) or filled(row.cells)
     return f"{table.row_name(row.number)} ({quoted(str(name[0]))})"
