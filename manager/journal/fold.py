@@ -37,9 +37,9 @@ class Touched:
     """Whether a game was inserted, moved or deleted, so that other games' numbers may have changed."""
 
 
-def fold(ledger: Ledger, entries: Iterable[e.Entry]) -> Touched:
-    """Applies entries to the ledger, in order and in place, and says what they touched."""
-    touched = Touched()
+def fold(ledger: Ledger, entries: Iterable[e.Entry], touched: Touched | None = None) -> Touched:
+    """Applies entries to the ledger, in order and in place, and adds what they reach to `touched`."""
+    touched = touched or Touched()
     for entry in entries:
         if not isinstance(entry, e.ItemSaved | e.ItemRemoved) and entry.about in ledger.order:
             touched.corrected = True

@@ -81,16 +81,16 @@ class Journal:
         return step.arrived or step.action is StepAction.MERGE or undoes_or_redoes_one
 
     def _rebuild(self) -> None:
-        """Goes through the steps without the arrivals, to learn which merges stand, and then with them."""
+        """Learns which merges stand, from the merges, undos and redos alone. Then it takes every step."""
         self._merges = {step.id for step in self.steps if step.action is StepAction.MERGE}
         self._admitted: set[str] = set()
         if self._merges:
-            self._take_all()
+            self._take_all(step for step in self.steps if step.action is not StepAction.DO)
             standing = self._merges & self._in_force
             self._admitted = {arrival for merge in standing for arrival in self.by_id[merge].targets}
-        self._take_all()
+        self._take_all(self.steps)
 
-    def _take_all(self) -> None:
+    def _take_all(self, steps: Iterable[Step]) -> None:
         self.by_id: dict[str, Step] = {}
         self.undo_stack: list[Step] = []
         self._redo_stack: list[Step] = []
@@ -100,7 +100,7 @@ class Journal:
         """The counter of the latest fence. For a players' copy, that is when it was made."""
         self.made_for = ""
         """The name of the one player for whom this players' copy was made, if any. Its fence has it."""
-        for step in self.steps:
+        for step in steps:
             self._take(step)
 
     def _take(self, step: Step) -> None:

@@ -14,7 +14,7 @@ from manager.basics.errors import Refusal
 from manager.holdings.events import CREW_HANDED_OVER
 from manager.holdings.stocktaking import go_on_taking_stock, take_stock
 from manager.journal.entries import Entry, MoveMade
-from manager.journal.fold import fold
+from manager.journal.fold import Touched, fold
 from manager.journal.ledger import Ledger
 from manager.journal.steps import Change
 from manager.replay import worlds
@@ -52,10 +52,22 @@ def advance(state: State, entries: Iterable[Entry]) -> State:
 
 
 def replay_beside(state: State, behind_it: Sequence[Entry], entries: Sequence[Entry]) -> State:
-    """The same as a replay of `entries`. It goes on from `state` if they begin with the entries behind it."""
-    if entries[: len(behind_it)] == behind_it:
-        return advance(state, entries[len(behind_it) :])
-    return replay(state.system, entries)
+    """The same as a replay of `entries`, reusing what it can of `state`, which has other entries behind it.
+
+    Where the two lists part, a character whom neither goes on to touch is the same in both states.
+    """
+    pairs = enumerate(zip(behind_it, entries, strict=False))
+    unlike = (place for place, (one, other) in pairs if one is not other and one != other)
+    shared = next(unlike, min(len(behind_it), len(entries)))
+    if shared == len(behind_it):
+        return advance(state, entries[shared:])
+    ledger = Ledger()
+    fold(ledger, entries[:shared])
+    # Only characters and games can be reused. The book, the holdings and any pass cannot be wound back.
+    touched = Touched(corrected=True, named=True)
+    fold(ledger.copy(), behind_it[shared:], touched)
+    fold(ledger, entries[shared:], touched)
+    return _work_out(state.system, ledger, reuse=Reuse(state, touched))
 
 
 def as_of(state: State, game: int) -> State:

@@ -65,9 +65,10 @@ def unread_in(entries: Iterable[e.Entry], state: State) -> Unread:
 
 def unread_moves(moves: Iterable[e.Entry], state: State) -> Unread:
     """Like `unread_in`, for the entries that are kept apart with a game at the table or a hunt."""
-    moves = list(moves)
-    damaged = sum(isinstance(move, e.Unreadable) and not move.from_the_future for move in moves)
-    return unread_in(moves, state) + Unread(damaged_moves=damaged)
+    system = state.system
+    in_doubt = [move for move in moves if not (isinstance(move, e.MoveMade) and knows_move(system, move))]
+    damaged = sum(isinstance(move, e.Unreadable) and not move.from_the_future for move in in_doubt)
+    return unread_in(in_doubt, state) + Unread(damaged_moves=damaged)
 
 
 def _unknown_in(entry: e.Entry, forms: Forms, system: GameSystem) -> Iterator[str]:

@@ -102,10 +102,12 @@ class Necropolis(PlayedAtTheTable):
 
     def knows_move(self, move: MoveMade) -> bool:
         """Necropolis has two kinds of move: those at the table, and those of a hunt."""
+        is_at_the_table = not HAPPENING_KEYS.isdisjoint(move.values)
+        if is_at_the_table:
+            return super().knows_move(move)
         from manager.games.necropolis.stalking.hunt import knows_hunt_move
 
-        at_the_table = not HAPPENING_KEYS.isdisjoint(move.values)
-        return super().knows_move(move) if at_the_table else knows_hunt_move(move)
+        return knows_hunt_move(move)
 
     def vet_rulings(self, rulings: Rulings) -> None:
         vet(rulings)

@@ -11,7 +11,7 @@ from manager.journal.entries import (
     decode,
     encode,
 )
-from manager.replay.replay import advance, replay
+from manager.replay.replay import advance, replay, replay_beside
 from tests.support.contract import ODD, do, examples, look_at, look_at_rules, needed, with_value
 
 
@@ -42,6 +42,14 @@ def test_any_entry_can_be_missing(system, entries):
         state = replay(system, entries[:place] + entries[place + 1 :])
         look_at(state)
         look_at_rules(state)
+
+
+def test_replaying_beside_a_copy_that_parted_gives_what_a_whole_replay_gives(system, entries, state):
+    for place in range(1, len(entries), 1 + len(entries) // 6):
+        for others in (entries[:place], entries[:place] + entries[place + 1 :], entries[: -1 - place % 5]):
+            whole = replay(system, others)
+            assert replay_beside(state, entries, others).report() == whole.report()
+            assert replay_beside(whole, others, entries).report() == state.report()
 
 
 def test_odd_characters_never_throw(entries, state):
