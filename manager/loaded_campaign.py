@@ -172,7 +172,7 @@ class LoadedCampaign:
         """
         journal, known = self.journal, self.unread
         with collector_paused():
-            found = unread_moves((move for _, move in transaction.moves()), self.state)
+            found = unread_moves(transaction.every_move(), self.state)
         if journal is self.journal and not self._moves_are_checked:
             self.unread, self._moves_are_checked = known + found, True
 

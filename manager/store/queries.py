@@ -3,7 +3,6 @@
 A read names its columns, because a file in an older format is read as it stands and lacks the later ones.
 """
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,7 @@ from sqlmodel import SQLModel, col
 from manager.basics.collector import collector_paused
 from manager.journal.entries import Entry, MoveMade, encode
 from manager.journal.steps import Step
-from manager.store.checksums import CAMPAIGN_COLUMNS, ENTRY_COLUMNS, STEP_COLUMNS, checksum, checksum_as_read
+from manager.store.checksums import CAMPAIGN_COLUMNS, ENTRY_COLUMNS, STEP_COLUMNS, checksum, failures
 from manager.store.models import CampaignRow, EntryRow, PictureRow, StepRow
 from manager.store.rows import entries_from, steps_from
 
@@ -37,15 +36,20 @@ def whole_steps(connection: Connection, path: Path, known: Mapping[str, Step]) -
     return steps_from(rows, (entry for entry in entries if entry[0] in unknown), path, known)
 
 
-def moves(connection: Connection, path: Path, scope: str | None) -> list[tuple[str, Entry]]:
-    in_scope = col(EntryRow.scope).is_not(None) if scope is None else col(EntryRow.scope) == scope
+def moves(connection: Connection, path: Path, scope: str) -> list[tuple[str, Entry]]:
     query = (
         select(col(StepRow.id), *_CONTENT)
         .join_from(EntryRow, StepRow)
-        .where(in_scope)
+        .where(col(EntryRow.scope) == scope)
         .order_by(col(StepRow.counter), col(StepRow.id), col(EntryRow.position))
     )
     return [(str(step), entry) for step, entry in entries_from(_as_stored(connection, query), path)]
+
+
+def every_move(connection: Connection, path: Path) -> list[Entry]:
+    """The moves of every game and plan, in no order, which saves joining them to their steps."""
+    query = select(col(EntryRow.step), *_CONTENT).where(col(EntryRow.scope).is_not(None))
+    return [entry for _, entry in entries_from(_as_stored(connection, query), path)]
 
 
 def steps_among(connection: Connection, ids: Collection[str]) -> set[str]:
@@ -63,13 +67,9 @@ def failed_checksums(connection: Connection) -> int:
     for *campaign, stored in connection.execute(_select(CampaignRow, (*CAMPAIGN_COLUMNS, "checksum"))):
         if checksum([campaign]) != stored:
             failed += 1
-    entries: dict[int, list[Sequence[object]]] = defaultdict(list)
-    for entry in _as_stored(connection, _select(EntryRow, ENTRY_COLUMNS).order_by(*_AS_WRITTEN)):
-        entries[entry[0]].append(entry)
-    for step in _as_stored(connection, _select(StepRow, (*STEP_COLUMNS, "checksum"))):
-        if checksum_as_read([step[:-1], *entries.get(step[0], ())]) != step[-1]:
-            failed += 1
-    return failed
+    steps = _as_stored(connection, _select(StepRow, (*STEP_COLUMNS, "checksum")))
+    entries = _as_stored(connection, _select(EntryRow, ENTRY_COLUMNS).order_by(*_AS_WRITTEN))
+    return failed + failures(steps, entries)
 
 
 def begin_campaign(connection: Connection, campaign_id: str, system: str) -> None:

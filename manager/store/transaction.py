@@ -71,11 +71,17 @@ class Transaction:
 
         return queries.whole_steps(self._lent, self._path, known)
 
-    def moves(self, scope: str | None = None) -> list[tuple[str, Entry]]:
-        """The moves of one game or plan, or else of all, in the order of replay, each with its step's id."""
+    def moves(self, scope: str) -> list[tuple[str, Entry]]:
+        """The moves of one game or plan, in the order of replay, each with its step's id."""
         from manager.store import queries
 
         return queries.moves(self._lent, self._path, scope)
+
+    def every_move(self) -> list[Entry]:
+        """The moves of every game and plan, in no order."""
+        from manager.store import queries
+
+        return queries.every_move(self._lent, self._path)
 
     def steps_among(self, ids: Collection[str]) -> set[str]:
         """Which of these steps the file holds."""

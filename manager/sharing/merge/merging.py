@@ -12,6 +12,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from manager.basics.collector import collector_paused
 from manager.basics.english import plural
 from manager.basics.errors import Refusal
 from manager.basics.immutable import immutable
@@ -85,6 +86,7 @@ class Merge:
     With `adopt`, an empty campaign may take in the whole of another, and becomes a copy of it.
     """
 
+    @collector_paused()
     def __init__(
         self, campaign: Campaign, other: Copy, progress: Progress = unwatched, *, adopt: bool = False
     ) -> None:
@@ -118,6 +120,7 @@ class Merge:
         sides = self._sides if self.arrivals and self._kin else None
         return Review(sides, Side(self._own.journal, self._before), self.other, can_decline=self.can_decline)
 
+    @collector_paused()
     def plan(self, decide: Decide, decline: Collection[str] = ()) -> MergePlan:
         """Works the merge out with these answers, and without the proposals whose keys are in `decline`.
 
