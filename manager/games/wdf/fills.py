@@ -9,4 +9,6 @@ from manager.games.wdf.character import Hero
 def fills(hero: Hero, check: str) -> Mapping[str, Values]:
     if check == "monster-xp":
         return {"As a monster": hero.scores}
-    return {"As the host": {"host": hero.scores["intelligence"]}}
+    if check in ("possess", "exorcise"):
+        return {"As the host": {"host": hero.scores["intelligence"]}}
+    return {}

@@ -44,7 +44,7 @@ def test_rolls_real_dice_and_odds_agree(system, empty):
 
 
 def test_a_character_fills_in_only_what_a_check_takes(state):
-    for check in state.system.checks:
+    for check in state.checks:
         fields = {field.key: field for field in check.inputs}
         for way in (
             way for c in state.characters.values() for way in state.system.fills(c, check.key).values()
