@@ -99,6 +99,11 @@ class Action:
     """A key that presses it, such as "N". No two actions in a scene have the same."""
 
 
+def removal(said: str, *tokens: Token) -> Action:
+    """The button, in a card's menu, that takes these tokens off the table."""
+    return Action("remove", "Remove", lambda given: Done(said, drop=tokens), minor=True)
+
+
 @immutable
 class Gauge:
     """A track that is clicked to move its marker. Its title names it."""

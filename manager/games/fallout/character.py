@@ -8,7 +8,7 @@ from manager.basics.english import counted, plural
 from manager.basics.immutable import immutable
 from manager.fields.field import Values
 from manager.games.fallout.fields import ATTRIBUTES, MOST_LEVEL, SKILLS
-from manager.games.fallout.figures import derive
+from manager.games.fallout.figures import derive, one_for_each_level
 from manager.games.fallout.lists import FIGURES
 from manager.games.fallout.rulings import A_LEVEL, HIT_POINTS, tables_of
 from manager.rules.career import Career, Event, Played
@@ -50,9 +50,11 @@ class Wastelander(Character):
         self.edition = tables_of(book.rulings)
         self.adjustments = [e for e in career.events("adjust") if e.values["figure"] in _MODIFIABLE]
         self.level_parts = [Part(self.values["level"], "on joining"), *map(_levels_from, career.timeline)]
-        self.level = self._level(len(career.timeline))
-        self.build = self._build(len(career.timeline))
-        self.gained_under = self._gained_under(len(career.timeline))
+        # A moment is one game or event of their timeline. The methods below take how many have passed.
+        moments = len(career.timeline)
+        self.level = self._level(moments)
+        self.build = self._build(moments)
+        self.gained_under = self._gained_under(moments)
         self.derived = derive(self.build, book, self.gained_under)
         self.most_hit_points = self.derived.hit_points.value
         self.last_count = self._last_count()
@@ -90,7 +92,7 @@ class Wastelander(Character):
         return super().columns() | now | {"hit-points": self.hit_points}
 
     def columns_as_veteran(self) -> dict[str, Any]:
-        """A modifier keeps what their levels brought under earlier rules."""
+        """Their row, with a modifier for the Hit Points that their levels brought under earlier rules."""
         columns = self.columns()
         by_todays_rules = derive(self.build, self.book).hit_points
         if difference := self.derived.hit_points.unbounded - by_todays_rules.unbounded:
@@ -132,14 +134,14 @@ class Wastelander(Character):
         return self.book.between_games(self.career.joined, self.career.order)
 
     def _gained_under(self, moments: int) -> list[Book]:
-        """The rules of each level from the second on. None are needed if the gain never changed."""
+        """The rules of the day of each level from the second on. It is empty if the gain never changed."""
         books: list[Book] = []
-        if self.book.since(A_LEVEL.key):
-            for place, level in enumerate(
-                accumulate(part.amount for part in self.level_parts[: moments + 1])
-            ):
-                later = max(1, min(level, MOST_LEVEL)) - 1
-                books = [*books, *[self._rules_at(place)] * later][:later]
+        if not self.book.since(A_LEVEL.key):
+            return books
+        levels = accumulate(part.amount for part in self.level_parts[: moments + 1])
+        for place, level in enumerate(levels):
+            gained = max(1, min(level, MOST_LEVEL)) - 1
+            books = one_for_each_level(gained, books, self._rules_at(place))
         return books
 
     def _most_after(self, moments: int, book: Book) -> int:

@@ -32,7 +32,10 @@ class Derived:
 
 
 def derive(columns: Values, book: Book, gained_under: Sequence[Book] = ()) -> Derived:
-    """`gained_under` has the rules of each level from the second on. Any further level follows `book`."""
+    """Works out the figures from a character's or an enemy's columns.
+
+    `gained_under` has the rules of each level from the second on. Any further level follows `book`.
+    """
 
     def modifiers(key: str) -> list[Part]:
         return [Part(row["amount"], row["name"]) for row in columns["modifiers"] if row["figure"] == key]
@@ -43,16 +46,20 @@ def derive(columns: Values, book: Book, gained_under: Sequence[Book] = ()) -> De
             parts = tuple(replace(part, reason=part.reason + since) for part in parts)
         return explain(*parts, *more, *modifiers(ruling.key))
 
+    bonus_move = explain(Part(0, "no modifier"), *(modifiers("bonus-move") or _from_the_perk(columns, book)))
     return Derived(
         figure(rulings.ACTION_POINTS).within(1, MOST_AP),
         figure(rulings.HIT_POINTS, *_from_levels(columns, book, gained_under)).within(1, limits.COUNT),
         figure(rulings.ARMOUR_CLASS),
         figure(rulings.DETECTION).within(0, limits.COUNT),
         figure(rulings.CRITICAL_CHANCE).within(0, 100),
-        explain(Part(0, "no modifier"), *(modifiers("bonus-move") or _from_the_perk(columns, book))).within(
-            0, MOST_AP
-        ),
+        bonus_move.within(0, MOST_AP),
     )
+
+
+def one_for_each_level(levels: int, earlier: Sequence[Book], now: Book) -> list[Book]:
+    """The rules for so many gained levels: the `earlier` ones as far as they go, and `now` for the rest."""
+    return [*earlier[:levels], *[now] * (levels - len(earlier))]
 
 
 def _from_the_perk(columns: Values, book: Book) -> list[Part]:
@@ -68,15 +75,10 @@ def _since(ruling: FigureRuling, book: Book) -> str:
 
 def _from_levels(columns: Values, book: Book, gained_under: Sequence[Book]) -> Iterator[Part]:
     """One part for each run of levels that brought the same Hit Points by the same rule."""
-    later = columns["level"] - 1
-    books = [*gained_under, *[book] * later][:later]
-    gains = (
-        (
-            total_of(rulings.A_LEVEL.value(then.rulings), {**columns, "level": level}),
-            _since(rulings.A_LEVEL, then),
-        )
-        for level, then in enumerate(books, 2)
-    )
+    gains = []
+    for level, then in enumerate(one_for_each_level(columns["level"] - 1, gained_under, book), 2):
+        hit_points = total_of(rulings.A_LEVEL.value(then.rulings), {**columns, "level": level})
+        gains.append((hit_points, _since(rulings.A_LEVEL, then)))
     for place, ((each, since), run) in enumerate(groupby(gains)):
         count = len(list(run))
         levels = plural(count, "more level") if place else f"{plural(count, 'level')} after the first"

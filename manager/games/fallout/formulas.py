@@ -1,6 +1,7 @@
 """The arithmetic of movement, traps, stealth and healing. The checks and the fight both use it."""
 
-from math import ceil
+from fractions import Fraction
+from math import ceil, floor
 
 from manager.basics.immutable import immutable
 from manager.games.fallout.editions import FalloutEdition, Light, Stance
@@ -59,7 +60,7 @@ class Sighting:
     @property
     def multiplier(self) -> int:
         """100 ÷ concealment, in whole per cent with halves rounded up. Only for a concealment above 0."""
-        return (20_000 + self.concealment) // (2 * self.concealment)
+        return floor(Fraction(100 * 100, self.concealment) + Fraction(1, 2))
 
     @property
     def target(self) -> int | None:

@@ -64,7 +64,7 @@ def with_punch(edition: FalloutEdition, weapons: Sequence[Values]) -> tuple[Valu
 
 
 def _name_and_rest(text: str, figures: str) -> tuple[str, str]:
-    """Cuts at the colon, or without one before the `figures` that end the text."""
+    """Parts a name from what follows it: at the colon, or else where the pattern `figures` ends the text."""
     if found := unquote(text):
         return found[0], found[1].lstrip(": ")
     if ":" not in text and (match := re.fullmatch(rf"(.+?)[ =(]+({figures})\)?", text[:400], re.IGNORECASE)):

@@ -57,9 +57,8 @@ def _set_hit_points(character: Wastelander, changed: Values, revision: Revision)
     A new maximum leaves the unhurt unhurt, and the hurt with the Hit Points that they had.
     In the row and in the count, None means unhurt: at the maximum, whatever that becomes.
     """
-    new_maximum = derive(
-        {**character.build, **changed}, character.book, character.gained_under
-    ).hit_points.value
+    derived = derive({**character.build, **changed}, character.book, character.gained_under)
+    new_maximum = derived.hit_points.value
     carried_over = min(character.hit_points, new_maximum) if character.hurt else new_maximum
     hit_points = changed.get("hit-points", carried_over)
     if hit_points is None:

@@ -109,7 +109,8 @@ def tables_of(rulings: Rulings) -> FalloutEdition:
 def _tables(edition: FalloutEdition, ruled: tuple[tuple[str, str], ...]) -> FalloutEdition:
     rulings = dict(ruled)
     # Only a file from elsewhere can hold a pace of 0, and nothing can be divided by it.
-    paces, (hexes, ap) = ([max(1, number) for number in row.value(rulings)] for row in (_MOVE, _RUN))
+    paces = [max(1, pace) for pace in _MOVE.value(rulings)]
+    hexes, ap = (max(1, number) for number in _RUN.value(rulings))
     trap, trap_from_pack = _TRAP.value(rulings)
     shot, silenced_shot = _SHOT.value(rulings)
     stances = zip(edition.stances, paces, strict=True)

@@ -46,7 +46,10 @@ class Schedule(Frozen):
         last = self.games[-1]
         if survived < last:
             return next(count for count in self.games if count > survived)
-        return survived + self.every - (survived - last) % self.every if self.every else None
+        if not self.every:
+            return None
+        since_the_last_pick = (survived - last) % self.every
+        return survived - since_the_last_pick + self.every
 
     def rewards(self, survived: int) -> bool:
         """Whether reaching exactly this count earns a skill."""

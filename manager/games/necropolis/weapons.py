@@ -31,7 +31,7 @@ def dice_of(weapon: Values) -> str:
 
 
 def lacks_dice(weapon: Values) -> bool:
-    """Whether they were never published, and nobody has entered any."""
+    """Whether a weapon's dice were never published, and nobody has entered any."""
     return weapon["lethal"] is None and weapon["bash"] is None
 
 
@@ -62,7 +62,7 @@ def _unread(figures: str) -> str:
 
 
 def _name_and_figures(text: str) -> tuple[str, str]:
-    """Cuts at the colon, or without one before the figures that end the text."""
+    """Parts a name from its figures: at the colon, or else where the figures that end the text begin."""
     if found := unquote(text):
         return found[0], found[1].lstrip(":")
     if ":" not in text and (first := _FIGURE.search(text)):

@@ -23,7 +23,10 @@ class WoundCount:
 
 
 def latest_wounds(career: Career, book: Book) -> WoundCount:
-    """A game from before they joined does not replace the wounds that they joined with."""
+    """Wounds after the latest game or edit.
+
+    A game from before they joined does not replace the wounds that they joined with.
+    """
     latest = WoundCount(career.values["wounds"], book.between_games(career.joined, career.order))
     for moment in _from_the_last_game(career):
         if isinstance(moment, Played):
@@ -41,7 +44,7 @@ def latest_wounds(career: Career, book: Book) -> WoundCount:
 
 
 def _from_the_last_game(career: Career) -> Sequence[Played | Event]:
-    """A game since they joined replaces every count before it, so those need not be read."""
+    """Their timeline from the last game since they joined, which replaces every count before it."""
     timeline = career.timeline
     for place in reversed(range(len(timeline))):
         moment = timeline[place]

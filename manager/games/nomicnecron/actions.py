@@ -78,9 +78,8 @@ def act(
         case "reanimate":
             values |= _roll(then.figures.reanimate, faces, values["nudge"], rng, spare=spare)
         case "hourglass":
-            return _in_its_place(
-                state, at, _hourglass(state, then, {**values, "seed": rng.randrange(events.SEEDS)})
-            )
+            values["seed"] = rng.randrange(events.SEEDS)
+            return _in_its_place(state, at, _hourglass(state, then, values))
         case "adjust":
             kind, values = _adjustment(who, values)
     if who and _already(then, kind, who):
@@ -122,8 +121,9 @@ def _roll(
     needed = not is_ancient(rules, age, nudge)
     allowed = spare or not is_ancient(rules, age)
     offered = len(faces or ()) > 1
-    given = needed or (allowed and offered)
-    malevolence = (throw if given else Throw(None, rng)).roll(MALEVOLENCE_SIDES, "Malevolence")
+    is_the_users = needed or (allowed and offered)
+    second_throw = throw if is_the_users else Throw(None, rng)
+    malevolence = second_throw.roll(MALEVOLENCE_SIDES, "Malevolence")
     throw.finish()
     return {"age": age, "malevolence": malevolence}
 

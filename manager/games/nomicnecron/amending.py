@@ -45,8 +45,7 @@ def _amend(realm: Realm, book: Book) -> None:
     report = realm.reach((at - timedelta(seconds=1)).date())
     realm.follow(book)
     # A later closing day opens the Battlefield again.
-    was_closed, realm.closed = realm.closed, False
-    realm.closed = was_closed and realm.has_run_out(at.date())
+    realm.closed = realm.closed and realm.is_past_closing(at.date())
     _set_corpses(realm, {key: place.corpses for key, place in before.items()}, change.start)
     for standing in realm.everyone.values():
         standing.location = realm.place(standing.location.key)

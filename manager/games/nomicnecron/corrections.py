@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from manager.basics.errors import Refusal
 from manager.changes.events import change_event, withdraw_event
@@ -13,7 +14,7 @@ from manager.games.nomicnecron.events import Move, moves_of, stored_moves
 from manager.games.nomicnecron.hourglass import ordered
 from manager.games.nomicnecron.moments import far_from
 from manager.games.nomicnecron.realm import Deed, Realm
-from manager.games.nomicnecron.replaying import replay_realm
+from manager.games.nomicnecron.replaying import after_actions
 from manager.games.nomicnecron.world import deed_of, history_of, name_of, realm_of
 from manager.journal.entries import Entry, EventChanged, EventWithdrawn
 from manager.journal.steps import Change
@@ -25,10 +26,7 @@ from manager.rules.state import State
 @intent
 def correct_action(state: State, event_id: str, values: Values, who: str | None = None) -> Change:
     change = change_event(event_id, values, who)(state)
-    deed, at = deed_of(state, event_id), _new_time(change)
-    others = (each.at for each in realm_of(state).log if each.at and each is not deed and not each.new_day)
-    nearest = min(others, key=lambda other: abs(other - at), default=None) if at else None
-    doubt = far_from(at, nearest, "the nearest action") if at else ""
+    doubt = _doubt_about(_new_time(change), deed_of(state, event_id), realm_of(state))
     return followed_through(state, event_id, replace(change, warnings=(doubt,) if doubt else ()))
 
 
@@ -42,13 +40,22 @@ def _new_time(change: Change) -> datetime | None:
     return next((datetime.fromisoformat(at) for at in stamps if at), None)
 
 
+def _doubt_about(at: datetime | None, deed: Deed | None, realm: Realm) -> str:
+    """A sentence, if a deed's new time is so far from every other action that it may be mistyped."""
+    if at is None:
+        return ""
+    others = (each.at for each in realm.log if each.at and each is not deed and not each.new_day)
+    nearest = min(others, key=lambda other: abs(other - at), default=None)
+    return far_from(at, nearest, "the nearest action")
+
+
 def followed_through(before: State, event_id: str, change: Change) -> Change:
     """The change, with the entries that bring the public days and the Hourglasses' moves into line."""
     if not change:
         return change
     entries = list(change.entries)
     after = advance(before, entries)
-    for mend in (lambda s: _stale_days(before, s), day_entries, lambda s: _new_moves(before, s)):
+    for mend in (partial(_stale_days, before), day_entries, partial(_new_moves, before)):
         more = list(mend(after))
         entries += more
         after = advance(after, more)
@@ -89,19 +96,22 @@ def _new_moves(before: State, after: State) -> Iterator[Entry]:
 
 
 def _as_ordered(state: State, had_orders: Mapping[str, set[str | None]]) -> list[Deed]:
-    """The Hourglasses, had each followed the orders. A move whose order this copy never had stays."""
+    """The Hourglasses as they would have gone, had each followed the orders.
+
+    A move whose order this copy never had, as in a players' copy, stays as it is stored.
+    """
 
     def moves_for(realm: Realm, hourglass: Event) -> dict[str, Move]:
         ordering = had_orders.get(hourglass.id, set())
         kept = {who: move for who, move in moves_of(hourglass.values).items() if who not in ordering}
         return kept | {who: ordered(order) for who, order in realm.orders.items()}
 
-    log = replay_realm(*history_of(state), state.book, moves_for).log
+    log = after_actions(*history_of(state), state.book, moves_for).log
     return [deed for deed in log if deed.event.kind == "hourglass" and not deed.held]
 
 
 def _orders_met(realm: Realm) -> dict[str, set[str | None]]:
-    """By Hourglass, who gave an order since the one before."""
+    """By the id of each Hourglass, who gave an order since the one before."""
     met: dict[str, set[str | None]] = {}
     waiting: set[str | None] = set()
     for deed in realm.log:
@@ -109,5 +119,6 @@ def _orders_met(realm: Realm) -> dict[str, set[str | None]]:
             waiting.add(deed.event.character)
         elif deed.event.kind == "hourglass":
             met[deed.event.id] = set(waiting)
-            waiting = waiting if deed.held else set()
+            if not deed.held:
+                waiting = set()
     return met

@@ -39,8 +39,10 @@ def ordered(order: Deed) -> Move:
 
 def _stun_the_weaker(realm: Realm) -> Iterator[str]:
     for place, present in realm.company().items():
-        # The second strongest is there for the strongest, who is not Weaker than themself.
-        strongest = sorted(present, key=lambda who: -who.attack)[:2] if place != TOWER else []
+        if place == TOWER:
+            continue
+        # Everybody is measured against the strongest, and the strongest against the second.
+        strongest = sorted(present, key=lambda who: -who.attack)[:2]
         for who in present:
             rival = next((other for other in strongest if other.stronger_than(who)), None)
             if rival and not who.stunned:

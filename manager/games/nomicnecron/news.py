@@ -33,6 +33,5 @@ def _action(realm: Realm, deed: Deed) -> Told:
 def _amendment(state: State, change: RuleChange) -> tuple[str, Told]:
     told = event_sentence(state, state.ledger.events[change.id])
     did = what_it_did(change, state)
-    return change.id, Told(
-        show_stamp(change.start.at) if change.start.at else "Undated", f"{told}. {did}".strip()
-    )
+    when = show_stamp(change.start.at) if change.start.at else "Undated"
+    return change.id, Told(when, f"{told}. {did}".strip())

@@ -105,15 +105,17 @@ def _locations(realm: Realm, *, few: bool) -> Table:
 
 def _strength(realm: Realm) -> Table:
     active = realm.active
-    weaker = ((who, [other for other in active if who.stronger_than(other)]) for who in active)
-    rows = tuple(
-        (who.name, "Everybody else" if 2 < len(some) == len(active) - 1 else names(some))
-        for who, some in weaker
-        if some
-    )
+    rows = []
+    for who in active:
+        weaker = [other for other in active if who.stronger_than(other)]
+        beats_them_all = len(weaker) == len(active) - 1
+        if beats_them_all and len(weaker) > 2:
+            rows.append((who.name, "Everybody else"))
+        elif weaker:
+            rows.append((who.name, names(weaker)))
     return Table(
         (Column("Necromancer", 5, strong=True), Column("Is Stronger than", 15.8)),
-        rows,
+        tuple(rows),
         "Nobody is Stronger than anybody.",
         title="Strength",
         hint="Attack Power above the other’s Defense",

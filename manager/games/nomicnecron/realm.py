@@ -136,7 +136,7 @@ class Realm:
         self.everyone: dict[str, Standing] = {}
         self.corpses = {key: RunningTotal(place.corpses, "at first") for key, place in self.places.items()}
         self.restocks: Counter[tuple[str, date]] = Counter()
-        """By Location, and by the Monday that follows the week."""
+        """How many Restocks there were, by the Location's key and the Monday that follows their week."""
         self.clock: datetime | None = None
         """The time of the latest public action."""
         self.closed = False
@@ -235,7 +235,11 @@ class Realm:
 
     def has_run_out(self, day: date | None) -> bool:
         """Whether the Battlefield's own days are over."""
-        return self.closed or (self.battlefield_day(day) or 0) >= self.figures.battlefield.closes
+        return self.closed or self.is_past_closing(day)
+
+    def is_past_closing(self, day: date | None) -> bool:
+        """Whether this is the Battlefield's closing day or a later one, by the rules in force."""
+        return (self.battlefield_day(day) or 0) >= self.figures.battlefield.closes
 
     def place_of(self, standing: Standing, day: date) -> Place:
         """Where they are on a day that replay may not have reached."""

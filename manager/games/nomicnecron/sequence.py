@@ -27,6 +27,7 @@ def in_sequence(careers: Sequence[Career], events: Sequence[Event]) -> list[Care
     """
     public = [event for event in events if _sets_the_clock(event)]
     marks = sorted((_at(event), event.order) for event in public)
+    # The time of each one's first public action: going backwards, the earliest is written last.
     debuts = {event.character: _at(event) for event in sorted(public, key=_at, reverse=True)}
     happenings: list[Career | Event] = sorted([*careers, *events], key=lambda each: each.order)
     places: dict[int, _Place] = {}
@@ -49,7 +50,9 @@ def in_sequence(careers: Sequence[Career], events: Sequence[Event]) -> list[Care
     def rank(each: Career | Event) -> tuple[_Place, bool]:
         """An order that shares another's place comes after it."""
         place = places[each.order]
-        return place, place[1] != each.order
+        _, position = place
+        is_anothers = position != each.order
+        return place, is_anothers
 
     return sorted(happenings, key=rank)
 

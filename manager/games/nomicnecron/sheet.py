@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from manager.basics.english import capital, dotted, listed, plural
+from manager.basics.english import capital, dotted, plural, some
 from manager.games.nomicnecron.character import Necromancer
 from manager.games.nomicnecron.moments import next_day, show_day
 from manager.games.nomicnecron.realm import Realm, Standing
@@ -10,7 +10,7 @@ from manager.rules.sheets.character import CharacterSheet
 from manager.sheet.blocks import Block, Column, Figure, Figures, Item, Items, On, Table
 from manager.sheet.explained import Part, explain
 
-_MOST_NAMED = 12
+_MOST_NAMED = 11
 _ROLES = {"skeleton": "Defense", "zombie": "Attack", "ghoul": "both"}
 _DIARY = Table(
     (Column("Date", 2), Column("Action", 5), Column("Mana", 1.5), Column("Cohort", 2.5)),
@@ -85,12 +85,9 @@ def as_of(realm: Realm) -> str:
     return f"as of {show_day(realm.today)}" if realm.today else ""
 
 
-def names(some: list[Standing]) -> str:
+def names(necromancers: list[Standing]) -> str:
     """Their names in a sentence. A long list ends in "and 5 more"."""
-    if len(some) <= _MOST_NAMED:
-        return listed(who.name for who in some)
-    named = [who.name for who in some[: _MOST_NAMED - 1]]
-    return listed([*named, f"{len(some) - len(named):,} more"])
+    return some((who.name for who in necromancers), _MOST_NAMED)
 
 
 def _whereabouts(realm: Realm, who: Standing) -> Items:

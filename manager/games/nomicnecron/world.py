@@ -15,12 +15,7 @@ from manager.games.nomicnecron.hourglass import NOT_CARRIED_OUT
 from manager.games.nomicnecron.moments import show_day, stamp
 from manager.games.nomicnecron.public import public_blocks
 from manager.games.nomicnecron.realm import Deed, Realm, Remark
-from manager.games.nomicnecron.replaying import (
-    after_actions,
-    after_more_actions,
-    replay_realm,
-    with_days_reached,
-)
+from manager.games.nomicnecron.replaying import after_actions, after_more_actions, with_days_reached
 from manager.rules.career import Career, Event
 from manager.rules.held import Held
 from manager.rules.in_force.book import Book
@@ -49,11 +44,12 @@ def world_of(careers: Sequence[Career], events: Sequence[Event], book: Book) -> 
 
 
 def _world(careers: Sequence[Career], so_far: Realm, book: Book, earlier: _World | None) -> World:
-    """What an `earlier` world holds and tells still stands, so only the deeds since are put into words."""
+    """The world of a realm. What an `earlier` one holds and tells stands, so only later deeds are worded."""
     realm = with_days_reached(so_far)
     places = [place for place in realm.places.values() if place.exists]
     corpses = {place.name: realm.corpses[place.key].value for place in places}
-    held, told, known = (earlier.held, earlier.told, len(earlier.realm.log)) if earlier else ((), {}, 0)
+    held, told = (earlier.held, earlier.told) if earlier else ((), {})
+    known = len(earlier.realm.log) if earlier else 0
     public = [deed for deed in realm.log[known:] if not deed.event.secret]
     newly_held = (
         Held(name_of(realm, d), d.held, d.event.character, event=d.event.id) for d in public if d.held
@@ -86,7 +82,7 @@ def realm_at(state: State, at: datetime) -> Realm:
     """What an action at this time would meet, under that time's rules. It is only to be read."""
     realm, until = realm_of(state), stamp(at)
     if is_late(realm, at):
-        realm = replay_realm(*history_of(state), state.book, until=until)
+        realm = with_days_reached(after_actions(*history_of(state), state.book, until=until))
     return looking_ahead(realm, until)
 
 
@@ -136,9 +132,11 @@ def _fate(realm: Realm, deed: Deed) -> str:
     if deed.lapse:
         return f"lapsed. {deed.lapse}"
     who = realm.everyone.get(deed.event.character or "")
-    if who and not who.active and realm.orders.get(who.id) is deed:
-        if gone(who):
-            return f"will lapse at the next Hourglass, since {who.name} is {who.status.value}."
+    if who is None or realm.orders.get(who.id) is not deed:
+        return ""
+    if gone(who):
+        return f"will lapse at the next Hourglass, since {who.name} is {who.status.value}."
+    if not who.active:
         return f"will lapse at the next Hourglass, unless {who.name} returns from being idle."
     return ""
 
@@ -159,6 +157,7 @@ def log_in_order(state: State, since: int = 0) -> Iterator[Deed | Remark | RuleC
 
     earlier = next((realm.log[place] for place in reversed(range(since)) if realm.log[place].at), None)
     if earlier:
+        # These stand before the place `since`, and are passed over.
         changes_before(earlier)
     for place, deed in enumerate(realm.log[since:], since):
         yield from aid[place]

@@ -1,8 +1,8 @@
 """A character in a game of one's own. All their numbers are the rulebook's."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
-from itertools import accumulate
 
 from manager.rulebooks.parts import Of
 from manager.rules.character import Character
@@ -41,8 +41,11 @@ class RulebookCharacter(Character):
         gains = [gain for gain in self.account.gains if gain.key == self.account.rulebook.score]
         if not gains:
             return {}
-        by_game = dict.fromkeys(range(max(gain.after for gain in gains), -1, -1), 0)
+        gained: Counter[int] = Counter()
         for gain in gains:
-            by_game[gain.after] += gain.amount
-        since = dict(zip(by_game, accumulate(by_game.values(), initial=0), strict=False))
-        return {each.game.id: self.score - since.get(each.game.number, 0) for each in self.career.played}
+            gained[gain.after] += gain.amount
+        score, after_game = self.score, {}
+        for number in range(max(gained), 0, -1):
+            after_game[number] = score
+            score -= gained[number]
+        return {each.game.id: after_game.get(each.game.number, self.score) for each in self.career.played}

@@ -26,8 +26,9 @@ def vet_results(results: Mapping[str, Values], entered: Collection[str], state: 
     """Refuses a game in which an anti-hero survives, though somebody killed the monster of their name."""
     for who, result in results.items():
         hero = state.characters.get(who)
-        is_an_anti_hero = isinstance(hero, Hero) and hero.hero_class.anti_hero
-        if hero is None or not is_an_anti_hero or result.get("outcome") == "died":
+        if not isinstance(hero, Hero) or not hero.hero_class.anti_hero:
+            continue
+        if result.get("outcome") == "died":
             continue
         names = {hero.name_key, name_key(str(state.ledger.recruits[who].values.get("name", "")))}
         copies = {

@@ -43,7 +43,7 @@ def by_the_rule(since: Start | None) -> str:
 
 
 def awards_for(result: Values, book: Book, *, survived: bool) -> Iterator[Award]:
-    """A monster that is not in this book's bestiary gives no award."""
+    """Each award that a result earns. A monster that is not in this book's bestiary gives none."""
     bestiary, rulings = book.items[MONSTERS.key], book.rulings
     if clues := result["clues"]:
         yield Award("clues", clues * CLUE_XP.value(rulings), clues, since=book.since(CLUE_XP.key))
@@ -55,10 +55,8 @@ def awards_for(result: Values, book: Book, *, survived: bool) -> Iterator[Award]
     for share in result.get(SHARED_KILLS, ()):
         if monster := bestiary.get(share["item"]):
             whole, count = monster_xp(monster, rulings), share["count"]
-            xp, since = (
-                share_of(whole, share["among"], rulings),
-                _worth_since(share["item"], book, ROUNDING.key),
-            )
+            xp = share_of(whole, share["among"], rulings)
+            since = _worth_since(share["item"], book, ROUNDING.key)
             working = f"{whole:,} XP among {share['among']}"
             yield Award(SHARED_KILLS, count * xp, count, monster["name"], since, working)
     if result.get("bonus"):
@@ -74,6 +72,7 @@ def _worth_since(monster: str, book: Book, *also: str) -> Start | None:
     figures = (OWN_XP,) if has_its_own else (OWN_XP, *SCORES)
     for change in reversed(book.changes):
         edit = change.edit_of(MONSTERS.key, monster)
-        if change.rulings.keys() & rulings or (edit and edit.values.keys() & figures):
+        changes_its_figures = edit is not None and bool(edit.values.keys() & figures)
+        if changes_its_figures or change.rulings.keys() & rulings:
             return change.start
     return None

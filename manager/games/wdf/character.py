@@ -42,9 +42,12 @@ class Hero(Character):
         self.hero_class = find_class(self.values["class"], book)
         self.rising = self.hero_class.rising(self.values["swapped"])
         self._classes = {len(book.changes): self.hero_class}
+        """Their class in each era that has been asked for, by how many changes of rule came before."""
         self.joining = book.between_games(career.joined, career.order)
         self.kept = Kept.from_rows(self.values[KEPT.key])
         self.starts = self.kept.starts(self._class_in(self.joining).starts)
+
+        # XP, and the levels that it has reached.
         self.experience = Experience(career, book, self.joining)
         self.xp = self.experience.total
         self.climb = Climb(
@@ -57,6 +60,8 @@ class Hero(Character):
         )
         levels = self.climb.levels
         self.level, self.next_level = levels[-1], self.climb.next_level()
+
+        # What those levels have earned, and how it has been spent: picks on skills, and choices on scores.
         self.picks_earned = max(0, sum(level.picks for level in levels) + self.kept.picks)
         self.choices_earned = max(0, points_in(levels, "choice") + self.kept.choices)
 

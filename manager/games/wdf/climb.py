@@ -28,6 +28,7 @@ class Rung:
 
     @property
     def rise(self) -> tuple[float, str, int]:
+        """What tells this rise from any other: the level's place, the score, and the points."""
         return self.level.step, self.score, self.level.points
 
     def explained(self, hero_class: str) -> Part:
@@ -60,6 +61,7 @@ class Climb:
         ]
         """The levels that they joined with. Their stored scores already hold these rises."""
         self._rungs = {rung.level.step: rung for rung in self.brought}
+        # While their XP stays from the first of these to just under the second, no level is won or lost.
         self._secure = self._climbs_at = brought
         self.reached_in: dict[str, int] = {}
         """By game id, the number of the level that the game took them to."""
@@ -84,9 +86,8 @@ class Climb:
 
     def parts_of(self, score: str, hero_class: str) -> list[Part]:
         """What levels have added to a score since they joined, or taken from it."""
-        brought, held = (
-            {rung.rise: rung for rung in rungs if rung.score == score} for rungs in (self.brought, self.rungs)
-        )
+        brought = {rung.rise: rung for rung in self.brought if rung.score == score}
+        held = {rung.rise: rung for rung in self.rungs if rung.score == score}
         lost = (rung.level for rise, rung in brought.items() if rise not in held)
         return [
             *(rung.explained(hero_class) for rise, rung in held.items() if rise not in brought),
@@ -106,14 +107,18 @@ class Climb:
 
     def _take(self, gain: Gain) -> None:
         self._move_to(gain.book)
-        top, self._xp = max(self._rungs), gain.after
+        top = max(self._rungs)
+        self._xp = gain.after
         if not self._secure <= self._xp < self._climbs_at:
             self._measure(gain.book)
         if gain.game and max(self._rungs) > top:
             self.reached_in[gain.game.id] = self._rungs[max(self._rungs)].level.number
 
     def _move_to(self, book: Book) -> None:
-        """Each ladder on the way can lift them. A game from before they joined goes back to its own."""
+        """Goes on to the era of this book. The ladder of each era on the way can lift them.
+
+        A game from before they joined belongs to an earlier era, and is measured by that era's ladder alone.
+        """
         era = len(book.changes)
         if era != self._era:
             for each in book.eras[min(self._era + 1, era) :]:

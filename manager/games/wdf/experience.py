@@ -70,7 +70,8 @@ class Experience:
         return explain(Part(0, "nothing earned yet"), *parts, capped)
 
     def _gain(self, label: str, awards: tuple[Award, ...], book: Book, game: Game | None = None) -> None:
-        before, self.total = self.total, min(limits.POINTS, self.total + sum(award.xp for award in awards))
+        before = self.total
+        self.total = min(limits.POINTS, before + sum(award.xp for award in awards))
         self.gains.append(Gain(label, awards, before, self.total, book, game))
 
     def _play(self, career: Career, played: Played, today: Book) -> None:

@@ -41,9 +41,21 @@ class Kept:
     @classmethod
     def from_rows(cls, rows: Iterable[Values]) -> Self:
         rows = list(rows)
-        level, picks, choices = (sum(row["number"] for row in rows if row["what"] == w) for w in _NUMBERS)
-        started, lacked, picked = (tuple(row["skill"] for row in rows if row["what"] == w) for w in _SKILLS)
-        return cls(level, picks, choices, started, lacked, picked)
+
+        def number(what: str) -> int:
+            return sum(row["number"] for row in rows if row["what"] == what)
+
+        def skills(what: str) -> tuple[str, ...]:
+            return tuple(row["skill"] for row in rows if row["what"] == what)
+
+        return cls(
+            level=number("level"),
+            picks=number("picks"),
+            choices=number("choices"),
+            started=skills("started"),
+            lacked=skills("lacked"),
+            picked=skills("picked"),
+        )
 
     def rows(self) -> list[Values]:
         numbers = {what: getattr(self, what) for what in _NUMBERS}

@@ -91,7 +91,8 @@ def _starting_scores(hero_class: HeroClass, wanted: list[str], campaign: ReadOnl
             first = character.values
             joined_at_level_one = isinstance(character, Hero) and len(character.climb.brought) == 1
             has_the_scores = None not in map(first.get, wanted)
-            if first["class"] == source and joined_at_level_one and has_the_scores:
+            is_a_model = joined_at_level_one and has_the_scores
+            if is_a_model and first["class"] == source:
                 return {key: min(limits.COUNT, max(0, first[key] + change.get(key, 0))) for key in wanted}
     classes = listed((find_class(source, campaign.book).name for source, _ in sources), "or")
     needed = f"{listed(SCORES[key] for key in wanted)} {'is' if len(wanted) == 1 else 'are'} needed"
@@ -126,9 +127,8 @@ def _reopen(hero: Hero, wanted_open: int, scores: dict[str, int], revision: Revi
     """Takes back choices while too few are open: one whose score is going down, or else the latest."""
     while (now := _revised(hero, revision)).choices.open < wanted_open:
         latest = now.choices.taken[::-1]
-        undone = [
-            pick for pick in latest if pick.choice in scores and scores[pick.choice] < now.scores[pick.choice]
-        ]
+        going_down = {key for key, score in scores.items() if score < now.scores[key]}
+        undone = [pick for pick in latest if pick.choice in going_down]
         if now.choices_earned - len(latest) < wanted_open:
             undone += latest
         if not undone or undone[0].event is None:

@@ -128,11 +128,14 @@ def _marks(book: Book) -> tuple[Mark, ...]:
 
 
 def _own_marks(hero: Hero) -> tuple[Mark, ...]:
-    """A level that their XP would no longer reach is drawn behind them, and marked as kept."""
+    """The marks on a character's XP bar.
+
+    A level that their XP would no longer reach is drawn just behind them, and marked as kept.
+    """
     today = {level.step: level.xp for level in levels_in(hero.book.rulings)}
     marks = []
     for behind, level in enumerate(reversed(hero.climb.levels)):
-        is_kept = today.get(level.step, hero.xp + 1) > hero.xp
+        is_kept = level.step not in today or today[level.step] > hero.xp
         at = hero.xp - behind if is_kept else min(today[level.step], hero.xp - behind)
         marks.append(Mark(at, str(level.number), "kept" if is_kept else f"{today[level.step]:,}"))
     ahead = (Mark(level.xp, str(level.number), f"{level.xp:,}") for level in hero.climb.ahead)

@@ -15,7 +15,8 @@ def class_suggestion(old: HeroClass, scores: Values, changed: Values, book: Book
     edition, turn = EDITIONS.of(book.rulings), (old.key, changed.get("class", ""))
     for anti in edition.anti_heroes:
         sign = {(anti.copies, anti.key): 1, (anti.key, anti.copies): -1}.get(turn)
-        if sign and anti.change and changed.keys().isdisjoint(anti.change):
+        has_scores_to_move = bool(anti.change) and changed.keys().isdisjoint(anti.change)
+        if sign and has_scores_to_move:
             new = {key: max(0, min(scores[key] + sign * by, limits.COUNT)) for key, by in anti.change.items()}
             figures = listed(f"{SCORES[key]} {score}" for key, score in new.items())
             return Suggestion(f"{difference(anti, edition)} That would make {figures}.", new)

@@ -1,5 +1,6 @@
 """A character or an enemy in a fight: their figures now, and what they can still afford."""
 
+from manager.basics.english import cut_short
 from manager.basics.immutable import immutable
 from manager.fields.field import Values
 from manager.games.fallout.editions import FalloutEdition, Stance
@@ -12,7 +13,7 @@ _LONGEST_ON_A_BUTTON = 20
 
 def shortened(name: str) -> str:
     """A name that fits on a button."""
-    return name if len(name) <= _LONGEST_ON_A_BUTTON else name[: _LONGEST_ON_A_BUTTON - 1] + "…"
+    return cut_short(name, _LONGEST_ON_A_BUTTON)
 
 
 @immutable

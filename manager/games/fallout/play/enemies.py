@@ -16,7 +16,7 @@ from manager.games.fallout.play.tokens import Enemy, Fighter, Turn
 from manager.games.fallout.rulings import tables_of
 from manager.journal.entries import new_id
 from manager.play.board import Board
-from manager.play.tracker import Action, Done, Given
+from manager.play.tracker import Action, Done, Given, removal
 from manager.rules.bestiary import PICTURE
 from manager.rules.in_force.book import Book
 from manager.rules.weapons import offering_armoury
@@ -26,7 +26,7 @@ _HOW_MANY = Whole("count", "How many", default=1, minimum=1, maximum=20)
 
 
 def as_combatant(enemy: Enemy, board: Board) -> Combatant:
-    """One from the bestiary has its entry's figures as they now are, until it is edited at the table."""
+    """An enemy in the fight. One from the bestiary follows its entry, until it is edited at the table."""
     entry = board.book.items[ENEMIES.key].get(enemy.entry, {})
     columns, _ = sound((_NAME, *BUILD), enemy.columns)
     name = columns["name"] or "Enemy"
@@ -78,14 +78,11 @@ def upkeep(enemy: Combatant, board: Board) -> tuple[Action, ...]:
         edited = token.but(columns=_columns(given.values, given["name"]), edited=token.edited or has_changed)
         return Done(f"Edited {given['name']}", (edited,))
 
-    def remove(given: Given) -> Done:
-        return Done(f"{enemy.name} left the fight", drop=(token, enemy.token, enemy.turn))
-
     asked = _NAME, *_asked(board.book)
     fields = tuple(replace(field, default=enemy.columns[field.key], required=False) for field in asked)
     return (
         Action("edit", "Edit", edit, fields=fields, minor=True),
-        Action("remove", "Remove", remove, minor=True),
+        removal(f"{enemy.name} left the fight", token, enemy.token, enemy.turn),
     )
 
 

@@ -41,9 +41,10 @@ def first_aid(who: Combatant, fight: Fight) -> Action:
     def treat(given: Given) -> Done:
         patient = _patient(given, fight)
         healed, gain = _healed(patient, given.number)
-        healer = (healed if patient is who else who.token).but(first_aid_paid=0)
         said = f"{who.name} gave {_whom(who, patient)} First Aid, healing {gain}"
-        return Done(said, (who.pay(cost), healer, *(() if patient is who else (healed,))))
+        if patient is who:
+            return Done(said, (who.pay(cost), healed.but(first_aid_paid=0)))
+        return Done(said, (who.pay(cost), who.token.but(first_aid_paid=0), healed))
 
     return Action(
         "first-aid",
@@ -172,9 +173,11 @@ def _healed(patient: Combatant, amount: int) -> tuple[Fighter, int]:
 
 def _patients(who: Combatant, fight: Fight) -> Choice:
     """The field for choosing a patient: the healer's own side first, and the worst hurt first of all."""
-    ranked = sorted(fight.living, key=lambda c: (c.enemy != who.enemy, c.hit_points - c.most_hit_points))
+    worst_first = sorted(fight.living, key=lambda each: each.hit_points - each.most_hit_points)
+    own_side_first = sorted(worst_first, key=lambda each: each.enemy != who.enemy)
     options = tuple(
-        Option(c.id, f"{c.name}, {c.hit_points} of {c.most_hit_points}", aliases=(c.name,)) for c in ranked
+        Option(each.id, f"{each.name}, {each.hit_points} of {each.most_hit_points}", aliases=(each.name,))
+        for each in own_side_first
     )
     return Choice("patient", "Patient", options=options, default=options[0].key)
 
@@ -195,4 +198,6 @@ def _start(who: Combatant, patient: Combatant, fight: Fight) -> int:
 def _after_care(who: Combatant, patient: Combatant, healed: Fighter, start: int) -> tuple[Fighter, ...]:
     """The tokens of patient and doctor, both busy until the treatment ends."""
     end = start + who.edition.doctor.minutes
-    return tuple(token.but(free_at=end) for token in (healed, *(() if patient is who else (who.token,))))
+    if patient is who:
+        return (healed.but(free_at=end),)
+    return healed.but(free_at=end), who.token.but(free_at=end)

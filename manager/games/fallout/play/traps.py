@@ -16,7 +16,7 @@ from manager.games.fallout.play.combatant import Combatant
 from manager.games.fallout.play.fight import Fight
 from manager.games.fallout.play.tokens import Trap
 from manager.journal.entries import new_id
-from manager.play.tracker import Action, Done, Given, Group, Piece, Reminder
+from manager.play.tracker import Action, Done, Given, Group, Piece, Reminder, removal
 from manager.rules.in_force.rulings import Rulings
 from manager.sheet.blocks import Column, Table
 
@@ -55,13 +55,12 @@ _DISARM = Check(
 
 
 def actions(who: Combatant, fight: Fight) -> tuple[Action, ...]:
-    at_hand = _set(who, who.edition.costs.trap), _disarm(who, fight, who.edition.costs.trap)
-    packed = (
-        _set(who, who.edition.costs.trap_from_pack),
-        _disarm(who, fight, who.edition.costs.trap_from_pack),
-    )
-    return *at_hand, *(
-        replace(a, key=f"{a.key}-from-pack", label=f"{a.label} from the pack", minor=True) for a in packed
+    costs = who.edition.costs
+    return (
+        _set(who, costs.trap),
+        _disarm(who, fight, costs.trap),
+        _from_the_pack(_set(who, costs.trap_from_pack)),
+        _from_the_pack(_disarm(who, fight, costs.trap_from_pack)),
     )
 
 
@@ -96,6 +95,10 @@ def _label(trap: Trap) -> str:
 
 def _harm(trap: Trap) -> str:
     return "it always hits" + (", for double damage" if trap.critical else "")
+
+
+def _from_the_pack(action: Action) -> Action:
+    return replace(action, key=f"{action.key}-from-pack", label=f"{action.label} from the pack", minor=True)
 
 
 def _set(who: Combatant, cost: int) -> Action:
@@ -137,12 +140,12 @@ def _disarm(who: Combatant, fight: Fight, cost: int) -> Action:
 
     def disarm(given: Given) -> Done:
         trap = traps[given["trap"]]
-        did = (
-            f"disarmed {_label(trap)}" if given.word == "disarmed" else f"set off {trap.name}: {_harm(trap)}"
-        )
-        if given.word != "disarmed" and trap.damage:
-            return Done(f"{who.name} {did}", (who.pay(cost), trap.but(caught=who.id)))
-        return Done(f"{who.name} {did}", (who.pay(cost),), (trap,))
+        if given.word == "disarmed":
+            return Done(f"{who.name} disarmed {_label(trap)}", (who.pay(cost),), drop=(trap,))
+        said = f"{who.name} set off {trap.name}: {_harm(trap)}"
+        if trap.damage:
+            return Done(said, (who.pay(cost), trap.but(caught=who.id)))
+        return Done(said, (who.pay(cost),), drop=(trap,))
 
     options = tuple(Option(key, _label(trap)) for key, trap in traps.items())
     return Action(
@@ -218,5 +221,5 @@ def _upkeep(trap: Trap) -> tuple[Action, ...]:
             fields=fields,
             minor=True,
         ),
-        Action("remove", "Remove", lambda given: Done(f"Removed {trap.name}", drop=(trap,)), minor=True),
+        removal(f"Removed {trap.name}", trap),
     )

@@ -27,7 +27,8 @@ def _call_out(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
     if not dice.total(1, 6, "Call", lambda face: (1, "overheard") if face >= 5 else (0, "not overheard")):
         return Outcome(0, ("Nothing comes.",))
     count = dice.roll(3, "Number")
-    edge = EDGES[dice.total(1, 4, "Edge", lambda face: (face, f"the {EDGES[face - 1]} edge")) - 1]
+    side = dice.total(1, 4, "Edge", lambda face: (face, f"the {EDGES[face - 1]} edge"))
+    edge = EDGES[side - 1]
     who = plural(count, "lesser antagonist")
     return Outcome(
         count, (f"{who} will arrive Aware on the {edge} edge, as the next antagonist turn starts.",)

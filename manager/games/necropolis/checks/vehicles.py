@@ -29,6 +29,8 @@ SPEED = Choice("speed", "Speed", options=COLOURS, required=True)
 
 _GROUP = "Vehicles"
 _VEERS = ("left", "ahead", "right")
+_TOWARD = {"same": -1, "head-on": 1, "side": 0}
+"""How the target's speed counts toward a ram's, by the direction that it goes in."""
 _AT_REST = ("on foot", "none", "standing", "parked", "stopped", "creature")
 _PACES = (Option("foot", "On foot, or standing", aliases=_AT_REST), *COLOURS)
 
@@ -76,7 +78,7 @@ def _veer(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
 
 def _ram(values: Values, rulings: Rulings, dice: Dice) -> Outcome:
     edition = EDITIONS.of(rulings)
-    other = BRACKETS.get(values["other"], 0) * {"same": -1, "head-on": 1, "side": 0}[values["direction"]]
+    other = BRACKETS.get(values["other"], 0) * _TOWARD[values["direction"]]
     bracket = min(BRACKETS[values["speed"]] + other, len(BRACKETS))
     if bracket <= 0:
         return Outcome(0, ("The car is no faster than its target, so there is no impact.",))

@@ -36,6 +36,7 @@ class _Attacker:
     name: str
     weapons: tuple[str, ...] = ()
     way: str = ""
+    """An antagonist's name among the `fills` of its targets' attacks. It is empty for a character."""
 
 
 def with_attacks(board: Board, groups: Sequence[Group]) -> tuple[Group, ...]:
@@ -49,8 +50,10 @@ def with_attacks(board: Board, groups: Sequence[Group]) -> tuple[Group, ...]:
         attacker = attackers.get(piece.id)
         if attacker is None:
             return piece
-        offered = (each for each in pieces if _fill(attacker, _action(each, ATTACK), "") is not None)
-        targets = [each for each in (offered if attacker.way else antagonists_first) if each is not piece]
+        reachable = antagonists_first
+        if attacker.way:
+            reachable = [each for each in pieces if _fill(attacker, _action(each, ATTACK), "") is not None]
+        targets = [each for each in reachable if each is not piece]
         return replace(piece, actions=(_attack(attacker, targets), *piece.actions)) if targets else piece
 
     return tuple(replace(group, pieces=tuple(map(armed, group.pieces))) for group in groups)

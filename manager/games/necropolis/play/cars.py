@@ -14,7 +14,7 @@ from manager.games.necropolis.play.passengers import aboard, pace
 from manager.games.necropolis.play.tokens import Car
 from manager.journal.entries import new_id
 from manager.play.board import Board
-from manager.play.tracker import Action, Done, Gauge, Given, Group, Piece, Reminder
+from manager.play.tracker import Action, Done, Gauge, Given, Group, Piece, Reminder, removal
 from manager.sheet.blocks import Band, Track
 
 _SPEEDS = ("Stopped", *(colour.name for colour in EDITIONS.first.colours))
@@ -69,7 +69,7 @@ def _piece(board: Board, car: Car, targets: Targets) -> Piece:
         "Just started: Yellow at most": car.started_in == board.turn,
         _LIMITS.get(pace(car), ""): pace(car) in _LIMITS,
     }
-    remove = Action("remove", "Remove", lambda given: Done(f"Removed {car.name}", drop=(car,)), minor=True)
+    remove = removal(f"Removed {car.name}", car)
     driving = (
         () if car.wrecked else (*_starting(board, car), *_driving(board, car, targets), _attack(board, car))
     )

@@ -15,7 +15,7 @@ from manager.games.necropolis.play.people import NO_NOTES
 from manager.games.necropolis.play.tokens import MOST_LOST_ACTIONS
 from manager.games.necropolis.rulings import BANDS
 from manager.play.board import Board
-from manager.play.tracker import Action, Done, Gauge, Given, Piece, counter
+from manager.play.tracker import Action, Done, Gauge, Given, Piece, counter, removal
 from manager.rules.bestiary import PICTURE, skill_line
 
 _FEWEST_BOXES = 6
@@ -29,9 +29,7 @@ def piece(board: Board, foe: Foe) -> Piece:
         tags.append(token.advance.title())
     if token.loosed:
         tags.append("Loosed")
-    remove = Action(
-        "remove", "Remove", lambda given: Done(f"Removed {token.title}", drop=(token,)), minor=True
-    )
+    remove = removal(f"Removed {token.title}", token)
     return Piece(
         token.id,
         token.title,

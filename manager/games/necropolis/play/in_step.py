@@ -25,6 +25,7 @@ from manager.rules.state import State
 
 
 def in_step(change: Change, state: State, moves_of: MovesOf, tracker: Tracker) -> Change:
+    """The change, with what it does to the hunt or to the table. See `Tracker.in_step`."""
     moves_of = cache(moves_of)
     moves = [entry for entry in change.entries if isinstance(entry, MoveMade)]
     if len(moves) == len(change.entries):
@@ -91,6 +92,7 @@ def _joining(board: Board, running: Running) -> Iterator[MoveMade]:
 def _moved(
     change: Change, moves: Sequence[MoveMade], state: State, moves_of: MovesOf, tracker: Tracker
 ) -> Change:
+    """A change that is all moves, with the other side's moves added. It stays as it is outside any pair."""
     scope, begins = moves[0].scope, moves[0].kind == Did.BEGAN
 
     def with_the_new_hunt(wanted: str) -> Sequence[MoveMade]:
@@ -116,17 +118,18 @@ def _moved(
 
 
 def _as_one_step(change: Change, made: Sequence[MoveMade], table: str, plan: str) -> Change:
-    """A step belongs where its first move does, and is named for what the players see of it.
+    """The change with all the moves that were `made`, in order and under one name.
 
-    One that is wholly secret is the hunt's, so that it never clashes with a player's moves in a merge.
-    One that came with several public moves, as "Roll all" does, keeps its name.
+    A step belongs to the scope of its first move. One that is wholly secret is the hunt's, so that it never
+    clashes with a player's moves in a merge. Any other is the table's, and is named for what the players see
+    of it. One that came with several public moves, as "Roll all" does, keeps its name.
     """
     public = [move.values["said"] for move in made if not move.secret]
-    label, first = (public[0], table) if public else (change.label, plan)
     own = [move for move in change.entries if isinstance(move, MoveMade) and not move.secret]
-    if len(own) > 1:
-        label = change.label
-    return replace(change, label=label, entries=tuple(sorted(made, key=lambda move: move.scope != first)))
+    label = public[0] if public and len(own) <= 1 else change.label
+    home = table if public else plan
+    home_first = sorted(made, key=lambda move: move.scope != home)
+    return replace(change, label=label, entries=tuple(home_first))
 
 
 def _at_the_table(board: Board, running: Running, moves: Sequence[MoveMade]) -> Iterator[MoveMade]:
@@ -151,7 +154,7 @@ def _at_the_table(board: Board, running: Running, moves: Sequence[MoveMade]) -> 
 
 
 def _told_openly(note: LogLine, done: Done | None, own: Sequence[MoveMade]) -> Done | None:
-    """With no GM, the log has just what the players saw, unless the table's own move has said that."""
+    """A line of a solo hunt for the table's log: what the players saw, unless the table has said it."""
     said = _said(note.public)
     if done:
         return replace(done, said=said or done.said)
@@ -160,7 +163,7 @@ def _told_openly(note: LogLine, done: Done | None, own: Sequence[MoveMade]) -> D
 
 
 def _to_its_models(board: Board, running: Running, after: Hunt, details: Details) -> Done | None:
-    """Its words are public, and so name no letter, no point and no die."""
+    """What a Stalker's move does to its models. The words are public, so name no letter, point or die."""
     if not details.stalker:
         return None
     hunter, key = after.hunters[details.stalker], running.key_of(details.stalker)

@@ -26,7 +26,7 @@ class Running:
         return f"{self.plan}/{self.number}"
 
     def key_of(self, letter: str) -> str:
-        """A later hunt on a plan uses the same letters, so a Stalker's key names its hunt."""
+        """A Stalker's key. It names the hunt too, since a later hunt on the plan uses the same letters."""
         return f"{self.key}/{letter}"
 
 
@@ -43,9 +43,11 @@ def pairs(state: State, moves_of: MovesOf) -> dict[str, Running]:
     A hunt that is part of no game yet goes with the latest game that has none. The first move in either
     stores that, and from then on they stay together.
     """
-    loose = {each.key: each for each in running_hunts(state, moves_of)} if in_play(state) else {}
+    tables = list(in_play(state))
+    loose = {each.key: each for each in running_hunts(state, moves_of)} if tables else {}
+    if not loose:
+        return {}
     paired = {}
-    tables = list(in_play(state)) if loose else []
     for table in tables:
         for token in Board(state, table, moves_of(table)).all(Hunted):
             if token.id in loose:

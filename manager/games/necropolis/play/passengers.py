@@ -77,7 +77,9 @@ def _moved(board: Board, car: Car, who: str, *, lands: bool = True) -> tuple[Car
     """The cars after somebody leaves whichever they were in, and enters this one if they were outside it."""
     was = car_of(board, who)
     left = (was.but(occupants=tuple(other for other in was.occupants if other != who)),) if was else ()
-    return (*left, car.but(occupants=(*car.occupants, who))) if lands and who not in car.occupants else left
+    if lands and who not in car.occupants:
+        return *left, car.but(occupants=(*car.occupants, who))
+    return left
 
 
 def _step(board: Board, car: Car, people: list[Protagonist], key: str, *, barred: str) -> Action:
@@ -110,9 +112,8 @@ def _crash(car: Car, who: Protagonist) -> Action:
         wounds = who.wounds + given.number
         harm = wounding(given, who.band, who.survivor.slots.band(wounds), who.survivor.book.rulings)
         said = f"{who.name} in the crash: {harm}"
-        return Done(
-            said, (who.with_wounds(wounds), car.but(shaken=tuple(w for w in car.shaken if w != who.id)))
-        )
+        yet_to_roll = tuple(other for other in car.shaken if other != who.id)
+        return Done(said, (who.with_wounds(wounds), car.but(shaken=yet_to_roll)))
 
     speed = {"speed": _PACES[car.crashed_at]}
     return Action(

@@ -18,7 +18,7 @@ def models_of(board: Board, key: str) -> list[Antagonist | Cluster]:
 
 
 def all_dead(board: Board, key: str) -> bool:
-    """False for a Stalker that has no models on the table."""
+    """Whether every model of a Stalker is dead. It is not, while it has none on the table."""
     living = {foe.token.id for foe in foes(board) if foe.alive}
     living |= {cluster.id for cluster in board.all(Cluster) if cluster.active or cluster.down}
     ids = {model.id for model in models_of(board, key)}

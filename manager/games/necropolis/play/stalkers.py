@@ -58,10 +58,8 @@ class Hunts:
         if running is None:
             return plain
         if running.hunt.solo:
-            look, plan = (
-                solo_actions.look(running, self._board.state, plain, looker),
-                running.hunt.plan.public(),
-            )
+            look = solo_actions.look(running, self._board.state, plain, looker)
+            plan = running.hunt.plan.public()
         else:
             look, plan = _look(running, plain, looker), running.hunt.plan
         return replace(look, fills=_Viewpoints(plan) if sight_is_marked(plan) else None)
@@ -134,7 +132,7 @@ class _Viewpoints(Mapping[str, Values]):
 
 
 def _awaits_the_gm(hunt: Hunt) -> bool:
-    """A GM who has moved one Stalker in this turn needs no reminder of the rest."""
+    """Whether the GM has hidden Stalkers to move, and has moved none of them in this turn."""
     hunters = hunt.hunters.values()
     has_moved_one = any(hunter.came_from is not None for hunter in hunters)
     return not hunt.solo and not has_moved_one and any(hunter.waiting for hunter in hunters)

@@ -15,7 +15,7 @@ from manager.games.necropolis.play.attacks import attack
 from manager.games.necropolis.play.models import new_clusters, new_models, protagonists
 from manager.games.necropolis.play.tokens import Arrival, Cluster, Gunshot
 from manager.play.board import Board
-from manager.play.tracker import Action, Done, Given, Group, Piece, Reminder
+from manager.play.tracker import Action, Done, Given, Group, Piece, Reminder, removal
 from manager.rules.bestiary import PICTURE, skill_line
 from manager.sheet.blocks import Figure, Figures
 
@@ -88,9 +88,7 @@ def _coming(board: Board, arrival: Arrival) -> Piece:
         note=f"They arrive Aware on the {arrival.edge} edge, as the GM sits.",
         actions=(
             Action("arrive", "Bring on", do, fields=(what,), text=text),
-            Action(
-                "remove", "Remove", lambda given: Done("Called off an arrival", drop=(arrival,)), minor=True
-            ),
+            removal("Called off an arrival", arrival),
         ),
     )
 
@@ -140,13 +138,12 @@ def _actions(board: Board, cluster: Cluster) -> Iterator[Action]:
     if cluster.down:
         yield _rise(board, cluster)
     yield _recount(cluster)
-    yield Action("remove", "Remove", lambda given: Done(f"Removed {name}", drop=(cluster,)), minor=True)
+    yield removal(f"Removed {name}", cluster)
 
 
 def _wandered(name: str, given: Given) -> Done:
-    return Done(
-        f"{name} wanders {'where its player likes' if given.word else f'toward {given.number} o’clock'}"
-    )
+    heading = "where its player likes" if given.word else f"toward {given.number} o’clock"
+    return Done(f"{name} wanders {heading}")
 
 
 def _attack(board: Board, cluster: Cluster) -> Action:

@@ -43,7 +43,7 @@ def _is_on_the_heroes_side(cast: Cast, model: Model) -> bool:
 
 
 def _attacked(cast: Cast, attacker: Model, target: Model, given: Given) -> Done:
-    """A possessed character's kill is the Visitation's doing, so it earns no XP."""
+    """What an attack does. A possessed character's kill is the Visitation's doing, so it earns no XP."""
     said, left = f"{attacker.name} attacked {target.name}", target.hits - given.number
     if not given.number:
         return Done(f"{said}, to no effect")

@@ -46,6 +46,7 @@ class Cast:
         self.shared_kills = [kill for kill in board.all(SharedKill) if kill.entry in self.bestiary]
         self._shares = shares_of(self._shared_deeds())
         self._guests = {host.id: model for model in self.monsters if (host := self.host_of(model))}
+        """By the id of a host, the Visitation that is inside it."""
 
     def host_of(self, model: Model) -> Model | None:
         """The model that this Visitation is inside."""

@@ -98,7 +98,7 @@ def _tested(cast: Cast, model: Model, token: Monster, given: Given) -> Done:
 
 
 def _must_test(cast: Cast, model: Model) -> bool:
-    """One that has just lost its host has a turn to find another, and that is what is due."""
+    """Whether a Visitation must still test to remain in this turn. One that is seeking a host need not."""
     token = model.monster
     if token is None or not token.visitation or token.last_turn:
         return False

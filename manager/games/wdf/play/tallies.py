@@ -86,17 +86,18 @@ def _shortcuts(cast: Cast) -> list[str]:
 def _tally_one(cast: Cast, model: Model, deed: str, entry: str, given: Given) -> Done:
     """Counts a kill or a capture. Of that kind on the table, the one with the fewest Hits leaves it."""
     entry = entry or given["monster"]
-    alike = [m for m in cast.monsters if m.monster and m.monster.entry == entry and not m.gone]
-    victim = min((m for m in alike if not cast.host_of(m)), key=lambda m: m.hits, default=None)
+    present = [each for each in cast.monsters if not each.gone]
+    alike = [each for each in present if each.monster and each.monster.entry == entry]
+    in_the_open = [each for each in alike if not cast.host_of(each)]
+    victim = min(in_the_open, key=lambda each: each.hits, default=None)
     if victim is None and alike and (host := cast.host_of(alike[0])):
         raise Refusal(_out_of_reach(alike[0], host))
     return credit(cast, model, deed, entry, victim)
 
 
 def _fell_to(cast: Cast, victim: Model, deed: str, given: Given) -> Done:
-    return credit(
-        cast, cast.models[given["by"]], deed, victim.monster.entry if victim.monster else "", victim
-    )
+    entry = victim.monster.entry if victim.monster else ""
+    return credit(cast, cast.models[given["by"]], deed, entry, victim)
 
 
 def credit(cast: Cast, model: Model, deed: str, entry: str, victim: Model | None) -> Done:

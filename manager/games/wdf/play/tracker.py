@@ -16,7 +16,7 @@ from manager.games.wdf.sheet import HeroSheet
 from manager.games.wdf.worth import monster_xp
 from manager.journal.entries import new_id
 from manager.play.board import Board
-from manager.play.tracker import Action, Done, Given, Group, Piece, Reminder, Scene, Tracker
+from manager.play.tracker import Action, Done, Given, Group, Piece, Reminder, Scene, Tracker, removal
 from manager.rules.bestiary import PICTURE, skill_line
 from manager.sheet.blocks import Block, Items, Notes
 
@@ -96,8 +96,8 @@ def _monster(cast: Cast, model: Model, token: Monster) -> Piece:
     entry = cast.entry_of(model)
     note = f"{monster_xp(entry, cast.board.book.rulings):,} XP"
     card = Piece(model.id, model.name, note=note, picture=entry[PICTURE.key])
-    cleared = Done(f"Took {model.name} off the table", drop=(token, Harm(id=token.id)))
-    remove = Action("remove", "Take off the table", lambda given: cleared, minor=True)
+    remove = removal(f"Took {model.name} off the table", token, Harm(id=token.id))
+    remove = replace(remove, label="Take off the table")
     if model.gone:
         credit = tallies.fate_actions(cast, model, minor=True) if token.fate == "banished" else ()
         return replace(card, tags=(capital(token.fate),), out=True, actions=(*credit, remove))
