@@ -100,6 +100,7 @@ class Ladder(_Block):
     """Numbered steps in a row, some of which bring a reward: games survived, and their skills."""
 
     rungs: tuple[Rung, ...]
+    """Their numbers go up by one, and those that are reached come first."""
 
 
 @immutable

@@ -19,14 +19,12 @@ from manager.sharing.page import tables
 from manager.sharing.page.addresses import checksum
 from manager.sharing.page.contents import Contents
 from manager.sharing.page.embedding import Gallery, faces_for
+from manager.sharing.page.tightening import tight_markup, tight_style
 from manager.sharing.public import public_state
 from resources import ROOT
 
 _FOLDER = ROOT / "page"
 _INDENT = re.compile(r"^ +", re.MULTILINE)
-_NEEDLESS_QUOTES = re.compile(r'="([\w#-]+)"(?=[ >])', re.ASCII)
-"""Users' own quotation marks are escaped by then, so this finds only the templates' attributes."""
-_STYLE_COMMENT = re.compile(r"/\*.*?\*/\n?", re.DOTALL)
 
 
 def render_page(campaign: Campaign, progress: Progress = unwatched) -> bytes:
@@ -37,10 +35,10 @@ def render_page(campaign: Campaign, progress: Progress = unwatched) -> bytes:
     script = _source("ticks.js")
     page = templates.get_template("page.html").render(
         page=contents,
-        body=Markup(_NEEDLESS_QUOTES.sub(r"=\1", body)),
+        body=Markup(tight_markup(body)),
         faces=faces_for(body),
         portraits=gallery.portraits.values(),
-        style=Markup(_STYLE_COMMENT.sub("", _source("page.css") + _source("blocks.css"))),
+        style=Markup(tight_style(_source("page.css") + _source("blocks.css") + tables.column_rules(body))),
         script=Markup(script),
         script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )

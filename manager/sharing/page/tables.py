@@ -1,5 +1,6 @@
 """How a table is set on a narrow screen: in columns if they fit, and otherwise row under row."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -20,18 +21,19 @@ _MOST_IN_A_PREFIX = 7
 _LEAST_IN_A_STAT_LINE = 3
 _MOST_ROWS_IN_VIEW = 3
 _MOST_LETTERS_IN_VIEW = 400
+_COLUMN_STYLES = {
+    "b": ("td", "font-weight: 700"),
+    "m": ("td", "color: var(--muted)"),
+    "r": ("*", "text-align: right"),
+    "n": ("td", "white-space: nowrap"),
+}
+"""By the letter of a class, the cells that it styles and how: bold, muted, right, and no wrapping."""
+_TABLE_CLASSES = re.compile(r'<table class="([^"]*)"')
 
 
 class Cell(NamedTuple):
     column: Column
     value: str | Pips
-    short: bool
-
-    @property
-    def classes(self) -> str:
-        column = self.column
-        marks = {"b": column.strong, "m": column.muted, "r": column.right, "n": self.short}
-        return " ".join(name for name, applies in marks.items() if applies)
 
 
 class Stack(NamedTuple):
@@ -54,8 +56,26 @@ def fits(table: Table) -> bool:
 
 
 def grid(table: Table) -> list[list[Cell]]:
-    short = [max(map(len, texts)) <= _SHORT for _, texts in _columns(table)]
-    return [list(map(Cell, table.columns, row, short)) for row in table.rows]
+    return [list(map(Cell, table.columns, row)) for row in table.rows]
+
+
+def classes(table: Table) -> str:
+    """How its columns look, said once and not in every cell: "b1 r3" has the first bold, the third right."""
+    found = []
+    for number, (column, texts) in enumerate(_columns(table), 1):
+        is_short = max(map(len, texts)) <= _SHORT
+        marks = {"b": column.strong, "m": column.muted, "r": column.right, "n": is_short}
+        found += [f"{letter}{number}" for letter, applies in marks.items() if applies]
+    return " ".join(found)
+
+
+def column_rules(markup: str) -> str:
+    """The style rules for the `classes` of all the tables in this markup."""
+    rules = []
+    for name in sorted({name for names in _TABLE_CLASSES.findall(markup) for name in names.split()}):
+        cells, style = _COLUMN_STYLES[name[0]]
+        rules.append(f".{name} tr > {cells}:nth-child({name[1:]}) {{ {style} }}")
+    return "".join(rules)
 
 
 def is_long_record(table: Table) -> bool:
