@@ -23,4 +23,4 @@ def tight_markup(markup: str) -> str:
 
 
 def tight_style(style: str) -> str:
-    return _SPACE_IN_A_RULE.sub(r"\1\2", _STYLE_COMMENT.sub("", style))
+    return _SPACE_IN_A_RULE.sub(r"\1\2", _STYLE_COMMENT.sub("", style)).strip()
