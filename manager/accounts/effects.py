@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from manager.accounts.accounts import Accounts
-from manager.accounts.numbers import Numbers
+from manager.accounts.numbers import Numbers, within_limits
 from manager.basics import limits
 from manager.basics.english import when
 from manager.dice.formulas.parsing import Formula
-from manager.dice.formulas.working import work_out
+from manager.dice.formulas.working import work_out_often
 from manager.rulebooks import parts
 from manager.rulebooks.parts import CREW_PREFIX, Of
 from manager.rules.rulebook.statement import Gain
@@ -47,10 +47,10 @@ def target_of(name: str, holder: str, accounts: Accounts) -> tuple[str, str]:
 
 def result_for(formula: Formula, numbers: Numbers, cause: Cause) -> int:
     """Works a formula out, and flags the holder if that goes wrong."""
-    worked = work_out(formula, numbers)
-    for flag in worked.flags:
+    result, flags = work_out_often(formula, numbers)
+    for flag in flags:
         numbers.accounts.edit(numbers.holder).flags.append(f"{cause.words}: {flag}.")
-    return worked.value
+    return result
 
 
 def add(accounts: Accounts, holder: str, name: str, amount: int, cause: Cause) -> int:
@@ -59,6 +59,8 @@ def add(accounts: Accounts, holder: str, name: str, amount: int, cause: Cause) -
     part = accounts.rulebook.by_key.get(key)
     if not (holder and amount and isinstance(part, _Added)):
         return 0
+    if key in accounts.rulebook.only_counted:
+        return count(accounts, holder, key, amount, cause)
     has, least, most = standing(accounts, holder, part)
     # One that is already past a bound stays where it is, and is never pulled back by an addition.
     added = min(amount, max(0, most - has)) if amount > 0 else max(amount, min(0, least - has))
@@ -87,13 +89,14 @@ def set_to(accounts: Accounts, holder: str, name: str, amount: int, cause: Cause
     return add(accounts, holder, name, amount - standing(accounts, owner, part)[0], cause)
 
 
-def count(accounts: Accounts, holder: str, key: str, amount: int, cause: Cause) -> None:
-    """Adds to an amount, whatever its bounds."""
+def count(accounts: Accounts, holder: str, key: str, amount: int, cause: Cause) -> int:
+    """Adds to an amount, whatever its bounds, and says how much it could."""
     account = accounts.edit(holder)
-    before = account.amount(key)
-    after = account.amounts[key] = max(-limits.RESULT, min(before + amount, limits.RESULT))
+    before = account.amounts.get(key, 0)
+    after = account.amounts[key] = within_limits(before + amount)
     if after != before:
         account.gains.append(Gain(key, after - before, *cause))
+    return after - before
 
 
 def note(accounts: Accounts, holder: str, key: str, amount: int, cause: Cause) -> None:

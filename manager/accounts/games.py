@@ -1,6 +1,5 @@
 """What one game does to the accounts: its awards, its tallies, the crews' records and the games to miss."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from manager.accounts.accounts import RECORDED_AS, Accounts
@@ -13,8 +12,10 @@ from manager.rules.career import Game, Played
 from manager.rules.rulebook.storage import TALLY_PREFIX
 from manager.rules.standings import Verdict
 
-_Facts = dict[str, defaultdict[str, int]]
-"""By holder, what `game.NAME` gives."""
+_Facts = dict[str, dict[str, int]]
+"""By holder, what `game.NAME` gives. A name that is missing gives 0."""
+_Awarded = tuple[str, str, int, Cause]
+"""The holder, the name to add to, the amount and its cause."""
 
 
 def play(accounts: Accounts, game: Game, results: Mapping[str, Played]) -> None:
@@ -22,36 +23,43 @@ def play(accounts: Accounts, game: Game, results: Mapping[str, Played]) -> None:
 
     Every award is worked out before anything changes, so that all read the campaign as it stood.
     """
-    present = {who: played for who, played in results.items() if accounts[who].active}
-    crews = tuple(dict.fromkeys(accounts[who].crew for who in present if accounts[who].crew))
+    crew_of = {who: account.crew for who in results if (account := accounts[who]).active}
+    present = {who: results[who] for who in crew_of}
+    crews = tuple(dict.fromkeys(filter(None, crew_of.values())))
     verdicts = _verdicts(accounts, game, crews)
     facts = _facts(accounts, game, present, verdicts)
-    in_game = InGame(facts, crews)
-    numbers = {holder: Numbers(accounts, holder, in_game) for holder in (*present, *crews)}
-    awarded = [
-        (holder, name, result_for(formula, numbers[holder], cause), cause)
-        for award in accounts.rulebook.all(parts.Award)
-        for cause in [Cause(reason_for(award, accounts), game.number, game.id)]
-        for holder in (crews if award.of is Of.CREW else present)
-        for name, formula in award.add.items()
-    ]
+    awarded = _awards(accounts, game, InGame(facts, crews), present)
+
     _count_off_misses(accounts, crews)
+    recorded = Cause("Recorded", game.number, game.id)
+    personal, every_tally = (
+        accounts.rulebook.all(parts.Tally, Of.CHARACTER),
+        accounts.rulebook.all(parts.Tally),
+    )
+    for who, played in present.items():
+        account = accounts.edit(who)
+        account.amounts["games_played"] += 1
+        account.amounts["games_survived"] += facts[who]["survived"]
+        account.life.play(played)
+        _keep_count(accounts, who, personal, facts[who], recorded)
     for crew, verdict in verdicts.items():
         accounts.edit(crew).record(game.number, verdict)
-    recorded = Cause("Recorded", game.number, game.id)
-    personal = accounts.rulebook.all(parts.Tally, Of.CHARACTER)
-    for who in present:
-        amounts = accounts.edit(who).amounts
-        amounts["games_played"] += 1
-        amounts["games_survived"] += facts[who]["survived"]
-        _keep_count(accounts, who, personal, facts[who], recorded)
-    for crew in crews:
-        _keep_count(accounts, crew, accounts.rulebook.all(parts.Tally), facts[crew], recorded)
-    for who, played in present.items():
-        accounts.edit(who).life.play(played)
+        _keep_count(accounts, crew, every_tally, facts[crew], recorded)
     for holder, name, amount, cause in awarded:
-        if amount:
-            add(accounts, holder, name, amount, cause)
+        add(accounts, holder, name, amount, cause)
+
+
+def _awards(accounts: Accounts, game: Game, in_game: InGame, characters: Iterable[str]) -> list[_Awarded]:
+    """What each award comes to, for each holder to whom it gives or from whom it takes anything."""
+    awarded = []
+    for award in accounts.rulebook.all(parts.Award):
+        cause = Cause(reason_for(award, accounts), game.number, game.id)
+        for holder in in_game.crews if award.of is Of.CREW else characters:
+            numbers = Numbers(accounts, holder, in_game)
+            for name, formula in award.add.items():
+                if amount := result_for(formula, numbers, cause):
+                    awarded.append((holder, name, amount, cause))
+    return awarded
 
 
 def _facts(
@@ -59,28 +67,28 @@ def _facts(
 ) -> _Facts:
     """A crew has the sum of its members' tallies, and a member has the crew's own tallies and its verdict."""
     rulebook = accounts.rulebook
-    of_crews: _Facts = {
-        crew: defaultdict(int, dict.fromkeys(RECORDED_AS[verdict], 1)) for crew, verdict in verdicts.items()
-    }
+    of_crews: _Facts = {crew: dict.fromkeys(RECORDED_AS[verdict], 1) for crew, verdict in verdicts.items()}
     for named, given in game.tallies.items():
         for crew in _meant(accounts, named, tuple(verdicts))[:1]:
             for tally in rulebook.all(parts.Tally, Of.CREW):
-                of_crews[crew][tally.key] += _within(given.get(tally.key), tally, accounts, crew)
+                _add(of_crews[crew], tally.key, _within(given.get(tally.key), tally, accounts, crew))
     facts = {crew: shared.copy() for crew, shared in of_crews.items()}
-    personal = {TALLY_PREFIX + tally.key: tally for tally in rulebook.all(parts.Tally, Of.CHARACTER)}
+    personal = [(TALLY_PREFIX + tally.key, tally) for tally in rulebook.all(parts.Tally, Of.CHARACTER)]
     for who, played in present.items():
+        own = {"survived": 1 if played.survived else 0}
+        for stored_as, tally in personal:
+            if stored := played.values.get(stored_as):
+                own[tally.key] = _within(stored, tally, accounts, who)
         crew = accounts[who].crew
-        own = {
-            tally.key: _within(played.values[stored_as], tally, accounts, who)
-            for stored_as, tally in personal.items()
-            if stored_as in played.values
-        }
-        own["survived"] = 1 if played.survived else 0
-        facts[who] = defaultdict(int, of_crews.get(crew, {}), **own)
+        facts[who] = of_crews.get(crew, {}) | own
         if crew:
             for key, amount in own.items():
-                facts[crew][key] += amount
+                _add(facts[crew], key, amount)
     return facts
+
+
+def _add(counts: dict[str, int], key: str, amount: int) -> None:
+    counts[key] = counts.get(key, 0) + amount
 
 
 def _verdicts(accounts: Accounts, game: Game, crews: tuple[str, ...]) -> dict[str, Verdict]:
@@ -106,19 +114,21 @@ def _within(stored: object, tally: parts.Tally, accounts: Accounts, holder: str)
     """A stored tally, as far as the rule of its day allows."""
     if type(stored) is not int or stored <= 0:
         return 0
-    return max(0, min(stored, Numbers(accounts, holder).result(tally.max) if tally.max else limits.POINTS))
+    if tally.max is None:
+        return min(stored, limits.POINTS)
+    return max(0, min(stored, Numbers(accounts, holder).result(tally.max)))
 
 
 def _keep_count(
     accounts: Accounts,
     holder: str,
     tallies: Iterable[parts.Tally],
-    facts: defaultdict[str, int],
+    facts: Mapping[str, int],
     cause: Cause,
 ) -> None:
     for tally in tallies:
-        if facts[tally.key]:
-            count(accounts, holder, tally.key, facts[tally.key], cause)
+        if amount := facts.get(tally.key):
+            count(accounts, holder, tally.key, amount, cause)
 
 
 def _count_off_misses(accounts: Accounts, crews: tuple[str, ...]) -> None:

@@ -1,14 +1,13 @@
 """What each name in a formula comes to, for one character or one crew."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import replace
 
 from manager.accounts.accounts import Accounts
 from manager.basics import limits
 from manager.basics.immutable import immutable
 from manager.dice.formulas.parsing import Formula
-from manager.dice.formulas.working import Named, Scope, work_out
+from manager.dice.formulas.working import Named, Scope, work_out, work_out_often
 from manager.dice.rolling import Dice
 from manager.rulebooks import parts
 from manager.rulebooks.parts import Of
@@ -18,7 +17,14 @@ _DEEPEST = 2
 _WORKED_OUT = parts.Figure, parts.Value
 
 
-class Outcome(NamedTuple):
+def within_limits(amount: int) -> int:
+    if -limits.RESULT <= amount <= limits.RESULT:
+        return amount
+    return limits.RESULT if amount > 0 else -limits.RESULT
+
+
+@immutable(slots=True)
+class Outcome:
     """A figure or a value as it stands, and for a value, how it came to that."""
 
     number: int
@@ -42,12 +48,9 @@ class InGame:
     crews: tuple[str, ...]
 
 
-@dataclass(eq=False)
+@immutable(eq=False, slots=True)
 class Numbers(Scope):
-    """One holder's names. In an award they include the game's, and in a table's roll there are dice.
-
-    It is not frozen, only because a pass makes so many and a frozen one is slower to make.
-    """
+    """One holder's names. In an award they include the game's, and in a table's roll there are dice."""
 
     accounts: Accounts
     holder: str
@@ -58,7 +61,8 @@ class Numbers(Scope):
     depth: int = 0
 
     def result(self, formula: Formula) -> int:
-        return work_out(formula, self).value
+        value, _ = work_out_often(formula, self)
+        return value
 
     def number(self, name: str) -> int:
         named = self.named(name)
@@ -67,10 +71,16 @@ class Numbers(Scope):
     def named(self, name: str) -> Named:
         prefix, dot, key = name.partition(".")
         if dot:
+            if prefix == "game":
+                return self.game.facts.get(self.holder, {}).get(key, 0) if self.game else 0
             return self._of_another(prefix, key)
         part = self.accounts.rulebook.by_key.get(name)
         if isinstance(part, _WORKED_OUT):
-            return self.outcome(part).number
+            return (
+                self._counted(name)
+                if name in self.accounts.rulebook.only_counted
+                else self.outcome(part).number
+            )
         if isinstance(part, parts.Kind):
             return 1 if self.accounts[self.holder].kind == name else 0
         if isinstance(part, parts.Item):
@@ -98,9 +108,8 @@ class Numbers(Scope):
         if (self.holder, part.key) in known:
             remembered: Outcome = known[self.holder, part.key]
             return remembered
-        if isinstance(part, parts.Value) and self._is_only_counted(part):
-            amount = self.accounts[self.holder].amount(part.key)
-            return Outcome(max(-limits.RESULT, min(amount, limits.RESULT)))
+        if part.key in self.accounts.rulebook.only_counted:
+            return Outcome(self._counted(part.key))
         if self.depth >= _DEEPEST:
             raise _Needed(self.holder, part)
         if self.depth:
@@ -119,9 +128,8 @@ class Numbers(Scope):
             if not waiting:
                 return outcome
 
-    def _is_only_counted(self, value: parts.Value) -> bool:
-        """Whether it has no bound and nothing changes it, so that it needs no formula."""
-        return not (value.min or value.max or value.key in self.accounts.rulebook.changers)
+    def _counted(self, key: str) -> int:
+        return within_limits(self.accounts[self.holder].amount(key))
 
     def _work_out(self, holder: str, part: parts.Figure | parts.Value) -> Outcome:
         within = Numbers(self.accounts, holder, depth=self.depth + 1)
@@ -137,9 +145,9 @@ class Numbers(Scope):
         flags: list[str] = []
 
         def result(formula: Formula) -> int:
-            worked = work_out(formula, self)
-            flags.extend(worked.flags)
-            return worked.value
+            number, its_flags = work_out_often(formula, self)
+            flags.extend(its_flags)
+            return number
 
         least = result(value.min) if value.min else -limits.RESULT
         most = max(least, result(value.max)) if value.max else limits.RESULT
@@ -152,8 +160,6 @@ class Numbers(Scope):
         return Outcome(max(least, min(total, most)), tuple(dict.fromkeys(flags)), changes, least, most)
 
     def _of_another(self, prefix: str, key: str) -> int:
-        if prefix == "game":
-            return self.game.facts.get(self.holder, {}).get(key, 0) if self.game else 0
         account = self.accounts[self.holder]
         crew = account.id if account.of is Of.CREW else account.crew
         if prefix == "crew":

@@ -18,6 +18,7 @@ from manager.rulebooks.parts import (
     Of,
     RulebookPart,
     Trait,
+    Value,
     label_from,
 )
 from manager.rulebooks.problems import Problem
@@ -80,6 +81,12 @@ class Rulebook:
                 for key in part.changes:
                     found[key].append(part)
         return dict(found)
+
+    @cached_property
+    def only_counted(self) -> frozenset[str]:
+        """The keys of the values that need no formula, since they have no bound and nothing changes them."""
+        unbounded = (value.key for value in self.all(Value) if not (value.min or value.max))
+        return frozenset(unbounded).difference(self.changers)
 
     @cached_property
     def names_used(self) -> frozenset[str]:

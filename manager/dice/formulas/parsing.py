@@ -56,7 +56,12 @@ class Formula:
 
     @cached_property
     def names(self) -> frozenset[str]:
-        return frozenset(term.name for term in all_terms(self.term) if isinstance(term, Name))
+        return frozenset(self.names_in_order)
+
+    @cached_property
+    def names_in_order(self) -> tuple[str, ...]:
+        """Each name once, in the order of the text."""
+        return tuple(dict.fromkeys(term.name for term in all_terms(self.term) if isinstance(term, Name)))
 
     @cached_property
     def rolls_dice(self) -> bool:
@@ -65,6 +70,10 @@ class Formula:
     @cached_property
     def goes_over_members(self) -> bool:
         return any(map(is_over_members, all_terms(self.term)))
+
+    @cached_property
+    def needs_only_its_names(self) -> bool:
+        return not (self.rolls_dice or self.goes_over_members)
 
     def text_of(self, term: Term) -> str:
         return self.text[term.start : term.end]

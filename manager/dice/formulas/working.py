@@ -3,11 +3,12 @@
 import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
 from manager.basics import limits
-from manager.dice.formulas.parsing import COMPARISONS, Formula
+from manager.dice.formulas.parsing import COMPARISONS, Formula, parse
 from manager.dice.formulas.terms import Call, Chain, Exact, Name, Number, Pool, Term
 
 Named = int | Sequence["Named"]
@@ -55,6 +56,24 @@ class Worked(NamedTuple):
 
 def work_out(formula: Formula, scope: Scope) -> Worked:
     return work_out_term(formula.term, scope)
+
+
+def work_out_often(formula: Formula, scope: Scope) -> tuple[int, tuple[str, ...]]:
+    """The value and the flags that `work_out` gives, for a formula that often meets the same numbers.
+
+    It reads all of the formula's names, even those of an `if` that is not taken, and looks the result up.
+    """
+    if formula.needs_only_its_names:
+        return _remembered(formula.text, *map(scope.named, formula.names_in_order))
+    worked = work_out(formula, scope)
+    return worked.value, worked.flags
+
+
+@lru_cache(maxsize=4096)
+def _remembered(text: str, *named: Named) -> tuple[int, tuple[str, ...]]:
+    formula = parse(text)
+    worked = work_out(formula, Given(dict(zip(formula.names_in_order, named, strict=True))))
+    return worked.value, worked.flags
 
 
 def work_out_term(term: Term, scope: Scope) -> Worked:

@@ -6,6 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from manager.basics.immutable import immutable
+
 if TYPE_CHECKING:
     from manager.dice.formulas.parsing import Formula
     from manager.dice.formulas.working import Scope
@@ -22,7 +24,8 @@ PICKED = "Picked"
 """The reason of the gain that is a picked trait."""
 
 
-class Gain(NamedTuple):
+@immutable(slots=True)
+class Gain:
     """One change to a value, a tally, a trait or an item, as far as its bounds allowed."""
 
     key: str
