@@ -45,7 +45,7 @@ def roll(
 
     system, check, pairs = _spelt_out(system, check, pairs)
     if check is None:
-        return _list_checks(system, as_json)
+        return _list_checks(system, rule, as_json)
     with _chosen(system, check, rule, who) as (chosen, rulings, inputs):
         rolled = chosen.roll(inputs | read_pairs(pairs), rulings, None if dice is None else read_faces(dice))
     if as_json:
@@ -70,7 +70,7 @@ def odds(
     """Give the exact odds of a check, or of a table in a campaign's rulebook."""
     system, check, pairs = _spelt_out(system, check, pairs)
     if check is None:
-        return _list_checks(system, as_json)
+        return _list_checks(system, rule, as_json)
     with _chosen(system, check, rule, who) as (chosen, rulings, inputs):
         chances = chosen.odds(inputs | read_pairs(pairs), rulings)
     if as_json:
@@ -125,14 +125,9 @@ def _chosen(
 
     A refusal about a needed input gains how to type it.
     """
-    from manager.rules.in_force.rulings import with_defaults
-
     state = _campaign(system)
-    game, given = state.system if state else find_system(system), read_pairs(rules)
-    check, rulings = (state or game).check(key), with_defaults(game.stored_rulings, given)
-    if state:
-        named = {slug(each) for each in given}
-        rulings = {**state.book.rulings, **{k: v for k, v in rulings.items() if k in named}}
+    check = (state or find_system(system)).check(key)
+    rulings = _rulings(system, state, rules)
     try:
         yield check, rulings, _numbers_of(who, check, state)
     except Refusal as refusal:
@@ -141,14 +136,28 @@ def _chosen(
         raise
 
 
-def _list_checks(system: str, as_json: bool) -> None:
+def _rulings(system: str, state: State | None, rules: list[str] | None) -> Rulings:
+    """The campaign's rulings, or without one the game's defaults, as `--rule` changes them."""
+    from manager.rules.in_force.rulings import with_defaults
+
+    game = state.system if state else find_system(system)
+    given = read_pairs(rules)
+    rulings = with_defaults(game.stored_rulings, given)
+    if state is None:
+        return rulings
+    named = {slug(each) for each in given}
+    return {**state.book.rulings, **{key: value for key, value in rulings.items() if key in named}}
+
+
+def _list_checks(system: str, rules: list[str] | None, as_json: bool) -> None:
     state = _campaign(system)
     checks = state.checks if state else find_system(system).all_checks
     if as_json:
         say_json({"checks": {check.key: [field.key for field in check.inputs] for check in checks}})
         return
+    rulings = _rulings(system, state, rules)
     for check in checks:
-        say(f"{_usage(check)}\n    {check.reminder(state.book.rulings if state else {})}")
+        say(f"{_usage(check)}\n    {check.reminder(rulings)}")
 
 
 def _usage(check: Check) -> str:
