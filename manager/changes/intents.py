@@ -37,7 +37,8 @@ def together(state: State, intents: Iterable[Intent], label: str = "") -> Change
     entries: list[Entry] = []
     pictures: dict[str, bytes] = {}
     warnings: list[str] = []
-    last, within_limits = NOTHING, False
+    last = NOTHING
+    within_limits = False
     for wanted in intents:
         change = wanted(state)
         before, state = state, advance(state, change.entries)
@@ -45,14 +46,14 @@ def together(state: State, intents: Iterable[Intent], label: str = "") -> Change
         entries += change.entries
         pictures |= change.pictures
         warnings += change.warnings
-        last = change or last
+        if change:
+            last = change
         within_limits = within_limits or change.within_limits
-    unique = tuple(dict.fromkeys(warnings))
     return Change(
         label or last.label,
         tuple(entries),
         pictures=pictures,
-        warnings=unique,
+        warnings=tuple(dict.fromkeys(warnings)),
         subject=last.subject,
         within_limits=within_limits,
     )

@@ -28,9 +28,11 @@ def edit_written(state: State, catalogue: str, which: str, values: Values, label
     item, current = state.item(catalogue, which)
     fields = state.system.catalogue(catalogue).fields
     given = parse_given(fields, values)
-    if given.get(SECRET.key, current[SECRET.key]) != current[SECRET.key]:
+    reveals_or_hides = SECRET.key in given and given[SECRET.key] != current[SECRET.key]
+    if reveals_or_hides:
         links = LinkIndex(state)
-        for field in (field for field in fields if isinstance(field, Prose) and field.key not in given):
+        unedited_texts = [field for field in fields if isinstance(field, Prose) and field.key not in given]
+        for field in unedited_texts:
             text = current[field.key]
             given[field.key] = links.with_present_names(text, item, field.key, secret=field.secret)
     return edit_item(catalogue, item, given, label)(state)
@@ -54,7 +56,10 @@ def hide(state: State, catalogue: str, which: str) -> Change:
 
 @intent
 def save_note(state: State, title: str, values: Values) -> Change:
-    """Changes the note with this title, or adds it. A slip in the title of one to rename adds nothing."""
+    """Changes the note with this title, or adds it if there is none.
+
+    With a new `name` among the values, the note must exist, so that a mistyped title is refused.
+    """
     given = parse_given(NOTES.fields, values)
     notes = state.book.items[NOTES.key]
     is_known = any(slug(note["name"]) == slug(title) for note in notes.values())
@@ -79,7 +84,7 @@ def write_up(state: State, which: int | str, text: str) -> Change:
 
 @intent
 def with_pictures_shown(state: State, wanted: Intent, pictures: Mapping[str, bytes]) -> Change:
-    """Stores only those of the pictures that the change shows, and so none that was added and taken out."""
+    """Stores those of the pictures that the change shows. One that was pasted and then deleted is dropped."""
     change, forms = wanted(state), Forms(state)
     shown = {digest for entry in change.entries for digest in forms.pictures_in(entry)}
     return with_pictures(lambda _: change, {each: pictures[each] for each in shown & pictures.keys()})(state)

@@ -14,7 +14,7 @@ from manager.journal.entries import Data, MoveMade
 from manager.journal.steps import Change
 from manager.notebook.scenarios import SCENARIOS, scenario_called
 from manager.play.board import TABLES_IN_PLAY, Board, in_play, table_playing
-from manager.play.moves import in_secret, stored, turn_begun
+from manager.play.moves import moves_for, secret_moves, turn_begun
 from manager.play.system import tracker_of
 from manager.play.tallies import with_kill_counted
 from manager.play.tracker import Given, Tracker
@@ -87,15 +87,16 @@ def act(
         action = _tracker(state).scene(board).action(piece, key)
         if action.barred and not overrule:
             raise Refusal(action.barred)
-        given, check = parse_all(action.fields, values or {}), action.check
+        given = parse_all(action.fields, values or {})
+        check = action.check
         roll = check.roll(action.inputs(given), state.book.rulings, faces, rng) if check else None
         done = action.do(Given(given, roll))
         kind = action.stored_as or key
         if check and check.secret:
-            return Change(f"Rolled in secret: {check.title}", in_secret(board, done, kind, roll))
+            return Change(f"Rolled in secret: {check.title}", secret_moves(board, done, kind, roll))
         if action.barred:
             done = replace(done, said=f"{done.said} (overruled)")
-        return Change(done.said, stored(board, kind, with_kill_counted(board, done), roll))
+        return Change(done.said, moves_for(board, kind, with_kill_counted(board, done), roll))
 
     return play
 
@@ -111,7 +112,7 @@ def mark(table: str, piece: str, key: str, slot: int) -> Play:
         if not 0 <= slot - gauge.track.first < gauge.track.slots:
             raise Refusal(f"That track has no slot {slot}.")
         done = gauge.move(slot)
-        return Change(done.said, stored(board, key, with_kill_counted(board, done)))
+        return Change(done.said, moves_for(board, key, with_kill_counted(board, done)))
 
     return play
 

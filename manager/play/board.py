@@ -79,6 +79,7 @@ class KnownWords:
     """
 
     def __init__(self, tokens: Iterable[type[Token]]) -> None:
+        # By kind of token and then by field, the words that the field is limited to, if any.
         self._tokens = {
             token.KIND: {name: _choices(field.annotation) for name, field in token.model_fields.items()}
             for token in tokens
@@ -200,7 +201,7 @@ class Board:
         self.moves = tuple(moves)
         self.turn = 1
         self.log: list[Logged] = []
-        self._stored: dict[str, dict[str, Data]] = {}
+        self._public: dict[str, dict[str, Data]] = {}
         self._secrets: dict[str, dict[str, Data]] = {}
         for move in self.moves:
             self._apply(move)
@@ -228,10 +229,11 @@ class Board:
         return [self.get(kind, key) for key in self._of_kind(kind)]
 
     def holds(self, token: Token) -> bool:
+        """Whether the token is on the table. `get` gives one even if it is not."""
         return token.id in self._of_kind(type(token))
 
     def _of_kind(self, kind: type[Token]) -> Mapping[str, Data]:
-        return (self._secrets if kind.SECRET else self._stored).get(kind.KIND, {})
+        return (self._secrets if kind.SECRET else self._public).get(kind.KIND, {})
 
     def _apply(self, move: MoveMade) -> None:
         """Plays one move onto the board. A secret one changes only secret tokens; an unreadable one, none."""
@@ -242,7 +244,7 @@ class Board:
         if move.kind == NEXT_TURN and not move.secret:
             self.turn += 1
         for kind, tokens in happening.changes.items():
-            stored = (self._secrets if move.secret else self._stored).setdefault(kind, {})
+            stored = (self._secrets if move.secret else self._public).setdefault(kind, {})
             for key, changed in tokens.items():
                 if changed is None:
                     stored.pop(key, None)

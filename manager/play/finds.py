@@ -21,6 +21,7 @@ def found(board: Board) -> dict[str, dict[str, int]]:
     lists: dict[str, dict[str, int]] = {}
     for find in _finds(board):
         things = lists.setdefault(find.by, {})
+        # Finds of one thing add up, under the spelling that was entered first.
         name = next((name for name in things if name_key(name) == name_key(find.name)), find.name)
         things[name] = things.get(name, 0) + find.count
     return lists
@@ -31,8 +32,8 @@ def groups(board: Board) -> Iterator[Group]:
         yield Group("Loot found", tuple(_piece(board, find) for find in finds))
 
 
-def unplanned(board: Board, character: Character) -> Action:
-    """The button for finding anything at all."""
+def button_for_any_find(board: Board, character: Character) -> Action:
+    """The button on a character's card for finding something, whether or not a scenario lists it."""
 
     def do(given: Given) -> Done:
         return _finding(board, character.id, given["thing"], given["count"])

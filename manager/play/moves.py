@@ -14,28 +14,30 @@ from manager.play.tracker import Done, Tracker
 _FOR_THE_GM = "for-the-gm"
 
 
-def stored(board: Board, kind: str, done: Done, roll: Roll | None = None) -> tuple[MoveMade, ...]:
-    """A public move, and then whatever in the action is the GM's alone."""
+def moves_for(board: Board, kind: str, done: Done, roll: Roll | None = None) -> tuple[MoveMade, ...]:
+    """The moves that store what an action did: a public one, and then any that are the GM's alone."""
     dice, why = (roll.dice, roll.why) if roll else ((), ())
     public = Happening(said=done.said, changes=_changes(board, done, secret=False), dice=dice, why=why)
-    return _move(board, kind, public, secret=False), *in_secret(board, replace(done, said=""))
+    return _move(board, kind, public, secret=False), *secret_moves(board, replace(done, said=""))
 
 
-def in_secret(
+def secret_moves(
     board: Board, done: Done, kind: str = _FOR_THE_GM, roll: Roll | None = None
 ) -> tuple[MoveMade, ...]:
     """The moves for what only the GM sees. They change no public token."""
     dice, why = (roll.dice, roll.why) if roll else ((), ())
     happening = Happening(said=done.said, changes=_changes(board, done, secret=True), dice=dice, why=why)
-    if happening == Happening():
+    has_nothing_secret = happening == Happening()
+    if has_nothing_secret:
         return done.elsewhere
     return _move(board, kind, happening, secret=True), *done.elsewhere
 
 
 def turn_begun(board: Board, tracker: Tracker) -> Change:
+    """The change that begins the next turn, with whatever happens by itself as this one ends."""
     done = tracker.next_turn(board)
     said = f"Began {tracker.turn_noun} {board.turn + 1}" + (f": {done.said}" if done.said else "")
-    return Change(said, stored(board, NEXT_TURN, replace(done, said=said)))
+    return Change(said, moves_for(board, NEXT_TURN, replace(done, said=said)))
 
 
 def _move(board: Board, kind: str, happening: Happening, *, secret: bool) -> MoveMade:
@@ -46,10 +48,14 @@ def _move(board: Board, kind: str, happening: Happening, *, secret: bool) -> Mov
 def _changes(board: Board, done: Done, *, secret: bool) -> dict[str, dict[str, Data | None]]:
     """What becomes of the secret tokens, or else of the public ones."""
     changes: dict[str, dict[str, Data | None]] = {}
-    for token in (token for token in done.put if secret == token.SECRET):
-        if (changed := _changed(board, token)) or not board.holds(token):
+    put = [token for token in done.put if secret == token.SECRET]
+    dropped = [token for token in done.drop if secret == token.SECRET]
+    for token in put:
+        changed = _changed(board, token)
+        # A new token is stored even if every field has its default.
+        if changed or not board.holds(token):
             changes.setdefault(token.KIND, {})[token.id] = changed
-    for token in (token for token in done.drop if secret == token.SECRET):
+    for token in dropped:
         changes.setdefault(token.KIND, {})[token.id] = None
     return changes
 

@@ -25,7 +25,7 @@ def groups(board: Board) -> Iterator[Group]:
         yield Group("Objectives", tuple(_piece(board, text) for text in texts))
 
 
-def unplanned(board: Board, character: Character) -> Action:
+def button_for_any_objective(board: Board, character: Character) -> Action:
     """The button for an objective that no scenario lists."""
 
     def do(given: Given) -> Done:

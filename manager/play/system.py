@@ -65,7 +65,7 @@ def kept_in_step(change: Change, state: State, moves_of: MovesOf) -> Change:
 
 
 def tokens_of(system: GameSystem) -> tuple[type[Token], ...]:
-    """The game's kinds of token, if it is played at the table."""
+    """The game's own kinds of token and those that games share, if it is played at the table."""
     from manager.play.tokens import SHARED_TOKENS
 
     return (*system.tokens, *SHARED_TOKENS) if isinstance(system, PlayedAtTheTable) else ()

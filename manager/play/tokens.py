@@ -33,7 +33,7 @@ class Find(Token):
     by: str = ""
 
 
-class Fielded(Token):
+class BroughtOn(Token):
     """How many of a creature have left the scenario's reserve, under its id in the bestiary."""
 
     KIND = "fielded"
@@ -46,4 +46,4 @@ def id_of(holder: str, key: str) -> str:
     return f"{holder}:{key}"
 
 
-SHARED_TOKENS = (Counted, Fielded, Find, Met)
+SHARED_TOKENS = (Counted, BroughtOn, Find, Met)

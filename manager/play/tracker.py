@@ -303,6 +303,7 @@ class Tracker(ABC):
         return change
 
     def replays(self, board: Board) -> tuple[Recording, ...]:
+        """What can be watched again of a game that is over, such as its hunt."""
         return ()
 
     def watches(self, state: State) -> tuple[str, ...]:

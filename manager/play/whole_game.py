@@ -79,8 +79,8 @@ def _card(board: Board, piece: Piece) -> Piece:
     tallies = Tallies(board, character.id)
     shared = (
         *tallies.actions(),
-        finds.unplanned(board, character),
-        objectives.unplanned(board, character),
+        finds.button_for_any_find(board, character),
+        objectives.button_for_any_objective(board, character),
     )
     return replace(piece, tags=(*piece.tags, *tallies.tags), actions=(*piece.actions, *shared))
 

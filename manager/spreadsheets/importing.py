@@ -67,6 +67,7 @@ class ImportPlan:
 def plan_import(
     state: State, tables: Sequence[Table], answers: Answers, progress: Progress = unwatched
 ) -> ImportPlan:
+    """Works out the whole import, and writes nothing. Each stage sees what those before it drafted."""
     findings = Findings(tables)
     draft = Draft(state, findings)
     _account_for_sheets(findings)

@@ -21,12 +21,12 @@ from manager.spreadsheets.shapes.headings import name_columns
 from manager.spreadsheets.shapes.neighbours import rows_of_other_tables
 from manager.spreadsheets.shapes.rows import sort_rows
 from manager.spreadsheets.shapes.table import FAR_COLUMN, Table
-from manager.spreadsheets.subjects.columns import by_contents, with_nameless_names
+from manager.spreadsheets.subjects.columns import with_columns_by_contents, with_unheaded_names
 from manager.spreadsheets.subjects.recognising import kind_of
 from manager.spreadsheets.subjects.sheets import (
     has_strange_monsters,
-    heed_names,
     left_out,
+    with_sheet_names_as_headings,
     without_other_lists,
 )
 
@@ -49,7 +49,9 @@ def lay_out(
         tables = without_other_lists([_without_strange_monsters(table, state) for table in tables])
         tables = [replace(table, guessed=True) for table in tables]
     pairs = zip(guesses, tables, strict=True)
-    return heed_names([guess if guess.sheet.name in wanted else table for guess, table in pairs])
+    return with_sheet_names_as_headings(
+        [guess if guess.sheet.name in wanted else table for guess, table in pairs]
+    )
 
 
 def guess_table(
@@ -80,10 +82,10 @@ def read_as(table: Table, kind: TableKind | None, header: int | None, state: Sta
         return table
     known = state.by_name.keys() if kind.key in (ROSTER, GAMES) else ()
     table = replace(table, kind=kind.key, columns=name_columns(kind, table.headings.cells))
-    table = with_nameless_names(table, kind)
+    table = with_unheaded_names(table, kind)
     elsewhere = {row.number for row in rows_of_other_tables(table, kinds_of(state).values(), known)}
     table = sort_rows(table, kind, known, {name_key(crew.name) for crew in state.crews}, elsewhere)
-    return by_contents(table, kind, state, known)
+    return with_columns_by_contents(table, kind, state, known)
 
 
 def with_encoding(table: Table, encoding: str, state: State) -> Table:

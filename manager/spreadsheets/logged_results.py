@@ -35,6 +35,7 @@ def _on_todays_track(values: Values, character: Character) -> Values:
 
 
 def _known(values: Values, state: State) -> Values:
+    """The values without any count or share of an item that has left its catalogue."""
     known = dict(values)
     for field in state.result_fields:
         value = values.get(field.key)

@@ -97,7 +97,7 @@ def _fill_column(sheet: Worksheet, table: Export, place: int) -> None:
         if value != "":
             cell = cast("Cell", sheet.cell(number, place + 1))
             cell.alignment, cell.number_format = top, _number_format(field)
-            _put(cell, value)
+            _write_value(cell, value)
     if isinstance(field, Choice):
         _offer_choices(sheet, field, letters(place))
 
@@ -108,7 +108,7 @@ def _number_format(field: Field) -> str:
     return "General" if isinstance(field, Whole) or field.key == "game" else "@"
 
 
-def _put(cell: Cell, value: Written) -> None:
+def _write_value(cell: Cell, value: Written) -> None:
     if isinstance(value, date) and value < _FIRST_DAY:
         value = value.isoformat()
     if isinstance(value, int | date):

@@ -32,12 +32,9 @@ def roll_all(
 
         for piece, key in dict.fromkeys(still_due()):
             if (piece, key) in still_due():
-                rolls.append(act(table, piece, key, rng=rng, watched=watched)(state, (*moves, *made)))
-                made += (
-                    entry
-                    for entry in rolls[-1].entries
-                    if isinstance(entry, MoveMade) and entry.scope == table
-                )
+                roll = act(table, piece, key, rng=rng, watched=watched)(state, (*moves, *made))
+                rolls.append(roll)
+                made += [each for each in roll.entries if isinstance(each, MoveMade) and each.scope == table]
         if not rolls:
             raise Refusal("Nothing that is due needs only dice.")
         label = rolls[0].label if len(rolls) == 1 else f"Made the {plural(len(rolls), 'roll')} that were due"

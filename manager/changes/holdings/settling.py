@@ -36,9 +36,8 @@ def drop_empty_victories(state: State, game_id: str) -> Change:
     """Takes a game's win or draw from each crew that had nobody in it."""
     game = state.game(game_id)
     played = set(crews_in(game, state))
-    won, drew = (
-        [crew for crew in crews if state.holdings.present(crew) in played] for crews in (game.won, game.drew)
-    )
+    won = [crew for crew in game.won if state.holdings.present(crew) in played]
+    drew = [crew for crew in game.drew if state.holdings.present(crew) in played]
     return amend_game(game.id, {}, victory=Victory(won, drew))(state)
 
 

@@ -128,19 +128,23 @@ def remove_item(state: State, key: str, which: str, when: When = None) -> Change
         raise Refusal(f"{capital(one(catalogue.noun))} is removed altogether, or not at all.")
     if not keeps_its_past and (reason := catalogue.in_use(item, state)):
         raise Refusal(reason)
-    using = scenarios_using(item, state) if _serves_scenarios(catalogue, state) else []
-    if unplayed := [quoted(each.title) for each in using if not each.game]:
-        raise Refusal(f"{values['name']} is planned for {listed(unplayed)}. Take it out of there first.")
-    warnings = tuple(
-        f"{quoted(each.title)} used it, and will lack it if it is played again." for each in using
-    )
+    warnings = _vet_use_in_scenarios(catalogue, item, values["name"], state)
     entry = secrecy.removal(catalogue, item, values)
     entries = (entry,) if keeps_its_past else (entry, *changes_only_of(key, item, state.book))
     label = f"Removed the {catalogue.noun} {values['name']}"
     return dated(Change(label, entries, warnings=warnings), when, state)
 
 
+def _vet_use_in_scenarios(catalogue: Catalogue, item: str, name: str, state: State) -> tuple[str, ...]:
+    """Refuses to remove what a planned scenario uses, and gives a warning for each played one that did."""
+    using = scenarios_using(item, state) if _serves_scenarios(catalogue, state) else []
+    if unplayed := [quoted(each.title) for each in using if not each.game]:
+        raise Refusal(f"{name} is planned for {listed(unplayed)}. Take it out of there first.")
+    return tuple(f"{quoted(each.title)} used it, and will lack it if it is played again." for each in using)
+
+
 def _serves_scenarios(catalogue: Catalogue, state: State) -> bool:
+    """Whether a scenario can name its items: it is the bestiary, or the stalking plans."""
     plans = plans_of(state)
     return catalogue is state.system.bestiary or bool(plans and catalogue is plans.catalogue)
 
@@ -150,8 +154,8 @@ def _vet(state: State, catalogue: Catalogue, item: str, values: Values) -> None:
     others = [other["name"] for key, other in state.book.items[catalogue.key].items() if key != item]
     taken = [*catalogue.reserved(state.book.rulings), *others] if catalogue.unique else []
     if name_key(values["name"]) in map(name_key, taken):
-        heir = quoted(successor(values["name"], taken))
-        problem = f"The name {quoted(values['name'])} is taken. Try {heir}."
+        suggestion = quoted(successor(values["name"], taken))
+        problem = f"The name {quoted(values['name'])} is taken. Try {suggestion}."
         if item and catalogue.key == ARMOURY:
             problem += " To make the two one, use “Merge into another item…” in the armoury."
         raise Refusal(problem, field="name")

@@ -9,7 +9,7 @@ from manager.basics.english import plural
 from manager.basics.errors import Refusal
 from manager.basics.names import quoted
 from manager.basics.numbers import NotWhole, read_whole
-from manager.changes.in_force.vetting import nonsense_in, vet_eras
+from manager.changes.in_force.vetting import clash_in, vet_eras
 from manager.changes.intents import NOTHING, intent
 from manager.fields.field import Values
 from manager.holdings.events import EVENT_KEYS
@@ -92,8 +92,8 @@ def vet_with_later_changes(rulings: Rulings, when: When, state: State) -> None:
     for era in state.book.eras[len(book_to_change(when, state).eras) :]:
         change = era.changes[-1]
         standing = {key: value for key, value in standing.items() if key not in change.rulings}
-        problem = nonsense_in({**era.rulings, **standing}, state)
-        if problem and not nonsense_in(era.rulings, state):
+        problem = clash_in({**era.rulings, **standing}, state)
+        if problem and not clash_in(era.rulings, state):
             raise Refusal(f"That does not fit the change {change.start.words}. {problem}")
 
 

@@ -18,6 +18,7 @@ class Injury(NamedTuple):
     """One row of a table of lasting injuries, as it was typed."""
 
     on: str
+    """The rolls that give it, such as "2-4"."""
     name: str = ""
     fate: str = LASTS
     """`LASTS`, which makes a trait of it, or `PASSES`, or a status."""
@@ -25,13 +26,14 @@ class Injury(NamedTuple):
     """The key of the number that it changes."""
     by: int | str | None = None
     miss: int | str | None = None
+    """How many games the character must miss."""
     text: str = ""
 
 
 def league_points(label: str, win: int, draw: int, loss: int, state: State) -> Written:
     """A crew's figure, and standings that rank by it first."""
     points = {"won": win, "drawn": draw, "lost": loss}
-    terms = (name if each == 1 else f"{each} * {name}" for name, each in points.items() if each)
+    terms = (result if worth == 1 else f"{worth} * {result}" for result, worth in points.items() if worth)
     formula = " + ".join(terms).replace("+ -", "- ") or 0
     key = free_key(label, parts.Figure.SECTION, state)
     ranking = state.book.rulebook.standings if state.book.rulebook else ()
@@ -58,6 +60,7 @@ def injury_table(label: str, tick_box: str, dice: str, injuries: Sequence[Injury
     for injury in injuries:
         row = _row(injury)
         if clean(injury.name) and injury.fate == LASTS:
+            # Rows that give the same injury share one trait.
             alike = name_key(injury.name), injury.changes, injury.by
             if alike not in traits:
                 traits[alike] = add(parts.Trait, _trait(injury))
@@ -67,6 +70,7 @@ def injury_table(label: str, tick_box: str, dice: str, injuries: Sequence[Injury
 
 
 def _column_called(label: str, state: State) -> str:
+    """The key of the characters' tally with this label, or nothing."""
     tallies = state.book.rulebook.all(parts.Tally, parts.Of.CHARACTER) if state.book.rulebook else ()
     return next((tally.key for tally in tallies if name_key(tally.label) == name_key(label)), "")
 

@@ -19,20 +19,22 @@ def vet_eras(change: Change, state: State) -> Book:
     ledger = state.ledger.copy()
     fold(ledger, change.entries)
     after, _ = book_of(state.system, ledger, None)
-    known_nonsense = {"", *(nonsense_in(era.rulings, state) for era in state.book.eras)}
+    # A fault that the campaign already has must not block every later change. No clash at all is "".
+    known_clashes = {"", *(clash_in(era.rulings, state) for era in state.book.eras)}
     known_problems = {problem for era in state.book.eras for problem in problems_in(era)}
     for era in after.eras:
         since = f" {era.changes[-1].start.words}" if era.changes else " as it began"
-        if (nonsense := nonsense_in(era.rulings, state)) not in known_nonsense:
-            raise Refusal(f"With that change, the campaign{since} has rulings that do not fit. {nonsense}")
-        if fresh := [problem for problem in problems_in(era) if problem not in known_problems]:
+        clash = clash_in(era.rulings, state)
+        if clash not in known_clashes:
+            raise Refusal(f"With that change, the campaign{since} has rulings that do not fit. {clash}")
+        if new_problems := [problem for problem in problems_in(era) if problem not in known_problems]:
             from manager.rulebooks.problems import BadRulebook
 
-            raise BadRulebook(fresh, f"With that change, the rulebook{since if after.changes else ''}")
+            raise BadRulebook(new_problems, f"With that change, the rulebook{since if after.changes else ''}")
     return after
 
 
-def nonsense_in(rulings: Rulings, state: State) -> str:
+def clash_in(rulings: Rulings, state: State) -> str:
     """Why these rulings do not fit one another, if they do not."""
     try:
         state.system.vet_rulings(rulings)

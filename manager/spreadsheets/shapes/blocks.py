@@ -25,24 +25,24 @@ def rows_under_headings(table: Table) -> Iterator[tuple[Row, Under]]:
     headings = (row for row in table.sheet.rows if table.role(row) is Role.HEADING)
     captions = {row.number: str(filled(row.cells)[0]) for row in headings}
     statuses = [status for caption in captions.values() if (status := status_in(caption))]
-    each_crew_has_its_own = len(statuses) > len(set(statuses))
+    a_status_repeats = len(statuses) > len(set(statuses))
     top = under = under_its_name(table) if table.named else Under()
     for row in table.sheet.rows:
         if row.number in captions:
             caption = captions[row.number]
             # One "Graveyard" at the end is everybody's. One under each crew is that crew's.
-            adds_to_the_last = table.kind == GAMES or (each_crew_has_its_own and status_in(caption))
-            under = _with(caption, under if adds_to_the_last else top, table)
+            adds_to_the_last = table.kind == GAMES or (a_status_repeats and status_in(caption))
+            under = _with_heading(caption, under if adds_to_the_last else top, table)
         elif table.role(row) is not Role.LEFT_OUT and row.number > table.headings.number:
             yield row, under
 
 
 def under_its_name(table: Table) -> Under:
     """What the sheet's name says, if it is taken as a heading."""
-    return _with(name_of(table.sheet), Under(), table)
+    return _with_heading(name_of(table.sheet), Under(), table)
 
 
-def _with(caption: str, under: Under, table: Table) -> Under:
+def _with_heading(caption: str, under: Under, table: Table) -> Under:
     """A heading is a crew, unless it is a roster's status or a log's game."""
     if table.kind == GAMES:
         nothing_else_tells_the_game = table.place_of("game", "date") is None and not game_in(under.game)

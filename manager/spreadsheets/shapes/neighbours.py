@@ -22,22 +22,26 @@ def rows_of_other_tables(table: Table, kinds: Collection[TableKind], known: Coll
     `known` are the `name_key`s of the roster.
     """
     first, *others = _blocks(table.rows) or [[]]
-    worded = {place for place in table.columns if _has_only_words(first, place)}
+    columns_of_words = {place for place in table.columns if _has_only_words(first, place)}
     for block in others:
         title = str(filled(block[0].cells)[0])
         if len(block) < 2 or name_key(title[:400]) in known:
             continue
-        is_another = names_another_list(title) or any(_heads_figures(block, place) for place in worded)
+        is_another = names_another_list(title) or any(
+            _heads_figures(block, place) for place in columns_of_words
+        )
         if is_another and not any(starts_a_known_table(row, kinds) for row in block[:2]):
             yield from block
 
 
 def stands_side_by_side(table: Table, places: Sequence[int]) -> bool:
     """Whether these columns, which have one heading, are those of tables with an empty column between."""
-    return not set(range(min(places), max(places))) <= set(table.used_places)
+    used = set(table.used_places)
+    return any(place not in used for place in range(min(places), max(places)))
 
 
 def _blocks(rows: Sequence[Row]) -> list[list[Row]]:
+    """The rows in unbroken runs. A gap in their numbers is an empty row of the sheet."""
     blocks: list[list[Row]] = []
     for row in rows:
         if blocks and row.number == blocks[-1][-1].number + 1:

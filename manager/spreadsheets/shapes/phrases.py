@@ -35,9 +35,9 @@ _LONGEST = 400
 def total_in(text: str, crews: Collection[str], *, in_a_log: bool) -> str:
     """The `name_key` of "Subtotal:", "Total Rooks" or "12 characters". Empty for anything else."""
     said = name_key(text[:_LONGEST]).strip(" .:*=-–—")
-    is_a_crews = said.startswith("total ") and said.removeprefix("total ") in crews
+    is_a_crews_total = said.startswith("total ") and said.removeprefix("total ") in crews
     is_of_all = said in _OF_ALL and not in_a_log
-    return said if is_a_crews or is_of_all or _TOTAL.fullmatch(said) else ""
+    return said if is_a_crews_total or is_of_all or _TOTAL.fullmatch(said) else ""
 
 
 def is_a_note(text: str) -> bool:
@@ -62,6 +62,7 @@ def is_a_word(cell: Cell) -> bool:
 
 
 def is_a_sentence(text: str) -> bool:
+    """Whether it has too many words for a name, and one in lower case that no name would have."""
     words = text[:_LONGEST].split()
     plain = [word for word in words[1:] if word.islower() and word not in _IN_NAMES]
     return len(words) >= _WORDS_IN_A_SENTENCE and bool(plain)

@@ -34,25 +34,34 @@ def uses_for(kind: TableKind, state: State) -> Mapping[Use, str]:
     uses: dict[Use, str] = {}
     keepable = [Use.NOTES] if "notes" in kind.by_key else []
     if kind.key == ROSTER:
-        uses = {Use.DEAD: "Dead?", Use.RETIRED: "Retired?", Use.CREW_ONCE: "Crew, named once"}
-        uses[Use.SURNAME] = "Surname"
-        uses |= {Use.ONE_GAME: "One game’s outcomes"} if has_games else {}
+        uses = {
+            Use.DEAD: "Dead?",
+            Use.RETIRED: "Retired?",
+            Use.CREW_ONCE: "Crew, named once",
+            Use.SURNAME: "Surname",
+        }
+        if has_games:
+            uses[Use.ONE_GAME] = "One game’s outcomes"
     if kind.key == GAMES:
-        uses = {Use.NAMES: "Several characters", Use.SURVIVORS: "Who survived", Use.DEAD: "Who died"}
-        uses[Use.ONE_CHARACTER] = "One character’s outcomes"
+        uses = {
+            Use.NAMES: "Several characters",
+            Use.SURVIVORS: "Who survived",
+            Use.DEAD: "Who died",
+            Use.ONE_CHARACTER: "One character’s outcomes",
+        }
         keepable = [Use.TALLY, Use.ITEM, Use.NOTES]
     if kind.key in (ROSTER, CREWS):
         keepable = [use for use in KEPT if has_games or use is not Use.TALLY]
     return uses | {use: f"Keep as {KEPT[use]}" for use in keepable}
 
 
-def provided(table: Table) -> set[str]:
+def fields_provided(table: Table) -> set[str]:
     """The keys of the fields that the table has a column for, or does not need one for."""
     keys = set(table.columns.values())
     return keys.union(*(_STANDS_FOR.get(key, ()) for key in keys)) if table.kind == GAMES else keys
 
 
-def with_nameless_names(table: Table, kind: TableKind) -> Table:
+def with_unheaded_names(table: Table, kind: TableKind) -> Table:
     """A roster's first column holds the names if it has no heading, and no other column does."""
     lacks_names = kind.key == ROSTER and bool(table.columns) and table.place_of("name") is None
     if not lacks_names or not table.rows:
@@ -62,16 +71,20 @@ def with_nameless_names(table: Table, kind: TableKind) -> Table:
     return replace(table, columns={first: "name", **table.columns}) if are_names else table
 
 
-def by_contents(table: Table, kind: TableKind, state: State, known: Collection[str]) -> Table:
+def with_columns_by_contents(table: Table, kind: TableKind, state: State, known: Collection[str]) -> Table:
     """The table with the columns that its cells explain. `known` are the `name_key`s of the roster."""
     columns = dict(table.columns)
     if kind.key == GAMES:
         columns |= _lists_of_names(table, known)
         columns = {
-            p: key for p, key in columns.items() if key != Use.DEAD or _tells_who_died(table, p, columns)
+            place: key
+            for place, key in columns.items()
+            if key != Use.DEAD or _tells_who_died(table, place, columns)
         }
-        if not {"character", "outcome", Use.NAMES, Use.SURVIVORS} & set(columns.values()):
-            columns |= {p: Use.ONE_CHARACTER for p in _unread(table) if _has_outcomes(_cells(table, p))}
+        has_results = {"character", "outcome", Use.NAMES, Use.SURVIVORS} & set(columns.values())
+        if not has_results:
+            marked = [place for place in _unread(table) if _has_outcomes(_cells(table, place))]
+            columns |= dict.fromkeys(marked, Use.ONE_CHARACTER)
     if kind.key == ROSTER:
         columns |= _crews_named_once(table)
         if Use.ONE_GAME in uses_for(kind, state):
@@ -79,7 +92,8 @@ def by_contents(table: Table, kind: TableKind, state: State, known: Collection[s
     tallies = kind.by_key.get("tallies")
     if isinstance(tallies, Counts):
         labels = {name_key(option.label) for option in tallies.options or ()}
-        columns |= {p: Use.TALLY for p in _unread(table) if name_key(table.heading(p)) in labels}
+        counted = [place for place in _unread(table) if name_key(table.heading(place)) in labels]
+        columns |= dict.fromkeys(counted, Use.TALLY)
     return replace(table, columns=columns)
 
 
@@ -94,7 +108,10 @@ def _cells(table: Table, place: int) -> list[Cell]:
 
 
 def _has_outcomes(cells: list[Cell]) -> bool:
-    """Whether they are marks. A slip among them is then refused, and does not hide its column."""
+    """Whether most of the cells are marks, and none is a score.
+
+    Most is enough, so that a mistyped mark is refused later and does not hide its whole column.
+    """
     marks = sum(1 for cell in cells if mark_in(cell))
     has_scores = any(is_number(cell) and not mark_in(cell) for cell in cells)
     return 2 * marks > len(cells) and not has_scores
@@ -153,7 +170,9 @@ def _crews_named_once(table: Table) -> dict[int, str]:
     if crew is None or name is None or crew > name or not table.data:
         return {}
     named = _cells(table, crew)
-    each_once = 1 < len(named) == len(set(named)) and 2 * len(named) <= len(table.data) + 1
+    each_once = len(named) > 1 and len(named) == len(set(named))
+    many_are_blank = 2 * len(named) <= len(table.data) + 1
     has_gaps_between = any(is_blank(row.at(crew)) for row in table.data[: len(named)])
     starts_named = not is_blank(table.data[0].at(crew))
-    return {crew: Use.CREW_ONCE} if each_once and has_gaps_between and starts_named else {}
+    is_named_once = each_once and many_are_blank and has_gaps_between and starts_named
+    return {crew: Use.CREW_ONCE} if is_named_once else {}

@@ -55,10 +55,10 @@ def without_other_lists(tables: Sequence[Table]) -> list[Table]:
         for table in rosters
         if not PEOPLE.isdisjoint(words_in(table.sheet.name)) and is_about_people(table.columns.values())
     }
-    beside_another = Counter(table.sheet.book for table in rosters)
+    rosters_in_book = Counter(table.sheet.book for table in rosters)
 
     def is_another_list(table: Table) -> bool:
-        if table.kind != ROSTER or beside_another[table.sheet.book] < 2:
+        if table.kind != ROSTER or rosters_in_book[table.sheet.book] < 2:
             return False
         words, keys = words_in(table.sheet.name), set(table.columns.values())
         if words and words[-1] in _NOT_CHARACTERS:
@@ -74,34 +74,36 @@ def left_out(table: Table, why: str) -> Table:
     return replace(table, kind="", columns={}, roles={}, signs={}, why_unused=why, guessed=False)
 
 
-def heed_names(tables: Sequence[Table]) -> list[Table]:
+def with_sheet_names_as_headings(tables: Sequence[Table]) -> list[Table]:
     """Makes a heading of each sheet's name that is a crew, a status or a game."""
-    of_crews = Counter((table.sheet.book, table.kind) for table in tables if _may_be_a_crew(table))
+    sheets_like_crews = Counter((table.sheet.book, table.kind) for table in tables if _may_be_a_crew(table))
     with_a_status = {table.sheet.book for table in tables if _says_status(table)}
     rosters = Counter(
         table.sheet.book for table in tables if table.kind == ROSTER and not _says_status(table)
     )
-    casts = [_cast(table) for table in tables]
-    appearances = Counter(name for cast in casts for name in cast)
+    line_ups = [_who_played(table) for table in tables]
+    appearances = Counter(name for line_up in line_ups for name in line_up)
 
-    def is_a_heading(table: Table, cast: set[str]) -> bool:
+    def is_a_heading(table: Table, line_up: set[str]) -> bool:
         book = table.sheet.book
         if _says_status(table):
             return len(tables) > 1
         if table.kind == GAMES and table.place_of("game") is None:
-            return bool(game_in(name_of(table.sheet))) or (bool(book) and table.place_of("date") is None)
+            only_its_name_tells_the_game = bool(book) and table.place_of("date") is None
+            return bool(game_in(name_of(table.sheet))) or only_its_name_tells_the_game
         if not _may_be_a_crew(table):
             return False
         if table.kind == GAMES:
-            has_its_own_cast = 2 * sum(1 for name in cast if appearances[name] > 1) < len(cast)
-            return of_crews[book, GAMES] > 1 and has_its_own_cast
+            on_other_sheets = [name for name in line_up if appearances[name] > 1]
+            most_are_on_no_other_sheet = 2 * len(on_other_sheets) < len(line_up)
+            return sheets_like_crews[book, GAMES] > 1 and most_are_on_no_other_sheet
         is_the_only_crew = rosters[book] == 1 and book in with_a_status
-        return table.place_of("crew", Use.CREW_ONCE) is None and (
-            of_crews[book, ROSTER] > 1 or is_the_only_crew
-        )
+        lacks_crew_column = table.place_of("crew", Use.CREW_ONCE) is None
+        return lacks_crew_column and (sheets_like_crews[book, ROSTER] > 1 or is_the_only_crew)
 
     return [
-        replace(table, named=is_a_heading(table, cast)) for table, cast in zip(tables, casts, strict=True)
+        replace(table, named=is_a_heading(table, line_up))
+        for table, line_up in zip(tables, line_ups, strict=True)
     ]
 
 
@@ -115,6 +117,7 @@ def _says_status(table: Table) -> bool:
 
 
 def _may_be_a_crew(table: Table) -> bool:
+    """Whether a workbook's sheet has a name that is no status, no stock word and none of its players'."""
     if table.kind not in (ROSTER, GAMES) or not table.sheet.book or _says_status(table):
         return False
     player = table.place_of("player")
@@ -122,7 +125,7 @@ def _may_be_a_crew(table: Table) -> bool:
     return says_something(table.sheet.name) and name_key(table.sheet.name) not in players
 
 
-def _cast(table: Table) -> set[str]:
+def _who_played(table: Table) -> set[str]:
     """The `name_key`s in a log's column of characters."""
     place = table.place_of("character", Use.NAMES, Use.SURVIVORS) if table.kind == GAMES else None
     return set() if place is None else {name_key(str(cell)) for cell in {row.at(place) for row in table.data}}

@@ -18,6 +18,7 @@ _COUNTS = (
     ),
     re.compile(r"(?P<count>\d{1,9}) ?[x×*] (?P<name>[^:]+)(?P<rest>:.*)?", re.I),
 )
+"""A count after the name, as in "Pistol x2" or "Pistol (2)", and one before it, as in "2x Pistol"."""
 _PLURAL = re.compile(r"(\d{1,3}) (.+?)s?")
 
 
@@ -33,7 +34,8 @@ class ListReader:
     def items(self, text: str) -> list[str]:
         parts = split_list(text)
         # The field refuses a list that is too long, and nothing need be cut further for that.
-        parts = parts if len(parts) > limits.LIST else [piece for part in parts for piece in self._cut(part)]
+        if len(parts) <= limits.LIST:
+            parts = [piece for part in parts for piece in self._cut(part)]
         return [copy for part in parts[: limits.LIST + 1] for copy in self._copies(part)]
 
     def _is_known(self, text: str) -> bool:
@@ -43,7 +45,10 @@ class ListReader:
         return self._is_known(text) or unquote(text) is not None or len(text) > 10 * limits.NAME
 
     def _cut(self, text: str) -> list[str]:
-        """After a colon, commas part figures. Without one they part names, unless a figure follows."""
+        """Splits a text at the commas between names.
+
+        After a colon, the commas are between one row's figures, so such a text stays whole.
+        """
         if ":" in text or self._is_one_name(text):
             return [text]
         pieces: list[str] = []
@@ -79,6 +84,7 @@ class ListReader:
         return True
 
     def _copies(self, text: str) -> list[str]:
+        """A weapon's text once for each that is counted: "Pistol x2" and "2 Pistols" both give two."""
         if self._field.key != WEAPONS or self._is_one_name(text):
             return [text]
         for pattern in _COUNTS:

@@ -12,7 +12,7 @@ from manager.spreadsheets.kinds import MONSTERS, ROSTER, TableKind, spelling
 from manager.spreadsheets.shapes.headings import has_doubtful_aside, is_a_list
 from manager.spreadsheets.shapes.neighbours import stands_side_by_side
 from manager.spreadsheets.shapes.table import Role, Sign, Table
-from manager.spreadsheets.subjects.columns import provided
+from manager.spreadsheets.subjects.columns import fields_provided
 from manager.spreadsheets.subjects.doubts import doubts_about_kind, doubts_about_status
 
 _SLIP = 0.8
@@ -149,7 +149,7 @@ def _doubled_columns(table: Table, kind: TableKind) -> list[str]:
 
 def _missing_columns(table: Table, kind: TableKind) -> Iterator[str]:
     """A sentence for each field that the table cannot do without, and has no column for."""
-    given = provided(table)
+    given = fields_provided(table)
     if table.named or Role.HEADING in table.roles.values():
         given.add("game")
     for field in kind.missing(given):

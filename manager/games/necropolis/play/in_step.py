@@ -19,7 +19,7 @@ from manager.journal.entries import GameRecorded, ItemRemoved, ItemSaved, MoveMa
 from manager.journal.steps import Change
 from manager.notebook.scenarios import SCENARIOS
 from manager.play.board import NEXT_TURN, TABLES_IN_PLAY, Board, in_play
-from manager.play.moves import in_secret, stored, turn_begun
+from manager.play.moves import moves_for, secret_moves, turn_begun
 from manager.play.tracker import Done, MovesOf, Tracker
 from manager.rules.state import State
 
@@ -83,8 +83,8 @@ def _joining(board: Board, running: Running) -> Iterator[MoveMade]:
         return
     for note in running.hunt.notes:
         if told := note.public if running.hunt.solo else note.secret:
-            yield from in_secret(board, Done(f"Earlier, in turn {note.turn} of the hunt: {_said(told)}"))
-    yield from in_secret(board, Done(f"The hunt in {plan['name']} is part of this game", (token,)))
+            yield from secret_moves(board, Done(f"Earlier, in turn {note.turn} of the hunt: {_said(told)}"))
+    yield from secret_moves(board, Done(f"The hunt in {plan['name']} is part of this game", (token,)))
     if running.hunt.turn != board.turn:
         yield hunt_move(running.plan, Did.JOINED, Details(turn=board.turn))
 
@@ -146,9 +146,9 @@ def _at_the_table(board: Board, running: Running, moves: Sequence[MoveMade]) -> 
             if hunt.solo:
                 done = _told_openly(note, done, own)
             elif not is_logged:
-                yield from in_secret(board, Done(_said(note.secret)))
+                yield from secret_moves(board, Done(_said(note.secret)))
         if done:
-            made = stored(board, "stalker", done)
+            made = moves_for(board, "stalker", done)
             board = board.after(made)
             yield from made
 
