@@ -7,7 +7,7 @@ from manager.accounts.picks import pick
 from manager.accounts.rolls import replay_roll
 from manager.basics import limits
 from manager.basics.errors import Refusal
-from manager.holdings.events import CREWS_JOINED, legs_of
+from manager.holdings.events import CREWS_JOINED, holders_in
 from manager.journal.named import CREWS
 from manager.rulebooks import parts
 from manager.rules import common
@@ -24,6 +24,8 @@ from manager.rules.rulebook.storage import (
 from manager.rules.things import ARMOURY, How, Leg
 
 _NOUNS = {TRAIT_PICKED.key: "pick of", TABLE_ROLLED.key: "roll on", ACCOUNT_EDITED.key: "edit of"}
+OF_A_CHARACTER = frozenset({*_NOUNS, "status", "adjust"})
+"""The kinds of a character's own event that can change an account."""
 
 
 def take_event(accounts: Accounts, event: Event) -> None:
@@ -91,10 +93,11 @@ def _edit(accounts: Accounts, holder: str, event: Event) -> None:
 
 def _move_things(accounts: Accounts, event: Event) -> None:
     """Takes one of the holdings' events. Each crew in it first gets its `start`."""
-    legs = legs_of(event)
     pair = (event.values["crew"], event.values["into"]) if event.kind == CREWS_JOINED.key else ()
-    named = (*pair, *(holder for leg in legs for holder in (leg.giver, leg.taker)))
-    crews = [open_crew(accounts, each, event.after) for each in named if each in accounts.book.items[CREWS]]
+    every_crew = accounts.book.items[CREWS]
+    crews = [
+        open_crew(accounts, each, event.after) for each in pair or holders_in(event) if each in every_crew
+    ]
     transfer = accounts.stock.take(event)
     accounts.worked_out.clear()
     if transfer:
@@ -106,7 +109,6 @@ def _move_things(accounts: Accounts, event: Event) -> None:
 def _follow_prices(accounts: Accounts, how: How, legs: tuple[Leg, ...]) -> None:
     """What was paid for a thing goes with it, for `worth`. Several copies have equal shares."""
     for leg in legs:
-        is_money = accounts.book.items[ARMOURY].get(leg.item, {}).get("money")
         paid = sum(other.amount for other in legs[1:]) if how is How.BUY and leg is legs[0] else 0
         if leg.giver in accounts:
             prices = accounts.edit(leg.giver).paid_for
@@ -116,7 +118,7 @@ def _follow_prices(accounts: Accounts, how: How, legs: tuple[Leg, ...]) -> None:
                 paid = share
         if leg.taker in accounts:
             prices = accounts.edit(leg.taker).paid_for
-            if paid and not is_money:
+            if paid and not accounts.book.items[ARMOURY].get(leg.item, {}).get("money"):
                 prices[leg.item] = prices.get(leg.item, 0) + paid
 
 

@@ -1,13 +1,15 @@
 """The pass: every joining, game, event and change of rule, each in its turn."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from operator import attrgetter
 
 from manager.accounts.accounts import Accounts
-from manager.accounts.between_games import change_crew, take_event
+from manager.accounts.between_games import OF_A_CHARACTER, change_crew, take_event
 from manager.accounts.games import play
 from manager.accounts.opening import open_character, remember_joining, start_values
+from manager.basics.immutable import immutable
 from manager.holdings.stocktaking import AFTER_THE_GAME, place_in_play
 from manager.rulebooks.parts import Of
 from manager.rulebooks.rulebook import Rulebook
@@ -20,7 +22,8 @@ Place = tuple[int, int, int]
 _THE_GAME_ITSELF = -1
 
 
-class Happening(NamedTuple):
+@immutable(eq=False, slots=True)
+class Happening:
     """One thing for the pass to take."""
 
     place: Place
@@ -36,14 +39,15 @@ def happenings(
 
     Each game comes with its place in the journal.
     """
-    results: dict[str, dict[str, Played]] = {}
+    results: dict[str, dict[str, Played]] = defaultdict(dict)
     found: list[Happening] = []
     for who, past in pasts.items():
         found += _of_a_character(who, past)
-        for played in (moment for moment in past.moments if isinstance(moment, Played)):
-            results.setdefault(played.game.id, {})[who] = played
+        for moment in past.moments:
+            if isinstance(moment, Played):
+                results[moment.game.id][who] = moment
     for game, order in games:
-        take = partial(_play, game, results.get(game.id, {}), pasts)
+        take = partial(_play, game, results[game.id], pasts)
         found.append(Happening((game.number, _THE_GAME_ITSELF, 0), take, order))
     found += [
         Happening(place_in_play(event), partial(take_event, event=event), event.order) for event in events
@@ -53,7 +57,7 @@ def happenings(
         # In a game of dated actions, the changes are in order of time, which may not be that of entry.
         place = max(place, (change.start.after, AFTER_THE_GAME, change.order))
         found.append(Happening(place, partial(_change_rules, era, change.start.after), change.order))
-    return sorted(found, key=lambda happening: happening.place)
+    return sorted(found, key=attrgetter("place"))
 
 
 def joining_names(eras: Sequence[Book]) -> frozenset[str]:
@@ -65,11 +69,7 @@ def joining_names(eras: Sequence[Book]) -> frozenset[str]:
 
 def _of_a_character(who: str, past: Past) -> Iterator[Happening]:
     def between_games(after: int, order: int, take: Callable[[Accounts], None]) -> Happening:
-        def once_they_have_joined(accounts: Accounts) -> None:
-            open_character(accounts, who, past, after)
-            take(accounts)
-
-        return Happening((after, AFTER_THE_GAME, order), once_they_have_joined, order)
+        return Happening((after, AFTER_THE_GAME, order), partial(_once_joined, who, past, after, take), order)
 
     yield between_games(past.joined, past.order, lambda accounts: None)
     for side in past.sides[1:]:
@@ -77,10 +77,17 @@ def _of_a_character(who: str, past: Past) -> Iterator[Happening]:
         if is_since_joining:
             move = partial(change_crew, who=who, crew=side.crew, after=side.after)
             yield between_games(side.after, side.order, move)
-    for event in (moment for moment in past.moments if isinstance(moment, Event)):
-        yield between_games(
-            event.after, event.order if event.id else past.order, partial(take_event, event=event)
-        )
+    for event in past.moments:
+        if isinstance(event, Event) and event.kind in OF_A_CHARACTER:
+            order = event.order if event.id else past.order
+            yield between_games(event.after, order, partial(take_event, event=event))
+
+
+def _once_joined(
+    who: str, past: Past, after: int, take: Callable[[Accounts], None], accounts: Accounts
+) -> None:
+    open_character(accounts, who, past, after)
+    take(accounts)
 
 
 def _played_before_joining(past: Past) -> bool:
@@ -88,7 +95,7 @@ def _played_before_joining(past: Past) -> bool:
 
 
 def _play(game: Game, results: Mapping[str, Played], pasts: Mapping[str, Past], accounts: Accounts) -> None:
-    for who in results:
+    for who in accounts.not_yet_open(results):
         open_character(accounts, who, pasts[who], game.number - 1)
     play(accounts, game, results)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import field, replace
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, Self
 
@@ -15,7 +16,18 @@ from manager.basics.frozen import names_the_unknown
 from manager.basics.immutable import immutable
 from manager.basics.names import name_key, quoted, slug
 from manager.basics.numbers import read_whole
-from manager.fields.field import Field, Option, Values, find_option, label_of, parse_all, references_in, sound
+from manager.fields.field import (
+    Field,
+    Form,
+    Option,
+    Values,
+    find_option,
+    form_of,
+    label_of,
+    parse_all,
+    references_in,
+    unknown_keys,
+)
 from manager.fields.simple import Text, Whole
 
 _TIMES_AFTER = re.compile(r"(.*\S)(?:\s+[x*]|\s*×|\s*\([x×]?(?=\s*\d+\)))\s*(-?\d{1,9})\)?", re.IGNORECASE)
@@ -276,20 +288,29 @@ class Rows(Field):
 
     def completed(self, value: Any) -> list[dict[str, Any]]:
         """A row from before a column was added has that column's default."""
-        defaults = {column.key: column.default for column in self.columns}
-        return [defaults | {key: cell for key, cell in row.items() if cell is not None} for row in value]
+        return [self._defaults | _without_blanks(row) for row in value]
 
     def _row_fits(self, row: object) -> bool:
         if not isinstance(row, dict):
             return False
-        _, unfit = sound(self.columns, row)
-        return not unfit
+        for column in self.columns:
+            cell = row.get(column.key)
+            is_readable = not column.required if cell is None else column.fits(cell)
+            if not is_readable:
+                return False
+        return True
 
     def unknown(self, value: object) -> bool:
-        columns = {column.key: column for column in self.columns}
         rows = value if isinstance(value, list) else []
-        cells = (cell for row in rows if isinstance(row, dict) for cell in row.items())
-        return any(key not in columns or columns[key].unknown(content) for key, content in cells)
+        return any(unknown_keys(self._form, row) for row in rows if isinstance(row, dict))
+
+    @cached_property
+    def _form(self) -> Form:
+        return form_of(self.columns)
+
+    @cached_property
+    def _defaults(self) -> dict[str, Any]:
+        return {column.key: column.default for column in self.columns}
 
     def references(self, value: Any) -> Iterable[str]:
         return [named for row in value for named in references_in(self.columns, row)]
@@ -301,6 +322,10 @@ class Rows(Field):
             parse_all(self.columns, row if isinstance(row, Mapping) else self.read_row(str(row)))
             for row in rows
         ]
+
+
+def _without_blanks(row: dict[str, Any]) -> dict[str, Any]:
+    return {key: cell for key, cell in row.items() if cell is not None} if None in row.values() else row
 
 
 @immutable(kw_only=True)

@@ -113,6 +113,19 @@ class Field(ABC):
         """The value to store, for input that is not blank. `parse` puts the label before any refusal."""
 
 
+Form = Mapping[str, Field]
+"""The fields of one kind of thing, by key."""
+
+
+def form_of(fields: Iterable[Field]) -> Form:
+    return {field.key: field for field in fields}
+
+
+def unknown_keys(form: Form, stored: Values) -> list[str]:
+    """The keys that only a newer release knows, and those whose value names something that only it knows."""
+    return [key for key, value in stored.items() if key not in form or form[key].unknown(value)]
+
+
 def find_field(key: str, fields: Iterable[Field], what: str = "field") -> Field:
     """The field that the user means by its key, label or alias. A refusal calls it a `what`."""
     named = ((name, field) for field in fields for name in (field.key, field.label, *field.aliases))

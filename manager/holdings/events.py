@@ -66,13 +66,19 @@ def stored_legs(legs: Iterable[Leg]) -> list[dict[str, Any]]:
 
 def legs_in(values: Values) -> tuple[Leg, ...]:
     return tuple(
-        Leg(leg["item"], leg["name"], leg["count"], leg["from"], leg["to"]) for leg in values["legs"]
+        [Leg(leg["item"], leg["name"], leg["count"], leg["from"], leg["to"]) for leg in values["legs"]]
     )
 
 
 def legs_of(event: Event) -> tuple[Leg, ...]:
     """The legs of an event, which has none unless it is a transfer."""
     return legs_in(event.values) if event.kind == TRANSFER.key else ()
+
+
+def holders_in(event: Event) -> list[str]:
+    """The giver and the taker of each of an event's legs."""
+    legs = event.values["legs"] if event.kind == TRANSFER.key else ()
+    return [leg[end] for leg in legs for end in ("from", "to")]
 
 
 def as_transfer(event: Event) -> Transfer:

@@ -3,8 +3,8 @@
 Nothing is made or lost except by a leg that comes from outside or goes there.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 from typing import Protocol, Self
@@ -14,7 +14,7 @@ from manager.basics.english import counted, listed
 from manager.basics.immutable import immutable
 from manager.fields.compound import Rows
 from manager.fields.field import Values, sound
-from manager.holdings.events import CREWS_JOINED, TRANSFER, as_transfer
+from manager.holdings.events import CREWS_JOINED, TRANSFER, as_transfer, holders_in
 from manager.journal.named import CREWS
 from manager.rules.career import Event
 from manager.rules.held import Held
@@ -27,6 +27,8 @@ _WITHIN_A_GAME = {How.FIND: 0, How.LOSE: 1}
 _LATER_IN_THE_GAME, AFTER_THE_GAME = 2, 3
 _TAKINGS = (How.FIND, How.BUY)
 _MOST_LISTED = 8
+_Changes = defaultdict[tuple[str, str], int]
+"""By holder and item, what the legs so far would add."""
 
 
 @immutable
@@ -36,6 +38,9 @@ class Carrier:
     name: str
     weapons: list[tuple[str, Values]]
     """Each with its item's id."""
+
+    def counts(self) -> dict[str, int]:
+        return dict(Counter(item for item, _ in self.weapons))
 
 
 class Roster(Protocol):
@@ -87,7 +92,7 @@ class Stocktaking:
         self.roster = roster
         self.reached = (0, 0, 0)
         """The place in play of the last event that `take_stock` gave it."""
-        self._counts: dict[str, Counter[str]] = {}
+        self._counts: dict[str, dict[str, int]] = {}
         self._names: dict[str, str] = {}
         """Of each holder met so far. One who has been removed from the roster has none."""
         self._own_weapons: dict[str, Values] = {}
@@ -129,52 +134,56 @@ class Stocktaking:
 
     def count(self, holder: str, item: str) -> int | None:
         """How many a holder has so far. None for one who has only what they brought."""
-        return self._counts[holder][item] if holder in self._counts else None
+        return self._counts[holder].get(item, 0) if holder in self._counts else None
 
     def weapons_brought(self, who: str) -> dict[str, int]:
         carrier = self.roster.carrier(who) if self.roster.weapons_field else None
-        return dict(Counter(item for item, _ in carrier.weapons)) if carrier else {}
+        return carrier.counts() if carrier else {}
 
     def add(self, holder: str, item: str, amount: int) -> int:
         """Brings items from outside, or sends them there, for a rulebook. It says how many it could."""
         if item not in self.book.items[ARMOURY]:
             return 0
         counts = self._counts[self._meet(holder)]
-        before = counts[item]
+        before = counts.get(item, 0)
         counts[item] = max(0, min(before + amount, limits.POINTS))
         return counts[item] - before
 
-    def counts_of(self, holder: str) -> Counter[str] | None:
+    def counts_of(self, holder: str) -> dict[str, int] | None:
         """A copy of a holder's counts, for `restore`."""
         return self._counts[holder].copy() if holder in self._counts else None
 
-    def restore(self, holder: str, counts: Counter[str] | None) -> None:
+    def restore(self, holder: str, counts: dict[str, int] | None) -> None:
         self._counts.pop(holder, None)
         if counts is not None:
             self._counts[holder] = counts
 
     def _transfer(self, transfer: Transfer) -> Transfer | None:
-        legs = tuple(
-            Leg(leg.item, leg.name, leg.amount, self._meet(leg.giver), self._meet(leg.taker))
-            for leg in transfer.legs
-        )
+        for holder in holders_in(transfer.event):
+            self._meet(holder)
+        if self._joined:
+            transfer = replace(transfer, legs=tuple(map(self._as_it_stands, transfer.legs)))
         self._learn_figures(transfer.event.values["figures"])
         if reason := self._why_no_bequest(transfer):
-            self._hold(transfer, legs, reason)
+            self._hold(transfer, reason)
             return None
         # Each leg is paid from what the ones before it left, so none of this is kept until all are paid.
-        changes: Counter[tuple[str, str]] = Counter()
-        for leg in legs:
+        changes: _Changes = defaultdict(int)
+        for leg in transfer.legs:
             if reason := self._why_not(leg, changes):
-                self._hold(transfer, legs, reason)
+                self._hold(transfer, reason)
                 return None
             changes[leg.giver, leg.item] -= leg.amount
             changes[leg.taker, leg.item] += leg.amount
         for (holder, item), change in changes.items():
             if holder != OUTSIDE:
-                self._counts[holder][item] += change
-        self._transfers.append(Transfer(transfer.event, transfer.how, legs, transfer.game))
-        return self._transfers[-1]
+                counts = self._counts[holder]
+                counts[item] = counts.get(item, 0) + change
+        self._transfers.append(transfer)
+        return transfer
+
+    def _as_it_stands(self, leg: Leg) -> Leg:
+        return leg._replace(giver=self.present(leg.giver), taker=self.present(leg.taker))
 
     def _learn_figures(self, figures: Values | None) -> None:
         if figures and (field := self.roster.weapons_field):
@@ -182,7 +191,9 @@ class Stocktaking:
             self._own_weapons[own_weapon_id(row)] = row
 
     def _why_no_bequest(self, transfer: Transfer) -> str:
-        givers = (leg.giver for leg in transfer.legs) if transfer.how is How.LEAVE else ()
+        if transfer.how is not How.LEAVE:
+            return ""
+        givers = (leg.giver for leg in transfer.legs)
         living = (who for who in givers if who in self._names and not self.roster.died_in(transfer.game, who))
         return next((f"{self._names[who]} did not die in that game." for who in living), "")
 
@@ -194,28 +205,30 @@ class Stocktaking:
         """Starts a holder off with what they brought, and gives their id at this point."""
         holder = self.present(holder)
         if holder != OUTSIDE and holder not in self._counts:
-            self._counts[holder] = Counter()
+            self._counts[holder] = {}
             if holder in self.book.items[CREWS]:
                 self._names[holder] = self.book.name_in(CREWS, holder)
             elif carrier := self.roster.carrier(holder):
                 self._names[holder] = carrier.name
-                self._counts[holder].update(item for item, _ in carrier.weapons)
+                self._counts[holder] = carrier.counts()
                 self._own_weapons.update(
                     pair for pair in carrier.weapons if pair[0] not in self.book.items[ARMOURY]
                 )
         return holder
 
-    def _why_not(self, leg: Leg, changes: Mapping[tuple[str, str], int]) -> str:
-        if any(holder != OUTSIDE and holder not in self._names for holder in (leg.giver, leg.taker)):
-            return "Somebody in it has been removed from the campaign."
-        name = self._item_name(leg.item) or leg.name
+    def _why_not(self, leg: Leg, changes: _Changes) -> str:
+        for holder in (leg.giver, leg.taker):
+            if holder != OUTSIDE and holder not in self._names:
+                return "Somebody in it has been removed from the campaign."
+        present_name = self._item_name(leg.item)
+        name = present_name or leg.name
         if leg.giver == OUTSIDE:
-            if not self._item_name(leg.item):
+            if not present_name:
                 return f"{name} is no longer in the armoury."
-        elif (has := self._counts[leg.giver][leg.item] + changes[leg.giver, leg.item]) < leg.amount:
+        elif (has := self._counts[leg.giver].get(leg.item, 0) + changes[leg.giver, leg.item]) < leg.amount:
             return self._shortfall(leg, name, has)
         if leg.taker != OUTSIDE:
-            would_have = self._counts[leg.taker][leg.item] + changes[leg.taker, leg.item] + leg.amount
+            would_have = self._counts[leg.taker].get(leg.item, 0) + changes[leg.taker, leg.item] + leg.amount
             if would_have > limits.POINTS:
                 taker = self._names[leg.taker]
                 return f"{taker} would have {would_have:,} of {name}: the limit is {limits.POINTS:,}."
@@ -229,7 +242,7 @@ class Stocktaking:
     def _is_weapon(self, item: str) -> bool:
         return item in self._own_weapons or bool(self.book.items[ARMOURY].get(item, {}).get("weapon"))
 
-    def _weapons_of(self, leg: Leg, changes: Mapping[tuple[str, str], int]) -> int:
+    def _weapons_of(self, leg: Leg, changes: _Changes) -> int:
         """How many weapons the taker would have after this leg."""
         coming = ((item, change) for (holder, item), change in changes.items() if holder == leg.taker)
         counts = (*self._counts[leg.taker].items(), *coming)
@@ -248,8 +261,8 @@ class Stocktaking:
         own = self._own_weapons.get(item)
         return str(own["name"]) if own else self.book.name_in(ARMOURY, item)
 
-    def _hold(self, transfer: Transfer, legs: tuple[Leg, ...], reason: str) -> None:
-        first = legs[0]
+    def _hold(self, transfer: Transfer, reason: str) -> None:
+        first = transfer.legs[0]
         things = counted(self._item_name(first.item) or first.name, first.amount)
         ends = (("from", first.giver), ("by" if transfer.how in _TAKINGS else "to", first.taker))
         route = [f"{word} {self._names[holder]}" for word, holder in ends if holder in self._names]
@@ -263,20 +276,22 @@ class Stocktaking:
             self._held.append(Held(what, "One of those crews has been removed.", event=event.id))
         elif crew == into:
             self._held.append(Held(what, "They are already one crew.", event=event.id))
-        elif self._would_overflow(crew, into):
+        elif any(count > limits.POINTS for count in self._pooled(crew, into).values()):
             reason = f"Their stashes together would pass the limit of {limits.POINTS:,} of one item."
             self._held.append(Held(what, reason, event=event.id))
         else:
             if crew in self._counts:
-                self._counts[self._meet(into)].update(self._counts.pop(crew))
+                self._counts[self._meet(into)] = self._pooled(crew, into)
+                del self._counts[crew]
             self._joined = {old: into if now == crew else now for old, now in self._joined.items()}
             self._joined[crew] = into
             self._joinings.append(Joining(event.after, crew, into))
             self._crew_events.append(event)
 
-    def _would_overflow(self, crew: str, into: str) -> bool:
-        pooled = self._counts.get(crew, Counter()) + self._counts.get(into, Counter())
-        return any(count > limits.POINTS for count in pooled.values())
+    def _pooled(self, crew: str, into: str) -> dict[str, int]:
+        pooled = Counter(self._counts.get(into))
+        pooled.update(self._counts.get(crew))
+        return dict(pooled)
 
 
 _NOUNS = {

@@ -10,6 +10,7 @@ from manager.journal.ledger import Ledger, edit_key
 from manager.journal.named import CATALOGUE_OF, id_from_name, id_key
 
 _NAMED = (e.CharacterJoined, e.CharacterEdited, e.GameRecorded, e.GameAmended, e.ItemSaved)
+_ABOUT_AN_ITEM = (e.ItemSaved, e.ItemRemoved)
 _Naming = TypeVar("_Naming", e.CharacterJoined, e.CharacterEdited)
 
 
@@ -41,13 +42,16 @@ def fold(ledger: Ledger, entries: Iterable[e.Entry], touched: Touched | None = N
     """Applies entries to the ledger, in order and in place, and adds what they reach to `touched`."""
     touched = touched or Touched()
     for entry in entries:
-        if not isinstance(entry, e.ItemSaved | e.ItemRemoved) and entry.about in ledger.order:
+        if entry.about in ledger.order and not isinstance(entry, _ABOUT_AN_ITEM):
             touched.corrected = True
         if isinstance(entry, _NAMED):
             _note_names_and_links(ledger, entry)
         match entry:
-            case e.EventRecorded() | e.EventChanged() | e.EventWithdrawn():
-                _event(ledger, entry, touched)
+            case e.EventRecorded():
+                touched.events.append(entry.id)
+                _keep_event(ledger, entry, touched)
+            case e.EventChanged() | e.EventWithdrawn() if entry.id in ledger.events:
+                _correct_event(ledger, entry, touched)
             case e.GameRecorded():
                 _record(ledger, entry, touched)
             case e.GameAmended() | e.GameMoved() | e.GameDeleted() if entry.id in ledger.games:
@@ -170,32 +174,34 @@ def _place(ledger: Ledger, game: str, before: str | None, touched: Touched) -> N
         ledger.sequence += moving
 
 
-def _event(
-    ledger: Ledger, entry: e.EventRecorded | e.EventChanged | e.EventWithdrawn, touched: Touched
-) -> None:
-    event = entry if isinstance(entry, e.EventRecorded) else ledger.events.get(entry.id)
-    if event is None:
-        return
-    if event.kind == e.RULE_CHANGED:
-        touched.rulings = True
-    if event.character:
-        touched.characters.add(event.character)
-    else:
-        touched.unowned_kinds.add(event.kind)
+def _correct_event(ledger: Ledger, entry: e.EventChanged | e.EventWithdrawn, touched: Touched) -> None:
+    event = ledger.events[entry.id]
+    _touch(event.kind, event.character, touched)
     if isinstance(entry, e.EventWithdrawn):
         del ledger.events[entry.id]
-        return
-    if isinstance(entry, e.EventChanged):
-        update = {"values": event.values | entry.values, "character": entry.character or event.character}
-        event = event.model_copy(update=update)
     else:
-        touched.events.append(event.id)
-    ledger.events[event.id] = event
-    ledger.order.setdefault(event.id, len(ledger.order))
-    if event.character:
-        touched.characters.add(event.character)
-        theirs = ledger.events_of.get(event.character, ())
-        ledger.events_of[event.character] = theirs if event.id in theirs else (*theirs, event.id)
+        update = {"values": event.values | entry.values, "character": entry.character or event.character}
+        _keep_event(ledger, event.model_copy(update=update), touched)
+
+
+def _keep_event(ledger: Ledger, event: e.EventRecorded, touched: Touched) -> None:
+    """Stores an event, and lists it under its character."""
+    key, who = event.id, event.character
+    _touch(event.kind, who, touched)
+    ledger.events[key] = event
+    ledger.order.setdefault(key, len(ledger.order))
+    if who and key not in (theirs := ledger.events_of.get(who, ())):
+        ledger.events_of[who] = (*theirs, key)
+
+
+def _touch(kind: str, who: str | None, touched: Touched) -> None:
+    """Notes what an event of this kind, and of this character or of nobody, can reach."""
+    if kind == e.RULE_CHANGED:
+        touched.rulings = True
+    if who:
+        touched.characters.add(who)
+    else:
+        touched.unowned_kinds.add(kind)
 
 
 def _item(ledger: Ledger, entry: e.ItemSaved | e.ItemRemoved) -> None:

@@ -14,9 +14,11 @@ from manager.basics.english import capital
 from manager.basics.immutable import immutable
 from manager.basics.names import name_key, quoted
 from manager.fields.prose import Prose
+from manager.journal.named import CREWS
 from manager.notebook.notes import GM_NOTES, NOTES
 from manager.notebook.scenarios import SCENARIOS
 from manager.rules.secrecy import is_secret
+from manager.rules.standings import crews_in_use
 from manager.rules.state import State
 
 LINK = re.compile(r"\[\[([^\[\]\n]{1,200})\]\]")
@@ -77,7 +79,7 @@ class LinkIndex:
         found = [
             *self._items(NOTES.key, TargetKind.NOTE),
             *(Target(TargetKind.CHARACTER, each.id, each.name) for each in state.characters.values()),
-            *(Target(TargetKind.CREW, each.id, each.name) for each in state.crews),
+            *(Target(TargetKind.CREW, key, state.book.name_in(CREWS, key)) for key in crews_in_use(state)),
             *(Target(TargetKind.GAME, each.id, each.title or capital(each.name)) for each in state.games),
             *self._items(SCENARIOS.key, TargetKind.SCENARIO),
         ]

@@ -36,6 +36,7 @@ SHARED_KINDS = EVENT_KEYS | RULEBOOK_EVENT_KEYS
 """The kinds of event that every game has, for things and for a rulebook."""
 _Moment = Played | Event
 _CREW_ID, _PLAYER_ID = (link.key for link in common.SIDE)
+_ONLY_STORED = _CREW_ID, _PLAYER_ID, OPENING.key
 
 
 class Careers:
@@ -135,17 +136,15 @@ class Careers:
         """The events that can be read and are not in the future. The unreadable are added to `held`."""
         events = []
         for entry in recorded:
-            after = self._number(entry.after)
+            key, kind, after = entry.id, entry.kind, self._number(entry.after)
             if after > self._until:
                 continue
-            values, unfit = sound(self._event_fields.get(entry.kind, ()), entry.values)
-            if unfit or entry.kind not in self._event_fields:
-                held.append(Held("An event", UNREADABLE, entry.character, event=entry.id))
+            values, unfit = sound(self._event_fields.get(kind, ()), entry.values)
+            if unfit or kind not in self._event_fields:
+                held.append(Held("An event", UNREADABLE, entry.character, event=key))
             else:
-                order = self._ledger.order[entry.id]
-                events.append(
-                    Event(entry.id, entry.kind, entry.character, values, after, order, entry.secret)
-                )
+                order = self._ledger.order[key]
+                events.append(Event(key, kind, entry.character, values, after, order, entry.secret))
         return events
 
     def _is_guest_of_a_later_game(self, who: str) -> bool:
@@ -173,14 +172,12 @@ class Careers:
 
     def _as_they_stand(self, who: str, stored: Values, crew: str, holdings: Holdings) -> dict[str, Any]:
         """The stored values, with today's names for the crew and the player, and after every transfer."""
-        values = {
-            key: value for key, value in stored.items() if key not in (_CREW_ID, _PLAYER_ID, OPENING.key)
-        }
+        values = {key: value for key, value in stored.items() if key not in _ONLY_STORED}
         values["crew"] = self._book.name_in(CREWS, crew)
         values["player"] = self._book.name_in(PLAYERS, stored[_PLAYER_ID])
         inventory = Inventory(holdings, self._book, self.weapons_field)
-        if self.weapons_field:
-            values[WEAPONS] = [row for _, row in inventory.weapons(who, stored[WEAPONS])]
+        if self.weapons_field and (carrier := self.carrier(who)):
+            values[WEAPONS] = [row for _, row in inventory.weapons_after_transfers(who, carrier.weapons)]
         things = inventory.things(who) if who in holdings.counts else []
         values[common.CARRIES.key] = by_name(thing for thing in things if thing.weapon is None)
         return values
@@ -215,7 +212,7 @@ class Careers:
         return Played(game, values["outcome"] == "survived", values)
 
     def _survived(self, timeline: Sequence[_Moment], stored: Values, events: list[Event]) -> Explained:
-        lived = sum(isinstance(moment, Played) and moment.survived for moment in timeline)
+        lived = len([moment for moment in timeline if isinstance(moment, Played) and moment.survived])
         parts = [Part(lived, "played and ended alive")]
         if self._counts_games:
             key = common.GAMES_SURVIVED.key
@@ -240,12 +237,13 @@ def _live_through(
     timeline: list[_Moment] = []
     for moment in moments:
         if isinstance(moment, Played):
-            refused = life.play(moment)
+            refused, was_entered = life.play(moment), True
         else:
             refused = life.change_status(moment) if moment.kind == "status" else None
+            was_entered = bool(moment.id)
         if refused:
             held.append(refused)
-        elif isinstance(moment, Played) or moment.id:
+        elif was_entered:
             timeline.append(moment)
     return life.status, tuple(timeline)
 

@@ -5,11 +5,12 @@ heard of. The rest can still be shown. Nothing may be written, because a change 
 part that is not understood, and could contradict it.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from manager.basics.english import listed, plural
 from manager.basics.immutable import immutable
 from manager.basics.names import quoted
+from manager.fields.field import unknown_keys
 from manager.journal import entries as e
 from manager.play.system import knows_move
 from manager.rules.forms import Forms, rules_changed_by
@@ -71,25 +72,31 @@ def unread_moves(moves: Iterable[e.Entry], state: State) -> Unread:
     return unread_in(in_doubt, state) + Unread(damaged_moves=damaged)
 
 
-def _unknown_in(entry: e.Entry, forms: Forms, system: GameSystem) -> Iterator[str]:
-    match entry:
-        case e.MoveMade() if not knows_move(system, entry):
-            yield f"the move {quoted(entry.kind)}"
-        case e.Unreadable() if entry.from_the_future:
-            yield f"an entry of the kind {quoted(entry.kind)}"
-        case e.RulingSet() if not system.knows_ruling(entry.key, entry.value):
-            yield f"the ruling {quoted(f'{entry.key}={entry.value}')}"
-        case e.EventRecorded() if entry.kind not in forms.events:
-            yield f"the event {quoted(entry.kind)}"
-        case e.ItemSaved() | e.ItemRemoved() if entry.catalogue not in forms.catalogues:
-            yield f"the catalogue {quoted(entry.catalogue)}"
-    for correction in rules_changed_by(entry):
-        yield from _unknown_in(correction, forms, system)
+def _unknown_in(entry: e.Entry, forms: Forms, system: GameSystem) -> list[str]:
+    found = _unknown_kinds(entry, forms, system)
     for form, values in forms.filled_in(entry):
-        for key, value in values.items():
-            if form is forms.result and key.startswith(TALLY_PREFIX):
-                continue
-            if key not in form:
-                yield f"the field {quoted(key)}"
-            elif form[key].unknown(value):
-                yield f"a value for {form[key].label}"
+        for key in unknown_keys(form, values):
+            if key in form:
+                found.append(f"a value for {form[key].label}")
+            elif not (form is forms.result and key.startswith(TALLY_PREFIX)):
+                found.append(f"the field {quoted(key)}")
+    return found
+
+
+def _unknown_kinds(entry: e.Entry, forms: Forms, system: GameSystem) -> list[str]:
+    match entry:
+        case e.EventRecorded(kind=e.RULE_CHANGED):
+            return [
+                words for each in rules_changed_by(entry) for words in _unknown_kinds(each, forms, system)
+            ]
+        case e.EventRecorded(kind=kind):
+            return [] if kind in forms.events else [f"the event {quoted(kind)}"]
+        case e.MoveMade() if not knows_move(system, entry):
+            return [f"the move {quoted(entry.kind)}"]
+        case e.Unreadable() if entry.from_the_future:
+            return [f"an entry of the kind {quoted(entry.kind)}"]
+        case e.RulingSet() if not system.knows_ruling(entry.key, entry.value):
+            return [f"the ruling {quoted(f'{entry.key}={entry.value}')}"]
+        case e.ItemSaved() | e.ItemRemoved() if entry.catalogue not in forms.catalogues:
+            return [f"the catalogue {quoted(entry.catalogue)}"]
+    return []

@@ -5,21 +5,16 @@ a picture, whether it is the GM's alone, and whether this release knows it at al
 that a new catalogue or kind of event needs nothing but its declaration.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 
-from manager.fields.field import Field, Values, sound
+from manager.fields.field import Form, Values, form_of, sound
 from manager.journal import entries as e
 from manager.rules import common
 from manager.rules.in_force.house_rules import RULE_CHANGE_FIELDS
 from manager.rules.in_force.rule_changes import as_corrections
 from manager.rules.state import State
 
-Form = Mapping[str, Field]
-"""The fields of one kind of thing, by key."""
-
-
-def form_of(fields: Iterable[Field]) -> Form:
-    return {field.key: field for field in fields}
+_WITH_RESULTS = e.GameRecorded, e.GameAmended
 
 
 class Forms:
@@ -34,14 +29,16 @@ class Forms:
         self.catalogues = {catalogue.key: form_of(catalogue.fields) for catalogue in system.catalogues}
         self._kind_of_event = {event.id: event.kind for event in state.ledger.events.values()}
 
-    def filled_in(self, entry: e.Entry) -> Iterator[tuple[Form, Values]]:
+    def filled_in(self, entry: e.Entry) -> list[tuple[Form, Values]]:
         """Each set of values in the entry, with its form. An unknown catalogue or event has none."""
+        found: list[tuple[Form, Values]] = []
         if isinstance(entry, e.WithValues) and (form := self._form_for(entry)) is not None:
-            yield form, entry.values
+            found.append((form, entry.values))
         for correction in rules_changed_by(entry):
-            yield from self.filled_in(correction)
-        if isinstance(entry, e.GameRecorded | e.GameAmended):
-            yield from ((self.result, result) for result in entry.results.values() if result)
+            found += self.filled_in(correction)
+        if isinstance(entry, _WITH_RESULTS):
+            found += [(self.result, result) for result in entry.results.values() if result]
+        return found
 
     def pictures_in(self, entry: e.Entry) -> Iterator[str]:
         """The digests of the pictures that must travel with this entry."""
@@ -63,13 +60,13 @@ class Forms:
 
     def _form_for(self, entry: e.WithValues) -> Form | None:
         match entry:
+            case e.EventRecorded(kind=kind):
+                self._kind_of_event[entry.id] = kind
+                return self.events.get(kind)
             case e.CharacterJoined() | e.CharacterEdited():
                 return self.character
             case e.GameRecorded() | e.GameAmended():
                 return self.game
-            case e.EventRecorded():
-                self._kind_of_event[entry.id] = entry.kind
-                return self.events.get(entry.kind)
             case e.EventChanged():
                 return self.events.get(self._kind_of_event.get(entry.id, ""))
             case e.ItemSaved():

@@ -29,20 +29,25 @@ class Inventory:
 
     def weapons(self, holder: str, rows: Sequence[Values]) -> list[tuple[str, Values]]:
         """Each weapon that a character holds, with its item's id: their stored rows first, in their order."""
-        brought = self._identified(rows)
+        return self.weapons_after_transfers(holder, self._identified(rows))
+
+    def weapons_after_transfers(
+        self, holder: str, brought: list[tuple[str, Values]]
+    ) -> list[tuple[str, Values]]:
+        """Like `weapons`, for rows whose items are already known."""
         if holder not in self._holdings.counts:
             return brought
-        left = Counter(self._holdings.counts[holder])
+        left = dict(self._holdings.counts[holder])
         kept = []
         for item, row in brought:
-            if left[item]:
+            if left.get(item):
                 left[item] -= 1
                 kept.append((item, row))
         return [*kept, *self._received(left)]
 
     def _received(self, counts: Mapping[str, int]) -> Iterator[tuple[str, Values]]:
         for item, count in counts.items():
-            if weapon := self._thing(item, count, self._holdings.own_weapons).weapon:
+            if count and (weapon := self._figures(item, self._holdings.own_weapons)):
                 # A row for each, as far as a list of weapons can go.
                 yield from [(item, weapon)] * min(count, limits.LIST)
 
@@ -50,16 +55,22 @@ class Inventory:
         return [identify(row, self._book, self._weapons) for row in rows] if self._weapons else []
 
     def _thing(self, item: str, count: int, own_weapons: Mapping[str, Values]) -> Thing:
+        values, weapon = self._book.items[ARMOURY].get(item), self._figures(item, own_weapons)
+        if values is None:
+            return Thing(item, own_weapons[item]["name"], count, weapon)
+        return Thing(item, values["name"], count, weapon, values["money"], values["notes"])
+
+    def _figures(self, item: str, own_weapons: Mapping[str, Values]) -> Values | None:
+        """An item's figures, if it is a weapon."""
         values = self._book.items[ARMOURY].get(item)
         if values is None:
-            return Thing(item, own_weapons[item]["name"], count, own_weapons[item])
-        weapon = as_row(values, self._weapons) if self._weapons and values["weapon"] else None
-        return Thing(item, values["name"], count, weapon, values["money"], values["notes"])
+            return own_weapons[item]
+        return as_row(values, self._weapons) if self._weapons and values["weapon"] else None
 
 
 def by_name(things: Iterable[Thing]) -> dict[str, int]:
     """Two weapons of one name count together here, whatever their figures."""
-    counts: Counter[str] = Counter()
+    counts: dict[str, int] = {}
     for thing in things:
-        counts[thing.name] += thing.count
-    return dict(counts)
+        counts[thing.name] = counts.get(thing.name, 0) + thing.count
+    return counts

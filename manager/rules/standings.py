@@ -79,6 +79,24 @@ C = TypeVar("C", bound=Contender)
 _Verdicts = dict[str, dict[int, Verdict]]
 
 
+def crews_in_use(campaign: ReadOnlyCampaign) -> list[str]:
+    """The id of each crew that has anybody or anything, has played, or was made on purpose.
+
+    So a mistyped name leaves no crew, once it is mended.
+    """
+    holdings = campaign.holdings
+    careers = [character.career for character in campaign.characters.values()]
+    manned = {career.crew for career in careers}
+    for moved in (career for career in careers if len(career.sides) > 1):
+        manned.update(holdings.present(moved.side_in(each.game.number).crew) for each in moved.played)
+    return [
+        key
+        for key, values in campaign.book.items[CREWS].items()
+        if key not in holdings.joined
+        if key in manned or values["founded"] or any(holdings.counts.get(key, {}).values())
+    ]
+
+
 def crews_of(campaign: ReadOnlyCampaign) -> tuple[Crew, ...]:
     """Every crew that has anybody or anything, or was made on purpose. A mistyped name leaves no crew."""
     book, holdings = campaign.book, campaign.holdings

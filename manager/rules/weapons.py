@@ -29,8 +29,10 @@ def weapons_field(fields: Iterable[Field]) -> Rows | None:
 
 def as_row(item: Values, field: Rows) -> Values:
     """An item of the armoury as a character's weapon."""
-    given = ((column, item.get(column.key)) for column in field.columns)
-    return {column.key: column.default if value is None else value for column, value in given}
+    return {
+        column.key: column.default if item.get(column.key) is None else item[column.key]
+        for column in field.columns
+    }
 
 
 def armoury_weapons(book: Book, field: Rows) -> dict[str, Values]:

@@ -45,8 +45,9 @@ def last_step(connection: Connection) -> tuple[int, str]:
 
 def steps_without_moves(connection: Connection, path: Path) -> list[Step]:
     steps = f"SELECT {', '.join(STEP_COLUMNS)} FROM step"
+    # The plus keeps SQLite off the index of scopes, which would leave it all of these rows to sort.
     entries = (
-        "SELECT step, kind, version, secret, payload FROM entry WHERE scope IS NULL ORDER BY step, position"
+        "SELECT step, kind, version, secret, payload FROM entry WHERE +scope IS NULL ORDER BY step, position"
     )
     return steps_from(connection.execute(steps).fetchall(), connection.execute(entries).fetchall(), path)
 

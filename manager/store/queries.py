@@ -33,7 +33,7 @@ def whole_steps(connection: Connection, path: Path, known: Mapping[str, Step]) -
         col(EntryRow.step) >= min(unknown, default=0)
     )
     entries = _as_stored(connection, from_the_first.order_by(*_AS_WRITTEN)) if unknown else []
-    return steps_from(rows, (entry for entry in entries if entry[0] in unknown), path, known)
+    return steps_from(rows, [entry for entry in entries if entry[0] in unknown], path, known)
 
 
 def moves(connection: Connection, path: Path, scope: str) -> list[tuple[str, Entry]]:

@@ -1,7 +1,7 @@
 """From rows to steps and entries. Somebody else's file may hold anything, so each row's shape is checked."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -12,7 +12,7 @@ from manager.journal.steps import Step, StepAction
 from manager.store.trouble import FileTrouble, Trouble
 
 T = TypeVar("T")
-Rows = Iterable[Sequence[object]]
+Rows = Sequence[tuple[object, ...]]
 
 _Counter = Annotated[int, Field(ge=0, lt=2**62)]
 _STEPS = TypeAdapter(list[tuple[_Counter, str, _Counter, str, StepAction, str, str, bool, str | None]])
@@ -43,13 +43,14 @@ def steps_from(step_rows: Rows, entry_rows: Rows, path: Path, known: Mapping[str
         entries[step].append(entry)
     steps = []
     for seq, key, counter, at, action, label, targets, arrived, scope in _checked(_STEPS, step_rows, path):
-        own = known[key].entries if key in known else tuple(entries.get(seq, ()))
-        steps.append(Step(counter, key, at, action, label, tuple(targets.split()), arrived, scope, own))
+        own = known[key].entries if key in known else tuple(entries[seq]) if seq in entries else ()
+        named = tuple(targets.split()) if targets else ()
+        steps.append(Step(counter, key, at, action, label, named, arrived, scope, own))
     return steps
 
 
 def _checked(shape: TypeAdapter[T], rows: Rows, path: Path) -> T:
     try:
-        return shape.validate_python(list(map(tuple, rows)))
+        return shape.validate_python(rows)
     except ValidationError as error:
         raise FileTrouble(Trouble.DAMAGED, path) from error

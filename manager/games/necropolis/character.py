@@ -55,7 +55,7 @@ class Survivor(Character):
         self.colour = self.edition.colour_after(self.values["movement"], self.picks.counts["sprint"])
         self.wounds = self._wounds()
 
-    @cached_property
+    @property
     def known_skills(self) -> Mapping[str, Skill]:
         return skills_ever_in(self.book)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from manager.basics import limits
@@ -21,38 +22,33 @@ class Reward(NamedTuple):
     book: Book
 
 
-class _Stride(NamedTuple):
-    """One change to the count of games survived, and the rules that it came under."""
-
-    games: int
-    game: str | None
-    book: Book
+_Stride = tuple[Book, int, str | None]
+"""One change to the count of games survived: the rules that it came under, its size, and any game."""
 
 
 def rewards_of(career: Career, book: Book) -> list[Reward]:
     """Oldest first. An adjustment that takes games away takes the picks that they earned."""
     rewards: list[Reward] = []
     count = 0
-    for then, strides in groupby(_strides(career, book), lambda stride: stride.book):
+    for then, strides in groupby(_strides(career, book), itemgetter(0)):
         schedule = schedule_of(then.rulings)
         next_pick = schedule.next_pick_at(count)
-        for games, game, _ in strides:
+        for _, games, game in strides:
             was, count = count, count + games
             if count < was:
                 rewards = [reward for reward in rewards if reward.survived <= count]
                 next_pick = schedule.next_pick_at(count)
-            elif next_pick is not None and count >= next_pick:
-                passed = schedule.between(was, min(count, limits.COUNT))
-                rewards += (Reward(survived, game, then) for survived in passed)
-                next_pick = schedule.next_pick_at(count)
+            while next_pick is not None and next_pick <= count and next_pick <= limits.COUNT:
+                rewards.append(Reward(next_pick, game, then))
+                next_pick = schedule.next_pick_at(next_pick)
     return rewards
 
 
 def _strides(career: Career, book: Book) -> Iterator[_Stride]:
-    yield _Stride(career.values[GAMES_SURVIVED.key], None, book.between_games(career.joined, career.order))
+    yield book.between_games(career.joined, career.order), career.values[GAMES_SURVIVED.key], None
     for moment in career.timeline:
         if isinstance(moment, Played):
             if moment.survived:
-                yield _Stride(1, moment.game.id, book.for_moment(moment))
+                yield book.for_moment(moment), 1, moment.game.id
         elif moment.kind == "adjust" and moment.values["figure"] == GAMES_SURVIVED.key:
-            yield _Stride(moment.values["amount"], None, book.for_moment(moment))
+            yield book.for_moment(moment), moment.values["amount"], None

@@ -1,7 +1,6 @@
 """Which skills a character may take."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from manager.basics.english import listed, plural, times
 from manager.fields.field import Option, Values
@@ -10,19 +9,21 @@ from manager.games.necropolis.editions import BRACKETS, EDITIONS, Colour, Necrop
 from manager.games.necropolis.rulings import HARDENED_LIMIT, HARDENED_SLOTS, SPRINT_STOPS_AT
 from manager.rules.catalogues import Catalogue, ReadOnlyCampaign
 from manager.rules.common import NAME
-from manager.rules.in_force.book import Book
+from manager.rules.in_force.book import Book, once_per_book
 from manager.sheet.blocks import Block, Notes
 
 
+@once_per_book
 def skills_in(book: Book) -> Mapping[str, Skill]:
     """The skills that can be taken under these rules, published and house, by key."""
     rulings = book.rulings
     hardened = HARDENED_LIMIT.value(rulings), HARDENED_SLOTS.value(rulings)
     published = _published(EDITIONS.of(rulings), *hardened, fastest_sprint(book).name)
     house = book.items[HOUSE_SKILLS.key].items()
-    return {**published, **{key: _house(key, v["name"], v["text"], v["limit"]) for key, v in house}}
+    return {**published, **{key: _house(key, values) for key, values in house}}
 
 
+@once_per_book
 def skills_ever_in(book: Book) -> Mapping[str, Skill]:
     """The skills of every era.
 
@@ -31,7 +32,6 @@ def skills_ever_in(book: Book) -> Mapping[str, Skill]:
     return {key: skill for era in book.eras for key, skill in skills_in(era).items()}
 
 
-@lru_cache
 def _published(edition: NecropolisEdition, limit: int, slots: int, fastest: str) -> Mapping[str, Skill]:
     """The edition's skills, with the campaign's figures in Hardened and Sprint."""
     ruled: dict[str, dict[str, object]] = {"hardened": {"limit": limit}}
@@ -41,15 +41,15 @@ def _published(edition: NecropolisEdition, limit: int, slots: int, fastest: str)
     return {skill.key: skill.model_copy(update=ruled.get(skill.key)) for skill in edition.skills}
 
 
-@lru_cache(maxsize=1024)
-def _house(key: str, name: str, text: str, limit: int) -> Skill:
-    return Skill(key=key, name=name, text=text, limit=limit)
+def _house(key: str, values: Values) -> Skill:
+    return Skill(key=key, name=values["name"], text=values["text"], limit=values["limit"])
 
 
 def skill_options(book: Book) -> tuple[Option, ...]:
     return tuple(Option(key, skill.name, skill.text) for key, skill in skills_ever_in(book).items())
 
 
+@once_per_book
 def fastest_sprint(book: Book) -> Colour:
     return EDITIONS.of(book.rulings).colour(SPRINT_STOPS_AT.value(book.rulings))
 

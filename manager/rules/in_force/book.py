@@ -1,11 +1,11 @@
 """The rules in force in one campaign: its rulings, the items of its catalogues, and how they came to be."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import field
-from functools import cached_property
+from functools import cached_property, wraps
 from itertools import chain, count
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from manager.basics.immutable import immutable
 from manager.basics.names import name_key
@@ -17,6 +17,8 @@ from manager.rules.in_force.rulings import Rulings
 
 if TYPE_CHECKING:
     from manager.rulebooks.rulebook import Rulebook
+
+T = TypeVar("T")
 
 
 @immutable
@@ -51,6 +53,8 @@ class Book:
 
     def between_games(self, after: int, order: int) -> "Book":
         """The rules for something that followed the game numbered `after`. The order of entry decides."""
+        if not self.changes:
+            return self
         place = after, order
         return self._era(bisect_left(self.changes, place, key=lambda each: (each.start.after, each.order)))
 
@@ -108,6 +112,11 @@ class Book:
         return next(item for item in ids if item not in self.items[catalogue])
 
     @cached_property
+    def remembered(self) -> dict[object, Any]:
+        """What each `once_per_book` function has made of this book."""
+        return {}
+
+    @cached_property
     def _ids_by_name(self) -> Mapping[tuple[str, str], str]:
         """Item ids, by catalogue and folded name. Of two items with one name, the first wins."""
         return {
@@ -115,6 +124,19 @@ class Book:
             for catalogue, items in self.items.items()
             for item, values in reversed(list(items.items()))
         }
+
+
+def once_per_book(work_out: Callable[[Book], T]) -> Callable[[Book], T]:
+    """Remembers what a function makes of each book, for one that a replay calls for every pick or result."""
+
+    @wraps(work_out)
+    def remembering(book: Book) -> T:
+        if work_out not in book.remembered:
+            book.remembered[work_out] = work_out(book)
+        result: T = book.remembered[work_out]
+        return result
+
+    return remembering
 
 
 def _latest(changes: Iterable[RuleChange]) -> Start | None:

@@ -10,19 +10,21 @@ from manager.fields.compound import Structured
 
 _Number = Annotated[int, pydantic.Field(strict=True, ge=-limits.RESULT, le=limits.RESULT)]
 _Count = Annotated[int, pydantic.Field(strict=True, ge=0, le=limits.RESULT)]
+_EMPTY: Any = pydantic.Field(default_factory=dict)
+"""A plain `{}` would be deep-copied for every character, which is slower than reading the rest."""
 
 
 class Opening(Frozen):
     """What a character or a crew starts with, where that is not what the rulebook gives everybody."""
 
     kind: str = ""
-    values: dict[str, _Number] = {}
+    values: dict[str, _Number] = _EMPTY
     """Without what their traits and things change."""
-    traits: dict[str, _Count] = {}
-    tallies: dict[str, _Count] = {}
-    joined: dict[str, _Number] = {}
+    traits: dict[str, _Count] = _EMPTY
+    tallies: dict[str, _Count] = _EMPTY
+    joined: dict[str, _Number] = _EMPTY
     """What `joined.KEY` reads, where they first joined in an earlier season or another campaign."""
-    made: dict[str, _Count] = {}
+    made: dict[str, _Count] = _EMPTY
     """The picks and rolls that they have already made."""
     due: dict[str, _Count] | None = None
     """None leaves it to the rulebook's `earned`."""
@@ -31,7 +33,7 @@ class Opening(Frozen):
     price: _Count = 0
     paid_in: str = ""
     """The id of the money, if the price is still to be taken from their crew's stash."""
-    paid_for: dict[str, _Count] = {}
+    paid_for: dict[str, _Count] = _EMPTY
     """By the armoury's id, what was paid for the things that they bring."""
     equipped: bool = False
     """Whether they come with their own things, and so get none of the items in a `start`."""
