@@ -7,13 +7,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from manager.markup.tree import Span, Spans, words
+from manager.printing.pdf.breaks import REPEATS, ZERO_WIDTH_SPACE
 from manager.printing.pdf.direction import directed, runs_from_right
 from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.fonts import Face
 from manager.printing.pdf.paper import ACCENT
 from manager.printing.pdf.text import SMALLEST, Style, measure, wrap
 
-_BREAKS = re.compile(r"([ \t\n]+)")
+_BREAKS = re.compile(rf"([ \t\n{ZERO_WIDTH_SPACE}]++(?![{REPEATS}]))")
 
 
 class Piece(NamedTuple):
@@ -96,7 +97,8 @@ def _words(spans: Spans, style: Style) -> Iterator[list[Piece]]:
                 continue
             if word:
                 yield word
-            yield [Piece(" ", own, span.strike)]
+            if text.strip(ZERO_WIDTH_SPACE):
+                yield [Piece(" ", own, span.strike)]
             word = []
     if word:
         yield word

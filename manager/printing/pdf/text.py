@@ -1,10 +1,10 @@
 """Measuring, wrapping and fitting text. Nothing here is markup, and nothing is ever cut off."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from manager.printing.pdf.breaks import best_break, words_of
 from manager.printing.pdf.direction import directed, runs_from_right
 from manager.printing.pdf.fonts import Face
 from manager.printing.pdf.letters import letters_of
@@ -12,8 +12,6 @@ from manager.printing.pdf.paper import ACCENT, INK, MUTED, Colour
 from manager.printing.pdf.shaping import shape
 
 SMALLEST = 7.0
-# A count, as in "Hardened ×2", and a parting dot never begin a line.
-_WORDS = re.compile(r" *[^ \n]+(?: ×\d[^ \n]*)?(?: ·(?= ))?")
 
 
 class Style(NamedTuple):
@@ -98,7 +96,7 @@ def fit(text: str, style: Style, width: float, *, lines: int = 1, least: float =
 
 
 def widest_word(text: str, style: Style) -> float:
-    return max((measure(word.lstrip(" "), style) for word in _WORDS.findall(text)), default=0)
+    return max((measure(word.lstrip(" "), style) for word in words_of(text)), default=0)
 
 
 def _broken(paragraph: str, style: Style, width: float) -> Iterator[str]:
@@ -108,7 +106,7 @@ def _broken(paragraph: str, style: Style, width: float) -> Iterator[str]:
         yield paragraph
         return
     line, used = "", 0.0
-    for word in _WORDS.findall(paragraph):
+    for word in words_of(paragraph):
         needed = measure(word, style) + style.spacing
         if used + needed <= width:
             line, used = line + word, used + needed
@@ -126,10 +124,11 @@ def _pieces(word: str, style: Style, width: float) -> Iterator[str]:
     if measure(word, style) <= width:
         yield word
         return
-    piece = ""
+    waiting: list[str] = []
     for letter in letters_of(word):
-        if piece and measure(piece + letter, style) > width:
-            yield piece
-            piece = ""
-        piece += letter
-    yield piece
+        waiting.append(letter)
+        while len(waiting) > 1 and measure("".join(waiting), style) > width:
+            place = best_break(waiting)
+            yield "".join(waiting[:place])
+            del waiting[:place]
+    yield "".join(waiting)

@@ -1,6 +1,7 @@
 """Names in any script. The computer has no fonts but those that a test installs."""
 
 import random
+from itertools import accumulate
 
 import pypdfium2
 import pytest
@@ -117,6 +118,44 @@ def test_text_is_as_wide_as_it_was_measured(style):
 @pytest.mark.parametrize("letter", ["ที่", "น้ำ", "เก", "क्षि", "e\u0301", FAMILY, "👍🏽", "🇬🇧", "1\ufe0f\u20e3"])
 def test_a_line_never_breaks_inside_a_letter(letter):
     assert wrap(letter * 3, LARGE, 1).lines == (letter,) * 3
+
+
+def both_wraps(text, width):
+    """Its lines as plain text and as Markdown."""
+    marked_up = [
+        "".join(piece.text for piece in line.pieces) for line in wrap_spans((Span(text),), LARGE, width)
+    ]
+    return [each.strip("\u200b") for each in wrap(text, LARGE, width).lines], marked_up
+
+
+@pytest.mark.parametrize(
+    "whole",
+    [
+        "เด็กๆ|ไป|เสีย|กัน|ที่|เมื่อ|ศักดิ์|ดี ๆ|และ|น้ำ|มืด",
+        "ເດັກ|ໄປ|ກັບ|ເຮືອ|ໃດໆ|ແລະ|ນ້ຳ",
+        "ណាស់|ខ្មែរ|ធំៗ|ចាស់|ទៅ។",
+        "မြန်|မာ|နိုင်|ငံ|သည်။|ကျောင်း|သား",
+    ],
+    ids=["Thai", "Lao", "Khmer", "Burmese"],
+)
+def test_unspaced_text_never_breaks_where_its_spelling_forbids(whole):
+    parts = whole.split("|") * 3
+    edges, text = set(accumulate(map(len, parts))), "".join(parts)
+    least = max(measure(part, LARGE) for part in parts)
+    for room in range(2, 8):
+        for lines in both_wraps(text, least * room / 2 + 1):
+            rest = text
+            for each in lines:
+                rest = rest.lstrip().removeprefix(each)
+                assert len(text) - len(rest) in edges, lines
+            assert not rest
+
+
+def test_a_zero_width_space_is_where_a_line_breaks():
+    words = ["ความ", "ตาย", "ของ", "คน"]
+    width = measure("ความตายขอ", LARGE)
+    plain, marked_up = both_wraps("\u200b".join(words), width)
+    assert [each.replace("\u200b", "") for each in plain] == marked_up == ["ความตาย", "ของคน"]
 
 
 def test_a_script_comes_from_the_computers_fonts_past_damaged_ones(font_folder):
