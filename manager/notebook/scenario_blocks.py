@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from manager.basics.dates import show_date
 from manager.basics.english import counted, dotted, listed, plural
+from manager.basics.names import sort_key
 from manager.journal.named import CREWS
 from manager.notebook.scenarios import Scenario
 from manager.rules.character import Character
@@ -37,7 +38,10 @@ def objective_blocks(scenario: Scenario) -> tuple[Block, ...]:
 
 def line_up_blocks(scenario: Scenario) -> tuple[Block, ...]:
     crews = by_crew(scenario)
-    names = {crew: ", ".join(each.name for each in members) for crew, members in crews.items()}
+    names = {
+        crew: ", ".join(sorted((each.name for each in members), key=sort_key))
+        for crew, members in crews.items()
+    }
     if not crews:
         return ()
     if list(crews) == [""]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import field, replace
 from functools import cached_property
 from textwrap import shorten
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, TypeGuard
 from manager.basics.english import dotted
 from manager.basics.errors import Refusal
 from manager.basics.immutable import immutable
+from manager.basics.names import sort_key
 from manager.basics.progress import Progress
 from manager.printing.pdf.paper import Paper
 from manager.rules.career import Status
@@ -73,7 +74,7 @@ class Job:
         return dotted(*(text.removesuffix(".") for text in short))
 
     def characters(self) -> list[Character]:
-        """The characters to print. It refuses if there are none."""
+        """The characters to print. Those who were named keep that order. It refuses if there are none."""
         state, only = self.state, self.options.only
         if only:
             return list(dict.fromkeys(map(state.character, only)))
@@ -128,4 +129,10 @@ def is_personal_notes(block: Block) -> TypeGuard[Notes]:
 
 
 def in_play(state: State) -> list[Character]:
-    return [c for c in state.characters.values() if c.status not in (Status.DEAD, Status.RETIRED)]
+    out = Status.DEAD, Status.RETIRED
+    return in_stack_order(each for each in state.characters.values() if each.status not in out)
+
+
+def in_stack_order(characters: Iterable[Character]) -> list[Character]:
+    """Crews and their members by name, and last those with no crew, so that a stack is easy to hand out."""
+    return sorted(characters, key=lambda c: (not c.career.crew, sort_key(c.values["crew"]), sort_key(c.name)))

@@ -15,7 +15,7 @@ from manager.printing.documents.pages import Pages, begin, masthead
 from manager.printing.documents.result_slip import slip_blocks
 from manager.printing.documents.sheets import draw_sheet
 from manager.printing.documents.written import Written
-from manager.printing.job import Job
+from manager.printing.job import Job, in_stack_order
 from manager.printing.pdf.drawing import Pdf
 from manager.printing.pdf.flow import Row, Slice
 from manager.printing.pdf.paper import Printed
@@ -32,11 +32,12 @@ def print_pack(job: Job, which: str, *, as_cards: bool) -> Printed:
     scenario, state = _chosen(job, which), job.state
     pdf = begin(job, scenario.title)
     _draw_briefing(pdf, job, scenario)
-    sheets = [sheet_for(character, state) for character in scenario.line_up]
+    line_up = in_stack_order(scenario.line_up)
+    sheets = [sheet_for(character, state) for character in line_up]
     if as_cards:
         draw_cards(pdf, job, sheets, "Cards")
     else:
-        for sheet, character in zip(sheets, scenario.line_up, strict=True):
+        for sheet, character in zip(sheets, line_up, strict=True):
             draw_sheet(pdf, job, sheet, job.link_to(character))
     _draw_secrets(pdf, job, scenario)
     draw_cards(pdf, job, list(_creature_sheets(scenario)), "Creatures")

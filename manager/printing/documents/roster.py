@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from manager.basics.english import counted, dotted, plural
-from manager.basics.names import sort_key
 from manager.printing.blocks import GUTTER, block_part, block_rows
 from manager.printing.blocks.look import LIST, ROOMY, SHEET_LOOKS, Look
 from manager.printing.blocks.prose import heading, lines, run_in
 from manager.printing.documents.pages import Pages, begin, masthead
-from manager.printing.job import Job, in_play
+from manager.printing.job import Job, in_play, in_stack_order
 from manager.printing.pdf.drawing import Pdf
 from manager.printing.pdf.flow import Part, Row, Slice, grouped, kept, space, span
 from manager.printing.pdf.paper import LINE, Printed
@@ -48,11 +47,8 @@ def print_roster(job: Job) -> Printed:
 
 
 def _by_crew(characters: Sequence[Character]) -> list[list[Character]]:
-    """Crews and their members by name, and last of all those with no crew."""
     crews: dict[str, list[Character]] = {}
-    for each in sorted(
-        characters, key=lambda c: (not c.career.crew, sort_key(c.values["crew"]), sort_key(c.name))
-    ):
+    for each in in_stack_order(characters):
         crews.setdefault(each.career.crew, []).append(each)
     return list(crews.values())
 

@@ -64,7 +64,7 @@ def test_a_sheet_has_the_figures_of_its_character(dead_water, printed):
 
 
 def test_sheets_have_a_bookmark_each_and_leave_out_the_fallen(dead_water, printed):
-    names = [MARTA, "Old Tobias", "Ines Lanternwick", "Sister Agnes", "Dmitri Deadbolt", "The Kid"]
+    names = ["Dmitri Deadbolt", "Sister Agnes", "The Kid", "Ines Lanternwick", MARTA, "Old Tobias"]
     assert printed(dead_water, "sheets").bookmarks == names
     assert printed(dead_water, "sheets", "Corporal Hale").says("Died in game 7, The Long Pier")
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from manager.basics.names import name_key, sort_key
 from manager.printing.document import Subjects
+from manager.printing.job import in_stack_order
 from manager.rules.career import Status
 from manager.rules.character import Character
 from manager.rules.state import State
@@ -36,7 +37,7 @@ def candidates_of(kind: Subjects, state: State) -> list[Candidate]:
         return [Candidate(crew.id, crew.name) for crew in crews]
     if kind is not Subjects.CHARACTERS:
         return []
-    everybody = map(_as_candidate, state.characters.values())
+    everybody = map(_as_candidate, in_stack_order(state.characters.values()))
     return sorted(everybody, key=lambda candidate: (not candidate.usual, bool(candidate.group)))
 
 
