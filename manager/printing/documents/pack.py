@@ -31,6 +31,7 @@ def print_pack(job: Job, which: str, *, as_cards: bool) -> Printed:
     """
     scenario, state = _chosen(job, which), job.state
     pdf = begin(job, scenario.title)
+    pdf.numbered_through = True
     _draw_briefing(pdf, job, scenario)
     line_up = in_stack_order(scenario.line_up)
     sheets = [sheet_for(character, state) for character in line_up]

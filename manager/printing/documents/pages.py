@@ -48,7 +48,7 @@ def masthead(kicker: str, title: str, subtitle: str, width: float, size: float =
 
 @immutable
 class Pages:
-    """One run of pages, numbered from 1: a character's sheet, or a whole chronicle."""
+    """One run of pages under one heading, such as a character's sheet."""
 
     job: Job
     title: str

@@ -1,7 +1,7 @@
 """A PDF being drawn. Lengths are in points, from the top left corner of the page, with y running down."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum
 from functools import lru_cache
@@ -55,6 +55,9 @@ class Pdf:
         self.ink_saver = ink_saver
         self.fillable = fillable
         self.pages = 0
+        self.numbered_through = False
+        """Whether its pages have one run of numbers. Otherwise each part, such as a sheet, has its own."""
+        self._awaiting_count: list[tuple[int, tuple[float, float], Callable[[int, int], None]]] = []
         self.width, self.height = paper.size
         self._progress = progress
         self._warnings: dict[str, None] = {}
@@ -101,10 +104,20 @@ class Pdf:
     def warn(self, sentence: str) -> None:
         self._warnings[sentence] = None
 
+    def once_counted(self, draw: Callable[[int, int], None]) -> None:
+        """Has `draw` add text to this page at the end, given its number and how many pages there are."""
+        self._canvas.doForm(f"counted{len(self._awaiting_count)}")
+        self._awaiting_count.append((self.pages, (self.width, self.height), draw))
+
     def finish(self) -> Printed:
+        self._canvas.showPage()
+        for index, (page, size, draw) in enumerate(self._awaiting_count):
+            self.width, self.height = size
+            self._canvas.beginForm(f"counted{index}", 0, 0, *size)
+            draw(page, self.pages)
+            self._canvas.endForm()
         for warning in self._typesetter.finish():
             self.warn(warning)
-        self._canvas.showPage()
         with FONT_LOCK:
             self._canvas.save()
         return Printed(self._file.getvalue(), self.pages, tuple(self._warnings))

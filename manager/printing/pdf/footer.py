@@ -1,5 +1,6 @@
 """The foot of a page."""
 
+from functools import partial
 from typing import NamedTuple
 
 from manager.basics.english import dotted
@@ -26,10 +27,17 @@ class Footer(NamedTuple):
         return measure(f"{self.left}      {self.right}{_LONGEST_COUNT}", SMALL) <= width
 
     def draw(self, pdf: Pdf, page: int, of: int) -> None:
-        """Draws it so that it ends on the bottom margin."""
+        """Draws it so that it ends on the bottom margin. `page` and `of` count within one part of the PDF."""
         width, bottom = pdf.width - 2 * MARGIN, pdf.height - MARGIN
         below_credit = pdf.lines(MARGIN, bottom - self.height(width), wrap(self.credit, SMALL, width))
         pdf.lines(MARGIN, below_credit, self._lines(width))
+        if pdf.numbered_through:
+            pdf.once_counted(partial(self._draw_number, pdf))
+        else:
+            self._draw_number(pdf, page, of)
+
+    def _draw_number(self, pdf: Pdf, page: int, of: int) -> None:
+        width, bottom = pdf.width - 2 * MARGIN, pdf.height - MARGIN
         right = dotted(self.right if self._side_by_side(width) else "", f"page {page} of {of}")
         pdf.text(MARGIN + width, bottom - SMALL.leading + SMALL.ascent, right, SMALL, Align.RIGHT)
 
