@@ -36,12 +36,24 @@ class Switch:
     key: str
     label: str
     help: str
+    offered: Callable[[State], bool] = lambda state: True
+    """Whether it can make a difference in the campaign's game."""
 
     def is_on(self, options: Options) -> bool:
         return bool(options.own.get(self.key))
 
 
 PLAYERS = Switch("players", "The players’ copy", "the players’ copy")
+
+
+def _has_plans(state: State) -> bool:
+    from manager.notebook.scenarios import plans_of
+
+    return plans_of(state) is not None
+
+
+GRID = Switch("grid", "The grid, in the players’ copy too", "the grid, in the players’ copy too", _has_plans)
+"""The GM must ask for it, because even that a scenario has a stalking plan is a secret."""
 
 
 @immutable

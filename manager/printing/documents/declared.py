@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from manager.printing.document import PLAYERS, Document, Selector, Subjects, Switch
+from manager.printing.document import GRID, PLAYERS, Document, Selector, Subjects, Switch
 
 if TYPE_CHECKING:
     from manager.printing.job import Job
@@ -188,7 +188,7 @@ SHARED_DOCUMENTS = (
         _pack,
         heeds=("portraits", "notes", "ink_saver"),
         selectors=(_SCENARIO,),
-        switches=(PLAYERS, _AS_CARDS),
+        switches=(PLAYERS, GRID, _AS_CARDS),
         for_players=PLAYERS.is_on,
         offered=_has_games,
         why_empty=_no_scenarios,

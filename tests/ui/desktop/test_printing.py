@@ -65,7 +65,7 @@ def test_what_is_saved_is_what_was_chosen_whatever_the_theme(user, campaign, tmp
     toggle(user, "The Harbour Crew")
     toggle(user, "The Kid")
     save(user, tmp_path / "cards")
-    options = Options(Paper.LETTER, ("Sister Agnes", "Dmitri Deadbolt"), notes=False)
+    options = Options(Paper.LETTER, ("Dmitri Deadbolt", "Sister Agnes"), notes=False)
     assert (tmp_path / "cards.pdf").read_bytes() == render(campaign, "cards", options).data
     assert "Saved cards.pdf, 1 page." in user.reads()
 
@@ -124,6 +124,18 @@ def test_print_sheet_in_the_roster_leads_to_that_sheet(user, campaign):
 def test_the_view_follows_a_look_at_the_past(user, campaign):
     user.session.look_back(2)
     assert shown(user).pages[0].text.count("as it stood after game 2") == 1
+
+
+def test_the_grid_is_offered_for_a_pack_in_a_game_with_plans(user, campaign, sample):
+    user.choose("Document", "Game night pack")
+    user.click("The players’ copy")
+    assert "Stalking grid" not in shown(user).bookmarks
+    user.click("The grid, in the players’ copy too")
+    assert "Stalking grid" in shown(user).bookmarks
+    user.open(sample("wdf"), "Print")
+    assert "Briefing" in shown(user).bookmarks
+    with pytest.raises(AssertionError, match="no 'The grid"):
+        user.find("The grid, in the players’ copy too")
 
 
 def test_warnings_show_as_typed(user, campaign):

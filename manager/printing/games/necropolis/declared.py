@@ -27,14 +27,9 @@ def _grid(job: Job) -> Printed:
 
 
 def _in_pack(pdf: Pdf, job: Job, scenario: Scenario) -> None:
-    from manager.printing.games.necropolis.kit import draw_kit, saved_kit
+    from manager.printing.games.necropolis.kit import draw_in_pack
 
-    if scenario.plan_in_words:
-        kit = saved_kit(job, scenario.values["plan"], players=False)
-        if kit.positions:
-            draw_kit(pdf, kit)
-        else:
-            pdf.warn("The stalking plan has no points yet, so its kit is left out.")
+    draw_in_pack(pdf, job, scenario)
 
 
 PLAN = Selector("plan", "Plan", "the stalking plan", _plans_in)

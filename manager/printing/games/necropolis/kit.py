@@ -11,6 +11,8 @@ from manager.basics.names import quoted
 from manager.basics.progress import Progress
 from manager.games.necropolis.stalking.catalogue import PLANS, saved_plan
 from manager.games.necropolis.stalking.grid import steps_diagonally
+from manager.notebook.scenarios import Scenario, scenario_called
+from manager.printing.document import GRID, PLAYERS
 from manager.printing.games.necropolis import cutouts, log, measures, placing
 from manager.printing.games.necropolis.board import Board
 from manager.printing.games.necropolis.page import Kit, Page
@@ -30,6 +32,25 @@ def print_grid(job: Job, plan: str, *, players: bool) -> Printed:
     """
     kit = saved_kit(job, plan or _only_plan(job.state), players=players)
     return print_kit(kit, ink_saver=job.options.ink_saver, progress=job.progress)
+
+
+def draw_in_pack(pdf: Pdf, job: Job, scenario: Scenario) -> None:
+    """The kit of the scenario's plan. The players get their own kit, and only if the GM asks for it."""
+    players, is_asked_for = PLAYERS.is_on(job.options), GRID.is_on(job.options)
+    if players and not is_asked_for:
+        return
+    if players:
+        # The public state has no plans. `draw_kit` keeps back all of this one that is secret.
+        job = replace(job, state=job.campaign.state_after(job.state.until))
+        scenario = scenario_called(scenario.id, job.state)
+    if scenario.plan_in_words:
+        kit = saved_kit(job, scenario.values["plan"], players=players)
+        if kit.positions:
+            draw_kit(pdf, kit)
+        else:
+            pdf.warn("The stalking plan has no points yet, so its kit is left out.")
+    elif players:
+        pdf.warn(f"{scenario.title} has no stalking plan, so its pack has no grid.")
 
 
 def saved_kit(job: Job, plan: str, *, players: bool) -> Kit:

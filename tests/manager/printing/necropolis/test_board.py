@@ -6,7 +6,8 @@ from math import cos, dist, sin, tau
 import pytest
 
 from manager.basics.errors import Refusal
-from manager.games.necropolis.stalking.catalogue import ROACHES
+from manager.changes.scenarios import save_scenario
+from manager.games.necropolis.stalking.catalogue import ROACHES, add_plan, edit_plan
 from manager.games.necropolis.stalking.plan import Plan, Stalker, StalkerModels
 from manager.games.necropolis.stalking.positions import ring_positions
 from manager.games.necropolis.stalking.sizes import read_size
@@ -16,9 +17,11 @@ from manager.printing.games.necropolis.page import Box, Kit
 from manager.printing.games.necropolis.routes import all_clear, routes
 from manager.printing.games.necropolis.spots import FOR_COUNTERS
 from manager.printing.games.necropolis.spread import best_spread
+from manager.printing.job import Options
 from manager.printing.pdf.paper import Paper
+from manager.printing.rendering import render
 from tests.manager.printing.necropolis.test_kit import pages, printed
-from tests.support.pdfs import MM
+from tests.support.pdfs import MM, Document
 
 LAIR = Feature(kind="building", outline=[(18, 19), (30, 19), (30, 28), (18, 28)], name="Lair")
 RELIC = Feature(kind="objective", outline=[(2, 2), (9, 2), (9, 6), (2, 6)], name="Relic", secret=True)
@@ -124,3 +127,24 @@ def test_a_link_bows_round_a_spot_that_it_does_not_join():
 def test_a_plan_with_no_points_has_no_kit():
     with pytest.raises(Refusal, match="no points yet"):
         printed(Plan.at(read_size("48x48"), []))
+
+
+def test_the_players_pack_has_the_grid_if_asked_and_none_of_its_secrets(empty):
+    plain = Plan.on(read_size("72x48")).changed(terrain=[LAIR])
+    horror = Stalker(letter="Q", kind=StalkerModels(name="Horror"), point=2)
+    for_players = Options(own={"players": True, "grid": True})
+    empty.add("Marta")
+    empty.apply(add_plan("Marsh", plain))
+    empty.apply(save_scenario("", {"title": "Pier", "line-up": ["Marta"]}))
+    warnings = render(empty, "pack", for_players).warnings
+    assert warnings == ("Pier has no stalking plan, so its pack has no grid.",)
+
+    empty.apply(save_scenario("Pier", {"grid": "Marsh"}))
+    pack = Document(render(empty, "pack", for_players))
+    assert pack.bookmarks == ["Briefing", "Marta", "Stalking grid", "Cut-outs", "Placing map", "Result slip"]
+    assert pack.says("Lair")
+    empty.apply(save_scenario("Pier", {"secrets": "It is cracked."}))
+    hidden = {"terrain": [RELIC, LAIR], "stalkers": [horror], "nest": 9}
+    empty.apply(edit_plan("Marsh", lambda plan: plan.changed(**hidden), "Hid things"))
+    assert render(empty, "pack", for_players).data == pack.data
+    assert Document(render(empty, "pack", Options(own={"grid": True}))).says("Horror")

@@ -150,7 +150,8 @@ class PrintView(View):
         for box in self._selectors.values():
             box.fill(self.session.shown, box.chosen)
             box.setVisible(box.selector in document.selectors and box.count() > 0)
-        shown = {*document.heeds, *(switch.key for switch in document.switches)}
+        offered = (switch.key for switch in document.switches if switch.offered(self.session.state))
+        shown = {*document.heeds, *offered}
         for key, switch in self._switches.items():
             switch.setVisible(key in shown)
 
