@@ -9,6 +9,7 @@ from PIL import ImageChops
 
 from manager.markup.tree import Span
 from manager.printing.pdf import fallback
+from manager.printing.pdf.breaks import best_break
 from manager.printing.pdf.drawing import Pdf
 from manager.printing.pdf.fonts import Face
 from manager.printing.pdf.letters import letters_of
@@ -149,6 +150,19 @@ def test_unspaced_text_never_breaks_where_its_spelling_forbids(whole):
                 rest = rest.lstrip().removeprefix(each)
                 assert len(text) - len(rest) in edges, lines
             assert not rest
+
+
+@pytest.mark.parametrize(
+    ("typed", "fits", "first_line"),
+    [
+        ("ทุกคนอยู่สู้จนกระทั่งกระสุนหมด", "ทุกคนอยู่สู้จนกระทั่งกระ", "ทุกคนอยู่สู้จนกระทั่ง"),
+        ("พบกับศพเดินได้จำนวนมาก", "พบกับศพเดินได้จำน", "พบกับศพเดิน"),
+        ("ພາສາທາງການຂອງປະເທດລາວ", "ພາສາທາງການຂອງປະເທ", "ພາສາທາງການຂອງ"),
+    ],
+)
+def test_a_short_first_syllable_stays_with_its_word(typed, fits, first_line):
+    letters = letters_of(typed)[: len(letters_of(fits)) + 1]
+    assert "".join(letters[: best_break(letters)]) == first_line
 
 
 def test_a_zero_width_space_is_where_a_line_breaks():
