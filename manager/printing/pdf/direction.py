@@ -6,7 +6,10 @@ from typing import Any
 
 _RIGHT_TO_LEFT_MARK = "\u200f"
 _LEFT_TO_RIGHT_MARK = "\u200e"
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_RIGHT_TO_LEFT_LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_RIGHT_TO_LEFT = re.compile(f"[{_RIGHT_TO_LEFT_LETTERS}]")
+_NAME_THEN_ENGLISH = re.compile(rf"(?:\S+ ){{1,6}}?[a-z]+\b[^{_RIGHT_TO_LEFT_LETTERS}]*")
+"""Gravebook's own short sentences, such as a long name and then "won"."""
 _CLOSING = dict(zip("([{（［", ")]}）］", strict=True))
 _STRONG = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 """The direction that each of Unicode's types gives to brackets. A number after Latin is already an L."""
@@ -23,7 +26,7 @@ def runs_from_right(text: str) -> bool:
     if text.startswith((_RIGHT_TO_LEFT_MARK, _LEFT_TO_RIGHT_MARK)):
         return text.startswith(_RIGHT_TO_LEFT_MARK)
     first = next(filter(str.isalpha, text), "")
-    if not _RIGHT_TO_LEFT.match(first):
+    if not _RIGHT_TO_LEFT.match(first) or _NAME_THEN_ENGLISH.fullmatch(text):
         return False
     return 2 * len(_RIGHT_TO_LEFT.findall(text)) >= sum(map(str.isalpha, text))
 

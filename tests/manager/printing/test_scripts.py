@@ -93,6 +93,10 @@ def test_arabic_is_joined_even_where_letters_are_spaced(style):
         ("Led by محمد (Bob) today", "Ledbyدمحم(Bob)today"),
         ("Led by محمد [3] today", "Ledby[3]دمحمtoday"),
         ("Led by محمد · 3 wins", "Ledbyدمحم·3wins"),
+        ("محمد علي won.", "يلعدمحمwon."),
+        ("محمد علي took Aim.", "يلعدمحمtookAim."),
+        ("ذهب محمد مع Bob.", ".Bobعمدمحمبهذ"),
+        ("هذا orc كبير.", ".ريبكorcاذه"),
         ("שרה (לוי) 12", "12(יול)הרש"),
     ],
 )
