@@ -41,9 +41,9 @@ def masthead(kicker: str, title: str, subtitle: str, width: float, size: float =
 
     def draw(pdf: Pdf, x: float, y: float) -> None:
         for text in texts:
-            y = pdf.lines(x, y, text)
+            y = pdf.lines(x, y + text.overshoot, text)
 
-    return Slice(sum(text.height for text in texts), draw)
+    return Slice(sum(text.overshoot + text.height for text in texts), draw)
 
 
 @immutable

@@ -80,7 +80,8 @@ def _masthead(post: Post, portrait: bytes | None) -> Slice:
         fit(post.title, TITLE.sized(24).inked(WHITE), width, least=17),
         wrap(post.subtitle, SUBTITLE.inked(SHADE), width),
     )
-    dark = max(sum(text.height for text in texts), _PORTRAIT_HEIGHT if portrait else 0) + 2 * _MARGIN
+    tall = sum(text.overshoot + text.height for text in texts)
+    dark = max(tall, _PORTRAIT_HEIGHT if portrait else 0) + 2 * _MARGIN
     verdict = wrap(post.verdict, _VERDICT, _INNER)
     red = verdict.height + _GAP if post.verdict else 3
 
@@ -94,7 +95,7 @@ def _masthead(post: Post, portrait: bytes | None) -> Slice:
             )
         y += _MARGIN
         for text in texts:
-            y = pdf.lines(x + _MARGIN, y, text)
+            y = pdf.lines(x + _MARGIN, y + text.overshoot, text)
 
     return Slice(dark + red, draw)
 

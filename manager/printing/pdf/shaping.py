@@ -57,6 +57,12 @@ class Shaped(NamedTuple):
     """What no font has. A question mark stands in for each."""
 
     @property
+    def top(self) -> float:
+        """How far above the baseline its shaped letters reach, with their marks."""
+        shaped = (cluster for run in self.runs if isinstance(run, ShapedRun) for cluster in run.clusters)
+        return max((glyph.bounds.top for cluster in shaped for glyph in cluster.glyphs), default=0)
+
+    @property
     def relies_on_the_reader(self) -> bool:
         return any(isinstance(run, PlainRun) and run.font in READER_FONTS for run in self.runs)
 

@@ -65,6 +65,12 @@ class Fitted(NamedTuple):
         return len(self.lines) * self.style.leading
 
     @property
+    def overshoot(self) -> float:
+        """How far its first line rises above its top, as a Thai vowel with a tone mark does."""
+        top = max((shape(line, self.style.face).top for line in self.lines[:1]), default=0)
+        return max(0, top * self.style.size - self.style.ascent)
+
+    @property
     def width(self) -> float:
         return max((measure(line, self.style) for line in self.lines), default=0)
 

@@ -71,6 +71,16 @@ def test_a_thai_tone_mark_stands_above_the_vowel():
     assert ink("ที่")[1] < ink("ที")[1] - 8
 
 
+def test_thai_marks_in_a_title_stay_under_the_line_above(empty):
+    empty.add("น้ำผึ้ง")
+    data = render(empty, "sheets").data
+    kicker = Document(data).pages[0].letters[0]
+    page = pypdfium2.PdfDocument(data)[0].render(scale=3).to_pil().convert("RGB")
+    beside_the_kicker = page.crop((0, 0, 900, int(3 * kicker.bottom)))
+    darkest_red, _ = beside_the_kicker.getchannel("R").getextrema()
+    assert darkest_red > 100
+
+
 def test_devanagari_is_joined_and_its_short_i_comes_first():
     assert measure("क्ष", LARGE) < 0.8 * measure("कष", LARGE)
     ((cluster,),) = (run.clusters for run in shape("कि", Face.REGULAR).runs)

@@ -63,7 +63,7 @@ def _title(state: State, width: float) -> list[Slice]:
     rule = Slice(22, lambda pdf, x, y: pdf.line(x, y + 8, x + 72, y + 8, ACCENT, 3))
     return [
         *lines(kicker),
-        space(4),
+        space(4 + name.overshoot),
         *lines(name),
         rule,
         *lines(wrap(_extent(state), SUBTITLE.sized(13), width)),

@@ -101,7 +101,7 @@ class Surround:
     @property
     def room(self) -> Box:
         """What is left between the heading and the foot."""
-        top = MARGIN + 13 + self._title.height + 15
+        top = self._title_top + self._title.height + 15
         foot = self._footer.height(self._inside.width) + (0 if self._one_line else 16)
         return Box(MARGIN, top, self._inside.width, self._inside.bottom - foot - 8 - top)
 
@@ -110,9 +110,9 @@ class Surround:
         audience = "Players’ copy" if self.kit.players else "Keep behind the screen"
         pdf.text(inside.x, inside.y + 9, kicker, KICKER)
         pdf.text(inside.right, inside.y + 9, audience, _AUDIENCE, Align.RIGHT)
-        pdf.lines(inside.x, inside.y + 13, title)
+        pdf.lines(inside.x, self._title_top, title)
         pdf.text(
-            inside.right, inside.y + 13 + title.style.ascent, self.kit.plan.summary, _SUMMARY, Align.RIGHT
+            inside.right, self._title_top + title.style.ascent, self.kit.plan.summary, _SUMMARY, Align.RIGHT
         )
         self._footer.draw(pdf, number, of)
         self._ruler(pdf, inside.bottom - (1 if self._one_line else self._footer.height(inside.width) + 6))
@@ -126,6 +126,10 @@ class Surround:
     def _title(self) -> Fitted:
         room = self._inside.width - measure(self.kit.plan.summary, _SUMMARY) - 20
         return fit(self.kit.title, TITLE.sized(22), room, least=9)
+
+    @property
+    def _title_top(self) -> float:
+        return MARGIN + 13 + self._title.overshoot
 
     @property
     def _footer(self) -> Footer:
