@@ -20,7 +20,7 @@ def subtitle(scenario: Scenario) -> str:
 def by_crew(scenario: Scenario) -> dict[str, list[Character]]:
     """Its line-up by the name of each crew. Those with none come last, under an empty name."""
     crews = defaultdict[str, list[Character]](list)
-    for character in scenario.line_up:
+    for character in sorted(scenario.line_up, key=lambda each: sort_key(each.name)):
         crews[scenario.state.book.name_in(CREWS, character.career.crew)].append(character)
     return dict(sorted(crews.items(), key=lambda each: not each[0]))
 
@@ -38,10 +38,7 @@ def objective_blocks(scenario: Scenario) -> tuple[Block, ...]:
 
 def line_up_blocks(scenario: Scenario) -> tuple[Block, ...]:
     crews = by_crew(scenario)
-    names = {
-        crew: ", ".join(sorted((each.name for each in members), key=sort_key))
-        for crew, members in crews.items()
-    }
+    names = {crew: ", ".join(each.name for each in members) for crew, members in crews.items()}
     if not crews:
         return ()
     if list(crews) == [""]:

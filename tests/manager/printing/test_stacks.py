@@ -1,5 +1,7 @@
 """The order and the numbers of printed pages."""
 
+import re
+
 import pytest
 
 from manager.changes.scenarios import save_scenario
@@ -21,6 +23,12 @@ def dockers(empty):
 def test_a_stack_comes_crew_by_crew_in_order_of_name(dockers, printed, what):
     assert [title for title in printed(dockers, what).bookmarks if title in JOINED] == STACKED
     assert [each["name"] for each in dockers.report()["characters"]] == JOINED
+
+
+def test_a_briefing_and_a_result_slip_list_a_crew_in_the_same_order(dockers, printed):
+    briefing, *_, slip = printed(dockers, "pack").pages
+    for page in (briefing, slip):
+        assert re.findall(r"Thug \d+", page.text) == ["Thug 1", "Thug 2", "Thug 10"]
 
 
 def test_those_who_are_named_keep_that_order(dockers, printed):
