@@ -52,7 +52,7 @@ def _has_plans(state: State) -> bool:
     return plans_of(state) is not None
 
 
-GRID = Switch("grid", "The grid, in the players’ copy too", "the grid, in the players’ copy too", _has_plans)
+GRID = Switch("grid", "The grid, for players too", "the grid, in the players’ copy too", _has_plans)
 """The GM must ask for it, because even that a scenario has a stalking plan is a secret."""
 
 

@@ -130,12 +130,12 @@ def test_the_grid_is_offered_for_a_pack_in_a_game_with_plans(user, campaign, sam
     user.choose("Document", "Game night pack")
     user.click("The players’ copy")
     assert "Stalking grid" not in shown(user).bookmarks
-    user.click("The grid, in the players’ copy too")
+    user.click("The grid, for players too")
     assert "Stalking grid" in shown(user).bookmarks
     user.open(sample("wdf"), "Print")
     assert "Briefing" in shown(user).bookmarks
     with pytest.raises(AssertionError, match="no 'The grid"):
-        user.find("The grid, in the players’ copy too")
+        user.find("The grid, for players too")
 
 
 def test_warnings_show_as_typed(user, campaign):
