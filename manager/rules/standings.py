@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from enum import IntEnum
 from typing import TypeVar
 
@@ -35,6 +36,8 @@ class Contender:
     """All who belong to them now, with the dead and the retired."""
     verdicts: Mapping[int, Verdict]
     """By the number of each game that they played."""
+    scores: Mapping[str, int]
+    """By key, the numbers that the rulebook's standings go by, if it has any."""
 
     @property
     def members(self) -> tuple[Character, ...]:
@@ -50,7 +53,7 @@ class Contender:
     @property
     def ranking(self) -> tuple[int, ...]:
         """What the standings go by, highest first."""
-        return self.count(Verdict.WON), self.count(Verdict.DREW)
+        return tuple(self.scores.values()) or (self.count(Verdict.WON), self.count(Verdict.DREW))
 
     @property
     def record(self) -> dict[str, int]:
@@ -67,12 +70,6 @@ class Crew(Contender):
     """The name of whoever plays the whole crew, if anybody does."""
     notes: str
     picture: str
-    scores: Mapping[str, int]
-    """By key, the numbers that the rulebook's standings go by, if it has any."""
-
-    @property
-    def ranking(self) -> tuple[int, ...]:
-        return tuple(self.scores.values()) or super().ranking
 
 
 C = TypeVar("C", bound=Contender)
@@ -109,7 +106,7 @@ def crews_of(campaign: ReadOnlyCampaign) -> tuple[Crew, ...]:
         in_use = key in members or key in verdicts or any(holdings.counts.get(key, {}).values())
         if key not in holdings.joined and (in_use or values["founded"]):
             player = book.name_in(PLAYERS, _player_of(key, len(campaign.games) + 1, campaign))
-            about = player, values["notes"], values["picture"], _scores(key, campaign)
+            about = _scores(key, campaign), player, values["notes"], values["picture"]
             crews.append(Crew(key, values["name"], members.get(key, ()), verdicts.get(key, {}), *about))
     return _ranked(crews)
 
@@ -125,11 +122,12 @@ def players_of(campaign: ReadOnlyCampaign) -> tuple[Contender, ...]:
     verdicts: _Verdicts = defaultdict(dict)
     for game, crew, own, verdict in _results(campaign):
         _keep_best(verdicts[own or _player_of(crew, game.number, campaign)], game, verdict)
-    return _ranked(
-        Contender(key, values["name"], characters.get(key, ()), verdicts.get(key, {}))
+    players = (
+        Contender(key, values["name"], characters.get(key, ()), verdicts.get(key, {}), scores={})
         for key, values in campaign.book.items[PLAYERS].items()
         if key in characters or key in verdicts
     )
+    return _ranked(_with_scores(player, campaign) for player in players)
 
 
 def crews_in(game: Game, campaign: ReadOnlyCampaign) -> Iterator[str]:
@@ -176,6 +174,16 @@ def _meant(named: Iterable[str], playing: set[str], holdings: Holdings) -> set[s
 def _scores(crew: str, campaign: ReadOnlyCampaign) -> dict[str, int]:
     statement = campaign.statement(crew)
     return {key: statement.number(key) for key in statement.rulebook.standings} if statement else {}
+
+
+def _with_scores(player: Contender, campaign: ReadOnlyCampaign) -> Contender:
+    rulebook = campaign.book.rulebook
+    if not (rulebook and rulebook.standings):
+        return player
+    from manager.rules.rulebook.players import PlayerNumbers
+
+    numbers = PlayerNumbers(player.record, player.characters, campaign)
+    return replace(player, scores={key: numbers.score(key) for key in rulebook.standings})
 
 
 def _player_of(crew: str, game: int, campaign: ReadOnlyCampaign) -> str:

@@ -42,13 +42,15 @@ def by_the_rulebook(crew: Crew, state: State) -> tuple[Block, ...]:
 
 
 def scores(contender: Contender, state: State) -> list[Figure]:
-    """The rulebook's numbers that a crew is ranked by. Those of its record have columns already."""
-    statement = state.statement(contender.id) if isinstance(contender, Crew) else None
-    if statement is None:
+    """The rulebook's numbers that a crew or a player is ranked by. The record has columns already."""
+    keys = [key for key in contender.scores if key not in map(str.lower, RECORD)]
+    if not keys:
         return []
-    return [
-        statement.figure(key) for key in statement.rulebook.standings if key not in map(str.lower, RECORD)
-    ]
+    from manager.rules.rulebook.players import PlayerNumbers
+
+    statement = state.statement(contender.id) if isinstance(contender, Crew) else None
+    numbers = statement or PlayerNumbers(contender.record, contender.characters, state)
+    return [numbers.figure(key) for key in keys]
 
 
 def crew_subtitle(crew: Crew) -> str:
@@ -126,12 +128,12 @@ def _standings(title: str, noun: str, contenders: Sequence[Contender], state: St
         )
         for place, each in zip(places(contenders), contenders, strict=True)
     )
-    return Table(columns, rows, title=title, hint=_ranked_by(contenders[0], state))
+    return Table(columns, rows, title=title, hint=_ranked_by(state))
 
 
-def _ranked_by(contender: Contender, state: State) -> str:
+def _ranked_by(state: State) -> str:
     rulebook = state.book.rulebook
-    if not (rulebook and rulebook.standings and isinstance(contender, Crew)):
+    if not (rulebook and rulebook.standings):
         return "by wins, then draws"
     return f"by {', then '.join(map(rulebook.label, rulebook.standings))}"
 

@@ -7,6 +7,7 @@ import pytest
 from manager.basics.errors import Refusal
 from manager.campaign import Campaign
 from manager.changes import games
+from manager.changes.characters import add_character
 from manager.changes.in_force.rulebooks import set_rulebook
 from manager.printing.job import Options
 from manager.printing.rendering import render
@@ -15,7 +16,7 @@ from manager.rulebooks.files import SHIPPED, document_from, read_document
 from manager.rulebooks.shipped import BREATHLESS
 from manager.rulebooks.wording import row_effects
 from manager.rules.in_force.reference import reference_of
-from manager.rules.sheets.crew import crew_blocks, standings_blocks
+from manager.rules.sheets.crew import crew_blocks, scores, standings_blocks
 from manager.rules.sheets.whole import sheet_for
 from manager.sheet.blocks import Figures, Ladder, On
 from tests.support.pdfs import Document
@@ -149,3 +150,29 @@ def test_a_row_that_takes_no_more_than_there_is_says_so_in_words():
     rulebook = InMemory(ASHFALL.replace("{ limp = 1 }", takes)).state.book.rulebook
     row = rulebook.part("wound", parts.Table).row_for(4)
     assert row_effects(row, rulebook) == "−2d6 Scrap (crew) down to 0, −3 XP down to 0, −d3 Speed"
+
+
+def test_a_player_has_their_own_record_and_their_crews_other_numbers():
+    club = InMemory("""
+        format = 1
+        tallies.kills = {}
+        values.glory = { of = "crew", start = 2 }
+        figures.points = { of = "crew", formula = "10 * won + glory / 4 + count(1)" }
+        standings.by = ["points", "kills", "won"]
+    """)
+    for name, crew, player in (
+        ("A", "Owls", "Ann"),
+        ("B", "Rats", "Ann"),
+        ("C", "Rats", "Bo"),
+        ("D", "", "Cy"),
+    ):
+        club.apply(add_character({"name": name, "crew": crew, "player": player}))
+    club.apply(games.record_game({"A": {"kills": 1}, "C": {"kills": 4}}, victory=games.Victory(["Rats"])))
+    assert [(each.name, *each.ranking) for each in club.state.players] == [
+        ("Bo", 12, 4, 1),
+        ("Ann", 4, 5, 0),
+        ("Cy", 0, 0, 0),
+    ]
+    bo, ann, _ = (scores(each, club.state) for each in club.state.players)
+    assert [amount for amount, _ in bo[0].parts] == ["+10", "+½", "+2", "−½"]
+    assert ann[1].parts == (("+1", "Owls"), ("+4", "Rats"))

@@ -4,7 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView
 
 from manager.changes.characters import add_character
-from manager.changes.games import record_game
+from manager.changes.games import Victory, record_game
+from manager.changes.in_force.quick_starts import league_points
+from manager.changes.in_force.rulebooks import save_parts
 
 ENTER, DOWN = Qt.Key.Key_Return, Qt.Key.Key_Down
 
@@ -86,3 +88,26 @@ def test_the_next_season_never_overwrites_a_file(club, tmp_path):
     club.type("Name", "Spring")
     club.click("Begin")
     assert club.state.name == "Spring"
+
+
+def test_players_rank_by_the_points_that_rank_crews(club):
+    """A loss is worth most, so ranking by wins would put Ann first. Max came late, and has only the draw."""
+    club.session.apply(add_character({"name": "Di", "crew": "Rats", "player": "Max"}))
+    club.session.apply(record_game({"Ash": {}, "Di": {}}, victory=Victory([], ["Dogs", "Rats"])))
+    club.session.apply(save_parts(league_points("League points", 3, 1, 9, club.state)))
+    club.go("Overview")
+    assert cells(club, "Crews") == ["1 Rats 3 0 2 1 11", "2 Dogs 3 1 2 0 5"]
+    assert cells(club, "Players") == ["1 Łucja 2 0 1 1 10", "2 Ann 3 1 2 0 5", "3 Max 1 0 1 0 1"]
+    players = club.find("Players", QAbstractItemView)
+    assert "+9 9 × lost" in players.model().index(0, 6).data(Qt.ItemDataRole.ToolTipRole)
+    assert players.columnWidth(1) > players.fontMetrics().horizontalAdvance("Łucja") + 16
+    assert club.session.campaign.report()["players"][0] == {
+        "name": "Łucja",
+        "members": ["Cy"],
+        "played": 2,
+        "won": 0,
+        "drawn": 1,
+        "lost": 1,
+    }
+    club.select("Players", "1")
+    assert club.find("League points 10")

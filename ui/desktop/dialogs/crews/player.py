@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from manager.rules.sheets.crew import members_in_order, members_table, record
+from manager.rules.sheets.crew import members_in_order, members_table, record, scores
 from manager.rules.standings import Contender
+from manager.sheet.blocks import Figures
 from ui.desktop.dialogs.crews.actions import rename_player
 from ui.desktop.session.navigation import ROSTER
 from ui.desktop.session.session import Session
@@ -22,6 +23,8 @@ class PlayerDialog(Dialog):
         self._session, self._characters = session, members_in_order(player)
         self.setMinimumWidth(scaled(600))
         self.body.addLayout(figure_tiles(record(player, session.shown)))
+        if ranked_by := scores(player, session.shown):
+            self.body.addLayout(figure_tiles(Figures(tuple(ranked_by))))
         if self._characters:
             table = ChoosableTable(members_table(player, session.shown), "Characters")
             table.chosen.connect(self._show_character)

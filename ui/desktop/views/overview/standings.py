@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from manager.basics.english import capital
 from manager.rules.sheets.crew import RECORD, games_counted, scores, standings_blocks
@@ -14,10 +15,34 @@ from ui.desktop.dialogs.chat import actions as chat
 from ui.desktop.dialogs.crews.player import PlayerDialog
 from ui.desktop.session.navigation import PRINT, ROSTER
 from ui.desktop.session.session import Session
-from ui.desktop.widgets.blocks.choosable import ChoosableTable
+from ui.desktop.widgets.blocks.choosable import ChoosableTable, width_needed
 from ui.desktop.widgets.controls import Label, button, column, row, section
 from ui.desktop.widgets.forms.editor import ComboBox
-from ui.desktop.widgets.text_size import keep_scaled
+from ui.desktop.widgets.text_size import keep_scaled, scaled
+
+_GAP = 28
+
+
+class _Rankings(QWidget):
+    """Tables side by side, or one under the other where that would leave no room for the names."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._layout = row(spacing=_GAP)
+        self._widths: list[int] = []
+        self.setLayout(self._layout)
+
+    def add(self, ranking: QLayout, width: int) -> None:
+        self._layout.addLayout(ranking)
+        self._widths.append(width)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        fits = self.width() >= scaled(sum(self._widths)) + _GAP
+        self._layout.setDirection(
+            QBoxLayout.Direction.LeftToRight if fits else QBoxLayout.Direction.TopToBottom
+        )
+        for place, width in enumerate(self._widths):
+            self._layout.setStretch(place, width if fits else 0)
 
 
 def standings(session: Session) -> list[QLayout]:
@@ -26,9 +51,9 @@ def standings(session: Session) -> list[QLayout]:
     groups: list[Sequence[Contender]] = [group for group in (state.crews, state.players) if group]
     if not groups:
         return []
-    tables = row(spacing=28)
+    tables = _Rankings()
     for table, contenders in zip(standings_blocks(state), groups, strict=True):
-        tables.addLayout(_ranking(table, contenders, state, partial(_open, session)), len(table.columns))
+        tables.add(_ranking(table, contenders, state, partial(_open, session)), width_needed(table))
     head = row(Label("Standings", "subtitle"), None)
     if _could_have_points(session):
         head.addWidget(button("League points…", partial(_set_up_points, session)))

@@ -70,23 +70,28 @@ class ChoosableTable(QTableView):
     def _fit(self) -> None:
         """The heaviest column takes the spare room, and the others are as wide as their text."""
         header, rows = self.horizontalHeader(), self.table.rows
-        heads, cells = QFontMetrics(font(12, bold=True)), QFontMetrics(font(14, bold=True))
         heaviest = max(self.table.columns, key=lambda column: column.weight)
         for place, column in enumerate(self.table.columns):
             if column is heaviest:
                 header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
                 continue
-            widest = max((cells.horizontalAdvance(str(row[place])) for row in rows), default=0)
             header.setSectionResizeMode(place, QHeaderView.ResizeMode.Fixed)
-            header.resizeSection(
-                place,
-                scaled(
-                    max(min(widest, _WIDEST_TEXT), heads.horizontalAdvance(column.label)) + 2 * _PADDING + 2
-                ),
-            )
+            header.resizeSection(place, scaled(_column_width(self.table, place)))
         header.setFixedHeight(scaled(_ROW))
         self.verticalHeader().setDefaultSectionSize(scaled(_ROW))
         self.setFixedHeight(scaled(_ROW) * (1 + min(len(rows), _MOST_ROWS)))
+
+
+def width_needed(table: Table) -> int:
+    """The width at which a `ChoosableTable` has room for every column, at the usual text size."""
+    return sum(_column_width(table, place) for place in range(len(table.columns)))
+
+
+def _column_width(table: Table, place: int) -> int:
+    heads, cells = QFontMetrics(font(12, bold=True)), QFontMetrics(font(14, bold=True))
+    widest = max((cells.horizontalAdvance(str(row[place])) for row in table.rows), default=0)
+    head = heads.horizontalAdvance(table.columns[place].label)
+    return max(min(widest, _WIDEST_TEXT), head) + 2 * _PADDING + 2
 
 
 class _Model(QAbstractTableModel):

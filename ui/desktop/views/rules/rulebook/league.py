@@ -27,7 +27,7 @@ class LeagueDialog(FormDialog):
     def __init__(self, session: Session, parent: QWidget, reveal: Callable[[str], None]) -> None:
         super().__init__(parent, "League points", _FIELDS, action="Preview…")
         self._session, self._reveal = session, reveal
-        words = "Crews are ranked by these points. The games that have been played count too."
+        words = "Crews and players are ranked by these points. The games that have been played count too."
         self.body.insertWidget(0, Label(words, "muted", wrap=True))
 
     def submit(self) -> bool:

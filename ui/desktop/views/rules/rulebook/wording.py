@@ -25,7 +25,7 @@ class Sort(NamedTuple):
 SORTS = {
     ABOUT: Sort("About the rulebook", "Its name, and who is to thank for it."),
     CREW: Sort("A new crew", "What every crew begins with."),
-    STANDINGS: Sort("Standings", "What crews are ranked by, highest first."),
+    STANDINGS: Sort("Standings", "What crews and players are ranked by, highest first."),
     "kinds": Sort(
         "Kinds of character", "A type of recruit, with its own price and starting numbers.", "leader, recruit"
     ),
