@@ -9,7 +9,7 @@ from functools import lru_cache
 from manager.basics.english import listed
 from manager.basics.errors import Refusal
 from manager.basics.names import clean, quoted
-from manager.games.necropolis.stalking.grid import CLOSEST, MOST_POINTS, WIDEST, Grid
+from manager.games.necropolis.stalking.grid import CLOSEST, MOST_POINTS, WIDEST, Grid, outside_band
 from manager.games.necropolis.stalking.links import Position, circle_links
 from manager.games.necropolis.stalking.sizes import TableSize, Unit
 
@@ -19,6 +19,7 @@ _ROUNDING = 1e-6
 _LEEWAY = 0.5
 """How far spacing may be outside the band, in inches, with no warning."""
 _MOST_NAMED = 6
+_FEWEST_IN_A_RING = 3
 _LENGTH = re.compile(r"[-+]?([0-9]{1,12}([.,][0-9]{0,20})?|[.,][0-9]{1,20})")
 
 
@@ -42,6 +43,27 @@ def ring_positions(table: TableSize, count: int, radius: float) -> list[Position
     x, y = (float(side / 2) for side in table.inches)
     angles = (math.tau * step / count for step in range(count))
     return [(round(x + radius * math.sin(a), 9), round(y - radius * math.cos(a), 9)) for a in angles]
+
+
+def points_for_ring(radius: float) -> int:
+    """How many points space a ring best, chosen as an even grid's are: of equally good counts, the fewest."""
+    most = min(int(math.tau * radius / CLOSEST) + 1, MOST_POINTS)
+
+    def miss(count: int) -> Fraction:
+        return outside_band(Fraction(round(2 * radius * math.sin(math.pi / count), 6)))
+
+    return min(range(_FEWEST_IN_A_RING, most + 1), key=miss, default=_FEWEST_IN_A_RING)
+
+
+def ring_radius(table: TableSize, positions: Sequence[Position]) -> float | None:
+    """The radius in inches, if the points are a ring as `ring_positions` makes it."""
+    if len(positions) < _FEWEST_IN_A_RING:
+        return None
+    radius = float(table.inches[1] / 2) - positions[0][1]
+    if radius <= 0:
+        return None
+    pairs = zip(positions, ring_positions(table, len(positions), radius), strict=True)
+    return radius if all(math.dist(*pair) < _ON_TOP for pair in pairs) else None
 
 
 def read_length(text: str, unit: Unit) -> float:

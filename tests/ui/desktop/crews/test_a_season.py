@@ -78,7 +78,7 @@ def test_a_scenario_is_planned_ahead_with_money_to_find_and_leads_to_its_plan(cl
     (ring,) = planned(club.state)
     assert (ring.values["date"], ring.values["loot"]) == (night.isoformat(), {"Scrap": 30, "Rifle": 1})
     club.click("Prepare the plan")
-    assert '48" × 48" table' in club.reads() and "Table size…" in buttons(club)
+    assert '48" × 48" table' in club.reads() and "Table and points…" in buttons(club)
 
     club.go("Games")
     club.click("Play")

@@ -62,9 +62,16 @@ def test_a_plan_starts_from_nothing_and_becomes_a_ring(user, new_campaign):
     user.type("From the far edge (in)", "30")
     user.click("Add")
     assert plan(user, "Lair").positions == {1: (7.5, 30)}
-    user.click("Table size")
+    user.click("Table and points")
     user.choose("Layout", "A ring")
     user.click("Save")
+    assert len(plan(user, "Lair").positions) == 11 and "spacing" not in user.reads()
+    user.click("Table and points")
+    user.type("Points in the ring", 24)
+    user.click("Save")
+    user.click("Table and points")
+    assert user.find("Points in the ring").text() == "24"
+    user.click("Cancel")
     assert "Every point is 5.5" in user.reads()
     assert plan(user, "Lair").grid().neighbours(1) == [2, 24]
     QTest.keyClick(user.find("Board"), Key.Key_PageUp)

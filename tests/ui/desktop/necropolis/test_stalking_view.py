@@ -133,7 +133,7 @@ def test_a_plan_is_copied_with_its_photo_then_resized_renamed_and_removed(user, 
     assert user.find("Plan").currentText() == "The Drowned Chapel II"
     colour = user.find("Board").grab().toImage().pixelColor((middle(user, 8) + middle(user, 15)) / 2)
     assert colour.blue() > colour.red() + 100
-    user.click("Table size")
+    user.click("Table and points")
     user.type("Rows", 3)
     assert "20 and 23 falls off" in user.reads()
     user.click("Save")

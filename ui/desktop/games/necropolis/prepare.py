@@ -163,6 +163,8 @@ class PreparePane(BoardPage):
 
     def _lay_out(self) -> None:
         tools = [made for tool, made in self._tools.items() if tool not in _LAYOUT_TOOLS]
+        choosing = button("Table and points…", self._choose_table, "small")
+        choosing.setToolTip(tip("The table’s size, a grid or a ring, and how many points it has"))
         adding = button("Add a point…", lambda: self._layout.ask_for_point(), "small")
         stalkers = column(
             section("Stalkers"),
@@ -174,9 +176,9 @@ class PreparePane(BoardPage):
         stalkers.setStretchFactor(self._stalkers, 1)
         self._for_stalkers = frame(stalkers)
         side = column(
-            evenly((button("Table size…", self._choose_table, "small"), adding)),
-            evenly((self._photo.add, self._photo.straighten, self._photo.remove)),
             section("Layout"),
+            evenly((choosing, adding)),
+            evenly((self._photo.add, self._photo.straighten, self._photo.remove)),
             evenly(self._tools[tool] for tool in _LAYOUT_TOOLS),
             section("A click marks"),
             evenly(tools[:2]),
@@ -245,7 +247,7 @@ class PreparePane(BoardPage):
         def save(empty: Plan, name: str) -> None:
             self._save(partial(layouts.resize, empty=empty), "Changed the table")
 
-        TableDialog(self, "Table size", "Save", save, current=self.plan).open()
+        TableDialog(self, "Table and points", "Save", save, current=self.plan).open()
 
     def _ask_to_deploy(self) -> None:
         pairs = PairCounts(self.plan, self._kinds)

@@ -1,6 +1,7 @@
 """Choosing a table, with the spacing shown as it is typed."""
 
 from collections.abc import Callable
+from math import isclose
 
 from PySide6.QtCore import QStringListModel
 from PySide6.QtWidgets import QWidget
@@ -13,7 +14,12 @@ from manager.games.necropolis.stalking.catalogue import PLAN_NAME
 from manager.games.necropolis.stalking.grid import MOST_POINTS
 from manager.games.necropolis.stalking.layouts import lost_in_resize
 from manager.games.necropolis.stalking.plan import Plan
-from manager.games.necropolis.stalking.positions import read_length, ring_positions
+from manager.games.necropolis.stalking.positions import (
+    points_for_ring,
+    read_length,
+    ring_positions,
+    ring_radius,
+)
 from manager.games.necropolis.stalking.shapes import kept_on
 from manager.games.necropolis.stalking.sizes import PRESETS, TableSize, read_size
 from ui.desktop.widgets.controls import Label
@@ -27,7 +33,14 @@ _GRID = tuple(
     for key in ("columns", "rows")
 )
 _RING = (
-    Whole("ring", "Points in the ring", default=24, minimum=1, maximum=MOST_POINTS, section="The ring"),
+    Whole(
+        "ring",
+        "Points in the ring",
+        minimum=1,
+        maximum=MOST_POINTS,
+        section="The ring",
+        help="Leave it empty to space them as the rules ask.",
+    ),
     Text(
         "radius",
         "Radius",
@@ -78,7 +91,9 @@ class TableDialog(FormDialog):
     ) -> None:
         plan = current or Plan.on(read_size(PRESETS[0]))
         starts = (_EVEN, _IN_A_RING, _NO_POINTS) if plan.is_even else (_AS_NOW, _EVEN, _IN_A_RING, _NO_POINTS)
-        layout = Choice("layout", "Layout", options=starts, default=starts[0].key, required=True)
+        ring = _as_a_ring(plan)
+        first = _IN_A_RING if ring else starts[0]
+        layout = Choice("layout", "Layout", options=starts, default=first.key, required=True)
         fields: list[Field] = [_TABLE, layout, *_GRID, *_RING]
         if name is not None:
             fields.insert(0, PLAN_NAME)
@@ -88,6 +103,7 @@ class TableDialog(FormDialog):
             "table": plan.table.label,
             "columns": None if plan.columns in (0, ruled.columns) else plan.columns,
             "rows": None if plan.rows in (0, ruled.rows) else plan.rows,
+            **ring,
         }
         super().__init__(parent, title, fields, values, action, {"table": SizeEditor()})
         self._save, self._current = save, plan
@@ -138,7 +154,22 @@ class TableDialog(FormDialog):
         self._outcome.setText("\n".join(filter(None, sentences)))
 
 
-def _ring_on(table: TableSize, count: int, radius: str) -> Plan:
-    fitted = float(min(table.inches) / 2 - _RING_MARGIN)
-    inches = read_length(radius, table.unit.measured_in) if radius else fitted
-    return Plan.at(table, ring_positions(table, count, inches))
+def _ring_on(table: TableSize, count: int | None, radius: str) -> Plan:
+    inches = read_length(radius, table.unit.measured_in) if radius else _fitted_radius(table)
+    return Plan.at(table, ring_positions(table, count or points_for_ring(inches), inches))
+
+
+def _as_a_ring(plan: Plan) -> dict[str, object]:
+    """The ring's fields as they would make this plan's points, or nothing if it is no ring."""
+    radius = ring_radius(plan.table, plan.placed or ())
+    if radius is None:
+        return {}
+    count, is_fitted = len(plan.positions), isclose(radius, _fitted_radius(plan.table))
+    return {
+        "ring": None if count == points_for_ring(radius) else count,
+        "radius": "" if is_fitted else f"{round(radius / plan.table.unit.measured_in.inches, 2):g}",
+    }
+
+
+def _fitted_radius(table: TableSize) -> float:
+    return float(min(table.inches) / 2 - _RING_MARGIN)

@@ -9,7 +9,12 @@ from manager.games.necropolis.stalking import edits, layouts
 from manager.games.necropolis.stalking.catalogue import ROACHES
 from manager.games.necropolis.stalking.links import circle_links
 from manager.games.necropolis.stalking.plan import Plan
-from manager.games.necropolis.stalking.positions import ring_positions
+from manager.games.necropolis.stalking.positions import (
+    points_for_ring,
+    ring_positions,
+    ring_radius,
+    spacing_warning,
+)
 from manager.games.necropolis.stalking.sizes import read_size
 
 TABLE = read_size("48x48")
@@ -77,3 +82,13 @@ def test_a_point_that_is_cut_off_or_badly_spaced_is_named():
     assert row.changed(unlinked=[(1, 2)]).warnings(False)[0] == "Point 1 is cut off from the rest."
     assert row.changed(blocked=[3]).warnings(False)[0] == "Point 4 is cut off from the rest."
     assert layouts.move_point(row, 4, (36.5, 0)).warnings(False) == ()
+
+
+def test_a_ring_of_any_size_gets_points_that_need_no_warning():
+    table = read_size("240x240")
+    for radius in (half / 2 for half in range(11, 240, 7)):
+        ring = ring_positions(table, points_for_ring(radius), radius)
+        assert not spacing_warning(table, ring)
+        assert ring_radius(table, ring) == pytest.approx(radius)
+        assert ring_radius(table, [*ring, (120, 120)]) is None
+    assert [points_for_ring(radius) for radius in (-1, 1, 21, 10**9)] == [3, 3, 11, 400]
