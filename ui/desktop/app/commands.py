@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from ui.desktop import preferences
-from ui.desktop.session.navigation import ROSTER
+from ui.desktop.session.navigation import ARMOURY, ROSTER, armoury_view
 from ui.desktop.widgets.dialogs import last_folder, reporting, tell
 
 if TYPE_CHECKING:
@@ -39,6 +39,10 @@ def write_note(session: Session) -> None:
     from ui.desktop.dialogs.writing import actions
 
     actions.write_note(session)
+
+
+def show_armoury(session: Session) -> None:
+    session.go(armoury_view(session.state.system), ARMOURY.key)
 
 
 def resume_draft(session: Session, draft: Unsaved) -> None:

@@ -120,6 +120,7 @@ class Menus(QObject):
         self._command(menu, "Re&cruit…", commands.recruit, "Ctrl+Shift+N", edits=True)
         self._command(menu, "Ne&w crew…", commands.found_crew, edits=True)
         self._command(menu, "New n&ote…", commands.write_note, "Ctrl+J", edits=True)
+        self._command(menu, "&Items and prices", commands.show_armoury)
         menu.addSeparator()
         self._settle = self._command(menu, "Settle what is &held…", commands.settle, edits=True)
         menu.addSeparator()
@@ -213,7 +214,7 @@ class Menus(QObject):
             action.deleteLater()
         self._views_shown = views
         self._view_actions = [
-            _add(self._view_menu, view.title, partial(self._window.focus_view, view), key)
+            _add(self._view_menu, literal(view.title), partial(self._window.focus_view, view), key)
             for view, key in zip(views, _VIEW_KEYS, strict=False)
         ]
         for action in self._view_actions:

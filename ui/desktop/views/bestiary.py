@@ -33,6 +33,8 @@ class BestiaryView(View):
         """Does nothing: each tab is a view, and refreshes itself."""
 
     def reveal(self, subject: str) -> None:
-        panel = self._armoury if subject in self.session.state.book.items[ARMOURY] else self._monsters
+        """Shows a monster, an item, or for the armoury's own key, the armoury."""
+        is_of_the_armoury = subject == ARMOURY or subject in self.session.state.book.items[ARMOURY]
+        panel = self._armoury if is_of_the_armoury else self._monsters
         self._tabs.setCurrentWidget(panel)
         panel.reveal(subject)

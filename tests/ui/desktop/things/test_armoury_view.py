@@ -1,7 +1,7 @@
 """The armoury, and weapons on their way from it to the table."""
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView
 
 from manager.basics.errors import Refusal
 from manager.changes import play
@@ -15,11 +15,8 @@ from ui.desktop.games.registry import GAME_PARTS
 
 
 def open_armoury(user):
-    if user.state.system.bestiary:
-        user.go("Bestiary")
-        open_tab(user, "Armoury")
-    else:
-        user.go("Armoury")
+    user.menu("Campaign", "Items and prices")
+    assert user.find("Armoury", QAbstractItemView)
 
 
 def start_game(user):
