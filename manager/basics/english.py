@@ -53,6 +53,12 @@ def signed(number: int) -> str:
     return f"−{-number:,}" if number < 0 else f"+{number:,}"
 
 
+def gained_or_lost(amount: int, name: str, name_for_one: str = "") -> str:
+    """Like "gained 5 XP" or "lost 1 Skill pick"."""
+    what = name_for_one if name_for_one and abs(amount) == 1 else name
+    return f"{'lost' if amount < 0 else 'gained'} {abs(amount):,} {what}"
+
+
 def capital(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from manager.basics import limits
-from manager.basics.english import signed
+from manager.basics.english import gained_or_lost, plural
 from manager.basics.immutable import immutable
 from manager.fields.field import Field, Option, Values, label_of
 from manager.fields.simple import Choice, Text, Whole
@@ -111,10 +111,18 @@ def adjust_kind(*figures: Option, title: str = "Adjust a figure") -> EventKind:
     )
 
     def describe(values: Values, book: Book) -> str:
-        figure = _named(values["figure"], figures)
-        return f"had {figure} adjusted by {signed(values['amount'])}: {values['note']}"
+        return f"{_adjustment(values['figure'], values['amount'], figures)}: {values['note']}"
 
     return EventKind("adjust", title, lambda book: fields, describe, by_gm=True, identity=("figure",))
+
+
+def _adjustment(key: str, amount: int, figures: tuple[Option, ...]) -> str:
+    if key == GAMES_SURVIVED.key:
+        games = plural(abs(amount), "survived game")
+        return f"was credited with {games}" if amount >= 0 else f"lost the credit for {games}"
+    label = _named(key, figures)
+    # Of the games' own figures, only plurals end in an s: Okay slots, Hit Points.
+    return gained_or_lost(amount, label, label.removesuffix("s"))
 
 
 GAMES_SURVIVED = Option("games-survived", "Games survived")

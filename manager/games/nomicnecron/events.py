@@ -111,8 +111,9 @@ def _reanimated(values: Values, book: Book) -> str:
 
 def _adjusted(values: Values, book: Book) -> str:
     given = (field for field in in_book(FIGURES, book) if values[field.key] is not None)
-    figures = listed(f"{field.label} set to {field.format(values[field.key])}" for field in given)
-    return f"had {figures or 'nothing set'}: {values['reason']}"
+    figures = listed(f"{field.label} {field.format(values[field.key])}" for field in given)
+    what = f"was set to {figures}" if figures else "was left unchanged"
+    return f"{what}: {values['reason']}"
 
 
 def _moved(values: Values, book: Book) -> str:

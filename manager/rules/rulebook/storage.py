@@ -8,7 +8,7 @@ from dataclasses import field
 from typing import Any, NamedTuple
 
 from manager.basics import limits
-from manager.basics.english import capital, signed
+from manager.basics.english import capital, ending_in, gained_or_lost, plural
 from manager.basics.errors import Refusal
 from manager.basics.immutable import immutable
 from manager.fields.field import Field, Values
@@ -26,6 +26,8 @@ FROM_THE_RULEBOOK = "rulebook"
 """The id of an adjustment that a trait or an item makes to the base game. It is worked out, never stored."""
 MISSES, KIND = ".misses", ".kind"
 """What an edit can change beside the rulebook's own keys, none of which has a dot."""
+_DUE = {"picks": "pick", "tables": "roll"}
+"""By section, what a part can make due."""
 
 
 class RulebookColumns(NamedTuple):
@@ -184,12 +186,24 @@ def _tell_roll(values: Values, book: Book) -> str:
     return f"{whose(values, book)}rolled {faces or 'no dice'} on {_label(values['table'], book)}"
 
 
+def _names(key: str, book: Book) -> tuple[str, str]:
+    """What several of a part are called, and what one is. An edit of a pick or a table is of those due."""
+    label, part = _label(key, book), book.rulebook.by_key.get(key) if book.rulebook else None
+    noun = _DUE.get(part.SECTION) if part else None
+    if noun is None:
+        return label, label
+    one = ending_in(label, noun).removesuffix("s")
+    return f"{one}s", one
+
+
 def _tell_edit(values: Values, book: Book) -> str:
     if values["key"] == KIND:
         told = f"became {_label(values['kind'], book)}"
+    elif values["key"] == MISSES:
+        games = plural(abs(values["amount"]), "game")
+        told = f"was let off missing {games}" if values["amount"] < 0 else f"was given {games} to miss"
     else:
-        label = "the games to miss" if values["key"] == MISSES else _label(values["key"], book)
-        told = f"had {label} changed by {signed(values['amount'])}"
+        told = gained_or_lost(values["amount"], *_names(values["key"], book))
     return whose(values, book) + told + (f": {values['note']}" if values["note"] else "")
 
 
@@ -209,7 +223,7 @@ LIMIT_OVERRULED = EventKind(
     "limit-overruled",
     "Overruling",
     lambda book: _OVERRULING,
-    lambda values, book: f"{whose(values, book)}had “{values['limit']}” overruled: {values['note']}",
+    lambda values, book: f"{whose(values, book)}was excused from “{values['limit']}”: {values['note']}",
     merging=Merging.ADDS_UP,
 )
 """Only for the story: a limit holds nothing once it is broken."""

@@ -1,12 +1,15 @@
 """What the editor and the lists say of formulas, changes of rule and rolls that are due."""
 
+import pytest
+
 from manager.changes.in_force.dating import NEXT
 from manager.changes.in_force.rulebooks import save_parts
 from manager.dice.formulas.parsing import parse
 from manager.replay.replay import all_events
 from manager.rules.rulebook.due import Chance
+from manager.rules.rulebook.storage import ACCOUNT_EDITED, MISSES
 from manager.rules.rulebook.trying_formulas import tried_on
-from tests.support.rulebooks import the_first_game, the_kiln
+from tests.support.rulebooks import InMemory, the_first_game, the_kiln
 
 
 def test_an_award_is_tried_in_an_example_game(tmp_path):
@@ -36,3 +39,37 @@ def test_a_change_to_a_part_is_told_by_its_labels(tmp_path):
 def test_a_table_that_is_called_a_roll_is_not_called_one_twice():
     names = [str(Chance("", "", label, is_roll=True)) for label in ("Advance roll", "Troll")]
     assert names == ["Advance roll", "Troll roll"]
+
+
+@pytest.mark.parametrize(
+    ("game", "figure", "amount", "words"),
+    [
+        ("necropolis", "picks", -1, "lost 1 Skill pick"),
+        ("necropolis", "okay", 2, "gained 2 Okay slots"),
+        ("necropolis", "games-survived", 1, "was credited with 1 survived game"),
+        ("fallout", "games-survived", -2, "lost the credit for 2 survived games"),
+        ("wdf", "xp", 1200, "gained 1,200 XP"),
+    ],
+)
+def test_an_adjustment_is_a_gain_or_a_loss(game, figure, amount, words):
+    state = InMemory(system=game).state
+    values = {"figure": figure, "amount": amount, "note": "Why"}
+    assert state.system.event_kind("adjust").describe(values, state.book) == f"{words}: Why"
+
+
+def test_an_edit_is_a_gain_or_a_loss():
+    book = InMemory("""
+        format = 1
+        values.nerve = {}
+        picks.advance = { earned = 1 }
+        traits.tough = { group = "advance" }
+        tables.injury = { earned = 1, dice = 1, rows = [{ on = 1 }] }
+    """).state.book
+    for key, amount, words in (
+        ("nerve", -2, "lost 2 Nerve"),
+        ("advance", 1, "gained 1 Advance pick"),
+        ("injury", -2, "lost 2 Injury rolls"),
+        (MISSES, 2, "was given 2 games to miss"),
+        (MISSES, -1, "was let off missing 1 game"),
+    ):
+        assert ACCOUNT_EDITED.describe({"key": key, "amount": amount, "note": "", "crew": ""}, book) == words

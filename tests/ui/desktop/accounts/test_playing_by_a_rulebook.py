@@ -152,7 +152,7 @@ def test_recruiting_overruling_buying_and_rolling_at_any_time(user, tmp_path):
     user.press("Twins", ENTER)
     cass = user.state.character("Cass")
     assert user.dialog is None and cass.career.stored["opening"]["values"] == {"nerve": 3}
-    assert "overruled: Twins" in told(crew_story(user.state.crew("Kiln"), user.state))[0]
+    assert "”: Twins" in told(crew_story(user.state.crew("Kiln"), user.state))[0]
 
     user.click("Buy from Training")
     assert user.find("Choices").lines[0].text == "Costs 2 XP · +1 Speed"
@@ -161,7 +161,7 @@ def test_recruiting_overruling_buying_and_rolling_at_any_time(user, tmp_path):
     assert user.find("Speed").text() == "7"
     user.type("XP", 8)
     user.click("Save")
-    assert told(story(user.state.character("Cass"), user.state))[0] == "Had XP changed by +5"
+    assert told(story(user.state.character("Cass"), user.state))[0] == "Gained 5 XP"
     user.menu("Things", "Buy", of="More for Cass")
     user.type("Item", "Lamp")
     assert user.find("Price each").text() == "16"
