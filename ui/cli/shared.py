@@ -126,7 +126,12 @@ def carry_out(
     say(f"Dry run, nothing saved: {label}." if dry_run and effect.change else f"{label}.")
     held = [] if dry_run else [held.sentence for held in effect.newly_held]
     if explain or dry_run:
-        for sentence in effect.change.report or effect.sentences:
+        from manager.replay.items_told import told_of_items
+
+        for sentence in effect.change.report or [
+            *effect.sentences,
+            *(each.sentence for each in told_of_items(effect)),
+        ]:
             if sentence not in held:
                 say(f"  {sentence}")
     say_warnings((*effect.change.warnings, *held))

@@ -67,6 +67,12 @@ def _summary(enemy: Values, book: Book) -> str:
     return dotted(f"Level {enemy['level']}", *points, f"AC {derived.armour_class.value}")
 
 
+def _facts(enemy: Values, book: Book) -> dict[str, str]:
+    derived = figures_of(enemy, book)
+    figures = {"HP": derived.hit_points, "AP": derived.action_points, "AC": derived.armour_class}
+    return {label: f"{figure.value:,}" for label, figure in figures.items()}
+
+
 def _describe(enemy: Values, book: Book) -> tuple[Block, ...]:
     derived = figures_of(enemy, book)
     explained = {
@@ -113,5 +119,6 @@ ENEMIES = Catalogue(
     text="Enter an enemy once, and put it on the table in any fight.",
     describe=_describe,
     summary=_summary,
+    facts=_facts,
     prepare=_prepare,
 )

@@ -55,3 +55,15 @@ def test_an_imported_bestiary_neither_freezes_xp_nor_reaches_back_past_a_change(
     gravebook("export a.gravebook monsters -o out.csv")
     assert "Nothing to change" in gravebook("import a.gravebook out.csv")
     assert gravebook.json("show a.gravebook")["characters"][0]["xp"] == (5 + 4 + 40) + (5 + 6)
+
+
+def test_a_dry_run_gives_the_figures_of_what_is_new_or_edited(gravebook):
+    gravebook("new w.gravebook --system wdf")
+    ghoul = "monster w.gravebook Ghoul attack=5 intelligence=2 hits=4 armour=0 defence=2"
+    figures = "Ghoul: Attack 5, Intelligence 2, Hits 4, Armour 0, Defence 2, XP "
+    assert figures in gravebook(f"{ghoul} --dry-run") and figures in gravebook(ghoul)
+    assert "Ghoul: Hits from 4 to 9; XP from" in gravebook("monster w.gravebook Ghoul hits=9 --dry-run")
+    assert "Lamp: Price 4." in gravebook("item w.gravebook Lamp price=4 notes=Bright")
+    gravebook("new f.gravebook --system fallout")
+    assert "Level 2" in gravebook("monster f.gravebook Rat level=2")
+    assert "HP 77, AP" in gravebook("monster f.gravebook Rat hit-points=77 --dry-run")
