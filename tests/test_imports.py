@@ -1,12 +1,15 @@
 """What the import contracts in pyproject.toml cannot say."""
 
+import re
 import subprocess
 import sys
 from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
 
 import grimp
 import pytest
 
+import ui
 from manager.games import GAMES, OWN_GAME
 from ui.desktop.games.registry import GAME_PARTS
 
@@ -52,3 +55,10 @@ def test_opening_a_campaign_does_not_wait_for_sqlalchemy(sample):
     program = "import sys, manager; manager.Campaign.open(sys.argv[1]); print('sqlalchemy' in sys.modules)"
     command = [sys.executable, "-c", program, str(sample().path)]
     assert subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip() == "False"
+
+
+def test_no_class_in_the_window_overrides_event():
+    """`ui/desktop/widgets/listening.py` says why."""
+    overriding = re.compile(r"^ +def (event|viewportEvent|notify)\(self", re.MULTILINE)
+    sources = list(Path(ui.__file__).parent.rglob("*.py"))
+    assert sources and not [path for path in sources if overriding.search(path.read_text("utf-8"))]

@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import QEvent, QRect, QStringListModel, Qt, Signal
+from PySide6.QtCore import QRect, QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QCompleter, QLineEdit, QWidget
 
@@ -31,13 +31,16 @@ class ListLine(QLineEdit):
         pass_on_clicks(self._completer)
         self.textEdited.connect(self._suggest)
 
-    def event(self, event: QEvent) -> bool:
-        """Tab never reaches `keyPressEvent`."""
-        is_press = event.type() == QEvent.Type.KeyPress
-        if is_press and isinstance(event, QKeyEvent) and self._take_key(event.key()):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._take_key(event.key()):
             event.accept()
-            return True
-        return super().event(event)
+        else:
+            super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab comes here, and never to `keyPressEvent`. Qt also calls it on hiding or disabling the line."""
+        is_tab = forward and self.isVisible() and self.isEnabled()
+        return self._take_key(Qt.Key.Key_Tab) if is_tab else super().focusNextPrevChild(forward)
 
     def _take_key(self, key: int) -> bool:
         popup = self._popup()

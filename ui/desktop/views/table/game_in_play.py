@@ -16,6 +16,7 @@ from ui.desktop.views.table.roller import Roller
 from ui.desktop.views.table.unusable import warn_of_weapon
 from ui.desktop.widgets.controls import Label, column, scrolling
 from ui.desktop.widgets.dialogs import Dialog, reporting
+from ui.desktop.widgets.listening import Listener
 
 _REFUSED = "That cannot be done"
 _TALLEST_UNSCROLLED = 430
@@ -84,6 +85,7 @@ class ActionDialog(Dialog):
         )
         self._roller.offer(action.fills or {})
         self._lay_out()
+        Listener(self, lambda _: self._keep_room(), QEvent.Type.LayoutRequest, QEvent.Type.Show)
         self._roller.changed.connect(self._name_button)
         self._roller.changed.connect(self._warn)
         self._name_button()
@@ -156,8 +158,6 @@ class ActionDialog(Dialog):
         self.primary.setText(verb or "OK")
         self.primary.setAccessibleName(self.primary.text())
 
-    def event(self, event: QEvent) -> bool:
+    def _keep_room(self) -> None:
         """Qt leaves wrapped text out of a window's least height, and the chart would be squeezed."""
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
-            self.setMinimumHeight(max(0, self.heightForWidth(self.minimumWidth())))
-        return super().event(event)
+        self.setMinimumHeight(max(0, self.heightForWidth(self.minimumWidth())))
