@@ -35,5 +35,10 @@ def note_recent(path: Path) -> None:
     remember("recent", [str(each) for each in dict.fromkeys([path, *recent_files()])][:_RECENT])
 
 
+def rulebook_drafts(campaign_id: str) -> str:
+    """The key under which a campaign's unsaved edits to its rulebook are kept, as a list."""
+    return f"rulebook-drafts/{campaign_id}"
+
+
 def _settings() -> QSettings:
     return QSettings(str(user_folder("settings") / "gravebook.ini"), QSettings.Format.IniFormat)

@@ -269,3 +269,17 @@ def test_giving_up_on_a_new_campaign_leaves_no_file(tmp_path):
     with pytest.raises(Cancelled):
         Campaign.from_rulebook(tmp_path / "ours.gravebook", read_document(ASHFALL_FILE), progress=give_up)
     assert not list(tmp_path.glob("ours*"))
+
+
+def test_an_edit_that_was_left_unsaved_is_told_of_on_opening(user, tmp_path):
+    campaign = the_kiln(tmp_path)
+    open_editor(user, campaign)
+    add(user, "Award")
+    user.press("Pay day")
+    user.open(campaign)
+    assert "A draft was kept" in user.reads() and user.window.status.saved.text() == "Rulebook edit not saved"
+    user.click("Show the edit")
+    assert user.find("Name").text() == "Pay day" and "A draft was kept" not in user.reads()
+    user.click("Discard")
+    user.open(campaign)
+    assert "A draft was kept" not in user.reads() and user.window.status.saved.text() == "Saved"

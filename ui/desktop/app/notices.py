@@ -9,6 +9,7 @@ from manager.basics.names import quoted
 from manager.store.trouble import Trouble
 from ui.desktop.app import commands
 from ui.desktop.app.put_away import PutAway
+from ui.desktop.session.navigation import RULES, THE_DRAFT
 from ui.desktop.session.session import Session
 from ui.desktop.session.watch import save_copy
 from ui.desktop.transfer.sharing.actions import keep_page
@@ -31,6 +32,7 @@ class Notices(Slot):
         """Those that were left when the campaign was last open."""
         session.changed.connect(self._refresh)
         session.page.changed.connect(self._refresh)
+        session.drafted.connect(self._refresh)
         session.drafts_changed.connect(self._forget_drafts)
         self._refresh()
 
@@ -42,6 +44,7 @@ class Notices(Slot):
             *self._about_the_past(),
             *self._about_what_is_held(),
             *self._about_drafts(),
+            *self._about_the_rulebook(),
             *self._about_the_page(),
         ]
         self.fill(column(*notices, spacing=0) if notices else None)
@@ -81,6 +84,13 @@ class Notices(Slot):
             ("Discard", self._discard_draft),
         )
         return [_notice("A draft was kept", text, *ways)]
+
+    def _about_the_rulebook(self) -> list[QWidget]:
+        session = self._session
+        if not (session.rulebook_draft_unseen and session.editable):
+            return []
+        text = "An edit to the rulebook was left unsaved, so it is not in force."
+        return [_notice("A draft was kept", text, ("Show the edit", partial(session.go, RULES, THE_DRAFT)))]
 
     def _about_the_page(self) -> list[QWidget]:
         page = self._session.page

@@ -28,6 +28,8 @@ NOTEBOOK = ViewId("notebook", "Notebook")
 PRINT = ViewId("print", "Print")
 RULES = ViewId("rules", "Rules")
 HISTORY = ViewId("history", "History")
+THE_DRAFT = "rulebook-draft"
+"""What to ask `RULES` for, to be shown an edit to the rulebook that is not saved."""
 
 
 def armoury_view(system: GameSystem) -> ViewId:

@@ -20,6 +20,7 @@ from manager.replay.differences import Area
 from manager.replay.preview import Effect
 from manager.rules.state import Intent, State
 from manager.store.trouble import FileTrouble, Trouble
+from ui.desktop import preferences
 from ui.desktop.session.navigation import ViewId
 from ui.desktop.session.page_keeper import PageKeeper
 from ui.desktop.widgets.dialogs import reporting
@@ -34,7 +35,7 @@ class Session(QObject):
     changed = Signal(Area)
     """The areas of the campaign that have changed. With `Area.NOTHING`, the news is only of its file."""
     drafted = Signal()
-    """`has_rulebook_draft` has changed."""
+    """`has_rulebook_draft` or `rulebook_draft_unseen` has changed."""
     announced = Signal(str, bool)
     """Words for the status bar, and whether to offer Undo beside them."""
     troubled = Signal(object)
@@ -52,7 +53,11 @@ class Session(QObject):
         """The view in which this game's events are corrected, if it has one for that."""
         self.busy = False
         """True while another thread has the campaign."""
-        self.has_rulebook_draft = False
+        self.has_rulebook_draft = bool(
+            preferences.recall(preferences.rulebook_drafts(campaign.id), list[object]())
+        )
+        self.rulebook_draft_unseen = self.has_rulebook_draft
+        """True from opening a campaign that was left with one, until the editor has shown it."""
         self.trouble: FileTrouble | None = None
         self.unsaved_pictures: dict[str, bytes] = {}
         """By digest, photos that are in a text being typed. Each is saved with the change that shows it."""
@@ -143,8 +148,8 @@ class Session(QObject):
 
     def note_rulebook_draft(self, *, exists: bool) -> None:
         """Tells the status bar. The rulebook's editor is the one view that does not save as it goes."""
-        if exists != self.has_rulebook_draft:
-            self.has_rulebook_draft = exists
+        if exists != self.has_rulebook_draft or self.rulebook_draft_unseen:
+            self.has_rulebook_draft, self.rulebook_draft_unseen = exists, False
             self.drafted.emit()
 
     def announce(self, text: str) -> None:

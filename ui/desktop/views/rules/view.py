@@ -10,6 +10,7 @@ from manager.replay.differences import Area
 from manager.rules.in_force.house_rules import WRITTEN_RULES
 from manager.rules.in_force.reference import reference_of
 from manager.sheet.blocks import On
+from ui.desktop.session.navigation import THE_DRAFT
 from ui.desktop.session.session import Session
 from ui.desktop.views.catalogue import CataloguePanel
 from ui.desktop.views.rules.rulebook.panel import RulebookPanel
@@ -54,7 +55,7 @@ class RulesView(View):
         holders: list[View] = [
             panel for panel in self.findChildren(CataloguePanel) if subject in book.items[panel.catalogue.key]
         ]
-        others = self._rulebook if subject in written_in(book) else self._rulings
+        others = self._rulebook if subject == THE_DRAFT or subject in written_in(book) else self._rulings
         panel = holders[0] if holders else others
         self.tabs.setCurrentWidget(panel)
         panel.reveal(subject)

@@ -64,7 +64,7 @@ class Drafts:
     """One campaign's drafts, by the part. They are kept with the user's preferences."""
 
     def __init__(self, campaign_id: str) -> None:
-        self._setting = f"rulebook-drafts/{campaign_id}"
+        self._setting = preferences.rulebook_drafts(campaign_id)
         self.by_part: dict[str, Draft] = {}
         with suppress(TypeError):
             kept = (Draft(**each) for each in preferences.recall(self._setting, list[Any]()))

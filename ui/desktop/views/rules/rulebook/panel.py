@@ -84,6 +84,7 @@ class RulebookPanel(View):
         self._list_parts()
 
     def reveal(self, subject: str) -> None:
+        """Shows a part. For any other subject it shows the first in the list, where drafts come first."""
         self._search.clear()
         self._reveal(subject)
 
