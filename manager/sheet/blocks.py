@@ -1,5 +1,6 @@
 """A sheet is described, not drawn. The character pane, the PDF and the terminal all draw these blocks."""
 
+from collections.abc import Sequence
 from dataclasses import field
 from enum import Flag, auto
 
@@ -38,7 +39,7 @@ class Figure:
     value: str
     """Empty on a blank sheet, which leaves room to write."""
     note: str = ""
-    parts: tuple[tuple[str, str], ...] = ()
+    parts: Sequence[tuple[str, str]] = ()
     """Amount and reason: see `Explained.lines`."""
 
 

@@ -176,3 +176,18 @@ def test_a_player_has_their_own_record_and_their_crews_other_numbers():
     bo, ann, _ = (scores(each, club.state) for each in club.state.players)
     assert [amount for amount, _ in bo[0].parts] == ["+10", "+½", "+2", "−½"]
     assert ann[1].parts == (("+1", "Owls"), ("+4", "Rats"))
+
+
+def test_a_sheet_words_a_formula_only_when_asked(monkeypatch):
+    club = InMemory('format = 1\nfigures.grit.formula = "2 + 3"\nfigures.odd.formula = "1 / 0"')
+    club.apply(add_character({"name": "Ada"}))
+    ada = club.state.character("Ada")
+    asked, figure = [], type(ada.statement).figure
+    monkeypatch.setattr(
+        type(ada.statement), "figure", lambda self, key: asked.append(key) or figure(self, key)
+    )
+    grit, odd = next(
+        block for block in sheet_for(ada, club.state).blocks if isinstance(block, Figures)
+    ).figures
+    assert (grit.value, odd.note, asked) == ("5", "flagged", ["odd"])
+    assert grit == ada.statement.figure("grit")

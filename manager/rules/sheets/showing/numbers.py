@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from manager.dice.formulas.parsing import Formula
+from manager.dice.formulas.working import work_out
 from manager.rulebooks import parts
 from manager.rulebooks.parts import Of, Show, constant
 from manager.rulebooks.rulebook import Rulebook
@@ -12,6 +13,7 @@ from manager.rules.rulebook.statement import Statement
 from manager.rules.sheets.showing.progress import climbs
 from manager.rules.sheets.statement import shown_parts
 from manager.sheet.blocks import Band, Figure, Figures, Item, Items, On, Track
+from manager.sheet.deferred import Deferred
 
 _FEW_TILES, _MOST_IN_A_ROW = 5, 10
 _MOST_SLOTS, _SHORT_TRACK = 100, 7
@@ -24,6 +26,8 @@ class Numbers:
 
     def __init__(self, rulebook: Rulebook, of: Of, statement: Statement | None) -> None:
         self._rulebook, self._statement = rulebook, statement
+        self._tiles: dict[str, Figure] = {}
+        """By key, those made so far. A card has the same ones as the sheet."""
         shown = shown_parts(rulebook, of)
         drawn = ((part.key, self._track(part)) for part in shown if part.show is Show.TRACK)
         self.tracks = {key: track for key, track in drawn if track}
@@ -41,8 +45,10 @@ class Numbers:
         return [part for part in self.tiled if isinstance(part, parts.Value) and part.key not in of_a_career]
 
     def tiles(self, shown: Sequence[parts.Shown]) -> list[Figure]:
-        statement = self._statement
-        return [statement.figure(part.key) if statement else Figure(part.label, "") for part in shown]
+        for part in shown:
+            if part.key not in self._tiles:
+                self._tiles[part.key] = _tile(part, self._statement)
+        return [self._tiles[part.key] for part in shown]
 
     def tile_rows(self) -> Iterator[Figures | Items]:
         """The stat line, and then the rest. A few numbers share one row, and a card has no tallies."""
@@ -105,6 +111,17 @@ class Numbers:
 
     def _result(self, formula: Formula | None) -> int | None:
         return self._statement.result_of(formula) if self._statement and formula else constant(formula)
+
+
+def _tile(part: parts.Shown, statement: Statement | None) -> Figure:
+    """A formula is explained when its tile is asked, or at once if the tile has to flag something."""
+    if statement is None:
+        return Figure(part.label, "")
+    worked = work_out(part.formula, statement.scope()) if isinstance(part, parts.Figure) else None
+    if worked is None or worked.flags:
+        return statement.figure(part.key)
+    lines = Deferred(lambda: statement.figure(part.key).parts)
+    return Figure(part.label, part.shown(worked.value), parts=lines)
 
 
 def _fits_a_line(track: Track) -> bool:

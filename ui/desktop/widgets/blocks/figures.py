@@ -3,17 +3,20 @@
 from html import escape
 from math import ceil
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QMouseEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QToolTip
 
 from manager.sheet.blocks import Figure, Figures
+from manager.sheet.deferred import Deferred
 from ui.desktop.widgets.controls import Label, column
+from ui.desktop.widgets.listening import Listener
 from ui.desktop.widgets.text_size import keep_scaled
 from ui.desktop.widgets.theme import font
 
 _LONGEST_WORD = 84
 _NARROWEST_PANE, _AROUND_A_WORD = 405, 26
+_ASKING = QEvent.Type.ToolTip, QEvent.Type.FocusIn, QEvent.Type.MouseButtonRelease
 
 
 class FigureTile(QFrame):
@@ -29,12 +32,19 @@ class FigureTile(QFrame):
         keep_scaled(name.setMinimumWidth, min(longest + 1, _LONGEST_WORD))
         self.setLayout(column(name, value, *note, None, spacing=0, margins=(11, 8, 6, 8)))
         self.setAccessibleName(f"{figure.label} {figure.value}")
-        self.setAccessibleDescription(", ".join(" ".join(part) for part in figure.parts))
-        if figure.parts:
-            cell = "<tr><td align=right>{}&nbsp;&nbsp;</td><td style='white-space:pre'>{}</td></tr>"
-            rows = "".join(cell.format(escape(amount), escape(reason)) for amount, reason in figure.parts)
-            self.setToolTip(f"<qt><table>{rows}</table></qt>")
+        self._parts = figure.parts
+        if isinstance(figure.parts, Deferred):
+            Listener(self, lambda _: self._explain(), *_ASKING)
             self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        elif figure.parts:
+            self._explain()
+            self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def _explain(self) -> None:
+        self.setAccessibleDescription(", ".join(" ".join(part) for part in self._parts))
+        cell = "<tr><td align=right>{}&nbsp;&nbsp;</td><td style='white-space:pre'>{}</td></tr>"
+        rows = "".join(cell.format(escape(amount), escape(reason)) for amount, reason in self._parts)
+        self.setToolTip(f"<qt><table>{rows}</table></qt>")
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
