@@ -4,7 +4,8 @@ import threading
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QTabWidget
 
 from manager.basics.errors import Cancelled
 from manager.campaign import Campaign
@@ -283,3 +284,23 @@ def test_an_edit_that_was_left_unsaved_is_told_of_on_opening(user, tmp_path):
     user.click("Discard")
     user.open(campaign)
     assert "A draft was kept" not in user.reads() and user.window.status.saved.text() == "Saved"
+
+
+def test_the_live_sheet_clips_no_word_of_a_table_and_explains_a_figure(user, sample):
+    campaign = sample()
+    campaign.apply(set_rulebook(read_document(files.SHIPPED / "necropolis" / "league.toml")))
+    user.window.resize(1200, 760)
+    editor = open_editor(user, campaign)
+    for part, heading in (("Standings", "League points"), ("League points", "Survived")):
+        user.select(PARTS, part)
+        user.qtbot.waitUntil(lambda: editor.ready)
+        user.settle()
+        labels = [each for each in user.find("Live sheet").findChildren(QLabel) if each.isVisible()]
+        assert heading in [each.text() for each in labels]
+        for label in labels:
+            assert all(
+                label.fontMetrics().horizontalAdvance(word) <= label.width() for word in label.text().split()
+            )
+    tile = user.find("League points 13")
+    QTest.mouseClick(tile, Qt.MouseButton.LeftButton)
+    assert "3 × won" in tile.toolTip() and "3 × won" in tile.accessibleDescription()

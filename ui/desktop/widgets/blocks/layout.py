@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from manager.basics.english import dotted
@@ -10,6 +11,10 @@ from manager.sheet import blocks as b
 from ui.desktop.widgets.blocks.drawn import BarWidget, LadderWidget, TrackWidget
 from ui.desktop.widgets.blocks.figures import figure_tiles
 from ui.desktop.widgets.controls import Label, Passage, column, frame, line, row, section
+from ui.desktop.widgets.text_size import keep_scaled
+from ui.desktop.widgets.theme import font
+
+_LONGEST_WORD = 100
 
 
 def lay_out(blocks: Iterable[b.Block], spacing: int = 18) -> QVBoxLayout:
@@ -80,7 +85,18 @@ def _table(table: b.Table) -> QLayout:
             text.setAlignment(side | Qt.AlignmentFlag.AlignTop)
             grid.addWidget(text, 2 * number, place)
             grid.setColumnStretch(place, round(each.weight * 10))
+            if number == 0:
+                keep_scaled(text.setMinimumWidth, _least_width(table, place))
     return grid
+
+
+def _least_width(table: b.Table, place: int) -> int:
+    """Room for a column's longest word. A label wraps only between words, and clips one that is too wide."""
+    each = table.columns[place]
+    head, body = QFontMetrics(font(12, bold=True)), QFontMetrics(font(bold=each.strong))
+    words = {word for cells in table.rows for cell in cells[place : place + 1] for word in str(cell).split()}
+    widths = (*map(head.horizontalAdvance, each.label.split()), *map(body.horizontalAdvance, words))
+    return min(max(widths, default=0) + 1, _LONGEST_WORD)
 
 
 def _role_of(table_column: b.Column) -> str:

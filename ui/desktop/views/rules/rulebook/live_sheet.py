@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame
 from manager.rulebooks.parts import Of
 from manager.rules.rulebook.statement import Statement
 from manager.rules.state import State
-from manager.sheet.blocks import Figures, Notes, On
+from manager.sheet.blocks import Block, Figures, Notes, On, Table
 from ui.desktop.views.rules.rulebook.showing import Showing, showing
 from ui.desktop.widgets.background import Background
 from ui.desktop.widgets.blocks.layout import block_widget
@@ -67,6 +67,11 @@ class LiveSheet(QFrame):
         self._who.setVisible(bool(holder))
         self._note.tell(shown.note)
         blocks = (block for block in shown.blocks if block.on & On.PANE and not isinstance(block, Notes))
-        narrow = (block_widget(replace(block, half=isinstance(block, Figures))) for block in blocks)
+        narrow = (block_widget(replace(block, half=_is_drawn_narrow(block))) for block in blocks)
         self._slot.fill(column(*narrow, None, spacing=14, margins=(16, 4, 16, 16)))
         self.drawn.emit()
+
+
+def _is_drawn_narrow(block: Block) -> bool:
+    """The sheet is about as wide as half of the roster's pane, and has one block to a row."""
+    return isinstance(block, Figures) or (isinstance(block, Table) and block.half)

@@ -1,6 +1,8 @@
 """What the live sheet shows. In a long campaign that is slow to work out, so nothing here is a widget."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from itertools import compress
 from typing import NamedTuple
 
 from manager.basics.english import dotted
@@ -8,10 +10,11 @@ from manager.rulebooks import parts
 from manager.rulebooks.documents import STANDINGS, section_of
 from manager.rulebooks.parts import Of
 from manager.rules.career import Status
-from manager.rules.sheets.crew import crew_blocks, crew_subtitle, standings_blocks
+from manager.rules.sheets.crew import RECORD, crew_blocks, crew_subtitle, standings_blocks
 from manager.rules.sheets.whole import sheet_for
+from manager.rules.standings import Crew
 from manager.rules.state import State
-from manager.sheet.blocks import Block
+from manager.sheet.blocks import Block, Table
 from ui.desktop.views.rules.rulebook.trial import EXAMPLE, trying_on, with_an_example
 
 
@@ -46,8 +49,17 @@ def showing(state: State, part: str, of: Of, chosen: Mapping[Of, str]) -> Showin
 
 def _of_a_crew(holder: str, part: str, state: State) -> tuple[str, list[Block]]:
     crew = state.crew(holder)
-    standings = standings_blocks(state)[:1] if part == STANDINGS else ()
-    return crew_subtitle(crew), list(standings or crew_blocks(crew, state))
+    if part == STANDINGS:
+        return "", [_in_brief(standings_blocks(state)[0], crew)]
+    return crew_subtitle(crew), list(crew_blocks(crew, state))
+
+
+def _in_brief(standings: Table, crew: Crew) -> Table:
+    """Without the parts of the record that decide nothing, for which the live sheet has no room."""
+    deciding = crew.scores or ("won", "drawn")
+    kept = [each.label not in RECORD or each.label.lower() in deciding for each in standings.columns]
+    rows = tuple(tuple(compress(row, kept)) for row in standings.rows)
+    return replace(standings, columns=tuple(compress(standings.columns, kept)), rows=rows)
 
 
 def _of_a_character(who: str, part: str, state: State) -> tuple[str, list[Block]]:
