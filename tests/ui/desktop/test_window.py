@@ -1,8 +1,10 @@
 """What a player sees around the edges of the main job."""
 
 import re
+import threading
 
-from PySide6.QtCore import Qt
+import pytest
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QListView
@@ -160,3 +162,24 @@ def test_a_form_whose_rows_grow_stays_on_the_screen(user, new_campaign):
     for _ in range(15):
         user.click("Add a skill")
     assert user.dialog.height() < user.window.screen().availableSize().height()
+
+
+@pytest.mark.parametrize("gives_up", [False, True])
+def test_a_slow_campaign_shows_progress_at_launch_and_can_be_cancelled(
+    user, new_campaign, monkeypatch, gives_up
+):
+    path, seen, read = new_campaign().path, threading.Event(), Campaign.open
+
+    def look():
+        assert user.dialog.windowTitle() == "Opening the campaign"
+        if gives_up:
+            user.dialog.secondary.click()
+        seen.set()
+
+    monkeypatch.setattr(Campaign, "open", lambda path: seen.wait(10) and read(path))
+    monkeypatch.setattr("ui.desktop.app.window._PATIENCE_AT_LAUNCH_MS", 0)
+    user.window.takeCentralWidget().deleteLater()
+    QTimer.singleShot(0, look)
+    user.open(path)
+    assert seen.is_set() and user.dialog is None
+    assert user.find("New campaign") if gives_up else user.state.name == "Test"

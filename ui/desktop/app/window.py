@@ -21,11 +21,15 @@ from ui.desktop.widgets.dialogs import CAMPAIGN_FILES, choose_file, reporting
 from ui.desktop.widgets.room import LEAST_WINDOW, screen_room
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from manager.basics.progress import Progress
     from manager.campaign import Campaign
     from ui.desktop.app.workspace import Workspace
     from ui.desktop.session.navigation import ViewId
     from ui.desktop.session.session import Session
+
+_PATIENCE_AT_LAUNCH_MS = 1000
 
 
 class MainWindow(QMainWindow):
@@ -98,9 +102,11 @@ class MainWindow(QMainWindow):
         self.workspace.watch.begin_work()
 
     def open_campaign(self, path: Path) -> None:
+        from manager.campaign import Campaign
+
         with reporting(self, "That file cannot be opened"):
             try:
-                self.take_up(self._read(path))
+                self.take_up(self._read(lambda: Campaign.open(path)))
             except FileTrouble as trouble:
                 from ui.desktop.dialogs.backups import tell_unopened
 
@@ -109,20 +115,17 @@ class MainWindow(QMainWindow):
                 if self.centralWidget() is None:
                     self.show_welcome()
 
-    def _read(self, path: Path) -> Campaign:
-        """Reads off the GUI thread, except at launch, when the window has nothing to paint yet."""
-        from manager.campaign import Campaign
-
-        if self.centralWidget() is None:
-            return Campaign.open(path)
+    def _read(self, load: Callable[[], Campaign]) -> Campaign:
+        """Loads off the GUI thread. A launch waits longer for it, so that a usual one shows no dialog."""
         from ui.desktop.widgets.jobs import run_job
 
         def read(progress: Progress) -> Campaign:
-            campaign = Campaign.open(path)
+            campaign = load()
             progress(1, 1)  # Raises `Cancelled` if the user has given up meanwhile.
             return campaign
 
-        return run_job(self, "Opening the campaign", read)
+        patience = _PATIENCE_AT_LAUNCH_MS if self.centralWidget() is None else 0
+        return run_job(self, "Opening the campaign", read, patience_ms=patience)
 
     def choose_campaign(self) -> None:
         if path := choose_file(self, "Open a campaign", f"{CAMPAIGN_FILES};;All files (*)"):
@@ -144,7 +147,9 @@ class MainWindow(QMainWindow):
 
         with reporting(self, "The sample cannot be opened"):
             path = sample_path(system)
-            self.take_up(Campaign.open(path) if is_file(path) else Campaign.sample(path, system))
+            self.take_up(
+                self._read(lambda: Campaign.open(path) if is_file(path) else Campaign.sample(path, system))
+            )
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         from ui.desktop.widgets.focus import step_focus

@@ -13,6 +13,7 @@ from ui.desktop.widgets.dialogs import Dialog
 T = TypeVar("T")
 
 _PATIENCE_MS = 200
+"""How long a job is waited for before it gets a dialog."""
 
 
 class _Worker(QThread, Generic[T]):
@@ -65,16 +66,17 @@ class _ProgressDialog(Dialog):
         self.cancelled.emit()
 
 
-def run_job(parent: QWidget, title: str, work: Callable[[Progress], T]) -> T:
+def run_job(parent: QWidget, title: str, work: Callable[[Progress], T], *, patience_ms: int = 0) -> T:
     """Gives the work's result or raises what it raised, `Cancelled` among them.
 
     A quick job is waited for. A slow one gets a modal dialog, behind which the window goes on painting.
+    `patience_ms` puts that dialog off for longer than usual.
     """
     worker = _Worker(work)
     loop = QEventLoop()
     worker.finished.connect(loop.quit)
     worker.start()
-    if not worker.wait(_PATIENCE_MS):
+    if not worker.wait(max(patience_ms, _PATIENCE_MS)):
         dialog = _ProgressDialog(parent, title)
         worker.progressed.connect(dialog.show_progress)
         dialog.cancelled.connect(worker.requestInterruption)
