@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any, Self
 
+from manager.basics import limits
 from manager.basics.errors import Refusal
 from manager.holdings.stocktaking import Stocktaking
 from manager.rulebooks.parts import Of
@@ -119,6 +120,8 @@ class Accounts:
         self.worked_out: dict[tuple[str, str], Any] = {}
         """The figures and values as last worked out, by holder and key. Any change empties it."""
         self._accounts: dict[str, Account] = {}
+        self._may_miss: frozenset[str] = frozenset()
+        """Nobody else has a game to miss, so a game need not look at every account."""
 
     def __contains__(self, holder: str) -> bool:
         return holder in self._accounts
@@ -171,8 +174,18 @@ class Accounts:
         counts = self.stock.count(holder, armoury_id)
         return self[holder].weapons.get(armoury_id, 0) if counts is None else counts
 
+    def add_misses(self, who: str, games: int) -> None:
+        """Changes how many games somebody has yet to miss."""
+        account = self.edit(who)
+        account.misses = max(0, min(account.misses + games, limits.COUNT))
+        if account.misses:
+            self._may_miss |= {who}
+
     def missing_games(self) -> list[Account]:
-        return [account for account in self._accounts.values() if account.misses]
+        """All who have a game to miss."""
+        missing = [self[who] for who in self._may_miss if self[who].misses]
+        self._may_miss = frozenset(account.id for account in missing)
+        return missing
 
     def active_members(self, crew: str) -> list[str]:
         return [who for who in self[crew].members if self[who].active]

@@ -1,11 +1,10 @@
 """What the events between games do to the accounts."""
 
 from manager.accounts.accounts import Accounts
-from manager.accounts.effects import Cause, count, due, give_or_take_due
+from manager.accounts.effects import count, due, give_or_take_due
 from manager.accounts.opening import open_crew
 from manager.accounts.picks import pick
 from manager.accounts.rolls import replay_roll
-from manager.basics import limits
 from manager.basics.errors import Refusal
 from manager.holdings.events import CREWS_JOINED, holders_in
 from manager.journal.named import CREWS
@@ -13,6 +12,7 @@ from manager.rulebooks import parts
 from manager.rules import common
 from manager.rules.career import Event
 from manager.rules.held import Held
+from manager.rules.rulebook.statement import Cause
 from manager.rules.rulebook.storage import (
     ACCOUNT_EDITED,
     KIND,
@@ -76,7 +76,7 @@ def _edit(accounts: Accounts, holder: str, event: Event) -> None:
     if key == KIND:
         accounts.edit(holder).kind = event.values["kind"]
     elif key == MISSES:
-        accounts.edit(holder).misses = max(0, min(accounts[holder].misses + amount, limits.COUNT))
+        accounts.add_misses(holder, amount)
     elif isinstance(part, parts.Pick | parts.Table):
         give_or_take_due(accounts, holder, part, amount)
     else:

@@ -1,34 +1,18 @@
 """Adding to a value, a trait, an item or what is due, as far as its bounds allow."""
 
-from typing import NamedTuple
-
 from manager.accounts.accounts import Accounts
 from manager.accounts.numbers import Numbers, within_limits
 from manager.basics import limits
-from manager.basics.english import when
 from manager.dice.formulas.parsing import Formula
 from manager.dice.formulas.working import work_out_often
 from manager.rulebooks import parts
 from manager.rulebooks.parts import CREW_PREFIX, Of
-from manager.rules.rulebook.statement import Gain
+from manager.rules.rulebook.statement import Cause, Gain
 from manager.rules.rulebook.storage import RULEBOOK
 
 _Added = parts.Value | parts.Trait | parts.Item | parts.Pick | parts.Table
 """What can be added to. For a pick or a table, that is how many are due."""
 _EARNED = parts.Pick, parts.Table
-
-
-class Cause(NamedTuple):
-    """Why and when something is added: see `Gain`."""
-
-    reason: str
-    after: int
-    game: str = ""
-    event: str = ""
-
-    @property
-    def words(self) -> str:
-        return f"{self.reason}, {f'in game {self.after}' if self.game else when(self.after)}"
 
 
 def reason_for(part: parts.RulebookPart, accounts: Accounts) -> str:
@@ -55,12 +39,12 @@ def result_for(formula: Formula, numbers: Numbers, cause: Cause) -> int:
 
 def add(accounts: Accounts, holder: str, name: str, amount: int, cause: Cause) -> int:
     """Adds as much as the bounds allow, and says how much that was."""
+    if amount and name in accounts.rulebook.only_counted:
+        return count(accounts, holder, name, amount, cause)
     holder, key = target_of(name, holder, accounts)
     part = accounts.rulebook.by_key.get(key)
     if not (holder and amount and isinstance(part, _Added)):
         return 0
-    if key in accounts.rulebook.only_counted:
-        return count(accounts, holder, key, amount, cause)
     has, least, most = standing(accounts, holder, part)
     # One that is already past a bound stays where it is, and is never pulled back by an addition.
     added = min(amount, max(0, most - has)) if amount > 0 else max(amount, min(0, least - has))
@@ -93,15 +77,17 @@ def count(accounts: Accounts, holder: str, key: str, amount: int, cause: Cause) 
     """Adds to an amount, whatever its bounds, and says how much it could."""
     account = accounts.edit(holder)
     before = account.amounts.get(key, 0)
-    after = account.amounts[key] = within_limits(before + amount)
-    if after != before:
-        account.gains.append(Gain(key, after - before, *cause))
-    return after - before
+    if abs(before + amount) > limits.RESULT:
+        amount = within_limits(before + amount) - before
+    account.amounts[key] = before + amount
+    if amount:
+        account.gains.append(Gain(key, amount, cause))
+    return amount
 
 
 def note(accounts: Accounts, holder: str, key: str, amount: int, cause: Cause) -> None:
     if amount:
-        accounts.edit(holder).gains.append(Gain(key, amount, *cause))
+        accounts.edit(holder).gains.append(Gain(key, amount, cause))
 
 
 def due(accounts: Accounts, holder: str, part: parts.Pick | parts.Table) -> int:

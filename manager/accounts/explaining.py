@@ -77,7 +77,7 @@ def gained(key: str, numbers: Numbers) -> list[Part]:
     by_reason: dict[str, list[Gain]] = {}
     for gain in numbers.accounts[numbers.holder].gains:
         if gain.key == key:
-            by_reason.setdefault(gain.reason, []).append(gain)
+            by_reason.setdefault(gain.cause.reason, []).append(gain)
     return [
         Part(sum(each.amount for each in same), dotted(reason, _when(same)))
         for reason, same in by_reason.items()
@@ -85,7 +85,7 @@ def gained(key: str, numbers: Numbers) -> list[Part]:
 
 
 def _when(gains: list[Gain]) -> str:
-    latest = gains[-1]
+    latest = gains[-1].cause
     if len(gains) > 1:
         return f"in {plural(len(gains), 'game')}" if latest.game else f"{len(gains):,} times"
     if latest.game:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping
 
 from manager.accounts.accounts import RECORDED_AS, Accounts
-from manager.accounts.effects import Cause, add, count, reason_for, result_for
+from manager.accounts.effects import add, count, reason_for, result_for
 from manager.accounts.numbers import InGame, Numbers
 from manager.basics import limits
 from manager.rulebooks import parts
 from manager.rulebooks.parts import Of
 from manager.rules.career import Game, Played
+from manager.rules.rulebook.statement import Cause
 from manager.rules.rulebook.storage import TALLY_PREFIX
 from manager.rules.standings import Verdict
 
@@ -27,15 +28,13 @@ def play(accounts: Accounts, game: Game, results: Mapping[str, Played]) -> None:
     present = {who: results[who] for who in crew_of}
     crews = tuple(dict.fromkeys(filter(None, crew_of.values())))
     verdicts = _verdicts(accounts, game, crews)
-    facts = _facts(accounts, game, present, verdicts)
+    facts = _facts(accounts, game, present, crew_of, verdicts)
     awarded = _awards(accounts, game, InGame(facts, crews), present)
 
     _count_off_misses(accounts, crews)
     recorded = Cause("Recorded", game.number, game.id)
-    personal, every_tally = (
-        accounts.rulebook.all(parts.Tally, Of.CHARACTER),
-        accounts.rulebook.all(parts.Tally),
-    )
+    personal = accounts.rulebook.all(parts.Tally, Of.CHARACTER)
+    every_tally = accounts.rulebook.all(parts.Tally)
     for who, played in present.items():
         account = accounts.edit(who)
         account.amounts["games_played"] += 1
@@ -63,7 +62,11 @@ def _awards(accounts: Accounts, game: Game, in_game: InGame, characters: Iterabl
 
 
 def _facts(
-    accounts: Accounts, game: Game, present: Mapping[str, Played], verdicts: Mapping[str, Verdict]
+    accounts: Accounts,
+    game: Game,
+    present: Mapping[str, Played],
+    crew_of: Mapping[str, str],
+    verdicts: Mapping[str, Verdict],
 ) -> _Facts:
     """A crew has the sum of its members' tallies, and a member has the crew's own tallies and its verdict."""
     rulebook = accounts.rulebook
@@ -79,7 +82,7 @@ def _facts(
         for stored_as, tally in personal:
             if stored := played.values.get(stored_as):
                 own[tally.key] = _within(stored, tally, accounts, who)
-        crew = accounts[who].crew
+        crew = crew_of[who]
         facts[who] = of_crews.get(crew, {}) | own
         if crew:
             for key, amount in own.items():

@@ -15,6 +15,7 @@ from manager.rulebooks.parts import Of
 _DEEPEST = 2
 """How many figures are worked out one within another before `_Needed` takes over."""
 _WORKED_OUT = parts.Figure, parts.Value
+_NO_FACTS: Mapping[str, int] = {}
 
 
 def within_limits(amount: int) -> int:
@@ -70,17 +71,16 @@ class Numbers(Scope):
 
     def named(self, name: str) -> Named:
         prefix, dot, key = name.partition(".")
+        if dot and prefix == "game":
+            return self.game.facts.get(self.holder, _NO_FACTS).get(key, 0) if self.game else 0
         if dot:
-            if prefix == "game":
-                return self.game.facts.get(self.holder, {}).get(key, 0) if self.game else 0
             return self._of_another(prefix, key)
-        part = self.accounts.rulebook.by_key.get(name)
+        rulebook = self.accounts.rulebook
+        if name in rulebook.only_counted:
+            return self._counted(name)
+        part = rulebook.by_key.get(name)
         if isinstance(part, _WORKED_OUT):
-            return (
-                self._counted(name)
-                if name in self.accounts.rulebook.only_counted
-                else self.outcome(part).number
-            )
+            return self.outcome(part).number
         if isinstance(part, parts.Kind):
             return 1 if self.accounts[self.holder].kind == name else 0
         if isinstance(part, parts.Item):

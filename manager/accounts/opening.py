@@ -3,7 +3,7 @@
 from collections import Counter
 
 from manager.accounts.accounts import Account, Accounts
-from manager.accounts.effects import Cause, add, count, note, result_for
+from manager.accounts.effects import add, count, note, result_for
 from manager.accounts.numbers import Numbers
 from manager.fields.field import Values
 from manager.journal.named import CREWS
@@ -14,6 +14,7 @@ from manager.rules.held import PRICE, Held
 from manager.rules.life import Life, Past
 from manager.rules.rulebook.columns import earned_parts
 from manager.rules.rulebook.opening import OPENING, Opening
+from manager.rules.rulebook.statement import Cause
 from manager.rules.things import ARMOURY
 
 
@@ -98,10 +99,11 @@ def _begin(accounts: Accounts, account: Account, opening: Opening, after: int) -
         Cause("On joining" if account.of is Of.CHARACTER else "To start with", after),
     )
     account.entered, account.paid_for = dict(opening.values), dict(opening.paid_for)
-    account.misses, account.price = opening.misses, opening.price
+    account.price = opening.price
     account.amounts |= opening.made
     account.on_joining = dict(opening.joined)
     accounts.open(account)
+    accounts.add_misses(holder, opening.misses)
     for key, amount in {**opening.tallies, **opening.traits}.items():
         count(accounts, holder, key, amount, joining)
     start_values(accounts, holder, after)

@@ -1,14 +1,14 @@
 """Picking a trait: what is due, what bars a pick, and what it costs."""
 
 from manager.accounts.accounts import Accounts
-from manager.accounts.effects import Cause, add, count, due, reason_for, result_for, standing, target_of
+from manager.accounts.effects import add, count, due, reason_for, result_for, standing, target_of
 from manager.accounts.numbers import Numbers
 from manager.basics.english import ending_in, one, times
 from manager.basics.errors import Refusal
 from manager.dice.formulas.explaining import filled_in, printed
 from manager.rulebooks import parts
 from manager.rules.career import Event
-from manager.rules.rulebook.statement import PICKED
+from manager.rules.rulebook.statement import PICKED, Cause
 
 
 def why_not_open(accounts: Accounts, holder: str, part: parts.Pick | parts.Table) -> str:

@@ -108,7 +108,7 @@ class Reckoning:
                 each for each in accounts.rulebook.changers.get(key, ()) if numbers.number(each.key)
             ):
                 amount = numbers.number(part.key) * numbers.result(part.changes[key])
-                gains = (gain.after for gain in reversed(account.gains) if gain.key == part.key)
+                gains = (gain.cause.after for gain in reversed(account.gains) if gain.key == part.key)
                 values = {
                     "figure": key.replace("_", "-"),
                     "amount": max(-_MOST, min(amount, _MOST)),

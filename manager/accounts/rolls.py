@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from manager.accounts.accounts import Accounts
-from manager.accounts.effects import Cause, add, reason_for, result_for, set_to
+from manager.accounts.effects import add, reason_for, result_for, set_to
 from manager.accounts.numbers import Numbers
 from manager.accounts.picks import use_up, why_not_open
 from manager.basics import limits
@@ -13,7 +13,7 @@ from manager.dice.rolling import Dice, Throw
 from manager.rulebooks import parts
 from manager.rulebooks.parts import CREW_PREFIX, Of
 from manager.rules.career import Event
-from manager.rules.rulebook.statement import Rolled
+from manager.rules.rulebook.statement import Cause, Rolled
 
 
 def replay_roll(accounts: Accounts, holder: str, event: Event) -> None:
@@ -68,5 +68,5 @@ def _take_effect(row: parts.Row, numbers: Numbers, cause: Cause, event: Event) -
         accounts.edit(holder).statuses.append(status)
         yield row.status
     if row.miss and (games := max(0, result_for(row.miss, numbers, cause))):
-        accounts.edit(holder).misses = min(accounts[holder].misses + games, limits.COUNT)
+        accounts.add_misses(holder, games)
         yield f"misses {plural(games, 'game')}"

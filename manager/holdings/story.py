@@ -87,14 +87,16 @@ def _by_the_rulebook(crew: Crew, state: State) -> Iterator[Chapter]:
         return
     from manager.rules.sheets.statement import gains_in_words
 
-    start = [gain for gain in statement.gains if gain.amount > 0 and not (gain.game or gain.event)]
+    start = [
+        gain for gain in statement.gains if gain.amount > 0 and not (gain.cause.game or gain.cause.event)
+    ]
     if words := gains_in_words(start, statement.rulebook):
-        yield _between(start[0].after, f"Began with {words.replace('+', '')}")
+        yield _between(start[0].cause.after, f"Began with {words.replace('+', '')}")
     held = {each.event for each in state.held}
     for event in account_events(crew.id, state.holdings.crews_ruled, state):
         if event.id not in held:
             yield _chapter(event, state)
-    reached = {gain.event for gain in statement.gains}
+    reached = {gain.cause.event for gain in statement.gains}
     rolls = state.statements.rolls if state.statements else {}
     for member in state.characters.values():
         for event in member.career.events(*RULEBOOK_EVENT_KEYS):

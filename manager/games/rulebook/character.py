@@ -43,7 +43,7 @@ class RulebookCharacter(Character):
             return {}
         gained: Counter[int] = Counter()
         for gain in gains:
-            gained[gain.after] += gain.amount
+            gained[gain.cause.after] += gain.amount
         score, after_game = self.score, {}
         for number in range(max(gained), 0, -1):
             after_game[number] = score

@@ -99,5 +99,5 @@ def brought_by(cause: str, statement: Statement | None) -> str:
         return ""
     from manager.rules.sheets.statement import gains_in_words
 
-    gains = (gain for gain in statement.gains if cause in (gain.game, gain.event))
+    gains = (gain for gain in statement.gains if cause in (gain.cause.game, gain.cause.event))
     return gains_in_words(gains, statement.rulebook)

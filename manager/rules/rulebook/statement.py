@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from manager.basics.english import when
 from manager.basics.immutable import immutable
 
 if TYPE_CHECKING:
@@ -24,18 +25,28 @@ PICKED = "Picked"
 """The reason of the gain that is a picked trait."""
 
 
-@immutable(slots=True)
-class Gain:
-    """One change to a value, a tally, a trait or an item, as far as its bounds allowed."""
+class Cause(NamedTuple):
+    """Why and when something is gained or lost."""
 
-    key: str
-    amount: int
     reason: str
     after: int
     """The number of the game that it came in, or that it followed."""
     game: str = ""
     event: str = ""
     """The id of the game or of the event that brought it. With neither, it came on joining."""
+
+    @property
+    def words(self) -> str:
+        return f"{self.reason}, {f'in game {self.after}' if self.game else when(self.after)}"
+
+
+@immutable(slots=True)
+class Gain:
+    """One change to a value, a tally, a trait or an item, as far as its bounds allowed."""
+
+    key: str
+    amount: int
+    cause: Cause
 
 
 class Rolled(NamedTuple):

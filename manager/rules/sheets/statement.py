@@ -51,7 +51,7 @@ def gains_by_game(statement: Statement) -> dict[str, str]:
     """By game id, what the rulebook's awards brought in it."""
     by_game: dict[str, list[Gain]] = {}
     for gain in statement.gains:
-        by_game.setdefault(gain.game, []).append(gain)
+        by_game.setdefault(gain.cause.game, []).append(gain)
     told = {game: gains_in_words(gains, statement.rulebook) for game, gains in by_game.items() if game}
     return {game: words for game, words in told.items() if words}
 

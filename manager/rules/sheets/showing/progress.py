@@ -108,6 +108,6 @@ def _rungs(climb: Climb, amount: int, statement: Statement | None) -> tuple[Rung
 def _picked(climb: Climb, statement: Statement | None) -> Sequence[str]:
     if statement is None:
         return ()
-    picks = (gain for gain in statement.gains if gain.reason == PICKED)
+    picks = (gain for gain in statement.gains if gain.cause.reason == PICKED)
     traits = (statement.rulebook.part(gain.key, parts.Trait) for gain in picks)
     return [trait.label for trait in traits if trait and trait.group == climb.reward.key]
