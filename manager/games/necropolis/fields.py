@@ -25,10 +25,14 @@ _MOVEMENT = Choice(
     options=COLOURS,
     aliases=("move", "colour", "color", "speed"),
     section="Body",
-    help="The colour before Sprint.",
+    help="Do not count the Sprint skill.",
 )
 _SLOTS = Numbers(
-    "slots", "Own slots", parts=SLOT_COUNTS, section="Body", help="Before Hardened. Empty is the campaign’s."
+    "slots",
+    "Own slots",
+    parts=SLOT_COUNTS,
+    section="Body",
+    help="Leave these empty for the usual track. Do not count the Hardened skill.",
 )
 _WOUNDS = Whole("wounds", "Wounds", default=0, maximum=200, section="Body")
 _CARRIED = Flag(CARRIED, "Wounds carried", in_forms=False)

@@ -21,7 +21,7 @@ class KeysLine(Label):
 
     def show_for_list(self) -> None:
         """Until the next edit. It keeps its number of lines, so that the grid does not jump."""
-        keys = {";": "parts two things", "x2": "counts", "Tab": "completes a name", "Enter": "ends the list"}
+        keys = {";": "separates things", "x2": "counts", "Tab": "completes a name", "Enter": "ends the list"}
         self.setText(_in_words(keys) + "<br>" * self.text().count("<br>"))
 
     def _refresh(self) -> None:
