@@ -23,6 +23,19 @@ def save_pdf(user, path):
     return Document(path)
 
 
+def test_one_character_needs_only_typing_and_enter(user):
+    user.click("New campaign")
+    user.press("Alone", ENTER)
+    user.press(ENTER, "Ash", ENTER)
+    user.shortcut("Ctrl+R")
+    user.press("First night", ENTER, ENTER)
+    user.press(ENTER, ENTER)
+    assert "Took Hardened" in user.reads()
+    user.type("Search the roster", "Nobody")
+    user.press(ENTER, ENTER)
+    assert user.dialog is None
+
+
 def test_from_nothing_to_printed_sheets_and_a_grid(user, tmp_path):
     user.click("New campaign")
     user.press("Low Water", ENTER)

@@ -1,12 +1,13 @@
 """The roster's list, drawn."""
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QFontMetrics, QPainter
+from PySide6.QtGui import QContextMenuEvent, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from manager.rules.character import Character
 from ui.desktop.views.roster.model import NAME, ROSTER_NOTE, SCORE, Heading, RosterModel
 from ui.desktop.widgets.avatars import ReadPicture, draw_avatar
+from ui.desktop.widgets.controls import ENTER
 from ui.desktop.widgets.lists import Index, draw_selection, shows_focus
 from ui.desktop.widgets.painting import CENTRE, LEFT, draw_box, draw_text, magnify
 from ui.desktop.widgets.text_size import follow, keep_scaled, scaled, unscaled
@@ -21,6 +22,8 @@ class RosterList(QTableView):
 
     menu_wanted = Signal(str, QPoint)
     """The id of the character or crew that it is for, or "", and where on the screen."""
+    activated_empty = Signal()
+    """Enter was pressed while the list has no rows."""
 
     def __init__(self, model: RosterModel, read_picture: ReadPicture) -> None:
         super().__init__(showGrid=False)
@@ -70,6 +73,12 @@ class RosterList(QTableView):
                 width = scaled(min(max(widest, heads.horizontalAdvance(title) + 20), _WIDEST_COLUMN))
                 with_arrow = header.sectionSizeHint(column) if column == header.sortIndicatorSection() else 0
                 self.setColumnWidth(column, max(width, with_arrow))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER and not self._model.rowCount():
+            self.activated_empty.emit()
+        else:
+            super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         """A click asks about the row under the pointer, and the menu key about the current one."""

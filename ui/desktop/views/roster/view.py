@@ -51,6 +51,7 @@ class RosterView(View):
         self.model.modelReset.connect(self._choose_again)
         self.table.selectionModel().currentRowChanged.connect(self._show_current)
         self.table.activated.connect(self._take_next_step)
+        self.table.activated_empty.connect(self._recruit_the_first)
         self.table.menu_wanted.connect(self._show_menu)
         accept_things(self.table, session, self.model.holder)
         CharacterDrops(self.table, self.model, session)
@@ -87,6 +88,11 @@ class RosterView(View):
         """With a crew's page open, the recruit joins that crew."""
         crew = next((crew.name for crew in self.session.state.crews if crew.id == self._who), "")
         recruit(self.session, crew)
+
+    def _recruit_the_first(self) -> None:
+        """In a new campaign the list has the keyboard, so Enter does what the empty page offers."""
+        if self.session.editable and not self._search.text():
+            recruit(self.session)
 
     def _share_width(self) -> None:
         """In a narrow window the list gives up a little, so that the sheet beside it is whole."""
