@@ -98,6 +98,11 @@ class Campaign(LoadedCampaign):
     # What follows is internal, as is all that is inherited.
 
     @classmethod
+    def open_in_a_hurry(cls, path: Path) -> Self:
+        """Like `open`, for the window. It is `read_to_the_end` that finds what is from a newer release."""
+        return cls(CampaignFile.open(path), in_a_hurry=True)
+
+    @classmethod
     def sample(cls, path: Path, system: str) -> Self:
         """Makes a new file that holds a game's sample campaign."""
         return cls.create_from(path, system, "Sample", find_system(system).sample())

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from manager.basics.collector import collector_paused
 from manager.basics.dates import stamp
@@ -45,7 +46,8 @@ _UPGRADED = (
 class LoadedCampaign:
     """The internal half of `Campaign`, which serves the window and the command line, and may change."""
 
-    def __init__(self, file: CampaignFile) -> None:
+    def __init__(self, file: CampaignFile, *, in_a_hurry: bool = False) -> None:
+        """`in_a_hurry` leaves `unread` empty until `read_to_the_end` is called, or anything is written."""
         self._file = file
         self._last_step: LastStep | None = None
         self._changed = Area.NOTHING
@@ -53,7 +55,8 @@ class LoadedCampaign:
         """What to tell the user, once a change through this object has upgraded the file."""
         self.new_pictures: dict[str, bytes] = {}
         """By digest, the pictures added since opening. They are kept in case the file itself is lost."""
-        self.refresh()
+        with file.transaction() as transaction:
+            self._catch_up(transaction, in_a_hurry=in_a_hurry)
 
     @property
     def path(self) -> Path:
@@ -81,10 +84,10 @@ class LoadedCampaign:
         self.refresh()
 
     def read_to_the_end(self) -> Unread:
-        """Completes `unread`, by going through the moves that opening a campaign leaves on the disk."""
-        if not self._moves_are_checked:
+        """Completes `unread`, with what opening a campaign leaves for later, such as the moves."""
+        if self._unchecked:
             with self._file.transaction() as transaction:
-                self._check_moves(transaction)
+                self._check_the_rest(transaction)
         return self.unread
 
     def state_after(self, game: int | None) -> State:
@@ -139,7 +142,7 @@ class LoadedCampaign:
         with self._file.transaction() as transaction:
             return transaction.picture(digest)
 
-    def _catch_up(self, transaction: Transaction) -> bool:
+    def _catch_up(self, transaction: Transaction, *, in_a_hurry: bool = False) -> bool:
         """Reads and replays the journal if the file has changed, and says whether it had."""
         last_step = transaction.last_step()
         if last_step == self._last_step:
@@ -153,36 +156,40 @@ class LoadedCampaign:
         self.id: str = campaign_id
         self.journal: Journal = journal
         self.state = replay(find_system(system), self.journal.entries())
-        self.unread = unread_in((entry for step in journal.steps for entry in step.entries), self.state)
+        self.unread = Unread() if in_a_hurry else unread_in(journal.every_entry(), self.state)
         """What this release cannot read. It leaves out the moves, until `read_to_the_end` is called."""
+        self._unchecked: set[Literal["entries", "moves"]] = {"entries"} if in_a_hurry else set()
         # The step that starts a game at the table can hold moves, though it has no scope.
         has_tables = bool(self.state.book.items.get(TABLES_IN_PLAY.key))
-        self._moves_are_checked = not has_tables and all(step.scope is None for step in journal.steps)
+        if has_tables or any(step.scope is not None for step in journal.steps):
+            self._unchecked.add("moves")
         self._last_step = last_step
         self._changed = Area.EVERYTHING
         self._states_around: dict[str, tuple[State, State]] = {}
         """The states before and after recent steps, so that undoing one needs no replay."""
         return True
 
-    def _check_moves(self, transaction: Transaction) -> None:
-        """Adds the moves that this release cannot read to `unread`.
+    def _check_the_rest(self, transaction: Transaction) -> None:
+        """Completes `unread`.
 
         The window runs this on another thread and may catch up meanwhile, so findings about a journal that
         has since been replaced are dropped.
         """
-        journal, known = self.journal, self.unread
+        journal, found, unchecked = self.journal, self.unread, self._unchecked
         with collector_paused():
-            found = unread_moves(transaction.every_move(), self.state)
-        if journal is self.journal and not self._moves_are_checked:
-            self.unread, self._moves_are_checked = known + found, True
+            if "entries" in unchecked:
+                found += unread_in(journal.every_entry(), self.state)
+            if "moves" in unchecked:
+                found += unread_moves(transaction.every_move(), self.state)
+        if journal is self.journal and self._unchecked:
+            self.unread, self._unchecked = found, set()
 
     @contextmanager
     def _writing(self) -> Iterator[Transaction]:
         """Takes the write lock and catches up. A file that this release cannot read whole is refused."""
         with self._file.transaction(write=True) as transaction:
             self._catch_up(transaction)
-            if not self._moves_are_checked:
-                self._check_moves(transaction)
+            self._check_the_rest(transaction)
             if self.unread.newer:
                 raise Refusal(f"{self.path} {self.unread.about_newer} Update Gravebook to change it.")
             upgrading = transaction.needs_upgrade

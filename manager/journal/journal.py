@@ -63,6 +63,10 @@ class Journal:
         steps = (step for step in self.steps if step.scope is None and step.id in self._in_force)
         return (entry for step in steps for entry in step.entries)
 
+    def every_entry(self) -> Iterator[Entry]:
+        """The entries of all the steps, undone ones too."""
+        return (entry for step in self.steps for entry in step.entries)
+
     def extend(self, steps: Iterable[Step]) -> None:
         """Adds steps. An everyday one goes on the end. A merge makes it go through them all again."""
         new = sorted(steps)

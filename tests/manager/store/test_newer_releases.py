@@ -88,6 +88,13 @@ def test_a_campaign_that_is_open_stops_writing_once_a_newer_release_has(sample):
         campaign.add("Birch")
 
 
+def test_a_campaign_that_was_opened_in_a_hurry_is_checked_before_it_is_changed(sample):
+    path = from_a_newer_release(sample(), "the field “sanity”")
+    assert Campaign.open(path).read_only
+    with pytest.raises(Refusal, match="the field “sanity”"):
+        Campaign.open_in_a_hurry(path).add("Birch")
+
+
 @pytest.mark.parametrize("novelty", ["the ruling “fog=thick”", "the move “stalker-howled”"])
 def test_the_window_says_so_and_keeps_what_was_typed(user, sample, novelty):
     user.open(from_a_newer_release(sample(), novelty))

@@ -106,7 +106,7 @@ class MainWindow(QMainWindow):
 
         with reporting(self, "That file cannot be opened"):
             try:
-                self.take_up(self._read(lambda: Campaign.open(path)))
+                self.take_up(self._read(lambda: Campaign.open_in_a_hurry(path)))
             except FileTrouble as trouble:
                 from ui.desktop.dialogs.backups import tell_unopened
 

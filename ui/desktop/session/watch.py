@@ -40,13 +40,13 @@ class Watch(QObject):
         session.troubled.connect(self._offer_copy)
 
     def begin_work(self) -> None:
-        """Starts the backup and the check of the moves, after a pause. A screenshot never calls this."""
+        """Starts the backup and the check, after a pause. A screenshot never calls this."""
         self._head_start.start()
         # The command line may have changed the campaign since its page was last written.
         self._session.page.note_change()
 
     def _do_chores(self) -> None:
-        """Makes a backup if one is due, and checks the stored moves, off the GUI thread.
+        """Makes a backup if one is due, and looks for what cannot be read, off the GUI thread.
 
         Whatever goes wrong here is told at the next write, which tries again.
         """
