@@ -95,19 +95,18 @@ def crews_in_use(campaign: ReadOnlyCampaign) -> list[str]:
 
 
 def crews_of(campaign: ReadOnlyCampaign) -> tuple[Crew, ...]:
-    """Every crew that has anybody or anything, or was made on purpose. A mistyped name leaves no crew."""
+    """Every crew that is in use, with its record."""
     book, holdings = campaign.book, campaign.holdings
     members = _grouped((character.career.crew, character) for character in campaign.characters.values())
     verdicts: _Verdicts = defaultdict(dict)
     for game, crew, _, verdict in _results(campaign):
         _keep_best(verdicts[holdings.present(crew)], game, verdict)
     crews = []
-    for key, values in book.items[CREWS].items():
-        in_use = key in members or key in verdicts or any(holdings.counts.get(key, {}).values())
-        if key not in holdings.joined and (in_use or values["founded"]):
-            player = book.name_in(PLAYERS, _player_of(key, len(campaign.games) + 1, campaign))
-            about = _scores(key, campaign), player, values["notes"], values["picture"]
-            crews.append(Crew(key, values["name"], members.get(key, ()), verdicts.get(key, {}), *about))
+    for key in crews_in_use(campaign):
+        values = book.items[CREWS][key]
+        player = book.name_in(PLAYERS, _player_of(key, len(campaign.games) + 1, campaign))
+        about = _scores(key, campaign), player, values["notes"], values["picture"]
+        crews.append(Crew(key, values["name"], members.get(key, ()), verdicts.get(key, {}), *about))
     return _ranked(crews)
 
 
