@@ -168,7 +168,7 @@ def test_a_form_whose_rows_grow_stays_on_the_screen(user, new_campaign):
 def test_a_slow_campaign_shows_progress_at_launch_and_can_be_cancelled(
     user, new_campaign, monkeypatch, gives_up
 ):
-    path, seen, read = new_campaign().path, threading.Event(), Campaign.open
+    path, seen, read = new_campaign().path, threading.Event(), Campaign.open_in_a_hurry
 
     def look():
         assert user.dialog.windowTitle() == "Opening the campaign"
@@ -176,7 +176,7 @@ def test_a_slow_campaign_shows_progress_at_launch_and_can_be_cancelled(
             user.dialog.secondary.click()
         seen.set()
 
-    monkeypatch.setattr(Campaign, "open", lambda path: seen.wait(10) and read(path))
+    monkeypatch.setattr(Campaign, "open_in_a_hurry", lambda path: seen.wait(10) and read(path))
     monkeypatch.setattr("ui.desktop.app.window._PATIENCE_AT_LAUNCH_MS", 0)
     user.window.takeCentralWidget().deleteLater()
     QTimer.singleShot(0, look)
