@@ -10,8 +10,11 @@ from manager.fields.compound import Structured
 
 _Number = Annotated[int, pydantic.Field(strict=True, ge=-limits.RESULT, le=limits.RESULT)]
 _Count = Annotated[int, pydantic.Field(strict=True, ge=0, le=limits.RESULT)]
-_EMPTY: Any = pydantic.Field(default_factory=dict)
-"""A plain `{}` would be deep-copied for every character, which is slower than reading the rest."""
+_EMPTY: Any = pydantic.Field(default_factory=dict, json_schema_extra={"default": {}})
+"""A default of `{}`. A plain one would be deep-copied for every character, which slows a launch.
+
+The schema still names it, for the test that guards stored defaults.
+"""
 
 
 class Opening(Frozen):
