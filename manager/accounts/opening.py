@@ -29,7 +29,7 @@ def open_crew(accounts: Accounts, crew: str, after: int) -> str:
 
 
 def open_character(accounts: Accounts, who: str, past: Past, after: int) -> None:
-    """Opens a character's account when they join, or at an earlier game that was entered for them."""
+    """Opens a character's account when they join, or at any game or event of theirs that comes earlier."""
     if who in accounts:
         return
     name, opening = past.stored["name"], _opening_in(past.stored)

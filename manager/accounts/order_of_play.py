@@ -78,7 +78,8 @@ def _of_a_character(who: str, past: Past) -> Iterator[Happening]:
             move = partial(change_crew, who=who, crew=side.crew, after=side.after)
             yield between_games(side.after, side.order, move)
     for event in past.moments:
-        if isinstance(event, Event) and event.kind in OF_A_CHARACTER:
+        # Moving a game can put an event before their joining. Whatever its kind, it then opens their account.
+        if isinstance(event, Event) and (event.kind in OF_A_CHARACTER or event.after < past.joined):
             order = event.order if event.id else past.order
             yield between_games(event.after, order, partial(take_event, event=event))
 

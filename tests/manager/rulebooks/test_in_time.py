@@ -142,3 +142,18 @@ def test_a_figure_reads_each_of_a_base_games_numbers(base):
     for name in club.state.system.numbers:
         club.apply(save_part("figures.read", {"formula": name}))
         assert club.numbers("Ada", "read") == ({**ada, **ada.get("scores", {})}[name],)
+
+
+def test_an_event_of_any_kind_that_is_moved_before_a_joining_opens_the_account():
+    club = InMemory('format = 1\nname = "Club"\nbase = "necropolis"\n[values.fame]\nstart = 1', "necropolis")
+    club.add("Ada")
+    club.apply(games.record_game({"Ada": {}}))
+    club.add("Bram", **{"games-survived": 5})
+    club.apply(games.record_game({"Ada": {}}))
+    club.apply(events.pick("Bram", "hardened"))
+    club.apply(games.record_game({"Ada": {}}))
+    club.apply(save_part("values.fame", {"start": 9}, 3))
+    club.apply(games.move_game(1, 3))
+    bram = club.state.character("Bram").career
+    assert (bram.events("pick")[0].after, bram.joined) == (1, 3)
+    assert club.numbers("Bram", "fame") == (1,)
