@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from manager import Campaign, Refusal
+from manager.changes.characters import add_character
 from manager.play.board import in_play
 from tests.support.damage import add_step
 
@@ -103,3 +104,11 @@ def test_the_window_says_so_and_keeps_what_was_typed(user, sample, novelty):
     user.click("Record a game")
     user.click("Record")
     assert "Update Gravebook to change it" in user.reads()
+
+
+def test_the_window_says_so_too_if_a_change_was_refused_before_it_had_looked(user, sample):
+    user.open(from_a_newer_release(sample(), "the field “sanity”"))
+    with pytest.raises(Refusal, match="Update Gravebook"):
+        user.window.session.apply(add_character({"name": "Birch"}))
+    user.qtbot.waitUntil(lambda: user.window.status.saved.text() == "Read-only")
+    assert "the field “sanity”" in user.reads()

@@ -34,6 +34,7 @@ class Watch(QObject):
         self._head_start.timeout.connect(self._chores.start)
         self._found_unread.connect(self._report_unread, Qt.ConnectionType.QueuedConnection)
         self._steps_at_opening = len(session.campaign.journal.steps)
+        self._unread_at_opening = session.campaign.unread
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self.look)
         self._timer.start()
@@ -58,8 +59,7 @@ class Watch(QObject):
             if unchanged and not campaign.backups.up_to_date():
                 campaign.backups.make("day")
         with suppress(Refusal):
-            known = campaign.unread
-            if campaign.read_to_the_end() != known:
+            if campaign.read_to_the_end() != self._unread_at_opening:
                 self._found_unread.emit()
 
     def _report_unread(self) -> None:
