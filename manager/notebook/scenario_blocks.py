@@ -18,11 +18,11 @@ def subtitle(scenario: Scenario) -> str:
 
 
 def by_crew(scenario: Scenario) -> dict[str, list[Character]]:
-    """Its line-up by the name of each crew. Those with none come last, under an empty name."""
+    """Its line-up by crew, all in order of name. Those with no crew come last, under an empty name."""
     crews = defaultdict[str, list[Character]](list)
     for character in sorted(scenario.line_up, key=lambda each: sort_key(each.name)):
         crews[scenario.state.book.name_in(CREWS, character.career.crew)].append(character)
-    return dict(sorted(crews.items(), key=lambda each: not each[0]))
+    return dict(sorted(crews.items(), key=lambda each: (not each[0], sort_key(each[0]))))
 
 
 def who_plays(scenario: Scenario) -> str:

@@ -25,10 +25,10 @@ def test_a_stack_comes_crew_by_crew_in_order_of_name(dockers, printed, what):
     assert [each["name"] for each in dockers.report()["characters"]] == JOINED
 
 
-def test_a_briefing_and_a_result_slip_list_a_crew_in_the_same_order(dockers, printed):
+def test_a_briefing_and_a_result_slip_list_them_in_the_same_order(dockers, printed):
     briefing, *_, slip = printed(dockers, "pack").pages
     for page in (briefing, slip):
-        assert re.findall(r"Thug \d+", page.text) == ["Thug 1", "Thug 2", "Thug 10"]
+        assert re.findall(r"Thug \d+|Zed|Loner", page.text) == STACKED
 
 
 def test_those_who_are_named_keep_that_order(dockers, printed):
