@@ -99,7 +99,7 @@ class Survivor(Character):
     def nearness(self) -> float | None:
         if self.next_skill_at is None:
             return None
-        passed = self.schedule.between(0, self.games_survived)
+        passed = self.schedule.up_to(self.games_survived)
         stretch = max(self.next_skill_at - max(passed, default=0), self.schedule.every)
         return 1 - (self.next_skill_at - self.games_survived) / stretch
 

@@ -32,14 +32,14 @@ class Schedule(Frozen):
         first, every = given["first"], given["every"]
         return {"games": (first, (first // every + 1) * every), "every": every}
 
-    def between(self, was: int, now: int) -> list[int]:
-        """The counts that earn a skill, above `was` and up to `now`."""
-        listed = [count for count in self.games if was < count <= now]
-        following = self.next_pick_at(max(was, self.games[-1]))
-        return listed if following is None else [*listed, *range(following, now + 1, self.every)]
+    def up_to(self, survived: int) -> list[int]:
+        """The counts that earn a skill, as far as this one."""
+        listed = [count for count in self.games if count <= survived]
+        following = self.next_pick_at(self.games[-1])
+        return listed if following is None else [*listed, *range(following, survived + 1, self.every)]
 
     def picks_earned(self, survived: int) -> int:
-        return len(self.between(0, survived))
+        return len(self.up_to(survived))
 
     def next_pick_at(self, survived: int) -> int | None:
         """How many games survived earn the next pick, or None once the schedule has run out."""
@@ -57,7 +57,7 @@ class Schedule(Frozen):
 
     def in_words(self, more: int) -> str:
         """Like "1, 3, 6, 9…", with this many `more` counts than are listed."""
-        counts = ", ".join(map(str, self.between(0, self.games[-1] + more * self.every)))
+        counts = ", ".join(map(str, self.up_to(self.games[-1] + more * self.every)))
         return f"{counts}…" if self.every else counts
 
 
