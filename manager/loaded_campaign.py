@@ -157,8 +157,9 @@ class LoadedCampaign:
         self.journal: Journal = journal
         self.state = replay(find_system(system), self.journal.entries())
         self.unread = Unread() if in_a_hurry else unread_in(journal.every_entry(), self.state)
-        """What this release cannot read. It leaves out the moves, until `read_to_the_end` is called."""
+        """What this release cannot read, as far as it has looked. `read_to_the_end` completes it."""
         self._unchecked: set[Literal["entries", "moves"]] = {"entries"} if in_a_hurry else set()
+        """What `unread` does not cover yet."""
         # The step that starts a game at the table can hold moves, though it has no scope.
         has_tables = bool(self.state.book.items.get(TABLES_IN_PLAY.key))
         if has_tables or any(step.scope is not None for step in journal.steps):

@@ -121,7 +121,7 @@ class Accounts:
         """The figures and values as last worked out, by holder and key. Any change empties it."""
         self._accounts: dict[str, Account] = {}
         self._may_miss: frozenset[str] = frozenset()
-        """Nobody else has a game to miss, so a game need not look at every account."""
+        """All who have a game to miss, and some who had. With it, a game need not look at every account."""
 
     def __contains__(self, holder: str) -> bool:
         return holder in self._accounts
@@ -182,7 +182,7 @@ class Accounts:
             self._may_miss |= {who}
 
     def missing_games(self) -> list[Account]:
-        """All who have a game to miss."""
+        """All who have a game to miss, in no order."""
         missing = [self[who] for who in self._may_miss if self[who].misses]
         self._may_miss = frozenset(account.id for account in missing)
         return missing

@@ -40,6 +40,7 @@ def result_for(formula: Formula, numbers: Numbers, cause: Cause) -> int:
 def add(accounts: Accounts, holder: str, name: str, amount: int, cause: Cause) -> int:
     """Adds as much as the bounds allow, and says how much that was."""
     if amount and name in accounts.rulebook.only_counted:
+        # A short cut for most awards: the holder's own value, which has no bounds to work out.
         return count(accounts, holder, name, amount, cause)
     holder, key = target_of(name, holder, accounts)
     part = accounts.rulebook.by_key.get(key)

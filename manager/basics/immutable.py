@@ -21,7 +21,10 @@ def immutable(
 ) -> Callable[[type[T]], type[T]]: ...
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def immutable(cls: Any = None, /, *, eq: bool = True, kw_only: bool = False, slots: bool = False) -> Any:
-    """Use it as `dataclass(frozen=True)` is used. Instances are compared and hashed by their fields."""
+    """Use it as `dataclass(frozen=True)` is used. Instances are compared and hashed by their fields.
+
+    Unlike `dataclass`, it replaces a class's own `__repr__`, and with `eq`, its `__eq__` and `__hash__`.
+    """
 
     def define(cls: Any) -> Any:
         cls = dataclass(cls, eq=False, repr=False, kw_only=kw_only, slots=slots)

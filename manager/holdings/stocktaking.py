@@ -183,6 +183,7 @@ class Stocktaking:
         return transfer
 
     def _as_it_stands(self, leg: Leg) -> Leg:
+        """With the crew that has taken over from any that the leg names."""
         return leg._replace(giver=self.present(leg.giver), taker=self.present(leg.taker))
 
     def _learn_figures(self, figures: Values | None) -> None:
@@ -289,6 +290,7 @@ class Stocktaking:
             self._crew_events.append(event)
 
     def _pooled(self, crew: str, into: str) -> dict[str, int]:
+        """What the two stashes would hold together."""
         pooled = Counter(self._counts.get(into))
         pooled.update(self._counts.get(crew))
         return dict(pooled)
