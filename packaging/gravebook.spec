@@ -57,6 +57,8 @@ analysis = Analysis(
         *collect_submodules("manager"),
         *collect_submodules("reportlab.graphics.barcode"),
         "reportlab.pdfbase.cidfonts",
+        # ReportLab's fast routines. Without them it silently falls back on slower ones.
+        "_rl_accel",
     ],
     datas=[
         (str(ROOT / "resources" / "rules"), "resources/rules"),

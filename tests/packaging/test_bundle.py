@@ -13,6 +13,7 @@ from unittest import mock
 import pytest
 from pymupdf_fonts import fontbuffers
 from PySide6.QtWidgets import QLabel
+from reportlab.lib import rl_accel
 
 import manager
 from manager.printing.pdf.fonts import SPARE_FACES, SYMBOL_FACES, Face
@@ -145,6 +146,11 @@ def test_every_font_that_printing_uses_is_bundled():
     for name in (*Face, *SPARE_FACES, *SYMBOL_FACES):
         module = re.search(r"\w+_(Regular|BoldItalic|Bold|Italic)", inspect.getsource(fontbuffers[name]))[0]
         assert f'"{module}"' in spec
+
+
+def test_reportlabs_fast_routines_are_bundled():
+    """ReportLab imports them inside `exec`, where PyInstaller cannot see it."""
+    assert rl_accel.fp_str.__module__ in run_spec("linux").Analysis.call_args.kwargs["hiddenimports"]
 
 
 def test_about_credits_qt_and_python_bidi_under_the_lgpl(user):
