@@ -27,7 +27,7 @@ COMMANDS = (
     ("File", "Export", "Spreadsheet"),
     ("File", "Backups"),
     ("Edit", "Go to anything"),
-    ("Share", "Keep it up to date"),
+    ("Share", "Keep the page up to date"),
     ("Share", "Copy for chat"),
     ("Share", "A copy for each player"),
     ("Campaign", "Begin the next season"),
@@ -80,3 +80,8 @@ def test_nothing_breaks(user, monkeypatch, tmp_path, terminal, game, contents, s
             visit.try_command(command, ACTIONS_IN_A_VIEW)
     assert not visit.errors, visit.errors[0]
     assert not log_path().exists(), log_path().read_text(encoding="utf-8")
+
+
+def test_the_menus_have_every_command_that_a_long_run_tries(user, sample):
+    user.open(sample())
+    assert all(user.menu_item(*command).menu() is None for command in COMMANDS)

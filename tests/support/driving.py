@@ -168,6 +168,10 @@ class User:
         return self.view
 
     def menu(self, *path, of=None):
+        self.menu_item(*path, of=of).trigger()
+        self.settle()
+
+    def menu_item(self, *path, of=None):
         """An item of the menu bar, or of the menu that the button named by `of` opens."""
         menu = self.find(of, QAbstractButton).menu() if of else self.window.menuBar()
         for name in path:
@@ -177,8 +181,7 @@ class User:
             assert action, f"no {name!r} among {[a.text() for a in menu.actions()]}"
             assert action.isEnabled(), f"{name!r} is disabled"
             menu = action.menu()
-        action.trigger()
-        self.settle()
+        return action
 
     def open_cards(self):
         """Opens every card at the table, and those that come later."""

@@ -7,7 +7,8 @@ import time
 import traceback
 from contextlib import contextmanager
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QThread, QTimer
+from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from manager import safety
@@ -100,7 +101,8 @@ class Visit:
         self._watch_for_a_hang()
         session = self._user.window.session
         steps = len(session.campaign.journal.steps) if session and not session.editable else None
-        self._person.act()
+        with _closing_any_menu_that_blocks():
+            self._person.act()
         self._let_time_pass()
         if steps is not None and session is self._user.window.session and not session.editable:
             assert len(session.campaign.journal.steps) == steps, "a change was saved from the past"
@@ -162,6 +164,24 @@ class Visit:
         safety.check(fresh)
         replayed, worked_out = seen(fresh.state), seen(session.state)
         assert replayed == worked_out, [part for part in replayed if replayed[part] != worked_out[part]]
+
+
+@contextmanager
+def _closing_any_menu_that_blocks():
+    """Qt's own menu for a spin box does not return until it is closed, so no next action could close it."""
+    thread = QThread.currentThread()
+    level = thread.loopLevel()
+
+    def close():
+        if thread.loopLevel() > level and (menu := QApplication.activePopupWidget()):
+            menu.close()
+
+    timer = QTimer(interval=50, timeout=close)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.stop()
 
 
 def _is_polling(timer):
