@@ -18,6 +18,7 @@ from manager.rules.in_force.rule_changes import Edit, ItemEdit, RuleChange, Star
 from manager.rules.in_force.rulings import Rulings
 from manager.rules.rulebook.storage import RULEBOOK
 from manager.rules.system import GameSystem
+from manager.rules.things import ARMOURY
 
 _Items = dict[str, dict[str, Values]]
 
@@ -47,7 +48,8 @@ def _with_its_rulebook(book: Book, system: GameSystem) -> Book:
         return book
     from manager.rulebooks.stored import rulebook_in
 
-    return replace(book, rulebook=rulebook_in(book.items[RULEBOOK.key], system.as_base(book)))
+    rulebook = rulebook_in(book.items[RULEBOOK.key], book.items[ARMOURY], system.as_base(book))
+    return replace(book, rulebook=rulebook)
 
 
 def _rulings(system: GameSystem, ledger: Ledger, held: list[Held]) -> dict[str, str]:

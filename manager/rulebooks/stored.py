@@ -28,11 +28,17 @@ _TITLE = "title"
 """The field for the rulebook's own name. Every item's `name` is what a preview calls it."""
 
 
-def rulebook_in(items: Mapping[str, Values], base: BaseGame) -> Rulebook:
-    """The rulebook that these items of the catalogue make. The same items give the same object."""
+def rulebook_in(items: Mapping[str, Values], armoury: Mapping[str, Values], base: BaseGame) -> Rulebook:
+    """The rulebook that these items of the catalogue make. The same items give the same object.
+
+    A part that is in the armoury has the name that it has there, where it may have been renamed.
+    """
     given = {
         part: {key: value for key, value in keys.items() if value is not None} for part, keys in items.items()
     }
+    for part, keys in given.items():
+        if section_of(part) == Item.SECTION and (stocked := armoury.get(str(keys.get(ARMOURY_ID)))):
+            keys["name"] = stocked["name"]
     return _read(json.dumps(given), base)
 
 

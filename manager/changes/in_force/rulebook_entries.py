@@ -13,10 +13,7 @@ from manager.fields.field import Values
 from manager.journal.entries import Entry, ItemRemoved, ItemSaved
 from manager.journal.steps import Change
 from manager.rulebooks import parts
-from manager.rulebooks.documents import (
-    Written,
-    section_of,
-)
+from manager.rulebooks.documents import Written, section_of
 from manager.rulebooks.keys import formula
 from manager.rulebooks.stored import ARMOURY_ID, ORDER, as_stored, in_order
 from manager.rules.in_force.book import Book

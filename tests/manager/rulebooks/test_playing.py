@@ -6,7 +6,7 @@ from manager import Campaign, Refusal
 from manager.changes import characters, games
 from manager.changes.by_rulebook import accounts
 from manager.changes.holdings import crews, things
-from manager.changes.in_force import rulebooks
+from manager.changes.in_force import book, rulebooks
 from manager.replay.limits import BreaksLimit
 from manager.rulebooks.files import as_toml, document_from
 from manager.sharing.season import begin_season
@@ -235,3 +235,11 @@ def test_a_chain_of_figures_can_be_as_long_as_the_limit(tmp_path):
     campaign = played_by(chain + "figures.f1999.formula = 1", tmp_path)
     campaign.add("Ada")
     assert shown(campaign, "Ada")["values"]["f0"] == 2_000
+
+
+def test_an_item_that_is_renamed_in_the_armoury_has_that_name_in_the_rulebook(kiln):
+    kiln.apply(book.edit_item("armoury", kiln.state.book.id_for("armoury", "Scrap"), {"name": "Junk"}))
+    assert (kiln.state.book.rulebook.label("scrap"), shown(kiln, "Kiln")["stash"]) == ("Junk", {"Junk": 150})
+    kiln.apply(rulebooks.save_part("items.machete", {"label": "Scrap"}))
+    rulebook = Campaign.open(kiln.path).state.book.rulebook
+    assert (rulebook.label("scrap"), rulebook.label("machete"), rulebook.problems) == ("Junk", "Scrap", ())
