@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from manager.basics.errors import Refusal
 from manager.journal.steps import Change
 from manager.rules.rulebook.statement import Breach
+from manager.rules.standings import crews_in_use
 from manager.rules.state import State
 
 
@@ -24,7 +25,7 @@ def newly_broken(before: State, after: State) -> Iterator[tuple[str, Breach]]:
     if not (rulebook and rulebook.has_limits and before.statements and after.statements):
         return
     changed = [who for who, each in after.characters.items() if before.characters.get(who) is not each]
-    for holder in (*changed, *(crew.id for crew in after.crews)):
+    for holder in (*changed, *crews_in_use(after)):
         is_a_recruit = holder in after.characters and holder not in before.characters
         breaches = after.statements.of(holder).breaches
         earlier = before.statements.of(holder).breaches if breaches and not is_a_recruit else ()

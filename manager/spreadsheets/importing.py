@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from manager.basics.collector import collector_paused
 from manager.basics.english import listed, plural, some
 from manager.basics.errors import Refusal
 from manager.basics.immutable import immutable
@@ -64,6 +65,7 @@ class ImportPlan:
         return self.effect.change
 
 
+@collector_paused()
 def plan_import(
     state: State, tables: Sequence[Table], answers: Answers, progress: Progress = unwatched
 ) -> ImportPlan:

@@ -16,7 +16,7 @@ from tests.benchmarks.windows import TimedWindow
 from ui.desktop.session.navigation import OVERVIEW
 from ui.desktop.views.overview.charts import Lifelines
 
-ROUNDS, CORRECTIONS = 9, 3
+TURNS, ROUNDS, CORRECTIONS = 3, 9, 3
 _LARGE = {
     "Recording a game": 2,
     "Undoing it": 2,
@@ -42,9 +42,14 @@ _FULL = {
 
 def budgets(campaigns):
     for work, small, big, limits in ((plain, "usual", "large", _LARGE), (full, "usual full", "full", _FULL)):
-        baseline, measured = (in_a_fresh_process(work, campaigns.spare(size)) for size in (small, big))
+        # They take turns, and each counts its best, since a machine's speed drifts from minute to minute.
+        turns = [
+            {size: in_a_fresh_process(work, campaigns.spare(size)) for size in (small, big)}
+            for _ in range(TURNS)
+        ]
         for what, budget in limits.items():
-            yield Row(f"{what}, {big}", measured[what], small, baseline[what], budget)
+            baseline, measured = (min(turn[size][what] for turn in turns) for size in (small, big))
+            yield Row(f"{what}, {big}", measured, small, baseline, budget)
 
 
 def recording(path):

@@ -4,9 +4,11 @@ import gc
 import time
 from dataclasses import replace
 
+from manager.basics.names import name_key
 from manager.games import find_system
 from manager.replay.replay import replay
 from manager.spreadsheets.importing import Answers, plan_import
+from manager.spreadsheets.kinds import spelling
 from manager.spreadsheets.readings import how_read
 from manager.spreadsheets.shapes.table import Use
 from tests.benchmarks.measuring import Row
@@ -69,6 +71,9 @@ SHAPES = {
 def seconds(data):
     """Processor time from a file's bytes to the checked change."""
     state = replay(find_system("necropolis"), ())
+    # A small file's names would all be remembered from its last turn, and a large one's would not.
+    name_key.cache_clear()
+    spelling.cache_clear()
     gc.collect()
     began = time.process_time()
     (table,) = lay(state, data)
