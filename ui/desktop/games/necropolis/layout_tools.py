@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from manager.basics.errors import Refusal
+from manager.basics.errors import Cancelled, Refusal
 from manager.fields.field import Values
 from manager.fields.simple import Text
 from manager.games.necropolis.stalking import layouts
@@ -114,6 +114,8 @@ class LayoutTools(QObject):
         except Refusal as refusal:
             self._board.show_scene(self._scene())
             self._page.say(str(refusal))
+        except Cancelled:
+            self._board.show_scene(self._scene())
 
     def _key(self, event: QKeyEvent) -> bool:
         """Says whether the key was one of the tool's."""

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from manager.basics.english import dotted
-from manager.basics.errors import Refusal
+from manager.basics.errors import Cancelled, Refusal
 from manager.games.necropolis.stalking.hunt import Hunt, Hunter, Stance, seen_by_players
 from manager.games.necropolis.stalking.moves import Move, Moves
 from manager.games.necropolis.stalking.sight import sight_is_marked, suggested_look
@@ -148,6 +148,8 @@ class SoloPane(HuntPage):
             yield
         except Refusal as refusal:
             self.say(str(refusal))
+        except Cancelled:
+            pass  # The file is in trouble, and the user has been told.
         else:
             self.say(" ".join(words for _, words in self._seen.notes[before:]) or otherwise)
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from manager.basics.errors import Refusal
+from manager.basics.errors import Cancelled, Refusal
 from manager.games.necropolis.stalking import shapes
 from manager.games.necropolis.stalking.edits import Edit
 from manager.games.necropolis.stalking.links import Position
@@ -74,6 +74,9 @@ class TerrainTool(QObject):
         except Refusal as refusal:
             self._show()
             self._page.say(str(refusal))
+            return True
+        except Cancelled:
+            self._show()
             return True
         return False
 
