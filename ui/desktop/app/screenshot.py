@@ -74,6 +74,7 @@ def paint_views(
         pictures.append(bytes(png.data().data()))
     # Hidden and not closed, so that a picture's size does not become the user's window size.
     window.hide()
+    window.garbage.hand_back()
     window.deleteLater()
     app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return pictures

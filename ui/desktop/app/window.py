@@ -13,6 +13,7 @@ from manager.files.writing import is_file
 from manager.store.trouble import FileTrouble
 from ui.desktop import preferences
 from ui.desktop.app.drops import take_drop
+from ui.desktop.app.garbage import GarbageTimer
 from ui.desktop.app.menus import Menus
 from ui.desktop.app.status import StatusBar
 from ui.desktop.games.registry import GAME_PARTS
@@ -44,6 +45,7 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self._unpainted = True
+        self.garbage = GarbageTimer(self)
         self.workspace: Workspace | None = None
         self.status = StatusBar()
         self.setStatusBar(self.status)
@@ -175,6 +177,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         preferences.remember("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
         self._close_campaign()
+        self.garbage.hand_back()
         super().closeEvent(event)
 
     def _close_campaign(self) -> None:
