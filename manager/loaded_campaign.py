@@ -223,6 +223,7 @@ class LoadedCampaign:
         enforce_limits(change, self.state, after)
         return Effect(change, self.state, after), steps
 
+    @collector_paused()
     def _write(self, plan: Callable[[Transaction], Change], progress: Progress = unwatched) -> Effect:
         """Plans a change under the write lock and saves it. Memory follows only once it is committed."""
         with self._writing() as transaction:

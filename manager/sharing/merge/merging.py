@@ -190,6 +190,7 @@ def _settle(meeting: _Meeting, hearing: Hearing) -> tuple[Settlement, list[Step]
     return settlement, moves.undos_and_redos(joined.journal, wanted_moves)
 
 
+@collector_paused()
 def read_copy(path: Path, progress: Progress = unwatched, beside: Campaign | None = None) -> Copy:
     """Reads a campaign file, or a journal's JSON, without changing it. For `beside`, see `Copy.read`."""
     if path.suffix.lower() == ".json":
