@@ -58,7 +58,10 @@ class Campaigns:
 
     def spare(self, size):
         """A copy of it, to change."""
-        return shutil.copy(self.path(size), self.folder / f"spare {next(self._spares)}.gravebook")
+        return shutil.copy(self.path(size), self.new_path())
+
+    def new_path(self):
+        return self.folder / f"spare {next(self._spares)}.gravebook"
 
 
 def build(path, size):

@@ -1,5 +1,7 @@
 """The budgets for everyday actions in the window, which must not grow with the campaign's history."""
 
+from functools import partial
+
 from manager.changes.by_rulebook.accounts import pick_trait, roll_on
 from manager.changes.characters import add_character
 from manager.changes.games import amend_game, record_game
@@ -11,12 +13,12 @@ from manager.journal.entries import MoveMade
 from manager.journal.steps import Change
 from manager.rules.things import ARMOURY
 from tests.benchmarks.campaigns import LINE_UP
-from tests.benchmarks.measuring import Row, in_a_fresh_process
+from tests.benchmarks.measuring import Row, best_of_turns
 from tests.benchmarks.windows import TimedWindow
 from ui.desktop.session.navigation import OVERVIEW
 from ui.desktop.views.overview.charts import Lifelines
 
-TURNS, ROUNDS, CORRECTIONS = 3, 9, 3
+ROUNDS, CORRECTIONS = 9, 3
 _LARGE = {
     "Recording a game": 2,
     "Undoing it": 2,
@@ -42,21 +44,16 @@ _FULL = {
 
 def budgets(campaigns):
     for work, small, big, limits in ((plain, "usual", "large", _LARGE), (full, "usual full", "full", _FULL)):
-        # They take turns, and each counts its best, since a machine's speed drifts from minute to minute.
-        turns = [
-            {size: in_a_fresh_process(work, campaigns.spare(size)) for size in (small, big)}
-            for _ in range(TURNS)
-        ]
+        baseline, measured = best_of_turns(*((work, partial(campaigns.spare, size)) for size in (small, big)))
         for what, budget in limits.items():
-            baseline, measured = (min(turn[size][what] for turn in turns) for size in (small, big))
-            yield Row(f"{what}, {big}", measured, small, baseline, budget)
+            yield Row(f"{what}, {big}", measured[what], small, baseline[what], budget)
 
 
 def recording(path):
     """The milliseconds that recording a game takes, as a baseline for other groups."""
     timed = TimedWindow(path)
     _record(timed)
-    return timed.medians()["Recording a game"]
+    return timed.medians()
 
 
 def plain(path):

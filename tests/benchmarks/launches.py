@@ -7,7 +7,7 @@ import time
 
 from tests.benchmarks.measuring import Row
 
-ROUNDS = 7
+ROUNDS = 21
 _TO_THE_ROSTER = {"usual": 1.4, "large": 1.8, "usual full": 1.4, "full": 2.2}
 
 

@@ -28,3 +28,12 @@ def in_a_fresh_process(function, *arguments):
     """The function's result, from a process that no earlier measurement has filled or warmed."""
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         return process.submit(function, *arguments).result()
+
+
+def best_of_turns(*measures):
+    """Each measure's figures by name, at their best of three turns, each in a fresh process.
+
+    A measure is a function, and another that gives it a path. They take turns, as a machine's speed drifts.
+    """
+    turns = [[in_a_fresh_process(work, new_path()) for work, new_path in measures] for _ in range(3)]
+    return [{name: min(run[name] for run in runs) for name in runs[0]} for runs in zip(*turns, strict=True)]

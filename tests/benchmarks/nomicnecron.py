@@ -2,9 +2,10 @@
 
 import random
 from datetime import timedelta
+from functools import partial
 
 from manager.changes.intents import intent
-from tests.benchmarks.measuring import Row, in_a_fresh_process
+from tests.benchmarks.measuring import Row, best_of_turns
 from tests.benchmarks.windows import TimedWindow
 from ui.desktop.games.nomicnecron.navigation import MAP
 
@@ -15,7 +16,7 @@ _ACTIONS = {
 
 
 def budgets(campaigns):
-    young, old = (in_a_fresh_process(play, campaigns.spare(age)) for age in ("one year", "ten years"))
+    young, old = best_of_turns(*((play, partial(campaigns.spare, age)) for age in ("one year", "ten years")))
     for what in _ACTIONS:
         yield Row(f"{what}, after ten years", old[what], "after one", young[what], 2)
 

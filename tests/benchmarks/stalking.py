@@ -2,6 +2,7 @@
 
 import random
 import time
+from functools import partial
 from itertools import cycle
 from statistics import median
 
@@ -18,7 +19,7 @@ from manager.games.necropolis.stalking.solo import Setup
 from manager.games.necropolis.stalking.temperaments import Temperament
 from manager.games.necropolis.stalking.terrain import Feature, Kind
 from tests.benchmarks.everyday import recording
-from tests.benchmarks.measuring import Row, in_a_fresh_process
+from tests.benchmarks.measuring import Row, best_of_turns
 from ui.desktop.app.launch import application
 from ui.desktop.app.window import MainWindow
 from ui.desktop.games.necropolis.parts import STALKING
@@ -26,9 +27,10 @@ from ui.desktop.games.necropolis.prepare import Tool
 
 
 def budgets(campaigns):
-    baseline = "recording a game", in_a_fresh_process(recording, campaigns.spare("usual"))
-    dragged = in_a_fresh_process(drag, campaigns.folder / "drag.gravebook")
-    hunted = in_a_fresh_process(solo, campaigns.folder / "solo.gravebook")
+    recorded, dragged, hunted = best_of_turns(
+        (recording, partial(campaigns.spare, "usual")), (drag, campaigns.new_path), (solo, campaigns.new_path)
+    )
+    baseline = "recording a game", recorded["Recording a game"]
     yield Row("Dragging one of 400 points", dragged["drag"], *baseline, 2)
     yield Row("Letting it go", dragged["drop"], *baseline, 2)
     yield Row("Gravebook’s turn on 400 points", hunted["turn"], *baseline, 2)
