@@ -1,6 +1,6 @@
 """Every character's and crew's account, as far as the pass has come."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, field
@@ -132,9 +132,6 @@ class Accounts:
 
     def __iter__(self) -> Iterator[str]:
         return iter(list(self._accounts))
-
-    def not_yet_open(self, holders: Iterable[str]) -> list[str]:
-        return [holder for holder in holders if holder not in self._accounts]
 
     def open(self, account: Account) -> Account:
         self._accounts[account.id] = account

@@ -96,7 +96,7 @@ def _played_before_joining(past: Past) -> bool:
 
 
 def _play(game: Game, results: Mapping[str, Played], pasts: Mapping[str, Past], accounts: Accounts) -> None:
-    for who in accounts.not_yet_open(results):
+    for who in results:
         open_character(accounts, who, pasts[who], game.number - 1)
     play(accounts, game, results)
 

@@ -72,7 +72,7 @@ def _secret_ids(journal: Journal, state: State) -> Iterator[str]:
     """The ids of secret items and events. Any entry about one is secret, whether or not it is marked so."""
     catalogues = {catalogue.key for catalogue in state.system.catalogues if catalogue.secret}
     kinds = {kind.key for kind in state.system.event_kinds if kind.secret}
-    for entry in (entry for step in journal.steps for entry in step.entries):
+    for entry in journal.every_entry():
         match entry:
             case e.ItemSaved() if entry.catalogue in catalogues:
                 yield entry.id
