@@ -202,7 +202,7 @@ class Notes(_Block):
     lines: int = 0
     """Ruled lines to write on, on paper, as far as there is room."""
     personal: bool = False
-    """The user's own notes, which a print option leaves out."""
+    """The user's own notes, which can be in Markdown, and which a print option leaves out."""
     equipment: str = field(default="", repr=False)
     """The part of a personal text that is printed even then."""
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import assert_never
 
-from manager.printing.blocks import progress, prose, strips, tables, tiles, tracks
+from manager.printing.blocks import notes, progress, prose, strips, tables, tiles, tracks
 from manager.printing.blocks.look import Look
 from manager.printing.pdf.flow import Part, Row, Slice
 from manager.sheet.blocks import (
@@ -76,7 +76,7 @@ def _content(block: Block, width: float, look: Look) -> tuple[list[Slice], list[
         case Items():
             return [], prose.items(block, width, look)
         case Notes():
-            return [], prose.notes(block, width, look)
+            return [], notes.notes(block, width, look)
         case Strip():
             return [], strips.strip(block, width, look)
         case _:

@@ -50,6 +50,12 @@ def markup_rows(
     return [rows[0]._replace(gap=look.gap), *rows[1:]] if rows else []
 
 
+def markup_slices(parts: Sequence[tree.Part], width: float, look: Look) -> list[Slice]:
+    """A text with no pictures, as the body of a block."""
+    setter = _Setter(lambda digest: None, width, look, look.body)
+    return setter.parts(parts, look.pad)
+
+
 def _groups(parts: Sequence[tree.Part]) -> Iterator[Sequence[tree.Part]]:
     """Each part by itself, but pictures that follow one another together."""
     for are_pictures, run in groupby(parts, lambda part: isinstance(part, tree.Picture)):
@@ -72,6 +78,13 @@ class _Setter:
     def gap(self) -> float:
         return self.style.size * 0.7
 
+    def parts(self, parts: Sequence[tree.Part], gap: float) -> list[Slice]:
+        slices: list[Slice] = []
+        for group in _groups(parts):
+            slices += [space(gap, keep=slices[-1].keep)] if slices else []
+            slices += self.group(group)
+        return slices
+
     def group(self, group: Sequence[tree.Part]) -> list[Slice]:
         match part := group[0]:
             case tree.Paragraph():
@@ -83,7 +96,7 @@ class _Setter:
                 return self._listing(part)
             case tree.Quote():
                 inner = replace(self._indented(_INDENT), style=self.style._replace(face=Face.ITALIC))
-                return _barred(inner._parts(part.parts, self.gap), self.width - inner.width)
+                return _barred(inner.parts(part.parts, self.gap), self.width - inner.width)
             case tree.Code():
                 style, inner = Style(max(SMALLEST, self.look.size - 1), Face.CODE), self._indented(_INDENT)
                 written = wrap(part.text.expandtabs(4), style, inner.width)
@@ -139,13 +152,6 @@ class _Setter:
     def _indented(self, indent: float) -> "_Setter":
         return replace(self, width=self.width - indent) if self.width - indent >= _NARROWEST else self
 
-    def _parts(self, parts: Sequence[tree.Part], gap: float) -> list[Slice]:
-        slices: list[Slice] = []
-        for group in _groups(parts):
-            slices += [space(gap, keep=slices[-1].keep)] if slices else []
-            slices += self.group(group)
-        return slices
-
     def _text(self, spans: tree.Spans, style: Style) -> list[Slice]:
         """The first line stays with the second, and the last with the one before."""
 
@@ -163,7 +169,7 @@ class _Setter:
         inner = self._indented(max(_INDENT, measure(marks[-1], self.style) + 5))
         slices: list[Slice] = []
         for mark, item in zip(marks, listing.items, strict=True):
-            written = inner._parts(item, 2) or [space(self.style.leading)]
+            written = inner.parts(item, 2) or [space(self.style.leading)]
             marked = self._text((tree.Span(mark),), self.style)[0]
             has_margin = inner is not self
             slices.append(marked._replace(height=0 if has_margin else marked.height, keep=True))

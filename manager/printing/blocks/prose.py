@@ -1,4 +1,4 @@
-"""Blocks that are mostly words: headings, lists and notes."""
+"""Blocks that are mostly words: headings, lists and running text."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,7 +10,7 @@ from manager.printing.pdf.drawing import Align, Pdf
 from manager.printing.pdf.flow import Slice, kept, space
 from manager.printing.pdf.paper import ACCENT, LINE, MUTED
 from manager.printing.pdf.text import Fitted, Style, measure, wrap
-from manager.sheet.blocks import Item, Items, Notes
+from manager.sheet.blocks import Item, Items
 
 _SHORT = 6
 """So few lines are not parted by a page."""
@@ -182,21 +182,3 @@ def hanging(entries: Sequence[Item], width: float, look: Look) -> list[Slice]:
             slices += [name, *lines(wrap(entry.text, plain, width - indent), indent)]
         slices.append(space(look.pad))
     return slices
-
-
-def notes(block: Notes, width: float, look: Look) -> list[Slice]:
-    """Notes on their ruled lines, with the rest left to write on. Longer notes are set as plain text."""
-    written = paragraphs(block.text, look.body, width)
-    count = len(written)
-    if look.terse and count:
-        return written
-    spare = [writing_line(width, look)] * min(max(block.lines - count, 1), block.lines, look.spare_lines)
-    if count >= block.lines:
-        return written + spare
-
-    def draw(line: Slice, pdf: Pdf, x: float, y: float) -> None:
-        foot = y + look.writing - 1
-        line.draw(pdf, x, foot - look.pad - 2.5 - look.body.ascent)
-        pdf.line(x, foot, x + width, foot, LINE, 0.5)
-
-    return [Slice(look.writing, partial(draw, line)) for line in written] + spare

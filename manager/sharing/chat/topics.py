@@ -9,6 +9,7 @@ from manager.basics.english import capital, dotted
 from manager.basics.errors import Refusal
 from manager.basics.names import sort_key
 from manager.markup.parsing import parse
+from manager.markup.personal_notes import marked_up
 from manager.notebook.links import LinkIndex
 from manager.notebook.scenario_blocks import line_up_blocks, objective_blocks, subtitle
 from manager.notebook.scenarios import planned, scenario_called
@@ -136,7 +137,7 @@ def _character(who: str, state: State) -> Post:
     )
 
 
-def _filled_in(block: Block) -> Block | None:
+def _filled_in(block: Block) -> Block | Writing | None:
     match block:
         case Strip() | Scale() | Items(items=()) | Table(rows=()) | Notes(text=""):
             return None
@@ -146,6 +147,8 @@ def _filled_in(block: Block) -> Block | None:
             return replace(block, blank_rows=0)
         case Track():
             return replace(block, hint="")
+        case Notes() if parts := marked_up(block):
+            return Writing(block.title, parts)
         case Notes():
             return replace(block, lines=0)
     return block

@@ -15,6 +15,7 @@ from manager.basics.names import initials
 from manager.basics.progress import Progress, unwatched
 from manager.campaign import Campaign
 from manager.files.writing import write_output
+from manager.markup.personal_notes import marked_up
 from manager.sharing.page import tables
 from manager.sharing.page.addresses import checksum
 from manager.sharing.page.contents import Contents
@@ -64,7 +65,7 @@ def _templates() -> Environment:
     templates = Environment(
         loader=FunctionLoader(_source), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
-    templates.globals |= {"tables": tables, "icon": _icon, "plural": plural}
+    templates.globals |= {"tables": tables, "icon": _icon, "plural": plural, "marked_up": marked_up}
     templates.filters |= {
         "initials": initials,
         "kind": lambda part: type(part).__name__.lower(),

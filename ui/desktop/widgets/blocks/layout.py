@@ -10,7 +10,8 @@ from manager.basics.english import dotted
 from manager.sheet import blocks as b
 from ui.desktop.widgets.blocks.drawn import BarWidget, LadderWidget, TrackWidget
 from ui.desktop.widgets.blocks.figures import figure_tiles
-from ui.desktop.widgets.controls import Label, Passage, column, frame, line, row, section
+from ui.desktop.widgets.blocks.notes import NotesWidget
+from ui.desktop.widgets.controls import Label, column, frame, line, row, section
 from ui.desktop.widgets.text_size import keep_scaled
 from ui.desktop.widgets.theme import font
 
@@ -55,7 +56,7 @@ def _body(block: b.Block) -> QWidget | QLayout:
         case b.Scale():
             return _scale(block)
         case b.Notes():
-            return Passage(block.text)
+            return NotesWidget(block)
         case b.Strip():
             return QWidget()
 

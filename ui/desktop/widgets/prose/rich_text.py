@@ -11,6 +11,8 @@ from manager.notebook.links import Target
 from ui.desktop.widgets.text_size import scaled
 from ui.desktop.widgets.theme import colours
 
+INDENT = 24
+"""Of a list. HTML cannot say it, so it is set on the document."""
 _HEADING_SIZES = {1: 20, 2: 17}
 _SMALL_HEADING = 15
 

@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QSizePolicy, QTextBrowser
 
 from manager.markup.tree import Part
 from ui.desktop.widgets.prose.desk import Desk
-from ui.desktop.widgets.prose.rich_text import RichText
+from ui.desktop.widgets.prose.rich_text import INDENT, RichText
 from ui.desktop.widgets.text_size import scaled
 
 _LARGEST_PICTURE = QSize(560, 400)
-_INDENT = 24
 
 
 class ProseView(QTextBrowser):
@@ -30,7 +29,7 @@ class ProseView(QTextBrowser):
         self.setAccessibleName(name)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.document().setDocumentMargin(10 if scrolls else 0)
-        self.document().setIndentWidth(scaled(_INDENT))
+        self.document().setIndentWidth(scaled(INDENT))
         self.anchorClicked.connect(lambda url: self.followed.emit(self._drawn.targets[int(url.path())]))
         if not scrolls:
             self.setProperty("role", "passage")
