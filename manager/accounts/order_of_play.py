@@ -97,7 +97,8 @@ def _played_before_joining(past: Past) -> bool:
 
 def _play(game: Game, results: Mapping[str, Played], pasts: Mapping[str, Past], accounts: Accounts) -> None:
     for who in results:
-        open_character(accounts, who, pasts[who], game.number - 1)
+        if who not in accounts:
+            open_character(accounts, who, pasts[who], game.number - 1)
     play(accounts, game, results)
 
 

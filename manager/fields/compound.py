@@ -26,7 +26,6 @@ from manager.fields.field import (
     label_of,
     parse_all,
     references_in,
-    sound,
     unknown_keys,
 )
 from manager.fields.simple import Text, Whole
@@ -294,8 +293,13 @@ class Rows(Field):
     def _row_fits(self, row: object) -> bool:
         if not isinstance(row, dict):
             return False
-        _, unfit = sound(self.columns, row)
-        return not unfit
+        # `sound` would tell too, but it copies the row, and a launch checks thousands.
+        for column in self.columns:
+            cell = row.get(column.key)
+            is_readable = not column.required if cell is None else column.fits(cell)
+            if not is_readable:
+                return False
+        return True
 
     def unknown(self, value: object) -> bool:
         rows = value if isinstance(value, list) else []

@@ -32,6 +32,8 @@ _WORDS_OF_DAMAGE = (
     "foreign key mismatch",
     "unsupported file format",
     "could not decode",
+    "json cannot hold blob",
+    "malformed json",
 )
 
 

@@ -4,6 +4,7 @@ These alone are plain SQL, so that a launch does not wait for SQLAlchemy and SQL
 what every format has. All other queries are in `queries`.
 """
 
+import json
 import re
 from pathlib import Path
 from sqlite3 import Connection
@@ -11,7 +12,7 @@ from sqlite3 import Connection
 from manager.journal.steps import Step
 from manager.store import header
 from manager.store.checksums import STEP_COLUMNS
-from manager.store.rows import identity_from, steps_from
+from manager.store.rows import Rows, identity_from, steps_from
 from manager.store.trouble import FileTrouble, Trouble
 
 # Every word by which a table's definition can make SQLite evaluate something.
@@ -44,12 +45,18 @@ def last_step(connection: Connection) -> tuple[int, str]:
 
 
 def steps_without_moves(connection: Connection, path: Path) -> list[Step]:
-    steps = f"SELECT {', '.join(STEP_COLUMNS)} FROM step"
     # The plus keeps SQLite off the index of scopes, which would leave it all of these rows to sort.
     entries = (
         "SELECT step, kind, version, secret, payload FROM entry WHERE +scope IS NULL ORDER BY step, position"
     )
-    return steps_from(connection.execute(steps).fetchall(), connection.execute(entries).fetchall(), path)
+    return steps_from(_step_rows(connection), connection.execute(entries).fetchall(), path)
+
+
+def _step_rows(connection: Connection) -> Rows:
+    """Every step's row. Each column comes as one JSON array, since fetching so many small cells is slow."""
+    arrays = ", ".join(f"json_group_array({column})" for column in STEP_COLUMNS)
+    columns = connection.execute(f"SELECT {arrays} FROM step").fetchone()
+    return list(zip(*map(json.loads, columns), strict=True))
 
 
 def picture(connection: Connection, digest: str) -> bytes | None:

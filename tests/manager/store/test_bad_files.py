@@ -182,3 +182,20 @@ def test_a_full_disk_in_a_workbook_export_is_a_plain_refusal(sample, tmp_path):
     command = [sys.executable, "-B", "-c", f"{script}; exit(m.main())", *arguments]
     ran = subprocess.run(command, capture_output=True, text=True)
     assert (ran.returncode, ran.stderr) == (1, f"Cannot write {tmp_path / 'all.xlsx'}: the disk is full.\n")
+
+
+@pytest.mark.parametrize("label", ["x'ff00ff'", "CAST(x'ff' AS TEXT)"])
+def test_a_step_whose_label_is_not_text_is_damage(new_campaign, label):
+    path = new_campaign().path
+    sql(path, f"UPDATE step SET label = {label}")
+    with pytest.raises(Refusal, match="damaged"):
+        Campaign.open(path)
+
+
+@pytest.mark.parametrize(
+    "label", ['["a", 1]', "null", "12", 'A "b" \\u0041 \\', "Łucja 🧟\u2028\t\n", "a\0b"]
+)
+def test_a_steps_label_is_read_letter_for_letter(new_campaign, label):
+    path = new_campaign().path
+    rewrite(path, f"UPDATE step SET label = CAST(x'{label.encode().hex()}' AS TEXT) WHERE counter = 1")
+    assert Campaign.open(path).journal.steps[0].label == label

@@ -5,7 +5,6 @@ from PySide6.QtCore import QEvent
 from manager.markup.personal_notes import marked_up
 from manager.sheet.blocks import Notes
 from ui.desktop.widgets.controls import Passage
-from ui.desktop.widgets.prose.rich_text import INDENT, RichText
 from ui.desktop.widgets.text_size import scaled
 
 
@@ -24,5 +23,7 @@ class NotesWidget(Passage):
 
     def _draw(self) -> None:
         if self._parts:
+            from ui.desktop.widgets.prose.rich_text import INDENT, RichText
+
             self.document().setIndentWidth(scaled(INDENT))
             self.setHtml(RichText(self._parts, size_of=lambda digest: None).html)
