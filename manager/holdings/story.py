@@ -90,8 +90,8 @@ def _by_the_rulebook(crew: Crew, state: State) -> Iterator[Chapter]:
     start = [
         gain for gain in statement.gains if gain.amount > 0 and not (gain.cause.game or gain.cause.event)
     ]
-    if words := gains_in_words(start, statement.rulebook):
-        yield _between(start[0].cause.after, f"Began with {words.replace('+', '')}")
+    if words := gains_in_words(start, statement.rulebook, signs=False):
+        yield _between(start[0].cause.after, f"Began with {words}")
     held = {each.event for each in state.held}
     for event in account_events(crew.id, state.holdings.crews_ruled, state):
         if event.id not in held:

@@ -36,15 +36,16 @@ def trait_list(statement: Statement) -> str:
     return ", ".join(counted(trait.label, count) for trait, count in traits_had(statement))
 
 
-def gains_in_words(gains: Iterable[Gain], rulebook: Rulebook) -> str:
-    """Like "+4 XP, +50 Scrap". Tallies and hidden numbers are left out."""
+def gains_in_words(gains: Iterable[Gain], rulebook: Rulebook, *, signs: bool = True) -> str:
+    """Like "+4 XP, +50 Scrap", or without `signs`, "4 XP". Tallies and hidden numbers are left out."""
     totals: Counter[str] = Counter()
     for gain in gains:
         part = rulebook.by_key.get(gain.key)
         is_hidden = isinstance(part, parts.Shown | parts.Trait) and part.show is Show.HIDDEN
         if part and not is_hidden and not isinstance(part, parts.Tally):
             totals[part.label] += gain.amount
-    return ", ".join(f"{signed(amount)} {label}" for label, amount in totals.items() if amount)
+    written = signed if signs else "{:,}".format
+    return ", ".join(f"{written(amount)} {label}" for label, amount in totals.items() if amount)
 
 
 def gains_by_game(statement: Statement) -> dict[str, str]:

@@ -12,6 +12,7 @@ from manager.journal.entries import CharacterEdited, CharacterJoined, EventRecor
 from manager.replay.replay import advance, as_of, replay
 from manager.sharing.season import begin_season
 from tests.support.holdings import has, held, play, standings
+from tests.support.rulebooks import ASHFALL, the_kiln
 
 
 def members(campaign):
@@ -248,3 +249,8 @@ def test_a_stray_game_on_a_joining_breaks_nothing(club, game):
 def test_initials_leave_out_a_leading_the():
     names = ("The Harbour Crew", "the Rooks", "The", "Theo the Bold", "")
     assert [initials(name) for name in names] == ["HC", "R", "T", "TB", "?"]
+
+
+def test_what_a_crew_began_with_keeps_a_plus_in_its_name(tmp_path):
+    state = the_kiln(tmp_path, ASHFALL.replace("[items.scrap]", '[items.scrap]\nlabel = "Scrap +1"')).state
+    assert crew_story(state.crew("Kiln"), state)[-1].text == "Began with 200 Scrap +1"
