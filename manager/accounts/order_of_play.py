@@ -97,7 +97,7 @@ def _played_before_joining(past: Past) -> bool:
 
 def _play(game: Game, results: Mapping[str, Played], pasts: Mapping[str, Past], accounts: Accounts) -> None:
     for who in results:
-        if who not in accounts:
+        if who not in accounts:  # Nearly all are open, and this spares a call for every result.
             open_character(accounts, who, pasts[who], game.number - 1)
     play(accounts, game, results)
 

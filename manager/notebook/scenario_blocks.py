@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from manager.basics.dates import show_date
 from manager.basics.english import counted, dotted, listed, plural
-from manager.basics.names import sort_key
 from manager.journal.named import CREWS
 from manager.notebook.scenarios import Scenario
 from manager.rules.character import Character
+from manager.rules.roll_call import in_stack_order
 from manager.sheet.blocks import Block, Column, Item, Items, Table
 
 
@@ -20,9 +20,9 @@ def subtitle(scenario: Scenario) -> str:
 def by_crew(scenario: Scenario) -> dict[str, list[Character]]:
     """Its line-up by crew, all in order of name. Those with no crew come last, under an empty name."""
     crews = defaultdict[str, list[Character]](list)
-    for character in sorted(scenario.line_up, key=lambda each: sort_key(each.name)):
+    for character in in_stack_order(scenario.line_up):
         crews[scenario.state.book.name_in(CREWS, character.career.crew)].append(character)
-    return dict(sorted(crews.items(), key=lambda each: (not each[0], sort_key(each[0]))))
+    return dict(crews)
 
 
 def who_plays(scenario: Scenario) -> str:

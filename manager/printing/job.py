@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import field, replace
 from functools import cached_property
 from textwrap import shorten
@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, TypeGuard
 from manager.basics.english import dotted
 from manager.basics.errors import Refusal
 from manager.basics.immutable import immutable
-from manager.basics.names import sort_key
 from manager.basics.progress import Progress
 from manager.printing.pdf.paper import Paper
 from manager.rules.career import Status
 from manager.rules.character import Character
+from manager.rules.roll_call import in_stack_order
 from manager.rules.standings import Crew
 from manager.rules.state import State
 from manager.sharing.page.addresses import sheet_anchors
@@ -131,8 +131,3 @@ def is_personal_notes(block: Block) -> TypeGuard[Notes]:
 def in_play(state: State) -> list[Character]:
     out = Status.DEAD, Status.RETIRED
     return in_stack_order(each for each in state.characters.values() if each.status not in out)
-
-
-def in_stack_order(characters: Iterable[Character]) -> list[Character]:
-    """Crews and their members by name, and last those with no crew, so that a stack is easy to hand out."""
-    return sorted(characters, key=lambda c: (not c.career.crew, sort_key(c.values["crew"]), sort_key(c.name)))

@@ -1,6 +1,9 @@
-"""The living in order of score, and the fallen in the order in which they fell."""
+"""Characters in order: the living by score, the fallen as they fell, and a printed stack by crew."""
+
+from collections.abc import Iterable
 
 from manager.basics.english import dotted
+from manager.basics.names import sort_key
 from manager.rules.career import Status
 from manager.rules.character import Character
 from manager.rules.common import FATE
@@ -50,3 +53,8 @@ def how_they_fell(character: Character, state: State) -> str:
     if has_own_words or not (statuses and state.games):
         return fate(character)
     return f"Died {state.system.when(statuses[-1].after)}"
+
+
+def in_stack_order(characters: Iterable[Character]) -> list[Character]:
+    """Crews and their members by name, and last those with no crew, so that a stack is easy to hand out."""
+    return sorted(characters, key=lambda c: (not c.career.crew, sort_key(c.values["crew"]), sort_key(c.name)))

@@ -45,6 +45,7 @@ def steps_from(step_rows: Rows, entry_rows: Rows, path: Path, known: Mapping[str
     for seq, key, counter, at, action, label, targets, arrived, scope in _checked(_STEPS, step_rows, path):
         own = known[key].entries if key in known else tuple(entries[seq]) if seq in entries else ()
         named = tuple(targets.split()) if targets else ()
+        # `_make` is quicker than calling `Step`, and a long campaign has thousands of steps.
         steps.append(Step._make((counter, key, at, action, label, named, arrived, scope, own)))
     return steps
 

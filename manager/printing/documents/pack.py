@@ -15,11 +15,12 @@ from manager.printing.documents.pages import Pages, begin, masthead
 from manager.printing.documents.result_slip import slip_blocks
 from manager.printing.documents.sheets import draw_sheet
 from manager.printing.documents.written import Written
-from manager.printing.job import Job, in_stack_order
+from manager.printing.job import Job
 from manager.printing.pdf.drawing import Pdf
 from manager.printing.pdf.flow import Row, Slice
 from manager.printing.pdf.paper import Printed
 from manager.rules.bestiary import bestiary_sheet
+from manager.rules.roll_call import in_stack_order
 from manager.rules.sheets.whole import sheet_for
 from manager.sheet.blocks import Sheet
 

@@ -8,12 +8,13 @@ from manager.printing.blocks import GUTTER, block_part, block_rows
 from manager.printing.blocks.look import LIST, ROOMY, SHEET_LOOKS, Look
 from manager.printing.blocks.prose import heading, lines, run_in
 from manager.printing.documents.pages import Pages, begin, masthead
-from manager.printing.job import Job, in_play, in_stack_order
+from manager.printing.job import Job, in_play
 from manager.printing.pdf.drawing import Pdf
 from manager.printing.pdf.flow import Part, Row, Slice, grouped, kept, space, span
 from manager.printing.pdf.paper import LINE, Printed
 from manager.printing.pdf.text import wrap
 from manager.rules.character import Character
+from manager.rules.roll_call import in_stack_order
 from manager.rules.sheets.showing.numbers import Numbers
 from manager.rules.sheets.whole import fate, sheet_for
 from manager.sheet.blocks import Block, Figure, Figures, On, Table, Track

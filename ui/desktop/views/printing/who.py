@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from manager.basics.names import name_key, sort_key
 from manager.printing.document import Subjects
-from manager.printing.job import in_stack_order
 from manager.rules.career import Status
 from manager.rules.character import Character
+from manager.rules.roll_call import in_stack_order
 from manager.rules.state import State
 
 _KEY = Qt.ItemDataRole.UserRole
